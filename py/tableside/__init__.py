@@ -1,0 +1,1 @@
+"""Dice and rules for the tabletop games Lionheart and LiMa."""

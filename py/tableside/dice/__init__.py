@@ -1,0 +1,25 @@
+"""Dice notation, rolling and exact odds. Nothing here knows a game."""
+
+from .chances import Odds, odds
+from .errors import DiceError, FacesNeeded, NotationError, TooMuchWork
+from .faces import Given, Roller, secure
+from .labels import label_totals
+from .notation import parse
+from .rolling import Die, Roll, roll
+
+__all__ = [
+    "DiceError",
+    "Die",
+    "FacesNeeded",
+    "Given",
+    "NotationError",
+    "Odds",
+    "Roll",
+    "Roller",
+    "TooMuchWork",
+    "label_totals",
+    "odds",
+    "parse",
+    "roll",
+    "secure",
+]

@@ -1,0 +1,39 @@
+"""Where faces come from: the system's secure source, or real dice on the table."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from .errors import DiceError, FacesNeeded
+
+Roller = Callable[[int, int], Sequence[int]]
+"""Throws `count` dice of `sides` sides and returns their faces."""
+
+
+def secure(count: int, sides: int) -> list[int]:
+    """A Roller that draws from the operating system."""
+    from random import SystemRandom  # costs start-up time in the browser
+
+    source = SystemRandom()
+    return [source.randint(1, sides) for _ in range(count)]
+
+
+class Given:
+    """A Roller that hands out known faces in order, then turns to `otherwise` if there is one."""
+
+    def __init__(self, faces: Iterable[int], otherwise: Roller | None = None) -> None:
+        self.unused = list(faces)
+        self._otherwise = otherwise
+
+    def __call__(self, count: int, sides: int) -> list[int]:
+        faces, self.unused = self.unused[:count], self.unused[count:]
+        for face in faces:
+            check_face(face, sides)
+        if missing := count - len(faces):
+            if self._otherwise is None:
+                raise FacesNeeded(missing, sides)
+            faces += self._otherwise(missing, sides)
+        return faces
+
+
+def check_face(face: int, sides: int) -> None:
+    if type(face) is not int or not 1 <= face <= sides:
+        raise DiceError(f"A d{sides} cannot show {face!r}: its faces run from 1 to {sides}.")
