@@ -1,0 +1,47 @@
+"""Adding, editing and ending effects."""
+
+from dataclasses import replace
+
+from . import keyed
+from .character import C, Effect, Outcome
+from .words import listed, plural, signed
+
+
+def changes_of(effect: Effect) -> str:
+    return listed(f"{signed(amount)} {target}" for target, amount in effect.changes.items())
+
+
+def time_left(effect: Effect) -> str:
+    if effect.lasts == "until removed":
+        return effect.lasts
+    return plural(effect.left, effect.lasts.removesuffix("s"))
+
+
+def put(character: C, effect: Effect) -> Outcome[C]:
+    """Adds or edits an effect. New amounts have been in force for no days yet."""
+    if effect.key and keyed.find(character.effects, effect.key).changes != effect.changes:
+        effect = replace(effect, days_in_force=0)
+    verb = "changes" if effect.key else "gains"
+    details = ", ".join(filter(None, [changes_of(effect), time_left(effect)]))
+    return Outcome(
+        replace(character, effects=keyed.put(character.effects, effect)).settled(),
+        f"{character.name} {verb} {effect.name} ({details}).",
+    )
+
+
+def switch(character: C, key: int) -> Outcome[C]:
+    """Switches an effect off or on again. Its time runs either way."""
+    effect = keyed.find(character.effects, key)
+    effect = replace(effect, active=not effect.active, days_in_force=0)
+    return Outcome(
+        replace(character, effects=keyed.put(character.effects, effect)).settled(),
+        f"{character.name} switches {effect.name} {'on' if effect.active else 'off'}.",
+    )
+
+
+def remove(character: C, key: int) -> Outcome[C]:
+    effect = keyed.find(character.effects, key)
+    return Outcome(
+        replace(character, effects=keyed.without(character.effects, key)).settled(),
+        f"{character.name} loses {effect.name}.",
+    )

@@ -1,0 +1,41 @@
+"""A number that can say where it came from."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
+
+from .limits import Between, Checked, Sentence
+from .words import signed
+
+
+@dataclass(frozen=True)
+class Part(Checked):
+    """One contribution. A part that lost stays, with `counted` false and a note saying why."""
+
+    label: Sentence
+    amount: Annotated[int, Between(-(10**12), 10**12)]
+    note: Sentence = ""
+    counted: bool = True
+
+    def __str__(self) -> str:
+        return f"{self.label} {signed(self.amount)}" + (f", {self.note}" if self.note else "")
+
+
+class Explained(NamedTuple):
+    """A value, the parts behind it, and any `working` that leads from them to it."""
+
+    value: int
+    parts: tuple[Part, ...]
+    working: str = ""
+
+    def __str__(self) -> str:
+        return "; ".join([*map(str, self.parts), *filter(None, [self.working])])
+
+
+def total(parts: Iterable[Part], floor: int | None = None) -> Explained:
+    """Adds up the parts that count. A floor that bites becomes a part too."""
+    parts = tuple(parts)
+    value = sum(part.amount for part in parts if part.counted)
+    if floor is not None and value < floor:
+        return Explained(floor, (*parts, Part(f"Never below {floor}", floor - value)))
+    return Explained(value, parts)

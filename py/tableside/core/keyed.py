@@ -1,0 +1,58 @@
+"""Lists whose entries keep a key, so a rename or another tab's edit cannot mix them up."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Protocol, TypeVar
+
+from .limits import Checked, Key, Name
+from .refusal import Refusal
+from .words import folded
+
+
+@dataclass(frozen=True, kw_only=True)
+class Keyed(Checked):
+    """A named entry of a list. Its key is 0 until `put` adds it."""
+
+    key: Key = 0
+    name: Name
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+K = TypeVar("K", bound=Keyed)
+N = TypeVar("N", bound=Named)
+
+
+def find(entries: tuple[K, ...], key: int) -> K:
+    for entry in entries:
+        if entry.key == key:
+            return entry
+    raise Refusal("That is no longer on the sheet.")
+
+
+def put(entries: tuple[K, ...], entry: K) -> tuple[K, ...]:
+    """Replaces the entry with the same key, or adds a new one at the end."""
+    if not entry.key:
+        return (*entries, replace(entry, key=max((old.key for old in entries), default=0) + 1))
+    find(entries, entry.key)
+    return tuple(entry if old.key == entry.key else old for old in entries)
+
+
+def without(entries: tuple[K, ...], key: int) -> tuple[K, ...]:
+    return tuple(entry for entry in entries if entry.key != key)
+
+
+def refuse_twin(entries: tuple[K, ...], entry: K) -> None:
+    if any(old.key != entry.key and folded(old.name) == folded(entry.name) for old in entries):
+        raise Refusal(f"{entry.name} is already on the sheet.")
+
+
+def by_name(entries: Iterable[N]) -> dict[str, N]:
+    """Entries under their capitalised names. The first of a name wins."""
+    found: dict[str, N] = {}
+    for entry in entries:
+        found.setdefault(entry.name.capitalize(), entry)
+    return found

@@ -1,0 +1,116 @@
+"""Limits on what is stored. They sit on the types, so forms and imports meet the same ones."""
+
+import re
+from collections.abc import Callable, Mapping, Sized
+from dataclasses import fields
+from functools import cache
+from typing import Annotated, Any, NamedTuple, get_args
+
+from tableside import dice
+
+from .refusal import Refusal
+
+# Control characters other than line breaks and tabs, and halves of a surrogate pair.
+_NOT_TEXT = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
+
+
+class Between(NamedTuple):
+    lowest: int
+    highest: int
+    label: str = ""
+
+    def __call__(self, label: str, value: Any) -> None:
+        if isinstance(value, Mapping):
+            for key, number in value.items():
+                self._replace(label="")(f"{self.label or label} ({key})", number)
+        elif isinstance(value, tuple):
+            for number in value:
+                self(label, number)
+        elif not self.lowest <= value <= self.highest:
+            span = f"{self.lowest:,} to {self.highest:,}".replace("-", "−")
+            raise Refusal(f"{self.label or label} must be from {span}.")
+
+
+class Text(NamedTuple):
+    longest: int
+    required: bool = False
+
+    def __call__(self, label: str, text: str) -> None:
+        if self.required and not text.strip():
+            raise Refusal(f"{label} cannot be empty.")
+        if len(text) > self.longest:
+            raise Refusal(f"{label} can be {self.longest:,} characters long, not {len(text):,}.")
+        if _NOT_TEXT.search(text):
+            raise Refusal(f"{label} holds a character that is not text.")
+
+
+class Most(NamedTuple):
+    entries: int
+
+    def __call__(self, label: str, entries: Sized) -> None:
+        if len(entries) > self.entries:
+            raise Refusal(f"{label} can hold {self.entries:,} entries at most.")
+
+
+def numbered(label: str, entries: Any) -> None:
+    keys = {entry.key for entry in entries}
+    if len(keys) < len(entries) or 0 in keys:
+        raise Refusal(f"{label} must each have a key of their own, from 1 up.")
+
+
+def _dice_text(label: str, text: str) -> None:
+    try:
+        if text:
+            dice.parse(text)
+    except dice.DiceError as error:
+        raise Refusal(f"{label}: {error}") from error
+
+
+def _identifier(label: str, text: str) -> None:
+    if not re.fullmatch("[0-9a-z]{0,32}", text):
+        raise Refusal(f"{label} can be up to 32 small letters and digits.")
+
+
+MAX_ENTRIES = 500
+
+Id = Annotated[str, _identifier]
+Key = Annotated[int, Between(0, 1_000_000)]
+Name = Annotated[str, Text(80, required=True)]
+OptionalName = Annotated[str, Text(80)]
+Sentence = Annotated[str, Text(500)]
+Prose = Annotated[str, Text(50_000)]
+DiceText = Annotated[str, _dice_text]
+Bonus = Annotated[int, Between(-999, 999)]
+Count = Annotated[int, Between(0, 1_000_000)]
+Amount = Annotated[int, Between(-1_000_000, 1_000_000)]
+Difficulty = Annotated[int | None, Between(-999, 999, "The DC")]
+
+
+class Checked:
+    """A dataclass that refuses to exist with a field outside the limits on its type."""
+
+    __slots__ = ()
+
+    def __post_init__(self) -> None:
+        kind: type = type(self)
+        for name, label, check in _checks(kind):
+            if (value := getattr(self, name)) is not None:
+                check(label, value)
+        self.check()
+
+    def check(self) -> None:
+        """Refuses fields that contradict each other."""
+
+
+@cache
+def _checks(kind: type) -> list[tuple[str, str, Callable[[str, Any], None]]]:
+    return [
+        (field.name, field.name.replace("_", " ").strip().capitalize(), check)
+        for field in fields(kind)
+        if hasattr(field.type, "__metadata__")
+        for check in get_args(field.type)[1:]
+    ]
+
+
+def positive(label: str, amount: int) -> None:
+    Between(1, 1_000_000)(label, amount)

@@ -1,0 +1,42 @@
+"""A roll as it is stored: the dice asked for and the faces that came up."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated
+
+from tableside import dice
+
+from .limits import Checked, DiceText, Most, Sentence
+from .refusal import Refusal
+from .words import number
+
+
+@dataclass(frozen=True, kw_only=True)
+class Thrown(Checked):
+    name: Sentence = ""
+    text: DiceText
+    faces: Annotated[tuple[int, ...], Most(10_000)]
+
+    def check(self) -> None:
+        try:
+            _ = self.roll
+        except dice.DiceError as error:
+            raise Refusal(str(error)) from error
+
+    @cached_property
+    def roll(self) -> dice.Roll:
+        return dice.roll(self.text, self.faces)
+
+
+def faces_of(roll: dice.Roll) -> str:
+    """The faces for a log line, with those that do not count in brackets."""
+    shown = [str(die.face) if die.counts else f"({die.face})" for die in roll.dice[:20]]
+    return ", ".join(shown + ["…"] * (len(roll.dice) > 20))
+
+
+def against(total: int, dc: int | None) -> str:
+    """How a log line ends: "14", or "14 against DC 15, missed by 1"."""
+    if dc is None:
+        return number(total)
+    verdict = "success" if total >= dc else f"missed by {dc - total}"
+    return f"{number(total)} against DC {number(dc)}, {verdict}"

@@ -1,0 +1,25 @@
+"""Small pieces of the sentences that rules write."""
+
+from collections.abc import Iterable
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def listed(words: Iterable[str]) -> str:
+    *most, last = list(words) or [""]
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def folded(name: str) -> str:
+    """The form in which two names are compared."""
+    return " ".join(name.split()).casefold()

@@ -1,0 +1,165 @@
+"""Making a character, and paying for stats and resistances."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from tableside.core.character import Role
+from tableside.core.limits import Between
+from tableside.core.refusal import Refusal
+
+from . import ledger, stats
+from .character import (
+    STARTING_STAT,
+    STATS,
+    Character,
+    HouseRules,
+    Line,
+    Outcome,
+    Race,
+    Stat,
+)
+
+STARTING_SP = 250
+STAT_PRICE = 10
+TYPICAL_STAT = 7
+
+
+class Threshold(NamedTuple):
+    """The next rise in the numbers that a stat moves only every few points."""
+
+    points: int
+    price: int
+    gains: tuple[str, ...]
+
+
+def begin(name: str, house_rules: HouseRules) -> Character:
+    return Character(
+        name=name,
+        stage="creating",
+        stats=dict.fromkeys(STATS, STARTING_STAT),
+        ledger=(Line(STARTING_SP, "Starting skill points"),),
+        house_rules=house_rules,
+    )
+
+
+def from_paper(name: str, scores: Mapping[Stat, int], sp: int, house_rules: HouseRules) -> Outcome:
+    """Starts copying a character in. Until it is finished, everything is free."""
+    opening = (Line(sp, "Unspent on the paper sheet"),)
+    made = Character(
+        name=name, stage="copying", stats=scores, ledger=opening, house_rules=house_rules
+    )
+    return Outcome(made, f"{name} is copied from paper.")
+
+
+def npc(name: str, role: Role, scores: Mapping[Stat, int], house_rules: HouseRules) -> Outcome:
+    made = Character(name=name, role=role, stats=scores, house_rules=house_rules)
+    return Outcome(made, f"{name} appears.")
+
+
+def set_starting_sp(character: Character, sp: int) -> Outcome:
+    refuse_if_locked(character)
+    Between(0, 1_000_000)("Starting SP", sp)
+    first, *rest = character.ledger or (Line(0, "Starting skill points"),)
+    if sp < (spent := first.amount - character.sp):
+        raise Refusal(f"{spent} SP are already spent. Take something back first.")
+    changed = replace(character, ledger=(replace(first, amount=sp), *rest))
+    return Outcome(changed, f"{character.name} starts with {sp} SP.")
+
+
+def choose_race(character: Character, race: Race | None) -> Outcome:
+    told = f"{character.name}’s race is {race.name if race else 'cleared'}."
+    return Outcome(replace(character, race=race), told)
+
+
+def finish(character: Character) -> Outcome:
+    if character.finished:
+        raise Refusal(f"{character.name} is already finished.")
+    told = f"{character.name} sets out with {character.sp} SP in hand."
+    return Outcome(replace(character, stage="playing"), told)
+
+
+def is_free(character: Character) -> bool:
+    return character.is_npc or character.stage == "copying"
+
+
+def is_locked(character: Character) -> bool:
+    """Whether purchases can no longer be taken back."""
+    return character.finished and not character.is_npc
+
+
+def refuse_if_locked(character: Character) -> None:
+    if is_locked(character):
+        raise Refusal("Creation is finished, so only undo takes a purchase back.")
+
+
+def pay(character: Character, price: int, reason: str, bought: str) -> Outcome:
+    Between(0, 9999)("A price", price)
+    if is_free(character):
+        return Outcome(character, f"{character.name} has {reason}.")
+    paid = ledger.enter(character, -price, reason, bought)
+    return Outcome(paid, f"{character.name} buys {reason} for {price} SP.")
+
+
+def refund(character: Character, reason: str, bought: str) -> Outcome:
+    """Strikes the last such purchase from the ledger."""
+    refuse_if_locked(character)
+    lines = list(character.ledger)
+    if matches := [index for index, line in enumerate(lines) if line.bought == bought]:
+        del lines[matches[-1]]
+    return Outcome(
+        replace(character, ledger=tuple(lines)), f"{character.name} takes back {reason}."
+    )
+
+
+def bought(character: Character, target: str) -> int:
+    """A stat or resistance as bought, without race or effects."""
+    return character.stats[target] if target in STATS else character.resistances.get(target, 0)
+
+
+def price_of(character: Character, target: str) -> int:
+    if is_free(character):
+        return 0
+    return STAT_PRICE if target in STATS else character.house_rules.resistance_price
+
+
+def buy(character: Character, target: str) -> Outcome:
+    """Buys one point of a stat or resistance."""
+    points = bought(character, target) + 1
+    raised = _at(character, target, points)
+    return pay(raised, price_of(character, target), _named(target, points), target)
+
+
+def take_back(character: Character, target: str) -> Outcome:
+    refuse_if_locked(character)
+    points = bought(character, target)
+    return refund(_at(character, target, points - 1), _named(target, points), target)
+
+
+def next_threshold(character: Character, stat: Stat) -> Threshold:
+    score = stats.score(character, stat).value
+    gaps = {
+        formula.name: formula.over - score % formula.over
+        for formula in stats.FORMULAS.values()
+        if formula.stat == stat and formula.over > 1
+    }
+    points = min(gaps.values())
+    gains = tuple(name for name, gap in gaps.items() if gap == points)
+    return Threshold(points, points * price_of(character, stat), gains)
+
+
+def one_more(character: Character, stat: Stat, key: str) -> int:
+    """What a derived number would be with one more point of its stat."""
+    points = min(character.stats[stat] + 1, 999)
+    return stats.number(_at(character, stat, points), key).value
+
+
+def _at(character: Character, target: str, points: int) -> Character:
+    if target in STATS:
+        return replace(character, stats={**character.stats, target: points})
+    resistances = {**character.resistances, target: points}
+    return replace(character, resistances={kind: n for kind, n in resistances.items() if n})
+
+
+def _named(target: str, points: int) -> str:
+    return f"{target} {points}" if target in STATS else f"{target} resistance {points}"

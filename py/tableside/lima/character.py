@@ -1,0 +1,212 @@
+"""The facts of a LiMa character."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cached_property
+from typing import Annotated, ClassVar, Literal, get_args
+
+from tableside import dice
+from tableside.core import character as core
+from tableside.core.explained import Part
+from tableside.core.keyed import Keyed
+from tableside.core.limits import (
+    MAX_ENTRIES,
+    Amount,
+    Between,
+    Checked,
+    Count,
+    DiceText,
+    Difficulty,
+    Key,
+    Most,
+    Name,
+    OptionalName,
+    Sentence,
+    numbered,
+)
+from tableside.core.refusal import Refusal
+from tableside.core.thrown import Thrown
+
+from .damage import RESISTANCES, check_damage_dice, damage_by_type
+
+Stat = Literal["STR", "AGI", "CON", "INT", "WIL"]
+WeaponKind = Literal["melee", "unarmed", "thrown", "bow", "crossbow"]
+Stage = Literal["creating", "copying", "playing"]
+
+STATS: tuple[Stat, ...] = get_args(Stat)
+WEAPON_KINDS: tuple[WeaponKind, ...] = get_args(WeaponKind)
+STAT_NAMES: dict[str, str] = {
+    "STR": "Strength",
+    "AGI": "Agility",
+    "CON": "Constitution",
+    "INT": "Intelligence",
+    "WIL": "Willpower",
+}
+STARTING_STAT = 5
+
+Rank = Annotated[int, Between(1, 500)]
+Price = Annotated[int, Between(0, 9999, "A price")]
+
+
+@dataclass(frozen=True)
+class Race(Checked):
+    name: Name
+    changes: Annotated[Mapping[str, int], Between(-999, 999, "A change")] = field(
+        default_factory=dict
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skill(Keyed):
+    level: Rank = 1
+    stat: Stat
+
+
+@dataclass(frozen=True, kw_only=True)
+class Power(Keyed):
+    """A spell or an ability, under the skill with the key `skill`, or under none for 0."""
+
+    kind: Literal["spell", "ability"] = "spell"
+    skill: Key = 0
+    level: Rank = 1
+    cost: Annotated[int, Between(0, 100_000, "The PE cost")] = 0
+    dc: Difficulty = None
+    damage: DiceText = ""
+
+    def check(self) -> None:
+        if self.kind == "spell" and not self.skill:
+            raise Refusal("A spell belongs to a skill. Learn the skill first.")
+        check_damage_dice(self.damage)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Weapon(Checked):
+    kind: WeaponKind = "melee"
+    damage: DiceText
+    skill: Key = 0
+    built_for: Annotated[int | None, Between(0, 999, "The built-for bonus")] = None
+
+    def check(self) -> None:
+        if not self.damage:
+            raise Refusal("A weapon needs damage, such as 1d4 + 3[fire].")
+        check_damage_dice(self.damage)
+
+    @property
+    def shoots(self) -> bool:
+        return self.kind in ("bow", "crossbow")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Item(Keyed):
+    quantity: Count = 1
+    weight: Annotated[Decimal, Between(0, 1_000_000)] = Decimal(0)
+    carried: bool = True
+    armour: Annotated[int, Between(0, 999)] = 0
+    weapon: Weapon | None = None
+
+    def check(self) -> None:
+        if self.weight != round(self.weight, 6):
+            raise Refusal("A weight can have 6 decimal places at most.")
+
+
+@dataclass(frozen=True)
+class Line(Checked):
+    """One line of the SP ledger. `bought` lets a purchase be taken back at the price paid."""
+
+    amount: Amount
+    reason: Sentence
+    bought: OptionalName = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class LastRoll(Thrown):
+    parts: Annotated[tuple[Part, ...], Most(10)] = ()
+    dc: Difficulty = None
+    is_damage: bool = False
+    reroll: tuple[int, int] | None = None  # which die, and its new face
+    source: OptionalName = ""  # the weapon or spell rolled, to offer its damage
+
+    def check(self) -> None:
+        check_damage_dice(self.text if self.is_damage else "")
+        super().check()
+
+    @cached_property
+    def roll(self) -> dice.Roll:
+        first = dice.roll(self.text, self.faces)
+        if self.reroll and not 0 <= self.reroll[0] < len(first.dice):
+            raise Refusal("That die is not in the roll.")
+        return first.with_face(*self.reroll) if self.reroll else first
+
+    @property
+    def modifier(self) -> int:
+        return sum(part.amount for part in self.parts if part.counted)
+
+    @property
+    def by_type(self) -> dict[str, int]:
+        """Damage of each type. The modifier is added once, to the physical part."""
+        return damage_by_type(self.roll, self.modifier)
+
+    @property
+    def total(self) -> int:
+        return sum(self.by_type.values()) if self.is_damage else self.roll.total + self.modifier
+
+
+@dataclass(frozen=True, kw_only=True)
+class HouseRules(Checked):
+    pe_per_willpower: Annotated[int, Between(0, 999, "PE regained per WIL")] = 20
+    resistance_price: Price = 20
+    level_price: Price = 5
+    magic_defense_once: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character(core.Character):
+    game: ClassVar[str] = "lima"
+    adjustable: ClassVar[tuple[str, ...]] = (*STATS, *RESISTANCES)
+
+    stage: Stage = "playing"
+    stats: Annotated[Mapping[Stat, int], Between(1, 999, "A stat")]
+    resistances: Annotated[Mapping[str, int], Between(0, 999, "A resistance")] = field(
+        default_factory=dict
+    )
+    race: Race | None = None
+    skills: Annotated[tuple[Skill, ...], Most(MAX_ENTRIES), numbered] = ()
+    powers: Annotated[tuple[Power, ...], Most(MAX_ENTRIES), numbered] = ()
+    items: Annotated[tuple[Item, ...], Most(MAX_ENTRIES), numbered] = ()
+    attacks: Annotated[int, Between(1, 99, "Attacks a round")] = 1
+    # Shortfalls, so that a changed stat moves a pool and its maximum alike.
+    damage: Count = 0
+    pe_spent: Count = 0
+    ledger: Annotated[tuple[Line, ...], Most(50_000)] = ()
+    last_roll: LastRoll | None = None
+    house_rules: HouseRules = HouseRules()
+
+    def check(self) -> None:
+        super().check()
+        if len(self.stats) < len(STATS):
+            raise Refusal("A character needs all five stats.")
+        if not self.is_npc and min(self.stats.values()) < STARTING_STAT:
+            raise Refusal(f"A stat never goes below {STARTING_STAT}.")
+        if not self.resistances.keys() <= set(RESISTANCES):
+            raise Refusal(f"The resistances are {', '.join(RESISTANCES)}.")
+        if self.race:
+            self.check_changes(self.race.name, self.race.changes)
+        needed = {power.skill for power in self.powers}
+        needed |= {item.weapon.skill for item in self.items if item.weapon}
+        if needed - {skill.key for skill in self.skills} - {0}:
+            raise Refusal("A spell, ability or weapon names a skill that is not on the sheet.")
+        if self.sp < 0:
+            raise Refusal("The SP ledger cannot add up to less than 0.")
+
+    @cached_property
+    def sp(self) -> int:
+        """The balance is the ledger's sum, so the two cannot differ."""
+        return sum(line.amount for line in self.ledger)
+
+    @property
+    def finished(self) -> bool:
+        return self.stage == "playing"
+
+
+Outcome = core.Outcome[Character]

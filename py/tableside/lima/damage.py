@@ -1,0 +1,118 @@
+"""The types of damage, and what gets through a character's defences."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from tableside import dice
+from tableside.core.explained import Explained, Part, total
+from tableside.core.limits import Between
+from tableside.core.refusal import Refusal
+from tableside.core.words import folded
+from tableside.dice.tree import Operation, pools, walk
+
+RESISTANCES = (
+    "ice",
+    "earth",
+    "electric",
+    "fire",
+    "dark",
+    "light",
+    "cosmic",
+    "nature",
+    "psychic",
+    "super force",
+)
+TYPES = ("physical", *RESISTANCES, "illusion")
+MAX_DAMAGE_DICE = 100
+
+Amounts = Mapping[str, int] | Iterable[tuple[str, int]]
+
+
+class Hit(NamedTuple):
+    """The damage taken, and the steps that reduce each type."""
+
+    value: int
+    steps: Mapping[str, Explained]
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        return tuple(part for step in self.steps.values() for part in step.parts)
+
+
+def damage_taken(
+    hit: Amounts,
+    *,
+    armor: int = 0,
+    defense: int = 0,
+    magic_defense: int = 0,
+    resistances: Amounts = (),
+    parried: int = 0,
+    magic_defense_once: bool = False,
+) -> Hit:
+    """Reduces a hit. Parts of one type are added first, and each type stops at 0."""
+    Between(0, 1_000_000)("What a parry takes off", parried)
+    resisted = _summed(resistances)
+    steps = {}
+    for kind, amount in _summed(hit).items():
+        if kind == "physical":
+            guards = {"Parry": parried, "Armour": armor, "Defense": defense}
+        else:
+            guards = {"Magic defense": 0 if magic_defense_once else magic_defense}
+            if kind in RESISTANCES:
+                guards[f"{kind.capitalize()} resistance"] = resisted.get(kind, 0)
+        steps[kind] = _reduced(Part(kind.capitalize(), amount), guards)
+    magical = sum(step.value for kind, step in steps.items() if kind != "physical")
+    if magic_defense_once and (stopped := min(magical, magic_defense)):
+        steps["once a hit"] = total([Part("Magic defense, once a hit", -stopped)])
+    return Hit(sum(step.value for step in steps.values()), steps)
+
+
+def damage_type(name: str) -> str:
+    kind = folded(name.replace("_", " ")) or "physical"
+    if kind not in TYPES:
+        raise Refusal(f"“{name}” is not a type of damage. The types are {', '.join(TYPES)}.")
+    return kind
+
+
+def damage_by_type(roll: dice.Roll, bonus: int) -> dict[str, int]:
+    amounts = {"physical": bonus} if bonus else {}
+    for label, amount in dice.label_totals(roll).items():
+        amounts[damage_type(label)] = amounts.get(damage_type(label), 0) + amount
+    return {kind: max(0, amount) for kind, amount in amounts.items()}
+
+
+@lru_cache(maxsize=256)
+def check_damage_dice(text: str) -> None:
+    """Refuses damage that cannot be split by type, or whose rerolls cannot be weighed quickly."""
+    if not text:
+        return
+    term = dice.parse(text)
+    if any(isinstance(t, Operation) and t.symbol == "/" and pools(t.right) for t in walk(term)):
+        raise Refusal("Damage cannot be divided by dice.")
+    thrown = pools(term)
+    if max([sum(p.size for p in thrown), *(p.sides for p in thrown)]) > MAX_DAMAGE_DICE:
+        raise Refusal(f"Damage can use {MAX_DAMAGE_DICE} dice of up to {MAX_DAMAGE_DICE} sides.")
+    try:
+        damage_by_type(dice.roll(text, lambda count, _: [1] * count), 0)
+    except dice.DiceError as error:
+        raise Refusal(str(error)) from error
+
+
+def _summed(amounts: Amounts) -> dict[str, int]:
+    sums: dict[str, int] = {}
+    for name, amount in amounts.items() if isinstance(amounts, Mapping) else amounts:
+        kind = damage_type(name)
+        Between(0, 1_000_000)(f"The amount for {kind}", amount)
+        sums[kind] = sums.get(kind, 0) + amount
+    return sums
+
+
+def _reduced(dealt: Part, guards: Mapping[str, int]) -> Explained:
+    parts, left = [dealt], dealt.amount
+    for label, strength in guards.items():
+        if strength:
+            stopped = min(left, strength)
+            parts.append(Part(label, -stopped, "" if stopped == strength else f"of {strength}"))
+            left -= stopped
+    return total(parts)

@@ -1,0 +1,128 @@
+"""Skills, spells and abilities, within what Intelligence allows."""
+
+from dataclasses import replace
+
+from tableside.core import keyed
+from tableside.core.refusal import Refusal
+from tableside.core.words import listed
+
+from . import buying, stats
+from .character import Character, Outcome, Power, Skill
+
+Lesson = Skill | Power
+
+
+def known(character: Character) -> int:
+    return len(character.skills) + len(character.powers)
+
+
+def learn(character: Character, lesson: Lesson, price: int) -> Outcome:
+    """Buys something new up to its level, at `price` a level."""
+    most = stats.number(character, "KNO").value
+    if known(character) >= most and not _beyond_limits(character):
+        needed = -(-(known(character) + 1) // stats.FORMULAS["KNO"].times)
+        raise Refusal(f"Knowing {known(character) + 1} things needs INT {needed}.")
+    _refuse_level(character, lesson)
+    character = _put(character, replace(lesson, key=0))
+    learnt = character.skills[-1] if isinstance(lesson, Skill) else character.powers[-1]
+    cost = 0 if buying.is_free(character) else price * lesson.level
+    if cost > character.sp:
+        raise Refusal(f"Needs {cost} SP; {character.name} has {character.sp}.")
+    for level in range(1, lesson.level + 1):
+        character = _pay(character, replace(learnt, level=level), price).character
+    paid = f" for {cost} SP" if cost else ""
+    return Outcome(character, f"{character.name} learns {lesson.name} {lesson.level}{paid}.")
+
+
+def improve(character: Character, lesson: Lesson, price: int) -> Outcome:
+    raised = replace(lesson, level=lesson.level + 1)
+    _refuse_level(character, raised)
+    return _pay(_put(character, raised), raised, price)
+
+
+def take_back(character: Character, lesson: Lesson) -> Outcome:
+    """Takes back one level. Taking back the first forgets it."""
+    buying.refuse_if_locked(character)
+    if isinstance(lesson, Skill):
+        above = [
+            p.name for p in character.powers if p.skill == lesson.key and p.level >= lesson.level
+        ]
+        if above:
+            raise Refusal(f"First lower {listed(above)}, which cannot pass {lesson.name}.")
+    lowered = (
+        _put(character, replace(lesson, level=lesson.level - 1))
+        if lesson.level > 1
+        else _forget(character, lesson)
+    )
+    return buying.refund(lowered, f"{lesson.name} {lesson.level}", reference(lesson))
+
+
+def edit(character: Character, lesson: Lesson) -> Outcome:
+    """Changes anything but the level, which has to be bought."""
+    old = find(character, reference(lesson))
+    lesson = replace(lesson, level=old.level)
+    if isinstance(lesson, Power) and isinstance(old, Power) and lesson.skill != old.skill:
+        _refuse_level(character, lesson)
+    return Outcome(_put(character, lesson), f"{character.name} changes {lesson.name}.")
+
+
+def warnings(character: Character) -> list[str]:
+    """What is known beyond the present Intelligence. Nothing is deleted for it."""
+    most, highest = (stats.number(character, key).value for key in ("KNO", "LVL"))
+    lessons: list[Lesson] = [*character.skills, *character.powers]
+    found = []
+    if len(lessons) > most:
+        found.append(f"{len(lessons)} things are known, but Intelligence now allows {most}.")
+    if above := [lesson.name for lesson in lessons if lesson.level > highest]:
+        found.append(f"Intelligence now allows level {highest}. Above it: {listed(above)}.")
+    return found
+
+
+def reference(lesson: Lesson) -> str:
+    return f"{'skill' if isinstance(lesson, Skill) else 'power'} {lesson.key}"
+
+
+def find(character: Character, reference: str) -> Lesson:
+    kind, key = reference.split()
+    if kind == "skill":
+        return keyed.find(character.skills, int(key))
+    return keyed.find(character.powers, int(key))
+
+
+def _beyond_limits(character: Character) -> bool:
+    """A paper sheet is copied as it stands, even if its Intelligence has since fallen."""
+    return character.stage == "copying"
+
+
+def _refuse_level(character: Character, lesson: Lesson) -> None:
+    if isinstance(lesson, Power) and lesson.skill:
+        skill = keyed.find(character.skills, lesson.skill)
+        if lesson.level > skill.level:
+            raise Refusal(f"Level {lesson.level} needs {skill.name} {lesson.level}.")
+    if lesson.level > stats.number(character, "LVL").value and not _beyond_limits(character):
+        needed = lesson.level * stats.FORMULAS["LVL"].over
+        raise Refusal(f"Level {lesson.level} needs INT {needed}.")
+
+
+def _pay(character: Character, lesson: Lesson, price: int) -> Outcome:
+    return buying.pay(character, price, f"{lesson.name} {lesson.level}", reference(lesson))
+
+
+def _put(character: Character, lesson: Lesson) -> Character:
+    if isinstance(lesson, Skill):
+        keyed.refuse_twin(character.skills, lesson)
+        return replace(character, skills=keyed.put(character.skills, lesson))
+    keyed.refuse_twin(character.powers, lesson)
+    return replace(character, powers=keyed.put(character.powers, lesson))
+
+
+def _forget(character: Character, lesson: Lesson) -> Character:
+    if isinstance(lesson, Power):
+        return replace(character, powers=keyed.without(character.powers, lesson.key))
+    items = tuple(
+        replace(item, weapon=replace(item.weapon, skill=0))
+        if item.weapon and item.weapon.skill == lesson.key
+        else item
+        for item in character.items
+    )
+    return replace(character, skills=keyed.without(character.skills, lesson.key), items=items)

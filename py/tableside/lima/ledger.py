@@ -1,0 +1,56 @@
+"""Skill points coming in and going out."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from tableside.core.limits import positive
+from tableside.core.refusal import Refusal
+
+from .character import Character, Line, Outcome
+
+
+class Award(NamedTuple):
+    deed: str
+    dice: str
+    span: str
+
+
+AWARDS = (
+    Award("Minor encounter", "1d6", "1–6"),
+    Award("Equal encounter", "3d6", "3–18"),
+    Award("Major encounter", "5d6", "5–30"),
+    Award("Skills in succession, succeeding", "1d4", "1–4"),
+    Award("Skills in succession, failing", "2d4", "2–8"),
+    Award("Saving a character’s life", "3d6", "3–18"),
+    Award("Self-sacrifice for a greater purpose", "4d6", "4–24"),
+    Award("A good idea", "1d2", "1–2"),
+    Award("Playing in character", "1d6", "1–6"),
+    Award("Combining skills, attacks or spells", "1d4", "1–4"),
+)
+EVENING_GUIDE = (60, 100)
+"""The SP that a game of 4–8 hours averages for each character."""
+
+
+def enter(character: Character, amount: int, reason: str, bought: str = "") -> Character:
+    """Adds a line. Every change of SP comes through here."""
+    if character.is_npc:
+        raise Refusal("NPCs have no skill points.")
+    if character.sp + amount < 0:
+        raise Refusal(f"Needs {-amount} SP; {character.name} has {character.sp}.")
+    return replace(character, ledger=(*character.ledger, Line(amount, reason, bought)))
+
+
+def award(character: Character, amount: int, reason: str) -> Outcome:
+    positive("An award", amount)
+    return Outcome(
+        enter(character, amount, reason), f"{character.name} earns {amount} SP: {reason}."
+    )
+
+
+def correct_sp(character: Character, balance: int, reason: str) -> Outcome:
+    if balance < 0:
+        raise Refusal("SP cannot go below 0.")
+    return Outcome(
+        enter(character, balance - character.sp, f"Correction: {reason}"),
+        f"{character.name} is corrected from {character.sp} SP to {balance} SP: {reason}",
+    )

@@ -1,0 +1,126 @@
+"""Hit points and potential energy: losing and regaining them."""
+
+from dataclasses import replace
+
+from tableside.core import clock
+from tableside.core.limits import Between, positive
+from tableside.core.refusal import Refusal
+from tableside.core.words import listed, number
+
+from . import gear, ledger, stats
+from .character import Character, Outcome
+from .damage import RESISTANCES, Amounts, Hit, damage_taken
+
+HOURS_OF_SLEEP = 8
+ROUNDS_IN_AN_HOUR = 360
+SP_FOR_PE = 2
+PE_FOR_SP = 5
+
+
+def hp(character: Character) -> int:
+    return stats.number(character, "HP").value - character.damage
+
+
+def pe(character: Character) -> int:
+    return max(0, stats.number(character, "PE").value - character.pe_spent)
+
+
+def is_down(character: Character) -> bool:
+    return hp(character) <= 0
+
+
+def reduce_hit(character: Character, amounts: Amounts, parried: int = 0) -> Hit:
+    return damage_taken(
+        amounts,
+        armor=gear.armour(character).value,
+        defense=stats.number(character, "DEF").value,
+        magic_defense=stats.number(character, "MGD").value,
+        resistances={kind: stats.score(character, kind).value for kind in RESISTANCES},
+        parried=parried,
+        magic_defense_once=character.house_rules.magic_defense_once,
+    )
+
+
+def take_hit(character: Character, amounts: dict[str, int], parried: int = 0) -> Outcome:
+    if not any(amounts.values()):
+        raise Refusal("Enter the damage first.")
+    taken = reduce_hit(character, amounts, parried).value
+    hurt = replace(character, damage=character.damage + taken)
+    dealt = listed(f"{amount} {kind}" for kind, amount in amounts.items() if amount)
+    return Outcome(hurt, f"{character.name} takes {taken} from {dealt}: {state_of(hurt)}.")
+
+
+def heal(character: Character, amount: int) -> Outcome:
+    positive("Healing", amount)
+    if not character.damage:
+        raise Refusal(f"{character.name} is already at full HP.")
+    amount = min(amount, character.damage)
+    healed = replace(character, damage=character.damage - amount)
+    return Outcome(healed, f"{character.name} heals {amount}: {state_of(healed)}.")
+
+
+def lose_hp(character: Character, amount: int) -> Outcome:
+    """Damage that no defence reduces."""
+    positive("Damage", amount)
+    hurt = replace(character, damage=character.damage + amount)
+    return Outcome(hurt, f"{character.name} loses {amount} HP: {state_of(hurt)}.")
+
+
+def spend_pe(character: Character, amount: int) -> Outcome:
+    positive("PE", amount)
+    if pe(character) < amount:
+        raise Refusal(f"Needs {amount} PE; {character.name} has {pe(character)}.")
+    spent = replace(character, pe_spent=character.pe_spent + amount)
+    return Outcome(spent, f"{character.name} spends {amount} PE.")
+
+
+def regain_pe(character: Character, amount: int) -> Outcome:
+    positive("PE", amount)
+    if not character.pe_spent:
+        raise Refusal(f"{character.name} is already at full PE.")
+    regained = _with_more_pe(character, amount)
+    return Outcome(regained, f"{character.name} regains {pe(regained) - pe(character)} PE.")
+
+
+def wasted_pe(character: Character) -> int:
+    """How much of the PE that SP would buy has no room."""
+    return max(0, PE_FOR_SP - character.pe_spent)
+
+
+def turn_sp_into_pe(character: Character) -> Outcome:
+    regained = regain_pe(character, PE_FOR_SP).character
+    gain = pe(regained) - pe(character)
+    return Outcome(
+        ledger.enter(regained, -SP_FOR_PE, f"Regained {gain} PE"),
+        f"{character.name} turns {SP_FOR_PE} SP into {gain} PE.",
+    )
+
+
+def sleep(character: Character, hours: int, *, new_day: bool = True) -> Outcome:
+    """Each full 8 hours restores. With `new_day`, effects lose a day for each 24 hours begun."""
+    Between(1, 999)("Hours of sleep", hours)
+    if character.round:
+        raise Refusal("End the battle first.")
+    woken = clock.rounds_pass(character, hours * ROUNDS_IN_AN_HOUR)
+    for _ in range(-(-hours // 24) if new_day else 0):
+        day = clock.new_day(woken.character)
+        woken = Outcome(day.character, woken.told).also(day.told)
+    before, sleeps = woken.character, hours // HOURS_OF_SLEEP
+    damage = max(0, before.damage - sleeps * stats.number(before, "HGEN").value)
+    rested = _with_more_pe(
+        replace(before, damage=damage), sleeps * stats.number(before, "PGEN").value
+    )
+    return Outcome(
+        rested,
+        f"{character.name} sleeps {hours} hours and regains {hp(rested) - hp(before)} HP "
+        f"and {pe(rested) - pe(before)} PE.",
+    ).also(woken.told)
+
+
+def state_of(character: Character) -> str:
+    return f"{number(hp(character))} HP" + (", down" if is_down(character) else "")
+
+
+def _with_more_pe(character: Character, amount: int) -> Character:
+    maximum = stats.number(character, "PE").value
+    return replace(character, pe_spent=max(0, maximum - pe(character) - amount))

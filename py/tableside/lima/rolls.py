@@ -1,0 +1,133 @@
+"""Rolling for a character, and the unused SP that bend a roll."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from tableside import dice
+from tableside.core import keyed
+from tableside.core.explained import Part
+from tableside.core.refusal import Refusal
+from tableside.core.thrown import against, faces_of
+from tableside.core.words import listed
+
+from . import gear, ledger, pools, tasks
+from .character import Character, LastRoll, Outcome
+
+REROLL_COST = 3
+SP_FOR_A_NATURAL_20 = 1
+
+
+def pay_for(character: Character, task: tasks.Task, boost: int = 0) -> Character:
+    """Spends a task's PE, and 1 SP for each +1 of `boost`."""
+    if boost:
+        if task.skill is None:
+            raise Refusal(f"SP boost a skill, and {task.name} uses none.")
+        if not 0 < boost <= task.skill.level:
+            raise Refusal(f"{task.skill.name} takes a boost of +{task.skill.level} at most.")
+        if task.hampered:
+            raise Refusal("No bonus counts on this roll while encumbered.")
+        character = ledger.enter(character, -boost, f"+{boost} on {task.name}")
+    return pools.spend_pe(character, task.pe).character if task.pe else character
+
+
+def attempt(
+    character: Character,
+    task: tasks.Task,
+    roller: dice.Roller,
+    boost: int = 0,
+    dc: int | None = None,
+) -> Outcome:
+    """Rolls a task against its own DC or, if it has none, against `dc`."""
+    paid = pay_for(character, task, boost)
+    last = LastRoll(
+        name=task.name,
+        text="d20",
+        faces=tuple(roller(1, 20)),
+        parts=(*task.bonus.parts, *([Part("SP boost", boost)] if boost else [])),
+        dc=dc if task.dc is None else task.dc,
+        source=task.source,
+    )
+    spent = f"spends {task.pe} PE and " if task.pe else ""
+    return _land(paid, last, last.roll.dice, f"{spent}rolls {task.name}")
+
+
+def damage_of(character: Character, source: str) -> tuple[str, str, tuple[Part, ...]]:
+    """The name, dice and bonus for the damage of "item <key>" or "power <key>"."""
+    kind, _, key = source.partition(" ")
+    if kind == "item" and key.isdecimal():
+        weapon = gear.wield(character, int(key))
+        name = keyed.find(character.items, int(key)).name
+        return name, weapon.damage, (gear.damage_bonus(character, weapon),)
+    if kind == "power" and key.isdecimal():
+        power = keyed.find(character.powers, int(key))
+        if power.damage:
+            return power.name, power.damage, ()
+    raise Refusal("That does no damage.")
+
+
+def roll_damage(character: Character, source: str, roller: dice.Roller) -> Outcome:
+    name, text, parts = damage_of(character, source)
+    faces = dice.roll(text, roller).faces
+    last = LastRoll(name=f"{name} damage", text=text, faces=faces, parts=parts, is_damage=True)
+    return _land(character, last, last.roll.dice, f"rolls {last.name}")
+
+
+def set_dc(character: Character, dc: int | None) -> Outcome:
+    """Gives the last roll the DC that the DM named after it."""
+    last = replace(last_roll(character), dc=dc)
+    told = f"{character.name}’s {last.name} is {against(last.total, dc)}."
+    return Outcome(replace(character, last_roll=last), told)
+
+
+def pay_for_reroll(character: Character, index: int) -> Character:
+    last = last_roll(character)
+    if last.reroll:
+        raise Refusal("A roll takes one reroll, and the new face stands.")
+    if not 0 <= index < len(last.faces) or last.roll.dice[index].rerolled:
+        raise Refusal("That die is no longer part of the roll.")
+    return ledger.enter(character, -REROLL_COST, f"Rerolled a die of {last.name}")
+
+
+def reroll(character: Character, index: int, roller: dice.Roller) -> Outcome:
+    paid, last = pay_for_reroll(character, index), last_roll(character)
+    last = replace(last, reroll=(index, roller(1, last.roll.dice[index].sides)[0]))
+    deed = f"spends {REROLL_COST} SP to reroll a {last.faces[index]} in {last.name}"
+    return _land(paid, last, (last.roll.dice[index],), deed)
+
+
+def reroll_chances(last: LastRoll, index: int) -> dict[str, Fraction]:
+    """The exact chances that a reroll is "better" or "worse", and that it "meets" any DC."""
+    sides = last.roll.dice[index].sides
+    totals = [replace(last, reroll=(index, face)).total for face in range(1, sides + 1)]
+    ways = {
+        "better": sum(total > last.total for total in totals),
+        "worse": sum(total < last.total for total in totals),
+    }
+    if last.dc is not None:
+        ways["meets"] = sum(total >= last.dc for total in totals)
+    return {name: Fraction(count, sides) for name, count in ways.items()}
+
+
+def natural_twenties(character: Character, dice: tuple[dice.Die, ...]) -> int:
+    """The SP that these dice pay."""
+    count = sum(die.sides == die.face == 20 for die in dice)
+    return 0 if character.is_npc else count * SP_FOR_A_NATURAL_20
+
+
+def last_roll(character: Character) -> LastRoll:
+    if character.last_roll is None:
+        raise Refusal("Roll something first.")
+    return character.last_roll
+
+
+def _land(character: Character, last: LastRoll, new: tuple[dice.Die, ...], deed: str) -> Outcome:
+    result = against(last.total, last.dc)
+    if last.is_damage:
+        result = listed(f"{amount} {kind}" for kind, amount in last.by_type.items())
+    working = "; ".join([f"{last.text}: {faces_of(last.roll)}", *map(str, last.parts)])
+    told = f"{character.name} {deed}: {result} ({working})."
+    character = replace(character, last_roll=last)
+    if earned := natural_twenties(character, new):
+        character = ledger.enter(character, earned, "Natural 20")
+        told += f" A natural 20 pays {earned} SP."
+    return Outcome(character, told)

@@ -1,0 +1,78 @@
+"""Sample characters, made by the same rules as a player's."""
+
+from decimal import Decimal
+
+from . import buying, gear, learning
+from .character import Character, HouseRules, Item, Power, Skill, Weapon
+
+
+def party() -> list[Character]:
+    return [
+        _hero(
+            "Brannoch Vale",
+            {"STR": 5, "AGI": 2, "CON": 5, "INT": 1, "fire": 1},
+            [
+                Skill(name="Swords", stat="STR", level=3),
+                Skill(name="Athletics", stat="STR", level=2),
+            ],
+            [Power(name="Shield bash", kind="ability", skill=1, level=2, cost=15, damage="1d4")],
+            [
+                Item(name="Ember blade", weight=Decimal("4.5"), weapon=_weapon("1d8 + 3[fire]")),
+                Item(name="Scale coat", weight=Decimal(30), armour=2),
+                Item(name="Rations", weight=Decimal("1.5"), quantity=6),
+            ],
+        ),
+        _hero(
+            "Sable Quill",
+            {"AGI": 1, "CON": 2, "INT": 3, "WIL": 6, "dark": 1},
+            [
+                Skill(name="Black magic", stat="WIL", level=4),
+                Skill(name="Lore", stat="INT", level=2),
+            ],
+            [
+                Power(name="Shadow bolt", skill=1, level=3, cost=30, dc=12, damage="2d6[dark]"),
+                Power(name="Veil", skill=1, level=2, cost=45, dc=15),
+            ],
+            [
+                Item(name="Ash staff", weight=Decimal(3), weapon=Weapon(damage="1d6")),
+                Item(name="Candles", weight=Decimal("0.1"), quantity=12),
+            ],
+        ),
+        _hero(
+            "Tamsin Reed",
+            {"STR": 1, "AGI": 10, "CON": 2, "INT": 2},
+            [
+                Skill(name="Archery", stat="AGI", level=3),
+                Skill(name="Tracking", stat="INT", level=3),
+            ],
+            [],
+            [
+                Item(
+                    name="Yew bow",
+                    weight=Decimal(2),
+                    weapon=Weapon(kind="bow", damage="2d4", skill=1, built_for=2),
+                ),
+                Item(name="Leather jerkin", weight=Decimal(8), armour=1),
+                Item(name="Arrows", weight=Decimal("0.15"), quantity=20),
+            ],
+        ),
+    ]
+
+
+def _weapon(damage: str) -> Weapon:
+    return Weapon(damage=damage, skill=1)
+
+
+def _hero(
+    name: str, points: dict[str, int], skills: list[Skill], powers: list[Power], items: list[Item]
+) -> Character:
+    hero = buying.begin(name, HouseRules())
+    for target, count in points.items():
+        for _ in range(count):
+            hero = buying.buy(hero, target).character
+    lessons: list[learning.Lesson] = [*skills, *powers]
+    for lesson in lessons:
+        hero = learning.learn(hero, lesson, hero.house_rules.level_price).character
+    for item in items:
+        hero = gear.put_item(hero, item).character
+    return buying.finish(hero).character

@@ -1,0 +1,200 @@
+"""The facts of a Lionheart character."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Annotated, ClassVar, Literal, Self, get_args
+
+from tableside.core import character as core
+from tableside.core.explained import Part
+from tableside.core.keyed import Keyed
+from tableside.core.limits import (
+    MAX_ENTRIES,
+    Amount,
+    Between,
+    Bonus,
+    Checked,
+    Count,
+    DiceText,
+    Difficulty,
+    Most,
+    Name,
+    Prose,
+    Sentence,
+    numbered,
+)
+from tableside.core.refusal import Refusal
+from tableside.core.thrown import Thrown
+
+Ability = Literal["Str", "Dex", "Con", "Int", "Wis", "Cha"]
+Alignment = Literal["good", "neutral", "evil"]
+CheckKind = Literal["skill", "save", "attack"]
+
+ABILITIES: tuple[Ability, ...] = get_args(Ability)
+ALIGNMENTS: tuple[Alignment, ...] = get_args(Alignment)
+ABILITY_NAMES: dict[str, str] = {
+    "Str": "Strength",
+    "Dex": "Dexterity",
+    "Con": "Constitution",
+    "Int": "Intelligence",
+    "Wis": "Wisdom",
+    "Cha": "Charisma",
+}
+ABILITY_DICE = (8, 6, 6, 6, 4, 4)
+MAX_LEVEL = 100
+
+Face = Annotated[int, Between(1, 20)]
+
+
+@dataclass(frozen=True)
+class Race(Checked):
+    name: Name
+    changes: Annotated[Mapping[str, int], Between(-99, 99, "A change")] = field(
+        default_factory=dict
+    )
+    extra_hp: Annotated[int, Between(-999, 999, "Extra HP")] = 0
+
+
+@dataclass(frozen=True)
+class Class(Checked):
+    name: Name
+    hit_die: Annotated[int, Between(2, 100, "The hit die")]
+    ranks: Annotated[int, Between(0, 20, "Skill ranks a level")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Level(Checked):
+    class_: Class
+    face: int
+    luck: Annotated[int, Between(-20, 20, "The change to the LP maximum")] = 0
+    advance: Ability | None = None
+    lp_given: Bonus = 0  # what it did to current LP, so that removing it can undo that
+    copied: bool = False  # from paper: its die is unknown and its advance is in the scores
+
+    def check(self) -> None:
+        sides = self.class_.hit_die
+        Between(1, sides)(f"The face of a d{sides}", self.face)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Check(Keyed):
+    """A skill, save or attack. Each rank is the level at which it was learnt."""
+
+    kind: CheckKind = "skill"
+    ability: Ability
+    ranks: Annotated[tuple[int, ...], Most(MAX_LEVEL), Between(0, MAX_LEVEL)] = ()
+    bonus: Bonus = 0
+    damage: DiceText = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class D20(Checked):
+    """The last d20 roll, and the LP spent on it."""
+
+    name: Sentence
+    face: Face
+    parts: Annotated[tuple[Part, ...], Most(10)] = ()
+    dc: Difficulty = None
+    before: Annotated[int, Between(0, 4)] = 0
+    after: Annotated[int, Between(0, 2)] = 0
+    second_face: Annotated[int | None, Between(1, 20)] = None
+    refund_rolled: bool = False
+    to_stabilise: bool = False
+    check_key: Count = 0  # of the check rolled, to offer its damage
+
+    @property
+    def natural(self) -> int:
+        return max(self.face, self.second_face or 0)
+
+    @property
+    def bonus(self) -> int:
+        return self.before + self.after
+
+    @property
+    def total(self) -> int:
+        return self.natural + sum(part.amount for part in self.parts) + self.bonus
+
+    @property
+    def succeeds(self) -> bool:
+        """Whether it meets its DC. Only a roll to stabilise passes on any natural 20."""
+        if self.to_stabilise and self.natural == 20:
+            return True
+        return self.dc is not None and self.total >= self.dc
+
+    @property
+    def took_a_use(self) -> bool:
+        return bool(self.bonus or self.second_face)
+
+
+@dataclass(frozen=True, kw_only=True)
+class HouseRules(Checked):
+    hit_die_luck: bool = True
+    stabilise_dc: Annotated[int, Between(0, 99, "The DC to stabilise")] = 10
+    dead_at: Annotated[int | None, Between(1, 999, "HP below zero at death")] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character(core.Character):
+    game: ClassVar[str] = "lionheart"
+    adjustable: ClassVar[tuple[str, ...]] = ABILITIES
+
+    dice: tuple[int, ...] = ()  # faces of ABILITY_DICE; none for typed scores
+    base: Annotated[Mapping[Ability, int], Between(1, 99, "A score")] = field(default_factory=dict)
+    race: Race | None = None
+    alignment: Alignment = "good"
+    levels: Annotated[tuple[Level, ...], Most(MAX_LEVEL)] = ()
+    building: bool = False
+    has_lp: bool = True
+    paper_lp: Annotated[int, Between(0, 999, "The LP maximum")] = 0
+    paper_hp: Amount = 0
+    paper_int: Annotated[int | None, Between(1, 99, "Initial Intelligence")] = None
+    lp: Annotated[int, Between(0, 9999, "LP")] = 0
+    damage: Count = 0  # so a change of Con moves current and maximum HP alike
+    stable: bool = False
+    dead: bool = False
+    round_use: Literal["free", "used", "overridden"] = "free"
+    checks: Annotated[tuple[Check, ...], Most(MAX_ENTRIES), numbered] = ()
+    last_roll: D20 | None = None
+    last_damage: Thrown | None = None
+    languages: Prose = ""
+    gear: Prose = ""
+    house_rules: HouseRules = HouseRules()
+
+    def check(self) -> None:
+        from .scores import lp_maximum  # it needs this module
+
+        super().check()
+        if self.race:
+            self.check_changes(self.race.name, self.race.changes)
+        if self.dice:
+            check_dice(self.dice)
+        if self.finished and (len(self.base) < len(ABILITIES) or not self.levels):
+            raise Refusal("A finished character needs all six scores and a level.")
+        if self.lp and self.lp > (maximum := lp_maximum(self).value):
+            raise Refusal(f"LP cannot pass the maximum of {maximum}.")
+
+    @property
+    def finished(self) -> bool:
+        return not self.building
+
+    @property
+    def level(self) -> int:
+        return len(self.levels)
+
+    def settled(self) -> Self:
+        from .health import settle  # it needs this module
+
+        return settle(self)
+
+    def in_round(self, round: int) -> Self:
+        return replace(self, round=round, round_use="free")
+
+
+def check_dice(faces: tuple[int, ...]) -> None:
+    if len(faces) != len(ABILITY_DICE):
+        raise Refusal("Ability scores take six dice: d8, d6, d6, d6, d4 and d4.")
+    for face, sides in zip(faces, ABILITY_DICE, strict=True):
+        if not 1 <= face <= sides:
+            raise Refusal(f"A d{sides} cannot show {face}.")
+
+
+Outcome = core.Outcome[Character]

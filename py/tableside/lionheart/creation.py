@@ -1,0 +1,173 @@
+"""Making a character: rolled, copied from paper, or an NPC."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from tableside import dice
+from tableside.core.character import Role
+from tableside.core.limits import Between, positive
+from tableside.core.refusal import Refusal
+from tableside.core.words import listed
+
+from . import scores
+from .character import (
+    ABILITIES,
+    ABILITY_NAMES,
+    MAX_LEVEL,
+    Ability,
+    Character,
+    Class,
+    Level,
+    Outcome,
+    Race,
+    check_dice,
+)
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+HERO_BASE = 9
+NPC_TIERS = {"unexceptional": 7, "exceptional": 8, "potential hero": HERO_BASE}
+_SIX_DICE = "d8 + 3d6 + 2d4"
+
+
+def point_maximum(faces: Iterable[int]) -> int:
+    """The LP maximum for the faces of the six ability dice, in any order."""
+    ordered = tuple(sorted(faces, reverse=True))
+    check_dice(ordered)
+    return scores.LP_BUDGET - sum(ordered)
+
+
+def rarity(faces: Sequence[int]) -> tuple["Fraction", "Fraction"]:
+    """The chances of a sum at most, and at least, this one."""
+    odds = dice.odds(_SIX_DICE)
+    return 1 - odds.at_least(sum(faces) + 1), odds.at_least(sum(faces))
+
+
+def roll_dice(draft: Character, roller: dice.Roller) -> Outcome:
+    _refuse_if_finished(draft)
+    faces = dice.roll(_SIX_DICE, roller).faces
+    return Outcome(
+        replace(draft, dice=faces, base={}),
+        f"{draft.name} rolls {listed(map(str, faces))} for ability scores.",
+    )
+
+
+def holders(draft: Character) -> list[Ability | None]:
+    """The ability that each of the six dice has gone to."""
+    unclaimed = dict(draft.base)
+    found: list[Ability | None] = []
+    for face in draft.dice:
+        ability = next((a for a in ABILITIES if unclaimed.get(a) == face + HERO_BASE), None)
+        if ability:
+            del unclaimed[ability]
+        found.append(ability)
+    return found
+
+
+def assign(draft: Character, die: int, ability: Ability) -> Outcome:
+    """Gives a die to an ability. If another ability had it, the two swap."""
+    _refuse_if_finished(draft)
+    if not 0 <= die < len(draft.dice):
+        raise Refusal("Roll the six dice first.")
+    base = dict(draft.base)
+    if holder := holders(draft)[die]:
+        del base[holder]
+        if ability in base:
+            base[holder] = base[ability]
+    base[ability] = draft.dice[die] + HERO_BASE
+    told = f"{draft.name} puts {base[ability]} in {ABILITY_NAMES[ability]}."
+    return Outcome(replace(draft, base=base), told)
+
+
+def choose_race(draft: Character, race: Race) -> Outcome:
+    _refuse_if_finished(draft)
+    return Outcome(replace(draft, race=race), f"{draft.name}’s race is {race.name}.")
+
+
+def choose_class(draft: Character, class_: Class) -> Outcome:
+    _refuse_if_finished(draft)
+    first = Level(class_=class_, face=class_.hit_die)
+    return Outcome(replace(draft, levels=(first,)), f"{draft.name}’s class is {class_.name}.")
+
+
+def finish(draft: Character) -> Outcome:
+    _refuse_if_finished(draft)
+    missing = {
+        "roll the dice": not draft.dice,
+        "assign all six": len(draft.base) < len(ABILITIES),
+        "choose a race": draft.race is None,
+        "choose a class": not draft.levels,
+    }
+    if steps := [step for step, undone in missing.items() if undone]:
+        raise Refusal(f"First {listed(steps)}.")
+    lp = scores.lp_maximum(draft).value
+    return Outcome(replace(draft, building=False, lp=lp), f"{draft.name} sets out with {lp} LP.")
+
+
+def from_paper(
+    blank: Character,
+    *,
+    base: Mapping[Ability, int],
+    classes: Sequence[tuple[Class, int]],
+    hp: int | None,
+    lp: int,
+) -> Outcome:
+    """Fills in a character whose dice are forgotten. `base` includes race and advances."""
+    made = replace(blank, base=base, levels=_copied_levels(classes), paper_lp=lp, building=False)
+    made = _with_hp(replace(made, lp=scores.lp_maximum(made).value), hp)
+    return Outcome(made, f"{made.name} is copied from paper at level {made.level}.")
+
+
+def typed_npc(
+    name: str, role: Role, base: Mapping[Ability, int], class_: Class, level: int, hp: int | None
+) -> Outcome:
+    levels = _copied_levels([(class_, level)])
+    npc = _with_hp(Character(name=name, role=role, base=base, levels=levels, has_lp=False), hp)
+    return Outcome(npc, f"{name} appears.")
+
+
+def roll_npc(
+    name: str,
+    role: Role,
+    class_: Class,
+    level: int,
+    hp: int | None,
+    *,
+    tier: str,
+    grant_lp: bool = False,
+    roller: dice.Roller,
+) -> Outcome:
+    """Rolls an NPC. The dice go to the abilities in the order thrown."""
+    if grant_lp and NPC_TIERS[tier] != HERO_BASE:
+        raise Refusal("Only a potential hero can be granted lionheart points.")
+    faces = dice.roll(_SIX_DICE, roller).faces
+    base = {a: face + NPC_TIERS[tier] for a, face in zip(ABILITIES, faces, strict=True)}
+    npc, told = typed_npc(name, role, base, class_, level, hp)
+    lp = point_maximum(faces) if grant_lp else 0
+    return Outcome(replace(npc, dice=faces, has_lp=grant_lp, lp=lp), told)
+
+
+def _copied_levels(classes: Sequence[tuple[Class, int]]) -> tuple[Level, ...]:
+    for _, count in classes:
+        Between(1, MAX_LEVEL)("The level", count)
+    taken = [class_ for class_, count in classes for _ in range(count)]
+    return tuple(
+        Level(class_=class_, face=class_.hit_die // 2 + 1, copied=True)
+        if index
+        else Level(class_=class_, face=class_.hit_die)
+        for index, class_ in enumerate(taken)
+    )
+
+
+def _with_hp(character: Character, hp: int | None) -> Character:
+    if hp is None:
+        return character
+    positive("Maximum HP", hp)
+    return replace(character, paper_hp=hp - scores.hp_maximum(character).value)
+
+
+def _refuse_if_finished(draft: Character) -> None:
+    if draft.finished:
+        raise Refusal(f"{draft.name} is already finished.")

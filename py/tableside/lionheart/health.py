@@ -1,0 +1,86 @@
+"""Hit points, dying and death. The thresholds are stand-ins."""
+
+from dataclasses import replace
+from typing import Literal, TypeVar
+
+from tableside.core.limits import positive
+from tableside.core.refusal import Refusal
+from tableside.core.words import number
+
+from . import scores
+from .character import Character, Outcome
+
+Condition = Literal["fine", "disabled", "dying", "stable", "dead"]
+C = TypeVar("C", bound=Character)
+
+
+def death_threshold(character: Character) -> int:
+    return -(character.house_rules.dead_at or scores.score(character, "Con").value)
+
+
+def condition(character: Character) -> Condition:
+    hp = scores.hp(character)
+    if character.dead:
+        return "dead"
+    if hp < 0:
+        return "stable" if character.stable else "dying"
+    return "fine" if hp else "disabled"
+
+
+def settle(character: C) -> C:
+    """Death is kept as a fact, so that a fatal effect running out revives no one."""
+    if not character.finished:
+        return character
+    hp = scores.hp(character)
+    dead = character.dead or hp <= death_threshold(character)
+    stable = character.stable and hp < 0 and not dead
+    if (dead, stable) == (character.dead, character.stable):
+        return character
+    return replace(character, dead=dead, stable=stable)
+
+
+def take_damage(character: Character, amount: int) -> Outcome:
+    positive("Damage", amount)
+    hurt = at_hp(character, scores.hp(character) - amount, stable=False, dead=character.dead)
+    return Outcome(hurt, f"{character.name} takes {amount} damage: {state_of(hurt)}.")
+
+
+def heal(character: Character, amount: int) -> Outcome:
+    positive("Healing", amount)
+    refuse_if_dead(character)
+    if not character.damage:
+        raise Refusal(f"{character.name} is already at full HP.")
+    amount = min(amount, character.damage)
+    healed = at_hp(character, scores.hp(character) + amount, stable=True)
+    return Outcome(healed, f"{character.name} heals {amount}: {state_of(healed)}.")
+
+
+def correct_hp(character: Character, hp: int, reason: str) -> Outcome:
+    """Sets HP by hand, which can also bring back the dead."""
+    if hp > (maximum := scores.hp_maximum(character).value):
+        raise Refusal(f"HP cannot pass the maximum of {maximum}.")
+    corrected = at_hp(character, hp, stable=character.stable)
+    told = f"{character.name} is corrected from {number(scores.hp(character))} HP"
+    return Outcome(corrected, f"{told} to {state_of(corrected)}: {reason}")
+
+
+def at_hp(character: Character, hp: int, *, stable: bool, dead: bool = False) -> Character:
+    """Once HP have moved on, LP can no longer turn an earlier roll to stabilise."""
+    roll = character.last_roll
+    return replace(
+        character,
+        damage=scores.hp_maximum(character).value - hp,
+        stable=stable,
+        dead=dead,
+        last_roll=None if roll and roll.to_stabilise else roll,
+    ).settled()
+
+
+def state_of(character: Character) -> str:
+    hp, state = f"{number(scores.hp(character))} HP", condition(character)
+    return hp if state == "fine" else f"{hp}, {state}"
+
+
+def refuse_if_dead(character: Character) -> None:
+    if character.dead:
+        raise Refusal(f"{character.name} is dead. Cheat death, or correct HP by hand.")

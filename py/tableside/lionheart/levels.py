@@ -1,0 +1,113 @@
+"""Gaining and removing levels, and the advances at 5, 10, 15 and 20."""
+
+from dataclasses import replace
+
+from tableside.core.limits import Between
+from tableside.core.refusal import Refusal
+from tableside.core.words import plural, signed
+from tableside.dice import Roller
+
+from . import scores, stand_ins
+from .character import ABILITY_NAMES, MAX_LEVEL, Ability, Character, Class, Level, Outcome
+
+ADVANCE_LEVELS = (5, 10, 15, 20)
+
+
+def level_up(
+    character: Character, class_: Class, roller: Roller, count: int = 1, luck: int | None = None
+) -> Outcome:
+    """Gains `count` levels. `luck` replaces the suggested change to the LP maximum."""
+    if character.level == MAX_LEVEL:
+        raise Refusal(f"The sheet stops at level {MAX_LEVEL}.")
+    Between(1, MAX_LEVEL - character.level)("The number of levels", count)
+    before, faces = character, roller(count, class_.hit_die)
+    for face in faces:
+        suggested = character.has_lp and character.house_rules.hit_die_luck
+        amount = suggested * stand_ins.hit_die_luck(face, class_.hit_die) if luck is None else luck
+        level = Level(class_=class_, face=face, luck=amount)
+        character = _with_level(character, character.level + 1, level)
+    hp = scores.hp_maximum(character).value - scores.hp_maximum(before).value
+    return Outcome(
+        character.settled(),
+        f"{character.name} reaches level {character.level} ({class_.name}), rolling "
+        f"{', '.join(map(str, faces))} on a d{class_.hit_die}: {signed(hp)} HP"
+        f"{_lp_change(before, character)}.",
+    )
+
+
+def set_luck(character: Character, number: int, luck: int) -> Outcome:
+    """Types another amount for what a level's hit die did to the LP maximum."""
+    if not 2 <= number <= character.level:
+        raise Refusal("Only a level with a rolled hit die changes the LP maximum.")
+    changed = _with_level(character, number, replace(character.levels[number - 1], luck=luck))
+    told = f"{character.name}’s level {number} hit die now counts {signed(luck)} LP."
+    return Outcome(changed, told)
+
+
+def pending_advances(character: Character) -> list[int]:
+    return [
+        number
+        for number, level in enumerate(character.levels, 1)
+        if number in ADVANCE_LEVELS and not level.copied and level.advance is None
+    ]
+
+
+def advance(character: Character, ability: Ability) -> Outcome:
+    """Takes the earliest advance still pending."""
+    if not (pending := pending_advances(character)):
+        raise Refusal("No advance is waiting. They come at levels 5, 10, 15 and 20.")
+    number = pending[0]
+    changed = _with_level(character, number, replace(character.levels[number - 1], advance=ability))
+    return Outcome(
+        changed.settled(),
+        f"{character.name} advances {ABILITY_NAMES[ability]} for level {number}"
+        f"{_lp_change(character, changed)}.",
+    )
+
+
+def remove_level(character: Character) -> Outcome:
+    """Removes the last level with its HP, LP, advance and the skill ranks that need it."""
+    if character.level == 1:
+        raise Refusal("Level 1 cannot be removed.")
+    lower = replace(character, levels=character.levels[:-1], lp=0)
+    lp = max(0, character.lp - character.levels[-1].lp_given)
+    lower = replace(lower, lp=min(lp, scores.lp_maximum(lower).value)).settled()
+    if lower.dead and not character.dead:
+        raise Refusal(f"Without that level’s HP, {character.name} would be dead. Heal first.")
+    trimmed = _without_last_ranks(lower)
+    lost = scores.unspent_ranks(trimmed) - scores.unspent_ranks(lower)
+    ranks = f", losing {plural(lost, 'skill rank')}" if lost else ""
+    return Outcome(trimmed, f"{character.name} goes back to level {lower.level}{ranks}.")
+
+
+def _with_level(character: Character, number: int, level: Level) -> Character:
+    """Current LP rise with the maximum, and are only clamped when it falls."""
+
+    def placed(level: Level, lp: int) -> Character:
+        levels = (*character.levels[: number - 1], level, *character.levels[number:])
+        return replace(character, levels=levels, lp=lp)
+
+    maximum = scores.lp_maximum(placed(level, 0)).value
+    lp = min(maximum, character.lp + max(0, maximum - scores.lp_maximum(character).value))
+    return placed(replace(level, lp_given=level.lp_given + lp - character.lp), lp)
+
+
+def _without_last_ranks(character: Character) -> Character:
+    level = character.level
+    capped = tuple(
+        replace(check, ranks=check.ranks[:level]) if check.kind == "skill" else check
+        for check in character.checks
+    )
+    owed = -scores.unspent_ranks(replace(character, checks=capped))
+    checks = []
+    for check in reversed(capped):
+        ranks = check.ranks
+        while owed > 0 and check.kind == "skill" and ranks and ranks[-1] > level:
+            ranks, owed = ranks[:-1], owed - 1
+        checks.append(replace(check, ranks=tuple(min(learnt, level) for learnt in ranks)))
+    return replace(character, checks=tuple(reversed(checks)))
+
+
+def _lp_change(before: Character, after: Character) -> str:
+    change = scores.lp_maximum(after).value - scores.lp_maximum(before).value
+    return f", LP maximum {signed(change)}" if change else ""

@@ -1,0 +1,117 @@
+"""Spending and regaining lionheart points, away from the dice."""
+
+from dataclasses import replace
+
+from tableside.core import clock
+from tableside.core.limits import Between
+from tableside.core.refusal import Refusal
+
+from . import health, scores
+from .character import ALIGNMENTS, Character, Outcome
+
+EXTRA_ACTIONS = {"move": 1, "swift": 2, "standard": 3, "full-round": 4}
+HINT_COST = 3
+CHEAT_DEATH_COST = 10
+
+
+def daily_regain(maximum: int, alignment: str) -> int:
+    """The LP that a morning brings, before they are capped at the maximum."""
+    if alignment not in ALIGNMENTS:
+        raise Refusal("The alignment must be good, neutral or evil.")
+    if maximum <= 0:
+        return 0
+    return {"good": maximum, "neutral": max(1, maximum // 2), "evil": 1}[alignment]
+
+
+def spend(character: Character, cost: int) -> Outcome:
+    """Every use of LP comes through here. It tells only of an override."""
+    if not character.has_lp:
+        raise Refusal(f"{character.name} has no lionheart points.")
+    if character.lp < cost:
+        raise Refusal(f"Needs {cost} LP; {character.name} has {character.lp}.")
+    if character.round_use == "used":
+        raise Refusal("LP were already used this round.")
+    return Outcome(
+        replace(character, lp=character.lp - cost, round_use="used" if character.round else "free"),
+        "The GM allowed this second use." if character.round_use == "overridden" else "",
+    )
+
+
+def override(character: Character) -> Outcome:
+    if character.round_use != "used":
+        raise Refusal("This round’s use of LP is still free.")
+    return Outcome(
+        replace(character, round_use="overridden"),
+        f"The GM overrides the limit of one use a round for {character.name}.",
+    )
+
+
+def extra_action(character: Character, action: str) -> Outcome:
+    health.refuse_if_dead(character)
+    cost = EXTRA_ACTIONS[action]
+    spent, note = spend(character, cost)
+    return Outcome(spent, f"{character.name} spends {cost} LP on an extra {action} action.").also(
+        note
+    )
+
+
+def hint(character: Character, *, given: bool) -> Outcome:
+    health.refuse_if_dead(character)
+    spent, note = spend(character, HINT_COST)
+    if not given:
+        return Outcome(character, f"The GM has no hint for {character.name}. Nothing is spent.")
+    return Outcome(spent, f"{character.name} spends {HINT_COST} LP on a hint.").also(note)
+
+
+def cheat_death(character: Character, hp: int | None = None) -> Outcome:
+    """Leaves the character alive and stable at `hp`, which is −1 unless the GM says otherwise."""
+    spent, note = spend(character, CHEAT_DEATH_COST)
+    saved = _spared(spent, hp)
+    told = (
+        f"{character.name} spends {CHEAT_DEATH_COST} LP to cheat death: {health.state_of(saved)}."
+    )
+    return Outcome(saved, told).also(note)
+
+
+def cheat_death_for(character: Character, name: str) -> Outcome:
+    """Pays for a companion or allied NPC who has no sheet here."""
+    health.refuse_if_dead(character)
+    spent, note = spend(character, CHEAT_DEATH_COST)
+    told = f"{character.name} spends {CHEAT_DEATH_COST} LP to cheat death for {name}."
+    return Outcome(spent, told).also(note)
+
+
+def rescue(
+    character: Character, other: Character, hp: int | None = None
+) -> tuple[Outcome, Outcome]:
+    """Cheats death for an NPC with a sheet: the outcomes of the payer and of the NPC."""
+    if other.role not in ("companion", "ally"):
+        who = "an enemy" if other.is_npc else "another player character"
+        raise Refusal(f"LP cannot cheat death for {who}.")
+    paid, saved = cheat_death_for(character, other.name), _spared(other, hp)
+    return paid, Outcome(saved, f"{other.name} lives: {health.state_of(saved)}.")
+
+
+def _spared(character: Character, hp: int | None) -> Character:
+    lowest = health.death_threshold(character) + 1
+    highest = max(-1, lowest)  # with Con 1 there is no life below 0 HP
+    hp = highest if hp is None else hp
+    Between(lowest, highest)("HP after cheating death", hp)
+    return health.at_hp(character, hp, stable=True)
+
+
+def new_day(character: Character) -> Outcome:
+    if character.round:
+        raise Refusal("End the battle first.")
+    rested, ended = clock.new_day(character)
+    maximum = scores.lp_maximum(rested).value
+    regain = 0 if rested.dead else daily_regain(maximum, rested.alignment)
+    rested = replace(rested, lp=min(maximum, rested.lp + regain))
+    regained = f" and regains {rested.lp - character.lp} LP" if rested.has_lp else ""
+    return Outcome(rested, f"{character.name} starts a new day{regained}.").also(ended)
+
+
+def correct_lp(character: Character, lp: int, reason: str) -> Outcome:
+    Between(0, scores.lp_maximum(character).value)("LP", lp)
+    told = f"{character.name} is corrected from {character.lp} LP to {lp} LP: {reason}"
+    return Outcome(replace(character, lp=lp), told)

@@ -1,0 +1,160 @@
+"""The d20 roll, and the LP that bend it before and after."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from tableside import dice
+from tableside.core import keyed
+from tableside.core.explained import Part
+from tableside.core.limits import Between
+from tableside.core.refusal import Refusal
+from tableside.core.thrown import Thrown, against, faces_of
+from tableside.core.words import number, signed
+
+from . import health, points, scores
+from .character import ABILITY_NAMES, D20, Ability, Character, Outcome
+
+MOST_BEFORE = 4
+AFTER_COSTS = {1: 2, 2: 4}
+REROLL_COST = 5
+
+
+class Test(NamedTuple):
+    """Something to roll a d20 for."""
+
+    name: str
+    parts: tuple[Part, ...]
+    dc: int | None = None
+    check_key: int = 0
+    to_stabilise: bool = False
+
+    def landing(self, face: int, before: int = 0) -> D20:
+        return D20(face=face, before=before, **self._asdict())
+
+
+def ability_test(character: Character, ability: Ability, dc: int | None = None) -> Test:
+    return Test(ABILITY_NAMES[ability], (scores.modifier_part(character, ability),), dc)
+
+
+def check_test(character: Character, key: int, dc: int | None = None) -> Test:
+    check = keyed.find(character.checks, key)
+    return Test(check.name, scores.check_bonus(character, check).parts, dc, key)
+
+
+def stabilise_test(character: Character) -> Test:
+    if health.condition(character) != "dying":
+        raise Refusal(f"{character.name} is not dying.")
+    parts = (scores.modifier_part(character, "Con"), Part("HP below zero", scores.hp(character)))
+    return Test("Stabilise", parts, character.house_rules.stabilise_dc, to_stabilise=True)
+
+
+def pay_before(character: Character, before: int) -> Outcome:
+    Between(0, MOST_BEFORE)("LP before a roll", before)
+    health.refuse_if_dead(character)
+    return points.spend(character, before) if before else Outcome(character, "")
+
+
+def roll(character: Character, test: Test, roller: dice.Roller, before: int = 0) -> Outcome:
+    """Rolls `test`, having spent `before` LP on it."""
+    paid, note = pay_before(character, before)
+    d20 = test.landing(roller(1, 20)[0], before)
+    parts = [*d20.parts, *([Part("LP", before)] if before else [])]
+    working = "; ".join([f"d20 {d20.face}", *map(str, parts)])
+    told = f"{character.name} rolls {test.name}: {_result(d20)} ({working})."
+    if test.to_stabilise:
+        hp = scores.hp(paid) - (not d20.succeeds)
+        paid = health.at_hp(paid, hp, stable=d20.succeeds)
+        told += f" Now {health.state_of(paid)}."
+    return Outcome(replace(paid, last_roll=d20, last_damage=None), told).also(note)
+
+
+def roll_damage(character: Character, key: int, roller: dice.Roller) -> Outcome:
+    health.refuse_if_dead(character)
+    check = keyed.find(character.checks, key)
+    result = dice.roll(check.damage, roller)
+    thrown = Thrown(name=f"{check.name} damage", text=check.damage, faces=result.faces)
+    return Outcome(
+        replace(character, last_roll=None, last_damage=thrown),
+        f"{character.name} rolls {thrown.name}: {number(result.total)} "
+        f"({check.damage}: {faces_of(result)}).",
+    )
+
+
+def set_dc(character: Character, dc: int | None) -> Outcome:
+    """Gives the last roll the DC that the GM named after it."""
+    d20 = last_roll(character)
+    if d20.to_stabilise:
+        raise Refusal("The DC to stabilise is set in the house rules.")
+    d20 = replace(d20, dc=dc)
+    told = f"{character.name}’s {d20.name} is {_result(d20)}."
+    return Outcome(replace(character, last_roll=d20), told)
+
+
+def pay_after(character: Character, cost: int) -> Outcome:
+    d20 = last_roll(character)
+    if d20.took_a_use:
+        raise Refusal("One roll takes one use of LP, and this one has had it.")
+    if not d20.to_stabilise:  # that roll may be what killed them
+        health.refuse_if_dead(character)
+    return points.spend(character, cost)
+
+
+def add_after(character: Character, bonus: int) -> Outcome:
+    Between(1, max(AFTER_COSTS))("The bonus after a roll", bonus)
+    cost = AFTER_COSTS[bonus]
+    paid = pay_after(character, cost)
+    return _amend(
+        paid, replace(last_roll(character), after=bonus), f"{cost} LP for {signed(bonus)} on"
+    )
+
+
+def reroll(character: Character, roller: dice.Roller) -> Outcome:
+    paid = pay_after(character, REROLL_COST)
+    d20 = replace(last_roll(character), second_face=roller(1, 20)[0])
+    return _amend(paid, d20, f"{REROLL_COST} LP and rerolls a {d20.second_face} for")
+
+
+def refundable(character: Character) -> int:
+    """The LP that the GM's secret d4 could return."""
+    d20 = last_roll(character)
+    if not d20.bonus:
+        raise Refusal("Only a bonus bought before or after a roll can be returned.")
+    if d20.refund_rolled:
+        raise Refusal("The GM has already rolled for this one.")
+    if d20.dc is not None and (not d20.succeeds or replace(d20, before=0, after=0).succeeds):
+        raise Refusal("The points must be what made the roll succeed.")
+    return d20.before or AFTER_COSTS[d20.after]
+
+
+def secret_d4(character: Character, roller: dice.Roller) -> Outcome:
+    """For a peaceful roll. The face is neither stored nor told."""
+    cost = refundable(character)
+    lp = character.lp + (cost if roller(1, 4)[0] == 1 else 0)
+    lp = min(lp, scores.lp_maximum(character).value)
+    back = f"{lp - character.lp} LP come back" if lp > character.lp else "nothing comes back"
+    return Outcome(
+        replace(character, lp=lp, last_roll=replace(last_roll(character), refund_rolled=True)),
+        f"The GM rolls in secret for {character.name}: {back}.",
+    )
+
+
+def last_roll(character: Character) -> D20:
+    if character.last_roll is None:
+        raise Refusal("Roll a d20 first.")
+    return character.last_roll
+
+
+def _amend(paid: Outcome, d20: D20, spending: str) -> Outcome:
+    character = paid.character
+    told = f"{character.name} spends {spending} {d20.name}: {_result(d20)}."
+    if d20.to_stabilise and d20.succeeds and not last_roll(character).succeeds:
+        hp = min(scores.hp(character) + 1, scores.hp_maximum(character).value)
+        character = health.at_hp(character, hp, stable=True)
+        told += f" Now {health.state_of(character)}."
+    return Outcome(replace(character, last_roll=d20), told).also(paid.told)
+
+
+def _result(d20: D20) -> str:
+    if d20.to_stabilise and d20.natural == 20:
+        return "a natural 20, success"
+    return against(d20.total, d20.dc)

@@ -1,0 +1,141 @@
+"""Every number that follows from a character's facts."""
+
+from collections.abc import Iterable
+
+from tableside.core.character import Effect, derived
+from tableside.core.explained import Explained, Part, total
+from tableside.core.words import signed
+
+from . import stand_ins
+from .character import ABILITIES, ABILITY_NAMES, Ability, Character, Check
+from .stacking import Adjustment, stack
+
+LP_BUDGET = 34
+LP_FOR_A_LOWER_ADVANCE = 2
+DAYS_TO_COUNT_FOR_RANKS = 7
+
+
+def _score(
+    character: Character, ability: Ability, effects: Iterable[Effect], levels: int
+) -> Explained:
+    race = character.race
+    changes = [Adjustment(race.name, "racial", race.changes.get(ability, 0))] if race else []
+    changes += [Adjustment(e.name, e.kind, e.changes.get(ability, 0)) for e in effects if e.active]
+    advances = [
+        Part(f"Advance at level {number}", 1)
+        for number, level in enumerate(character.levels[:levels], 1)
+        if level.advance == ability
+    ]
+    base = Part("Rolled score" if character.dice else "Base score", character.base[ability])
+    return total([base, *advances, *stack(c for c in changes if c.amount).parts], floor=1)
+
+
+@derived
+def score(character: Character, ability: Ability) -> Explained:
+    return _score(character, ability, character.effects, character.level)
+
+
+def modifier(character: Character, ability: Ability) -> int:
+    return stand_ins.modifier(score(character, ability).value)
+
+
+def modifier_part(character: Character, ability: Ability) -> Part:
+    label = f"{ABILITY_NAMES[ability]} {score(character, ability).value}"
+    return Part(label, modifier(character, ability))
+
+
+def check_bonus(character: Character, check: Check) -> Explained:
+    others = [Part("Ranks", len(check.ranks)), Part("Other bonus", check.bonus)]
+    return total([modifier_part(character, check.ability), *(p for p in others if p.amount)])
+
+
+def is_highest(character: Character, ability: Ability, before_level: int) -> bool:
+    """Whether an advance goes to the highest score. Effects are left out, and ties count."""
+    own = {other: _score(character, other, (), before_level - 1).value for other in ABILITIES}
+    return own[ability] == max(own.values())
+
+
+@derived
+def lp_maximum(character: Character) -> Explained:
+    if not character.has_lp:
+        return Explained(0, (), "NPCs have no lionheart points.")
+    if character.dice:
+        faces = " + ".join(map(str, character.dice))
+        parts = [
+            Part("Everyone starts from", LP_BUDGET),
+            Part(f"Dice: {faces}", -sum(character.dice)),
+        ]
+    else:
+        parts = [Part("From the paper sheet", character.paper_lp)]
+    for number, level in enumerate(character.levels, 1):
+        if level.luck:
+            die = f"{level.face} on a d{level.class_.hit_die}"
+            parts.append(Part(f"Level {number}: {die}", level.luck))
+        if level.advance and not is_highest(character, level.advance, number):
+            label = f"Level {number}: advanced a lower score, {level.advance}"
+            parts.append(Part(label, LP_FOR_A_LOWER_ADVANCE))
+    return total(parts, floor=0)
+
+
+@derived
+def hp_maximum(character: Character) -> Explained:
+    con = modifier(character, "Con")
+    parts = []
+    for number, level in enumerate(character.levels, 1):
+        die = f"{'average' if level.copied else 'die'} {level.face}"
+        note = "at least 1" if level.face + con < 1 else ""
+        parts.append(
+            Part(f"Level {number}: {die}, Con {signed(con)}", max(1, level.face + con), note)
+        )
+    if character.race and character.race.extra_hp:
+        parts.append(Part(character.race.name, character.race.extra_hp))
+    if character.paper_hp:
+        parts.append(Part("To match the HP typed in", character.paper_hp))
+    return total(parts, floor=1)
+
+
+def hp(character: Character) -> int:
+    return hp_maximum(character).value - character.damage
+
+
+@derived
+def skill_ranks(character: Character) -> Explained:
+    """The ranks there are to spend. Only effects a week old count towards Intelligence."""
+    lasting = [e for e in character.effects if e.days_in_force >= DAYS_TO_COUNT_FOR_RANKS]
+    bonus = stand_ins.modifier(_score(character, "Int", lasting, character.level).value)
+    parts = [
+        Part(
+            f"Level {number}: {level.class_.name} {level.class_.ranks}, Int {signed(bonus)}",
+            max(1, level.class_.ranks + bonus),
+        )
+        for number, level in enumerate(character.levels, 1)
+    ]
+    parts += [
+        Part(
+            f"{effect.name} on Int",
+            effect.changes["Int"],
+            f"not counted: in force {effect.days_in_force} of {DAYS_TO_COUNT_FOR_RANKS} days",
+            counted=False,
+        )
+        for effect in character.effects
+        if effect.active and effect.changes.get("Int") and effect not in lasting
+    ]
+    return total(parts)
+
+
+def unspent_ranks(character: Character) -> int:
+    spent = sum(len(check.ranks) for check in character.checks if check.kind == "skill")
+    return skill_ranks(character).value - spent
+
+
+def initial_intelligence(character: Character) -> Explained:
+    if character.paper_int is not None:
+        return total([Part("From the paper sheet", character.paper_int)])
+    return _score(character, "Int", (), 0)
+
+
+def extra_languages(character: Character) -> Explained:
+    initial = initial_intelligence(character)
+    bonus = stand_ins.modifier(initial.value)
+    working = f"Initial Intelligence {initial.value} has a modifier of {signed(bonus)}."
+    return Explained(max(0, bonus), initial.parts, working)

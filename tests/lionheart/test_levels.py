@@ -1,0 +1,95 @@
+from dataclasses import replace
+
+import pytest
+
+from tableside.core.character import Effect
+from tableside.core.refusal import Refusal
+from tableside.lionheart import levels, scores, stand_ins, training
+from tableside.lionheart.character import HouseRules, Race
+from tableside.lionheart.stand_ins import CLASSES, COMMON_CHECKS
+from tests.support import FIGHTER, faces, hero
+
+
+def raised(character, *thrown, **options):
+    return levels.level_up(character, FIGHTER, faces(*thrown), len(thrown), **options).character
+
+
+def trained(character, name, ranks):
+    check = next((c for c in character.checks if c.name == name), COMMON_CHECKS[name])
+    return training.put_check(character, check, ranks).character
+
+
+@pytest.mark.parametrize(
+    ("sides", "luck"),
+    [(6, "++..--"), (8, "++....--"), (10, "+++....---"), (12, "++++....----")],
+)
+def test_hit_die_luck(sides, luck):
+    assert "".join(".+-"[stand_ins.hit_die_luck(f, sides)] for f in range(1, sides + 1)) == luck
+
+
+@pytest.mark.parametrize(
+    ("lp", "face", "after"), [(5, 1, (6, 21)), (5, 10, (5, 19)), (20, 10, (19, 19))]
+)
+def test_lp_rise_with_the_maximum_and_are_only_clamped_when_it_falls(lp, face, after):
+    made = raised(hero(lp=lp), face)
+    assert (made.lp, scores.lp_maximum(made).value) == after
+
+
+def test_the_true_sum_is_kept_below_zero():
+    sunk = raised(hero(dice=(8, 6, 6, 6, 4, 4)), 10, 10)
+    assert [raised(sunk, *[1] * count).lp for count in (1, 2, 3)] == [0, 0, 1]
+
+
+def test_the_suggestion_can_be_typed_over_or_turned_off():
+    assert raised(hero(), 1, luck=3).lp == 23
+    assert levels.set_luck(raised(hero(), 1), 2, -2).character.lp == 18
+    assert raised(hero(house_rules=HouseRules(hit_die_luck=False)), 1).lp == 20
+
+
+def test_a_level_gives_at_least_1_hp_and_1_rank():
+    frail = hero(race=Race("Wisp", {"Con": -8, "Int": -8}), class_=CLASSES["Wizard"])
+    made = raised(frail, 1)
+    assert (scores.hp(made), scores.skill_ranks(made).value) == (3 + 1, 1 + 1)
+
+
+@pytest.mark.parametrize(
+    ("dice", "ability", "gain"),
+    [
+        ((5, 3, 3, 1, 1, 1), "Str", 0),
+        ((5, 3, 3, 1, 1, 1), "Dex", 2),
+        ((5, 5, 1, 1, 1, 1), "Dex", 0),
+    ],
+)
+def test_advancing_a_lower_score_pays_2_lp_and_no_spell_buys_it(dice, ability, gain):
+    spell = Effect(key=1, name="Grace", changes={"Con": 4})
+    fifth = raised(hero(dice=dice, effects=(spell,)), 5, 5, 5, 5)
+    advanced = levels.advance(fifth, ability).character
+    assert advanced.lp == 20 + gain
+    assert scores.score(advanced, ability).value == scores.score(fifth, ability).value + 1
+
+
+def test_advances_wait_stack_and_stop_at_20():
+    veteran = raised(hero(), *[5] * 24)
+    assert levels.pending_advances(veteran) == [5, 10, 15, 20]
+    for _ in range(4):
+        veteran = levels.advance(veteran, "Dex").character
+    assert (scores.score(veteran, "Dex").value, veteran.lp) == (16, 24)  # lower only twice
+    with pytest.raises(Refusal, match="No advance"):
+        levels.advance(veteran, "Dex")
+
+
+def test_removing_a_level_takes_its_advance_lp_and_ranks():
+    fourth = trained(trained(raised(hero(lp=9), 5, 5, 5), "Climb", 4), "Heal", 4)
+    fifth = levels.advance(raised(fourth, 1), "Wis").character
+    fifth = trained(trained(fifth, "Climb", 5), "Bluff", 1)
+    back = levels.remove_level(fifth).character
+    assert [len(check.ranks) for check in back.checks] == [4, 4, 0]
+    assert replace(back, checks=back.checks[:2]) == fourth
+
+
+def test_ranks_are_bound_by_level_and_budget_but_saves_are_not():
+    with pytest.raises(Refusal, match="cannot pass the level"):
+        trained(hero(), "Climb", 2)
+    spent = trained(trained(trained(hero(), "Climb", 1), "Heal", 1), "Will", 2)
+    with pytest.raises(Refusal, match="0 skill ranks left"):
+        trained(spent, "Bluff", 1)

@@ -1,0 +1,182 @@
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+
+from tableside import lionheart
+from tableside.core import clock
+from tableside.core.refusal import Refusal
+from tableside.lionheart import health, options, points, rolls, scores
+from tableside.lionheart.character import HouseRules
+from tests.support import faces, hero
+
+
+def rolled(character, face, dc=None, before=0):
+    """A Strength check, at +2."""
+    test = rolls.ability_test(character, "Str", dc)
+    return rolls.roll(character, test, faces(face), before).character
+
+
+def at(hp, **facts):
+    return health.take_damage(hero(**facts), 11 - hp).character
+
+
+@pytest.mark.parametrize(
+    ("maximum", "alignment", "regain"),
+    [(7, "good", 7), (7, "neutral", 3), (1, "neutral", 1), (7, "evil", 1), (0, "evil", 0)],
+)
+def test_daily_regain(maximum, alignment, regain):
+    assert lionheart.daily_regain(maximum, alignment) == regain
+
+
+@pytest.mark.parametrize(("lp", "after"), [(3, 13), (15, 20)])
+def test_a_morning_adds_up_to_the_maximum(lp, after):
+    assert points.new_day(hero(lp=lp, alignment="neutral")).character.lp == after
+
+
+SPENDS = {
+    "+1 before": (lambda c: rolled(c, 10, before=1), 1, 13),
+    "+4 before": (lambda c: rolled(c, 10, before=4), 4, 16),
+    "+1 after": (lambda c: rolls.add_after(c, 1)[0], 2, 13),
+    "+2 after": (lambda c: rolls.add_after(c, 2)[0], 4, 14),
+    "a higher reroll": (lambda c: rolls.reroll(c, faces(18))[0], 5, 20),
+    "a lower reroll": (lambda c: rolls.reroll(c, faces(2))[0], 5, 12),
+    "move": (lambda c: points.extra_action(c, "move")[0], 1, 12),
+    "swift": (lambda c: points.extra_action(c, "swift")[0], 2, 12),
+    "standard": (lambda c: points.extra_action(c, "standard")[0], 3, 12),
+    "full-round": (lambda c: points.extra_action(c, "full-round")[0], 4, 12),
+    "a hint": (lambda c: points.hint(c, given=True)[0], 3, 12),
+    "cheating death": (lambda c: points.cheat_death(c)[0], 10, 12),
+    "saving an ally": (lambda c: points.cheat_death_for(c, "Rex")[0], 10, 12),
+}
+
+
+@pytest.mark.parametrize(("spend", "cost", "total"), SPENDS.values(), ids=SPENDS)
+def test_each_use_has_its_cost_and_takes_the_round(spend, cost, total):
+    fighting = rolled(clock.start_battle(hero()), 10)
+    after = spend(fighting)
+    assert (after.lp, after.last_roll.total) == (20 - cost, total)
+    with pytest.raises(Refusal, match=f"Needs {cost} LP"):
+        spend(replace(fighting, lp=cost - 1))
+    used = points.extra_action(fighting, "move").character
+    with pytest.raises(Refusal, match="already used this round"):
+        spend(used)
+    assert spend(clock.new_round(used).character).lp == 19 - cost
+    assert spend(points.override(used).character).round_use == "used"
+
+
+def test_out_of_battle_only_a_roll_limits_uses():
+    twice = points.extra_action(rolled(hero(), 10, before=1), "move").character
+    with pytest.raises(Refusal, match="One roll takes one use"):
+        rolls.add_after(twice, 1)
+    with pytest.raises(Refusal, match="from 0 to 4"):
+        rolled(hero(), 10, before=5)
+
+
+def test_no_hint_costs_nothing():
+    fighting = clock.start_battle(hero())
+    assert points.hint(fighting, given=False).character == fighting
+
+
+def test_the_log_tells_of_an_override():
+    allowed = points.override(points.hint(clock.start_battle(hero()), given=True)[0]).character
+    assert "GM allowed" in points.cheat_death(allowed).told
+
+
+@pytest.mark.parametrize(
+    ("hp", "state"), [(1, "fine"), (0, "disabled"), (-1, "dying"), (-11, "dying"), (-12, "dead")]
+)
+def test_conditions(hp, state):
+    assert health.condition(at(hp)) == state
+
+
+def test_the_death_threshold_is_a_house_rule():
+    assert health.condition(at(-10, house_rules=HouseRules(dead_at=10))) == "dead"
+
+
+def test_healing_stabilises_damage_undoes_it_and_the_dead_do_not_heal():
+    healed = health.heal(at(-5), 1).character
+    assert health.state_of(healed) == "−4 HP, stable"
+    assert health.state_of(health.take_damage(healed, 1).character) == "−5 HP, dying"
+    assert scores.hp(health.heal(healed, 99).character) == 11
+    with pytest.raises(Refusal, match="is dead"):
+        health.heal(at(-12), 5)
+
+
+def stabilising(character, face):
+    return rolls.roll(character, rolls.stabilise_test(character), faces(face)).character
+
+
+@pytest.mark.parametrize(
+    ("hp", "face", "state"),
+    [(-3, 12, "−3 HP, stable"), (-3, 11, "−4 HP, dying"), (-11, 19, "−12 HP, dead")],
+)
+def test_stabilising(hp, face, state):
+    assert health.state_of(stabilising(at(hp), face)) == state
+
+
+def test_a_natural_20_stabilises_whatever_the_dc():
+    assert stabilising(at(-3, house_rules=HouseRules(stabilise_dc=40)), 20).stable
+
+
+def test_lp_after_a_failed_roll_to_stabilise_give_the_hp_back():
+    saved = rolls.add_after(stabilising(at(-11), 19), 1).character
+    assert health.state_of(saved) == "−11 HP, stable"
+
+
+def test_cheating_death():
+    assert health.state_of(points.cheat_death(at(-40)).character) == "−1 HP, stable"
+    assert health.state_of(points.cheat_death(at(-40), -5).character) == "−5 HP, stable"
+    with pytest.raises(Refusal, match="from −11 to −1"):
+        points.cheat_death(at(-40), -12)
+
+
+@pytest.mark.parametrize("role", ["companion", "ally"])
+def test_cheating_death_for_a_friend(role):
+    payer, saved = points.rescue(hero(), at(-40, role=role))
+    assert (payer.character.lp, health.condition(saved.character)) == (10, "stable")
+
+
+@pytest.mark.parametrize("role", ["player", "enemy"])
+def test_never_for_a_player_or_an_enemy(role):
+    with pytest.raises(Refusal, match="cannot cheat death for"):
+        points.rescue(hero(), at(-40, role=role))
+
+
+@pytest.mark.parametrize(("d4", "lp"), [(1, 20), (2, 16), (4, 16)])
+def test_the_secret_d4_returns_points_on_a_1_and_only_once(d4, lp):
+    bought = rolls.add_after(rolled(clock.start_battle(hero()), 10, dc=14), 2).character
+    after, told = rolls.secret_d4(bought, faces(d4))
+    assert (after.lp, after.round_use) == (lp, "used")
+    assert d4 == 1 or not any(map(str.isdigit, told))
+    with pytest.raises(Refusal, match="already rolled"):
+        rolls.secret_d4(after, faces(1))
+
+
+@pytest.mark.parametrize(
+    "character",
+    [
+        rolls.reroll(rolled(hero(), 2, dc=14), faces(19)).character,
+        rolled(hero(), 2, dc=14, before=1),
+        rolled(hero(), 19, dc=14, before=1),
+    ],
+    ids=["a reroll", "it failed anyway", "it succeeded anyway"],
+)
+def test_the_secret_d4_needs_a_bonus_that_made_the_difference(character):
+    with pytest.raises(Refusal):
+        rolls.secret_d4(character, faces(1))
+
+
+@pytest.mark.parametrize("dc", [2, 3, 14, 22, 23, 27])
+def test_the_odds_shown_match_brute_force(dc):
+    def share(results):
+        return Fraction(sum(result.last_roll.total >= dc for result in results), 20)
+
+    ada, d20 = hero(), range(1, 21)
+    for option in options.before(ada, rolls.ability_test(ada, "Str", dc)):
+        assert option.chance == share(rolled(ada, face, dc, option.bonus) for face in d20)
+    for face in d20:
+        after = rolled(ada, face, dc)
+        one, two, reroll = options.after(after)
+        assert (one.chance, two.chance) == (face + 3 >= dc, face + 4 >= dc)
+        assert reroll.chance == share(rolls.reroll(after, faces(f)).character for f in d20)
