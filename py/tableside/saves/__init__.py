@@ -1,0 +1,1 @@
+"""The stored format, undo, the log, backups and share codes."""

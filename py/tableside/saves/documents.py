@@ -1,0 +1,66 @@
+"""What is stored besides characters."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
+
+from tableside.core.game import GAMES, game
+from tableside.core.keyed import Keyed
+from tableside.core.limits import Checked, DiceText, Most, numbered
+from tableside.core.thrown import Thrown
+from tableside.table.party import Table
+
+from .log import Time
+
+T = TypeVar("T")
+TRAY_LENGTH = 30
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings(Checked):
+    theme: Literal["system", "light", "dark"] = "system"
+    real_dice: bool = False
+    keep_awake: bool = False
+    last_backup: Time = 0
+    remind_after: Time = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Favourite(Keyed):
+    text: DiceText
+
+
+@dataclass(frozen=True)
+class Favourites(Checked):
+    rolls: Annotated[tuple[Favourite, ...], Most(200), numbered] = ()
+
+
+@dataclass(frozen=True)
+class Tray(Checked):
+    rolls: Annotated[tuple[Thrown, ...], Most(TRAY_LENGTH)] = ()
+
+
+class Slot(NamedTuple, Generic[T]):
+    """A storage key, and the kind of value that lives there."""
+
+    key: str
+    kind: type[T]
+
+
+SETTINGS = Slot("settings", Settings)
+FAVOURITES = Slot("favourites", Favourites)
+TRAY = Slot("tray", Tray)
+TABLE = Slot("table", Table)
+
+
+def house_rules(name: str) -> Slot[Any]:
+    """The house rules that new characters of a game start with."""
+    return Slot(f"house-rules:{name}", game(name).house_rules)
+
+
+BACKED_UP = (TABLE.key, FAVOURITES.key, *(f"house-rules:{name}" for name in GAMES))
+KEYS = (SETTINGS.key, TRAY.key, *BACKED_UP)
+
+
+def slot_at(key: str) -> Slot[Any]:
+    fixed: list[Slot[Any]] = [SETTINGS, FAVOURITES, TRAY, TABLE]
+    return next((s for s in fixed if s.key == key), None) or house_rules(key.partition(":")[2])

@@ -1,0 +1,146 @@
+"""Everything on this device. Each read goes to storage, so another tab's changes are seen."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from tableside.core.character import Character, Outcome
+from tableside.core.refusal import Refusal
+from tableside.table.party import Party
+
+from . import documents, format, log
+from .documents import Slot
+from .history import History, Pile, Step
+from .reading import read_json, write_json
+from .storage import Storage, Writes
+
+T = TypeVar("T")
+
+
+class Damaged(NamedTuple):
+    """A save that cannot be opened. It is kept as it is until the user discards it."""
+
+    key: str
+    text: str
+    reason: str
+
+
+class Library:
+    def __init__(self, storage: Storage, now: Callable[[], int], new_id: Callable[[], str]) -> None:
+        self.storage = storage
+        self.history = History(storage)
+        self.now = now
+        self.new_id = new_id
+        self._opened: dict[str, tuple[str, Any]] = {}
+
+    def find(self, id: str) -> Character | Damaged | None:
+        found: Character | Damaged | None = self._open(f"character:{id}")
+        return found
+
+    def character(self, id: str) -> Character:
+        found = self.find(id)
+        if isinstance(found, Damaged):
+            raise Refusal(f"This character’s save cannot be opened. {found.reason}")
+        if found is None:
+            raise Refusal("That character is not on this device.")
+        return found
+
+    def characters(self) -> list[Character]:
+        found = map(self._open, self.storage.keys("character:"))
+        return [character for character in found if isinstance(character, Character)]
+
+    def damaged(self) -> list[Damaged]:
+        found = map(self._open, [*self.storage.keys("character:"), *documents.KEYS])
+        return [save for save in found if isinstance(save, Damaged)]
+
+    def read(self, slot: Slot[T]) -> T:
+        found = self._open(slot.key)
+        return found if isinstance(found, slot.kind) else slot.kind()
+
+    def is_damaged(self, slot: Slot[Any]) -> bool:
+        return isinstance(self._open(slot.key), Damaged)
+
+    def party(self, *also: str) -> Party:
+        table = self.read(documents.TABLE)
+        found = {id: self.find(id) for id in dict.fromkeys([*table.seated, *table.fighters, *also])}
+        return Party(table, {id: c for id, c in found.items() if isinstance(c, Character)})
+
+    def entries(self, id: str) -> Iterator[log.Entry]:
+        return log.newest_first(self.storage.get(f"log:{id}"))
+
+    def keep(self, slot: Slot[T], value: T) -> None:
+        """Saves something that undo should leave alone, such as the theme."""
+        self.storage.write({slot.key: self._text(slot.key, value)})
+
+    def commit(
+        self,
+        label: str,
+        outcomes: Sequence[Outcome[Character]] = (),
+        *,
+        values: Iterable[tuple[Slot[Any], object]] = (),
+        remove: Iterable[str] = (),
+        logs: Mapping[str, Sequence[log.Entry]] | None = None,
+        run: str = "",
+    ) -> None:
+        """Saves one action as one step of undo. `remove` takes keys; `logs` are merged in."""
+        step, now = self.new_id(), self.now()
+        saved = {f"character:{character.id}": character for character, _ in outcomes}
+        saved_too = {slot.key: value for slot, value in values}
+        texts: Writes = {key: self._text(key, value) for key, value in (saved | saved_too).items()}
+        texts |= dict.fromkeys(remove)
+        changes = {key: text for key, text in texts.items() if text != self.storage.get(key)}
+
+        written = {
+            id: log.merged(self.storage.get(f"log:{id}"), entries, step)
+            for id, entries in (logs or {}).items()
+        }
+        for character, told in outcomes:
+            if told:
+                before = written.get(character.id) or self.storage.get(f"log:{character.id}")
+                written[character.id] = log.appended(
+                    before, [log.Entry(now, told[: log.LONGEST])], step
+                )
+        if changes or written:
+            record = self.history.record(Step(step, label[:300], now, {}, [*written], run), changes)
+            self.storage.write(record | {f"log:{id}": text for id, text in written.items()})
+
+    def travel(self, pile: Pile) -> str:
+        """Undoes or redoes a step, striking its log entries through or restoring them."""
+        step, writes = self.history.travel(pile)
+        for id in step.logs:
+            if text := self.storage.get(f"log:{id}"):
+                writes[f"log:{id}"] = log.struck(text, step.id, undone=pile == "done")
+        self.storage.write(writes)
+        return step.label
+
+    def _text(self, key: str, value: Any) -> str:
+        if isinstance(self._open(key), Damaged):
+            raise Refusal("That would overwrite a damaged save. See it under Characters first.")
+        if isinstance(value, Character):
+            text = write_json(format.document(**format.character_to_data(value)))
+        else:
+            text = write_json(format.document(value=format.to_data(value)))
+        self._opened[key] = text, value
+        return text
+
+    def _open(self, key: str) -> Any:
+        text = self.storage.get(key)
+        if text is None:
+            return None
+        if key not in self._opened or self._opened[key][0] != text:
+            try:
+                self._opened[key] = text, _parse(key, text)
+            except Refusal as refusal:
+                self._opened[key] = text, Damaged(key, text, str(refusal))
+        return self._opened[key][1]
+
+
+def _parse(key: str, text: str) -> object:
+    data = format.migrated(read_json(text))
+    if not key.startswith("character:"):
+        format.refuse_unknown(data, "format", "value")
+        return format.from_data(data.get("value"), documents.slot_at(key).kind, key)
+    format.refuse_unknown(data, "format", "game", "character")
+    character = format.character_from_data(data)
+    if key != f"character:{character.id}":
+        raise Refusal("character.id: This is not the id that it is stored under.")
+    return character

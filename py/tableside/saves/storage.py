@@ -1,0 +1,86 @@
+"""Writes that happen whole or not at all, and wait in memory when the browser refuses them."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+PREFIX = "tableside:"
+
+Writes = dict[str, str | None]
+"""New text for each key, or None to remove it."""
+
+
+class StorageError(Exception):
+    """The browser's storage is full or blocked."""
+
+
+class Device(Protocol):
+    """localStorage. Any of these may raise StorageError."""
+
+    def get(self, key: str) -> str | None: ...
+    def put(self, key: str, text: str | None) -> None: ...
+    def stored_keys(self) -> list[str]: ...
+
+
+class Storage:
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self._unsaved: Writes = {}
+        self._based_on: Writes = {}
+        self.trouble = ""
+        """Why changes are not saved, or "" when all are."""
+        self.touched: set[str] = set()
+        """Every key that has been read, for a caller to clear and then consult."""
+
+    def get(self, key: str) -> str | None:
+        self.touched.add(key)
+        return self._unsaved[key] if key in self._unsaved else self._stored(key)
+
+    def keys(self, prefix: str) -> list[str]:
+        try:
+            stored = [
+                key[len(PREFIX) :] for key in self._device.stored_keys() if key.startswith(PREFIX)
+            ]
+        except StorageError:
+            stored = []
+        present = dict.fromkeys(stored, "") | self._unsaved
+        return sorted(
+            key for key, text in present.items() if key.startswith(prefix) and text is not None
+        )
+
+    def write(self, writes: Mapping[str, str | None]) -> None:
+        """Saves `writes` with anything still unsaved. Reads see them even if that fails."""
+        stored = {key: self._stored(key) for key in self._unsaved | dict(writes)}
+        self._based_on = stored | self._based_on
+        self._unsaved |= writes
+        if stored != self._based_on:
+            self.trouble = "Another tab has changed the same saves. Download a backup, then reload."
+            return
+        try:
+            self._flush(stored)
+        except StorageError as error:
+            self.trouble = str(error)
+        else:
+            self._unsaved, self._based_on, self.trouble = {}, {}, ""
+
+    def _flush(self, stored: Writes) -> None:
+        # What shrinks goes first, to make room. Rolling back in reverse then always fits.
+        def growth(key: str) -> int:
+            return len(self._unsaved[key] or "") - len(stored[key] or "")
+
+        written: list[str] = []
+        try:
+            for key in sorted(self._unsaved, key=growth):
+                if self._unsaved[key] != stored[key]:
+                    self._device.put(PREFIX + key, self._unsaved[key])
+                    written.append(key)
+        except StorageError:
+            for key in reversed(written):
+                self._device.put(PREFIX + key, stored[key])
+            raise
+
+    def _stored(self, key: str) -> str | None:
+        try:
+            return self._device.get(PREFIX + key)
+        except StorageError as error:
+            self.trouble = str(error)
+            return None

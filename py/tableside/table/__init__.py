@@ -1,0 +1,1 @@
+"""The party, its battles and its group actions, across games."""

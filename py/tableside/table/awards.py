@@ -1,0 +1,28 @@
+"""LiMa's SP awards, and the evening's running total."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tableside import dice, lima
+from tableside.core.refusal import Refusal
+from tableside.lima import ledger
+
+from .group import chosen
+from .party import Party
+
+
+def award(party: Party, ids: Sequence[str], amount: str, reason: str, roller: dice.Roller) -> Party:
+    """Gives everyone the same award. `amount` is a number, or dice that are rolled once."""
+    characters, awarded = chosen(party, ids), dict(party.table.awarded)
+    sp = dice.roll(amount, roller).total
+    for character in characters:
+        if not isinstance(character, lima.Character):
+            raise Refusal(f"{character.name} is not a LiMa character, so has no SP.")
+        party = party.after(ledger.award(character, sp, reason))
+        if character.id in party.table.seated:
+            awarded[character.id] = awarded.get(character.id, 0) + sp
+    return party._replace(table=replace(party.table, awarded=awarded))
+
+
+def new_evening(party: Party) -> Party:
+    return party._replace(table=replace(party.table, awarded={}))

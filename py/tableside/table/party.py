@@ -1,0 +1,83 @@
+"""Who is at the table."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Annotated, NamedTuple
+
+from tableside.core.character import Character, Outcome
+from tableside.core.limits import Between, Checked, Id, Most
+from tableside.core.refusal import Refusal
+
+MAX_SEATS = 300
+
+
+@dataclass(frozen=True)
+class Place(Checked):
+    """A combatant's place in the turn order."""
+
+    id: Id
+    initiative: Annotated[int, Between(-9999, 9999)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Battle(Checked):
+    round: Annotated[int, Between(1, 1_000_000)] = 1
+    order: Annotated[tuple[Place, ...], Most(MAX_SEATS)]
+    turn: Id
+
+    def check(self) -> None:
+        if self.turn not in self.ids or len(set(self.ids)) < len(self.order):
+            raise Refusal("The turn must belong to someone who is in the order, once.")
+
+    @property
+    def ids(self) -> list[str]:
+        return [place.id for place in self.order]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table(Checked):
+    seated: Annotated[tuple[str, ...], Most(MAX_SEATS)] = ()
+    battle: Battle | None = None
+    awarded: Annotated[Mapping[str, int], Most(MAX_SEATS), Between(0, 10**9)] = field(
+        default_factory=dict
+    )
+    """The SP that each character has been given this evening."""
+
+    @property
+    def fighters(self) -> list[str]:
+        return self.battle.ids if self.battle else []
+
+    def turn_for(self, id: str) -> str:
+        """Whose turn it is, if this character is in the battle."""
+        return self.battle.turn if self.battle and id in self.fighters else ""
+
+
+class Party(NamedTuple):
+    """A table, its characters, and everything that has just happened to them.
+
+    A group action builds a new Party, so one refusal leaves all of it undone.
+    """
+
+    table: Table
+    characters: Mapping[str, Character]
+    outcomes: tuple[Outcome[Character], ...] = ()
+
+    def after(self, *outcomes: Outcome[Character]) -> "Party":
+        news = [
+            o for o in outcomes if o.told or o.character is not self.characters.get(o.character.id)
+        ]
+        if not news:
+            return self
+        changed = {outcome.character.id: outcome.character for outcome in news}
+        return Party(self.table, {**self.characters, **changed}, (*self.outcomes, *news))
+
+    def with_battle(self, battle: Battle | None) -> "Party":
+        return self._replace(table=replace(self.table, battle=battle))
+
+    def among(self, ids: Iterable[str]) -> list[Character]:
+        """Those of `ids` whose saves can be opened."""
+        return [self.characters[id] for id in ids if id in self.characters]
+
+    @property
+    def seated(self) -> list[Character]:
+        return self.among(self.table.seated)

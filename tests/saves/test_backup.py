@@ -1,0 +1,150 @@
+import base64
+import json
+import zlib
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tableside.core.character import Outcome
+from tableside.core.refusal import Refusal
+from tableside.lima import pools
+from tableside.lionheart import scores
+from tableside.saves import backup, documents, format, sharing
+from tests.support import MemoryDevice, hero, library_on, sample_party
+
+FIXTURES = Path(__file__).parent / "fixtures"
+TEXT = (FIXTURES / "format-1.json").read_text(encoding="utf-8")
+
+
+def test_every_format_has_a_fixture():
+    assert len(list(FIXTURES.glob("format-*.json"))) == format.current_format()
+
+
+def test_format_1_opens_whole(library):
+    backup.restore(library, backup.read(TEXT.encode()))
+    maren, sable = library.character("maren"), library.character("sable")
+    assert (maren.lp, scores.hp(maren), scores.score(maren, "Str").value) == (12, 26, 19)
+    assert (sable.sp, pools.hp(sable), pools.pe(sable)) == (52, 17, 630)
+    assert library.read(documents.TABLE).battle.turn == "maren"
+    assert json.loads(backup.write(backup.of_everything(library))) == json.loads(TEXT)
+
+
+def test_migrations_run_from_the_saved_format_on(monkeypatch):
+    steps = [lambda data: data | {"a": 1}, lambda data: data | {"b": 2}]
+    monkeypatch.setattr(format, "MIGRATIONS", steps)
+    assert format.migrated({"format": 2}) == {"format": 3, "b": 2}
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        TEXT.encode("utf-8-sig"),
+        TEXT.encode("utf-16"),
+        TEXT.encode("utf-16-be"),
+        TEXT.replace("\n", "\r\n").encode(),
+        json.dumps(json.loads(TEXT), sort_keys=True).encode(),
+    ],
+    ids=["byte-order mark", "UTF-16", "UTF-16 BE", "CRLF", "reformatted"],
+)
+def test_files_come_back_the_same_from_notepad_and_mail(data):
+    assert backup.read(data) == backup.read(TEXT.encode())
+
+
+def test_importing_again_changes_nothing_and_keep_both_copies(library, device):
+    parsed = backup.read(TEXT.encode())
+    backup.restore(library, parsed)
+    once = backup.write(backup.of_everything(library))
+    backup.restore(library, parsed)
+    assert backup.write(backup.of_everything(library)) == once
+    backup.restore(library, parsed, keep_both=["maren"])
+    names = [c.name for c in library.characters() if "Maren" in c.name]
+    assert names == ["Maren Ashdown", "Maren Ashdown (copy)"]
+
+
+def test_one_stored_save_can_be_imported(library, device):
+    library.commit("", [Outcome(hero(id="a"), "")])
+    stored = device.get("tableside:character:a").encode()
+    assert backup.read(stored).characters[0].character == hero(id="a")
+
+
+def edited(path, value):
+    data = holder = json.loads(TEXT)
+    holder = next(c for c in data["characters"] if c["character"]["id"] == path[0])["character"]
+    for key in path[1:-1]:
+        holder = holder[key]
+    holder[path[-1]] = value
+    return json.dumps(data).encode()
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (edited(["maren", "lp"], "12"), r"character\.lp: This should be a whole number"),
+        (edited(["maren", "lp"], 1.5), r"character\.lp"),
+        (edited(["maren", "lp"], 99), "LP cannot pass the maximum"),
+        (edited(["maren", "name"], "x" * 81), "Name can be 80 characters"),
+        (edited(["maren", "name"], "\ud800"), "not text"),
+        (edited(["maren", "dice"], "624124"), r"dice: This should be a list"),
+        (edited(["maren", "levels", 1, "face"], 11), r"levels\[1\]: The face of a d10"),
+        (edited(["maren", "alignment"], "chaotic"), "alignment: .* good, neutral, evil"),
+        (edited(["maren", "nmae"], "x"), "nmae"),
+        (edited(["sable", "stats", "STR"], 4), "never goes below 5"),
+        (edited(["sable", "items", 0, "weight"], "NaN"), r"items\[0\]\.weight"),
+        (edited(["sable", "powers", 0, "skill"], 9), "not on the sheet"),
+        (b"[" * 100_000, "20 deep"),
+        (b'["]",' * 100_000, "20 deep"),
+        (b'{"format": ' + b"9" * 5000 + b"}", "20 digits"),
+        (b'{"format": 1, "format": 1}', "given twice"),
+        (b" " * 20_000_001, "20 MB"),
+        ('{"é": 1}'.encode("cp1252"), "UTF-8"),
+        (b"{}", "not a Tableside save"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_an_error_names_the_field_or_limit(data, message):
+    with pytest.raises(Refusal, match=message):
+        backup.read(data)
+
+
+@given(
+    st.text(st.characters(exclude_categories=["Cc", "Cs"]), min_size=1, max_size=80).filter(
+        str.strip
+    )
+)
+def test_names_in_any_script_survive_storage_files_and_codes(name):
+    device, named = MemoryDevice(), hero(id="a", name=name, notes=name)
+    library_on(device).commit(name, [Outcome(named, name)])
+    saved = backup.of_everything(library_on(device))
+    assert backup.read(backup.write(saved).encode()).characters == [
+        (named, saved.characters[0].entries)
+    ]
+    assert saved.characters[0].entries[0].text == name
+    assert sharing.decode(sharing.encode(named)).characters == [(named, ())]
+
+
+def test_a_share_link_survives_a_mail_client():
+    maren = sample_party()[0]
+    link = f"<https://example.org/t/{sharing.ROUTE}{sharing.encode(maren)}>"
+    wrapped = "\r\n> ".join(link[start : start + 70] for start in range(0, len(link), 70))
+    assert sharing.read_pasted(wrapped).characters[0].character == maren
+
+
+def test_a_share_code_is_refused_when_cut_or_swollen():
+    with pytest.raises(Refusal, match="cut short"):
+        sharing.decode(sharing.encode(replace(hero(), notes="x"))[:200])
+    with pytest.raises(Refusal, match="2 MB"):
+        sharing.decode(base64.urlsafe_b64encode(zlib.compress(b" " * 50_000_000)).decode())
+
+
+@settings(max_examples=200)
+@given(st.integers(0, 900), st.integers(0, 5), st.text(max_size=3))
+def test_a_mutated_share_code_is_the_same_character_or_our_error(start, length, junk):
+    code = sharing.encode(hero())
+    try:
+        found = sharing.read_pasted(code[:start] + junk + code[start + length :])
+    except Refusal:
+        return
+    assert found.characters[0].character == hero()
