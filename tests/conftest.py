@@ -13,6 +13,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--webkit", action="store_true", help="also play in Safari's engine")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (collection_path.name == "test_webkit.py" and not config.getoption("webkit")) or None
+
+
 @pytest.fixture
 def device():
     return MemoryDevice()

@@ -1,14 +1,17 @@
 """Adding, editing and ending effects."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from . import keyed
 from .character import C, Effect, Outcome
-from .words import listed, plural, signed
+from .words import plural, signed
 
 
-def changes_of(effect: Effect) -> str:
-    return listed(f"{signed(amount)} {target}" for target, amount in effect.changes.items())
+def written(changes: Mapping[str, int]) -> str:
+    """Changes as a player would write them, the largest first."""
+    ordered = sorted(changes.items(), key=lambda change: (-change[1], change[0]))
+    return ", ".join(f"{signed(amount)} {target}" for target, amount in ordered)
 
 
 def time_left(effect: Effect) -> str:
@@ -22,7 +25,7 @@ def put(character: C, effect: Effect) -> Outcome[C]:
     if effect.key and keyed.find(character.effects, effect.key).changes != effect.changes:
         effect = replace(effect, days_in_force=0)
     verb = "changes" if effect.key else "gains"
-    details = ", ".join(filter(None, [changes_of(effect), time_left(effect)]))
+    details = ", ".join(filter(None, [written(effect.changes), time_left(effect)]))
     return Outcome(
         replace(character, effects=keyed.put(character.effects, effect)).settled(),
         f"{character.name} {verb} {effect.name} ({details}).",

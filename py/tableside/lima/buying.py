@@ -10,6 +10,7 @@ from tableside.core.refusal import Refusal
 
 from . import ledger, stats
 from .character import (
+    MAX_STAT,
     STARTING_STAT,
     STATS,
     Character,
@@ -148,10 +149,11 @@ def next_threshold(character: Character, stat: Stat) -> Threshold:
     return Threshold(points, points * price_of(character, stat), gains)
 
 
-def one_more(character: Character, stat: Stat, key: str) -> int:
-    """What a derived number would be with one more point of its stat."""
-    points = min(character.stats[stat] + 1, 999)
-    return stats.number(_at(character, stat, points), key).value
+def one_more(character: Character, stat: Stat) -> dict[str, int]:
+    """What the numbers that follow from a stat would be with one more point of it."""
+    raised = _at(character, stat, min(character.stats[stat] + 1, MAX_STAT))
+    keys = [key for key, formula in stats.FORMULAS.items() if formula.stat == stat]
+    return {key: stats.number(raised, key).value for key in keys}
 
 
 def _at(character: Character, target: str, points: int) -> Character:

@@ -44,6 +44,7 @@ STAT_NAMES: dict[str, str] = {
     "WIL": "Willpower",
 }
 STARTING_STAT = 5
+MAX_STAT = 999
 
 Rank = Annotated[int, Between(1, 500)]
 Price = Annotated[int, Between(0, 9999, "A price")]
@@ -166,7 +167,7 @@ class Character(core.Character):
     adjustable: ClassVar[tuple[str, ...]] = (*STATS, *RESISTANCES)
 
     stage: Stage = "playing"
-    stats: Annotated[Mapping[Stat, int], Between(1, 999, "A stat")]
+    stats: Annotated[Mapping[Stat, int], Between(1, MAX_STAT, "A stat")]
     resistances: Annotated[Mapping[str, int], Between(0, 999, "A resistance")] = field(
         default_factory=dict
     )

@@ -12,6 +12,7 @@ from .character import ALIGNMENTS, Character, Outcome
 EXTRA_ACTIONS = {"move": 1, "swift": 2, "standard": 3, "full-round": 4}
 HINT_COST = 3
 CHEAT_DEATH_COST = 10
+FRIENDS = ("companion", "ally")
 
 
 def daily_regain(maximum: int, alignment: str) -> int:
@@ -85,16 +86,20 @@ def rescue(
     character: Character, other: Character, hp: int | None = None
 ) -> tuple[Outcome, Outcome]:
     """Cheats death for an NPC with a sheet: the outcomes of the payer and of the NPC."""
-    if other.role not in ("companion", "ally"):
+    if other.role not in FRIENDS:
         who = "an enemy" if other.is_npc else "another player character"
         raise Refusal(f"LP cannot cheat death for {who}.")
     paid, saved = cheat_death_for(character, other.name), _spared(other, hp)
     return paid, Outcome(saved, f"{other.name} lives: {health.state_of(saved)}.")
 
 
+def spared_hp(character: Character) -> int:
+    """−1, unless even that is death, as it is with Con 1."""
+    return max(-1, health.death_threshold(character) + 1)
+
+
 def _spared(character: Character, hp: int | None) -> Character:
-    lowest = health.death_threshold(character) + 1
-    highest = max(-1, lowest)  # with Con 1 there is no life below 0 HP
+    lowest, highest = health.death_threshold(character) + 1, spared_hp(character)
     hp = highest if hp is None else hp
     Between(lowest, highest)("HP after cheating death", hp)
     return health.at_hp(character, hp, stable=True)

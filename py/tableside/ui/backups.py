@@ -1,0 +1,164 @@
+"""Getting characters off the device: files, links and QR codes."""
+
+import re
+import time
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core.character import Character
+from tableside.core.refusal import Refusal
+from tableside.core.words import plural
+from tableside.saves import backup, sharing
+from tableside.saves.documents import SETTINGS
+
+from . import preferences
+from .controls import action, adjustment, dialog, on
+from .scene import Scene, Tap
+from .widgets import button, dialogs, fields, notice
+
+DAY = 24 * 60 * 60
+QUIET_DAYS = 7
+STEPS_WORTH_A_BACKUP = 30
+QR_CAPACITY = 2953  # bytes, in the largest code
+
+
+def last_backup(scene: Scene) -> str:
+    if not (at := scene.library.read(SETTINGS).last_backup):
+        return "No backup yet."
+    days = (scene.library.now() - at) // DAY
+    return f"Last backup: {plural(days, 'day')} ago." if days > 0 else "Last backup: within a day."
+
+
+def reminder(scene: Scene) -> h.Node:
+    """Speaks up after real play, and then at most once a week."""
+    settings, history = scene.library.read(SETTINGS), scene.library.history
+    latest = history.top("done")
+    played = (
+        latest
+        and latest.at > settings.last_backup
+        and len(history.ids("done")) >= STEPS_WORTH_A_BACKUP
+    )
+    if not played or scene.library.now() < settings.remind_after:
+        return None
+    return notice(
+        "Time for a backup?",
+        "A browser can clear its storage without asking. Only a file is safe from that.",
+        button("Back up now", on(export), "primary", "download"),
+        button("Next week", on(remind_later)),
+    )
+
+
+def home_screen_advice() -> h.Element:
+    return notice(
+        "On an iPad or iPhone, add Tableside to the Home Screen.",
+        "Safari erases a site after seven days of use without a visit. Tap Share, then Add to "
+        "Home Screen. That app has storage of its own, so back up here and import the file there.",
+    )
+
+
+@action
+def remind_later(tap: Tap) -> None:
+    preferences.change(tap, remind_after=tap.library.now() + QUIET_DAYS * DAY)
+
+
+@dialog
+def export(scene: Scene) -> h.Node:
+    only = scene.form.get("only")
+    count = len(scene.library.characters())
+    return dialogs.frame(
+        scene,
+        f"Export {scene.library.character(only).name}" if only else "Back up everything",
+        h.p[
+            "One readable file with the character and the log."
+            if only
+            else f"One readable file with {plural(count, 'character')}, their logs, the table, "
+            "favourite rolls and house rules."
+        ],
+        not only
+        and bool(scene.library.damaged())
+        and notice("Damaged saves are left out.", "Download each one from the list of characters."),
+        also=scene.page.abilities().can_share and button("Share…", on(send), "", "share-2"),
+        submit=("Download", on(download)),
+    )
+
+
+@action
+def download(tap: Tap) -> None:
+    name, text = _file(tap)
+    tap.page.download(f"{name}.json", text)
+    tap.say(f"Downloading {name}.json.")
+    _note_backup(tap)
+
+
+@action
+def send(tap: Tap) -> None:
+    # Share sheets and the iPad's file picker take .txt more readily than .json.
+    name, text = _file(tap)
+    tap.page.share(f"{name}.txt", text, on(sent, only=tap.form.text("only")))
+
+
+@adjustment
+def sent(tap: Tap) -> None:
+    if not tap.form.flag("done"):
+        raise Refusal("Nothing was shared. Download works too.")
+    _note_backup(tap)
+
+
+def _note_backup(tap: Tap) -> None:
+    library = tap.library
+    if not tap.form.get("only") and not library.is_damaged(SETTINGS):
+        preferences.change(
+            tap, last_backup=library.now(), remind_after=library.now() + QUIET_DAYS * DAY
+        )
+
+
+def _file(tap: Tap) -> tuple[str, str]:
+    library, only = tap.library, tap.form.get("only")
+    saved = backup.of_character(library, only) if only else backup.of_everything(library)
+    name = re.sub(r"\W+", "-", library.character(only).name).strip("-") if only else "backup"
+    return f"tableside-{name}-{time.strftime('%Y-%m-%d')}", backup.write(saved)
+
+
+@dialog
+def share(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    address = _link(scene)
+    too_big = notice("Too big for a QR code.", "Send the link, or export a file.")
+    return dialogs.frame(
+        scene,
+        f"Share {character.name}",
+        _qr_code(address) if len(address) <= QR_CAPACITY else too_big,
+        h.p(".hint")[
+            "The link holds the whole character but not the log, and no server sees it. "
+            "In an installed app, paste it under Import."
+        ],
+        fields.prose("Link", "link", address, rows=2),
+        also=button("Export a file", on(export, only=character.id), "", "download"),
+        submit=("Copy link", on(copy_link)),
+    )
+
+
+@adjustment
+def copy_link(tap: Tap) -> None:
+    tap.page.copy(_link(tap), on(copied))
+
+
+@action
+def copied(tap: Tap) -> None:
+    if not tap.form.flag("done"):
+        raise Refusal("The browser would not copy that. Select the text and copy it by hand.")
+    tap.say("Copied.")
+
+
+def _link(scene: Scene) -> str:
+    return scene.page.address() + sharing.ROUTE + sharing.encode(scene.character(Character))
+
+
+def _qr_code(address: str) -> h.Element:
+    import segno  # costs start-up time
+
+    # Choosing the best of the eight masks would take seconds, and packed data needs none.
+    code = segno.make_qr(address, error="L", mask=2)
+    picture = code.svg_inline(omitsize=True, light="#fff", border=4)
+    return h.div(".qr", role="img", aria_label="QR code of the link")[Markup(picture)]

@@ -1,0 +1,172 @@
+"""The one module that touches the browser."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_proxy
+
+from tableside.saves.documents import Settings
+from tableside.saves.reading import MAX_BYTES
+from tableside.saves.storage import PREFIX, StorageError
+
+from .app import App, Press
+from .controls import Control
+from .page import Abilities
+
+_FULL = "This browser’s storage is full."
+_BLOCKED = "This browser is blocking storage."
+
+
+class WebStorage:
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def get(self, key: str) -> str | None:
+        text = self._call("getItem", key)
+        return text if isinstance(text, str) else None
+
+    def put(self, key: str, text: str | None) -> None:
+        if text is None:
+            self._call("removeItem", key)
+        else:
+            self._call("setItem", key, text)
+
+    def stored_keys(self) -> list[str]:
+        keys: list[str] = self._call("keys").to_py()
+        return keys
+
+    def _call(self, method: str, *arguments: str) -> Any:
+        try:
+            return _shell.storage(self._name, method, *arguments)
+        except JsException as error:
+            raise StorageError(_FULL if "Quota" in error.name else _BLOCKED) from error
+
+
+_shell = js.tableside  # static/js/shell.js
+
+
+class BrowserPage:
+    def __init__(self) -> None:
+        self.local = WebStorage("localStorage")
+        self.session = WebStorage("sessionStorage")
+        self.app = App(self)
+        self._drawn: dict[str, str] = {}
+        self._press: Press | None = None
+        self._then: Control | None = None
+
+    def start(self) -> None:
+        """Listens at the root, once: a listener on each element would leak."""
+        listeners: dict[str, Callable[[Any], object]] = {
+            "click": self._click,
+            "submit": self._submit,
+            "input": self._input,
+            "cancel": self._cancel,
+            "storage": self._storage,
+            "hashchange": lambda _: self.app.draw(),
+            "pageshow": lambda _: self.app.draw(),
+            "tableside:changed": lambda _: self.app.draw(),
+            "tableside:finished": self._finished,
+        }
+        for kind, listener in listeners.items():
+            js.addEventListener(kind, create_proxy(listener), True)
+        self.app.start()
+        _shell.ready()
+
+    def _click(self, event: Any) -> None:
+        target = event.target.closest("button[data-do], [data-dismiss]")
+        # A key press has no place on screen. A form's submit event follows its button's click.
+        by_finger = event.detail > 0
+        self._press = Press(event.timeStamp, event.clientX, event.clientY) if by_finger else None
+        if not target:
+            return
+        if target.hasAttribute("data-dismiss"):
+            self.app.dismiss()
+        else:
+            self._tap(target)
+
+    def _submit(self, event: Any) -> None:
+        event.preventDefault()
+        if event.target.hasAttribute("data-do"):
+            self._tap(event.target)
+
+    def _tap(self, element: Any) -> None:
+        arguments = json.loads(element.getAttribute("data-with") or "{}")
+        self.app.tap(element.getAttribute("data-do"), arguments, self._press)
+
+    def _input(self, event: Any) -> None:
+        field = event.target
+        if field.type == "file":
+            from asyncio import ensure_future
+
+            self._reading = ensure_future(self._read(field))
+        else:
+            value = "" if field.type == "checkbox" and not field.checked else field.value
+            self.app.type(field.name, value, field.getAttribute("data-saves") or "")
+
+    async def _read(self, field: Any) -> None:
+        if file := field.files.item(0):
+            data = (await file.arrayBuffer()).to_bytes() if file.size <= MAX_BYTES else b""
+            field.value = ""
+            self.app.receive(file.size, data)
+
+    def _cancel(self, event: Any) -> None:
+        if event.target.tagName == "DIALOG":
+            event.preventDefault()
+            self.app.dismiss()
+
+    def _storage(self, event: Any) -> None:
+        if not event.key or (event.key.startswith(PREFIX) and event.key != _shell.pictureKey):
+            _shell.redrawSoon()
+
+    def _finished(self, event: Any) -> None:
+        if control := self._then:
+            self.app.tap(control.name, dict(control.arguments, done="on" if event.detail else ""))
+
+    def abilities(self) -> Abilities:
+        return Abilities(**json.loads(_shell.abilities()))
+
+    def address(self) -> str:
+        return str(js.location.origin + js.location.pathname)
+
+    def route(self) -> str:
+        return str(js.location.hash)
+
+    def go(self, route: str, *, replace: bool = False) -> None:
+        (js.location.replace if replace else js.location.assign)(route)
+
+    def draw(self, regions: Mapping[str, str], title: str) -> None:
+        for region, html in regions.items():
+            if self._drawn.get(region) != html:
+                self._drawn[region] = html
+                _shell.patch(region, html)
+        _shell.settle(title)
+
+    def keep_picture(self, keys: Sequence[str]) -> None:
+        _shell.keepPicture(
+            json.dumps([PREFIX + key for key in keys]), self._drawn["bar"], self._drawn["screen"]
+        )
+
+    def apply(self, settings: Settings) -> None:
+        _shell.apply(settings.theme, settings.keep_awake)
+
+    def download(self, name: str, text: str) -> None:
+        _shell.download(name, text)
+
+    def share(self, name: str, text: str, then: Control) -> None:
+        self._then = then
+        _shell.share(name, text)
+
+    def copy(self, text: str, then: Control) -> None:
+        self._then = then
+        _shell.copy(text)
+
+    def print(self) -> None:
+        js.print()
+
+    def ask_to_persist(self) -> None:
+        _shell.askToPersist()
+
+    def update(self) -> None:
+        _shell.update()

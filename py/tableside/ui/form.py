@@ -1,0 +1,83 @@
+"""Fields as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, TypeVar
+
+from tableside.core.refusal import Refusal
+
+if TYPE_CHECKING:
+    from decimal import Decimal
+
+S = TypeVar("S", bound=str)
+
+
+class Form(dict[str, str]):
+    """What has been typed, ticked and tapped, by field name. `label` names a field in errors."""
+
+    def text(self, name: str) -> str:
+        return " ".join(self.get(name, "").split())
+
+    def required(self, name: str, label: str) -> str:
+        if not (text := self.text(name)):
+            raise Refusal(f"{label} cannot be empty.")
+        return text
+
+    def flag(self, name: str) -> bool:
+        return bool(self.get(name))
+
+    def ticked(self, group: str) -> list[str]:
+        prefix = f"{group}:"
+        return [
+            name.removeprefix(prefix) for name in self if name.startswith(prefix) and self[name]
+        ]
+
+    def choice(self, name: str, options: Iterable[S]) -> S:
+        for option in options:
+            if option == self.get(name):
+                return option
+        raise Refusal(f"Choose the {name}.")
+
+    def optional(self, name: str, label: str = "") -> int | None:
+        """A whole number, or None for a field left empty."""
+        if not (typed := self._plain(name)):
+            return None
+        found = re.fullmatch(r"([+-]?) ?([0-9]{1,9}|[1-9][0-9]{0,2}(?:[, ][0-9]{3}){1,2})", typed)
+        if not found:
+            label = label or name.capitalize()
+            raise Refusal(f"{label} must be a whole number of up to 9 digits, not “{typed[:20]}”.")
+        return int(found[1] + re.sub("[, ]", "", found[2]))
+
+    def whole(self, name: str, label: str = "") -> int:
+        if (value := self.optional(name, label)) is None:
+            raise Refusal(f"{label or name.capitalize()} needs a number.")
+        return value
+
+    def or_zero(self, name: str, label: str = "") -> int:
+        return self.optional(name, label) or 0
+
+    def faces(self, name: str) -> list[int]:
+        words = re.findall(r"[^\s,;+]+", self.text(name))
+        return [Form(face=word).whole("face", "A face") for word in words]
+
+    def peek(self, name: str) -> int | None:
+        """A number for a preview, which has to put up with half-typed text."""
+        try:
+            return self.optional(name)
+        except Refusal:
+            return None
+
+    def weight(self, name: str) -> "Decimal":
+        from decimal import Decimal  # costs start-up time, and only LiMa needs it
+
+        typed = re.sub(r" ?(lbs?\.?|pounds?)$", "", self._plain(name).lower()) or "0"
+        if re.fullmatch(r"\+?[1-9][0-9]{0,2},[0-9]{3}", typed):
+            either = f"{typed.replace(',', '')} or {typed.replace(',', '.')}"
+            raise Refusal(f"A weight of “{typed}” can be read two ways. Type {either}.")
+        if not re.fullmatch(r"\+?([0-9]{1,9}[.,]?|[0-9]{0,9}[.,][0-9]{1,9})", typed):
+            raise Refusal(f"A weight is a number of pounds, such as 2 or 0.5, not “{typed[:20]}”.")
+        return Decimal(typed.replace(",", "."))
+
+    def _plain(self, name: str) -> str:
+        return re.sub("[−–]", "-", unicodedata.normalize("NFKC", self.text(name)))

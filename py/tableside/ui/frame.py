@@ -1,0 +1,173 @@
+"""What surrounds every screen: the routes, the top bar and the notices."""
+
+from functools import lru_cache
+from importlib import import_module
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core.character import Character
+from tableside.saves.documents import SETTINGS
+
+from . import backups, preferences
+from .controls import action, adjustment, handler, on
+from .icons import Icon, icon
+from .scene import Scene, Tap, Toast
+from .widgets import button, empty, link, notice
+
+SCREENS = {
+    "": "home",
+    "character": "sheet.screen",
+    "dice": "tray.screen",
+    "table": "table.screen",
+    "rules": "rules",
+    "settings": "settings",
+    "import": "importing",
+}
+"""The first part of a route, and the module whose `screen` draws it."""
+
+_TABS: dict[str, tuple[str, Icon]] = {
+    "": ("Characters", "users"),
+    "dice": ("Dice", "dices"),
+    "table": ("Table", "swords"),
+    "rules": ("Rules", "book-open"),
+    "settings": ("Settings", "settings"),
+}
+
+
+def screen(scene: Scene) -> h.Node:
+    if (module := SCREENS.get(scene.segment(0))) is None:
+        return empty(
+            "Nothing is here", "This address is not part of Tableside.", link("Characters", "#/")
+        )
+    drawn: h.Node = import_module(f"{__package__}.{module}").screen(scene)
+    return drawn
+
+
+def open_dialog(scene: Scene) -> h.Node:
+    drawn: h.Node = handler(scene.session.dialog).function(scene)
+    return drawn
+
+
+def is_sheet(scene: Scene) -> bool:
+    return scene.segment(0) in ("character", "table")
+
+
+def title(scene: Scene) -> str:
+    found = scene.library.find(scene.who) if scene.who else None
+    name = found.name if isinstance(found, Character) else _TABS.get(scene.segment(0), _TABS[""])[0]
+    return f"{name} · Tableside"
+
+
+@adjustment
+def undo(tap: Tap) -> None:
+    tap.say(f"Undone: {tap.library.travel('done')}")
+    tap.session.fields.clear()
+
+
+@adjustment
+def redo(tap: Tap) -> None:
+    tap.say(f"Redone: {tap.library.travel('undone')}")
+    tap.session.fields.clear()
+
+
+def bar(scene: Scene) -> h.Node:
+    done, undone = scene.library.history.top("done"), scene.library.history.top("undone")
+    real = scene.library.read(SETTINGS).real_dice
+    return [
+        _navigation(scene.segment(0) if scene.segment(0) in _TABS else ""),
+        h.div(".tools")[
+            button(
+                "Real dice",
+                on(preferences.switch, setting="real_dice"),
+                "plain",
+                "hand",
+                pressed=real,
+            ),
+            button(
+                "Undo",
+                on(undo),
+                "plain undo",
+                "undo-2",
+                note=done.label if done else "Nothing yet",
+                off=not done,
+            ),
+            button(
+                "Redo",
+                on(redo),
+                "plain icon",
+                "redo-2",
+                name=undone and f"Redo: {undone.label}",
+                off=not undone,
+            ),
+        ],
+    ]
+
+
+@lru_cache
+def _navigation(here: str) -> Markup:
+    tabs = [
+        h.a(href=f"#/{route}", aria_current="page" if route == here else None)[icon(picture), name]
+        for route, (name, picture) in _TABS.items()
+    ]
+    return Markup(h.fragment[h.span(".brand")["Tableside"], h.nav(aria_label="Main")[tabs]])
+
+
+@action
+def retry_saving(tap: Tap) -> None:
+    tap.library.storage.write(tap.library.history.clear() if tap.form.flag("forget") else {})
+    tap.say("Still not saved." if tap.library.storage.trouble else "Everything is saved.")
+
+
+@action
+def dismiss_crash(tap: Tap) -> None:
+    tap.session.crash = ""
+
+
+@action
+def copy_crash(tap: Tap) -> None:
+    tap.page.copy(tap.session.crash, on(backups.copied))
+
+
+@action
+def update(tap: Tap) -> None:
+    tap.page.update()
+
+
+def notices(scene: Scene) -> h.Node:
+    trouble, crash = scene.library.storage.trouble, scene.session.crash
+    return [
+        trouble
+        and notice(
+            "Not saved",
+            f"{trouble} Your earlier saves are intact. Newer changes last only while this tab is "
+            "open.",
+            button("Download a backup", on(backups.download), "primary"),
+            button("Try again", on(retry_saving)),
+            button("Forget undo to make room", on(retry_saving, forget=1)),
+            urgent=True,
+        ),
+        crash
+        and notice(
+            "Something went wrong",
+            [
+                "Your characters are as they were last saved.",
+                h.details[h.summary["Details"], h.pre[crash]],
+            ],
+            button("Copy details", on(copy_crash)),
+            button("Dismiss", on(dismiss_crash)),
+            urgent=True,
+        ),
+        scene.page.abilities().offline == "update"
+        and not trouble
+        and notice(
+            "An update is ready",
+            "It takes a few seconds, and your characters carry over.",
+            button("Update now", on(update), "primary"),
+        ),
+    ]
+
+
+def toast(news: Toast, serial: int) -> h.Renderable:
+    # A new id restarts the timer in CSS, and makes a screen reader repeat the same words.
+    return h.fragment[news.text and h.p(id=f"toast-{serial}", class_=news.tone)[news.text]]

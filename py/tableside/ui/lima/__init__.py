@@ -1,0 +1,1 @@
+"""LiMa on screen."""

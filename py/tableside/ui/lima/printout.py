@@ -1,0 +1,105 @@
+"""A LiMa character on paper."""
+
+import htpy as h
+
+from tableside.core.refusal import why_not
+from tableside.core.words import number, signed
+from tableside.lima import gear, pools, stats, tasks
+from tableside.lima.character import STAT_NAMES, STATS, Character, Item, Weapon
+from tableside.lima.damage import RESISTANCES
+
+from ..sheet.printing import boxes, listing
+
+
+def page(character: Character) -> h.Node:
+    def value(key: str) -> int:
+        return stats.number(character, key).value
+
+    speed, run = (gear.movement(character, key).value for key in ("SPD", "RUN"))
+    skills = [
+        (s.name, s.stat, s.level, signed(tasks.skill_check(character, s.key).bonus.value))
+        for s in character.skills
+    ]
+    casts = [(power, tasks.cast(character, power.key)) for power in character.powers]
+    powers = [
+        (
+            p.name,
+            p.level,
+            p.cost,
+            "" if t.dc is None else number(t.dc),
+            signed(t.bonus.value),
+            p.damage,
+        )
+        for p, t in casts
+    ]
+    weapons = [_weapon(character, item, item.weapon) for item in character.items if item.weapon]
+    items = [
+        (
+            i.name + ("" if i.carried else " (stowed)"),
+            i.quantity,
+            gear.pounds(i.weight * i.quantity),
+        )
+        for i in character.items
+    ]
+    return [
+        boxes(
+            *(
+                (
+                    STAT_NAMES[s],
+                    stats.score(character, s).value,
+                    f"skills {signed(value(stats.SKILL_BONUS[s]))}",
+                )
+                for s in STATS
+            )
+        ),
+        boxes(
+            ("Maximum HP", value("HP"), f"{value('HGEN')} a sleep"),
+            ("HP now", "", f"{number(pools.hp(character))} when printed"),
+            ("Maximum PE", value("PE"), f"{value('PGEN')} a sleep"),
+            ("PE now", "", f"{pools.pe(character)} when printed"),
+            ("SP now", "", f"{character.sp} when printed"),
+        ),
+        boxes(
+            ("Dodge", signed(tasks.dodge(character).bonus.value), ""),
+            ("Armour", gear.armour(character).value, ""),
+            ("Defense", value("DEF"), ""),
+            ("Magic defense", value("MGD"), ""),
+            ("Speed", speed, f"{stats.squares(speed)} squares"),
+            ("Run", run, f"{stats.squares(run)} squares"),
+            ("Attacks", character.attacks, "a round"),
+        ),
+        boxes(
+            *(
+                (kind.capitalize(), stats.score(character, kind).value or "", "")
+                for kind in RESISTANCES
+            )
+        ),
+        listing("Weapons", ("Name", "Strike", "Parry", "Damage"), weapons, spare=1),
+        h.div(".halves")[
+            h.div[
+                listing(
+                    f"Skills, up to level {value('LVL')}",
+                    ("Name", "Stat", "Level", "Bonus"),
+                    skills,
+                ),
+                listing(
+                    "Spells and abilities", ("Name", "Level", "PE", "DC", "Bonus", "Damage"), powers
+                ),
+            ],
+            listing(
+                f"Gear: {gear.pounds(gear.load(character))} of {value('CARRY')} lb",
+                ("Name", "Number", "Weight"),
+                items,
+                spare=4,
+            ),
+        ],
+    ]
+
+
+def _weapon(character: Character, item: Item, weapon: Weapon) -> list[str]:
+    usable = not why_not(gear.wield, character, item.key)
+    bonuses = [
+        signed(task(character, item.key).bonus.value) if usable else ""
+        for task in (tasks.strike, tasks.parry)
+    ]
+    return [item.name, *bonuses, f"{weapon.damage}, {gear.damage_bonus(character, weapon)}"]

@@ -1,0 +1,198 @@
+"""Buying, at creation and afterwards: stats, resistances and race."""
+
+import htpy as h
+
+from tableside.core.effects import written
+from tableside.core.refusal import why_not
+from tableside.core.words import listed
+from tableside.lima import buying, stats
+from tableside.lima.character import STAT_NAMES, STATS, Character, Outcome, Race, Stat
+from tableside.lima.damage import RESISTANCES
+
+from .. import house_rules, managing
+from ..controls import action, dialog, move, on, step
+from ..scene import Scene, Tap
+from ..sheet import effects, writing
+from ..widgets import button, dialogs, fields, numbers, panel, row, stand_in
+from . import explain, lessons
+
+
+@action
+def begin(tap: Tap) -> None:
+    draft = buying.begin(writing.UNNAMED, house_rules.defaults(tap, "lima"))
+    tap.create(Outcome(draft, "A new LiMa character is begun."))
+
+
+def builder(draft: Character, scene: Scene) -> h.Node:
+    copying = draft.stage == "copying"
+    advice = (
+        "Add what the paper shows. Nothing costs SP until you finish."
+        if copying
+        else f"Stats come first, and {buying.TYPICAL_STAT} in each is typical. Until you finish, "
+        "anything can be taken back. SP left over can be spent in play."
+    )
+    return [
+        h.header(".title")[
+            h.h1["Copying from paper" if copying else "A new LiMa hero"],
+            managing.menu_button(draft),
+        ],
+        h.div(".steps")[_wares(draft)],
+        h.aside(".summary", aria_label="So far")[
+            writing.name_field(draft, scene),
+            numbers.gauge("Skill points (SP)", draft.sp, None, "luck"),
+            h.div(".extra")[h.p[advice]],
+            button("Finish", on(finish), "primary", "check"),
+        ],
+    ]
+
+
+def tab(character: Character, scene: Scene) -> h.Node:
+    return [
+        not character.is_npc
+        and h.div(".purse")[numbers.gauge("Skill points (SP)", character.sp, None, "luck")],
+        _wares(character),
+    ]
+
+
+def _wares(character: Character) -> h.Node:
+    race = character.race
+    return [
+        panel(
+            "Stats",
+            h.div(".stats")[[_stat(character, stat) for stat in STATS]],
+            tools=not character.finished
+            and button("Change starting SP", on(starting_form), "plain", "pencil"),
+        ),
+        lessons.section(character),
+        panel(
+            "Resistances",
+            h.ul(".list.paired")[[_resistance(character, kind) for kind in RESISTANCES]],
+            tools=button("House rules", on(house_rules.edit), "plain", "settings"),
+        ),
+        panel(
+            "Race",
+            row(
+                button(
+                    race.name if race else "Add a race",
+                    on(race_form),
+                    "",
+                    "pencil",
+                    note=written(race.changes) if race else "",
+                )
+            ),
+            stand_in("LiMa gives no races. Type a name and its adjustments; it costs no SP."),
+        ),
+    ]
+
+
+def _trade(character: Character, target: str, name: str) -> h.Node:
+    price = buying.price_of(character, target)
+    more = button(
+        f"+1 for {price} SP" if price else "+1",
+        on(buy, target=target),
+        why_not=why_not(buying.buy, character, target) and "Not enough SP",
+        name=f"Buy {name}: +1 for {price} SP",
+    )
+    can_lower = not buying.is_locked(character)
+    fewer = can_lower and button(
+        f"Take back {name}",
+        on(take_back, target=target),
+        "icon",
+        "minus",
+        off=bool(why_not(buying.take_back, character, target)),
+    )
+    return [fewer, more]
+
+
+def _stat(character: Character, stat: Stat) -> h.Element:
+    threshold = buying.next_threshold(character, stat)
+    price = f", {threshold.price} SP" if threshold.price else ""
+    gains = listed(gain.lower() for gain in threshold.gains)
+    with_one_more = buying.one_more(character, stat)
+    derived = [
+        numbers.fact(
+            formula.name,
+            stats.number(character, key).value,
+            formula.unit,
+            on(explain.number, key=key),
+            with_one_more[key],
+        )
+        for key, formula in stats.FORMULAS.items()
+        if formula.stat == stat
+    ]
+    return h.section(".stat")[
+        h.div[
+            h.h3[f"{STAT_NAMES[stat]} ({stat}) ", h.b[stats.score(character, stat).value]],
+            row(_trade(character, stat, STAT_NAMES[stat])),
+        ],
+        h.div[
+            h.div(".facts")[derived],
+            h.p(".hint")[f"{threshold.points} more {stat}{price}: +1 {gains}"],
+        ],
+    ]
+
+
+def _resistance(character: Character, kind: str) -> h.Element:
+    return h.li[
+        button(kind.capitalize(), on(explain.score, target=kind), "plain grow"),
+        h.b[stats.score(character, kind).value],
+        _trade(character, kind, f"{kind} resistance"),
+    ]
+
+
+@step
+def buy(character: Character, tap: Tap) -> Outcome:
+    return buying.buy(character, tap.form["target"])
+
+
+@step
+def take_back(character: Character, tap: Tap) -> Outcome:
+    return buying.take_back(character, tap.form["target"])
+
+
+@move
+def finish(draft: Character, tap: Tap) -> Outcome:
+    return buying.finish(draft)
+
+
+@dialog
+def starting_form(scene: Scene) -> h.Node:
+    ledger = scene.character(Character).ledger
+    field = fields.number(
+        scene.form,
+        "Starting SP",
+        "sp",
+        ledger[0].amount if ledger else 0,
+        hint=f"Usually {buying.STARTING_SP}. The DM may set another sum.",
+    )
+    return dialogs.frame(scene, "Starting skill points", field, submit=("Save", on(set_starting)))
+
+
+@move
+def set_starting(draft: Character, tap: Tap) -> Outcome:
+    return buying.set_starting_sp(draft, tap.form.whole("sp", "Starting SP"))
+
+
+@dialog
+def race_form(scene: Scene) -> h.Node:
+    race = scene.character(Character).race
+    return dialogs.frame(
+        scene,
+        "Race",
+        fields.text(scene.form, "Race", "race", race.name if race else ""),
+        effects.change_fields(scene.form, Character.adjustable, race.changes if race else {}),
+        also=bool(race) and button("Remove", on(choose_race, none=1), "danger", "trash"),
+        submit=("Save", on(choose_race)),
+        style="wide",
+    )
+
+
+@move
+def choose_race(character: Character, tap: Tap) -> Outcome:
+    form = tap.form
+    race = (
+        None
+        if form.flag("none")
+        else Race(form.required("race", "The race"), effects.read_changes(form))
+    )
+    return buying.choose_race(character, race)

@@ -1,0 +1,1 @@
+"""Lionheart on screen."""

@@ -1,0 +1,108 @@
+"""The tab that a Lionheart character is played from."""
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core.refusal import why_not
+from tableside.core.words import signed
+from tableside.lionheart import health, levels, points, scores
+from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
+
+from ..controls import on
+from ..scene import Scene
+from ..sheet import effects
+from ..widgets import button, link, notice, numbers, panel
+from . import checks, explain, rolling, spending, wounds
+
+
+def hp_gauge(character: Character, name: str = "HP") -> Markup:
+    state = health.condition(character)
+    maximum = scores.hp_maximum(character).value
+    return numbers.gauge(
+        name, scores.hp(character), maximum, "life", "" if state == "fine" else state
+    )
+
+
+def lp_gauge(character: Character, name: str = "LP") -> Markup:
+    state = "used this round" if character.round_use == "used" else ""
+    return numbers.gauge(name, character.lp, scores.lp_maximum(character).value, "luck", state)
+
+
+def tab(character: Character, scene: Scene) -> h.Node:
+    return h.div(class_="play")[
+        h.div[
+            wounds.crisis(character),
+            _pools(character),
+            rolling.next_roll(character, scene.form),
+            h.div(class_="scores")[_abilities(character)],
+            _checks(character),
+            effects.section(character),
+            bool(levels.pending_advances(character))
+            and notice(
+                "An advance is waiting.",
+                None,
+                link("Choose it", f"#/character/{character.id}/levels"),
+            ),
+        ],
+        rolling.dock(character),
+    ]
+
+
+def _pools(character: Character) -> h.Element:
+    refusal = why_not(points.new_day, character)
+    regain = (
+        "" if refusal else f"{signed(points.new_day(character).character.lp - character.lp)} LP"
+    )
+    new_day = button("New day", on(spending.new_day), note=regain, why_not=refusal)
+    return h.div(class_="pools")[
+        numbers.pool(
+            hp_gauge(character, "Hit points (HP)"), on(explain.hp), *wounds.buttons(character)
+        ),
+        numbers.pool(
+            lp_gauge(character, "Lionheart points (LP)"),
+            on(explain.lp),
+            button("Spend", on(spending.menu)),
+            new_day,
+        )
+        if character.has_lp
+        else new_day,
+    ]
+
+
+def _abilities(character: Character) -> list[Markup]:
+    changed = {
+        ability for effect in character.effects if effect.active for ability in effect.changes
+    }
+    return [
+        numbers.score(
+            ABILITY_NAMES[ability],
+            scores.score(character, ability).value,
+            scores.modifier(character, ability),
+            on(rolling.attempt, ability=ability),
+            on(explain.ability, ability=ability),
+            ability in changed,
+        )
+        for ability in ABILITIES
+    ]
+
+
+def _checks(character: Character) -> h.Element:
+    order = ("attack", "save", "skill")
+    tiles = [
+        numbers.tile(
+            check.name,
+            signed(scores.check_bonus(character, check).value),
+            on(rolling.attempt, check=check.key),
+            on(checks.explain, key=check.key),
+            check.damage or (check.kind if check.kind != "skill" else ""),
+        )
+        for check in sorted(character.checks, key=lambda check: order.index(check.kind))
+    ]
+    return panel(
+        "Attacks, saves and skills",
+        h.div(class_="tiles")[tiles]
+        if tiles
+        else h.p(class_="hint")["Add the ones you use, and each is one tap to roll."],
+        tools=checks.add_button(),
+        style="bare",
+    )

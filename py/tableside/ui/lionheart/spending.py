@@ -1,0 +1,57 @@
+"""Spending LP away from the dice, and the new day that brings them back."""
+
+import htpy as h
+
+from tableside.core.refusal import why_not
+from tableside.lionheart import points
+from tableside.lionheart.character import Character, Outcome
+
+from ..controls import Control, dialog, move, on
+from ..scene import Scene, Tap
+from ..widgets import button, dialogs, fields, row
+from . import rolling, wounds
+
+
+@dialog
+def menu(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+
+    def offer(label: str, cost: int, control: Control) -> h.Node:
+        refusal = why_not(points.spend, character, cost)
+        return button(label, control, note=f"{cost} LP", why_not=refusal)
+
+    actions = [
+        offer(name.capitalize(), cost, on(extra_action, action=name))
+        for name, cost in points.EXTRA_ACTIONS.items()
+    ]
+    return dialogs.frame(
+        scene,
+        f"Spend LP: {character.lp} left",
+        fields.group("An extra action", actions),
+        fields.group(
+            "Ask the GM for a hint",
+            offer("The GM has one", points.HINT_COST, on(hint, given=1)),
+            button("The GM has none", on(hint), note="free"),
+        ),
+        fields.group(
+            "Cheat death",
+            offer("For yourself", points.CHEAT_DEATH_COST, on(wounds.cheat_form)),
+            offer("For an ally", points.CHEAT_DEATH_COST, on(wounds.ally_form)),
+        ),
+        row(rolling.override_button(character)),
+    )
+
+
+@move
+def extra_action(character: Character, tap: Tap) -> Outcome:
+    return points.extra_action(character, tap.form["action"])
+
+
+@move
+def hint(character: Character, tap: Tap) -> Outcome:
+    return points.hint(character, given=tap.form.flag("given"))
+
+
+@move
+def new_day(character: Character, tap: Tap) -> Outcome:
+    return points.new_day(character)

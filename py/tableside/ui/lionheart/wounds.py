@@ -1,0 +1,152 @@
+"""Damage, healing, and cheating death."""
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core.refusal import why_not
+from tableside.core.words import number
+from tableside.lionheart import health, points
+from tableside.lionheart.character import Character, Outcome
+
+from ..controls import action, dialog, move, on
+from ..scene import Scene, Tap
+from ..widgets import button, dialogs, fields, notice, pads, row, stand_in
+from . import rolling
+
+_SOMEONE_ELSE = "elsewhere"
+
+
+def buttons(character: Character) -> tuple[Markup, Markup]:
+    who = character.id
+    return button("Damage", on(damage_form, who=who)), button("Heal", on(heal_form, who=who))
+
+
+def crisis(character: Character) -> h.Node:
+    state = health.condition(character)
+    if state not in ("dying", "dead"):
+        return None
+    dc, limit = character.house_rules.stabilise_dc, number(health.death_threshold(character))
+    return notice(
+        f"{character.name} is {state}.",
+        stand_in(f"Death comes at {limit} HP. A DC {dc} Con check stabilises; failing costs 1 HP."),
+        state == "dying"
+        and button("Roll to stabilise", on(rolling.attempt, stabilise=1), "primary"),
+        button("Cheat death", on(cheat_form), "primary" if state == "dead" else ""),
+        urgent=True,
+    )
+
+
+@dialog
+def damage_form(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    return pads.amount_dialog(
+        scene, f"Damage to {character.name}", health.state_of(character), "Take damage", damage
+    )
+
+
+@action
+def damage(tap: Tap) -> None:
+    character = tap.character(Character)
+    outcome = health.take_damage(character, tap.form.whole("amount", "Damage"))
+    tap.apply(outcome)
+    if outcome.character.dead and not character.dead and character.role != "enemy":
+        tap.open(on(cheat_form))
+
+
+@dialog
+def heal_form(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    return pads.amount_dialog(
+        scene, f"Heal {character.name}", health.state_of(character), "Heal", heal
+    )
+
+
+@move
+def heal(character: Character, tap: Tap) -> Outcome:
+    return health.heal(character, tap.form.whole("amount", "Healing"))
+
+
+@dialog
+def cheat_form(scene: Scene) -> h.Node:
+    """Offers to save this character: with their own LP or, for an NPC, a friend's."""
+    character = scene.character(Character)
+    others = [
+        c for c in scene.library.party().seated if isinstance(c, Character) and c.id != character.id
+    ]
+    payers = [c for c in [character, *(others if character.is_npc else [])] if c.has_lp]
+    offers = [
+        row(
+            button(
+                f"{payer.name} spends {points.CHEAT_DEATH_COST} LP",
+                on(cheat, payer=payer.id),
+                "primary grow",
+                note=f"has {payer.lp}",
+                why_not=why_not(_cheated, payer, character, None),
+            ),
+            rolling.override_button(payer),
+        )
+        for payer in payers
+    ]
+    return dialogs.frame(
+        scene,
+        "Cheat death?",
+        h.p[
+            f"{character.name} is at {health.state_of(character)}. Cheating death leaves them "
+            "alive and stable."
+        ],
+        offers or h.p["No one at the table has lionheart points to spend."],
+        fields.stepper(
+            scene.form, "HP afterwards, if the GM says", "hp", number(points.spared_hp(character))
+        ),
+    )
+
+
+def _cheated(payer: Character, saved: Character, hp: int | None) -> tuple[Outcome, ...]:
+    return (
+        (points.cheat_death(payer, hp),)
+        if payer.id == saved.id
+        else points.rescue(payer, saved, hp)
+    )
+
+
+@action
+def cheat(tap: Tap) -> None:
+    payer = tap.library.character(tap.form["payer"])
+    assert isinstance(payer, Character)
+    outcomes = _cheated(payer, tap.character(Character), tap.form.optional("hp", "HP afterwards"))
+    tap.save(outcomes[0].told, outcomes)
+
+
+@dialog
+def ally_form(scene: Scene) -> h.Node:
+    seated = scene.library.party().seated
+    friends = {
+        c.id: c.name
+        for c in seated
+        if isinstance(c, Character) and c.role in points.FRIENDS and c.id != scene.who
+    }
+    chooser = fields.radios(
+        scene.form, "For", "ally", friends | {_SOMEONE_ELSE: "Someone with no sheet here"}
+    )
+    return dialogs.frame(
+        scene,
+        "Cheat death for an ally",
+        h.p(".hint")[
+            "For a companion or an allied NPC, never another player character or an enemy."
+        ],
+        bool(friends) and chooser,
+        scene.form["ally"] == _SOMEONE_ELSE and fields.text(scene.form, "Their name", "name"),
+        submit=(f"Spend {points.CHEAT_DEATH_COST} LP", on(save_ally)),
+    )
+
+
+@action
+def save_ally(tap: Tap) -> None:
+    payer = tap.character(Character)
+    if tap.form["ally"] == _SOMEONE_ELSE:
+        tap.apply(points.cheat_death_for(payer, tap.form.required("name", "Their name")[:80]))
+        return
+    ally = tap.library.character(tap.form["ally"])
+    assert isinstance(ally, Character)
+    outcomes = points.rescue(payer, ally)
+    tap.save(outcomes[0].told, outcomes)

@@ -1,0 +1,70 @@
+"""Renaming, duplicating and deleting a character."""
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core import character as core
+from tableside.core.character import Character, Outcome
+from tableside.table import seating
+
+from . import backups, house_rules
+from .controls import action, dialog, move, on
+from .scene import Scene, Tap
+from .widgets import button, dialogs, fields, link
+
+
+def menu_button(character: Character) -> Markup:
+    return button(
+        f"More for {character.name}", on(menu, who=character.id), "plain icon", "ellipsis"
+    )
+
+
+@dialog
+def menu(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    return dialogs.frame(
+        scene,
+        character.name,
+        h.div(".menu")[
+            button("Rename", on(rename_form), "", "pencil"),
+            button("Duplicate", on(duplicate), "", "copy"),
+            button("Share", on(backups.share), "", "qr-code"),
+            button("Export", on(backups.export, only=character.id), "", "download"),
+            character.finished
+            and link("Print", f"#/character/{character.id}/print", "", "printer"),
+            button("House rules", on(house_rules.edit), "", "settings"),
+            button("Delete", on(delete), "danger", "trash"),
+        ],
+    )
+
+
+@dialog
+def rename_form(scene: Scene) -> h.Node:
+    name = fields.text(scene.form, "Name", "name", scene.character(Character).name)
+    return dialogs.frame(scene, "Rename", name, submit=("Rename", on(rename)))
+
+
+@move
+def rename(character: Character, tap: Tap) -> Outcome[Character]:
+    return core.rename(character, tap.form.text("name"))
+
+
+@action
+def duplicate(tap: Tap) -> None:
+    original = tap.character(Character)
+    twin = seating.duplicate(original, tap.library.new_id())
+    outcome = Outcome(twin, f"{original.name} is duplicated.")
+    if twin.is_npc:
+        tap.save_party(outcome.told, seating.arrive(tap.library.party(), [outcome]))
+    else:
+        tap.apply(outcome)
+
+
+@action
+def delete(tap: Tap) -> None:
+    character = tap.character(Character)
+    party = seating.unseat(tap.library.party(), [character.id])
+    tap.save_party(f"{character.name} is deleted.", party, delete=[character.id])
+    tap.say(f"{character.name} is deleted. Undo brings them back.")
+    if tap.segment(0) == "character":
+        tap.page.go("#/table" if character.is_npc else "#/")

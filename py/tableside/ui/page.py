@@ -1,0 +1,50 @@
+"""What the app asks of the browser. Tests supply a page of their own."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+
+from tableside.saves.documents import Settings
+from tableside.saves.storage import Device
+
+if TYPE_CHECKING:
+    from .controls import Control
+
+Offline = Literal["preparing", "ready", "update", "failed", "unsupported"]
+
+
+class Abilities(NamedTuple):
+    offline: Offline = "preparing"
+    can_share: bool = False
+    can_stay_awake: bool = False
+    persistent: bool = False
+    in_safari_tab: bool = False
+
+
+class Page(Protocol):
+    @property
+    def local(self) -> Device:
+        """Storage that lasts."""
+
+    @property
+    def session(self) -> Device:
+        """Storage for this tab alone, which survives a reload."""
+
+    def abilities(self) -> Abilities: ...
+    def address(self) -> str: ...
+    def route(self) -> str: ...
+    def go(self, route: str, *, replace: bool = False) -> None: ...
+    def draw(self, regions: Mapping[str, str], title: str) -> None: ...
+    def keep_picture(self, keys: Sequence[str]) -> None:
+        """Keeps the screen to show at the next start, for as long as `keys` stay unchanged."""
+
+    def apply(self, settings: Settings) -> None: ...
+    def download(self, name: str, text: str) -> None: ...
+    def share(self, name: str, text: str, then: "Control") -> None:
+        """Offers a file to the share sheet, and later runs `then` as `copy` does."""
+
+    def copy(self, text: str, then: "Control") -> None:
+        """Copies to the clipboard, and later runs `then` with the flag "done" if it worked."""
+
+    def print(self) -> None: ...
+    def ask_to_persist(self) -> None: ...
+    def update(self) -> None: ...

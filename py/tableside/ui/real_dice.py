@@ -1,0 +1,50 @@
+"""Asks for the faces of real dice. The waiting action is replayed with each answer."""
+
+from typing import NamedTuple
+
+import htpy as h
+
+from tableside.core.refusal import Refusal
+
+from .controls import adjustment, on
+from .form import Form
+from .scene import Scene, Tap
+from .widgets import button, dialogs, fields
+
+MOST_BUTTONS = 20
+
+
+class Answer(NamedTuple):
+    faces: list[int]
+    rest: bool
+
+
+@adjustment
+def answered(tap: Tap) -> None:
+    """Reached only when no action is waiting."""
+    raise Refusal("No dice are being asked for.")
+
+
+def answer(action: str, form: Form) -> Answer | None:
+    if action != on(answered).name:
+        return None
+    if not form.faces("faces") and not form.flag("rest"):
+        raise Refusal("Tap or type what the dice show.")
+    return Answer(form.faces("faces"), form.flag("rest"))
+
+
+def question(scene: Scene) -> h.Node:
+    if (asked := scene.session.question) is None:
+        return None
+    faces = range(1, asked.sides + 1) if asked.sides <= MOST_BUTTONS else ()
+    return dialogs.frame(
+        scene,
+        f"Throw {asked.number if asked.number > 1 else 'a '}d{asked.sides}",
+        h.p(".hint")[f"So far: {', '.join(map(str, asked.faces[-30:]))}"] if asked.faces else None,
+        h.div(".numbers")[[button(str(face), on(answered, faces=face), "key") for face in faces]],
+        fields.text(
+            scene.form, "Faces", "faces", hint="For several dice, put a space between faces."
+        ),
+        submit=("Use these faces", on(answered)),
+        also=button("Roll the rest for me", on(answered, rest=1)),
+    )

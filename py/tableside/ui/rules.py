@@ -1,0 +1,67 @@
+"""The searchable rules reference."""
+
+import htpy as h
+
+from tableside.core.game import GAMES
+from tableside.core.words import folded
+
+from .games import Topic, views
+from .scene import Scene
+from .widgets import badge, fields, table
+
+MARKS = {
+    "Ruling": "The original is unclear, and this is our reading.",
+    "Stand-in": "The original needs a rule that it does not give. This is not the game’s own.",
+    "House rule": "A ruling that your table can switch.",
+}
+
+
+def screen(scene: Scene) -> h.Node:
+    words = folded(scene.form.text("search")).split()
+    found = {game: [t for t in views(game).topics() if _matches(t, words)] for game in GAMES}
+    found = {game: topics for game, topics in found.items() if topics}
+    contents = [
+        h.div(class_=game)[
+            h.strong[views(game).title], [h.a(href=f"#/rules/{t.slug}")[t.title] for t in topics]
+        ]
+        for game, topics in found.items()
+    ]
+    chapters = [
+        h.section(class_=game)[
+            h.h2[views(game).title],
+            h.p(".hint")[views(game).credit],
+            [_topic(topic, topic.slug == scene.segment(1) and not words) for topic in topics],
+        ]
+        for game, topics in found.items()
+    ]
+    return h.div(".reference")[
+        h.header(".title")[
+            h.h1["Rules"], fields.text(scene.form, "Search the rules", "search", keys="search")
+        ],
+        h.nav(aria_label="Contents")[contents],
+        h.div[
+            not words
+            and [
+                h.p(".hint")[badge(mark, "mark"), " ", meaning] for mark, meaning in MARKS.items()
+            ],
+            chapters or h.p["No rule has all of those words."],
+        ],
+    ]
+
+
+def _matches(topic: Topic, words: list[str]) -> bool:
+    text = folded(" ".join([topic.title, *topic.paragraphs, *map(" ".join, topic.table)]))
+    return all(word in text for word in words)
+
+
+def _topic(topic: Topic, linked: bool) -> h.Element:
+    return h.article(".panel", id=topic.slug, data_follow="start" if linked else None)[
+        h.h3[topic.title],
+        [_paragraph(text) for text in topic.paragraphs],
+        table(topic.table[0], topic.table[1:]) if topic.table else None,
+    ]
+
+
+def _paragraph(text: str) -> h.Element:
+    mark, _, rest = text.partition(": ")
+    return h.p[badge(mark, "mark"), " ", rest] if mark in MARKS else h.p[text]

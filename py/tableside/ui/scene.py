@@ -1,0 +1,139 @@
+"""What a view can see, and what a handler can do."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from tableside import dice
+from tableside.core.character import C, Character, Outcome
+from tableside.core.refusal import Refusal
+from tableside.saves.documents import TABLE, Slot
+from tableside.saves.library import Library
+from tableside.table.party import Party
+
+from .form import Form
+from .page import Page
+
+if TYPE_CHECKING:
+    from tableside.saves.backup import Backup
+
+    from .controls import Control
+
+
+class Toast(NamedTuple):
+    text: str
+    tone: str = "news"  # or "refusal", or "quiet" for screen readers only
+
+
+class Question(NamedTuple):
+    """An action that is waiting for the faces of real dice."""
+
+    action: str
+    form: Form
+    faces: list[int]
+    number: int
+    sides: int
+
+
+class Session:
+    """What is on screen but in no save."""
+
+    def __init__(self) -> None:
+        self.route = ""
+        self.fields = Form()
+        self.dialog = ""
+        self.dialog_fields = Form()
+        self.question: Question | None = None
+        self.answer = Form()
+        self.toast = Toast("")
+        self.refusal = ""
+        self.crash = ""
+        self.incoming: Backup | None = None
+
+    @property
+    def front(self) -> Form:
+        """The fields of whatever is in front."""
+        return self.answer if self.question else self.dialog_fields if self.dialog else self.fields
+
+
+class Scene:
+    def __init__(self, library: Library, page: Page, session: Session, form: Form) -> None:
+        self.library = library
+        self.page = page
+        self.session = session
+        self.form = form
+
+    def segment(self, index: int) -> str:
+        """One part of the route: 0 is "character" in #/character/<id>."""
+        parts = self.session.route.removeprefix("#").removeprefix("/").split("/")
+        return parts[index] if index < len(parts) else ""
+
+    @property
+    def who(self) -> str:
+        return self.form.get("who") or (self.segment(1) if self.segment(0) == "character" else "")
+
+    def character(self, kind: type[C]) -> C:
+        """The character that the control names, or else the one whose sheet is open."""
+        character = self.library.character(self.who)
+        if not isinstance(character, kind):
+            raise Refusal(f"{character.name} belongs to another game.")
+        return character
+
+
+class Tap(Scene):
+    """A handler saves once, after its last die, so that a refusal or a replay changes nothing."""
+
+    dice: dice.Roller
+
+    def save(
+        self,
+        label: str,
+        outcomes: Sequence[Outcome[Character]] = (),
+        *,
+        values: Iterable[tuple[Slot[Any], object]] = (),
+        remove: Iterable[str] = (),
+        run: str = "",
+    ) -> None:
+        self.done_rolling()
+        self.library.commit(label, outcomes, values=values, remove=remove, run=run)
+        self.say("" if run else label)
+        self.page.ask_to_persist()
+
+    def apply(self, outcome: Outcome[Character]) -> None:
+        self.save(outcome.told, [outcome])
+
+    def save_party(self, label: str, party: Party, *, delete: Sequence[str] = ()) -> None:
+        changed = party.table != self.library.read(TABLE)
+        self.save(
+            label,
+            [outcome for outcome in party.outcomes if outcome.character.id not in delete],
+            values=[(TABLE, party.table)] if changed else [],
+            remove=[f"character:{id}" for id in delete],
+        )
+
+    def identified(self, outcome: Outcome[C]) -> Outcome[C]:
+        return Outcome(replace(outcome.character, id=self.library.new_id()), outcome.told)
+
+    def create(self, outcome: Outcome[Character]) -> None:
+        outcome = self.identified(outcome)
+        self.apply(outcome)
+        self.hush()
+        self.page.go(f"#/character/{outcome.character.id}")
+
+    def done_rolling(self) -> None:
+        if isinstance(self.dice, dice.Given) and self.dice.unused:
+            raise Refusal(f"That is {len(self.dice.unused)} more than this roll takes.")
+
+    def say(self, text: str, *, quietly: bool = False) -> None:
+        self.session.toast = Toast(text, "quiet" if quietly else "news")
+
+    def hush(self) -> None:
+        """Leaves the news to screen readers, where the screen already shows it."""
+        self.say(self.session.toast.text, quietly=True)
+
+    def open(self, control: "Control") -> None:
+        fields = Form({"who": self.who, **dict(control.arguments)})
+        self.session.dialog, self.session.dialog_fields = control.name, fields
+
+    def close(self) -> None:
+        self.session.dialog, self.session.dialog_fields = "", Form()

@@ -1,0 +1,71 @@
+"""The settings screen."""
+
+import htpy as h
+
+from tableside.core.game import GAMES
+from tableside.saves.documents import SETTINGS
+
+from . import backups, house_rules, preferences
+from .controls import on
+from .games import views
+from .home import OFFLINE
+from .scene import Scene
+from .widgets import button, link, panel, row
+
+_THEMES = {"system": "Match the device", "light": "Paper", "dark": "Dark"}
+
+
+def screen(scene: Scene) -> h.Node:
+    settings, abilities = scene.library.read(SETTINGS), scene.page.abilities()
+    themes = [
+        button(label, on(preferences.set_theme, theme=theme), pressed=theme == settings.theme)
+        for theme, label in _THEMES.items()
+    ]
+    return h.div(".narrow")[
+        h.header(".title")[h.h1["Settings"]],
+        panel("Theme", row(themes)),
+        panel(
+            "At the table",
+            row(
+                button(
+                    "I roll real dice",
+                    on(preferences.switch, setting="real_dice"),
+                    "",
+                    "hand",
+                    note="Every roll asks for its faces",
+                    pressed=settings.real_dice,
+                ),
+                preferences.keep_awake_button(scene),
+            ),
+        ),
+        panel(
+            "House rules for new characters",
+            row(
+                [
+                    button(
+                        views(game).title, on(house_rules.edit_defaults, game=game), game, "pencil"
+                    )
+                    for game in GAMES
+                ]
+            ),
+        ),
+        panel(
+            "Backups",
+            h.p[
+                f"{backups.last_backup(scene)} Characters live in this browser only, which has ",
+                "agreed to keep them. " if abilities.persistent else "not promised to keep them. ",
+                "Only a file is a backup.",
+            ],
+            row(
+                button("Back up everything", on(backups.export), "primary", "download"),
+                link("Import", "#/import", "", "upload"),
+            ),
+            backups.home_screen_advice(),
+        ),
+        panel(
+            "About",
+            h.p[OFFLINE[abilities.offline]],
+            [h.p[views(game).credit] for game in GAMES],
+            row(link("Licences of the software and fonts", "licences.txt")),
+        ),
+    ]

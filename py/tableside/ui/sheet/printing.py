@@ -1,0 +1,61 @@
+"""A sheet for paper, with boxes for pencil."""
+
+from collections.abc import Iterable, Sequence
+
+import htpy as h
+
+from tableside.core import effects
+from tableside.core.character import Character
+
+from ..controls import action, on
+from ..games import views
+from ..scene import Tap
+from ..widgets import button, link, row, table
+
+
+def screen(character: Character) -> h.Node:
+    game = views(character.game)
+    lasting = [
+        (
+            effect.name,
+            effects.written(effect.changes),
+            effects.time_left(effect) if effect.active else "off",
+        )
+        for effect in character.effects
+    ]
+    return h.div(class_=["printing", character.game])[
+        row(
+            link("Back to the sheet", f"#/character/{character.id}"),
+            button("Print", on(send), "primary", "printer"),
+        ),
+        h.article(".paper")[
+            h.header[h.h1[character.name], h.p[f"{game.title} · {game.summary(character)}"]],
+            game.printout(character),
+            h.div(".halves")[
+                listing("Effects", ("Source", "Changes", "Lasts"), lasting),
+                lines("Notes", character.notes),
+            ],
+        ],
+    ]
+
+
+@action
+def send(tap: Tap) -> None:
+    tap.page.print()
+
+
+def boxes(*entries: tuple[str, object, str]) -> h.Element:
+    """Boxes of a title, a big value and a small note. An empty value leaves room to write."""
+    return h.div(".boxes")[
+        [h.div[h.span[title], h.b[str(value)], h.small[note]] for title, value, note in entries]
+    ]
+
+
+def listing(
+    title: str, head: Sequence[str], rows: Iterable[Sequence[h.Node]], spare: int = 2
+) -> h.Element:
+    return h.section[h.h2[title], table(head, [*rows, *[[""] * len(head)] * spare])]
+
+
+def lines(title: str, text: str) -> h.Element:
+    return h.section[h.h2[title], h.p(".ruled")[text]]

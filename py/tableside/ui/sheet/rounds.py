@@ -1,0 +1,73 @@
+"""The battle clock on a sheet. In a battle at the table, it is the table's clock."""
+
+import htpy as h
+
+from tableside.core.character import Character, Outcome
+from tableside.saves.documents import TABLE
+from tableside.table import battle
+from tableside.table.party import Party
+
+from ..controls import action, adjustment, move, on
+from ..scene import Scene, Tap
+from ..widgets import button, link
+
+
+def clock(character: Character, scene: Scene) -> h.Node:
+    if not character.round:
+        return button("Start battle", on(start), "", "swords")
+    counter = h.strong(class_="round")[f"Round {character.round}"]
+    if turn := scene.library.read(TABLE).turn_for(character.id):
+        return [
+            counter,
+            link(_whose(scene, turn), "#/table", "plain"),
+            button("Next turn", on(next_turn), "primary"),
+        ]
+    return [
+        counter,
+        button("Next round", on(next_round_alone), "primary"),
+        button("End battle", on(end_alone)),
+    ]
+
+
+def _whose(scene: Scene, turn: str) -> str:
+    found = scene.library.find(turn)
+    return f"{found.name}’s turn" if isinstance(found, Character) else "A missing character’s turn"
+
+
+@action
+def start(tap: Tap) -> None:
+    """Joins the table's battle if there is one, so that there is never a second clock."""
+    character, party = tap.character(Character), tap.library.party()
+    if party.table.battle and character.id in party.table.seated:
+        party = battle.join(party, {character.id: None}, tap.dice)
+        tap.save_party(f"{character.name} joins the battle at the table.", party)
+    else:
+        tap.apply(battle.start_alone(character))
+
+
+@move
+def next_round_alone(character: Character, tap: Tap) -> Outcome[Character]:
+    return battle.next_round_alone(character)
+
+
+@move
+def end_alone(character: Character, tap: Tap) -> Outcome[Character]:
+    return battle.end_alone(character)
+
+
+@adjustment
+def next_turn(tap: Tap) -> None:
+    _pass_time(tap, battle.next_turn(tap.library.party()))
+
+
+@action
+def next_round(tap: Tap) -> None:
+    _pass_time(tap, battle.next_round(tap.library.party()))
+
+
+def _pass_time(tap: Tap, party: Party) -> None:
+    now = battle.current(party)
+    ended = [outcome.told for outcome in party.outcomes if outcome.told]
+    tap.save_party(" ".join([f"Round {now.round}: {_whose(tap, now.turn)}.", *ended]), party)
+    if not ended:
+        tap.hush()

@@ -1,0 +1,153 @@
+"""Group actions, each previewed and then saved as one step."""
+
+import json
+from collections.abc import Callable
+
+import htpy as h
+
+from tableside.core.character import Character
+from tableside.core.game import GAMES, game
+from tableside.core.refusal import Refusal
+from tableside.core.words import plural, signed
+from tableside.table import group
+from tableside.table.party import Party
+
+from ..controls import action, adjustment, dialog, on
+from ..form import Form
+from ..games import views
+from ..scene import Scene, Tap
+from ..sheet.results import verdict
+from ..widgets import button, dialogs, fields, pads, percent, table
+
+_SETS: dict[str, Callable[[Character], bool]] = {
+    "All": lambda character: True,
+    "Friends": lambda character: character.role != "enemy",
+    "Enemies": lambda character: character.role == "enemy",
+    "None": lambda character: False,
+}
+
+
+def _targets(party: Party, form: Form, usual: str) -> h.Element:
+    return fields.group(
+        "Who",
+        [fields.tick(form, c.name, f"target:{c.id}", _SETS[usual](c)) for c in party.seated],
+        [button(name, on(pick, set=name), "plain") for name in _SETS],
+    )
+
+
+@adjustment
+def pick(tap: Tap) -> None:
+    for character in tap.library.party().seated:
+        tap.session.front[f"target:{character.id}"] = "on" * _SETS[tap.form["set"]](character)
+
+
+def _told(party: Party) -> h.Node:
+    return h.ul[[h.li[outcome.told] for outcome in party.outcomes]]
+
+
+@dialog
+def hit_form(scene: Scene) -> h.Node:
+    party, form = scene.library.party(), scene.form
+    types = list(dict.fromkeys(kind for c in party.seated for kind in views(c.game).damage_types))
+    targets, pad = _targets(party, form, "None"), pads.hit_pad(form, types or ["physical"])
+    return dialogs.frame(
+        scene,
+        "One hit, several targets",
+        h.div(".columns")[pad, h.div[targets, dialogs.preview(lambda: _told(_hit(party, form)))]],
+        submit=("Apply", on(hit)),
+        style="wide",
+    )
+
+
+def _hit(party: Party, form: Form) -> Party:
+    return group.hit(party, form.ticked("target"), pads.hit_amounts(form))
+
+
+@action
+def hit(tap: Tap) -> None:
+    party = _hit(tap.library.party(), tap.form)
+    amount = sum(pads.hit_amounts(tap.form).values())
+    tap.save_party(f"A hit of {amount} strikes {plural(len(party.outcomes), 'target')}.", party)
+
+
+@dialog
+def rest_form(scene: Scene) -> h.Node:
+    party, form = scene.library.party(), scene.form
+    return dialogs.frame(
+        scene,
+        "A night’s sleep and a new day",
+        _targets(party, form, "All"),
+        fields.stepper(form, "Hours", "hours", 8),
+        dialogs.preview(lambda: _told(_rest(party, form))),
+        submit=("Rest", on(rest)),
+        style="wide",
+    )
+
+
+def _rest(party: Party, form: Form) -> Party:
+    return group.rest(party, form.ticked("target"), form.whole("hours"))
+
+
+@action
+def rest(tap: Tap) -> None:
+    party = _rest(tap.library.party(), tap.form)
+    tap.save_party(f"A new day for {plural(len(party.outcomes), 'character')}.", party)
+
+
+@dialog
+def check_form(scene: Scene) -> h.Node:
+    party, form = scene.library.party(), scene.form
+    targets, chosen = _targets(party, form, "Friends"), party.among(form.ticked("target"))
+    choosers = [
+        fields.select(form, f"{views(name).title} check", name, dict.fromkeys(checks).keys())
+        for name in GAMES
+        if (
+            checks := [
+                check for c in chosen if c.game == name for check in game(name).check_bonuses(c)
+            ]
+        )
+    ]
+    return dialogs.frame(
+        scene,
+        "Group check",
+        targets,
+        fields.grid(choosers, fields.number(form, "DC", "dc", placeholder="none")),
+        dialogs.preview(
+            lambda: table(
+                ("Who", "Bonus", "Chance"),
+                [_chance(c, form) for c in group.chosen(party, form.ticked("target"))],
+            )
+        ),
+        submit=("Roll for all", on(check)),
+        style="wide",
+    )
+
+
+def _chance(character: Character, form: Form) -> tuple[str, str, str]:
+    name, dc = form[character.game], form.optional("dc", "The DC")
+    if (bonus := game(character.game).check_bonuses(character).get(name)) is None:
+        raise Refusal(f"{character.name} has no {name}.")
+    return character.name, signed(bonus), "" if dc is None else percent(group.chance(bonus, dc))
+
+
+@action
+def check(tap: Tap) -> None:
+    form, dc = tap.form, tap.form.optional("dc", "The DC")
+    party, totals = group.check(tap.library.party(), form.ticked("target"), form, dc, tap.dice)
+    tap.save_party(f"A group check for {plural(len(totals), 'character')}.", party)
+    rolled = [(party.characters[id].name, total) for id, total in totals.items()]
+    tap.open(on(check_results, totals=json.dumps(rolled), dc=form["dc"]))
+
+
+@dialog
+def check_results(scene: Scene) -> h.Node:
+    dc = scene.form.optional("dc")
+    rows = [
+        (name, h.b[total], verdict(total, dc)) for name, total in json.loads(scene.form["totals"])
+    ]
+    return dialogs.frame(
+        scene,
+        "The group check",
+        table(("Who", "Total", "Result"), rows),
+        h.p(".hint")["Each roll is on its character’s sheet, where LP or SP can still change it."],
+    )

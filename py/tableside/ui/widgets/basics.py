@@ -1,0 +1,92 @@
+"""Buttons, panels and other plain furniture."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import SupportsFloat
+
+import htpy as h
+from markupsafe import Markup
+
+from ..controls import Control
+from ..icons import Icon, icon
+
+
+# Typed, or text that looks like markup could be served another caller's real Markup.
+@lru_cache(maxsize=600, typed=True)
+def button(
+    label: str,
+    control: Control,
+    style: str = "",
+    picture: Icon | None = None,
+    *,
+    note: str = "",
+    why_not: str = "",
+    off: bool = False,
+    pressed: bool | None = None,
+    name: str | None = None,
+) -> Markup:
+    """An unavailable button shows `why_not` in place of its note, and a tap says it again.
+
+    The style "icon" shows only the picture, and leaves the label to screen readers.
+    """
+    bare, small = "icon" in style.split(), why_not or note
+    element = h.button(
+        control.attributes,
+        type="button",
+        class_=style,
+        aria_label=name or (label if bare else None),
+        aria_disabled="true" if why_not or off else None,
+        aria_pressed=None if pressed is None else str(pressed).lower(),
+    )
+    words = None if bare else h.span[label, small and [" ", h.small[small]]]
+    return Markup(element[picture and icon(picture), words])
+
+
+@lru_cache(maxsize=100, typed=True)
+def link(label: str, route: str, style: str = "", picture: Icon | None = None) -> Markup:
+    return Markup(h.a(href=route, class_=["button", style])[picture and icon(picture), label])
+
+
+@lru_cache(maxsize=100, typed=True)
+def badge(text: str, tone: str = "") -> Markup:
+    return Markup(h.span(class_=["badge", tone])[text])
+
+
+def row(*children: h.Node) -> h.Element:
+    return h.div(class_="row")[children]
+
+
+def panel(title: str, *children: h.Node, tools: h.Node = None, style: str = "") -> h.Element:
+    return h.section(class_=["panel", style])[h.header[h.h2[title], tools], children]
+
+
+def notice(title: str, text: h.Node, *buttons: h.Node, urgent: bool = False) -> h.Element:
+    return h.div(class_=["notice", {"urgent": urgent}], role="alert" if urgent else None)[
+        h.div[h.strong[title], " ", text], row(*buttons) if buttons else None
+    ]
+
+
+def empty(title: str, text: str, *buttons: h.Node) -> h.Element:
+    return h.div(".empty")[h.h1[title], h.p[text], row(*buttons)]
+
+
+def table(head: Sequence[str], rows: Iterable[Sequence[h.Node]]) -> h.Element:
+    return h.table[
+        h.thead[h.tr[[h.th(scope="col")[title] for title in head]]],
+        h.tbody[[h.tr[[h.td[cell] for cell in cells]] for cells in rows]],
+    ]
+
+
+def percent(chance: SupportsFloat) -> str:
+    """Never rounds a doubt to 100%, or a hope to 0%."""
+    share = float(chance) * 100
+    if chance != 0 and share < 0.05:
+        return "under 0.1%"
+    if chance != 1 and share >= 99.95:
+        return "over 99.9%"
+    return f"{share:.1f}".removesuffix(".0") + "%"
+
+
+def stand_in(text: str) -> h.Element:
+    """Labels something that the game itself does not give."""
+    return h.p(class_="hint")[badge("Stand-in", "mark"), " ", text]

@@ -1,0 +1,49 @@
+"""The frame of a dialog, and previews of what its button will do."""
+
+from collections.abc import Callable
+
+import htpy as h
+
+from tableside.core.refusal import Refusal
+from tableside.dice import DiceError
+
+from ..controls import Control
+from ..icons import icon
+from ..scene import Scene
+
+
+def frame(
+    scene: Scene,
+    title: str,
+    *body: h.Node,
+    submit: tuple[str, Control] | None = None,
+    also: h.Node = None,
+    style: str = "",
+) -> h.Element:
+    refusal = scene.session.refusal if scene.form is scene.session.front else ""
+    footer = [
+        refusal and h.p(".refusal", role="alert")[refusal],
+        also,
+        submit and h.button(".primary", type="submit")[submit[0]],
+    ]
+    found = scene.library.find(scene.who) if scene.who else None
+    game = scene.form.get("game") or getattr(found, "game", "")
+    return h.form(submit[1].attributes if submit else {}, class_=[style, game], novalidate=True)[
+        h.header[
+            # Focus starts here, so that no keyboard springs up unasked.
+            h.h2(tabindex=-1, autofocus=True)[title],
+            h.button(".plain.icon", type="button", aria_label="Close", data_dismiss=True)[
+                icon("x")
+            ],
+        ],
+        h.div(".body")[body],
+        h.footer[footer] if refusal or also or submit else None,
+    ]
+
+
+def preview(attempt: Callable[[], h.Node]) -> h.Element:
+    """Runs the rule that the button will run, and shows its outcome or its refusal."""
+    try:
+        return h.div(".preview")[attempt()]
+    except (Refusal, DiceError) as refusal:
+        return h.div(".preview.blocked")[str(refusal)]

@@ -1,0 +1,31 @@
+"""Dice drawn in their shapes."""
+
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.dice import Die
+
+SHAPES = (4, 6, 8, 10, 12, 20)
+
+
+@lru_cache(maxsize=300)
+def die(sides: int, face: int | None = None, state: str = "") -> Markup:
+    """One die. `state` is "dropped", "rerolled" or "exploded"; with no face it is blank."""
+    shape = sides if sides in SHAPES else 10 if sides == 100 else "x"
+    shown = f"d{sides}" if face is None else str(face)
+    extreme = {20: "best", 1: "worst"}.get(face or 0) if sides == 20 else None
+    spoken = ", ".join(filter(None, [shown if face is None else f"d{sides}: {face}", state]))
+    styles = ["die", f"d{shape}", state, extreme, {"long": len(shown) > 2, "blank": face is None}]
+    return Markup(
+        h.span(class_=styles, role="img", aria_label=spoken)[
+            Markup('<svg viewBox="0 0 100 100"><use href="#d{}"></use></svg>').format(shape),
+            h.b[shown],
+        ]
+    )
+
+
+def thrown(one: Die) -> Markup:
+    state = "rerolled" if one.rerolled else "dropped" if one.dropped else "exploded" * one.exploded
+    return die(one.sides, one.face, state)

@@ -1,0 +1,109 @@
+"""Numbers on a sheet: tiles that roll, pools, and explanations."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core.explained import Explained, Part
+from tableside.core.words import number, signed
+
+from ..controls import Control
+from ..scene import Scene
+from . import dialogs
+from .basics import button, link
+
+
+@lru_cache(maxsize=300, typed=True)
+def tile(
+    name: str,
+    value: str,
+    control: Control,
+    explain: Control | None = None,
+    note: str = "",
+    why_not: str = "",
+) -> Markup:
+    """A name and a number. With `explain`, a side button says where the number comes from."""
+    small = why_not or note
+    return Markup(
+        h.div(class_="tile")[
+            h.button(control.attributes, type="button", aria_disabled="true" if why_not else None)[
+                h.span[name, small and [" ", h.small[small]]], " ", h.b[value]
+            ],
+            explain and button(f"Explain {name}", explain, "plain icon", "info"),
+        ]
+    )
+
+
+@lru_cache(maxsize=100, typed=True)
+def score(
+    name: str, points: int, bonus: int, rolls: Control, explain: Control, changed: bool
+) -> Markup:
+    """An ability or stat: its bonus rolls, and its score explains itself."""
+    return Markup(
+        h.div(class_=["score", {"changed": changed}])[
+            h.button(rolls.attributes, type="button")[h.span[name], " ", h.b[signed(bonus)]],
+            button(str(points), explain, "plain", "info", name=f"Explain {name} {points}"),
+        ]
+    )
+
+
+@lru_cache(maxsize=200, typed=True)
+def gauge(name: str, value: int, maximum: int | None, tone: str, state: str = "") -> Markup:
+    bar = maximum is not None and h.meter(
+        value=max(0, value), max=max(1, maximum), aria_hidden="true"
+    )
+    return Markup(
+        h.span(class_=["gauge", tone])[
+            h.span(class_="name")[name, state and [" ", h.em[state]]],
+            " ",
+            h.span(class_="amount")[h.b[number(value)], maximum is not None and f" / {maximum}"],
+            bar,
+        ]
+    )
+
+
+@lru_cache(maxsize=50, typed=True)
+def pool(shown: Markup, explain: Control, *buttons: Markup) -> Markup:
+    opener = h.button(explain.attributes, type="button", class_="plain")[shown]
+    return Markup(h.div(class_="pool")[opener, h.div(class_="row")[buttons]])
+
+
+def working(parts: Iterable[Part]) -> str:
+    return " · ".join(f"{part.label} {signed(part.amount)}" for part in parts if part.counted)
+
+
+def breakdown(explained: Explained, shown: str = "") -> h.Element:
+    lines = [
+        h.li(class_={"lost": not part.counted})[
+            h.span[part.label, part.note and [" ", h.small[part.note]]],
+            " ",
+            h.b[signed(part.amount)],
+        ]
+        for part in explained.parts
+    ]
+    total = h.li(".total")[
+        h.span[explained.working or "Total"], " ", h.b[shown or number(explained.value)]
+    ]
+    return h.ul(".breakdown")[lines, total]
+
+
+def explanation(
+    scene: Scene, title: str, topic: str, *body: h.Node, also: h.Node = None
+) -> h.Element:
+    rule = link("Read the rule", f"#/rules/{topic}", "plain", "book-open")
+    return dialogs.frame(scene, title, *body, also=[rule, also])
+
+
+@lru_cache(maxsize=300, typed=True)
+def fact(name: str, value: int, unit: str, explain: Control, later: int | None = None) -> Markup:
+    """A derived number that explains itself. `later` is what the next purchase would make it."""
+    change = later is not None and later != value and f" → {later}"
+    return Markup(
+        h.button(explain.attributes, type="button", class_="fact")[
+            h.small[name],
+            " ",
+            h.span[h.b[number(value)], change and h.em[change], unit and f" {unit}"],
+        ]
+    )

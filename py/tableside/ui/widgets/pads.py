@@ -1,0 +1,72 @@
+"""Entering amounts with one hand."""
+
+from collections.abc import Callable, Sequence
+
+import htpy as h
+
+from tableside.core.limits import Between
+
+from ..controls import adjustment, on
+from ..form import Form
+from ..scene import Scene, Tap
+from . import dialogs, fields
+from .basics import button
+
+MOST_DIGITS = 5
+
+
+def amount_dialog(
+    scene: Scene, title: str, state: str, verb: str, action: Callable[..., object], step: int = 1
+) -> h.Element:
+    """Twenty common amounts that apply at a tap, and a field for any other."""
+    amounts = range(step, 20 * step + 1, step)
+    return dialogs.frame(
+        scene,
+        title,
+        h.p(".hint")[state],
+        h.div(".numbers")[[button(str(n), on(action, amount=n), "key") for n in amounts]],
+        fields.number(scene.form, "Another amount", "amount"),
+        submit=(verb, on(action)),
+    )
+
+
+@adjustment
+def press(tap: Tap) -> None:
+    name, key = f"hit:{tap.form['type']}", tap.form["_key"]
+    typed = tap.form.get(name, "")
+    typed = {"back": typed[:-1], "clear": ""}.get(key, typed + key)
+    tap.session.front[name] = typed.lstrip("0")[:MOST_DIGITS]
+
+
+def hit_pad(form: Form, types: Sequence[str]) -> h.Element:
+    """A keypad that fills in the amount of whichever type of damage is chosen."""
+    chosen = form.setdefault("type", types[0])
+    chips = [
+        button(
+            kind.capitalize(),
+            on(fields.fill, type=kind),
+            "type",
+            note=form.get(f"hit:{kind}", ""),
+            pressed=kind == chosen,
+        )
+        for kind in types
+    ]
+    keys = [button(digit, on(press, _key=digit), "key") for digit in "123456789"]
+    return h.div(".pad")[
+        h.div(".types", role="group", aria_label="Type of damage")[chips]
+        if len(types) > 1
+        else None,
+        fields.number(form, f"{chosen.capitalize()} damage", f"hit:{chosen}", placeholder="0"),
+        h.div(".keypad")[
+            keys,
+            button("Clear", on(press, _key="clear")),
+            button("0", on(press, _key="0"), "key"),
+            button("Backspace", on(press, _key="back"), "icon", "delete"),
+        ],
+    ]
+
+
+def hit_amounts(form: Form) -> dict[str, int]:
+    amounts = {kind: form.or_zero(f"hit:{kind}", "Damage") for kind in form.ticked("hit")}
+    Between(0, 10**MOST_DIGITS - 1)("Damage", amounts)
+    return {kind: amount for kind, amount in amounts.items() if amount}

@@ -1,0 +1,14 @@
+// Pyodide as PyScript loads it, with two start-up costs taken out.
+import { loadPyodide as load } from "pyodide";
+import { info } from "pyodide/pyodide-lock.json";
+
+export { version } from "pyodide";
+
+export async function loadPyodide(options) {
+  // No package is ever installed, so the index of packages need not be fetched.
+  const lockFileContents = { info, packages: {} };
+  const pyodide = await load({ ...options, lockFileContents });
+  // PyScript writes its Python source to the working folder. Ours is found first, as bytecode.
+  pyodide.runPython("import sys; sys.path.remove('')");
+  return pyodide;
+}

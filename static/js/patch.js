@@ -1,0 +1,46 @@
+// Puts Python's HTML on the page, keeping focus and scroll.
+import { Idiomorph } from "idiomorph";
+
+const options = {
+  morphStyle: "innerHTML",
+  callbacks: { beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh) },
+};
+let route;
+let followed;
+
+export function patch(id, html) {
+  const region = document.getElementById(id);
+  const heading = region.querySelector("h2")?.textContent;
+  if (id === "toast" || (id === "screen" && route !== location.hash)) {
+    const focused = region.contains(document.activeElement) && document.activeElement.getAttribute("href");
+    region.innerHTML = html;
+    if (focused) region.querySelector(`[href="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+  } else {
+    Idiomorph.morph(region, html, options);
+  }
+  if (!(region instanceof HTMLDialogElement)) return;
+  const title = region.querySelector("h2");
+  if (!title) return region.close();
+  region.ariaLabel = title.textContent;
+  if (!region.open) region.showModal();
+  else if (heading !== title.textContent || !region.contains(document.activeElement)) title.focus();
+}
+
+// After a redraw: a new screen starts at its top, and whatever asks to be followed comes into view.
+export function settle(title) {
+  if (document.title !== title) document.title = title;
+  const moved = route !== undefined && route !== location.hash;
+  if (moved) scrollTo(0, 0);
+  const target = document.querySelector("[data-follow]");
+  if (target && (moved || target.id !== followed)) {
+    requestAnimationFrame(() => target.scrollIntoView({ block: target.dataset.follow }));
+  }
+  [route, followed] = [location.hash, target?.id];
+}
+
+// Safari lays its keyboard over the page. Dialogs size themselves to what is left.
+visualViewport?.addEventListener("resize", () => {
+  const { height, scale } = visualViewport;
+  document.documentElement.style.setProperty("--visible", `${height * scale}px`);
+  if (document.activeElement.matches("input, textarea")) document.activeElement.scrollIntoView({ block: "nearest" });
+});

@@ -1,0 +1,130 @@
+"""Drives the site as a player would: by the words on the screen."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tableside.ui.app import DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS
+
+TABLET = {"width": 1180, "height": 820}
+UPRIGHT = {"width": 820, "height": 1180}
+PHONE = {"width": 390, "height": 844}
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page, self.url, self.errors = page, url, []
+        self._last_spot = None
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def open(self, route="#/"):
+        self.page.goto(self.url + route)
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_selector("html[data-ready]", state="attached", timeout=60_000)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    @property
+    def front(self):
+        """The dialog in front, or else the page."""
+        dialogs = self.page.locator("dialog[open]")
+        return dialogs.last if dialogs.count() else self.page.locator("body")
+
+    def control(self, name, within=None):
+        """The button or link called `name`, or else the first whose name starts with it."""
+        scope = within or self.front
+        for pattern in (re.compile(rf"^{re.escape(name)}$"), re.compile(rf"^{re.escape(name)}")):
+            found = scope.get_by_role("button", name=pattern).or_(
+                scope.get_by_role("link", name=pattern)
+            )
+            if found.count():
+                break
+        return found.first
+
+    def tap(self, *names, within=None):
+        for name in names:
+            control = self.control(str(name), within)
+            control.scroll_into_view_if_needed()
+            box = control.bounding_box()
+            spot = complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            if self._last_spot and abs(spot - self._last_spot) < 2 * DOUBLE_TAP_PIXELS:
+                self.page.wait_for_timeout(DOUBLE_TAP_MS)
+            self._last_spot = spot
+            control.click(force=control.get_attribute("aria-disabled") == "true")
+            self.settle()
+        return self
+
+    def settle(self):
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        crash = self.page.locator("#notices pre")
+        assert not crash.count(), crash.text_content()
+
+    def field(self, label):
+        return self.front.get_by_role("textbox", name=label, exact=True)
+
+    def type(self, values):
+        for label, value in values.items():
+            self.field(label).fill(str(value))
+        return self
+
+    def tick(self, *labels):
+        for label in labels:
+            self.front.locator("label.chip", has_text=label).first.click()
+        return self
+
+    def select(self, label, value):
+        self.front.get_by_role("combobox", name=label).select_option(value)
+        return self
+
+    def throw(self, faces):
+        """Answers the question that a roll asks when real dice are on."""
+        return self.type({"Faces": faces}).tap("Use these faces")
+
+    def go(self, route):
+        self.page.evaluate("(route) => { location.hash = route }", route)
+        self.settle()
+        return self
+
+    def sheet(self, name, *tabs):
+        return self.go("#/").tap(name, *tabs)
+
+    def card(self, name):
+        return self.page.locator(
+            ".cards > li", has=self.page.get_by_role("heading", name=name, exact=True)
+        )
+
+    def sees(self, *texts, within=None):
+        scope = within or self.front
+        for text in texts:
+            expect(scope).to_contain_text(text)
+        return self
+
+    def shows(self, *texts):
+        """Like `sees`, but on the screen itself and not in the toast or the undo button."""
+        return self.sees(*texts, within=self.page.locator("#screen"))
+
+    def stored(self):
+        return self.page.evaluate("({ ...localStorage })")
+
+    def saved(self, name):
+        saves = [json.loads(text) for key, text in self.stored().items() if ":character:" in key]
+        return next(
+            save["character"] for save in saves if save["character"]["name"].startswith(name)
+        )
+
+    def download(self, *names):
+        with self.page.expect_download() as download:
+            self.tap(*names)
+        return download.value.path().read_bytes()
+
+    def choose_file(self, data, name="backup.json"):
+        file = {"name": name, "mimeType": "text/plain", "buffer": data}
+        self.go("#/import").page.locator("input[type=file]").set_input_files(file)
+        self.page.locator(".version, .notice.urgent").first.wait_for()
+        return self

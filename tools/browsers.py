@@ -1,0 +1,60 @@
+"""Finds or installs the browsers that the tests and the benchmark drive."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+SETTING = "TABLESIDE_CHROMIUM"
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+def chromium_path() -> str | None:
+    """The setting, or else Chromium on PATH. None leaves it to Playwright's own download."""
+    return os.environ.get(SETTING) or next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=chromium_path())
+
+
+def ensure_chromium() -> None:
+    if path := chromium_path():
+        if not shutil.which(path):
+            sys.exit(f"{SETTING} is {path}, which is not a program.")
+        return
+    with sync_playwright() as playwright:
+        if Path(playwright.chromium.executable_path).exists():
+            return
+    download = [sys.executable, "-m", "playwright", "install", "chromium"]
+    if subprocess.run(download, check=False).returncode and not _apt_install("chromium"):
+        sys.exit(f"The browser tests need Chromium. Install it on PATH, or set {SETTING} to it.")
+
+
+def ensure_webkit() -> None:
+    present = shutil.which("WebKitWebDriver") and shutil.which("Xvfb")
+    if not present and not _apt_install("webkit2gtk-driver", "xvfb"):
+        sys.exit("--webkit needs WebKitWebDriver and Xvfb: install webkit2gtk-driver and xvfb.")
+
+
+def _apt_install(*packages: str) -> bool:
+    if not (Path("/etc/debian_version").exists() and os.geteuid() == 0):
+        return False
+    print(f"Installing Debian's {' and '.join(packages)} for the browser tests", flush=True)
+    environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    return all(
+        subprocess.run(
+            ["apt-get", "-qq", *step], env=environment, stdout=subprocess.DEVNULL, check=False
+        ).returncode
+        == 0
+        for step in (["update"], ["install", "-y", *packages])
+    )
+
+
+if __name__ == "__main__":
+    ensure_chromium()
+    if "--webkit" in sys.argv:
+        ensure_webkit()

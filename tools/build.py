@@ -1,0 +1,152 @@
+"""Gathers the whole site into dist/."""
+
+import base64
+import hashlib
+import html
+import json
+import re
+import shutil
+import subprocess
+import tomllib
+from importlib.metadata import distribution
+from pathlib import Path
+from string import Template
+from typing import get_args
+
+from tableside.ui.icons import Icon
+
+from .dev import ROOT
+
+NPM = ROOT / "node_modules"
+STATIC = ROOT / "static"
+PYSCRIPT = NPM / "@pyscript/core/dist"
+PYTHON_LIBRARIES = (
+    "attrs",
+    "cattrs",
+    "htpy",
+    "icepool",
+    "markupsafe",
+    "segno",
+    "typing_extensions",
+)
+NPM_LIBRARIES = (
+    "@fontsource/atkinson-hyperlegible-next",
+    "@fontsource/fraunces",
+    "@pyscript/core",
+    "idiomorph",
+    "lucide-static",
+    "workbox-core",
+)
+NO_SCRIPT = "Tableside’s script did not load. Turn JavaScript on, check the connection, and reload."
+
+
+def build(site: Path, source: Path = ROOT / "py") -> None:
+    """Code goes in folders named by their contents, so two versions can never mix."""
+    shutil.rmtree(site, ignore_errors=True)
+    runtime, app = site / "runtime", site / "app"
+    runtime.mkdir(parents=True)
+    app.mkdir()
+    for pattern in ("core.js", "core-*.js", "error-*.js"):
+        shutil.copy(next(PYSCRIPT.glob(pattern)), runtime)
+    for name in ("pyodide.asm.mjs", "pyodide.asm.wasm"):
+        shutil.copy(NPM / "pyodide" / name, runtime)
+    for path in (STATIC / "icon.svg", STATIC / "manifest.webmanifest"):
+        shutil.copy(path, site)
+    shutil.copy(source / "main.py", app)
+    _node("compile.mjs", runtime, app, json.dumps(_python_sources(source)))
+    _node("bundle.mjs", "page", site)
+    runtime, app = _fingerprinted(runtime), _fingerprinted(app)
+    (site / "index.html").write_text(_page(runtime, app), encoding="utf-8")
+    (site / "licences.txt").write_text(_licences(), encoding="utf-8")
+    _node("bundle.mjs", "worker", site, json.dumps(_precache(site)))
+    (site / ".nojekyll").touch()
+
+
+def _node(script: str, *arguments: str | Path) -> None:
+    subprocess.run(["node", ROOT / "tools" / script, *arguments], cwd=ROOT, check=True)
+
+
+def _python_sources(source: Path) -> list[str]:
+    """The app's package, and the top-level packages and modules of its libraries."""
+    found = {source / "tableside"}
+    for library in map(distribution, PYTHON_LIBRARIES):
+        modules = [
+            file for file in library.files or () if file.suffix == ".py" and ".." not in file.parts
+        ]
+        found |= {Path(str(library.locate_file(file.parts[0]))) for file in modules}
+    return sorted(map(str, found))
+
+
+def _files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("*") if path.is_file())
+
+
+def _fingerprinted(folder: Path) -> Path:
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in _files(folder)))
+    return folder.rename(f"{folder}-{digest.hexdigest()[:10]}")
+
+
+def _page(runtime: Path, app: Path) -> str:
+    folders = {"runtime": runtime.name, "app": app.name}
+    config = tomllib.loads(Template((ROOT / "pyscript.toml").read_text()).substitute(folders))
+    big = [
+        runtime / "pyodide.asm.wasm",
+        runtime / "python_stdlib.zip",
+        app / "app.zip",
+        app / "main.py",
+    ]
+    sizes = {f"{path.parent.name}/{path.name}": path.stat().st_size for path in big}
+    page = Template((ROOT / "index.html").read_text(encoding="utf-8")).substitute(
+        folders,
+        pyscript_chunk=next(runtime.glob("core-*.js")).name,
+        config=html.escape(json.dumps(config)),
+        downloads=html.escape(json.dumps(sizes)),
+    )
+    page = re.sub(r'(<p id="boot-text"[^>]*>).*?</p>', rf"\1{NO_SCRIPT}</p>", page, flags=re.DOTALL)
+    return page.replace("<!-- sprite -->", _sprite())
+
+
+def _sprite() -> str:
+    def inside(path: Path) -> str:
+        return " ".join(re.split(r"</?svg[^>]*>", path.read_text())[1].split())
+
+    paths = {name: inside(NPM / f"lucide-static/icons/{name}.svg") for name in get_args(Icon)}
+    icons = [f'<symbol id="i-{n}" viewBox="0 0 24 24">{path}</symbol>' for n, path in paths.items()]
+    return f"<svg>{''.join(icons)}{inside(STATIC / 'dice.svg')}</svg>"
+
+
+def _licences() -> str:
+    notices = {name: (NPM / name / "LICENSE").read_text(encoding="utf-8") for name in NPM_LIBRARIES}
+    for library in map(distribution, PYTHON_LIBRARIES):
+        texts = [file.read_text() for file in library.files or () if "LICEN" in file.name.upper()]
+        notices[library.name] = "\n".join(texts)
+    notices["Pyodide and Python"] = (
+        "Pyodide is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/\n"
+        "Its source is at https://github.com/pyodide/pyodide\n\n"
+        "It includes Python, copyright the Python Software Foundation, under the PSF License:\n"
+        "https://docs.python.org/3/license.html\n"
+        "The standard library is shipped as bytecode, without the modules that Tableside never "
+        "uses."
+    )
+    return "".join(f"===== {name} =====\n\n{text.strip()}\n\n" for name, text in notices.items())
+
+
+def _precache(site: Path) -> list[dict[str, str | None]]:
+    entries: list[dict[str, str | None]] = []
+    for path in _files(site):
+        digest = hashlib.sha256(path.read_bytes())
+        entries.append(
+            {
+                "url": path.relative_to(site).as_posix(),
+                # With no revision, Workbox may take what the page has just downloaded.
+                "revision": digest.hexdigest()[:10] if path.parent == site else None,
+                "integrity": f"sha256-{base64.b64encode(digest.digest()).decode()}",
+            }
+        )
+    return entries
+
+
+if __name__ == "__main__":
+    build(ROOT / "dist")
+    shutil.make_archive(str(ROOT / "tableside-site"), "zip", ROOT / "dist")
+    print("Built dist/ and tableside-site.zip")

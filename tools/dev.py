@@ -1,0 +1,98 @@
+#!/usr/bin/env python3
+"""Tableside's one command. Each task first installs what it needs, inside this folder."""
+
+import argparse
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / "python"
+
+
+def run(*command: str | Path) -> None:
+    environment = os.environ | {"PYTHONPATH": str(ROOT / "py")}
+    if code := subprocess.run(command, cwd=ROOT, env=environment, check=False).returncode:
+        sys.exit(code)
+
+
+def install(lock: str, folder: Path, *commands: list[str | Path]) -> None:
+    """Runs `commands`, unless `folder` was already filled from this lock file."""
+    stamp, digest = folder / ".installed", hashlib.sha256((ROOT / lock).read_bytes()).hexdigest()
+    if not stamp.exists() or stamp.read_text() != digest:
+        print(f"Installing from {lock}", flush=True)
+        for command in commands:
+            run(*command)
+        stamp.write_text(digest)
+
+
+def set_up() -> None:
+    node, npm = shutil.which("node"), shutil.which("npm")
+    major = node and int(subprocess.check_output([node, "-p", "parseInt(process.versions.node)"]))
+    if sys.version_info[:2] < (3, 11) or not npm or (major or 0) < 20:
+        sys.exit("Tableside needs Python 3.11 or later, and Node 20 or later with npm.")
+    install(
+        "requirements.lock",
+        VENV,
+        [sys.executable, "-m", "venv", "--clear", VENV],
+        [
+            PYTHON,
+            "-m",
+            "pip",
+            "install",
+            "-q",
+            "--require-hashes",
+            "--no-deps",
+            "-r",
+            "requirements.lock",
+        ],
+    )
+    install(
+        "package-lock.json",
+        ROOT / "node_modules",
+        [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"],
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    tasks = parser.add_subparsers(dest="task", required=True)
+    tasks.add_parser("build", help="write the site to dist/, and a zip of it")
+    serve = tasks.add_parser("run", help="build the site and serve it on this computer")
+    serve.add_argument("--port", default="8000")
+    test = tasks.add_parser("test", help="run every check; other arguments go to pytest")
+    test.add_argument("--webkit", action="store_true", help="also play in Safari's engine")
+    bench = tasks.add_parser("bench", help="measure the site beside a stock PyScript page")
+    bench.add_argument("--rounds", default="5")
+    options, extra = parser.parse_known_args()
+    if extra and options.task != "test":
+        parser.error(f"unknown arguments: {' '.join(extra)}")
+
+    set_up()
+    if options.task == "test":
+        run(BIN / "ruff", "check")
+        run(BIN / "ruff", "format", "--check")
+        run(BIN / "mypy")
+        run(BIN / "lint-imports")
+    run(PYTHON, "-m", "tools.build")
+    if options.task == "run":
+        run(PYTHON, "-m", "tools.serve", options.port)
+    elif options.task == "test":
+        webkit = ["--webkit"] if options.webkit else []
+        run(PYTHON, "-m", "tools.browsers", *webkit)
+        run(PYTHON, "-m", "pytest", "-q", "-n", "auto", "--maxprocesses", "4", *webkit, *extra)
+    elif options.task == "bench":
+        run(PYTHON, "-m", "tools.browsers")
+        run(PYTHON, "-m", "tools.bench", options.rounds)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)
