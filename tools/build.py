@@ -30,8 +30,8 @@ PYTHON_LIBRARIES = (
     "typing_extensions",
 )
 NPM_LIBRARIES = (
-    "@fontsource/atkinson-hyperlegible-next",
-    "@fontsource/fraunces",
+    "@fontsource/source-sans-3",
+    "@fontsource/young-serif",
     "@pyscript/core",
     "idiomorph",
     "lucide-static",

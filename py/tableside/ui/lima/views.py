@@ -35,14 +35,11 @@ def gauges(character: Character) -> h.Node:
     return [play.hp_gauge(character), play.pe_gauge(character), sp]
 
 
-def defences(character: Character) -> str:
+def defences(character: Character) -> list[str]:
     guards = {"Dodge": tasks.dodge(character).bonus, "Armour": gear.armour(character)}
     guards |= {key: stats.number(character, key) for key in ("DEF", "MGD")}
     guards |= {kind.capitalize(): stats.score(character, kind) for kind in RESISTANCES}
-    return (
-        " · ".join(f"{name} {guard.value}" for name, guard in guards.items() if guard.value)
-        or "No defences"
-    )
+    return [f"{name} {guard.value}" for name, guard in guards.items() if guard.value]
 
 
 def house_rule_fields(form: Form, rules: HouseRules) -> h.Node:

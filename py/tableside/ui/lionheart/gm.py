@@ -18,13 +18,13 @@ from . import choices, rolling, spending, wounds
 _TYPED = "typed"
 
 
-def defences(character: Character) -> str:
+def defences(character: Character) -> list[str]:
     saves = [
         f"{check.name} {signed(scores.check_bonus(character, check).value)}"
         for check in character.checks
         if check.kind == "save"
     ]
-    return " · ".join(saves or [f"{a} {scores.score(character, a).value}" for a in ABILITIES])
+    return saves or [f"{a} {scores.score(character, a).value}" for a in ABILITIES]
 
 
 def card_buttons(character: Character) -> h.Node:

@@ -30,8 +30,8 @@ _SETS: dict[str, Callable[[Character], bool]] = {
 def _targets(party: Party, form: Form, usual: str) -> h.Element:
     return fields.group(
         "Who",
+        h.div(".row.sets")[[button(name, on(pick, set=name), "plain") for name in _SETS]],
         [fields.tick(form, c.name, f"target:{c.id}", _SETS[usual](c)) for c in party.seated],
-        [button(name, on(pick, set=name), "plain") for name in _SETS],
     )
 
 

@@ -34,6 +34,7 @@ def screen(scene: Scene) -> h.Node:
             h.form(".panel", on(roll).attributes)[
                 h.div(".entry")[
                     fields.text(form, "Dice", "dice", placeholder="4d6kh3 + 2", keys="text"),
+                    button("Clear", on(fields.fill, dice=""), "plain icon", "x"),
                     h.button(".primary", type="submit")["Roll"],
                 ],
                 _keys(),
@@ -93,7 +94,6 @@ def _keys() -> Markup:
                 button("−1", on(add, bonus=-1)),
                 button("+1", on(add, bonus=1)),
                 [button(label, on(add, suffix=suffix)) for label, suffix in _SUFFIXES.items()],
-                button("Clear", on(fields.fill, dice=""), "plain"),
             ),
         ]
     )
