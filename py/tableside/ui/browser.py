@@ -101,6 +101,9 @@ class BrowserPage:
             from asyncio import ensure_future
 
             self._reading = ensure_future(self._read(field))
+        elif field.type == "textarea" and not field.hasAttribute("data-saves"):
+            # Some keyboards paste line by line, and nothing on screen depends on this text.
+            self.app.session.front[field.name] = field.value
         else:
             value = "" if field.type == "checkbox" and not field.checked else field.value
             self.app.type(field.name, value, field.getAttribute("data-saves") or "")

@@ -1,7 +1,6 @@
 """Fields as people type them."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypeVar
 
@@ -11,6 +10,9 @@ if TYPE_CHECKING:
     from decimal import Decimal
 
 S = TypeVar("S", bound=str)
+
+# Typographic minus signs, and the full-width forms that East Asian keyboards type.
+_PLAIN = str.maketrans("−–", "--") | {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 
 
 class Form(dict[str, str]):
@@ -80,4 +82,4 @@ class Form(dict[str, str]):
         return Decimal(typed.replace(",", "."))
 
     def _plain(self, name: str) -> str:
-        return re.sub("[−–]", "-", unicodedata.normalize("NFKC", self.text(name)))
+        return self.text(name).translate(_PLAIN)

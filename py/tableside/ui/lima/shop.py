@@ -40,7 +40,7 @@ def builder(draft: Character, scene: Scene) -> h.Node:
         h.aside(".summary", aria_label="So far")[
             writing.name_field(draft, scene),
             numbers.gauge("Skill points (SP)", draft.sp, None, "luck"),
-            h.div(".extra")[h.p[advice]],
+            h.div(".extra")[h.p(".hint")[advice]],
             button("Finish", on(finish), "primary", "check"),
         ],
     ]

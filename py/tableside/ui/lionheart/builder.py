@@ -74,7 +74,7 @@ def _abilities(draft: Character, scene: Scene) -> h.Element:
             on(fields.fill, die=index).attributes,
             type="button",
             aria_pressed=str(index == held).lower(),
-        )[die(sides, face), h.small[holders[index] or f"score {face + creation.HERO_BASE}"]]
+        )[die(sides, face), h.small[holders[index] or f"= {face + creation.HERO_BASE}"]]
         for index, (sides, face) in enumerate(zip(ABILITY_DICE, draft.dice, strict=True))
     ]
     slots = []
@@ -201,7 +201,7 @@ def _bargain(draft: Character) -> h.Node:
     )
     placed = len(draft.base) == len(ABILITIES)
     return [
-        numbers.gauge("Lionheart points (LP)", maximum, None, "luck"),
+        numbers.gauge("LP maximum", maximum, None, "luck"),
         h.div(".extra")[
             h.meter(".bargain", value=scored, max=scored + maximum, aria_hidden="true"),
             h.p[

@@ -56,8 +56,8 @@ def _advance_option(character: Character, ability: Ability) -> h.Node:
     after = levels.advance(character, ability).character
     was, now = (scores.lp_maximum(c).value for c in (character, after))
     old, new = (scores.score(c, ability).value for c in (character, after))
-    label = f"{ABILITY_NAMES[ability]} {old} to {new}"
-    note = f"LP maximum {was} to {now}" if now != was else "LP maximum unchanged"
+    label = f"{ABILITY_NAMES[ability]} {old}→{new}"
+    note = f"LP maximum {was}→{now}" if now != was else "LP maximum unchanged"
     return button(label, on(advance, ability=ability), note=note)
 
 

@@ -31,11 +31,11 @@ def next_roll(character: Character, form: Form) -> h.Element:
 def _bonuses(armed: int, refusals: tuple[str, ...]) -> Markup:
     chips = [
         button(
-            signed(n) if n else "None",
+            signed(n) if n else "No LP",
             on(arm, before=n),
             pressed=n == armed,
             off=bool(n and refusal),
-            name=f"{n} LP first",
+            name=f"+{n} for {n} LP first" if n else None,
         )
         for n, refusal in enumerate(refusals)
     ]

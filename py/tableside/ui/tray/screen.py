@@ -104,7 +104,10 @@ def _result(last: Thrown | None) -> h.Node:
         return h.p(".hint")["Your dice will land here."]
     return [
         h.div(".thrown")[[thrown(one) for one in last.roll.dice]],
-        h.strong(".total")[number(last.roll.total)],
+        # A new id brings the result into view, wherever the tap was.
+        h.strong(".total", id=f"roll{hash((last.text, last.faces))}", data_follow="nearest")[
+            number(last.roll.total)
+        ],
         h.p(".working")[f"{last.name}: {last.text}" if last.name else last.text],
         button("Again", on(roll, dice=last.text, name=last.name), "", "rotate-ccw"),
     ]

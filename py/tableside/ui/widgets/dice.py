@@ -8,6 +8,7 @@ from markupsafe import Markup
 from tableside.dice import Die
 
 SHAPES = (4, 6, 8, 10, 12, 20)
+_OUTLINE = Markup('<svg viewBox="0 0 100 100" aria-hidden="true"><use href="#d{}"></use></svg>')
 
 
 @lru_cache(maxsize=300)
@@ -20,7 +21,7 @@ def die(sides: int, face: int | None = None, state: str = "") -> Markup:
     styles = ["die", f"d{shape}", state, extreme, {"long": len(shown) > 2, "blank": face is None}]
     return Markup(
         h.span(class_=styles, role="img", aria_label=spoken)[
-            Markup('<svg viewBox="0 0 100 100"><use href="#d{}"></use></svg>').format(shape),
+            _OUTLINE.format(shape),
             h.b[shown],
         ]
     )

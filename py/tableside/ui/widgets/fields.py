@@ -71,7 +71,7 @@ def stepper(form: Form, label: str, name: str, default: object = 0, *, hint: str
 def prose(
     label: str, name: str, value: str, saves: Control | None = None, rows: int = 6
 ) -> h.Element:
-    area = h.textarea(name=name, rows=rows, data_saves=saves and saves.name)
+    area = h.textarea(name=name, rows=rows, aria_label=label, data_saves=saves and saves.name)
     # HTML drops one line break after the tag.
     return h.div(".field.wide")[h.label[h.span[label], area["\n" + value]]]
 

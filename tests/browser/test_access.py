@@ -1,0 +1,79 @@
+"""Every screen and dialog, at each size and in each theme."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import PHONE, TABLET, UPRIGHT
+from tests.browser.tour import tour
+from tools.dev import ROOT
+
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .map((found) => `${found.id}: ${found.nodes[0].html.slice(0, 120)}`)"""
+MISFITS = """() => {
+    const front = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+    const named = (problem) => (element) => `${problem}: ${element.outerHTML.slice(0, 120)}`;
+    const all = (query) => [...front.querySelectorAll(query)].filter((e) => e.checkVisibility());
+    const small = all("a, button, select, .chip, input[type=text]").filter((element) => {
+        const { width, height } = element.getBoundingClientRect();
+        return Math.min(width, height) < 43.5;
+    });
+    const spilling = [document.documentElement, ...all(".body, .panel, .dock, .summary, button, a")]
+        .filter((e) => e.scrollWidth > e.clientWidth + 1 && !e.matches("header > *"));
+    return [...small.map(named("under 44 px")), ...spilling.map(named("spills sideways"))];
+}"""
+
+
+@pytest.mark.parametrize(
+    ("viewport", "theme"),
+    [(TABLET, "light"), (UPRIGHT, "dark"), (PHONE, "light")],
+    ids=["tablet", "upright", "phone"],
+)
+def test_axe_reports_nothing_and_everything_fits(new_player, viewport, theme):
+    player = new_player(viewport=viewport, color_scheme=theme).open()
+    player.page.evaluate(AXE)
+    found = {
+        name: player.page.evaluate(VIOLATIONS) + player.page.evaluate(MISFITS)
+        for name in tour(player)
+    }
+    assert {name: problems for name, problems in found.items() if problems} == {}
+
+
+@pytest.mark.parametrize("viewport", [TABLET, PHONE], ids=["tablet", "phone"])
+def test_text_at_200_percent_fits(new_player, viewport):
+    player = new_player(viewport=viewport)
+    session = player.page.context.new_cdp_session(player.page)
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": 32, "fixed": 26}})
+    assert player.open().page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+    found = {name: player.page.evaluate(MISFITS) for name in tour(player)}
+    assert {name: problems for name, problems in found.items() if problems} == {}
+
+
+def test_a_round_by_keyboard_alone_is_announced(party):
+    keyboard, news = party.sheet("Maren").page.keyboard, party.page.locator("[aria-live]")
+
+    def press(name):
+        for _ in range(80):
+            if party.control(name).evaluate("(control) => control === document.activeElement"):
+                return keyboard.press("Enter")
+            keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {name}")
+
+    for name in ("Longsword", "9", "2 LP: +1"):
+        press(name)
+    expect(news).to_contain_text("spends 2 LP for +1 on Longsword: 17")
+    assert party.page.evaluate("document.activeElement.tagName") != "BODY"
+    press("Heal")
+    keyboard.press("Escape")
+    expect(party.control("Heal")).to_be_focused()
+
+
+def test_a_keyboard_neither_springs_up_nor_hides_the_field(party):
+    party.sheet("Sable", "Gear", "Add a weapon")
+    assert party.page.evaluate("document.activeElement.tagName") == "H2"
+    party.field("Damage").click()
+    party.page.set_viewport_size(TABLET | {"height": 390})
+    party.page.keyboard.type("1d4")
+    expect(party.field("Damage")).to_be_focused()
+    expect(party.field("Damage")).to_be_in_viewport(ratio=1)
+    expect(party.control("Save")).to_be_in_viewport(ratio=1)

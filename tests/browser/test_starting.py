@@ -1,0 +1,154 @@
+"""Starting up: offline, from a broken copy, before Python, and across an update."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.build import build
+from tools.dev import ROOT
+from tools.serve import serving
+
+OFFLINE = "Ready for offline use"
+
+
+@pytest.fixture
+def copy(tmp_path):
+    return shutil.copytree(ROOT / "dist", tmp_path / "site")
+
+
+def test_the_whole_path_works_with_the_server_gone(new_player):
+    with serving(ROOT / "dist", "/friday/night/") as site:
+        first, asked = new_player(site.url), []
+        first.page.context.on("request", lambda request: asked.append(request.url))
+        first.open().sees(OFFLINE)
+    player = new_player(site.url, beside=first)
+    first.page.context.new_cdp_session(first.page).send("Network.clearBrowserCache")
+    first.page.close()
+
+    player.open().tap("New Lionheart character", "Real dice", "Roll the dice").throw("6 1 2 3 1 1")
+    player.shows("68 points of scores + 20 LP", "roll this low or lower")
+    player.tap("Strength", "Dexterity", "Constitution").type({"Name": "Ada"}).reload()
+    player.tap("Intelligence", "Wisdom", "Charisma", "Dwarf", "Fighter", "Neutral", "Finish")
+    player.tap("+2 for 2 LP first", "Strength", "10").shows("Dwarf Fighter 1", "18 / 20")
+    player.tap("Dexterity", "7", "4 LP: +2").shows("14 / 20")
+
+    player.go("#/").tap("New LiMa character", "Buy Willpower", "Buy Willpower").shows("230")
+    player.type({"Name": "Bo"}).reload().tap("Buy fire resistance", "Finish", "Dodge", "20")
+    player.tap("Take a hit", "Fire", "9", "Apply").reload().shows("8 / 15", "211", "Natural 20")
+    player.sheet("Ada").reload().shows("14 / 20", "LP +2")
+
+    player.tap("More for Ada", "Share")
+    expect(player.page.get_by_role("img", name="QR code")).to_be_visible()
+    player.go("#/dice").type({"Dice": "2d20kh1", "At least": 20}).shows("9.8%")
+    for route, text in {
+        "table": "The table is empty",
+        "rules": "Awards",
+        "settings": OFFLINE,
+    }.items():
+        player.go(f"#/{route}").shows(text)
+    assert all(url.startswith(site.url) for url in asked)
+    names = [*player.stored(), *player.page.evaluate("caches.keys()")]
+    assert all(name.startswith("tableside") for name in names)
+
+
+def test_it_installs_as_an_app(player):
+    session = player.page.context.new_cdp_session(player.page)
+    errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
+
+@pytest.mark.parametrize(
+    ("page", "advice"), [("index.html", "tools/dev.py run"), ("dist/index.html", "any web host")]
+)
+def test_opened_as_a_file_it_says_what_to_do(new_player, page, advice):
+    player = new_player()
+    player.page.goto((ROOT / page).as_uri())
+    expect(player.page.get_by_text(advice)).to_be_visible()
+
+
+def test_an_old_browser_is_told_so(new_player):
+    player = new_player()
+    player.page.add_init_script("delete WebAssembly.Tag")
+    player.page.route("**/core.js", lambda route: route.abort())
+    player.page.goto(player.url)
+    player.sees("too old", "Safari 16.4")
+
+
+@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "python_stdlib.zip", "app.zip", "core.js"])
+def test_a_broken_download_says_so_and_can_be_tried_again(new_player, copy, name):
+    file = next(copy.rglob(name))
+    whole = file.read_bytes()
+    if name == "core.js":
+        file.unlink()
+    else:
+        file.write_bytes(whole[:5000])
+    with serving(copy) as site:
+        player = new_player(site.url)
+        player.page.goto(site.url)
+        player.sees("could not start")
+        file.write_bytes(whole)
+        player.page.get_by_role("button", name="Try again").click()
+        player.ready().sees("Add a sample party")
+        player.errors.clear()
+
+
+def test_the_first_load_shows_real_progress(new_player):
+    player = new_player()
+    player.page.route("**/app.zip", lambda route: None)
+    player.page.goto(player.url, wait_until="commit")
+    bar = player.page.get_by_role("progressbar")
+    missing = next((ROOT / "dist").rglob("app.zip")).stat().st_size
+    expect(bar).to_have_attribute("value", str(int(bar.get_attribute("max")) - missing))
+
+
+def test_the_last_sheet_shows_before_python_but_never_when_stale(new_player):
+    player = new_player(service_workers="block").open().tap("Add a sample party")
+    player.sheet("Maren").tap("Damage", "5").page.wait_for_timeout(300)
+    player.page.route(
+        "**/core.js", lambda route: route.fulfill(body="", content_type="text/javascript")
+    )
+    player.page.goto("about:blank")
+    player.page.goto(f"{player.url}#resume")
+    player.shows("Maren Ashdown", "24 / 29").sees("Waking up")
+    expect(player.control("Damage")).to_be_disabled()
+
+    key, text = next(
+        item
+        for item in player.stored().items()
+        if re.search('"damage":5', item[1]) and ":character:" in item[0]
+    )
+    player.page.evaluate(
+        "([k, v]) => localStorage.setItem(k, v)", [key, text.replace('"damage":5', '"damage":6')]
+    )
+    player.page.reload()
+    player.sees("Setting the table")
+    expect(player.page.locator("#screen")).to_be_empty()
+
+
+def test_an_update_waits_for_the_player_and_survives_a_broken_download(new_player, copy, tmp_path):
+    source = shutil.copytree(ROOT / "py", tmp_path / "py")
+    home = source / "tableside/ui/home.py"
+    home.write_text(home.read_text().replace('h.h1["Characters"]', 'h.h1["Second edition"]'))
+    build(tmp_path / "new", source)
+    half = shutil.copytree(tmp_path / "new", tmp_path / "half")
+    next(half.rglob("app.zip")).unlink()
+    check = """async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        while (installing?.state === "installing") await new Promise((go) => setTimeout(go, 50));
+    }"""
+
+    with serving(copy) as site:
+        player = new_player(site.url).open().sees(OFFLINE).tap("Add a sample party")
+        site.folder = half
+        player.page.evaluate(check)
+        player.reload().shows("Characters", "Maren")
+        expect(player.control("Update now")).to_have_count(0)
+
+        site.folder = tmp_path / "new"
+        player.page.evaluate(check)
+        player.sees("An update is ready").reload().shows("Characters").sees("An update is ready")
+        with player.page.expect_navigation():
+            player.control("Update now").click()
+        player.ready().shows("Second edition", "Maren")

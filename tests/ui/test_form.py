@@ -1,0 +1,81 @@
+from decimal import Decimal
+
+import pytest
+
+from tableside.core.refusal import Refusal
+from tableside.ui.form import Form
+from tableside.ui.tray import building
+from tableside.ui.widgets import percent
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [
+        (" 12 ", 12),
+        ("+2", 2),
+        ("−2", -2),
+        ("- 2", -2),
+        ("\uff11\uff12", 12),
+        ("1,000", 1000),
+        ("", None),
+    ],
+)
+def test_whole_numbers(typed, value):
+    assert Form(n=typed).optional("n") == value
+
+
+@pytest.mark.parametrize("typed", ["1.5", "1,5", "two", "1 2", "1e3", "1_0", "9" * 10, "1²"])
+def test_what_is_not_a_whole_number_names_its_field(typed):
+    with pytest.raises(Refusal, match="Damage must be a whole number"):
+        Form(n=typed).whole("n", "Damage")
+
+
+@pytest.mark.parametrize(
+    ("typed", "pounds"),
+    [("0,5", "0.5"), (" .25 ", "0.25"), ("+2", "2"), ("3 lbs", "3"), ("0,125", "0.125"), ("", "0")],
+)
+def test_weights(typed, pounds):
+    assert Form(w=typed).weight("w") == Decimal(pounds)
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"), [("1,250", "two ways"), ("-1", "pounds"), ("NaN", "pounds")]
+)
+def test_a_doubtful_weight_is_not_guessed(typed, reason):
+    with pytest.raises(Refusal, match=reason):
+        Form(w=typed).weight("w")
+
+
+@pytest.mark.parametrize(
+    ("chance", "shown"),
+    [
+        (0, "0%"),
+        (1e-9, "under 0.1%"),
+        (0.45, "45%"),
+        (0.0975, "9.8%"),
+        (0.99999, "over 99.9%"),
+        (1, "100%"),
+    ],
+)
+def test_a_percentage_never_rounds_to_a_certainty(chance, shown):
+    assert percent(chance) == shown
+
+
+@pytest.mark.parametrize(
+    ("text", "sides", "built"),
+    [
+        ("", 6, "1d6"),
+        ("d6", 6, "2d6"),
+        ("2d6 + 3", 6, "3d6 + 3"),
+        ("2d6", 8, "2d6 + 1d8"),
+        ("9 - d6", 6, "9 - d6 + 1d6"),
+    ],
+)
+def test_tapping_a_die(text, sides, built):
+    assert building.with_die(text, sides) == built
+
+
+def test_tapping_bonuses_and_suffixes():
+    assert building.with_bonus("d6 + 1", -1) == "d6"
+    assert building.with_bonus("d6 * -2", -1) == "d6 * -2 − 1"
+    assert building.with_suffix("4d6 + 2", "dl1") == "4d6dl1 + 2"

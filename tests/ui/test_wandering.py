@@ -1,0 +1,81 @@
+"""A seeded visitor taps and types at random. Nothing may crash, and every save must reopen."""
+
+import os
+import random
+from collections import Counter
+
+import pytest
+
+from tests.support import library_on
+from tests.ui.fake_page import FakePage, elements
+
+MARKUP = '<marquee a="b">\'&'
+NUMBERS = ["", "0", "1", "1", "2", "2", "3", "5", " 12 ", "−2", "20", "999", "999999999", "x"]
+WORDS = ["", "Ada", "Zoë", MARKUP, MARKUP, "1d6", "2d4 + 1[fire]", "3", "x" * 80, "y" * 900]
+
+
+def choices(page):
+    found, select = [], None
+    for tag, attributes in elements(page.front):
+        if tag == "select":
+            select = attributes["name"]
+        elif tag == "option":
+            found.append(("input", {"name": select, "type": "radio", "value": attributes["value"]}))
+        elif attributes.keys() & {"data-do", "name"} or (tag == "a" and "#" in attributes["href"]):
+            found.append((tag, attributes))
+    return found
+
+
+def act(page, tag, attributes, source):
+    if "data-do" in attributes:
+        for field_tag, field in choices(page) if tag == "form" else ():
+            if field.get("type") == "text" and not field["value"] and source.random() < 0.7:
+                act(page, field_tag, field, source)
+        page.tap(attributes)
+    elif tag == "a":
+        page.visit(attributes["href"])
+    else:
+        typed = source.choice(
+            NUMBERS if attributes.get("inputmode") in ("numeric", "decimal") else WORDS
+        )
+        ticked = "" if "checked" in attributes else "on"
+        value = {"radio": attributes.get("value"), "checkbox": ticked}.get(
+            attributes.get("type"), typed
+        )
+        page.app.type(attributes["name"], value, attributes.get("data-saves", ""))
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("WANDERERS", "6"))))
+def test_wandering(seed):
+    source, page, tried = random.Random(seed), FakePage(seed=seed), Counter()
+    page.app.tap("home.add_samples", {})
+
+    def kind(choice):
+        return choice[1].get("data-do") or choice[1].get("name") or choice[1]["href"][-5:]
+
+    for _ in range(700):
+        luck, options = source.random(), choices(page)
+        if luck < 0.04 or not options:
+            page.app.dismiss()
+            page.visit(
+                source.choice(
+                    ["#/", "#/", "#/", "#/table", "#/table", "#/dice", "#/settings", "#/import"]
+                )
+            )
+        elif luck < 0.08:
+            page.app.dismiss()
+        elif luck < 0.11:
+            page.app.tap(source.choice(["frame.undo", "frame.redo"]), {})
+        else:
+            shown = Counter(map(kind, options))
+            weights = [1 / shown[kind(option)] / (1 + tried[kind(option)]) for option in options]
+            [choice] = source.choices(options, weights)
+            tried[kind(choice)] += 1
+            act(page, *choice, source)
+        assert not page.app.session.crash, page.app.session.crash
+        assert "<marquee" not in "".join(page.regions.values())
+
+    reopened = library_on(page.local)
+    assert reopened.damaged() == []
+    assert reopened.characters() == page.app.library.characters()
+    assert len(tried) > 60
