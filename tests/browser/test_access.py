@@ -24,6 +24,15 @@ MISFITS = """() => {
 }"""
 
 
+def check_every_screen(player, *checks):
+    found = {}
+    for screen in tour(player):
+        for check in checks:
+            for problem in player.page.evaluate(check):
+                found.setdefault(" ".join(problem.split()), screen)
+    assert not found, "\n".join(f"{screen}: {problem}" for problem, screen in found.items())
+
+
 @pytest.mark.parametrize(
     ("viewport", "theme"),
     [(TABLET, "light"), (UPRIGHT, "dark"), (PHONE, "light")],
@@ -32,11 +41,7 @@ MISFITS = """() => {
 def test_axe_reports_nothing_and_everything_fits(new_player, viewport, theme):
     player = new_player(viewport=viewport, color_scheme=theme).open()
     player.page.evaluate(AXE)
-    found = {
-        name: player.page.evaluate(VIOLATIONS) + player.page.evaluate(MISFITS)
-        for name in tour(player)
-    }
-    assert {name: problems for name, problems in found.items() if problems} == {}
+    check_every_screen(player, VIOLATIONS, MISFITS)
 
 
 @pytest.mark.parametrize("viewport", [TABLET, PHONE], ids=["tablet", "phone"])
@@ -45,8 +50,7 @@ def test_text_at_200_percent_fits(new_player, viewport):
     session = player.page.context.new_cdp_session(player.page)
     session.send("Page.setFontSizes", {"fontSizes": {"standard": 32, "fixed": 26}})
     assert player.open().page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
-    found = {name: player.page.evaluate(MISFITS) for name in tour(player)}
-    assert {name: problems for name, problems in found.items() if problems} == {}
+    check_every_screen(player, MISFITS)
 
 
 def test_a_round_by_keyboard_alone_is_announced(party):

@@ -1,0 +1,58 @@
+"""What a device holds after some evenings of play, written by the real rules and saves."""
+
+import itertools
+import random
+import time
+from dataclasses import replace
+
+from tableside.core.character import Outcome
+from tableside.core.game import GAMES, game
+from tableside.saves.documents import TABLE
+from tableside.saves.library import Library
+from tableside.saves.storage import Storage
+from tableside.table import battle, seating
+from tableside.ui.games import views
+
+USUAL_ENTRIES = 100
+
+
+class _Items(dict[str, str]):
+    def put(self, key: str, text: str | None) -> None:
+        if text is None:
+            self.pop(key, None)
+        else:
+            self[key] = text
+
+    def stored_keys(self) -> list[str]:
+        return list(self)
+
+
+def stored(scale: int, crowd: int = 0) -> dict[str, str]:
+    """The sample party with long logs, times `scale`, and a battle of six and `crowd` more.
+
+    Pip and Sable, whose ids are their names, stay out of the battle so as to spend freely.
+    """
+    items, source, serial = _Items(), random.Random(1), itertools.count()
+    library = Library(Storage(items), lambda: int(time.time()), lambda: f"{next(serial):010x}")
+
+    def roller(count: int, sides: int) -> list[int]:
+        return [source.randint(1, sides) for _ in range(count)]
+
+    samples = [character for name in GAMES for character in views(name).samples()]
+    party = [replace(c, id=c.name.split()[0].lower()) for c in samples]
+    extras = [replace(c, id=library.new_id()) for c in samples * (scale - 1)]
+    library.commit("Arrivals", [Outcome(character, "") for character in [*party, *extras]])
+    for character in party * USUAL_ENTRIES * scale:
+        rules = game(character.game)
+        check = source.choice([*rules.check_bonuses(character)])
+        outcome, _ = rules.check(character, check, 15, roller)
+        library.commit(outcome.told, [outcome])
+
+    fighters = [c for c in party if c.id not in ("pip", "sable")]
+    npcs = [
+        replace(c, id=library.new_id(), role="enemy") for c in (samples * crowd)[:crowd] + party[:2]
+    ]
+    table = seating.arrive(library.party(), [Outcome(c, "") for c in [*fighters, *npcs]])
+    table = battle.join(table, dict.fromkeys(table.table.seated), roller)
+    library.commit("Battle", table.outcomes, values=[(TABLE, table.table)])
+    return items

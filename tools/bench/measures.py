@@ -1,0 +1,101 @@
+"""One measurement each, taken in a tab of its own."""
+
+import gzip
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from playwright.sync_api import BrowserContext, Page
+
+from ..serve import Site
+
+Tap = tuple[str, str, str]
+"""What it is reported as ("" for not at all), a selector, and how the button's words start."""
+
+PLAYS: Mapping[str, list[Tap]] = {
+    "#/character/pip": [
+        ("Lionheart roll", ".tile button", "Stealth"),
+        ("Lionheart spend", ".spends button", "2 LP"),
+        ("", ".pool button", "Damage"),
+        ("Lionheart damage", "dialog .key", "1"),
+        ("", ".pool button", "Heal"),
+        ("", "dialog .key", "1"),
+        ("", ".pool button", "New day"),
+    ],
+    "#/character/sable": [
+        ("LiMa roll", ".tile button", "Dodge"),
+        ("", ".pool button", "Take a hit"),
+        ("", "dialog .key", "9"),
+        ("LiMa damage", "dialog .primary", "Apply"),
+        ("", ".pool button", "Heal"),
+        ("", "dialog .key", "9"),
+    ],
+    "#/table": [("Next turn", ".gm button", "Next turn")],
+}
+
+_LARGEST_MEMORY = "function () { return Math.max(...this.map((m) => m.buffer.byteLength)) }"
+
+
+@contextmanager
+def opened(context: BrowserContext, url: str, throttle: int = 1) -> Iterator[Page]:
+    with context.new_page() as page:
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": throttle})
+        page.goto(url, wait_until="commit")
+        page.evaluate("probe.ready")
+        yield page
+        page.wait_for_timeout(400)  # for the page to keep its picture
+
+
+def fill(context: BrowserContext, site: Site, items: Mapping[str, str]) -> None:
+    with context.new_page() as page:
+        page.goto(f"{site.url}licences.txt")
+        page.evaluate(
+            "(items) => void (localStorage.clear(), Object.assign(localStorage, items))", items
+        )
+
+
+def first_visit_bytes(context: BrowserContext, site: Site, offline: bool) -> int:
+    """Everything that the server was asked for, as a host that gzips would send it."""
+    with opened(context, site.url) as page:
+        if offline:
+            page.get_by_text("Ready for offline use").wait_for()
+    files = [path / "index.html" if path.is_dir() else path for path in site.served]
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.exists())
+
+
+def tap_times(page: Page, route: str, repeats: int) -> Iterator[tuple[str, float]]:
+    page.evaluate("(route) => { location.hash = route }", route)
+    page.wait_for_timeout(500)
+    logs = page.evaluate("Object.entries(localStorage).filter(([key]) => key.includes(':log:'))")
+    page.evaluate("(logs) => { probe.logs = Object.fromEntries(logs) }", logs)
+    for _ in range(repeats):
+        for name, *button in PLAYS[route]:
+            took = page.evaluate("probe.tap", button)
+            if name:
+                yield name, took
+        page.evaluate("void Object.assign(localStorage, probe.logs)")  # the logs keep their length
+
+
+def memory_after(page: Page, taps: int) -> int:
+    """The bytes that JavaScript, the DOM and Python hold after at least so many more taps."""
+    while taps > 0:
+        for route, play in PLAYS.items():
+            page.evaluate("(route) => { location.hash = route }", route)
+            page.wait_for_timeout(100)
+            for _, *button in play * 7:
+                page.evaluate("probe.tap", button)
+                taps -= 1
+    session = page.context.new_cdp_session(page)
+    session.send("HeapProfiler.collectGarbage")
+    heap = session.send("Runtime.getHeapUsage")
+    prototype = session.send("Runtime.evaluate", {"expression": "WebAssembly.Memory.prototype"})
+    found = session.send(
+        "Runtime.queryObjects", {"prototypeObjectId": prototype["result"]["objectId"]}
+    )
+    python = session.send(
+        "Runtime.callFunctionOn",
+        {
+            "objectId": found["objects"]["objectId"],
+            "functionDeclaration": _LARGEST_MEMORY,
+        },
+    )
+    return int(heap["usedSize"] + heap["embedderHeapUsedSize"] + python["result"]["value"])

@@ -1,0 +1,28 @@
+// Runs before the page's own scripts, and notes when things happen.
+const painted = () =>
+  new Promise((done) =>
+    requestAnimationFrame(() => scheduler.postTask(() => done(performance.now()), { priority: "user-blocking" })),
+  );
+
+self.probe = {};
+probe.ready = new Promise((done) =>
+  new MutationObserver(() => {
+    const { dataset } = document.documentElement;
+    if (dataset.boot === "picture") probe.picture ??= painted();
+    if ("ready" in dataset) done(performance.now());
+  }).observe(document, { subtree: true, attributeFilter: ["data-boot", "data-ready"] }),
+);
+
+// Returns the milliseconds from a tap on the first match to the end of the next frame.
+probe.tap = async ([selector, words]) => {
+  const button = [...document.querySelectorAll(selector)].find((b) => b.textContent.startsWith(words));
+  const before = localStorage["tableside:done"];
+  await new Promise((go) => setTimeout(go, 20 + Math.random() * 17)); // anywhere in a frame
+  const start = performance.now();
+  button.click();
+  const took = (await painted()) - start;
+  if (localStorage["tableside:done"] === before && !document.querySelector("dialog[open]")) {
+    throw new Error(`“${words}” did nothing: ${toast.textContent} ${notices.textContent}`);
+  }
+  return took;
+};
