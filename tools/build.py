@@ -90,9 +90,9 @@ def _page(runtime: Path, app: Path) -> str:
     folders = {"runtime": runtime.name, "app": app.name}
     config = tomllib.loads(Template((ROOT / "pyscript.toml").read_text()).substitute(folders))
     big = [
-        runtime / "pyodide.asm.wasm",
-        runtime / "python_stdlib.zip",
-        app / "app.zip",
+        *runtime.glob("*.wasm"),
+        *runtime.glob("*.packed"),
+        *app.glob("*.packed"),
         app / "main.py",
     ]
     sizes = {f"{path.parent.name}/{path.name}": path.stat().st_size for path in big}

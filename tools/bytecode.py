@@ -29,7 +29,6 @@ LOADED_LATE = (
     "random",
     "segno",
     "traceback",
-    "unicodedata",
 )
 """Modules that something imports only when it runs."""
 
@@ -41,7 +40,7 @@ def pack(target: str, sources: Iterable[tuple[str, bytes]]) -> None:
         for name, source in sorted(sources):
             code = compile(source, name, "exec", dont_inherit=True, optimize=2)
             data = MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
-            archive.writestr(zipfile.ZipInfo(f"{name}c"), data, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(f"{name}c"), data)
 
 
 def sources_in(folder: str) -> list[tuple[str, bytes]]:

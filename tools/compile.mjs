@@ -1,10 +1,12 @@
 // Runs bytecode.py in Pyodide, because bytecode must come from the Python that will load it.
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
+import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 
 const [runtime, app, sources] = process.argv.slice(2);
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ env });
 
 function bring(path, folder) {
   const target = `${folder}/${basename(path)}`;
@@ -17,5 +19,7 @@ function bring(path, folder) {
 for (const path of JSON.parse(sources)) bring(path, "/app");
 bring("node_modules/@pyscript/core/src/stdlib/pyscript", "/runtime");
 pyodide.runPython(readFileSync("tools/bytecode.py", "utf8"));
-writeFileSync(`${runtime}/python_stdlib.zip`, pyodide.FS.readFile("/tmp/stdlib.zip"));
-writeFileSync(`${app}/app.zip`, pyodide.FS.readFile("/tmp/app.zip"));
+// Not named .gz, which some hosts would unpack on the way. downloads.js does that.
+const pack = (from, to) => writeFileSync(`${to}.packed`, gzipSync(pyodide.FS.readFile(from), { level: 9 }));
+pack("/tmp/stdlib.zip", `${runtime}/python_stdlib.zip`);
+pack("/tmp/app.zip", `${app}/app.zip`);

@@ -3,6 +3,7 @@ export const pictureKey = "tableside:picture";
 const routeKey = "tableside:route";
 const build = document.currentScript.src;
 let pending;
+let timer;
 
 // FNV-1a over the saves that the picture was drawn from: if one changes, it is not shown.
 function fingerprint(keys) {
@@ -24,14 +25,22 @@ function quietly(attempt) {
 export function keepPicture(keysAsJson, bar, screen) {
   const [keys, route] = [JSON.parse(keysAsJson), location.hash];
   const print = quietly(() => fingerprint(keys));
-  clearTimeout(pending);
-  pending = setTimeout(quietly, 150, () => {
+  pending = () => {
     localStorage.removeItem(pictureKey);
     if (!route.startsWith("#/import")) localStorage.setItem(routeKey, route);
     if (!keys.length) return;
     localStorage.setItem(pictureKey, JSON.stringify({ build, route, keys, print, bar, screen }));
-  });
+  };
+  clearTimeout(timer);
+  timer = setTimeout(writePicture, 150);
 }
+
+// Written a moment after the tap, so as not to slow it, or as the page is left.
+function writePicture() {
+  if (pending) quietly(pending);
+  pending = undefined;
+}
+addEventListener("pagehide", writePicture);
 
 // The installed app starts at #resume, which stands for wherever the player last was.
 export function resume() {

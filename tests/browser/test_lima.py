@@ -13,7 +13,7 @@ def test_a_caster_is_built_fights_sleeps_earns_and_upgrades(player):
         "100.1 lb", "Encumbered"
     )
     player.tap("Play").shows("Speed 5 ft · 1 square", "Run 0 ft")
-    player.tap("Gear", "Anvil carried", "Play", "Strike", "12", "Damage for Strike", "2")
+    player.tap("Gear", "Anvil: Carried", "Play", "Strike", "12", "Damage for Strike", "2")
     player.shows("3 physical", "3 fire")
 
     player.tap("Raise SP boost", "Spark", "3").shows("350 / 600", "Missed by 4 · DC 13", "70%")

@@ -76,7 +76,9 @@ def test_an_old_browser_is_told_so(new_player):
     player.sees("too old", "Safari 16.4")
 
 
-@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "python_stdlib.zip", "app.zip", "core.js"])
+@pytest.mark.parametrize(
+    "name", ["pyodide.asm.wasm", "python_stdlib.zip.packed", "app.zip.packed", "core.js"]
+)
 def test_a_broken_download_says_so_and_can_be_tried_again(new_player, copy, name):
     file = next(copy.rglob(name))
     whole = file.read_bytes()
@@ -96,10 +98,10 @@ def test_a_broken_download_says_so_and_can_be_tried_again(new_player, copy, name
 
 def test_the_first_load_shows_real_progress(new_player):
     player = new_player()
-    player.page.route("**/app.zip", lambda route: None)
+    player.page.route("**/app.zip.packed", lambda route: None)
     player.page.goto(player.url, wait_until="commit")
     bar = player.page.get_by_role("progressbar")
-    missing = next((ROOT / "dist").rglob("app.zip")).stat().st_size
+    missing = next((ROOT / "dist").rglob("app.zip.packed")).stat().st_size
     expect(bar).to_have_attribute("value", str(int(bar.get_attribute("max")) - missing))
 
 
@@ -133,7 +135,7 @@ def test_an_update_waits_for_the_player_and_survives_a_broken_download(new_playe
     home.write_text(home.read_text().replace('h.h1["Characters"]', 'h.h1["Second edition"]'))
     build(tmp_path / "new", source)
     half = shutil.copytree(tmp_path / "new", tmp_path / "half")
-    next(half.rglob("app.zip")).unlink()
+    next(half.rglob("app.zip.packed")).unlink()
     check = """async () => {
         const { installing } = await (await navigator.serviceWorker.ready).update();
         while (installing?.state === "installing") await new Promise((go) => setTimeout(go, 50));

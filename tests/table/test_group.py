@@ -19,7 +19,7 @@ def party():
     return Party(Table(seated=tuple("abck")), {c.id: c for c in people})
 
 
-def test_one_hit_meets_each_targets_own_defences(party):
+def test_one_hit_meets_each_targets_own_defenses(party):
     after = group.hit(party, "abc", {"fire": 8})
     assert [after.characters[id].damage for id in "abck"] == [8, 18, 3, 0]
 

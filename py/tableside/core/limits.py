@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sized
 from dataclasses import fields
 from functools import cache
-from typing import Annotated, Any, NamedTuple, get_args
+from typing import Annotated, Any, NamedTuple, NoReturn, get_args
 
 from tableside import dice
 
@@ -22,13 +22,17 @@ class Between(NamedTuple):
     def __call__(self, label: str, value: Any) -> None:
         if isinstance(value, Mapping):
             for key, number in value.items():
-                self._replace(label="")(f"{self.label or label} ({key})", number)
+                if not self.lowest <= number <= self.highest:
+                    self._refuse(f"{self.label or label} ({key})")
         elif isinstance(value, tuple):
             for number in value:
                 self(label, number)
         elif not self.lowest <= value <= self.highest:
-            span = f"{self.lowest:,} to {self.highest:,}".replace("-", "−")
-            raise Refusal(f"{self.label or label} must be from {span}.")
+            self._refuse(self.label or label)
+
+    def _refuse(self, label: str) -> NoReturn:
+        span = f"{self.lowest:,} to {self.highest:,}".replace("-", "−")
+        raise Refusal(f"{label} must be from {span}.")
 
 
 class Text(NamedTuple):

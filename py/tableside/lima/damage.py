@@ -1,4 +1,4 @@
-"""The types of damage, and what gets through a character's defences."""
+"""The types of damage, and what gets through a character's defenses."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache

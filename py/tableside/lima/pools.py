@@ -60,7 +60,7 @@ def heal(character: Character, amount: int) -> Outcome:
 
 
 def lose_hp(character: Character, amount: int) -> Outcome:
-    """Damage that no defence reduces."""
+    """Damage that no defense reduces."""
     positive("Damage", amount)
     hurt = replace(character, damage=character.damage + amount)
     return Outcome(hurt, f"{character.name} loses {amount} HP: {state_of(hurt)}.")

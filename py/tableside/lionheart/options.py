@@ -27,7 +27,7 @@ def before(character: Character, test: rolls.Test) -> list[Option]:
             bonus,
             bonus,
             _chance(test.dc, partial(test.landing, before=bonus)),
-            why_not(rolls.pay_before, character, bonus),
+            why_not(rolls.afford_before, character, bonus),
         )
         for bonus in range(rolls.MOST_BEFORE + 1)
     ]
@@ -37,7 +37,7 @@ def after(character: Character) -> list[Option]:
     d20 = rolls.last_roll(character)
 
     def option(bonus: int | None, cost: int, chance: Fraction | None) -> Option:
-        return Option(bonus, cost, chance, why_not(rolls.pay_after, character, cost))
+        return Option(bonus, cost, chance, why_not(rolls.afford_after, character, cost))
 
     bonuses = [
         option(

@@ -24,14 +24,18 @@ def daily_regain(maximum: int, alignment: str) -> int:
     return {"good": maximum, "neutral": max(1, maximum // 2), "evil": 1}[alignment]
 
 
-def spend(character: Character, cost: int) -> Outcome:
-    """Every use of LP comes through here. It tells only of an override."""
+def afford(character: Character, cost: int) -> None:
     if not character.has_lp:
         raise Refusal(f"{character.name} has no lionheart points.")
     if character.lp < cost:
         raise Refusal(f"Needs {cost} LP; {character.name} has {character.lp}.")
     if character.round_use == "used":
         raise Refusal("LP were already used this round.")
+
+
+def spend(character: Character, cost: int) -> Outcome:
+    """Every use of LP comes through here. It tells only of an override."""
+    afford(character, cost)
     return Outcome(
         replace(character, lp=character.lp - cost, round_use="used" if character.round else "free"),
         "The GM allowed this second use." if character.round_use == "overridden" else "",

@@ -48,15 +48,17 @@ def stabilise_test(character: Character) -> Test:
     return Test("Stabilise", parts, character.house_rules.stabilise_dc, to_stabilise=True)
 
 
-def pay_before(character: Character, before: int) -> Outcome:
+def afford_before(character: Character, before: int) -> None:
     Between(0, MOST_BEFORE)("LP before a roll", before)
     health.refuse_if_dead(character)
-    return points.spend(character, before) if before else Outcome(character, "")
+    if before:
+        points.afford(character, before)
 
 
 def roll(character: Character, test: Test, roller: dice.Roller, before: int = 0) -> Outcome:
     """Rolls `test`, having spent `before` LP on it."""
-    paid, note = pay_before(character, before)
+    afford_before(character, before)
+    paid, note = points.spend(character, before) if before else (character, "")
     d20 = test.landing(roller(1, 20)[0], before)
     parts = [*d20.parts, *([Part("LP", before)] if before else [])]
     working = "; ".join([f"d20 {d20.face}", *map(str, parts)])
@@ -90,26 +92,28 @@ def set_dc(character: Character, dc: int | None) -> Outcome:
     return Outcome(replace(character, last_roll=d20), told)
 
 
-def pay_after(character: Character, cost: int) -> Outcome:
+def afford_after(character: Character, cost: int) -> None:
     d20 = last_roll(character)
     if d20.took_a_use:
         raise Refusal("One roll takes one use of LP, and this one has had it.")
     if not d20.to_stabilise:  # that roll may be what killed them
         health.refuse_if_dead(character)
-    return points.spend(character, cost)
+    points.afford(character, cost)
 
 
 def add_after(character: Character, bonus: int) -> Outcome:
     Between(1, max(AFTER_COSTS))("The bonus after a roll", bonus)
     cost = AFTER_COSTS[bonus]
-    paid = pay_after(character, cost)
+    afford_after(character, cost)
+    paid = points.spend(character, cost)
     return _amend(
         paid, replace(last_roll(character), after=bonus), f"{cost} LP for {signed(bonus)} on"
     )
 
 
 def reroll(character: Character, roller: dice.Roller) -> Outcome:
-    paid = pay_after(character, REROLL_COST)
+    afford_after(character, REROLL_COST)
+    paid = points.spend(character, REROLL_COST)
     d20 = replace(last_roll(character), second_face=roller(1, 20)[0])
     return _amend(paid, d20, f"{REROLL_COST} LP and rerolls a {d20.second_face} for")
 

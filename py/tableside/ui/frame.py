@@ -97,7 +97,7 @@ def bar(scene: Scene) -> h.Node:
                 on(redo),
                 "plain icon",
                 "redo-2",
-                name=undone and f"Redo: {undone.label}",
+                note=undone.label if undone else "",
                 off=not undone,
             ),
         ],

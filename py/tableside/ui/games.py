@@ -46,7 +46,7 @@ class GameViews(NamedTuple):
     house_rule_fields: Callable[[Form, Any], h.Node]
     read_house_rules: Callable[[Form], object]
 
-    defences: Callable[[Any], Sequence[str]]
+    defenses: Callable[[Any], Sequence[str]]
     card_buttons: Callable[[Any], h.Node]
     gm_calls: Callable[[Any], h.Node]
     damage_types: Sequence[str]

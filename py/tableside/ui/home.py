@@ -83,7 +83,7 @@ def _game(name: str) -> h.Element:
             button(
                 "Copy from paper",
                 on(game.copy_from_paper, game=name),
-                name=f"Copy from paper: {game.title}",
+                after=f": {game.title}",
             ),
         ),
     ]

@@ -9,7 +9,7 @@ from tableside.core.refusal import Refusal
 from .controls import adjustment, on
 from .form import Form
 from .scene import Scene, Tap
-from .widgets import button, dialogs, fields
+from .widgets import button, dialogs, fields, pads
 
 MOST_BUTTONS = 20
 
@@ -36,12 +36,12 @@ def answer(action: str, form: Form) -> Answer | None:
 def question(scene: Scene) -> h.Node:
     if (asked := scene.session.question) is None:
         return None
-    faces = range(1, asked.sides + 1) if asked.sides <= MOST_BUTTONS else ()
     return dialogs.frame(
         scene,
         f"Throw {asked.number if asked.number > 1 else 'a '}d{asked.sides}",
         h.p(".hint")[f"So far: {', '.join(map(str, asked.faces[-30:]))}"] if asked.faces else None,
-        h.div(".numbers")[[button(str(face), on(answered, faces=face), "key") for face in faces]],
+        asked.sides <= MOST_BUTTONS
+        and pads.number_keys(answered, "faces", range(1, asked.sides + 1)),
         fields.text(
             scene.form, "Faces", "faces", hint="For several dice, put a space between faces."
         ),

@@ -17,6 +17,7 @@ from ..widgets import button, dialogs, fields, link, numbers, panel, row, table
 
 PAGE = 60
 _OWN = "own"
+_DICE = {award.deed: award.dice for award in ledger.AWARDS}
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
@@ -49,7 +50,7 @@ def award_form(scene: Scene) -> h.Node:
     form, awarded = scene.form, scene.library.party().table.awarded
     deeds = {award.deed: f"{award.deed} ({award.span})" for award in ledger.AWARDS}
     chooser = fields.select(form, "For", "deed", deeds | {_OWN: "Something else…"})
-    dice = next((award.dice for award in ledger.AWARDS if award.deed == form["deed"]), "")
+    dice = _DICE.get(form["deed"], "")
     earners = [] if scene.who else _earners(scene)
     ticks = [
         fields.tick(form, f"{c.name} ({awarded.get(c.id, 0)} tonight)", f"for:{c.id}", default=True)
@@ -83,23 +84,16 @@ def award_form(scene: Scene) -> h.Node:
 @action
 def award(tap: Tap) -> None:
     form = tap.form
-    dice = next((award.dice for award in ledger.AWARDS if award.deed == form["deed"]), "")
+    dice = _DICE.get(form["deed"], "")
     reason = form.required("reason", "The reason")[:200] if form["deed"] == _OWN else form["deed"]
     amount = form.text("amount") or dice or form.required("amount", "The SP")
     ids = [tap.who] if tap.who else form.ticked("for")
     party = awards.award(tap.library.party(*ids), ids, amount, reason, tap.dice)
     first, *others = party.outcomes
-    tap.save_party(
-        first.told
-        + (
-            f" So do {listed(o.character.name for o in others)}."
-            if len(others) > 1
-            else f" So does {others[0].character.name}."
-            if others
-            else ""
-        ),
-        party,
-    )
+    if others:
+        names = listed(outcome.character.name for outcome in others)
+        first = first.also(f"So {'does' if len(others) == 1 else 'do'} {names}.")
+    tap.save_party(first.told, party)
 
 
 @action

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from tableside.core.words import plural
 from tableside.lima import gear, stats
 from tableside.lima.character import STAT_NAMES, STATS, Character
 
@@ -16,15 +17,13 @@ def number(scene: Scene) -> h.Node:
     formula, moving = stats.FORMULAS[key], key in ("SPD", "RUN")
     explained = gear.movement(character, key) if moving else stats.number(character, key)
     shortfall = {"HP": character.damage, "PE": character.pe_spent}.get(key)
+    squares = plural(stats.squares(explained.value), "square")
     return numbers.explanation(
         scene,
         f"{formula.name} ({key.replace('_', ' ')})",
         "stats",
         numbers.breakdown(explained, f"{explained.value} {formula.unit}"),
-        moving
-        and h.p[
-            f"That is {stats.squares(explained.value)} squares of {stats.FEET_IN_A_SQUARE} feet."
-        ],
+        moving and h.p[f"That is {squares} of {stats.FEET_IN_A_SQUARE} feet."],
         bool(shortfall) and h.p[f"That is the maximum, and {shortfall} are gone."],
     )
 

@@ -24,7 +24,7 @@ def hit_form(scene: Scene) -> h.Node:
         scene,
         f"{character.name} is hit",
         h.div(".columns")[pad, h.div[dialogs.preview(lambda: _steps(character, form)), parry]],
-        also=button("Ignore defences", on(lose_hp), "plain"),
+        also=button("Ignore defenses", on(lose_hp), "plain"),
         submit=("Apply", on(take_hit)),
         style="wide",
     )

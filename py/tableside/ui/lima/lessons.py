@@ -64,7 +64,7 @@ def _line(character: Character, lesson: Lesson) -> h.Element:
             "+1" if buying.is_free(character) else f"+1 for {price} SP",
             on(improve if buying.is_free(character) else price_form, lesson=reference, price=price),
             why_not=why_not(learning.improve, character, lesson, 0),
-            name=f"Improve {lesson.name}: +1 for {price} SP",
+            before=f"Improve {lesson.name}: ",
         ),
     ]
 

@@ -84,7 +84,7 @@ def _line(item: Item) -> h.Element:
             "Carried" if item.carried else "Stowed",
             on(stow, key=item.key),
             pressed=item.carried,
-            name=f"{item.name} carried",
+            before=f"{item.name}: ",
         ),
     ]
 

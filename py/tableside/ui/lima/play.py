@@ -6,7 +6,7 @@ import htpy as h
 from markupsafe import Markup
 
 from tableside.core.refusal import why_not
-from tableside.core.words import number, signed
+from tableside.core.words import number, plural, signed
 from tableside.lima import gear, pools, rolls, stats, tasks
 from tableside.lima.character import STAT_NAMES, STATS, Character, Item, Outcome, Power
 from tableside.lima.damage import RESISTANCES
@@ -31,9 +31,8 @@ def pe_gauge(character: Character, name: str = "PE") -> Markup:
 
 def wound_buttons(character: Character) -> tuple[Markup, Markup]:
     who = character.id
-    return button("Take a hit", on(hits.hit_form, who=who)), button(
-        "Heal", on(recovery.heal_form, who=who)
-    )
+    hit = button("Take a hit", on(hits.hit_form, who=who))
+    return hit, button("Heal", on(recovery.heal_form, who=who))
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
@@ -65,7 +64,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
                 "Weapons from Gear, and skills and spells from Buy, appear here."
             ],
             panel(
-                "Defence and movement",
+                "Defense and movement",
                 h.div(class_="facts")[_facts(character)],
                 tools=button("Sleep", on(recovery.sleep_form), "plain", "moon"),
             ),
@@ -169,7 +168,7 @@ def _facts(character: Character) -> list[Markup]:
             facts.append(numbers.fact(f"Resists {kind}", value, "", on(explain.score, target=kind)))
     for key in ("SPD", "RUN"):
         feet = gear.movement(character, key).value
-        unit = f"ft · {stats.squares(feet)} squares"
+        unit = f"ft · {plural(stats.squares(feet), 'square')}"
         facts.append(
             numbers.fact(stats.FORMULAS[key].name, feet, unit, on(explain.number, key=key))
         )

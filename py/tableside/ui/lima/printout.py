@@ -3,7 +3,7 @@
 import htpy as h
 
 from tableside.core.refusal import why_not
-from tableside.core.words import number, signed
+from tableside.core.words import number, plural, signed
 from tableside.lima import gear, pools, stats, tasks
 from tableside.lima.character import STAT_NAMES, STATS, Character, Item, Weapon
 from tableside.lima.damage import RESISTANCES
@@ -64,8 +64,8 @@ def page(character: Character) -> h.Node:
             ("Armour", gear.armour(character).value, ""),
             ("Defense", value("DEF"), ""),
             ("Magic defense", value("MGD"), ""),
-            ("Speed", speed, f"{stats.squares(speed)} squares"),
-            ("Run", run, f"{stats.squares(run)} squares"),
+            ("Speed", speed, plural(stats.squares(speed), "square")),
+            ("Run", run, plural(stats.squares(run), "square")),
             ("Attacks", character.attacks, "a round"),
         ),
         boxes(

@@ -120,7 +120,7 @@ def dock(character: Character) -> h.Element:
                 "Damage",
                 on(roll_damage, source=last.source),
                 "primary",
-                name=f"Damage for {last.name}",
+                after=f" for {last.name}",
             ),
             not last.is_damage
             and button("Set DC" if last.dc is None else "Change DC", on(dc_form)),

@@ -91,7 +91,7 @@ def _trade(character: Character, target: str, name: str) -> h.Node:
         f"+1 for {price} SP" if price else "+1",
         on(buy, target=target),
         why_not=why_not(buying.buy, character, target) and "Not enough SP",
-        name=f"Buy {name}: +1 for {price} SP",
+        before=f"Buy {name}: ",
     )
     can_lower = not buying.is_locked(character)
     fewer = can_lower and button(

@@ -35,7 +35,7 @@ def gauges(character: Character) -> h.Node:
     return [play.hp_gauge(character), play.pe_gauge(character), sp]
 
 
-def defences(character: Character) -> list[str]:
+def defenses(character: Character) -> list[str]:
     guards = {"Dodge": tasks.dodge(character).bonus, "Armour": gear.armour(character)}
     guards |= {key: stats.number(character, key) for key in ("DEF", "MGD")}
     guards |= {kind.capitalize(): stats.score(character, kind) for kind in RESISTANCES}
@@ -102,7 +102,7 @@ VIEWS = GameViews(
     ),
     house_rule_fields=house_rule_fields,
     read_house_rules=read_house_rules,
-    defences=defences,
+    defenses=defenses,
     card_buttons=play.wound_buttons,
     gm_calls=lambda c: (
         not c.is_npc and row(button("Award SP", on(earning.award_form), "", "award"))

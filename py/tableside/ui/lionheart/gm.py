@@ -18,7 +18,7 @@ from . import choices, rolling, spending, wounds
 _TYPED = "typed"
 
 
-def defences(character: Character) -> list[str]:
+def defenses(character: Character) -> list[str]:
     saves = [
         f"{check.name} {signed(scores.check_bonus(character, check).value)}"
         for check in character.checks

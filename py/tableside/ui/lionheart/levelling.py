@@ -73,7 +73,7 @@ def _levels(character: Character) -> h.Element:
                 on(luck_form, level=number),
                 "plain",
                 "pencil",
-                name=f"Level {number} LP: {signed(level.luck)}",
+                before=f"Level {number} LP: ",
             ),
         )
         for number, level in enumerate(character.levels, 1)

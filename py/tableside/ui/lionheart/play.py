@@ -1,9 +1,11 @@
 """The tab that a Lionheart character is played from."""
 
+from functools import lru_cache
+
 import htpy as h
 from markupsafe import Markup
 
-from tableside.core.refusal import why_not
+from tableside.core.refusal import Refusal
 from tableside.core.words import signed
 from tableside.lionheart import health, levels, points, scores
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
@@ -49,11 +51,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
 
 
 def _pools(character: Character) -> h.Element:
-    refusal = why_not(points.new_day, character)
-    regain = (
-        "" if refusal else f"{signed(points.new_day(character).character.lp - character.lp)} LP"
-    )
-    new_day = button("New day", on(spending.new_day), note=regain, why_not=refusal)
+    new_day = _new_day(character)
     return h.div(class_="pools")[
         numbers.pool(
             hp_gauge(character, "Hit points (HP)"), on(explain.hp), *wounds.buttons(character)
@@ -67,6 +65,14 @@ def _pools(character: Character) -> h.Element:
         if character.has_lp
         else new_day,
     ]
+
+
+def _new_day(character: Character) -> Markup:
+    try:
+        regain = points.new_day(character).character.lp - character.lp
+    except Refusal as refusal:
+        return button("New day", on(spending.new_day), why_not=str(refusal))
+    return button("New day", on(spending.new_day), note=f"{signed(regain)} LP")
 
 
 def _abilities(character: Character) -> list[Markup]:
@@ -86,7 +92,7 @@ def _abilities(character: Character) -> list[Markup]:
     ]
 
 
-def _checks(character: Character) -> h.Element:
+def _checks(character: Character) -> Markup:
     order = ("attack", "save", "skill")
     tiles = [
         numbers.tile(
@@ -98,11 +104,11 @@ def _checks(character: Character) -> h.Element:
         )
         for check in sorted(character.checks, key=lambda check: order.index(check.kind))
     ]
-    return panel(
-        "Attacks, saves and skills",
-        h.div(class_="tiles")[tiles]
-        if tiles
-        else h.p(class_="hint")["Add the ones you use, and each is one tap to roll."],
-        tools=checks.add_button(),
-        style="bare",
-    )
+    return _checks_panel(*tiles)
+
+
+@lru_cache(maxsize=8)
+def _checks_panel(*tiles: Markup) -> Markup:
+    hint = h.p(".hint")["Add the ones you use, and each is one tap to roll."]
+    body = h.div(".tiles")[tiles] if tiles else hint
+    return Markup(panel("Attacks, saves and skills", body, tools=checks.add_button(), style="bare"))

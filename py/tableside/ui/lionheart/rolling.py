@@ -20,7 +20,9 @@ from ..widgets.dice import die, thrown
 
 def next_roll(character: Character, form: Form) -> h.Element:
     armed = form.peek("before") or 0
-    refusals = tuple(why_not(rolls.pay_before, character, n) for n in range(rolls.MOST_BEFORE + 1))
+    refusals = tuple(
+        why_not(rolls.afford_before, character, n) for n in range(rolls.MOST_BEFORE + 1)
+    )
     return h.div(class_="next-roll")[
         fields.number(form, "DC", "dc", placeholder="none"),
         character.has_lp and _bonuses(armed, refusals),
@@ -35,7 +37,7 @@ def _bonuses(armed: int, refusals: tuple[str, ...]) -> Markup:
             on(arm, before=n),
             pressed=n == armed,
             off=bool(n and refusal),
-            name=f"+{n} for {n} LP first" if n else None,
+            after=f" for {n} LP first" if n else "",
         )
         for n, refusal in enumerate(refusals)
     ]
@@ -49,7 +51,7 @@ def _bonuses(armed: int, refusals: tuple[str, ...]) -> Markup:
 @adjustment
 def arm(tap: Tap) -> None:
     if before := tap.form.whole("before"):
-        rolls.pay_before(tap.character(Character), before)
+        rolls.afford_before(tap.character(Character), before)
     tap.session.fields["before"] = str(before)
 
 
@@ -70,7 +72,7 @@ def attempt(tap: Tap) -> None:
     if (
         test.dc is not None
         and not tap.form.get("before")
-        and not why_not(rolls.pay_before, character, 1)
+        and not why_not(rolls.afford_before, character, 1)
     ):
         tap.open(on(stakes, **tap.form))
         return

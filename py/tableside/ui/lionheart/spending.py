@@ -17,7 +17,7 @@ def menu(scene: Scene) -> h.Node:
     character = scene.character(Character)
 
     def offer(label: str, cost: int, control: Control) -> h.Node:
-        refusal = why_not(points.spend, character, cost)
+        refusal = why_not(points.afford, character, cost)
         return button(label, control, note=f"{cost} LP", why_not=refusal)
 
     actions = [

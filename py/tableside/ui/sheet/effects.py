@@ -35,7 +35,7 @@ def section(character: Character) -> h.Element:
                 "On" if effect.active else "Off",
                 on(switch, key=effect.key),
                 pressed=effect.active,
-                name=f"{effect.name} in force",
+                before=f"{effect.name}: ",
             ),
         ]
         for effect in character.effects

@@ -10,7 +10,7 @@ from tableside.core.words import number
 
 from ..controls import Action, Control, on
 from ..scene import Scene
-from ..widgets import button, dialogs, fields, percent
+from ..widgets import dialogs, fields, pads, percent
 from ..widgets.dice import die
 
 
@@ -45,7 +45,7 @@ def dc_dialog(scene: Scene, dc: int | None, save: Action) -> h.Element:
     return dialogs.frame(
         scene,
         "DC for this roll",
-        h.div(".numbers")[[button(str(n), on(save, dc=n), "key") for n in range(6, 26)]],
+        pads.number_keys(save, "dc", range(6, 26)),
         fields.number(scene.form, "Another DC", "dc", dc),
         submit=("Set the DC", on(save)),
     )

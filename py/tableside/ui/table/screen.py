@@ -108,7 +108,7 @@ def _card(character: Character, initiative: int | None, acting: bool, awarded: i
                     and badge(character.role, "bad" if character.role == "enemy" else "good"),
                 ],
                 h.div(".gauges")[shown.gauges(character)],
-                h.p(".hint.defences")[[[h.span[text], " "] for text in shown.defences(character)]],
+                h.p(".hint.defenses")[[[h.span[text], " "] for text in shown.defenses(character)]],
                 bool(awarded) and h.p(".hint")[shown.card_note(awarded)],
                 bool(lasting) and h.p[lasting],
             ],

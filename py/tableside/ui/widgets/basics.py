@@ -23,18 +23,20 @@ def button(
     why_not: str = "",
     off: bool = False,
     pressed: bool | None = None,
-    name: str | None = None,
+    before: str = "",
+    after: str = "",
 ) -> Markup:
     """An unavailable button shows `why_not` in place of its note, and a tap says it again.
 
     The style "icon" shows only the picture, and leaves the label to screen readers.
+    They also hear `before` and `after`, which say what the eye gets from the button's place.
     """
     bare, small = "icon" in style.split(), why_not or note
     element = h.button(
         control.attributes,
         type="button",
         class_=style,
-        aria_label=name or (label if bare else None),
+        aria_label=f"{before}{label} {small}".strip() + after if bare or before or after else None,
         aria_disabled="true" if why_not or off else None,
         aria_pressed=None if pressed is None else str(pressed).lower(),
     )

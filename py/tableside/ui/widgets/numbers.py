@@ -44,7 +44,7 @@ def score(
     return Markup(
         h.div(class_=["score", {"changed": changed}])[
             h.button(rolls.attributes, type="button")[h.span[name], " ", h.b[signed(bonus)]],
-            button(str(points), explain, "plain", "info", name=f"Explain {name} {points}"),
+            button(str(points), explain, "plain", "info", before=f"Explain {name} "),
         ]
     )
 

@@ -1,8 +1,10 @@
 """Entering amounts with one hand."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 import htpy as h
+from markupsafe import Markup
 
 from tableside.core.limits import Between
 
@@ -15,16 +17,22 @@ from .basics import button
 MOST_DIGITS = 5
 
 
+@lru_cache(maxsize=30)
+def number_keys(action: Callable[..., object], field: str, numbers: range) -> Markup:
+    """A button for each number, which hands it to `action` as `field`."""
+    keys = [button(str(number), on(action, **{field: number}), "key") for number in numbers]
+    return Markup(h.div(".numbers")[keys])
+
+
 def amount_dialog(
     scene: Scene, title: str, state: str, verb: str, action: Callable[..., object], step: int = 1
 ) -> h.Element:
     """Twenty common amounts that apply at a tap, and a field for any other."""
-    amounts = range(step, 20 * step + 1, step)
     return dialogs.frame(
         scene,
         title,
         h.p(".hint")[state],
-        h.div(".numbers")[[button(str(n), on(action, amount=n), "key") for n in amounts]],
+        number_keys(action, "amount", range(step, 20 * step + 1, step)),
         fields.number(scene.form, "Another amount", "amount"),
         submit=(verb, on(action)),
     )
