@@ -53,6 +53,17 @@ def test_files_come_back_the_same_from_notepad_and_mail(data):
     assert backup.read(data) == backup.read(TEXT.encode())
 
 
+def test_a_whole_number_may_come_back_with_a_point():
+    pointed = json.dumps(json.loads(TEXT, parse_int=float))
+    assert backup.read(pointed.encode()) == backup.read(TEXT.encode())
+
+
+def test_a_backup_can_be_pasted_from_a_quoted_mail():
+    quoted = "".join(f"> {line.replace('  ', chr(0xA0) * 2)}\r\n" for line in TEXT.split("\n"))
+    mail = f"Here you are:\n```json\n{quoted}```\nSee you on Friday"
+    assert sharing.read_pasted(mail) == backup.read(TEXT.encode())
+
+
 def test_importing_again_changes_nothing_and_keep_both_copies(library, device):
     parsed = backup.read(TEXT.encode())
     backup.restore(library, parsed)
@@ -100,6 +111,7 @@ def edited(path, value):
         (b'{"format": 1, "format": 1}', "given twice"),
         (b" " * 20_000_001, "20 MB"),
         ('{"é": 1}'.encode("cp1252"), "UTF-8"),
+        (b'{"format": "1"}', "format: This should be a whole number"),
         (b"{}", "not a Tableside save"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

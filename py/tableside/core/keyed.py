@@ -33,6 +33,11 @@ def find(entries: tuple[K, ...], key: int) -> K:
     raise Refusal("That is no longer on the sheet.")
 
 
+def edited(entries: tuple[K, ...], key: int, blank: K) -> K:
+    """The entry that a form is editing, or `blank` for the key 0 of one that is being added."""
+    return find(entries, key) if key else blank
+
+
 def put(entries: tuple[K, ...], entry: K) -> tuple[K, ...]:
     """Replaces the entry with the same key, or adds a new one at the end."""
     if not entry.key:

@@ -38,8 +38,10 @@ def document(**fields: Any) -> Document:
 
 
 def migrated(data: Any) -> Document:
-    if not isinstance(data, dict) or type(version := data.get("format")) is not int or version < 1:
+    if not isinstance(data, dict) or "format" not in data:
         raise Refusal("This is not a Tableside save: it has no “format” number.")
+    if (version := expect(data["format"], int, "format")) < 1:
+        raise Refusal("format: This should be 1 or more.")
     if version > current_format():
         raise Refusal(f"This was saved by a newer Tableside (format {version}). Update the app.")
     for migration in MIGRATIONS[version - 1 :]:

@@ -16,7 +16,7 @@ _ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]+', re.DOTALL)
 
 class _Decoder(json.JSONDecoder):
     def __init__(self) -> None:
-        super().__init__(parse_int=_whole_number, object_pairs_hook=_object)
+        super().__init__(parse_int=_whole_number, parse_float=_number, object_pairs_hook=_object)
 
     def decode(self, s: str, *args: Any) -> Any:
         # Deep nesting overflows the browser's own stack, which no handler can catch.
@@ -51,6 +51,12 @@ def _whole_number(digits: str) -> int:
     if len(digits) > MAX_DIGITS:
         raise Refusal(f"A number here has more than {MAX_DIGITS} digits.")
     return int(digits)
+
+
+def _number(text: str) -> int | float:
+    """Some tools write 12 back as 12.0."""
+    whole, _, fraction = text.partition(".")
+    return _whole_number(whole) if set(fraction) == {"0"} else float(text)
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

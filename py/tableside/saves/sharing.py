@@ -42,6 +42,9 @@ def read_pasted(text: str) -> backup.Backup:
     check_size(len(text))
     if not text.strip():
         raise Refusal("Paste a backup, a share link or a share code first.")
-    if "{" in text:
-        return backup.read(text.strip().encode(errors="surrogatepass"))
-    return decode(text)
+    if "{" not in text:
+        return decode(text)
+    # Mail and chat add words around it, and quote marks and no-break spaces before each line.
+    start, end = text.index("{"), text.rfind("}") + 1 or None
+    lines = [line.lstrip("> \t\xa0") for line in text[start:end].split("\n")]
+    return backup.read("\n".join(lines).encode(errors="surrogatepass"))

@@ -90,6 +90,12 @@ class App:
                 self._tap(Form()).close()
 
     def draw(self) -> None:
+        """Redraws for a reason other than a tap. News does not follow the player elsewhere."""
+        if self.session.route != self.page.route():
+            self.session.toast = Toast("")
+        self._draw()
+
+    def _draw(self) -> None:
         session, storage = self.session, self.library.storage
         if session.route != (route := self.page.route()):
             session.route, session.fields, session.incoming = route, Form(), None
@@ -164,7 +170,7 @@ class App:
                 session.toast = Toast(str(refusal), "refusal")
         except Exception:
             self._crash()
-        self.draw()
+        self._draw()
 
     def _render(self, view: Callable[[Scene], Node], form: Form) -> str:
         try:

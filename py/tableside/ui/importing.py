@@ -1,5 +1,7 @@
 """Importing from a file, pasted text or a share link, with a preview first."""
 
+from itertools import islice
+
 import htpy as h
 
 from tableside.core.character import Character
@@ -83,13 +85,14 @@ def _preview(scene: Scene, incoming: backup.Backup) -> h.Node:
             button("Replace all", on(choose_all, choice="replace")),
             button("Keep both of all", on(choose_all, choice="both")),
         ),
-        [_arrival(scene, saved) for saved in incoming.characters],
+        [_clash(scene, saved) for saved in clashes],
+        [_arrival(scene, saved) for saved in incoming.characters if saved not in clashes],
         bool(incoming.device)
         and h.p(".hint")[
             "Favourite rolls are added to yours. The table and default house rules come too, "
             "if this device has none of its own."
         ],
-        row(
+        h.div(".row.decide")[
             button(
                 f"Import {plural(len(incoming.characters), 'character')}",
                 on(restore),
@@ -97,7 +100,7 @@ def _preview(scene: Scene, incoming: backup.Backup) -> h.Node:
                 "check",
             ),
             link("Cancel", "#/"),
-        ),
+        ],
     ]
 
 
@@ -107,29 +110,31 @@ def _differs(scene: Scene, character: Character) -> bool:
 
 
 def _arrival(scene: Scene, saved: backup.Saved) -> h.Element:
-    character, entries = saved
-    here = scene.library.find(character.id)
-    new = _version("Coming in", character, entries[-1].at if entries else 0)
-    if not isinstance(here, Character) or here == character:
-        return panel(
-            character.name, new, tools=badge("Already here" if here == character else "New")
-        )
-    played = next((entry.at for entry in scene.library.entries(here.id)), 0)
+    is_here = scene.library.find(saved.character.id) == saved.character
+    mark = badge("Already here" if is_here else "New")
+    return panel(saved.character.name, _version(saved), tools=mark)
+
+
+def _clash(scene: Scene, saved: backup.Saved) -> h.Element:
+    id = saved.character.id
+    here = backup.Saved(scene.library.character(id), tuple(islice(scene.library.entries(id), 1)))
     choices = {"both": "Keep both", "replace": "Replace"}
     return panel(
-        character.name,
-        h.div(".columns")[_version("On this device", here, played), new],
-        fields.radios(scene.form, "The two differ", f"clash:{character.id}", choices),
+        saved.character.name,
+        h.div(".columns")[_version(here, "On this device"), _version(saved, "Coming in")],
+        fields.radios(scene.form, "The two differ", f"clash:{id}", choices),
+        style="marked",
     )
 
 
-def _version(title: str, character: Character, played: int) -> h.Element:
+def _version(saved: backup.Saved, title: str = "") -> h.Element:
+    character, entries = saved
     game = views(character.game)
     return h.div(class_=["version", character.game])[
-        h.h3[title],
-        h.p[f"{character.name} · {game.title} · {game.summary(character)}"],
+        title and [h.h3[title], h.p[character.name]],
+        h.p[f"{game.title} · {game.summary(character)}"],
         character.finished and h.div(".gauges")[game.gauges(character)],
-        bool(played) and h.p(".hint")[f"Last played {when(played)}"],
+        bool(entries) and h.p(".hint")[f"Last played {when(entries[-1].at)}"],
     ]
 
 

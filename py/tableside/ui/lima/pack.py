@@ -90,8 +90,7 @@ def _line(item: Item) -> h.Element:
 
 
 def _edited(character: Character, form: Form) -> Item:
-    key = form.or_zero("key")
-    return keyed.find(character.items, key) if key else _BLANK
+    return keyed.edited(character.items, form.or_zero("key"), _BLANK)
 
 
 @dialog

@@ -93,8 +93,7 @@ def add_common(character: Character, tap: Tap) -> Outcome:
 
 
 def _edited(character: Character, form: Form) -> Check:
-    key = form.or_zero("key")
-    return keyed.find(character.checks, key) if key else _BLANK
+    return keyed.edited(character.checks, form.or_zero("key"), _BLANK)
 
 
 @dialog

@@ -65,8 +65,7 @@ def read_changes(form: Form) -> dict[str, int]:
 
 
 def _edited(character: Character, form: Form) -> Effect:
-    key = form.or_zero("key")
-    return keyed.find(character.effects, key) if key else _BLANK
+    return keyed.edited(character.effects, form.or_zero("key"), _BLANK)
 
 
 @dialog

@@ -32,7 +32,7 @@ def screen(character: Character) -> h.Node:
             h.header[h.h1[character.name], h.p[f"{game.title} · {game.summary(character)}"]],
             game.printout(character),
             h.div(".halves")[
-                listing("Effects", ("Source", "Changes", "Lasts"), lasting),
+                listing("Effects", ("Source", "Changes", "Lasts"), lasting, spare=4),
                 lines("Notes", character.notes),
             ],
         ],
@@ -57,5 +57,7 @@ def listing(
     return h.section[h.h2[title], table(head, [*rows, *[[""] * len(head)] * spare])]
 
 
-def lines(title: str, text: str) -> h.Element:
-    return h.section[h.h2[title], h.p(".ruled")[text]]
+def lines(title: str, text: str, least: int = 6) -> h.Element:
+    written = text.splitlines()
+    spare = [""] * max(2, least - len(written))
+    return h.section[h.h2[title], [h.p(".ruled")[line] for line in [*written, *spare]]]
