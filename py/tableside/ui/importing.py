@@ -73,6 +73,7 @@ def read_pasted(tap: Tap) -> None:
 
 def _preview(scene: Scene, incoming: backup.Backup) -> h.Node:
     clashes = [saved for saved in incoming.characters if _differs(scene, saved.character)]
+    others = [saved for saved in incoming.characters if not _differs(scene, saved.character)]
     return [
         scene.page.abilities().in_safari_tab
         and bool(scene.segment(1))
@@ -86,7 +87,7 @@ def _preview(scene: Scene, incoming: backup.Backup) -> h.Node:
             button("Keep both of all", on(choose_all, choice="both")),
         ),
         [_clash(scene, saved) for saved in clashes],
-        [_arrival(scene, saved) for saved in incoming.characters if saved not in clashes],
+        [_arrival(scene, saved) for saved in others],
         bool(incoming.device)
         and h.p(".hint")[
             "Favourite rolls are added to yours. The table and default house rules come too, "

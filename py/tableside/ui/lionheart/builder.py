@@ -1,30 +1,25 @@
-"""Building a Lionheart character: dice, abilities, race, class and alignment."""
-
-from dataclasses import replace
+"""Building a Lionheart character: the six dice, and what they trade off."""
 
 import htpy as h
 
-from tableside.core.effects import written
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import plural, signed
-from tableside.lionheart import creation, points, scores, stand_ins
+from tableside.lionheart import creation, points, scores
 from tableside.lionheart.character import (
     ABILITIES,
     ABILITY_DICE,
     ABILITY_NAMES,
-    ALIGNMENTS,
     Character,
     Outcome,
-    Race,
 )
 
 from .. import house_rules, managing
-from ..controls import action, adjustment, dialog, move, on, roll, step
+from ..controls import action, adjustment, move, on, roll
 from ..scene import Scene, Tap
-from ..sheet import effects, writing
-from ..widgets import button, dialogs, fields, numbers, panel, percent, row, stand_in
+from ..sheet import writing
+from ..widgets import button, fields, numbers, panel, percent, row, stand_in
 from ..widgets.dice import die
-from . import choices
+from . import origins
 
 
 @action
@@ -37,7 +32,12 @@ def begin(tap: Tap) -> None:
 def screen(draft: Character, scene: Scene) -> h.Node:
     return [
         h.header(".title")[h.h1["A new Lionheart hero"], managing.menu_button(draft)],
-        h.div(".steps")[_abilities(draft, scene), _race(draft), _class(draft), _alignment(draft)],
+        h.div(".steps")[
+            _abilities(draft, scene),
+            origins.race_panel(draft),
+            origins.class_panel(draft),
+            origins.alignment_panel(draft),
+        ],
         h.aside(".summary", aria_label="So far")[
             writing.name_field(draft, scene),
             _bargain(draft),
@@ -61,8 +61,8 @@ def _abilities(draft: Character, scene: Scene) -> h.Element:
         return panel(
             "1 · Roll six dice",
             h.p[
-                "Each die plus 9 is a score. Whatever the dice hold back, you get as lionheart "
-                "points."
+                f"Each die plus {creation.HERO_BASE} is a score. Whatever the dice hold back, you "
+                "get as lionheart points."
             ],
             h.div(".shapes")[[die(sides) for sides in ABILITY_DICE]],
             row(button("Roll the dice", on(roll_dice), "primary", "dices")),
@@ -98,92 +98,6 @@ def _abilities(draft: Character, scene: Scene) -> h.Element:
         stand_in("The six abilities and their modifiers follow Pathfinder."),
         tools=button("Roll again", on(roll_dice), "plain", "rotate-ccw"),
     )
-
-
-def _race(draft: Character) -> h.Element:
-    name = draft.race.name if draft.race else ""
-    fixed = [
-        button(
-            race.name,
-            on(choose_race, race=race.name),
-            note=written(race.changes),
-            pressed=race == draft.race,
-        )
-        for race in stand_ins.RACES.values()
-    ]
-    versatile = [
-        button(
-            race,
-            on(choose_race, race=race, ability="Str"),
-            note=f"{signed(stand_ins.VERSATILE_BONUS)} to one score",
-            pressed=race == name,
-        )
-        for race in stand_ins.VERSATILE_RACES
-    ]
-    typed = (
-        bool(draft.race)
-        and draft.race != stand_ins.RACES.get(name)
-        and name not in stand_ins.VERSATILE_RACES
-    )
-    bonus = (
-        draft.race is not None
-        and name in stand_ins.VERSATILE_RACES
-        and fields.group(
-            "The bonus goes to",
-            [
-                button(a, on(choose_race, race=name, ability=a), pressed=a in draft.race.changes)
-                for a in ABILITIES
-            ],
-        )
-    )
-    other = button(
-        name if typed else "Another race…", on(race_form), note="type it in", pressed=typed
-    )
-    return panel(
-        "2 · Race",
-        h.div(".options")[versatile, fixed, other],
-        bonus,
-        stand_in("These races follow Pathfinder. A race never changes the LP maximum."),
-    )
-
-
-def _class(draft: Character) -> h.Element:
-    chosen = draft.levels[0].class_ if draft.levels else None
-    listed = [
-        button(
-            name,
-            on(choose_class, **{"class": name}),
-            note=choices.describe(class_),
-            pressed=class_ == chosen,
-        )
-        for name, class_ in stand_ins.CLASSES.items()
-    ]
-    typed = chosen if chosen not in stand_ins.CLASSES.values() else None
-    other = button(
-        typed.name if typed else "Another class…",
-        on(class_form),
-        note="type it in",
-        pressed=bool(typed),
-    )
-    return panel(
-        "3 · Class",
-        h.div(".options")[listed, other],
-        stand_in("Hit dice and skill ranks follow Pathfinder."),
-    )
-
-
-def _alignment(draft: Character) -> h.Element:
-    maximum = scores.lp_maximum(draft).value
-    options = [
-        button(
-            alignment.capitalize(),
-            on(align, alignment=alignment),
-            note=f"{points.daily_regain(maximum, alignment)} LP each morning" if draft.dice else "",
-            pressed=alignment == draft.alignment,
-        )
-        for alignment in ALIGNMENTS
-    ]
-    return panel("4 · Alignment", h.div(".options")[options])
 
 
 def _bargain(draft: Character) -> h.Node:
@@ -236,64 +150,6 @@ def assign(tap: Tap) -> None:
     tap.apply(creation.assign(draft, held, tap.form.choice("ability", ABILITIES)))
     tap.hush()
     tap.session.fields.pop("die", None)
-
-
-@step
-def choose_race(draft: Character, tap: Tap) -> Outcome:
-    name = tap.form["race"]
-    race = stand_ins.RACES.get(name) or stand_ins.versatile_race(
-        name, tap.form.choice("ability", ABILITIES)
-    )
-    return creation.choose_race(draft, race)
-
-
-@dialog
-def race_form(scene: Scene) -> h.Node:
-    race, form = scene.character(Character).race, scene.form
-    return dialogs.frame(
-        scene,
-        "Another race",
-        fields.text(form, "Race", "race", race.name if race else ""),
-        effects.change_fields(form, ABILITIES, race.changes if race else {}),
-        fields.stepper(form, "Extra HP, once", "hp", race.extra_hp if race else 0),
-        submit=("Choose", on(type_race)),
-    )
-
-
-@move
-def type_race(draft: Character, tap: Tap) -> Outcome:
-    form = tap.form
-    race = Race(
-        form.required("race", "The race"),
-        effects.read_changes(form),
-        form.or_zero("hp", "Extra HP"),
-    )
-    return creation.choose_race(draft, race)
-
-
-@dialog
-def class_form(scene: Scene) -> h.Node:
-    levels = scene.character(Character).levels
-    typed = choices.typed_class_fields(
-        scene.form, levels[0].class_ if levels else stand_ins.CLASSES["Fighter"]
-    )
-    return dialogs.frame(
-        scene,
-        "Another class",
-        fields.grid(typed),
-        submit=("Choose", on(choose_class, **{"class": choices.OTHER})),
-    )
-
-
-@roll
-def choose_class(draft: Character, tap: Tap) -> Outcome:
-    return creation.choose_class(draft, choices.read_class(tap.form))
-
-
-@step
-def align(character: Character, tap: Tap) -> Outcome:
-    alignment = tap.form.choice("alignment", ALIGNMENTS)
-    return Outcome(replace(character, alignment=alignment), f"{character.name} is {alignment}.")
 
 
 @move

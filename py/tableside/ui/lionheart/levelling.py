@@ -18,14 +18,14 @@ from tableside.lionheart.character import (
 from ..controls import dialog, move, on
 from ..scene import Scene, Tap
 from ..widgets import button, dialogs, fields, numbers, panel, row, stand_in, table
-from . import builder, checks, choices
+from . import checks, choices, origins
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
     alignments = [
         button(
             alignment.capitalize(),
-            on(builder.align, alignment=alignment),
+            on(origins.align, alignment=alignment),
             pressed=alignment == character.alignment,
         )
         for alignment in ALIGNMENTS

@@ -1,0 +1,166 @@
+"""Choosing a race, a class and an alignment."""
+
+from dataclasses import replace
+
+import htpy as h
+
+from tableside.core.effects import written
+from tableside.core.words import signed
+from tableside.lionheart import creation, points, scores, stand_ins
+from tableside.lionheart.character import (
+    ABILITIES,
+    ALIGNMENTS,
+    Character,
+    Outcome,
+    Race,
+)
+
+from ..controls import dialog, move, on, roll, step
+from ..scene import Scene, Tap
+from ..sheet import effects
+from ..widgets import button, dialogs, fields, panel, stand_in
+from . import choices
+
+
+def race_panel(draft: Character) -> h.Element:
+    name = draft.race.name if draft.race else ""
+    fixed = [
+        button(
+            race.name,
+            on(choose_race, race=race.name),
+            note=written(race.changes),
+            pressed=race == draft.race,
+        )
+        for race in stand_ins.RACES.values()
+    ]
+    versatile = [
+        button(
+            race,
+            on(choose_race, race=race, ability="Str"),
+            note=f"{signed(stand_ins.VERSATILE_BONUS)} to one score",
+            pressed=race == name,
+        )
+        for race in stand_ins.VERSATILE_RACES
+    ]
+    typed = (
+        bool(draft.race)
+        and draft.race != stand_ins.RACES.get(name)
+        and name not in stand_ins.VERSATILE_RACES
+    )
+    bonus = (
+        draft.race is not None
+        and name in stand_ins.VERSATILE_RACES
+        and fields.group(
+            "The bonus goes to",
+            [
+                button(a, on(choose_race, race=name, ability=a), pressed=a in draft.race.changes)
+                for a in ABILITIES
+            ],
+        )
+    )
+    other = button(
+        name if typed else "Another race…", on(race_form), note="type it in", pressed=typed
+    )
+    return panel(
+        "2 · Race",
+        h.div(".options")[versatile, fixed, other],
+        bonus,
+        stand_in("These races follow Pathfinder. A race never changes the LP maximum."),
+    )
+
+
+def class_panel(draft: Character) -> h.Element:
+    chosen = draft.levels[0].class_ if draft.levels else None
+    listed = [
+        button(
+            name,
+            on(choose_class, **{"class": name}),
+            note=choices.describe(class_),
+            pressed=class_ == chosen,
+        )
+        for name, class_ in stand_ins.CLASSES.items()
+    ]
+    typed = chosen if chosen not in stand_ins.CLASSES.values() else None
+    other = button(
+        typed.name if typed else "Another class…",
+        on(class_form),
+        note="type it in",
+        pressed=bool(typed),
+    )
+    return panel(
+        "3 · Class",
+        h.div(".options")[listed, other],
+        stand_in("Hit dice and skill ranks follow Pathfinder."),
+    )
+
+
+def alignment_panel(draft: Character) -> h.Element:
+    maximum = scores.lp_maximum(draft).value
+    options = [
+        button(
+            alignment.capitalize(),
+            on(align, alignment=alignment),
+            note=f"{points.daily_regain(maximum, alignment)} LP each morning" if draft.dice else "",
+            pressed=alignment == draft.alignment,
+        )
+        for alignment in ALIGNMENTS
+    ]
+    return panel("4 · Alignment", h.div(".options")[options])
+
+
+@step
+def choose_race(draft: Character, tap: Tap) -> Outcome:
+    name = tap.form["race"]
+    race = stand_ins.RACES.get(name) or stand_ins.versatile_race(
+        name, tap.form.choice("ability", ABILITIES)
+    )
+    return creation.choose_race(draft, race)
+
+
+@dialog
+def race_form(scene: Scene) -> h.Node:
+    race, form = scene.character(Character).race, scene.form
+    return dialogs.frame(
+        scene,
+        "Another race",
+        fields.text(form, "Race", "race", race.name if race else ""),
+        effects.change_fields(form, ABILITIES, race.changes if race else {}),
+        fields.stepper(form, "Extra HP, once", "hp", race.extra_hp if race else 0),
+        submit=("Choose", on(type_race)),
+    )
+
+
+@move
+def type_race(draft: Character, tap: Tap) -> Outcome:
+    form = tap.form
+    race = Race(
+        form.required("race", "The race"),
+        effects.read_changes(form),
+        form.or_zero("hp", "Extra HP"),
+    )
+    return creation.choose_race(draft, race)
+
+
+@dialog
+def class_form(scene: Scene) -> h.Node:
+    levels = scene.character(Character).levels
+    typed = choices.typed_class_fields(
+        scene.form, levels[0].class_ if levels else stand_ins.CLASSES["Fighter"]
+    )
+    return dialogs.frame(
+        scene,
+        "Another class",
+        fields.grid(typed),
+        submit=("Choose", on(choose_class, **{"class": choices.OTHER})),
+    )
+
+
+@roll
+def choose_class(draft: Character, tap: Tap) -> Outcome:
+    return creation.choose_class(draft, choices.read_class(tap.form))
+
+
+@step
+def align(character: Character, tap: Tap) -> Outcome:
+    alignment = tap.form.choice("alignment", ALIGNMENTS)
+    return Outcome(replace(character, alignment=alignment), f"{character.name} is {alignment}.")
