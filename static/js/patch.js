@@ -6,7 +6,9 @@ const options = {
   callbacks: { beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh) },
 };
 let route;
+let layout;
 let followed;
+let result;
 
 export function patch(id, html) {
   const region = document.getElementById(id);
@@ -29,13 +31,25 @@ export function patch(id, html) {
 // After a redraw: a new screen starts at its top, and whatever asks to be followed comes into view.
 export function settle(title) {
   if (document.title !== title) document.title = title;
-  const moved = route !== undefined && route !== location.hash;
+  const now = document.getElementById("screen").firstElementChild?.className;
+  const moved = route !== undefined && (route !== location.hash || layout !== now);
   if (moved) scrollTo(0, 0);
+  revealResult(moved);
   const target = document.querySelector("[data-follow]");
   if (target && (moved || target.id !== followed)) {
     requestAnimationFrame(() => target.scrollIntoView({ block: target.dataset.follow }));
   }
-  [route, followed] = [location.hash, target?.id];
+  [route, layout, followed] = [location.hash, now, target?.id];
+}
+
+// A new result is always in view where the dock rides along. In a short window it does not.
+function revealResult(moved) {
+  const dock = document.querySelector(".dock");
+  const shown = dock?.querySelector(".result")?.textContent;
+  if (shown && shown !== result && !moved && route !== undefined) {
+    requestAnimationFrame(() => getComputedStyle(dock).position === "static" && dock.scrollIntoView({ block: "nearest" }));
+  }
+  result = shown;
 }
 
 // Safari lays its keyboard over the page. Dialogs size themselves to what is left.

@@ -53,6 +53,12 @@ def test_text_at_200_percent_fits(new_player, viewport):
     check_every_screen(player, MISFITS)
 
 
+def test_in_a_short_window_the_result_comes_into_view(party):
+    party.page.set_viewport_size({"width": 844, "height": 390})
+    party.sheet("Maren").tap("Strength", "9")
+    expect(party.page.locator(".result .total")).to_be_in_viewport()
+
+
 def test_a_round_by_keyboard_alone_is_announced(party):
     keyboard, news = party.sheet("Maren").page.keyboard, party.page.locator("[aria-live]")
 

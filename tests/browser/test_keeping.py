@@ -116,6 +116,8 @@ def test_a_backup_moves_everything_to_another_device(party, new_player):
     other.shows("On this device", "25 / 29", "29 / 29").tap("Import 6").shows(
         "Maren Ashdown (copy)"
     )
+    other.choose_file(text.encode()).tick("Keep only mine").tap("Import 6").shows("25 / 29")
+    other.sees("Imported 0 characters, with 5 already here")
     other.choose_file(text.encode()).tick("Replace").tap("Import 6")
     assert other.saved("Maren Ashdown")["effects"] == party.saved("Maren")["effects"]
     assert "25 / 29" not in other.page.locator("#screen").inner_text()

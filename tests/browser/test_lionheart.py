@@ -6,7 +6,8 @@ def test_a_battle_a_night_and_a_level(party):
     party.type({"Spell, item or ability": "Grace", "Dex": "+6", "Rounds left": 1}).tap("Add")
     party.tap("Explain Dexterity").sees("+6 capped at +4").tap("Close")
 
-    party.type({"DC": 21}).tap("Stealth").sees("Roll as it is 21 LP left 45%", "17 LP left 65%")
+    party.type({"DC": 21}).tap("No LP", "Stealth")
+    party.sees("Roll as it is 21 LP left 45%", "17 LP left 65%")
     party.tap("Roll as it is", "10")
     party.shows("Missed by 2", "4 LP: +2 makes it 21 certain", "keep the higher 45%")
     party.control("4 LP: +2").dblclick()

@@ -35,7 +35,9 @@ def test_the_whole_path_works_with_the_server_gone(new_player):
     player.tap("Dexterity", "7", "4 LP: +2").shows("14 / 20")
 
     player.go("#/").tap("New LiMa character", "Buy Willpower", "Buy Willpower").shows("230")
-    player.type({"Name": "Bo"}).reload().tap("Buy fire resistance", "Finish", "Dodge", "20")
+    player.type({"Name": "Bo"}).reload().tap("Buy fire resistance", "Finish")
+    expect(player.page.get_by_role("heading", name="Bo", exact=True)).to_be_in_viewport()
+    player.tap("Dodge", "20")
     player.tap("Take a hit", "Fire", "9", "Apply").reload().shows("8 / 15", "211", "Natural 20")
     player.sheet("Ada").reload().shows("14 / 20", "LP +2")
 

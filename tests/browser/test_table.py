@@ -64,3 +64,14 @@ def test_the_screen_stays_awake_when_asked(new_player):
     )
     assert player.open("#/settings").tap("Stay awake").page.evaluate("awake")
     assert not player.tap("Stay awake").page.evaluate("awake")
+
+
+def test_npcs_attack_from_their_cards_and_lp_buy_initiative(party):
+    gm = party.go("#/table").tap("Add NPCs").tick("Type them")
+    gm.type({"Name": "Orc", "Strength": 16, "Attack bonus": "+5", "Its damage": "d12"}).tap("Add")
+    gm.tap("More for Orc", "Attack +5", "10").sees("Orc rolls Attack: 15")
+    gm.tap("More for Sable", "Strike", "10").sees("rolls Strike with Ash staff: 11")
+
+    gm.tap("Start battle").tick("Maren", "Ilvane", "Brannoch", "Sable", "Tamsin")
+    gm.type({"Initiative for Orc": 10}).tap("Start battle", "6").shows("Orc’s turn")
+    gm.sheet("Pip").tap("4 LP: +2").shows("Pip Thistlewick’s turn")

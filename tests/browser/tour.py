@@ -120,6 +120,8 @@ def _tray(player):
     player.type({"Dice": "4d6kh3 + d8 + d20", "At least": 25}).tap("Roll", "Again", "Add favourite")
     player.type({"Name": "Smite"}).tap("Add")
     yield "tray"
+    player.type({"Dice": "100d6"}).tap("Roll")
+    yield "many dice"
 
 
 def _keeping(player):

@@ -35,10 +35,27 @@ def test_switching_off_or_changing_an_effect_restarts_its_days_in_force():
     effect = aged.effects[0]
     assert effect.days_in_force == 1
     assert effects.switch(aged, 1).character.effects[0].days_in_force == 0
-    for edit, days in (({"name": "Mist"}, 1), ({"changes": {"Int": 2}}, 0)):
+    for edit, days in (
+        ({"name": "Mist"}, 1),
+        ({"changes": {"Wis": 2}}, 1),
+        ({"changes": {"Int": 2}}, 0),
+    ):
         assert effects.put(aged, replace(effect, **edit)).character.effects[0].days_in_force == days
 
 
 def test_an_effect_changes_only_what_its_game_has():
     with pytest.raises(Refusal, match="does not have"):
         effects.put(hero(), Effect(name="Ward", changes={"fire": 1}))
+
+
+@pytest.mark.parametrize(
+    ("make", "changes", "damage", "told"),
+    [
+        (hero, {"Con": 4}, 24, "Rage ends on Ada. Now −13 HP, dead."),
+        (adventurer, {"CON": 1}, 31, "Rage ends on Bo. Now −1 HP, down."),
+        (hero, {"Str": 4}, 3, "Rage ends on Ada."),
+    ],
+)
+def test_an_ending_effect_tells_what_it_does_to_hp(make, changes, damage, told):
+    rage = Effect(key=1, name="Rage", changes=changes, lasts="rounds", left=1)
+    assert clock.new_round(make(effects=(rage,), damage=damage)).told == told

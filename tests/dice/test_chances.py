@@ -25,6 +25,7 @@ def brute_force(text, most_faces=99):
     [
         *["5", "3d6", "4d6kh3", "3d6kl2", "3d4dh", "3d4dl2", "4d4dh1dl1", "4d4kh3kl2", "2d4dl2"],
         *["2d6ro1", "3d4ro4kh2", "d6-d6", "-d8/3", "d4*d4+1[x]", "(d6+2)/d3", "2d6*2", "3d1"],
+        *["d1ro1", "2d2ro2"],
     ],
 )
 def test_odds_match_brute_force(text):

@@ -75,7 +75,7 @@ class LiMa(Playing):
     def limits_hold(self):
         c = self.character
         assert pools.hp(c) <= stats.number(c, "HP").value
-        assert 0 <= pools.pe(c) <= stats.number(c, "PE").value
+        assert pools.pe(c) <= stats.number(c, "PE").value
         levels = {skill.key: skill.level for skill in c.skills}
         assert all(power.level <= levels[power.skill] for power in c.powers)
 

@@ -4,10 +4,12 @@ from fractions import Fraction
 
 import pytest
 
+from tableside.core import effects
 from tableside.core.character import Effect
 from tableside.core.refusal import Refusal
 from tableside.lima import gear, pools, rolls, tasks
 from tableside.lima.character import Item, Power, Skill, Weapon
+from tableside.lima.damage import with_labels
 from tests.support import adventurer, faces
 
 ANVIL = Item(key=2, name="Anvil", weight=Decimal(999))
@@ -145,3 +147,40 @@ def test_any_natural_20_pays_1_sp():
     assert rolls.attempt(armed(), dodge, faces(20)).character.sp == 51
     assert rolls.reroll(rolls.attempt(armed(), dodge, faces(2))[0], 0, faces(20))[0].sp == 48
     assert rolls.roll_damage(armed(damage="2d20+d100"), "item 1", faces(20, 20, 20))[0].sp == 52
+
+
+def test_no_change_of_willpower_makes_pe():
+    drained = effects.put(adventurer(pe_spent=600), Effect(name="Hex", changes={"WIL": -5}))
+    assert pools.pe(drained.character) == -300
+    traded = pools.turn_sp_into_pe(drained.character).character
+    assert pools.pe(effects.remove(traded, 1).character) == 5
+
+
+@pytest.mark.parametrize(("kind", "dc"), [("spell", 18), ("ability", 20)])
+def test_a_dc_named_at_the_table_wins_and_mgd_comes_off_a_spells(kind, dc):
+    caster = adventurer(
+        skills=(Skill(key=1, name="Magic", stat="WIL"),),
+        powers=(Power(key=1, name="Bolt", kind=kind, skill=1, dc=5),),
+    )
+    cast = rolls.attempt(caster, tasks.cast(caster, 1), faces(9), dc=20).character
+    assert cast.last_roll.dc == dc
+    assert rolls.set_dc(cast, 10).character.last_roll.dc == dc - 10
+
+
+@pytest.mark.parametrize(
+    ("typed", "notation"),
+    [
+        ("1d4 + 3 fire", "1d4 + 3[fire]"),
+        ("2d6Ice+d4 super force", "2d6[Ice]+d4[super force]"),
+        ("d6 [ fire ] + 2[super force]", "d6 [ fire ] + 2[super force]"),
+        ("d6 dice", "d6 dice"),
+    ],
+)
+def test_a_type_of_damage_needs_no_brackets(typed, notation):
+    assert with_labels(typed) == notation
+
+
+def test_sleep_ends_the_last_roll():
+    rolled = rolls.attempt(adventurer(), tasks.dodge(adventurer()), faces(2)).character
+    with pytest.raises(Refusal, match="Roll something first"):
+        rolls.reroll(pools.sleep(rolled, 8).character, 0, faces(20))

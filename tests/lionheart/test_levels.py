@@ -4,8 +4,8 @@ import pytest
 
 from tableside.core.character import Effect
 from tableside.core.refusal import Refusal
-from tableside.lionheart import levels, scores, stand_ins, training
-from tableside.lionheart.character import HouseRules, Race
+from tableside.lionheart import creation, levels, scores, stand_ins, training
+from tableside.lionheart.character import Character, HouseRules, Race
 from tableside.lionheart.stand_ins import CLASSES, COMMON_CHECKS
 from tests.support import FIGHTER, faces, hero
 
@@ -93,3 +93,19 @@ def test_ranks_are_bound_by_level_and_budget_but_saves_are_not():
     spent = trained(trained(trained(hero(), "Climb", 1), "Heal", 1), "Will", 2)
     with pytest.raises(Refusal, match="0 skill ranks left"):
         trained(spent, "Bluff", 1)
+
+
+@pytest.mark.parametrize("lp", [0, 5, 20])
+@pytest.mark.parametrize("detour", [10, 1, -1, -10, -20])
+def test_a_mistyped_amount_leaves_no_trace_once_corrected(lp, detour):
+    second = raised(hero(lp=lp), 5)
+    mistyped = levels.set_luck(second, 2, detour).character
+    assert mistyped == raised(hero(lp=lp), 5, luck=detour)
+    assert levels.set_luck(mistyped, 2, 0).character == second
+
+
+def test_a_level_from_paper_cannot_leave_its_advance_behind():
+    blank = Character(name="Tom", building=True)
+    sixth = creation.from_paper(blank, base=hero().base, classes=[(FIGHTER, 6)], hp=None, lp=12)
+    with pytest.raises(Refusal, match="advance is in the scores"):
+        levels.remove_level(levels.remove_level(sixth.character).character)

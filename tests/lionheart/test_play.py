@@ -180,3 +180,13 @@ def test_the_odds_shown_match_brute_force(dc):
         one, two, reroll = options.after(after)
         assert (one.chance, two.chance) == (face + 3 >= dc, face + 4 >= dc)
         assert reroll.chance == share(rolls.reroll(after, faces(f)).character for f in d20)
+
+
+def test_a_new_day_ends_the_last_roll():
+    with pytest.raises(Refusal, match="Roll a d20 first"):
+        rolls.add_after(points.new_day(rolled(hero(), 5)).character, 1)
+
+
+def test_an_enemy_saves_no_one_else():
+    with pytest.raises(Refusal, match="enemy’s LP"):
+        points.rescue(hero(role="enemy"), hero(role="ally"))

@@ -5,7 +5,8 @@ import pytest
 from tableside.core import effects
 from tableside.core.character import Effect, Outcome
 from tableside.core.refusal import Refusal
-from tableside.lionheart import health, points
+from tableside.lima import rolls as lima_rolls
+from tableside.lionheart import health, points, rolls
 from tableside.table import battle
 from tableside.table.party import Party, Table
 from tests.support import adventurer, faces, hero
@@ -101,3 +102,30 @@ def test_the_end_takes_everyone_out_of_battle():
 def test_a_turn_touches_only_those_it_changes():
     party = fighting().after(Outcome(replace(hero(id="d"), notes="x"), ""))._replace(outcomes=())
     assert battle.next_turn(party).outcomes == ()
+
+
+@pytest.mark.parametrize(
+    ("rearrange", "turns"),
+    [
+        (lambda party: battle.move(party, "a", 1), "bac"),
+        (lambda party: battle.move(party, "b", -1), "bac"),
+        (lambda party: battle.set_initiative(party, "a", 5), "bca"),
+        (lambda party: battle.set_initiative(party, "c", 30), "cab"),
+    ],
+)
+def test_rearranging_costs_no_one_their_turn(rearrange, turns):
+    party = rearrange(fighting())
+    for turn in turns:
+        assert moment(party) == (1, turn)
+        party = battle.next_turn(party)
+
+
+def test_points_spent_on_initiative_move_the_combatant():
+    party = battle.join(seated(), {"a": None, "b": None, "c": 12}, faces(3, 4))
+    party = battle.follow_initiative(party, rolls.reroll(party.characters["a"], faces(19)))
+    assert (party.table.fighters, moment(party)) == (list("acb"), (1, "a"))
+    party = battle.follow_initiative(party, lima_rolls.reroll(party.characters["b"], 0, faces(15)))
+    assert [place.initiative for place in party.table.battle.order] == [20, 17, 12]
+    moved = battle.set_initiative(party, "a", 1)
+    hurt = battle.follow_initiative(moved, health.take_damage(moved.characters["a"], 1))
+    assert hurt.table == moved.table

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from tableside.core.character import Effect
 from tableside.core.refusal import Refusal
 from tableside.table import awards, group, seating
 from tableside.table.party import Party, Table
@@ -55,3 +56,18 @@ def test_only_fallen_enemies_are_beaten(party):
     assert [c.id for c in seating.beaten(everyone)] == ["k"]
     friend = replace(everyone.characters["k"], role="ally")
     assert seating.beaten(everyone._replace(characters={"k": friend})) == []
+
+
+@pytest.mark.parametrize("make", [hero, adventurer])
+def test_both_games_count_the_same_days_in_a_long_rest(make):
+    ward = Effect(key=1, name="Ward", changes={}, lasts="days", left=4)
+    alone = Party(Table(), {"a": make(id="a", effects=(ward,))})
+    assert group.rest(alone, "a", 72).characters["a"].effects[0].left == 1
+    with pytest.raises(Refusal, match="Hours of rest"):
+        group.rest(alone, "a", 0)
+
+
+def test_copies_of_the_fallen_are_unhurt(party):
+    fallen = group.hit(party, "k", {"physical": 99})
+    copied = seating.copy(fallen, fallen.characters["k"], ["l"])
+    assert [c.id for c in seating.beaten(copied)] == ["k"]

@@ -49,6 +49,8 @@ class Character(Checked):
     game: ClassVar[str]
     adjustable: ClassVar[tuple[str, ...]]
     """What an effect may change."""
+    slow_to_change: ClassVar[tuple[str, ...]] = ()
+    """Those of them for which an effect's days in force matter."""
 
     id: Id = ""
     name: Name
@@ -77,6 +79,14 @@ class Character(Checked):
 
     def settled(self) -> Self:
         """This character after the game has drawn the consequences of a changed score."""
+        return self
+
+    def vitals(self) -> str:
+        """How alive this character is, such as "−3 HP, dying"."""
+        return ""
+
+    def fresh(self) -> Self:
+        """This character unhurt, as the model for a copy."""
         return self
 
     def in_round(self, round: int) -> Self:
@@ -113,6 +123,13 @@ def derived(function: F) -> F:
         return memory[key]
 
     return cast(F, remembered)
+
+
+def with_effects(character: C, effects: tuple[Effect, ...], told: str) -> Outcome[C]:
+    """Replaces the effects, and adds to `told` what that does to HP."""
+    after = replace(character, effects=effects).settled()
+    moved = character.finished and after.vitals() != character.vitals()
+    return Outcome(after, told).also(f"Now {after.vitals()}." if moved else "")
 
 
 def rename(character: C, name: str) -> Outcome[C]:

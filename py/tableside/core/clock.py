@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from .character import C, Effect, Outcome
+from .character import C, Effect, Outcome, with_effects
+from .limits import Between
 from .words import listed
 
 _Step = Callable[[Effect], Effect | None]
@@ -58,6 +59,12 @@ def new_day(character: C) -> Outcome[C]:
     return _pass(character, step)
 
 
+def mornings_in(hours: int) -> int:
+    """A rest of any length ends in a morning, and a long one holds more."""
+    Between(1, 999)("Hours of rest", hours)
+    return -(-hours // 24)
+
+
 def _shorten(effect: Effect, by: int) -> Effect | None:
     return replace(effect, left=effect.left - by) if effect.left > by else None
 
@@ -70,4 +77,4 @@ def _pass(character: C, step: _Step) -> Outcome[C]:
     remaining = tuple(after for _, after in stepped if after is not None)
     verb = "ends" if len(ended) == 1 else "end"
     told = f"{listed(ended)} {verb} on {character.name}." if ended else ""
-    return Outcome(replace(character, effects=remaining).settled(), told)
+    return with_effects(character, remaining, told)

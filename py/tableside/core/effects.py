@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from . import keyed
-from .character import C, Effect, Outcome
+from .character import C, Effect, Outcome, with_effects
 from .words import plural, signed
 
 
@@ -22,12 +22,14 @@ def time_left(effect: Effect) -> str:
 
 def put(character: C, effect: Effect) -> Outcome[C]:
     """Adds or edits an effect. New amounts have been in force for no days yet."""
-    if effect.key and keyed.find(character.effects, effect.key).changes != effect.changes:
+    old = keyed.edited(character.effects, effect.key, effect).changes
+    if any(old.get(target) != effect.changes.get(target) for target in character.slow_to_change):
         effect = replace(effect, days_in_force=0)
     verb = "changes" if effect.key else "gains"
     details = ", ".join(filter(None, [written(effect.changes), time_left(effect)]))
-    return Outcome(
-        replace(character, effects=keyed.put(character.effects, effect)).settled(),
+    return with_effects(
+        character,
+        keyed.put(character.effects, effect),
         f"{character.name} {verb} {effect.name} ({details}).",
     )
 
@@ -36,15 +38,14 @@ def switch(character: C, key: int) -> Outcome[C]:
     """Switches an effect off or on again. Its time runs either way."""
     effect = keyed.find(character.effects, key)
     effect = replace(effect, active=not effect.active, days_in_force=0)
-    return Outcome(
-        replace(character, effects=keyed.put(character.effects, effect)).settled(),
+    return with_effects(
+        character,
+        keyed.put(character.effects, effect),
         f"{character.name} switches {effect.name} {'on' if effect.active else 'off'}.",
     )
 
 
 def remove(character: C, key: int) -> Outcome[C]:
     effect = keyed.find(character.effects, key)
-    return Outcome(
-        replace(character, effects=keyed.without(character.effects, key)).settled(),
-        f"{character.name} loses {effect.name}.",
-    )
+    remaining = keyed.without(character.effects, key)
+    return with_effects(character, remaining, f"{character.name} loses {effect.name}.")

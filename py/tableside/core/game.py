@@ -12,11 +12,15 @@ from .refusal import Refusal
 GAMES = ("lionheart", "lima")
 """Each has its rules in tableside.<name> and its views in tableside.ui.<name>."""
 
+INITIATIVE = "Initiative"
+
 
 class Game(NamedTuple):
     character: type[Character]
     house_rules: type[Any]
     initiative: Callable[[Any, Roller], tuple[Outcome[Character], int]]
+    rolled_initiative: Callable[[Any], int | None]
+    """The total of the last roll, if that was for initiative."""
     is_beaten: Callable[[Any], bool]
     take_hit: Callable[[Any, dict[str, int]], Outcome[Character]]
     """Takes amounts by type of damage."""

@@ -90,7 +90,7 @@ def _die(term: Term) -> "Die[int]":
 
 
 def _pool_die(pool: Pool, die: "Die[int]") -> "Die[int]":
-    if pool.reroll is not None:
+    if pool.reroll is not None and pool.sides > 1:
         die = die.reroll([pool.reroll], depth=1)
     if not pool.selections:
         total = die = die.explode(depth=_depth(pool))

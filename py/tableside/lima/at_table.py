@@ -1,7 +1,7 @@
 """How a LiMa character takes part in battles and group actions."""
 
 from tableside.core import keyed
-from tableside.core.game import Game
+from tableside.core.game import INITIATIVE, Game
 from tableside.core.refusal import Refusal
 from tableside.dice import Roller
 
@@ -25,7 +25,7 @@ def _roll(
 def initiative(character: Character, roller: Roller) -> tuple[Outcome, int]:
     """A stand-in: d20 + ASKL."""
     return _roll(
-        character, tasks.stat_check(character, "AGI")._replace(name="Initiative"), None, roller
+        character, tasks.stat_check(character, "AGI")._replace(name=INITIATIVE), None, roller
     )
 
 
@@ -39,6 +39,9 @@ GAME = Game(
     character=Character,
     house_rules=HouseRules,
     initiative=initiative,
+    rolled_initiative=lambda c: (
+        c.last_roll.total if c.last_roll and c.last_roll.name == INITIATIVE else None
+    ),
     is_beaten=pools.is_down,
     take_hit=pools.take_hit,
     rest=pools.sleep,

@@ -1,10 +1,10 @@
 """The facts of a LiMa character."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property
-from typing import Annotated, ClassVar, Literal, get_args
+from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from tableside import dice
 from tableside.core import character as core
@@ -208,6 +208,14 @@ class Character(core.Character):
     @property
     def finished(self) -> bool:
         return self.stage == "playing"
+
+    def vitals(self) -> str:
+        from .pools import state_of  # it needs this module
+
+        return state_of(self)
+
+    def fresh(self) -> Self:
+        return replace(self, damage=0, pe_spent=0, last_roll=None)
 
 
 Outcome = core.Outcome[Character]

@@ -1,5 +1,6 @@
 """The types of damage, and what gets through a character's defenses."""
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
@@ -25,6 +26,7 @@ RESISTANCES = (
 )
 TYPES = ("physical", *RESISTANCES, "illusion")
 MAX_DAMAGE_DICE = 100
+_BARE_TYPE = re.compile(rf"\[[^\]]*\]?| ?(?<![a-z])({'|'.join(TYPES)})\b", re.IGNORECASE)
 
 Amounts = Mapping[str, int] | Iterable[tuple[str, int]]
 
@@ -73,6 +75,11 @@ def damage_type(name: str) -> str:
     if kind not in TYPES:
         raise Refusal(f"“{name}” is not a type of damage. The types are {', '.join(TYPES)}.")
     return kind
+
+
+def with_labels(text: str) -> str:
+    """Damage as the rule book writes it, "1d4 + 3 fire", in dice notation."""
+    return _BARE_TYPE.sub(lambda found: f"[{found[1]}]" if found[1] else found[0], text)
 
 
 def damage_by_type(roll: dice.Roll, bonus: int) -> dict[str, int]:

@@ -13,12 +13,14 @@ class Award(NamedTuple):
     deed: str
     dice: str
     span: str
+    used: str = ""
+    """The share of the party's resources that such an encounter uses up."""
 
 
 AWARDS = (
-    Award("Minor encounter", "1d6", "1–6"),
-    Award("Equal encounter", "3d6", "3–18"),
-    Award("Major encounter", "5d6", "5–30"),
+    Award("Minor encounter", "1d6", "1–6", "next to none"),
+    Award("Equal encounter", "3d6", "3–18", "25–50%"),
+    Award("Major encounter", "5d6", "5–30", "50–100%"),
     Award("Skills in succession, succeeding", "1d4", "1–4"),
     Award("Skills in succession, failing", "2d4", "2–8"),
     Award("Saving a character’s life", "3d6", "3–18"),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tableside.core import clock
-from tableside.core.limits import Between, positive
+from tableside.core.limits import positive
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed, number
 
@@ -22,7 +22,8 @@ def hp(character: Character) -> int:
 
 
 def pe(character: Character) -> int:
-    return max(0, stats.number(character, "PE").value - character.pe_spent)
+    """Below 0 if Willpower fell after it was spent, so that no switch of an effect makes PE."""
+    return stats.number(character, "PE").value - character.pe_spent
 
 
 def is_down(character: Character) -> bool:
@@ -69,7 +70,7 @@ def lose_hp(character: Character, amount: int) -> Outcome:
 def spend_pe(character: Character, amount: int) -> Outcome:
     positive("PE", amount)
     if pe(character) < amount:
-        raise Refusal(f"Needs {amount} PE; {character.name} has {pe(character)}.")
+        raise Refusal(f"Needs {amount} PE; {character.name} has {number(pe(character))}.")
     spent = replace(character, pe_spent=character.pe_spent + amount)
     return Outcome(spent, f"{character.name} spends {amount} PE.")
 
@@ -98,17 +99,17 @@ def turn_sp_into_pe(character: Character) -> Outcome:
 
 def sleep(character: Character, hours: int, *, new_day: bool = True) -> Outcome:
     """Each full 8 hours restores. With `new_day`, effects lose a day for each 24 hours begun."""
-    Between(1, 999)("Hours of sleep", hours)
+    mornings = clock.mornings_in(hours)
     if character.round:
         raise Refusal("End the battle first.")
     woken = clock.rounds_pass(character, hours * ROUNDS_IN_AN_HOUR)
-    for _ in range(-(-hours // 24) if new_day else 0):
+    for _ in range(mornings if new_day else 0):
         day = clock.new_day(woken.character)
         woken = Outcome(day.character, woken.told).also(day.told)
     before, sleeps = woken.character, hours // HOURS_OF_SLEEP
     damage = max(0, before.damage - sleeps * stats.number(before, "HGEN").value)
     rested = _with_more_pe(
-        replace(before, damage=damage), sleeps * stats.number(before, "PGEN").value
+        replace(before, damage=damage, last_roll=None), sleeps * stats.number(before, "PGEN").value
     )
     return Outcome(
         rested,
@@ -122,5 +123,4 @@ def state_of(character: Character) -> str:
 
 
 def _with_more_pe(character: Character, amount: int) -> Character:
-    maximum = stats.number(character, "PE").value
-    return replace(character, pe_spent=max(0, maximum - pe(character) - amount))
+    return replace(character, pe_spent=max(0, character.pe_spent - amount))

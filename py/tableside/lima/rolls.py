@@ -21,7 +21,7 @@ def pay_for(character: Character, task: tasks.Task, boost: int = 0) -> Character
     """Spends a task's PE, and 1 SP for each +1 of `boost`."""
     if boost:
         if task.skill is None:
-            raise Refusal(f"SP boost a skill, and {task.name} uses none.")
+            raise Refusal(f"Only a skill can be boosted, and {task.name} uses none.")
         if not 0 < boost <= task.skill.level:
             raise Refusal(f"{task.skill.name} takes a boost of +{task.skill.level} at most.")
         if task.hampered:
@@ -37,14 +37,14 @@ def attempt(
     boost: int = 0,
     dc: int | None = None,
 ) -> Outcome:
-    """Rolls a task against its own DC or, if it has none, against `dc`."""
+    """Rolls a task against `dc`, or else against its own DC."""
     paid = pay_for(character, task, boost)
     last = LastRoll(
         name=task.name,
         text="d20",
         faces=tuple(roller(1, 20)),
         parts=(*task.bonus.parts, *([Part("SP boost", boost)] if boost else [])),
-        dc=dc if task.dc is None else task.dc,
+        dc=task.dc if dc is None else tasks.eased(character, task.source, dc),
         source=task.source,
     )
     spent = f"spends {task.pe} PE and " if task.pe else ""
@@ -74,8 +74,9 @@ def roll_damage(character: Character, source: str, roller: dice.Roller) -> Outco
 
 def set_dc(character: Character, dc: int | None) -> Outcome:
     """Gives the last roll the DC that the DM named after it."""
-    last = replace(last_roll(character), dc=dc)
-    told = f"{character.name}’s {last.name} is {against(last.total, dc)}."
+    last = last_roll(character)
+    last = replace(last, dc=tasks.eased(character, last.source, dc))
+    told = f"{character.name}’s {last.name} is {against(last.total, last.dc)}."
     return Outcome(replace(character, last_roll=last), told)
 
 

@@ -57,12 +57,21 @@ def cast(character: Character, key: int, stat: Stat | None = None) -> Task:
     else:
         swapped = [_stat_bonus(character, stat)] if stat else []
         task = Task("", total([Part(f"{power.name} level", power.level), *swapped]))
-    dc, bonus = power.dc, task.bonus
-    if dc is not None and power.kind == "spell":
-        defense = stats.number(character, "MGD").value
-        bonus = bonus._replace(working=f"Cast DC {number(dc)} − magic defense {defense}")
-        dc -= defense
-    return task._replace(name=power.name, bonus=bonus, dc=dc, pe=power.cost, source=f"power {key}")
+    bonus, source = task.bonus, f"power {key}"
+    if power.dc is not None and (defense := easing(character, source)):
+        bonus = bonus._replace(working=f"Cast DC {number(power.dc)} − magic defense {defense}")
+    dc = eased(character, source, power.dc)
+    return task._replace(name=power.name, bonus=bonus, dc=dc, pe=power.cost, source=source)
+
+
+def easing(character: Character, source: str) -> int:
+    """What comes off the DC of a roll: magic defense, if its source is a spell."""
+    is_spell = any(source == f"power {p.key}" and p.kind == "spell" for p in character.powers)
+    return stats.number(character, "MGD").value if is_spell else 0
+
+
+def eased(character: Character, source: str, dc: int | None) -> int | None:
+    return None if dc is None else dc - easing(character, source)
 
 
 def _weapon_skill(character: Character, key: int) -> Skill | None:

@@ -1,7 +1,7 @@
 """How a Lionheart character takes part in battles and group actions."""
 
-from tableside.core import keyed
-from tableside.core.game import Game
+from tableside.core import clock, keyed
+from tableside.core.game import INITIATIVE, Game
 from tableside.core.refusal import Refusal
 from tableside.dice import Roller
 
@@ -30,9 +30,7 @@ def initiative(character: Character, roller: Roller) -> tuple[Outcome, int]:
     """A stand-in: d20 + the Dex modifier. The dead go last."""
     if character.dead:
         return Outcome(character, ""), 0
-    return _roll(
-        character, rolls.ability_test(character, "Dex")._replace(name="Initiative"), roller
-    )
+    return _roll(character, rolls.ability_test(character, "Dex")._replace(name=INITIATIVE), roller)
 
 
 def check(character: Character, name: str, dc: int | None, roller: Roller) -> tuple[Outcome, int]:
@@ -45,9 +43,12 @@ GAME = Game(
     character=Character,
     house_rules=HouseRules,
     initiative=initiative,
+    rolled_initiative=lambda c: (
+        c.last_roll.total if c.last_roll and c.last_roll.name == INITIATIVE else None
+    ),
     is_beaten=lambda character: health.condition(character) in ("dying", "stable", "dead"),
     take_hit=lambda character, amounts: health.take_damage(character, sum(amounts.values())),
-    rest=lambda character, hours: points.new_day(character),
+    rest=lambda character, hours: points.new_day(character, clock.mornings_in(hours)),
     check_bonuses=lambda character: {
         name: sum(part.amount for part in test.parts) for name, test in _tests(character).items()
     },

@@ -136,6 +136,7 @@ class HouseRules(Checked):
 class Character(core.Character):
     game: ClassVar[str] = "lionheart"
     adjustable: ClassVar[tuple[str, ...]] = ABILITIES
+    slow_to_change: ClassVar[tuple[str, ...]] = ("Int",)  # for skill ranks
 
     dice: tuple[int, ...] = ()  # faces of ABILITY_DICE; none for typed scores
     base: Annotated[Mapping[Ability, int], Between(1, 99, "A score")] = field(default_factory=dict)
@@ -184,6 +185,14 @@ class Character(core.Character):
         from .health import settle  # it needs this module
 
         return settle(self)
+
+    def vitals(self) -> str:
+        from .health import state_of  # it needs this module
+
+        return state_of(self)
+
+    def fresh(self) -> Self:
+        return replace(self, damage=0, stable=False, dead=False, last_roll=None, last_damage=None)
 
     def in_round(self, round: int) -> Self:
         return replace(self, round=round, round_use="free")

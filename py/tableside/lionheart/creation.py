@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tableside import dice
+from tableside.core import keyed
 from tableside.core.character import Role
 from tableside.core.limits import Between, positive
 from tableside.core.refusal import Refusal
@@ -17,6 +18,7 @@ from .character import (
     MAX_LEVEL,
     Ability,
     Character,
+    Check,
     Class,
     Level,
     Outcome,
@@ -147,6 +149,13 @@ def roll_npc(
     npc, told = typed_npc(name, role, base, class_, level, hp)
     lp = point_maximum(faces) if grant_lp else 0
     return Outcome(replace(npc, dice=faces, has_lp=grant_lp, lp=lp), told)
+
+
+def armed(npc: Character, bonus: int | None, damage: str) -> Character:
+    """Gives an NPC an attack that totals `bonus`, or that adds only Strength for None."""
+    other = 0 if bonus is None else bonus - scores.modifier(npc, "Str")
+    attack = Check(name="Attack", kind="attack", ability="Str", bonus=other, damage=damage)
+    return replace(npc, checks=keyed.put(npc.checks, attack))
 
 
 def _copied_levels(classes: Sequence[tuple[Class, int]]) -> tuple[Level, ...]:

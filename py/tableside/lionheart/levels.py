@@ -1,6 +1,7 @@
 """Gaining and removing levels, and the advances at 5, 10, 15 and 20."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
@@ -39,7 +40,15 @@ def set_luck(character: Character, number: int, luck: int) -> Outcome:
     """Types another amount for what a level's hit die did to the LP maximum."""
     if not 2 <= number <= character.level:
         raise Refusal("Only a level with a rolled hit die changes the LP maximum.")
-    changed = _with_level(character, number, replace(character.levels[number - 1], luck=luck))
+    level = replace(character.levels[number - 1], luck=luck)
+    # The level is taken again from the start, so that no series of edits makes LP.
+    steps = [replace(level, luck=0, advance=None), replace(level, advance=None), level]
+    maxima = [scores.lp_maximum(_placed(character, number, step, 0)).value for step in steps]
+    lp = without = character.lp - level.lp_given
+    for old, new in pairwise(maxima):
+        lp = _following(lp, old, new)
+    lp = max(0, lp if luck > character.levels[number - 1].luck else min(lp, character.lp))
+    changed = _placed(character, number, replace(level, lp_given=lp - without), lp)
     told = f"{character.name}’s level {number} hit die now counts {signed(luck)} LP."
     return Outcome(changed, told)
 
@@ -69,6 +78,8 @@ def remove_level(character: Character) -> Outcome:
     """Removes the last level with its HP, LP, advance and the skill ranks that need it."""
     if character.level == 1:
         raise Refusal("Level 1 cannot be removed.")
+    if character.levels[-1].copied and character.level in ADVANCE_LEVELS and not character.is_npc:
+        raise Refusal("Its advance is in the scores from paper. Copy the character in again.")
     lower = replace(character, levels=character.levels[:-1], lp=0)
     lp = max(0, character.lp - character.levels[-1].lp_given)
     lower = replace(lower, lp=min(lp, scores.lp_maximum(lower).value)).settled()
@@ -81,15 +92,20 @@ def remove_level(character: Character) -> Outcome:
 
 
 def _with_level(character: Character, number: int, level: Level) -> Character:
+    maximum = scores.lp_maximum(_placed(character, number, level, 0)).value
+    lp = _following(character.lp, scores.lp_maximum(character).value, maximum)
+    given = level.lp_given + lp - character.lp
+    return _placed(character, number, replace(level, lp_given=given), lp)
+
+
+def _placed(character: Character, number: int, level: Level, lp: int) -> Character:
+    levels = (*character.levels[: number - 1], level, *character.levels[number:])
+    return replace(character, levels=levels, lp=lp)
+
+
+def _following(lp: int, old_maximum: int, maximum: int) -> int:
     """Current LP rise with the maximum, and are only clamped when it falls."""
-
-    def placed(level: Level, lp: int) -> Character:
-        levels = (*character.levels[: number - 1], level, *character.levels[number:])
-        return replace(character, levels=levels, lp=lp)
-
-    maximum = scores.lp_maximum(placed(level, 0)).value
-    lp = min(maximum, character.lp + max(0, maximum - scores.lp_maximum(character).value))
-    return placed(replace(level, lp_given=level.lp_given + lp - character.lp), lp)
+    return min(maximum, lp + max(0, maximum - old_maximum))
 
 
 def _without_last_ranks(character: Character) -> Character:

@@ -90,6 +90,8 @@ def rescue(
     character: Character, other: Character, hp: int | None = None
 ) -> tuple[Outcome, Outcome]:
     """Cheats death for an NPC with a sheet: the outcomes of the payer and of the NPC."""
+    if character.role == "enemy":
+        raise Refusal("An enemy’s LP save no one else.")
     if other.role not in FRIENDS:
         who = "an enemy" if other.is_npc else "another player character"
         raise Refusal(f"LP cannot cheat death for {who}.")
@@ -109,13 +111,17 @@ def _spared(character: Character, hp: int | None) -> Character:
     return health.at_hp(character, hp, stable=True)
 
 
-def new_day(character: Character) -> Outcome:
+def new_day(character: Character, mornings: int = 1) -> Outcome:
+    """Yesterday's roll is over, and takes no more LP."""
     if character.round:
         raise Refusal("End the battle first.")
-    rested, ended = clock.new_day(character)
-    maximum = scores.lp_maximum(rested).value
-    regain = 0 if rested.dead else daily_regain(maximum, rested.alignment)
-    rested = replace(rested, lp=min(maximum, rested.lp + regain))
+    rested, ended = character, ""
+    for _ in range(mornings):
+        rested, news = clock.new_day(rested)
+        maximum = scores.lp_maximum(rested).value
+        regain = 0 if rested.dead else daily_regain(maximum, rested.alignment)
+        lp, ended = min(maximum, rested.lp + regain), f"{ended} {news}".strip()
+        rested = replace(rested, lp=lp, last_roll=None, last_damage=None)
     regained = f" and regains {rested.lp - character.lp} LP" if rested.has_lp else ""
     return Outcome(rested, f"{character.name} starts a new day{regained}.").also(ended)
 

@@ -101,8 +101,10 @@ def restore(library: Library, backup: Backup, keep_both: Collection[str] = ()) -
             character = clock.start_battle(character, here.battle.round)
         outcomes.append(Outcome(character, ""))
         logs[character.id] = entries
-    what = outcomes[0].character.name if len(outcomes) == 1 else plural(len(outcomes), "character")
-    label = f"Imported {what}."
+    news = [character for character, _ in outcomes if character != library.find(character.id)]
+    what = news[0].name if len(news) == 1 else plural(len(news), "character")
+    known = f", with {len(outcomes) - len(news)} already here" if len(news) < len(outcomes) else ""
+    label = f"Imported {what}{known}."
     library.commit(label, outcomes, values=_device_values(library, backup, keep_both), logs=logs)
     return label
 

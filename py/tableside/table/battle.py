@@ -32,17 +32,26 @@ def join(party: Party, initiatives: Mapping[str, int | None], roller: Roller) ->
 
 def set_initiative(party: Party, id: str, initiative: int) -> Party:
     battle = _holding(party, id)
-    return party.with_battle(replace(battle, order=_placed(battle.order, Place(id, initiative))))
+    return _rearranged(party, _placed(battle.order, Place(id, initiative)))
+
+
+def follow_initiative(party: Party, outcome: Outcome[Character]) -> Party:
+    """Takes an outcome, and moves its character if points were spent on their initiative roll."""
+    id, rolled = outcome.character.id, game(outcome.character.game).rolled_initiative
+    total, after = rolled(outcome.character), party.after(outcome)
+    if total is None or id not in party.table.fighters or total == rolled(party.characters[id]):
+        return after
+    return set_initiative(after, id, total)
 
 
 def move(party: Party, id: str, by: int) -> Party:
-    """Moves a combatant `by` places later. The turn stays with whoever has it."""
+    """Moves a combatant `by` places later."""
     battle = _holding(party, id)
     order, index = list(battle.order), battle.ids.index(id)
     if not 0 <= index + by < len(order):
         raise Refusal(f"{party.characters[id].name} is already {'first' if by < 0 else 'last'}.")
     order.insert(index + by, order.pop(index))
-    return party.with_battle(replace(battle, order=tuple(order)))
+    return _rearranged(party, tuple(order))
 
 
 def next_turn(party: Party) -> Party:
@@ -117,6 +126,16 @@ def _placed(order: tuple[Place, ...], place: Place) -> tuple[Place, ...]:
     slower = [index for index, other in enumerate(others) if other.initiative < place.initiative]
     others.insert(min(slower, default=len(others)), place)
     return tuple(others)
+
+
+def _rearranged(party: Party, order: tuple[Place, ...]) -> Party:
+    """Among those yet to act, the turn goes to whoever is now first, so no one is skipped."""
+    battle = current(party)
+    index = battle.ids.index(battle.turn)
+    same_have_acted = {place.id for place in order[:index]} == set(battle.ids[:index])
+    turn = order[index].id if same_have_acted else battle.turn
+    party = party.with_battle(replace(battle, order=order, turn=turn))
+    return _each(party, lambda character: clock.turn_begins(character, turn))
 
 
 def _pass_turn(party: Party) -> Party:

@@ -45,14 +45,14 @@ def names(name: str, count: int, taken: Iterable[str]) -> list[str]:
 
 
 def copy(party: Party, original: Character, ids: Sequence[str]) -> Party:
-    """Adds a copy for each id. An original with no number gets the first."""
+    """Adds an unhurt copy for each id. An original with no number gets the first."""
     taken = [character.name for character in party.seated]
     numbered = original.name != _stem(original.name)
     fresh = names(original.name, len(ids) + (not numbered), taken)
     if not numbered:
         original = replace(original, name=fresh.pop(0))
         party = party.after(Outcome(original, ""))
-    rested = clock.end_battle(original)
+    rested = clock.end_battle(original.fresh())
     copies = [replace(rested, id=id, name=name) for id, name in zip(ids, fresh, strict=True)]
     return arrive(party, [Outcome(twin, f"{twin.name} appears.") for twin in copies])
 

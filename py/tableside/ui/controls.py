@@ -85,8 +85,8 @@ def _applying(function: Move, *, quietly: bool) -> Action:
     @wraps(function)
     def applied(tap: Tap) -> None:
         tap.apply(function(tap.character(Character), tap))
-        if quietly and tap.segment(0) == "character":
-            tap.hush()
+        if quietly:
+            tap.hush_on_sheet()
 
     return applied
 

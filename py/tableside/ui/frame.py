@@ -26,6 +26,8 @@ SCREENS = {
 }
 """The first part of a route, and the module whose `screen` draws it."""
 
+_ROOM_FOR_A_NAME = 16
+
 _TABS: dict[str, tuple[str, Icon]] = {
     "": ("Characters", "users"),
     "dice": ("Dice", "dices"),
@@ -89,7 +91,7 @@ def bar(scene: Scene) -> h.Node:
                 on(undo),
                 "plain undo",
                 "undo-2",
-                note=done.label if done else "Nothing yet",
+                note=_brief(scene, done.label) if done else "Nothing yet",
                 off=not done,
             ),
             button(
@@ -102,6 +104,14 @@ def bar(scene: Scene) -> h.Node:
             ),
         ],
     ]
+
+
+def _brief(scene: Scene, label: str) -> str:
+    """On a character's own sheet, a long name must not crowd out what they did."""
+    found = scene.library.find(scene.who) if scene.who else None
+    if isinstance(found, Character) and len(found.name) > _ROOM_FOR_A_NAME:
+        return label.replace(found.name, f"{found.name[: _ROOM_FOR_A_NAME - 6].rstrip()}…")
+    return label
 
 
 @lru_cache

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 Icon = Literal[
     "arrow-down", "arrow-up", "award", "book-open", "check", "chevron-right", "copy", "delete",
-    "dices", "download", "ellipsis", "hand", "heart", "info", "minus", "moon", "pencil", "plus",
+    "dices", "download", "ellipsis", "hand", "info", "minus", "moon", "pencil", "plus",
     "printer", "qr-code", "redo-2", "rotate-ccw", "settings", "share-2", "shield", "sparkles",
     "star", "sun", "swords", "trash", "undo-2", "upload", "users", "x",
 ]  # fmt: skip

@@ -119,7 +119,7 @@ def _arrival(scene: Scene, saved: backup.Saved) -> h.Element:
 def _clash(scene: Scene, saved: backup.Saved) -> h.Element:
     id = saved.character.id
     here = backup.Saved(scene.library.character(id), tuple(islice(scene.library.entries(id), 1)))
-    choices = {"both": "Keep both", "replace": "Replace"}
+    choices = {"both": "Keep both", "replace": "Replace", "skip": "Keep only mine"}
     return panel(
         saved.character.name,
         h.div(".columns")[_version(here, "On this device"), _version(saved, "Coming in")],
@@ -149,7 +149,9 @@ def choose_all(tap: Tap) -> None:
 def restore(tap: Tap) -> None:
     if (incoming := _incoming(tap)) is None:
         raise Refusal("Choose a file, or paste some text, first.")
-    both = [id for id in tap.form.ticked("clash") if tap.form[f"clash:{id}"] == "both"]
-    tap.say(backup.restore(tap.library, incoming, both))
+    chosen = {id: tap.form[f"clash:{id}"] for id in tap.form.ticked("clash")}
+    wanted = [saved for saved in incoming.characters if chosen.get(saved.character.id) != "skip"]
+    both = [id for id, choice in chosen.items() if choice == "both"]
+    tap.say(backup.restore(tap.library, incoming._replace(characters=wanted), both))
     tap.page.ask_to_persist()
     tap.page.go("#/", replace=True)

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tableside import dice
 from tableside.core.character import C, Character, Outcome
+from tableside.core.game import game
 from tableside.core.refusal import Refusal
 from tableside.saves.documents import TABLE, Slot
 from tableside.saves.library import Library
+from tableside.table import battle
 from tableside.table.party import Party
 
 from .form import Form
@@ -100,7 +102,10 @@ class Tap(Scene):
         self.page.ask_to_persist()
 
     def apply(self, outcome: Outcome[Character]) -> None:
-        self.save(outcome.told, [outcome])
+        if game(outcome.character.game).rolled_initiative(outcome.character) is None:
+            self.save(outcome.told, [outcome])
+        else:
+            self.save_party(outcome.told, battle.follow_initiative(self.library.party(), outcome))
 
     def save_party(self, label: str, party: Party, *, delete: Sequence[str] = ()) -> None:
         changed = party.table != self.library.read(TABLE)
@@ -130,6 +135,10 @@ class Tap(Scene):
     def hush(self) -> None:
         """Leaves the news to screen readers, where the screen already shows it."""
         self.say(self.session.toast.text, quietly=True)
+
+    def hush_on_sheet(self) -> None:
+        if self.segment(0) == "character":
+            self.hush()
 
     def open(self, control: "Control") -> None:
         fields = Form({"who": self.who, **dict(control.arguments)})

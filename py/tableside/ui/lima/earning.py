@@ -14,6 +14,7 @@ from tableside.table import awards
 from ..controls import action, dialog, move, on
 from ..scene import Scene, Tap
 from ..widgets import button, dialogs, fields, link, numbers, panel, row, table
+from . import reference
 
 PAGE = 60
 _OWN = "own"
@@ -68,6 +69,7 @@ def award_form(scene: Scene) -> h.Node:
         "Award SP",
         bool(ticks) and fields.group("To", ticks),
         chooser,
+        "encounter" in form["deed"] and h.p(".hint")[reference.encounter_sizes()],
         form["deed"] == _OWN and fields.text(form, "Reason", "reason"),
         amount,
         names and sp and h.p(".preview")[f"{sp} SP to {names}."],

@@ -7,6 +7,7 @@ import htpy as h
 from tableside.core.refusal import Refusal, why_not
 from tableside.lima import buying, learning, stats
 from tableside.lima.character import STATS, Character, Outcome, Power, Skill
+from tableside.lima.damage import with_labels
 from tableside.lima.learning import Lesson
 
 from ..controls import dialog, move, on, step
@@ -160,7 +161,11 @@ def _saved(character: Character, form: Form) -> Outcome:
     else:
         cost, dc = form.or_zero("cost", "The PE cost"), form.optional("dc", "The DC")
         lesson = replace(
-            lesson, skill=form.whole("skill"), cost=cost, dc=dc, damage=form.text("damage")
+            lesson,
+            skill=form.whole("skill"),
+            cost=cost,
+            dc=dc,
+            damage=with_labels(form.text("damage")),
         )
     if lesson.key:
         return learning.edit(character, lesson)

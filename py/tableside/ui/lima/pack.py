@@ -8,6 +8,7 @@ from tableside.core import keyed
 from tableside.core.refusal import Refusal
 from tableside.lima import gear, stats
 from tableside.lima.character import WEAPON_KINDS, Character, Item, Outcome, Weapon
+from tableside.lima.damage import with_labels
 
 from ..controls import dialog, move, on, step
 from ..form import Form
@@ -154,7 +155,7 @@ def save(character: Character, tap: Tap) -> Outcome:
     if form["sort"] == "weapon":
         weapon = Weapon(
             kind=form.choice("kind", WEAPON_KINDS),
-            damage=form.text("damage"),
+            damage=with_labels(form.text("damage")),
             skill=form.whole("skill"),
             built_for=form.optional("built", "The built-for bonus")
             if "bow" in form["kind"]

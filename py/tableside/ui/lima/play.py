@@ -36,7 +36,6 @@ def wound_buttons(character: Character) -> tuple[Markup, Markup]:
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
-    weapons = [_weapon(character, item) for item in character.items if item.weapon and item.carried]
     skills = [
         _tile(
             skill.name,
@@ -54,12 +53,10 @@ def tab(character: Character, scene: Scene) -> h.Node:
             rolling.next_roll(character, scene.form),
             h.div(class_="scores")[_stats(character)],
             h.div(class_="tiles")[
-                weapons,
-                _tile("Dodge", "dodge", tasks.dodge(character)),
-                [_power(character, power) for power in character.powers],
+                fighting(character),
                 skills,
             ],
-            not (weapons and skills)
+            not (skills and any(item.weapon and item.carried for item in character.items))
             and h.p(class_="hint")[
                 "Weapons from Gear, and skills and spells from Buy, appear here."
             ],
@@ -71,6 +68,14 @@ def tab(character: Character, scene: Scene) -> h.Node:
             effects.section(character),
         ],
         rolling.dock(character),
+    ]
+
+
+def fighting(character: Character) -> h.Node:
+    return [
+        [_weapon(character, item) for item in character.items if item.weapon and item.carried],
+        _tile("Dodge", "dodge", tasks.dodge(character)),
+        [_power(character, power) for power in character.powers],
     ]
 
 

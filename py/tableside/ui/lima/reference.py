@@ -8,6 +8,11 @@ from tableside.lima.damage import RESISTANCES
 from ..games import Topic
 
 
+def encounter_sizes() -> str:
+    sizes = [f"{a.used} for {a.deed.split()[0].lower()}" for a in ledger.AWARDS if a.used]
+    return f"Judge an encounter by the resources that it used up: {listed(sizes)}."
+
+
 def topics() -> list[Topic]:
     usual = HouseRules()
     return [
@@ -23,7 +28,7 @@ def topics() -> list[Topic]:
                 "Stand-in: A race or an effect is a name with adjustments to stats and "
                 "resistances, and costs no SP.",
                 "Ruling: All adjustments add up, but no stat falls below 1 and no resistance below "
-                "0. Current HP and PE move with their maximums.",
+                "0. Current HP and PE move with their maximums, even to below 0.",
             ],
             [
                 ("Number", "Is"),
@@ -125,6 +130,7 @@ def topics() -> list[Topic]:
             [
                 "The DM rolls or picks each award, and may invent others. A game of 4–8 hours "
                 "averages {}–{} SP a character.".format(*ledger.EVENING_GUIDE),
+                encounter_sizes(),
                 f"A natural 20 on a d20 pays {rolls.SP_FOR_A_NATURAL_20} SP on the spot.",
                 "Ruling: Any d20 rolled for the character pays, a reroll too. The dice below are "
                 "our reading of the original’s ranges.",

@@ -57,7 +57,7 @@ def attempt(tap: Tap) -> None:
     character, form = tap.character(Character), tap.form
     boost, dc = form.or_zero("boost", "The boost"), form.optional("dc", "The DC")
     tap.apply(rolls.attempt(character, task_of(character, form), tap.dice, boost, dc))
-    tap.hush()
+    tap.hush_on_sheet()
     tap.session.fields.update(dc="", boost="", stat="")
 
 
@@ -90,7 +90,8 @@ def explain_damage(scene: Scene) -> h.Node:
 def dock(character: Character) -> h.Element:
     if (last := character.last_roll) is None:
         return results.waiting(
-            "Tap a stat, weapon, skill or spell to roll it. SP can then reroll any one die."
+            "Tap a stat, weapon, skill or spell to roll it. Each SP of boost adds +1 to a skill, "
+            "up to its level. Afterwards, SP can reroll any one die."
         )
     refusal = why_not(rolls.pay_for_reroll, character, len(last.faces) - 1)
     dice = [
@@ -108,6 +109,8 @@ def dock(character: Character) -> h.Element:
         last.is_damage and [badge(f"{amount} {kind}") for kind, amount in last.by_type.items()],
     ]
     working = [last.text if last.is_damage else "", numbers.working(last.parts)]
+    if last.dc is not None and (easing := tasks.easing(character, last.source)):
+        working.append(f"magic defense took {easing} off the DC")
     if last.reroll:
         working.append(f"rerolled a {last.faces[last.reroll[0]]}")
     has_damage = not why_not(rolls.damage_of, character, last.source)
@@ -168,7 +171,10 @@ def reroll(character: Character, tap: Tap) -> Outcome:
 
 @dialog
 def dc_form(scene: Scene) -> h.Node:
-    return results.dc_dialog(scene, rolls.last_roll(scene.character(Character)).dc, set_dc)
+    character = scene.character(Character)
+    last = rolls.last_roll(character)
+    named = None if last.dc is None else last.dc + tasks.easing(character, last.source)
+    return results.dc_dialog(scene, named, set_dc)
 
 
 @roll

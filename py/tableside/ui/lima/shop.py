@@ -59,6 +59,7 @@ def _wares(character: Character) -> h.Node:
     return [
         panel(
             "Stats",
+            h.p(".hint")["An arrow shows what one more point would make a number."],
             h.div(".stats")[[_stat(character, stat) for stat in STATS]],
             tools=not character.finished
             and button("Change starting SP", on(starting_form), "plain", "pencil"),

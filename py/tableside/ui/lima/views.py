@@ -39,7 +39,15 @@ def defenses(character: Character) -> list[str]:
     guards = {"Dodge": tasks.dodge(character).bonus, "Armour": gear.armour(character)}
     guards |= {key: stats.number(character, key) for key in ("DEF", "MGD")}
     guards |= {kind.capitalize(): stats.score(character, kind) for kind in RESISTANCES}
-    return [f"{name} {guard.value}" for name, guard in guards.items() if guard.value]
+    shown = [f"{name} {guard.value}" for name, guard in guards.items() if guard.value]
+    return ["Encumbered", *shown] if gear.is_encumbered(character) else shown
+
+
+def calls(character: Character) -> h.Node:
+    return [
+        h.div(".tiles")[play.fighting(character)],
+        not character.is_npc and row(button("Award SP", on(earning.award_form), "", "award")),
+    ]
 
 
 def house_rule_fields(form: Form, rules: HouseRules) -> h.Node:
@@ -104,9 +112,7 @@ VIEWS = GameViews(
     read_house_rules=read_house_rules,
     defenses=defenses,
     card_buttons=play.wound_buttons,
-    gm_calls=lambda c: (
-        not c.is_npc and row(button("Award SP", on(earning.award_form), "", "award"))
-    ),
+    gm_calls=calls,
     damage_types=TYPES,
     npc_fields=typed.stat_fields,
     make_npc=typed.make_npc,

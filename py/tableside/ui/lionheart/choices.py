@@ -42,9 +42,9 @@ def read_class(form: Form, name: str = "class") -> Class:
 
 
 def score_fields(form: Form) -> h.Element:
-    return fields.grid(
+    return h.div(".scores")[
         [fields.number(form, ABILITY_NAMES[a], a, placeholder="10") for a in ABILITIES]
-    )
+    ]
 
 
 def read_scores(form: Form) -> dict[Ability, int]:

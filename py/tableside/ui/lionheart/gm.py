@@ -6,7 +6,7 @@ from tableside.core.character import Role
 from tableside.core.refusal import why_not
 from tableside.core.words import signed
 from tableside.lionheart import creation, health, points, rolls, scores
-from tableside.lionheart.character import ABILITIES, Character, Outcome
+from tableside.lionheart.character import ABILITIES, Character, Check, Outcome
 from tableside.lionheart.stand_ins import UNCLASSED
 
 from ..controls import on
@@ -29,15 +29,17 @@ def defenses(character: Character) -> list[str]:
 
 def card_buttons(character: Character) -> h.Node:
     damage, heal = wounds.buttons(character)
-    if character.dead and character.role != "enemy":
+    if character.dead and wounds.can_be_spared(character):
         return [button("Cheat death", on(wounds.cheat_form, who=character.id), "primary")]
     return [damage, heal]
 
 
 def calls(character: Character) -> h.Node:
     dying = health.condition(character) == "dying"
+    attacks = [_attack(character, check) for check in character.checks if check.kind == "attack"]
     return [
         dying and row(button("Roll to stabilise", on(rolling.attempt, stabilise=1))),
+        bool(attacks) and fields.group("Attack", attacks),
         character.has_lp
         and fields.group(
             "The GM’s calls",
@@ -64,6 +66,14 @@ def calls(character: Character) -> h.Node:
     ]
 
 
+def _attack(character: Character, check: Check) -> h.Node:
+    bonus = signed(scores.check_bonus(character, check).value)
+    return [
+        button(f"{check.name} {bonus}", on(rolling.attempt, check=check.key), "", "swords"),
+        check.damage and button(f"Damage {check.damage}", on(rolling.roll_damage, check=check.key)),
+    ]
+
+
 def npc_fields(form: Form) -> h.Node:
     tiers = {
         tier: f"{tier.capitalize()} (dice + {base})" for tier, base in creation.NPC_TIERS.items()
@@ -77,6 +87,8 @@ def npc_fields(form: Form) -> h.Node:
             choices.class_fields(form, UNCLASSED),
             fields.number(form, "Level", "level", 1),
             fields.number(form, "Maximum HP", "hp", placeholder="average"),
+            fields.number(form, "Attack bonus", "attack", placeholder="none"),
+            fields.text(form, "Its damage", "damage", placeholder="1d6 + 1", keys="text"),
         ),
         stand_in("Classes and hit points follow Pathfinder."),
     ]
@@ -87,6 +99,14 @@ def _is_hero(form: Form) -> bool:
 
 
 def make_npc(tap: Tap, name: str, role: Role) -> Outcome:
+    npc, told = _unarmed_npc(tap, name, role)
+    bonus, damage = tap.form.optional("attack", "The attack bonus"), tap.form.text("damage")
+    if bonus is not None or damage:
+        npc = creation.armed(npc, bonus, damage)
+    return Outcome(npc, told)
+
+
+def _unarmed_npc(tap: Tap, name: str, role: Role) -> Outcome:
     form = tap.form
     class_, level, hp = (
         choices.read_class(form),

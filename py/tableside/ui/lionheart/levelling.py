@@ -110,7 +110,11 @@ def level_form(scene: Scene) -> h.Node:
                 hint="One face for each level.",
             ),
             fields.stepper(
-                form, "Change to LP maximum", "luck", "", hint="Leave empty for the suggestion."
+                form,
+                "Change to LP maximum",
+                "luck",
+                "",
+                hint="For each level. Leave empty for the suggestion.",
             ),
         ),
         stand_in(

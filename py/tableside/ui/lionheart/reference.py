@@ -73,8 +73,8 @@ def topics() -> list[Topic]:
                 "LP bend only your own d20 rolls, and you get one use a round. A hint that the GM "
                 "cannot give costs nothing.",
                 "Ruling: Rounds are counted only in battle, but one roll never takes two uses. You "
-                "may spend on a roll until you make another. A declined hint leaves the round’s "
-                "use free. The GM can override the round’s limit, and the log records it.",
+                "may spend on a roll until your next one, or a new day. A declined hint leaves the "
+                "round’s use free. The GM can override the limit, and the log records it.",
                 "When a bonus that you bought carries a peaceful roll, such as talking down a "
                 "fight or preventing harm, the GM may roll a d4 in secret. A 1 returns the "
                 "points.",
@@ -106,9 +106,9 @@ def topics() -> list[Topic]:
             "levels",
             "Levels and advances",
             [
-                f"At levels {listed(map(str, levels.ADVANCE_LEVELS))}, add 1 to your highest "
-                f"score, or add 1 to a lower score and {scores.LP_FOR_A_LOWER_ADVANCE} to your LP "
-                "maximum.",
+                f"Levels {listed(map(str, levels.ADVANCE_LEVELS))} each raise one score by 1. "
+                "Passing over your best score earns luck as well: the LP maximum grows by "
+                f"{scores.LP_FOR_A_LOWER_ADVANCE}.",
                 "Ruling: The highest score is judged without spells or items, and a tie is "
                 "highest. An advance can wait. Levels may pass 20, with no further advances.",
                 "A lucky hit die lowers the LP maximum, and an unlucky one raises it.",
@@ -139,7 +139,7 @@ def topics() -> list[Topic]:
                 "A changed score changes its modifier at once, and with Con both current and "
                 "maximum HP. Skill ranks follow only a lasting change.",
                 f"Ruling: An effect counts for ranks after {scores.DAYS_TO_COUNT_FOR_RANKS} days "
-                "in force. Switching it off, or changing its amounts, starts the count again.",
+                "in force. Switching it off, or changing what it does to Int, restarts the count.",
                 "Ruling: An effect begun on someone’s turn counts its rounds from that turn. A new "
                 "day ends every effect that is measured in rounds.",
             ],

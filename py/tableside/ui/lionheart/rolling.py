@@ -71,14 +71,13 @@ def attempt(tap: Tap) -> None:
     test = _test(character, tap.form)
     if (
         test.dc is not None
-        and not tap.form.get("before")
+        and not tap.form.flag("weighed")
         and not why_not(rolls.afford_before, character, 1)
     ):
         tap.open(on(stakes, **tap.form))
         return
     tap.apply(rolls.roll(character, test, tap.dice, tap.form.or_zero("before")))
-    if tap.segment(0) == "character":
-        tap.hush()
+    tap.hush_on_sheet()
     tap.session.fields.update(dc="", before="")
 
 
@@ -91,7 +90,7 @@ def stakes(scene: Scene) -> h.Node:
             f"Spend {option.cost} LP for {signed(option.cost)}" if option.cost else "Roll as it is",
             option.refusal or f"{character.lp - option.cost} LP left",
             option.chance,
-            on(attempt, before=option.cost),
+            on(attempt, before=option.cost, weighed=1),
             off=bool(option.refusal),
         )
         for option in options.before(character, test)
@@ -123,7 +122,8 @@ def dock(character: Character) -> h.Element:
             and button(f"Damage {attack.damage}", on(roll_damage, check=attack.key), "primary"),
             not d20.to_stabilise
             and button("Set DC" if d20.dc is None else "Change DC", on(dc_form)),
-            not why_not(rolls.refundable, character) and button("GM: peaceful?", on(refund_form)),
+            not why_not(rolls.refundable, character)
+            and button("GM: peaceful?", on(refund_form), note="may return the LP"),
             override_button(character),
         ],
     )

@@ -5,7 +5,7 @@ from markupsafe import Markup
 
 from tableside.core.refusal import why_not
 from tableside.core.words import number
-from tableside.lionheart import health, points
+from tableside.lionheart import health, points, scores
 from tableside.lionheart.character import Character, Outcome
 
 from ..controls import action, dialog, move, on
@@ -19,6 +19,10 @@ _SOMEONE_ELSE = "elsewhere"
 def buttons(character: Character) -> tuple[Markup, Markup]:
     who = character.id
     return button("Damage", on(damage_form, who=who)), button("Heal", on(heal_form, who=who))
+
+
+def can_be_spared(character: Character) -> bool:
+    return character.has_lp or character.role in points.FRIENDS
 
 
 def crisis(character: Character) -> h.Node:
@@ -49,7 +53,7 @@ def damage(tap: Tap) -> None:
     character = tap.character(Character)
     outcome = health.take_damage(character, tap.form.whole("amount", "Damage"))
     tap.apply(outcome)
-    if outcome.character.dead and not character.dead and character.role != "enemy":
+    if outcome.character.dead and not character.dead and can_be_spared(character):
         tap.open(on(cheat_form))
 
 
@@ -70,10 +74,8 @@ def heal(character: Character, tap: Tap) -> Outcome:
 def cheat_form(scene: Scene) -> h.Node:
     """Offers to save this character: with their own LP or, for an NPC, a friend's."""
     character = scene.character(Character)
-    others = [
-        c for c in scene.library.party().seated if isinstance(c, Character) and c.id != character.id
-    ]
-    payers = [c for c in [character, *(others if character.is_npc else [])] if c.has_lp]
+    friends = _others(scene) if character.role in points.FRIENDS else []
+    payers = [character, *(friend for friend in friends if friend.role != "enemy")]
     offers = [
         row(
             button(
@@ -86,6 +88,7 @@ def cheat_form(scene: Scene) -> h.Node:
             rolling.override_button(payer),
         )
         for payer in payers
+        if payer.has_lp
     ]
     return dialogs.frame(
         scene,
@@ -94,11 +97,18 @@ def cheat_form(scene: Scene) -> h.Node:
             f"{character.name} is at {health.state_of(character)}. Cheating death leaves them "
             "alive and stable."
         ],
+        not character.dead
+        and notice("They are not dead.", "This is for a death that the GM declares."),
         offers or h.p["No one at the table has lionheart points to spend."],
         fields.stepper(
             scene.form, "HP afterwards, if the GM says", "hp", number(points.spared_hp(character))
         ),
     )
+
+
+def _others(scene: Scene) -> list[Character]:
+    seated = scene.library.party().seated
+    return [c for c in seated if isinstance(c, Character) and c.id != scene.who]
 
 
 def _cheated(payer: Character, saved: Character, hp: int | None) -> tuple[Outcome, ...]:
@@ -114,16 +124,15 @@ def cheat(tap: Tap) -> None:
     payer = tap.library.character(tap.form["payer"])
     assert isinstance(payer, Character)
     outcomes = _cheated(payer, tap.character(Character), tap.form.optional("hp", "HP afterwards"))
-    tap.save(outcomes[0].told, outcomes)
+    tap.save(" ".join(outcome.told for outcome in outcomes), outcomes)
 
 
 @dialog
 def ally_form(scene: Scene) -> h.Node:
-    seated = scene.library.party().seated
     friends = {
-        c.id: c.name
-        for c in seated
-        if isinstance(c, Character) and c.role in points.FRIENDS and c.id != scene.who
+        c.id: f"{c.name} ({health.state_of(c)})"
+        for c in sorted(_others(scene), key=scores.hp)
+        if c.role in points.FRIENDS
     }
     chooser = fields.radios(
         scene.form, "For", "ally", friends | {_SOMEONE_ELSE: "Someone with no sheet here"}
@@ -132,7 +141,8 @@ def ally_form(scene: Scene) -> h.Node:
         scene,
         "Cheat death for an ally",
         h.p(".hint")[
-            "For a companion or an allied NPC, never another player character or an enemy."
+            "For a companion or an allied NPC who would die, never another player character or "
+            "an enemy. It leaves them stable below 0 HP."
         ],
         bool(friends) and chooser,
         scene.form["ally"] == _SOMEONE_ELSE and fields.text(scene.form, "Their name", "name"),
@@ -149,4 +159,4 @@ def save_ally(tap: Tap) -> None:
     ally = tap.library.character(tap.form["ally"])
     assert isinstance(ally, Character)
     outcomes = points.rescue(payer, ally)
-    tap.save(outcomes[0].told, outcomes)
+    tap.save(" ".join(outcome.told for outcome in outcomes), outcomes)

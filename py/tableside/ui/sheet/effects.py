@@ -105,7 +105,7 @@ def save(character: Character, tap: Tap) -> Outcome[Character]:
         lasts=lasts,
         left=0 if lasts == "until removed" else form.whole("left", "The duration"),
     )
-    if not old.key or old.lasts != lasts:
+    if not old.key or (old.lasts, old.left) != (lasts, effect.left):
         effect = replace(effect, began_on=tap.library.read(TABLE).turn_for(character.id), due=False)
     return effects.put(character, effect)
 

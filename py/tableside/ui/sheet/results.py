@@ -1,5 +1,6 @@
 """The last roll, as both games show it."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import SupportsFloat
 
@@ -11,7 +12,7 @@ from tableside.core.words import number
 from ..controls import Action, Control, on
 from ..scene import Scene
 from ..widgets import dialogs, fields, pads, percent
-from ..widgets.dice import die
+from ..widgets.dice import die, spread
 
 
 def dock(*children: h.Node) -> h.Element:
@@ -23,10 +24,12 @@ def waiting(advice: str) -> h.Element:
     return h.aside(class_="dock idle", aria_label="Last roll")[die(20), h.p[advice]]
 
 
-def headline(name: str, dice: h.Node, total: int, working: str, verdict: h.Node) -> h.Element:
+def headline(
+    name: str, dice: Sequence[h.Node], total: int, working: str, verdict: h.Node
+) -> h.Element:
     return h.div(class_="result")[
         h.h2[name],
-        h.div(class_="thrown")[dice],
+        spread(dice),
         h.strong(class_="total")[number(total)],
         h.div(class_="verdict")[verdict],
         h.p(class_="working")[working],

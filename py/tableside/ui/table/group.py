@@ -7,8 +7,7 @@ import htpy as h
 
 from tableside.core.character import Character
 from tableside.core.game import GAMES, game
-from tableside.core.refusal import Refusal
-from tableside.core.words import plural, signed
+from tableside.core.words import number, plural, signed
 from tableside.table import group
 from tableside.table.party import Party
 
@@ -27,11 +26,11 @@ _SETS: dict[str, Callable[[Character], bool]] = {
 }
 
 
-def _targets(party: Party, form: Form, usual: str) -> h.Element:
+def _targets(party: Party, form: Form, usual: Callable[[Character], bool]) -> h.Element:
     return fields.group(
         "Who",
         h.div(".row.sets")[[button(name, on(pick, set=name), "plain") for name in _SETS]],
-        [fields.tick(form, c.name, f"target:{c.id}", _SETS[usual](c)) for c in party.seated],
+        [fields.tick(form, c.name, f"target:{c.id}", usual(c)) for c in party.seated],
     )
 
 
@@ -49,7 +48,7 @@ def _told(party: Party) -> h.Node:
 def hit_form(scene: Scene) -> h.Node:
     party, form = scene.library.party(), scene.form
     types = list(dict.fromkeys(kind for c in party.seated for kind in views(c.game).damage_types))
-    targets, pad = _targets(party, form, "None"), pads.hit_pad(form, types or ["physical"])
+    targets, pad = _targets(party, form, _SETS["None"]), pads.hit_pad(form, types or ["physical"])
     return dialogs.frame(
         scene,
         "One hit, several targets",
@@ -76,7 +75,7 @@ def rest_form(scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
         "A night’s sleep and a new day",
-        _targets(party, form, "All"),
+        _targets(party, form, _SETS["All"]),
         fields.stepper(form, "Hours", "hours", 8),
         dialogs.preview(lambda: _told(_rest(party, form))),
         submit=("Rest", on(rest)),
@@ -97,7 +96,8 @@ def rest(tap: Tap) -> None:
 @dialog
 def check_form(scene: Scene) -> h.Node:
     party, form = scene.library.party(), scene.form
-    targets, chosen = _targets(party, form, "Friends"), party.among(form.ticked("target"))
+    targets = _targets(party, form, lambda c: c.role != "enemy" and not game(c.game).is_beaten(c))
+    chosen = party.among(form.ticked("target"))
     choosers = [
         fields.select(form, f"{views(name).title} check", name, dict.fromkeys(checks).keys())
         for name in GAMES
@@ -125,8 +125,9 @@ def check_form(scene: Scene) -> h.Node:
 
 def _chance(character: Character, form: Form) -> tuple[str, str, str]:
     name, dc = form[character.game], form.optional("dc", "The DC")
-    if (bonus := game(character.game).check_bonuses(character).get(name)) is None:
-        raise Refusal(f"{character.name} has no {name}.")
+    rules = game(character.game)
+    rules.check(character, name, dc, lambda count, _: [1] * count)  # refuses as the roll would
+    bonus = rules.check_bonuses(character)[name]
     return character.name, signed(bonus), "" if dc is None else percent(group.chance(bonus, dc))
 
 
@@ -135,7 +136,7 @@ def check(tap: Tap) -> None:
     form, dc = tap.form, tap.form.optional("dc", "The DC")
     party, totals = group.check(tap.library.party(), form.ticked("target"), form, dc, tap.dice)
     tap.save_party(f"A group check for {plural(len(totals), 'character')}.", party)
-    rolled = [(party.characters[id].name, total) for id, total in totals.items()]
+    rolled = [(c.name, form[c.game], totals[c.id]) for c in party.among(totals)]
     tap.open(on(check_results, totals=json.dumps(rolled), dc=form["dc"]))
 
 
@@ -143,11 +144,13 @@ def check(tap: Tap) -> None:
 def check_results(scene: Scene) -> h.Node:
     dc = scene.form.optional("dc")
     rows = [
-        (name, h.b[total], verdict(total, dc)) for name, total in json.loads(scene.form["totals"])
+        (name, rolled, h.b[number(total)], verdict(total, dc))
+        for name, rolled, total in json.loads(scene.form["totals"])
     ]
     return dialogs.frame(
         scene,
         "The group check",
-        table(("Who", "Total", "Result"), rows),
+        table(("Who", "Check", "Total", "Result"), rows),
         h.p(".hint")["Each roll is on its character’s sheet, where LP or SP can still change it."],
+        style="wide",
     )

@@ -43,7 +43,9 @@ def chart(text: str, target: int | None, rolled: int | None) -> Markup:
         )
     cut_off = listed(f"{depth} times on a d{sides}" for sides, depth in odds.cut_off.items())
     notes = [
-        f"The tallest bar is {percent(peak)}.",
+        f"The average is {float(odds.mean):,.2f}".rstrip("0").rstrip(".").replace("-", "−"),
+        f", and the tallest bar is {percent(peak)}.",
+        rolled is not None and " The bar that stands out holds your roll.",
         width > 1 and f" Each bar holds {width:,} totals.",
         cut_off and f" Explosions are followed {cut_off}.",
     ]
@@ -61,7 +63,6 @@ def chart(text: str, target: int | None, rolled: int | None) -> Markup:
             )[bars],
             h.div(".axis")[
                 h.span[number(lowest)],
-                h.span[f"average {float(odds.mean):.4g}"],
                 h.span[number(highest)],
             ],
             h.figcaption(".hint")[notes],

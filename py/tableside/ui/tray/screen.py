@@ -15,7 +15,7 @@ from ..controls import action, adjustment, dialog, on
 from ..form import Form
 from ..scene import Scene, Tap
 from ..widgets import button, dialogs, fields, panel, row
-from ..widgets.dice import SHAPES, die, thrown
+from ..widgets.dice import SHAPES, die, spread, thrown
 from . import building
 from .chart import chart
 
@@ -103,7 +103,7 @@ def _result(last: Thrown | None) -> h.Node:
     if last is None:
         return h.p(".hint")["Your dice will land here."]
     return [
-        h.div(".thrown")[[thrown(one) for one in last.roll.dice]],
+        spread([thrown(one) for one in last.roll.dice]),
         # A new id brings the result into view, wherever the tap was.
         h.strong(".total", id=f"roll{hash((last.text, last.faces))}", data_follow="nearest")[
             number(last.roll.total)

@@ -1,5 +1,6 @@
 """Dice drawn in their shapes."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import htpy as h
@@ -8,6 +9,7 @@ from markupsafe import Markup
 from tableside.dice import Die
 
 SHAPES = (4, 6, 8, 10, 12, 20)
+_FEW = 6
 _OUTLINE = Markup('<svg viewBox="0 0 100 100" aria-hidden="true"><use href="#d{}"></use></svg>')
 
 
@@ -25,6 +27,14 @@ def die(sides: int, face: int | None = None, state: str = "") -> Markup:
             h.b[shown],
         ]
     )
+
+
+def spread(dice: Sequence[h.Node]) -> h.Element:
+    """The dice of a roll. Many of them scroll, so they are counted and can take the focus."""
+    if len(dice) <= _FEW:
+        return h.div(class_="thrown")[dice]
+    count = f"{len(dice):,} dice"
+    return h.div(".thrown", tabindex=0, role="group", aria_label=count)[h.small[count], dice]
 
 
 def thrown(one: Die) -> Markup:

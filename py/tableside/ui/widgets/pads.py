@@ -64,6 +64,7 @@ def hit_pad(form: Form, types: Sequence[str]) -> h.Element:
         h.div(".types", role="group", aria_label="Type of damage")[chips]
         if len(types) > 1
         else None,
+        len(types) > 1 and h.p(".hint")["Tap a type, then its amount. A hit can have several."],
         fields.number(form, f"{chosen.capitalize()} damage", f"hit:{chosen}", placeholder="0"),
         h.div(".keypad")[
             keys,
