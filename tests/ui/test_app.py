@@ -31,6 +31,20 @@ def test_only_a_quick_tap_on_the_same_spot_is_a_double_tap(page, second, lp):
     assert maren(page).lp == lp
 
 
+@pytest.mark.parametrize(
+    "between",
+    [
+        lambda app: app.tap("lionheart.wounds.damage_form", {}, Press(50, 99, 0)),
+        lambda app: app.type("dc", "12"),
+    ],
+)
+def test_two_taps_with_something_between_are_no_double_tap(page, between):
+    page.app.tap("lionheart.spending.extra_action", {"action": "swift"}, Press(0, 0, 0))
+    between(page.app)
+    page.app.tap("lionheart.spending.extra_action", {"action": "swift"}, Press(150, 0, 0))
+    assert maren(page).lp == 12
+
+
 def test_a_refused_form_keeps_what_was_typed_and_changes_nothing(page):
     before = dict(page.local.items)
     page.app.tap("lionheart.wounds.damage_form", {})

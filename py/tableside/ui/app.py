@@ -63,13 +63,13 @@ class App:
         if press and self._last_action and press.repeats(self._last_action):
             return
         with self._event():
-            if handler(name).kind == "action":
-                self._last_action = press
+            self._last_action = press if handler(name).kind == "action" else None
             self._dispatch(name, arguments)
 
     def type(self, field: str, value: str, action: str = "") -> None:
         """Takes a change to a field. `action` saves it as it is typed."""
         with self._event():
+            self._last_action = None
             self.session.front[field] = value
             if action:
                 self._dispatch(action, {"_typed": field})
