@@ -32,6 +32,7 @@ def play(context: BrowserContext, site: Site, throttle: int, samples: Samples) -
     with measures.opened(context, site.url, throttle) as page:
         samples["list"].append(page.evaluate("probe.ready"))
         page.goto(site.url + SHEET)
+        page.wait_for_function("localStorage['tableside:picture']")
     with measures.opened(context, site.url + SHEET, throttle) as page:
         samples["picture"].append(page.evaluate("probe.picture"))
         samples["sheet"].append(page.evaluate("probe.ready"))

@@ -42,7 +42,7 @@ def opened(context: BrowserContext, url: str, throttle: int = 1) -> Iterator[Pag
         page.goto(url, wait_until="commit")
         page.evaluate("probe.ready")
         yield page
-        page.wait_for_timeout(400)  # for the page to keep its picture
+        page.wait_for_timeout(400)  # for the browser to cache what it compiled
 
 
 def fill(context: BrowserContext, site: Site, items: Mapping[str, str]) -> None:
