@@ -32,8 +32,6 @@ PLAYS: Mapping[str, list[Tap]] = {
     "#/table": [("Next turn", ".gm button", "Next turn")],
 }
 
-_LARGEST_MEMORY = "function () { return Math.max(...this.map((m) => m.buffer.byteLength)) }"
-
 
 @contextmanager
 def opened(context: BrowserContext, url: str, throttle: int = 1) -> Iterator[Page]:
@@ -87,15 +85,5 @@ def memory_after(page: Page, taps: int) -> int:
     session = page.context.new_cdp_session(page)
     session.send("HeapProfiler.collectGarbage")
     heap = session.send("Runtime.getHeapUsage")
-    prototype = session.send("Runtime.evaluate", {"expression": "WebAssembly.Memory.prototype"})
-    found = session.send(
-        "Runtime.queryObjects", {"prototypeObjectId": prototype["result"]["objectId"]}
-    )
-    python = session.send(
-        "Runtime.callFunctionOn",
-        {
-            "objectId": found["objects"]["objectId"],
-            "functionDeclaration": _LARGEST_MEMORY,
-        },
-    )
-    return int(heap["usedSize"] + heap["embedderHeapUsedSize"] + python["result"]["value"])
+    python = page.evaluate("probe.memory.buffer.byteLength")
+    return int(heap["usedSize"] + heap["embedderHeapUsedSize"] + python)

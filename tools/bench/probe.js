@@ -13,9 +13,18 @@ probe.ready = new Promise((done) =>
   }).observe(document, { subtree: true, attributeFilter: ["data-boot", "data-ready"] }),
 );
 
+// Python's memory, caught as its WebAssembly starts.
+const { instantiate } = WebAssembly;
+WebAssembly.instantiate = async (...args) => {
+  const instance = await instantiate(...args);
+  probe.memory ??= instance.exports?.memory;
+  return instance;
+};
+
 // Returns the milliseconds from a tap on the first match to the end of the next frame.
 probe.tap = async ([selector, words]) => {
   const button = [...document.querySelectorAll(selector)].find((b) => b.textContent.startsWith(words));
+  if (!button) throw new Error(`No “${words}” in ${selector}: ${toast.textContent} ${notices.textContent}`);
   const before = localStorage["tableside:done"];
   await new Promise((go) => setTimeout(go, 20 + Math.random() * 17)); // anywhere in a frame
   const start = performance.now();
