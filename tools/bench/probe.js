@@ -21,17 +21,20 @@ WebAssembly.instantiate = async (...args) => {
   return instance;
 };
 
+const failure = (what) =>
+  new Error(`${what} at ${location.hash}, with ${localStorage.length} keys stored:\n${document.body.innerText}`);
+
 // Returns the milliseconds from a tap on the first match to the end of the next frame.
 probe.tap = async ([selector, words]) => {
   const button = [...document.querySelectorAll(selector)].find((b) => b.textContent.startsWith(words));
-  if (!button) throw new Error(`No “${words}” in ${selector}: ${toast.textContent} ${notices.textContent}`);
+  if (!button) throw failure(`No “${words}” in ${selector}`);
   const before = localStorage["tableside:done"];
   await new Promise((go) => setTimeout(go, 20 + Math.random() * 17)); // anywhere in a frame
   const start = performance.now();
   button.click();
   const took = (await painted()) - start;
   if (localStorage["tableside:done"] === before && !document.querySelector("dialog[open]")) {
-    throw new Error(`“${words}” did nothing: ${toast.textContent} ${notices.textContent}`);
+    throw failure(`“${words}” did nothing`);
   }
   return took;
 };
