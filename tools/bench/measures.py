@@ -61,8 +61,8 @@ def first_visit_bytes(context: BrowserContext, site: Site, offline: bool) -> int
 
 
 def tap_times(page: Page, route: str, repeats: int) -> Iterator[tuple[str, float]]:
-    page.evaluate("(route) => { location.hash = route }", route)
-    page.wait_for_timeout(500)
+    page.evaluate("probe.go", route)
+    page.wait_for_timeout(500)  # for the work that follows a new screen
     logs = page.evaluate("Object.entries(localStorage).filter(([key]) => key.includes(':log:'))")
     page.evaluate("(logs) => { probe.logs = Object.fromEntries(logs) }", logs)
     for _ in range(repeats):
@@ -77,8 +77,7 @@ def memory_after(page: Page, taps: int) -> int:
     """The bytes that JavaScript, the DOM and Python hold after at least so many more taps."""
     while taps > 0:
         for route, play in PLAYS.items():
-            page.evaluate("(route) => { location.hash = route }", route)
-            page.wait_for_timeout(100)
+            page.evaluate("probe.go", route)
             for _, *button in play * 7:
                 page.evaluate("probe.tap", button)
                 taps -= 1

@@ -21,6 +21,14 @@ WebAssembly.instantiate = async (...args) => {
   return instance;
 };
 
+// Resolves once the page has drawn the route.
+probe.go = async (route) => {
+  if (location.hash === route) return;
+  location.hash = route;
+  await new Promise((done) => addEventListener("hashchange", done, { once: true }));
+  await painted();
+};
+
 const failure = (what) =>
   new Error(`${what} at ${location.hash}, with ${localStorage.length} keys stored:\n${document.body.innerText}`);
 
