@@ -75,3 +75,16 @@ def test_npcs_attack_from_their_cards_and_lp_buy_initiative(party):
     gm.tap("Start battle").tick("Maren", "Ilvane", "Brannoch", "Sable", "Tamsin")
     gm.type({"Initiative for Orc": 10}).tap("Start battle", "6").shows("Orc’s turn")
     gm.sheet("Pip").tap("4 LP: +2").shows("Pip Thistlewick’s turn")
+
+
+def test_a_group_check_gives_chances_and_results_only_against_a_dc(player):
+    gm = player.tap("Add a sample party").go("#/table").tap("Group check")
+    headings = gm.page.locator("dialog[open] th")
+    expect(headings).to_have_text(["Who", "Bonus"])
+    gm.tap("Roll for all")
+    expect(headings).to_have_text(["Who", "Check", "Total"])
+
+    gm.tap("Close", "Group check").type({"DC": 99}).sees("0%")
+    expect(headings).to_have_text(["Who", "Bonus", "Chance"])
+    gm.tap("Roll for all").sees("Missed by")
+    expect(headings).to_have_text(["Who", "Check", "Total", "Result"])

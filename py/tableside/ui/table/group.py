@@ -1,7 +1,7 @@
 """Group actions, each previewed and then saved as one step."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import htpy as h
 
@@ -113,7 +113,8 @@ def check_form(scene: Scene) -> h.Node:
         targets,
         fields.grid(choosers, fields.number(form, "DC", "dc", placeholder="none")),
         dialogs.preview(
-            lambda: table(
+            lambda: _against_dc(
+                form,
                 ("Who", "Bonus", "Chance"),
                 [_chance(c, form) for c in group.chosen(party, form.ticked("target"))],
             )
@@ -121,6 +122,12 @@ def check_form(scene: Scene) -> h.Node:
         submit=("Roll for all", on(check)),
         style="wide",
     )
+
+
+def _against_dc(form: Form, head: Sequence[str], rows: Sequence[Sequence[h.Node]]) -> h.Element:
+    """A table whose last column is shown only when there is a DC."""
+    end = -1 if form.optional("dc", "The DC") is None else None
+    return table(head[:end], [row[:end] for row in rows])
 
 
 def _chance(character: Character, form: Form) -> tuple[str, str, str]:
@@ -150,7 +157,7 @@ def check_results(scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
         "The group check",
-        table(("Who", "Check", "Total", "Result"), rows),
+        _against_dc(scene.form, ("Who", "Check", "Total", "Result"), rows),
         h.p(".hint")["Each roll is on its character’s sheet, where LP or SP can still change it."],
         style="wide",
     )
