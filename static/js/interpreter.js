@@ -1,10 +1,13 @@
-// Pyodide as PyScript loads it, with two start-up costs taken out.
+// Pyodide as PyScript loads it, with two start-up costs and a crash taken out.
 import { loadPyodide as load } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
 
 export { version } from "pyodide";
 
 export async function loadPyodide(options) {
+  // Chromium can crash the tab if it samples memory while Python is on a switched stack (JSPI).
+  // Nothing here needs one, and Pyodide does without wherever this is missing.
+  delete WebAssembly.Suspending;
   // No package is ever installed, so the index of packages need not be fetched.
   const lockFileContents = { info, packages: {} };
   const pyodide = await load({ ...options, lockFileContents });

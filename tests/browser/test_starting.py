@@ -156,3 +156,12 @@ def test_an_update_waits_for_the_player_and_survives_a_broken_download(new_playe
         with player.page.expect_navigation():
             player.control("Update now").click()
         player.ready().shows("Second edition", "Maren")
+
+
+def test_it_starts_while_chromium_samples_its_memory(new_player):
+    """Sampling this often makes certain a crash that is otherwise rare: see interpreter.js."""
+    player = new_player()
+    player.page.goto(f"{player.url}licences.txt")  # so that the sampled process is the site's
+    session = player.page.context.new_cdp_session(player.page)
+    session.send("Memory.startSampling", {"samplingInterval": 4096})
+    player.open().tap("Add a sample party").shows("Pip Thistlewick")
