@@ -44,10 +44,16 @@ def opened(context: BrowserContext, url: str, throttle: int = 1) -> Iterator[Pag
 
 
 def fill(context: BrowserContext, site: Site, items: Mapping[str, str]) -> None:
-    with context.new_page() as page:
-        page.goto(f"{site.url}licences.txt")
-        page.evaluate(
+    """Chromium drops the queued writes of a closed tab, so this waits until another sees them."""
+    with context.new_page() as writer, context.new_page() as reader:
+        for page in (writer, reader):
+            page.goto(f"{site.url}licences.txt")
+        writer.evaluate(
             "(items) => void (localStorage.clear(), Object.assign(localStorage, items))", items
+        )
+        reader.wait_for_function(
+            "(items) => Object.entries(items).every(([key, text]) => localStorage[key] === text)",
+            arg=items,
         )
 
 
