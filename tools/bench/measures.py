@@ -61,7 +61,8 @@ def first_visit_bytes(context: BrowserContext, site: Site, offline: bool) -> int
     """Everything that the server was asked for, as a host that gzips would send it."""
     with opened(context, site.url) as page:
         if offline:
-            page.get_by_text("Ready for offline use").wait_for()
+            # Exact, or it would match "Getting ready for offline use".
+            page.get_by_text("Ready for offline use.", exact=True).wait_for()
     files = [path / "index.html" if path.is_dir() else path for path in site.served]
     return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.exists())
 
