@@ -6,6 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.tour import tour
 from tools.build import build
 from tools.dev import ROOT
 from tools.serve import serving
@@ -18,7 +19,9 @@ def copy(tmp_path):
     return shutil.copytree(ROOT / "dist", tmp_path / "site")
 
 
-def test_the_whole_path_works_with_the_server_gone(new_player):
+@pytest.fixture
+def offline(new_player):
+    """A player who visited once. The server is gone, and the browser's own cache is empty."""
     with serving(ROOT / "dist", "/friday/night/") as site:
         first, asked = new_player(site.url), []
         first.page.context.on("request", lambda request: asked.append(request.url))
@@ -26,8 +29,14 @@ def test_the_whole_path_works_with_the_server_gone(new_player):
     player = new_player(site.url, beside=first)
     first.page.context.new_cdp_session(first.page).send("Network.clearBrowserCache")
     first.page.close()
+    yield player.open()
+    assert all(url.startswith(site.url) for url in asked)
 
-    player.open().tap("New Lionheart character", "Real dice", "Roll the dice").throw("6 1 2 3 1 1")
+
+def test_the_whole_path_works_with_the_server_gone(offline):
+    player = offline.tap("New Lionheart character", "Real dice", "Roll the dice").throw(
+        "6 1 2 3 1 1"
+    )
     player.shows("68 points of scores + 20 LP", "roll this low or lower")
     player.tap("Strength", "Dexterity", "Constitution").type({"Name": "Ada"}).reload()
     player.tap("Intelligence", "Wisdom", "Charisma", "Dwarf", "Fighter", "Neutral", "Finish")
@@ -50,9 +59,15 @@ def test_the_whole_path_works_with_the_server_gone(new_player):
         "settings": OFFLINE,
     }.items():
         player.go(f"#/{route}").shows(text)
-    assert all(url.startswith(site.url) for url in asked)
     names = [*player.stored(), *player.page.evaluate("caches.keys()")]
     assert all(name.startswith("tableside") for name in names)
+
+
+def test_every_screen_works_with_the_server_gone(offline):
+    missed = []
+    offline.page.on("requestfailed", lambda request: missed.append(request.url))
+    for screen in tour(offline.reload()):
+        assert not missed, screen
 
 
 def test_it_installs_as_an_app(player):
