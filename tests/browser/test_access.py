@@ -22,6 +22,20 @@ MISFITS = """() => {
         .filter((e) => e.scrollWidth > e.clientWidth + 1 && !e.matches("header > *"));
     return [...small.map(named("under 44 px")), ...spilling.map(named("spills sideways"))];
 }"""
+SPLIT_WORDS = """() => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), split = [];
+    for (let text; (text = texts.nextNode()); ) {
+        if (text.parentElement.offsetWidth <= 1) continue; // for screen readers only
+        for (const { 0: word, index } of text.data.matchAll(/[A-Za-z]+/g)) {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            const lines = new Set([...range.getClientRects()].map((line) => line.top));
+            if (lines.size > 1) split.push(`split across lines: ${word}`);
+        }
+    }
+    return split;
+}"""
 
 
 def check_every_screen(player, *checks):
@@ -41,7 +55,7 @@ def check_every_screen(player, *checks):
 def test_axe_reports_nothing_and_everything_fits(new_player, viewport, theme):
     player = new_player(viewport=viewport, color_scheme=theme).open()
     player.page.evaluate(AXE)
-    check_every_screen(player, VIOLATIONS, MISFITS)
+    check_every_screen(player, VIOLATIONS, MISFITS, SPLIT_WORDS)
 
 
 @pytest.mark.parametrize("viewport", [TABLET, PHONE], ids=["tablet", "phone"])
