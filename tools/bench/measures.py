@@ -6,6 +6,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import BrowserContext, Page
 
+from tableside.ui.home import OFFLINE
+
 from ..serve import Site
 
 Tap = tuple[str, str, str]
@@ -62,7 +64,7 @@ def first_visit_bytes(context: BrowserContext, site: Site, offline: bool) -> int
     with opened(context, site.url) as page:
         if offline:
             # Exact, or it would match "Getting ready for offline use".
-            page.get_by_text("Ready for offline use.", exact=True).wait_for()
+            page.get_by_text(OFFLINE["ready"], exact=True).wait_for()
     files = [path / "index.html" if path.is_dir() else path for path in site.served]
     return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.exists())
 
