@@ -28,6 +28,8 @@ class Storage:
         self._based_on: Writes = {}
         self.trouble = ""
         """Why changes are not saved, or "" when all are."""
+        self.torn = False
+        """Whether the device holds only part of a change, because taking it back failed too."""
         self.touched: set[str] = set()
         """Every key that has been read, for a caller to clear and then consult."""
 

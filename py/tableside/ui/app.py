@@ -18,7 +18,7 @@ from tableside.saves.storage import PREFIX, Storage, StorageError
 
 from . import frame, real_dice
 from .controls import Control, handler
-from .form import Form
+from .form import Form, cleaned
 from .page import Page
 from .scene import Question, Scene, Session, Tap, Toast
 
@@ -70,7 +70,7 @@ class App:
         """Takes a change to a field. `action` saves it as it is typed."""
         with self._event():
             self._last_action = None
-            self.session.front[field] = value
+            self.session.front[field] = cleaned(value)
             if action:
                 self._dispatch(action, {"_typed": field})
 

@@ -13,6 +13,7 @@ from tableside.saves.storage import PREFIX, StorageError
 
 from .app import App, Press
 from .controls import Control
+from .form import cleaned
 from .page import Abilities
 
 _FULL = "This browser’s storage is full."
@@ -103,7 +104,7 @@ class BrowserPage:
             self._reading = ensure_future(self._read(field))
         elif field.type == "textarea" and not field.hasAttribute("data-saves"):
             # Some keyboards paste line by line, and nothing on screen depends on this text.
-            self.app.session.front[field.name] = field.value
+            self.app.session.front[field.name] = cleaned(field.value)
         else:
             value = "" if field.type == "checkbox" and not field.checked else field.value
             self.app.type(field.name, value, field.getAttribute("data-saves") or "")

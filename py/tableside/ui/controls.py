@@ -27,11 +27,17 @@ class Control(NamedTuple):
 
     name: str
     arguments: tuple[tuple[str, str], ...]
+    repeats: bool = False
+    """Whether every quick tap counts. On any other control, a double tap acts once."""
 
     @property
     def attributes(self) -> dict[str, str | None]:
         arguments = json.dumps(dict(self.arguments)) if self.arguments else None
-        return {"data-do": self.name, "data-with": arguments}
+        repeats = "" if self.repeats else None
+        return {"data-do": self.name, "data-with": arguments, "data-repeats": repeats}
+
+    def repeating(self) -> "Control":
+        return self._replace(repeats=True)
 
 
 _HANDLERS: dict[str, Handler] = {}
@@ -49,7 +55,7 @@ def handler(name: str) -> Handler:
 
 
 def action(function: Action) -> Action:
-    """Something done once: it closes its dialog, and a double tap does not repeat it."""
+    """Something done once: it closes its dialog."""
     _HANDLERS[_name(function)] = Handler("action", function)
     return function
 

@@ -13,6 +13,17 @@ S = TypeVar("S", bound=str)
 
 # Typographic minus signs, and the full-width forms that East Asian keyboards type.
 _PLAIN = str.maketrans("−–", "--") | {code + 0xFEE0: code for code in range(0x21, 0x7F)}
+# Word's line break and page break become ours. Other control characters are never meant.
+_CLEAN = (
+    dict.fromkeys([*range(0x09), *range(0x0E, 0x20)], "")
+    | dict.fromkeys([0x0B, 0x0C], "\n")
+    | dict.fromkeys(range(0xD800, 0xE000), "\N{REPLACEMENT CHARACTER}")
+)
+
+
+def cleaned(typed: str) -> str:
+    """Pasted text without the characters that no save can hold."""
+    return typed.translate(_CLEAN)
 
 
 class Form(dict[str, str]):

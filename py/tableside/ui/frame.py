@@ -27,6 +27,8 @@ SCREENS = {
 """The first part of a route, and the module whose `screen` draws it."""
 
 _ROOM_FOR_A_NAME = 16
+_INTACT = "Your earlier saves are intact."
+_TORN = "One change was saved only in part, so back up before you close this tab."
 
 _TABS: dict[str, tuple[str, Icon]] = {
     "": ("Characters", "users"),
@@ -88,7 +90,7 @@ def bar(scene: Scene) -> h.Node:
             ),
             button(
                 "Undo",
-                on(undo),
+                on(undo).repeating(),
                 "plain undo",
                 "undo-2",
                 note=_brief(scene, done.label) if done else "Nothing yet",
@@ -96,7 +98,7 @@ def bar(scene: Scene) -> h.Node:
             ),
             button(
                 "Redo",
-                on(redo),
+                on(redo).repeating(),
                 "plain icon",
                 "redo-2",
                 note=undone.label if undone else "",
@@ -150,8 +152,8 @@ def notices(scene: Scene) -> h.Node:
         trouble
         and notice(
             "Not saved",
-            f"{trouble} Your earlier saves are intact. Newer changes last only while this tab is "
-            "open.",
+            f"{trouble} {_TORN if scene.library.storage.torn else _INTACT} Newer changes last only "
+            "while this tab is open.",
             button("Download a backup", on(backups.download), "primary"),
             button("Try again", on(retry_saving)),
             button("Forget undo to make room", on(retry_saving, forget=1)),

@@ -8,8 +8,8 @@ from tableside.core.refusal import Refusal
 
 from .controls import adjustment, on
 from .form import Form
-from .scene import Scene, Tap
-from .widgets import button, dialogs, fields, pads
+from .scene import Question, Scene, Tap
+from .widgets import button, dialogs, fields
 
 MOST_BUTTONS = 20
 
@@ -39,12 +39,21 @@ def question(scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
         f"Throw {asked.number if asked.number > 1 else 'a '}d{asked.sides}",
-        h.p(".hint")[f"So far: {', '.join(map(str, asked.faces[-30:]))}"] if asked.faces else None,
-        asked.sides <= MOST_BUTTONS
-        and pads.number_keys(answered, "faces", range(1, asked.sides + 1)),
+        # Always one line, so that the keys stay where they are.
+        h.p(".hint.one-line")[f"So far: {', '.join(map(str, asked.faces[-8:])) or 'none'}"],
+        asked.sides <= MOST_BUTTONS and _keys(asked),
         fields.text(
             scene.form, "Faces", "faces", hint="For several dice, put a space between faces."
         ),
         submit=("Use these faces", on(answered)),
         also=button("Roll the rest for me", on(answered, rest=1)),
     )
+
+
+def _keys(asked: Question) -> h.Element:
+    """Two quick taps on a face are two dice only while two of that size are wanted."""
+    controls = {
+        face: on(answered, faces=face, sides=asked.sides)._replace(repeats=asked.number > 1)
+        for face in range(1, asked.sides + 1)
+    }
+    return h.div(".numbers")[[button(str(face), key, "key") for face, key in controls.items()]]

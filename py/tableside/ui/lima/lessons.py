@@ -56,14 +56,18 @@ def _line(character: Character, lesson: Lesson) -> h.Element:
         if isinstance(lesson, Skill)
         else f"{lesson.kind} · {lesson.cost} PE"
     )
-    fewer = button(f"Take back {lesson.name}", on(take_back, lesson=reference), "icon", "minus")
+    fewer = button(
+        f"Take back {lesson.name}", on(take_back, lesson=reference).repeating(), "icon", "minus"
+    )
     return h.li(class_={"under": isinstance(lesson, Power) and lesson.skill})[
         button(lesson.name, on(edit, lesson=reference), "plain grow", note=note),
         h.b[lesson.level],
         not buying.is_locked(character) and fewer,
         button(
             "+1" if buying.is_free(character) else f"+1 for {price} SP",
-            on(improve if buying.is_free(character) else price_form, lesson=reference, price=price),
+            on(improve, lesson=reference, price=price).repeating()
+            if buying.is_free(character)
+            else on(price_form, lesson=reference, price=price),
             why_not=why_not(learning.improve, character, lesson, 0),
             before=f"Improve {lesson.name}: ",
         ),

@@ -74,13 +74,13 @@ def _line(item: Item) -> h.Element:
         ),
         button(
             f"One fewer: {item.name}",
-            on(count, key=item.key, by=-1),
+            on(count, key=item.key, by=-1).repeating(),
             "icon",
             "minus",
             off=not item.quantity,
         ),
         h.b[item.quantity],
-        button(f"One more: {item.name}", on(count, key=item.key, by=1), "icon", "plus"),
+        button(f"One more: {item.name}", on(count, key=item.key, by=1).repeating(), "icon", "plus"),
         button(
             "Carried" if item.carried else "Stowed",
             on(stow, key=item.key),

@@ -90,14 +90,14 @@ def _trade(character: Character, target: str, name: str) -> h.Node:
     price = buying.price_of(character, target)
     more = button(
         f"+1 for {price} SP" if price else "+1",
-        on(buy, target=target),
+        on(buy, target=target).repeating(),
         why_not=why_not(buying.buy, character, target) and "Not enough SP",
         before=f"Buy {name}: ",
     )
     can_lower = not buying.is_locked(character)
     fewer = can_lower and button(
         f"Take back {name}",
-        on(take_back, target=target),
+        on(take_back, target=target).repeating(),
         "icon",
         "minus",
         off=bool(why_not(buying.take_back, character, target)),

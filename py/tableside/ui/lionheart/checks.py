@@ -34,14 +34,17 @@ def section(character: Character) -> h.Element:
             ),
             button(
                 f"One rank fewer in {check.name}",
-                on(train, key=check.key, by=-1),
+                on(train, key=check.key, by=-1).repeating(),
                 "icon",
                 "minus",
                 off=not check.ranks,
             ),
             h.b[len(check.ranks)],
             button(
-                f"One rank more in {check.name}", on(train, key=check.key, by=1), "icon", "plus"
+                f"One rank more in {check.name}",
+                on(train, key=check.key, by=1).repeating(),
+                "icon",
+                "plus",
             ),
         ]
         for check in character.checks

@@ -104,14 +104,14 @@ def _place(scene: Scene, character: Character) -> h.Node:
             f"Number {index + 1} of {len(fight.order)} in the order",
             button(
                 "Earlier",
-                on(shift, by=-1),
+                on(shift, by=-1).repeating(),
                 "",
                 "arrow-up",
                 why_not=why_not(battle.move, party, character.id, -1),
             ),
             button(
                 "Later",
-                on(shift, by=1),
+                on(shift, by=1).repeating(),
                 "",
                 "arrow-down",
                 why_not=why_not(battle.move, party, character.id, 1),

@@ -83,7 +83,10 @@ def _mistake(error: dice.DiceError) -> h.Node:
 def _keys() -> Markup:
     shapes = [
         h.button(
-            ".plain", on(add, sides=sides).attributes, type="button", aria_label=f"Add a d{sides}"
+            ".plain",
+            on(add, sides=sides).repeating().attributes,
+            type="button",
+            aria_label=f"Add a d{sides}",
         )[die(sides)]
         for sides in (*SHAPES, 100)
     ]
@@ -91,8 +94,8 @@ def _keys() -> Markup:
         h.fragment[
             h.div(".shapes")[shapes],
             row(
-                button("−1", on(add, bonus=-1)),
-                button("+1", on(add, bonus=1)),
+                button("−1", on(add, bonus=-1).repeating()),
+                button("+1", on(add, bonus=1).repeating()),
                 [button(label, on(add, suffix=suffix)) for label, suffix in _SUFFIXES.items()],
             ),
         ]

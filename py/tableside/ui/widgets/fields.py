@@ -60,9 +60,9 @@ def stepper(form: Form, label: str, name: str, default: object = 0, *, hint: str
     return h.div(".field.numeric.stepped")[
         h.span(aria_hidden="true")[label],
         h.div(".stepper")[
-            button(f"Lower {label}", on(nudge, _field=name, _by=-1), "icon", "minus"),
+            button(f"Lower {label}", on(nudge, _field=name, _by=-1).repeating(), "icon", "minus"),
             _input(form, name, default, "numeric", label=label),
-            button(f"Raise {label}", on(nudge, _field=name, _by=1), "icon", "plus"),
+            button(f"Raise {label}", on(nudge, _field=name, _by=1).repeating(), "icon", "plus"),
         ],
         hint and h.small[hint],
     ]

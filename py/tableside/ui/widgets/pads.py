@@ -59,7 +59,7 @@ def hit_pad(form: Form, types: Sequence[str]) -> h.Element:
         )
         for kind in types
     ]
-    keys = [button(digit, on(press, _key=digit), "key") for digit in "123456789"]
+    keys = [button(digit, on(press, _key=digit).repeating(), "key") for digit in "123456789"]
     return h.div(".pad")[
         h.div(".types", role="group", aria_label="Type of damage")[chips]
         if len(types) > 1
@@ -68,9 +68,9 @@ def hit_pad(form: Form, types: Sequence[str]) -> h.Element:
         fields.number(form, f"{chosen.capitalize()} damage", f"hit:{chosen}", placeholder="0"),
         h.div(".keypad")[
             keys,
-            button("Clear", on(press, _key="clear")),
-            button("0", on(press, _key="0"), "key"),
-            button("Backspace", on(press, _key="back"), "icon", "delete"),
+            button("Clear", on(press, _key="clear").repeating()),
+            button("0", on(press, _key="0").repeating(), "key"),
+            button("Backspace", on(press, _key="back").repeating(), "icon", "delete"),
         ],
     ]
 
