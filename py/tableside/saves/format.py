@@ -14,10 +14,12 @@ from tableside.core.character import Character
 from tableside.core.game import game
 from tableside.core.refusal import Refusal
 
+from . import _migrations
+
 Document = dict[str, Any]
 T = TypeVar("T")
 
-MIGRATIONS: list[Callable[[Document], Document]] = []
+MIGRATIONS: list[Callable[[Document], Document]] = list(_migrations.STEPS)
 """The first turns a document of format 1 into format 2, and so on."""
 
 _EXPECTED = {
@@ -37,7 +39,8 @@ def document(**fields: Any) -> Document:
     return {"format": current_format(), **fields}
 
 
-def migrated(data: Any) -> Document:
+def migrated(data: Any, holds: str = "") -> Document:
+    """`data` in today's format. Unless it is a backup or a character, `holds` is its key."""
     if not isinstance(data, dict) or "format" not in data:
         raise Refusal("This is not a Tableside save: it has no “format” number.")
     if (version := expect(data["format"], int, "format")) < 1:
@@ -45,7 +48,10 @@ def migrated(data: Any) -> Document:
     if version > current_format():
         raise Refusal(f"This was saved by a newer Tableside (format {version}). Update the app.")
     for migration in MIGRATIONS[version - 1 :]:
-        data = migration(data)
+        if isinstance(migration, _migrations.Migration):
+            data = migration(data, holds)
+        else:
+            data = migration(data)
     return {**data, "format": current_format()}
 
 

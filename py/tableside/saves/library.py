@@ -135,8 +135,9 @@ class Library:
 
 
 def _parse(key: str, text: str) -> object:
-    data = format.migrated(read_json(text))
-    if not key.startswith("character:"):
+    holds = "character" if key.startswith("character:") else key
+    data = format.migrated(read_json(text), holds)
+    if holds != "character":
         format.refuse_unknown(data, "format", "value")
         return format.from_data(data.get("value"), documents.slot_at(key).kind, key)
     format.refuse_unknown(data, "format", "game", "character")
