@@ -46,12 +46,10 @@ def test_notation(text, faces, total):
         ("1d6 3", 4, "before this"),
         ("4d6r1", 3, "ro1"),
         ("5d10>7", 4, "counting successes"),
-        ("4d6d1", 3, "dl or dh"),
         ("1.5", 1, "whole numbers"),
         ("(1+2", 0, "never closed"),
         ("1+2)", 3, "closes nothing"),
         ("d6[fire", 2, "closing ]"),
-        ("d6 fire", 3, "square brackets"),
         ("2d6kh3", 3, "keep 3 dice out of 2"),
         ("d6ro7", 2, "ro1 to ro6"),
         ("d1!", 2, "for ever"),
@@ -105,6 +103,7 @@ def test_totals_by_label():
 
 
 PIECES = [*"d12604%+-*/()!k []x.", "kh", "dl", "ro", "d6", "2d8", "[a]"]
+PIECES += ["d20", " adv", " fire", " plus ", "#", "[[", "]]"]
 
 
 @settings(max_examples=600)
