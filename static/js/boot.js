@@ -3,6 +3,7 @@ import { download } from "./downloads.js";
 import { watchOffline } from "./offline.js";
 import { resume, showPicture } from "./picture.js";
 import { applyTheme, shell } from "./shell.js";
+import "./taps.js";
 
 const STALLED_MS = 45000;
 const root = document.documentElement;

@@ -2,20 +2,23 @@
 
 import json
 import re
+import time
+from pathlib import Path
 
 from playwright.sync_api import expect
-
-from tableside.ui.app import DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS
 
 TABLET = {"width": 1180, "height": 820}
 UPRIGHT = {"width": 820, "height": 1180}
 PHONE = {"width": 390, "height": 844}
+HAND = Path(__file__).with_name("hand.js")
 
 
 class Player:
     def __init__(self, page, url):
         self.page, self.url, self.errors = page, url, []
-        self._last_spot = None
+        self.devtools = page.context.new_cdp_session(page)
+        self._clock = 0
+        page.add_init_script(path=HAND)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
 
     def open(self, route="#/"):
@@ -33,8 +36,7 @@ class Player:
     @property
     def front(self):
         """The dialog in front, or else the page."""
-        dialogs = self.page.locator("dialog[open]")
-        return dialogs.last if dialogs.count() else self.page.locator("body")
+        return self.page.locator("body, dialog[open]").last
 
     def control(self, name, within=None):
         """The button or link called `name`, or else the first whose name starts with it."""
@@ -47,23 +49,40 @@ class Player:
                 break
         return found.first
 
+    def spot(self, name, within=None, kind="button, a[href], summary"):
+        """Brings the control that `control` would find into view, and says where it is."""
+        if within:
+            return within.evaluate("(scope, what) => hand.find(...what, scope)", [kind, str(name)])
+        return self.page.evaluate("(what) => hand.find(...what)", [kind, str(name)])
+
     def tap(self, *names, within=None):
         for name in names:
-            control = self.control(str(name), within)
-            control.scroll_into_view_if_needed()
-            box = control.bounding_box()
-            spot = complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            if self._last_spot and abs(spot - self._last_spot) < 2 * DOUBLE_TAP_PIXELS:
-                self.page.wait_for_timeout(DOUBLE_TAP_MS)
-            self._last_spot = spot
-            control.click(force=control.get_attribute("aria-disabled") == "true")
-            self.settle()
+            self._click(self.spot(name, within))
         return self
 
+    def _click(self, spot):
+        press = spot | {"button": "left", "clickCount": 1, "timestamp": self._after(1)}
+        for kind in ("mousePressed", "mouseReleased"):
+            self.devtools.send("Input.dispatchMouseEvent", press | {"type": kind})
+        self.settle()
+
+    def touch(self, spot, after=1):
+        """Taps with a finger, so many seconds `after` the last tap."""
+        at = self._after(after)
+        for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": at}
+            self.devtools.send("Input.dispatchTouchEvent", touch)
+        self.settle()
+        return self
+
+    def _after(self, seconds):
+        """Taps carry their own time, so no test waits, and a busy machine changes no gap."""
+        self._clock = (self._clock if seconds < 1 else max(self._clock, time.time())) + seconds
+        return self._clock
+
     def settle(self):
-        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-        crash = self.page.locator("#notices pre")
-        assert not crash.count(), crash.text_content()
+        crash = self.page.evaluate("hand.settle()")
+        assert not crash, crash
 
     def field(self, label):
         return self.front.get_by_role("textbox", name=label, exact=True)
@@ -75,7 +94,7 @@ class Player:
 
     def tick(self, *labels):
         for label in labels:
-            self.front.locator("label.chip", has_text=label).first.click()
+            self._click(self.spot(label, kind="label.chip"))
         return self
 
     def select(self, label, value):

@@ -10,8 +10,6 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
-from tableside.ui.app import DOUBLE_TAP_MS
-
 FRONT = "const front = [...document.querySelectorAll('dialog[open]')].pop() ?? document.body;"
 FIND = f"""{FRONT}
     const [selector, words] = arguments;
@@ -59,7 +57,7 @@ class WebKitPlayer:
     def tap(self, *names):
         for name in names:
             self.wait(FIND, "button, a, label.chip", name).click()
-            time.sleep(DOUBLE_TAP_MS / 1000)
+            time.sleep(0.4)  # or two taps in one place would be a double tap
         return self
 
     def type(self, values):

@@ -46,8 +46,8 @@ class FakePage:
     def front(self):
         return self.regions["question"] or self.regions["dialog"] or self.regions["screen"]
 
-    def tap(self, attributes, press=None):
-        self.app.tap(attributes["data-do"], json.loads(attributes.get("data-with", "{}")), press)
+    def tap(self, attributes):
+        self.app.tap(attributes["data-do"], json.loads(attributes.get("data-with", "{}")))
 
 
 def elements(html):

@@ -4,7 +4,6 @@ import pytest
 
 from tableside.core.game import GAMES
 from tableside.lionheart import health
-from tableside.ui.app import Press
 from tableside.ui.games import views
 from tests.ui.fake_page import FakePage
 from tools.dev import ROOT
@@ -20,29 +19,6 @@ def page():
 
 def maren(page):
     return next(c for c in page.app.library.characters() if c.name.startswith("Maren"))
-
-
-@pytest.mark.parametrize(
-    ("second", "lp"), [(Press(150, 3, 3), 14), (Press(900, 0, 0), 12), (Press(150, 99, 0), 12)]
-)
-def test_only_a_quick_tap_on_the_same_spot_is_a_double_tap(page, second, lp):
-    for press in (Press(0, 0, 0), second):
-        page.app.tap("lionheart.spending.extra_action", {"action": "swift"}, press)
-    assert maren(page).lp == lp
-
-
-@pytest.mark.parametrize(
-    "between",
-    [
-        lambda app: app.tap("lionheart.wounds.damage_form", {}, Press(50, 99, 0)),
-        lambda app: app.type("dc", "12"),
-    ],
-)
-def test_two_taps_with_something_between_are_no_double_tap(page, between):
-    page.app.tap("lionheart.spending.extra_action", {"action": "swift"}, Press(0, 0, 0))
-    between(page.app)
-    page.app.tap("lionheart.spending.extra_action", {"action": "swift"}, Press(150, 0, 0))
-    assert maren(page).lp == 12
 
 
 def test_a_refused_form_keeps_what_was_typed_and_changes_nothing(page):

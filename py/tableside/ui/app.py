@@ -1,12 +1,10 @@
 """How a tap travels: find the handler, run it, and redraw."""
 
 import json
-import math
 import os
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from typing import NamedTuple
 
 from htpy import Node, fragment
 
@@ -22,21 +20,7 @@ from .form import Form, cleaned
 from .page import Page
 from .scene import Question, Scene, Session, Tap, Toast
 
-DOUBLE_TAP_MS = 400
-DOUBLE_TAP_PIXELS = 20
 _PLACE = f"{PREFIX}place"
-
-
-class Press(NamedTuple):
-    """When and where a finger landed."""
-
-    ms: float
-    x: float
-    y: float
-
-    def repeats(self, other: "Press") -> bool:
-        near = math.hypot(self.x - other.x, self.y - other.y) < DOUBLE_TAP_PIXELS
-        return near and self.ms - other.ms < DOUBLE_TAP_MS
 
 
 class App:
@@ -47,7 +31,6 @@ class App:
             Storage(page.local), lambda: int(time.time()), lambda: os.urandom(5).hex()
         )
         self.session = Session()
-        self._last_action: Press | None = None
         self._events = 0
 
     def start(self) -> None:
@@ -59,17 +42,13 @@ class App:
             session.dialog, session.dialog_fields = dialog, Form(typed)
         self.draw()
 
-    def tap(self, name: str, arguments: Mapping[str, str], press: Press | None = None) -> None:
-        if press and self._last_action and press.repeats(self._last_action):
-            return
+    def tap(self, name: str, arguments: Mapping[str, str]) -> None:
         with self._event():
-            self._last_action = press if handler(name).kind == "action" else None
             self._dispatch(name, arguments)
 
     def type(self, field: str, value: str, action: str = "") -> None:
         """Takes a change to a field. `action` saves it as it is typed."""
         with self._event():
-            self._last_action = None
             self.session.front[field] = cleaned(value)
             if action:
                 self._dispatch(action, {"_typed": field})
@@ -163,7 +142,6 @@ class App:
         try:
             yield
         except (Refusal, dice.DiceError) as refusal:
-            self._last_action = None
             if session.dialog or session.question:
                 session.refusal = str(refusal)
             else:

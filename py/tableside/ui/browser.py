@@ -11,7 +11,7 @@ from tableside.saves.documents import Settings
 from tableside.saves.reading import MAX_BYTES
 from tableside.saves.storage import PREFIX, StorageError
 
-from .app import App, Press
+from .app import App
 from .controls import Control
 from .form import cleaned
 from .page import Abilities
@@ -54,7 +54,6 @@ class BrowserPage:
         self.session = WebStorage("sessionStorage")
         self.app = App(self)
         self._drawn: dict[str, str] = {}
-        self._press: Press | None = None
         self._then: Control | None = None
 
     def start(self) -> None:
@@ -77,11 +76,9 @@ class BrowserPage:
 
     def _click(self, event: Any) -> None:
         target = event.target.closest("button[data-do], [data-dismiss]")
-        # A key press has no place on screen. A form's submit event follows its button's click.
-        by_finger = event.detail > 0
-        self._press = Press(event.timeStamp, event.clientX, event.clientY) if by_finger else None
         if not target:
             return
+        event.preventDefault()  # the redraw may turn this very node into a submit button
         if target.hasAttribute("data-dismiss"):
             self.app.dismiss()
         else:
@@ -94,7 +91,7 @@ class BrowserPage:
 
     def _tap(self, element: Any) -> None:
         arguments = json.loads(element.getAttribute("data-with") or "{}")
-        self.app.tap(element.getAttribute("data-do"), arguments, self._press)
+        self.app.tap(element.getAttribute("data-do"), arguments)
 
     def _input(self, event: Any) -> None:
         field = event.target
@@ -110,7 +107,8 @@ class BrowserPage:
             self.app.type(field.name, value, field.getAttribute("data-saves") or "")
 
     async def _read(self, field: Any) -> None:
-        if file := field.files.item(0):
+        if field.files.length:
+            file = field.files.item(0)
             data = (await file.arrayBuffer()).to_bytes() if file.size <= MAX_BYTES else b""
             field.value = ""
             self.app.receive(file.size, data)
