@@ -1,18 +1,19 @@
 """How each save format becomes the next."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 Document = dict[str, Any]
 
 
-class Migration(NamedTuple):
+class Migration:
     """A step that is told what its document holds.
 
     That is "backup", "character", or the storage key of another value, such as "table".
     """
 
-    change: Callable[[Document, str], Document]
+    def __init__(self, change: Callable[[Document, str], Document]) -> None:
+        self.change = change
 
     def __call__(self, data: Document, holds: str = "") -> Document:
         return self.change(data, holds or ("character" if "character" in data else "backup"))

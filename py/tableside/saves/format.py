@@ -1,26 +1,28 @@
 """Characters and other documents as plain data, and back again with every field checked."""
 
+import dataclasses
 import re
-from collections.abc import Callable
-from dataclasses import is_dataclass
+from collections.abc import Callable, Mapping
 from decimal import Decimal
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 import cattrs
-from cattrs.cols import homogenous_tuple_structure_factory, is_sequence
-from cattrs.v import format_exception
 
 from tableside.core.character import Character
 from tableside.core.game import game
+from tableside.core.limits import Most
 from tableside.core.refusal import Refusal
 
 from . import _migrations
 
 Document = dict[str, Any]
 T = TypeVar("T")
+_Hook = Callable[[Any, Any], Any]
 
 MIGRATIONS: list[Callable[[Document], Document]] = list(_migrations.STEPS)
 """The first turns a document of format 1 into format 2, and so on."""
+
+_ANY_LIST = Most(100_000)
 
 _EXPECTED = {
     int: "a whole number",
@@ -97,7 +99,9 @@ def _describe(error: BaseException, kind: type | None) -> str:
         return str(error)
     if isinstance(error, KeyError):
         return "This field is missing."
-    return f"{format_exception(error, kind)}."
+    if isinstance(error, cattrs.ForbiddenExtraKeysError):
+        return f"Unknown field {min(error.extra_fields)[:40]!r}."
+    return "This is not a value that belongs here."
 
 
 def _is_literal(kind: Any) -> bool:
@@ -116,14 +120,53 @@ def _decimal(value: Any, _: type) -> Decimal:
     return Decimal(str(value))
 
 
-def _shaped(shape: type, factory: Callable[[Any], Any]) -> Callable[[Any], Any]:
-    """Checks the JSON type first: cattrs alone would read the text "12" as a list."""
+def _record(kind: Any) -> _Hook:
+    """Checks the length of each list and mapping in a dataclass before it builds any of them."""
+    build = _converter.gen_structure_attrs_fromdict(kind)
+    limits = {
+        field.name: next((m for m in get_args(field.type) if isinstance(m, Most)), _ANY_LIST)
+        for field in dataclasses.fields(kind)
+    }
 
-    def strict_factory(kind: Any) -> Callable[[Any, Any], Any]:
-        hook = factory(kind)
-        return lambda value, _: hook(expect(value, shape), kind)
+    def hook(value: Any, _: Any) -> Any:
+        for name, entries in expect(value, dict).items():
+            if type(entries) in (list, dict) and name in limits:
+                limits[name](name.replace("_", " ").capitalize(), entries)
+        return build(value, kind)
 
-    return strict_factory
+    return hook
+
+
+def _is_list(kind: Any) -> bool:
+    return get_origin(kind) is tuple and get_args(kind)[1:] == (...,)
+
+
+def _list(kind: Any) -> _Hook:
+    entry = _entry(get_args(kind)[0])
+    return lambda value, _: tuple([entry(*pair) for pair in enumerate(expect(value, list))])
+
+
+def _is_mapping(kind: Any) -> bool:
+    return get_origin(kind) in (Mapping, dict)
+
+
+def _mapping(kind: Any) -> _Hook:
+    name, entry = map(_entry, get_args(kind))
+    return lambda value, _: {name(k, k): entry(k, v) for k, v in expect(value, dict).items()}
+
+
+def _entry(kind: Any) -> _Hook:
+    """Builds one entry, or stops there. cattrs alone would go on and gather every fault."""
+    build = _converter.get_structure_hook(kind)
+
+    def entry(index: Any, value: Any) -> Any:
+        try:
+            return build(value, kind)
+        except (cattrs.BaseValidationError, ValueError, TypeError) as error:
+            error.add_note(cattrs.IterableValidationNote("", index, kind))
+            raise cattrs.IterableValidationError("", [error], kind) from None
+
+    return entry
 
 
 def _make_converter() -> cattrs.Converter:
@@ -135,12 +178,9 @@ def _make_converter() -> cattrs.Converter:
     converter.register_structure_hook(Decimal, _decimal)
     converter.register_unstructure_hook(Decimal, "{:f}".format)
     converter.register_structure_hook_func(_is_literal, _choice)
-    converter.register_structure_hook_factory(
-        is_dataclass, _shaped(dict, converter.gen_structure_attrs_fromdict)
-    )
-    converter.register_structure_hook_factory(
-        is_sequence, _shaped(list, lambda kind: homogenous_tuple_structure_factory(kind, converter))
-    )
+    converter.register_structure_hook_factory(dataclasses.is_dataclass, _record)
+    converter.register_structure_hook_factory(_is_list, _list)
+    converter.register_structure_hook_factory(_is_mapping, _mapping)
     return converter
 
 

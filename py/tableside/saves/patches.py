@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 Edit = list[Any]
-"""[path] removes, [path, value] sets, and [path, start, stop, items] splices a list."""
+"""[path] removes, [path, value] sets, and [path, start, stop, items] splices a list or a text."""
+
+_LONG_TEXT = 40
 
 
 def between(old: Any, new: Any, path: tuple[str, ...] = ()) -> Iterator[Edit]:
@@ -18,10 +20,10 @@ def between(old: Any, new: Any, path: tuple[str, ...] = ()) -> Iterator[Edit]:
                 yield from between(old[key], value, (*path, key))
             else:
                 yield [[*path, key], value]
-    elif isinstance(old, list) and isinstance(new, list):
-        start = _shared(old, new)
-        tail = _shared(old[start:][::-1], new[start:][::-1])
-        yield [list(path), start, len(old) - tail, new[start : len(new) - tail]]
+    elif type(old) is type(new) and (
+        isinstance(new, list) or (isinstance(new, str) and len(new) > _LONG_TEXT)
+    ):
+        yield [list(path), *_splice(old, new)]
     else:
         yield [list(path), new]
 
@@ -37,9 +39,23 @@ def apply(document: Any, edits: list[Edit]) -> None:
             holder[key] = change[0]
         else:
             start, stop, items = change
-            holder[key][start:stop] = items
+            holder[key] = holder[key][:start] + items + holder[key][stop:]
 
 
-def _shared(old: list[Any], new: list[Any]) -> int:
-    pairs = enumerate(zip(old, new, strict=False))
-    return next((index for index, (a, b) in pairs if a != b), min(len(old), len(new)))
+def _splice(old: Any, new: Any) -> tuple[int, int, Any]:
+    """The span of a list or text that differs, and what takes its place."""
+    start = _shared(old, new)
+    tail = _shared(old[start:][::-1], new[start:][::-1])
+    return start, len(old) - tail, new[start : len(new) - tail]
+
+
+def _shared(old: Any, new: Any) -> int:
+    """How long the two start alike. Comparing halves keeps a keystroke in long notes quick."""
+    low, high = 0, min(len(old), len(new))
+    while low < high:
+        middle = (low + high + 1) // 2
+        if old[low:middle] == new[low:middle]:
+            low = middle
+        else:
+            high = middle - 1
+    return low

@@ -63,6 +63,7 @@ class Storage:
             self.trouble = str(error)
         else:
             self._unsaved, self._based_on, self.trouble = {}, {}, ""
+            self.torn = False
 
     def _flush(self, stored: Writes) -> None:
         # What shrinks goes first, to make room. Rolling back in reverse then always fits.
@@ -77,8 +78,16 @@ class Storage:
                     written.append(key)
         except StorageError:
             for key in reversed(written):
-                self._device.put(PREFIX + key, stored[key])
+                self._take_back(key, stored[key])
             raise
+
+    def _take_back(self, key: str, text: str | None) -> None:
+        try:
+            self._device.put(PREFIX + key, text)
+        except StorageError:
+            self.torn = True
+            # Or the next try would take our own write for another tab's.
+            self._based_on[key] = self._unsaved[key]
 
     def _stored(self, key: str) -> str | None:
         try:
