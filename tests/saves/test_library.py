@@ -4,9 +4,11 @@ import pytest
 
 from tableside.core.character import Outcome
 from tableside.core.refusal import Refusal
+from tableside.core.thrown import Thrown
 from tableside.lima import ledger
 from tableside.lionheart import creation, health, points, rolls
-from tableside.saves import history, log
+from tableside.saves import documents, history, log
+from tableside.saves.storage import StorageError
 from tests.support import FIGHTER, adventurer, hero, library_on, sample_party, seeded
 
 KEY = "tableside:character:a"
@@ -83,6 +85,7 @@ def test_full_storage_keeps_the_earlier_save_whole_and_catches_up(library, devic
     before, device.quota = dict(device.items), device.size + room
     do(library, roll, 1)
     assert (device.items, library.storage.trouble) == (before, "full")
+    assert not library.storage.torn
     assert library.character("a").last_roll
     device.quota *= 9
     library.storage.write({})
@@ -152,3 +155,49 @@ def test_twelve_full_logs_and_200_npcs_fit(library, device):
     assert len(list(library.entries("p11"))) == 1000
     assert not library.storage.trouble
     assert device.size < 2_500_000
+
+
+@pytest.mark.parametrize("writes", range(1, 4))
+def test_a_change_that_cannot_be_taken_back_is_owned_up_to_and_then_finished(
+    library, device, monkeypatch, writes
+):
+    put, allowed = device.put, iter(range(writes))
+
+    def failing(key, text):
+        if next(allowed, None) is None:
+            raise StorageError("blocked")
+        put(key, text)
+
+    monkeypatch.setattr(device, "put", failing)
+    do(library, health.take_damage, 3)
+    do(library, health.take_damage, 2)
+    assert (library.storage.torn, library.storage.trouble) == (True, "blocked")
+    monkeypatch.undo()
+    library.storage.write({})
+    assert (library.storage.torn, library.storage.trouble) == (False, "")
+    reloaded = library_on(device)
+    for damage in (5, 3):
+        assert reloaded.character("a").damage == damage
+        reloaded.travel("done")
+
+
+@pytest.mark.parametrize(
+    ("slot", "value"),
+    [
+        (documents.TRAY, documents.Tray((Thrown(text="d6", faces=(4,)),))),
+        (documents.SETTINGS, documents.Settings(theme="dark")),
+    ],
+    ids=["tray", "settings"],
+)
+def test_using_a_discarded_save_again_does_not_block_undo(library, device, slot, value):
+    key = f"tableside:{slot.key}"
+    device.items[key] = '{"format'
+    library.commit("Discarded.", remove=[slot.key])
+    for kept in (slot.kind(), value):
+        library.keep(slot, kept)
+        library.travel("done")
+        assert device.items[key] == '{"format'
+        library.travel("undone")
+        assert library.read(slot) == kept
+    library.travel("done")
+    assert library.travel("done") == "Ada arrives."

@@ -2,22 +2,18 @@
 
 import json
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
-from tableside.core import clock, keyed
-from tableside.core.character import Character, Outcome
+from tableside.core.character import Character
 from tableside.core.limits import Most
 from tableside.core.refusal import Refusal
-from tableside.core.words import plural
-from tableside.table import seating
 
-from . import documents, format, log
-from .documents import FAVOURITES, TABLE, Favourites, Slot
-from .library import Damaged, Library
-from .reading import read_json
+from . import _plan, documents, format, log
+from .library import Library
+from .reading import MAX_BYTES, read_json, write_json
 
-MAX_CHARACTERS = 1000
+MAX_CHARACTERS = 60_000
+"""More than fit in any browser's storage, at about 100 letters for the smallest."""
 
 
 class Saved(NamedTuple):
@@ -54,7 +50,10 @@ def to_data(backup: Backup) -> format.Document:
 
 
 def write(backup: Backup) -> str:
-    return json.dumps(to_data(backup), ensure_ascii=False, indent=2) + "\n"
+    """Indented for people to read, unless that would make it too big to import."""
+    data = to_data(backup)
+    text = json.dumps(data, ensure_ascii=False, indent=2) + "\n"
+    return text if len(text.encode()) <= MAX_BYTES else write_json(data)
 
 
 def read(data: bytes) -> Backup:
@@ -65,7 +64,8 @@ def read(data: bytes) -> Backup:
         return Backup([_saved(document, "")])
     format.refuse_unknown(document, "format", "characters", *documents.BACKED_UP)
     entries = format.expect(document.get("characters"), list, "characters")
-    Most(MAX_CHARACTERS)("A backup", entries)
+    if len(entries) > MAX_CHARACTERS:
+        raise Refusal(f"A backup can hold {MAX_CHARACTERS:,} characters at most.")
     saved = [_saved(entry, f"characters[{index}]") for index, entry in enumerate(entries)]
     ids = [character.id for character, _ in saved if character.id]
     if len(set(ids)) < len(ids):
@@ -88,40 +88,12 @@ def _saved(data: Any, path: str) -> Saved:
 
 
 def restore(library: Library, backup: Backup, keep_both: Collection[str] = ()) -> str:
-    """Imports as one step. A character already here is replaced, unless in `keep_both`."""
-    here = library.read(TABLE)
-    outcomes, logs = [], {}
-    for character, entries in backup.characters:
-        existing = library.find(character.id)
-        if character.id in keep_both and isinstance(existing, Character):
-            character = seating.duplicate(character, library.new_id())
-        elif not character.id or isinstance(existing, Damaged):
-            character = replace(character, id=library.new_id())
-        elif here.battle and character.id in here.fighters and character.round != here.battle.round:
-            character = clock.start_battle(character, here.battle.round)
-        outcomes.append(Outcome(character, ""))
-        logs[character.id] = entries
-    news = [character for character, _ in outcomes if character != library.find(character.id)]
-    what = news[0].name if len(news) == 1 else plural(len(news), "character")
-    known = f", with {len(outcomes) - len(news)} already here" if len(news) < len(outcomes) else ""
-    label = f"Imported {what}{known}."
-    library.commit(label, outcomes, values=_device_values(library, backup, keep_both), logs=logs)
-    return label
+    """Imports as one step. A character already here is replaced, unless in `keep_both`.
 
+    The backup's table is taken only if no one sits at this device's.
+    """
 
-def _device_values(
-    library: Library, backup: Backup, keep_both: Collection[str]
-) -> list[tuple[Slot[Any], object]]:
-    """Favourites are merged. The rest fills in only what this device has not set."""
-    values: list[tuple[Slot[Any], object]] = []
-    for key, value in backup.device.items():
-        slot = documents.slot_at(key)
-        if slot == FAVOURITES:
-            rolls = library.read(FAVOURITES).rolls
-            for roll in value.rolls:
-                if not any((old.name, old.text) == (roll.name, roll.text) for old in rolls):
-                    rolls = keyed.put(rolls, replace(roll, key=0))
-            values.append((slot, Favourites(rolls)))
-        elif library.read(slot) == slot.kind() and not (slot == TABLE and keep_both):
-            values.append((slot, value))
-    return values
+    def choose(index: int, clashes: bool) -> _plan.Choice:
+        return "both" if backup.characters[index].character.id in keep_both else "replace"
+
+    return _plan.make(library, backup.characters, backup.device, choose).save(library)

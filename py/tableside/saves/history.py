@@ -2,15 +2,20 @@
 
 import json
 import zlib
+from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
 from tableside.core.refusal import Refusal
 
-from . import patches
+from . import _typing, log, patches
+from .documents import SETTINGS, TRAY
 from .reading import write_json
 from .storage import Storage, Writes
 
 DEPTH = 100
+
+_LOOSE = (SETTINGS.key, TRAY.key)
+"""These change between steps, so a step that discards one cannot count on what it will find."""
 
 Pile = Literal["done", "undone"]
 
@@ -24,6 +29,8 @@ class Step(NamedTuple):
     logs: list[str]
     run: str = ""
     """Steps of one run, such as typing a note, merge into one."""
+    held: Mapping[str, str] = {}
+    """For each log that an import added to: the lines that are only on the other side."""
 
 
 class History:
@@ -31,6 +38,7 @@ class History:
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
+        self._run: _typing.Run | None = None
 
     def ids(self, pile: Pile) -> list[str]:
         return (self._storage.get(pile) or "").split()
@@ -41,16 +49,33 @@ class History:
 
     def record(self, step: Step, changes: Writes) -> Writes:
         """Makes `changes` undoable, as `step`."""
-        done, top = self.ids("done"), self.top("done") if step.run else None
-        before = {key: self._storage.get(key) for key in changes}
-        if top and top.run == step.run and self._fits(top):
-            before |= self._other_side(top)
-            step = step._replace(id=done.pop())
-        done.append(step.id)
-        step = step._replace(ways={key: _way(changes[key], before[key]) for key in changes})
-        forgotten = self._forget([*done[:-DEPTH], *self.ids("undone")], done[-DEPTH:-1], changes)
-        piles = {"done": " ".join(done[-DEPTH:]), "undone": None}
-        return forgotten | changes | piles | {f"step:{step.id}": write_json(step)}
+        done, before = self.ids("done"), {key: self._storage.get(key) for key in changes}
+        adds, fullest = bool(step.run) and _typing.adds(before, changes), before
+        steps: Writes = {}
+        if self._run and (top := self._continued(step, changes)):
+            before, fullest = self._other_side(top), self._run.fullest
+            if fullest != before and _typing.deletes_much(fullest, changes):
+                # The last step ends where the deleting began, so that undo returns all of it.
+                steps, before = _written(top, fullest, before), fullest
+            else:
+                step = step._replace(id=done.pop())
+        self._run = _typing.Run(step.id, changes if adds else fullest) if step.run else None
+        if step.run and before == changes and not step.logs:
+            steps[f"step:{step.id}"] = None
+        else:
+            done.append(step.id)
+            steps |= _written(step, changes, before)
+        kept = [id for id in done[-DEPTH:] if id != step.id]
+        forgotten = self._forget([*done[:-DEPTH], *self.ids("undone")], kept, changes)
+        return forgotten | changes | {"done": " ".join(done[-DEPTH:]), "undone": None} | steps
+
+    def _continued(self, step: Step, changes: Writes) -> Step | None:
+        """The last step, if `step` carries straight on from it."""
+        top = self.top("done") if step.run else None
+        if not (top and self._run and (top.id, top.run) == (self._run.step, step.run)):
+            return None
+        unbroken = abs(step.at - top.at) <= _typing.PAUSE and top.ways.keys() == changes.keys()
+        return top if unbroken and self._fits(top) else None
 
     def travel(self, pile: Pile) -> tuple[Step, Writes]:
         """Undoes the top of "done", or redoes the top of "undone"."""
@@ -59,13 +84,24 @@ class History:
             raise Refusal(f"There is nothing to {'undo' if pile == 'done' else 'redo'}.")
         if not self._fits(step):
             raise Refusal("That save was changed outside Tableside, so this step cannot be taken.")
-        changes = self._other_side(step)
-        ways = {key: _way(text, self._storage.get(key)) for key, text in changes.items()}
+        self._run = None
+        changes, held = self._other_side(step), {}
+        before = {key: self._storage.get(key) for key in changes}
+        swap = log._taken_out if pile == "done" else log._brought_in
+        logs: Writes = {}
+        for id, lines in step.held.items():
+            text, held[id] = swap(self._storage.get(f"log:{id}"), lines, step.id)
+            logs[f"log:{id}"] = text or None
         other: Pile = "undone" if pile == "done" else "done"
-        return step, changes | {
+        piles: Writes = {
             pile: " ".join(self.ids(pile)[:-1]),
             other: " ".join([*self.ids(other), step.id]),
-            f"step:{step.id}": write_json(step._replace(ways=ways)),
+        }
+        return step, {
+            **changes,
+            **logs,
+            **_written(step._replace(held=held), changes, before),
+            **piles,
         }
 
     def clear(self) -> Writes:
@@ -92,7 +128,11 @@ class History:
             return None
 
     def _fits(self, step: Step) -> bool:
-        return all(_checksum(self._storage.get(key)) == way[0] for key, way in step.ways.items())
+        return all(
+            _checksum(self._storage.get(key)) == checksum
+            for key, (checksum, other) in step.ways.items()
+            if key not in _LOOSE or isinstance(other, list)
+        )
 
     def _other_side(self, step: Step) -> Writes:
         sides: Writes = {}
@@ -105,8 +145,13 @@ class History:
         return sides
 
 
-def _way(here: str | None, there: str | None) -> list[Any]:
-    if here is None or there is None:
+def _written(step: Step, here: Writes, there: Writes) -> Writes:
+    ways = {key: _way(key, here[key], there[key]) for key in here}
+    return {f"step:{step.id}": write_json(step._replace(ways=ways))}
+
+
+def _way(key: str, here: str | None, there: str | None) -> list[Any]:
+    if here is None or there is None or key in _LOOSE:
         return [_checksum(here), there]
     return [_checksum(here), list(patches.between(json.loads(here), json.loads(there)))]
 

@@ -62,7 +62,8 @@ class Library:
     def party(self, *also: str) -> Party:
         table = self.read(documents.TABLE)
         found = {id: self.find(id) for id in dict.fromkeys([*table.seated, *table.fighters, *also])}
-        return Party(table, {id: c for id, c in found.items() if isinstance(c, Character)})
+        ready = {id: c for id, c in found.items() if isinstance(c, Character) and c.finished}
+        return Party(table, ready)
 
     def entries(self, id: str) -> Iterator[log.Entry]:
         return log.newest_first(self.storage.get(f"log:{id}"))
@@ -81,7 +82,10 @@ class Library:
         logs: Mapping[str, Sequence[log.Entry]] | None = None,
         run: str = "",
     ) -> None:
-        """Saves one action as one step of undo. `remove` takes keys; `logs` are merged in."""
+        """Saves one action as one step of undo. `remove` takes keys.
+
+        `logs` are merged in, and undo takes them out again.
+        """
         step, now = self.new_id(), self.now()
         saved = {f"character:{character.id}": character for character, _ in outcomes}
         saved_too = {slot.key: value for slot, value in values}
@@ -89,19 +93,21 @@ class Library:
         texts |= dict.fromkeys(remove)
         changes = {key: text for key, text in texts.items() if text != self.storage.get(key)}
 
-        written = {
-            id: log.merged(self.storage.get(f"log:{id}"), entries, step)
-            for id, entries in (logs or {}).items()
-        }
-        for character, told in outcomes:
-            if told:
-                before = written.get(character.id) or self.storage.get(f"log:{character.id}")
-                written[character.id] = log.appended(
-                    before, [log.Entry(now, told[: log.LONGEST])], step
-                )
+        told: dict[str, list[log.Entry]] = {}
+        for character, sentence in outcomes:
+            if sentence:
+                told.setdefault(character.id, []).append(log.Entry(now, sentence[: log.LONGEST]))
+        written: Writes = {}
+        held = {}
+        for id, entries in (logs or {}).items():
+            before = self.storage.get(f"log:{id}")
+            if lines := log.appended("", [*log._lacking(before, entries), *told.pop(id, [])], step):
+                written[f"log:{id}"], held[id] = log._brought_in(before, lines, step)
+        for id, entries in told.items():
+            written[f"log:{id}"] = log.appended(self.storage.get(f"log:{id}"), entries, step)
         if changes or written:
-            record = self.history.record(Step(step, label[:300], now, {}, [*written], run), changes)
-            self.storage.write(record | {f"log:{id}": text for id, text in written.items()})
+            made = Step(step, label[:300], now, {}, [*told], run, held)
+            self.storage.write(self.history.record(made, changes) | written)
 
     def travel(self, pile: Pile) -> str:
         """Undoes or redoes a step, striking its log entries through or restoring them."""

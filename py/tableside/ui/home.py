@@ -1,20 +1,24 @@
 """The list of characters."""
 
+from functools import partial
+
 import htpy as h
 from markupsafe import Markup
 
 from tableside.core.character import Character, Outcome, derived
 from tableside.core.game import GAMES
 from tableside.core.words import folded
+from tableside.saves.documents import TABLE
 from tableside.saves.library import Damaged
 from tableside.table import seating
 
-from . import backups, managing
+from . import backups, faults, managing
 from .controls import action, on
 from .games import views
 from .scene import Scene, Tap
-from .widgets import badge, button, link, notice, row
+from .widgets import badge, button, fields, link, notice, row
 
+PAGE = 60
 OFFLINE = {
     "preparing": "Getting ready for offline use…",
     "ready": "Ready for offline use.",
@@ -25,14 +29,16 @@ OFFLINE = {
 
 
 def screen(scene: Scene) -> h.Node:
-    everyone = scene.library.characters()
-    players = sorted((c for c in everyone if not c.is_npc), key=lambda c: folded(c.name))
+    everyone = sorted(scene.library.characters(), key=lambda c: folded(c.name))
+    players, seated = [c for c in everyone if not c.is_npc], set(scene.library.read(TABLE).seated)
+    npcs = [c for c in everyone if c.is_npc and not (c.finished and c.id in seated)]
     return h.div(".home")[
         h.header(".title")[h.h1["Characters"], link("Import", "#/import", "", "upload")],
         [_damaged(save) for save in scene.library.damaged()],
         backups.reminder(scene),
-        h.ul(".roster")[[_card(character) for character in players]] if players else _welcome(),
+        _roster(scene, players, "players") if players else _welcome(),
         h.div(".games")[[_game(name) for name in GAMES]],
+        bool(npcs) and [h.h2["NPCs off the table"], _roster(scene, npcs, "npcs")],
         scene.page.abilities().in_safari_tab and backups.home_screen_advice(),
         h.footer(".status")[
             h.span[OFFLINE[scene.page.abilities().offline]],
@@ -53,6 +59,20 @@ def _welcome() -> h.Element:
             "Everything stays on this device."
         ],
         button("Add a sample party", on(add_samples), "primary", "users"),
+    ]
+
+
+def _roster(scene: Scene, characters: list[Character], name: str) -> h.Node:
+    most = scene.form.peek(name) or PAGE
+    cards = [
+        faults.attempt(scene, c, partial(_card, c)) or faults.card(scene, c)
+        for c in characters[:most]
+    ]
+    more = on(fields.fill, **{name: most * 3})
+    return [
+        h.ul(".roster")[cards],
+        len(characters) > most
+        and row(h.span[f"And {len(characters) - most:,} more."], button("Show more", more)),
     ]
 
 

@@ -8,10 +8,10 @@ from markupsafe import Markup
 from tableside.core.character import Character
 from tableside.saves.library import Damaged
 
-from .. import managing
+from .. import faults, managing
 from ..games import SheetView, views
 from ..scene import Scene
-from ..widgets import empty, link
+from ..widgets import empty, link, notice
 from . import log, printing, rounds
 
 
@@ -24,6 +24,15 @@ def screen(scene: Scene) -> h.Node:
             else "They may have been deleted, or made on another device."
         )
         return empty("This character cannot be opened", why, link("Characters", "#/", "primary"))
+    return faults.attempt(scene, character, lambda: _sheet(character, scene)) or empty(
+        f"{character.name} cannot be shown",
+        faults.EXPLANATION,
+        link("Characters", "#/", "primary"),
+        faults.ways_out(scene, character),
+    )
+
+
+def _sheet(character: Character, scene: Scene) -> h.Node:
     game = views(character.game)
     if not character.finished:
         return h.div(class_=["builder", character.game])[game.builder(character, scene)]
@@ -37,7 +46,12 @@ def screen(scene: Scene) -> h.Node:
             h.div(class_="row")[rounds.clock(character, scene), managing.menu_button(character)],
         ],
         _tabs(character.id, tuple(tabs), here),
-        tabs[here](character, scene),
+        faults.attempt(scene, character, lambda: tabs[here](character, scene))
+        or notice(
+            f"{character.name}’s {here} tab cannot be shown.",
+            faults.EXPLANATION,
+            faults.ways_out(scene, character),
+        ),
     ]
 
 

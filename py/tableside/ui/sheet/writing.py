@@ -32,6 +32,9 @@ def write(tap: Tap) -> None:
 
 def name_field(character: Character, scene: Scene) -> h.Element:
     """For a builder: empty until the player has named the character."""
+    if scene.form.get("_named") != character.name:  # by Rename or another tab, not by typing here
+        scene.form.pop("name", None)
+        scene.form["_named"] = character.name
     named = "" if character.name == UNNAMED else character.name
     return fields.text(scene.form, "Name", "name", named, placeholder=UNNAMED, saves=on(write_name))
 
@@ -40,3 +43,4 @@ def name_field(character: Character, scene: Scene) -> h.Element:
 def write_name(tap: Tap) -> None:
     named = replace(tap.character(Character), name=tap.form.text("name") or UNNAMED)
     tap.save(f"Named {named.name}.", [Outcome(named, "")], run=f"{named.id} name")
+    tap.session.fields["_named"] = named.name

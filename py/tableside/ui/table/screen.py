@@ -1,5 +1,7 @@
 """The party at a glance."""
 
+from functools import partial
+
 import htpy as h
 from markupsafe import Markup
 
@@ -9,7 +11,7 @@ from tableside.core.game import GAMES, game
 from tableside.table import seating
 from tableside.table.party import Party
 
-from .. import preferences
+from .. import faults, preferences
 from ..controls import on
 from ..games import views
 from ..scene import Scene
@@ -33,14 +35,20 @@ def screen(scene: Scene) -> h.Node:
     places = {place.id: place.initiative for place in table.battle.order} if table.battle else {}
     turn = table.battle.turn if table.battle else ""
 
+    drawn = {
+        id: faults.attempt(
+            scene, c, partial(_card, c, places.get(id), id == turn, table.awarded.get(id, 0))
+        )
+        for id, c in party.characters.items()
+    }
+    sound = {id: character for id, character in party.characters.items() if drawn[id]}
+
     def cards(characters: list[Character]) -> h.Element:
-        drawn = [
-            _card(c, places.get(c.id), c.id == turn, table.awarded.get(c.id, 0)) for c in characters
-        ]
-        return h.ol(class_="cards")[Markup("".join(drawn))]
+        each = [drawn[c.id] or Markup(faults.card(scene, c)) for c in characters]
+        return h.ol(class_="cards")[Markup("".join(each))]
 
     others = [character for character in party.seated if character.id not in places]
-    beaten = len(seating.beaten(party))
+    beaten = len(seating.beaten(party._replace(characters=sound)))
     return h.div(class_="gm")[
         h.header(class_="title")[_clock(party)],
         h.div(class_="row toolbar")[

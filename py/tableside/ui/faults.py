@@ -1,0 +1,57 @@
+"""Keeps one character who cannot be drawn from taking a whole screen away."""
+
+from collections.abc import Callable
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core.character import Character
+from tableside.table import seating
+
+from . import backups, managing
+from .controls import action, on
+from .scene import Scene, Tap
+from .widgets import button, link, row
+
+EXPLANATION = "Tableside hit a fault while showing this character. Their save is unchanged."
+
+
+def attempt(scene: Scene, character: Character, view: Callable[[], h.Node]) -> Markup | None:
+    """The view, or None if it fails. The details go to the notice once, so it can be dismissed."""
+    try:
+        drawn = view()
+        return drawn if isinstance(drawn, Markup) else Markup(h.fragment[drawn])
+    except Exception:
+        import traceback  # costs start-up time
+
+        session, mark = scene.session, f"_fault:{character.id}"
+        if not session.fields.get(mark):
+            session.fields[mark] = "on"
+            session.crash = f"{session.route[:80]}\n{traceback.format_exc()}"
+        return None
+
+
+def card(scene: Scene, character: Character) -> h.Element:
+    """Stands in a list, in place of the character's own card."""
+    return h.li(".faulty")[
+        h.h2[character.name],
+        h.p[EXPLANATION],
+        row(link("Open", f"#/character/{character.id}"), ways_out(scene, character)),
+    ]
+
+
+def ways_out(scene: Scene, character: Character) -> h.Node:
+    id, whom = character.id, f": {character.name}"
+    return [
+        button("Export", on(backups.export, only=id), after=whom),
+        id in scene.library.party().table.seated
+        and button("Leave the table", on(leave, who=id), after=whom),
+        button("Delete", on(managing.delete, who=id), "danger", after=whom),
+    ]
+
+
+@action
+def leave(tap: Tap) -> None:
+    character = tap.character(Character)
+    party = seating.unseat(tap.library.party(), [character.id])
+    tap.save_party(f"{character.name} leaves the table.", party)

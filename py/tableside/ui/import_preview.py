@@ -1,0 +1,183 @@
+"""What an import will do, with the choices that it leaves to the player."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+import htpy as h
+
+from tableside.core.character import Character
+from tableside.core.words import listed, plural
+from tableside.saves import log
+from tableside.saves._plan import Arrival, Choice, Plan, make
+from tableside.saves.backup import Backup
+from tableside.saves.documents import FAVOURITES, TABLE, Favourites
+from tableside.table.party import Table
+
+from . import faults
+from .controls import adjustment, on
+from .games import views
+from .scene import Scene, Tap
+from .sheet.log import when
+from .widgets import badge, button, fields, notice, panel, row
+
+PAGE = 24
+CHOICES: dict[Choice, str] = {"both": "Keep both", "replace": "Replace", "skip": "Keep only mine"}
+_MARKS = {"new": "New", "rescued": "Restored", "here": "Already here", "skip": "Left out"}
+
+
+def plan(scene: Scene, incoming: Backup) -> Plan:
+    form = scene.form
+
+    def choose(index: int, clashes: bool) -> Choice:
+        if not clashes:
+            return "skip" if form.flag(f"omit:{index}") else "replace"
+        chosen = form.get(f"clash:{index}") or form.get("every")
+        return next((choice for choice in CHOICES if choice == chosen), "both")
+
+    take_table = form.get("table") == "theirs"
+    return make(scene.library, incoming.characters, incoming.device, choose, take_table)
+
+
+def preview(scene: Scene, incoming: Backup, planned: Plan) -> h.Node:
+    # What needs a choice comes first, then what is new.
+    ordered = sorted(
+        enumerate(planned.arrivals), key=lambda pair: (not pair[1].clashes, pair[1].fate == "here")
+    )
+    most = scene.form.peek("most") or PAGE
+    return [
+        sum(arrival.clashes for arrival in planned.arrivals) > 1
+        and row(
+            button("Replace all", on(choose_all, choice="replace")),
+            button("Keep both of all", on(choose_all, choice="both")),
+            button("Keep all of mine", on(choose_all, choice="skip")),
+        ),
+        [_clash(scene, *pair) for pair in ordered[:most] if pair[1].clashes],
+        planned.seats.is_a_choice and _tables(scene, incoming),
+        bool(notes := _notes(scene, incoming, planned))
+        and panel("The rest", [h.p[note] for note in notes]),
+        [_arrival(scene, *pair) for pair in ordered[:most] if not pair[1].clashes],
+        len(ordered) > most
+        and row(
+            h.span[f"And {len(ordered) - most:,} more."],
+            button("Show more", on(fields.fill, most=most + 2 * PAGE)),
+        ),
+    ]
+
+
+@adjustment
+def choose_all(tap: Tap) -> None:
+    for index in tap.form.ticked("clash"):
+        del tap.session.fields[f"clash:{index}"]
+    tap.session.fields["every"] = tap.form["choice"]
+
+
+def _arrival(scene: Scene, index: int, arrival: Arrival) -> h.Element:
+    drawn = _version(scene, arrival.sent, arrival.entries)
+    return panel(
+        arrival.sent.name,
+        drawn or [_unshown(), row(fields.tick(scene.form, "Leave out", f"omit:{index}"))],
+        arrival.fate == "rescued"
+        and h.p(".hint")["Their save here is damaged. It is kept, and this copy takes its place."],
+        tools=badge(_MARKS[arrival.fate]),
+    )
+
+
+def _clash(scene: Scene, index: int, arrival: Arrival) -> h.Element:
+    id, form = arrival.sent.id, scene.form
+    here, latest = scene.library.character(id), tuple(islice(scene.library.entries(id), 1))
+    choices = {str(choice): label for choice, label in CHOICES.items()}
+    return panel(
+        arrival.sent.name,
+        h.div(".columns")[
+            _version(scene, here, latest, "On this device") or _unshown("On this device"),
+            _version(scene, arrival.sent, arrival.entries, "Coming in") or _unshown("Coming in"),
+        ],
+        fields.radios(form, "The two differ", f"clash:{index}", choices, form.get("every", "")),
+        arrival.fate == "here"
+        and h.p(".hint")[f"You already have both: see {arrival.result.name}."],
+        style="marked",
+    )
+
+
+def _version(
+    scene: Scene, character: Character, entries: Sequence[log.Entry], title: str = ""
+) -> h.Node:
+    game = views(character.game)
+    return faults.attempt(
+        scene,
+        character,
+        lambda: h.div(class_=["version", character.game])[
+            title and [h.h3[title], h.p[character.name]],
+            h.p[f"{game.title} · {game.summary(character)}"],
+            h.div(".gauges")[game.gauges(character)]
+            if character.finished
+            else row(badge("Unfinished")),
+            bool(entries) and h.p(".hint")[f"Last played {when(entries[-1].at)}"],
+        ],
+    )
+
+
+def _unshown(title: str = "") -> h.Element:
+    return h.div(".version")[
+        title and h.h3[title], notice("This character cannot be shown.", "Tableside hit a fault.")
+    ]
+
+
+def _tables(scene: Scene, incoming: Backup) -> h.Element:
+    sides = {"On this device": scene.library.read(TABLE), "Coming in": incoming.device[TABLE.key]}
+    choices = {"mine": "Keep my table", "theirs": "Take the backup’s table"}
+    return panel(
+        "The table",
+        h.div(".columns")[
+            [h.div(".version")[h.h3[title], h.p[_state(table)]] for title, table in sides.items()]
+        ],
+        fields.radios(scene.form, "The two tables differ", "table", choices),
+        style="marked",
+    )
+
+
+def _state(table: Table) -> str:
+    fight = f"in round {table.battle.round} of a battle" if table.battle else "with no battle"
+    return f"{len(table.seated)} seated, {fight}"
+
+
+def _notes(scene: Scene, incoming: Backup, planned: Plan) -> list[str]:
+    seats, library, notes = planned.seats, scene.library, []
+    sent = incoming.device.get(TABLE.key)
+    if sent and seats.is_taken and TABLE in planned.values:
+        notes.append(f"The backup’s table comes too: {_state(seats.table)}.")
+        notes += ["Your own battle ends."] * bool(library.read(TABLE).battle)
+    elif sent and sent.battle and seats.is_a_choice:
+        notes.append("Your table stays, so the backup’s battle is left out.")
+    for characters, what in (
+        (seats.leavers, "Leaving the table, as unfinished"),
+        (seats.seated_npcs, "Joining the table"),
+        (seats.unseated_npcs, "Listed under Characters, off the table"),
+    ):
+        if characters:
+            notes.append(f"{what}: {_some([character.name for character in characters])}.")
+    for slot, value in planned.values.items():
+        if isinstance(value, Favourites):
+            added = len(value.rolls) - len(library.read(FAVOURITES).rolls)
+            notes.append(f"You gain {plural(added, 'favourite roll')}.")
+        elif slot != TABLE:
+            notes.append(f"{_title(slot.key)} come too.")
+    if unplaced := planned.unplaced_favourites:
+        notes.append(f"Your favourite rolls are full, so these are left out: {listed(unplaced)}.")
+    for slot in planned.kept:
+        why = "that save is damaged here" if library.is_damaged(slot) else "you have your own"
+        notes.append(f"{_title(slot.key)} will be left out, because {why}.")
+    if older := sum(a.fate == "here" and a.result.id in planned.logs for a in planned.arrivals):
+        notes.append(f"Missing log entries are added for {plural(older, 'character')}.")
+    return notes
+
+
+def _title(key: str) -> str:
+    names = {TABLE.key: "The table", FAVOURITES.key: "Favourite rolls"}
+    return names.get(key) or f"Default house rules for {views(key.partition(':')[2]).title}"
+
+
+def _some(names: list[str], most: int = 6) -> str:
+    return listed(
+        names if len(names) <= most else [*names[: most - 1], f"{len(names) - most + 1:,} more"]
+    )
