@@ -1,10 +1,12 @@
 """Exact odds, counted by icepool within a budget of work."""
 
-import math
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from itertools import accumulate
+from typing import TYPE_CHECKING
 
+from ._pool_odds import Plan, depth, plan, work_of
 from .errors import DiceError, TooMuchWork
 from .notation import parse
 from .tree import OPERATORS, Labelled, Pool, Term, pools
@@ -17,12 +19,6 @@ if TYPE_CHECKING:
 WORK_LIMIT = 750_000
 """Roughly, pairs of outcomes combined."""
 
-_RARE = 10_000
-"""Explosions are followed until one more is about this unlikely."""
-
-_COST_OF_AN_OUTCOME = 6
-_COST_OF_A_POOL = 100
-
 
 class Odds(Mapping[int, "Fraction"]):
     """The chance of every possible total, lowest first.
@@ -32,7 +28,9 @@ class Odds(Mapping[int, "Fraction"]):
 
     def __init__(self, ways: Mapping[int, int], cut_off: Mapping[int, int]) -> None:
         self._ways = dict(sorted(ways.items()))
-        self._all = sum(ways.values())
+        self._totals = list(self._ways)
+        self._below = [0, *accumulate(self._ways.values())]
+        self._all = self._below[-1]
         self.cut_off = cut_off
 
     def __getitem__(self, total: int) -> "Fraction":
@@ -45,7 +43,7 @@ class Odds(Mapping[int, "Fraction"]):
         return len(self._ways)
 
     def at_least(self, target: int) -> "Fraction":
-        return self._share(sum(ways for total, ways in self._ways.items() if total >= target))
+        return self._share(self._all - self._below[bisect_left(self._totals, target)])
 
     def between(self, lowest: int, highest: int) -> "Fraction":
         return self.at_least(lowest) - self.at_least(highest + 1)
@@ -61,89 +59,55 @@ class Odds(Mapping[int, "Fraction"]):
 
 
 @lru_cache(maxsize=16)
-def odds(text: str) -> Odds:
+def odds(text: str, *, work_limit: int = WORK_LIMIT) -> Odds:
     """The exact odds of `text`. Raises TooMuchWork rather than take long."""
     term = parse(text)
-    _Estimate().of(term)
-    cut_off = {pool.sides: _depth(pool) for pool in pools(term) if pool.explodes}
-    return Odds(dict(_die(term).items()), cut_off)
+    die = _Planner(work_limit).of(term).count_ways()
+    cut_off = {pool.sides: depth(pool) for pool in pools(term) if pool.explodes}
+    return Odds(dict(die.items()), cut_off)
 
 
-def _depth(pool: Pool) -> int:
-    return math.ceil(math.log(_RARE, pool.sides)) if pool.explodes else 0
+def _constant(number: int) -> "Die[int]":
+    from icepool import Die  # costs start-up time in the browser
+
+    return Die([number])
 
 
-def _die(term: Term) -> "Die[int]":
-    import icepool  # costs start-up time in the browser
-
-    if isinstance(term, int):
-        return icepool.Die([term])
-    if isinstance(term, Labelled):
-        return _die(term.term)
-    if isinstance(term, Pool):
-        return _pool_die(term, icepool.Die(range(1, term.sides + 1)))
-    left, right = _die(term.left), _die(term.right)
-    if term.symbol == "/" and 0 in right:
+def _combined(symbol: str, left: "Die[int]", right: "Die[int]") -> "Die[int]":
+    if symbol == "/" and 0 in right:
         raise DiceError("This roll can divide by zero, so it has no odds.")
-    result: Die[int] = OPERATORS[term.symbol](left, right)
+    result: Die[int] = OPERATORS[symbol](left, right)
     return result
 
 
-def _pool_die(pool: Pool, die: "Die[int]") -> "Die[int]":
-    if pool.reroll is not None and pool.sides > 1:
-        die = die.reroll([pool.reroll], depth=1)
-    if not pool.selections:
-        total = die = die.explode(depth=_depth(pool))
-        for _ in range(pool.size - 1):  # icepool's own sum recurses once a die
-            total += die
-        return total
-    dice: Any = die.explode_to_pool(pool.size, depth=_depth(pool))
-    for keep, highest, number in pool.selections:
-        if keep:
-            dice = dice.highest(number) if highest else dice.lowest(number)
-        else:
-            dice = dice.highest(drop=number) if highest else dice.lowest(drop=number)
-    result: Die[int] = dice.sum()
-    return result
+class _Planner:
+    """Adds up the work of counting a whole roll, before that is done."""
 
-
-class _Estimate:
-    """Adds up the work that `_die` would do, before any is done."""
-
-    def __init__(self) -> None:
+    def __init__(self, limit: int) -> None:
+        self.limit = limit
         self.work = 0.0
 
-    def of(self, term: Term) -> tuple[int, int]:
-        """Bounds on the number of totals, and on the size of the largest."""
+    def of(self, term: Term) -> Plan:
         if isinstance(term, int):
-            return 1, abs(term)
+            return Plan(1, abs(term), 0, lambda: _constant(term))
         if isinstance(term, Labelled):
             return self.of(term.term)
         if isinstance(term, Pool):
-            return self.of_pool(term)
-        (left, left_size), (right, right_size) = self.of(term.left), self.of(term.right)
-        sizes = {"*": left_size * right_size, "/": left_size}
-        size = sizes.get(term.symbol, left_size + right_size)
-        totals = min(left * right, 2 * size + 1)
-        self.spend(left * right + _COST_OF_AN_OUTCOME * totals)
-        return totals, size
-
-    def of_pool(self, pool: Pool) -> tuple[int, int]:
-        chain = _depth(pool) + 1
-        faces = pool.sides * chain
-        if pool.selections:
-            kept = min([pool.size * chain] + [s.number for s in pool.selections if s.keep])
-            totals = kept * pool.sides
-            self.spend(pool.sides * pool.size * totals * chain * len(pool.selections) * 2)
-            # Each number of explosions is a pool of its own.
-            self.spend((pool.size * chain) ** 2 * (_COST_OF_A_POOL if pool.explodes else 1))
-        else:
-            totals = pool.size * faces
-            steps = (pool.size - 1) * totals / 2 * (faces + _COST_OF_AN_OUTCOME)
-            self.spend(steps + _COST_OF_AN_OUTCOME * faces * chain)
-        return totals, totals
+            return plan(term, self.spend)
+        left, right = self.of(term.left), self.of(term.right)
+        sizes = {"*": left.largest * right.largest, "/": left.largest}
+        largest = sizes.get(term.symbol, left.largest + right.largest)
+        pairs, bits = left.totals * right.totals, left.bits + right.bits
+        totals = min(pairs, 2 * largest + 1)
+        self.spend(work_of(pairs, totals, left.bits, right.bits))
+        return Plan(
+            totals,
+            largest,
+            bits,
+            lambda: _combined(term.symbol, left.count_ways(), right.count_ways()),
+        )
 
     def spend(self, work: float) -> None:
         self.work += work
-        if self.work > WORK_LIMIT:
+        if self.work > self.limit:
             raise TooMuchWork("There are too many outcomes to count the exact odds quickly.")

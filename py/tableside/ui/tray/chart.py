@@ -12,12 +12,14 @@ from ..widgets import percent
 
 MOST_BARS = 60
 _HEIGHT = 100
+_WORK_LIMIT = 265_000
+"""Less than a script may take, since the page stands still while the odds are counted."""
 
 
 @lru_cache(maxsize=8)
 def chart(text: str, target: int | None, rolled: int | None) -> Markup:
     try:
-        odds = dice.odds(text)
+        odds = dice.odds(text, work_limit=_WORK_LIMIT)
     except dice.DiceError as error:
         return Markup(h.p(".hint")[f"No chart. {error} The roll still works."])
     lowest, highest = min(odds), max(odds)
