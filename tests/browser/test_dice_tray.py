@@ -23,3 +23,10 @@ def test_mistakes_and_limits(player):
     player.type({"Dice": "3d6!"}).shows("Explosions are followed 6 times on a d6")
     player.type({"Dice": "1000d1000"}).tap("Roll").shows("too many outcomes")
     expect(status.get_by_role("img")).to_have_count(1000)
+
+
+def test_words_with_the_dice(player):
+    status = player.go("#/dice").page.get_by_role("status")
+    player.type({"Dice": "1d20+5 Épée adv"}).tap("Keep lowest", "+1")
+    expect(player.field("Dice")).to_have_value("2d20kl1 + 6 Épée")
+    player.type({"Dice": "4d6 drop lowest"}).tap("Roll").sees("as in 4d6dl1", within=status)

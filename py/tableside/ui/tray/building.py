@@ -1,35 +1,117 @@
-"""Dice text built by tapping."""
+"""Dice text built by tapping. A tap changes the dice, and leaves a title or comment last."""
 
 import re
+from typing import NamedTuple
 
-_LAST_NUMBER = re.compile(r"\s*([-+−])\s*([0-9]{1,9})$")
+from tableside import dice
+from tableside.core.refusal import Refusal
+from tableside.core.words import plural
+from tableside.dice.notation import layout
+from tableside.dice.tree import Labelled, Operation, Pool, Selection, Term, pools
+
+_BONUS = re.compile(r"(?:^|\s*([-+−]))\s*([0-9]+)$")
+_WAITING = re.compile(r"[\s+]+$")
+
+
+class _Parts(NamedTuple):
+    dice: str
+    bonus: int
+    title: str
+
+    def joined(self) -> str:
+        bonus = f"{'+' if self.bonus > 0 else '−'} {abs(self.bonus)}" if self.bonus else ""
+        roll = f"{self.dice} {bonus}".strip() or ("0" if self.title else "")
+        text = f"{roll} {self.title}".strip()
+        if text:
+            dice.parse(text)  # a tap past a limit is refused, and the text stays as it was
+        return text
 
 
 def with_die(text: str, sides: int) -> str:
     """Adds a die, to the last term of dice if that is of the same size."""
-    dice, bonus = _split(text)
-    if same := re.search(rf"(?:^|(?<=\+))(\s*)([0-9]{{0,4}})d{sides}$", dice, re.IGNORECASE):
-        return _joined(f"{dice[: same.end(1)]}{int(same[2] or 1) + 1}d{sides}", bonus)
-    return _joined(f"{dice} + 1d{sides}" if dice else f"1d{sides}", bonus)
+    parts = _split(text)
+    last = _last_addend(dice.parse(parts.dice)) if parts.dice else None
+    if isinstance(last, Pool) and last.sides == sides:
+        return _rewritten(parts, last._replace(size=last.size + 1))
+    return parts._replace(dice=f"{parts.dice} + 1d{sides}" if parts.dice else f"1d{sides}").joined()
 
 
 def with_bonus(text: str, change: int) -> str:
-    dice, bonus = _split(text)
-    return _joined(dice, bonus + change)
+    parts = _split(text)
+    return parts._replace(bonus=parts.bonus + change).joined()
 
 
 def with_suffix(text: str, suffix: str) -> str:
-    dice, bonus = _split(text)
-    return _joined(dice + suffix, bonus)
+    """Gives the last dice `suffix`. A way of keeping dice replaces the one before it."""
+    parts = _split(text)
+    thrown = pools(dice.parse(parts.dice)) if parts.dice else []
+    if not thrown:
+        raise Refusal("Add some dice first.")
+    last, [tapped] = thrown[-1], pools(dice.parse(f"2d6{suffix}"))
+    if tapped.explodes:
+        return _rewritten(parts, last._replace(explodes=True))
+    [chosen] = tapped.selections
+    if not chosen.keep:
+        dropped = sum(s.number for s in last.selections if not s.keep and not s.highest)
+        chosen = chosen._replace(number=dropped + 1)
+        if chosen.number >= last.size:
+            raise Refusal(
+                f"Dropping {plural(chosen.number, f'd{last.sides}')} would leave none. "
+                "Add another first."
+            )
+    return _rewritten(parts, last._replace(selections=(chosen,)))
 
 
-def _split(text: str) -> tuple[str, int]:
-    text = text.strip()
-    found = _LAST_NUMBER.search(text)
-    if not found or text[: found.start()].endswith(tuple("*/×+-−")):
-        return text, 0
-    return text[: found.start()], int(found[2]) * (1 if found[1] == "+" else -1)
+def _split(text: str) -> _Parts:
+    text = _WAITING.sub("", text).strip()
+    if not text:
+        return _Parts("", 0, "")
+    text = _without_edge(text)
+    title = layout(text).title
+    roll, words = text[:title], text[title:].strip()
+    found, term = _BONUS.search(roll), dice.parse(roll)
+    if found and _is_bonus(term, int(found[2])):
+        # Not when the sign is one of two, as in "d6 - -1", or follows a command.
+        before, bonus = roll[: found.start()], int(found[2])
+        if not before or (pools(term) and not before.endswith(tuple("+-−–"))):
+            return _Parts(before, -bonus if found[1] in ("-", "−") else bonus, words)
+    return _Parts(roll, 0, words)
 
 
-def _joined(dice: str, bonus: int) -> str:
-    return f"{dice} {'+' if bonus > 0 else '−'} {abs(bonus)}".strip() if bonus else dice
+def _is_bonus(term: Term, number: int) -> bool:
+    if isinstance(term, Operation) and term.symbol in "+-":
+        return term.right == number
+    return term in (number, Operation("*", -1, number))
+
+
+def _without_edge(text: str) -> str:
+    """Spells "1d20 adv" as "2d20kh1", which further taps can change."""
+    term, ends, edge, _ = layout(text)
+    if edge is None:
+        return text
+    [d20] = [pool for pool in pools(term) if pool.sides == 20]
+    rest = f"{text[ends[d20.position] : edge.start].rstrip(' ,')} {text[edge.stop :].lstrip()}"
+    return f"{text[: d20.position]}{_written(d20)}{rest}".strip()
+
+
+def _last_addend(term: Term) -> Term:
+    if isinstance(term, Operation) and term.symbol == "+":
+        term = term.right
+    return term.term if isinstance(term, Labelled) else term
+
+
+def _rewritten(parts: _Parts, pool: Pool) -> str:
+    before, after = (
+        parts.dice[: pool.position],
+        parts.dice[layout(parts.dice).ends[pool.position] :],
+    )
+    return parts._replace(dice=before + _written(pool) + after).joined()
+
+
+def _written(pool: Pool) -> str:
+    reroll, explode = f"ro{pool.reroll}" if pool.reroll else "", "!" if pool.explodes else ""
+    return f"{pool.size}d{pool.sides}{reroll}{explode}{''.join(map(_selection, pool.selections))}"
+
+
+def _selection(chosen: Selection) -> str:
+    return f"{'k' if chosen.keep else 'd'}{'h' if chosen.highest else 'l'}{chosen.number}"
