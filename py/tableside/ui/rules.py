@@ -3,10 +3,10 @@
 import htpy as h
 
 from tableside.core.game import GAMES
-from tableside.core.words import folded
 
 from .games import Topic, views
 from .scene import Scene
+from .search import matcher
 from .widgets import badge, fields, table
 
 MARKS = {
@@ -17,8 +17,9 @@ MARKS = {
 
 
 def screen(scene: Scene) -> h.Node:
-    words = folded(scene.form.text("search")).split()
-    found = {game: [t for t in views(game).topics() if _matches(t, words)] for game in GAMES}
+    words = scene.form.text("search")
+    matches = matcher(words)
+    found = {game: [t for t in views(game).topics() if matches(_text(game, t))] for game in GAMES}
     found = {game: topics for game, topics in found.items() if topics}
     contents = [
         h.div(class_=game)[
@@ -49,9 +50,9 @@ def screen(scene: Scene) -> h.Node:
     ]
 
 
-def _matches(topic: Topic, words: list[str]) -> bool:
-    text = folded(" ".join([topic.title, *topic.paragraphs, *map(" ".join, topic.table)]))
-    return all(word in text for word in words)
+def _text(game: str, topic: Topic) -> str:
+    rows = map(" ".join, topic.table)
+    return " ".join([views(game).title, topic.title, *topic.paragraphs, *rows])
 
 
 def _topic(topic: Topic, linked: bool) -> h.Element:

@@ -8,11 +8,11 @@ import htpy as h
 from markupsafe import Markup
 
 from tableside.core.character import Character
-from tableside.core.words import folded
 from tableside.saves import log
 
 from ..controls import on
 from ..scene import Scene
+from ..search import matcher
 from ..widgets import button, fields, panel
 
 PAGE = 60
@@ -23,9 +23,9 @@ def when(at: int) -> str:
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
-    words, most = folded(scene.form.text("search")).split(), scene.form.peek("most") or PAGE
+    matches, most = matcher(scene.form.text("search")), scene.form.peek("most") or PAGE
     entries = scene.library.entries(character.id)
-    matching = (entry for entry in entries if all(word in entry.text.casefold() for word in words))
+    matching = (entry for entry in entries if matches(entry.text))
     found = list(islice(matching, most + 1))
     return panel(
         "Log",
