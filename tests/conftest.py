@@ -21,6 +21,11 @@ def pytest_ignore_collect(collection_path, config):
     return (collection_path.name == "test_webkit.py" and not config.getoption("webkit")) or None
 
 
+def pytest_collection_modifyitems(items):
+    """Longest first: what is marked so, then the other browser tests, then the rest."""
+    items.sort(key=lambda item: (not item.get_closest_marker("long"), "browser" not in item.nodeid))
+
+
 @pytest.fixture
 def device():
     return MemoryDevice()

@@ -15,6 +15,7 @@ from typing import get_args
 
 from tableside.ui.icons import Icon
 
+from . import _licences
 from .dev import ROOT
 
 NPM = ROOT / "node_modules"
@@ -36,6 +37,9 @@ NPM_LIBRARIES = (
     "idiomorph",
     "lucide-static",
     "workbox-core",
+    "workbox-precaching",
+    "workbox-routing",
+    "workbox-strategies",
 )
 NO_SCRIPT = "Tableside’s script did not load. Turn JavaScript on, check the connection, and reload."
 
@@ -46,8 +50,9 @@ def build(site: Path, source: Path = ROOT / "py") -> None:
     runtime, app = site / "runtime", site / "app"
     runtime.mkdir(parents=True)
     app.mkdir()
-    for pattern in ("core.js", "core-*.js", "error-*.js"):
-        shutil.copy(next(PYSCRIPT.glob(pattern)), runtime)
+    bundles = [next(PYSCRIPT.glob(pattern)) for pattern in ("core.js", "core-*.js", "error-*.js")]
+    for bundle in bundles:
+        shutil.copy(bundle, runtime)
     for name in ("pyodide.asm.mjs", "pyodide.asm.wasm"):
         shutil.copy(NPM / "pyodide" / name, runtime)
     for path in (STATIC / "icon.svg", STATIC / "manifest.webmanifest"):
@@ -57,7 +62,8 @@ def build(site: Path, source: Path = ROOT / "py") -> None:
     _node("bundle.mjs", "page", site)
     runtime, app = _fingerprinted(runtime), _fingerprinted(app)
     (site / "index.html").write_text(_page(runtime, app), encoding="utf-8")
-    (site / "licences.txt").write_text(_licences(), encoding="utf-8")
+    licences = _licences.text(NPM_LIBRARIES, PYTHON_LIBRARIES, bundles)
+    (site / "licences.txt").write_text(licences, encoding="utf-8")
     _node("bundle.mjs", "worker", site, json.dumps(_precache(site)))
     (site / ".nojekyll").touch()
 
@@ -113,22 +119,6 @@ def _sprite() -> str:
     paths = {name: inside(NPM / f"lucide-static/icons/{name}.svg") for name in get_args(Icon)}
     icons = [f'<symbol id="i-{n}" viewBox="0 0 24 24">{path}</symbol>' for n, path in paths.items()]
     return f"<svg>{''.join(icons)}{inside(STATIC / 'dice.svg')}</svg>"
-
-
-def _licences() -> str:
-    notices = {name: (NPM / name / "LICENSE").read_text(encoding="utf-8") for name in NPM_LIBRARIES}
-    for library in map(distribution, PYTHON_LIBRARIES):
-        texts = [file.read_text() for file in library.files or () if "LICEN" in file.name.upper()]
-        notices[library.name] = "\n".join(texts)
-    notices["Pyodide and Python"] = (
-        "Pyodide is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/\n"
-        "Its source is at https://github.com/pyodide/pyodide\n\n"
-        "It includes Python, copyright the Python Software Foundation, under the PSF License:\n"
-        "https://docs.python.org/3/license.html\n"
-        "The standard library is shipped as bytecode, without the modules that Tableside never "
-        "uses."
-    )
-    return "".join(f"===== {name} =====\n\n{text.strip()}\n\n" for name, text in notices.items())
 
 
 def _precache(site: Path) -> list[dict[str, str | None]]:

@@ -1,6 +1,8 @@
 #!/usr/bin/env python3
 """Tableside's one command. Each task first installs what it needs, inside this folder."""
 
+from __future__ import annotations  # so that an older Python gets as far as set_up's message
+
 import argparse
 import hashlib
 import os
@@ -85,7 +87,9 @@ def main() -> None:
     elif options.task == "test":
         webkit = ["--webkit"] if options.webkit else []
         run(PYTHON, "-m", "tools.browsers", *webkit)
-        run(PYTHON, "-m", "pytest", "-q", "-n", "auto", "--maxprocesses", "4", *webkit, *extra)
+        # Dealt one at a time, or the first worker would be handed all the long tests.
+        workers = ["-n", "auto", "--maxprocesses", "4", "--maxschedchunk", "1"]
+        run(PYTHON, "-m", "pytest", "-q", *workers, *webkit, *extra)
     elif options.task == "bench":
         run(PYTHON, "-m", "tools.browsers")
         run(PYTHON, "-m", "tools.bench", options.rounds)

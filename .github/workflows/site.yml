@@ -14,24 +14,39 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
+        with:
+          node-version: "22"
+      - name: Build and test
+        run: python3 tools/dev.py test
+      - uses: actions/upload-artifact@v7
+        with:
+          name: tableside-site
+          path: tableside-site.zip
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist
+
+  # Apart from the rest, so that a fault in its driver shows as that and holds up no release.
+  webkit:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v6
         with:
           node-version: "22"
       - name: Install Safari's engine
         run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
-      - name: Build and test
-        run: .ci/run
-      - uses: actions/upload-artifact@v4
-        with:
-          name: tableside-site
-          path: tableside-site.zip
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: dist
+      - name: Play in it
+        run: python3 tools/dev.py test --webkit tests/browser/test_webkit.py
 
   publish:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
@@ -46,4 +61,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,4 +1,5 @@
 // What must happen before Python: the theme, the last sheet, progress, and saying why it cannot start.
+import "./database.js";
 import { download } from "./downloads.js";
 import { watchOffline } from "./offline.js";
 import { resume, showPicture } from "./picture.js";

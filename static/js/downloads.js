@@ -1,10 +1,11 @@
 // Starts the big downloads at once, and hands them to Pyodide when it gets round to asking.
+import { workers } from "./offline.js";
 
 // `sizes` gives each path's bytes. `onProgress` is told of each piece that comes over the network.
 export function download(sizes, onProgress, onBroken) {
   const fetchAnew = window.fetch;
   const started = new Map();
-  const cached = navigator.serviceWorker?.controller;
+  const cached = workers?.controller;
 
   async function count(response, path) {
     const reader = response.body.getReader();

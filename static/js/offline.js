@@ -1,38 +1,58 @@
 // Registers the service worker, and applies an update only when the player says so.
-import { Workbox } from "workbox-window";
+import { quietly } from "./quietly.js";
+
+const LOOK_EVERY_MS = 15 * 60 * 1000;
 
 export const changed = () => dispatchEvent(new Event("tableside:changed"));
-export let offline = navigator.serviceWorker ? "preparing" : "unsupported";
-if (navigator.serviceWorker?.controller) offline = "ready";
-let worker;
-let replaced = false;
+export const workers = quietly(() => navigator.serviceWorker);
+export let offline = !workers ? "unsupported" : workers.controller ? "ready" : "preparing";
+let registration;
 
+// An update stays on offer even if another tab takes it: this one still runs the old code.
 function become(state) {
-  if (offline === state) return;
+  if (offline === state || offline === "update") return;
   offline = state;
   changed();
 }
 
-export async function watchOffline() {
-  if (offline === "unsupported") return;
-  worker = new Workbox("sw.js");
-  worker.addEventListener("waiting", () => become("update"));
-  worker.addEventListener("redundant", () => offline === "preparing" && become("failed"));
-  worker.addEventListener("controlling", () => {
-    // Another tab may have taken the update. This one has all its code in memory, so it can wait.
-    replaced = offline === "update";
-    if (!replaced) become("ready");
-  });
+function follow(worker) {
+  if (!worker) return;
+  const check = () => {
+    if (worker.state === "installed" && registration.active) become("update");
+    else if (worker.state === "activated") become("ready");
+    else if (worker.state === "redundant" && offline === "preparing") become("failed");
+  };
+  worker.onstatechange = check;
+  check();
+}
+
+// Registering again also retries a first install that failed.
+async function register() {
   try {
-    if ((await worker.register({ immediate: true })).active && offline === "preparing") become("ready");
+    registration = await workers.register("sw.js");
+    registration.onupdatefound = () => follow(registration.installing);
+    [registration.active, registration.waiting, registration.installing].forEach(follow);
   } catch {
     if (offline === "preparing") become("unsupported");
   }
-  document.addEventListener("visibilitychange", () => document.hidden || worker.update().catch(() => {}));
+}
+
+async function look() {
+  if (document.hidden) return;
+  await register();
+  registration?.update().catch(() => {}); // no network, most likely
+}
+
+export function watchOffline() {
+  if (!workers) return;
+  register();
+  setInterval(look, LOOK_EVERY_MS);
+  addEventListener("online", look);
+  document.addEventListener("visibilitychange", look);
 }
 
 export function update() {
-  if (replaced) return location.reload();
-  worker.addEventListener("controlling", () => location.reload());
-  worker.messageSkipWaiting();
+  if (!registration.waiting) return location.reload();
+  workers.addEventListener("controllerchange", () => location.reload());
+  registration.waiting.postMessage({ type: "SKIP_WAITING" });
 }

@@ -1,5 +1,6 @@
 // Puts Python's HTML on the page, keeping focus and scroll.
 import { Idiomorph } from "idiomorph";
+import { guardDialogs } from "./back.js";
 
 const options = {
   morphStyle: "innerHTML",
@@ -9,6 +10,7 @@ let route;
 let layout;
 let followed;
 let result;
+let revisited = false;
 
 export function patch(id, html) {
   const region = document.getElementById(id);
@@ -32,15 +34,27 @@ export function patch(id, html) {
 export function settle(title) {
   if (document.title !== title) document.title = title;
   const now = document.getElementById("screen").firstElementChild?.className;
-  const moved = route !== undefined && (route !== location.hash || layout !== now);
+  const moved = route !== undefined && (revisited || route !== location.hash || layout !== now);
   if (moved) scrollTo(0, 0);
   revealResult(moved);
   const target = document.querySelector("[data-follow]");
-  if (target && (moved || target.id !== followed)) {
+  // What the address names is shown on arrival, and not each time that a search brings it back.
+  const linked = location.hash.endsWith(`/${target?.id}`);
+  if (target && (moved || (linked ? route === undefined : target.id !== followed))) {
     requestAnimationFrame(() => target.scrollIntoView({ block: target.dataset.follow }));
   }
-  [route, layout, followed] = [location.hash, now, target?.id];
+  [route, layout, followed, revisited] = [location.hash, now, target?.id, false];
+  guardDialogs();
 }
+
+// The browser does nothing with a link to the address that it is already at.
+addEventListener("click", (event) => {
+  const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+  if (elsewhere || event.target.closest("a")?.getAttribute("href") !== location.hash) return;
+  event.preventDefault();
+  revisited = true;
+  dispatchEvent(new Event("tableside:revisit"));
+});
 
 // A new result is always in view where the dock rides along. In a short window it does not.
 function revealResult(moved) {

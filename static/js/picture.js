@@ -1,4 +1,7 @@
 // The last sheet, kept as HTML so that it can be read before Python is up.
+// Storage may be full or blocked. Python reports that; here it only means no picture.
+import { quietly } from "./quietly.js";
+
 export const pictureKey = "tableside:picture";
 const routeKey = "tableside:route";
 const build = document.currentScript.src;
@@ -11,15 +14,6 @@ function fingerprint(keys) {
   let hash = 0x811c9dc5;
   for (let i = 0; i < saves.length; i++) hash = Math.imul(hash ^ saves.charCodeAt(i), 0x01000193);
   return `${saves.length}:${hash}`;
-}
-
-// Storage may be full or blocked. Python reports that; here it only means no picture.
-function quietly(attempt) {
-  try {
-    return attempt();
-  } catch {
-    return false;
-  }
 }
 
 export function keepPicture(keysAsJson, bar, screen) {

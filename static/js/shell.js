@@ -1,17 +1,22 @@
 // The browser services that ui/browser.py calls.
+import { awake, stayAwake } from "./awake.js";
 import { changed, offline, update } from "./offline.js";
 import { patch, settle } from "./patch.js";
 import { keepPicture, pictureKey } from "./picture.js";
+import { quietly } from "./quietly.js";
 
 let persistent = false;
 let askedToPersist = false;
-let wakeLock;
+let licences;
 let redraw;
 
-navigator.storage?.persisted?.().then((granted) => (persistent = granted), () => {});
+const askStorage = (question) =>
+  quietly(() => navigator.storage[question]().then((granted) => (persistent = granted), () => {}));
+askStorage("persisted");
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 prefersDark.onchange = changed;
+document.addEventListener("visibilitychange", changed);
 
 export function applyTheme(theme) {
   try {
@@ -21,17 +26,6 @@ export function applyTheme(theme) {
   const { dataset } = document.documentElement;
   if (dataset.theme !== theme) dataset.theme = theme;
 }
-
-// The browser drops the lock whenever the page is hidden.
-function stayAwake(wanted) {
-  if (wanted && !wakeLock && !document.hidden) {
-    wakeLock = navigator.wakeLock?.request("screen").catch(() => {});
-  } else if (wakeLock && (!wanted || document.hidden)) {
-    wakeLock.then((lock) => lock?.release());
-    wakeLock = undefined;
-  }
-}
-document.addEventListener("visibilitychange", changed);
 
 function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
@@ -67,6 +61,8 @@ export const shell = {
       offline,
       persistent,
       can_share: canShare,
+      must_share: canShare && navigator.standalone === true,
+      awake,
       can_stay_awake: "wakeLock" in navigator,
       in_safari_tab: navigator.standalone === false && navigator.maxTouchPoints > 1,
     }),
@@ -80,10 +76,17 @@ export const shell = {
   copy(text) {
     (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(() => finished(true), () => finished(false));
   },
+  licences() {
+    licences ??= fetch("licences.txt")
+      .then((response) => (response.ok ? response.text() : ""))
+      .catch(() => "")
+      .then((text) => ((licences = text), changed()));
+    return typeof licences === "string" ? licences : undefined;
+  },
   askToPersist() {
     if (askedToPersist) return;
     askedToPersist = true;
-    navigator.storage?.persist?.().then((granted) => (persistent = granted), () => {});
+    askStorage("persist");
   },
   // One save in another tab changes several keys.
   redrawSoon() {

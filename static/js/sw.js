@@ -2,6 +2,11 @@
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
 import { precacheAndRoute } from "workbox-precaching";
 
+// A damaged copy may sit in the browser's cache, where it would fail every repaired update too.
+const fetchOnce = fetch;
+self.fetch = (request, options) =>
+  fetchOnce(request, options).catch(() => fetchOnce(request, { ...options, cache: "reload" }));
+
 setCacheNameDetails({ prefix: "tableside" });
 precacheAndRoute(PRECACHE, { ignoreURLParametersMatching: [/.*/] });
 clientsClaim();

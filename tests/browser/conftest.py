@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -6,12 +8,43 @@ from tools import browsers
 from tools.dev import ROOT
 from tools.serve import serving
 
+DEVICE = {"viewport": TABLET, "has_touch": True}
+
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     assert (ROOT / "dist/index.html").exists(), "Build first: python3 tools/dev.py build"
     with sync_playwright() as playwright:
-        yield browsers.launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return browsers.launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def new_profile(playwright, tmp_path_factory):
+    """Makes a browser that keeps its files on disk, as a real one does."""
+
+    def make(preferences):
+        folder = tmp_path_factory.mktemp("profile")
+        (folder / "Default").mkdir()
+        (folder / "Default/Preferences").write_text(json.dumps(preferences))
+        # Playwright's default download, the headless shell, reads no preferences.
+        program = browsers.chromium_path() or playwright.chromium.executable_path
+        return playwright.chromium.launch_persistent_context(
+            folder, executable_path=program, **DEVICE
+        )
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def warm_device(new_profile):
+    """Keeps its offline cache and compiled code from test to test, which shortens each start."""
+    with new_profile({}) as context:
+        yield context
 
 
 @pytest.fixture(scope="session")
@@ -21,26 +54,48 @@ def site():
 
 
 @pytest.fixture
-def new_player(browser, site):
-    """Makes a player on a device of their own, or in another tab `beside` one."""
+def players():
     players = []
+    yield players
+    for player in players:
+        player.page.close()
+    assert [error for player in players for error in player.errors] == []
 
-    def make(url=site.url, beside=None, **options):
-        options = {"viewport": TABLET, "has_touch": True} | options
-        context = beside.page.context if beside else browser.new_context(**options)
+
+@pytest.fixture
+def new_player(request, site, players):
+    """Makes a player on a new device, on the `device` given, or in another tab `beside` one."""
+    devices = []
+
+    def make(url=site.url, beside=None, device=None, **options):
+        context = beside.page.context if beside else device
+        if not context:
+            context = request.getfixturevalue("browser").new_context(**DEVICE | options)
+            devices.append(context)
         context.set_default_timeout(15_000)
         players.append(Player(context.new_page(), url))
         return players[-1]
 
     yield make
-    for player in players:
-        player.page.context.close()
-    assert [error for player in players for error in player.errors] == []
+    for context in devices:
+        context.close()
 
 
 @pytest.fixture
-def player(new_player):
-    return new_player().open()
+def visitor(new_player, warm_device, site):
+    """A player with nothing saved, about to open the site on a device that has it cached."""
+    visitor = new_player(device=warm_device)
+    origin = f"http://127.0.0.1:{site.server_port}"
+    visitor.devtools.send(
+        "Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "local_storage"}
+    )
+    warm_device.clear_permissions()
+    return visitor
+
+
+@pytest.fixture
+def player(visitor):
+    return visitor.open()
 
 
 @pytest.fixture

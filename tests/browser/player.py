@@ -140,6 +140,8 @@ class Player:
     def download(self, *names):
         with self.page.expect_download() as download:
             self.tap(*names)
+        if self.control("I have the file").count():
+            self.tap("I have the file")
         return download.value.path().read_bytes()
 
     def choose_file(self, data, name="backup.json"):

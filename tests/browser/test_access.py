@@ -47,6 +47,7 @@ def check_every_screen(player, *checks):
     assert not found, "\n".join(f"{screen}: {problem}" for problem, screen in found.items())
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("viewport", "theme"),
     [(TABLET, "light"), (UPRIGHT, "dark"), (PHONE, "light")],
@@ -58,6 +59,7 @@ def test_axe_reports_nothing_and_everything_fits(new_player, viewport, theme):
     check_every_screen(player, VIOLATIONS, MISFITS, SPLIT_WORDS)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("viewport", [TABLET, PHONE], ids=["tablet", "phone"])
 def test_text_at_200_percent_fits(new_player, viewport):
     player = new_player(viewport=viewport)

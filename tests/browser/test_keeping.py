@@ -1,10 +1,8 @@
 """Every way of losing a character, tried for real."""
 
 import io
-import json
 import random
 
-import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
@@ -65,16 +63,6 @@ def test_full_storage(party):
     assert party.saved("Maren")["damage"] == 4
 
 
-def test_blocked_storage(new_player):
-    player = new_player()
-    player.page.add_init_script(
-        """const get = () => { throw new DOMException("denied", "SecurityError") };
-        Object.defineProperties(self, { localStorage: { get }, sessionStorage: { get } })"""
-    )
-    player.open().sees("Not saved", "blocking storage").tap("Add a sample party")
-    assert len(json.loads(player.download("Download a backup"))["characters"]) == 6
-
-
 def test_damaged_saves_are_kept_and_the_rest_open(party):
     stored = party.stored()
     keys = sorted(key for key in stored if ":character:" in key)
@@ -123,14 +111,8 @@ def test_a_backup_moves_everything_to_another_device(party, new_player):
     assert "25 / 29" not in other.page.locator("#screen").inner_text()
 
 
-def test_the_share_sheet_gets_the_file(new_player):
-    player = new_player()
-    player.page.add_init_script(
-        "navigator.canShare = () => true; navigator.share = async (data) => { self.sent = "
-        "data.files[0] }"
-    )
-    player.open().tap("Add a sample party", "Back up", "Share…").shows("Last backup: within a day")
-    assert len(json.loads(player.page.evaluate("sent.text()"))["characters"]) == 6
+def test_an_empty_file_gets_an_answer(player):
+    player.choose_file(b"").shows("Nothing was imported")
 
 
 def test_the_qr_code_carries_the_character(party, new_player):
@@ -152,13 +134,13 @@ def test_the_qr_code_carries_the_character(party, new_player):
     assert friend.saved("Sable") == party.saved("Sable")
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_a_printed_sheet_takes_one_page(party, paper):
+def test_a_printed_sheet_takes_one_page(party):
     for name, expected in (("Maren", "Longsword"), ("Sable", "Shadow bolt")):
         party.go("#/").tap(f"More for {name}", "Print")
-        [page] = PdfReader(io.BytesIO(party.page.pdf(format=paper))).pages
-        assert expected in page.extract_text()
-        assert "Undo" not in page.extract_text()
+        for paper in ("A4", "Letter"):
+            [page] = PdfReader(io.BytesIO(party.page.pdf(format=paper))).pages
+            assert expected in page.extract_text()
+            assert "Undo" not in page.extract_text()
 
 
 def test_markup_stays_text_and_the_policy_bans_inline_script_and_other_origins(party):

@@ -6,12 +6,20 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tour import tour
+from tests.browser.tour import main_journey, tour
 from tools.build import build
 from tools.dev import ROOT
 from tools.serve import serving
 
 OFFLINE = "Ready for offline use"
+WATCH_INSTALL = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const watch = (worker) =>
+        worker?.addEventListener("statechange", () => (self.installed = worker.state));
+    self.installed = undefined;
+    watch(registration.installing);
+    registration.addEventListener("updatefound", () => watch(registration.installing));
+}"""
 
 
 @pytest.fixture
@@ -34,25 +42,8 @@ def offline(new_player):
 
 
 def test_the_whole_path_works_with_the_server_gone(offline):
-    player = offline.tap("New Lionheart character", "Real dice", "Roll the dice").throw(
-        "6 1 2 3 1 1"
-    )
-    player.shows("68 points of scores + 20 LP", "roll this low or lower")
-    player.tap("Strength", "Dexterity", "Constitution").type({"Name": "Ada"}).reload()
-    player.tap("Intelligence", "Wisdom", "Charisma", "Dwarf", "Fighter", "Neutral", "Finish")
-    player.tap("+2 for 2 LP first", "Strength", "10").shows("Dwarf Fighter 1", "18 / 20")
-    player.tap("Dexterity", "7", "4 LP: +2").shows("14 / 20")
-
-    player.go("#/").tap("New LiMa character", "Buy Willpower", "Buy Willpower").shows("230")
-    player.type({"Name": "Bo"}).reload().tap("Buy fire resistance", "Finish")
-    expect(player.page.get_by_role("heading", name="Bo", exact=True)).to_be_in_viewport()
-    player.tap("Dodge", "20")
-    player.tap("Take a hit", "Fire", "9", "Apply").reload().shows("8 / 15", "211", "Natural 20")
-    player.sheet("Ada").reload().shows("14 / 20", "LP +2")
-
-    player.tap("More for Ada", "Share")
-    expect(player.page.get_by_role("img", name="QR code")).to_be_visible()
-    player.go("#/dice").type({"Dice": "2d20kh1", "At least": 20}).shows("9.8%")
+    player = offline
+    main_journey(player)
     for route, text in {
         "table": "The table is empty",
         "rules": "Awards",
@@ -63,6 +54,7 @@ def test_the_whole_path_works_with_the_server_gone(offline):
     assert all(name.startswith("tableside") for name in names)
 
 
+@pytest.mark.long
 def test_every_screen_works_with_the_server_gone(offline):
     missed = []
     offline.page.on("requestfailed", lambda request: missed.append(request.url))
@@ -146,27 +138,37 @@ def test_the_last_sheet_shows_before_python_but_never_when_stale(new_player):
     expect(player.page.locator("#screen")).to_be_empty()
 
 
-def test_an_update_waits_for_the_player_and_survives_a_broken_download(new_player, copy, tmp_path):
+@pytest.mark.long
+def test_an_update_is_found_after_broken_ones_and_waits_for_the_player(new_player, copy, tmp_path):
     source = shutil.copytree(ROOT / "py", tmp_path / "py")
     home = source / "tableside/ui/home.py"
     home.write_text(home.read_text().replace('h.h1["Characters"]', 'h.h1["Second edition"]'))
     build(tmp_path / "new", source)
     half = shutil.copytree(tmp_path / "new", tmp_path / "half")
-    next(half.rglob("app.zip.packed")).unlink()
-    check = """async () => {
-        const { installing } = await (await navigator.serviceWorker.ready).update();
-        while (installing?.state === "installing") await new Promise((go) => setTimeout(go, 50));
-    }"""
+    archive = next(half.rglob("app.zip.packed"))
 
-    with serving(copy) as site:
-        player = new_player(site.url).open().sees(OFFLINE).tap("Add a sample party")
-        site.folder = half
-        player.page.evaluate(check)
-        player.reload().shows("Characters", "Maren")
+    def fails_to_update(trigger):
+        player.page.evaluate(WATCH_INSTALL)
+        trigger()
+        player.page.wait_for_function("() => self.installed === 'redundant'")
         expect(player.control("Update now")).to_have_count(0)
 
+    def reconnect():
+        player.page.evaluate("dispatchEvent(new Event('online'))")
+
+    with serving(copy) as site:
+        player = new_player(site.url)
+        player.page.clock.install()
+        player.open().sees(OFFLINE).tap("Add a sample party")
+        site.folder = half
+        archive.unlink()
+        fails_to_update(reconnect)
+        player.reload().shows("Characters", "Maren")
+        archive.write_bytes(b"Cut short, and now in the browser's cache.")
+        fails_to_update(reconnect)
+
         site.folder = tmp_path / "new"
-        player.page.evaluate(check)
+        player.page.clock.fast_forward("15:00")
         player.sees("An update is ready").reload().shows("Characters").sees("An update is ready")
         with player.page.expect_navigation():
             player.control("Update now").click()

@@ -56,16 +56,6 @@ def test_the_rules_are_searched_and_linked_to(party):
     expect(party.page.locator("article h3")).to_have_text(["Damage and sleep"])
 
 
-def test_the_screen_stays_awake_when_asked(new_player):
-    player = new_player()
-    player.page.add_init_script(
-        "navigator.wakeLock.request = async () => (self.awake = true, { release: () => "
-        "self.awake = false })"
-    )
-    assert player.open("#/settings").tap("Stay awake").page.evaluate("awake")
-    assert not player.tap("Stay awake").page.evaluate("awake")
-
-
 def test_npcs_attack_from_their_cards_and_lp_buy_initiative(party):
     gm = party.go("#/table").tap("Add NPCs").tick("Type them")
     gm.type({"Name": "Orc", "Strength": 16, "Attack bonus": "+5", "Its damage": "d12"}).tap("Add")

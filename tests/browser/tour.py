@@ -1,8 +1,31 @@
 """A walk past every screen and dialog. It yields a name at each, for a test to look at it."""
 
+from playwright.sync_api import expect
+
 from tools.dev import ROOT
 
 LONG_NAME = "Maximiliana Featherstonehaugh-Cholmondeley of the Nine Drowned Bridges"
+
+
+def main_journey(player):
+    """Builds a character of each game, then rolls, spends, reloads and shares."""
+    player.tap("New Lionheart character", "Real dice", "Roll the dice").throw("6 1 2 3 1 1")
+    player.shows("68 points of scores + 20 LP", "roll this low or lower")
+    player.tap("Strength", "Dexterity", "Constitution").type({"Name": "Ada"}).reload()
+    player.tap("Intelligence", "Wisdom", "Charisma", "Dwarf", "Fighter", "Neutral", "Finish")
+    player.tap("+2 for 2 LP first", "Strength", "10").shows("Dwarf Fighter 1", "18 / 20")
+    player.tap("Dexterity", "7", "4 LP: +2").shows("14 / 20")
+
+    player.go("#/").tap("New LiMa character", "Buy Willpower", "Buy Willpower").shows("230")
+    player.type({"Name": "Bo"}).reload().tap("Buy fire resistance", "Finish")
+    expect(player.page.get_by_role("heading", name="Bo", exact=True)).to_be_in_viewport()
+    player.tap("Dodge", "20")
+    player.tap("Take a hit", "Fire", "9", "Apply").reload().shows("8 / 15", "211", "Natural 20")
+    player.sheet("Ada").reload().shows("14 / 20", "LP +2")
+
+    player.tap("More for Ada", "Share")
+    expect(player.page.get_by_role("img", name="QR code")).to_be_visible()
+    player.go("#/dice").type({"Dice": "2d20kh1", "At least": 20}).shows("9.8%")
 
 
 def tour(player):
@@ -128,6 +151,9 @@ def _keeping(player):
     for route in ("rules", "rules/damage", "settings", "import", "nowhere"):
         player.go(f"#/{route}")
         yield route
+    player.go("#/licences").tap("Inside Pyodide")
+    yield "licences"
+    yield from _dialogs(player.go("#/"), "Back up", "Back up > Download")
     player.choose_file((ROOT / "tests/saves/fixtures/format-1.json").read_bytes())
     player.tap("Import 7").sheet("Ólafur", "New day")
     yield from _dialogs(player, "More for Ólafur > Share", "More for Ólafur > Export")

@@ -4,10 +4,13 @@ import os
 import shutil
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.file_detector import UselessFileDetector
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.support.ui import WebDriverWait
 
 FRONT = "const front = [...document.querySelectorAll('dialog[open]')].pop() ?? document.body;"
@@ -27,7 +30,17 @@ def mini_browser():
         try:
             environment = os.environ | {"DISPLAY": f":{display.stdout.readline().strip()}"}
             service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
-            with webdriver.WebKitGTK(service=service) as driver:
+            service.start()
+            # webdriver.WebKitGTK does the same through a call that Selenium has deprecated.
+            options = webdriver.WebKitGTKOptions()
+            connection = RemoteConnection(client_config=ClientConfig(service.service_url))
+            with ExitStack() as stack:
+                stack.callback(service.stop)
+                driver = stack.enter_context(
+                    webdriver.Remote(
+                        connection, options=options, file_detector=UselessFileDetector()
+                    )
+                )
                 driver.set_window_size(1180, 900)
                 yield driver
         finally:

@@ -37,6 +37,9 @@ class FakePage:
     def download(self, name, text):
         self.files.append(text)
 
+    def licences(self):
+        return "===== A font =====\n\nFree to use.\n\n"
+
     def ignore(self, *arguments):
         pass
 

@@ -1,9 +1,12 @@
 import re
+from unittest.mock import Mock
 
 import pytest
 
 from tableside.core.game import GAMES
+from tableside.core.refusal import Refusal
 from tableside.lionheart import health
+from tableside.ui import settings
 from tableside.ui.games import views
 from tests.ui.fake_page import FakePage
 from tools.dev import ROOT
@@ -74,10 +77,26 @@ def test_the_backup_reminder_waits_for_play_and_then_for_a_week(page):
 
 def test_a_cancelled_share_is_not_counted_as_a_backup(page):
     page.visit("#/")
-    page.app.tap("backups.sent", {"done": ""})
+    page.app.tap("backups.sent", {"everything": "on", "done": ""})
     assert "No backup yet" in page.front
-    page.app.tap("backups.sent", {"done": "on"})
+    page.app.tap("backups.sent", {"everything": "on", "done": "on"})
     assert "Last backup: within a day" in page.front
+
+
+def test_one_exported_character_is_no_backup_and_asks_nothing(page):
+    page.visit("#/")
+    page.app.tap("backups.export", {"only": maren(page).id})
+    page.app.tap("backups.download", {})
+    assert len(page.files) == 1
+    assert "No backup yet" in page.front
+
+
+@pytest.mark.parametrize("fault", [KeyError("gone"), Refusal("No.")])
+def test_a_screen_that_raises_leaves_a_way_out(page, monkeypatch, fault):
+    monkeypatch.setattr(settings, "screen", Mock(side_effect=fault))
+    page.visit("#/settings")
+    assert "cannot be shown" in page.front
+    assert 'href="#/"' in page.front
 
 
 def test_every_link_into_the_rules_has_a_topic():

@@ -74,13 +74,22 @@ class App:
             self.session.toast = Toast("")
         self._draw()
 
+    def revisit(self) -> None:
+        """Follows a link to the screen already shown, which starts afresh like any other."""
+        self._arrive()
+        self.draw()
+
+    def _arrive(self) -> None:
+        session = self.session
+        session.route, session.fields, session.incoming = self.page.route(), Form(), None
+        session.dialog, session.question = "", None
+
     def _draw(self) -> None:
         session, storage = self.session, self.library.storage
-        if session.route != (route := self.page.route()):
-            session.route, session.fields, session.incoming = route, Form(), None
-            session.dialog, session.question = "", None
+        if session.route != self.page.route():
+            self._arrive()
         storage.touched.clear()
-        screen = self._render(frame.screen, session.fields)
+        screen = self._render(frame.screen, session.fields) or str(frame.undrawn())
         drawn_from = sorted(storage.touched)
         dialog = session.dialog and self._render(frame.open_dialog, session.dialog_fields)
         if not dialog:

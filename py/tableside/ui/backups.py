@@ -65,7 +65,7 @@ def remind_later(tap: Tap) -> None:
 @dialog
 def export(scene: Scene) -> h.Node:
     only = scene.form.get("only")
-    count = len(scene.library.characters())
+    count, abilities = len(scene.library.characters()), scene.page.abilities()
     return dialogs.frame(
         scene,
         f"Export {scene.library.character(only).name}" if only else "Back up everything",
@@ -78,39 +78,68 @@ def export(scene: Scene) -> h.Node:
         not only
         and bool(scene.library.damaged())
         and notice("Damaged saves are left out.", "Download each one from the list of characters."),
-        also=scene.page.abilities().can_share and button("Share…", on(send), "", "share-2"),
-        submit=("Download", on(download)),
+        abilities.must_share and h.p(".hint")["To keep it on this device, choose Save to Files."],
+        also=abilities.can_share
+        and not abilities.must_share
+        and button("Share…", on(send), "", "share-2"),
+        submit=("Share…", on(send)) if abilities.must_share else ("Download", on(download)),
+    )
+
+
+@adjustment
+def download(tap: Tap) -> None:
+    if tap.page.abilities().must_share:
+        send(tap)
+        return
+    name, text = _file(tap)
+    tap.page.download(f"{name}.json", text)
+    if tap.form.get("only"):
+        tap.say(f"Downloading {name}.json.")
+        tap.close()
+    else:
+        tap.open(on(ask_if_arrived, file=f"{name}.json"))
+
+
+@dialog
+def ask_if_arrived(scene: Scene) -> h.Node:
+    """A page is never told whether a download was saved or cancelled."""
+    return dialogs.frame(
+        scene,
+        "Did the file arrive?",
+        h.p["Look in your downloads for ", h.strong[scene.form["file"]], "."],
+        h.p(".hint")["It counts as a backup once you have it."],
+        also=button("Download again", on(download), "", "download"),
+        submit=("I have the file", on(arrived)),
     )
 
 
 @action
-def download(tap: Tap) -> None:
-    name, text = _file(tap)
-    tap.page.download(f"{name}.json", text)
-    tap.say(f"Downloading {name}.json.")
-    _note_backup(tap)
-
-
-@action
-def send(tap: Tap) -> None:
-    # Share sheets and the iPad's file picker take .txt more readily than .json.
-    name, text = _file(tap)
-    tap.page.share(f"{name}.txt", text, on(sent, only=tap.form.text("only")))
-
-
-@adjustment
-def sent(tap: Tap) -> None:
-    if not tap.form.flag("done"):
-        raise Refusal("Nothing was shared. Download works too.")
-    _note_backup(tap)
-
-
-def _note_backup(tap: Tap) -> None:
+def arrived(tap: Tap) -> None:
     library = tap.library
-    if not tap.form.get("only") and not library.is_damaged(SETTINGS):
+    if not library.is_damaged(SETTINGS):
         preferences.change(
             tap, last_backup=library.now(), remind_after=library.now() + QUIET_DAYS * DAY
         )
+    tap.say("Backed up.")
+
+
+@adjustment
+def send(tap: Tap) -> None:
+    # Share sheets and the iPad's file picker take .txt more readily than .json.
+    name, text = _file(tap)
+    tap.page.share(f"{name}.txt", text, on(sent, everything="" if tap.form.get("only") else "on"))
+
+
+@action
+def sent(tap: Tap) -> None:
+    if not tap.form.flag("done"):
+        must = tap.page.abilities().must_share
+        advice = "Try again, and choose Save to Files." if must else "Download works too."
+        raise Refusal(f"Nothing was shared. {advice}")
+    if tap.form.flag("everything"):
+        arrived(tap)
+    else:
+        tap.say("Shared.")
 
 
 def _file(tap: Tap) -> tuple[str, str]:

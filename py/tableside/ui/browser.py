@@ -11,8 +11,9 @@ from tableside.saves.documents import Settings
 from tableside.saves.reading import MAX_BYTES
 from tableside.saves.storage import PREFIX, StorageError
 
+from . import backups
 from .app import App
-from .controls import Control
+from .controls import Control, on
 from .form import cleaned
 from .page import Abilities
 
@@ -67,6 +68,8 @@ class BrowserPage:
             "hashchange": lambda _: self.app.draw(),
             "pageshow": lambda _: self.app.draw(),
             "tableside:changed": lambda _: self.app.draw(),
+            "tableside:revisit": lambda _: self.app.revisit(),
+            "tableside:back": lambda _: self.app.dismiss(),
             "tableside:finished": self._finished,
         }
         for kind, listener in listeners.items():
@@ -136,7 +139,8 @@ class BrowserPage:
         return str(js.location.hash)
 
     def go(self, route: str, *, replace: bool = False) -> None:
-        (js.location.replace if replace else js.location.assign)(route)
+        if route != self.route():  # or the browser would wipe the entry that back.js marked
+            (js.location.replace if replace else js.location.assign)(route)
 
     def draw(self, regions: Mapping[str, str], title: str) -> None:
         for region, html in regions.items():
@@ -154,7 +158,10 @@ class BrowserPage:
         _shell.apply(settings.theme, settings.keep_awake)
 
     def download(self, name: str, text: str) -> None:
-        _shell.download(name, text)
+        if self.abilities().must_share:
+            self.share(name, text, on(backups.sent))
+        else:
+            _shell.download(name, text)
 
     def share(self, name: str, text: str, then: Control) -> None:
         self._then = then
@@ -163,6 +170,10 @@ class BrowserPage:
     def copy(self, text: str, then: Control) -> None:
         self._then = then
         _shell.copy(text)
+
+    def licences(self) -> str | None:
+        text: str | None = _shell.licences()
+        return text
 
     def print(self) -> None:
         js.print()

@@ -23,6 +23,7 @@ SCREENS = {
     "rules": "rules",
     "settings": "settings",
     "import": "importing",
+    "licences": "licences",
 }
 """The first part of a route, and the module whose `screen` draws it."""
 
@@ -48,6 +49,15 @@ def screen(scene: Scene) -> h.Node:
     return drawn
 
 
+def undrawn() -> h.Element:
+    """Stands in for a screen that raised."""
+    return empty(
+        "This screen cannot be shown",
+        "Your characters are as they were last saved.",
+        link("Characters", "#/", "primary"),
+    )
+
+
 def open_dialog(scene: Scene) -> h.Node:
     drawn: h.Node = handler(scene.session.dialog).function(scene)
     return drawn
@@ -59,8 +69,13 @@ def is_sheet(scene: Scene) -> bool:
 
 def title(scene: Scene) -> str:
     found = scene.library.find(scene.who) if scene.who else None
-    name = found.name if isinstance(found, Character) else _TABS.get(scene.segment(0), _TABS[""])[0]
+    name = found.name if isinstance(found, Character) else _TABS[_tab(scene)][0]
     return f"{name} · Tableside"
+
+
+def _tab(scene: Scene) -> str:
+    first = scene.segment(0)
+    return first if first in _TABS else "settings" if first == "licences" else ""
 
 
 @adjustment
@@ -79,7 +94,7 @@ def bar(scene: Scene) -> h.Node:
     done, undone = scene.library.history.top("done"), scene.library.history.top("undone")
     real = scene.library.read(SETTINGS).real_dice
     return [
-        _navigation(scene.segment(0) if scene.segment(0) in _TABS else ""),
+        _navigation(_tab(scene)),
         h.div(".tools")[
             button(
                 "Real dice",

@@ -18,6 +18,9 @@ class Abilities(NamedTuple):
     can_stay_awake: bool = False
     persistent: bool = False
     in_safari_tab: bool = False
+    must_share: bool = False
+    """In a Home Screen app a download may do nothing, so files leave by the share sheet."""
+    awake: Literal["on", "off", "refused"] = "off"
 
 
 class Page(Protocol):
@@ -38,12 +41,17 @@ class Page(Protocol):
         """Keeps the screen to show at the next start, for as long as `keys` stay unchanged."""
 
     def apply(self, settings: Settings) -> None: ...
-    def download(self, name: str, text: str) -> None: ...
+    def download(self, name: str, text: str) -> None:
+        """Hands over a file, by the share sheet if it must. Nothing tells whether it arrived."""
+
     def share(self, name: str, text: str, then: "Control") -> None:
         """Offers a file to the share sheet, and later runs `then` as `copy` does."""
 
     def copy(self, text: str, then: "Control") -> None:
         """Copies to the clipboard, and later runs `then` with the flag "done" if it worked."""
+
+    def licences(self) -> str | None:
+        """None until they have loaded, when the page redraws. Empty if that failed."""
 
     def print(self) -> None: ...
     def ask_to_persist(self) -> None: ...

@@ -18,7 +18,7 @@ def change(tap: Tap, **changes: Any) -> None:
 
 @adjustment
 def switch(tap: Tap) -> None:
-    setting = tap.form.choice("setting", ("real_dice", "keep_awake"))
+    setting = tap.form.choice("setting", ("real_dice",))
     change(tap, **{setting: not getattr(tap.library.read(SETTINGS), setting)})
 
 
@@ -27,13 +27,20 @@ def set_theme(tap: Tap) -> None:
     change(tap, theme=tap.form.choice("theme", ("system", "light", "dark")))
 
 
+@adjustment
+def stay_awake(tap: Tap) -> None:
+    change(tap, keep_awake=tap.form.flag("wanted"))
+
+
 def keep_awake_button(scene: Scene) -> Markup:
-    able = scene.page.abilities().can_stay_awake
+    """Shows whether the screen is held awake, which the setting only asks for."""
+    abilities = scene.page.abilities()
     return button(
         "Stay awake",
-        on(switch, setting="keep_awake"),
+        on(stay_awake, wanted="on" if abilities.awake == "off" else ""),
         "",
         "sun",
-        why_not="" if able else "This browser cannot",
-        pressed=able and scene.library.read(SETTINGS).keep_awake,
+        note="The browser refused" if abilities.awake == "refused" else "",
+        why_not="" if abilities.can_stay_awake else "This browser cannot",
+        pressed=abilities.awake == "on",
     )

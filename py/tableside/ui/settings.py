@@ -66,6 +66,6 @@ def screen(scene: Scene) -> h.Node:
             "About",
             h.p[OFFLINE[abilities.offline]],
             [h.p[views(game).credit] for game in GAMES],
-            row(link("Licences of the software and fonts", "licences.txt")),
+            row(link("Licences of the software and fonts", "#/licences")),
         ),
     ]

@@ -1,0 +1,38 @@
+// Keeps the screen on. The browser takes the lock back at will, and Safari gives none before a tap.
+import { changed } from "./offline.js";
+
+export let awake = "off"; // or "on", or "refused" even at a tap
+let wanted = false;
+let asking = false;
+let lock;
+
+function become(state) {
+  if (awake === state) return;
+  awake = state;
+  changed();
+}
+
+async function ask() {
+  if (!wanted || lock || asking || document.hidden || !navigator.wakeLock) return;
+  const tapped = navigator.userActivation?.isActive;
+  asking = true;
+  lock = await navigator.wakeLock.request("screen").catch(() => {});
+  asking = false;
+  if (!lock) return become(wanted && tapped ? "refused" : "off");
+  lock.addEventListener("release", () => {
+    lock = undefined;
+    become("off");
+  });
+  if (wanted) become("on");
+  else lock.release();
+}
+
+// Python calls this while it draws, so the redraw that a change brings has to come later.
+export function stayAwake(wish) {
+  if (wanted === wish) return;
+  wanted = wish;
+  if (wanted) ask();
+  else queueMicrotask(() => (lock ? lock.release() : become("off")));
+}
+
+for (const kind of ["click", "keyup", "visibilitychange"]) document.addEventListener(kind, ask);

@@ -1,0 +1,8 @@
+// Where site data is blocked, even reading a property of the window may throw.
+export function quietly(attempt) {
+  try {
+    return attempt();
+  } catch {
+    return undefined;
+  }
+}
