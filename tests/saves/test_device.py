@@ -1,0 +1,109 @@
+"""A whole device, as the first release left it, opens and plays on after an update."""
+
+import json
+import zlib
+from pathlib import Path
+
+import pytest
+
+from tableside.lima import gear, pools, stats
+from tableside.lionheart import health, scores
+from tableside.lionheart.character import ABILITIES
+from tableside.saves import backup, documents
+from tableside.ui.games import views
+from tests.support import MemoryDevice, library_on
+from tests.ui.fake_page import FakePage
+
+FIXTURE = Path(__file__).parent / "fixtures/device-1.json"
+
+
+def numbers(c):
+    """The fixture has these as the released code worked them out."""
+    found = {"name": c.name, "round": c.round, "finished": c.finished}
+    found["effects"] = [[effect.name, effect.left, effect.active] for effect in c.effects]
+    found["last roll"] = c.last_roll and c.last_roll.total
+    if c.game == "lima":
+        found |= {target: stats.score(c, target).value for target in c.adjustable}
+        found |= {key: stats.number(c, key).value for key in ("HP", "PE", "PGEN", "DEF", "MGD")}
+        found |= {key: gear.movement(c, key).value for key in ("SPD", "RUN", "DODGE")}
+        found |= {"hp": pools.hp(c), "pe": pools.pe(c), "sp": c.sp, "load": float(gear.load(c))}
+        found |= {lesson.name: lesson.level for lesson in (*c.skills, *c.powers)}
+        return found | {"armour": gear.armour(c).value}
+    found |= {ability: scores.score(c, ability).value for ability in ABILITIES if ability in c.base}
+    if c.finished:
+        found |= {"hp": scores.hp(c), "HP": scores.hp_maximum(c).value, "level": c.level}
+        found |= {"lp": c.lp, "LP": scores.lp_maximum(c).value, "state": health.condition(c)}
+        found |= {"ranks": scores.skill_ranks(c).value}
+        found |= {check.name: scores.check_bonus(c, check).value for check in c.checks}
+        found["last damage"] = c.last_damage and c.last_damage.roll.total
+    return found
+
+
+def state(library):
+    """A short account of everything that undo can change."""
+    characters = {
+        c.id: [numbers(c), c.notes, [[e.at, e.text, e.undone] for e in library.entries(c.id)]]
+        for c in library.characters()
+    }
+    table = library.read(documents.TABLE)
+    rest = [table.seated, table.fighters, table.battle and [table.battle.round, table.battle.turn]]
+    favourites = [roll.text for roll in library.read(documents.FAVOURITES).rolls]
+    return zlib.crc32(json.dumps([characters, rest, favourites], sort_keys=True).encode())
+
+
+@pytest.fixture
+def released():
+    return json.loads(FIXTURE.read_text("utf-8"))
+
+
+@pytest.fixture
+def device(released):
+    device = MemoryDevice()
+    device.items = dict(released["storage"])
+    return device
+
+
+def test_all_of_it_opens_with_the_same_numbers(library, released):
+    assert library.damaged() == []
+    assert {c.id: numbers(c) for c in library.characters()} == released["numbers"]
+    assert [thrown.roll.total for thrown in library.read(documents.TRAY).rolls] == released["tray"]
+    assert library.read(documents.SETTINGS).theme == "dark"
+    assert library.read(documents.house_rules("lima")).level_price == 8
+    assert library.read(documents.house_rules("lionheart")).stabilise_dc == 12
+    assert library.read(documents.TABLE).awarded == {"tamsin": 4}
+
+
+def test_every_screen_draws_and_nothing_is_rewritten(device, library, released):
+    routes = ["", "dice", "table", "rules", "settings", "import"]
+    for c in library.characters():
+        tabs = [*views(c.game).tabs, "log", "print"] if c.finished else [""]
+        routes += [f"character/{c.id}/{tab.lower()}" for tab in tabs]
+    page = FakePage(device)
+    for route in routes:
+        page.visit(f"#/{route}")
+        assert (page.app.session.crash, page.app.session.toast.text) == ("", ""), route
+        assert "cannot be" not in page.front.partition("</h1>")[0], route
+        assert "<h1" in page.front, route
+    assert device.items == released["storage"]
+
+
+@pytest.mark.parametrize("played_on", [False, True])
+def test_steps_from_before_the_update_undo_and_redo(device, library, released, played_on):
+    states, here = released["states"], len(library.history.ids("done"))
+    if played_on:
+        FakePage(device).app.tap("sheet.writing.write_name", {"who": "draft", "name": "Wren"})
+        assert state(library) != states[here]
+        library.travel("done")
+        states = states[: here + 1]
+    for expected in states[here - 1 :: -1]:
+        library.travel("done")
+        assert state(library) == expected
+    for expected in states[1:]:
+        library.travel("undone")
+        assert state(library) == expected
+
+
+def test_it_moves_to_another_device_whole(library):
+    other = library_on(MemoryDevice())
+    backup.restore(other, backup.read(backup.write(backup.of_everything(library)).encode()))
+    assert backup.of_everything(other) == backup.of_everything(library)
