@@ -16,7 +16,7 @@ from tests.ui.fake_page import FakePage, elements
         *[("-1", "Luck −1."), ("\u20131", "Luck -1"), ("−1", "d20−1"), ("+2", "(+2)")],
         *[("maren's", "Maren’s axe"), ("Maren’s", "Maren's axe"), ("marens", "Maren’s")],
         *[("epee", "Épée"), ("1000", "1,000 SP"), ("19-20", "19\u201320"), ("", "anything")],
-        *[("→", "5 → 3"), ("剣", "長剣")],
+        *[("→", "5 → 3"), ("剣", "長剣"), ("-1", "Fire−1"), ("fire-damage", "fire damage")],
     ],
 )
 def test_it_finds(query, text):
@@ -27,7 +27,7 @@ def test_it_finds(query, text):
     ("query", "text"),
     [
         *[("-1", "1 damage"), ("-1", "+1"), ("-1", "−12"), ("+1", "−1"), ("?", "Rest")],
-        *[("rating", "rather"), ("cheat death", "death"), ("[a-z](", "bell")],
+        *[("rating", "rather"), ("cheat death", "death"), ("[a-z](", "bell"), ("wiz", "Wisdom")],
     ],
 )
 def test_it_does_not_find(query, text):

@@ -43,6 +43,9 @@ def tapped(text, taps):
         ("1d20 # at -2", "+1", "1d20 + 1 # at -2"),
         ("1d20+5 Stealth adv", "kl1", "2d20kl1 + 5 Stealth"),
         ("d20 dis + 5", "d20", "3d20kl1 + 5"),
+        ("d6 # C++", "d6", "2d6 # C++"),
+        ("3 adv + d20", "+1", "3 + 2d20kh1 + 1"),
+        ("d6 minus +2", "+1", "d6 minus +2 + 1"),
         ("1 luck", "-1", "0 luck"),
     ],
 )
@@ -53,8 +56,8 @@ def test_taps_build(text, taps, built):
 @pytest.mark.parametrize(
     ("text", "key", "reason"),
     [
-        ("1d6", "dl1", "would leave none"),
-        ("2d6dl1", "dl1", "would leave none"),
+        ("1d6", "dl1", "drop the last d6"),
+        ("2d6dl1", "dl1", "drop the last d6"),
         ("", "kh1", "Add some dice"),
         ("1000d6", "d6", "1,000 dice"),
         ("d6[fire", "+1", "closing ]"),

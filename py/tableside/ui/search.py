@@ -10,7 +10,7 @@ _APOSTROPHES = "'\u2018\u2019\u02bc`\u00b4"
 _PLAIN = str.maketrans(_DASHES, "-" * len(_DASHES), _APOSTROPHES)
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _THOUSANDS = re.compile(r",(?<=\d,)(?=\d{3}\b)")
-_SPELLINGS = {"armour": "armor", "defenc": "defens", "iz": "is", "re-": "re"}
+_SPELLINGS = {"armour": "armor", "defenc": "defens", r"iz(?<=\w{5})": "is", r"\bre-": "re"}
 # A sign belongs to its number, but the dash in "19-20" or "half-orc" only parts two words.
 _WORD = re.compile(r"(?<!\w)[-+]\d\w*|\w+")
 _ENDING = re.compile(r"(?<=[a-z]{3})(?:ation|ing|ie[sd]|e[sd]|(?<!s)s|e|y)$")
@@ -30,7 +30,7 @@ def _plain(text: str) -> str:
     text = unicodedata.normalize("NFKD", text.translate(_PLAIN)).casefold()
     text = _THOUSANDS.sub("", _ACCENTS.sub("", text))
     for spelling, usual in _SPELLINGS.items():
-        text = text.replace(spelling, usual)
+        text = re.sub(spelling, usual, text)
     return text
 
 

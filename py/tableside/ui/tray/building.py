@@ -5,12 +5,10 @@ from typing import NamedTuple
 
 from tableside import dice
 from tableside.core.refusal import Refusal
-from tableside.core.words import plural
 from tableside.dice.notation import layout
 from tableside.dice.tree import Labelled, Operation, Pool, Selection, Term, pools
 
 _BONUS = re.compile(r"(?:^|\s*([-+−]))\s*([0-9]+)$")
-_WAITING = re.compile(r"[\s+]+$")
 
 
 class _Parts(NamedTuple):
@@ -55,33 +53,30 @@ def with_suffix(text: str, suffix: str) -> str:
         dropped = sum(s.number for s in last.selections if not s.keep and not s.highest)
         chosen = chosen._replace(number=dropped + 1)
         if chosen.number >= last.size:
-            raise Refusal(
-                f"Dropping {plural(chosen.number, f'd{last.sides}')} would leave none. "
-                "Add another first."
-            )
+            raise Refusal(f"That would drop the last d{last.sides}. Add another first.")
     return _rewritten(parts, last._replace(selections=(chosen,)))
 
 
 def _split(text: str) -> _Parts:
-    text = _WAITING.sub("", text).strip()
+    text = text.strip() if "#" in text else text.strip().rstrip("+ ")  # "2d6 +" awaits a tap
     if not text:
         return _Parts("", 0, "")
     text = _without_edge(text)
     title = layout(text).title
     roll, words = text[:title], text[title:].strip()
-    found, term = _BONUS.search(roll), dice.parse(roll)
-    if found and _is_bonus(term, int(found[2])):
-        # Not when the sign is one of two, as in "d6 - -1", or follows a command.
-        before, bonus = roll[: found.start()], int(found[2])
-        if not before or (pools(term) and not before.endswith(tuple("+-−–"))):
-            return _Parts(before, -bonus if found[1] in ("-", "−") else bonus, words)
+    found = _BONUS.search(roll)
+    if found and _stands_alone(before := roll[: found.start()]):
+        return _Parts(before, int(found[2]) * (-1 if found[1] in ("-", "−") else 1), words)
     return _Parts(roll, 0, words)
 
 
-def _is_bonus(term: Term, number: int) -> bool:
-    if isinstance(term, Operation) and term.symbol in "+-":
-        return term.right == number
-    return term in (number, Operation("*", -1, number))
+def _stands_alone(text: str) -> bool:
+    """Whether a number after `text` is a bonus, as the 2 of "d6 * -2" is not."""
+    try:
+        dice.parse(text or "0")
+    except dice.DiceError:
+        return False
+    return True
 
 
 def _without_edge(text: str) -> str:
@@ -90,8 +85,12 @@ def _without_edge(text: str) -> str:
     if edge is None:
         return text
     [d20] = [pool for pool in pools(term) if pool.sides == 20]
-    rest = f"{text[ends[d20.position] : edge.start].rstrip(' ,')} {text[edge.stop :].lstrip()}"
-    return f"{text[: d20.position]}{_written(d20)}{rest}".strip()
+    word = (len(text[: edge.start].rstrip(" ,")), edge.stop, "")
+    # The later edit goes first, so that the other's place holds.
+    edits = sorted([word, (d20.position, ends[d20.position], _written(d20))], reverse=True)
+    for start, stop, new in edits:
+        text = text[:start] + new + text[stop:]
+    return text
 
 
 def _last_addend(term: Term) -> Term:
