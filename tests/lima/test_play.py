@@ -8,7 +8,7 @@ from tableside.core import effects
 from tableside.core.character import Effect
 from tableside.core.refusal import Refusal
 from tableside.lima import gear, pools, rolls, tasks
-from tableside.lima.character import Item, Power, Skill, Weapon
+from tableside.lima.character import Item, LastRoll, Power, Skill, Weapon
 from tableside.lima.damage import with_labels
 from tests.support import adventurer, faces
 
@@ -184,3 +184,29 @@ def test_sleep_ends_the_last_roll():
     rolled = rolls.attempt(adventurer(), tasks.dodge(adventurer()), faces(2)).character
     with pytest.raises(Refusal, match="Roll something first"):
         rolls.reroll(pools.sleep(rolled, 8).character, 0, faces(20))
+
+
+def test_sleep_tells_only_how_the_sleeper_wakes():
+    ward = Effect(key=1, name="Ward", changes={"CON": 4}, lasts="days", left=1)
+    woken, told = pools.sleep(adventurer(CON=8, effects=(ward,), damage=30), 8)
+    assert pools.hp(woken) == 2
+    assert told == "Bo sleeps 8 hours and regains 8 HP and 0 PE. Ward ends on Bo. Now 2 HP."
+    assert pools.sleep(adventurer(), 1).told.startswith("Bo sleeps 1 hour and")
+
+
+@pytest.mark.parametrize(
+    ("key", "free", "laden"), [("SPD", 34, 17), ("RUN", 102, 0), ("DODGE", 3, 0)]
+)
+def test_every_number_that_a_load_changes(key, free, laden):
+    assert [gear.under_load(c, key).value for c in (armed(), armed(ANVIL))] == [free, laden]
+
+
+def test_damage_with_no_dice_offers_no_reroll():
+    fixed = rolls.roll_damage(armed(damage="3 dark"), "item 1", faces()).character
+    with pytest.raises(Refusal, match="No dice were rolled"):
+        rolls.pay_for_reroll(fixed, -1)
+
+
+def test_a_face_that_would_divide_by_zero_is_neither_better_nor_worse():
+    last = LastRoll(text="20/(d4-1)", faces=(3,))
+    assert rolls.reroll_chances(last, 0) == {"better": Fraction(1, 4), "worse": Fraction(1, 4)}

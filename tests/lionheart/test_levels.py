@@ -87,12 +87,25 @@ def test_removing_a_level_takes_its_advance_lp_and_ranks():
     assert replace(back, checks=back.checks[:2]) == fourth
 
 
-def test_ranks_are_bound_by_level_and_budget_but_saves_are_not():
+def test_ranks_are_bound_by_level_and_the_budget_only_warns():
     with pytest.raises(Refusal, match="cannot pass the level"):
         trained(hero(), "Climb", 2)
     spent = trained(trained(trained(hero(), "Climb", 1), "Heal", 1), "Will", 2)
-    with pytest.raises(Refusal, match="0 skill ranks left"):
-        trained(spent, "Bluff", 1)
+    over, told = training.put_check(spent, COMMON_CHECKS["Bluff"], 1)
+    assert (scores.unspent_ranks(spent), scores.unspent_ranks(over)) == (0, -1)
+    assert told.endswith("1 skill rank over the stand-in budget.")
+
+
+def test_removing_a_level_tells_all_that_it_takes():
+    fifth = levels.advance(raised(hero(), 5, 5, 5, 1), "Wis").character
+    assert levels.remove_level(fifth).told == (
+        "Ada goes back to level 4, losing 2 HP, 3 LP and the advance in Wisdom, LP maximum −3."
+    )
+
+
+def test_the_dead_do_not_level_up():
+    with pytest.raises(Refusal, match="Ada is dead"):
+        raised(hero(dead=True), 5)
 
 
 @pytest.mark.parametrize("lp", [0, 5, 20])

@@ -54,7 +54,7 @@ class Lionheart(Playing):
     def advance(self, ability):
         self.attempt(lambda c: levels.advance(c, ability))
 
-    @precondition(lambda self: not self.character.stable)  # new HP can end being stable
+    @precondition(lambda self: not (self.character.stable or self.character.dead))  # HP end stable
     @rule(class_=classes, roller=rollers, ability=abilities)
     def removing_a_level_restores_the_sheet(self, class_, roller, ability):
         higher = levels.level_up(self.character, class_, roller).character

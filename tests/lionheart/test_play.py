@@ -175,7 +175,7 @@ def test_the_odds_shown_match_brute_force(dc):
     ada, d20 = hero(), range(1, 21)
     for option in options.before(ada, rolls.ability_test(ada, "Str", dc)):
         assert option.chance == share(rolled(ada, face, dc, option.bonus) for face in d20)
-    for face in d20:
+    for face in d20[:-1]:
         after = rolled(ada, face, dc)
         one, two, reroll = options.after(after)
         assert (one.chance, two.chance) == (face + 3 >= dc, face + 4 >= dc)
@@ -190,3 +190,28 @@ def test_a_new_day_ends_the_last_roll():
 def test_an_enemy_saves_no_one_else():
     with pytest.raises(Refusal, match="enemy’s LP"):
         points.rescue(hero(role="enemy"), hero(role="ally"))
+
+
+def test_a_natural_20_is_not_rerolled():
+    best = rolled(hero(), 20, dc=23)
+    assert [bool(option.refusal) for option in options.after(best)] == [False, False, True]
+    with pytest.raises(Refusal, match="natural 20"):
+        rolls.reroll(best, faces(1))
+
+
+@pytest.mark.parametrize("facts", [{"lp": 2}, {"round": 1, "round_use": "used"}])
+def test_declining_a_hint_is_free_whatever_is_left(facts):
+    assert points.hint(hero(**facts), given=False).character == hero(**facts)
+
+
+def test_one_roll_to_stabilise_a_round():
+    tried = stabilising(clock.start_battle(at(-3)), 2)
+    with pytest.raises(Refusal, match="already rolled to stabilise"):
+        stabilising(tried, 20)
+    assert stabilising(clock.new_round(tried).character, 20).stable
+    assert stabilising(stabilising(at(-3), 2), 20).stable  # no rounds are counted out of battle
+
+
+@pytest.mark.parametrize(("hours", "lp"), [(1, 0), (7, 0), (8, 1), (31, 1), (32, 2), (72, 3)])
+def test_only_a_night_of_rest_brings_a_morning(hours, lp):
+    assert points.rest(hero(lp=0, alignment="evil"), hours).character.lp == lp

@@ -2,9 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from tableside.core.character import Effect
+from tableside.core.character import Effect, Outcome
+from tableside.core.game import game
 from tableside.core.refusal import Refusal
-from tableside.table import awards, group, seating
+from tableside.dice import FacesNeeded
+from tableside.lima import ledger
+from tableside.lima.character import Skill
+from tableside.lionheart.character import Check
+from tableside.table import awards, battle, group, seating
 from tableside.table.party import Party, Table
 from tests.support import adventurer, faces, hero
 
@@ -71,3 +76,60 @@ def test_copies_of_the_fallen_are_unhurt(party):
     fallen = group.hit(party, "k", {"physical": 99})
     copied = seating.copy(fallen, fallen.characters["k"], ["l"])
     assert [c.id for c in seating.beaten(copied)] == ["k"]
+
+
+def test_the_evening_counts_natural_20s_and_outlasts_an_empty_seat(party):
+    party = awards.award(party, "b", "4", "Wit", faces())
+    party, _ = group.check(party, "bc", {"lima": "Dodge"}, None, faces(20, 19))
+    party = party.after(ledger.correct_sp(party.characters["b"], 99, "Miscounted"))
+    assert seating.seat(seating.unseat(party, "b"), "abck").table.awarded == {"b": 5}
+
+
+def test_whoever_lacks_a_skill_rolls_what_lies_under_it(party):
+    lore = Skill(key=1, name="Lore", stat="INT", level=3)
+    spell_dc = Check(key=1, name="Spell DC", ability="Str", bonus=4)
+    party = party.after(
+        Outcome(replace(party.characters["b"], skills=(lore,)), ""),
+        Outcome(replace(party.characters["a"], checks=(spell_dc,)), ""),
+    )
+    names = {"lima": "lore", "lionheart": "Spell DC"}
+    after, totals = group.check(party, "abck", names, None, faces(*[10] * 4))
+    assert totals == {"a": 16, "b": 15, "c": 12, "k": 12}
+    assert [after.characters[id].last_roll.name for id in "abck"] == [
+        *("Spell DC", "Lore", "Intelligence", "Strength")
+    ]
+    assert "Spell DC" in game("lionheart").check_bonuses(party.characters["a"])
+
+
+def test_a_skill_named_like_a_common_check_is_not_hidden_by_it():
+    nimble = adventurer(skills=(Skill(key=1, name="Dodge", stat="AGI", level=3),))
+    bonuses = game("lima").check_bonuses(nimble)
+    assert (bonuses["Dodge"], bonuses["Dodge (skill)"]) == (2, 5)
+
+
+def test_real_dice_are_asked_for_by_name(party):
+    with pytest.raises(FacesNeeded) as need:
+        group.check(party, "ak", {"lionheart": "Will"}, None, faces(10))
+    assert need.value.whose == "Kobold"
+
+
+def test_a_rest_names_who_is_still_fighting(party):
+    party = party.after(battle.start_alone(party.characters["k"]))
+    with pytest.raises(Refusal, match="Kobold is counting rounds on their own sheet"):
+        group.rest(party, "abck", 8)
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "taken", "names"),
+    [
+        ("Unit 731", 1, [], ["Unit 731"]),
+        ("Unit 731", 2, [], ["Unit 731 #1", "Unit 731 #2"]),
+        ("Unit 731", 2, ["Unit 731 #2"], ["Unit 731 #3", "Unit 731 #4"]),
+        ("Unit 731 #1", 1, ["Unit 731 #1"], ["Unit 731 #2"]),
+        ("Orc", 2, ["orc 6", "Orca 9"], ["Orc 7", "Orc 8"]),
+        ("Orc 6", 1, ["Orc 6"], ["Orc 7"]),
+        ("x" * 80, 2, [], ["x" * 72 + " 1", "x" * 72 + " 2"]),
+    ],
+)
+def test_npcs_keep_their_name_and_take_a_free_number(name, count, taken, names):
+    assert seating.names(name, count, taken) == names

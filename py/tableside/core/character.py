@@ -1,6 +1,6 @@
 """What a character of any game has, and what a rule returns."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from dataclasses import dataclass, replace
 from functools import wraps
 from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar, cast
@@ -93,6 +93,17 @@ class Character(Checked):
         """This character as a round begins, or out of battle for 0."""
         return replace(self, round=round)
 
+    def used_this_round(self) -> tuple[str, ...]:
+        """The once-a-round things already done, which leaving a battle must not give back."""
+        return ()
+
+    def having_used(self, used: Collection[str]) -> Self:
+        return self
+
+    def awarded_since(self, before: Self) -> int:
+        """The points awarded since this character was `before`."""
+        return 0
+
 
 C = TypeVar("C", bound=Character)
 C_co = TypeVar("C_co", bound=Character, covariant=True)
@@ -106,6 +117,9 @@ class Outcome(NamedTuple, Generic[C_co]):
 
     def also(self, sentence: str) -> "Outcome[C_co]":
         return Outcome(self.character, f"{self.told} {sentence}".strip())
+
+    def because(self, reason: str) -> "Outcome[C_co]":
+        return self.also(f"Reason: {reason}" if reason else "")
 
 
 F = TypeVar("F", bound=Callable[..., Any])

@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from .character import C, Effect, Outcome, with_effects
+from .character import C, Character, Effect, Outcome, with_effects
 from .limits import Between
+from .refusal import Refusal
 from .words import listed
+
+HOURS_IN_A_NIGHT = 8
 
 _Step = Callable[[Effect], Effect | None]
 
@@ -60,9 +63,27 @@ def new_day(character: C) -> Outcome[C]:
 
 
 def mornings_in(hours: int) -> int:
-    """A rest of any length ends in a morning, and a long one holds more."""
+    """A night's rest ends in a morning, and every 24 hours more in another."""
     Between(1, 999)("Hours of rest", hours)
-    return -(-hours // 24)
+    return (hours - HOURS_IN_A_NIGHT) // 24 + 1
+
+
+def ran_out(before: Character, after: Character) -> str:
+    """Tells what ended over several steps of time, and only where that leaves HP in the end."""
+    remaining = {effect.key for effect in after.effects}
+    told = _ending([e.name for e in before.effects if e.key not in remaining], after)
+    moved = told and after.finished and replace(after, effects=before.effects).vitals()
+    return f"{told} Now {after.vitals()}." if moved and moved != after.vitals() else told
+
+
+def refuse_in_battle(character: Character) -> None:
+    if character.round:
+        raise Refusal(f"{character.name} is in round {character.round}. End the battle first.")
+
+
+def _ending(names: list[str], character: Character) -> str:
+    verb = "ends" if len(names) == 1 else "end"
+    return f"{listed(names)} {verb} on {character.name}." if names else ""
 
 
 def _shorten(effect: Effect, by: int) -> Effect | None:
@@ -75,6 +96,4 @@ def _pass(character: C, step: _Step) -> Outcome[C]:
         return Outcome(character, "")
     ended = [before.name for before, after in stepped if after is None]
     remaining = tuple(after for _, after in stepped if after is not None)
-    verb = "ends" if len(ended) == 1 else "end"
-    told = f"{listed(ended)} {verb} on {character.name}." if ended else ""
-    return with_effects(character, remaining, told)
+    return with_effects(character, remaining, _ending(ended, character))

@@ -29,6 +29,10 @@ class Game(NamedTuple):
     check_bonuses: Callable[[Any], dict[str, int]]
     """Everything that a group check could ask of this character, by name."""
     check: Callable[[Any, str, int | None, Roller], tuple[Outcome[Character], int]]
+    untrained: Callable[[Any, str], str] = lambda character, name: name
+    """The check that stands in for one of this character's, for someone who lacks it."""
+    reminder: Callable[[Any], str] = lambda character: ""
+    """What this character must not forget as their turn comes."""
 
 
 def game(name: str) -> Game:

@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 
 from .limits import Checked, Key, Name
 from .refusal import Refusal
-from .words import folded
+from .words import capital, folded
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,8 +56,12 @@ def refuse_twin(entries: tuple[K, ...], entry: K) -> None:
 
 
 def by_name(entries: Iterable[N]) -> dict[str, N]:
-    """Entries under their capitalised names. The first of a name wins."""
+    """Entries under their names, as spelt but for a capital first. The first of a name wins."""
     found: dict[str, N] = {}
     for entry in entries:
-        found.setdefault(entry.name.capitalize(), entry)
-    return found
+        found.setdefault(folded(entry.name), entry)
+    return {capital(entry.name): entry for entry in found.values()}
+
+
+def named(entries: Iterable[N], name: str) -> N | None:
+    return next((entry for entry in entries if folded(entry.name) == folded(name)), None)

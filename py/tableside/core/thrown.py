@@ -1,5 +1,6 @@
 """A roll as it is stored: the dice asked for and the faces that came up."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
@@ -32,6 +33,11 @@ def faces_of(roll: dice.Roll) -> str:
     """The faces for a log line, with those that do not count in brackets."""
     shown = [str(die.face) if die.counts else f"({die.face})" for die in roll.dice[:20]]
     return ", ".join(shown + ["…"] * (len(roll.dice) > 20))
+
+
+def working_of(rolls: Iterable[dice.Roll]) -> str:
+    """A sentence for amounts that were given as dice."""
+    return " ".join(f"Rolled {roll.text}: {faces_of(roll)}." for roll in rolls if roll.dice)
 
 
 def against(total: int, dc: int | None) -> str:

@@ -20,6 +20,11 @@ def listed(words: Iterable[str]) -> str:
     return f"{', '.join(most)} and {last}" if most else last
 
 
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves "Spell DC" alone."""
+    return text[:1].upper() + text[1:]
+
+
 def folded(name: str) -> str:
     """The form in which two names are compared."""
     return " ".join(name.split()).casefold()

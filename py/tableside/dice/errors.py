@@ -19,6 +19,9 @@ class NotationError(DiceError):
 class FacesNeeded(DiceError):
     """The supplied faces ran out with `count` dice of `sides` sides still to throw."""
 
+    whose = ""
+    """Who throws them, where several people are rolling."""
+
     def __init__(self, count: int, sides: int) -> None:
         super().__init__(f"Too few faces: {count}d{sides} still to roll.")
         self.count = count

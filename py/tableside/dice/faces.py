@@ -17,7 +17,10 @@ def secure(count: int, sides: int) -> list[int]:
 
 
 class Given:
-    """A Roller that hands out known faces in order, then turns to `otherwise` if there is one."""
+    """A Roller that hands out known faces in order, then turns to `otherwise` if there is one.
+
+    A d10 and percentile dice show their highest face as 0.
+    """
 
     def __init__(self, faces: Iterable[int], otherwise: Roller | None = None) -> None:
         self.unused = list(faces)
@@ -25,6 +28,8 @@ class Given:
 
     def __call__(self, count: int, sides: int) -> list[int]:
         faces, self.unused = self.unused[:count], self.unused[count:]
+        if sides in (10, 100):
+            faces = [sides if face == 0 and type(face) is int else face for face in faces]
         for face in faces:
             check_face(face, sides)
         if missing := count - len(faces):

@@ -6,13 +6,21 @@ from tableside.core.refusal import Refusal
 from tableside.dice import Roller
 
 from . import pools, rolls, tasks
-from .character import STATS, Character, HouseRules, Outcome
+from .character import STAT_NAMES, STATS, Character, HouseRules, Outcome
 
 
 def _tasks(character: Character) -> dict[str, tasks.Task]:
-    stats = [tasks.stat_check(character, stat) for stat in STATS]
-    skills = [tasks.skill_check(character, skill.key) for skill in character.skills]
-    return keyed.by_name([tasks.dodge(character), *stats, *skills])
+    common = [tasks.dodge(character), *(tasks.stat_check(character, stat) for stat in STATS)]
+    skills = [
+        task._replace(name=f"{task.name} (skill)") if keyed.named(common, task.name) else task
+        for task in (tasks.skill_check(character, skill.key) for skill in character.skills)
+    ]
+    return keyed.by_name([*common, *skills])
+
+
+def _untrained(character: Character, name: str) -> str:
+    skill = _tasks(character)[name].skill
+    return STAT_NAMES[skill.stat] if skill else name
 
 
 def _roll(
@@ -30,7 +38,7 @@ def initiative(character: Character, roller: Roller) -> tuple[Outcome, int]:
 
 
 def check(character: Character, name: str, dc: int | None, roller: Roller) -> tuple[Outcome, int]:
-    if (task := _tasks(character).get(name.capitalize())) is None:
+    if (task := keyed.named(_tasks(character).values(), name)) is None:
         raise Refusal(f"{character.name} has no {name}.")
     return _roll(character, task, dc, roller)
 
@@ -49,4 +57,5 @@ GAME = Game(
         name: task.bonus.value for name, task in _tasks(character).items()
     },
     check=check,
+    untrained=_untrained,
 )

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from tableside.core.character import Role
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
+from tableside.core.words import listed
 
-from . import ledger, stats
+from . import gear, ledger, pools, stats
 from .character import (
     MAX_STAT,
     STARTING_STAT,
@@ -44,12 +45,28 @@ def begin(name: str, house_rules: HouseRules) -> Character:
     )
 
 
-def from_paper(name: str, scores: Mapping[Stat, int], sp: int, house_rules: HouseRules) -> Outcome:
+def from_paper(
+    name: str,
+    scores: Mapping[Stat, int],
+    sp: int,
+    house_rules: HouseRules,
+    *,
+    race: Race | None = None,
+    includes_race: bool = False,
+    hp: int | None = None,
+    pe: int | None = None,
+) -> Outcome:
     """Starts copying a character in. Until it is finished, everything is free."""
+    if race and includes_race:
+        scores = {stat: score - race.changes.get(stat, 0) for stat, score in scores.items()}
     opening = (Line(sp, "Unspent on the paper sheet"),)
     made = Character(
-        name=name, stage="copying", stats=scores, ledger=opening, house_rules=house_rules
+        name=name, stage="copying", stats=scores, race=race, ledger=opening, house_rules=house_rules
     )
+    if hp is not None and hp != pools.hp(made):
+        made = pools.correct_pool(made, "HP", hp, "").character
+    if pe is not None and pe != pools.pe(made):
+        made = pools.correct_pool(made, "PE", pe, "").character
     return Outcome(made, f"{name} is copied from paper.")
 
 
@@ -91,7 +108,7 @@ def is_locked(character: Character) -> bool:
 
 def refuse_if_locked(character: Character) -> None:
     if is_locked(character):
-        raise Refusal("Creation is finished, so only undo takes a purchase back.")
+        raise Refusal("Creation is finished, so only undo or a correction takes a purchase back.")
 
 
 def pay(character: Character, price: int, reason: str, bought: str) -> Outcome:
@@ -137,6 +154,37 @@ def take_back(character: Character, target: str) -> Outcome:
     return refund(_at(character, target, points - 1), _named(target, points), target)
 
 
+def correct_points(
+    character: Character, points: Mapping[str, int], reason: str, *, repay: bool = True
+) -> Outcome:
+    """Sets stats and resistances by hand. `repay` returns what was paid for any that go."""
+    changed = {target: now for target, now in points.items() if now != bought(character, target)}
+    if not changed:
+        raise Refusal("Change what is wrong first.")
+    after = character
+    for target, now in changed.items():
+        after = _at(after, target, now)
+    what = listed(f"{_named(t, bought(character, t))} → {now}" for t, now in changed.items())
+    return corrected(after, changed, what, reason, repay=repay)
+
+
+def corrected(
+    character: Character, levels: Mapping[str, int], what: str, reason: str, *, repay: bool
+) -> Outcome:
+    """Closes the purchases above `levels`, so that none can be repaid twice."""
+    lines, paid = [], 0
+    for line in character.ledger:
+        level = line.reason.rpartition(" ")[2]
+        gone = line.bought in levels and level.isdecimal() and int(level) > levels[line.bought]
+        lines.append(replace(line, bought="") if gone else line)
+        paid -= line.amount * gone * repay
+    after = replace(character, ledger=tuple(lines))
+    if paid:
+        after = ledger.enter(after, paid, f"Correction, {what}"[:200] + f": {reason}"[:300])
+    back = f", and gets {paid} SP back" if paid else ""
+    return Outcome(after, f"{character.name} is corrected, {what}{back}.").because(reason)
+
+
 def next_threshold(character: Character, stat: Stat) -> Threshold:
     score = stats.score(character, stat).value
     gaps = {
@@ -153,7 +201,7 @@ def one_more(character: Character, stat: Stat) -> dict[str, int]:
     """What the numbers that follow from a stat would be with one more point of it."""
     raised = _at(character, stat, min(character.stats[stat] + 1, MAX_STAT))
     keys = [key for key, formula in stats.FORMULAS.items() if formula.stat == stat]
-    return {key: stats.number(raised, key).value for key in keys}
+    return {key: gear.under_load(raised, key).value for key in keys}
 
 
 def _at(character: Character, target: str, points: int) -> Character:
@@ -164,4 +212,4 @@ def _at(character: Character, target: str, points: int) -> Character:
 
 
 def _named(target: str, points: int) -> str:
-    return f"{target} {points}" if target in STATS else f"{target} resistance {points}"
+    return f"{target} {points}" if target in STATS else f"{target.capitalize()} resistance {points}"

@@ -8,7 +8,9 @@ from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from tableside import dice
 from tableside.core import character as core
+from tableside.core.damage import Damaging
 from tableside.core.explained import Part
+from tableside.core.game import INITIATIVE
 from tableside.core.keyed import Keyed
 from tableside.core.limits import (
     MAX_ENTRIES,
@@ -16,7 +18,6 @@ from tableside.core.limits import (
     Between,
     Checked,
     Count,
-    DiceText,
     Difficulty,
     Key,
     Most,
@@ -65,7 +66,7 @@ class Skill(Keyed):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Power(Keyed):
+class Power(Keyed, Damaging):
     """A spell or an ability, under the skill with the key `skill`, or under none for 0."""
 
     kind: Literal["spell", "ability"] = "spell"
@@ -73,7 +74,6 @@ class Power(Keyed):
     level: Rank = 1
     cost: Annotated[int, Between(0, 100_000, "The PE cost")] = 0
     dc: Difficulty = None
-    damage: DiceText = ""
 
     def check(self) -> None:
         if self.kind == "spell" and not self.skill:
@@ -82,15 +82,14 @@ class Power(Keyed):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Weapon(Checked):
+class Weapon(Damaging):
     kind: WeaponKind = "melee"
-    damage: DiceText
     skill: Key = 0
     built_for: Annotated[int | None, Between(0, 999, "The built-for bonus")] = None
 
     def check(self) -> None:
         if not self.damage:
-            raise Refusal("A weapon needs damage, such as 1d4 + 3[fire].")
+            raise Refusal("A weapon needs damage, such as 1d4 + 3 fire.")
         check_damage_dice(self.damage)
 
     @property
@@ -118,6 +117,7 @@ class Line(Checked):
     amount: Amount
     reason: Sentence
     bought: OptionalName = ""
+    is_award: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -216,6 +216,13 @@ class Character(core.Character):
 
     def fresh(self) -> Self:
         return replace(self, damage=0, pe_spent=0, last_roll=None)
+
+    def in_round(self, round: int) -> Self:
+        stale = self.round and self.last_roll and self.last_roll.name == INITIATIVE
+        return replace(self, round=round, last_roll=None if stale else self.last_roll)
+
+    def awarded_since(self, before: Self) -> int:
+        return sum(line.amount for line in self.ledger[len(before.ledger) :] if line.is_award)
 
 
 Outcome = core.Outcome[Character]

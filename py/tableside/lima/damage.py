@@ -26,6 +26,7 @@ RESISTANCES = (
 )
 TYPES = ("physical", *RESISTANCES, "illusion")
 MAX_DAMAGE_DICE = 100
+_OTHER_NAMES = {"cold": "ice", "electricity": "electric", "lightning": "electric"}
 _BARE_TYPE = re.compile(rf"\[[^\]]*\]?| ?(?<![a-z])({'|'.join(TYPES)})\b", re.IGNORECASE)
 
 Amounts = Mapping[str, int] | Iterable[tuple[str, int]]
@@ -72,6 +73,7 @@ def damage_taken(
 
 def damage_type(name: str) -> str:
     kind = folded(name.replace("_", " ")) or "physical"
+    kind = _OTHER_NAMES.get(kind, kind)
     if kind not in TYPES:
         raise Refusal(f"“{name}” is not a type of damage. The types are {', '.join(TYPES)}.")
     return kind

@@ -48,14 +48,21 @@ def is_encumbered(character: Character) -> bool:
     return load(character) > stats.number(character, "CARRY").value
 
 
+def under_load(character: Character, key: str) -> Explained:
+    """A derived number as it is in play, with the load counted."""
+    free = stats.number(character, key)
+    if key not in ("SPD", "RUN", "DODGE") or not is_encumbered(character):
+        return free
+    if key == "SPD":
+        working = f"{free.working}, halved while encumbered"
+        return free._replace(value=free.value // 2, working=working)
+    lost = "running" if key == "RUN" else "bonus to dodge"
+    return free._replace(value=min(0, free.value), working=f"No {lost} while encumbered")
+
+
 def movement(character: Character, key: str) -> Explained:
     """SPD or RUN in feet, with the load counted."""
-    free = stats.number(character, key)
-    if not is_encumbered(character):
-        return free
-    if key == "RUN":
-        return free._replace(value=0, working="No running while encumbered")
-    return free._replace(value=free.value // 2, working=f"{free.working}, halved while encumbered")
+    return under_load(character, key)
 
 
 def armour(character: Character) -> Explained:

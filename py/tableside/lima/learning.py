@@ -43,18 +43,21 @@ def improve(character: Character, lesson: Lesson, price: int) -> Outcome:
 def take_back(character: Character, lesson: Lesson) -> Outcome:
     """Takes back one level. Taking back the first forgets it."""
     buying.refuse_if_locked(character)
-    if isinstance(lesson, Skill):
-        above = [
-            p.name for p in character.powers if p.skill == lesson.key and p.level >= lesson.level
-        ]
-        if above:
-            raise Refusal(f"First lower {listed(above)}, which cannot pass {lesson.name}.")
-    lowered = (
-        _put(character, replace(lesson, level=lesson.level - 1))
-        if lesson.level > 1
-        else _forget(character, lesson)
-    )
+    lowered = _at_level(character, lesson, lesson.level - 1)
     return buying.refund(lowered, f"{lesson.name} {lesson.level}", reference(lesson))
+
+
+def correct_level(
+    character: Character, lesson: Lesson, level: int, reason: str, *, repay: bool = True
+) -> Outcome:
+    """Sets a level by hand, and 0 forgets it. `repay` returns what was paid for any that go."""
+    if level == lesson.level:
+        raise Refusal("Change what is wrong first.")
+    if level > lesson.level:
+        _refuse_above_its_skill(character, replace(lesson, level=level))
+    what = f"{lesson.name} {lesson.level} → {level or 'forgotten'}"
+    after = _at_level(character, lesson, level)
+    return buying.corrected(after, {reference(lesson): level}, what, reason, repay=repay)
 
 
 def edit(character: Character, lesson: Lesson) -> Outcome:
@@ -94,11 +97,23 @@ def _beyond_limits(character: Character) -> bool:
     return character.stage == "copying"
 
 
-def _refuse_level(character: Character, lesson: Lesson) -> None:
+def _at_level(character: Character, lesson: Lesson, level: int) -> Character:
+    if isinstance(lesson, Skill):
+        above = [p.name for p in character.powers if p.skill == lesson.key and p.level > level]
+        if above:
+            raise Refusal(f"First lower {listed(above)}, which cannot pass {lesson.name}.")
+    return _put(character, replace(lesson, level=level)) if level else _forget(character, lesson)
+
+
+def _refuse_above_its_skill(character: Character, lesson: Lesson) -> None:
     if isinstance(lesson, Power) and lesson.skill:
         skill = keyed.find(character.skills, lesson.skill)
         if lesson.level > skill.level:
             raise Refusal(f"Level {lesson.level} needs {skill.name} {lesson.level}.")
+
+
+def _refuse_level(character: Character, lesson: Lesson) -> None:
+    _refuse_above_its_skill(character, lesson)
     if lesson.level > stats.number(character, "LVL").value and not _beyond_limits(character):
         needed = lesson.level * stats.FORMULAS["LVL"].over
         raise Refusal(f"Level {lesson.level} needs INT {needed}.")

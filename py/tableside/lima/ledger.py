@@ -33,20 +33,21 @@ EVENING_GUIDE = (60, 100)
 """The SP that a game of 4–8 hours averages for each character."""
 
 
-def enter(character: Character, amount: int, reason: str, bought: str = "") -> Character:
+def enter(
+    character: Character, amount: int, reason: str, bought: str = "", *, is_award: bool = False
+) -> Character:
     """Adds a line. Every change of SP comes through here."""
     if character.is_npc:
         raise Refusal("NPCs have no skill points.")
     if character.sp + amount < 0:
         raise Refusal(f"Needs {-amount} SP; {character.name} has {character.sp}.")
-    return replace(character, ledger=(*character.ledger, Line(amount, reason, bought)))
+    return replace(character, ledger=(*character.ledger, Line(amount, reason, bought, is_award)))
 
 
 def award(character: Character, amount: int, reason: str) -> Outcome:
     positive("An award", amount)
-    return Outcome(
-        enter(character, amount, reason), f"{character.name} earns {amount} SP: {reason}."
-    )
+    awarded = enter(character, amount, reason, is_award=True)
+    return Outcome(awarded, f"{character.name} earns {amount} SP: {reason}.")
 
 
 def correct_sp(character: Character, balance: int, reason: str) -> Outcome:

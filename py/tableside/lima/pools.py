@@ -1,17 +1,18 @@
 """Hit points and potential energy: losing and regaining them."""
 
 from dataclasses import replace
+from typing import Literal
 
 from tableside.core import clock
 from tableside.core.limits import positive
 from tableside.core.refusal import Refusal
-from tableside.core.words import listed, number
+from tableside.core.words import listed, number, plural
 
 from . import gear, ledger, stats
 from .character import Character, Outcome
 from .damage import RESISTANCES, Amounts, Hit, damage_taken
 
-HOURS_OF_SLEEP = 8
+HOURS_OF_SLEEP = clock.HOURS_IN_A_NIGHT
 ROUNDS_IN_AN_HOUR = 360
 SP_FOR_PE = 2
 PE_FOR_SP = 5
@@ -97,25 +98,36 @@ def turn_sp_into_pe(character: Character) -> Outcome:
     )
 
 
-def sleep(character: Character, hours: int, *, new_day: bool = True) -> Outcome:
-    """Each full 8 hours restores. With `new_day`, effects lose a day for each 24 hours begun."""
+def sleep(character: Character, hours: int, *, new_day: bool | None = None) -> Outcome:
+    """Each full 8 hours restores. A night ends in a new day, unless `new_day` says otherwise."""
     mornings = clock.mornings_in(hours)
-    if character.round:
-        raise Refusal("End the battle first.")
-    woken = clock.rounds_pass(character, hours * ROUNDS_IN_AN_HOUR)
-    for _ in range(mornings if new_day else 0):
-        day = clock.new_day(woken.character)
-        woken = Outcome(day.character, woken.told).also(day.told)
-    before, sleeps = woken.character, hours // HOURS_OF_SLEEP
-    damage = max(0, before.damage - sleeps * stats.number(before, "HGEN").value)
+    clock.refuse_in_battle(character)
+    woken = clock.rounds_pass(character, hours * ROUNDS_IN_AN_HOUR).character
+    for _ in range(mornings if new_day is None else new_day * max(1, mornings)):
+        woken = clock.new_day(woken).character
+    sleeps = hours // HOURS_OF_SLEEP
+    damage = max(0, woken.damage - sleeps * stats.number(woken, "HGEN").value)
     rested = _with_more_pe(
-        replace(before, damage=damage, last_roll=None), sleeps * stats.number(before, "PGEN").value
+        replace(woken, damage=damage, last_roll=None), sleeps * stats.number(woken, "PGEN").value
     )
     return Outcome(
         rested,
-        f"{character.name} sleeps {hours} hours and regains {hp(rested) - hp(before)} HP "
-        f"and {pe(rested) - pe(before)} PE.",
-    ).also(woken.told)
+        f"{character.name} sleeps {plural(hours, 'hour')} and regains "
+        f"{hp(rested) - hp(woken)} HP and {pe(rested) - pe(woken)} PE.",
+    ).also(clock.ran_out(character, rested))
+
+
+def correct_pool(character: Character, pool: Literal["HP", "PE"], now: int, reason: str) -> Outcome:
+    """Sets current HP or PE by hand."""
+    was, maximum = (hp if pool == "HP" else pe)(character), stats.number(character, pool).value
+    if now == was:
+        raise Refusal("Change what is wrong first.")
+    if now > maximum:
+        raise Refusal(f"{pool} cannot pass the maximum of {maximum}.")
+    gone = maximum - now
+    after = replace(character, damage=gone) if pool == "HP" else replace(character, pe_spent=gone)
+    told = f"{character.name} is corrected from {number(was)} {pool} to {number(now)} {pool}."
+    return Outcome(after, told).because(reason)
 
 
 def state_of(character: Character) -> str:

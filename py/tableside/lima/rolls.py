@@ -1,5 +1,6 @@
 """Rolling for a character, and the unused SP that bend a roll."""
 
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
@@ -84,6 +85,8 @@ def pay_for_reroll(character: Character, index: int) -> Character:
     last = last_roll(character)
     if last.reroll:
         raise Refusal("A roll takes one reroll, and the new face stands.")
+    if not last.faces:
+        raise Refusal("No dice were rolled, so there is none to reroll.")
     if not 0 <= index < len(last.faces) or last.roll.dice[index].rerolled:
         raise Refusal("That die is no longer part of the roll.")
     return ledger.enter(character, -REROLL_COST, f"Rerolled a die of {last.name}")
@@ -99,7 +102,10 @@ def reroll(character: Character, index: int, roller: dice.Roller) -> Outcome:
 def reroll_chances(last: LastRoll, index: int) -> dict[str, Fraction]:
     """The exact chances that a reroll is "better" or "worse", and that it "meets" any DC."""
     sides = last.roll.dice[index].sides
-    totals = [replace(last, reroll=(index, face)).total for face in range(1, sides + 1)]
+    totals = []
+    for face in range(1, sides + 1):
+        with suppress(Refusal):  # a face that divides by zero has no total
+            totals.append(replace(last, reroll=(index, face)).total)
     ways = {
         "better": sum(total > last.total for total in totals),
         "worse": sum(total < last.total for total in totals),
@@ -129,6 +135,6 @@ def _land(character: Character, last: LastRoll, new: tuple[dice.Die, ...], deed:
     told = f"{character.name} {deed}: {result} ({working})."
     character = replace(character, last_roll=last)
     if earned := natural_twenties(character, new):
-        character = ledger.enter(character, earned, "Natural 20")
+        character = ledger.enter(character, earned, "Natural 20", is_award=True)
         told += f" A natural 20 pays {earned} SP."
     return Outcome(character, told)

@@ -1,11 +1,13 @@
 """The facts of a Lionheart character."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from tableside.core import character as core
+from tableside.core.damage import Damaging
 from tableside.core.explained import Part
+from tableside.core.game import INITIATIVE
 from tableside.core.keyed import Keyed
 from tableside.core.limits import (
     MAX_ENTRIES,
@@ -14,7 +16,6 @@ from tableside.core.limits import (
     Bonus,
     Checked,
     Count,
-    DiceText,
     Difficulty,
     Most,
     Name,
@@ -76,14 +77,13 @@ class Level(Checked):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Check(Keyed):
+class Check(Keyed, Damaging):
     """A skill, save or attack. Each rank is the level at which it was learnt."""
 
     kind: CheckKind = "skill"
     ability: Ability
     ranks: Annotated[tuple[int, ...], Most(MAX_LEVEL), Between(0, MAX_LEVEL)] = ()
     bonus: Bonus = 0
-    damage: DiceText = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -147,12 +147,14 @@ class Character(core.Character):
     has_lp: bool = True
     paper_lp: Annotated[int, Between(0, 999, "The LP maximum")] = 0
     paper_hp: Amount = 0
+    corrected_lp: Amount = 0
     paper_int: Annotated[int | None, Between(1, 99, "Initial Intelligence")] = None
     lp: Annotated[int, Between(0, 9999, "LP")] = 0
     damage: Count = 0  # so a change of Con moves current and maximum HP alike
     stable: bool = False
     dead: bool = False
     round_use: Literal["free", "used", "overridden"] = "free"
+    tried_to_stabilise: bool = False  # in this round
     checks: Annotated[tuple[Check, ...], Most(MAX_ENTRIES), numbered] = ()
     last_roll: D20 | None = None
     last_damage: Thrown | None = None
@@ -195,7 +197,19 @@ class Character(core.Character):
         return replace(self, damage=0, stable=False, dead=False, last_roll=None, last_damage=None)
 
     def in_round(self, round: int) -> Self:
-        return replace(self, round=round, round_use="free")
+        stale = self.round and self.last_roll and self.last_roll.name == INITIATIVE
+        last_roll = None if stale else self.last_roll
+        return replace(
+            self, round=round, round_use="free", tried_to_stabilise=False, last_roll=last_roll
+        )
+
+    def used_this_round(self) -> tuple[str, ...]:
+        used = {"LP": self.round_use == "used", "stabilise": self.tried_to_stabilise}
+        return tuple(name for name, is_used in used.items() if is_used)
+
+    def having_used(self, used: Collection[str]) -> Self:
+        round_use = "used" if "LP" in used else self.round_use
+        return replace(self, round_use=round_use, tried_to_stabilise="stabilise" in used)
 
 
 def check_dice(faces: tuple[int, ...]) -> None:

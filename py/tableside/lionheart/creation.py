@@ -11,7 +11,7 @@ from tableside.core.limits import Between, positive
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
 
-from . import scores
+from . import health, points, scores
 from .character import (
     ABILITIES,
     ABILITY_NAMES,
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 HERO_BASE = 9
 NPC_TIERS = {"unexceptional": 7, "exceptional": 8, "potential hero": HERO_BASE}
+_MIDDLING = 50  # a score that no racial penalty takes to the floor
 _SIX_DICE = "d8 + 3d6 + 2d4"
 
 
@@ -51,7 +52,7 @@ def roll_dice(draft: Character, roller: dice.Roller) -> Outcome:
     _refuse_if_finished(draft)
     faces = dice.roll(_SIX_DICE, roller).faces
     return Outcome(
-        replace(draft, dice=faces, base={}),
+        replace(draft, dice=faces, base={}, lp=0),
         f"{draft.name} rolls {listed(map(str, faces))} for ability scores.",
     )
 
@@ -115,10 +116,20 @@ def from_paper(
     classes: Sequence[tuple[Class, int]],
     hp: int | None,
     lp: int,
+    includes_race: bool = False,
+    current_hp: int | None = None,
+    current_lp: int | None = None,
 ) -> Outcome:
-    """Fills in a character whose dice are forgotten. `base` includes race and advances."""
+    """Fills in a character whose dice are forgotten. `base` includes any advances."""
+    if includes_race:
+        raced = replace(blank, base=dict.fromkeys(ABILITIES, _MIDDLING))
+        base = {a: n - scores.score(raced, a).value + _MIDDLING for a, n in base.items()}
     made = replace(blank, base=base, levels=_copied_levels(classes), paper_lp=lp, building=False)
     made = _with_hp(replace(made, lp=scores.lp_maximum(made).value), hp)
+    if current_hp is not None:
+        made = health.correct_hp(made, current_hp, "").character
+    if current_lp is not None:
+        made = points.correct_lp(made, current_lp, "").character
     return Outcome(made, f"{made.name} is copied from paper at level {made.level}.")
 
 

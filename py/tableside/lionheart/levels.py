@@ -5,10 +5,10 @@ from itertools import pairwise
 
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
-from tableside.core.words import plural, signed
+from tableside.core.words import listed, plural, signed
 from tableside.dice import Roller
 
-from . import scores, stand_ins
+from . import health, scores, stand_ins
 from .character import ABILITY_NAMES, MAX_LEVEL, Ability, Character, Class, Level, Outcome
 
 ADVANCE_LEVELS = (5, 10, 15, 20)
@@ -18,8 +18,7 @@ def level_up(
     character: Character, class_: Class, roller: Roller, count: int = 1, luck: int | None = None
 ) -> Outcome:
     """Gains `count` levels. `luck` replaces the suggested change to the LP maximum."""
-    if character.level == MAX_LEVEL:
-        raise Refusal(f"The sheet stops at level {MAX_LEVEL}.")
+    refuse_more_levels(character)
     Between(1, MAX_LEVEL - character.level)("The number of levels", count)
     before, faces = character, roller(count, class_.hit_die)
     for face in faces:
@@ -34,6 +33,12 @@ def level_up(
         f"{', '.join(map(str, faces))} on a d{class_.hit_die}: {signed(hp)} HP"
         f"{_lp_change(before, character)}.",
     )
+
+
+def refuse_more_levels(character: Character) -> None:
+    health.refuse_if_dead(character)
+    if character.level == MAX_LEVEL:
+        raise Refusal(f"The sheet stops at level {MAX_LEVEL}.")
 
 
 def set_luck(character: Character, number: int, luck: int) -> Outcome:
@@ -79,16 +84,26 @@ def remove_level(character: Character) -> Outcome:
     if character.level == 1:
         raise Refusal("Level 1 cannot be removed.")
     if character.levels[-1].copied and character.level in ADVANCE_LEVELS and not character.is_npc:
-        raise Refusal("Its advance is in the scores from paper. Copy the character in again.")
+        raise Refusal("Its advance is in the scores from paper. Correct the classes instead.")
     lower = replace(character, levels=character.levels[:-1], lp=0)
     lp = max(0, character.lp - character.levels[-1].lp_given)
     lower = replace(lower, lp=min(lp, scores.lp_maximum(lower).value)).settled()
     if lower.dead and not character.dead:
         raise Refusal(f"Without that level’s HP, {character.name} would be dead. Heal first.")
     trimmed = _without_last_ranks(lower)
-    lost = scores.unspent_ranks(trimmed) - scores.unspent_ranks(lower)
-    ranks = f", losing {plural(lost, 'skill rank')}" if lost else ""
-    return Outcome(trimmed, f"{character.name} goes back to level {lower.level}{ranks}.")
+    hp = scores.hp_maximum(character).value - scores.hp_maximum(lower).value
+    ranks = scores.unspent_ranks(trimmed) - scores.unspent_ranks(lower)
+    advanced = character.levels[-1].advance
+    losses = [
+        f"{hp} HP" if hp else "",
+        f"{character.lp - lower.lp} LP" if lower.lp < character.lp else "",
+        f"the advance in {ABILITY_NAMES[advanced]}" if advanced else "",
+        plural(ranks, "skill rank") if ranks else "",
+    ]
+    lost = f", losing {listed(filter(None, losses))}" if any(losses) else ""
+    back = f", {signed(lower.lp - character.lp)} LP" if lower.lp > character.lp else ""
+    told = f"{character.name} goes back to level {lower.level}{lost}"
+    return Outcome(trimmed, f"{told}{_lp_change(character, lower)}{back}.")
 
 
 def _with_level(character: Character, number: int, level: Level) -> Character:

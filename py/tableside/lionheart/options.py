@@ -36,17 +36,18 @@ def before(character: Character, test: rolls.Test) -> list[Option]:
 def after(character: Character) -> list[Option]:
     d20 = rolls.last_roll(character)
 
-    def option(bonus: int | None, cost: int, chance: Fraction | None) -> Option:
-        return Option(bonus, cost, chance, why_not(rolls.afford_after, character, cost))
-
     bonuses = [
-        option(
-            bonus, cost, None if d20.dc is None else Fraction(replace(d20, after=bonus).succeeds)
+        Option(
+            bonus,
+            cost,
+            None if d20.dc is None else Fraction(replace(d20, after=bonus).succeeds),
+            why_not(rolls.afford_after, character, cost),
         )
         for bonus, cost in rolls.AFTER_COSTS.items()
     ]
     rerolled = _chance(d20.dc, lambda face: replace(d20, second_face=face))
-    return [*bonuses, option(None, rolls.REROLL_COST, rerolled)]
+    refusal = why_not(rolls.afford_reroll, character)
+    return [*bonuses, Option(None, rolls.REROLL_COST, rerolled, refusal)]
 
 
 def chance_of_higher(d20: D20) -> Fraction:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from tableside.core import clock
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
+from tableside.core.words import plural
 
 from . import health, scores
 from .character import ALIGNMENTS, Character, Outcome
@@ -13,6 +14,7 @@ EXTRA_ACTIONS = {"move": 1, "swift": 2, "standard": 3, "full-round": 4}
 HINT_COST = 3
 CHEAT_DEATH_COST = 10
 FRIENDS = ("companion", "ally")
+_ROUNDS_IN_AN_HOUR = 600  # a stand-in: six seconds each
 
 
 def daily_regain(maximum: int, alignment: str) -> int:
@@ -61,10 +63,10 @@ def extra_action(character: Character, action: str) -> Outcome:
 
 
 def hint(character: Character, *, given: bool) -> Outcome:
-    health.refuse_if_dead(character)
-    spent, note = spend(character, HINT_COST)
     if not given:
         return Outcome(character, f"The GM has no hint for {character.name}. Nothing is spent.")
+    health.refuse_if_dead(character)
+    spent, note = spend(character, HINT_COST)
     return Outcome(spent, f"{character.name} spends {HINT_COST} LP on a hint.").also(note)
 
 
@@ -113,17 +115,27 @@ def _spared(character: Character, hp: int | None) -> Character:
 
 def new_day(character: Character, mornings: int = 1) -> Outcome:
     """Yesterday's roll is over, and takes no more LP."""
-    if character.round:
-        raise Refusal("End the battle first.")
-    rested, ended = character, ""
+    clock.refuse_in_battle(character)
+    rested = character
     for _ in range(mornings):
-        rested, news = clock.new_day(rested)
+        rested = clock.new_day(rested).character
         maximum = scores.lp_maximum(rested).value
         regain = 0 if rested.dead else daily_regain(maximum, rested.alignment)
-        lp, ended = min(maximum, rested.lp + regain), f"{ended} {news}".strip()
+        lp = min(maximum, rested.lp + regain)
         rested = replace(rested, lp=lp, last_roll=None, last_damage=None)
     regained = f" and regains {rested.lp - character.lp} LP" if rested.has_lp else ""
-    return Outcome(rested, f"{character.name} starts a new day{regained}.").also(ended)
+    told = f"{character.name} starts a new day{regained}."
+    return Outcome(rested, told).also(clock.ran_out(character, rested))
+
+
+def rest(character: Character, hours: int) -> Outcome:
+    """Less than a night brings no morning, and so no LP."""
+    if mornings := clock.mornings_in(hours):
+        return new_day(character, mornings)
+    clock.refuse_in_battle(character)
+    rested, ended = clock.rounds_pass(character, hours * _ROUNDS_IN_AN_HOUR)
+    told = f"{character.name} rests {plural(hours, 'hour')}, which brings no new day."
+    return Outcome(rested, told).also(ended)
 
 
 def correct_lp(character: Character, lp: int, reason: str) -> Outcome:

@@ -17,6 +17,7 @@ from .character import ABILITY_NAMES, D20, Ability, Character, Outcome
 MOST_BEFORE = 4
 AFTER_COSTS = {1: 2, 2: 4}
 REROLL_COST = 5
+LEAST_DAMAGE = 1  # a stand-in
 
 
 class Test(NamedTuple):
@@ -44,6 +45,8 @@ def check_test(character: Character, key: int, dc: int | None = None) -> Test:
 def stabilise_test(character: Character) -> Test:
     if health.condition(character) != "dying":
         raise Refusal(f"{character.name} is not dying.")
+    if character.tried_to_stabilise:
+        raise Refusal(f"{character.name} has already rolled to stabilise this round.")
     parts = (scores.modifier_part(character, "Con"), Part("HP below zero", scores.hp(character)))
     return Test("Stabilise", parts, character.house_rules.stabilise_dc, to_stabilise=True)
 
@@ -65,6 +68,7 @@ def roll(character: Character, test: Test, roller: dice.Roller, before: int = 0)
     told = f"{character.name} rolls {test.name}: {_result(d20)} ({working})."
     if test.to_stabilise:
         hp = scores.hp(paid) - (not d20.succeeds)
+        paid = replace(paid, tried_to_stabilise=bool(paid.round))
         paid = health.at_hp(paid, hp, stable=d20.succeeds)
         told += f" Now {health.state_of(paid)}."
     return Outcome(replace(paid, last_roll=d20, last_damage=None), told).also(note)
@@ -75,11 +79,28 @@ def roll_damage(character: Character, key: int, roller: dice.Roller) -> Outcome:
     check = keyed.find(character.checks, key)
     result = dice.roll(check.damage, roller)
     thrown = Thrown(name=f"{check.name} damage", text=check.damage, faces=result.faces)
+    working = [f"{check.damage}: {faces_of(result)}"]
+    working += [f"{number(amount)} {kind}" for kind, amount in damage_types(thrown).items()]
+    working += [f"at least {LEAST_DAMAGE}"] * (result.total < LEAST_DAMAGE)
     return Outcome(
         replace(character, last_roll=None, last_damage=thrown),
-        f"{character.name} rolls {thrown.name}: {number(result.total)} "
-        f"({check.damage}: {faces_of(result)}).",
+        f"{character.name} rolls {thrown.name}: {damage_dealt(thrown)} ({'; '.join(working)}).",
     )
+
+
+def damage_dealt(thrown: Thrown) -> int:
+    return max(LEAST_DAMAGE, thrown.roll.total)
+
+
+def damage_types(thrown: Thrown) -> dict[str, int]:
+    """The damage of each type, if the dice name any and can be told apart."""
+    try:
+        amounts = dice.label_totals(thrown.roll)
+    except dice.DiceError:
+        return {}
+    if not any(amounts) or min(amounts.values()) < 0:
+        return {}
+    return {kind or "weapon": amount for kind, amount in amounts.items()}
 
 
 def set_dc(character: Character, dc: int | None) -> Outcome:
@@ -111,8 +132,14 @@ def add_after(character: Character, bonus: int) -> Outcome:
     )
 
 
-def reroll(character: Character, roller: dice.Roller) -> Outcome:
+def afford_reroll(character: Character) -> None:
     afford_after(character, REROLL_COST)
+    if last_roll(character).natural == 20:
+        raise Refusal("No reroll can beat a natural 20.")
+
+
+def reroll(character: Character, roller: dice.Roller) -> Outcome:
+    afford_reroll(character)
     paid = points.spend(character, REROLL_COST)
     d20 = replace(last_roll(character), second_face=roller(1, 20)[0])
     return _amend(paid, d20, f"{REROLL_COST} LP and rerolls a {d20.second_face} for")

@@ -7,7 +7,7 @@ from tableside.core.explained import Explained, Part, total
 from tableside.core.words import signed
 
 from . import stand_ins
-from .character import ABILITIES, ABILITY_NAMES, Ability, Character, Check
+from .character import ABILITY_NAMES, Ability, Character, Check
 from .stacking import Adjustment, stack
 
 LP_BUDGET = 34
@@ -51,8 +51,8 @@ def check_bonus(character: Character, check: Check) -> Explained:
 
 def is_highest(character: Character, ability: Ability, before_level: int) -> bool:
     """Whether an advance goes to the highest score. Effects are left out, and ties count."""
-    own = {other: _score(character, other, (), before_level - 1).value for other in ABILITIES}
-    return own[ability] == max(own.values())
+    own = {other: _score(character, other, (), before_level - 1).value for other in character.base}
+    return own.get(ability, 0) == max(own.values(), default=0)
 
 
 @derived
@@ -69,11 +69,13 @@ def lp_maximum(character: Character) -> Explained:
         parts = [Part("From the paper sheet", character.paper_lp)]
     for number, level in enumerate(character.levels, 1):
         if level.luck:
-            die = f"{level.face} on a d{level.class_.hit_die}"
+            die = "from paper" if level.copied else f"{level.face} on a d{level.class_.hit_die}"
             parts.append(Part(f"Level {number}: {die}", level.luck))
         if level.advance and not is_highest(character, level.advance, number):
             label = f"Level {number}: advanced a lower score, {level.advance}"
             parts.append(Part(label, LP_FOR_A_LOWER_ADVANCE))
+    if character.corrected_lp:
+        parts.append(Part("Corrected by hand", character.corrected_lp))
     return total(parts, floor=0)
 
 
@@ -82,7 +84,7 @@ def hp_maximum(character: Character) -> Explained:
     con = modifier(character, "Con")
     parts = []
     for number, level in enumerate(character.levels, 1):
-        die = f"{'average' if level.copied else 'die'} {level.face}"
+        die = f"{'average' if level.copied else 'die' if number > 1 else 'full die'} {level.face}"
         note = "at least 1" if level.face + con < 1 else ""
         parts.append(
             Part(f"Level {number}: {die}, Con {signed(con)}", max(1, level.face + con), note)

@@ -12,20 +12,20 @@ from .character import MAX_LEVEL, Character, Check, Outcome
 
 
 def put_check(character: Character, check: Check, ranks: int) -> Outcome:
-    """Adds or edits a check. Only a skill's ranks come out of the ranks that levels give."""
+    """Adds or edits a check. The budget of skill ranks is a stand-in, so passing it only warns."""
     Between(0, MAX_LEVEL)("Ranks", ranks)
     keyed.refuse_twin(character.checks, check)
-    if check.kind == "skill" and ranks > character.level:
+    old = keyed.edited(character.checks, check.key, replace(check, ranks=()))
+    held = len(old.ranks) if old.kind == "skill" else 0
+    if check.kind == "skill" and ranks > max(character.level, held):
         raise Refusal(f"Ranks in one skill cannot pass the level, {character.level}.")
     check = replace(check, ranks=(check.ranks + (character.level,) * ranks)[:ranks])
     changed = replace(character, checks=keyed.put(character.checks, check))
-    unspent = scores.unspent_ranks(character)
-    if scores.unspent_ranks(changed) < min(0, unspent):
-        raise Refusal(
-            f"{character.name} has {plural(max(0, unspent), 'skill rank')} left to spend."
-        )
     verb = "now has" if check.key else "adds"
-    return Outcome(changed, f"{character.name} {verb} {check.name} at {plural(ranks, 'rank')}.")
+    told = f"{character.name} {verb} {check.name} at {plural(ranks, 'rank')}."
+    over = -scores.unspent_ranks(changed) if check.kind == "skill" else 0
+    warning = f"That is {plural(over, 'skill rank')} over the stand-in budget."
+    return Outcome(changed, told).also(warning if over > 0 else "")
 
 
 def remove_check(character: Character, key: int) -> Outcome:

@@ -13,15 +13,13 @@ from .party import Party
 
 def award(party: Party, ids: Sequence[str], amount: str, reason: str, roller: dice.Roller) -> Party:
     """Gives everyone the same award. `amount` is a number, or dice that are rolled once."""
-    characters, awarded = chosen(party, ids), dict(party.table.awarded)
+    characters = chosen(party, ids)
     sp = dice.roll(amount, roller).total
     for character in characters:
         if not isinstance(character, lima.Character):
             raise Refusal(f"{character.name} is not a LiMa character, so has no SP.")
         party = party.after(ledger.award(character, sp, reason))
-        if character.id in party.table.seated:
-            awarded[character.id] = awarded.get(character.id, 0) + sp
-    return party._replace(table=replace(party.table, awarded=awarded))
+    return party
 
 
 def new_evening(party: Party) -> Party:

@@ -1,7 +1,6 @@
 """Turn order, and the one clock that the GM screen and the sheets share."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import replace
+from collections.abc import Mapping
 
 from tableside.core import clock
 from tableside.core.character import Character, Outcome
@@ -9,30 +8,38 @@ from tableside.core.game import game
 from tableside.core.refusal import Refusal
 from tableside.dice import Roller
 
+from ._rollers import thrown_by
+from ._turns import can_act, each, hand_over
 from .party import Battle, Party, Place
 
 
 def join(party: Party, initiatives: Mapping[str, int | None], roller: Roller) -> Party:
-    """Starts a battle or joins the one in progress. An initiative of None is rolled."""
+    """Starts a battle or joins the one in progress. An initiative of None is rolled.
+
+    A newcomer whose place in this round has gone by waits for the next.
+    """
     if not initiatives:
         raise Refusal("Choose who is in the battle.")
     battle = party.table.battle
-    order = battle.order if battle else ()
-    round = battle.round if battle else 1
+    order, round, absent = (battle.order, battle.round, battle.absent) if battle else ((), 1, {})
     for id, initiative in initiatives.items():
-        character = clock.start_battle(party.characters[id], round)
+        used = (*party.characters[id].used_this_round(), *absent.get(id, ()))
+        character = clock.start_battle(party.characters[id], round).having_used(used)
         party = party.after(Outcome(character, f"{character.name} joins the battle."))
         if initiative is None:
-            outcome, initiative = game(character.game).initiative(character, roller)
-            party = party.after(outcome)
+            rolled = game(character.game).initiative(character, thrown_by(character.name, roller))
+            party, initiative = party.after(rolled[0]), rolled[1]
         order = _placed(order, Place(id, initiative))
-    turn = battle.turn if battle else order[0].id
-    return party.with_battle(Battle(round=round, order=order, turn=turn))
+    if battle is None:
+        return hand_over(party, order, ())
+    ids = [place.id for place in order]
+    late = set(ids[: ids.index(battle.turn)]) - set(battle.ids)
+    return hand_over(party, order, battle.done | late)
 
 
 def set_initiative(party: Party, id: str, initiative: int) -> Party:
     battle = _holding(party, id)
-    return _rearranged(party, _placed(battle.order, Place(id, initiative)))
+    return hand_over(party, _placed(battle.order, Place(id, initiative)), battle.done)
 
 
 def follow_initiative(party: Party, outcome: Outcome[Character]) -> Party:
@@ -51,23 +58,25 @@ def move(party: Party, id: str, by: int) -> Party:
     if not 0 <= index + by < len(order):
         raise Refusal(f"{party.characters[id].name} is already {'first' if by < 0 else 'last'}.")
     order.insert(index + by, order.pop(index))
-    return _rearranged(party, tuple(order))
+    return hand_over(party, tuple(order), battle.done)
 
 
 def next_turn(party: Party) -> Party:
     """Passes over beaten enemies, though effects still count their turns."""
-    for _ in current(party).order:
-        party = _pass_turn(party)
-        if _can_act(party):
-            break
-    return party
+    battle = current(party)
+    return hand_over(party, battle.order, battle.done | {battle.turn})
 
 
 def next_round(party: Party) -> Party:
-    round = current(party).round
-    while current(party).round == round:
-        party = _pass_turn(party)
-    return party if _can_act(party) else next_turn(party)
+    battle = current(party)
+    return hand_over(party, battle.order, battle.done | {battle.turn}, end_round=True)
+
+
+def yet_to_act(party: Party) -> list[Character]:
+    """Those whose turn is still to come in this round."""
+    battle = current(party)
+    done = battle.done | {battle.turn}
+    return party.among(id for id in battle.ids if id not in done and can_act(party, id))
 
 
 def leave(party: Party, id: str) -> Party:
@@ -75,19 +84,39 @@ def leave(party: Party, id: str) -> Party:
         return party
     if party.table.fighters == [id]:
         return end(party)
-    if current(party).turn == id:
-        party = _pass_turn(party)
     battle = current(party)
+    used = {c.id: c.used_this_round() for c in party.among([id]) if c.used_this_round()}
+    order = tuple(place for place in battle.order if place.id != id)
     # With no one after the leaver, that point of the round is its end.
     heir = [*battle.ids, id][battle.ids.index(id) + 1]
-    party = party.after(*(Outcome(clock.end_battle(c), "") for c in party.among([id])))
-    party = party.with_battle(replace(battle, order=tuple(p for p in battle.order if p.id != id)))
-    return _each(party, lambda c: Outcome(clock.turn_passes_to(c, id, heir), ""))
+    party = each(party, [id], lambda c: Outcome(clock.end_battle(c), ""))
+    party = each(party, battle.ids, lambda c: Outcome(clock.turn_passes_to(c, id, heir), ""))
+    done = battle.done | ({id} if battle.turn == id else set())
+    return hand_over(party, order, done, {**battle.absent, **used})
 
 
 def end(party: Party) -> Party:
-    current(party)
-    return _each(party, end_alone).with_battle(None)
+    return each(party, current(party).ids, end_alone).with_battle(None)
+
+
+def news(before: Party, after: Party) -> list[str]:
+    """What the GM must hear of a change: whose turn it is, who waits, and what ran out."""
+    was, now = before.table.battle, after.table.battle
+    if now is None or now == was:
+        return []
+    told, acting = [], after.among([now.turn])
+    if was is None or (was.round, was.turn) != (now.round, now.turn):
+        whose = acting[0].name if acting else "A missing character"
+        told += [f"Round {now.round}: {whose}’s turn.", *map(_reminder, acting)]
+    if was:
+        late = after.among(sorted((now.done & set(now.ids)) - set(was.ids)))
+        told += [f"{character.name} next acts in round {now.round + 1}." for character in late]
+    latest = dict(before.characters)
+    for character, sentence in after.outcomes:
+        if len(character.effects) < len(latest.get(character.id, character).effects):
+            told.append(sentence)
+        latest[character.id] = character
+    return [sentence for sentence in told if sentence]
 
 
 def start_alone(character: Character) -> Outcome[Character]:
@@ -101,7 +130,7 @@ def next_round_alone(character: Character) -> Outcome[Character]:
     if not character.round:
         raise Refusal("Rounds are counted only in battle.")
     later, ended = clock.new_round(character)
-    return Outcome(later, f"Round {later.round} begins.").also(ended)
+    return Outcome(later, f"Round {later.round} begins.").also(ended).also(_reminder(later))
 
 
 def end_alone(character: Character) -> Outcome[Character]:
@@ -128,32 +157,5 @@ def _placed(order: tuple[Place, ...], place: Place) -> tuple[Place, ...]:
     return tuple(others)
 
 
-def _rearranged(party: Party, order: tuple[Place, ...]) -> Party:
-    """Among those yet to act, the turn goes to whoever is now first, so no one is skipped."""
-    battle = current(party)
-    index = battle.ids.index(battle.turn)
-    same_have_acted = {place.id for place in order[:index]} == set(battle.ids[:index])
-    turn = order[index].id if same_have_acted else battle.turn
-    party = party.with_battle(replace(battle, order=order, turn=turn))
-    return _each(party, lambda character: clock.turn_begins(character, turn))
-
-
-def _pass_turn(party: Party) -> Party:
-    battle = current(party)
-    index = (battle.ids.index(battle.turn) + 1) % len(battle.order)
-    turn = battle.order[index].id
-    party = party.with_battle(replace(battle, turn=turn, round=battle.round + (index == 0)))
-    if index == 0:
-        party = _each(party, clock.new_round)
-    return _each(party, lambda character: clock.turn_begins(character, turn))
-
-
-def _can_act(party: Party) -> bool:
-    return any(
-        character.role != "enemy" or not game(character.game).is_beaten(character)
-        for character in party.among([current(party).turn])
-    )
-
-
-def _each(party: Party, step: Callable[[Character], Outcome[Character]]) -> Party:
-    return party.after(*map(step, party.among(party.table.fighters)))
+def _reminder(character: Character) -> str:
+    return game(character.game).reminder(character)

@@ -5,9 +5,13 @@ from collections.abc import Mapping, Sequence
 from tableside.core.character import Character
 from tableside.core.game import game
 from tableside.core.refusal import Refusal
+from tableside.core.words import folded, listed
 from tableside.dice import Roller
 
+from ._rollers import thrown_by
 from .party import Party
+
+_SEVERAL_APART = "are counting rounds on their own sheets"
 
 
 def chosen(party: Party, ids: Sequence[str]) -> list[Character]:
@@ -23,6 +27,12 @@ def hit(party: Party, ids: Sequence[str], amounts: dict[str, int]) -> Party:
 
 
 def rest(party: Party, ids: Sequence[str], hours: int) -> Party:
+    if fighting := [c for c in chosen(party, ids) if c.round]:
+        apart = [c.name for c in fighting if c.id not in party.table.fighters]
+        if not apart:
+            raise Refusal("The table is in battle. End the battle first.")
+        where = "is counting rounds on their own sheet" if len(apart) == 1 else _SEVERAL_APART
+        raise Refusal(f"{listed(apart)} {where}. End the battle first.")
     return party.after(*(game(c.game).rest(c, hours) for c in chosen(party, ids)))
 
 
@@ -31,10 +41,26 @@ def chance(bonus: int, dc: int) -> float:
     return sum(face + bonus >= dc for face in range(1, 21)) / 20
 
 
+def check_for(party: Party, character: Character, name: str) -> str:
+    """The check that a character rolls for `name`: their own, or what lies under another's."""
+    rules = game(character.game)
+
+    def own(someone: Character) -> str | None:
+        return next((n for n in rules.check_bonuses(someone) if folded(n) == folded(name)), None)
+
+    if found := own(character):
+        return found
+    for other in party.characters.values():
+        if other.game == character.game and (theirs := own(other)):
+            return rules.untrained(other, theirs)
+    raise Refusal(f"{character.name} has no {name}.")
+
+
 def check(
     party: Party, ids: Sequence[str], names: Mapping[str, str], dc: int | None, roller: Roller
 ) -> tuple[Party, dict[str, int]]:
     """Rolls the check that `names` gives for each one's game, and returns the totals too."""
-    rolled = {c.id: game(c.game).check(c, names[c.game], dc, roller) for c in chosen(party, ids)}
+    asked = [(c, check_for(party, c, names[c.game])) for c in chosen(party, ids)]
+    rolled = {c.id: game(c.game).check(c, name, dc, thrown_by(c.name, roller)) for c, name in asked}
     totals = {id: total for id, (_, total) in rolled.items()}
     return party.after(*(outcome for outcome, _ in rolled.values())), totals

@@ -24,6 +24,10 @@ class Battle(Checked):
     round: Annotated[int, Between(1, 1_000_000)] = 1
     order: Annotated[tuple[Place, ...], Most(MAX_SEATS)]
     turn: Id
+    acted: Annotated[tuple[str, ...] | None, Most(2 * MAX_SEATS)] = None
+    """Who has had this round's turn, unless that is just everyone before `turn`."""
+    absent: Annotated[Mapping[str, tuple[str, ...]], Most(MAX_SEATS)] = field(default_factory=dict)
+    """What those who left in this round had already used of it."""
 
     def check(self) -> None:
         if self.turn not in self.ids or len(set(self.ids)) < len(self.order):
@@ -33,6 +37,12 @@ class Battle(Checked):
     def ids(self) -> list[str]:
         return [place.id for place in self.order]
 
+    @property
+    def done(self) -> set[str]:
+        """Everyone whose turn in this round is over, wherever they have been moved since."""
+        ids = self.ids
+        return set(ids[: ids.index(self.turn)] if self.acted is None else self.acted)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Table(Checked):
@@ -41,7 +51,7 @@ class Table(Checked):
     awarded: Annotated[Mapping[str, int], Most(MAX_SEATS), Between(0, 10**9)] = field(
         default_factory=dict
     )
-    """The SP that each character has been given this evening."""
+    """The points that each character has been awarded this evening."""
 
     @property
     def fighters(self) -> list[str]:
@@ -69,7 +79,19 @@ class Party(NamedTuple):
         if not news:
             return self
         changed = {outcome.character.id: outcome.character for outcome in news}
-        return Party(self.table, {**self.characters, **changed}, (*self.outcomes, *news))
+        table = self._tallied(changed.values())
+        return Party(table, {**self.characters, **changed}, (*self.outcomes, *news))
+
+    def _tallied(self, changed: Iterable[Character]) -> Table:
+        """Adds any award, however it came, to the total of one who has sat here this evening."""
+        table = self.table
+        for now in changed:
+            before = self.characters.get(now.id)
+            points = now.awarded_since(before) if isinstance(before, type(now)) else 0
+            if points and (now.id in table.seated or now.id in table.awarded):
+                awarded = {**table.awarded, now.id: table.awarded.get(now.id, 0) + points}
+                table = replace(table, awarded=dict(list(awarded.items())[-MAX_SEATS:]))
+        return table
 
     def with_battle(self, battle: Battle | None) -> "Party":
         return self._replace(table=replace(self.table, battle=battle))

@@ -1,0 +1,79 @@
+"""Damage as stat blocks write it: dice, their types, and a critical."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Annotated
+
+from tableside import dice
+
+from .limits import Between, Checked, DiceText
+from .refusal import Refusal
+
+_RANGE = r"([2-9]|1[0-9]) ?[-–—−] ?20(?![0-9d])"
+_TIMES = r"[x×] ?([2-9])(?![0-9d])"
+_THREAT = re.compile(rf"(?i) ?/ ?(?:{_RANGE}|20(?= ?/? ?[x×]))(?: ?/? ?{_TIMES})?")
+_MULTIPLIER = re.compile(rf"(?i) ?/ ?{_TIMES}")
+# The same after a comma or a space, or in brackets, where no dice notation could be meant.
+_SET_APART = re.compile(
+    rf"(?i)(?<=[\w\]])(?: ?\((?P<bracketed>(?:{_RANGE}|{_TIMES})[^()]*)\)"
+    rf"| ?[,;] ?(?={_RANGE}|{_TIMES})| (?={_RANGE}))"
+)
+
+
+@dataclass(frozen=True)
+class Critical(Checked):
+    """The lowest face of the d20 that threatens, and how many times a critical deals damage."""
+
+    threat: Annotated[int, Between(2, 20, "The threat range")] = 20
+    multiplier: Annotated[int, Between(2, 9, "The critical multiplier")] = 2
+
+    def __str__(self) -> str:
+        return f"{self.threat}–20/" * (self.threat < 20) + f"×{self.multiplier}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Damaging(Checked):
+    """Something with damage dice. A critical written among them moves to its own field."""
+
+    damage: DiceText = ""
+    critical: Critical | None = None
+
+    def __post_init__(self) -> None:
+        damage, critical = _without_critical(self.damage)
+        if critical:
+            object.__setattr__(self, "damage", damage)
+            object.__setattr__(self, "critical", critical)
+        super().__post_init__()
+
+    @property
+    def written_damage(self) -> str:
+        """The damage with its critical, in a form that reads back the same."""
+        return f"{self.damage} /{self.critical}" if self.critical else self.damage
+
+
+def spans(damage: str) -> dict[str, tuple[int, int]]:
+    """What each type of damage comes to on the lowest faces and on the highest. "" has no type."""
+    low = dice.roll(damage, lambda count, _: [1] * count)
+    high = low._replace(dice=tuple(die._replace(face=die.sides) for die in low.dice))
+    highest = dice.label_totals(high)
+    return {kind: (least, highest[kind]) for kind, least in dice.label_totals(low).items()}
+
+
+@lru_cache(maxsize=1024)
+def _without_critical(text: str) -> tuple[str, Critical | None]:
+    if len(text) > dice.notation.MAX_LENGTH:
+        return text, None
+    text = _SET_APART.sub(lambda found: f"/{found['bracketed'] or ''}", " ".join(text.split()))
+    threat, rest = _THREAT.search(text), _THREAT.sub("", text)
+    multiplier, rest = _MULTIPLIER.search(rest), _MULTIPLIER.sub("", rest)
+    if times := re.search(r"(?i)(?<![a-z\[])x ?([0-9]+)(?![^\[]*\])", rest):
+        raise Refusal(f"For a critical write /x{times[1]}. To multiply, write *{times[1]}.")
+    if not (threat or multiplier):
+        return text, None
+    if not rest.strip():
+        raise Refusal("A critical needs damage before it, such as 1d8 + 5/19-20.")
+    lowest, factor = threat.groups() if threat else (None, None)
+    return rest.strip(), Critical(
+        int(lowest or 20), int(multiplier[1] if multiplier else factor or 2)
+    )

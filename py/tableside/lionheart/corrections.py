@@ -1,0 +1,155 @@
+"""Putting right a fact that was entered wrongly. The reason goes in the log."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from tableside.core.effects import written
+from tableside.core.limits import Between, positive
+from tableside.core.refusal import Refusal
+from tableside.core.words import listed
+
+from . import health, levels, scores, stand_ins
+from .character import (
+    ABILITY_NAMES,
+    MAX_LEVEL,
+    Ability,
+    Character,
+    Class,
+    Level,
+    Outcome,
+    Race,
+)
+
+
+def career(character: Character) -> list[tuple[Class, int]]:
+    """Each class with its number of levels, in the order taken."""
+    return list(Counter(level.class_ for level in character.levels).items())
+
+
+def correct_scores(
+    character: Character, base: Mapping[Ability, int], initial_int: int | None, reason: str
+) -> Outcome:
+    """Sets base scores. The dice, and so the LP that they gave, stay as rolled."""
+    after = replace(character, base={**character.base, **base}, paper_int=initial_int, lp=0)
+    changes = [_change(ABILITY_NAMES[a], character.base[a], score) for a, score in base.items()]
+    if initial_int != character.paper_int:
+        was, now = (scores.initial_intelligence(c).value for c in (character, after))
+        changes.append(_change("initial Intelligence", was, now))
+    return _told(character, _with_typed_hp(character, after), changes, reason)
+
+
+def correct_race(character: Character, race: Race | None, reason: str) -> Outcome:
+    after = _with_typed_hp(character, replace(character, race=race, lp=0))
+    return _told(character, after, [_change("race", _race(character.race), _race(race))], reason)
+
+
+def correct_classes(
+    character: Character, classes: Sequence[tuple[Class, int]], reason: str
+) -> Outcome:
+    """Replaces each entry of the `career` in turn. Further entries add levels, as from paper."""
+    for _, count in classes:
+        Between(0, MAX_LEVEL)("The levels in a class", count)
+    Between(1, MAX_LEVEL)("The level", sum(count for _, count in classes))
+    rows = {class_: row for row, (class_, _) in enumerate(career(character))}
+    wanted = Counter({row: count for row, (_, count) in enumerate(classes)})
+    kept = []
+    for level in character.levels:
+        if wanted[row := rows[level.class_]]:
+            wanted[row] -= 1
+            kept.append(_in_class(level, classes[row][0]))
+    unknown = Level(class_=stand_ins.UNCLASSED, face=1, copied=True)
+    kept += [_in_class(unknown, classes[row][0]) for row in wanted.elements()]
+    after = replace(character, levels=_renumbered(kept, character.levels), lp=0)
+    change = _change("classes", _career(character), _career(after))
+    return _told(character, _with_typed_hp(character, after), [change], reason)
+
+
+def correct_level(
+    character: Character, number: int, face: int, advance: Ability | None, reason: str
+) -> Outcome:
+    """Sets a level's hit die and its advance. A suggested change to LP follows the new face."""
+    if not 2 <= number <= character.level or character.levels[number - 1].copied:
+        raise Refusal("Only a level with a rolled hit die can be corrected in this way.")
+    if advance and number not in levels.ADVANCE_LEVELS:
+        raise Refusal(f"Level {number} brings no advance.")
+    old = character.levels[number - 1]
+    new, sides = replace(old, face=face, advance=advance), old.class_.hit_die
+    suggesting = character.has_lp and character.house_rules.hit_die_luck
+    if suggesting and old.luck == stand_ins.hit_die_luck(old.face, sides):
+        new = replace(new, luck=stand_ins.hit_die_luck(face, sides))
+    taken = (*character.levels[: number - 1], new, *character.levels[number:])
+    changes = [
+        _change(f"level {number}’s hit die", old.face, face),
+        _change(f"level {number}’s advance", old.advance or "none", advance or "none"),
+    ]
+    return _told(character, replace(character, levels=taken, lp=0), changes, reason)
+
+
+def correct_maximums(character: Character, hp: int, lp: int, reason: str) -> Outcome:
+    positive("Maximum HP", hp)
+    Between(0, 999 if character.has_lp else 0)("Maximum LP", lp)
+    after = _with_hp_maximum(replace(character, lp=0), hp)
+    while gap := lp - scores.lp_maximum(after).value:  # more than once from below the floor
+        after = replace(after, corrected_lp=after.corrected_lp + gap)
+    return _told(character, after, [], reason)
+
+
+def _in_class(level: Level, class_: Class) -> Level:
+    face = class_.hit_die // 2 + 1 if level.copied else min(level.face, class_.hit_die)
+    return replace(level, class_=class_, face=face)
+
+
+def _renumbered(kept: list[Level], old: tuple[Level, ...]) -> tuple[Level, ...]:
+    """An advance belongs to a level's number, whichever class is now there."""
+    first, *rest = kept
+    taken = [Level(class_=first.class_, face=first.class_.hit_die)]
+    for number, level in enumerate(rest, 2):
+        was = old[number - 1] if number <= len(old) else level
+        in_the_scores = was.copied and number in levels.ADVANCE_LEVELS
+        taken.append(replace(level, advance=was.advance, copied=level.copied or in_the_scores))
+    return tuple(taken)
+
+
+def _with_typed_hp(before: Character, after: Character) -> Character:
+    """A maximum that was typed in stands, whatever else was mistyped."""
+    return _with_hp_maximum(after, scores.hp_maximum(before).value) if before.paper_hp else after
+
+
+def _with_hp_maximum(character: Character, hp: int) -> Character:
+    while gap := hp - scores.hp_maximum(character).value:  # more than once from below the floor
+        character = replace(character, paper_hp=character.paper_hp + gap)
+    return character
+
+
+def _told(before: Character, after: Character, changes: list[str], reason: str) -> Outcome:
+    was, now = (scores.lp_maximum(c).value for c in (before, after))
+    after = replace(after, lp=min(now, before.lp + max(0, now - was))).settled()
+    hp = _change("maximum HP", *(scores.hp_maximum(c).value for c in (before, after)))
+    if not (changes := [c for c in [*changes, hp, _change("maximum LP", was, now)] if c]):
+        raise Refusal("Change what is wrong first.")
+    state = "" if health.condition(after) == "fine" else f" Now {health.state_of(after)}."
+    return Outcome(after, f"{before.name} is corrected, {listed(changes)}.{state}").because(reason)
+
+
+def _change(what: str, was: object, now: object) -> str:
+    return "" if was == now else f"{what} {was} → {now}"
+
+
+def _race(race: Race | None) -> str:
+    if race is None:
+        return "none"
+    details = [written(race.changes), f"{race.extra_hp} extra HP" if race.extra_hp else ""]
+    return race.name + (f" ({', '.join(filter(None, details))})" if any(details) else "")
+
+
+def _career(character: Character) -> str:
+    return " / ".join(
+        f"{class_.name} {count}"
+        + (
+            ""
+            if class_ in stand_ins.CLASSES.values()
+            else f" (d{class_.hit_die}, {class_.ranks} ranks)"
+        )
+        for class_, count in career(character)
+    )

@@ -1,0 +1,60 @@
+"""Whose turn it is: always the first in the order who has not yet acted this round."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Mapping
+
+from tableside.core import clock
+from tableside.core.character import Character, Outcome
+from tableside.core.game import game
+
+from .party import MAX_SEATS, Battle, Party, Place
+
+
+def hand_over(
+    party: Party,
+    order: tuple[Place, ...],
+    done: Collection[str],
+    absent: Mapping[str, tuple[str, ...]] | None = None,
+    *,
+    end_round: bool = False,
+) -> Party:
+    """Gives the turn to whoever is next. Effects still count the turns that are passed over."""
+    battle, ids, done = party.table.battle, [place.id for place in order], set(done)
+    round = battle.round if battle else 1
+    absent = (battle.absent if battle else {}) if absent is None else absent
+    while True:
+        due, anyone = _waiting_effects(party, ids), any(can_act(party, id) for id in ids)
+        for index, turn in enumerate(ids):
+            if turn in done:
+                continue
+            party = party.after(*(clock.turn_begins(c, turn) for c in party.among(due[turn])))
+            if not end_round and (can_act(party, turn) or not anyone):
+                acted = None if done == set(ids[:index]) else tuple(sorted(done))
+                left = dict(list(absent.items())[-MAX_SEATS:])
+                return party.with_battle(
+                    Battle(round=round, order=order, turn=turn, acted=acted, absent=left)
+                )
+            done.add(turn)
+        party = each(party, ids, clock.new_round)
+        round, done, absent, end_round = round + 1, set(), {}, False
+
+
+def can_act(party: Party, id: str) -> bool:
+    """A fallen friend keeps their turn, to stabilise or cheat death."""
+    return any(
+        character.role != "enemy" or not game(character.game).is_beaten(character)
+        for character in party.among([id])
+    )
+
+
+def each(party: Party, ids: list[str], step: Callable[[Character], Outcome[Character]]) -> Party:
+    return party.after(*map(step, party.among(ids)))
+
+
+def _waiting_effects(party: Party, ids: list[str]) -> defaultdict[str, list[str]]:
+    """For each turn, those with an effect that counts a round as it begins."""
+    due = defaultdict(list)
+    for character in party.among(ids):
+        for turn in {effect.began_on for effect in character.effects if effect.due}:
+            due[turn].append(character.id)
+    return due
