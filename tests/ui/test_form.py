@@ -32,14 +32,31 @@ def test_what_is_not_a_whole_number_names_its_field(typed):
 
 @pytest.mark.parametrize(
     ("typed", "pounds"),
-    [("0,5", "0.5"), (" .25 ", "0.25"), ("+2", "2"), ("3 lbs", "3"), ("0,125", "0.125"), ("", "0")],
+    [
+        ("0,5", "0.5"),
+        (" .25 ", "0.25"),
+        ("+2", "2"),
+        ("3 lbs", "3"),
+        ("0,125", "0.125"),
+        ("", "0"),
+        ("1/2", "0.5"),
+        ("1½", "1.5"),
+        ("½ lb.", "0.5"),
+        ("2 1/4", "2.25"),
+        ("1-1/2 lbs", "1.5"),
+        ("1/3", "0.333333"),
+        ("20/2", "10"),
+        ("—", "0"),
+        ("-", "0"),
+    ],
 )
 def test_weights(typed, pounds):
     assert Form(w=typed).weight("w") == Decimal(pounds)
 
 
 @pytest.mark.parametrize(
-    ("typed", "reason"), [("1,250", "two ways"), ("-1", "pounds"), ("NaN", "pounds")]
+    ("typed", "reason"),
+    [("1,250", "two ways"), ("-1", "pounds"), ("NaN", "pounds"), ("1/0", "pounds")],
 )
 def test_a_doubtful_weight_is_not_guessed(typed, reason):
     with pytest.raises(Refusal, match=reason):
@@ -79,3 +96,17 @@ def test_tapping_bonuses_and_suffixes():
     assert building.with_bonus("d6 + 1", -1) == "d6"
     assert building.with_bonus("d6 * -2", -1) == "d6 * -2 − 1"
     assert building.with_suffix("4d6 + 2", "dl1") == "4d6dl1 + 2"
+
+
+@pytest.mark.parametrize(
+    ("typed", "dice"),
+    [("5 SP", "5"), ("1,000", "1000"), ("5+3", "5+3"), ("2d8 + 3 hp", "2d8 + 3"), ("7dmg", "7")],
+)
+def test_amounts(typed, dice):
+    assert Form(n=typed).dice("n", "Damage") == dice
+
+
+@pytest.mark.parametrize("typed", ["abc", "1.5", "5 3", "5+", "", "SP"])
+def test_what_is_no_amount_names_its_field(typed):
+    with pytest.raises(Refusal, match=r"^Damage (must be|needs)"):
+        Form(n=typed).dice("n", "Damage")

@@ -1,6 +1,6 @@
 """What a view can see, and what a handler can do."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -8,6 +8,7 @@ from tableside import dice
 from tableside.core.character import C, Character, Outcome
 from tableside.core.game import game
 from tableside.core.refusal import Refusal
+from tableside.core.thrown import working_of
 from tableside.saves.documents import TABLE, Slot
 from tableside.saves.library import Library
 from tableside.table import battle
@@ -35,6 +36,7 @@ class Question(NamedTuple):
     faces: list[int]
     number: int
     sides: int
+    whose: str = ""
 
 
 class Session:
@@ -102,19 +104,33 @@ class Tap(Scene):
         self.page.ask_to_persist()
 
     def apply(self, outcome: Outcome[Character]) -> None:
-        if game(outcome.character.game).rolled_initiative(outcome.character) is None:
-            self.save(outcome.told, [outcome])
+        """Saves an outcome, with what it does to the turn order and the evening's total."""
+        id, before = outcome.character.id, self.library.find(outcome.character.id)
+        if not isinstance(before, Character):
+            party = Party(self.library.read(TABLE), {}).after(outcome)
+        elif game(before.game).rolled_initiative(outcome.character) is None:
+            party = Party(self.library.read(TABLE), {id: before}).after(outcome)
         else:
-            self.save_party(outcome.told, battle.follow_initiative(self.library.party(), outcome))
+            party = battle.follow_initiative(self.library.party(id), outcome)
+        self.save_party(outcome.told, party)
 
     def save_party(self, label: str, party: Party, *, delete: Sequence[str] = ()) -> None:
-        changed = party.table != self.library.read(TABLE)
+        table = self.library.read(TABLE)
+        moved = party.table.battle != table.battle
+        news = battle.news(self.library.party(), party) if moved else []
         self.save(
-            label,
+            " ".join([label, *(sentence for sentence in news if sentence != label)]).strip(),
             [outcome for outcome in party.outcomes if outcome.character.id not in delete],
-            values=[(TABLE, party.table)] if changed else [],
+            values=[(TABLE, party.table)] if party.table != table else [],
             remove=[f"character:{id}" for id in delete],
         )
+
+    def by_amount(
+        self, rule: Callable[[C, int], Outcome[C]], character: C, label: str
+    ) -> Outcome[C]:
+        """Runs a rule on the field "amount", rolling any dice in it."""
+        roll = dice.roll(self.form.dice("amount", label), self.dice)
+        return rule(character, roll.total).also(working_of([roll]))
 
     def identified(self, outcome: Outcome[C]) -> Outcome[C]:
         return Outcome(replace(outcome.character, id=self.library.new_id()), outcome.told)

@@ -12,6 +12,7 @@ from tableside.lima.character import Character, Outcome
 from tableside.table import awards
 
 from ..controls import action, dialog, move, on
+from ..form import Form
 from ..scene import Scene, Tap
 from ..widgets import button, dialogs, fields, link, numbers, panel, row, table
 from . import reference
@@ -63,7 +64,6 @@ def award_form(scene: Scene) -> h.Node:
     names = listed(c.name for c in earners if form.flag(f"for:{c.id}")) or (
         scene.who and scene.character(Character).name
     )
-    sp = form.text("amount") or dice
     return dialogs.frame(
         scene,
         "Award SP",
@@ -72,7 +72,9 @@ def award_form(scene: Scene) -> h.Node:
         "encounter" in form["deed"] and h.p(".hint")[reference.encounter_sizes()],
         form["deed"] == _OWN and fields.text(form, "Reason", "reason"),
         amount,
-        names and sp and h.p(".preview")[f"{sp} SP to {names}."],
+        names
+        and (form.text("amount") or dice)
+        and dialogs.preview(lambda: f"{_amount(form)} SP to {names}."),
         h.p(".hint")[
             "An evening of 4–8 hours averages {}–{} SP each.".format(*ledger.EVENING_GUIDE)
         ],
@@ -83,14 +85,17 @@ def award_form(scene: Scene) -> h.Node:
     )
 
 
+def _amount(form: Form) -> str:
+    usual = "" if form.text("amount") else _DICE.get(form["deed"], "")
+    return usual or form.dice("amount", "The award")
+
+
 @action
 def award(tap: Tap) -> None:
     form = tap.form
-    dice = _DICE.get(form["deed"], "")
     reason = form.required("reason", "The reason")[:200] if form["deed"] == _OWN else form["deed"]
-    amount = form.text("amount") or dice or form.required("amount", "The SP")
     ids = [tap.who] if tap.who else form.ticked("for")
-    party = awards.award(tap.library.party(*ids), ids, amount, reason, tap.dice)
+    party = awards.award(tap.library.party(*ids), ids, _amount(form), reason, tap.dice)
     first, *others = party.outcomes
     if others:
         names = listed(outcome.character.name for outcome in others)
@@ -116,9 +121,7 @@ def correction(scene: Scene) -> h.Node:
 
 @move
 def correct(character: Character, tap: Tap) -> Outcome:
-    return ledger.correct_sp(
-        character, tap.form.whole("balance"), tap.form.required("reason", "The reason")[:300]
-    )
+    return ledger.correct_sp(character, tap.form.whole("balance"), tap.form.reason())
 
 
 @dialog

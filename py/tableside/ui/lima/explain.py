@@ -8,14 +8,16 @@ from tableside.lima.character import STAT_NAMES, STATS, Character
 
 from ..controls import dialog, on
 from ..scene import Scene
+from ..sheet import correcting
 from ..widgets import numbers
+from . import corrections
 
 
 @dialog
 def number(scene: Scene) -> h.Node:
     character, key = scene.character(Character), scene.form["key"]
     formula, moving = stats.FORMULAS[key], key in ("SPD", "RUN")
-    explained = gear.movement(character, key) if moving else stats.number(character, key)
+    explained = gear.under_load(character, key)
     shortfall = {"HP": character.damage, "PE": character.pe_spent}.get(key)
     squares = plural(stats.squares(explained.value), "square")
     return numbers.explanation(
@@ -25,6 +27,7 @@ def number(scene: Scene) -> h.Node:
         numbers.breakdown(explained, f"{explained.value} {formula.unit}"),
         moving and h.p[f"That is {squares} of {stats.FEET_IN_A_SQUARE} feet."],
         bool(shortfall) and h.p[f"That is the maximum, and {shortfall} are gone."],
+        also=shortfall is not None and correcting.opener(on(corrections.pool_form, pool=key)),
     )
 
 
@@ -33,7 +36,7 @@ def score(scene: Scene) -> h.Node:
     character, target = scene.character(Character), scene.form["target"]
     derived = [
         numbers.fact(
-            formula.name, stats.number(character, key).value, formula.unit, on(number, key=key)
+            formula.name, gear.under_load(character, key).value, formula.unit, on(number, key=key)
         )
         for key, formula in stats.FORMULAS.items()
         if formula.stat == target
@@ -45,6 +48,9 @@ def score(scene: Scene) -> h.Node:
         "stats" if is_stat else "damage",
         numbers.breakdown(stats.score(character, target)),
         h.div(".facts")[derived],
+        also=correcting.opener(
+            on(corrections.points_form, of="stats" if is_stat else "resistances")
+        ),
     )
 
 

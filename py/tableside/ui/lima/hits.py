@@ -5,12 +5,12 @@ import htpy as h
 from tableside.core.words import number, signed
 from tableside.lima import pools
 from tableside.lima.character import Character, Outcome
-from tableside.lima.damage import TYPES
+from tableside.lima.damage import TYPES, damage_taken
 
 from ..controls import dialog, move, on
 from ..form import Form
 from ..scene import Scene, Tap
-from ..widgets import button, dialogs, fields, pads
+from ..widgets import dialogs, fields, pads, row
 
 
 @dialog
@@ -20,20 +20,24 @@ def hit_form(scene: Scene) -> h.Node:
     parry = fields.stepper(
         form, "A parry takes off", "parried", 0, hint="Stand-in: type what the DM allows."
     )
+    ignore = row(fields.tick(form, "Ignore defenses", "unreduced"))
+    preview = dialogs.preview(lambda: _steps(character, form))
     return dialogs.frame(
         scene,
         f"{character.name} is hit",
-        h.div(".columns")[pad, h.div[dialogs.preview(lambda: _steps(character, form)), parry]],
-        also=button("Ignore defenses", on(lose_hp), "plain"),
+        h.div(".columns")[pad, h.div[preview, parry, ignore]],
         submit=("Apply", on(take_hit)),
         style="wide",
     )
 
 
 def _steps(character: Character, form: Form) -> h.Node:
-    amounts, parried = pads.hit_amounts(form), form.or_zero("parried", "The parry")
-    after = pools.take_hit(character, amounts, parried).character
-    hit = pools.reduce_hit(character, amounts, parried)
+    amounts = pads.hit(form).amounts
+    after = _taken(character, form, amounts).character
+    if form.flag("unreduced"):
+        hit = damage_taken(amounts)
+    else:
+        hit = pools.reduce_hit(character, amounts, form.or_zero("parried", "The parry"))
     steps = [
         h.li[
             h.span[
@@ -61,13 +65,13 @@ def _steps(character: Character, form: Form) -> h.Node:
     ]
 
 
+def _taken(character: Character, form: Form, amounts: dict[str, int]) -> Outcome:
+    if form.flag("unreduced") and amounts:
+        return pools.lose_hp(character, sum(amounts.values()))
+    return pools.take_hit(character, amounts, form.or_zero("parried", "The parry"))
+
+
 @move
 def take_hit(character: Character, tap: Tap) -> Outcome:
-    return pools.take_hit(
-        character, pads.hit_amounts(tap.form), tap.form.or_zero("parried", "The parry")
-    )
-
-
-@move
-def lose_hp(character: Character, tap: Tap) -> Outcome:
-    return pools.lose_hp(character, sum(pads.hit_amounts(tap.form).values()))
+    amounts, working = pads.hit(tap.form, tap.dice)
+    return _taken(character, tap.form, amounts).also(working)

@@ -7,13 +7,13 @@ import htpy as h
 from tableside.core.refusal import Refusal, why_not
 from tableside.lima import buying, learning, stats
 from tableside.lima.character import STATS, Character, Outcome, Power, Skill
-from tableside.lima.damage import with_labels
 from tableside.lima.learning import Lesson
 
 from ..controls import dialog, move, on, step
 from ..form import Form
 from ..scene import Scene, Tap
 from ..widgets import button, dialogs, fields, notice, panel, row, stand_in
+from . import corrections, damage
 
 
 def warnings(character: Character) -> h.Node:
@@ -122,7 +122,15 @@ def edit(scene: Scene) -> h.Node:
         else _power_fields(character, form, lesson)
     )
     if lesson.key:
-        return dialogs.frame(scene, f"Edit {lesson.name}", name, details, submit=("Save", on(save)))
+        correct = on(corrections.lesson_form, lesson=form["lesson"])
+        return dialogs.frame(
+            scene,
+            f"Edit {lesson.name}",
+            name,
+            details,
+            also=button("Correct or remove", correct, "plain", "pencil"),
+            submit=("Save", on(save)),
+        )
     price = fields.stepper(
         form, "SP a level", "price", character.house_rules.level_price, hint="Stand-in price"
     )
@@ -134,28 +142,30 @@ def edit(scene: Scene) -> h.Node:
         fields.grid(
             fields.stepper(form, "Level", "level", 1), not buying.is_free(character) and price
         ),
-        dialogs.preview(
-            lambda: (
-                _saved(character, Form(form, name=form.text("name") or f"this {form['kind']}")).told
-            )
-        ),
+        dialogs.preview(lambda: _foreseen(character, form)),
         submit=("Learn", on(save)),
     )
+
+
+def _foreseen(character: Character, form: Form) -> str:
+    """The price and any refusal show before there is a name."""
+    if form.text("name"):
+        return _saved(character, form).told
+    cost = character.sp - _saved(character, Form(form, name="…")).character.sp
+    return f"This costs {cost} SP." if cost else "This is free."
 
 
 def _power_fields(character: Character, form: Form, power: Power) -> h.Node:
     skills = {"0": "No skill"} if power.kind == "ability" else {}
     skills |= {str(skill.key): f"{skill.name} {skill.level}" for skill in character.skills}
-    return fields.grid(
+    numbers = fields.grid(
         fields.select(form, "Under the skill", "skill", skills, power.skill),
         fields.number(form, "PE cost", "cost", power.cost or "", placeholder="0"),
         fields.number(
             form, "Cast DC" if power.kind == "spell" else "DC", "dc", power.dc, placeholder="none"
         ),
-        fields.text(
-            form, "Damage, if any", "damage", power.damage, placeholder="2d6[fire]", keys="text"
-        ),
     )
+    return [numbers, damage.field(form, "Damage, if any", power)]
 
 
 def _saved(character: Character, form: Form) -> Outcome:
@@ -169,7 +179,8 @@ def _saved(character: Character, form: Form) -> Outcome:
             skill=form.whole("skill"),
             cost=cost,
             dc=dc,
-            damage=with_labels(form.text("damage")),
+            damage=damage.read(form),
+            critical=None,
         )
     if lesson.key:
         return learning.edit(character, lesson)

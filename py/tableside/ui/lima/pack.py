@@ -8,13 +8,12 @@ from tableside.core import keyed
 from tableside.core.refusal import Refusal
 from tableside.lima import gear, stats
 from tableside.lima.character import WEAPON_KINDS, Character, Item, Outcome, Weapon
-from tableside.lima.damage import with_labels
 
 from ..controls import dialog, move, on, step
 from ..form import Form
 from ..scene import Scene, Tap
 from ..widgets import button, dialogs, fields, notice, numbers, panel, row
-from . import explain
+from . import damage, explain
 
 _BLANK = Item(name="New")
 
@@ -66,7 +65,7 @@ def _line(item: Item) -> h.Element:
     facts = [
         gear.pounds(item.weight * item.quantity),
         f"armour {item.armour}" if item.armour else "",
-        f"{item.weapon.kind}, {item.weapon.damage}" if item.weapon else "",
+        f"{item.weapon.kind}, {item.weapon.written_damage}" if item.weapon else "",
     ]
     return h.li(class_={"off": not item.carried})[
         button(
@@ -111,8 +110,8 @@ def edit(scene: Scene) -> h.Node:
                 "Pounds each",
                 "weight",
                 f"{item.weight:f}" if item.key else "",
-                placeholder="0",
-                keys="decimal",
+                placeholder="0.5 or 1/2",
+                keys="text",
             ),
             fields.stepper(form, "Quantity", "quantity", item.quantity),
             form["sort"] != "item" and fields.stepper(form, "Armour", "armour", item.armour),
@@ -127,15 +126,8 @@ def _weapon_fields(character: Character, form: Form, weapon: Weapon | None) -> h
     skills = {"0": "No skill"} | {str(skill.key): skill.name for skill in character.skills}
     return [
         fields.radios(form, "Kind of weapon", "kind", WEAPON_KINDS, weapon and weapon.kind),
+        damage.field(form, "Damage", weapon),
         fields.grid(
-            fields.text(
-                form,
-                "Damage",
-                "damage",
-                weapon and weapon.damage,
-                placeholder="1d4 + 3[fire]",
-                keys="text",
-            ),
             fields.select(form, "Skill", "skill", skills, weapon and weapon.skill),
             "bow" in form["kind"]
             and fields.number(
@@ -155,7 +147,7 @@ def save(character: Character, tap: Tap) -> Outcome:
     if form["sort"] == "weapon":
         weapon = Weapon(
             kind=form.choice("kind", WEAPON_KINDS),
-            damage=with_labels(form.text("damage")),
+            damage=damage.read(form),
             skill=form.whole("skill"),
             built_for=form.optional("built", "The built-for bonus")
             if "bow" in form["kind"]

@@ -28,7 +28,7 @@ def page(character: Character) -> h.Node:
             p.cost,
             "" if t.dc is None else number(t.dc),
             signed(t.bonus.value),
-            p.damage,
+            p.written_damage,
         )
         for p, t in casts
     ]
@@ -102,4 +102,4 @@ def _weapon(character: Character, item: Item, weapon: Weapon) -> list[str]:
         signed(task(character, item.key).bonus.value) if usable else ""
         for task in (tasks.strike, tasks.parry)
     ]
-    return [item.name, *bonuses, f"{weapon.damage}, {gear.damage_bonus(character, weapon)}"]
+    return [item.name, *bonuses, f"{weapon.written_damage}, {gear.damage_bonus(character, weapon)}"]

@@ -23,7 +23,7 @@ def heal_form(scene: Scene) -> h.Node:
 
 @move
 def heal(character: Character, tap: Tap) -> Outcome:
-    return pools.heal(character, tap.form.whole("amount", "Healing"))
+    return tap.by_amount(pools.heal, character, "Healing")
 
 
 @dialog
@@ -34,7 +34,7 @@ def spend_form(scene: Scene) -> h.Node:
 
 @move
 def spend(character: Character, tap: Tap) -> Outcome:
-    return pools.spend_pe(character, tap.form.whole("amount", "PE"))
+    return tap.by_amount(pools.spend_pe, character, "PE")
 
 
 @dialog
@@ -45,7 +45,7 @@ def regain_form(scene: Scene) -> h.Node:
 
 @move
 def regain(character: Character, tap: Tap) -> Outcome:
-    return pools.regain_pe(character, tap.form.whole("amount", "PE"))
+    return tap.by_amount(pools.regain_pe, character, "PE")
 
 
 def trade_button(character: Character) -> Markup:
@@ -77,14 +77,19 @@ def sleep_form(scene: Scene) -> h.Node:
             pools.HOURS_OF_SLEEP,
             hint=f"Only each full {pools.HOURS_OF_SLEEP} hours restores anything.",
         ),
-        row(fields.tick(form, "A new day begins, for effects", "day", default=True)),
+        row(fields.tick(form, "A new day begins, for effects", _day(form), _day(form) == "night")),
         dialogs.preview(lambda: _slept(character, form).told),
         submit=("Sleep", on(sleep)),
     )
 
 
+def _day(form: Form) -> str:
+    """A night and a nap each have their own tick, as only a night usually ends in a morning."""
+    return "night" if (form.peek("hours") or 0) >= pools.HOURS_OF_SLEEP else "nap"
+
+
 def _slept(character: Character, form: Form) -> Outcome:
-    return pools.sleep(character, form.whole("hours"), new_day=form.flag("day"))
+    return pools.sleep(character, form.whole("hours"), new_day=form.flag(_day(form)))
 
 
 @move

@@ -48,8 +48,8 @@ def topics() -> list[Topic]:
                 "Intelligence limits how many skills, spells and abilities you know, and how "
                 "high a skill goes. A spell or ability cannot pass the level of its skill.",
                 "Ruling: Anything can be taken back until creation is finished, and afterwards "
-                "only by undo. If Intelligence falls below what you know, the sheet warns you "
-                "and deletes nothing.",
+                "by undo or by a correction with a reason in the log. If Intelligence falls below "
+                "what you know, the sheet warns you and deletes nothing.",
                 "Stand-in: LiMa gives no price for a level. One is filled in, and you can change "
                 "it at each purchase.",
                 "House rule: The prices of a resistance and of a level can be changed.",
@@ -86,7 +86,8 @@ def topics() -> list[Topic]:
                 "Stand-in: A skill check, strike or cast is d20 + skill level + the stat’s skill "
                 "bonus, and one roll may use another stat. With no skill, a strike uses "
                 "Strength, or Agility for a bow, and an ability adds its own level. Initiative "
-                "is d20 + the Agility skill bonus.",
+                "is d20 + the Agility skill bonus. In a group check, someone without the skill "
+                "rolls its stat.",
                 "Stand-in: Attacks a round, and what a parry takes off the physical part of a "
                 "blow, are typed in.",
             ],
@@ -99,7 +100,8 @@ def topics() -> list[Topic]:
                 f"then the matching resistance reduce {listed(RESISTANCES)}. Only magic defense "
                 "reduces illusion.",
                 "Ruling: Parts of one type are added before they are reduced, and each type "
-                "stops at 0. All the armour that you carry adds up.",
+                "stops at 0. All the armour that you carry adds up. Cold counts as ice, and "
+                "lightning as electric.",
                 "House rule: Magic defense applies to each type, or only once a hit, after "
                 "resistances.",
                 f"Every full {pools.HOURS_OF_SLEEP} hours of sleep restores HP and PE, up to "

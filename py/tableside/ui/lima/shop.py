@@ -5,7 +5,7 @@ import htpy as h
 from tableside.core.effects import written
 from tableside.core.refusal import why_not
 from tableside.core.words import listed
-from tableside.lima import buying, stats
+from tableside.lima import buying, gear, stats
 from tableside.lima.character import STAT_NAMES, STATS, Character, Outcome, Race, Stat
 from tableside.lima.damage import RESISTANCES
 
@@ -14,7 +14,7 @@ from ..controls import action, dialog, move, on, step
 from ..scene import Scene, Tap
 from ..sheet import effects, writing
 from ..widgets import button, dialogs, fields, numbers, panel, row, stand_in
-from . import explain, lessons
+from . import corrections, explain, lessons, pack
 
 
 @action
@@ -59,10 +59,14 @@ def _wares(character: Character) -> h.Node:
     return [
         panel(
             "Stats",
+            pack.encumbrance(character),
             h.p(".hint")["An arrow shows what one more point would make a number."],
             h.div(".stats")[[_stat(character, stat) for stat in STATS]],
-            tools=not character.finished
-            and button("Change starting SP", on(starting_form), "plain", "pencil"),
+            tools=button(
+                "Correct stats", on(corrections.points_form, of="stats"), "plain", "pencil"
+            )
+            if character.finished
+            else button("Change starting SP", on(starting_form), "plain", "pencil"),
         ),
         lessons.section(character),
         panel(
@@ -113,7 +117,7 @@ def _stat(character: Character, stat: Stat) -> h.Element:
     derived = [
         numbers.fact(
             formula.name,
-            stats.number(character, key).value,
+            gear.under_load(character, key).value,
             formula.unit,
             on(explain.number, key=key),
             with_one_more[key],
@@ -176,12 +180,15 @@ def set_starting(draft: Character, tap: Tap) -> Outcome:
 
 @dialog
 def race_form(scene: Scene) -> h.Node:
-    race = scene.character(Character).race
+    character = scene.character(Character)
+    race = character.race
     return dialogs.frame(
         scene,
         "Race",
         fields.text(scene.form, "Race", "race", race.name if race else ""),
         effects.change_fields(scene.form, Character.adjustable, race.changes if race else {}),
+        h.p(".hint")["These are added to the stats, so leave out any that the stats already hold."],
+        character.finished and fields.text(scene.form, "Reason, for the log", "reason"),
         also=bool(race) and button("Remove", on(choose_race, none=1), "danger", "trash"),
         submit=("Save", on(choose_race)),
         style="wide",
@@ -196,4 +203,4 @@ def choose_race(character: Character, tap: Tap) -> Outcome:
         if form.flag("none")
         else Race(form.required("race", "The race"), effects.read_changes(form))
     )
-    return buying.choose_race(character, race)
+    return buying.choose_race(character, race).because(form.text("reason")[:300])

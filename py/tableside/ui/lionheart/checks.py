@@ -15,6 +15,7 @@ from ..controls import dialog, move, on, step
 from ..form import Form
 from ..scene import Scene, Tap
 from ..widgets import button, dialogs, fields, numbers, panel, stand_in
+from . import choices
 from . import explain as explanations
 
 _BLANK = Check(name="New", ability="Str")
@@ -56,7 +57,7 @@ def section(character: Character) -> h.Element:
     )
     return panel(
         "Ranks",
-        button(budget, on(explanations.ranks), "", "info"),
+        button(budget, on(explanations.ranks), "danger" if unspent < 0 else "", "info"),
         h.ul(".list")[rows],
         stand_in(
             "A skill’s ranks cannot pass the level. For a save or attack, ranks are its base bonus."
@@ -111,10 +112,8 @@ def edit(scene: Scene) -> h.Node:
         fields.grid(
             fields.stepper(form, "Ranks", "ranks", len(check.ranks)),
             fields.stepper(form, "Other bonus", "bonus", check.bonus),
-            fields.text(
-                form, "Damage dice", "damage", check.damage, placeholder="1d8 + 3", keys="text"
-            ),
         ),
+        choices.damage_field(form, "Damage dice", check),
         also=bool(check.key) and button("Remove", on(remove), "danger", "trash"),
         submit=("Save", on(save)),
     )
@@ -130,6 +129,7 @@ def save(character: Character, tap: Tap) -> Outcome:
         ability=form.choice("ability", ABILITIES),
         bonus=form.or_zero("bonus", "The other bonus"),
         damage=form.text("damage"),
+        critical=None,
     )
     return training.put_check(character, check, form.or_zero("ranks"))
 
@@ -156,5 +156,6 @@ def explain(scene: Scene) -> h.Node:
         "spending",
         numbers.breakdown(bonus, signed(bonus.value)),
         check.damage and h.p[f"Damage: {check.damage}"],
+        check.critical is not None and h.p[f"Critical: {check.critical}"],
         also=button("Edit", on(edit, key=check.key), "", "pencil"),
     )

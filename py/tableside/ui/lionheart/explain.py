@@ -4,11 +4,13 @@ import htpy as h
 
 from tableside.core.words import number, signed
 from tableside.lionheart import health, points, scores
-from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character, Outcome
+from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
 
-from ..controls import dialog, move, on
-from ..scene import Scene, Tap
-from ..widgets import button, dialogs, fields, numbers, stand_in
+from ..controls import dialog, on
+from ..scene import Scene
+from ..sheet import correcting
+from ..widgets import numbers, stand_in
+from . import corrections
 
 
 @dialog
@@ -23,6 +25,7 @@ def ability(scene: Scene) -> h.Node:
             "The modifier is (score − 10) ÷ 2, rounded down: "
             f"{signed(scores.modifier(character, name))}."
         ),
+        also=correcting.opener(on(corrections.scores_form)),
     )
 
 
@@ -38,7 +41,7 @@ def hp(scene: Scene) -> h.Node:
         stand_in(
             f"Disabled at 0, dying below 0, dead at {number(health.death_threshold(character))}."
         ),
-        also=button("Correct by hand", on(correction, pool="HP"), "", "pencil"),
+        also=correcting.opener(on(corrections.pool_form, pool="HP")),
     )
 
 
@@ -56,7 +59,7 @@ def lp(scene: Scene) -> h.Node:
             f"{character.lp} are left. Being {character.alignment}, {character.name} regains up "
             f"to {regain} each morning."
         ],
-        also=button("Correct by hand", on(correction, pool="LP"), "", "pencil"),
+        also=correcting.opener(on(corrections.pool_form, pool="LP")),
     )
 
 
@@ -79,26 +82,4 @@ def languages(scene: Scene) -> h.Node:
         "lionheart-creation",
         numbers.breakdown(scores.extra_languages(scene.character(Character))),
         stand_in("One for each point of the modifier. Later changes to Intelligence never count."),
-    )
-
-
-@dialog
-def correction(scene: Scene) -> h.Node:
-    character, pool = scene.character(Character), scene.form["pool"]
-    now = character.lp if pool == "LP" else scores.hp(character)
-    return dialogs.frame(
-        scene,
-        f"Correct {pool}",
-        fields.stepper(scene.form, f"Current {pool}", "value", number(now)),
-        fields.text(scene.form, "Reason, for the log", "reason"),
-        submit=("Correct", on(correct)),
-    )
-
-
-@move
-def correct(character: Character, tap: Tap) -> Outcome:
-    pool = tap.form["pool"]
-    rule = points.correct_lp if pool == "LP" else health.correct_hp
-    return rule(
-        character, tap.form.whole("value", pool), tap.form.required("reason", "The reason")[:300]
     )

@@ -5,7 +5,7 @@ import htpy as h
 from tableside.core.character import Role
 from tableside.core.refusal import why_not
 from tableside.core.words import signed
-from tableside.lionheart import creation, health, points, rolls, scores
+from tableside.lionheart import creation, points, rolls, scores
 from tableside.lionheart.character import ABILITIES, Character, Check, Outcome
 from tableside.lionheart.stand_ins import UNCLASSED
 
@@ -31,14 +31,14 @@ def card_buttons(character: Character) -> h.Node:
     damage, heal = wounds.buttons(character)
     if character.dead and wounds.can_be_spared(character):
         return [button("Cheat death", on(wounds.cheat_form, who=character.id), "primary")]
-    return [damage, heal]
+    must_roll = bool(character.round) and not why_not(rolls.stabilise_test, character)
+    return [damage, heal, must_roll and wounds.stabilise_button(character)]
 
 
 def calls(character: Character) -> h.Node:
-    dying = health.condition(character) == "dying"
     attacks = [_attack(character, check) for check in character.checks if check.kind == "attack"]
     return [
-        dying and row(button("Roll to stabilise", on(rolling.attempt, stabilise=1))),
+        row(wounds.stabilise_button(character)),
         bool(attacks) and fields.group("Attack", attacks),
         character.has_lp
         and fields.group(
@@ -88,8 +88,8 @@ def npc_fields(form: Form) -> h.Node:
             fields.number(form, "Level", "level", 1),
             fields.number(form, "Maximum HP", "hp", placeholder="average"),
             fields.number(form, "Attack bonus", "attack", placeholder="none"),
-            fields.text(form, "Its damage", "damage", placeholder="1d6 + 1", keys="text"),
         ),
+        choices.damage_field(form, "Its damage"),
         stand_in("Classes and hit points follow Pathfinder."),
     ]
 

@@ -12,13 +12,14 @@ from tableside.lionheart.character import (
     ALIGNMENTS,
     Ability,
     Character,
+    Level,
     Outcome,
 )
 
 from ..controls import dialog, move, on
 from ..scene import Scene, Tap
 from ..widgets import button, dialogs, fields, numbers, panel, row, stand_in, table
-from . import checks, choices, origins
+from . import checks, choices, corrections, origins
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
@@ -37,7 +38,9 @@ def tab(character: Character, scene: Scene) -> h.Node:
             character.has_lp
             and panel("LP maximum", numbers.breakdown(scores.lp_maximum(character))),
         ],
-        h.div[checks.section(character), panel("Alignment", row(alignments))],
+        h.div[
+            checks.section(character), panel("Alignment", row(alignments)), corrections.section()
+        ],
     ]
 
 
@@ -61,12 +64,31 @@ def _advance_option(character: Character, ability: Ability) -> h.Node:
     return button(label, on(advance, ability=ability), note=note)
 
 
+def _hit_die(number: int, level: Level) -> h.Node:
+    if level.copied:
+        return "from paper"
+    if number == 1:
+        return f"a full d{level.class_.hit_die}"
+    return button(
+        f"{level.face} on a d{level.class_.hit_die}",
+        on(corrections.level_form, level=number),
+        "plain",
+        before=f"Correct level {number}: ",
+    )
+
+
+def _luck_hint(character: Character) -> str:
+    if character.has_lp and character.house_rules.hit_die_luck:
+        return "The lowest third of a hit die’s faces suggest +1 LP, and the highest third −1."
+    return "No change to the LP maximum is suggested for a hit die."
+
+
 def _levels(character: Character) -> h.Element:
     rows = [
         (
             number,
             level.class_.name + (f", +1 {level.advance}" if level.advance else ""),
-            "from paper" if level.copied else f"{level.face} on a d{level.class_.hit_die}",
+            _hit_die(number, level),
             number > 1
             and button(
                 signed(level.luck),
@@ -81,19 +103,26 @@ def _levels(character: Character) -> h.Element:
     return panel(
         f"Level {character.level}",
         row(
-            button("Level up", on(level_form), "primary", "arrow-up"),
+            button(
+                "Level up",
+                on(level_form),
+                "primary",
+                "arrow-up",
+                why_not=why_not(levels.refuse_more_levels, character),
+            ),
             button(
                 "Remove the last level", on(remove), why_not=why_not(levels.remove_level, character)
             ),
         ),
         table(("Level", "Class", "Hit die", "LP"), rows[::-1]),
-        stand_in("The lowest third of a hit die’s faces give +1 LP, and the highest third −1."),
+        stand_in(_luck_hint(character)),
     )
 
 
 @dialog
 def level_form(scene: Scene) -> h.Node:
     character, form = scene.character(Character), scene.form
+    levels.refuse_more_levels(character)
     return dialogs.frame(
         scene,
         "Level up",
@@ -114,13 +143,10 @@ def level_form(scene: Scene) -> h.Node:
                 "Change to LP maximum",
                 "luck",
                 "",
-                hint="For each level. Leave empty for the suggestion.",
+                hint="For each level. It can be left empty.",
             ),
         ),
-        stand_in(
-            "A level gives its die plus the Con modifier in HP. A low die suggests +1 LP, a high "
-            "one −1."
-        ),
+        stand_in(f"A level gives its die plus the Con modifier in HP. {_luck_hint(character)}"),
         submit=("Level up", on(level_up)),
     )
 

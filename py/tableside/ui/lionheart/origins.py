@@ -12,12 +12,10 @@ from tableside.lionheart.character import (
     ALIGNMENTS,
     Character,
     Outcome,
-    Race,
 )
 
 from ..controls import dialog, move, on, roll, step
 from ..scene import Scene, Tap
-from ..sheet import effects
 from ..widgets import button, dialogs, fields, panel, stand_in
 from . import choices
 
@@ -33,10 +31,12 @@ def race_panel(draft: Character) -> h.Element:
         )
         for race in stand_ins.RACES.values()
     ]
+    changes = draft.race.changes if draft.race and name in stand_ins.VERSATILE_RACES else {}
+    favoured = next(iter(changes), "Str")
     versatile = [
         button(
             race,
-            on(choose_race, race=race, ability="Str"),
+            on(choose_race, race=race, ability=favoured),
             note=f"{signed(stand_ins.VERSATILE_BONUS)} to one score",
             pressed=race == name,
         )
@@ -119,26 +119,13 @@ def choose_race(draft: Character, tap: Tap) -> Outcome:
 
 @dialog
 def race_form(scene: Scene) -> h.Node:
-    race, form = scene.character(Character).race, scene.form
-    return dialogs.frame(
-        scene,
-        "Another race",
-        fields.text(form, "Race", "race", race.name if race else ""),
-        effects.change_fields(form, ABILITIES, race.changes if race else {}),
-        fields.stepper(form, "Extra HP, once", "hp", race.extra_hp if race else 0),
-        submit=("Choose", on(type_race)),
-    )
+    typed = choices.race_fields(scene.form, scene.character(Character).race)
+    return dialogs.frame(scene, "Another race", typed, submit=("Choose", on(type_race)))
 
 
 @move
 def type_race(draft: Character, tap: Tap) -> Outcome:
-    form = tap.form
-    race = Race(
-        form.required("race", "The race"),
-        effects.read_changes(form),
-        form.or_zero("hp", "Extra HP"),
-    )
-    return creation.choose_race(draft, race)
+    return creation.choose_race(draft, choices.read_race(tap.form))
 
 
 @dialog

@@ -70,8 +70,8 @@ def _pools(character: Character) -> h.Element:
 def _new_day(character: Character) -> Markup:
     try:
         regain = points.new_day(character).character.lp - character.lp
-    except Refusal as refusal:
-        return button("New day", on(spending.new_day), why_not=str(refusal))
+    except Refusal:
+        return button("New day", on(spending.new_day), why_not="End the battle first.")
     return button("New day", on(spending.new_day), note=f"{signed(regain)} LP")
 
 
@@ -100,7 +100,7 @@ def _checks(character: Character) -> Markup:
             signed(scores.check_bonus(character, check).value),
             on(rolling.attempt, check=check.key),
             on(checks.explain, key=check.key),
-            check.damage or (check.kind if check.kind != "skill" else ""),
+            check.written_damage or (check.kind if check.kind != "skill" else ""),
         )
         for check in sorted(character.checks, key=lambda check: order.index(check.kind))
     ]

@@ -22,7 +22,7 @@ def page(character: Character) -> h.Node:
             check.ability,
             len(check.ranks),
             signed(scores.check_bonus(character, check).value),
-            check.damage,
+            check.written_damage,
         )
         for check in character.checks
     ]

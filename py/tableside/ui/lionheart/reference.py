@@ -1,5 +1,6 @@
 """Lionheart's rules in our own words. Figures come from the engine."""
 
+from tableside.core.clock import HOURS_IN_A_NIGHT
 from tableside.core.effects import written
 from tableside.core.words import listed
 from tableside.lionheart import creation, levels, points, rolls, scores, stacking, stand_ins
@@ -53,10 +54,11 @@ def topics() -> list[Topic]:
             [
                 f"Your LP maximum is {scores.LP_BUDGET} less the sum of the six dice, so weak "
                 "scores mean more luck. Race has no say in it. You begin play with all of them.",
-                "A morning after rest returns everything to the good, half to the neutral (never "
-                "less than 1), and 1 to the evil.",
+                "Alignment decides what a morning after rest returns: everything to the good, half "
+                "to the neutral (never less than 1), and 1 to the evil.",
                 "Ruling: The neutral half is half of the maximum. It is added to what is left, up "
-                "to the maximum. A maximum of 0 regains nothing, and nor do the dead.",
+                "to the maximum. A maximum of 0 regains nothing, and nor do the dead. A rest of "
+                f"under {HOURS_IN_A_NIGHT} hours brings no morning.",
             ],
             [
                 ("Regained by", *(f"Maximum {maximum}" for maximum in maxima)),
@@ -75,6 +77,8 @@ def topics() -> list[Topic]:
                 "Ruling: Rounds are counted only in battle, but one roll never takes two uses. You "
                 "may spend on a roll until your next one, or a new day. A declined hint leaves the "
                 "round’s use free. The GM can override the limit, and the log records it.",
+                "Ruling: A natural 20 is not rerolled, as nothing beats it. Points go on an "
+                "initiative roll only in the round that it was rolled for.",
                 "When a bonus that you bought carries a peaceful roll, such as talking down a "
                 "fight or preventing harm, the GM may roll a d4 in secret. A 1 returns the "
                 "points.",
@@ -82,7 +86,7 @@ def topics() -> list[Topic]:
                 "stops at the maximum, and the round’s use stays spent.",
                 "Stand-in: A check is d20 + ability modifier + ranks + any other bonus, and meets "
                 "its DC or fails. A natural 1 or 20 is pointed out but decides nothing by itself. "
-                "Initiative is d20 + the Dex modifier.",
+                f"Initiative is d20 + the Dex modifier. Damage is at least {rolls.LEAST_DAMAGE}.",
             ],
             SPENDS,
         ),
@@ -97,8 +101,8 @@ def topics() -> list[Topic]:
                 "round’s use.",
                 "Stand-in: At 0 HP you are disabled, below it dying, and at minus your Con score "
                 f"dead. To stabilise, meet DC {HouseRules().stabilise_dc} on a Con check less "
-                "your HP below zero, or roll a natural 20. Failing costs 1 HP, and any healing "
-                "stabilises.",
+                "your HP below zero, or roll a natural 20, once a round. Failing costs 1 HP, and "
+                "any healing stabilises.",
                 "House rule: The DC to stabilise and the HP at which death comes can be changed.",
             ],
         ),
@@ -119,7 +123,8 @@ def topics() -> list[Topic]:
                 "only held to it. It never shows below 0, though the true sum is remembered.",
                 "Stand-in: Level 1 takes the whole hit die. Each level gives its die + Con "
                 "modifier in HP and its ranks + Int modifier in skill ranks, at least 1 of each. "
-                "No skill has more ranks than your level.",
+                "No skill has more ranks than your level. Spending more ranks than you have is "
+                "pointed out, not refused.",
             ],
             [
                 ("Class (stand-in)", "Each level"),

@@ -18,8 +18,17 @@ from ..widgets import badge, button, dialogs, fields, numbers, percent
 from ..widgets.dice import die, thrown
 
 
+def _armed(character: Character, form: Form) -> int:
+    """The bonus chosen for the next roll. It lapses once LP are used or the round moves on."""
+    return (form.peek("before") or 0) if form.get("armed in") == _circumstances(character) else 0
+
+
+def _circumstances(character: Character) -> str:
+    return f"{character.round} {character.round_use} {character.lp}"
+
+
 def next_roll(character: Character, form: Form) -> h.Element:
-    armed = form.peek("before") or 0
+    armed = _armed(character, form)
     refusals = tuple(
         why_not(rolls.afford_before, character, n) for n in range(rolls.MOST_BEFORE + 1)
     )
@@ -50,9 +59,10 @@ def _bonuses(armed: int, refusals: tuple[str, ...]) -> Markup:
 
 @adjustment
 def arm(tap: Tap) -> None:
+    character = tap.character(Character)
     if before := tap.form.whole("before"):
-        rolls.afford_before(tap.character(Character), before)
-    tap.session.fields["before"] = str(before)
+        rolls.afford_before(character, before)
+    tap.session.fields.update({"before": str(before), "armed in": _circumstances(character)})
 
 
 def _test(character: Character, form: Form) -> rolls.Test:
@@ -66,17 +76,17 @@ def _test(character: Character, form: Form) -> rolls.Test:
 
 @action
 def attempt(tap: Tap) -> None:
-    """Rolls at once, unless a DC gives the player odds to choose between."""
-    character = tap.character(Character)
+    """Rolls at once, unless a DC gives the player odds to see first."""
+    character, weighed = tap.character(Character), tap.form.optional("weighed")
     test = _test(character, tap.form)
-    if (
-        test.dc is not None
-        and not tap.form.flag("weighed")
-        and not why_not(rolls.afford_before, character, 1)
-    ):
+    # The odds to stabilise are already on the sheet, so they are asked about only to spend LP.
+    has_a_choice = not test.to_stabilise or not why_not(rolls.afford_before, character, 1)
+    if test.dc is not None and weighed is None and has_a_choice:
+        rolls.afford_before(character, 0)
         tap.open(on(stakes, **tap.form))
         return
-    tap.apply(rolls.roll(character, test, tap.dice, tap.form.or_zero("before")))
+    before = _armed(character, tap.form) if weighed is None else weighed
+    tap.apply(rolls.roll(character, test, tap.dice, before))
     tap.hush_on_sheet()
     tap.session.fields.update(dc="", before="")
 
@@ -88,12 +98,13 @@ def stakes(scene: Scene) -> h.Node:
     choices = [
         results.option(
             f"Spend {option.cost} LP for {signed(option.cost)}" if option.cost else "Roll as it is",
-            option.refusal or f"{character.lp - option.cost} LP left",
+            option.refusal or f"{character.lp - option.cost} LP left" * character.has_lp,
             option.chance,
-            on(attempt, before=option.cost, weighed=1),
+            on(attempt, weighed=option.cost),
             off=bool(option.refusal),
         )
         for option in options.before(character, test)
+        if character.has_lp or not option.cost
     ]
     return dialogs.frame(
         scene,
@@ -106,9 +117,10 @@ def stakes(scene: Scene) -> h.Node:
 def dock(character: Character) -> h.Element:
     if damage := character.last_damage:
         dice = [thrown(one) for one in damage.roll.dice]
-        return results.dock(
-            results.headline(damage.name, dice, damage.roll.total, damage.text, None)
-        )
+        dealt, types = rolls.damage_dealt(damage), rolls.damage_types(damage)
+        working = damage.text + (f" · at least {dealt}" if dealt > damage.roll.total else "")
+        split = [badge(f"{amount} {kind}") for kind, amount in types.items()]
+        return results.dock(results.headline(damage.name, dice, dealt, working, split))
     if (d20 := character.last_roll) is None:
         return results.waiting(
             "Tap an ability, save, attack or skill to roll it. Give a DC first to see your odds."

@@ -16,12 +16,17 @@ from . import rolling, wounds
 def menu(scene: Scene) -> h.Node:
     character = scene.character(Character)
 
-    def offer(label: str, cost: int, control: Control) -> h.Node:
-        refusal = why_not(points.afford, character, cost)
-        return button(label, control, note=f"{cost} LP", why_not=refusal)
+    def offer(label: str, cost: int, control: Control, refusal: str) -> h.Node:
+        short = "Not while dead" if character.dead and "dead" in refusal else refusal
+        return button(label, control, note=f"{cost} LP", why_not=short)
 
     actions = [
-        offer(name.capitalize(), cost, on(extra_action, action=name))
+        offer(
+            name.capitalize(),
+            cost,
+            on(extra_action, action=name),
+            why_not(points.extra_action, character, name),
+        )
         for name, cost in points.EXTRA_ACTIONS.items()
     ]
     return dialogs.frame(
@@ -30,13 +35,28 @@ def menu(scene: Scene) -> h.Node:
         fields.group("An extra action", actions),
         fields.group(
             "Ask the GM for a hint",
-            offer("The GM has one", points.HINT_COST, on(hint, given=1)),
+            offer(
+                "The GM has one",
+                points.HINT_COST,
+                on(hint, given=1),
+                why_not(points.hint, character, given=True),
+            ),
             button("The GM has none", on(hint), note="free"),
         ),
         fields.group(
             "Cheat death",
-            offer("For yourself", points.CHEAT_DEATH_COST, on(wounds.cheat_form)),
-            offer("For an ally", points.CHEAT_DEATH_COST, on(wounds.ally_form)),
+            offer(
+                "For yourself",
+                points.CHEAT_DEATH_COST,
+                on(wounds.cheat_form),
+                why_not(points.cheat_death, character),
+            ),
+            offer(
+                "For an ally",
+                points.CHEAT_DEATH_COST,
+                on(wounds.ally_form),
+                why_not(points.cheat_death_for, character, ""),
+            ),
         ),
         row(rolling.override_button(character)),
     )

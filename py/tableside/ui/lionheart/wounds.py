@@ -5,12 +5,12 @@ from markupsafe import Markup
 
 from tableside.core.refusal import why_not
 from tableside.core.words import number
-from tableside.lionheart import health, points, scores
+from tableside.lionheart import health, options, points, rolls, scores
 from tableside.lionheart.character import Character, Outcome
 
 from ..controls import action, dialog, move, on
 from ..scene import Scene, Tap
-from ..widgets import button, dialogs, fields, notice, pads, row, stand_in
+from ..widgets import button, dialogs, fields, notice, pads, percent, row, stand_in
 from . import rolling
 
 _SOMEONE_ELSE = "elsewhere"
@@ -25,6 +25,16 @@ def can_be_spared(character: Character) -> bool:
     return character.has_lp or character.role in points.FRIENDS
 
 
+def stabilise_button(character: Character) -> h.Node:
+    if health.condition(character) != "dying":
+        return None
+    control = on(rolling.attempt, stabilise=1, who=character.id)
+    if why_not(rolls.stabilise_test, character):
+        return button("Roll to stabilise", control, why_not="Already rolled this round")
+    chance = options.before(character, rolls.stabilise_test(character))[0].chance
+    return button("Roll to stabilise", control, "primary", note=f"{percent(chance or 0)} chance")
+
+
 def crisis(character: Character) -> h.Node:
     state = health.condition(character)
     if state not in ("dying", "dead"):
@@ -33,8 +43,7 @@ def crisis(character: Character) -> h.Node:
     return notice(
         f"{character.name} is {state}.",
         stand_in(f"Death comes at {limit} HP. A DC {dc} Con check stabilises; failing costs 1 HP."),
-        state == "dying"
-        and button("Roll to stabilise", on(rolling.attempt, stabilise=1), "primary"),
+        stabilise_button(character),
         button("Cheat death", on(cheat_form), "primary" if state == "dead" else ""),
         urgent=True,
     )
@@ -51,7 +60,7 @@ def damage_form(scene: Scene) -> h.Node:
 @action
 def damage(tap: Tap) -> None:
     character = tap.character(Character)
-    outcome = health.take_damage(character, tap.form.whole("amount", "Damage"))
+    outcome = tap.by_amount(health.take_damage, character, "Damage")
     tap.apply(outcome)
     if outcome.character.dead and not character.dead and can_be_spared(character):
         tap.open(on(cheat_form))
@@ -67,7 +76,7 @@ def heal_form(scene: Scene) -> h.Node:
 
 @move
 def heal(character: Character, tap: Tap) -> Outcome:
-    return health.heal(character, tap.form.whole("amount", "Healing"))
+    return tap.by_amount(health.heal, character, "Healing")
 
 
 @dialog

@@ -3,11 +3,11 @@
 import htpy as h
 
 from tableside.core.character import Character, Outcome
+from tableside.core.words import listed, plural
 from tableside.saves.documents import TABLE
 from tableside.table import battle
-from tableside.table.party import Party
 
-from ..controls import action, adjustment, move, on
+from ..controls import action, move, on
 from ..scene import Scene, Tap
 from ..widgets import button, link
 
@@ -55,19 +55,18 @@ def end_alone(character: Character, tap: Tap) -> Outcome[Character]:
     return battle.end_alone(character)
 
 
-@adjustment
+@action
 def next_turn(tap: Tap) -> None:
-    _pass_time(tap, battle.next_turn(tap.library.party()))
+    before = tap.library.party()
+    after = battle.next_turn(before)
+    tap.save_party("", after)
+    if len(battle.news(before, after)) == 1:  # only whose turn it is, which the screen shows
+        tap.hush()
 
 
 @action
 def next_round(tap: Tap) -> None:
-    _pass_time(tap, battle.next_round(tap.library.party()))
-
-
-def _pass_time(tap: Tap, party: Party) -> None:
-    now = battle.current(party)
-    ended = [outcome.told for outcome in party.outcomes if outcome.told]
-    tap.save_party(" ".join([f"Round {now.round}: {_whose(tap, now.turn)}.", *ended]), party)
-    if not ended:
-        tap.hush()
+    party = tap.library.party()
+    skipped = [character.name for character in battle.yet_to_act(party)]
+    who = listed(skipped) if len(skipped) < 4 else plural(len(skipped), "combatant")
+    tap.save_party(f"The round ends without {who}." if skipped else "", battle.next_round(party))

@@ -83,11 +83,15 @@ def npc_form(scene: Scene) -> h.Node:
 @action
 def add_npcs(tap: Tap) -> None:
     form, party = tap.form, tap.library.party()
-    name, taken = form.required("name", "The name"), [character.name for character in party.seated]
-    names = seating.names(name, form.whole("count", "How many"), taken)
+    name = form.required("name", "The name")
+    names = seating.names(name, form.whole("count", "How many"), _names_in_use(tap))
     make, side = views(form["game"]).make_npc, form.choice("side", SIDES)
     npcs = [tap.identified(make(tap, name, side)) for name in names]
     tap.save_party(_arrivals(names), seating.arrive(party, npcs))
+
+
+def _names_in_use(tap: Tap) -> list[str]:
+    return [character.name for character in tap.library.characters()]
 
 
 def _arrivals(names: list[str]) -> str:
@@ -109,7 +113,7 @@ def copy(tap: Tap) -> None:
     count = tap.form.whole("count", "Copies to add")
     Between(1, seating.MAX_AT_ONCE - 1)("Copies to add", count)
     ids = [tap.library.new_id() for _ in range(count)]
-    party = seating.copy(tap.library.party(), tap.character(Character), ids)
+    party = seating.copy(tap.library.party(), tap.character(Character), ids, _names_in_use(tap))
     tap.save_party(_arrivals([twin.name for twin in party.among(ids)]), party)
 
 

@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 import htpy as h
 
 from tableside.core.character import Character
+from tableside.core.clock import HOURS_IN_A_NIGHT, mornings_in
 from tableside.core.game import GAMES, game
-from tableside.core.words import number, plural, signed
+from tableside.core.words import folded, number, plural, signed
 from tableside.table import group
 from tableside.table.party import Party
 
@@ -59,14 +60,16 @@ def hit_form(scene: Scene) -> h.Node:
 
 
 def _hit(party: Party, form: Form) -> Party:
-    return group.hit(party, form.ticked("target"), pads.hit_amounts(form))
+    return group.hit(party, form.ticked("target"), pads.hit(form).amounts)
 
 
 @action
 def hit(tap: Tap) -> None:
-    party = _hit(tap.library.party(), tap.form)
-    amount = sum(pads.hit_amounts(tap.form).values())
-    tap.save_party(f"A hit of {amount} strikes {plural(len(party.outcomes), 'target')}.", party)
+    party, ids = tap.library.party(), tap.form.ticked("target")
+    targets = plural(len(group.chosen(party, ids)), "target")
+    amounts, working = pads.hit(tap.form, tap.dice)
+    told = f"A hit of {sum(amounts.values())} strikes {targets}. {working}"
+    tap.save_party(told, group.hit(party, ids, amounts))
 
 
 @dialog
@@ -74,9 +77,15 @@ def rest_form(scene: Scene) -> h.Node:
     party, form = scene.library.party(), scene.form
     return dialogs.frame(
         scene,
-        "A night’s sleep and a new day",
+        "Rest",
         _targets(party, form, _SETS["All"]),
-        fields.stepper(form, "Hours", "hours", 8),
+        fields.stepper(
+            form,
+            "Hours",
+            "hours",
+            HOURS_IN_A_NIGHT,
+            hint=f"A new day takes at least {HOURS_IN_A_NIGHT}.",
+        ),
         dialogs.preview(lambda: _told(_rest(party, form))),
         submit=("Rest", on(rest)),
         style="wide",
@@ -90,7 +99,8 @@ def _rest(party: Party, form: Form) -> Party:
 @action
 def rest(tap: Tap) -> None:
     party = _rest(tap.library.party(), tap.form)
-    tap.save_party(f"A new day for {plural(len(party.outcomes), 'character')}.", party)
+    rested = "A new day" if mornings_in(tap.form.whole("hours")) else "A short rest"
+    tap.save_party(f"{rested} for {plural(len(party.outcomes), 'character')}.", party)
 
 
 @dialog
@@ -116,7 +126,7 @@ def check_form(scene: Scene) -> h.Node:
             lambda: _against_dc(
                 form,
                 ("Who", "Bonus", "Chance"),
-                [_chance(c, form) for c in group.chosen(party, form.ticked("target"))],
+                [_chance(party, c, form) for c in group.chosen(party, form.ticked("target"))],
             )
         ),
         submit=("Roll for all", on(check)),
@@ -130,12 +140,21 @@ def _against_dc(form: Form, head: Sequence[str], rows: Sequence[Sequence[h.Node]
     return table(head[:end], [row[:end] for row in rows])
 
 
-def _chance(character: Character, form: Form) -> tuple[str, str, str]:
-    name, dc = form[character.game], form.optional("dc", "The DC")
+def _untrained(party: Party, character: Character, form: Form) -> str:
+    """Says what is rolled instead, for one who lacks the check."""
+    asked = form[character.game]
+    rolled = group.check_for(party, character, asked)
+    return "" if folded(rolled) == folded(asked) else f" (untrained: {rolled})"
+
+
+def _chance(party: Party, character: Character, form: Form) -> tuple[str, str, str]:
+    name = group.check_for(party, character, form[character.game])
+    dc = form.optional("dc", "The DC")
     rules = game(character.game)
     rules.check(character, name, dc, lambda count, _: [1] * count)  # refuses as the roll would
     bonus = rules.check_bonuses(character)[name]
-    return character.name, signed(bonus), "" if dc is None else percent(group.chance(bonus, dc))
+    shown = signed(bonus) + _untrained(party, character, form)
+    return character.name, shown, "" if dc is None else percent(group.chance(bonus, dc))
 
 
 @action
@@ -143,7 +162,10 @@ def check(tap: Tap) -> None:
     form, dc = tap.form, tap.form.optional("dc", "The DC")
     party, totals = group.check(tap.library.party(), form.ticked("target"), form, dc, tap.dice)
     tap.save_party(f"A group check for {plural(len(totals), 'character')}.", party)
-    rolled = [(c.name, form[c.game], totals[c.id]) for c in party.among(totals)]
+    rolled = [
+        (c.name, form[c.game] + _untrained(party, c, form), totals[c.id])
+        for c in party.among(totals)
+    ]
     tap.open(on(check_results, totals=json.dumps(rolled), dc=form["dc"]))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import htpy as h
 
 from tableside.core.refusal import Refusal
-from tableside.dice import DiceError
+from tableside.dice import DiceError, FacesNeeded
 
 from ..controls import Control
 from ..icons import icon
@@ -45,5 +45,7 @@ def preview(attempt: Callable[[], h.Node]) -> h.Element:
     """Runs the rule that the button will run, and shows its outcome or its refusal."""
     try:
         return h.div(".preview")[attempt()]
+    except FacesNeeded:
+        return h.div(".preview")["The dice are rolled when you apply it."]
     except (Refusal, DiceError) as refusal:
         return h.div(".preview.blocked")[str(refusal)]

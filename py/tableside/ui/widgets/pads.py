@@ -1,12 +1,16 @@
 """Entering amounts with one hand."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import htpy as h
 from markupsafe import Markup
 
+from tableside import dice
 from tableside.core.limits import Between
+from tableside.core.thrown import working_of
 
 from ..controls import adjustment, on
 from ..form import Form
@@ -15,6 +19,11 @@ from . import dialogs, fields
 from .basics import button
 
 MOST_DIGITS = 5
+
+
+class Hit(NamedTuple):
+    amounts: dict[str, int]
+    working: str
 
 
 @lru_cache(maxsize=30)
@@ -33,7 +42,9 @@ def amount_dialog(
         title,
         h.p(".hint")[state],
         number_keys(action, "amount", range(step, 20 * step + 1, step)),
-        fields.number(scene.form, "Another amount", "amount"),
+        fields.text(
+            scene.form, "Another amount", "amount", placeholder="25, 5+3 or 2d8+3", keys="text"
+        ),
         submit=(verb, on(action)),
     )
 
@@ -43,7 +54,7 @@ def press(tap: Tap) -> None:
     name, key = f"hit:{tap.form['type']}", tap.form["_key"]
     typed = tap.form.get(name, "")
     typed = {"back": typed[:-1], "clear": ""}.get(key, typed + key)
-    tap.session.front[name] = typed.lstrip("0")[:MOST_DIGITS]
+    tap.session.front[name] = typed.lstrip("0")[:MOST_DIGITS] if typed.isdecimal() else typed
 
 
 def hit_pad(form: Form, types: Sequence[str]) -> h.Element:
@@ -54,7 +65,7 @@ def hit_pad(form: Form, types: Sequence[str]) -> h.Element:
             kind.capitalize(),
             on(fields.fill, type=kind),
             "type",
-            note=form.get(f"hit:{kind}", ""),
+            note=form.get(f"hit:{kind}", "")[:8],
             pressed=kind == chosen,
         )
         for kind in types
@@ -65,7 +76,13 @@ def hit_pad(form: Form, types: Sequence[str]) -> h.Element:
         if len(types) > 1
         else None,
         len(types) > 1 and h.p(".hint")["Tap a type, then its amount. A hit can have several."],
-        fields.number(form, f"{chosen.capitalize()} damage", f"hit:{chosen}", placeholder="0"),
+        fields.text(
+            form,
+            f"{chosen.capitalize()} damage",
+            f"hit:{chosen}",
+            placeholder="0, 5+3 or 2d8+3",
+            keys="text",
+        ),
         h.div(".keypad")[
             keys,
             button("Clear", on(press, _key="clear").repeating()),
@@ -75,7 +92,13 @@ def hit_pad(form: Form, types: Sequence[str]) -> h.Element:
     ]
 
 
-def hit_amounts(form: Form) -> dict[str, int]:
-    amounts = {kind: form.or_zero(f"hit:{kind}", "Damage") for kind in form.ticked("hit")}
+def hit(form: Form, roller: dice.Roller | None = None) -> Hit:
+    """Reads the keypad. A type written after an amount wins. A preview passes no roller."""
+    amounts: Counter[str] = Counter()
+    rolls = []
+    for kind in (kind for kind in form.ticked("hit") if form.text(f"hit:{kind}")):
+        rolls.append(dice.roll(form.dice(f"hit:{kind}", "Damage"), roller or dice.Given([])))
+        for label, amount in dice.label_totals(rolls[-1]).items():
+            amounts[label or kind] += max(0, amount) if rolls[-1].dice else amount
     Between(0, 10**MOST_DIGITS - 1)("Damage", amounts)
-    return {kind: amount for kind, amount in amounts.items() if amount}
+    return Hit(dict(+amounts), working_of(rolls))
