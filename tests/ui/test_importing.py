@@ -14,6 +14,7 @@ from tableside.saves import backup, log, sharing
 from tableside.saves.documents import FAVOURITES, TABLE, Favourite, Favourites
 from tableside.table import battle, seating
 from tableside.table.party import Table
+from tableside.ui.app import App
 from tests.support import hero, seeded
 from tests.ui.fake_page import FakePage
 
@@ -201,6 +202,15 @@ def test_the_button_counts_only_those_who_will_be_imported(page):
     assert "importing.restore" not in page.preview(every="skip").front
     del page.local.items["tableside:log:sable"]
     assert "Import log entries" in page.preview(every="skip").words
+
+
+def test_choices_for_one_file_are_not_applied_to_the_next_after_a_reload(page):
+    page.change("pip", damage=1)
+    page.preview(every="replace")
+    page.app = App(page)
+    page.app.start()
+    page.app.receive(len(FILE), FILE)
+    assert page.accept().named("Pip Thistlewick").damage == 1
 
 
 def test_a_file_with_no_ids_can_be_imported_twice():

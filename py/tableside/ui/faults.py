@@ -6,6 +6,7 @@ import htpy as h
 from markupsafe import Markup
 
 from tableside.core.character import Character
+from tableside.saves.documents import TABLE
 from tableside.table import seating
 
 from . import backups, managing
@@ -44,7 +45,7 @@ def ways_out(scene: Scene, character: Character) -> h.Node:
     id, whom = character.id, f": {character.name}"
     return [
         button("Export", on(backups.export, only=id), after=whom),
-        id in scene.library.party().table.seated
+        id in scene.library.read(TABLE).seated
         and button("Leave the table", on(leave, who=id), after=whom),
         button("Delete", on(managing.delete, who=id), "danger", after=whom),
     ]

@@ -53,7 +53,7 @@ def _sources(scene: Scene) -> h.Node:
 def receive(session: Session, size: int, data: bytes) -> None:
     try:
         check_size(size)
-        session.incoming = sharing.read_file(data)
+        _take(session, sharing.read_file(data))
     except Refusal as refusal:
         session.fields["fault"] = str(refusal)
 
@@ -61,9 +61,14 @@ def receive(session: Session, size: int, data: bytes) -> None:
 @action
 def read_pasted(tap: Tap) -> None:
     try:
-        tap.session.incoming = sharing.read_pasted(tap.form.get("pasted", ""))
+        _take(tap.session, sharing.read_pasted(tap.form.get("pasted", "")))
     except Refusal as refusal:
         tap.session.fields["fault"] = str(refusal)
+
+
+def _take(session: Session, incoming: backup.Backup) -> None:
+    session.incoming = incoming
+    session.fields.clear()  # a reload keeps the choices that were made for an earlier file
 
 
 def _preview(scene: Scene, incoming: backup.Backup) -> h.Node:
