@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tableside.lima import gear, pools, stats
+from tableside.lima import gear, pools, stats, tasks
 from tableside.lionheart import health, scores
 from tableside.lionheart.character import ABILITIES
 from tableside.saves import backup, documents
@@ -25,7 +25,8 @@ def numbers(c):
     if c.game == "lima":
         found |= {target: stats.score(c, target).value for target in c.adjustable}
         found |= {key: stats.number(c, key).value for key in ("HP", "PE", "PGEN", "DEF", "MGD")}
-        found |= {key: gear.movement(c, key).value for key in ("SPD", "RUN", "DODGE")}
+        found |= {key: gear.movement(c, key).value for key in ("SPD", "RUN")}
+        found["dodge"] = tasks.dodge(c).bonus.value
         found |= {"hp": pools.hp(c), "pe": pools.pe(c), "sp": c.sp, "load": float(gear.load(c))}
         found |= {lesson.name: lesson.level for lesson in (*c.skills, *c.powers)}
         return found | {"armour": gear.armour(c).value}

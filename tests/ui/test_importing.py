@@ -125,6 +125,28 @@ def test_a_kept_copy_takes_its_place_at_the_backups_table():
     assert page.rounds() == dict.fromkeys([copy, "maren", "sable", "kobold"], 2)
 
 
+def test_copies_remember_who_has_acted_and_who_has_left(page):
+    page.play(battle.leave, "maren")
+    page.play(battle.next_turn)
+    page.play(battle.move, "sable", 1)
+    sent = backup.of_everything(page.library)
+    assert page.table.battle.absent == {"maren": ("LP",)}
+    for id in ("maren", "sable"):
+        page.change(id, notes="Changed")
+    page.preview(sent, table="theirs").accept()
+    maren, sable = (page.named(f"{name} (copy)").id for name in ("Maren Ashdown", "Sable Quill"))
+    assert (page.table.battle.done, page.table.battle.absent) == ({maren, sable}, {maren: ("LP",)})
+
+
+def test_a_copy_who_has_been_played_is_not_overwritten_by_the_next(page):
+    sent = backup.of_character(page.library, "pip")
+    backup.restore(page.library, sent, keep_both=["pip"])
+    played = page.named("Pip Thistlewick (copy)").id
+    page.change(played, damage=5)
+    backup.restore(page.library, sent, keep_both=["pip"])
+    assert (page.library.character(played).damage, len(page.library.characters())) == (5, 9)
+
+
 def test_a_character_restored_over_a_damaged_save_keeps_the_seat_and_the_turn(page):
     sent = backup.of_character(page.library, "maren")
     page.play(battle.next_round)

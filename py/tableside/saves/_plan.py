@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import count
 from typing import Any, Literal, NamedTuple
 
 from tableside.core import clock, keyed
@@ -54,8 +55,8 @@ class Plan(NamedTuple):
     @property
     def brings(self) -> str:
         """Such as "6 characters", or "" if the import would change nothing."""
-        if count := len(self.imported):
-            return plural(count, "character")
+        if self.imported:
+            return plural(len(self.imported), "character")
         names = {TABLE: "the table", FAVOURITES: "favourite rolls"}
         things = [names.get(slot, "house rules") for slot in self.values]
         things += ["log entries"] * bool(self.logs) or ["the round"] * bool(
@@ -132,7 +133,7 @@ def _fate(
         return "skip", here if isinstance(here, Character) else sent
     if isinstance(here, Character):
         if choice == "both":
-            return twins.place(replace(sent, name=seating.duplicate(sent, "").name), "both")
+            return twins.place(_named_as_copy(sent), "both")
         return ("replace", sent) if clashes else ("here", here)
     if here or not sent.id:  # a damaged save is never overwritten
         return twins.place(sent, "rescued" if here else "new")
@@ -157,13 +158,30 @@ class _Twins:
             self._by_likeness.setdefault(_likeness(other), []).append(other)
         if self._by_likeness and (same := self._by_likeness.get(_likeness(character))):
             return "here", same.pop()
-        return fate, replace(character, id=self._library.new_id())
+        for attempt in count():
+            newcomer = _identified(character, self._library.new_id, attempt)
+            if newcomer.id not in self._spoken_for and self._library.find(newcomer.id) is None:
+                break
+        self._spoken_for.add(newcomer.id)
+        return fate, newcomer
+
+
+# These three are remembered, because the preview plans again at every tap.
+@derived
+def _identified(character: Character, new_id: Callable[[], str], attempt: int) -> Character:
+    return replace(character, id=new_id())
+
+
+@derived
+def _named_as_copy(character: Character) -> Character:
+    return replace(character, name=seating.duplicate(character, "").name)
 
 
 @derived
 def _likeness(character: Character) -> str:
     """Everything about a character but their id and their place in a battle."""
-    return write_json(format.character_to_data(replace(clock.end_battle(character), id="")))
+    resting = clock.end_battle(character if character.round else character.in_round(1))
+    return write_json(format.character_to_data(replace(resting, id="")))
 
 
 def _take(plan: Plan, library: Library, slot: Slot[Any], value: Any) -> None:

@@ -106,10 +106,14 @@ def _renamed(table: Table, ids: Mapping[str, str]) -> Table:
     def new(id: str) -> str:
         return ids.get(id, id)
 
+    if not ids:
+        return table
     fight = table.battle and replace(
         table.battle,
         order=tuple(replace(place, id=new(place.id)) for place in table.battle.order),
         turn=new(table.battle.turn),
+        acted=table.battle.acted and tuple(sorted(map(new, table.battle.acted))),
+        absent={new(id): used for id, used in table.battle.absent.items()},
     )
     awarded = {new(id): points for id, points in table.awarded.items()}
     return replace(table, seated=tuple(map(new, table.seated)), battle=fight, awarded=awarded)
