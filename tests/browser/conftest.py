@@ -93,9 +93,30 @@ def visitor(new_player, warm_device, site):
     return visitor
 
 
+@pytest.fixture(scope="session")
+def open_tabs():
+    return []
+
+
 @pytest.fixture
-def player(visitor):
-    return visitor.open()
+def player(request, browser, site, open_tabs):
+    """A player with nothing saved, in a tab that the next test takes over: Python is slow to start.
+
+    A test that mocks or reroutes anything in the browser takes `visitor` instead.
+    """
+    if open_tabs:
+        player = open_tabs.pop().start_afresh()
+    else:
+        context = browser.new_context(**DEVICE)
+        context.set_default_timeout(15_000)
+        player = Player(context.new_page(), site.url).open()
+    failures = request.session.testsfailed
+    yield player
+    if request.session.testsfailed > failures or player.errors or player.page.is_closed():
+        player.page.context.close()
+    else:
+        open_tabs.append(player)
+    assert player.errors == []
 
 
 @pytest.fixture

@@ -18,8 +18,8 @@
 
   self.doubleTaps = {
     keep() {
-      keepSession();
-      kept = { saves: { ...localStorage }, route: location.hash, scrollY };
+      backstage.keep();
+      kept = { saves: { ...localStorage }, route: location.hash };
     },
     next() {
       const element = [...hand.front().querySelectorAll(CONTROLS)].find(
@@ -47,7 +47,7 @@
       Object.assign(localStorage, kept.saves);
       history.replaceState(history.state, "", kept.route);
       document.activeElement.blur();
-      rewindSession();
+      backstage.rewind();
       await hand.settle();
     },
   };

@@ -11,6 +11,7 @@ TABLET = {"width": 1180, "height": 820}
 UPRIGHT = {"width": 820, "height": 1180}
 PHONE = {"width": 390, "height": 844}
 HAND = Path(__file__).with_name("hand.js")
+BACKSTAGE = Path(__file__).with_name("backstage.py")
 
 
 class Player:
@@ -32,6 +33,38 @@ class Player:
     def reload(self):
         self.page.reload()
         return self.ready()
+
+    def go_backstage(self):
+        """Gives the page `backstage`, by a script that PyScript runs in the app's interpreter."""
+        self.page.evaluate(
+            """async (text) => {
+                if (self.backstage !== undefined) return;
+                const script = document.createElement("script");
+                document.body.append(Object.assign(script, { type: "py", text }));
+                while (self.backstage === undefined) await hand.settle();
+            }""",
+            BACKSTAGE.read_text(encoding="utf-8"),
+        )
+        return self
+
+    def start_afresh(self):
+        """Leaves this tab as if it had just been opened, on a tablet with nothing saved."""
+        self.page.set_viewport_size(TABLET)
+        self.page.emulate_media(media="null", color_scheme="light", reduced_motion="no-preference")
+        self.page.context.clear_permissions()
+        self.go_backstage().page.evaluate(
+            """async () => {
+                location.hash = "#/";
+                await hand.settle();
+                localStorage.clear();
+                sessionStorage.clear();
+                backstage.restart();
+                document.activeElement.blur();
+                scrollTo(0, 0);
+            }"""
+        )
+        self.settle()
+        return self
 
     @property
     def front(self):

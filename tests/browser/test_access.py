@@ -53,18 +53,20 @@ def check_every_screen(player, *checks):
     [(TABLET, "light"), (UPRIGHT, "dark"), (PHONE, "light")],
     ids=["tablet", "upright", "phone"],
 )
-def test_axe_reports_nothing_and_everything_fits(new_player, viewport, theme):
-    player = new_player(viewport=viewport, color_scheme=theme).open()
+def test_axe_reports_nothing_and_everything_fits(player, viewport, theme):
+    player.page.set_viewport_size(viewport)
+    player.page.emulate_media(color_scheme=theme)
+    expect(player.page.locator("html")).to_have_attribute("data-theme", theme)
     player.page.evaluate(AXE)
     check_every_screen(player, VIOLATIONS, MISFITS, SPLIT_WORDS)
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("viewport", [TABLET, PHONE], ids=["tablet", "phone"])
-def test_text_at_200_percent_fits(new_player, viewport):
-    player = new_player(viewport=viewport)
-    session = player.page.context.new_cdp_session(player.page)
-    session.send("Page.setFontSizes", {"fontSizes": {"standard": 32, "fixed": 26}})
+def test_text_at_200_percent_fits(visitor, viewport):
+    player = visitor
+    player.page.set_viewport_size(viewport)
+    player.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32, "fixed": 26}})
     assert player.open().page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
     check_every_screen(player, MISFITS)
 

@@ -15,14 +15,6 @@ SIZES = pytest.mark.parametrize(
 )
 
 
-def run_python(page, source):
-    page.evaluate(
-        """(text) => document.body.append(
-            Object.assign(document.createElement("script"), { type: "py", text }))""",
-        source,
-    )
-
-
 def faults_on_this_screen(player, tried):
     page = player.page
     page.evaluate("doubleTaps.keep()")
@@ -45,9 +37,9 @@ def faults_on_this_screen(player, tried):
 def test_every_kind_of_control_on_the_tour(visitor, viewport):
     page, tried = visitor.page, []
     page.set_viewport_size(viewport)
-    visitor.open().page.evaluate((HERE / "double_taps.js").read_text(encoding="utf-8"))
-    run_python(page, (HERE / "rewind.py").read_text(encoding="utf-8"))
-    page.wait_for_function("() => self.rewindSession !== undefined")
+    visitor.open().go_backstage().page.evaluate(
+        (HERE / "double_taps.js").read_text(encoding="utf-8")
+    )
     faults = [
         f"{stop}: {fault}"
         for stop in tour(visitor)

@@ -166,7 +166,9 @@ def test_a_failing_indexeddb_changes_nothing(visitor, answer):
     assert opened_with(visitor, script).tap("Add a sample party").saved("Pip")
 
 
-def test_a_phone_on_its_side_keeps_clear_of_the_notch(party):
+def test_a_phone_on_its_side_keeps_clear_of_the_notch(visitor):
+    party = visitor.open().tap("Add a sample party")
+
     def under_the_notch():
         return party.page.evaluate(
             """[...hand.front().querySelectorAll("a, button, input, h1, h2")].filter((element) => {

@@ -35,7 +35,7 @@ def offline(new_player):
         first.page.context.on("request", lambda request: asked.append(request.url))
         first.open().sees(OFFLINE)
     player = new_player(site.url, beside=first)
-    first.page.context.new_cdp_session(first.page).send("Network.clearBrowserCache")
+    first.devtools.send("Network.clearBrowserCache")
     first.page.close()
     yield player.open()
     assert all(url.startswith(site.url) for url in asked)
@@ -63,8 +63,7 @@ def test_every_screen_works_with_the_server_gone(offline):
 
 
 def test_it_installs_as_an_app(player):
-    session = player.page.context.new_cdp_session(player.page)
-    errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    errors = player.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
 
 
@@ -179,6 +178,5 @@ def test_it_starts_while_chromium_samples_its_memory(new_player):
     """Sampling this often makes certain a crash that is otherwise rare: see interpreter.js."""
     player = new_player()
     player.page.goto(f"{player.url}licences.txt")  # so that the sampled process is the site's
-    session = player.page.context.new_cdp_session(player.page)
-    session.send("Memory.startSampling", {"samplingInterval": 4096})
+    player.devtools.send("Memory.startSampling", {"samplingInterval": 4096})
     player.open().tap("Add a sample party").shows("Pip Thistlewick")
