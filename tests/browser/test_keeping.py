@@ -2,6 +2,7 @@
 
 import io
 import random
+import re
 
 import zxingcpp
 from PIL import Image
@@ -68,7 +69,7 @@ def test_damaged_saves_are_kept_and_the_rest_open(party):
     keys = sorted(key for key in stored if ":character:" in key)
     spoilt = [
         stored[keys[0]][:99],
-        stored[keys[1]].replace('"format":1', '"format":9'),
+        re.sub(r'"format":\d+', '"format":99', stored[keys[1]]),
         "[" * 90_000,
     ]
     damaged = dict(zip(keys, spoilt, strict=False))
