@@ -1,10 +1,12 @@
 """What a character of any game has, and what a rule returns."""
 
-from collections.abc import Callable, Collection, Hashable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, fields, replace
+from decimal import Decimal
 from functools import wraps
 from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar, cast
 
+from . import keyed
 from .keyed import Keyed
 from .limits import (
     MAX_ENTRIES,
@@ -18,17 +20,22 @@ from .limits import (
     Prose,
     numbered,
 )
+from .modifiers import Modifier, Source, changing
 from .refusal import Refusal
+from .results import INITIATIVE, Result
 
 Role = Literal["player", "companion", "ally", "enemy"]
 Lasts = Literal["rounds", "days", "until removed"]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Effect(Keyed):
-    """A spell, item or ability that changes scores for a while. Its name is its source."""
+class Effect(Keyed, Source):
+    """A spell, condition or ability that supplies modifiers for a while."""
 
-    changes: Annotated[Mapping[str, int], Most(20), Between(-999, 999, "A change")]
+    changes: Annotated[Mapping[str, int], Most(20), Between(-999, 999, "A change")] = field(
+        default_factory=dict
+    )
+    """Its modifiers to scores, which are all of one `kind`."""
     kind: OptionalName = ""
     lasts: Lasts = "until removed"
     left: Annotated[int, Between(0, 9999, "The duration")] = 0
@@ -41,14 +48,46 @@ class Effect(Keyed):
         if self.lasts != "until removed" and self.left < 1:
             raise Refusal(f"Say how many {self.lasts} {self.name} lasts.")
 
+    @property
+    def in_force(self) -> bool:
+        return self.active
+
+    def own_modifiers(self) -> Iterable[Modifier]:
+        return changing(self.changes, self.kind)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Item(Keyed, Source):
+    """Something owned. Its modifiers hold while it is carried."""
+
+    quantity: Count = 1
+    weight: Annotated[Decimal, Between(0, 1_000_000)] = Decimal(0)
+    carried: bool = True
+
+    def check(self) -> None:
+        if self.weight != round(self.weight, 6):
+            raise Refusal("A weight can have 6 decimal places at most.")
+
+    @property
+    def in_force(self) -> bool:
+        return self.carried and self.quantity > 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class HouseRules(Checked):
+    """Each game adds the rulings that a table can switch."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Character(Checked):
-    """Facts only: every other number is derived. Each game adds its own."""
+    """Facts only: every other number is derived. Each game adds its own.
+
+    Only shape and limits are checked here. A broken rule is one of `Game.warnings`.
+    """
 
     game: ClassVar[str]
     adjustable: ClassVar[tuple[str, ...]]
-    """What an effect may change."""
+    """The scores, which a race's or an effect's `changes` name."""
     slow_to_change: ClassVar[tuple[str, ...]] = ()
     """Those of them for which an effect's days in force matter."""
 
@@ -56,12 +95,16 @@ class Character(Checked):
     name: Name
     role: Role = "player"
     round: Count = 0  # 0 out of battle
+    damage: Count = 0  # a shortfall, so that a changed maximum moves current HP with it
     effects: Annotated[tuple[Effect, ...], Most(MAX_ENTRIES), numbered] = ()
+    items: Annotated[tuple[Item, ...], Most(MAX_ENTRIES), numbered] = ()
+    last_roll: Result | None = None
+    house_rules: HouseRules = HouseRules()
     notes: Prose = ""
-
-    def check(self) -> None:
-        for effect in self.effects:
-            self.check_changes(effect.name, effect.changes)
+    retired: Annotated[Mapping[str, int], Most(20), Between(0, 1_000_000)] = field(
+        default_factory=dict, compare=False
+    )
+    """For each list, the highest key that it has lost. No later entry takes that key."""
 
     def check_changes(self, source: str, changes: Mapping[str, int]) -> None:
         for target in changes:
@@ -77,6 +120,55 @@ class Character(Checked):
     def is_npc(self) -> bool:
         return self.role != "player"
 
+    def sources(self) -> Iterator[Source]:
+        """Everything with modifiers to supply. In a tie, the earlier counts."""
+        yield from self.effects
+        yield from self.items
+
+    def lists(self) -> dict[str, tuple[Keyed, ...]]:
+        """Each list of keyed entries that has any, by the name of its field."""
+        found = ((f.name, getattr(self, f.name)) for f in fields(self))
+        return {
+            name: value
+            for name, value in found
+            if value and isinstance(value, tuple) and isinstance(value[0], Keyed)
+        }
+
+    def with_entry(self, list_name: str, entry: Keyed) -> Self:
+        """Edits an entry of a list, or adds one under a key that has never been used."""
+        entries = keyed.put(getattr(self, list_name), entry, self.retired.get(list_name, 0))
+        return self.with_entries(list_name, entries)
+
+    def without_entry(self, list_name: str, key: int) -> Self:
+        return self.with_entries(list_name, keyed.without(getattr(self, list_name), key))
+
+    def with_entries(self, list_name: str, entries: tuple[Keyed, ...]) -> Self:
+        change: dict[str, Any] = {list_name: entries}
+        return replace(self, **change).retiring(
+            {list_name: keyed.highest(getattr(self, list_name))}
+        )
+
+    def retiring(self, keys: Mapping[str, int]) -> Self:
+        """This character, never to use a key up to those given for each list."""
+        higher = {
+            name: key
+            for name, key in keys.items()
+            if key > max(self.retired.get(name, 0), keyed.highest(getattr(self, name, ())))
+        }
+        return replace(self, retired={**self.retired, **higher}) if higher else self
+
+    def following_rename(self, old: str, new: str) -> Self:
+        """Keeps the modifiers for one weapon, save or skill on it when its name changes."""
+        if old == new:
+            return self
+        changes: dict[str, Any] = {}
+        for name, value in ((f.name, getattr(self, f.name)) for f in fields(self)):
+            if isinstance(value, Source):
+                changes[name] = value.following_rename(old, new)
+            elif value and isinstance(value, tuple) and isinstance(value[0], Source):
+                changes[name] = tuple(source.following_rename(old, new) for source in value)
+        return replace(self, **changes)
+
     def settled(self) -> Self:
         """This character after the game has drawn the consequences of a changed score."""
         return self
@@ -90,8 +182,9 @@ class Character(Checked):
         return self
 
     def in_round(self, round: int) -> Self:
-        """This character as a round begins, or out of battle for 0."""
-        return replace(self, round=round)
+        """This character as a round begins, or out of battle for 0. Initiative is then settled."""
+        stale = self.round and self.last_roll and self.last_roll.name == INITIATIVE
+        return replace(self, round=round, last_roll=None if stale else self.last_roll)
 
     def used_this_round(self) -> tuple[str, ...]:
         """The once-a-round things already done, which leaving a battle must not give back."""
@@ -139,11 +232,20 @@ def derived(function: F) -> F:
     return cast(F, remembered)
 
 
-def with_effects(character: C, effects: tuple[Effect, ...], told: str) -> Outcome[C]:
-    """Replaces the effects, and adds to `told` what that does to HP."""
-    after = replace(character, effects=effects).settled()
-    moved = character.finished and after.vitals() != character.vitals()
+def changed(before: C, after: C, told: str) -> Outcome[C]:
+    """Draws the consequences of changed modifiers, and adds to `told` what they do to HP."""
+    after = after.settled()
+    moved = before.finished and after.vitals() != before.vitals()
     return Outcome(after, told).also(f"Now {after.vitals()}." if moved else "")
+
+
+def with_effects(character: C, effects: tuple[Effect, ...], told: str) -> Outcome[C]:
+    return changed(character, character.with_entries("effects", effects), told)
+
+
+def set_house_rules(character: C, rules: HouseRules) -> Outcome[C]:
+    after = replace(character, house_rules=rules)
+    return changed(character, after, f"{character.name}’s house rules are changed.")
 
 
 def rename(character: C, name: str) -> Outcome[C]:

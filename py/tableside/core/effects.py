@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from . import keyed
-from .character import C, Effect, Outcome, with_effects
+from .character import C, Effect, Outcome, changed
+from .game import game_of
 from .words import plural, signed
 
 
@@ -22,30 +23,32 @@ def time_left(effect: Effect) -> str:
 
 def put(character: C, effect: Effect) -> Outcome[C]:
     """Adds or edits an effect. New amounts have been in force for no days yet."""
-    old = keyed.edited(character.effects, effect.key, effect).changes
-    if any(old.get(target) != effect.changes.get(target) for target in character.slow_to_change):
+    targets = game_of(character).targets
+    targets.refuse_strays(effect)
+    old = keyed.edited(character.effects, effect.key, effect)
+    if any(
+        _amounts(old, target) != _amounts(effect, target) for target in character.slow_to_change
+    ):
         effect = replace(effect, days_in_force=0)
+    after = character.with_entry("effects", effect)
+    placed = keyed.edited(after.effects, effect.key, after.effects[-1])
+    details = ", ".join(filter(None, [targets.described(after, placed), time_left(effect)]))
     verb = "changes" if effect.key else "gains"
-    details = ", ".join(filter(None, [written(effect.changes), time_left(effect)]))
-    return with_effects(
-        character,
-        keyed.put(character.effects, effect),
-        f"{character.name} {verb} {effect.name} ({details}).",
-    )
+    return changed(character, after, f"{character.name} {verb} {effect.name} ({details}).")
 
 
 def switch(character: C, key: int) -> Outcome[C]:
     """Switches an effect off or on again. Its time runs either way."""
     effect = keyed.find(character.effects, key)
     effect = replace(effect, active=not effect.active, days_in_force=0)
-    return with_effects(
-        character,
-        keyed.put(character.effects, effect),
-        f"{character.name} switches {effect.name} {'on' if effect.active else 'off'}.",
-    )
+    told = f"{character.name} switches {effect.name} {'on' if effect.active else 'off'}."
+    return changed(character, character.with_entry("effects", effect), told)
 
 
 def remove(character: C, key: int) -> Outcome[C]:
-    effect = keyed.find(character.effects, key)
-    remaining = keyed.without(character.effects, key)
-    return with_effects(character, remaining, f"{character.name} loses {effect.name}.")
+    told = f"{character.name} loses {keyed.find(character.effects, key).name}."
+    return changed(character, character.without_entry("effects", key), told)
+
+
+def _amounts(effect: Effect, target: str) -> list[int]:
+    return [modifier.amount for modifier in effect.supplies if modifier.target == target]

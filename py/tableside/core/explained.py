@@ -1,10 +1,10 @@
 """A number that can say where it came from."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
 
-from .limits import Between, Checked, Sentence
+from .limits import Between, Checked, OptionalName, Sentence, Text
 from .words import signed
 
 
@@ -16,6 +16,9 @@ class Part(Checked):
     amount: Annotated[int, Between(-(10**12), 10**12)]
     note: Sentence = ""
     counted: bool = True
+    kind: Annotated[str | None, Text(80)] = field(default=None, compare=False, repr=False)
+    """Set, if only to "", on a part that a modifier gave, so that a roll can be stacked again."""
+    case: OptionalName = field(default="", compare=False, repr=False)
 
     def __str__(self) -> str:
         return f"{self.label} {signed(self.amount)}" + (f", {self.note}" if self.note else "")

@@ -2,42 +2,57 @@
 
 from collections.abc import Callable
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from tableside.dice import Roller
 
-from .character import Character, Outcome
+from .character import C, Character, HouseRules, Outcome
 from .refusal import Refusal
+from .results import INITIATIVE as INITIATIVE
+from .targets import Targets
 
 GAMES = ("lionheart", "lima")
 """Each has its rules in tableside.<name> and its views in tableside.ui.<name>."""
 
-INITIATIVE = "Initiative"
 
-
-class Game(NamedTuple):
-    character: type[Character]
-    house_rules: type[Any]
-    initiative: Callable[[Any, Roller], tuple[Outcome[Character], int]]
-    rolled_initiative: Callable[[Any], int | None]
+class Game(NamedTuple, Generic[C]):
+    character: type[C]
+    house_rules: type[HouseRules]
+    initiative: Callable[[C, Roller], tuple[Outcome[C], int]]
+    rolled_initiative: Callable[[C], int | None]
     """The total of the last roll, if that was for initiative."""
-    is_beaten: Callable[[Any], bool]
-    take_hit: Callable[[Any, dict[str, int]], Outcome[Character]]
+    is_beaten: Callable[[C], bool]
+    take_hit: Callable[[C, dict[str, int]], Outcome[C]]
     """Takes amounts by type of damage."""
-    rest: Callable[[Any, int], Outcome[Character]]
-    """A night of so many hours, and the morning after."""
-    check_bonuses: Callable[[Any], dict[str, int]]
+    rest: Callable[[C, int], Outcome[C]]
+    """A rest of so many hours, and any morning after."""
+    check_bonuses: Callable[[C], dict[str, int]]
     """Everything that a group check could ask of this character, by name."""
-    check: Callable[[Any, str, int | None, Roller], tuple[Outcome[Character], int]]
-    untrained: Callable[[Any, str], str] = lambda character, name: name
+    check: Callable[[C, str, int | None, Roller], tuple[Outcome[C], int]]
+    untrained: Callable[[C, str], str] = lambda character, name: name
     """The check that stands in for one of this character's, for someone who lacks it."""
-    reminder: Callable[[Any], str] = lambda character: ""
+    reminder: Callable[[C], str] = lambda character: ""
     """What this character must not forget as their turn comes."""
+    targets: Targets = Targets({})
+    warnings: Callable[[C], list[str]] = lambda character: []
+    """The rules that a character breaks. They open all the same."""
+    settle: Callable[[C], C] = lambda character: character
+    """Draws the consequences of a changed score."""
+    vitals: Callable[[C], str] = lambda character: ""
+    burden: Callable[[C], str] = lambda character: ""
+    """What their load makes of a character, such as "encumbered"."""
+    award: Callable[[C, int, str], Outcome[C]] | None = None
+    """Gives so many points for a reason, in a game that has awards."""
 
 
-def game(name: str) -> Game:
+def game(name: str) -> Game[Character]:
     """Imports a game when it is first needed, which keeps start-up short."""
     if name not in GAMES:
         raise Refusal(f"“{name[:40]}” is not a game that Tableside knows.")
-    found: Game = import_module(f"tableside.{name}").GAME
+    found: Game[Character] = import_module(f"tableside.{name}").GAME
+    return found
+
+
+def game_of(character: C) -> Game[C]:
+    found: Game[Any] = game(character.game)
     return found

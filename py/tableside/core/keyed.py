@@ -1,8 +1,10 @@
 """Lists whose entries keep a key, so a rename or another tab's edit cannot mix them up."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Protocol, TypeVar
+from operator import attrgetter
+from typing import Protocol, Self, TypeVar
 
 from .limits import Checked, Key, Name
 from .refusal import Refusal
@@ -26,11 +28,42 @@ K = TypeVar("K", bound=Keyed)
 N = TypeVar("N", bound=Named)
 
 
+class Reference(str):
+    """Points at an entry of a character's list. As text, and in a save, it is "item 3"."""
+
+    __slots__ = ()
+
+    @classmethod
+    def to(cls, kind: str, key: int) -> Self:
+        return cls(f"{kind} {key}")
+
+    @property
+    def kind(self) -> str:
+        return self.partition(" ")[0]
+
+    @property
+    def key(self) -> int:
+        """0, which no entry has, if it points at nothing."""
+        number = self.partition(" ")[2]
+        return int(number) if number.isdecimal() else 0
+
+
+def get(entries: tuple[K, ...], key: int) -> K | None:
+    """Keys rise along a list, unless it was edited by hand, so this seldom has to search."""
+    index = bisect_left(entries, key, key=attrgetter("key"))
+    if index < len(entries) and entries[index].key == key:
+        return entries[index]
+    return next((entry for entry in entries if entry.key == key), None) if key else None
+
+
 def find(entries: tuple[K, ...], key: int) -> K:
-    for entry in entries:
-        if entry.key == key:
-            return entry
-    raise Refusal("That is no longer on the sheet.")
+    if (entry := get(entries, key)) is None:
+        raise Refusal("That is no longer on the sheet.")
+    return entry
+
+
+def highest(entries: tuple[Keyed, ...]) -> int:
+    return max((entry.key for entry in entries), default=0)
 
 
 def edited(entries: tuple[K, ...], key: int, blank: K) -> K:
@@ -38,10 +71,10 @@ def edited(entries: tuple[K, ...], key: int, blank: K) -> K:
     return find(entries, key) if key else blank
 
 
-def put(entries: tuple[K, ...], entry: K) -> tuple[K, ...]:
-    """Replaces the entry with the same key, or adds a new one at the end."""
+def put(entries: tuple[K, ...], entry: K, retired: int = 0) -> tuple[K, ...]:
+    """Replaces the entry with the same key, or adds one whose key is above all, even `retired`."""
     if not entry.key:
-        return (*entries, replace(entry, key=max((old.key for old in entries), default=0) + 1))
+        return (*entries, replace(entry, key=max(highest(entries), retired) + 1))
     find(entries, entry.key)
     return tuple(entry if old.key == entry.key else old for old in entries)
 

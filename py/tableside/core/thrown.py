@@ -7,14 +7,14 @@ from typing import Annotated
 
 from tableside import dice
 
-from .limits import Checked, DiceText, Most, Sentence
+from .limits import DiceText, Most
 from .refusal import Refusal
-from .words import number
+from .results import Result
+from .results import against as against
 
 
 @dataclass(frozen=True, kw_only=True)
-class Thrown(Checked):
-    name: Sentence = ""
+class Thrown(Result):
     text: DiceText
     faces: Annotated[tuple[int, ...], Most(10_000)]
 
@@ -28,6 +28,10 @@ class Thrown(Checked):
     def roll(self) -> dice.Roll:
         return dice.roll(self.text, self.faces)
 
+    @property
+    def total(self) -> int:
+        return self.roll.total + self.modifier
+
 
 def faces_of(roll: dice.Roll) -> str:
     """The faces for a log line, with those that do not count in brackets."""
@@ -38,11 +42,3 @@ def faces_of(roll: dice.Roll) -> str:
 def working_of(rolls: Iterable[dice.Roll]) -> str:
     """A sentence for amounts that were given as dice."""
     return " ".join(f"Rolled {roll.text}: {faces_of(roll)}." for roll in rolls if roll.dice)
-
-
-def against(total: int, dc: int | None) -> str:
-    """How a log line ends: "14", or "14 against DC 15, missed by 1"."""
-    if dc is None:
-        return number(total)
-    verdict = "success" if total >= dc else f"missed by {dc - total}"
-    return f"{number(total)} against DC {number(dc)}, {verdict}"

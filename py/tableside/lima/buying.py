@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from tableside.core.character import Role
+from tableside.core.character import Role, changed
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
@@ -21,6 +21,7 @@ from .character import (
     Race,
     Stat,
 )
+from .targets import TARGETS
 
 STARTING_SP = 250
 STAT_PRICE = 10
@@ -59,6 +60,9 @@ def from_paper(
     """Starts copying a character in. Until it is finished, everything is free."""
     if race and includes_race:
         scores = {stat: score - race.changes.get(stat, 0) for stat, score in scores.items()}
+    _refuse_low(min(scores.values(), default=STARTING_STAT))
+    Between(0, 1_000_000)("Unspent SP", sp)
+    TARGETS.refuse_strays(race)
     opening = (Line(sp, "Unspent on the paper sheet"),)
     made = Character(
         name=name, stage="copying", stats=scores, race=race, ledger=opening, house_rules=house_rules
@@ -81,13 +85,14 @@ def set_starting_sp(character: Character, sp: int) -> Outcome:
     first, *rest = character.ledger or (Line(0, "Starting skill points"),)
     if sp < (spent := first.amount - character.sp):
         raise Refusal(f"{spent} SP are already spent. Take something back first.")
-    changed = replace(character, ledger=(replace(first, amount=sp), *rest))
-    return Outcome(changed, f"{character.name} starts with {sp} SP.")
+    after = replace(character, ledger=(replace(first, amount=sp), *rest))
+    return Outcome(after, f"{character.name} starts with {sp} SP.")
 
 
 def choose_race(character: Character, race: Race | None) -> Outcome:
     told = f"{character.name}’s race is {race.name if race else 'cleared'}."
-    return Outcome(replace(character, race=race), told)
+    TARGETS.refuse_strays(race)
+    return changed(character, replace(character, race=race), told)
 
 
 def finish(character: Character) -> Outcome:
@@ -158,14 +163,14 @@ def correct_points(
     character: Character, points: Mapping[str, int], reason: str, *, repay: bool = True
 ) -> Outcome:
     """Sets stats and resistances by hand. `repay` returns what was paid for any that go."""
-    changed = {target: now for target, now in points.items() if now != bought(character, target)}
-    if not changed:
+    wrong = {target: now for target, now in points.items() if now != bought(character, target)}
+    if not wrong:
         raise Refusal("Change what is wrong first.")
     after = character
-    for target, now in changed.items():
+    for target, now in wrong.items():
         after = _at(after, target, now)
-    what = listed(f"{_named(t, bought(character, t))} → {now}" for t, now in changed.items())
-    return corrected(after, changed, what, reason, repay=repay)
+    what = listed(f"{_named(t, bought(character, t))} → {now}" for t, now in wrong.items())
+    return corrected(after, wrong, what, reason, repay=repay)
 
 
 def corrected(
@@ -206,9 +211,16 @@ def one_more(character: Character, stat: Stat) -> dict[str, int]:
 
 def _at(character: Character, target: str, points: int) -> Character:
     if target in STATS:
+        if points < character.stats[target] and not character.is_npc:
+            _refuse_low(points)
         return replace(character, stats={**character.stats, target: points})
     resistances = {**character.resistances, target: points}
     return replace(character, resistances={kind: n for kind, n in resistances.items() if n})
+
+
+def _refuse_low(stat: int) -> None:
+    if stat < STARTING_STAT:
+        raise Refusal(f"A stat never goes below {STARTING_STAT}.")
 
 
 def _named(target: str, points: int) -> str:

@@ -1,16 +1,14 @@
 """The facts of a LiMa character."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from decimal import Decimal
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from tableside import dice
 from tableside.core import character as core
 from tableside.core.damage import Damaging
-from tableside.core.explained import Part
-from tableside.core.game import INITIATIVE
+from tableside.core.game import game_of
 from tableside.core.keyed import Keyed
 from tableside.core.limits import (
     MAX_ENTRIES,
@@ -26,6 +24,7 @@ from tableside.core.limits import (
     Sentence,
     numbered,
 )
+from tableside.core.modifiers import Modifier, Source, changing
 from tableside.core.refusal import Refusal
 from tableside.core.thrown import Thrown
 
@@ -52,11 +51,14 @@ Price = Annotated[int, Between(0, 9999, "A price")]
 
 
 @dataclass(frozen=True)
-class Race(Checked):
+class Race(Source):
     name: Name
     changes: Annotated[Mapping[str, int], Between(-999, 999, "A change")] = field(
         default_factory=dict
     )
+
+    def own_modifiers(self) -> Iterable[Modifier]:
+        return changing(self.changes)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,8 +78,6 @@ class Power(Keyed, Damaging):
     dc: Difficulty = None
 
     def check(self) -> None:
-        if self.kind == "spell" and not self.skill:
-            raise Refusal("A spell belongs to a skill. Learn the skill first.")
         check_damage_dice(self.damage)
 
 
@@ -98,16 +98,9 @@ class Weapon(Damaging):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Item(Keyed):
-    quantity: Count = 1
-    weight: Annotated[Decimal, Between(0, 1_000_000)] = Decimal(0)
-    carried: bool = True
+class Item(core.Item):
     armour: Annotated[int, Between(0, 999)] = 0
     weapon: Weapon | None = None
-
-    def check(self) -> None:
-        if self.weight != round(self.weight, 6):
-            raise Refusal("A weight can have 6 decimal places at most.")
 
 
 @dataclass(frozen=True)
@@ -122,11 +115,9 @@ class Line(Checked):
 
 @dataclass(frozen=True, kw_only=True)
 class LastRoll(Thrown):
-    parts: Annotated[tuple[Part, ...], Most(10)] = ()
-    dc: Difficulty = None
     is_damage: bool = False
     reroll: tuple[int, int] | None = None  # which die, and its new face
-    source: OptionalName = ""  # the weapon or spell rolled, to offer its damage
+    source: OptionalName = ""  # a Reference to the weapon or spell rolled, to offer its damage
 
     def check(self) -> None:
         check_damage_dice(self.text if self.is_damage else "")
@@ -140,21 +131,17 @@ class LastRoll(Thrown):
         return first.with_face(*self.reroll) if self.reroll else first
 
     @property
-    def modifier(self) -> int:
-        return sum(part.amount for part in self.parts if part.counted)
-
-    @property
     def by_type(self) -> dict[str, int]:
         """Damage of each type. The modifier is added once, to the physical part."""
         return damage_by_type(self.roll, self.modifier)
 
     @property
     def total(self) -> int:
-        return sum(self.by_type.values()) if self.is_damage else self.roll.total + self.modifier
+        return sum(self.by_type.values()) if self.is_damage else super().total
 
 
 @dataclass(frozen=True, kw_only=True)
-class HouseRules(Checked):
+class HouseRules(core.HouseRules):
     pe_per_willpower: Annotated[int, Between(0, 999, "PE regained per WIL")] = 20
     resistance_price: Price = 20
     level_price: Price = 5
@@ -176,29 +163,16 @@ class Character(core.Character):
     powers: Annotated[tuple[Power, ...], Most(MAX_ENTRIES), numbered] = ()
     items: Annotated[tuple[Item, ...], Most(MAX_ENTRIES), numbered] = ()
     attacks: Annotated[int, Between(1, 99, "Attacks a round")] = 1
-    # Shortfalls, so that a changed stat moves a pool and its maximum alike.
-    damage: Count = 0
-    pe_spent: Count = 0
+    pe_spent: Count = 0  # a shortfall, as damage is
     ledger: Annotated[tuple[Line, ...], Most(50_000)] = ()
     last_roll: LastRoll | None = None
     house_rules: HouseRules = HouseRules()
 
     def check(self) -> None:
-        super().check()
         if len(self.stats) < len(STATS):
             raise Refusal("A character needs all five stats.")
-        if not self.is_npc and min(self.stats.values()) < STARTING_STAT:
-            raise Refusal(f"A stat never goes below {STARTING_STAT}.")
         if not self.resistances.keys() <= set(RESISTANCES):
             raise Refusal(f"The resistances are {', '.join(RESISTANCES)}.")
-        if self.race:
-            self.check_changes(self.race.name, self.race.changes)
-        needed = {power.skill for power in self.powers}
-        needed |= {item.weapon.skill for item in self.items if item.weapon}
-        if needed - {skill.key for skill in self.skills} - {0}:
-            raise Refusal("A spell, ability or weapon names a skill that is not on the sheet.")
-        if self.sp < 0:
-            raise Refusal("The SP ledger cannot add up to less than 0.")
 
     @cached_property
     def sp(self) -> int:
@@ -210,16 +184,14 @@ class Character(core.Character):
         return self.stage == "playing"
 
     def vitals(self) -> str:
-        from .pools import state_of  # it needs this module
+        return game_of(self).vitals(self)
 
-        return state_of(self)
+    def sources(self) -> Iterator[Source]:
+        yield from filter(None, [self.race])
+        yield from super().sources()
 
     def fresh(self) -> Self:
         return replace(self, damage=0, pe_spent=0, last_roll=None)
-
-    def in_round(self, round: int) -> Self:
-        stale = self.round and self.last_roll and self.last_roll.name == INITIATIVE
-        return replace(self, round=round, last_roll=None if stale else self.last_roll)
 
     def awarded_since(self, before: Self) -> int:
         return sum(line.amount for line in self.ledger[len(before.ledger) :] if line.is_award)

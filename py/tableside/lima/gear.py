@@ -1,47 +1,29 @@
 """Items, load, and what they do to speed, armour and weapons."""
 
-from dataclasses import replace
-from decimal import Decimal
-
-from tableside.core import keyed
+from tableside.core import items, keyed
 from tableside.core.character import derived
-from tableside.core.explained import Explained, Part, total
+from tableside.core.explained import Explained, Part
+from tableside.core.items import load as load
+from tableside.core.items import pounds as pounds
 from tableside.core.refusal import Refusal
 
 from . import stats
 from .character import Character, Item, Outcome, Weapon
-
-
-def pounds(weight: Decimal) -> str:
-    return f"{weight.normalize():f} lb"
+from .targets import TARGETS
 
 
 def put_item(character: Character, item: Item) -> Outcome:
-    verb = "changes" if item.key else "gains"
-    return _with_items(character, keyed.put(character.items, item), f"{verb} {item.name}")
+    if item.weapon and item.weapon.skill:
+        keyed.find(character.skills, item.weapon.skill)
+    return items.put(character, item)
 
 
 def remove_item(character: Character, key: int) -> Outcome:
-    item = keyed.find(character.items, key)
-    return _with_items(character, keyed.without(character.items, key), f"parts with {item.name}")
+    return items.remove(character, key)
 
 
 def stow_or_carry(character: Character, key: int) -> Outcome:
-    item = keyed.find(character.items, key)
-    items = keyed.put(character.items, replace(item, carried=not item.carried))
-    return _with_items(character, items, f"{'stows' if item.carried else 'picks up'} {item.name}")
-
-
-def _with_items(character: Character, items: tuple[Item, ...], deed: str) -> Outcome:
-    changed = replace(character, items=items)
-    if is_encumbered(changed) != is_encumbered(character):
-        deed += " and is encumbered" if is_encumbered(changed) else " and moves freely again"
-    return Outcome(changed, f"{character.name} {deed}.")
-
-
-@derived
-def load(character: Character) -> Decimal:
-    return sum((i.weight * i.quantity for i in character.items if i.carried), Decimal(0))
+    return items.stow_or_carry(character, key)
 
 
 def is_encumbered(character: Character) -> bool:
@@ -65,22 +47,24 @@ def movement(character: Character, key: str) -> Explained:
     return under_load(character, key)
 
 
+@derived
 def armour(character: Character) -> Explained:
     """Carried pieces add up. Spares of one piece count once."""
-    return total(
+    pieces = [
         Part(item.name, item.armour)
-        if _at_hand(item)
+        if item.in_force
         else Part(item.name, item.armour, "not counted: not carried", counted=False)
         for item in character.items
         if item.armour
-    )
+    ]
+    return TARGETS.number(character, "armour", pieces, floor=0)
 
 
 def wield(character: Character, key: int) -> Weapon:
     item = keyed.find(character.items, key)
     if item.weapon is None:
         raise Refusal(f"{item.name} is not a weapon.")
-    if not _at_hand(item):
+    if not item.in_force:
         raise Refusal(f"{item.name} is stowed." if item.quantity else f"No {item.name} is left.")
     if item.weight > (limit := stats.number(character, "MAX_WEAPON").value):
         raise Refusal(f"{item.name} weighs {pounds(item.weight)}; the most usable is {limit} lb.")
@@ -93,7 +77,3 @@ def damage_bonus(character: Character, weapon: Weapon) -> Part:
     if weapon.shoots and weapon.built_for is not None and weapon.built_for < bonus:
         return Part(label, weapon.built_for, f"+{bonus}, but built for +{weapon.built_for}")
     return Part(label, bonus)
-
-
-def _at_hand(item: Item) -> bool:
-    return item.carried and item.quantity > 0

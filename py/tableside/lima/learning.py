@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tableside.core import keyed
+from tableside.core.keyed import Reference
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
 
@@ -66,7 +67,8 @@ def edit(character: Character, lesson: Lesson) -> Outcome:
     lesson = replace(lesson, level=old.level)
     if isinstance(lesson, Power) and isinstance(old, Power) and lesson.skill != old.skill:
         _refuse_level(character, lesson)
-    return Outcome(_put(character, lesson), f"{character.name} changes {lesson.name}.")
+    edited = _put(character, lesson).following_rename(old.name, lesson.name)
+    return Outcome(edited, f"{character.name} changes {lesson.name}.")
 
 
 def warnings(character: Character) -> list[str]:
@@ -81,15 +83,15 @@ def warnings(character: Character) -> list[str]:
     return found
 
 
-def reference(lesson: Lesson) -> str:
-    return f"{'skill' if isinstance(lesson, Skill) else 'power'} {lesson.key}"
+def reference(lesson: Lesson) -> Reference:
+    return Reference.to("skill" if isinstance(lesson, Skill) else "power", lesson.key)
 
 
 def find(character: Character, reference: str) -> Lesson:
-    kind, key = reference.split()
-    if kind == "skill":
-        return keyed.find(character.skills, int(key))
-    return keyed.find(character.powers, int(key))
+    sought = Reference(reference)
+    if sought.kind == "skill":
+        return keyed.find(character.skills, sought.key)
+    return keyed.find(character.powers, sought.key)
 
 
 def _beyond_limits(character: Character) -> bool:
@@ -126,18 +128,20 @@ def _pay(character: Character, lesson: Lesson, price: int) -> Outcome:
 def _put(character: Character, lesson: Lesson) -> Character:
     if isinstance(lesson, Skill):
         keyed.refuse_twin(character.skills, lesson)
-        return replace(character, skills=keyed.put(character.skills, lesson))
+        return character.with_entry("skills", lesson)
     keyed.refuse_twin(character.powers, lesson)
-    return replace(character, powers=keyed.put(character.powers, lesson))
+    if lesson.kind == "spell" and not lesson.skill:
+        raise Refusal("A spell belongs to a skill. Learn the skill first.")
+    return character.with_entry("powers", lesson)
 
 
 def _forget(character: Character, lesson: Lesson) -> Character:
     if isinstance(lesson, Power):
-        return replace(character, powers=keyed.without(character.powers, lesson.key))
+        return character.without_entry("powers", lesson.key)
     items = tuple(
         replace(item, weapon=replace(item.weapon, skill=0))
         if item.weapon and item.weapon.skill == lesson.key
         else item
         for item in character.items
     )
-    return replace(character, skills=keyed.without(character.skills, lesson.key), items=items)
+    return replace(character, items=items).without_entry("skills", lesson.key)

@@ -39,7 +39,7 @@ def enter(
     """Adds a line. Every change of SP comes through here."""
     if character.is_npc:
         raise Refusal("NPCs have no skill points.")
-    if character.sp + amount < 0:
+    if amount < 0 and character.sp + amount < 0:
         raise Refusal(f"Needs {-amount} SP; {character.name} has {character.sp}.")
     return replace(character, ledger=(*character.ledger, Line(amount, reason, bought, is_award)))
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from tableside.core import clock
+from tableside.core import clock, health
 from tableside.core.limits import positive
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed, number, plural
@@ -53,12 +53,7 @@ def take_hit(character: Character, amounts: dict[str, int], parried: int = 0) ->
 
 
 def heal(character: Character, amount: int) -> Outcome:
-    positive("Healing", amount)
-    if not character.damage:
-        raise Refusal(f"{character.name} is already at full HP.")
-    amount = min(amount, character.damage)
-    healed = replace(character, damage=character.damage - amount)
-    return Outcome(healed, f"{character.name} heals {amount}: {state_of(healed)}.")
+    return health.heal(character, amount)
 
 
 def lose_hp(character: Character, amount: int) -> Outcome:

@@ -6,13 +6,17 @@ from fractions import Fraction
 
 from tableside import dice
 from tableside.core import keyed
+from tableside.core import rolls as core
 from tableside.core.explained import Part
+from tableside.core.keyed import Reference
+from tableside.core.modifiers import ALL_ADD
 from tableside.core.refusal import Refusal
-from tableside.core.thrown import against, faces_of
+from tableside.core.thrown import faces_of
 from tableside.core.words import listed
 
 from . import gear, ledger, pools, tasks
 from .character import Character, LastRoll, Outcome
+from .targets import TARGETS
 
 REROLL_COST = 3
 SP_FOR_A_NATURAL_20 = 1
@@ -53,16 +57,17 @@ def attempt(
 
 
 def damage_of(character: Character, source: str) -> tuple[str, str, tuple[Part, ...]]:
-    """The name, dice and bonus for the damage of "item <key>" or "power <key>"."""
-    kind, _, key = source.partition(" ")
-    if kind == "item" and key.isdecimal():
-        weapon = gear.wield(character, int(key))
-        name = keyed.find(character.items, int(key)).name
-        return name, weapon.damage, (gear.damage_bonus(character, weapon),)
-    if kind == "power" and key.isdecimal():
-        power = keyed.find(character.powers, int(key))
-        if power.damage:
-            return power.name, power.damage, ()
+    """The name, dice and bonus for the damage of the item or power that `source` refers to."""
+    sought = Reference(source)
+    if sought.kind == "item":
+        weapon, name = (
+            gear.wield(character, sought.key),
+            keyed.find(character.items, sought.key).name,
+        )
+        own = [gear.damage_bonus(character, weapon)]
+        return name, weapon.damage, TARGETS.number(character, "damage", own, of=name).parts
+    if sought.kind == "power" and (power := keyed.find(character.powers, sought.key)).damage:
+        return power.name, power.damage, TARGETS.number(character, "damage", of=power.name).parts
     raise Refusal("That does no damage.")
 
 
@@ -74,11 +79,13 @@ def roll_damage(character: Character, source: str, roller: dice.Roller) -> Outco
 
 
 def set_dc(character: Character, dc: int | None) -> Outcome:
-    """Gives the last roll the DC that the DM named after it."""
-    last = last_roll(character)
-    last = replace(last, dc=tasks.eased(character, last.source, dc))
-    told = f"{character.name}’s {last.name} is {against(last.total, last.dc)}."
-    return Outcome(replace(character, last_roll=last), told)
+    return core.set_dc(character, tasks.eased(character, last_roll(character).source, dc))
+
+
+def switch_case(character: Character, case: str) -> Outcome:
+    """Says that a case such as "in the dark" holds for the last roll, or that it does not."""
+    last, told = core.switch_case(last_roll(character), case, ALL_ADD)
+    return core.amend(character, last).also(told)
 
 
 def pay_for_reroll(character: Character, index: int) -> Character:
@@ -122,13 +129,11 @@ def natural_twenties(character: Character, dice: tuple[dice.Die, ...]) -> int:
 
 
 def last_roll(character: Character) -> LastRoll:
-    if character.last_roll is None:
-        raise Refusal("Roll something first.")
-    return character.last_roll
+    return core.kept(character.last_roll)
 
 
 def _land(character: Character, last: LastRoll, new: tuple[dice.Die, ...], deed: str) -> Outcome:
-    result = against(last.total, last.dc)
+    result = last.outcome
     if last.is_damage:
         result = listed(f"{amount} {kind}" for kind, amount in last.by_type.items())
     working = "; ".join([f"{last.text}: {faces_of(last.roll)}", *map(str, last.parts)])

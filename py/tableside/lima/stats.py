@@ -1,58 +1,21 @@
 """What follows from the five stats."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from tableside.core.character import derived
 from tableside.core.explained import Explained, Part, total
 from tableside.core.limits import Between
 
+from ._formulas import FOLLOWS
+from ._formulas import FORMULAS as FORMULAS
+from ._formulas import Formula as Formula
 from .character import STAT_NAMES, STATS, Character, HouseRules, Stat
+from .targets import TARGETS
 
 FEET_IN_A_SQUARE = 5
-
-
-class Formula(NamedTuple):
-    name: str
-    stat: Stat
-    times: int = 1
-    over: int = 1
-    unit: str = ""
-
-    def of(self, score: int) -> int:
-        return score * self.times // self.over
-
-    def written(self, score: str) -> str:
-        if self.over > 1:
-            return f"{score} ÷ {self.over}, rounded down"
-        return f"{self.times} × {score}" if self.times != 1 else score
-
-
-FORMULAS = {
-    "NDAM_M": Formula("Melee damage", "STR", over=5),
-    "SSKL": Formula("Strength skills", "STR", over=5),
-    "CARRY": Formula("Carry", "STR", 20, unit="lb"),
-    "LIFT": Formula("Lift overhead", "STR", 20, unit="lb"),
-    "PUSH": Formula("Push or pull", "STR", 30, unit="lb"),
-    "MAX_WEAPON": Formula("Heaviest weapon", "STR", 10, unit="lb"),
-    "NDAM_R": Formula("Ranged damage", "AGI", over=5),
-    "ASKL": Formula("Agility skills", "AGI", over=5),
-    "DODGE": Formula("Dodge", "AGI", over=5),
-    "SPD": Formula("Speed", "AGI", 2, unit="ft"),
-    "RUN": Formula("Run", "AGI", 6, unit="ft"),
-    "HP": Formula("Hit points", "CON", 3),
-    "HGEN": Formula("HP per sleep", "CON"),
-    "DEF": Formula("Defense", "CON", over=5),
-    "CSKL": Formula("Constitution skills", "CON", over=5),
-    "KNO": Formula("Things known", "INT", 2),
-    "LVL": Formula("Highest level", "INT", over=2),
-    "ISKL": Formula("Intelligence skills", "INT", over=5),
-    "PE": Formula("Potential energy", "WIL", 60),
-    "PGEN": Formula("PE per sleep", "WIL", HouseRules().pe_per_willpower),
-    "MGD": Formula("Magic defense", "WIL", over=5),
-    "WSKL": Formula("Willpower skills", "WIL", over=5),
-}
 SKILL_BONUS: dict[Stat, str] = {stat: f"{stat[0]}SKL" for stat in STATS}
+_BONUSES = ("NDAM_M", "NDAM_R", "DODGE", *SKILL_BONUS.values())
+"""Modifiers can take these below 0."""
 
 
 def derive(
@@ -84,22 +47,28 @@ def _derive(key: str, score: Explained, rules: HouseRules) -> Explained:
 
 @derived
 def score(character: Character, target: str) -> Explained:
-    """A stat or a resistance, with race and effects. All of them add."""
+    """A stat or a resistance, with its modifiers. All of them add."""
     if target in STATS:
-        parts = [Part(STAT_NAMES[target], character.stats[target])]
+        bought = Part(STAT_NAMES[target], character.stats[target])
     else:
-        parts = [Part("Trained", character.resistances.get(target, 0))]
-    active = [effect for effect in character.effects if effect.active]
-    for source in filter(None, [character.race, *active]):
-        if amount := source.changes.get(target):
-            parts.append(Part(source.name, amount))
-    return total(parts, floor=1 if target in STATS else 0)
+        bought = Part("Trained", character.resistances.get(target, 0))
+    return TARGETS.number(character, target, [bought], floor=1 if target in STATS else 0)
 
 
 @derived
 def number(character: Character, key: str) -> Explained:
-    """One derived number, before any load is counted."""
-    return _derive(key, score(character, FORMULAS[key].stat), character.house_rules)
+    """One derived number with its modifiers, before any load is counted."""
+    stat = score(character, FORMULAS[key].stat)
+    plain = _derive(key, stat, character.house_rules)
+    if leader := FOLLOWS.get(key):
+        led, usual = number(character, leader), FORMULAS[leader]
+        if led.value != usual.of(stat.value):
+            times = FORMULAS[key].times / usual.times
+            working = f"{times:g} × {usual.name.lower()} {led.value}"
+            plain = Explained(int(times * led.value), led.parts, working)
+    floor = None if key in _BONUSES else 0
+    modified = TARGETS.number(character, key, [Part(plain.working, plain.value)], floor=floor)
+    return modified if len(modified.parts) > 1 else plain
 
 
 def squares(feet: int) -> int:

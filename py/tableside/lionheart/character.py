@@ -1,13 +1,12 @@
 """The facts of a Lionheart character."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from tableside.core import character as core
 from tableside.core.damage import Damaging
-from tableside.core.explained import Part
-from tableside.core.game import INITIATIVE
+from tableside.core.game import game_of
 from tableside.core.keyed import Keyed
 from tableside.core.limits import (
     MAX_ENTRIES,
@@ -16,14 +15,14 @@ from tableside.core.limits import (
     Bonus,
     Checked,
     Count,
-    Difficulty,
     Most,
     Name,
     Prose,
-    Sentence,
     numbered,
 )
+from tableside.core.modifiers import Modifier, Source, changing
 from tableside.core.refusal import Refusal
+from tableside.core.results import Result
 from tableside.core.thrown import Thrown
 
 Ability = Literal["Str", "Dex", "Con", "Int", "Wis", "Cha"]
@@ -47,12 +46,15 @@ Face = Annotated[int, Between(1, 20)]
 
 
 @dataclass(frozen=True)
-class Race(Checked):
+class Race(Source):
     name: Name
     changes: Annotated[Mapping[str, int], Between(-99, 99, "A change")] = field(
         default_factory=dict
     )
     extra_hp: Annotated[int, Between(-999, 999, "Extra HP")] = 0
+
+    def own_modifiers(self) -> Iterable[Modifier]:
+        return [*changing(self.changes, "racial"), Modifier("maximum HP", self.extra_hp)]
 
 
 @dataclass(frozen=True)
@@ -65,15 +67,11 @@ class Class(Checked):
 @dataclass(frozen=True, kw_only=True)
 class Level(Checked):
     class_: Class
-    face: int
+    face: Annotated[int, Between(1, 100, "The face of a hit die")]
     luck: Annotated[int, Between(-20, 20, "The change to the LP maximum")] = 0
     advance: Ability | None = None
     lp_given: Bonus = 0  # what it did to current LP, so that removing it can undo that
     copied: bool = False  # from paper: its die is unknown and its advance is in the scores
-
-    def check(self) -> None:
-        sides = self.class_.hit_die
-        Between(1, sides)(f"The face of a d{sides}", self.face)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,16 +82,19 @@ class Check(Keyed, Damaging):
     ability: Ability
     ranks: Annotated[tuple[int, ...], Most(MAX_LEVEL), Between(0, MAX_LEVEL)] = ()
     bonus: Bonus = 0
+    ranged: bool | None = None  # None leaves it to the ability
+
+    @property
+    def reach(self) -> Literal["melee", "ranged"]:
+        is_ranged = self.ability == "Dex" if self.ranged is None else self.ranged
+        return "ranged" if is_ranged else "melee"
 
 
 @dataclass(frozen=True, kw_only=True)
-class D20(Checked):
+class D20(Result):
     """The last d20 roll, and the LP spent on it."""
 
-    name: Sentence
     face: Face
-    parts: Annotated[tuple[Part, ...], Most(10)] = ()
-    dc: Difficulty = None
     before: Annotated[int, Between(0, 4)] = 0
     after: Annotated[int, Between(0, 2)] = 0
     second_face: Annotated[int | None, Between(1, 20)] = None
@@ -111,14 +112,17 @@ class D20(Checked):
 
     @property
     def total(self) -> int:
-        return self.natural + sum(part.amount for part in self.parts) + self.bonus
+        return self.natural + self.modifier + self.bonus
 
     @property
     def succeeds(self) -> bool:
         """Whether it meets its DC. Only a roll to stabilise passes on any natural 20."""
-        if self.to_stabilise and self.natural == 20:
-            return True
-        return self.dc is not None and self.total >= self.dc
+        return (self.to_stabilise and self.natural == 20) or super().succeeds
+
+    @property
+    def outcome(self) -> str:
+        anyway = self.to_stabilise and self.natural == 20
+        return "a natural 20, success" if anyway else super().outcome
 
     @property
     def took_a_use(self) -> bool:
@@ -126,7 +130,7 @@ class D20(Checked):
 
 
 @dataclass(frozen=True, kw_only=True)
-class HouseRules(Checked):
+class HouseRules(core.HouseRules):
     hit_die_luck: bool = True
     stabilise_dc: Annotated[int, Between(0, 99, "The DC to stabilise")] = 10
     dead_at: Annotated[int | None, Between(1, 999, "HP below zero at death")] = None
@@ -138,7 +142,9 @@ class Character(core.Character):
     adjustable: ClassVar[tuple[str, ...]] = ABILITIES
     slow_to_change: ClassVar[tuple[str, ...]] = ("Int",)  # for skill ranks
 
-    dice: tuple[int, ...] = ()  # faces of ABILITY_DICE; none for typed scores
+    dice: Annotated[
+        tuple[int, ...], Most(6), Between(1, 99)
+    ] = ()  # faces of ABILITY_DICE; none for typed scores
     base: Annotated[Mapping[Ability, int], Between(1, 99, "A score")] = field(default_factory=dict)
     race: Race | None = None
     alignment: Alignment = "good"
@@ -150,7 +156,6 @@ class Character(core.Character):
     corrected_lp: Amount = 0
     paper_int: Annotated[int | None, Between(1, 99, "Initial Intelligence")] = None
     lp: Annotated[int, Between(0, 9999, "LP")] = 0
-    damage: Count = 0  # so a change of Con moves current and maximum HP alike
     stable: bool = False
     dead: bool = False
     round_use: Literal["free", "used", "overridden"] = "free"
@@ -163,17 +168,10 @@ class Character(core.Character):
     house_rules: HouseRules = HouseRules()
 
     def check(self) -> None:
-        from .scores import lp_maximum  # it needs this module
-
-        super().check()
-        if self.race:
-            self.check_changes(self.race.name, self.race.changes)
-        if self.dice:
-            check_dice(self.dice)
+        if self.dice and len(self.dice) != len(ABILITY_DICE):
+            raise Refusal("Ability scores take six dice.")
         if self.finished and (len(self.base) < len(ABILITIES) or not self.levels):
             raise Refusal("A finished character needs all six scores and a level.")
-        if self.lp and self.lp > (maximum := lp_maximum(self).value):
-            raise Refusal(f"LP cannot pass the maximum of {maximum}.")
 
     @property
     def finished(self) -> bool:
@@ -183,25 +181,21 @@ class Character(core.Character):
     def level(self) -> int:
         return len(self.levels)
 
-    def settled(self) -> Self:
-        from .health import settle  # it needs this module
+    def sources(self) -> Iterator[Source]:
+        yield from filter(None, [self.race])
+        yield from super().sources()
 
-        return settle(self)
+    def settled(self) -> Self:
+        return game_of(self).settle(self)
 
     def vitals(self) -> str:
-        from .health import state_of  # it needs this module
-
-        return state_of(self)
+        return game_of(self).vitals(self)
 
     def fresh(self) -> Self:
         return replace(self, damage=0, stable=False, dead=False, last_roll=None, last_damage=None)
 
     def in_round(self, round: int) -> Self:
-        stale = self.round and self.last_roll and self.last_roll.name == INITIATIVE
-        last_roll = None if stale else self.last_roll
-        return replace(
-            self, round=round, round_use="free", tried_to_stabilise=False, last_roll=last_roll
-        )
+        return replace(super().in_round(round), round_use="free", tried_to_stabilise=False)
 
     def used_this_round(self) -> tuple[str, ...]:
         used = {"LP": self.round_use == "used", "stabilise": self.tried_to_stabilise}

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from tableside.core.effects import written
 from tableside.core.limits import Between, positive
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
@@ -20,6 +19,7 @@ from .character import (
     Outcome,
     Race,
 )
+from .targets import TARGETS
 
 
 def career(character: Character) -> list[tuple[Class, int]]:
@@ -31,7 +31,7 @@ def correct_scores(
     character: Character, base: Mapping[Ability, int], initial_int: int | None, reason: str
 ) -> Outcome:
     """Sets base scores. The dice, and so the LP that they gave, stay as rolled."""
-    after = replace(character, base={**character.base, **base}, paper_int=initial_int, lp=0)
+    after = replace(character, base={**character.base, **base}, paper_int=initial_int)
     changes = [_change(ABILITY_NAMES[a], character.base[a], score) for a, score in base.items()]
     if initial_int != character.paper_int:
         was, now = (scores.initial_intelligence(c).value for c in (character, after))
@@ -40,7 +40,8 @@ def correct_scores(
 
 
 def correct_race(character: Character, race: Race | None, reason: str) -> Outcome:
-    after = _with_typed_hp(character, replace(character, race=race, lp=0))
+    TARGETS.refuse_strays(race)
+    after = _with_typed_hp(character, replace(character, race=race))
     return _told(character, after, [_change("race", _race(character.race), _race(race))], reason)
 
 
@@ -60,7 +61,7 @@ def correct_classes(
             kept.append(_in_class(level, classes[row][0]))
     unknown = Level(class_=stand_ins.UNCLASSED, face=1, copied=True)
     kept += [_in_class(unknown, classes[row][0]) for row in wanted.elements()]
-    after = replace(character, levels=_renumbered(kept, character.levels), lp=0)
+    after = replace(character, levels=_renumbered(kept, character.levels))
     change = _change("classes", _career(character), _career(after))
     return _told(character, _with_typed_hp(character, after), [change], reason)
 
@@ -74,7 +75,9 @@ def correct_level(
     if advance and number not in levels.ADVANCE_LEVELS:
         raise Refusal(f"Level {number} brings no advance.")
     old = character.levels[number - 1]
-    new, sides = replace(old, face=face, advance=advance), old.class_.hit_die
+    sides = old.class_.hit_die
+    Between(1, sides)(f"The face of a d{sides}", face)
+    new = replace(old, face=face, advance=advance)
     suggesting = character.has_lp and character.house_rules.hit_die_luck
     if suggesting and old.luck == stand_ins.hit_die_luck(old.face, sides):
         new = replace(new, luck=stand_ins.hit_die_luck(face, sides))
@@ -83,13 +86,13 @@ def correct_level(
         _change(f"level {number}’s hit die", old.face, face),
         _change(f"level {number}’s advance", old.advance or "none", advance or "none"),
     ]
-    return _told(character, replace(character, levels=taken, lp=0), changes, reason)
+    return _told(character, replace(character, levels=taken), changes, reason)
 
 
 def correct_maximums(character: Character, hp: int, lp: int, reason: str) -> Outcome:
     positive("Maximum HP", hp)
     Between(0, 999 if character.has_lp else 0)("Maximum LP", lp)
-    after = _with_hp_maximum(replace(character, lp=0), hp)
+    after = _with_hp_maximum(character, hp)
     while gap := lp - scores.lp_maximum(after).value:  # more than once from below the floor
         after = replace(after, corrected_lp=after.corrected_lp + gap)
     return _told(character, after, [], reason)
@@ -139,8 +142,8 @@ def _change(what: str, was: object, now: object) -> str:
 def _race(race: Race | None) -> str:
     if race is None:
         return "none"
-    details = [written(race.changes), f"{race.extra_hp} extra HP" if race.extra_hp else ""]
-    return race.name + (f" ({', '.join(filter(None, details))})" if any(details) else "")
+    details = ", ".join(sorted(TARGETS.written(m, m in race.modifiers) for m in race.supplies))
+    return f"{race.name} ({details})" if details else race.name
 
 
 def _career(character: Character) -> str:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tableside import dice
-from tableside.core import keyed
 from tableside.core.character import Role
 from tableside.core.limits import Between, positive
 from tableside.core.refusal import Refusal
@@ -25,6 +24,7 @@ from .character import (
     Race,
     check_dice,
 )
+from .targets import TARGETS
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -86,6 +86,7 @@ def assign(draft: Character, die: int, ability: Ability) -> Outcome:
 
 def choose_race(draft: Character, race: Race) -> Outcome:
     _refuse_if_finished(draft)
+    TARGETS.refuse_strays(race)
     return Outcome(replace(draft, race=race), f"{draft.name}’s race is {race.name}.")
 
 
@@ -122,7 +123,7 @@ def from_paper(
 ) -> Outcome:
     """Fills in a character whose dice are forgotten. `base` includes any advances."""
     if includes_race:
-        raced = replace(blank, base=dict.fromkeys(ABILITIES, _MIDDLING))
+        raced = replace(blank, effects=(), items=(), base=dict.fromkeys(ABILITIES, _MIDDLING))
         base = {a: n - scores.score(raced, a).value + _MIDDLING for a, n in base.items()}
     made = replace(blank, base=base, levels=_copied_levels(classes), paper_lp=lp, building=False)
     made = _with_hp(replace(made, lp=scores.lp_maximum(made).value), hp)
@@ -166,7 +167,7 @@ def armed(npc: Character, bonus: int | None, damage: str) -> Character:
     """Gives an NPC an attack that totals `bonus`, or that adds only Strength for None."""
     other = 0 if bonus is None else bonus - scores.modifier(npc, "Str")
     attack = Check(name="Attack", kind="attack", ability="Str", bonus=other, damage=damage)
-    return replace(npc, checks=keyed.put(npc.checks, attack))
+    return npc.with_entry("checks", attack)
 
 
 def _copied_levels(classes: Sequence[tuple[Class, int]]) -> tuple[Level, ...]:

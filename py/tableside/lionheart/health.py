@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Literal, TypeVar
 
+from tableside.core import health as core
 from tableside.core.limits import positive
 from tableside.core.refusal import Refusal
 from tableside.core.words import number
@@ -46,13 +47,10 @@ def take_damage(character: Character, amount: int) -> Outcome:
 
 
 def heal(character: Character, amount: int) -> Outcome:
-    positive("Healing", amount)
     refuse_if_dead(character)
-    if not character.damage:
-        raise Refusal(f"{character.name} is already at full HP.")
-    amount = min(amount, character.damage)
-    healed = at_hp(character, scores.hp(character) + amount, stable=True)
-    return Outcome(healed, f"{character.name} heals {amount}: {state_of(healed)}.")
+    return core.heal(
+        character, amount, lambda healed: at_hp(healed, scores.hp(healed), stable=True)
+    )
 
 
 def correct_hp(character: Character, hp: int, reason: str) -> Outcome:

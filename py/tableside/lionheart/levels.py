@@ -85,7 +85,7 @@ def remove_level(character: Character) -> Outcome:
         raise Refusal("Level 1 cannot be removed.")
     if character.levels[-1].copied and character.level in ADVANCE_LEVELS and not character.is_npc:
         raise Refusal("Its advance is in the scores from paper. Correct the classes instead.")
-    lower = replace(character, levels=character.levels[:-1], lp=0)
+    lower = replace(character, levels=character.levels[:-1])
     lp = max(0, character.lp - character.levels[-1].lp_given)
     lower = replace(lower, lp=min(lp, scores.lp_maximum(lower).value)).settled()
     if lower.dead and not character.dead:

@@ -123,7 +123,7 @@ def new_day(character: Character, mornings: int = 1) -> Outcome:
         regain = 0 if rested.dead else daily_regain(maximum, rested.alignment)
         lp = min(maximum, rested.lp + regain)
         rested = replace(rested, lp=lp, last_roll=None, last_damage=None)
-    regained = f" and regains {rested.lp - character.lp} LP" if rested.has_lp else ""
+    regained = f" and regains {max(0, rested.lp - character.lp)} LP" if rested.has_lp else ""
     told = f"{character.name} starts a new day{regained}."
     return Outcome(rested, told).also(clock.ran_out(character, rested))
 

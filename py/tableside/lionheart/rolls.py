@@ -1,18 +1,23 @@
 """The d20 roll, and the LP that bend it before and after."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
 from tableside import dice
 from tableside.core import keyed
-from tableside.core.explained import Part
+from tableside.core import rolls as core
+from tableside.core.explained import Explained, Part, total
 from tableside.core.limits import Between
+from tableside.core.modifiers import restacked
 from tableside.core.refusal import Refusal
-from tableside.core.thrown import Thrown, against, faces_of
+from tableside.core.results import Attempt
+from tableside.core.thrown import Thrown, faces_of
 from tableside.core.words import number, signed
 
 from . import health, points, scores
 from .character import ABILITY_NAMES, D20, Ability, Character, Outcome
+from .stacking import FOR_THE_REST
 
 MOST_BEFORE = 4
 AFTER_COSTS = {1: 2, 2: 4}
@@ -20,21 +25,30 @@ REROLL_COST = 5
 LEAST_DAMAGE = 1  # a stand-in
 
 
-class Test(NamedTuple):
-    """Something to roll a d20 for."""
-
+class _Test(NamedTuple):
     name: str
     parts: tuple[Part, ...]
     dc: int | None = None
     check_key: int = 0
     to_stabilise: bool = False
 
+
+class Test(_Test, Attempt):
+    """An ability check, a roll to stabilise, or one of the character's own checks."""
+
+    @property
+    def bonus(self) -> Explained:
+        return total(self.parts)
+
     def landing(self, face: int, before: int = 0) -> D20:
         return D20(face=face, before=before, **self._asdict())
 
+    def in_cases(self, cases: Collection[str]) -> "Test":
+        return self._replace(parts=restacked(self.parts, FOR_THE_REST, cases)) if cases else self
+
 
 def ability_test(character: Character, ability: Ability, dc: int | None = None) -> Test:
-    return Test(ABILITY_NAMES[ability], (scores.modifier_part(character, ability),), dc)
+    return Test(ABILITY_NAMES[ability], scores.ability_bonus(character, ability).parts, dc)
 
 
 def check_test(character: Character, key: int, dc: int | None = None) -> Test:
@@ -47,7 +61,8 @@ def stabilise_test(character: Character) -> Test:
         raise Refusal(f"{character.name} is not dying.")
     if character.tried_to_stabilise:
         raise Refusal(f"{character.name} has already rolled to stabilise this round.")
-    parts = (scores.modifier_part(character, "Con"), Part("HP below zero", scores.hp(character)))
+    below = Part("HP below zero", scores.hp(character))
+    parts = (*scores.ability_bonus(character, "Con").parts, below)
     return Test("Stabilise", parts, character.house_rules.stabilise_dc, to_stabilise=True)
 
 
@@ -65,7 +80,7 @@ def roll(character: Character, test: Test, roller: dice.Roller, before: int = 0)
     d20 = test.landing(roller(1, 20)[0], before)
     parts = [*d20.parts, *([Part("LP", before)] if before else [])]
     working = "; ".join([f"d20 {d20.face}", *map(str, parts)])
-    told = f"{character.name} rolls {test.name}: {_result(d20)} ({working})."
+    told = f"{character.name} rolls {test.name}: {d20.outcome} ({working})."
     if test.to_stabilise:
         hp = scores.hp(paid) - (not d20.succeeds)
         paid = replace(paid, tried_to_stabilise=bool(paid.round))
@@ -78,10 +93,11 @@ def roll_damage(character: Character, key: int, roller: dice.Roller) -> Outcome:
     health.refuse_if_dead(character)
     check = keyed.find(character.checks, key)
     result = dice.roll(check.damage, roller)
-    thrown = Thrown(name=f"{check.name} damage", text=check.damage, faces=result.faces)
-    working = [f"{check.damage}: {faces_of(result)}"]
+    parts = scores.damage_bonus(character, check).parts
+    thrown = Thrown(name=f"{check.name} damage", text=check.damage, faces=result.faces, parts=parts)
+    working = [f"{check.damage}: {faces_of(result)}", *map(str, parts)]
     working += [f"{number(amount)} {kind}" for kind, amount in damage_types(thrown).items()]
-    working += [f"at least {LEAST_DAMAGE}"] * (result.total < LEAST_DAMAGE)
+    working += [f"at least {LEAST_DAMAGE}"] * (thrown.total < LEAST_DAMAGE)
     return Outcome(
         replace(character, last_roll=None, last_damage=thrown),
         f"{character.name} rolls {thrown.name}: {damage_dealt(thrown)} ({'; '.join(working)}).",
@@ -89,7 +105,7 @@ def roll_damage(character: Character, key: int, roller: dice.Roller) -> Outcome:
 
 
 def damage_dealt(thrown: Thrown) -> int:
-    return max(LEAST_DAMAGE, thrown.roll.total)
+    return max(LEAST_DAMAGE, thrown.total)
 
 
 def damage_types(thrown: Thrown) -> dict[str, int]:
@@ -98,19 +114,29 @@ def damage_types(thrown: Thrown) -> dict[str, int]:
         amounts = dice.label_totals(thrown.roll)
     except dice.DiceError:
         return {}
+    first = "" if "" in amounts else next(iter(amounts))
+    amounts[first] += thrown.modifier
     if not any(amounts) or min(amounts.values()) < 0:
         return {}
     return {kind or "weapon": amount for kind, amount in amounts.items()}
 
 
 def set_dc(character: Character, dc: int | None) -> Outcome:
-    """Gives the last roll the DC that the GM named after it."""
-    d20 = last_roll(character)
-    if d20.to_stabilise:
+    if last_roll(character).to_stabilise:
         raise Refusal("The DC to stabilise is set in the house rules.")
-    d20 = replace(d20, dc=dc)
-    told = f"{character.name}’s {d20.name} is {_result(d20)}."
-    return Outcome(replace(character, last_roll=d20), told)
+    return core.set_dc(character, dc)
+
+
+def switch_case(character: Character, case: str) -> Outcome:
+    """Says that a case such as "against fear" holds for the last roll, or that it does not."""
+    if character.last_damage:
+        thrown, told = core.switch_case(character.last_damage, case, FOR_THE_REST)
+        dealt = f"{character.name}’s {thrown.name} is {damage_dealt(thrown)}."
+        return Outcome(replace(character, last_damage=thrown), dealt).also(told)
+    if last_roll(character).to_stabilise:
+        raise Refusal("That roll has already moved HP. Undo it, and name the case before rolling.")
+    d20, told = core.switch_case(last_roll(character), case, FOR_THE_REST)
+    return core.amend(character, d20).also(told)
 
 
 def afford_after(character: Character, cost: int) -> None:
@@ -170,22 +196,14 @@ def secret_d4(character: Character, roller: dice.Roller) -> Outcome:
 
 
 def last_roll(character: Character) -> D20:
-    if character.last_roll is None:
-        raise Refusal("Roll a d20 first.")
-    return character.last_roll
+    return core.kept(character.last_roll, "Roll a d20 first.")
 
 
 def _amend(paid: Outcome, d20: D20, spending: str) -> Outcome:
     character = paid.character
-    told = f"{character.name} spends {spending} {d20.name}: {_result(d20)}."
+    told = f"{character.name} spends {spending} {d20.name}: {d20.outcome}."
     if d20.to_stabilise and d20.succeeds and not last_roll(character).succeeds:
         hp = min(scores.hp(character) + 1, scores.hp_maximum(character).value)
         character = health.at_hp(character, hp, stable=True)
         told += f" Now {health.state_of(character)}."
     return Outcome(replace(character, last_roll=d20), told).also(paid.told)
-
-
-def _result(d20: D20) -> str:
-    if d20.to_stabilise and d20.natural == 20:
-        return "a natural 20, success"
-    return against(d20.total, d20.dc)

@@ -4,41 +4,48 @@ from collections.abc import Iterable
 
 from tableside.core.character import Effect, derived
 from tableside.core.explained import Explained, Part, total
+from tableside.core.modifiers import stacked
 from tableside.core.words import signed
 
 from . import stand_ins
 from .character import ABILITY_NAMES, Ability, Character, Check
-from .stacking import Adjustment, stack
+from .stacking import FOR_SCORES
+from .targets import TARGETS
 
 LP_BUDGET = 34
 LP_FOR_A_LOWER_ADVANCE = 2
 DAYS_TO_COUNT_FOR_RANKS = 7
 
 
-def _score(
-    character: Character, ability: Ability, effects: Iterable[Effect], levels: int
-) -> Explained:
-    race = character.race
-    changes = [Adjustment(race.name, "racial", race.changes.get(ability, 0))] if race else []
-    changes += [Adjustment(e.name, e.kind, e.changes.get(ability, 0)) for e in effects if e.active]
+def _own_parts(character: Character, ability: Ability, levels: int) -> list[Part]:
     advances = [
         Part(f"Advance at level {number}", 1)
         for number, level in enumerate(character.levels[:levels], 1)
         if level.advance == ability
     ]
     base = Part("Rolled score" if character.dice else "Base score", character.base[ability])
-    return total([base, *advances, *stack(c for c in changes if c.amount).parts], floor=1)
+    return [base, *advances]
+
+
+def _score(
+    character: Character, ability: Ability, effects: Iterable[Effect], levels: int
+) -> Explained:
+    """A score with the race, but only some of the effects and levels."""
+    modifiers = TARGETS.supplied_by(filter(None, [character.race, *effects]), ability)
+    return stacked(_own_parts(character, ability, levels), modifiers, FOR_SCORES, floor=1)
 
 
 @derived
 def score(character: Character, ability: Ability) -> Explained:
-    return _score(character, ability, character.effects, character.level)
+    own = _own_parts(character, ability, character.level)
+    return TARGETS.number(character, ability, own, floor=1)
 
 
 def modifier(character: Character, ability: Ability) -> int:
     return stand_ins.modifier(score(character, ability).value)
 
 
+@derived
 def modifier_part(character: Character, ability: Ability) -> Part:
     label = f"{ABILITY_NAMES[ability]} {score(character, ability).value}"
     return Part(label, modifier(character, ability))
@@ -46,7 +53,25 @@ def modifier_part(character: Character, ability: Ability) -> Part:
 
 def check_bonus(character: Character, check: Check) -> Explained:
     others = [Part("Ranks", len(check.ranks)), Part("Other bonus", check.bonus)]
-    return total([modifier_part(character, check.ability), *(p for p in others if p.amount)])
+    own = [modifier_part(character, check.ability), *(part for part in others if part.amount)]
+    target = f"{check.reach} attacks" if check.kind == "attack" else f"{check.kind}s"
+    return TARGETS.number(character, target, own, of=check.name)
+
+
+def ability_bonus(character: Character, ability: Ability) -> Explained:
+    """What an ability check adds."""
+    return TARGETS.number(character, "ability checks", [modifier_part(character, ability)])
+
+
+def initiative_bonus(character: Character) -> Explained:
+    return TARGETS.number(character, "initiative", [modifier_part(character, "Dex")])
+
+
+def damage_bonus(character: Character, check: Check) -> Explained:
+    """What modifiers add to an attack's damage dice."""
+    if check.kind != "attack":
+        return total([])
+    return TARGETS.number(character, f"{check.reach} damage", of=check.name)
 
 
 def is_highest(character: Character, ability: Ability, before_level: int) -> bool:
@@ -89,11 +114,9 @@ def hp_maximum(character: Character) -> Explained:
         parts.append(
             Part(f"Level {number}: {die}, Con {signed(con)}", max(1, level.face + con), note)
         )
-    if character.race and character.race.extra_hp:
-        parts.append(Part(character.race.name, character.race.extra_hp))
     if character.paper_hp:
         parts.append(Part("To match the HP typed in", character.paper_hp))
-    return total(parts, floor=1)
+    return TARGETS.number(character, "maximum HP", parts, floor=1)
 
 
 def hp(character: Character) -> int:
@@ -103,7 +126,8 @@ def hp(character: Character) -> int:
 @derived
 def skill_ranks(character: Character) -> Explained:
     """The ranks there are to spend. Only effects a week old count towards Intelligence."""
-    lasting = [e for e in character.effects if e.days_in_force >= DAYS_TO_COUNT_FOR_RANKS]
+    active = [effect for effect in character.effects if effect.active]
+    lasting = [effect for effect in active if effect.days_in_force >= DAYS_TO_COUNT_FOR_RANKS]
     bonus = stand_ins.modifier(_score(character, "Int", lasting, character.level).value)
     parts = [
         Part(
@@ -115,12 +139,13 @@ def skill_ranks(character: Character) -> Explained:
     parts += [
         Part(
             f"{effect.name} on Int",
-            effect.changes["Int"],
+            modifier.amount,
             f"not counted: in force {effect.days_in_force} of {DAYS_TO_COUNT_FOR_RANKS} days",
             counted=False,
         )
-        for effect in character.effects
-        if effect.active and effect.changes.get("Int") and effect not in lasting
+        for effect in active
+        if effect.days_in_force < DAYS_TO_COUNT_FOR_RANKS
+        for modifier in TARGETS.supplied_by([effect], "Int")
     ]
     return total(parts)
 

@@ -1,12 +1,36 @@
-"""Which changes to one ability count."""
+"""Which modifiers count: Lionheart's own rule for scores, and a stand-in for everything else."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
-from tableside.core.explained import Explained, Part, total
-from tableside.core.words import folded, signed
+from tableside.core.explained import Explained
+from tableside.core.modifiers import Rivalry, Stacking, Supplied, stacked
+from tableside.core.words import folded
 
 CAP = 4
+KINDS_THAT_ADD = ("", "dodge", "circumstance")
+
+
+def _source_and_kind(modifier: Supplied) -> Hashable:
+    """One source gives one penalty, but may give a bonus of each kind."""
+    return folded(modifier.source), folded(modifier.kind or "") if modifier.amount > 0 else ""
+
+
+def _kind_of_bonus(modifier: Supplied) -> Hashable:
+    kind = folded(modifier.kind or "")
+    return None if modifier.amount < 0 or kind in KINDS_THAT_ADD else kind
+
+
+FOR_SCORES = Stacking(
+    (
+        Rivalry("source", lambda modifier: folded(modifier.source)),
+        Rivalry("kind", lambda modifier: folded(modifier.kind or "") or None),
+    ),
+    CAP,
+)
+"""The best of each source, then of each kind. Penalties compete only with each other."""
+
+FOR_THE_REST = Stacking((Rivalry("source", _source_and_kind), Rivalry("kind", _kind_of_bonus)))
 
 
 class Adjustment(NamedTuple):
@@ -16,31 +40,5 @@ class Adjustment(NamedTuple):
 
 
 def stack(adjustments: Iterable[Adjustment]) -> Explained:
-    """The net change: the best of each source, then of each kind, with bonuses capped.
-
-    Penalties compete only with each other, and the worst wins.
-    """
-    changes = list(adjustments)
-    amounts = [min(change.amount, CAP) for change in changes]
-    lost: dict[int, str] = {}
-    for reason, names in (
-        ("source", [change.source for change in changes]),
-        ("kind", [change.kind or "" for change in changes]),
-    ):
-        winners: dict[tuple[bool, str], int] = {}
-        for index in sorted(range(len(changes)), key=lambda index: -abs(amounts[index])):
-            name = folded(names[index])
-            if index in lost or (reason == "kind" and not name):
-                continue
-            winner = winners.setdefault((amounts[index] < 0, name), index)
-            if winner != index:
-                lost[index] = f"not counted: same {reason} as {changes[winner].source}"
-    return total(_part(change, lost.get(index)) for index, change in enumerate(changes))
-
-
-def _part(change: Adjustment, lost: str | None) -> Part:
-    if lost:
-        return Part(change.source, change.amount, lost, counted=False)
-    if change.amount > CAP:
-        return Part(change.source, CAP, f"{signed(change.amount)} capped at {signed(CAP)}")
-    return Part(change.source, change.amount)
+    """The net change to one ability score."""
+    return stacked((), [Supplied(a.source, a.kind, a.amount) for a in adjustments], FOR_SCORES)

@@ -20,7 +20,7 @@ def put_check(character: Character, check: Check, ranks: int) -> Outcome:
     if check.kind == "skill" and ranks > max(character.level, held):
         raise Refusal(f"Ranks in one skill cannot pass the level, {character.level}.")
     check = replace(check, ranks=(check.ranks + (character.level,) * ranks)[:ranks])
-    changed = replace(character, checks=keyed.put(character.checks, check))
+    changed = character.with_entry("checks", check).following_rename(old.name, check.name)
     verb = "now has" if check.key else "adds"
     told = f"{character.name} {verb} {check.name} at {plural(ranks, 'rank')}."
     over = -scores.unspent_ranks(changed) if check.kind == "skill" else 0
@@ -31,6 +31,5 @@ def put_check(character: Character, check: Check, ranks: int) -> Outcome:
 def remove_check(character: Character, key: int) -> Outcome:
     check = keyed.find(character.checks, key)
     return Outcome(
-        replace(character, checks=keyed.without(character.checks, key)),
-        f"{character.name} removes {check.name}.",
+        character.without_entry("checks", key), f"{character.name} removes {check.name}."
     )

@@ -1,11 +1,11 @@
-"""LiMa's SP awards, and the evening's running total."""
+"""Awards for several at once, and the evening's running total."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tableside import dice, lima
+from tableside import dice
+from tableside.core.game import game_of
 from tableside.core.refusal import Refusal
-from tableside.lima import ledger
 
 from .group import chosen
 from .party import Party
@@ -14,11 +14,11 @@ from .party import Party
 def award(party: Party, ids: Sequence[str], amount: str, reason: str, roller: dice.Roller) -> Party:
     """Gives everyone the same award. `amount` is a number, or dice that are rolled once."""
     characters = chosen(party, ids)
-    sp = dice.roll(amount, roller).total
+    points = dice.roll(amount, roller).total
     for character in characters:
-        if not isinstance(character, lima.Character):
-            raise Refusal(f"{character.name} is not a LiMa character, so has no SP.")
-        party = party.after(ledger.award(character, sp, reason))
+        if (give := game_of(character).award) is None:
+            raise Refusal(f"{character.name}’s game has no awards.")
+        party = party.after(give(character, points, reason))
     return party
 
 

@@ -1,16 +1,17 @@
 """Turn order, and the one clock that the GM screen and the sheets share."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
-from tableside.core import clock
-from tableside.core.character import Character, Outcome
+from tableside.core import clock, effects, keyed
+from tableside.core.character import C, Character, Effect, Outcome
 from tableside.core.game import game
 from tableside.core.refusal import Refusal
 from tableside.dice import Roller
 
 from ._rollers import thrown_by
 from ._turns import can_act, each, hand_over
-from .party import Battle, Party, Place
+from .party import Battle, Party, Place, Table
 
 
 def join(party: Party, initiatives: Mapping[str, int | None], roller: Roller) -> Party:
@@ -97,6 +98,14 @@ def leave(party: Party, id: str) -> Party:
 
 def end(party: Party) -> Party:
     return each(party, current(party).ids, end_alone).with_battle(None)
+
+
+def put_effect(table: Table, character: C, effect: Effect) -> Outcome[C]:
+    """Adds or edits an effect. A new duration counts its rounds from the present turn."""
+    old = keyed.get(character.effects, effect.key)
+    if old is None or (old.lasts, old.left) != (effect.lasts, effect.left):
+        effect = replace(effect, began_on=table.turn_for(character.id), due=False)
+    return effects.put(character, effect)
 
 
 def news(before: Party, after: Party) -> list[str]:

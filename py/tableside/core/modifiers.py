@@ -1,0 +1,123 @@
+"""Modifiers, and the one function that makes a number of them."""
+
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Annotated, NamedTuple, Self
+
+from .explained import Explained, Part, total
+from .limits import Between, Checked, Most, Name, OptionalName
+from .words import folded, signed
+
+
+@dataclass(frozen=True)
+class Modifier(Checked):
+    """So much on one of a game's targets, such as +1 morale on attacks."""
+
+    target: Name
+    amount: Annotated[int, Between(-999, 999, "A modifier")]
+    kind: OptionalName = ""
+    only: OptionalName = ""
+    """The name of the one weapon, save or skill that it is for."""
+    case: OptionalName = ""
+    """When it holds, such as "against fear". It is then offered on a roll, not counted."""
+    source: OptionalName = ""
+    """What it stacks as, if that is not the name of whatever supplies it."""
+
+
+class Supplied(NamedTuple):
+    """A modifier as it is stacked: under its source's name."""
+
+    source: str
+    kind: str | None
+    amount: int
+    case: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Source(Checked):
+    """Anything that supplies modifiers: a race, an effect or an item."""
+
+    name: Name
+    modifiers: Annotated[tuple[Modifier, ...], Most(50)] = ()
+
+    @property
+    def in_force(self) -> bool:
+        return True
+
+    @cached_property
+    def supplies(self) -> tuple[Modifier, ...]:
+        return tuple(m for m in (*self.own_modifiers(), *self.modifiers) if m.amount)
+
+    def own_modifiers(self) -> Iterable[Modifier]:
+        """Those that it holds in fields of its own, such as a race's changes to scores."""
+        return ()
+
+    def following_rename(self, old: str, new: str) -> Self:
+        aimed = [
+            replace(m, only=new) if folded(m.only) == folded(old) else m for m in self.modifiers
+        ]
+        return replace(self, modifiers=tuple(aimed))
+
+
+class Rivalry(NamedTuple):
+    """Of the modifiers in one group, only the strongest counts. None is in no group."""
+
+    reason: str
+    group: Callable[[Supplied], Hashable]
+
+
+class Stacking(NamedTuple):
+    """A game's policy: bonuses are capped, and then each rivalry is settled in turn."""
+
+    rivalries: tuple[Rivalry, ...] = ()
+    cap: int | None = None
+
+
+ALL_ADD = Stacking()
+
+
+def changing(changes: Mapping[str, int], kind: str = "") -> list[Modifier]:
+    return [Modifier(target, amount, kind) for target, amount in changes.items()]
+
+
+def stacked(
+    base: Iterable[Part],
+    modifiers: Sequence[Supplied],
+    stacking: Stacking,
+    *,
+    floor: int | None = None,
+    cases: Collection[str] = (),
+) -> Explained:
+    """`base`, then one part for each modifier in order, those that do not count included."""
+    cap = stacking.cap
+    amounts = [m.amount if cap is None else min(m.amount, cap) for m in modifiers]
+    lost = {i: f"only {m.case}" for i, m in enumerate(modifiers) if m.case and m.case not in cases}
+    strongest_first = sorted(range(len(modifiers)), key=lambda index: -abs(amounts[index]))
+    for reason, group_of in stacking.rivalries:
+        winners: dict[Hashable, int] = {}
+        for index in strongest_first:
+            if index in lost or (group := group_of(modifiers[index])) is None:
+                continue
+            winner = winners.setdefault((amounts[index] < 0, group), index)
+            if winner != index:
+                lost[index] = f"not counted: same {reason} as {modifiers[winner].source}"
+    parts = [_part(m, amounts[index], lost.get(index)) for index, m in enumerate(modifiers)]
+    return total([*base, *parts], floor)
+
+
+def restacked(
+    parts: Sequence[Part], stacking: Stacking, cases: Collection[str]
+) -> tuple[Part, ...]:
+    """A roll's parts with `cases` holding, whatever has happened to the character since."""
+    base = [part for part in parts if part.kind is None]
+    modifiers = [Supplied(p.label, p.kind, p.amount, p.case) for p in parts if p.kind is not None]
+    return stacked(base, modifiers, stacking, cases=cases).parts
+
+
+def _part(modifier: Supplied, capped: int, lost: str | None) -> Part:
+    source, kind, amount, case = modifier
+    if lost:
+        return Part(source, amount, lost, False, kind or "", case)
+    note = f"{signed(amount)} capped at {signed(capped)}" if capped < amount else case
+    return Part(source, capped, note, True, kind or "", case)

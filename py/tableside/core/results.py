@@ -1,0 +1,77 @@
+"""A roll before and after the dice: what is attempted, and how it came out."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Annotated, Any, Self, cast
+
+from .explained import Explained, Part
+from .limits import Checked, Difficulty, Most, Sentence
+from .modifiers import Stacking, restacked
+from .words import number
+
+INITIATIVE = "Initiative"
+
+
+class Attempt:
+    """Something to roll a d20 for. Each game's is a named tuple that adds what its rules need."""
+
+    __slots__ = ()
+
+    if TYPE_CHECKING:
+
+        @property
+        def name(self) -> str: ...
+        @property
+        def dc(self) -> int | None: ...
+        @property
+        def bonus(self) -> Explained: ...
+
+    @property
+    def cases(self) -> list[str]:
+        """The cases, such as "against fear", in which a modifier would count too."""
+        return list(dict.fromkeys(part.case for part in self.bonus.parts if part.case))
+
+    def called(self, name: str) -> Self:
+        renamed: Self = cast(Any, self)._replace(name=name)
+        return renamed
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result(Checked):
+    """What every kept roll has: a name, the parts added to its dice, and perhaps a DC."""
+
+    name: Sentence = ""
+    parts: Annotated[tuple[Part, ...], Most(100_000)] = ()
+    dc: Difficulty = None
+
+    @property
+    def modifier(self) -> int:
+        return sum(part.amount for part in self.parts if part.counted)
+
+    @property
+    def total(self) -> int:
+        return self.modifier
+
+    @property
+    def succeeds(self) -> bool:
+        return self.dc is not None and self.total >= self.dc
+
+    @property
+    def outcome(self) -> str:
+        """How a log line ends: "14", or "14 against DC 15, missed by 1"."""
+        return against(self.total, self.dc)
+
+    @property
+    def cases(self) -> dict[str, bool]:
+        """Each case that a modifier names, and whether the player has said that it holds."""
+        return {p.case: p.note != f"only {p.case}" for p in self.parts if p.case}
+
+    def with_case_switched(self, case: str, stacking: Stacking) -> Self:
+        holding = {name for name, holds in self.cases.items() if holds} ^ {case}
+        return replace(self, parts=restacked(self.parts, stacking, holding))
+
+
+def against(total: int, dc: int | None) -> str:
+    if dc is None:
+        return number(total)
+    verdict = "success" if total >= dc else f"missed by {dc - total}"
+    return f"{number(total)} against DC {number(dc)}, {verdict}"

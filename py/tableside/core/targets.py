@@ -1,0 +1,133 @@
+"""What a game's modifiers can aim at, and gathering those that reach a number."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from .character import Character, derived
+from .explained import Explained, Part, total
+from .modifiers import ALL_ADD, Modifier, Source, Stacking, Supplied, stacked
+from .refusal import Refusal
+from .words import folded, signed
+
+_Found = tuple[int, Source, Modifier]
+"""A modifier's place among all of a character's, and what supplies it."""
+
+
+class Target(NamedTuple):
+    label: str
+    stacking: Stacking = ALL_ADD
+    within: str = ""
+    """A wider target whose modifiers reach this one too, as attacks reach melee attacks."""
+    one: str = ""
+    """What a modifier can single out, such as "weapon"."""
+    has_cases: bool = False
+    """Whether a modifier can hold only in a named case."""
+
+
+class Targets:
+    """One game's targets, by the names that modifiers store."""
+
+    def __init__(self, targets: Mapping[str, Target]) -> None:
+        self.by_name = targets
+
+    def number(
+        self,
+        character: Character,
+        target: str,
+        base: Iterable[Part] = (),
+        *,
+        of: str = "",
+        floor: int | None = None,
+    ) -> Explained:
+        """`base` with every modifier that reaches it. `of` names the weapon, save or skill."""
+        singled_out = folded(of) if of and folded(of) in _singled_out(character) else ""
+        return total([*base, *_counted(character, self, target, singled_out)], floor)
+
+    def supplied_by(self, sources: Iterable[Source], target: str) -> list[Supplied]:
+        """For a rule that counts only some sources."""
+        return [_supplied(s, m) for s in sources for m in s.supplies if m.target == target]
+
+    def written(self, modifier: Modifier, with_kind: bool = True) -> str:
+        """As a player would say it: "+1 morale on saves against fear"."""
+        target = self.by_name.get(modifier.target, Target(modifier.target))
+        what = target.label
+        if modifier.only:
+            what = modifier.only + " damage" * ("damage" in target.label)
+        kind = f"{modifier.kind} on" if modifier.kind and with_kind else ""
+        return " ".join(filter(None, [signed(modifier.amount), kind, what, modifier.case]))
+
+    def described(self, character: Character, source: Source) -> str:
+        """A source's modifiers, each with a word on it if it does not count in full."""
+        standing, told = _standing(character, self), []
+        for modifier in sorted(source.supplies, key=lambda m: (-m.amount, m.target)):
+            words = self.written(modifier, with_kind=modifier in source.modifiers)
+            part = standing.get((id(source), id(modifier)))
+            if part and not part.counted and not part.case:
+                words += " (not counted)"
+            elif part and part.amount != modifier.amount:
+                words += f", capped at {signed(part.amount)}"
+            told.append(words)
+        return ("; " if any(", " in words for words in told) else ", ").join(told)
+
+    def strays(self, sources: Iterable[Source]) -> list[str]:
+        return [
+            f"{source.name} changes “{modifier.target[:40]}”, which this game does not have."
+            for source in sources
+            for modifier in source.supplies
+            if modifier.target not in self.by_name
+        ]
+
+    def refuse_strays(self, source: Source | None) -> None:
+        if source and (strays := self.strays([source])):
+            raise Refusal(strays[0])
+
+
+def _supplied(source: Source, modifier: Modifier) -> Supplied:
+    return Supplied(modifier.source or source.name, modifier.kind, modifier.amount, modifier.case)
+
+
+@derived
+def _index(character: Character) -> Mapping[tuple[str, str], list[_Found]]:
+    """Every modifier in force, by its target and by what it singles out."""
+    index = defaultdict(list)
+    in_force = ((s, m) for s in character.sources() if s.in_force for m in s.supplies)
+    for place, (source, modifier) in enumerate(in_force):
+        index[modifier.target, folded(modifier.only)].append((place, source, modifier))
+    return dict(index)
+
+
+@derived
+def _singled_out(character: Character) -> set[str]:
+    return {only for _, only in _index(character)}
+
+
+def _reaching(character: Character, targets: Targets, target: str, only: str) -> list[_Found]:
+    found: list[_Found] = []
+    while target:
+        for name in {"", only}:
+            found += _index(character).get((target, name), ())
+        target = targets.by_name[target].within
+    return sorted(found, key=lambda entry: entry[0])
+
+
+@derived
+def _counted(character: Character, targets: Targets, target: str, only: str) -> tuple[Part, ...]:
+    modifiers = [_supplied(s, m) for _, s, m in _reaching(character, targets, target, only)]
+    return stacked((), modifiers, targets.by_name[target].stacking).parts
+
+
+@derived
+def _standing(character: Character, targets: Targets) -> Mapping[tuple[int, int], Part]:
+    """What each modifier comes to on the very target that it names."""
+    return {
+        (id(source), id(modifier)): part
+        for target, only in _index(character)
+        if target in targets.by_name
+        for (_, source, modifier), part in zip(
+            _reaching(character, targets, target, only),
+            _counted(character, targets, target, only),
+            strict=True,
+        )
+        if (modifier.target, folded(modifier.only)) == (target, only)
+    }

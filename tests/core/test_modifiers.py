@@ -1,0 +1,171 @@
+"""Anything can modify any number, and each game says how modifiers stack."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+
+from tableside.core import effects, items
+from tableside.core.character import Effect, Item
+from tableside.core.game import GAMES, game
+from tableside.core.modifiers import Modifier
+from tableside.core.refusal import Refusal
+from tableside.lima import character as lima
+from tableside.lima import gear, pools, stats, tasks
+from tableside.lima import rolls as lima_rolls
+from tableside.lionheart import options, rolls, scores, training
+from tableside.lionheart.character import Check, Race
+from tableside.lionheart.targets import TARGETS
+from tests.support import adventurer, faces, hero
+
+CHECKS = (
+    Check(key=1, name="Axe", kind="attack", ability="Str", damage="1d8"),
+    Check(key=2, name="Sling", kind="attack", ability="Dex", damage="1d4"),
+    Check(key=3, name="Will", kind="save", ability="Wis"),
+    Check(key=4, name="Climb", ability="Str"),
+)
+
+
+def under(character, *modifiers):
+    """Each modifier comes with the name of the effect that holds it."""
+    for name, *modifier in modifiers:
+        effect = Effect(name=name, modifiers=(Modifier(*modifier),))
+        character = effects.put(character, effect).character
+    return character
+
+
+def armed(*modifiers):
+    return under(hero(checks=CHECKS), *modifiers)
+
+
+STACKS = {
+    "nothing but a score is capped": ([("A", 9, "luck")], 9),
+    "the best of a kind": ([("A", 1, "morale"), ("B", 2, " Morale")], 2),
+    "kinds add": ([("A", 1, "morale"), ("B", 2, "luck")], 3),
+    "one source may give two kinds": ([("A", 1, "morale"), ("A", 2, "luck")], 3),
+    "dodge adds across sources": ([("A", 1, "dodge"), ("B", 2, "dodge"), ("B", 1, "dodge")], 3),
+    "so do circumstance and no kind": ([("A", 1, "circumstance"), ("B", 1, "circumstance")], 2),
+    "no kind, from one source": ([("A", 1, ""), ("a", 2, ""), ("B", 1, "")], 3),
+    "penalties of a kind add": ([("A", -1, "size"), ("B", -2, "size")], -3),
+    "one source gives its worst": ([("A", -1, "size"), ("A", -2, "luck")], -2),
+    "a bonus and a penalty both count": ([("A", 2, "luck"), ("A", -1, "luck")], 1),
+    "an eleventh part": ([(name, 1, "") for name in "ABCDEFGHIJKL"], 12),
+}
+
+
+@pytest.mark.parametrize(("given", "net"), STACKS.values(), ids=STACKS)
+def test_d20_stacking_reaches_the_tile_the_roll_and_its_odds(given, net):
+    ada = armed(*((name, "attacks", amount, kind) for name, amount, kind in given))
+    test = rolls.check_test(ada, 1, dc=18)
+    assert scores.check_bonus(ada, CHECKS[0]).value == 2 + net
+    assert rolls.roll(ada, test, faces(10)).character.last_roll.total == 12 + net
+    assert options.before(ada, test)[0].chance == Fraction(5 + net, 20)
+
+
+@pytest.mark.parametrize(
+    ("modifier", "moved"),
+    [
+        (("attacks", 1), ["Axe", "Sling"]),
+        (("melee attacks", 1), ["Axe"]),
+        (("ranged attacks", 1), ["Sling"]),
+        (("attacks", 1, "", "sling"), ["Sling"]),
+        (("saves", 1), ["Will"]),
+        (("saves", 1, "", "Reflex"), ["Reflex"]),
+        (("skills", 1, "", "Climb"), ["Climb"]),
+        (("ability checks", 1), ["Strength"]),
+        (("saves", 1, "", "", "against fear"), []),
+    ],
+)
+def test_what_a_target_reaches(modifier, moved):
+    before, after = map(game("lionheart").check_bonuses, (armed(), armed(("A", *modifier))))
+    names = ["Axe", "Sling", "Will", "Climb", "Strength"] + ["Reflex"] * ("Reflex" in modifier)
+    assert [name for name in names if after[name] == before[name] + 1] == moved
+
+
+def test_damage_initiative_and_hp():
+    ada = armed(("A", "melee damage", 3), ("B", "initiative", 4), ("C", "maximum HP", 5))
+    dealt = [rolls.roll_damage(ada, key, faces(2)).character.last_damage for key in (1, 2)]
+    assert list(map(rolls.damage_dealt, dealt)) == [5, 2]
+    assert (game("lionheart").initiative(ada, faces(10))[1], scores.hp(ada)) == (15, 16)
+
+
+def test_races_and_carried_items_supply_modifiers_too():
+    luck = (Modifier("saves", 1, "luck"),)
+    ada = hero(race=Race("Lucky", modifiers=luck), checks=CHECKS)
+    ada = items.put(ada, Item(name="Cloak", modifiers=(Modifier("saves", 2),))).character
+    stowed = items.stow_or_carry(ada, 1).character
+    assert [scores.check_bonus(c, CHECKS[2]).value for c in (ada, stowed)] == [3, 1]
+
+
+def test_a_case_is_offered_on_the_roll_and_stacks_as_any_other():
+    fear = ("Bless", "saves", 3, "morale", "", "against fear")
+    ada = armed(fear, ("Heroism", "saves", 2, "morale"))
+    rolled = rolls.roll(ada, rolls.check_test(ada, 3), faces(10)).character
+    brave = rolls.switch_case(replace(rolled, effects=()), "against fear").character
+    again = rolls.switch_case(brave, "against fear").character
+    assert [c.last_roll.total for c in (rolled, brave, again)] == [12, 13, 12]
+    assert (rolled.last_roll.cases, brave.last_roll.cases["against fear"]) == (
+        {"against fear": False},
+        True,
+    )
+
+
+def test_a_modifier_follows_its_weapon_through_a_rename():
+    ada = armed(("Focus", "attacks", 1, "", "Axe"))
+    renamed = training.put_check(ada, replace(CHECKS[0], name="Hewer"), 0).character
+    assert scores.check_bonus(renamed, renamed.checks[0]).value == 3
+
+
+def test_an_effect_says_what_really_counts():
+    ada = armed(("Belt", "Str", 6, "enhancement"), ("Brew", "Str", 2, "enhancement"))
+    assert [TARGETS.described(ada, effect) for effect in ada.effects] == [
+        "+6 enhancement on Str, capped at +4",
+        "+2 enhancement on Str (not counted)",
+    ]
+
+
+def swordsman(*modifiers):
+    sword = lima.Item(key=1, name="Sword", weapon=lima.Weapon(damage="1d6", skill=1))
+    skills = (lima.Skill(key=1, name="Swords", stat="STR"),)
+    powers = (lima.Power(key=1, name="Zap", skill=1, damage="1d4[electric]"),)
+    return under(adventurer(items=(sword,), skills=skills, powers=powers), *modifiers)
+
+
+LIMA = {
+    "armour": lambda c: -pools.reduce_hit(c, {"physical": 20}).value,
+    "DEF": lambda c: -pools.reduce_hit(c, {"physical": 20}).value,
+    "MGD": lambda c: -pools.reduce_hit(c, {"fire": 20}).value,
+    "HP": pools.hp,
+    "rolls": lambda c: tasks.stat_check(c, "INT").bonus.value,
+    "DODGE": lambda c: tasks.dodge(c).bonus.value,
+    "strikes": lambda c: tasks.strike(c, 1).bonus.value,
+    "parries": lambda c: tasks.parry(c, 1).bonus.value,
+    "skills": lambda c: tasks.skill_check(c, 1).bonus.value,
+    "casting": lambda c: tasks.cast(c, 1).bonus.value,
+    "initiative": lambda c: game("lima").initiative(c, faces(1))[1],
+    "damage": lambda c: lima_rolls.roll_damage(c, "item 1", faces(1))[0].last_roll.total,
+    "SPD": lambda c: gear.movement(c, "SPD").value,
+}
+
+
+@pytest.mark.parametrize(("target", "number"), LIMA.items(), ids=LIMA)
+def test_in_lima_they_all_add(target, number):
+    both = swordsman(("A", target, 3, "same"), ("A", target, 6, "same"))
+    assert number(both) == number(swordsman()) + 9
+
+
+def test_a_modifier_carries_through_to_what_the_rule_book_derives_from_it():
+    quick = swordsman(("A", "SPD", 5), ("B", "CARRY", 11))
+    numbers = [stats.number(quick, key).value for key in ("RUN", "PUSH", "MAX_WEAPON", "LIFT")]
+    assert numbers == [75, 316, 105, 200]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_wider_target_exists(name):
+    targets = game(name).targets.by_name
+    assert {target.within for target in targets.values()} <= {"", *targets}
+
+
+def test_a_target_of_another_game_is_refused():
+    with pytest.raises(Refusal, match="does not have"):
+        armed(("A", "MGD", 1))
