@@ -24,6 +24,11 @@ TARGETS = Targets(
             _rolled("skills", one="skill"),
             _rolled("ability checks"),
             _rolled("initiative"),
+            _rolled("armour class"),
+            _rolled("CMB"),
+            _rolled("CMD"),
+            _rolled("spell DCs"),
+            Target("speed", FOR_THE_REST),
             Target("maximum HP", FOR_THE_REST),
             *(Target(ability, FOR_SCORES) for ability in ABILITIES),
         )
