@@ -7,6 +7,7 @@ from functools import wraps
 from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar, cast
 
 from . import keyed
+from ._nested import rewritten
 from .keyed import Keyed
 from .limits import (
     MAX_ENTRIES,
@@ -27,6 +28,8 @@ from .results import INITIATIVE, Result
 Role = Literal["player", "companion", "ally", "enemy"]
 Lasts = Literal["rounds", "days", "until removed"]
 
+_LONGEST = 9999
+
 
 @dataclass(frozen=True, kw_only=True)
 class Effect(Keyed, Source):
@@ -38,11 +41,14 @@ class Effect(Keyed, Source):
     """Its modifiers to scores, which are all of one `kind`."""
     kind: OptionalName = ""
     lasts: Lasts = "until removed"
-    left: Annotated[int, Between(0, 9999, "The duration")] = 0
+    left: Annotated[int, Between(0, _LONGEST, "The duration")] = 0
     active: bool = True
     days_in_force: Count = 0
     began_on: Id = ""  # whose turn: its rounds end as that turn comes again
     due: bool = False  # waiting for that turn in this round
+    elapsed: Count = field(default=0, compare=False)  # of its full duration
+    uses: OptionalName = ""
+    """The name of a tracker, of which it spends one each round."""
 
     def check(self) -> None:
         if self.lasts != "until removed" and self.left < 1:
@@ -54,6 +60,36 @@ class Effect(Keyed, Source):
 
     def own_modifiers(self) -> Iterable[Modifier]:
         return changing(self.changes, self.kind)
+
+    @property
+    def counts_rounds(self) -> bool:
+        return self.lasts == "rounds" or bool(self.uses)
+
+    def rewound(self) -> Self:
+        """Switched off, with its full duration before it."""
+        full = min(self.left + self.elapsed, _LONGEST)
+        return replace(
+            self, left=full, elapsed=0, active=False, days_in_force=0, began_on="", due=False
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tracker(Keyed):
+    """So many of so many."""
+
+    maximum: Annotated[int, Between(1, 9999, "The most that a tracker holds")]
+    left: Annotated[int, Between(0, 9999, "The number left")]
+    daily: bool = False  # a new day restores it
+
+    def check(self) -> None:
+        if self.left > self.maximum:
+            raise Refusal(
+                f"{self.name} holds {self.maximum} at most, so {self.left} cannot be left."
+            )
+
+    @property
+    def count(self) -> str:
+        return f"{self.left} of {self.maximum}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,6 +133,9 @@ class Character(Checked):
     round: Count = 0  # 0 out of battle
     damage: Count = 0  # a shortfall, so that a changed maximum moves current HP with it
     effects: Annotated[tuple[Effect, ...], Most(MAX_ENTRIES), numbered] = ()
+    ended: Annotated[tuple[Effect, ...], Most(MAX_ENTRIES), numbered] = ()
+    """Effects that ran out, kept to be started again. They share their keys with `effects`."""
+    trackers: Annotated[tuple[Tracker, ...], Most(MAX_ENTRIES), numbered] = ()
     items: Annotated[tuple[Item, ...], Most(MAX_ENTRIES), numbered] = ()
     last_roll: Result | None = None
     house_rules: HouseRules = HouseRules()
@@ -136,8 +175,10 @@ class Character(Checked):
 
     def with_entry(self, list_name: str, entry: Keyed) -> Self:
         """Edits an entry of a list, or adds one under a key that has never been used."""
-        entries = keyed.put(getattr(self, list_name), entry, self.retired.get(list_name, 0))
-        return self.with_entries(list_name, entries)
+        used = self.retired.get(list_name, 0)
+        if list_name == "effects":
+            used = max(used, keyed.highest(self.ended))
+        return self.with_entries(list_name, keyed.put(getattr(self, list_name), entry, used))
 
     def without_entry(self, list_name: str, key: int) -> Self:
         return self.with_entries(list_name, keyed.without(getattr(self, list_name), key))
@@ -161,13 +202,9 @@ class Character(Checked):
         """Keeps the modifiers for one weapon, save or skill on it when its name changes."""
         if old == new:
             return self
-        changes: dict[str, Any] = {}
-        for name, value in ((f.name, getattr(self, f.name)) for f in fields(self)):
-            if isinstance(value, Source):
-                changes[name] = value.following_rename(old, new)
-            elif value and isinstance(value, tuple) and isinstance(value[0], Source):
-                changes[name] = tuple(source.following_rename(old, new) for source in value)
-        return replace(self, **changes)
+        return rewritten(
+            self, lambda s: s.following_rename(old, new) if isinstance(s, Source) else s
+        )
 
     def settled(self) -> Self:
         """This character after the game has drawn the consequences of a changed score."""

@@ -1,16 +1,18 @@
-"""Rounds and days passing for one character. Each outcome tells only of what ran out."""
+"""Rounds and days passing for one character. Each outcome tells only of what time did."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
-from .character import C, Character, Effect, Outcome, with_effects
-from .limits import Between
+from . import keyed, trackers
+from .character import C, Character, Effect, Outcome, changed
+from .limits import MAX_ENTRIES, Between
 from .refusal import Refusal
 from .words import listed
 
 HOURS_IN_A_NIGHT = 8
 
 _Step = Callable[[Effect], Effect | None]
+"""What time makes of an effect. None ends it."""
 
 
 def start_battle(character: C, round: int = 1) -> C:
@@ -24,20 +26,15 @@ def end_battle(character: C) -> C:
 
 def new_round(character: C) -> Outcome[C]:
     """An effect begun mid-order waits for that turn; if the turn never came, it counts now."""
-
-    def step(effect: Effect) -> Effect | None:
-        if effect.lasts != "rounds":
-            return effect
-        missed = effect.due or not effect.began_on
-        return _shorten(replace(effect, due=bool(effect.began_on)), int(missed))
-
-    return _pass(character.in_round(character.round + 1), step)
+    return _count_rounds(
+        character.in_round(character.round + 1),
+        lambda e: (int(e.due or not e.began_on), bool(e.began_on)),
+    )
 
 
 def turn_begins(character: C, whose: str) -> Outcome[C]:
-    return _pass(
-        character,
-        lambda e: _shorten(replace(e, due=False), 1) if e.due and e.began_on == whose else e,
+    return _count_rounds(
+        character, lambda e: (1, False) if e.due and e.began_on == whose else (0, e.due)
     )
 
 
@@ -49,17 +46,20 @@ def turn_passes_to(character: C, leaver: str, heir: str) -> C:
 
 
 def rounds_pass(character: C, rounds: int) -> Outcome[C]:
-    return _pass(character, lambda e: _shorten(e, rounds) if e.lasts == "rounds" else e)
+    return _count_rounds(character, lambda e: (rounds, e.due))
 
 
 def new_day(character: C) -> Outcome[C]:
     def step(effect: Effect) -> Effect | None:
-        if effect.lasts == "rounds":
+        if effect.lasts == "rounds" or (effect.active and trackers.named(character, effect.uses)):
             return None
-        effect = replace(effect, days_in_force=effect.days_in_force + effect.active)
+        if not effect.active:
+            return effect
+        effect = replace(effect, days_in_force=effect.days_in_force + 1)
         return _shorten(effect, 1) if effect.lasts == "days" else effect
 
-    return _pass(character, step)
+    restored = trackers.new_day(character)
+    return _pass(restored, step).also(trackers.restored(character, restored))
 
 
 def mornings_in(hours: int) -> int:
@@ -69,11 +69,12 @@ def mornings_in(hours: int) -> int:
 
 
 def ran_out(before: Character, after: Character) -> str:
-    """Tells what ended over several steps of time, and only where that leaves HP in the end."""
+    """Tells what several steps of time ended and restored, and where that leaves HP in the end."""
     remaining = {effect.key for effect in after.effects}
-    told = _ending([e.name for e in before.effects if e.key not in remaining], after)
+    told = _ending([e for e in before.effects if e.key not in remaining], after)
     moved = told and after.finished and replace(after, effects=before.effects).vitals()
-    return f"{told} Now {after.vitals()}." if moved and moved != after.vitals() else told
+    now = f"Now {after.vitals()}." if moved and moved != after.vitals() else ""
+    return " ".join(filter(None, [told, now, trackers.restored(before, after)]))
 
 
 def refuse_in_battle(character: Character) -> None:
@@ -81,19 +82,59 @@ def refuse_in_battle(character: Character) -> None:
         raise Refusal(f"{character.name} is in round {character.round}. End the battle first.")
 
 
-def _ending(names: list[str], character: Character) -> str:
-    verb = "ends" if len(names) == 1 else "end"
-    return f"{listed(names)} {verb} on {character.name}." if names else ""
+def _ending(effects: list[Effect], character: Character) -> str:
+    effects = [effect for effect in effects if effect.active]
+    if not effects:
+        return ""
+    used = (trackers.named(character, effect.uses) for effect in effects)
+    empty = dict.fromkeys(tracker.name for tracker in used if tracker and not tracker.left)
+    verb = "ends" if len(effects) == 1 else "end"
+    why = f", with no {listed(empty)} left" if empty else ""
+    return f"{listed(effect.name for effect in effects)} {verb} on {character.name}{why}."
 
 
 def _shorten(effect: Effect, by: int) -> Effect | None:
-    return replace(effect, left=effect.left - by) if effect.left > by else None
+    if effect.left <= by:
+        return None
+    return replace(effect, left=effect.left - by, elapsed=effect.elapsed + by)
+
+
+def _count_rounds(character: C, count: Callable[[Effect], tuple[int, bool]]) -> Outcome[C]:
+    """`count` gives the rounds that pass for an effect, and whether it then waits for its turn."""
+    left = {tracker.key: tracker.left for tracker in character.trackers}
+
+    def step(effect: Effect) -> Effect | None:
+        if not (effect.counts_rounds and effect.active):
+            return effect
+        rounds, due = count(effect)
+        if due != effect.due:
+            effect = replace(effect, due=due)
+        timed = effect.lasts == "rounds"
+        if tracker := trackers.named(character, effect.uses):
+            # The round in progress is paid for, and none is owed once the duration is over.
+            owed, held = min(rounds, effect.left - 1) if timed else rounds, left[tracker.key]
+            left[tracker.key] = max(0, held - owed)
+            if owed > held:
+                return None
+        return _shorten(effect, rounds) if timed and rounds else effect
+
+    stepped = [*map(step, character.effects)]
+    if any(tracker.left != left[tracker.key] for tracker in character.trackers):
+        spent = tuple(replace(tracker, left=left[tracker.key]) for tracker in character.trackers)
+        character = replace(character, trackers=spent)
+    return _passed(character, stepped)
 
 
 def _pass(character: C, step: _Step) -> Outcome[C]:
-    stepped = [(effect, step(effect)) for effect in character.effects]
-    if all(before == after for before, after in stepped):
+    return _passed(character, [*map(step, character.effects)])
+
+
+def _passed(character: C, stepped: list[Effect | None]) -> Outcome[C]:
+    if tuple(stepped) == character.effects:
         return Outcome(character, "")
-    ended = [before.name for before, after in stepped if after is None]
-    remaining = tuple(after for _, after in stepped if after is not None)
-    return with_effects(character, remaining, _ending(ended, character))
+    over = [old for old, new in zip(character.effects, stepped, strict=True) if new is None]
+    after = character.with_entries("effects", tuple(filter(None, stepped)))
+    if over:  # a full list forgets its oldest, so that time is never refused
+        ended = keyed.merged(character.ended, (effect.rewound() for effect in over))
+        after = replace(after, ended=ended[-MAX_ENTRIES:])
+    return changed(character, after, _ending(over, character))

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from . import keyed
-from .character import C, Effect, Outcome, changed
+from . import keyed, trackers
+from .character import C, Character, Effect, Outcome, changed
 from .game import game_of
 from .words import plural, signed
 
@@ -17,37 +17,90 @@ def written(changes: Mapping[str, int]) -> str:
 
 def time_left(effect: Effect) -> str:
     if effect.lasts == "until removed":
-        return effect.lasts
+        return f"uses {effect.uses}" if effect.uses else effect.lasts
     return plural(effect.left, effect.lasts.removesuffix("s"))
+
+
+def switches(character: Character) -> tuple[Effect, ...]:
+    """Every effect on the sheet, ended or not, each always in the same place."""
+    return keyed.merged(character.ended, character.effects)
 
 
 def put(character: C, effect: Effect) -> Outcome[C]:
     """Adds or edits an effect. New amounts have been in force for no days yet."""
-    targets = game_of(character).targets
-    targets.refuse_strays(effect)
-    old = keyed.edited(character.effects, effect.key, effect)
+    game_of(character).targets.refuse_strays(effect)
+    old = keyed.edited(switches(character), effect.key, effect)
     if any(
         _amounts(old, target) != _amounts(effect, target) for target in character.slow_to_change
     ):
         effect = replace(effect, days_in_force=0)
-    after = character.with_entry("effects", effect)
-    placed = keyed.edited(after.effects, effect.key, after.effects[-1])
-    details = ", ".join(filter(None, [targets.described(after, placed), time_left(effect)]))
-    verb = "changes" if effect.key else "gains"
-    return changed(character, after, f"{character.name} {verb} {effect.name} ({details}).")
+    if (old.lasts, old.left) != (effect.lasts, effect.left):
+        effect = replace(effect, elapsed=0)
+    if effect.key and not effect.active and _has_ended(character, effect.key):
+        after = character.with_entry("ended", effect)
+        return Outcome(after, f"{character.name} changes {_described(after, effect)}.")
+    begins = effect.active and not (effect.key and old.active)
+    return _placed(character, effect, "changes" if effect.key else "gains", begins=begins)
 
 
-def switch(character: C, key: int) -> Outcome[C]:
-    """Switches an effect off or on again. Its time runs either way."""
+def start(character: C, effect: Effect, turn: str = "") -> Outcome[C]:
+    """Starts an effect at its full length on `turn`, in the place of any with its name.
+
+    This is how a spell starts its effect, so that casting it twice leaves one.
+    """
+    old = keyed.named(switches(character), effect.name)
+    return _started(character, replace(effect, key=old.key if old else 0), turn)
+
+
+def restart(character: C, key: int, turn: str = "") -> Outcome[C]:
+    """Starts an effect again at its full length, counting from the combatant whose `turn` it is."""
+    return _started(character, keyed.find(switches(character), key), turn)
+
+
+def switch(character: C, key: int, turn: str | None = None) -> Outcome[C]:
+    """Switches an effect off, which stops its time, or on. One that has ended starts again."""
+    if _has_ended(character, key):
+        return restart(character, key, turn or "")
     effect = keyed.find(character.effects, key)
     effect = replace(effect, active=not effect.active, days_in_force=0)
+    if effect.active and turn is not None:
+        effect = replace(effect, began_on=turn, due=False)
+    paid, left = trackers.use(character, effect.uses if effect.active else "")
     told = f"{character.name} switches {effect.name} {'on' if effect.active else 'off'}."
-    return changed(character, character.with_entry("effects", effect), told)
+    return changed(character, paid.with_entry("effects", effect), told).also(left)
 
 
 def remove(character: C, key: int) -> Outcome[C]:
-    told = f"{character.name} loses {keyed.find(character.effects, key).name}."
-    return changed(character, character.without_entry("effects", key), told)
+    told = f"{character.name} loses {keyed.find(switches(character), key).name}."
+    after = replace(character, ended=keyed.without(character.ended, key))
+    return changed(character, after.without_entry("effects", key).retiring({"effects": key}), told)
+
+
+def _has_ended(character: Character, key: int) -> bool:
+    return keyed.get(character.effects, key) is None and bool(keyed.get(character.ended, key))
+
+
+def _started(character: C, effect: Effect, turn: str) -> Outcome[C]:
+    effect = replace(effect.rewound(), active=True, began_on=turn)
+    return _placed(character, effect, "starts", begins=True)
+
+
+def _placed(character: C, effect: Effect, verb: str, *, begins: bool) -> Outcome[C]:
+    """Puts an effect among those that are running. As it `begins`, it pays for its first round."""
+    after, left = trackers.use(character, effect.uses if begins else "")
+    if _has_ended(after, effect.key):
+        running = keyed.merged(after.effects, [effect])
+        after = replace(after, effects=running, ended=keyed.without(after.ended, effect.key))
+    else:
+        after = after.with_entry("effects", effect)
+    placed = keyed.edited(after.effects, effect.key, after.effects[-1])
+    told = f"{character.name} {verb} {_described(after, placed)}."
+    return changed(character, after, told).also(left)
+
+
+def _described(character: Character, effect: Effect) -> str:
+    details = [game_of(character).targets.described(character, effect), time_left(effect)]
+    return f"{effect.name} ({', '.join(filter(None, details))})"
 
 
 def _amounts(effect: Effect, target: str) -> list[int]:

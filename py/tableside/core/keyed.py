@@ -79,6 +79,12 @@ def put(entries: tuple[K, ...], entry: K, retired: int = 0) -> tuple[K, ...]:
     return tuple(entry if old.key == entry.key else old for old in entries)
 
 
+def merged(entries: tuple[K, ...], more: Iterable[K]) -> tuple[K, ...]:
+    """Both, in the order of their keys. Where they share a key, `more` wins."""
+    by_key = {entry.key: entry for entry in (*entries, *more)}
+    return tuple(by_key[key] for key in sorted(by_key))
+
+
 def without(entries: tuple[K, ...], key: int) -> tuple[K, ...]:
     return tuple(entry for entry in entries if entry.key != key)
 

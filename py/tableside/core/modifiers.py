@@ -57,7 +57,7 @@ class Source(Checked):
         aimed = [
             replace(m, only=new) if folded(m.only) == folded(old) else m for m in self.modifiers
         ]
-        return replace(self, modifiers=tuple(aimed))
+        return self if tuple(aimed) == self.modifiers else replace(self, modifiers=tuple(aimed))
 
 
 class Rivalry(NamedTuple):

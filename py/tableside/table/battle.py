@@ -103,9 +103,14 @@ def end(party: Party) -> Party:
 def put_effect(table: Table, character: C, effect: Effect) -> Outcome[C]:
     """Adds or edits an effect. A new duration counts its rounds from the present turn."""
     old = keyed.get(character.effects, effect.key)
-    if old is None or (old.lasts, old.left) != (effect.lasts, effect.left):
+    if old is None or (old.lasts, old.left, old.uses) != (effect.lasts, effect.left, effect.uses):
         effect = replace(effect, began_on=table.turn_for(character.id), due=False)
     return effects.put(character, effect)
+
+
+def switch_effect(table: Table, character: C, key: int) -> Outcome[C]:
+    """Switches an effect, or starts an ended one again. Its rounds count from the present turn."""
+    return effects.switch(character, key, table.turn_for(character.id))
 
 
 def news(before: Party, after: Party) -> list[str]:

@@ -1,0 +1,21 @@
+"""Changing something wherever it is in a character, however deep a game keeps it."""
+
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass, replace
+from typing import Any, TypeVar, cast
+
+T = TypeVar("T")
+
+
+def rewritten(value: T, change: Callable[[Any], Any]) -> T:
+    """`value` with `change` applied to each record in it. What is unchanged is not rebuilt."""
+    if isinstance(value, tuple):
+        entries = tuple(rewritten(entry, change) for entry in value)
+        same = all(new is old for new, old in zip(entries, value, strict=True))
+        return value if same else cast(T, entries)
+    if not is_dataclass(value):
+        return value
+    record: Any = value
+    held = {field.name: getattr(record, field.name) for field in fields(record)}
+    news = {name: new for name, old in held.items() if (new := rewritten(old, change)) is not old}
+    return cast(T, change(replace(record, **news) if news else record))

@@ -1,0 +1,113 @@
+"""Things that are counted off: rounds of rage, charges, arrows.
+
+A weapon, spell, ability or effect spends one by naming it in a field called `uses`.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+from . import keyed
+from ._nested import rewritten
+from .character import C, Character, Outcome, derived
+from .character import Tracker as Tracker
+from .limits import positive
+from .refusal import Refusal
+from .words import folded, listed
+
+
+def named(character: Character, name: str) -> Tracker | None:
+    return _by_name(character).get(folded(name)) if name else None
+
+
+def put(character: C, tracker: Tracker) -> Outcome[C]:
+    """Adds or edits a tracker. Whatever uses it follows a new name."""
+    keyed.refuse_twin(character.trackers, tracker)
+    old = keyed.edited(character.trackers, tracker.key, tracker)
+    after = _redirected(character.with_entry("trackers", tracker), old.name, tracker.name)
+    verb = "changes" if tracker.key else "tracks"
+    return Outcome(after, f"{character.name} {verb} {tracker.name} ({tracker.count}).")
+
+
+def remove(character: C, key: int) -> Outcome[C]:
+    """Whatever used the tracker then uses none."""
+    name = keyed.find(character.trackers, key).name
+    after = _redirected(character.without_entry("trackers", key), name, "")
+    return Outcome(after, f"{character.name} stops tracking {name}.")
+
+
+def spend(character: C, key: int, amount: int = 1) -> Outcome[C]:
+    after, tracker = _spent(character, keyed.find(character.trackers, key), amount)
+    return Outcome(after, f"{character.name} uses {amount} of {_standing(tracker)}")
+
+
+def regain(character: C, key: int, amount: int = 1) -> Outcome[C]:
+    positive("The number regained", amount)
+    old = keyed.find(character.trackers, key)
+    if old.left == old.maximum:
+        raise Refusal(f"{old.name} is full, at {old.count}. Edit it to hold more.")
+    tracker = replace(old, left=min(old.maximum, old.left + amount))
+    told = f"{character.name} regains {tracker.left - old.left} of {_standing(tracker)}"
+    return Outcome(character.with_entry("trackers", tracker), told)
+
+
+def use(character: C, name: str, amount: int = 1) -> Outcome[C]:
+    """Spends what a `uses` names, and tells what is left. With no such tracker it is free."""
+    if (tracker := named(character, name)) is None:
+        return Outcome(character, "")
+    after, tracker = _spent(character, tracker, amount)
+    return Outcome(after, _standing(tracker))
+
+
+def afford(character: Character, name: str, amount: int = 1) -> None:
+    """Refuses as `use` would, at no cost however many buttons ask."""
+    if (tracker := named(character, name)) and tracker.left < amount:
+        left = f"only {tracker.left}" if tracker.left else "none"
+        raise Refusal(f"{tracker.name}: {left} left.")
+
+
+def refuse_unknown(character: Character, name: str) -> None:
+    if name and named(character, name) is None:
+        raise Refusal(f"{character.name} has no tracker called {name}.")
+
+
+def new_day(character: C) -> C:
+    if not to_restore(character):
+        return character
+    full = tuple(replace(t, left=t.maximum) if t.daily else t for t in character.trackers)
+    return replace(character, trackers=full)
+
+
+def to_restore(character: Character) -> list[str]:
+    """What a new day would restore, such as "Rage rounds to 18"."""
+    return [
+        f"{t.name} to {t.maximum}" for t in character.trackers if t.daily and t.left < t.maximum
+    ]
+
+
+def restored(before: Character, after: Character) -> str:
+    was = {tracker.key: tracker.left for tracker in before.trackers}
+    risen = [f"{t.name} to {t.left}" for t in after.trackers if t.left > was.get(t.key, t.left)]
+    return f"The new day restores {listed(risen)}." if risen else ""
+
+
+@derived
+def _by_name(character: Character) -> dict[str, Tracker]:
+    return {folded(tracker.name): tracker for tracker in reversed(character.trackers)}
+
+
+def _spent(character: C, tracker: Tracker, amount: int) -> tuple[C, Tracker]:
+    positive("The number used", amount)
+    afford(character, tracker.name, amount)
+    tracker = replace(tracker, left=tracker.left - amount)
+    return character.with_entry("trackers", tracker), tracker
+
+
+def _standing(tracker: Tracker) -> str:
+    return f"{tracker.name}: {tracker.count} left."
+
+
+def _redirected(character: C, old: str, new: str) -> C:
+    def follow(user: Any) -> Any:
+        return replace(user, uses=new) if folded(getattr(user, "uses", "")) == folded(old) else user
+
+    return character if old == new else rewritten(character, follow)

@@ -1,0 +1,95 @@
+"""The facts of a character's spells. All of it is a stand-in: the rules give no magic."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal, Self, get_args
+
+from tableside.core import keyed
+from tableside.core.character import Effect
+from tableside.core.keyed import Keyed
+from tableside.core.limits import (
+    MAX_ENTRIES,
+    Between,
+    Checked,
+    DiceText,
+    Key,
+    Most,
+    OptionalName,
+    Prose,
+    numbered,
+)
+from tableside.core.words import plural
+
+Style = Literal["prepared", "spontaneous"]
+CastingAbility = Literal["Int", "Wis", "Cha"]
+
+STYLES: tuple[Style, ...] = get_args(Style)
+CASTING_ABILITIES: tuple[CastingAbility, ...] = get_args(CastingAbility)
+HIGHEST_LEVEL = 9
+
+Slots = Annotated[tuple[int, ...], Most(HIGHEST_LEVEL), Between(0, 99, "Slots of a level")]
+"""A number for each spell level from 1 up. Spells of level 0 take no slot."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spell(Keyed):
+    level: Annotated[int, Between(0, HIGHEST_LEVEL, "A spell’s level")] = 1
+    dice: DiceText = ""
+    heals: bool = False  # its dice are healing, not damage
+    has_save: bool = False
+    text: Prose = ""
+    uses: OptionalName = ""
+    """A tracker that it spends in place of a slot, as a wand does."""
+    effect: Effect | None = None
+    """What casting starts on the caster."""
+    prepared: Annotated[int, Between(0, 99, "The number prepared")] = 0
+    cast: Annotated[int, Between(0, 99)] = 0  # of those prepared, today
+
+    @property
+    def takes_a_slot(self) -> bool:
+        return self.level > 0 and not self.uses
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spellbook(Checked):
+    style: Style = "prepared"
+    ability: CastingAbility = "Int"
+    slots: Slots = ()
+    used: Slots = ()
+    spells: Annotated[tuple[Spell, ...], Most(MAX_ENTRIES), numbered] = ()
+    retired: Key = 0
+    """The highest key of a spell that was removed. No later spell takes it."""
+
+    def slots_at(self, level: int) -> int:
+        return _at(self.slots, level)
+
+    def used_at(self, level: int) -> int:
+        return _at(self.used, level)
+
+    def left_at(self, level: int) -> int:
+        return max(0, self.slots_at(level) - self.used_at(level))
+
+    def with_used(self, level: int, count: int) -> Self:
+        used = [count if n == level else self.used_at(n) for n in range(1, HIGHEST_LEVEL + 1)]
+        while used and not used[-1]:
+            used.pop()
+        return replace(self, used=tuple(used))
+
+    def with_spell(self, spell: Spell) -> Self:
+        return replace(self, spells=keyed.put(self.spells, spell, self.retired))
+
+    def without_spell(self, key: int) -> Self:
+        return replace(self, spells=keyed.without(self.spells, key), retired=max(self.retired, key))
+
+    def new_day(self) -> Self:
+        """Every slot is free again, and the same spells are prepared."""
+        spells = tuple(replace(spell, cast=0) if spell.cast else spell for spell in self.spells)
+        return replace(self, used=(), spells=spells)
+
+    @property
+    def to_restore(self) -> str:
+        """What a new day would restore, such as "3 spell slots", or ""."""
+        return plural(sum(self.used), "spell slot") if any(self.used) else ""
+
+
+def _at(counts: tuple[int, ...], level: int) -> int:
+    return counts[level - 1] if 0 < level <= len(counts) else 0
