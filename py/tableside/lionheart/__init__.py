@@ -5,5 +5,16 @@ from .character import Character
 from .creation import point_maximum
 from .points import daily_regain
 from .stacking import Adjustment, stack
+from .totals import statistic
+from .weapons import attacks
 
-__all__ = ["GAME", "Adjustment", "Character", "daily_regain", "point_maximum", "stack"]
+__all__ = [
+    "GAME",
+    "Adjustment",
+    "Character",
+    "attacks",
+    "daily_regain",
+    "point_maximum",
+    "stack",
+    "statistic",
+]

@@ -6,23 +6,30 @@ from tableside.core.game import INITIATIVE, Game
 from tableside.core.refusal import why_not
 from tableside.dice import Roller
 
-from . import health, points, rolls, scores
+from . import damage, health, points, progress, rolls, scores, weapons
 from ._warnings import warnings
-from .character import ABILITIES, ABILITY_NAMES, Character, HouseRules, Outcome
+from .belongings import Weapon
+from .character import ABILITIES, ABILITY_NAMES, Character, Check, HouseRules, Outcome
 from .stand_ins import COMMON_CHECKS
 from .targets import TARGETS
 
 
 def _tests(character: Character) -> dict[str, rolls.Test]:
-    """Abilities and the character's own checks, then the common ones untrained."""
+    """Abilities and the character's own checks, then the derived saves and common skills."""
     return core.by_name(
         [rolls.ability_test(character, ability) for ability in ABILITIES],
         [(rolls.check_test(character, check.key), check.kind) for check in character.checks],
-        [
-            rolls.Test(check.name, scores.check_bonus(character, check).parts)
-            for check in COMMON_CHECKS.values()
-        ],
+        [_common(character, check) for check in COMMON_CHECKS.values()],
     )
+
+
+def _common(character: Character, check: Check) -> rolls.Test:
+    if save := progress.save_of(check):
+        return rolls.save_test(character, save)
+    if check.kind == "attack":
+        bonus = weapons.attack_bonus(character, check.name, Weapon(reach=check.reach))
+        return rolls.Test(check.name, bonus.parts, decisive=True)
+    return rolls.Test(check.name, scores.check_bonus(character, check).parts)
 
 
 def initiative(character: Character, roller: Roller) -> tuple[Outcome, int]:
@@ -54,7 +61,7 @@ GAME: Game[Character] = Game(
     initiative=initiative,
     rolled_initiative=core.rolled_initiative,
     is_beaten=lambda character: health.condition(character) in ("dying", "stable", "dead"),
-    take_hit=lambda character, amounts: health.take_damage(character, sum(amounts.values())),
+    take_hit=damage.take_hit,
     rest=points.rest,
     check_bonuses=lambda character: core.bonuses(_tests(character)),
     check=check,

@@ -14,7 +14,6 @@ from tableside.core.limits import (
     Between,
     Bonus,
     Checked,
-    Count,
     Most,
     Name,
     Prose,
@@ -22,10 +21,15 @@ from tableside.core.limits import (
 )
 from tableside.core.modifiers import Modifier, Source, changing
 from tableside.core.refusal import Refusal
-from tableside.core.results import Result
 from tableside.core.thrown import Thrown
 
-Ability = Literal["Str", "Dex", "Con", "Int", "Wis", "Cha"]
+from .belongings import Feature, Item, Protection
+from .d20 import D20 as D20
+from .d20 import Face as Face
+from .swings import AttackRoll
+from .terms import Ability as Ability
+from .terms import Coin, Pace, Reach, Save, Size, Statistic
+
 Alignment = Literal["good", "neutral", "evil"]
 CheckKind = Literal["skill", "save", "attack"]
 
@@ -42,8 +46,6 @@ ABILITY_NAMES: dict[str, str] = {
 ABILITY_DICE = (8, 6, 6, 6, 4, 4)
 MAX_LEVEL = 100
 
-Face = Annotated[int, Between(1, 20)]
-
 
 @dataclass(frozen=True)
 class Race(Source):
@@ -52,6 +54,8 @@ class Race(Source):
         default_factory=dict
     )
     extra_hp: Annotated[int, Between(-999, 999, "Extra HP")] = 0
+    size: Size | None = None  # None, here and for speed, leaves it to the stand-in for its name
+    speed: Annotated[int | None, Between(0, 999, "Speed")] = None
 
     def own_modifiers(self) -> Iterable[Modifier]:
         return [*changing(self.changes, "racial"), Modifier("maximum HP", self.extra_hp)]
@@ -62,6 +66,8 @@ class Class(Checked):
     name: Name
     hit_die: Annotated[int, Between(2, 100, "The hit die")]
     ranks: Annotated[int, Between(0, 20, "Skill ranks a level")]
+    pace: Pace | None = None  # None, here and for saves, leaves it to the stand-in for its name
+    good_saves: Annotated[tuple[Save, ...] | None, Most(3)] = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,57 +82,23 @@ class Level(Checked):
 
 @dataclass(frozen=True, kw_only=True)
 class Check(Keyed, Damaging):
-    """A skill, save or attack. Each rank is the level at which it was learnt."""
+    """A skill, or a save or attack whose base bonus is typed as ranks.
+
+    Each rank is the level at which it was learnt.
+    """
 
     kind: CheckKind = "skill"
     ability: Ability
     ranks: Annotated[tuple[int, ...], Most(MAX_LEVEL), Between(0, MAX_LEVEL)] = ()
     bonus: Bonus = 0
     ranged: bool | None = None  # None leaves it to the ability
+    class_skill: bool = False
+    grown: Bonus = 0  # what levels have added to a save or attack since its ranks were typed
 
     @property
-    def reach(self) -> Literal["melee", "ranged"]:
+    def reach(self) -> Reach:
         is_ranged = self.ability == "Dex" if self.ranged is None else self.ranged
         return "ranged" if is_ranged else "melee"
-
-
-@dataclass(frozen=True, kw_only=True)
-class D20(Result):
-    """The last d20 roll, and the LP spent on it."""
-
-    face: Face
-    before: Annotated[int, Between(0, 4)] = 0
-    after: Annotated[int, Between(0, 2)] = 0
-    second_face: Annotated[int | None, Between(1, 20)] = None
-    refund_rolled: bool = False
-    to_stabilise: bool = False
-    check_key: Count = 0  # of the check rolled, to offer its damage
-
-    @property
-    def natural(self) -> int:
-        return max(self.face, self.second_face or 0)
-
-    @property
-    def bonus(self) -> int:
-        return self.before + self.after
-
-    @property
-    def total(self) -> int:
-        return self.natural + self.modifier + self.bonus
-
-    @property
-    def succeeds(self) -> bool:
-        """Whether it meets its DC. Only a roll to stabilise passes on any natural 20."""
-        return (self.to_stabilise and self.natural == 20) or super().succeeds
-
-    @property
-    def outcome(self) -> str:
-        anyway = self.to_stabilise and self.natural == 20
-        return "a natural 20, success" if anyway else super().outcome
-
-    @property
-    def took_a_use(self) -> bool:
-        return bool(self.bonus or self.second_face)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -163,6 +135,18 @@ class Character(core.Character):
     checks: Annotated[tuple[Check, ...], Most(MAX_ENTRIES), numbered] = ()
     last_roll: D20 | None = None
     last_damage: Thrown | None = None
+    last_attack: AttackRoll | None = None
+    items: Annotated[tuple[Item, ...], Most(MAX_ENTRIES), numbered] = ()
+    features: Annotated[tuple[Feature, ...], Most(MAX_ENTRIES), numbered] = ()
+    coins: Annotated[Mapping[Coin, int], Between(0, 1_000_000_000, "Coins")] = field(
+        default_factory=dict
+    )
+    protection: Protection = Protection()
+    temporary_hp: Annotated[int, Between(0, 1_000_000, "Temporary HP")] = 0
+    paper: Annotated[Mapping[Statistic, int], Between(-9999, 9999, "A typed total")] = field(
+        default_factory=dict
+    )
+    """For each total typed from paper, how far it was from the derived one."""
     languages: Prose = ""
     gear: Prose = ""
     house_rules: HouseRules = HouseRules()
@@ -182,7 +166,8 @@ class Character(core.Character):
         return len(self.levels)
 
     def sources(self) -> Iterator[Source]:
-        yield from filter(None, [self.race])
+        yield from filter(None, [self.race, self.protection])
+        yield from self.features
         yield from super().sources()
 
     def settled(self) -> Self:
@@ -192,7 +177,16 @@ class Character(core.Character):
         return game_of(self).vitals(self)
 
     def fresh(self) -> Self:
-        return replace(self, damage=0, stable=False, dead=False, last_roll=None, last_damage=None)
+        return replace(self.rolled(), damage=0, temporary_hp=0, stable=False, dead=False)
+
+    def rolled(self, roll: D20 | Thrown | AttackRoll | None = None) -> Self:
+        """This character with a new last roll, which closes the one before to LP."""
+        return replace(
+            self,
+            last_roll=roll if isinstance(roll, D20) else None,
+            last_damage=roll if isinstance(roll, Thrown) else None,
+            last_attack=roll if isinstance(roll, AttackRoll) else None,
+        )
 
     def in_round(self, round: int) -> Self:
         return replace(super().in_round(round), round_use="free", tried_to_stabilise=False)

@@ -8,7 +8,7 @@ from tableside.core.limits import Between, positive
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
 
-from . import health, levels, scores, stand_ins
+from . import health, levels, scores, stand_ins, totals
 from .character import (
     ABILITY_NAMES,
     MAX_LEVEL,
@@ -36,12 +36,12 @@ def correct_scores(
     if initial_int != character.paper_int:
         was, now = (scores.initial_intelligence(c).value for c in (character, after))
         changes.append(_change("initial Intelligence", was, now))
-    return _told(character, _with_typed_hp(character, after), changes, reason)
+    return _told(character, _with_typed_totals(character, after), changes, reason)
 
 
 def correct_race(character: Character, race: Race | None, reason: str) -> Outcome:
     TARGETS.refuse_strays(race)
-    after = _with_typed_hp(character, replace(character, race=race))
+    after = _with_typed_totals(character, replace(character, race=race))
     return _told(character, after, [_change("race", _race(character.race), _race(race))], reason)
 
 
@@ -63,7 +63,7 @@ def correct_classes(
     kept += [_in_class(unknown, classes[row][0]) for row in wanted.elements()]
     after = replace(character, levels=_renumbered(kept, character.levels))
     change = _change("classes", _career(character), _career(after))
-    return _told(character, _with_typed_hp(character, after), [change], reason)
+    return _told(character, _with_typed_totals(character, after), [change], reason)
 
 
 def correct_level(
@@ -114,15 +114,14 @@ def _renumbered(kept: list[Level], old: tuple[Level, ...]) -> tuple[Level, ...]:
     return tuple(taken)
 
 
-def _with_typed_hp(before: Character, after: Character) -> Character:
-    """A maximum that was typed in stands, whatever else was mistyped."""
+def _with_typed_totals(before: Character, after: Character) -> Character:
+    """A total that was typed in stands, whatever else was mistyped."""
+    after = totals.with_totals(after, {n: totals.statistic(before, n).value for n in before.paper})
     return _with_hp_maximum(after, scores.hp_maximum(before).value) if before.paper_hp else after
 
 
 def _with_hp_maximum(character: Character, hp: int) -> Character:
-    while gap := hp - scores.hp_maximum(character).value:  # more than once from below the floor
-        character = replace(character, paper_hp=character.paper_hp + gap)
-    return character
+    return totals.with_totals(character, {"hp": hp})
 
 
 def _told(before: Character, after: Character, changes: list[str], reason: str) -> Outcome:
@@ -142,17 +141,20 @@ def _change(what: str, was: object, now: object) -> str:
 def _race(race: Race | None) -> str:
     if race is None:
         return "none"
-    details = ", ".join(sorted(TARGETS.written(m, m in race.modifiers) for m in race.supplies))
+    words = sorted(TARGETS.written(m, m in race.modifiers) for m in race.supplies)
+    build = [race.size, race.speed is not None and f"{race.speed} ft"]
+    details = ", ".join([*words, *(word for word in build if word)])
     return f"{race.name} ({details})" if details else race.name
 
 
 def _career(character: Character) -> str:
     return " / ".join(
-        f"{class_.name} {count}"
-        + (
-            ""
-            if class_ in stand_ins.CLASSES.values()
-            else f" (d{class_.hit_die}, {class_.ranks} ranks)"
-        )
-        for class_, count in career(character)
+        f"{class_.name} {count}{_typed(class_)}" for class_, count in career(character)
     )
+
+
+def _typed(class_: Class) -> str:
+    details = [f"d{class_.hit_die}", f"{class_.ranks} ranks"]
+    details += [f"{class_.pace} base attack"] if class_.pace else []
+    details += [f"good {listed(class_.good_saves)}"] if class_.good_saves else []
+    return "" if class_ in stand_ins.CLASSES.values() else f" ({', '.join(details)})"

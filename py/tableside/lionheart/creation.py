@@ -123,7 +123,8 @@ def from_paper(
 ) -> Outcome:
     """Fills in a character whose dice are forgotten. `base` includes any advances."""
     if includes_race:
-        raced = replace(blank, effects=(), items=(), base=dict.fromkeys(ABILITIES, _MIDDLING))
+        raced = replace(blank, effects=(), items=(), features=())
+        raced = replace(raced, base=dict.fromkeys(ABILITIES, _MIDDLING))
         base = {a: n - scores.score(raced, a).value + _MIDDLING for a, n in base.items()}
     made = replace(blank, base=base, levels=_copied_levels(classes), paper_lp=lp, building=False)
     made = _with_hp(replace(made, lp=scores.lp_maximum(made).value), hp)

@@ -42,8 +42,19 @@ def settle(character: C) -> C:
 
 def take_damage(character: Character, amount: int) -> Outcome:
     positive("Damage", amount)
-    hurt = at_hp(character, scores.hp(character) - amount, stable=False, dead=character.dead)
-    return Outcome(hurt, f"{character.name} takes {amount} damage: {state_of(hurt)}.")
+    absorbed = min(amount, character.temporary_hp)
+    hurt = replace(character, temporary_hp=character.temporary_hp - absorbed)
+    if amount > absorbed:
+        hurt = at_hp(hurt, scores.hp(hurt) - amount + absorbed, stable=False, dead=hurt.dead)
+    cushion = f", {absorbed} of it from temporary HP" if absorbed else ""
+    return Outcome(hurt, f"{character.name} takes {amount} damage{cushion}: {state_of(hurt)}.")
+
+
+def set_temporary_hp(character: Character, amount: int) -> Outcome:
+    """New temporary HP take the place of the old."""
+    refuse_if_dead(character)
+    told = f"{character.name} has {amount or 'no'} temporary HP."
+    return Outcome(replace(character, temporary_hp=amount), told)
 
 
 def heal(character: Character, amount: int) -> Outcome:

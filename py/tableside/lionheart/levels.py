@@ -8,7 +8,7 @@ from tableside.core.refusal import Refusal
 from tableside.core.words import listed, plural, signed
 from tableside.dice import Roller
 
-from . import health, scores, stand_ins
+from . import health, progress, scores, stand_ins
 from .character import ABILITY_NAMES, MAX_LEVEL, Ability, Character, Class, Level, Outcome
 
 ADVANCE_LEVELS = (5, 10, 15, 20)
@@ -26,6 +26,7 @@ def level_up(
         amount = suggested * stand_ins.hit_die_luck(face, class_.hit_die) if luck is None else luck
         level = Level(class_=class_, face=face, luck=amount)
         character = _with_level(character, character.level + 1, level)
+    character = progress.following_levels(before, character)
     hp = scores.hp_maximum(character).value - scores.hp_maximum(before).value
     return Outcome(
         character.settled(),
@@ -85,7 +86,7 @@ def remove_level(character: Character) -> Outcome:
         raise Refusal("Level 1 cannot be removed.")
     if character.levels[-1].copied and character.level in ADVANCE_LEVELS and not character.is_npc:
         raise Refusal("Its advance is in the scores from paper. Correct the classes instead.")
-    lower = replace(character, levels=character.levels[:-1])
+    lower = progress.following_levels(character, replace(character, levels=character.levels[:-1]))
     lp = max(0, character.lp - character.levels[-1].lp_given)
     lower = replace(lower, lp=min(lp, scores.lp_maximum(lower).value)).settled()
     if lower.dead and not character.dead:

@@ -122,7 +122,8 @@ def new_day(character: Character, mornings: int = 1) -> Outcome:
         maximum = scores.lp_maximum(rested).value
         regain = 0 if rested.dead else daily_regain(maximum, rested.alignment)
         lp = min(maximum, rested.lp + regain)
-        rested = replace(rested, lp=lp, last_roll=None, last_damage=None)
+        items = tuple(replace(i, days_in_force=i.days_in_force + 1) for i in rested.items)
+        rested = replace(rested.rolled(), lp=lp, temporary_hp=0, items=items)
     regained = f" and regains {max(0, rested.lp - character.lp)} LP" if rested.has_lp else ""
     told = f"{character.name} starts a new day{regained}."
     return Outcome(rested, told).also(clock.ran_out(character, rested))

@@ -15,14 +15,15 @@ from tableside.core.results import Attempt
 from tableside.core.thrown import Thrown, faces_of
 from tableside.core.words import number, signed
 
-from . import health, points, scores
+from . import defence, health, points, scores
 from .character import ABILITY_NAMES, D20, Ability, Character, Outcome
 from .stacking import FOR_THE_REST
+from .swings import LEAST_DAMAGE as LEAST_DAMAGE
+from .terms import Save
 
 MOST_BEFORE = 4
 AFTER_COSTS = {1: 2, 2: 4}
 REROLL_COST = 5
-LEAST_DAMAGE = 1  # a stand-in
 
 
 class _Test(NamedTuple):
@@ -31,10 +32,11 @@ class _Test(NamedTuple):
     dc: int | None = None
     check_key: int = 0
     to_stabilise: bool = False
+    decisive: bool = False
 
 
 class Test(_Test, Attempt):
-    """An ability check, a roll to stabilise, or one of the character's own checks."""
+    """An ability check, a save, a roll to stabilise, or one of the character's own checks."""
 
     @property
     def bonus(self) -> Explained:
@@ -53,7 +55,17 @@ def ability_test(character: Character, ability: Ability, dc: int | None = None) 
 
 def check_test(character: Character, key: int, dc: int | None = None) -> Test:
     check = keyed.find(character.checks, key)
-    return Test(check.name, scores.check_bonus(character, check).parts, dc, key)
+    parts = scores.check_bonus(character, check).parts
+    return Test(check.name, parts, dc, key, decisive=check.kind != "skill")
+
+
+def save_test(character: Character, save: Save, dc: int | None = None) -> Test:
+    return Test(save, defence.save(character, save).parts, dc, decisive=True)
+
+
+def manoeuvre_test(character: Character, dc: int | None = None) -> Test:
+    """An attack against a CMD."""
+    return Test("Combat manoeuvre", defence.cmb(character).parts, dc, decisive=True)
 
 
 def stabilise_test(character: Character) -> Test:
@@ -86,7 +98,7 @@ def roll(character: Character, test: Test, roller: dice.Roller, before: int = 0)
         paid = replace(paid, tried_to_stabilise=bool(paid.round))
         paid = health.at_hp(paid, hp, stable=d20.succeeds)
         told += f" Now {health.state_of(paid)}."
-    return Outcome(replace(paid, last_roll=d20, last_damage=None), told).also(note)
+    return Outcome(paid.rolled(d20), told).also(note)
 
 
 def roll_damage(character: Character, key: int, roller: dice.Roller) -> Outcome:
@@ -99,7 +111,7 @@ def roll_damage(character: Character, key: int, roller: dice.Roller) -> Outcome:
     working += [f"{number(amount)} {kind}" for kind, amount in damage_types(thrown).items()]
     working += [f"at least {LEAST_DAMAGE}"] * (thrown.total < LEAST_DAMAGE)
     return Outcome(
-        replace(character, last_roll=None, last_damage=thrown),
+        character.rolled(thrown),
         f"{character.name} rolls {thrown.name}: {damage_dealt(thrown)} ({'; '.join(working)}).",
     )
 

@@ -4,13 +4,15 @@ from collections.abc import Iterable
 
 from tableside.core.character import Effect, derived
 from tableside.core.explained import Explained, Part, total
-from tableside.core.modifiers import stacked
+from tableside.core.modifiers import Source, stacked
 from tableside.core.words import signed
 
-from . import stand_ins
+from . import progress, stand_ins
+from .belongings import Item
 from .character import ABILITY_NAMES, Ability, Character, Check
 from .stacking import FOR_SCORES
 from .targets import TARGETS
+from .terms import Grip, Reach
 
 LP_BUDGET = 34
 LP_FOR_A_LOWER_ADVANCE = 2
@@ -28,10 +30,10 @@ def _own_parts(character: Character, ability: Ability, levels: int) -> list[Part
 
 
 def _score(
-    character: Character, ability: Ability, effects: Iterable[Effect], levels: int
+    character: Character, ability: Ability, sources: Iterable[Source], levels: int
 ) -> Explained:
-    """A score with the race, but only some of the effects and levels."""
-    modifiers = TARGETS.supplied_by(filter(None, [character.race, *effects]), ability)
+    """A score with the race, but only some of the other sources and levels."""
+    modifiers = TARGETS.supplied_by(filter(None, [character.race, *sources]), ability)
     return stacked(_own_parts(character, ability, levels), modifiers, FOR_SCORES, floor=1)
 
 
@@ -52,10 +54,46 @@ def modifier_part(character: Character, ability: Ability) -> Part:
 
 
 def check_bonus(character: Character, check: Check) -> Explained:
-    others = [Part("Ranks", len(check.ranks)), Part("Other bonus", check.bonus)]
+    trained = check.class_skill and check.kind == "skill" and bool(check.ranks)
+    others = [
+        Part("Ranks", len(check.ranks)),
+        Part("Levels since", check.grown),
+        Part("Class skill", stand_ins.CLASS_SKILL_BONUS * trained),
+        Part("Other bonus", check.bonus),
+    ]
     own = [modifier_part(character, check.ability), *(part for part in others if part.amount)]
-    target = f"{check.reach} attacks" if check.kind == "attack" else f"{check.kind}s"
-    return TARGETS.number(character, target, own, of=check.name)
+    if check.kind == "attack":
+        own += power_attack_penalty(character, check.reach)
+        return TARGETS.number(character, f"{check.reach} attacks", own, of=check.name)
+    name = progress.save_of(check) or check.name
+    return TARGETS.number(character, f"{check.kind}s", own, of=name)
+
+
+@derived
+def is_under(character: Character, switch: str) -> bool:
+    return TARGETS.number(character, switch).value > 0
+
+
+def power_attack_steps(character: Character, reach: Reach) -> int:
+    if reach != "melee" or not is_under(character, "power attack"):
+        return 0
+    return 1 + max(0, progress.base_attack(character).value) // 4
+
+
+def power_attack_penalty(character: Character, reach: Reach) -> list[Part]:
+    steps = power_attack_steps(character, reach)
+    return [Part("Power attack", -steps)] if steps else []
+
+
+def power_attack_bonus(character: Character, reach: Reach, grip: Grip) -> list[Part]:
+    amount = by_grip(2 * power_attack_steps(character, reach), grip)
+    return [Part("Power attack", amount)] if amount else []
+
+
+def by_grip(amount: int, grip: Grip) -> int:
+    """A bonus to damage as a grip scales it. A penalty is never multiplied."""
+    halves = {"none": 0, "off hand": 1, "one hand": 2, "two hands": 3}[grip]
+    return amount if amount < 0 and halves else amount * halves // 2
 
 
 def ability_bonus(character: Character, ability: Ability) -> Explained:
@@ -64,14 +102,16 @@ def ability_bonus(character: Character, ability: Ability) -> Explained:
 
 
 def initiative_bonus(character: Character) -> Explained:
-    return TARGETS.number(character, "initiative", [modifier_part(character, "Dex")])
+    own = [modifier_part(character, "Dex"), *progress.from_paper(character, "initiative")]
+    return TARGETS.number(character, "initiative", own)
 
 
 def damage_bonus(character: Character, check: Check) -> Explained:
     """What modifiers add to an attack's damage dice."""
     if check.kind != "attack":
         return total([])
-    return TARGETS.number(character, f"{check.reach} damage", of=check.name)
+    own = power_attack_bonus(character, check.reach, "one hand")
+    return TARGETS.number(character, f"{check.reach} damage", own, of=check.name)
 
 
 def is_highest(character: Character, ability: Ability, before_level: int) -> bool:
@@ -125,9 +165,11 @@ def hp(character: Character) -> int:
 
 @derived
 def skill_ranks(character: Character) -> Explained:
-    """The ranks there are to spend. Only effects a week old count towards Intelligence."""
-    active = [effect for effect in character.effects if effect.active]
-    lasting = [effect for effect in active if effect.days_in_force >= DAYS_TO_COUNT_FOR_RANKS]
+    """The ranks there are to spend. Effects and items count towards Intelligence after a week."""
+    timed: list[Effect | Item] = [*character.effects, *character.items]
+    active = [source for source in timed if source.in_force]
+    aged = [source for source in active if source.days_in_force >= DAYS_TO_COUNT_FOR_RANKS]
+    lasting = [*character.features, *aged]
     bonus = stand_ins.modifier(_score(character, "Int", lasting, character.level).value)
     parts = [
         Part(

@@ -9,15 +9,21 @@ from tableside.core.words import folded
 
 CAP = 4
 KINDS_THAT_ADD = ("", "dodge", "circumstance")
+_SPELLINGS = {"armor": "armour", "natural armour": "natural", "natural armor": "natural"}
+
+
+def kind_named(kind: str | None) -> str:
+    """The form in which two kinds are compared."""
+    return _SPELLINGS.get(name := folded(kind or ""), name)
 
 
 def _source_and_kind(modifier: Supplied) -> Hashable:
     """One source gives one penalty, but may give a bonus of each kind."""
-    return folded(modifier.source), folded(modifier.kind or "") if modifier.amount > 0 else ""
+    return folded(modifier.source), kind_named(modifier.kind) if modifier.amount > 0 else ""
 
 
 def _kind_of_bonus(modifier: Supplied) -> Hashable:
-    kind = folded(modifier.kind or "")
+    kind = kind_named(modifier.kind)
     return None if modifier.amount < 0 or kind in KINDS_THAT_ADD else kind
 
 
@@ -31,6 +37,8 @@ FOR_SCORES = Stacking(
 """The best of each source, then of each kind. Penalties compete only with each other."""
 
 FOR_THE_REST = Stacking((Rivalry("source", _source_and_kind), Rivalry("kind", _kind_of_bonus)))
+
+BEST_ONLY = Stacking((Rivalry("protection", lambda modifier: "all"),))
 
 
 class Adjustment(NamedTuple):

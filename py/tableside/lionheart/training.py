@@ -19,6 +19,8 @@ def put_check(character: Character, check: Check, ranks: int) -> Outcome:
     held = len(old.ranks) if old.kind == "skill" else 0
     if check.kind == "skill" and ranks > max(character.level, held):
         raise Refusal(f"Ranks in one skill cannot pass the level, {character.level}.")
+    if (ranks, check.kind) != (len(old.ranks), old.kind):
+        check = replace(check, grown=0)  # the ranks now typed are the whole base bonus
     check = replace(check, ranks=(check.ranks + (character.level,) * ranks)[:ranks])
     changed = character.with_entry("checks", check).following_rename(old.name, check.name)
     verb = "now has" if check.key else "adds"

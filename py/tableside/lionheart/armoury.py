@@ -1,0 +1,48 @@
+"""Common weapons and armour. The figures are stand-ins, for a Medium wielder."""
+
+from decimal import Decimal
+
+from .belongings import Armour, Item, Weapon
+from .terms import Grip, Reach
+
+_WEAPONS: tuple[tuple[str, str, Reach, Grip, str], ...] = (
+    ("Dagger", "1d4/19-20", "melee", "one hand", "1"),
+    ("Short sword", "1d6/19-20", "melee", "one hand", "2"),
+    ("Rapier", "1d6/18-20", "melee", "one hand", "2"),
+    ("Longsword", "1d8/19-20", "melee", "one hand", "4"),
+    ("Battleaxe", "1d8/x3", "melee", "one hand", "6"),
+    ("Mace", "1d8", "melee", "one hand", "8"),
+    ("Quarterstaff", "1d6", "melee", "two hands", "4"),
+    ("Spear", "1d8/x3", "melee", "two hands", "6"),
+    ("Greatsword", "2d6/19-20", "melee", "two hands", "8"),
+    ("Greataxe", "1d12/x3", "melee", "two hands", "12"),
+    ("Unarmed strike", "1d3", "melee", "one hand", "0"),
+    ("Sling", "1d4", "ranged", "one hand", "0"),
+    ("Javelin", "1d6", "ranged", "one hand", "2"),
+    ("Shortbow", "1d6/x3", "ranged", "none", "2"),
+    ("Longbow", "1d8/x3", "ranged", "none", "3"),
+    ("Light crossbow", "1d8/19-20", "ranged", "none", "4"),
+)
+WEAPONS = {
+    name: Item(name=name, weight=Decimal(lb), weapon=Weapon(damage=dice, reach=reach, grip=grip))
+    for name, dice, reach, grip, lb in _WEAPONS
+}
+
+ARMOUR = {
+    name: Item(name=name, weight=Decimal(lb), armour=Armour(bonus=bonus, most_dex=dex, slows=slows))
+    for name, bonus, dex, slows, lb in (
+        ("Leather", 2, 6, False, 15),
+        ("Studded leather", 3, 5, False, 20),
+        ("Chain shirt", 4, 4, False, 25),
+        ("Scale mail", 5, 3, True, 30),
+        ("Chain mail", 6, 2, True, 40),
+        ("Breastplate", 6, 3, True, 30),
+        ("Half plate", 8, 0, True, 50),
+        ("Full plate", 9, 1, True, 50),
+    )
+}
+
+SHIELDS = {
+    name: Item(name=name, weight=Decimal(lb), armour=Armour(kind="shield", bonus=bonus))
+    for name, bonus, lb in (("Light shield", 1, 6), ("Heavy shield", 2, 15))
+}

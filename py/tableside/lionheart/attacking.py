@@ -1,0 +1,203 @@
+"""Rolling an attack or a full attack, and what can still change it afterwards."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from tableside import dice
+from tableside.core import rolls as core
+from tableside.core.explained import Part
+from tableside.core.limits import Between
+from tableside.core.modifiers import restacked
+from tableside.core.refusal import Refusal
+from tableside.core.thrown import Thrown
+from tableside.core.words import signed
+
+from . import _attack_words as words
+from . import health, points, rolls
+from .character import D20, Character, Outcome
+from .stacking import FOR_THE_REST
+from .swings import AttackRoll, Swing
+from .weapons import Attack
+
+_AC = Between(-999, 999, "The target’s AC")
+
+
+class Place(NamedTuple):
+    """One d20 of an attack: a swing's own, counted from 0, or its confirmation."""
+
+    swing: int = 0
+    confirming: bool = False
+
+
+def roll(
+    character: Character,
+    attack: Attack,
+    roller: dice.Roller,
+    *,
+    full: bool = False,
+    ac: int | None = None,
+    before: int = 0,
+    on: int = 0,
+) -> Outcome:
+    """Rolls every d20, and then each swing's confirmation and damage. `before` LP go `on` one."""
+    rolls.afford_before(character, before)
+    _AC("", ac or 0)
+    steps = steps_of(character, attack, full)
+    if before and not 0 <= on < len(steps):
+        raise Refusal("This attack has no such swing.")
+    paid, note = points.spend(character, before) if before else (character, "")
+    swings = [
+        Swing(
+            d20=swing_test(attack, step, ac).landing(face, before * (index == on)),
+            critical=attack.critical,
+            dice=attack.dice,
+            extra=attack.extra,
+            damage_parts=attack.damage_bonus.parts,
+        )
+        for index, (step, face) in enumerate(zip(steps, roller(len(steps), 20), strict=True))
+    ]
+    made = _with(
+        AttackRoll(name=attack.name, reference=attack.reference, swings=tuple(swings)),
+        swings,
+        roller,
+    )
+    deed = "makes a full attack" if len(steps) > 1 else "attacks"
+    told = f"{character.name} {deed} with {attack.name}{words.account(made)}"
+    return Outcome(paid.rolled(made), told).also(note)
+
+
+def steps_of(character: Character, attack: Attack, full: bool) -> tuple[int, ...]:
+    return attack.steps if full else attack.steps[:1]
+
+
+def swing_test(attack: Attack, step: int, ac: int | None) -> rolls.Test:
+    later = [Part("A further attack", step)] if step else []
+    return rolls.Test(attack.name, (*attack.bonus.parts, *later), ac, decisive=True)
+
+
+def last_attack(character: Character) -> AttackRoll:
+    if character.last_attack is None:
+        raise Refusal("Roll an attack first.")
+    return character.last_attack
+
+
+def set_ac(character: Character, ac: int | None, roller: dice.Roller) -> Outcome:
+    """Gives the last attack its target's AC. A swing that only now hits rolls its damage."""
+    _AC("", ac or 0)
+    swings = [
+        replace(
+            swing,
+            d20=replace(swing.d20, dc=ac),
+            confirmation=swing.confirmation and replace(swing.confirmation, dc=ac),
+        )
+        for swing in last_attack(character).swings
+    ]
+    return _amended(Outcome(character, ""), swings, roller, f"{character.name}’s")
+
+
+def switch_case(character: Character, case: str, roller: dice.Roller) -> Outcome:
+    """Says that a case such as "against giants" holds for the whole attack, or does not."""
+    attack = last_attack(character)
+    if case not in attack.cases:
+        raise Refusal("No modifier on this roll names that case.")
+    holding = {name for name, holds in attack.cases.items() if holds} ^ {case}
+
+    def switched(d20: D20) -> D20:
+        return replace(d20, parts=restacked(d20.parts, FOR_THE_REST, holding))
+
+    swings = [
+        replace(
+            swing,
+            d20=switched(swing.d20),
+            confirmation=swing.confirmation and switched(swing.confirmation),
+            damage_parts=restacked(swing.damage_parts, FOR_THE_REST, holding),
+        )
+        for swing in attack.swings
+    ]
+    told = f"It {'counts' if case in holding else 'no longer counts'} as {case}."
+    return _amended(Outcome(character, told), swings, roller, f"{character.name}’s")
+
+
+def places(attack: AttackRoll) -> list[Place]:
+    """Every d20 that counts as things stand."""
+    return [
+        Place(index, confirming)
+        for index, swing in enumerate(attack.swings)
+        for confirming in (False, True)
+        if not confirming or (swing.threatens and swing.confirmation)
+    ]
+
+
+def d20_at(attack: AttackRoll, place: Place) -> D20:
+    if place not in places(attack):
+        raise Refusal("This attack has no such roll.")
+    swing = attack.swings[place.swing]
+    return core.kept(swing.confirmation) if place.confirming else swing.d20
+
+
+def afford_after(character: Character, place: Place, bonus: int | None) -> None:
+    """Refuses a `bonus` on one of the last attack's d20s, or a reroll of it for None."""
+    attack = last_attack(character)
+    if bonus is not None:
+        Between(1, max(rolls.AFTER_COSTS))("The bonus after a roll", bonus)
+    d20 = d20_at(attack, place)
+    if attack.took_a_use:
+        raise Refusal("One attack takes one use of LP, and this one has had it.")
+    health.refuse_if_dead(character)
+    points.afford(character, cost_of(bonus))
+    if d20.natural == 20:
+        raise Refusal("Nothing can better a natural 20.")
+    if bonus and d20.natural == 1:
+        raise Refusal("A natural 1 misses whatever is added. Only a reroll can help.")
+
+
+def cost_of(bonus: int | None) -> int:
+    return rolls.REROLL_COST if bonus is None else rolls.AFTER_COSTS[bonus]
+
+
+def spend_after(
+    character: Character, place: Place, bonus: int | None, roller: dice.Roller
+) -> Outcome:
+    """Buys a `bonus` on one d20, or a reroll of it for None. Damage follows the result."""
+    afford_after(character, place, bonus)
+    attack = last_attack(character)
+    paid, d20 = points.spend(character, cost_of(bonus)), d20_at(attack, place)
+    if bonus is None:
+        d20 = replace(d20, second_face=roller(1, 20)[0])
+        deed = f"and rerolls a {d20.second_face} for"
+    else:
+        d20, deed = replace(d20, after=bonus), f"for {signed(bonus)} on"
+    swings, old = list(attack.swings), attack.swings[place.swing]
+    swings[place.swing] = (
+        replace(old, confirmation=d20) if place.confirming else replace(old, d20=d20)
+    )
+    which = words.named(attack, *place)
+    told = f"{character.name} spends {cost_of(bonus)} LP {deed} the {which}."
+    return _amended(paid, swings, roller, told)
+
+
+def _amended(paid: Outcome, swings: list[Swing], roller: dice.Roller, lead: str) -> Outcome:
+    attack = _with(last_attack(paid.character), swings, roller)
+    told = f"{lead} {attack.name}{words.account(attack)}"
+    return Outcome(paid.character.rolled(attack), told).also(paid.told)
+
+
+def _with(attack: AttackRoll, swings: Iterable[Swing], roller: dice.Roller) -> AttackRoll:
+    return replace(attack, swings=tuple(_completed(swing, roller) for swing in swings))
+
+
+def _completed(swing: Swing, roller: dice.Roller) -> Swing:
+    """Throws the dice that a swing now needs and does not yet have, and no others."""
+
+    def thrown(text: str) -> Thrown:
+        return Thrown(text=text, faces=dice.roll(text, roller).faces)
+
+    if swing.threatens and not swing.confirmation:
+        again = replace(swing.d20, face=roller(1, 20)[0], before=0, after=0, second_face=None)
+        swing = replace(swing, confirmation=again)
+    while swing.dice and len(swing.throws) < swing.times:
+        swing = replace(swing, throws=(*swing.throws, thrown(swing.dice)))
+    if swing.extra and swing.times and not swing.extra_throw:
+        swing = replace(swing, extra_throw=thrown(swing.extra))
+    return swing

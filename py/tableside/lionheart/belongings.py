@@ -1,0 +1,106 @@
+"""Items, weapons, armour, feats and natural protection: the facts, and what each supplies."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from tableside.core import character as core
+from tableside.core.damage import Damaging
+from tableside.core.keyed import Keyed
+from tableside.core.limits import (
+    Between,
+    Bonus,
+    Checked,
+    Count,
+    DiceText,
+    Most,
+    Name,
+    OptionalName,
+    Prose,
+)
+from tableside.core.modifiers import Modifier, Source
+
+from .terms import Ability, Grip, Reach
+
+Enhancement = Annotated[int, Between(-9, 9, "The enhancement")]
+FeatureKind = Literal["feat", "class feature", "trait"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Weapon(Damaging):
+    """Its `damage` is the dice alone: the ability, enhancement and modifiers are added."""
+
+    reach: Reach = "melee"
+    grip: Grip = "one hand"
+    ability: Ability | None = None  # to hit; None is Str in melee and Dex at range
+    damage_ability: Ability = "Str"
+    enhancement: Enhancement = 0
+    extra: DiceText = ""
+    """Dice that a critical does not multiply, such as 1d6 fire."""
+    swings: Annotated[int, Between(0, 10, "The number of attacks")] = 0
+    """So many attacks at the highest bonus, as with two claws. 0 leaves it to base attack."""
+    uses: OptionalName = ""
+    """The tracker that each attack spends one of."""
+    paper_attack: Bonus = 0
+    paper_damage: Bonus = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Armour(Checked):
+    kind: Literal["armour", "shield"] = "armour"
+    bonus: Annotated[int, Between(0, 99, "The armour bonus")]
+    enhancement: Enhancement = 0
+    most_dex: Annotated[int | None, Between(0, 99, "The most Dex it allows")] = None
+    slows: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Item(core.Item):
+    """Its modifiers hold while it is carried and worn."""
+
+    worn: bool = True
+    weapon: Weapon | None = None
+    armour: Armour | None = None
+    text: Prose = ""
+    days_in_force: Count = 0
+
+    def __post_init__(self) -> None:
+        if not self.in_force:
+            object.__setattr__(self, "days_in_force", 0)
+        super().__post_init__()
+
+    @property
+    def in_force(self) -> bool:
+        return self.worn and super().in_force
+
+    def own_modifiers(self) -> Iterable[Modifier]:
+        if armour := self.armour:
+            yield Modifier("armour class", armour.bonus + armour.enhancement, armour.kind)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Feature(Keyed, Source):
+    """A feat, class feature or trait. Its modifiers always hold."""
+
+    kind: FeatureKind = "feat"
+    text: Prose = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Protection(Source):
+    """A character's own damage reduction and resistances."""
+
+    name: Name = "Own"
+    reduction: Annotated[int, Between(0, 999, "Damage reduction")] = 0
+    bypassed_by: OptionalName = ""
+    resistances: Annotated[Mapping[str, int], Most(20), Between(0, 999, "A resistance")] = field(
+        default_factory=dict
+    )
+
+    def check(self) -> None:
+        _ = self.supplies  # a modifier checks the name of its type
+
+    def own_modifiers(self) -> Iterable[Modifier]:
+        yield Modifier("damage reduction", self.reduction)
+        for kind, amount in self.resistances.items():
+            yield Modifier("resistance", amount, only=kind)

@@ -1,0 +1,58 @@
+"""One d20 as it is kept."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tableside.core.limits import Between, Count
+from tableside.core.results import Result
+from tableside.core.words import number
+
+Face = Annotated[int, Between(1, 20)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class D20(Result):
+    """The last d20 roll, and the LP spent on it."""
+
+    face: Face
+    before: Annotated[int, Between(0, 4)] = 0
+    after: Annotated[int, Between(0, 2)] = 0
+    second_face: Annotated[int | None, Between(1, 20)] = None
+    refund_rolled: bool = False
+    to_stabilise: bool = False
+    check_key: Count = 0  # of the check rolled, to offer its damage
+    decisive: bool = False  # an attack or a save, which a natural 20 or 1 settles
+
+    @property
+    def natural(self) -> int:
+        return max(self.face, self.second_face or 0)
+
+    @property
+    def bonus(self) -> int:
+        return self.before + self.after
+
+    @property
+    def total(self) -> int:
+        return self.natural + self.modifier + self.bonus
+
+    @property
+    def by_the_die(self) -> bool | None:
+        """Success or failure, if the face settles it whatever is added."""
+        if self.natural == 20 and (self.decisive or self.to_stabilise):
+            return True
+        return False if self.natural == 1 and self.decisive else None
+
+    @property
+    def succeeds(self) -> bool:
+        return super().succeeds if self.by_the_die is None else self.by_the_die
+
+    @property
+    def outcome(self) -> str:
+        if self.by_the_die is None:
+            return super().outcome
+        verdict = f"a natural {self.natural}, {'success' if self.by_the_die else 'failure'}"
+        return verdict if self.to_stabilise else f"{number(self.total)}, {verdict}"
+
+    @property
+    def took_a_use(self) -> bool:
+        return bool(self.bonus or self.second_face)

@@ -1,0 +1,107 @@
+"""What gets through a save for half, damage reduction and resistances. All are stand-ins."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from tableside.core.explained import Explained, Part, total
+from tableside.core.limits import Between, positive
+from tableside.core.words import capital
+
+from . import health
+from .belongings import Protection
+from .character import Character, Outcome
+from .damage_types import ENERGIES, WEAPON, damage_type
+from .targets import TARGETS
+
+
+class Hit(NamedTuple):
+    """The damage taken, and the steps that reduce each type."""
+
+    value: int
+    steps: Mapping[str, Explained]
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        return tuple(part for step in self.steps.values() for part in step.parts)
+
+
+def reduction(character: Character) -> Explained:
+    return TARGETS.number(character, "damage reduction", floor=0)
+
+
+def resistances(character: Character) -> dict[str, int]:
+    """The best resistance to each type. One that names no type resists every energy."""
+    best: dict[str, int] = {}
+    for source in (source for source in character.sources() if source.in_force):
+        for found in (m for m in source.supplies if m.target == "resistance" and m.amount > 0):
+            for kind in [damage_type(found.only)] if found.only else ENERGIES:
+                best[kind] = max(best.get(kind, 0), found.amount)
+    return best
+
+
+def damage_taken(
+    character: Character,
+    amounts: Mapping[str, int],
+    *,
+    halved: bool = False,
+    bypassed: bool = False,
+) -> Hit:
+    """Reduces one hit. Parts of one type are added first, and each type stops at 0."""
+    dealt: dict[str, int] = {}
+    for name, amount in amounts.items():
+        Between(0, 1_000_000)("Damage", amount)
+        dealt[damage_type(name)] = dealt.get(damage_type(name), 0) + amount
+    resisted, steps, odd = resistances(character), {}, 0
+    for kind, amount in dealt.items():
+        parts = [Part(capital(kind), amount)]
+        if halved:
+            half, odd = divmod(amount + odd, 2)  # the whole hit is rounded down, once
+            parts.append(Part("Saved for half", half - amount))
+        guards = {f"{capital(kind)} resistance": resisted.get(kind, 0)}
+        if kind == WEAPON and (strength := reduction(character).value):
+            if bypassed:
+                parts.append(Part("Damage reduction", -strength, "bypassed", counted=False))
+            else:
+                guards["Damage reduction"] = strength
+        steps[kind] = _reduced(parts, guards)
+    return Hit(sum(step.value for step in steps.values()), steps)
+
+
+def take_hit(
+    character: Character,
+    amounts: Mapping[str, int],
+    *,
+    halved: bool = False,
+    bypassed: bool = False,
+) -> Outcome:
+    hit = damage_taken(character, amounts, halved=halved, bypassed=bypassed)
+    positive("Damage", sum(amounts.values()))
+    reduced = any(len(step.parts) > 1 for step in hit.steps.values())
+    working = f"({'; '.join(map(str, hit.parts))}.)" if reduced else ""
+    if not hit.value:
+        return Outcome(character, f"{character.name} takes no damage.").also(working)
+    return health.take_damage(character, hit.value).also(working)
+
+
+def set_protection(character: Character, protection: Protection) -> Outcome:
+    TARGETS.refuse_strays(protection)
+    after = replace(character, protection=protection)
+    words = ", ".join(protections(after)) or "no damage reduction or resistance"
+    return Outcome(after, f"{character.name} has {words}.")
+
+
+def protections(character: Character) -> list[str]:
+    """As a sheet prints them: "DR 5/silver" and "cold resistance 5"."""
+    own, strength = character.protection, reduction(character).value
+    bypass = own.bypassed_by if own.reduction == strength else ""
+    words = [f"DR {strength}/{bypass or '—'}"] if strength else []
+    return words + [f"{kind} resistance {n}" for kind, n in resistances(character).items()]
+
+
+def _reduced(parts: list[Part], guards: Mapping[str, int]) -> Explained:
+    for label, strength in guards.items():
+        if strength:
+            stopped = min(total(parts).value, strength)
+            parts = [*parts, Part(label, -stopped, "" if stopped == strength else f"of {strength}")]
+    return total(parts)

@@ -1,0 +1,112 @@
+"""The types of damage, and taking a weapon's dice apart by them."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from tableside import dice
+from tableside.core.words import folded, signed
+from tableside.dice.rolling import total_of
+from tableside.dice.tree import Labelled, Operation, Pool, Term, pools, walk
+
+WEAPON = "weapon"
+ENERGIES = ("acid", "cold", "electricity", "fire", "sonic")
+TYPES = (WEAPON, *ENERGIES, "other")
+_OF_A_WEAPON = ("", "physical", "slashing", "piercing", "bludgeoning", "precision", "sneak")
+_OTHER_NAMES = {"ice": "cold", "electric": "electricity", "lightning": "electricity"}
+
+
+class _Addend(NamedTuple):
+    label: str
+    sign: int
+    term: Term
+
+
+def damage_type(name: str) -> str:
+    """The type that damage reduction and resistances go by."""
+    kind = folded(name).removesuffix(" attack")
+    return WEAPON if kind in _OF_A_WEAPON else _OTHER_NAMES.get(kind, kind)
+
+
+@lru_cache(maxsize=1024)
+def own_and_extra(damage: str, extra: str = "") -> tuple[str, str]:
+    """The dice that a critical multiplies, and those of another type, which it does not."""
+    addends = _addends_of(damage)
+    others = [
+        addend
+        for addend in addends
+        if addend.label not in ("", addends[0].label)
+        and (pools(addend.term) or damage_type(addend.label) in ENERGIES)
+    ]
+    if not others:
+        return damage, extra
+    own = [addend for addend in addends if addend not in others]
+    return _sum(own), _sum([*others, *_addends_of(extra)])
+
+
+def own_type(damage: str) -> str:
+    return damage_type(_addends_of(damage)[0].label)
+
+
+def by_type(roll: dice.Roll) -> dict[str, int]:
+    amounts: dict[str, int] = {}
+    for label, sign, term in _addends_of(roll.text):
+        kind = damage_type(label)
+        amounts[kind] = amounts.get(kind, 0) + sign * total_of(term, roll.dice)
+    return amounts
+
+
+@lru_cache(maxsize=1024)
+def written(damage: str, bonus: int, extra: str = "", times: int = 1) -> str:
+    """As a sheet prints it: "1d12+7", or "3d12+21 + 1d6 fire" for a critical."""
+    terms, flat, label = [], bonus, ""
+    for name, sign, term in _addends_of(damage):
+        label = label or name
+        if isinstance(bare := _bare(term), int):
+            flat += sign * bare
+        elif isinstance(bare, Pool) and not bare.selections:
+            terms.append(_signed(sign, _text(bare._replace(size=bare.size * times))))
+        else:
+            terms += [_signed(sign, _text(bare))] * times
+    terms += [signed(flat * times)] if damage and (flat or not terms) else []
+    words = f"{''.join(terms)} {label}".strip()
+    for name, sign, term in _addends_of(extra):
+        words += f" {_signed(sign, ' ')}{_text(_bare(term))} {name}".rstrip()
+    return words.lstrip("+ ")
+
+
+def _addends_of(text: str) -> list[_Addend]:
+    return list(_addends(dice.parse(text), 1)) if text else []
+
+
+def _addends(term: Term, sign: int) -> Iterator[_Addend]:
+    if isinstance(term, Operation) and term.symbol in "+-":
+        yield from _addends(term.left, sign)
+        yield from _addends(term.right, sign if term.symbol == "+" else -sign)
+    else:
+        label = next((folded(t.label) for t in walk(term) if isinstance(t, Labelled)), "")
+        yield _Addend(label, sign, term)
+
+
+def _sum(addends: list[_Addend]) -> str:
+    return "".join(_signed(sign, _text(term)) for _, sign, term in addends).removeprefix("+")
+
+
+def _signed(sign: int, text: str) -> str:
+    return ("+" if sign > 0 else "−") + text
+
+
+def _bare(term: Term) -> Term:
+    return _bare(term.term) if isinstance(term, Labelled) else term
+
+
+def _text(term: Term) -> str:
+    if isinstance(term, int):
+        return str(term)
+    if isinstance(term, Labelled):
+        return f"{_text(term.term)}[{term.label}]"
+    if isinstance(term, Operation):
+        return f"({_text(term.left)}{term.symbol}{_text(term.right)})"
+    reroll = "" if term.reroll is None else f"ro{term.reroll}"
+    kept = "".join(f"{'dk'[keep]}{'lh'[high]}{count}" for keep, high, count in term.selections)
+    return f"{term.size}d{term.sides}{reroll}{'!' * term.explodes}{kept}"

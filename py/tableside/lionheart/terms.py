@@ -1,0 +1,36 @@
+"""The closed lists of words that a Lionheart character's facts are made of."""
+
+from typing import Literal, get_args
+
+Ability = Literal["Str", "Dex", "Con", "Int", "Wis", "Cha"]
+Save = Literal["Fortitude", "Reflex", "Will"]
+Pace = Literal["full", "three quarters", "half"]
+"""How fast base attack rises with a class's levels."""
+Size = Literal[
+    "Fine", "Diminutive", "Tiny", "Small", "Medium", "Large", "Huge", "Gargantuan", "Colossal"
+]
+Reach = Literal["melee", "ranged"]
+Grip = Literal["one hand", "two hands", "off hand", "none"]
+"""How much of an ability a weapon adds to damage."""
+Coin = Literal["pp", "gp", "sp", "cp"]
+Statistic = Literal[
+    "ac",
+    "touch",
+    "flat-footed",
+    "hp",
+    "initiative",
+    "speed",
+    "base attack",
+    "fortitude",
+    "reflex",
+    "will",
+    "cmb",
+    "cmd",
+]
+
+SAVES: tuple[Save, ...] = get_args(Save)
+PACES: tuple[Pace, ...] = get_args(Pace)
+SIZES: tuple[Size, ...] = get_args(Size)
+GRIPS: tuple[Grip, ...] = get_args(Grip)
+COINS: tuple[Coin, ...] = get_args(Coin)
+STATISTICS: tuple[Statistic, ...] = get_args(Statistic)

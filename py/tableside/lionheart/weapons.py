@@ -1,0 +1,154 @@
+"""What each weapon adds to hit and to damage. All of it is a stand-in."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from tableside.core.character import derived
+from tableside.core.damage import Critical
+from tableside.core.explained import Explained, Part, total
+from tableside.core.keyed import Reference
+from tableside.core.modifiers import restacked
+from tableside.core.refusal import Refusal
+
+from . import damage_types, defence, progress, scores
+from .belongings import Weapon
+from .character import Character, Check
+from .stacking import FOR_THE_REST
+from .swings import MOST_SWINGS
+from .targets import TARGETS
+from .terms import Reach
+
+
+class Attack(NamedTuple):
+    """A weapon as it is wielded now."""
+
+    name: str
+    reference: Reference
+    reach: Reach
+    bonus: Explained
+    steps: tuple[int, ...]
+    """What each swing of a full attack adds to `bonus`."""
+    dice: str
+    extra: str
+    damage_bonus: Explained
+    critical: Critical
+    uses: str = ""
+
+    @property
+    def bonuses(self) -> tuple[int, ...]:
+        return tuple(self.bonus.value + step for step in self.steps)
+
+    @property
+    def damage(self) -> str:
+        return damage_types.written(self.dice, self.damage_bonus.value, self.extra)
+
+    @property
+    def critical_damage(self) -> str:
+        times = self.critical.multiplier
+        return damage_types.written(self.dice, self.damage_bonus.value, self.extra, times)
+
+    @property
+    def cases(self) -> list[str]:
+        parts = (*self.bonus.parts, *self.damage_bonus.parts)
+        return list(dict.fromkeys(part.case for part in parts if part.case))
+
+    def in_cases(self, cases: Collection[str]) -> "Attack":
+        return self._replace(
+            bonus=total(restacked(self.bonus.parts, FOR_THE_REST, cases)),
+            damage_bonus=total(restacked(self.damage_bonus.parts, FOR_THE_REST, cases)),
+        )
+
+
+@derived
+def attacks(character: Character) -> tuple[Attack, ...]:
+    """Each weapon that is carried and each typed attack, melee first."""
+    if not character.finished:
+        return ()
+    found = [_typed(character, check) for check in character.checks if check.kind == "attack"]
+    found += [
+        wielded(character, item.name, item.weapon, item.key)
+        for item in character.items
+        if item.weapon and item.carried and item.quantity
+    ]
+    return tuple(sorted(found, key=lambda attack: attack.reach))
+
+
+def find(character: Character, reference: str) -> Attack:
+    for attack in attacks(character):
+        if attack.reference == reference:
+            return attack
+    raise Refusal("That weapon is no longer at hand.")
+
+
+def wielded(character: Character, name: str, weapon: Weapon, key: int = 0) -> Attack:
+    further = progress.further_attacks(progress.base_attack(character).value)
+    own, extra = damage_types.own_and_extra(weapon.damage, weapon.extra)
+    return Attack(
+        name,
+        Reference.to("item", key),
+        weapon.reach,
+        attack_bonus(character, name, weapon),
+        _steps(character, (0,) * (weapon.swings - 1) if weapon.swings else further),
+        own,
+        extra,
+        _damage_bonus(character, name, weapon),
+        weapon.critical or Critical(),
+        weapon.uses,
+    )
+
+
+def attack_bonus(character: Character, name: str, weapon: Weapon) -> Explained:
+    ability = weapon.ability or ("Str" if weapon.reach == "melee" else "Dex")
+    own = [
+        defence.base_attack_part(character),
+        scores.modifier_part(character, ability),
+        *defence.size_parts(character),
+        *scores.power_attack_penalty(character, weapon.reach),
+        *_typed_part(weapon.paper_attack),
+    ]
+    return _enhanced(TARGETS.number(character, f"{weapon.reach} attacks", own, of=name), weapon)
+
+
+def _damage_bonus(character: Character, name: str, weapon: Weapon) -> Explained:
+    ability = scores.modifier_part(character, weapon.damage_ability)
+    amount = scores.by_grip(ability.amount, weapon.grip)
+    own = [Part(ability.label, amount, weapon.grip if amount != ability.amount else "")]
+    own = [
+        *(own if weapon.grip != "none" else []),
+        *scores.power_attack_bonus(character, weapon.reach, weapon.grip),
+        *_typed_part(weapon.paper_damage),
+    ]
+    return _enhanced(TARGETS.number(character, f"{weapon.reach} damage", own, of=name), weapon)
+
+
+def _typed(character: Character, check: Check) -> Attack:
+    """Its ranks are its base attack, and its damage already holds the ability."""
+    own, extra = damage_types.own_and_extra(check.damage)
+    return Attack(
+        check.name,
+        Reference.to("check", check.key),
+        check.reach,
+        scores.check_bonus(character, check),
+        _steps(character, progress.further_attacks(len(check.ranks) + check.grown)),
+        own,
+        extra,
+        scores.damage_bonus(character, check),
+        check.critical or Critical(),
+    )
+
+
+def _steps(character: Character, further: tuple[int, ...]) -> tuple[int, ...]:
+    hasted = max(0, TARGETS.number(character, "extra attack").value)
+    return (0, *(0,) * hasted, *further)[:MOST_SWINGS]
+
+
+def _typed_part(amount: int) -> list[Part]:
+    return [Part("To match the total typed in", amount)] if amount else []
+
+
+def _enhanced(number: Explained, weapon: Weapon) -> Explained:
+    """A weapon's enhancement is its alone, even beside another of the same name."""
+    if not weapon.enhancement:
+        return number
+    own = Part("Enhancement", weapon.enhancement, kind="enhancement")
+    return total(restacked([own, *number.parts], FOR_THE_REST, ()))
