@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tableside import dice
 from tableside.core import rolls as core
+from tableside.core import trackers
 from tableside.core.explained import Part
 from tableside.core.limits import Between
 from tableside.core.modifiers import restacked
@@ -47,6 +48,7 @@ def roll(
     if before and not 0 <= on < len(steps):
         raise Refusal("This attack has no such swing.")
     paid, note = points.spend(character, before) if before else (character, "")
+    paid, left = trackers.use(paid, attack.uses, len(steps))
     swings = [
         Swing(
             d20=swing_test(attack, step, ac).landing(face, before * (index == on)),
@@ -64,11 +66,14 @@ def roll(
     )
     deed = "makes a full attack" if len(steps) > 1 else "attacks"
     told = f"{character.name} {deed} with {attack.name}{words.account(made)}"
-    return Outcome(paid.rolled(made), told).also(note)
+    return Outcome(paid.rolled(made), told).also(left).also(note)
 
 
 def steps_of(character: Character, attack: Attack, full: bool) -> tuple[int, ...]:
-    return attack.steps if full else attack.steps[:1]
+    """The swings that would be made. A full attack stops when its arrows run out."""
+    trackers.afford(character, attack.uses)
+    tracker = trackers.named(character, attack.uses)
+    return attack.steps[: (tracker and tracker.left) if full else 1]
 
 
 def swing_test(attack: Attack, step: int, ac: int | None) -> rolls.Test:

@@ -26,6 +26,7 @@ from tableside.core.thrown import Thrown
 from .belongings import Feature, Item, Protection
 from .d20 import D20 as D20
 from .d20 import Face as Face
+from .spellbook import Spellbook
 from .swings import AttackRoll
 from .terms import Ability as Ability
 from .terms import Coin, Pace, Reach, Save, Size, Statistic
@@ -141,7 +142,8 @@ class Character(core.Character):
     coins: Annotated[Mapping[Coin, int], Between(0, 1_000_000_000, "Coins")] = field(
         default_factory=dict
     )
-    protection: Protection = Protection()
+    spellbook: Spellbook = field(default=Spellbook())
+    protection: Protection = field(default=Protection())
     temporary_hp: Annotated[int, Between(0, 1_000_000, "Temporary HP")] = 0
     paper: Annotated[Mapping[Statistic, int], Between(-9999, 9999, "A typed total")] = field(
         default_factory=dict

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from tableside.core import items, keyed
+from tableside.core import items, keyed, trackers
 from tableside.core.character import changed
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
@@ -16,6 +16,7 @@ from .terms import COINS, Coin
 
 def put(character: Character, item: Item) -> Outcome:
     """Adds or edits an item. A new change to Int has been in force for no days yet."""
+    trackers.refuse_unknown(character, item.weapon.uses if item.weapon else "")
     old = keyed.edited(character.items, item.key, item)
     if _on_intelligence(old) != _on_intelligence(item):
         item = replace(item, days_in_force=0)

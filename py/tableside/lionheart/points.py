@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tableside.core import clock
+from tableside.core import clock, trackers
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
 from tableside.core.words import plural
@@ -124,9 +124,21 @@ def new_day(character: Character, mornings: int = 1) -> Outcome:
         lp = min(maximum, rested.lp + regain)
         items = tuple(replace(i, days_in_force=i.days_in_force + 1) for i in rested.items)
         rested = replace(rested.rolled(), lp=lp, temporary_hp=0, items=items)
+    rested = replace(rested, spellbook=rested.spellbook.new_day())
     regained = f" and regains {max(0, rested.lp - character.lp)} LP" if rested.has_lp else ""
     told = f"{character.name} starts a new day{regained}."
+    slots = character.spellbook.to_restore
+    told += f" That frees {slots}." if slots else ""
     return Outcome(rested, told).also(clock.ran_out(character, rested))
+
+
+def to_restore(character: Character) -> list[str]:
+    """What a new day would bring back, such as "4 LP" and "3 spell slots"."""
+    maximum = scores.lp_maximum(character).value
+    regain = 0 if character.dead else daily_regain(maximum, character.alignment)
+    lp = min(regain, maximum - character.lp)
+    found = [f"{lp} LP" * (lp > 0), character.spellbook.to_restore]
+    return [*filter(None, found), *trackers.to_restore(character)]
 
 
 def rest(character: Character, hours: int) -> Outcome:

@@ -1,7 +1,7 @@
 """An attack as it is kept: each swing's dice, and the verdict and damage that follow from them."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from tableside.core.damage import Critical
@@ -30,7 +30,7 @@ class Swing(Checked):
 
     d20: D20
     confirmation: D20 | None = None
-    critical: Critical = Critical()
+    critical: Critical = field(default=Critical())
     dice: DiceText = ""
     extra: DiceText = ""
     damage_parts: Annotated[tuple[Part, ...], Most(100_000)] = ()

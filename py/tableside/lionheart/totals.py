@@ -38,7 +38,7 @@ def statistic(character: Character, name: str) -> Explained:
         raise Refusal(f"“{name[:40]}” is not on the sheet. Ask for {', '.join(STATISTICS)}.")
     if not character.finished:
         raise Refusal(f"Finish making {character.name} first.")
-    return _statistic(character, folded(name))
+    return _statistic(character, cast(Statistic, folded(name)))
 
 
 @derived
