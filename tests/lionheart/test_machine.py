@@ -1,7 +1,7 @@
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant, precondition, rule
 
-from tableside.lionheart import health, levels, points, rolls, scores
+from tableside.lionheart import armoury, attacking, health, levels, points, rolls, scores, weapons
 from tableside.lionheart.character import ABILITIES, ABILITY_DICE, ALIGNMENTS
 from tableside.lionheart.stand_ins import CLASSES
 from tests.machine import SETTINGS, Playing, rollers
@@ -26,6 +26,16 @@ class Lionheart(Playing):
     @rule(action=st.sampled_from([rolls.reroll, rolls.secret_d4]), roller=rollers)
     def roll_again(self, action, roller):
         self.attempt(lambda c: action(c, roller))
+
+    @rule(ac=st.none() | st.integers(5, 25), before=st.integers(0, 2), roller=rollers)
+    def attack(self, ac, before, roller):
+        rapier = weapons.wielded(self.character, "Rapier", armoury.WEAPONS["Rapier"].weapon)
+        self.attempt(lambda c: attacking.roll(c, rapier, roller, full=True, ac=ac, before=before))
+
+    @rule(confirming=st.booleans(), bonus=st.sampled_from([1, 2, None]), roller=rollers)
+    def spend_on_an_attack(self, confirming, bonus, roller):
+        place = attacking.Place(0, confirming)
+        self.attempt(lambda c: attacking.spend_after(c, place, bonus, roller))
 
     @rule(roller=rollers)
     def stabilise(self, roller):

@@ -60,7 +60,7 @@ def roll(
         for index, (step, face) in enumerate(zip(steps, roller(len(steps), 20), strict=True))
     ]
     made = _with(
-        AttackRoll(name=attack.name, reference=attack.reference, swings=tuple(swings)),
+        AttackRoll(name=attack.name, reference=str(attack.reference), swings=tuple(swings)),
         swings,
         roller,
     )
@@ -73,7 +73,8 @@ def steps_of(character: Character, attack: Attack, full: bool) -> tuple[int, ...
     """The swings that would be made. A full attack stops when its arrows run out."""
     trackers.afford(character, attack.uses)
     tracker = trackers.named(character, attack.uses)
-    return attack.steps[: (tracker and tracker.left) if full else 1]
+    steps = attack.steps[: tracker.left] if tracker else attack.steps
+    return steps if full else steps[:1]
 
 
 def swing_test(attack: Attack, step: int, ac: int | None) -> rolls.Test:

@@ -1,0 +1,294 @@
+"""The d20 sheet: what follows from class, race and gear, and totals typed from paper."""
+
+from dataclasses import replace
+
+import pytest
+
+from tableside import lionheart
+from tableside.core import clock, effects, trackers
+from tableside.core.modifiers import Modifier
+from tableside.core.refusal import Refusal
+from tableside.lionheart import (
+    armoury,
+    corrections,
+    creation,
+    features,
+    gear,
+    levels,
+    points,
+    progress,
+    rolls,
+    scores,
+    starters,
+    totals,
+    training,
+)
+from tableside.lionheart.belongings import Feature, Item
+from tableside.lionheart.character import Check, Class, Race
+from tableside.lionheart.stand_ins import CLASSES, COMMON_CHECKS, RACES
+from tableside.lionheart.targets import TARGETS
+from tableside.lionheart.terms import SAVES, STATISTICS
+from tableside.saves.format import character_from_data, character_to_data
+from tests.lionheart.fighters import barbarian, copied, holding, under, weapon
+from tests.support import faces
+
+ACS = ("ac", "touch", "flat-footed")
+
+
+def read(character, *names):
+    return tuple(lionheart.statistic(character, name).value for name in names)
+
+
+def levelled(character, name, count=1):
+    return levels.level_up(character, CLASSES[name], faces(*[3] * count), count).character
+
+
+BUFFS = ("Rage", "Power attack", "Bless", "Heroism", "Haste")
+
+
+@pytest.mark.parametrize(
+    ("buffs", "bonuses", "damage", "acs", "saves"),
+    [
+        (0, (12, 7), "1d12+7", (19, 13, 17), (8, 4, 3)),
+        (1, (14, 9), "1d12+10", (17, 11, 15), (10, 4, 5)),
+        (2, (12, 7), "1d12+16", (17, 11, 15), (10, 4, 5)),
+        (4, (14, 9), "1d12+16", (17, 11, 15), (12, 6, 5)),
+        (5, (15, 15, 10), "1d12+16", (18, 12, 15), (12, 7, 5)),
+    ],
+)
+def test_the_barbarian(buffs, bonuses, damage, acs, saves):
+    ada = character_from_data(character_to_data(under(barbarian(), *BUFFS[:buffs])))
+    (axe,) = lionheart.attacks(ada)
+    assert (axe.name, axe.bonuses, axe.damage) == ("Greataxe", bonuses, damage)
+    assert (read(ada, *ACS), read(ada, *SAVES)) == (acs, saves)
+
+
+def test_the_barbarians_other_figures():
+    ada = barbarian()
+    assert read(ada, "cmb", "cmd", "speed", "initiative") == (11, 24, 20, 2)
+    assert read(under(ada, "Rage"), "hp")[0] == read(ada, "hp")[0] + 14
+    assert lionheart.attacks(under(ada, *BUFFS))[0].critical_damage == "3d12+48"
+
+
+def test_two_classes_are_each_rounded_down():
+    ada = copied(("Fighter", 6), ("Rogue", 3))
+    assert read(ada, "base attack", *SAVES) == (8, 6, 5, 3)
+
+
+@pytest.mark.parametrize(
+    ("base", "further"), [(5, ()), (6, (-5,)), (11, (-5, -10)), (30, (-5, -10, -15))]
+)
+def test_further_attacks(base, further):
+    assert progress.further_attacks(base) == further
+
+
+@pytest.mark.parametrize(
+    ("class_", "figures"),
+    [
+        (Class("Wizard", 6, 2), (4, 2, 2, 6)),
+        (Class("monk", 8, 4), (6, 6, 6, 6)),
+        (Class("Witch", 6, 2), (4, 2, 2, 2)),
+        (Class("Witch", 6, 2, "full", ("Reflex",)), (8, 2, 6, 2)),
+    ],
+)
+def test_a_class_says_how_it_rises_or_goes_by_its_name_or_die(class_, figures):
+    assert read(copied((class_, 8)), "base attack", *SAVES) == figures
+
+
+def test_flat_footed_keeps_a_penalty():
+    hide = Race("Ogre", size="Large", modifiers=(Modifier("armour class", 10, "Natural armor"),))
+    ogre = copied(("Fighter", 1), race=hide, Dex=8)
+    assert read(ogre, *ACS, "cmb", "cmd") == (18, 8, 18, 2, 11)
+
+
+def test_mage_armour_over_a_breastplate_is_shown_as_not_counted():
+    ac = lionheart.statistic(under(barbarian(), "Mage armour"), "ac")
+    assert ac.value == 19
+    assert [part.label for part in ac.parts if not part.counted] == ["Mage armour"]
+
+
+def test_armour_limits_dex_only_while_it_is_worn():
+    ada = holding(copied(("Fighter", 1), Dex=18), armoury.ARMOUR["Full plate"])
+    assert read(ada, *ACS, "speed", "cmd") == (20, 11, 19, 20, 15)
+    assert read(gear.wear_or_remove(ada, 1).character, "ac", "speed") == (14, 30)
+
+
+@pytest.mark.parametrize(
+    ("race", "figures"),
+    [("Halfling", (12, 20, 15)), ("Dwarf", (10, 20, 20)), ("Elf", (11, 30, 20))],
+)
+def test_a_race_gives_size_and_speed(race, figures):
+    ada = copied(("Fighter", 1), race=RACES[race])
+    armoured = holding(ada, armoury.ARMOUR["Breastplate"])
+    assert read(ada, "ac", "speed") + read(armoured, "speed") == figures
+
+
+STARTERS = {
+    ("Shaken", "Frightened"): {"attack": -2, "fortitude": -2, "reflex": -2, "will": -2},
+    ("Sickened",): {"attack": -2, "damage": -2, "fortitude": -2, "reflex": -2, "will": -2},
+    ("Fatigued", "Exhausted"): {"speed": -15}
+    | dict.fromkeys(("attack", "damage", "ac", "touch", "initiative", "reflex", "cmb"), -3)
+    | {"cmd": -6},
+    ("Entangled",): {"speed": -15}
+    | dict.fromkeys(("attack", "ac", "touch", "initiative", "reflex", "cmd"), -2),
+    ("Grappled",): dict.fromkeys(("attack", "ac", "touch", "initiative", "reflex", "cmd"), -2),
+    ("Blinded",): {"ac": -5, "touch": -5, "flat-footed": -2, "cmd": -2},
+    ("Stunned", "Fighting defensively"): {"attack": -4}
+    | {"ac": -5, "touch": -5, "flat-footed": -2, "cmd": -2},
+    ("Prone",): {"attack": -4},
+    ("Dazzled", "Deafened"): {"attack": -1, "initiative": -4},
+    ("Charging", "Flanking"): {"attack": 4} | dict.fromkeys((*ACS, "cmd"), -2),
+    ("Fighting defensively",): {"attack": -4, "ac": 2, "touch": 2, "cmd": 2},
+    ("Inspire courage", "Bless"): {"attack": 2, "damage": 1},
+    ("Mage armour", "Shield"): {"ac": 8, "flat-footed": 8},
+    ("Shield of faith",): dict.fromkeys((*ACS, "cmd"), 2),
+    ("Enhanced Wisdom",): {"will": 2},
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(("names", "moves"), STARTERS.items(), ids=map(" ".join, STARTERS))
+def test_what_each_starter_effect_moves(names, moves):
+    def sheet(character):
+        (sword,) = lionheart.attacks(character)
+        numbers = dict(zip(STATISTICS, read(character, *STATISTICS), strict=True))
+        return numbers | {"attack": sword.bonus.value, "damage": sword.damage_bonus.value}
+
+    ada = holding(copied(("Fighter", 1), Str=16, Dex=16), weapon("Longsword"))
+    before, after = sheet(ada), sheet(under(ada, *names))
+    assert {
+        name: after[name] - before[name] for name in after if after[name] != before[name]
+    } == moves
+
+
+def test_every_starter_aims_at_a_target_and_reads_well():
+    assert TARGETS.strays([*starters.EFFECTS.values(), *starters.FEATURES.values()]) == []
+    assert "(flat-footed, −2 armour class," in starters.start(barbarian(), "Blinded").told
+
+
+@pytest.mark.parametrize(
+    ("grip", "strength", "bonus", "powered"),
+    [
+        ("one hand", 17, 3, 7),
+        ("two hands", 17, 4, 10),
+        ("off hand", 17, 1, 3),
+        ("none", 17, 0, 0),
+        ("two hands", 6, -2, 4),
+        ("off hand", 6, -2, 0),
+    ],
+)
+def test_a_grip_scales_a_bonus_and_never_a_penalty(grip, strength, bonus, powered):
+    ada = holding(copied(("Fighter", 4), Str=strength), weapon("Mace", grip=grip))
+    dealt = [lionheart.attacks(c)[0].damage_bonus.value for c in (ada, under(ada, "Power attack"))]
+    assert dealt == [bonus, powered]
+
+
+def test_melee_comes_first_and_an_enhancement_is_one_weapons_own():
+    claws = weapon("Dagger", swings=2)
+    ada = holding(copied(("Fighter", 6), Dex=14), weapon("Longbow"), claws)
+    ada = under(holding(ada, weapon("Dagger", enhancement=2)), "Power attack")
+    assert [a.bonuses for a in lionheart.attacks(ada)] == [(4, 4), (6, 1), (8, 3)]
+
+
+def test_rage_uses_its_rounds_and_they_follow_the_level():
+    def rounds(character):
+        return trackers.named(character, "Rage rounds").count
+
+    raging = clock.new_round(under(clock.start_battle(barbarian()), "Rage")).character
+    higher = levelled(raging, "Barbarian")
+    assert (rounds(raging), rounds(higher)) == ("17 of 19", "19 of 21")
+    assert points.to_restore(replace(higher, lp=0))[1:] == ["Rage rounds to 21"]
+    ready = starters.keep_ready(barbarian(), "Rage").character
+    assert (rounds(ready), read(ready, "ac")) == ("19 of 19", (19,))
+    assert read(effects.switch(ready, 1).character, "ac") == (17,)
+
+
+def test_a_class_skill_gains_three_with_its_first_rank():
+    climb = replace(COMMON_CHECKS["Climb"], class_skill=True)
+    trained = [training.put_check(barbarian(), climb, ranks).character for ranks in (0, 1)]
+    assert [scores.check_bonus(c, c.checks[0]).value for c in trained] == [4, 8]
+
+
+@pytest.mark.parametrize("state", [(), ("Blinded", "Exhausted")])
+def test_typed_totals_stand_all_at_once(state):
+    typed = {
+        name: 21 + n for n, name in enumerate(STATISTICS) if name != "flat-footed" or not state
+    }
+    ada = totals.set_totals(under(barbarian(), *state), typed).character
+    assert read(ada, *typed) == tuple(typed.values())
+    assert read(corrections.correct_scores(ada, {"Dex": 8}, None, "")[0], *typed) == read(
+        ada, *typed
+    )
+
+
+def test_levels_and_effects_move_a_typed_total_until_it_is_forgotten():
+    ada = totals.set_totals(barbarian(), {"fortitude": 11, "ac": 25}).character
+    assert read(ada, *ACS) == (25, 13, 23)
+    moved = under(levelled(ada, "Barbarian"), "Rage")
+    assert read(moved, "fortitude", "ac") == (14, 23)
+    assert read(totals.derive(moved, "fortitude").character, "fortitude", "ac") == (11, 23)
+
+
+def test_a_weapon_can_match_the_paper():
+    ada = barbarian()
+    axe = gear.matching_paper(ada, ada.items[0], 13, 9)
+    (attack,) = lionheart.attacks(under(holding(ada, axe), "Rage"))
+    assert (attack.bonuses, attack.damage) == ((15, 10), "1d12+12")
+
+
+def as_first_released():
+    ada = copied(("Fighter", 5), Str=16, Con=14)
+    sword = Check(name="Sword", kind="attack", ability="Str", bonus=1, damage="1d8 + 4/19-20")
+    ada = training.put_check(ada, Check(name="fort", kind="save", ability="Con"), 3).character
+    return training.put_check(ada, sword, 5).character
+
+
+def test_ranks_in_a_save_or_attack_are_its_base_and_move_with_later_levels():
+    ada = as_first_released()
+    higher = levelled(ada, "Fighter")
+    assert [read(c, "fortitude") for c in (ada, higher)] == [(5,), (6,)]
+    assert [lionheart.attacks(c)[0].bonuses for c in (ada, higher)] == [(9,), (10, 5)]
+    assert rolls.check_test(higher, 1).bonus.value == 6
+    assert lionheart.attacks(higher)[0].damage == "1d8+4"
+    assert levels.remove_level(higher).character == ada
+
+
+def test_a_rank_added_by_hand_after_a_level_is_not_counted_twice():
+    higher = levelled(as_first_released(), "Fighter")
+    assert read(training.put_check(higher, higher.checks[0], 4).character, "fortitude") == (6,)
+
+
+def test_a_typed_save_can_be_retyped_or_given_up():
+    ada = totals.set_totals(as_first_released(), {"fortitude": 9}).character
+    assert read(ada, "fortitude") + read(totals.derive(ada, "fortitude")[0], "fortitude") == (9, 6)
+
+
+def test_an_armed_npc_attacks_once_at_its_total():
+    npc = creation.armed(copied(("Fighter", 12), Str=14), 9, "1d6")
+    assert [(a.name, a.bonuses) for a in lionheart.attacks(npc)] == [("Attack", (9,))]
+
+
+def test_group_checks_offer_the_derived_saves():
+    bonuses = lionheart.GAME.check_bonuses(barbarian())
+    assert [bonuses[name] for name in (*SAVES, "Melee attack")] == [8, 4, 3, 11]
+
+
+def test_an_item_counts_for_ranks_after_a_week_of_wear_and_a_feat_at_once():
+    wise = (Modifier("Int", 2),)
+    ada = holding(copied(("Fighter", 1)), Item(name="Circlet", modifiers=wise))
+    sixth, seventh = (points.new_day(ada, days).character for days in (6, 7))
+    again = gear.wear_or_remove(gear.wear_or_remove(seventh, 1).character, 1).character
+    gifted = features.put(ada, Feature(name="Gift", modifiers=wise)).character
+    assert [scores.skill_ranks(c).value for c in (sixth, seventh, again, gifted)] == [2, 3, 2, 3]
+    assert "6 of 7 days" in str(scores.skill_ranks(sixth))
+
+
+def test_coins():
+    rich = gear.add_coins(gear.add_coins(barbarian(), "sp", 5)[0], "gp", 1200).character
+    assert gear.add_coins(rich, "sp", -5).told == "Ada pays 5 sp, and has 1,200 gp."
+    with pytest.raises(Refusal, match="needs 6 sp; Ada has 5"):
+        gear.add_coins(rich, "sp", -6)
+
+
+def test_an_unknown_statistic_is_refused():
+    with pytest.raises(Refusal, match="Ask for ac, touch"):
+        lionheart.statistic(barbarian(), "luck")
