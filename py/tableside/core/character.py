@@ -23,7 +23,7 @@ from .limits import (
 )
 from .modifiers import Modifier, Source, changing
 from .refusal import Refusal
-from .results import INITIATIVE, Result
+from .results import INITIATIVE, MOST_RECALLED, Recalled, Result
 
 Role = Literal["player", "companion", "ally", "enemy"]
 Lasts = Literal["rounds", "days", "until removed"]
@@ -130,6 +130,7 @@ class Character(Checked):
     id: Id = ""
     name: Name
     role: Role = "player"
+    owner: Id = ""  # of a companion
     round: Count = 0  # 0 out of battle
     damage: Count = 0  # a shortfall, so that a changed maximum moves current HP with it
     effects: Annotated[tuple[Effect, ...], Most(MAX_ENTRIES), numbered] = ()
@@ -138,6 +139,10 @@ class Character(Checked):
     trackers: Annotated[tuple[Tracker, ...], Most(MAX_ENTRIES), numbered] = ()
     items: Annotated[tuple[Item, ...], Most(MAX_ENTRIES), numbered] = ()
     last_roll: Result | None = None
+    earlier_rolls: Annotated[tuple[Recalled, ...], Most(MOST_RECALLED)] = field(
+        default=(), compare=False
+    )
+    """Those before the last, the latest first."""
     house_rules: HouseRules = HouseRules()
     notes: Prose = ""
     retired: Annotated[Mapping[str, int], Most(20), Between(0, 1_000_000)] = field(
@@ -188,6 +193,11 @@ class Character(Checked):
         return replace(self, **change).retiring(
             {list_name: keyed.highest(getattr(self, list_name))}
         )
+
+    def with_ended(self, over: Iterable[Effect]) -> Self:
+        """Keeps effects as switches. A full list forgets its oldest, so time is never refused."""
+        ended = keyed.merged(self.ended, (effect.rewound() for effect in over))
+        return replace(self, ended=ended[-MAX_ENTRIES:])
 
     def retiring(self, keys: Mapping[str, int]) -> Self:
         """This character, never to use a key up to those given for each list."""
@@ -293,4 +303,5 @@ def mark(character: C, role: Role) -> Outcome[C]:
     """Changes which side an NPC is on."""
     if not character.is_npc or role == "player":
         raise Refusal("Only an NPC can be marked as a companion, ally or enemy.")
-    return Outcome(replace(character, role=role), f"{character.name} is marked as {role}.")
+    marked = replace(character, role=role, owner=character.owner if role == "companion" else "")
+    return Outcome(marked, f"{character.name} is marked as {role}.")

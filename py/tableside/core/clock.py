@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from . import keyed, trackers
+from . import trackers
 from .character import C, Character, Effect, Outcome, changed
-from .limits import MAX_ENTRIES, Between
+from .limits import Between
 from .refusal import Refusal
 from .words import listed
 
@@ -134,7 +134,4 @@ def _passed(character: C, stepped: list[Effect | None]) -> Outcome[C]:
         return Outcome(character, "")
     over = [old for old, new in zip(character.effects, stepped, strict=True) if new is None]
     after = character.with_entries("effects", tuple(filter(None, stepped)))
-    if over:  # a full list forgets its oldest, so that time is never refused
-        ended = keyed.merged(character.ended, (effect.rewound() for effect in over))
-        after = replace(after, ended=ended[-MAX_ENTRIES:])
-    return changed(character, after, _ending(over, character))
+    return changed(character, after.with_ended(over) if over else after, _ending(over, character))

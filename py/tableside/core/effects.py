@@ -6,7 +6,7 @@ from dataclasses import replace
 from . import keyed, trackers
 from .character import C, Character, Effect, Outcome, changed
 from .game import game_of
-from .words import plural, signed
+from .words import folded, plural, signed
 
 
 def written(changes: Mapping[str, int]) -> str:
@@ -52,6 +52,13 @@ def start(character: C, effect: Effect, turn: str = "") -> Outcome[C]:
     return _started(character, replace(effect, key=old.key if old else 0), turn)
 
 
+def afford_casting(character: Character, uses: str, effect: Effect | None) -> None:
+    """Refuses unless the trackers can pay for a cast, and for its effect's first round."""
+    trackers.afford(character, uses)
+    if effect:
+        trackers.afford(character, effect.uses, 1 + (folded(uses) == folded(effect.uses)))
+
+
 def restart(character: C, key: int, turn: str = "") -> Outcome[C]:
     """Starts an effect again at its full length, counting from the combatant whose `turn` it is."""
     return _started(character, keyed.find(switches(character), key), turn)
@@ -68,6 +75,13 @@ def switch(character: C, key: int, turn: str | None = None) -> Outcome[C]:
     paid, left = trackers.use(character, effect.uses if effect.active else "")
     told = f"{character.name} switches {effect.name} {'on' if effect.active else 'off'}."
     return changed(character, paid.with_entry("effects", effect), told).also(left)
+
+
+def end(character: C, key: int) -> Outcome[C]:
+    """Ends an effect before its time. It stays as a switch."""
+    effect = keyed.find(character.effects, key)
+    after = character.without_entry("effects", key).with_ended([effect])
+    return changed(character, after, f"{effect.name} ends on {character.name}.")
 
 
 def remove(character: C, key: int) -> Outcome[C]:

@@ -1,6 +1,6 @@
 """A roll before and after the dice: what is attempted, and how it came out."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Annotated, Any, Self, cast
 
 from .explained import Explained, Part
@@ -9,6 +9,7 @@ from .modifiers import Stacking, restacked
 from .words import number
 
 INITIATIVE = "Initiative"
+MOST_RECALLED = 4
 
 
 class Attempt:
@@ -36,12 +37,22 @@ class Attempt:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Recalled(Checked):
+    """What stays in view of a roll that is over."""
+
+    name: Sentence
+    total: Sentence
+    outcome: Sentence = ""  # such as "against DC 15, missed by 1"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Result(Checked):
     """What every kept roll has: a name, the parts added to its dice, and perhaps a DC."""
 
     name: Sentence = ""
     parts: Annotated[tuple[Part, ...], Most(100_000)] = ()
     dc: Difficulty = None
+    noted: bool = field(default=False, compare=False, repr=False)  # see `recent.remembering`
 
     @property
     def modifier(self) -> int:
@@ -64,6 +75,11 @@ class Result(Checked):
     def cases(self) -> dict[str, bool]:
         """Each case that a modifier names, and whether the player has said that it holds."""
         return {p.case: p.note != f"only {p.case}" for p in self.parts if p.case}
+
+    def recalled(self) -> Recalled:
+        total = number(self.total)
+        outcome = "" if self.outcome == total else self.outcome.removeprefix(f"{total} ")
+        return Recalled(name=self.name, total=total, outcome=outcome[:500])
 
     def with_case_switched(self, case: str, stacking: Stacking) -> Self:
         holding = {name for name, holds in self.cases.items() if holds} ^ {case}

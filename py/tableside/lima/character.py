@@ -16,11 +16,14 @@ from tableside.core.limits import (
     Between,
     Checked,
     Count,
+    DiceText,
     Difficulty,
+    Id,
     Key,
     Most,
     Name,
     OptionalName,
+    Prose,
     Sentence,
     numbered,
 )
@@ -28,7 +31,7 @@ from tableside.core.modifiers import Modifier, Source, changing
 from tableside.core.refusal import Refusal
 from tableside.core.thrown import Thrown
 
-from .damage import RESISTANCES, check_damage_dice, damage_by_type
+from .damage import RESISTANCES, check_damage_dice, check_healing_dice, damage_by_type
 
 Stat = Literal["STR", "AGI", "CON", "INT", "WIL"]
 WeaponKind = Literal["melee", "unarmed", "thrown", "bow", "crossbow"]
@@ -76,9 +79,17 @@ class Power(Keyed, Damaging):
     level: Rank = 1
     cost: Annotated[int, Between(0, 100_000, "The PE cost")] = 0
     dc: Difficulty = None
+    description: Prose = ""
+    range: OptionalName = ""
+    duration: OptionalName = ""
+    healing: DiceText = ""
+    uses: OptionalName = ""  # a tracker, of which each cast spends one
+    effect: core.Effect | None = None
+    """What a successful cast starts on the caster."""
 
     def check(self) -> None:
         check_damage_dice(self.damage)
+        check_healing_dice(self.healing)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,6 +97,7 @@ class Weapon(Damaging):
     kind: WeaponKind = "melee"
     skill: Key = 0
     built_for: Annotated[int | None, Between(0, 999, "The built-for bonus")] = None
+    uses: OptionalName = ""  # a tracker, of which each strike spends one
 
     def check(self) -> None:
         if not self.damage:
@@ -95,6 +107,10 @@ class Weapon(Damaging):
     @property
     def shoots(self) -> bool:
         return self.kind in ("bow", "crossbow")
+
+
+BARE_HANDS = Weapon(kind="unarmed", damage="1d3")
+"""A stand-in: the rules give no dice for a fist."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,8 +134,14 @@ class LastRoll(Thrown):
     is_damage: bool = False
     reroll: tuple[int, int] | None = None  # which die, and its new face
     source: OptionalName = ""  # a Reference to the weapon or spell rolled, to offer its damage
+    is_healing: bool = False
+    taken: bool = False  # its healing, by the one who rolled it
+    turn: Id = ""  # on whose turn a spell with an effect was cast
+    started: Key = 0  # the effect that its success started
+    displaced: core.Effect | None = None  # that effect before the cast, if it was running
 
     def check(self) -> None:
+        check_healing_dice(self.text if self.is_healing else "")
         check_damage_dice(self.text if self.is_damage else "")
         super().check()
 
@@ -163,6 +185,7 @@ class Character(core.Character):
     powers: Annotated[tuple[Power, ...], Most(MAX_ENTRIES), numbered] = ()
     items: Annotated[tuple[Item, ...], Most(MAX_ENTRIES), numbered] = ()
     attacks: Annotated[int, Between(1, 99, "Attacks a round")] = 1
+    unarmed: Weapon = BARE_HANDS
     pe_spent: Count = 0  # a shortfall, as damage is
     ledger: Annotated[tuple[Line, ...], Most(50_000)] = ()
     last_roll: LastRoll | None = None

@@ -108,6 +108,13 @@ def check_damage_dice(text: str) -> None:
         raise Refusal(str(error)) from error
 
 
+def check_healing_dice(text: str) -> None:
+    try:
+        check_damage_dice(text)
+    except Refusal as refusal:
+        raise Refusal(f"Healing is rolled as damage is. {refusal}") from refusal
+
+
 def _summed(amounts: Amounts) -> dict[str, int]:
     sums: dict[str, int] = {}
     for name, amount in amounts.items() if isinstance(amounts, Mapping) else amounts:

@@ -1,21 +1,38 @@
 """Items, load, and what they do to speed, armour and weapons."""
 
-from tableside.core import items, keyed
+from dataclasses import replace
+
+from tableside.core import items, keyed, trackers
 from tableside.core.character import derived
 from tableside.core.explained import Explained, Part
 from tableside.core.items import load as load
 from tableside.core.items import pounds as pounds
 from tableside.core.refusal import Refusal
 
-from . import stats
-from .character import Character, Item, Outcome, Weapon
+from . import _suggesting, stats
+from .character import Character, Item, Outcome, Skill, Weapon, WeaponKind
 from .targets import TARGETS
+
+UNARMED = "Unarmed"
+"""The name of a strike with no weapon, which is also its roll's `source`."""
 
 
 def put_item(character: Character, item: Item) -> Outcome:
-    if item.weapon and item.weapon.skill:
-        keyed.find(character.skills, item.weapon.skill)
+    if item.weapon:
+        _refuse_unknown(character, item.weapon)
     return items.put(character, item)
+
+
+def set_unarmed(character: Character, damage: str, skill: int = 0) -> Outcome:
+    fists = replace(character.unarmed, damage=damage, skill=skill)
+    _refuse_unknown(character, fists)
+    told = f"{character.name} strikes unarmed for {fists.damage}."
+    return Outcome(replace(character, unarmed=fists), told)
+
+
+def suggested_skill(character: Character, name: str, kind: WeaponKind) -> Skill | None:
+    """The skill that a weapon of this name and kind most likely uses."""
+    return _suggesting.skill_for(character, name, kind)
 
 
 def remove_item(character: Character, key: int) -> Outcome:
@@ -60,13 +77,18 @@ def armour(character: Character) -> Explained:
     return TARGETS.number(character, "armour", pieces, floor=0)
 
 
+def is_too_heavy(character: Character, item: Item) -> bool:
+    return bool(item.weapon) and item.weight > stats.number(character, "MAX_WEAPON").value
+
+
 def wield(character: Character, key: int) -> Weapon:
     item = keyed.find(character.items, key)
     if item.weapon is None:
         raise Refusal(f"{item.name} is not a weapon.")
     if not item.in_force:
         raise Refusal(f"{item.name} is stowed." if item.quantity else f"No {item.name} is left.")
-    if item.weight > (limit := stats.number(character, "MAX_WEAPON").value):
+    if is_too_heavy(character, item):
+        limit = stats.number(character, "MAX_WEAPON").value
         raise Refusal(f"{item.name} weighs {pounds(item.weight)}; the most usable is {limit} lb.")
     return item.weapon
 
@@ -77,3 +99,9 @@ def damage_bonus(character: Character, weapon: Weapon) -> Part:
     if weapon.shoots and weapon.built_for is not None and weapon.built_for < bonus:
         return Part(label, weapon.built_for, f"+{bonus}, but built for +{weapon.built_for}")
     return Part(label, bonus)
+
+
+def _refuse_unknown(character: Character, weapon: Weapon) -> None:
+    if weapon.skill:
+        keyed.find(character.skills, weapon.skill)
+    trackers.refuse_unknown(character, weapon.uses)

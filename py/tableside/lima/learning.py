@@ -2,19 +2,28 @@
 
 from dataclasses import replace
 
-from tableside.core import keyed
+from tableside.core import keyed, trackers
 from tableside.core.keyed import Reference
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
 
-from . import buying, stats
+from . import buying, ledger, stats
 from .character import Character, Outcome, Power, Skill
+from .targets import TARGETS
 
 Lesson = Skill | Power
 
 
 def known(character: Character) -> int:
     return len(character.skills) + len(character.powers)
+
+
+def in_order(character: Character) -> list[Lesson]:
+    """Each skill followed by its spells and abilities, and then those of no skill."""
+    groups: dict[int, list[Lesson]] = {skill.key: [skill] for skill in character.skills}
+    for power in character.powers:
+        groups.setdefault(power.skill, []).append(power)
+    return [lesson for group in groups.values() for lesson in group]
 
 
 def learn(character: Character, lesson: Lesson, price: int) -> Outcome:
@@ -33,6 +42,13 @@ def learn(character: Character, lesson: Lesson, price: int) -> Outcome:
         character = _pay(character, replace(learnt, level=level), price).character
     paid = f" for {cost} SP" if cost else ""
     return Outcome(character, f"{character.name} learns {lesson.name} {lesson.level}{paid}.")
+
+
+def afford_level(character: Character, lesson: Lesson, price: int) -> None:
+    """Refuses as `improve` would, at no cost however many buttons ask."""
+    _refuse_level(character, replace(lesson, level=lesson.level + 1))
+    if not buying.is_free(character):
+        ledger.afford(character, price)
 
 
 def improve(character: Character, lesson: Lesson, price: int) -> Outcome:
@@ -132,6 +148,8 @@ def _put(character: Character, lesson: Lesson) -> Character:
     keyed.refuse_twin(character.powers, lesson)
     if lesson.kind == "spell" and not lesson.skill:
         raise Refusal("A spell belongs to a skill. Learn the skill first.")
+    TARGETS.refuse_strays(lesson.effect)
+    trackers.refuse_unknown(character, lesson.uses)
     return character.with_entry("powers", lesson)
 
 
@@ -144,4 +162,6 @@ def _forget(character: Character, lesson: Lesson) -> Character:
         else item
         for item in character.items
     )
+    if character.unarmed.skill == lesson.key:
+        character = replace(character, unarmed=replace(character.unarmed, skill=0))
     return replace(character, items=items).without_entry("skills", lesson.key)

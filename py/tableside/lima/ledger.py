@@ -33,14 +33,18 @@ EVENING_GUIDE = (60, 100)
 """The SP that a game of 4–8 hours averages for each character."""
 
 
+def afford(character: Character, price: int) -> None:
+    if character.is_npc:
+        raise Refusal("NPCs have no skill points.")
+    if price > max(0, character.sp):
+        raise Refusal(f"Needs {price} SP; {character.name} has {character.sp}.")
+
+
 def enter(
     character: Character, amount: int, reason: str, bought: str = "", *, is_award: bool = False
 ) -> Character:
     """Adds a line. Every change of SP comes through here."""
-    if character.is_npc:
-        raise Refusal("NPCs have no skill points.")
-    if amount < 0 and character.sp + amount < 0:
-        raise Refusal(f"Needs {-amount} SP; {character.name} has {character.sp}.")
+    afford(character, -amount)
     return replace(character, ledger=(*character.ledger, Line(amount, reason, bought, is_award)))
 
 

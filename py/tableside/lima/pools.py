@@ -63,10 +63,14 @@ def lose_hp(character: Character, amount: int) -> Outcome:
     return Outcome(hurt, f"{character.name} loses {amount} HP: {state_of(hurt)}.")
 
 
+def afford_pe(character: Character, amount: int) -> None:
+    if amount > max(0, pe(character)):
+        raise Refusal(f"Needs {amount} PE; {character.name} has {number(pe(character))}.")
+
+
 def spend_pe(character: Character, amount: int) -> Outcome:
     positive("PE", amount)
-    if pe(character) < amount:
-        raise Refusal(f"Needs {amount} PE; {character.name} has {number(pe(character))}.")
+    afford_pe(character, amount)
     spent = replace(character, pe_spent=character.pe_spent + amount)
     return Outcome(spent, f"{character.name} spends {amount} PE.")
 

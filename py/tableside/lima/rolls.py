@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from tableside import dice
-from tableside.core import keyed
+from tableside.core import effects, keyed, trackers
 from tableside.core import rolls as core
 from tableside.core.explained import Part
 from tableside.core.keyed import Reference
@@ -15,6 +15,7 @@ from tableside.core.thrown import faces_of
 from tableside.core.words import listed
 
 from . import gear, ledger, pools, tasks
+from ._casting import follow_roll
 from .character import Character, LastRoll, Outcome
 from .targets import TARGETS
 
@@ -22,8 +23,8 @@ REROLL_COST = 3
 SP_FOR_A_NATURAL_20 = 1
 
 
-def pay_for(character: Character, task: tasks.Task, boost: int = 0) -> Character:
-    """Spends a task's PE, and 1 SP for each +1 of `boost`."""
+def afford(character: Character, task: tasks.Task, boost: int = 0) -> None:
+    """Refuses as `attempt` would, at no cost however many buttons ask."""
     if boost:
         if task.skill is None:
             raise Refusal(f"Only a skill can be boosted, and {task.name} uses none.")
@@ -31,6 +32,16 @@ def pay_for(character: Character, task: tasks.Task, boost: int = 0) -> Character
             raise Refusal(f"{task.skill.name} takes a boost of +{task.skill.level} at most.")
         if task.hampered:
             raise Refusal("No bonus counts on this roll while encumbered.")
+        ledger.afford(character, boost)
+    pools.afford_pe(character, task.pe)
+    power = tasks.power_of(character, task.source)
+    effects.afford_casting(character, task.uses, power.effect if power else None)
+
+
+def pay_for(character: Character, task: tasks.Task, boost: int = 0) -> Character:
+    """Spends a task's PE, and 1 SP for each +1 of `boost`."""
+    afford(character, task, boost)
+    if boost:
         character = ledger.enter(character, -boost, f"+{boost} on {task.name}")
     return pools.spend_pe(character, task.pe).character if task.pe else character
 
@@ -41,9 +52,11 @@ def attempt(
     roller: dice.Roller,
     boost: int = 0,
     dc: int | None = None,
+    turn: str = "",
 ) -> Outcome:
-    """Rolls a task against `dc`, or else against its own DC."""
-    paid = pay_for(character, task, boost)
+    """Rolls a task against `dc`, or else against its own DC. An effect counts from `turn`."""
+    paid, left = trackers.use(pay_for(character, task, boost), task.uses)
+    power = tasks.power_of(character, task.source)
     last = LastRoll(
         name=task.name,
         text="d20",
@@ -51,19 +64,20 @@ def attempt(
         parts=(*task.bonus.parts, *([Part("SP boost", boost)] if boost else [])),
         dc=task.dc if dc is None else tasks.eased(character, task.source, dc),
         source=task.source,
+        turn=turn if power and power.effect else "",
     )
     spent = f"spends {task.pe} PE and " if task.pe else ""
-    return _land(paid, last, last.roll.dice, f"{spent}rolls {task.name}")
+    return follow_roll(_land(paid, last, last.roll.dice, f"{spent}rolls {task.name}").also(left))
 
 
 def damage_of(character: Character, source: str) -> tuple[str, str, tuple[Part, ...]]:
     """The name, dice and bonus for the damage of the item or power that `source` refers to."""
     sought = Reference(source)
-    if sought.kind == "item":
-        weapon, name = (
-            gear.wield(character, sought.key),
-            keyed.find(character.items, sought.key).name,
-        )
+    if sought.kind in ("item", gear.UNARMED):
+        weapon, name = character.unarmed, gear.UNARMED
+        if sought.kind == "item":
+            weapon = gear.wield(character, sought.key)
+            name = keyed.find(character.items, sought.key).name
         own = [gear.damage_bonus(character, weapon)]
         return name, weapon.damage, TARGETS.number(character, "damage", own, of=name).parts
     if sought.kind == "power" and (power := keyed.find(character.powers, sought.key)).damage:
@@ -78,20 +92,42 @@ def roll_damage(character: Character, source: str, roller: dice.Roller) -> Outco
     return _land(character, last, last.roll.dice, f"rolls {last.name}")
 
 
+def roll_healing(character: Character, source: str, roller: dice.Roller) -> Outcome:
+    """Rolls a power's healing, which may be for anyone. `take_healing` gives it to the caster."""
+    power = tasks.power_of(character, source)
+    if not (power and power.healing):
+        raise Refusal("That heals no one.")
+    faces = dice.roll(power.healing, roller).faces
+    last = LastRoll(name=f"{power.name} healing", text=power.healing, faces=faces, is_healing=True)
+    return _land(character, last, last.roll.dice, f"rolls {last.name}")
+
+
+def take_healing(character: Character) -> Outcome:
+    last = last_roll(character)
+    if not last.is_healing:
+        raise Refusal("Roll healing first.")
+    if last.taken:
+        raise Refusal("That healing is already taken.")
+    return pools.heal(replace(character, last_roll=replace(last, taken=True)), last.total)
+
+
 def set_dc(character: Character, dc: int | None) -> Outcome:
-    return core.set_dc(character, tasks.eased(character, last_roll(character).source, dc))
+    eased = tasks.eased(character, last_roll(character).source, dc)
+    return follow_roll(core.set_dc(character, eased))
 
 
 def switch_case(character: Character, case: str) -> Outcome:
     """Says that a case such as "in the dark" holds for the last roll, or that it does not."""
     last, told = core.switch_case(last_roll(character), case, ALL_ADD)
-    return core.amend(character, last).also(told)
+    return follow_roll(core.amend(character, last).also(told))
 
 
 def pay_for_reroll(character: Character, index: int) -> Character:
     last = last_roll(character)
     if last.reroll:
         raise Refusal("A roll takes one reroll, and the new face stands.")
+    if last.taken:
+        raise Refusal("That healing is already taken.")
     if not last.faces:
         raise Refusal("No dice were rolled, so there is none to reroll.")
     if not 0 <= index < len(last.faces) or last.roll.dice[index].rerolled:
@@ -103,7 +139,7 @@ def reroll(character: Character, index: int, roller: dice.Roller) -> Outcome:
     paid, last = pay_for_reroll(character, index), last_roll(character)
     last = replace(last, reroll=(index, roller(1, last.roll.dice[index].sides)[0]))
     deed = f"spends {REROLL_COST} SP to reroll a {last.faces[index]} in {last.name}"
-    return _land(paid, last, (last.roll.dice[index],), deed)
+    return follow_roll(_land(paid, last, (last.roll.dice[index],), deed))
 
 
 def reroll_chances(last: LastRoll, index: int) -> dict[str, Fraction]:

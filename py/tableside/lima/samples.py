@@ -2,6 +2,10 @@
 
 from decimal import Decimal
 
+from tableside.core import trackers
+from tableside.core.character import Effect, Tracker
+from tableside.core.modifiers import Modifier
+
 from . import buying, gear, learning
 from .character import Character, HouseRules, Item, Power, Skill, Weapon
 
@@ -30,8 +34,29 @@ def party() -> list[Character]:
                 Skill(name="Lore", stat="INT", level=2),
             ],
             [
-                Power(name="Shadow bolt", skill=1, level=3, cost=30, dc=12, damage="2d6[dark]"),
-                Power(name="Veil", skill=1, level=2, cost=45, dc=15),
+                Power(
+                    name="Shadow bolt",
+                    skill=1,
+                    level=3,
+                    cost=30,
+                    dc=12,
+                    damage="2d6[dark]",
+                    range="60 ft",
+                    description="A splinter of night, thrown at one foe in sight.",
+                ),
+                Power(
+                    name="Veil",
+                    skill=1,
+                    level=2,
+                    cost=45,
+                    dc=15,
+                    range="Self",
+                    duration="3 rounds",
+                    description="Shadows blur your outline.",
+                    effect=Effect(
+                        name="Veil", modifiers=(Modifier("DODGE", 2),), lasts="rounds", left=3
+                    ),
+                ),
             ],
             [
                 Item(name="Ash staff", weight=Decimal(3), weapon=Weapon(damage="1d6")),
@@ -45,16 +70,27 @@ def party() -> list[Character]:
                 Skill(name="Archery", stat="AGI", level=3),
                 Skill(name="Tracking", stat="INT", level=3),
             ],
-            [],
+            [
+                Power(
+                    name="Field dressing",
+                    kind="ability",
+                    healing="1d6 + 1",
+                    range="Touch",
+                    description="Moss, honey and a tight bandage.",
+                    uses="Bandages",
+                )
+            ],
             [
                 Item(
                     name="Yew bow",
                     weight=Decimal(2),
-                    weapon=Weapon(kind="bow", damage="2d4", skill=1, built_for=2),
+                    weapon=Weapon(kind="bow", damage="2d4", skill=1, built_for=2, uses="Arrows"),
                 ),
                 Item(name="Leather jerkin", weight=Decimal(8), armour=1),
-                Item(name="Arrows", weight=Decimal("0.15"), quantity=20),
+                Item(name="Quiver of arrows", weight=Decimal(3)),
             ],
+            Tracker(name="Arrows", maximum=20, left=20),
+            Tracker(name="Bandages", maximum=3, left=3, daily=True),
         ),
     ]
 
@@ -64,12 +100,19 @@ def _weapon(damage: str) -> Weapon:
 
 
 def _hero(
-    name: str, points: dict[str, int], skills: list[Skill], powers: list[Power], items: list[Item]
+    name: str,
+    points: dict[str, int],
+    skills: list[Skill],
+    powers: list[Power],
+    items: list[Item],
+    *counted: Tracker,
 ) -> Character:
     hero = buying.begin(name, HouseRules())
     for target, count in points.items():
         for _ in range(count):
             hero = buying.buy(hero, target).character
+    for tracker in counted:
+        hero = trackers.put(hero, tracker).character
     lessons: list[learning.Lesson] = [*skills, *powers]
     for lesson in lessons:
         hero = learning.learn(hero, lesson, hero.house_rules.level_price).character

@@ -10,7 +10,7 @@ from tableside.core.results import INITIATIVE, Attempt
 from tableside.core.words import number
 
 from . import gear, stats
-from .character import STAT_NAMES, Character, Skill, Stat
+from .character import STAT_NAMES, Character, Power, Skill, Stat, Weapon
 from .targets import TARGETS
 
 
@@ -22,6 +22,7 @@ class _Task(NamedTuple):
     pe: int = 0
     hampered: bool = False  # encumbered, so that no bonus counts
     source: str = ""  # a Reference to the weapon or spell
+    uses: str = ""  # a tracker
 
 
 class Task(_Task, Attempt):
@@ -55,11 +56,20 @@ def dodge(character: Character) -> Task:
 
 def strike(character: Character, key: int, stat: Stat | None = None) -> Task:
     weapon, name = gear.wield(character, key), keyed.find(character.items, key).name
+    task = _strike(character, weapon, name, stat)
+    return task._replace(name=f"Strike with {name}", source=Reference.to("item", key))
+
+
+def unarmed(character: Character, stat: Stat | None = None) -> Task:
+    task = _strike(character, character.unarmed, gear.UNARMED, stat)
+    return task._replace(name="Unarmed strike", source=gear.UNARMED)
+
+
+def _strike(character: Character, weapon: Weapon, name: str, stat: Stat | None) -> Task:
     skill = keyed.get(character.skills, weapon.skill)
     usual: Stat = skill.stat if skill else "AGI" if weapon.shoots else "STR"
     bonus = TARGETS.number(character, "strikes", _skilled(character, skill, stat or usual), of=name)
-    task = Task(f"Strike with {name}", bonus, skill, source=Reference.to("item", key))
-    return _under_load(character, task)
+    return _under_load(character, Task(name, bonus, skill, uses=weapon.uses))
 
 
 def parry(character: Character, key: int) -> Task:
@@ -81,13 +91,17 @@ def cast(character: Character, key: int, stat: Stat | None = None) -> Task:
     if power.dc is not None and (defense := easing(character, source)):
         bonus = bonus._replace(working=f"Cast DC {number(power.dc)} − magic defense {defense}")
     dc = eased(character, source, power.dc)
-    return Task(power.name, bonus, skill, dc, power.cost, source=source)
+    return Task(power.name, bonus, skill, dc, power.cost, source=source, uses=power.uses)
+
+
+def power_of(character: Character, source: str) -> Power | None:
+    rolled = Reference(source)
+    return keyed.get(character.powers, rolled.key) if rolled.kind == "power" else None
 
 
 def easing(character: Character, source: str) -> int:
     """What comes off the DC of a roll: magic defense, if its source is a spell."""
-    rolled = Reference(source)
-    power = keyed.get(character.powers, rolled.key) if rolled.kind == "power" else None
+    power = power_of(character, source)
     return stats.number(character, "MGD").value if power and power.kind == "spell" else 0
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Any, Literal, NamedTuple
 
-from tableside.core import clock, keyed
+from tableside.core import clock
 from tableside.core.character import Character, Outcome, derived
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed, plural
@@ -90,15 +90,25 @@ def make(
     mine, theirs = library.read(TABLE), device.get(TABLE.key)
     on_a_clock = {*mine.fighters, *(theirs or Table()).fighters}
     twins = _Twins(library, {*(c.id for c, _ in characters), *(theirs or Table()).fighters})
-    arrivals = []
-    for index, (sent, entries) in enumerate(characters):
+    placed: dict[int, Arrival] = {}
+    ids: dict[str, str] = {}
+    # Owners go first, so that their companions can follow them to a new id.
+    for index in sorted(range(len(characters)), key=lambda i: bool(characters[i][0].owner)):
+        sent, entries = characters[index]
         here = library.find(sent.id)
-        clashes = isinstance(here, Character) and here != sent
+        owner = ids.get(sent.owner, sent.owner) if sent.owner else ""
+        follows = owner != sent.owner and isinstance(here, Character) and here.owner != owner
+        sent = sent if owner == sent.owner else _owned_by(sent, owner)
+        clashes = isinstance(here, Character) and here != sent and not follows
         if isinstance(here, Character) and clashes:
             by_table = sent.id in on_a_clock or _seats.keeps_time(mine, here)
             clashes = not (by_table and _likeness(here) == _likeness(sent))
-        fate, result = _fate(sent, here, clashes, choose(index, clashes), twins)
-        arrivals.append(Arrival(sent, entries, fate, result, clashes))
+        choice = choose(index, clashes)
+        if follows and choice != "skip":  # the one who is here stays with the original
+            choice = "both"
+        fate, result = _fate(sent, here, clashes, choice, twins)
+        placed[index], ids[sent.id] = Arrival(sent, entries, fate, result, clashes), result.id
+    arrivals = [placed[index] for index in sorted(placed)]
 
     seats = _seats.arrange(library, arrivals, theirs, take_table)
     replaced = {a.result.id for a in arrivals if a.fate == "replace"}
@@ -166,10 +176,15 @@ class _Twins:
         return fate, newcomer
 
 
-# These three are remembered, because the preview plans again at every tap.
+# These are remembered, because the preview plans again at every tap.
 @derived
 def _identified(character: Character, new_id: Callable[[], str], attempt: int) -> Character:
     return replace(character, id=new_id())
+
+
+@derived
+def _owned_by(character: Character, owner: str) -> Character:
+    return replace(character, owner=owner)
 
 
 @derived
@@ -198,12 +213,12 @@ def _take(plan: Plan, library: Library, slot: Slot[Any], value: Any) -> None:
 
 
 def _merged(mine: Favourites, theirs: Favourites, unplaced: list[str]) -> Favourites:
-    if not mine.rolls:
+    if not (mine.rolls or mine.retired):
         return theirs
     for roll in theirs.rolls:
         if not any((old.name, old.text) == (roll.name, roll.text) for old in mine.rolls):
             try:
-                mine = Favourites(keyed.put(mine.rolls, replace(roll, key=0)))
+                mine = mine.with_roll(replace(roll, key=0))
             except Refusal:
                 unplaced.append(roll.name)
     return mine

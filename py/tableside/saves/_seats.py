@@ -72,6 +72,7 @@ def arrange(
         if a.fate in ("new", "both", "rescued")
         and a.result.is_npc
         and a.result.id not in table.seated
+        and (a.result.id in theirs.seated or not a.result.owner)  # found on their owner's sheet
     ]
     # An NPC whom the backup's own table had put away stays away.
     wanted = [c for c in npcs if is_open and c.finished and (sent is None or c.id in theirs.seated)]

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from tableside.core.character import Character
 from tableside.core.limits import Most
 from tableside.core.refusal import Refusal
+from tableside.table import companions
 
 from . import _plan, documents, format, log
 from .library import Library
@@ -28,13 +29,19 @@ class Backup(NamedTuple):
 
 
 def of_character(library: Library, id: str) -> Backup:
-    return Backup([Saved(library.character(id), tuple(library.entries(id))[::-1])])
+    """A character, and then their companions."""
+    owner = library.character(id)
+    return Backup(
+        [_with_log(library, c) for c in (owner, *companions.of(owner, library.characters()))]
+    )
+
+
+def _with_log(library: Library, character: Character) -> Saved:
+    return Saved(character, tuple(library.entries(character.id))[::-1])
 
 
 def of_everything(library: Library) -> Backup:
-    saved = [
-        of_character(library, character.id).characters[0] for character in library.characters()
-    ]
+    saved = [_with_log(library, character) for character in library.characters()]
     stored = [key for key in documents.BACKED_UP if library.storage.get(key)]
     return Backup(saved, {key: library.read(documents.slot_at(key)) for key in stored})
 

@@ -1,11 +1,12 @@
 """What is stored besides characters."""
 
-from dataclasses import dataclass
-from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, Generic, Literal, NamedTuple, Self, TypeVar
 
+from tableside.core import keyed
 from tableside.core.game import GAMES, game
 from tableside.core.keyed import Keyed
-from tableside.core.limits import Checked, DiceText, Most, numbered
+from tableside.core.limits import Checked, DiceText, Key, Most, numbered
 from tableside.core.thrown import Thrown
 from tableside.table.party import Table
 
@@ -32,6 +33,14 @@ class Favourite(Keyed):
 @dataclass(frozen=True)
 class Favourites(Checked):
     rolls: Annotated[tuple[Favourite, ...], Most(200), numbered] = ()
+    retired: Key = field(default=0, compare=False)
+    """The highest key of a roll that was removed. No later roll takes it."""
+
+    def with_roll(self, roll: Favourite) -> Self:
+        return replace(self, rolls=keyed.put(self.rolls, roll, self.retired))
+
+    def without_roll(self, key: int) -> Self:
+        return replace(self, rolls=keyed.without(self.rolls, key), retired=max(self.retired, key))
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,15 @@
-"""Share codes: one character, without the log, packed to fit in a link."""
+"""Share codes: one character and any companions, without their logs, packed to fit in a link."""
 
 import base64
 import json
 import re
 import zlib
+from collections.abc import Iterable
 from dataclasses import replace
 
 from tableside.core.character import Character
 from tableside.core.refusal import Refusal
+from tableside.table import companions
 
 from . import backup
 from .reading import _NOT_UNICODE, check_size, write_json
@@ -21,7 +23,13 @@ _FIELD = re.compile('["“](?:format|characters?)["”]\\s*:')
 
 
 def encode(character: Character) -> str:
-    data = write_json(backup.to_data(backup.Backup([backup.Saved(character)]))).encode()
+    return encode_with_companions(character, ())
+
+
+def encode_with_companions(character: Character, everyone: Iterable[Character]) -> str:
+    """The code for a character, and for those among `everyone` who are their companions."""
+    saved = [backup.Saved(c) for c in (character, *companions.of(character, everyone))]
+    data = write_json(backup.to_data(backup.Backup(saved))).encode()
     if len(data) > MAX_UNPACKED:
         raise Refusal(f"{character.name} is too big for a link. Send a backup file instead.")
     code = base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")

@@ -63,7 +63,7 @@ def copy(party: Party, original: Character, ids: Sequence[str], taken: Iterable[
     if not numbered:
         original = replace(original, name=fresh.pop(0))
         party = party.after(Outcome(original, ""))
-    rested = clock.end_battle(original.fresh())
+    rested = clock.end_battle(replace(original.fresh(), earlier_rolls=()))
     copies = [replace(rested, id=id, name=name) for id, name in zip(ids, fresh, strict=True)]
     return arrive(party, [Outcome(twin, f"{twin.name} appears.") for twin in copies])
 

@@ -1,0 +1,39 @@
+"""The effect of a spell or ability, which holds for as long as its roll is a success."""
+
+from dataclasses import replace
+
+from tableside.core import effects, keyed
+from tableside.core.character import changed
+
+from . import tasks
+from .character import Character, Outcome
+
+
+def follow_roll(outcome: Outcome) -> Outcome:
+    """Starts the effect of the last roll, or takes it back if a reroll or a DC has failed it."""
+    character, last = outcome.character, outcome.character.last_roll
+    if last is None:
+        return outcome
+    works = last.dc is None or last.succeeds
+    power = tasks.power_of(character, last.source)
+    if works and not last.started and power and power.effect:
+        displaced = keyed.named(character.effects, power.effect.name)
+        after, told = effects.start(character, power.effect, last.turn)
+        started = keyed.named(after.effects, power.effect.name)
+        last = replace(last, started=started.key if started else 0, displaced=displaced)
+    elif last.started and not works:
+        after, told = _taken_back(character)
+        last = replace(last, started=0, displaced=None)
+    else:
+        return outcome
+    return Outcome(replace(after, last_roll=last), outcome.told).also(told)
+
+
+def _taken_back(character: Character) -> Outcome:
+    last = character.last_roll
+    if last is None or keyed.get(character.effects, last.started) is None:
+        return Outcome(character, "")
+    if last.displaced:
+        after = character.with_entry("effects", replace(last.displaced, key=last.started))
+        return changed(character, after, f"{last.displaced.name} is not renewed after all.")
+    return effects.end(character, last.started)

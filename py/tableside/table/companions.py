@@ -1,0 +1,58 @@
+"""Companions and familiars: NPCs who belong to a character, and need no seat to be found."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
+
+from tableside.core.character import C, Character, Outcome
+from tableside.core.refusal import Refusal
+from tableside.core.words import folded
+
+from . import seating
+from .party import Party
+
+
+def make(owner: Character, creature: C) -> Outcome[C]:
+    """Makes a companion of an NPC, such as one that the game's rule for NPCs has just made."""
+    refuse_as_owner(owner)
+    if not creature.is_npc or creature.id == owner.id:
+        raise Refusal(f"{creature.name} cannot be {owner.name}’s companion.")
+    if creature.game != owner.game:
+        raise Refusal(f"{creature.name} is of another game than {owner.name}.")
+    bound = replace(creature, role="companion", owner=owner.id)
+    return Outcome(bound, f"{creature.name} is {owner.name}’s companion.")
+
+
+def refuse_as_owner(character: Character) -> None:
+    if character.owner:
+        raise Refusal("A companion cannot have a companion.")
+    if not character.id:
+        raise Refusal(f"Save {character.name} first.")
+
+
+def of(owner: Character, everyone: Iterable[Character]) -> list[Character]:
+    found = (c for c in everyone if c.owner and c.owner == owner.id != c.id)
+    return sorted(found, key=lambda companion: folded(companion.name))
+
+
+def release(companion: C) -> Outcome[C]:
+    return Outcome(replace(companion, owner=""), f"{companion.name} no longer has an owner.")
+
+
+def left_behind(
+    deleted: Collection[str], everyone: Iterable[Character]
+) -> list[Outcome[Character]]:
+    """Save these with a deletion. The companions of the deleted stay, as NPCs of no one's."""
+    return [release(c) for c in everyone if c.owner and c.owner in deleted and c.id not in deleted]
+
+
+def for_twin(
+    original: Character, twin: Character, everyone: Iterable[Character], new_id: Callable[[], str]
+) -> list[Outcome[Character]]:
+    """Save these with a duplicate, who then has copies of the original's companions."""
+    return [make(twin, seating.duplicate(c, new_id())) for c in of(original, everyone)]
+
+
+def at_hand(character: Character, party: Party, everyone: Iterable[Character]) -> list[Character]:
+    """The others of their game whom a character can help: their companions, then those seated."""
+    others = {c.id: c for c in [*of(character, everyone), *party.seated] if c.id != character.id}
+    return [c for c in others.values() if c.game == character.game and c.finished]

@@ -1,0 +1,52 @@
+import pytest
+
+from tableside.core import recent
+from tableside.lima import rolls as lima
+from tableside.lima import tasks
+from tableside.lionheart import rolls
+from tableside.saves import format
+from tests.support import adventurer, faces, hero
+
+
+def played(character, *rules):
+    for rule in rules:
+        saved = format.character_to_data(recent.remembering(character, rule(character).character))
+        character = format.character_from_data(saved)
+    return character
+
+
+def strength(face):
+    return lambda c: rolls.roll(c, rolls.ability_test(c, "Str"), faces(face))
+
+
+def dodge(face):
+    return lambda c: lima.attempt(c, tasks.dodge(c), faces(face))
+
+
+def totals(character):
+    return [roll.total for roll in character.earlier_rolls]
+
+
+@pytest.mark.parametrize(("make", "roll"), [(hero, strength), (adventurer, dodge)])
+def test_the_latest_few_stay_even_when_the_dice_repeat(make, roll):
+    assert totals(played(make(), *map(roll, [1, 2, 3, 7, 7, 7]))) == ["9", "9", "5", "4"]
+
+
+def test_a_spend_or_a_dc_amends_a_roll():
+    amended = played(
+        hero(), strength(9), lambda c: rolls.set_dc(c, 15), lambda c: rolls.add_after(c, 2)
+    )
+    assert totals(amended) == []
+    [roll] = played(amended, strength(2)).earlier_rolls
+    assert (roll.name, roll.total, roll.outcome) == ("Strength", "13", "against DC 15, missed by 2")
+    assert totals(played(adventurer(), dodge(3), lambda c: lima.reroll(c, 0, faces(8)))) == []
+
+
+def test_a_roll_from_an_older_save_is_amended_too():
+    old = strength(9)(hero()).character
+    assert totals(played(old, lambda c: rolls.set_dc(c, 15), strength(2))) == ["11"]
+
+
+def test_remembering_leaves_equality_alone():
+    plain = strength(4)(strength(9)(hero()).character).character
+    assert played(hero(), strength(9), strength(4)) == plain

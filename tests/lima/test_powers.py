@@ -1,0 +1,113 @@
+from dataclasses import replace
+
+import pytest
+
+from tableside.core import clock, trackers
+from tableside.core.character import Effect, Tracker
+from tableside.core.modifiers import Modifier
+from tableside.core.refusal import why_not
+from tableside.lima import gear, learning, pools, rolls, tasks
+from tableside.lima.character import Item, Power, Skill, Weapon
+from tests.support import adventurer, faces
+
+BARK = Effect(name="Bark", modifiers=(Modifier("armour", 3),), lasts="rounds", left=4)
+
+
+def druid(**power):
+    bo = trackers.put(adventurer(), Tracker(name="Acorns", maximum=2, left=2)).character
+    bo = learning.learn(bo, Skill(name="Nature", stat="WIL"), 0).character
+    return learning.learn(bo, Power(name="Oak", skill=1, **power), 0).character
+
+
+def cast(character, face):
+    return rolls.attempt(character, tasks.cast(character, 1), faces(face), turn="x").character
+
+
+def reroll(character, face):
+    return rolls.reroll(character, 0, faces(face)).character
+
+
+def armour(character):
+    return gear.armour(character).value
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "armours"),
+    [(2, 19, (0, 3)), (19, 2, (3, 0)), (19, 18, (3, 3)), (2, 3, (0, 0))],
+)
+def test_an_effect_follows_the_roll_that_casts_it(first, second, armours):
+    rolled = cast(druid(dc=15, effect=BARK), first)
+    rerolled = reroll(rolled, second)
+    assert (armour(rolled), armour(rerolled)) == armours
+    assert all(effect.began_on == "x" for effect in rerolled.effects)
+
+
+def test_with_no_dc_it_starts_until_a_dc_says_otherwise():
+    rolled = cast(druid(effect=BARK), 5)
+    failed = rolls.set_dc(rolled, 30).character
+    assert [*map(armour, (rolled, failed, rolls.set_dc(failed, 5).character))] == [3, 0, 3]
+
+
+def test_a_failed_recast_leaves_the_effect_as_it_was():
+    worn = clock.rounds_pass(cast(druid(dc=15, effect=BARK), 19), 3).character
+    assert [e.left for e in cast(worn, 19).effects] == [4]
+    assert cast(worn, 2).effects == reroll(cast(worn, 19), 2).effects == worn.effects
+
+
+def test_a_cast_or_a_strike_spends_its_tracker():
+    sling = Item(name="Sling", weapon=Weapon(kind="thrown", damage="1d4", uses="Acorns"))
+    bo = gear.put_item(druid(uses="Acorns"), sling).character
+    assert rolls.attempt(bo, tasks.parry(bo, 1), faces(5)).character.trackers == bo.trackers
+    bo, told = rolls.attempt(cast(bo, 5), tasks.strike(bo, 1), faces(5))
+    assert told.endswith("Acorns: 0 of 2 left.")
+    assert why_not(rolls.afford, bo, tasks.strike(bo, 1)) == "Acorns: none left."
+    assert why_not(cast, bo, 5) == "Acorns: none left."
+    assert why_not(gear.put_item, adventurer(), sling) == "Bo has no tracker called Acorns."
+
+
+def test_healing_is_rolled_and_taken_once():
+    hurt = pools.lose_hp(druid(healing="1d6 + 1"), 20).character
+    rolled = reroll(rolls.roll_healing(hurt, "power 1", faces(1)).character, 5)
+    healed = rolls.take_healing(rolled).character
+    assert (rolled.damage, healed.damage) == (20, 14)
+    assert why_not(rolls.take_healing, healed) == "That healing is already taken."
+
+
+def test_anyone_strikes_unarmed_with_the_melee_bonus():
+    bo = adventurer(STR=15)
+    struck = rolls.attempt(bo, tasks.unarmed(bo), faces(10)).character
+    assert struck.last_roll.total == 13
+    hit = rolls.roll_damage(struck, struck.last_roll.source, faces(2)).character
+    assert hit.last_roll.by_type == {"physical": 5}
+
+
+def test_unarmed_dice_and_skill_can_be_changed():
+    bo = learning.learn(adventurer(), Skill(name="Boxing", stat="STR", level=2), 0).character
+    bo = gear.set_unarmed(bo, "1d6", 1).character
+    assert (tasks.unarmed(bo).bonus.value, rolls.damage_of(bo, gear.UNARMED)[1]) == (4, "1d6")
+    assert learning.correct_level(bo, bo.skills[0], 0, "").character.unarmed.skill == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "skill"),
+    [
+        ("Longsword", "melee", "Swords"),
+        ("Ember blade", "melee", "Swords"),
+        ("Hatchet", "melee", "Axes"),
+        ("Whip", "melee", "Melee weapons"),
+        ("Old yew", "bow", "Archery"),
+        ("Rock", "thrown", None),
+    ],
+)
+def test_a_new_weapon_suggests_a_skill(name, kind, skill):
+    names = ["Lore", "Melee weapons", "Swords", "Axes", "Archery"]
+    skills = tuple(Skill(key=key, name=name, stat="STR") for key, name in enumerate(names, 1))
+    suggested = gear.suggested_skill(adventurer(skills=skills), name, kind)
+    assert (suggested and suggested.name) == skill
+
+
+def test_lessons_are_listed_under_their_skills():
+    bo = learning.learn(druid(), Skill(name="Lore", stat="INT"), 0).character
+    knack = Power(key=2, name="Knack", kind="ability")
+    bo = replace(bo, powers=(knack, *bo.powers))
+    assert [lesson.name for lesson in learning.in_order(bo)] == ["Nature", "Oak", "Lore", "Knack"]

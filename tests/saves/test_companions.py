@@ -1,0 +1,69 @@
+from dataclasses import replace
+
+import pytest
+
+from tableside.core.character import Outcome, mark
+from tableside.core.refusal import why_not
+from tableside.lionheart import health, points
+from tableside.saves import backup, documents, sharing
+from tableside.table import companions, seating
+from tests.support import MemoryDevice, adventurer, hero, library_on, new_id
+
+
+@pytest.fixture(params=[hero, adventurer])
+def pair(request, library):
+    owner = request.param(id="owner")
+    made = companions.make(owner, request.param(id="cat", name="Cat", role="ally"))
+    library.commit("Made.", [Outcome(owner, ""), made])
+    return owner, made.character
+
+
+def owners(library):
+    return {c.name: library.character(c.owner).name for c in library.characters() if c.owner}
+
+
+def test_a_companion_travels_in_files_and_links_and_takes_no_seat(library, pair):
+    code = sharing.encode_with_companions(pair[0], library.characters())
+    for sent in (backup.of_character(library, "owner"), sharing.decode(code)):
+        other = library_on(MemoryDevice())
+        backup.restore(other, sent)
+        assert companions.of(other.character("owner"), other.characters()) == [pair[1]]
+        assert other.read(documents.TABLE).seated == ()
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_keeping_both_gives_each_owner_a_companion_once(library, pair, order):
+    sent = backup.Backup(backup.of_character(library, "owner").characters[::order])
+    library.commit("Hurt.", [Outcome(replace(c, damage=1), "") for c in pair])
+    for _ in range(2):
+        backup.restore(library, sent, keep_both=["owner"])
+        assert owners(library) == {"Cat": pair[0].name, "Cat (copy)": f"{pair[0].name} (copy)"}
+        assert (len(library.characters()), library.character("cat").damage) == (4, 1)
+
+
+def test_a_duplicate_has_companions_of_their_own(library, pair):
+    twin = seating.duplicate(pair[0], "twin")
+    [(copy, _)] = companions.for_twin(pair[0], twin, library.characters(), new_id)
+    assert (copy.owner, copy.name, copy.id == "cat") == ("twin", "Cat (copy)", False)
+
+
+def test_a_companion_outlives_their_owner(pair):
+    assert [c.owner for c, _ in companions.left_behind(["owner"], pair)] == [""]
+    assert companions.left_behind(["owner", "cat"], pair) == []
+    assert mark(pair[1], "enemy").character.owner == ""
+
+
+def test_who_cannot_be_a_companion(pair):
+    owner, cat = pair
+    assert why_not(companions.make, cat, replace(cat, id="flea"))
+    assert why_not(companions.make, owner, replace(owner, id="friend"))
+    assert why_not(companions.make, hero(id="a"), adventurer(role="ally"))
+
+
+def test_lp_save_a_companion_who_has_no_seat(library):
+    ada = hero(id="ada")
+    cat = companions.make(ada, hero(id="cat", role="ally")).character
+    cat = health.take_damage(cat, 40).character
+    [found] = companions.at_hand(ada, library.party(), [ada, cat, hero(id="x", role="ally")])
+    paid, saved = points.rescue(ada, found)
+    assert (paid.character.lp, health.condition(saved.character)) == (10, "stable")
