@@ -1,11 +1,13 @@
 import pytest
 
+from tableside import lionheart
 from tableside.core import recent
 from tableside.lima import rolls as lima
 from tableside.lima import tasks
-from tableside.lionheart import rolls
+from tableside.lionheart import attacking, rolls
+from tableside.lionheart.character import Check
 from tableside.saves import format
-from tests.support import adventurer, faces, hero
+from tests.support import adventurer, faces, hero, seeded
 
 
 def played(character, *rules):
@@ -40,6 +42,19 @@ def test_a_spend_or_a_dc_amends_a_roll():
     [roll] = played(amended, strength(2)).earlier_rolls
     assert (roll.name, roll.total, roll.outcome) == ("Strength", "13", "against DC 15, missed by 2")
     assert totals(played(adventurer(), dodge(3), lambda c: lima.reroll(c, 0, faces(8)))) == []
+
+
+def test_a_full_attack_is_one_roll():
+    def attack(c):
+        return attacking.roll(c, lionheart.attacks(c)[0], seeded(1), full=True)
+
+    armed = hero().with_entry(
+        "checks", Check(name="Axe", kind="attack", ability="Str", damage="1d8")
+    )
+    fought = played(
+        armed, attack, lambda c: attacking.set_ac(c, 12, seeded(1)), attack, strength(3)
+    )
+    assert ["Axe" in roll.name for roll in fought.earlier_rolls] == [True, True]
 
 
 def test_a_roll_from_an_older_save_is_amended_too():

@@ -1,10 +1,21 @@
-"""Changing something wherever it is in a character, however deep a game keeps it."""
+"""Finding or changing something wherever it is in a character, however deep a game keeps it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
+
+
+def records(value: object) -> Iterator[object]:
+    """`value`, if it is a record, and each record in it."""
+    if isinstance(value, tuple):
+        for entry in value:
+            yield from records(entry)
+    elif is_dataclass(value):
+        yield value
+        for field in fields(value):
+            yield from records(getattr(value, field.name))
 
 
 def rewritten(value: T, change: Callable[[Any], Any]) -> T:

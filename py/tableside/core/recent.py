@@ -1,35 +1,56 @@
 """The few rolls before the last, which stay in view."""
 
 from dataclasses import fields, replace
-from typing import Any
+from typing import Any, Protocol
 
+from ._nested import records, rewritten
 from .character import C, Character
-from .results import MOST_RECALLED, Result
+from .results import MOST_RECALLED, Recalled, Result
+from .words import number
+
+
+class _Roll(Protocol):
+    """What a character keeps in a field named `last_…`: a Result, or something made of them."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def total(self) -> int: ...
 
 
 def remembering(before: Character | None, after: C) -> C:
     """`after`, with any roll that has left it since `before` first among its `earlier_rolls`.
 
-    Apply it as a character is saved. It marks each roll as `noted`. A rule amends a roll with
+    Apply it as a character is saved. It marks each Result as `noted`. A rule amends a roll with
     `replace`, which keeps the mark, so only a roll without one is new, even on the same dice.
     """
-    was, now = _results(before) if before else {}, _results(after)
+    was, now = _rolls(before) if before else {}, _rolls(after)
     changes: dict[str, Any] = {
-        name: replace(roll, noted=True)
+        name: rewritten(roll, lambda r: replace(r, noted=True) if isinstance(r, Result) else r)
         for name, roll in now.items()
-        if not roll.noted and roll is not was.get(name)
+        if roll is not was.get(name) and not _is_noted(roll)
     }
-    gone = [roll.recalled() for name, roll in was.items() if not _goes_on(roll, now.get(name))]
+    gone = [_recalled(roll) for name, roll in was.items() if not _goes_on(roll, now.get(name))]
     if before and gone:
-        changes["earlier_rolls"] = (*reversed(gone), *before.earlier_rolls)[:MOST_RECALLED]
+        changes["earlier_rolls"] = (*gone, *before.earlier_rolls)[:MOST_RECALLED]
     return replace(after, **changes) if changes else after
 
 
-def _goes_on(old: Result, new: Result | None) -> bool:
+def _rolls(character: Character) -> dict[str, _Roll]:
+    names = (field.name for field in fields(character) if field.name.startswith("last_"))
+    return {name: roll for name in names if (roll := getattr(character, name))}
+
+
+def _is_noted(roll: _Roll) -> bool:
+    return any(isinstance(record, Result) and record.noted for record in records(roll))
+
+
+def _goes_on(old: _Roll, new: _Roll | None) -> bool:
     """A roll that was saved without a mark can be known only by its name."""
-    return new is not None and (new.noted if old.noted else new.name == old.name)
+    return new is not None and (_is_noted(new) if _is_noted(old) else new.name == old.name)
 
 
-def _results(character: Character) -> dict[str, Result]:
-    held = ((field.name, getattr(character, field.name)) for field in fields(character))
-    return {name: value for name, value in held if isinstance(value, Result)}
+def _recalled(roll: _Roll) -> Recalled:
+    total = number(roll.total)
+    outcome = f"{getattr(roll, 'outcome', total)} ".removeprefix(f"{total} ").strip()
+    return Recalled(name=roll.name, total=total, outcome=outcome[:500])

@@ -76,11 +76,6 @@ class Result(Checked):
         """Each case that a modifier names, and whether the player has said that it holds."""
         return {p.case: p.note != f"only {p.case}" for p in self.parts if p.case}
 
-    def recalled(self) -> Recalled:
-        total = number(self.total)
-        outcome = "" if self.outcome == total else self.outcome.removeprefix(f"{total} ")
-        return Recalled(name=self.name, total=total, outcome=outcome[:500])
-
     def with_case_switched(self, case: str, stacking: Stacking) -> Self:
         holding = {name for name, holds in self.cases.items() if holds} ^ {case}
         return replace(self, parts=restacked(self.parts, stacking, holding))
