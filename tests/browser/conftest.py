@@ -93,6 +93,20 @@ def visitor(new_player, warm_device, site):
     return visitor
 
 
+@pytest.fixture
+def offline(new_player):
+    """A player who visited once. The server is gone, and the browser's own cache is empty."""
+    with serving(ROOT / "dist", "/friday/night/") as site:
+        first, asked = new_player(site.url), []
+        first.page.context.on("request", lambda request: asked.append(request.url))
+        first.open().sees("Ready for offline use")
+    player = new_player(site.url, beside=first)
+    first.devtools.send("Network.clearBrowserCache")
+    first.page.close()
+    yield player
+    assert all(url.startswith(site.url) for url in asked)
+
+
 @pytest.fixture(scope="session")
 def open_tabs():
     return []

@@ -1,8 +1,8 @@
-// Picks controls for test_double_taps.py, watches what they do, and puts the page back.
+// Picks controls for double_taps.py, watches what they do, and puts the page back.
 {
   const CONTROLS = "a, button, summary, .chip, input[type=text], select, textarea";
   const tried = new Set();
-  let kept, control, clicks;
+  let kept, control, clicks, once;
 
   function kindOf(control) {
     const does = (control.type === "submit" ? control.form : control).dataset.do;
@@ -16,39 +16,50 @@
   addEventListener("click", () => clicks++, true);
   self.print = () => {};
 
+  function next() {
+    const element = [...hand.front().querySelectorAll(CONTROLS)].find(
+      (found) => !tried.has(kindOf(found)) && found.checkVisibility(),
+    );
+    if (!element) return null;
+    control = { kind: kindOf(element), does: does(element), repeats: "repeats" in element.dataset };
+    tried.add(control.kind);
+    return { kind: control.kind, spot: hand.reach(element) };
+  }
+
+  // All that a tap can change.
+  async function state() {
+    const crash = await hand.settle();
+    if (crash) throw new Error(crash);
+    const saves = Object.entries(localStorage).filter(([key]) => !/:(picture|route)$/.test(key));
+    const shown = ["screen", "dialog", "question"].map((id) => document.getElementById(id).innerHTML);
+    return [...saves.sort(), location.hash, ...shown, document.activeElement.cloneNode().outerHTML].join();
+  }
+
+  async function rewind() {
+    for (const key of Object.keys(localStorage)) if (!(key in kept.saves)) localStorage.removeItem(key);
+    Object.assign(localStorage, kept.saves);
+    history.replaceState(history.state, "", kept.route);
+    document.activeElement.blur();
+    backstage.rewind();
+    await hand.settle();
+  }
+
   self.doubleTaps = {
-    keep() {
+    first() {
       backstage.keep();
       kept = { saves: { ...localStorage }, route: location.hash };
+      return next();
     },
-    next() {
-      const element = [...hand.front().querySelectorAll(CONTROLS)].find(
-        (found) => found.checkVisibility() && !tried.has(kindOf(found)),
-      );
-      if (!element) return null;
-      tried.add(kindOf(element));
-      control = { does: does(element), repeats: "repeats" in element.dataset };
-      return { kind: kindOf(element), spot: hand.reach(element) };
-    },
-    // All that a tap can change, and whether another should count.
-    state() {
-      const saves = Object.entries(localStorage).filter(([key]) => !/:(picture|route)$/.test(key));
-      const shown = ["screen", "dialog", "question"].map((id) => document.getElementById(id).innerHTML);
-      const focus = document.activeElement.cloneNode().outerHTML;
-      const there = [...hand.front().querySelectorAll("button")].some((b) => does(b) === control.does);
-      const heard = clicks;
+    async afterOne() {
+      once = await state();
+      control.repeats &&= [...hand.front().querySelectorAll("button")].some((b) => does(b) === control.does);
       clicks = 0;
-      const all = JSON.stringify([saves.sort(), location.hash, shown, focus]);
-      const digest = [...all].reduce((hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0), 0);
-      return { digest, heard, repeats: control.repeats && there };
     },
-    async rewind() {
-      localStorage.clear();
-      Object.assign(localStorage, kept.saves);
-      history.replaceState(history.state, "", kept.route);
-      document.activeElement.blur();
-      backstage.rewind();
-      await hand.settle();
+    async afterTwo() {
+      const changed = (await state()) !== once;
+      const fault = control.repeats ? clicks !== 1 && "missed its second tap" : changed && "did more at a second tap";
+      await rewind();
+      return [fault && `${control.kind} ${fault}`, next()];
     },
   };
 }

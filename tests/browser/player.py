@@ -101,12 +101,15 @@ class Player:
 
     def touch(self, spot, after=1):
         """Taps with a finger, so many seconds `after` the last tap."""
+        self.send_touch(spot, after)
+        self.settle()
+        return self
+
+    def send_touch(self, spot, after=1):
         at = self._after(after)
         for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
             touch = {"type": kind, "touchPoints": points, "timestamp": at}
             self.devtools.send("Input.dispatchTouchEvent", touch)
-        self.settle()
-        return self
 
     def _after(self, seconds):
         """Taps carry their own time, so no test waits, and a busy machine changes no gap."""

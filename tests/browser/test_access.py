@@ -1,8 +1,9 @@
-"""Every screen and dialog, at each size and in each theme."""
+"""Every screen and dialog, at each size and in each theme. A tour is slow, so checks share one."""
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.double_taps import DoubleTapper
 from tests.browser.player import PHONE, TABLET, UPRIGHT
 from tests.browser.tour import tour
 from tools.dev import ROOT
@@ -38,12 +39,12 @@ SPLIT_WORDS = """() => {
 }"""
 
 
-def check_every_screen(player, *checks):
+def check_every_screen(player, *checks, also=list):
     found = {}
     for screen in tour(player):
-        for check in checks:
-            for problem in player.page.evaluate(check):
-                found.setdefault(" ".join(problem.split()), screen)
+        problems = [problem for check in checks for problem in player.page.evaluate(check)]
+        for problem in [*problems, *also()]:
+            found.setdefault(" ".join(problem.split()), screen)
     assert not found, "\n".join(f"{screen}: {problem}" for problem, screen in found.items())
 
 
@@ -53,22 +54,35 @@ def check_every_screen(player, *checks):
     [(TABLET, "light"), (UPRIGHT, "dark"), (PHONE, "light")],
     ids=["tablet", "upright", "phone"],
 )
-def test_axe_reports_nothing_and_everything_fits(player, viewport, theme):
-    player.page.set_viewport_size(viewport)
-    player.page.emulate_media(color_scheme=theme)
+def test_axe_reports_nothing_everything_fits_and_double_taps_act_once(visitor, viewport, theme):
+    visitor.page.set_viewport_size(viewport)
+    visitor.page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+    player = visitor.open()
     expect(player.page.locator("html")).to_have_attribute("data-theme", theme)
     player.page.evaluate(AXE)
-    check_every_screen(player, VIOLATIONS, MISFITS, SPLIT_WORDS)
+    tapper = DoubleTapper(player)
+    check_every_screen(player, VIOLATIONS, MISFITS, SPLIT_WORDS, also=tapper.faults)
+    assert tapper.tried > 150
 
 
-@pytest.mark.long
-@pytest.mark.parametrize("viewport", [TABLET, PHONE], ids=["tablet", "phone"])
-def test_text_at_200_percent_fits(visitor, viewport):
-    player = visitor
-    player.page.set_viewport_size(viewport)
+def check_large_text(player):
     player.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32, "fixed": 26}})
     assert player.open().page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
     check_every_screen(player, MISFITS)
+
+
+@pytest.mark.long
+def test_text_at_200_percent_fits_a_phone(visitor):
+    visitor.page.set_viewport_size(PHONE)
+    check_large_text(visitor)
+
+
+@pytest.mark.long
+def test_text_at_200_percent_fits_a_tablet_with_the_server_gone(offline):
+    missed = []
+    offline.page.on("requestfailed", lambda request: missed.append(request.url))
+    check_large_text(offline)
+    assert missed == []
 
 
 def test_in_a_short_window_the_result_comes_into_view(party):

@@ -1,52 +1,17 @@
-"""A double tap acts once, by touch, unless the control is meant for repeating."""
+"""A double tap acts once, by touch, unless the control is meant for repeating.
 
-from pathlib import Path
+test_access.py tries every kind of control on the tour.
+"""
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.double_taps import QUICK
 from tests.browser.player import PHONE, TABLET, UPRIGHT
-from tests.browser.tour import tour
 
-HERE = Path(__file__).parent
-QUICK = 0.2
 SIZES = pytest.mark.parametrize(
     "viewport", [TABLET, UPRIGHT, PHONE], ids=["tablet", "upright", "phone"]
 )
-
-
-def faults_on_this_screen(player, tried):
-    page = player.page
-    page.evaluate("doubleTaps.keep()")
-    while control := page.evaluate("doubleTaps.next()"):
-        tried.append(kind := control["kind"])
-        once = player.touch(control["spot"]).page.evaluate("doubleTaps.state()")
-        twice = player.touch(control["spot"], QUICK).page.evaluate("doubleTaps.state()")
-        if once["repeats"]:
-            if twice["heard"] != 1:
-                yield f"{kind} missed its second tap"
-        elif twice["digest"] != once["digest"]:
-            yield f"{kind} did more at the second tap"
-        if kind.startswith("SELECT"):
-            page.keyboard.press("Escape")
-        page.evaluate("doubleTaps.rewind()")
-
-
-@pytest.mark.long
-@SIZES
-def test_every_kind_of_control_on_the_tour(visitor, viewport):
-    page, tried = visitor.page, []
-    page.set_viewport_size(viewport)
-    visitor.open().go_backstage().page.evaluate(
-        (HERE / "double_taps.js").read_text(encoding="utf-8")
-    )
-    faults = [
-        f"{stop}: {fault}"
-        for stop in tour(visitor)
-        for fault in faults_on_this_screen(visitor, tried)
-    ]
-    assert faults == []
-    assert len(tried) > 150
 
 
 def taps(player, name, times):

@@ -101,13 +101,14 @@ def test_a_backup_moves_everything_to_another_device(party, new_player):
     assert other.download("Back up", "Download").decode() == text
 
     other.sheet("Maren").tap("Damage", "4").go("#/import")
-    other.type({"A backup, share link or share code": text}).tap("Preview")
-    other.shows("On this device", "25 / 29", "29 / 29").tap("Import 6").shows(
-        "Maren Ashdown (copy)"
-    )
-    other.choose_file(text.encode()).tick("Keep only mine").tap("Import 6").shows("25 / 29")
-    other.sees("Imported 0 characters, with 5 already here")
-    other.choose_file(text.encode()).tick("Replace").tap("Import 6")
+    other.page.context.grant_permissions(["clipboard-write"])
+    other.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+    other.field("A backup, share link or share code").press("ControlOrMeta+v")
+    other.tap("Preview").shows("On this device", "25 / 29", "29 / 29")
+    other.tap("Import 1 character").shows("Maren Ashdown (copy)")
+    other.choose_file(text.encode()).tick("Keep only mine").shows("nothing new to import")
+    other.tap("Done").shows("25 / 29")
+    other.choose_file(text.encode()).tick("Replace").tap("Import 1 character")
     assert other.saved("Maren Ashdown")["effects"] == party.saved("Maren")["effects"]
     assert "25 / 29" not in other.page.locator("#screen").inner_text()
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tour import main_journey, tour
+from tests.browser.tour import main_journey
 from tools.build import build
 from tools.dev import ROOT
 from tools.serve import serving
@@ -27,22 +27,8 @@ def copy(tmp_path):
     return shutil.copytree(ROOT / "dist", tmp_path / "site")
 
 
-@pytest.fixture
-def offline(new_player):
-    """A player who visited once. The server is gone, and the browser's own cache is empty."""
-    with serving(ROOT / "dist", "/friday/night/") as site:
-        first, asked = new_player(site.url), []
-        first.page.context.on("request", lambda request: asked.append(request.url))
-        first.open().sees(OFFLINE)
-    player = new_player(site.url, beside=first)
-    first.devtools.send("Network.clearBrowserCache")
-    first.page.close()
-    yield player.open()
-    assert all(url.startswith(site.url) for url in asked)
-
-
 def test_the_whole_path_works_with_the_server_gone(offline):
-    player = offline
+    player = offline.open()
     main_journey(player)
     for route, text in {
         "table": "The table is empty",
@@ -52,14 +38,6 @@ def test_the_whole_path_works_with_the_server_gone(offline):
         player.go(f"#/{route}").shows(text)
     names = [*player.stored(), *player.page.evaluate("caches.keys()")]
     assert all(name.startswith("tableside") for name in names)
-
-
-@pytest.mark.long
-def test_every_screen_works_with_the_server_gone(offline):
-    missed = []
-    offline.page.on("requestfailed", lambda request: missed.append(request.url))
-    for screen in tour(offline.reload()):
-        assert not missed, screen
 
 
 def test_it_installs_as_an_app(player):

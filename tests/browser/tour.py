@@ -148,11 +148,11 @@ def _tray(player):
 
 
 def _keeping(player):
+    player.go("#/licences").tap("Inside Pyodide")
+    yield "licences"
     for route in ("rules", "rules/damage", "settings", "import", "nowhere"):
         player.go(f"#/{route}")
         yield route
-    player.go("#/licences").tap("Inside Pyodide")
-    yield "licences"
     yield from _dialogs(player.go("#/"), "Back up", "Back up > Download")
     player.choose_file((ROOT / "tests/saves/fixtures/format-1.json").read_bytes())
     player.tap("Import 7").sheet("Ólafur", "New day")
