@@ -6,8 +6,9 @@ import sys
 sys.path.insert(0, "/app.zip")  # see pyscript.toml
 gc.disable()  # what start-up makes lasts as long as the page, so no collection need look at it
 
-from tableside.ui.browser import BrowserPage
+from tableside.ui.runtime.browser import BrowserPage
+from tableside.ui.screens.frame import FRAME
 
-BrowserPage().start()
+BrowserPage(FRAME).start()
 gc.freeze()
 gc.enable()

@@ -1,10 +1,16 @@
 """Everything on this device. Each read goes to storage, so another tab's changes are seen."""
 
+import json
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
+from tableside.core import keyed
 from tableside.core.character import Character, Outcome
+from tableside.core.game import game_of
 from tableside.core.refusal import Refusal
+from tableside.table import battle
 from tableside.table.party import Party
 
 from . import documents, format, log
@@ -14,6 +20,8 @@ from .reading import read_json, write_json
 from .storage import Storage, Writes
 
 T = TypeVar("T")
+_UNDONE_KEYS = "undone-keys"
+_MOST_MARKED = 20
 
 
 class Damaged(NamedTuple):
@@ -42,7 +50,7 @@ class Library:
             raise Refusal(f"This character’s save cannot be opened. {found.reason}")
         if found is None:
             raise Refusal("That character is not on this device.")
-        return found
+        return found.retiring(self._undone_keys().get(id, {}))
 
     def characters(self) -> list[Character]:
         found = map(self._open, self.storage.keys("character:"))
@@ -109,14 +117,55 @@ class Library:
             made = Step(step, label[:300], now, {}, [*told], run, held)
             self.storage.write(self.history.record(made, changes) | written)
 
+    def apply(self, outcome: Outcome[Character]) -> str:
+        """Saves one character's outcome, with what it does to the turn order and the evening."""
+        now, before = outcome.character, self.find(outcome.character.id)
+        if game_of(now).rolled_initiative(now) is not None and isinstance(before, Character):
+            party = battle.follow_initiative(self.party(now.id), outcome)
+        else:  # no one else is touched, so no one else need be read
+            alone = {now.id: before} if isinstance(before, Character) else {}
+            party = Party(self.read(documents.TABLE), alone).after(outcome)
+        return self.commit_party(outcome.told, party)
+
+    def commit_party(self, label: str, party: Party, *, delete: Sequence[str] = ()) -> str:
+        """Saves all that has happened to a party. Returns `label` with any news of the battle."""
+        table = self.read(documents.TABLE)
+        news = battle.news(self.party(), party) if party.table.battle != table.battle else []
+        label = " ".join([label, *(sentence for sentence in news if sentence != label)]).strip()
+        self.commit(
+            label,
+            [outcome for outcome in party.outcomes if outcome.character.id not in delete],
+            values=[(documents.TABLE, party.table)] if party.table != table else [],
+            remove=[f"character:{id}" for id in delete],
+        )
+        return label
+
     def travel(self, pile: Pile) -> str:
         """Undoes or redoes a step, striking its log entries through or restoring them."""
         step, writes = self.history.travel(pile)
         for id in step.logs:
             if text := self.storage.get(f"log:{id}"):
                 writes[f"log:{id}"] = log.struck(text, step.id, undone=pile == "done")
-        self.storage.write(writes)
+        self.storage.write(writes | self._keys_in_use(writes))
         return step.label
+
+    def _keys_in_use(self, writes: Writes) -> Writes:
+        """Undo takes entries away, but a form in another tab may still hold their keys."""
+        marks = self._undone_keys()
+        for character in map(self._open, (key for key in writes if key.startswith("character:"))):
+            if isinstance(character, Character) and character.lists():
+                highest = {name: keyed.highest(list_) for name, list_ in character.lists().items()}
+                earlier = Counter(marks.pop(character.id, {}))
+                marks[character.id] = dict(earlier | Counter(highest))
+        return (
+            {_UNDONE_KEYS: json.dumps(dict(list(marks.items())[-_MOST_MARKED:]))} if marks else {}
+        )
+
+    def _undone_keys(self) -> dict[str, dict[str, int]]:
+        with suppress(Refusal):
+            stored = read_json(self.storage.get(_UNDONE_KEYS) or "{}")
+            return format.from_data(stored, dict[str, dict[str, int]], _UNDONE_KEYS)
+        return {}
 
     def _text(self, key: str, value: Any) -> str:
         if isinstance(self._open(key), Damaged):

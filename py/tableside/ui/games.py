@@ -1,18 +1,18 @@
 """What the shared screens need from each game's views."""
 
-from collections.abc import Callable, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 import htpy as h
 
-from tableside.core.character import Character, Outcome, Role
+from tableside.core.character import C, Character, HouseRules, Outcome, Role
 
-from .controls import Action, View
-from .form import Form
-from .scene import Scene, Tap
+from .runtime import Control, Scene, Tap, Typed
+from .widgets import Form
 
-SheetView = Callable[[Any, Scene], h.Node]
+H = TypeVar("H", bound=HouseRules)
 
 
 class Topic(NamedTuple):
@@ -27,36 +27,86 @@ class Topic(NamedTuple):
     table: Sequence[Sequence[str]] = ()
 
 
-class GameViews(NamedTuple):
+class HouseRulesForm(Form, Generic[H]):
+    @abstractmethod
+    def rules(self) -> H: ...
+
+
+class NpcForm(Form):
+    @abstractmethod
+    def make(self, tap: Tap, name: str, role: Role) -> Outcome[Character]: ...
+
+
+class GameViews(ABC, Generic[C, H]):
+    """Each method imports what it draws, so that a screen loads only what is on show."""
+
     title: str
     blurb: str
     credit: str
-    topics: Callable[[], Sequence[Topic]]
-    samples: Callable[[], Sequence[Character]]
-
-    begin: Action
-    copy_from_paper: View
-    builder: SheetView
-    tabs: Mapping[str, SheetView]
-    """The sheet's own tabs by title. The first is the one that opens."""
-    printout: Callable[[Any], h.Node]
-    summary: Callable[[Any], str]
-    gauges: Callable[[Any], h.Node]
-    effect_fields: Callable[[Form, Any], h.Node]
-    house_rule_fields: Callable[[Form, Any], h.Node]
-    read_house_rules: Callable[[Form], object]
-
-    defenses: Callable[[Any], Sequence[str]]
-    card_buttons: Callable[[Any], h.Node]
-    gm_calls: Callable[[Any], h.Node]
+    tabs: Sequence[str]
+    """The titles of the sheet's own tabs. The first is the one that opens."""
     damage_types: Sequence[str]
-    npc_fields: Callable[[Form], h.Node]
-    make_npc: Callable[[Tap, str, Role], Outcome[Character]]
-    table_tools: Callable[[], h.Node] = tuple
-    card_note: Callable[[int], str] = str
-    """Words for what a character has been awarded this evening."""
+    kinds: Sequence[str] = ()
+    """The usual kinds of modifier, in a game where they matter."""
+    initiative: str
+    """How it is rolled, as in "d20 + the Dex modifier"."""
+    points: str
+    """What can still change a roll, such as "LP"."""
+
+    @abstractmethod
+    def topics(self) -> Sequence[Topic]: ...
+
+    @abstractmethod
+    def samples(self) -> Sequence[C]: ...
+
+    @abstractmethod
+    def begin(self) -> Control: ...
+
+    @abstractmethod
+    def copy_from_paper(self) -> Control: ...
+
+    @abstractmethod
+    def builder(self, draft: C, scene: Scene) -> h.Node: ...
+
+    @abstractmethod
+    def tab(self, title: str, character: C, scene: Scene) -> h.Node: ...
+
+    @abstractmethod
+    def printout(self, character: C) -> h.Node: ...
+
+    @abstractmethod
+    def summary(self, character: C) -> str: ...
+
+    @abstractmethod
+    def gauges(self, character: C) -> h.Node: ...
+
+    @abstractmethod
+    def names_of(self, character: C, one: str) -> Sequence[str]:
+        """What a modifier could single out: each "weapon", say, as `Target.one` has it."""
+
+    @abstractmethod
+    def house_rules_form(self, typed: Typed, rules: H) -> HouseRulesForm[H]: ...
+
+    @abstractmethod
+    def npc_form(self, typed: Typed) -> NpcForm: ...
+
+    @abstractmethod
+    def defenses(self, character: C) -> Sequence[str]: ...
+
+    @abstractmethod
+    def card_buttons(self, character: C) -> h.Node: ...
+
+    @abstractmethod
+    def gm_calls(self, character: C) -> h.Node: ...
+
+    def table_tools(self) -> h.Node:
+        return None
+
+    def card_note(self, awarded: int) -> str:
+        """Words for what a character has been awarded this evening."""
+        return ""
 
 
-def views(game: str) -> GameViews:
-    found: GameViews = import_module(f"{__package__}.{game}.views").VIEWS
+def views(game: str) -> GameViews[Character, HouseRules]:
+    found: GameViews[Character, HouseRules] = import_module(f"{__package__}.{game}.views").VIEWS
     return found

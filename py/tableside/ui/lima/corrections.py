@@ -4,102 +4,113 @@ from typing import Literal
 
 import htpy as h
 
-from tableside.core.words import number
+from tableside.core.keyed import Reference
 from tableside.lima import buying, learning, pools
-from tableside.lima.character import STAT_NAMES, STATS, Character, Outcome
+from tableside.lima.character import STAT_NAMES, Character, Outcome
 from tableside.lima.damage import RESISTANCES
 
-from ..controls import dialog, move, on
-from ..form import Form
-from ..scene import Scene, Tap
-from ..sheet import correcting
-from ..widgets import fields, row
+from ..parts import correcting
+from ..runtime import (
+    Scene,
+    Tap,
+    Typed,
+    dialog,
+    move,
+    on,
+)
+from ..widgets import (
+    Stepper,
+    Tick,
+    grid,
+    row,
+)
 
-_POOLS: tuple[Literal["HP", "PE"], ...] = ("HP", "PE")
-
-
-def _repay(character: Character, form: Form) -> h.Node:
-    paid = any(line.bought for line in character.ledger)
-    return paid and row(fields.tick(form, "Return any SP paid for what goes", "repay", True))
-
-
-def _names(form: Form) -> dict[str, str]:
-    if form["of"] == "stats":
-        return {stat: STAT_NAMES[stat] for stat in STATS}
-    return {kind: kind.capitalize() for kind in RESISTANCES}
-
-
-@dialog
-def points_form(scene: Scene) -> h.Node:
-    character, form = scene.character(Character), scene.form
-    steppers = [
-        fields.stepper(form, name, target, buying.bought(character, target))
-        for target, name in _names(form).items()
-    ]
-    return correcting.frame(
-        scene,
-        f"Correct {form['of']}",
-        h.p(".hint")["These are the points before race and effects. Maximums follow from them."],
-        fields.grid(steppers),
-        _repay(character, form),
-        attempt=lambda: _points(character, form, ""),
-        submit=on(correct_points),
-    )
+Pool = Literal["HP", "PE"]
+Points = Literal["stats", "resistances"]
 
 
-def _points(character: Character, form: Form, reason: str) -> Outcome:
-    points = {target: form.whole(target, name) for target, name in _names(form).items()}
-    return buying.correct_points(character, points, reason, repay=form.flag("repay"))
+class _Repaying(correcting.Correction[Character]):
+    def __init__(self, typed: Typed, character: Character) -> None:
+        super().__init__(typed, character)
+        self.repay = Tick(typed, "Return any SP paid for what goes", default=True)
+
+    def draw(self) -> h.Node:
+        return any(line.bought for line in self.character.ledger) and row(self.repay)
 
 
-@move
-def correct_points(character: Character, tap: Tap) -> Outcome:
-    return _points(character, tap.form, tap.form.reason())
+class _Points(_Repaying):
+    def __init__(self, typed: Typed, character: Character, of: Points) -> None:
+        super().__init__(typed, character)
+        names = STAT_NAMES if of == "stats" else {kind: kind.capitalize() for kind in RESISTANCES}
+        self.points = {
+            t: Stepper(typed, name, buying.bought(character, t)) for t, name in names.items()
+        }
+
+    def corrected(self, reason: str) -> Outcome:
+        points = {target: field.value for target, field in self.points.items()}
+        return buying.correct_points(self.character, points, reason, repay=self.repay.value)
+
+    def draw(self) -> h.Node:
+        hint = "These are the points before race and effects. Maximums follow from them."
+        return [h.p(".hint")[hint], grid(*self.points.values()), super().draw()]
 
 
 @dialog
-def lesson_form(scene: Scene) -> h.Node:
-    character, form = scene.character(Character), scene.form
-    lesson = learning.find(character, form["lesson"])
-    return correcting.frame(
-        scene,
-        f"Correct {lesson.name}",
-        fields.stepper(form, "Level", "level", lesson.level, hint="Level 0 removes it."),
-        _repay(character, form),
-        attempt=lambda: _lesson(character, form, ""),
-        submit=on(correct_lesson),
-    )
-
-
-def _lesson(character: Character, form: Form, reason: str) -> Outcome:
-    lesson, level = learning.find(character, form["lesson"]), form.whole("level")
-    return learning.correct_level(character, lesson, level, reason, repay=form.flag("repay"))
+def points_form(scene: Scene, of: Points) -> h.Node:
+    form = _Points(scene.typed, scene.character(Character), of)
+    return form.dialog(scene, f"Correct {of}", on(correct_points, of))
 
 
 @move
-def correct_lesson(character: Character, tap: Tap) -> Outcome:
-    return _lesson(character, tap.form, tap.form.reason())
+def correct_points(character: Character, tap: Tap, of: Points) -> Outcome:
+    return _Points(tap.typed, character, of).outcome()
+
+
+class _Lesson(_Repaying):
+    def __init__(self, typed: Typed, character: Character, lesson: Reference) -> None:
+        super().__init__(typed, character)
+        self.lesson = learning.find(character, lesson)
+        self.level = Stepper(typed, "Level", self.lesson.level, hint="Level 0 removes it.")
+
+    def corrected(self, reason: str) -> Outcome:
+        level, repay = self.level.value, self.repay.value
+        return learning.correct_level(self.character, self.lesson, level, reason, repay=repay)
+
+    def draw(self) -> h.Node:
+        return [self.level, super().draw()]
 
 
 @dialog
-def pool_form(scene: Scene) -> h.Node:
-    character, form = scene.character(Character), scene.form
-    pool = form.choice("pool", _POOLS)
-    now = pools.hp(character) if pool == "HP" else pools.pe(character)
-    return correcting.frame(
-        scene,
-        f"Correct {pool}",
-        fields.stepper(form, f"Current {pool}", "value", number(now)),
-        attempt=lambda: _pool(character, form, ""),
-        submit=on(correct_pool),
-    )
-
-
-def _pool(character: Character, form: Form, reason: str) -> Outcome:
-    pool = form.choice("pool", _POOLS)
-    return pools.correct_pool(character, pool, form.whole("value", pool), reason)
+def lesson_form(scene: Scene, lesson: Reference) -> h.Node:
+    form = _Lesson(scene.typed, scene.character(Character), lesson)
+    return form.dialog(scene, f"Correct {form.lesson.name}", on(correct_lesson, lesson))
 
 
 @move
-def correct_pool(character: Character, tap: Tap) -> Outcome:
-    return _pool(character, tap.form, tap.form.reason())
+def correct_lesson(character: Character, tap: Tap, lesson: Reference) -> Outcome:
+    return _Lesson(tap.typed, character, lesson).outcome()
+
+
+class _Pool(correcting.Correction[Character]):
+    def __init__(self, typed: Typed, character: Character, pool: Pool) -> None:
+        super().__init__(typed, character)
+        self.pool: Pool = pool
+        was = pools.hp(character) if pool == "HP" else pools.pe(character)
+        self.now = Stepper(typed, f"Current {pool}", was, called=pool)
+
+    def corrected(self, reason: str) -> Outcome:
+        return pools.correct_pool(self.character, self.pool, self.now.value, reason)
+
+    def draw(self) -> h.Node:
+        return self.now
+
+
+@dialog
+def pool_form(scene: Scene, pool: Pool) -> h.Node:
+    form = _Pool(scene.typed, scene.character(Character), pool)
+    return form.dialog(scene, f"Correct {pool}", on(correct_pool, pool))
+
+
+@move
+def correct_pool(character: Character, tap: Tap, pool: Pool) -> Outcome:
+    return _Pool(tap.typed, character, pool).outcome()

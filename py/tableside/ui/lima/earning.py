@@ -4,18 +4,39 @@ from itertools import accumulate
 
 import htpy as h
 
-from tableside.core.character import Character as AnyCharacter
 from tableside.core.explained import Part, total
 from tableside.core.words import listed, signed
 from tableside.lima import ledger
 from tableside.lima.character import Character, Outcome
 from tableside.table import awards
 
-from ..controls import action, dialog, move, on
-from ..form import Form
-from ..scene import Scene, Tap
-from ..widgets import button, dialogs, fields, link, numbers, panel, row, table
-from . import reference
+from ..runtime import (
+    Scene,
+    Tap,
+    Typed,
+    action,
+    dialog,
+    move,
+    on,
+)
+from ..widgets import (
+    Amount,
+    Form,
+    Hidden,
+    Reason,
+    Select,
+    Stepper,
+    Text,
+    Tick,
+    button,
+    dialogs,
+    group,
+    link,
+    numbers,
+    panel,
+    row,
+    table,
+)
 
 PAGE = 60
 _OWN = "own"
@@ -23,7 +44,8 @@ _DICE = {award.deed: award.dice for award in ledger.AWARDS}
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
-    most = scene.form.peek("most") or PAGE
+    shown = Hidden(scene.typed, "most", PAGE)
+    most = shown.value
     balances = accumulate(line.amount for line in character.ledger)
     lines = list(zip(character.ledger, balances, strict=True))
     rows = [
@@ -38,64 +60,79 @@ def tab(character: Character, scene: Scene) -> h.Node:
             button("Correct by hand", on(correction), "", "pencil"),
         ),
         table(("For", "SP", "Balance"), rows),
-        len(lines) > most and button("Show earlier", on(fields.fill, most=most * 3)),
+        len(lines) > most and button("Show earlier", shown.filled_with(most * 3)),
     )
 
 
-def _earners(scene: Scene) -> list[AnyCharacter]:
-    return [c for c in scene.library.party().seated if isinstance(c, Character) and not c.is_npc]
+class _Award(Form):
+    """For the character whose sheet or card it came from, or else for the table."""
+
+    def __init__(self, scene: Scene) -> None:
+        typed, party = scene.typed, scene.library.party()
+        deeds = {award.deed: f"{award.deed} ({award.span})" for award in ledger.AWARDS}
+        self.deed = Select(typed, "For", deeds | {_OWN: "Something else…"})
+        self.own_reason = Text(typed, "Reason", called="The reason")
+        self.dice = _DICE.get(self.deed.value, "")
+        self.sp = Amount(
+            typed,
+            "SP, or dice to roll",
+            called="The award",
+            placeholder=self.dice and f"roll {self.dice}",
+        )
+        heroes = [c for c in party.seated if isinstance(c, Character) and not c.is_npc]
+        offered, tonight = [] if scene.who else heroes, party.table.awarded
+        self.ticks = [
+            Tick(typed, f"{c.name} ({tonight.get(c.id, 0)} tonight)", True, name=f"for {c.id}")
+            for c in offered
+        ]
+        ticked = [c for c, tick in zip(offered, self.ticks, strict=True) if tick.value]
+        self.earners = [scene.character(Character)] if scene.who else ticked
+
+    @property
+    def amount(self) -> str:
+        return self.dice if self.dice and self.sp.is_blank else self.sp.value
+
+    @property
+    def reason(self) -> str:
+        return self.own_reason.required[:200] if self.deed.value == _OWN else self.deed.value
+
+    def draw(self) -> h.Node:
+        from . import reference
+
+        names = listed(character.name for character in self.earners)
+        return [
+            bool(self.ticks) and group("To", self.ticks),
+            self.deed,
+            "encounter" in self.deed.value and h.p(".hint")[reference.encounter_sizes()],
+            self.deed.value == _OWN and self.own_reason,
+            self.sp,
+            names
+            and (self.dice or not self.sp.is_blank)
+            and dialogs.preview(lambda: f"{self.amount} SP to {names}."),
+        ]
 
 
 @dialog
 def award_form(scene: Scene) -> h.Node:
-    """For the character whose sheet or card it came from, or else for the table."""
-    form, awarded = scene.form, scene.library.party().table.awarded
-    deeds = {award.deed: f"{award.deed} ({award.span})" for award in ledger.AWARDS}
-    chooser = fields.select(form, "For", "deed", deeds | {_OWN: "Something else…"})
-    dice = _DICE.get(form["deed"], "")
-    earners = [] if scene.who else _earners(scene)
-    ticks = [
-        fields.tick(form, f"{c.name} ({awarded.get(c.id, 0)} tonight)", f"for:{c.id}", default=True)
-        for c in earners
-    ]
-    amount = fields.text(
-        form, "SP, or dice to roll", "amount", placeholder=dice and f"roll {dice}", keys="text"
-    )
-    names = listed(c.name for c in earners if form.flag(f"for:{c.id}")) or (
-        scene.who and scene.character(Character).name
-    )
+    has_totals = bool(scene.library.party().table.awarded) and not scene.who
     return dialogs.frame(
         scene,
         "Award SP",
-        bool(ticks) and fields.group("To", ticks),
-        chooser,
-        "encounter" in form["deed"] and h.p(".hint")[reference.encounter_sizes()],
-        form["deed"] == _OWN and fields.text(form, "Reason", "reason"),
-        amount,
-        names
-        and (form.text("amount") or dice)
-        and dialogs.preview(lambda: f"{_amount(form)} SP to {names}."),
+        _Award(scene),
         h.p(".hint")[
             "An evening of 4–8 hours averages {}–{} SP each.".format(*ledger.EVENING_GUIDE)
         ],
-        also=bool(awarded)
-        and not scene.who
-        and button("Start a new evening", on(new_evening), "plain"),
+        also=has_totals and button("Start a new evening", on(new_evening), "plain"),
         submit=("Award", on(award)),
+        game="lima",
     )
-
-
-def _amount(form: Form) -> str:
-    usual = "" if form.text("amount") else _DICE.get(form["deed"], "")
-    return usual or form.dice("amount", "The award")
 
 
 @action
 def award(tap: Tap) -> None:
-    form = tap.form
-    reason = form.required("reason", "The reason")[:200] if form["deed"] == _OWN else form["deed"]
-    ids = [tap.who] if tap.who else form.ticked("for")
-    party = awards.award(tap.library.party(*ids), ids, _amount(form), reason, tap.dice)
+    form = _Award(tap)
+    ids = [character.id for character in form.earners]
+    party = awards.award(tap.library.party(*ids), ids, form.amount, form.reason, tap.dice)
     first, *others = party.outcomes
     if others:
         names = listed(outcome.character.name for outcome in others)
@@ -108,20 +145,24 @@ def new_evening(tap: Tap) -> None:
     tap.save_party("A new evening begins.", awards.new_evening(tap.library.party()))
 
 
+class _Balance(Form):
+    def __init__(self, typed: Typed, character: Character) -> None:
+        self.balance, self.reason = Stepper(typed, "Balance", character.sp), Reason(typed, "ledger")
+
+    def draw(self) -> h.Node:
+        return [self.balance, self.reason]
+
+
 @dialog
 def correction(scene: Scene) -> h.Node:
-    return dialogs.frame(
-        scene,
-        "Correct SP",
-        fields.stepper(scene.form, "Balance", "balance", scene.character(Character).sp),
-        fields.text(scene.form, "Reason, for the ledger", "reason"),
-        submit=("Correct", on(correct)),
-    )
+    form = _Balance(scene.typed, scene.character(Character))
+    return dialogs.frame(scene, "Correct SP", form, submit=("Correct", on(correct)))
 
 
 @move
 def correct(character: Character, tap: Tap) -> Outcome:
-    return ledger.correct_sp(character, tap.form.whole("balance"), tap.form.reason())
+    form = _Balance(tap.typed, character)
+    return ledger.correct_sp(character, form.balance.value, form.reason.required)
 
 
 @dialog

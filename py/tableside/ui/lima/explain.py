@@ -6,16 +6,22 @@ from tableside.core.words import plural
 from tableside.lima import gear, stats
 from tableside.lima.character import STAT_NAMES, STATS, Character
 
-from ..controls import dialog, on
-from ..scene import Scene
-from ..sheet import correcting
-from ..widgets import numbers
-from . import corrections
+from ..parts import correcting
+from ..runtime import (
+    Scene,
+    dialog,
+    on,
+)
+from ..widgets import (
+    numbers,
+)
 
 
 @dialog
-def number(scene: Scene) -> h.Node:
-    character, key = scene.character(Character), scene.form["key"]
+def number(scene: Scene, key: str) -> h.Node:
+    from . import corrections
+
+    character = scene.character(Character)
     formula, moving = stats.FORMULAS[key], key in ("SPD", "RUN")
     explained = gear.under_load(character, key)
     shortfall = {"HP": character.damage, "PE": character.pe_spent}.get(key)
@@ -27,13 +33,16 @@ def number(scene: Scene) -> h.Node:
         numbers.breakdown(explained, f"{explained.value} {formula.unit}"),
         moving and h.p[f"That is {squares} of {stats.FEET_IN_A_SQUARE} feet."],
         bool(shortfall) and h.p[f"That is the maximum, and {shortfall} are gone."],
-        also=shortfall is not None and correcting.opener(on(corrections.pool_form, pool=key)),
+        also=shortfall is not None
+        and correcting.opener(on(corrections.pool_form, "HP" if key == "HP" else "PE")),
     )
 
 
 @dialog
-def score(scene: Scene) -> h.Node:
-    character, target = scene.character(Character), scene.form["target"]
+def score(scene: Scene, target: str) -> h.Node:
+    from . import corrections
+
+    character = scene.character(Character)
     derived = [
         numbers.fact(
             formula.name, gear.under_load(character, key).value, formula.unit, on(number, key=key)

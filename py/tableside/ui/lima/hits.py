@@ -7,37 +7,66 @@ from tableside.lima import pools
 from tableside.lima.character import Character, Outcome
 from tableside.lima.damage import TYPES, damage_taken
 
-from ..controls import dialog, move, on
-from ..form import Form
-from ..scene import Scene, Tap
-from ..widgets import dialogs, fields, pads, row
+from ..runtime import (
+    Scene,
+    Tap,
+    Typed,
+    dialog,
+    move,
+    on,
+)
+from ..widgets import (
+    Form,
+    Stepper,
+    Tick,
+    dialogs,
+    pads,
+    row,
+)
+
+
+class _HitForm(Form):
+    def __init__(self, typed: Typed, character: Character) -> None:
+        self.character = character
+        self.pad = pads.HitPad(typed, TYPES)
+        self.parried = Stepper(
+            typed,
+            "A parry takes off",
+            0,
+            called="The parry",
+            hint="Stand-in: type what the DM allows.",
+        )
+        self.unreduced = Tick(typed, "Ignore defenses")
+
+    def taken(self, amounts: dict[str, int]) -> Outcome:
+        if self.unreduced.value and amounts:
+            return pools.lose_hp(self.character, sum(amounts.values()))
+        return pools.take_hit(self.character, amounts, self.parried.or_zero)
+
+    def draw(self) -> h.Node:
+        preview = dialogs.preview(lambda: _steps(self))
+        return h.div(".columns")[self.pad, h.div[preview, self.parried, row(self.unreduced)]]
 
 
 @dialog
 def hit_form(scene: Scene) -> h.Node:
-    character, form = scene.character(Character), scene.form
-    pad = pads.hit_pad(form, TYPES)
-    parry = fields.stepper(
-        form, "A parry takes off", "parried", 0, hint="Stand-in: type what the DM allows."
-    )
-    ignore = row(fields.tick(form, "Ignore defenses", "unreduced"))
-    preview = dialogs.preview(lambda: _steps(character, form))
+    character = scene.character(Character)
     return dialogs.frame(
         scene,
         f"{character.name} is hit",
-        h.div(".columns")[pad, h.div[preview, parry, ignore]],
+        _HitForm(scene.typed, character),
         submit=("Apply", on(take_hit)),
         style="wide",
     )
 
 
-def _steps(character: Character, form: Form) -> h.Node:
-    amounts = pads.hit(form).amounts
-    after = _taken(character, form, amounts).character
-    if form.flag("unreduced"):
+def _steps(form: _HitForm) -> h.Node:
+    character, amounts = form.character, form.pad.hit().amounts
+    after = form.taken(amounts).character
+    if form.unreduced.value:
         hit = damage_taken(amounts)
     else:
-        hit = pools.reduce_hit(character, amounts, form.or_zero("parried", "The parry"))
+        hit = pools.reduce_hit(character, amounts, form.parried.or_zero)
     steps = [
         h.li[
             h.span[
@@ -65,13 +94,8 @@ def _steps(character: Character, form: Form) -> h.Node:
     ]
 
 
-def _taken(character: Character, form: Form, amounts: dict[str, int]) -> Outcome:
-    if form.flag("unreduced") and amounts:
-        return pools.lose_hp(character, sum(amounts.values()))
-    return pools.take_hit(character, amounts, form.or_zero("parried", "The parry"))
-
-
 @move
 def take_hit(character: Character, tap: Tap) -> Outcome:
-    amounts, working = pads.hit(tap.form, tap.dice)
-    return _taken(character, tap.form, amounts).also(working)
+    form = _HitForm(tap.typed, character)
+    amounts, working = form.pad.hit(tap.dice)
+    return form.taken(amounts).also(working)

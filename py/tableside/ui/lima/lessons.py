@@ -1,46 +1,67 @@
 """Buying and editing skills, spells and abilities."""
 
 from dataclasses import replace
+from typing import Literal
 
 import htpy as h
 
+from tableside.core.keyed import Reference
 from tableside.core.refusal import Refusal, why_not
 from tableside.lima import buying, learning, stats
 from tableside.lima.character import STATS, Character, Outcome, Power, Skill
 from tableside.lima.learning import Lesson
 
-from ..controls import dialog, move, on, step
-from ..form import Form
-from ..scene import Scene, Tap
-from ..widgets import button, dialogs, fields, notice, panel, row, stand_in
-from . import corrections, damage
+from ..runtime import (
+    Scene,
+    Tap,
+    Typed,
+    adjusting_move,
+    dialog,
+    move,
+    on,
+)
+from ..widgets import (
+    Form,
+    Number,
+    Radios,
+    Select,
+    Stepper,
+    Text,
+    button,
+    dialogs,
+    grid,
+    notice,
+    panel,
+    row,
+    stand_in,
+)
+from . import corrections
+from .damage import Damage
 
-
-def warnings(character: Character) -> h.Node:
-    return [notice("Beyond Intelligence.", text) for text in learning.warnings(character)]
+Kind = Literal["skill", "spell", "ability"]
 
 
 def section(character: Character) -> h.Element:
     most, highest = (stats.number(character, key).value for key in ("KNO", "LVL"))
-    ordered: list[Lesson] = []
-    for skill in character.skills:
-        ordered += [skill, *(power for power in character.powers if power.skill == skill.key)]
-    ordered += [power for power in character.powers if not power.skill]
+    under: dict[int, list[Lesson]] = {skill.key: [skill] for skill in character.skills}
+    for power in character.powers:
+        under.setdefault(power.skill, []).append(power)
+    ordered = [lesson for lessons in under.values() for lesson in lessons]
     return panel(
         "Skills, spells and abilities",
-        warnings(character),
+        [notice("Beyond Intelligence.", text) for text in learning.warnings(character)],
         h.p(".hint")[f"{learning.known(character)} of {most} known, up to level {highest}."],
         h.ul(".list")[[_line(character, lesson) for lesson in ordered]],
         row(
-            button("Learn a skill", on(edit, kind="skill"), "", "plus"),
+            button("Learn a skill", on(learn_form, "skill"), "", "plus"),
             button(
                 "Learn a spell",
-                on(edit, kind="spell"),
+                on(learn_form, "spell"),
                 "",
                 "plus",
                 why_not="" if character.skills else "Learn its skill first",
             ),
-            button("Learn an ability", on(edit, kind="ability"), "", "plus"),
+            button("Learn an ability", on(learn_form, "ability"), "", "plus"),
         ),
         stand_in(
             f"LiMa gives no price. {character.house_rules.level_price} SP a level is filled in, "
@@ -65,130 +86,152 @@ def _line(character: Character, lesson: Lesson) -> h.Element:
         not buying.is_locked(character) and fewer,
         button(
             "+1" if buying.is_free(character) else f"+1 for {price} SP",
-            on(improve, lesson=reference, price=price).repeating()
+            on(improve, reference).repeating()
             if buying.is_free(character)
-            else on(price_form, lesson=reference, price=price),
+            else on(price_form, reference),
             why_not=why_not(learning.improve, character, lesson, 0),
             before=f"Improve {lesson.name}: ",
         ),
     ]
 
 
+def _price(
+    typed: Typed, character: Character, label: str = "Price in SP", hint: str = ""
+) -> Stepper:
+    return Stepper(typed, label, character.house_rules.level_price, called="The price", hint=hint)
+
+
 @dialog
-def price_form(scene: Scene) -> h.Node:
-    character, form = scene.character(Character), scene.form
-    lesson = learning.find(character, form["lesson"])
+def price_form(scene: Scene, lesson: Reference) -> h.Node:
+    character = scene.character(Character)
+    known, price = learning.find(character, lesson), _price(scene.typed, character)
     return dialogs.frame(
         scene,
-        f"{lesson.name} {lesson.level + 1}",
-        fields.stepper(form, "Price in SP", "price"),
-        dialogs.preview(lambda: learning.improve(character, lesson, form.whole("price")).told),
-        submit=("Buy", on(improve)),
+        f"{known.name} {known.level + 1}",
+        price,
+        dialogs.preview(lambda: learning.improve(character, known, price.value).told),
+        submit=("Buy", on(improve, lesson)),
     )
 
 
 @move
-def improve(character: Character, tap: Tap) -> Outcome:
-    return learning.improve(
-        character, learning.find(character, tap.form["lesson"]), tap.form.whole("price")
-    )
+def improve(character: Character, tap: Tap, lesson: Reference) -> Outcome:
+    price = _price(tap.typed, character).value
+    return learning.improve(character, learning.find(character, lesson), price)
 
 
-@step
-def take_back(character: Character, tap: Tap) -> Outcome:
-    return learning.take_back(character, learning.find(character, tap.form["lesson"]))
+@adjusting_move
+def take_back(character: Character, tap: Tap, lesson: Reference) -> Outcome:
+    return learning.take_back(character, learning.find(character, lesson))
 
 
-def _edited(character: Character, form: Form) -> Lesson:
-    if "lesson" in form:
-        return learning.find(character, form["lesson"])
-    if form["kind"] == "skill":
-        return Skill(name="New", stat="STR")
-    if form["kind"] == "ability":
-        return Power(name="New", kind="ability")
-    if not character.skills:
-        raise Refusal("A spell belongs to a skill. Learn the skill first.")
-    return Power(name="New", skill=character.skills[-1].key)
+class _SkillForm(Form):
+    def __init__(self, typed: Typed, saved: Skill) -> None:
+        self.saved = saved
+        self.name = Text(typed, "Name", saved.name if saved.key else "")
+        self.stat = Radios(typed, "Its stat", STATS, saved.stat)
+
+    def lesson(self, name: str) -> Lesson:
+        return replace(self.saved, name=name, stat=self.stat.value)
+
+    def draw(self) -> h.Node:
+        return [self.name, self.stat]
+
+
+class _PowerForm(Form):
+    def __init__(self, typed: Typed, character: Character, saved: Power) -> None:
+        skills = {skill.key: f"{skill.name} {skill.level}" for skill in character.skills}
+        if saved.kind == "ability" or not skills:
+            skills = {0: "No skill"} | skills
+        self.saved = saved
+        self.name = Text(typed, "Name", saved.name if saved.key else "")
+        self.skill = Select(typed, "Under the skill", skills, saved.skill)
+        self.cost = Number(
+            typed, "PE cost", saved.cost or None, placeholder="0", called="The PE cost"
+        )
+        label = "Cast DC" if saved.kind == "spell" else "DC"
+        self.dc = Number(typed, label, saved.dc, placeholder="none", called="The DC")
+        self.damage = Damage(typed, "Damage, if any", saved)
+
+    def lesson(self, name: str) -> Lesson:
+        return replace(
+            self.saved,
+            name=name,
+            skill=self.skill.value,
+            cost=self.cost.or_zero,
+            dc=self.dc.optional,
+            damage=self.damage.read.damage,
+            critical=self.damage.read.critical,
+        )
+
+    def draw(self) -> h.Node:
+        return [self.name, grid(self.skill, self.cost, self.dc), self.damage]
+
+
+def _form(typed: Typed, character: Character, saved: Lesson) -> _SkillForm | _PowerForm:
+    if isinstance(saved, Skill):
+        return _SkillForm(typed, saved)
+    return _PowerForm(typed, character, saved)
 
 
 @dialog
-def edit(scene: Scene) -> h.Node:
-    character, form = scene.character(Character), scene.form
-    lesson = _edited(character, form)
-    name = fields.text(form, "Name", "name", lesson.name if lesson.key else "")
-    details = (
-        fields.radios(form, "Its stat", "stat", STATS, lesson.stat)
-        if isinstance(lesson, Skill)
-        else _power_fields(character, form, lesson)
-    )
-    if lesson.key:
-        correct = on(corrections.lesson_form, lesson=form["lesson"])
-        return dialogs.frame(
-            scene,
-            f"Edit {lesson.name}",
-            name,
-            details,
-            also=button("Correct or remove", correct, "plain", "pencil"),
-            submit=("Save", on(save)),
-        )
-    price = fields.stepper(
-        form, "SP a level", "price", character.house_rules.level_price, hint="Stand-in price"
-    )
+def edit(scene: Scene, lesson: Reference) -> h.Node:
+    character = scene.character(Character)
+    saved = learning.find(character, lesson)
     return dialogs.frame(
         scene,
-        f"Learn {'an' if form['kind'] == 'ability' else 'a'} {form['kind']}",
-        name,
-        details,
-        fields.grid(
-            fields.stepper(form, "Level", "level", 1), not buying.is_free(character) and price
-        ),
-        dialogs.preview(lambda: _foreseen(character, form)),
-        submit=("Learn", on(save)),
-    )
-
-
-def _foreseen(character: Character, form: Form) -> str:
-    """The price and any refusal show before there is a name."""
-    if form.text("name"):
-        return _saved(character, form).told
-    cost = character.sp - _saved(character, Form(form, name="…")).character.sp
-    return f"This costs {cost} SP." if cost else "This is free."
-
-
-def _power_fields(character: Character, form: Form, power: Power) -> h.Node:
-    skills = {"0": "No skill"} if power.kind == "ability" else {}
-    skills |= {str(skill.key): f"{skill.name} {skill.level}" for skill in character.skills}
-    numbers = fields.grid(
-        fields.select(form, "Under the skill", "skill", skills, power.skill),
-        fields.number(form, "PE cost", "cost", power.cost or "", placeholder="0"),
-        fields.number(
-            form, "Cast DC" if power.kind == "spell" else "DC", "dc", power.dc, placeholder="none"
-        ),
-    )
-    return [numbers, damage.field(form, "Damage, if any", power)]
-
-
-def _saved(character: Character, form: Form) -> Outcome:
-    lesson = replace(_edited(character, form), name=form.text("name"))
-    if isinstance(lesson, Skill):
-        lesson = replace(lesson, stat=form.choice("stat", STATS))
-    else:
-        cost, dc = form.or_zero("cost", "The PE cost"), form.optional("dc", "The DC")
-        lesson = replace(
-            lesson,
-            skill=form.whole("skill"),
-            cost=cost,
-            dc=dc,
-            damage=damage.read(form),
-            critical=None,
-        )
-    if lesson.key:
-        return learning.edit(character, lesson)
-    return learning.learn(
-        character, replace(lesson, level=form.whole("level")), form.whole("price", "The price")
+        f"Edit {saved.name}",
+        _form(scene.typed, character, saved),
+        also=button("Correct or remove", on(corrections.lesson_form, lesson), "plain", "pencil"),
+        submit=("Save", on(save, lesson)),
     )
 
 
 @move
-def save(character: Character, tap: Tap) -> Outcome:
-    return _saved(character, tap.form)
+def save(character: Character, tap: Tap, lesson: Reference) -> Outcome:
+    form = _form(tap.typed, character, learning.find(character, lesson))
+    return learning.edit(character, form.lesson(form.name.value))
+
+
+class _Learning(Form):
+    def __init__(self, typed: Typed, character: Character, kind: Kind) -> None:
+        if kind == "spell" and not character.skills:
+            raise Refusal("A spell belongs to a skill. Learn the skill first.")
+        under = character.skills[-1].key if kind == "spell" else 0
+        blank = (
+            Skill(name="New", stat="STR")
+            if kind == "skill"
+            else Power(name="New", kind=kind, skill=under)
+        )
+        self.character = character
+        self.what = _form(typed, character, blank)
+        self.level = Stepper(typed, "Level", 1)
+        self.price = _price(typed, character, "SP a level", "Stand-in price")
+
+    def learnt(self, name: str) -> Outcome:
+        lesson = replace(self.what.lesson(name), level=self.level.value)
+        return learning.learn(self.character, lesson, self.price.value)
+
+    def _foreseen(self) -> str:
+        """The price and any refusal show before there is a name."""
+        if not self.what.name.is_blank:
+            return self.learnt(self.what.name.value).told
+        cost = self.character.sp - self.learnt("…").character.sp
+        return f"This costs {cost} SP." if cost else "This is free."
+
+    def draw(self) -> h.Node:
+        price = not buying.is_free(self.character) and self.price
+        return [self.what, grid(self.level, price), dialogs.preview(self._foreseen)]
+
+
+@dialog
+def learn_form(scene: Scene, kind: Kind) -> h.Node:
+    form = _Learning(scene.typed, scene.character(Character), kind)
+    title = f"Learn {'an' if kind == 'ability' else 'a'} {kind}"
+    return dialogs.frame(scene, title, form, submit=("Learn", on(learn, kind)))
+
+
+@move
+def learn(character: Character, tap: Tap, kind: Kind) -> Outcome:
+    form = _Learning(tap.typed, character, kind)
+    return form.learnt(form.what.name.value)

@@ -1,77 +1,90 @@
-"""LiMa characters whose stats are typed in: from paper, or NPCs."""
+"""Copying a LiMa character from paper."""
 
 import htpy as h
 
-from tableside.core.character import Role
 from tableside.lima import buying
-from tableside.lima.character import STARTING_STAT, STAT_NAMES, STATS, Outcome, Race, Stat
+from tableside.lima.character import (
+    STARTING_STAT,
+    STAT_NAMES,
+    STATS,
+    HouseRules,
+    Outcome,
+    Race,
+    Stat,
+)
 
-from .. import house_rules
-from ..controls import action, dialog, on
-from ..form import Form
-from ..scene import Scene, Tap
-from ..sheet import effects, paper
-from ..widgets import dialogs, fields
+from ..parts import house_rules, paper
+from ..parts.modifiers import ScoreChanges
+from ..runtime import (
+    Scene,
+    Tap,
+    Typed,
+    action,
+    dialog,
+    on,
+)
+from ..widgets import (
+    Form,
+    Number,
+    Text,
+    dialogs,
+    grid,
+    group,
+)
 
 
-def stat_fields(form: Form) -> h.Element:
-    return fields.grid(
-        [fields.number(form, STAT_NAMES[s], s, placeholder=str(STARTING_STAT)) for s in STATS]
-    )
+def stat_fields(typed: Typed) -> paper.Scores[Stat]:
+    return paper.Scores(typed, {stat: STAT_NAMES[stat] for stat in STATS}, STARTING_STAT)
 
 
-def _read_stats(form: Form) -> dict[Stat, int]:
-    return {s: form.whole(s, STAT_NAMES[s]) if form.text(s) else STARTING_STAT for s in STATS}
+class _Paper(Form):
+    def __init__(self, typed: Typed) -> None:
+        self.name, self.race = Text(typed, "Name"), Text(typed, "Race", placeholder="none")
+        self.stats = stat_fields(typed)
+        self.changes = ScoreChanges(typed, STATS, {})
+        self.includes_race = paper.includes_race(typed, "stats")
+        self.hp = Number(typed, "Current HP", placeholder="all")
+        self.pe = Number(typed, "Current PE", placeholder="all")
+        self.sp = Number(typed, "Unspent SP", placeholder="0")
+
+    def copied(self, rules: HouseRules) -> Outcome:
+        return buying.from_paper(
+            self.name.value,
+            self.stats.value,
+            self.sp.or_zero,
+            rules,
+            race=None if self.race.is_blank else Race(self.race.value, self.changes.value),
+            includes_race=self.includes_race.value,
+            hp=self.hp.optional,
+            pe=self.pe.optional,
+        ).also(self.stats.skipped)
+
+    def draw(self) -> h.Node:
+        return [
+            grid(self.name, self.race),
+            self.stats,
+            self.stats.skipped and h.p(".hint")[self.stats.skipped],
+            not self.race.is_blank
+            and [group("What the race changes", self.changes), self.includes_race],
+            grid(self.hp, self.pe, self.sp),
+        ]
 
 
 @dialog
 def copy_form(scene: Scene) -> h.Node:
-    form = scene.form
     return dialogs.frame(
         scene,
         "Copy a LiMa character",
-        fields.grid(
-            fields.text(form, "Name", "name"), fields.text(form, "Race", "race", placeholder="none")
-        ),
-        stat_fields(form),
-        _blanks(form) and h.p(".hint")[_blanks(form)],
-        form.text("race")
-        and [
-            fields.group("What the race changes", effects.change_fields(form, STATS, {})),
-            paper.race_question(form, "stats"),
-        ],
-        fields.grid(
-            fields.number(form, "Current HP", "hp", placeholder="all"),
-            fields.number(form, "Current PE", "pe", placeholder="all"),
-            fields.number(form, "Unspent SP", "sp", placeholder="0"),
-        ),
+        _Paper(scene.typed),
         h.p(".hint")[
             "Skills, spells and resistances come next, at no cost. Gear follows, on the sheet."
         ],
         submit=("Continue", on(copy)),
         style="wide",
+        game="lima",
     )
-
-
-def _blanks(form: Form) -> str:
-    return paper.blanks(form, STAT_NAMES, STARTING_STAT)
 
 
 @action
 def copy(tap: Tap) -> None:
-    form = tap.form
-    copied = buying.from_paper(
-        form.text("name"),
-        _read_stats(form),
-        form.or_zero("sp", "Unspent SP"),
-        house_rules.defaults(tap, "lima"),
-        race=Race(form.text("race"), effects.read_changes(form)) if form.text("race") else None,
-        includes_race=paper.includes_race(form),
-        hp=form.optional("hp", "Current HP"),
-        pe=form.optional("pe", "Current PE"),
-    )
-    tap.create(copied.also(_blanks(form)))
-
-
-def make_npc(tap: Tap, name: str, role: Role) -> Outcome:
-    return buying.npc(name, role, _read_stats(tap.form), house_rules.defaults(tap, "lima"))
+    tap.create(_Paper(tap.typed).copied(house_rules.defaults(tap, "lima", HouseRules)))

@@ -5,41 +5,45 @@ from dataclasses import replace
 import htpy as h
 from markupsafe import Markup
 
+from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not
 from tableside.core.words import number, plural, signed
-from tableside.lima import gear, pools, rolls, stats, tasks
+from tableside.lima import gear, rolls, stats, tasks
 from tableside.lima.character import STAT_NAMES, STATS, Character, Item, Outcome, Power
 from tableside.lima.damage import RESISTANCES
 
-from ..controls import dialog, move, on
-from ..scene import Scene, Tap
-from ..sheet import effects
-from ..widgets import button, dialogs, fields, numbers, panel, stand_in
-from . import earning, explain, hits, lessons, pack, recovery, rolling
-
-
-def hp_gauge(character: Character, name: str = "HP") -> Markup:
-    state = "down" if pools.is_down(character) else ""
-    return numbers.gauge(
-        name, pools.hp(character), stats.number(character, "HP").value, "life", state
-    )
-
-
-def pe_gauge(character: Character, name: str = "PE") -> Markup:
-    return numbers.gauge(name, pools.pe(character), stats.number(character, "PE").value, "energy")
+from ..parts import effects
+from ..runtime import (
+    Scene,
+    Tap,
+    Typed,
+    dialog,
+    move,
+    on,
+)
+from ..widgets import (
+    Stepper,
+    button,
+    dialogs,
+    numbers,
+    panel,
+    stand_in,
+)
+from . import earning, explain, hits, recovery, rolling
+from .gauges import encumbrance, hp_gauge, pe_gauge, sp_gauge
 
 
 def wound_buttons(character: Character) -> tuple[Markup, Markup]:
     who = character.id
-    hit = button("Take a hit", on(hits.hit_form, who=who))
-    return hit, button("Heal", on(recovery.heal_form, who=who))
+    hit = button("Take a hit", on(hits.hit_form).about(who))
+    return hit, button("Heal", on(recovery.heal_form).about(who))
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
     skills = [
         _tile(
             skill.name,
-            f"skill {skill.key}",
+            Reference.to("skill", skill.key),
             tasks.skill_check(character, skill.key),
             f"level {skill.level}",
         )
@@ -47,10 +51,9 @@ def tab(character: Character, scene: Scene) -> h.Node:
     ]
     return h.div(class_="play")[
         h.div[
-            pack.encumbrance(character),
-            lessons.warnings(character),
+            encumbrance(character),
             _pools(character),
-            rolling.next_roll(character, scene.form),
+            rolling.next_roll(character, scene.typed),
             h.div(class_="scores")[_stats(character)],
             h.div(class_="tiles")[
                 fighting(character),
@@ -74,13 +77,13 @@ def tab(character: Character, scene: Scene) -> h.Node:
 def fighting(character: Character) -> h.Node:
     return [
         [_weapon(character, item) for item in character.items if item.weapon and item.carried],
-        _tile("Dodge", "dodge", tasks.dodge(character)),
+        _tile("Dodge", Reference("dodge"), tasks.dodge(character)),
         [_power(character, power) for power in character.powers],
     ]
 
 
 def _pools(character: Character) -> h.Element:
-    sp = numbers.gauge("Skill points (SP)", character.sp, None, "luck")
+    sp = sp_gauge(character, "Skill points (SP)")
     return h.div(class_="pools")[
         numbers.pool(
             hp_gauge(character, "Hit points (HP)"),
@@ -90,8 +93,8 @@ def _pools(character: Character) -> h.Element:
         numbers.pool(
             pe_gauge(character, "Potential energy (PE)"),
             on(explain.number, key="PE"),
-            button("Spend", on(recovery.spend_form)),
-            button("Regain", on(recovery.regain_form)),
+            button("Spend", on(recovery.pe_form, "Spend")),
+            button("Regain", on(recovery.pe_form, "Regain")),
         ),
         not character.is_npc
         and numbers.pool(
@@ -104,13 +107,13 @@ def _pools(character: Character) -> h.Element:
 
 
 def _stats(character: Character) -> list[Markup]:
-    changed = {stat for effect in character.effects if effect.active for stat in effect.changes}
+    changed = {m.target for effect in character.effects if effect.active for m in effect.supplies}
     return [
         numbers.score(
             STAT_NAMES[stat],
             stats.score(character, stat).value,
-            stats.number(character, stats.SKILL_BONUS[stat]).value,
-            on(rolling.attempt, task=f"stat {stat}"),
+            tasks.stat_check(character, stat).bonus.value,
+            on(rolling.attempt, Reference(stat)),
             on(explain.score, target=stat),
             stat in changed,
         )
@@ -118,14 +121,16 @@ def _stats(character: Character) -> list[Markup]:
     ]
 
 
-def _tile(name: str, reference: str, task: tasks.Task, note: str = "", refusal: str = "") -> Markup:
+def _tile(
+    name: str, reference: Reference, task: tasks.Task, note: str = "", refusal: str = ""
+) -> Markup:
     rolls_it, explains_it = on(rolling.attempt, task=reference), on(rolling.explain, task=reference)
     return numbers.tile(name, signed(task.bonus.value), rolls_it, explains_it, note, refusal)
 
 
-def _damage(character: Character, source: str) -> Markup:
+def _damage(character: Character, source: Reference) -> Markup:
     name, text, parts = rolls.damage_of(character, source)
-    bonus = sum(part.amount for part in parts)
+    bonus = sum(part.amount for part in parts if part.counted)
     note = f"{name}: {text}" + (f", {signed(bonus)}" if bonus else "")
     return numbers.tile(
         "Damage",
@@ -137,13 +142,15 @@ def _damage(character: Character, source: str) -> Markup:
 
 
 def _weapon(character: Character, item: Item) -> h.Node:
-    strike = f"strike {item.key}"
+    strike = Reference.to("strike", item.key)
     if refusal := why_not(gear.wield, character, item.key):
         return numbers.tile(item.name, "", on(rolling.attempt, task=strike), why_not=refusal)
     return [
         _tile("Strike", strike, tasks.strike(character, item.key), item.name),
-        _damage(character, f"item {item.key}"),
-        _tile("Parry", f"parry {item.key}", tasks.parry(character, item.key), item.name),
+        _damage(character, Reference.to("item", item.key)),
+        _tile(
+            "Parry", Reference.to("parry", item.key), tasks.parry(character, item.key), item.name
+        ),
     ]
 
 
@@ -152,8 +159,8 @@ def _power(character: Character, power: Power) -> h.Node:
     note = f"{power.cost} PE" + ("" if task.dc is None else f" · DC {number(task.dc)}")
     refusal = why_not(rolls.pay_for, character, task)
     return [
-        _tile(power.name, f"cast {power.key}", task, note, refusal),
-        power.damage and _damage(character, task.source),
+        _tile(power.name, Reference.to("cast", power.key), task, note, refusal),
+        power.damage and _damage(character, Reference(task.source)),
     ]
 
 
@@ -180,12 +187,16 @@ def _facts(character: Character) -> list[Markup]:
     return [*facts, numbers.fact("Attacks a round", character.attacks, "", on(attacks_form))]
 
 
+def _attacks(typed: Typed, character: Character) -> Stepper:
+    return Stepper(typed, "Attacks", character.attacks)
+
+
 @dialog
 def attacks_form(scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
         "Attacks a round",
-        fields.stepper(scene.form, "Attacks", "attacks", scene.character(Character).attacks),
+        _attacks(scene.typed, scene.character(Character)),
         stand_in("LiMa ties this to Agility but gives no formula, so it is typed."),
         submit=("Save", on(set_attacks)),
     )
@@ -193,7 +204,7 @@ def attacks_form(scene: Scene) -> h.Node:
 
 @move
 def set_attacks(character: Character, tap: Tap) -> Outcome:
-    attacks = tap.form.whole("attacks")
+    attacks = _attacks(tap.typed, character).value
     return Outcome(
         replace(character, attacks=attacks), f"{character.name}’s attacks a round: {attacks}."
     )

@@ -8,7 +8,7 @@ from tableside.lima import gear, pools, stats, tasks
 from tableside.lima.character import STAT_NAMES, STATS, Character, Item, Weapon
 from tableside.lima.damage import RESISTANCES
 
-from ..sheet.printing import boxes, listing
+from ..parts.printing import boxes, listing
 
 
 def page(character: Character) -> h.Node:

@@ -1,5 +1,7 @@
 """Healing, spending and regaining PE, and sleep."""
 
+from typing import Literal
+
 import htpy as h
 from markupsafe import Markup
 
@@ -7,45 +9,51 @@ from tableside.core.refusal import why_not
 from tableside.lima import pools
 from tableside.lima.character import Character, Outcome
 
-from ..controls import dialog, move, on
-from ..form import Form
-from ..scene import Scene, Tap
-from ..widgets import button, dialogs, fields, pads, row
+from ..runtime import (
+    Scene,
+    Tap,
+    Typed,
+    dialog,
+    move,
+    on,
+)
+from ..widgets import (
+    Form,
+    Stepper,
+    Tick,
+    button,
+    dialogs,
+    pads,
+    row,
+)
 
 
 @dialog
 def heal_form(scene: Scene) -> h.Node:
-    character = scene.character(Character)
-    return pads.amount_dialog(
-        scene, f"Heal {character.name}", pools.state_of(character), "Heal", heal
+    character, pad = scene.character(Character), pads.AmountPad(scene.typed, "Healing")
+    title, state = f"Heal {character.name}", pools.state_of(character)
+    return pad.dialog(scene, title, state, "Heal", lambda key: on(heal, key))
+
+
+@move
+def heal(character: Character, tap: Tap, key: int | None) -> Outcome:
+    return tap.by_amount(pools.heal, character, pads.AmountPad(tap.typed, "Healing").amount(key))
+
+
+@dialog
+def pe_form(scene: Scene, verb: Literal["Spend", "Regain"]) -> h.Node:
+    state, pad = f"{pools.pe(scene.character(Character))} PE", pads.AmountPad(scene.typed, "PE")
+    return pad.dialog(
+        scene, f"{verb} PE", state, verb, lambda key: on(change_pe, verb, key), step=5
     )
 
 
 @move
-def heal(character: Character, tap: Tap) -> Outcome:
-    return tap.by_amount(pools.heal, character, "Healing")
-
-
-@dialog
-def spend_form(scene: Scene) -> h.Node:
-    state = f"{pools.pe(scene.character(Character))} PE"
-    return pads.amount_dialog(scene, "Spend PE", state, "Spend", spend, step=5)
-
-
-@move
-def spend(character: Character, tap: Tap) -> Outcome:
-    return tap.by_amount(pools.spend_pe, character, "PE")
-
-
-@dialog
-def regain_form(scene: Scene) -> h.Node:
-    state = f"{pools.pe(scene.character(Character))} PE"
-    return pads.amount_dialog(scene, "Regain PE", state, "Regain", regain, step=5)
-
-
-@move
-def regain(character: Character, tap: Tap) -> Outcome:
-    return tap.by_amount(pools.regain_pe, character, "PE")
+def change_pe(
+    character: Character, tap: Tap, verb: Literal["Spend", "Regain"], key: int | None
+) -> Outcome:
+    rule = pools.spend_pe if verb == "Spend" else pools.regain_pe
+    return tap.by_amount(rule, character, pads.AmountPad(tap.typed, "PE").amount(key))
 
 
 def trade_button(character: Character) -> Markup:
@@ -64,34 +72,30 @@ def trade(character: Character, tap: Tap) -> Outcome:
     return pools.turn_sp_into_pe(character)
 
 
+class _Sleep(Form):
+    def __init__(self, typed: Typed, character: Character) -> None:
+        night = pools.HOURS_OF_SLEEP
+        self.character = character
+        self.hours = Stepper(
+            typed, "Hours", night, hint=f"Only each full {night} hours restores anything."
+        )
+        self.new_day = Tick(
+            typed, "A new day begins, for effects", (self.hours.so_far or 0) >= night
+        )
+
+    def slept(self) -> Outcome:
+        return pools.sleep(self.character, self.hours.value, new_day=self.new_day.value)
+
+    def draw(self) -> h.Node:
+        return [self.hours, row(self.new_day), dialogs.preview(lambda: self.slept().told)]
+
+
 @dialog
 def sleep_form(scene: Scene) -> h.Node:
-    character, form = scene.character(Character), scene.form
-    return dialogs.frame(
-        scene,
-        "Sleep",
-        fields.stepper(
-            form,
-            "Hours",
-            "hours",
-            pools.HOURS_OF_SLEEP,
-            hint=f"Only each full {pools.HOURS_OF_SLEEP} hours restores anything.",
-        ),
-        row(fields.tick(form, "A new day begins, for effects", _day(form), _day(form) == "night")),
-        dialogs.preview(lambda: _slept(character, form).told),
-        submit=("Sleep", on(sleep)),
-    )
-
-
-def _day(form: Form) -> str:
-    """A night and a nap each have their own tick, as only a night usually ends in a morning."""
-    return "night" if (form.peek("hours") or 0) >= pools.HOURS_OF_SLEEP else "nap"
-
-
-def _slept(character: Character, form: Form) -> Outcome:
-    return pools.sleep(character, form.whole("hours"), new_day=form.flag(_day(form)))
+    form = _Sleep(scene.typed, scene.character(Character))
+    return dialogs.frame(scene, "Sleep", form, submit=("Sleep", on(sleep)))
 
 
 @move
 def sleep(character: Character, tap: Tap) -> Outcome:
-    return _slept(character, tap.form)
+    return _Sleep(tap.typed, character).slept()

@@ -5,85 +5,107 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
+from tableside.core.explained import total
+from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not
 from tableside.core.words import number, signed
 from tableside.lima import rolls, tasks
-from tableside.lima.character import STATS, Character, LastRoll, Outcome
+from tableside.lima.character import STATS, Character, LastRoll, Outcome, Stat
 
-from ..controls import action, dialog, on, roll
-from ..form import Form
-from ..scene import Scene, Tap
-from ..sheet import results
-from ..widgets import badge, button, dialogs, fields, numbers, percent, stand_in
+from ..parts import results
+from ..runtime import (
+    Scene,
+    Tap,
+    Typed,
+    action,
+    dialog,
+    on,
+    quiet_move,
+)
+from ..widgets import (
+    Number,
+    Select,
+    Stepper,
+    badge,
+    button,
+    dialogs,
+    numbers,
+    percent,
+    stand_in,
+)
 from ..widgets.dice import thrown
 
-_STATS = {"": "As usual"} | {stat: stat for stat in STATS}
+_STATS: dict[Stat | None, str] = {None: "As usual", **{stat: stat for stat in STATS}}
 
 
-def next_roll(character: Character, form: Form) -> Markup:
-    typed = (form.setdefault(name, "") for name in ("dc", "boost", "stat"))
-    return _next_roll(*typed, character.is_npc)
+class NextRoll:
+    def __init__(self, typed: Typed) -> None:
+        self.dc = Number(typed, "DC", placeholder="none", called="The DC")
+        self.boost = Stepper(typed, "SP boost", called="The boost")
+        self.stat = Select(typed, "Stat", _STATS)
+        self.names = (self.dc.name, self.boost.name, self.stat.name)
+
+
+def next_roll(character: Character, typed: Typed) -> Markup:
+    return _next_roll(tuple(typed.items()), character.is_npc)
 
 
 @lru_cache(maxsize=8)
-def _next_roll(dc: str, boost: str, stat: str, is_npc: bool) -> Markup:
-    form = Form(dc=dc, boost=boost, stat=stat)
-    return Markup(
-        h.div(".next-roll")[
-            fields.number(form, "DC", "dc", placeholder="none"),
-            not is_npc and fields.stepper(form, "SP boost", "boost", ""),
-            fields.select(form, "Stat", "stat", _STATS),
-        ]
-    )
+def _next_roll(typed: tuple[tuple[str, str], ...], is_npc: bool) -> Markup:
+    form = NextRoll(dict(typed))
+    return Markup(h.div(".next-roll")[form.dc, not is_npc and form.boost, form.stat])
 
 
-def task_of(character: Character, form: Form) -> tasks.Task:
-    kind, _, key = form["task"].partition(" ")
-    swapped = form.choice("stat", STATS) if form.get("stat") else None
-    match kind:
-        case "stat":
-            return tasks.stat_check(character, Form(stat=key).choice("stat", STATS))
-        case "dodge":
-            return tasks.dodge(character)
-        case "parry":
-            return tasks.parry(character, int(key))
-        case _:
-            rule = {"skill": tasks.skill_check, "strike": tasks.strike, "cast": tasks.cast}[kind]
-            return rule(character, int(key), swapped)
+def task_of(character: Character, task: Reference, swapped: Stat | None = None) -> tasks.Task:
+    """`task` is a stat, "dodge", or a skill, strike, parry or cast with its key."""
+    for stat in STATS:
+        if task.kind == stat:
+            return tasks.stat_check(character, stat)
+    if task.kind == "dodge":
+        return tasks.dodge(character)
+    if task.kind == "parry":
+        return tasks.parry(character, task.key)
+    rule = {"skill": tasks.skill_check, "strike": tasks.strike, "cast": tasks.cast}[task.kind]
+    return rule(character, task.key, swapped)
 
 
 @action
-def attempt(tap: Tap) -> None:
-    character, form = tap.character(Character), tap.form
-    boost, dc = form.or_zero("boost", "The boost"), form.optional("dc", "The DC")
-    tap.apply(rolls.attempt(character, task_of(character, form), tap.dice, boost, dc))
-    tap.hush_on_sheet()
-    tap.session.fields.update(dc="", boost="", stat="")
+def attempt(tap: Tap, task: Reference) -> None:
+    character, form = tap.character(Character), NextRoll(tap.typed)
+    tried, boost = task_of(character, task, form.stat.value), form.boost.or_zero
+    tap.apply(rolls.attempt(character, tried, tap.dice, boost, form.dc.optional), quietly=True)
+    tap.forget(*form.names)
 
 
 @dialog
-def explain(scene: Scene) -> h.Node:
-    task = task_of(scene.character(Character), scene.form)
-    given = scene.form["task"].startswith(("dodge", "parry"))
+def explain(scene: Scene, task: Reference) -> h.Node:
+    tried = task_of(scene.character(Character), task)
     return numbers.explanation(
         scene,
-        task.name,
+        tried.name,
         "rolls",
-        numbers.breakdown(task.bonus._replace(working=""), signed(task.bonus.value)),
-        task.bonus.working and h.p[f"{task.bonus.working} = DC {number(task.dc or 0)}."],
-        not given and stand_in("The roll is d20 + skill level + the stat’s skill bonus."),
+        numbers.breakdown(tried.bonus._replace(working=""), signed(tried.bonus.value)),
+        tried.bonus.working and h.p[f"{tried.bonus.working} = DC {number(tried.dc or 0)}."],
+        task.kind not in ("dodge", "parry")
+        and stand_in("The roll is d20 + skill level + the stat’s skill bonus."),
     )
 
 
-@roll
-def roll_damage(character: Character, tap: Tap) -> Outcome:
-    return rolls.roll_damage(character, tap.form["source"], tap.dice)
+@quiet_move
+def roll_damage(character: Character, tap: Tap, source: Reference) -> Outcome:
+    return rolls.roll_damage(character, source, tap.dice)
+
+
+@quiet_move
+def switch_case(character: Character, tap: Tap, case: str) -> Outcome:
+    return rolls.switch_case(character, case)
 
 
 @dialog
-def explain_damage(scene: Scene) -> h.Node:
-    name, text, parts = rolls.damage_of(scene.character(Character), scene.form["source"])
-    bonus = [h.p[f"{part}. It is added once, to the physical part."] for part in parts]
+def explain_damage(scene: Scene, source: Reference) -> h.Node:
+    name, text, parts = rolls.damage_of(scene.character(Character), source)
+    added = total(parts)._replace(working="Added once, to the physical part")
+    bonus = bool(parts) and numbers.breakdown(added, signed(added.value))
     return numbers.explanation(scene, f"{name} damage", "load", h.p[f"Dice: {text}"], bonus)
 
 
@@ -97,9 +119,7 @@ def dock(character: Character) -> h.Element:
     dice = [
         thrown(die)
         if refusal or die.rerolled
-        else h.button(on(reroll_form, die=index).attributes, type="button", class_="plain")[
-            thrown(die)
-        ]
+        else h.button(on(reroll_form, index).attributes, type="button", class_="plain")[thrown(die)]
         for index, die in enumerate(last.roll.dice)
     ]
     earned = rolls.natural_twenties(character, last.roll.dice)
@@ -121,10 +141,11 @@ def dock(character: Character) -> h.Element:
             has_damage
             and button(
                 "Damage",
-                on(roll_damage, source=last.source),
+                on(roll_damage, Reference(last.source)),
                 "primary",
                 after=f" for {last.name}",
             ),
+            results.cases(last, lambda case: on(switch_case, case)),
             not last.is_damage
             and button("Set DC" if last.dc is None else "Change DC", on(dc_form)),
         ],
@@ -146,13 +167,13 @@ def _reroll_option(last: LastRoll, index: int) -> Markup:
         f"{rolls.REROLL_COST} SP: reroll",
         note,
         chances.get("meets", chances["better"]),
-        on(reroll, die=index),
+        on(reroll, index),
     )
 
 
 @dialog
-def reroll_form(scene: Scene) -> h.Node:
-    character, index = scene.character(Character), scene.form.whole("die")
+def reroll_form(scene: Scene, index: int) -> h.Node:
+    character = scene.character(Character)
     rolls.pay_for_reroll(character, index)
     last = rolls.last_roll(character)
     return dialogs.frame(
@@ -164,19 +185,23 @@ def reroll_form(scene: Scene) -> h.Node:
     )
 
 
-@roll
-def reroll(character: Character, tap: Tap) -> Outcome:
-    return rolls.reroll(character, tap.form.whole("die"), tap.dice)
+@quiet_move
+def reroll(character: Character, tap: Tap, index: int) -> Outcome:
+    return rolls.reroll(character, index, tap.dice)
+
+
+def _late_dc(typed: Typed, character: Character) -> results.LateDc:
+    last = rolls.last_roll(character)
+    named = None if last.dc is None else last.dc + tasks.easing(character, last.source)
+    return results.LateDc(typed, named)
 
 
 @dialog
 def dc_form(scene: Scene) -> h.Node:
-    character = scene.character(Character)
-    last = rolls.last_roll(character)
-    named = None if last.dc is None else last.dc + tasks.easing(character, last.source)
-    return results.dc_dialog(scene, named, set_dc)
+    form = _late_dc(scene.typed, scene.character(Character))
+    return form.dialog(scene, lambda key: on(set_dc, key))
 
 
-@roll
-def set_dc(character: Character, tap: Tap) -> Outcome:
-    return rolls.set_dc(character, tap.form.optional("dc", "The DC"))
+@quiet_move
+def set_dc(character: Character, tap: Tap, key: int | None) -> Outcome:
+    return rolls.set_dc(character, _late_dc(tap.typed, character).dc(key))

@@ -1,25 +1,47 @@
 """Buying, at creation and afterwards: stats, resistances and race."""
 
+from dataclasses import replace
+
 import htpy as h
 
-from tableside.core.effects import written
 from tableside.core.refusal import why_not
 from tableside.core.words import listed
 from tableside.lima import buying, gear, stats
-from tableside.lima.character import STAT_NAMES, STATS, Character, Outcome, Race, Stat
+from tableside.lima.character import STAT_NAMES, STATS, Character, HouseRules, Outcome, Race, Stat
 from tableside.lima.damage import RESISTANCES
+from tableside.lima.targets import TARGETS
 
-from .. import house_rules, managing
-from ..controls import action, dialog, move, on, step
-from ..scene import Scene, Tap
-from ..sheet import effects, writing
-from ..widgets import button, dialogs, fields, numbers, panel, row, stand_in
-from . import corrections, explain, lessons, pack
+from ..parts import house_rules, managing, writing
+from ..parts.modifiers import Modifiers, ScoreChanges
+from ..runtime import (
+    Scene,
+    Tap,
+    Typed,
+    action,
+    adjusting_move,
+    dialog,
+    move,
+    on,
+)
+from ..widgets import (
+    Form,
+    Number,
+    Reason,
+    Text,
+    button,
+    dialogs,
+    numbers,
+    panel,
+    row,
+    stand_in,
+)
+from . import corrections, explain, lessons
+from .gauges import encumbrance
 
 
 @action
 def begin(tap: Tap) -> None:
-    draft = buying.begin(writing.UNNAMED, house_rules.defaults(tap, "lima"))
+    draft = buying.begin(writing.UNNAMED, house_rules.defaults(tap, "lima", HouseRules))
     tap.create(Outcome(draft, "A new LiMa character is begun."))
 
 
@@ -38,7 +60,7 @@ def builder(draft: Character, scene: Scene) -> h.Node:
         ],
         h.div(".steps")[_wares(draft)],
         h.aside(".summary", aria_label="So far")[
-            writing.name_field(draft, scene),
+            writing.name_field(scene.typed, draft),
             numbers.gauge("Skill points (SP)", draft.sp, None, "luck"),
             h.div(".extra")[h.p(".hint")[advice]],
             button("Finish", on(finish), "primary", "check"),
@@ -59,7 +81,7 @@ def _wares(character: Character) -> h.Node:
     return [
         panel(
             "Stats",
-            pack.encumbrance(character),
+            encumbrance(character),
             h.p(".hint")["An arrow shows what one more point would make a number."],
             h.div(".stats")[[_stat(character, stat) for stat in STATS]],
             tools=button(
@@ -82,7 +104,7 @@ def _wares(character: Character) -> h.Node:
                     on(race_form),
                     "",
                     "pencil",
-                    note=written(race.changes) if race else "",
+                    note=TARGETS.described(character, race) if race else "",
                 )
             ),
             stand_in("LiMa gives no races. Type a name and its adjustments; it costs no SP."),
@@ -145,14 +167,14 @@ def _resistance(character: Character, kind: str) -> h.Element:
     ]
 
 
-@step
-def buy(character: Character, tap: Tap) -> Outcome:
-    return buying.buy(character, tap.form["target"])
+@adjusting_move
+def buy(character: Character, tap: Tap, target: str) -> Outcome:
+    return buying.buy(character, target)
 
 
-@step
-def take_back(character: Character, tap: Tap) -> Outcome:
-    return buying.take_back(character, tap.form["target"])
+@adjusting_move
+def take_back(character: Character, tap: Tap, target: str) -> Outcome:
+    return buying.take_back(character, target)
 
 
 @move
@@ -160,47 +182,60 @@ def finish(draft: Character, tap: Tap) -> Outcome:
     return buying.finish(draft)
 
 
+def _starting(typed: Typed, draft: Character) -> Number:
+    hint = f"Usually {buying.STARTING_SP}. The DM may set another sum."
+    return Number(typed, "Starting SP", draft.ledger[0].amount if draft.ledger else 0, hint=hint)
+
+
 @dialog
 def starting_form(scene: Scene) -> h.Node:
-    ledger = scene.character(Character).ledger
-    field = fields.number(
-        scene.form,
-        "Starting SP",
-        "sp",
-        ledger[0].amount if ledger else 0,
-        hint=f"Usually {buying.STARTING_SP}. The DM may set another sum.",
-    )
+    field = _starting(scene.typed, scene.character(Character))
     return dialogs.frame(scene, "Starting skill points", field, submit=("Save", on(set_starting)))
 
 
 @move
 def set_starting(draft: Character, tap: Tap) -> Outcome:
-    return buying.set_starting_sp(draft, tap.form.whole("sp", "Starting SP"))
+    return buying.set_starting_sp(draft, _starting(tap.typed, draft).value)
+
+
+class _RaceForm(Form):
+    def __init__(self, typed: Typed, character: Character) -> None:
+        self.saved, self.in_play = character.race or Race("New"), character.finished
+        self.name = Text(typed, "Race", character.race and self.saved.name, called="The race")
+        self.changes = ScoreChanges(typed, character.adjustable, self.saved.changes)
+        self.modifiers = Modifiers(typed, character, self.saved.modifiers)
+        self.reason = Reason(typed)
+
+    def race(self) -> Race:
+        name, changes = self.name.required, self.changes.value
+        return replace(self.saved, name=name, changes=changes, modifiers=self.modifiers.value)
+
+    def draw(self) -> h.Node:
+        hint = "These are added to the stats, so leave out any that the stats already hold."
+        return [
+            self.name,
+            self.changes,
+            h.p(".hint")[hint],
+            self.modifiers,
+            self.in_play and self.reason,
+        ]
 
 
 @dialog
 def race_form(scene: Scene) -> h.Node:
     character = scene.character(Character)
-    race = character.race
     return dialogs.frame(
         scene,
         "Race",
-        fields.text(scene.form, "Race", "race", race.name if race else ""),
-        effects.change_fields(scene.form, Character.adjustable, race.changes if race else {}),
-        h.p(".hint")["These are added to the stats, so leave out any that the stats already hold."],
-        character.finished and fields.text(scene.form, "Reason, for the log", "reason"),
-        also=bool(race) and button("Remove", on(choose_race, none=1), "danger", "trash"),
+        _RaceForm(scene.typed, character),
+        also=bool(character.race)
+        and button("Remove", on(choose_race, none=True), "danger", "trash"),
         submit=("Save", on(choose_race)),
         style="wide",
     )
 
 
 @move
-def choose_race(character: Character, tap: Tap) -> Outcome:
-    form = tap.form
-    race = (
-        None
-        if form.flag("none")
-        else Race(form.required("race", "The race"), effects.read_changes(form))
-    )
-    return buying.choose_race(character, race).because(form.text("reason")[:300])
+def choose_race(character: Character, tap: Tap, none: bool = False) -> Outcome:
+    form = _RaceForm(tap.typed, character)
+    return buying.choose_race(character, None if none else form.race()).because(form.reason.value)

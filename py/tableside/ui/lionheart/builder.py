@@ -9,22 +9,39 @@ from tableside.lionheart.character import (
     ABILITIES,
     ABILITY_DICE,
     ABILITY_NAMES,
+    Ability,
     Character,
+    HouseRules,
     Outcome,
 )
 
-from .. import house_rules, managing
-from ..controls import action, adjustment, move, on, roll
-from ..scene import Scene, Tap
-from ..sheet import writing
-from ..widgets import button, fields, numbers, panel, percent, row, stand_in
+from ..parts import house_rules, managing, writing
+from ..runtime import (
+    Scene,
+    Tap,
+    Typed,
+    action,
+    adjusting_move,
+    move,
+    on,
+    quiet_move,
+)
+from ..widgets import (
+    Hidden,
+    button,
+    numbers,
+    panel,
+    percent,
+    row,
+    stand_in,
+)
 from ..widgets.dice import die
 from . import origins
 
 
 @action
 def begin(tap: Tap) -> None:
-    rules = house_rules.defaults(tap, "lionheart")
+    rules = house_rules.defaults(tap, "lionheart", HouseRules)
     draft = Character(name=writing.UNNAMED, building=True, house_rules=rules)
     tap.create(Outcome(draft, "A new Lionheart character is begun."))
 
@@ -39,7 +56,7 @@ def screen(draft: Character, scene: Scene) -> h.Node:
             origins.alignment_panel(draft),
         ],
         h.aside(".summary", aria_label="So far")[
-            writing.name_field(draft, scene),
+            writing.name_field(scene.typed, draft),
             _bargain(draft),
             button(
                 "Finish", on(finish), "primary", "check", why_not=why_not(creation.finish, draft)
@@ -48,10 +65,14 @@ def screen(draft: Character, scene: Scene) -> h.Node:
     ]
 
 
+def _picked(typed: Typed) -> Hidden:
+    return Hidden(typed, "die", 0)
+
+
 def _in_hand(draft: Character, scene: Scene) -> int | None:
     """The die that was tapped, or else the highest one not yet placed."""
-    if (picked := scene.form.peek("die")) is not None:
-        return picked
+    if (picked := _picked(scene.typed)).is_touched:
+        return picked.value
     free = [index for index, holder in enumerate(creation.holders(draft)) if holder is None]
     return max(free, key=draft.dice.__getitem__, default=None)
 
@@ -71,7 +92,7 @@ def _abilities(draft: Character, scene: Scene) -> h.Element:
     dice = [
         h.button(
             ".plain",
-            on(fields.fill, die=index).attributes,
+            _picked(scene.typed).filled_with(index).attributes,
             type="button",
             aria_pressed=str(index == held).lower(),
         )[die(sides, face), h.small[holders[index] or f"= {face + creation.HERO_BASE}"]]
@@ -136,20 +157,18 @@ def _bargain(draft: Character) -> h.Node:
     ]
 
 
-@roll
+@quiet_move
 def roll_dice(draft: Character, tap: Tap) -> Outcome:
-    tap.session.fields.pop("die", None)
+    tap.forget(_picked(tap.typed).name)
     return creation.roll_dice(draft, tap.dice)
 
 
-@adjustment
-def assign(tap: Tap) -> None:
-    draft = tap.character(Character)
+@adjusting_move
+def assign(draft: Character, tap: Tap, ability: Ability) -> Outcome:
     if (held := _in_hand(draft, tap)) is None:
         raise Refusal("Tap a die first, then the ability to move it to.")
-    tap.apply(creation.assign(draft, held, tap.form.choice("ability", ABILITIES)))
-    tap.hush()
-    tap.session.fields.pop("die", None)
+    tap.forget(_picked(tap.typed).name)
+    return creation.assign(draft, held, ability)
 
 
 @move

@@ -11,14 +11,32 @@ from tableside.lionheart import scores, training
 from tableside.lionheart.character import ABILITIES, Character, Check, CheckKind, Outcome
 from tableside.lionheart.stand_ins import COMMON_CHECKS
 
-from ..controls import dialog, move, on, step
-from ..form import Form
-from ..scene import Scene, Tap
-from ..widgets import button, dialogs, fields, numbers, panel, stand_in
-from . import choices
+from ..runtime import (
+    Scene,
+    Tap,
+    Typed,
+    adjusting_move,
+    dialog,
+    move,
+    on,
+)
+from ..widgets import (
+    Form,
+    Radios,
+    Stepper,
+    Text,
+    button,
+    dialogs,
+    grid,
+    group,
+    numbers,
+    panel,
+    stand_in,
+)
+from ..widgets.damage import Damage
 from . import explain as explanations
 
-_BLANK = Check(name="New", ability="Str")
+_KINDS: tuple[CheckKind, ...] = get_args(CheckKind)
 
 
 def section(character: Character) -> h.Element:
@@ -74,13 +92,13 @@ def add_button() -> h.Node:
 def offer(scene: Scene) -> h.Node:
     have = {folded(check.name) for check in scene.character(Character).checks}
     groups = []
-    for kind in get_args(CheckKind):
+    for kind in _KINDS:
         missing = [
             c for c in COMMON_CHECKS.values() if c.kind == kind and folded(c.name) not in have
         ]
         common = [button(c.name, on(add_common, name=c.name), note=c.ability) for c in missing]
         groups.append(
-            fields.group(
+            group(
                 f"{kind.capitalize()}s",
                 button(f"Your own {kind}", on(edit, kind=kind), "primary", "plus"),
                 common,
@@ -91,71 +109,90 @@ def offer(scene: Scene) -> h.Node:
     )
 
 
-@step
-def add_common(character: Character, tap: Tap) -> Outcome:
-    return training.put_check(character, COMMON_CHECKS[tap.form["name"]], 0)
+@adjusting_move
+def add_common(character: Character, tap: Tap, name: str) -> Outcome:
+    return training.put_check(character, COMMON_CHECKS[name], 0)
 
 
-def _edited(character: Character, form: Form) -> Check:
-    return keyed.edited(character.checks, form.or_zero("key"), _BLANK)
+class CheckForm(Form):
+    def __init__(self, typed: Typed, character: Character, key: int, kind: CheckKind) -> None:
+        blank = Check(name="New", kind=kind, ability="Str")
+        self.saved = saved = keyed.edited(character.checks, key, blank)
+        self.name = Text(typed, "Name", saved.name if key else "")
+        self.kind = Radios(typed, "Kind", _KINDS, saved.kind)
+        self.ability = Radios(typed, "Ability", ABILITIES, saved.ability)
+        usual = replace(saved, ability=self.ability.value).reach == "ranged"
+        self.ranged = Radios(typed, "Reach", {False: "Melee", True: "Ranged"}, usual)
+        self.ranks = Stepper(typed, "Ranks", len(saved.ranks))
+        self.bonus = Stepper(typed, "Other bonus", saved.bonus, called="The other bonus")
+        self.damage = Damage(typed, "Damage dice", saved)
+
+    def check(self) -> Check:
+        return replace(
+            self.saved,
+            name=self.name.value,
+            kind=self.kind.value,
+            ability=self.ability.value,
+            ranged=self.ranged.value if self.ranged.is_touched else self.saved.ranged,
+            bonus=self.bonus.or_zero,
+            damage=self.damage.read.damage,
+            critical=self.damage.read.critical,
+        )
+
+    def draw(self) -> h.Node:
+        reach = self.kind.value == "attack" and self.ranged
+        return [
+            self.name,
+            self.kind,
+            self.ability,
+            reach,
+            grid(self.ranks, self.bonus),
+            self.damage,
+        ]
 
 
 @dialog
-def edit(scene: Scene) -> h.Node:
-    form, check = scene.form, _edited(scene.character(Character), scene.form)
+def edit(scene: Scene, key: int = 0, kind: CheckKind = "skill") -> h.Node:
+    form = CheckForm(scene.typed, scene.character(Character), key, kind)
     return dialogs.frame(
         scene,
-        f"Edit {check.name}" if check.key else "Your own check",
-        fields.text(form, "Name", "name", check.name if check.key else ""),
-        fields.radios(form, "Kind", "kind", get_args(CheckKind), check.kind),
-        fields.radios(form, "Ability", "ability", ABILITIES, check.ability),
-        fields.grid(
-            fields.stepper(form, "Ranks", "ranks", len(check.ranks)),
-            fields.stepper(form, "Other bonus", "bonus", check.bonus),
-        ),
-        choices.damage_field(form, "Damage dice", check),
-        also=bool(check.key) and button("Remove", on(remove), "danger", "trash"),
-        submit=("Save", on(save)),
+        f"Edit {form.saved.name}" if key else "Your own check",
+        form,
+        also=bool(key) and button("Remove", on(remove, key), "danger", "trash"),
+        submit=("Save", on(save, key, kind)),
     )
 
 
 @move
-def save(character: Character, tap: Tap) -> Outcome:
-    form = tap.form
-    check = replace(
-        _edited(character, form),
-        name=form.text("name"),
-        kind=form.choice("kind", get_args(CheckKind)),
-        ability=form.choice("ability", ABILITIES),
-        bonus=form.or_zero("bonus", "The other bonus"),
-        damage=form.text("damage"),
-        critical=None,
-    )
-    return training.put_check(character, check, form.or_zero("ranks"))
+def save(character: Character, tap: Tap, key: int, kind: CheckKind) -> Outcome:
+    form = CheckForm(tap.typed, character, key, kind)
+    return training.put_check(character, form.check(), form.ranks.or_zero)
 
 
-@step
-def train(character: Character, tap: Tap) -> Outcome:
-    check = _edited(character, tap.form)
-    return training.put_check(character, check, len(check.ranks) + tap.form.whole("by"))
+@adjusting_move
+def train(character: Character, tap: Tap, key: int, by: int) -> Outcome:
+    check = keyed.find(character.checks, key)
+    return training.put_check(character, check, len(check.ranks) + by)
 
 
 @move
-def remove(character: Character, tap: Tap) -> Outcome:
-    return training.remove_check(character, tap.form.whole("key"))
+def remove(character: Character, tap: Tap, key: int) -> Outcome:
+    return training.remove_check(character, key)
 
 
 @dialog
-def explain(scene: Scene) -> h.Node:
+def explain(scene: Scene, key: int) -> h.Node:
     character = scene.character(Character)
-    check = _edited(character, scene.form)
-    bonus = scores.check_bonus(character, check)
+    check = keyed.find(character.checks, key)
+    bonus, more = scores.check_bonus(character, check), scores.damage_bonus(character, check)
     return numbers.explanation(
         scene,
         check.name,
         "spending",
         numbers.breakdown(bonus, signed(bonus.value)),
         check.damage and h.p[f"Damage: {check.damage}"],
+        bool(check.damage and more.parts)
+        and numbers.breakdown(more._replace(working="Added to damage"), signed(more.value)),
         check.critical is not None and h.p[f"Critical: {check.critical}"],
-        also=button("Edit", on(edit, key=check.key), "", "pencil"),
+        also=button("Edit", on(edit, key), "", "pencil"),
     )

@@ -1,22 +1,36 @@
 """Correcting what a Lionheart sheet says."""
 
+from typing import Literal
+
 import htpy as h
 
 from tableside.core.refusal import Refusal
-from tableside.core.words import number
 from tableside.lionheart import corrections, health, points, scores
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character, Outcome
 
-from ..controls import dialog, move, on
-from ..form import Form
-from ..scene import Scene, Tap
-from ..sheet import correcting
-from ..widgets import button, dialogs, fields, panel, row
-from . import choices
+from ..parts import correcting
+from ..runtime import (
+    Scene,
+    Tap,
+    Typed,
+    dialog,
+    move,
+    on,
+)
+from ..widgets import (
+    Number,
+    Radios,
+    Stepper,
+    button,
+    grid,
+    panel,
+    row,
+)
+from . import forms
 
 
 def section() -> h.Element:
-    forms = {
+    openers = {
         "Scores": scores_form,
         "Race": race_form,
         "Classes": classes_form,
@@ -27,153 +41,174 @@ def section() -> h.Element:
         row(
             [
                 button(name, on(form), "", "pencil", before="Correct ")
-                for name, form in forms.items()
+                for name, form in openers.items()
             ]
         ),
         h.p(".hint")["The change and your reason go in the log."],
     )
 
 
+class _Pool(correcting.Correction[Character]):
+    def __init__(self, typed: Typed, character: Character, pool: Literal["HP", "LP"]) -> None:
+        super().__init__(typed, character)
+        self.rule = points.correct_lp if pool == "LP" else health.correct_hp
+        self.was = character.lp if pool == "LP" else scores.hp(character)
+        self.now = Stepper(typed, f"Current {pool}", self.was, called=pool)
+
+    def corrected(self, reason: str) -> Outcome:
+        if self.now.value == self.was and not self.character.dead:
+            raise Refusal("Change what is wrong first.")
+        character, told = self.rule(self.character, self.now.value, reason)
+        return Outcome(character, told if reason else told.removesuffix(": ") + ".")
+
+    def draw(self) -> h.Node:
+        return self.now
+
+
 @dialog
-def pool_form(scene: Scene) -> h.Node:
-    character, pool = scene.character(Character), scene.form["pool"]
-    now = character.lp if pool == "LP" else scores.hp(character)
-    return dialogs.frame(
+def pool_form(scene: Scene, pool: Literal["HP", "LP"]) -> h.Node:
+    form = _Pool(scene.typed, scene.character(Character), pool)
+    return form.dialog(
         scene,
         f"Correct {pool}",
-        fields.stepper(scene.form, f"Current {pool}", "value", number(now)),
-        fields.text(scene.form, "Reason, for the log", "reason"),
-        also=button("Correct the maximum", on(maximums_form), "plain"),
-        submit=("Correct", on(correct_pool)),
+        on(correct_pool, pool),
+        button("Correct the maximum", on(maximums_form), "plain"),
     )
 
 
 @move
-def correct_pool(character: Character, tap: Tap) -> Outcome:
-    pool = tap.form["pool"]
-    rule = points.correct_lp if pool == "LP" else health.correct_hp
-    return rule(character, tap.form.whole("value", pool), tap.form.reason())
+def correct_pool(character: Character, tap: Tap, pool: Literal["HP", "LP"]) -> Outcome:
+    return _Pool(tap.typed, character, pool).outcome()
+
+
+class _Scores(correcting.Correction[Character]):
+    def __init__(self, typed: Typed, character: Character) -> None:
+        super().__init__(typed, character)
+        self.base = {a: Number(typed, ABILITY_NAMES[a], character.base[a]) for a in ABILITIES}
+        self.initial = Number(
+            typed, "Initial Intelligence", character.paper_int, placeholder="as above"
+        )
+
+    def corrected(self, reason: str) -> Outcome:
+        base = {ability: field.value for ability, field in self.base.items()}
+        return corrections.correct_scores(self.character, base, self.initial.optional, reason)
+
+    def draw(self) -> h.Node:
+        hint = "These are the scores before any race, advance or effect that the sheet adds."
+        return [h.p(".hint")[hint], h.div(".scores")[list(self.base.values())], self.initial]
 
 
 @dialog
 def scores_form(scene: Scene) -> h.Node:
-    character, form = scene.character(Character), scene.form
-    return correcting.frame(
-        scene,
-        "Correct scores",
-        h.p(".hint")[
-            "These are the scores before any race, advance or effect that the sheet adds."
-        ],
-        h.div(".scores")[
-            [fields.number(form, ABILITY_NAMES[a], a, character.base[a]) for a in ABILITIES]
-        ],
-        fields.number(
-            form, "Initial Intelligence", "initial", character.paper_int, placeholder="as above"
-        ),
-        attempt=lambda: _scores(character, form, ""),
-        submit=on(correct_scores),
-    )
-
-
-def _scores(character: Character, form: Form, reason: str) -> Outcome:
-    base = {ability: form.whole(ability, ABILITY_NAMES[ability]) for ability in ABILITIES}
-    initial = form.optional("initial", "Initial Intelligence")
-    return corrections.correct_scores(character, base, initial, reason)
+    form = _Scores(scene.typed, scene.character(Character))
+    return form.dialog(scene, "Correct scores", on(correct_scores))
 
 
 @move
 def correct_scores(character: Character, tap: Tap) -> Outcome:
-    return _scores(character, tap.form, tap.form.reason())
+    return _Scores(tap.typed, character).outcome()
+
+
+class _Race(correcting.Correction[Character]):
+    def __init__(self, typed: Typed, character: Character) -> None:
+        super().__init__(typed, character)
+        self.race = forms.TypedRace(typed, character)
+
+    def corrected(self, reason: str) -> Outcome:
+        race = None if self.race.name.is_blank else self.race.value
+        return corrections.correct_race(self.character, race, reason)
+
+    def draw(self) -> h.Node:
+        return self.race
 
 
 @dialog
 def race_form(scene: Scene) -> h.Node:
-    character, form = scene.character(Character), scene.form
-    return correcting.frame(
-        scene,
-        "Correct race",
-        choices.race_fields(form, character.race),
-        attempt=lambda: _race(character, form, ""),
-        submit=on(correct_race),
-    )
-
-
-def _race(character: Character, form: Form, reason: str) -> Outcome:
-    race = choices.read_race(form) if form.text("race") else None
-    return corrections.correct_race(character, race, reason)
+    form = _Race(scene.typed, scene.character(Character))
+    return form.dialog(scene, "Correct race", on(correct_race))
 
 
 @move
 def correct_race(character: Character, tap: Tap) -> Outcome:
-    return _race(character, tap.form, tap.form.reason())
+    return _Race(tap.typed, character).outcome()
+
+
+class _Classes(correcting.Correction[Character]):
+    def __init__(self, typed: Typed, character: Character) -> None:
+        super().__init__(typed, character)
+        self.career = forms.Career(typed, corrections.career(character))
+
+    def corrected(self, reason: str) -> Outcome:
+        return corrections.correct_classes(self.character, self.career.value, reason)
+
+    def draw(self) -> h.Node:
+        return [h.p(".hint")["A class with 0 levels is removed."], self.career]
 
 
 @dialog
 def classes_form(scene: Scene) -> h.Node:
-    character, form = scene.character(Character), scene.form
-    return correcting.frame(
-        scene,
-        "Correct classes",
-        h.p(".hint")["A class with 0 levels is removed."],
-        choices.career_fields(form, corrections.career(character)),
-        attempt=lambda: corrections.correct_classes(character, choices.read_career(form), ""),
-        submit=on(correct_classes),
-    )
+    form = _Classes(scene.typed, scene.character(Character))
+    return form.dialog(scene, "Correct classes", on(correct_classes))
 
 
 @move
 def correct_classes(character: Character, tap: Tap) -> Outcome:
-    return corrections.correct_classes(character, choices.read_career(tap.form), tap.form.reason())
+    return _Classes(tap.typed, character).outcome()
+
+
+class _Maximums(correcting.Correction[Character]):
+    def __init__(self, typed: Typed, character: Character) -> None:
+        super().__init__(typed, character)
+        self.hp = Stepper(typed, "Maximum HP", scores.hp_maximum(character).value)
+        self.lp = Stepper(typed, "Maximum LP", scores.lp_maximum(character).value)
+
+    def corrected(self, reason: str) -> Outcome:
+        return corrections.correct_maximums(self.character, self.hp.value, self.lp.value, reason)
+
+    def draw(self) -> h.Node:
+        return grid(self.hp, self.character.has_lp and self.lp)
 
 
 @dialog
 def maximums_form(scene: Scene) -> h.Node:
-    character, form = scene.character(Character), scene.form
-    return correcting.frame(
-        scene,
-        "Correct maximums",
-        fields.grid(
-            fields.stepper(form, "Maximum HP", "hp", scores.hp_maximum(character).value),
-            character.has_lp
-            and fields.stepper(form, "Maximum LP", "lp", scores.lp_maximum(character).value),
-        ),
-        attempt=lambda: _maximums(character, form, ""),
-        submit=on(correct_maximums),
-    )
-
-
-def _maximums(character: Character, form: Form, reason: str) -> Outcome:
-    lp = form.whole("lp", "Maximum LP") if character.has_lp else 0
-    return corrections.correct_maximums(character, form.whole("hp", "Maximum HP"), lp, reason)
+    form = _Maximums(scene.typed, scene.character(Character))
+    return form.dialog(scene, "Correct maximums", on(correct_maximums))
 
 
 @move
 def correct_maximums(character: Character, tap: Tap) -> Outcome:
-    return _maximums(character, tap.form, tap.form.reason())
+    return _Maximums(tap.typed, character).outcome()
+
+
+class _Level(correcting.Correction[Character]):
+    def __init__(self, typed: Typed, character: Character, number: int) -> None:
+        super().__init__(typed, character)
+        if number > character.level:
+            raise Refusal("That level is no longer on the sheet.")
+        self.number, level = number, character.levels[number - 1]
+        self.face = Stepper(
+            typed, f"The d{level.class_.hit_die} showed", level.face, called="The hit die"
+        )
+        self.advance = (
+            Radios(typed, "The advance", ABILITIES, level.advance) if level.advance else None
+        )
+
+    def corrected(self, reason: str) -> Outcome:
+        advance = self.advance.value if self.advance else None
+        return corrections.correct_level(
+            self.character, self.number, self.face.value, advance, reason
+        )
+
+    def draw(self) -> h.Node:
+        return [self.face, self.advance]
 
 
 @dialog
-def level_form(scene: Scene) -> h.Node:
-    character, form = scene.character(Character), scene.form
-    if (taken := form.whole("level")) > character.level:
-        raise Refusal("That level is no longer on the sheet.")
-    level = character.levels[taken - 1]
-    return correcting.frame(
-        scene,
-        f"Correct level {taken}",
-        fields.stepper(form, f"The d{level.class_.hit_die} showed", "face", level.face),
-        level.advance and fields.radios(form, "The advance", "advance", ABILITIES, level.advance),
-        attempt=lambda: _level(character, form, ""),
-        submit=on(correct_level),
-    )
-
-
-def _level(character: Character, form: Form, reason: str) -> Outcome:
-    advance = form.choice("advance", ABILITIES) if form.get("advance") else None
-    face = form.whole("face", "The hit die")
-    return corrections.correct_level(character, form.whole("level"), face, advance, reason)
+def level_form(scene: Scene, level: int) -> h.Node:
+    form = _Level(scene.typed, scene.character(Character), level)
+    return form.dialog(scene, f"Correct level {level}", on(correct_level, level))
 
 
 @move
-def correct_level(character: Character, tap: Tap) -> Outcome:
-    return _level(character, tap.form, tap.form.reason())
+def correct_level(character: Character, tap: Tap, level: int) -> Outcome:
+    return _Level(tap.typed, character, level).outcome()

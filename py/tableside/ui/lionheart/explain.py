@@ -4,18 +4,26 @@ import htpy as h
 
 from tableside.core.words import number, signed
 from tableside.lionheart import health, points, scores
-from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
+from tableside.lionheart.character import ABILITY_NAMES, Ability, Character
 
-from ..controls import dialog, on
-from ..scene import Scene
-from ..sheet import correcting
-from ..widgets import numbers, stand_in
-from . import corrections
+from ..parts import correcting
+from ..runtime import (
+    Scene,
+    dialog,
+    on,
+)
+from ..widgets import (
+    numbers,
+    stand_in,
+)
 
 
 @dialog
-def ability(scene: Scene) -> h.Node:
-    character, name = scene.character(Character), scene.form.choice("ability", ABILITIES)
+def ability(scene: Scene, name: Ability) -> h.Node:
+    from . import corrections
+
+    character = scene.character(Character)
+    bonus = scores.ability_bonus(character, name)
     return numbers.explanation(
         scene,
         f"{ABILITY_NAMES[name]} ({name})",
@@ -25,12 +33,16 @@ def ability(scene: Scene) -> h.Node:
             "The modifier is (score − 10) ÷ 2, rounded down: "
             f"{signed(scores.modifier(character, name))}."
         ),
+        len(bonus.parts) > 1
+        and numbers.breakdown(bonus._replace(working="A check adds"), signed(bonus.value)),
         also=correcting.opener(on(corrections.scores_form)),
     )
 
 
 @dialog
 def hp(scene: Scene) -> h.Node:
+    from . import corrections
+
     character = scene.character(Character)
     return numbers.explanation(
         scene,
@@ -47,6 +59,8 @@ def hp(scene: Scene) -> h.Node:
 
 @dialog
 def lp(scene: Scene) -> h.Node:
+    from . import corrections
+
     character = scene.character(Character)
     maximum = scores.lp_maximum(character)
     regain = points.daily_regain(maximum.value, character.alignment)

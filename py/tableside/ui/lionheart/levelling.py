@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from tableside.core.refusal import why_not
+from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import signed
 from tableside.dice import Given
 from tableside.lionheart import levels, scores
@@ -16,10 +16,28 @@ from tableside.lionheart.character import (
     Outcome,
 )
 
-from ..controls import dialog, move, on
-from ..scene import Scene, Tap
-from ..widgets import button, dialogs, fields, numbers, panel, row, stand_in, table
-from . import checks, choices, corrections, origins
+from ..runtime import (
+    Scene,
+    Tap,
+    Typed,
+    dialog,
+    move,
+    on,
+)
+from ..widgets import (
+    Faces,
+    Form,
+    Stepper,
+    button,
+    dialogs,
+    grid,
+    numbers,
+    panel,
+    row,
+    stand_in,
+    table,
+)
+from . import checks, corrections, forms, origins
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
@@ -119,33 +137,29 @@ def _levels(character: Character) -> h.Element:
     )
 
 
+class _LevelUp(Form):
+    def __init__(self, typed: Typed, character: Character) -> None:
+        self.class_ = forms.ClassChoice(typed, character.levels[-1].class_)
+        self.count = Stepper(typed, "Levels to gain", 1)
+        self.faces = Faces(
+            typed, "Hit die shows", placeholder="roll for me", hint="One face for each level."
+        )
+        self.luck = Stepper(
+            typed, "Change to LP maximum", hint="For each level. It can be left empty."
+        )
+
+    def draw(self) -> h.Node:
+        return [grid(self.class_, self.count), grid(self.faces, self.luck)]
+
+
 @dialog
 def level_form(scene: Scene) -> h.Node:
-    character, form = scene.character(Character), scene.form
+    character = scene.character(Character)
     levels.refuse_more_levels(character)
     return dialogs.frame(
         scene,
         "Level up",
-        fields.grid(
-            choices.class_fields(form, character.levels[-1].class_),
-            fields.stepper(form, "Levels to gain", "count", 1),
-        ),
-        fields.grid(
-            fields.text(
-                form,
-                "Hit die shows",
-                "faces",
-                placeholder="roll for me",
-                hint="One face for each level.",
-            ),
-            fields.stepper(
-                form,
-                "Change to LP maximum",
-                "luck",
-                "",
-                hint="For each level. It can be left empty.",
-            ),
-        ),
+        _LevelUp(scene.typed, character),
         stand_in(f"A level gives its die plus the Con modifier in HP. {_luck_hint(character)}"),
         submit=("Level up", on(level_up)),
     )
@@ -153,37 +167,41 @@ def level_form(scene: Scene) -> h.Node:
 
 @move
 def level_up(character: Character, tap: Tap) -> Outcome:
-    form = tap.form
-    if faces := form.faces("faces"):
-        tap.dice = Given(faces, tap.dice)
-    count, luck = form.whole("count", "Levels to gain"), form.optional("luck", "The change to LP")
-    return levels.level_up(character, choices.read_class(form), tap.dice, count, luck)
+    form = _LevelUp(tap.typed, character)
+    if form.faces.value:
+        tap.dice = Given(form.faces.value, tap.dice)
+    return levels.level_up(
+        character, form.class_.value, tap.dice, form.count.value, form.luck.optional
+    )
+
+
+def _luck(typed: Typed, character: Character, level: int) -> Stepper:
+    if level > character.level:
+        raise Refusal("That level is no longer on the sheet.")
+    return Stepper(typed, "Change to LP maximum", character.levels[level - 1].luck)
 
 
 @dialog
-def luck_form(scene: Scene) -> h.Node:
-    number, taken = scene.form.whole("level"), scene.character(Character).levels
-    return number <= len(taken) and dialogs.frame(
+def luck_form(scene: Scene, level: int) -> h.Node:
+    return dialogs.frame(
         scene,
-        f"Level {number}’s hit die",
-        fields.stepper(scene.form, "Change to LP maximum", "luck", taken[number - 1].luck),
+        f"Level {level}’s hit die",
+        _luck(scene.typed, scene.character(Character), level),
         stand_in(
             "Lionheart says that lucky and unlucky hit dice move the maximum, but not by how much."
         ),
-        submit=("Save", on(set_luck)),
+        submit=("Save", on(set_luck, level)),
     )
 
 
 @move
-def set_luck(character: Character, tap: Tap) -> Outcome:
-    return levels.set_luck(
-        character, tap.form.whole("level"), tap.form.or_zero("luck", "The change")
-    )
+def set_luck(character: Character, tap: Tap, level: int) -> Outcome:
+    return levels.set_luck(character, level, _luck(tap.typed, character, level).or_zero)
 
 
 @move
-def advance(character: Character, tap: Tap) -> Outcome:
-    return levels.advance(character, tap.form.choice("ability", ABILITIES))
+def advance(character: Character, tap: Tap, ability: Ability) -> Outcome:
+    return levels.advance(character, ability)
 
 
 @move

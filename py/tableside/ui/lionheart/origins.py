@@ -10,14 +10,30 @@ from tableside.lionheart import creation, points, scores, stand_ins
 from tableside.lionheart.character import (
     ABILITIES,
     ALIGNMENTS,
+    Ability,
+    Alignment,
     Character,
     Outcome,
 )
 
-from ..controls import dialog, move, on, roll, step
-from ..scene import Scene, Tap
-from ..widgets import button, dialogs, fields, panel, stand_in
-from . import choices
+from ..runtime import (
+    Scene,
+    Tap,
+    Typed,
+    adjusting_move,
+    dialog,
+    move,
+    on,
+)
+from ..widgets import (
+    button,
+    dialogs,
+    grid,
+    group,
+    panel,
+    stand_in,
+)
+from . import forms
 
 
 def race_panel(draft: Character) -> h.Element:
@@ -32,7 +48,7 @@ def race_panel(draft: Character) -> h.Element:
         for race in stand_ins.RACES.values()
     ]
     changes = draft.race.changes if draft.race and name in stand_ins.VERSATILE_RACES else {}
-    favoured = next(iter(changes), "Str")
+    favoured = next((ability for ability in ABILITIES if ability in changes), ABILITIES[0])
     versatile = [
         button(
             race,
@@ -50,7 +66,7 @@ def race_panel(draft: Character) -> h.Element:
     bonus = (
         draft.race is not None
         and name in stand_ins.VERSATILE_RACES
-        and fields.group(
+        and group(
             "The bonus goes to",
             [
                 button(a, on(choose_race, race=name, ability=a), pressed=a in draft.race.changes)
@@ -74,8 +90,8 @@ def class_panel(draft: Character) -> h.Element:
     listed = [
         button(
             name,
-            on(choose_class, **{"class": name}),
-            note=choices.describe(class_),
+            on(choose_class, name),
+            note=forms.describe(class_),
             pressed=class_ == chosen,
         )
         for name, class_ in stand_ins.CLASSES.items()
@@ -108,46 +124,44 @@ def alignment_panel(draft: Character) -> h.Element:
     return panel("4 · Alignment", h.div(".options")[options])
 
 
-@step
-def choose_race(draft: Character, tap: Tap) -> Outcome:
-    name = tap.form["race"]
-    race = stand_ins.RACES.get(name) or stand_ins.versatile_race(
-        name, tap.form.choice("ability", ABILITIES)
-    )
-    return creation.choose_race(draft, race)
+@adjusting_move
+def choose_race(draft: Character, tap: Tap, race: str, ability: Ability = "Str") -> Outcome:
+    chosen = stand_ins.RACES.get(race) or stand_ins.versatile_race(race, ability)
+    return creation.choose_race(draft, chosen)
 
 
 @dialog
 def race_form(scene: Scene) -> h.Node:
-    typed = choices.race_fields(scene.form, scene.character(Character).race)
-    return dialogs.frame(scene, "Another race", typed, submit=("Choose", on(type_race)))
+    form = forms.TypedRace(scene.typed, scene.character(Character))
+    return dialogs.frame(scene, "Another race", form, submit=("Choose", on(type_race)))
 
 
 @move
 def type_race(draft: Character, tap: Tap) -> Outcome:
-    return creation.choose_race(draft, choices.read_race(tap.form))
+    return creation.choose_race(draft, forms.TypedRace(tap.typed, draft).value)
+
+
+@adjusting_move
+def choose_class(draft: Character, tap: Tap, name: str) -> Outcome:
+    return creation.choose_class(draft, stand_ins.CLASSES[name])
+
+
+def _typed_class(typed: Typed, draft: Character) -> forms.TypedClass:
+    so_far = draft.levels[0].class_ if draft.levels else stand_ins.CLASSES["Fighter"]
+    return forms.TypedClass(typed, so_far)
 
 
 @dialog
 def class_form(scene: Scene) -> h.Node:
-    levels = scene.character(Character).levels
-    typed = choices.typed_class_fields(
-        scene.form, levels[0].class_ if levels else stand_ins.CLASSES["Fighter"]
-    )
-    return dialogs.frame(
-        scene,
-        "Another class",
-        fields.grid(typed),
-        submit=("Choose", on(choose_class, **{"class": choices.OTHER})),
-    )
+    form = _typed_class(scene.typed, scene.character(Character))
+    return dialogs.frame(scene, "Another class", grid(form), submit=("Choose", on(type_class)))
 
 
-@roll
-def choose_class(draft: Character, tap: Tap) -> Outcome:
-    return creation.choose_class(draft, choices.read_class(tap.form))
+@move
+def type_class(draft: Character, tap: Tap) -> Outcome:
+    return creation.choose_class(draft, _typed_class(tap.typed, draft).value)
 
 
-@step
-def align(character: Character, tap: Tap) -> Outcome:
-    alignment = tap.form.choice("alignment", ALIGNMENTS)
+@adjusting_move
+def align(character: Character, tap: Tap, alignment: Alignment) -> Outcome:
     return Outcome(replace(character, alignment=alignment), f"{character.name} is {alignment}.")

@@ -5,83 +5,108 @@ import htpy as h
 from tableside.core import keyed
 from tableside.core.effects import written
 from tableside.lionheart import creation
-from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, ALIGNMENTS, Character, Race
+from tableside.lionheart.character import (
+    ABILITIES,
+    ALIGNMENTS,
+    Character,
+    HouseRules,
+    Outcome,
+    Race,
+)
 from tableside.lionheart.stand_ins import CLASSES, RACES
 
-from .. import house_rules
-from ..controls import action, dialog, on
-from ..form import Form
-from ..scene import Scene, Tap
-from ..sheet import effects, paper
-from ..widgets import dialogs, fields, stand_in
-from . import choices
+from ..parts import house_rules, paper
+from ..parts.modifiers import ScoreChanges
+from ..runtime import (
+    Scene,
+    Tap,
+    Typed,
+    action,
+    dialog,
+    on,
+)
+from ..widgets import (
+    Form,
+    Number,
+    Radios,
+    Text,
+    dialogs,
+    grid,
+    stand_in,
+)
+from . import forms
+
+
+class _Paper(Form):
+    def __init__(self, typed: Typed) -> None:
+        self.name, self.race = Text(typed, "Name"), Text(typed, "Race")
+        self.scores = forms.score_fields(typed)
+        self.includes_race = paper.includes_race(typed, "scores")
+        self.known_race = keyed.named(RACES.values(), self.race.value)
+        self.changes = ScoreChanges(typed, ABILITIES, {})
+        self.career = forms.Career(typed, [(CLASSES["Fighter"], 1)])
+        self.hp = Number(typed, "Maximum HP", placeholder="average")
+        self.current_hp = Number(typed, "Current HP", placeholder="all")
+        self.lp = Number(typed, "Maximum LP")
+        self.current_lp = Number(typed, "Current LP", placeholder="all")
+        self.initial = Number(typed, "Initial Intelligence", placeholder="as now")
+        self.alignment = Radios(typed, "Alignment", ALIGNMENTS)
+
+    def copied(self, rules: HouseRules) -> Outcome:
+        changes = {} if self.includes_race.value else self.changes.value
+        blank = Character(
+            name=self.name.value,
+            race=None if self.race.is_blank else self.known_race or Race(self.race.value, changes),
+            alignment=self.alignment.value,
+            paper_int=self.initial.optional,
+            house_rules=rules,
+            building=True,
+        )
+        return creation.from_paper(
+            blank,
+            base=self.scores.value,
+            classes=[(class_, levels) for class_, levels in self.career.value if levels],
+            hp=self.hp.optional,
+            lp=self.lp.value,
+            includes_race=self.includes_race.value,
+            current_hp=self.current_hp.optional,
+            current_lp=self.current_lp.optional,
+        ).also(self.scores.skipped)
+
+    def draw(self) -> h.Node:
+        known = self.known_race
+        changes = (
+            stand_in(f"{known.name}: {written(known.changes)}.")
+            if known
+            else not self.includes_race.value and self.changes
+        )
+        return [
+            grid(self.name, self.race),
+            self.scores,
+            h.p(".hint")[self.scores.skipped or "Include advances, but no spells or items."],
+            not self.race.is_blank and [self.includes_race, changes],
+            self.career,
+            grid(self.hp, self.current_hp, self.lp, self.current_lp, self.initial),
+            self.alignment,
+        ]
 
 
 @dialog
 def copy_form(scene: Scene) -> h.Node:
-    form = scene.form
     return dialogs.frame(
         scene,
         "Copy a Lionheart character",
-        fields.grid(fields.text(form, "Name", "name"), fields.text(form, "Race", "race")),
-        choices.score_fields(form),
-        h.p(".hint")[_blanks(form) or "Include advances, but no spells or items."],
-        form.text("race") and _race_fields(form),
-        choices.career_fields(form, [(CLASSES["Fighter"], 1)]),
-        fields.grid(
-            fields.number(form, "Maximum HP", "hp", placeholder="average"),
-            fields.number(form, "Current HP", "current hp", placeholder="all"),
-            fields.number(form, "Maximum LP", "lp"),
-            fields.number(form, "Current LP", "current lp", placeholder="all"),
-            fields.number(form, "Initial Intelligence", "initial", placeholder="as now"),
-        ),
-        fields.radios(form, "Alignment", "alignment", ALIGNMENTS),
+        _Paper(scene.typed),
         h.p(".hint")[
             "Attacks, saves, skills and gear follow, on the sheet. Anything mistyped can be "
             "corrected under Levels."
         ],
         submit=("Copy in", on(copy)),
         style="wide",
+        game="lionheart",
     )
-
-
-def _blanks(form: Form) -> str:
-    return paper.blanks(form, ABILITY_NAMES, choices.BLANK_SCORE)
-
-
-def _race_fields(form: Form) -> h.Node:
-    question = paper.race_question(form, "scores")
-    if known := keyed.named(RACES.values(), form.text("race")):
-        return [question, stand_in(f"{known.name}: {written(known.changes)}.")]
-    return [question, not paper.includes_race(form) and effects.change_fields(form, ABILITIES, {})]
-
-
-def _race(form: Form) -> Race | None:
-    if not (name := form.text("race")):
-        return None
-    changes = {} if paper.includes_race(form) else effects.read_changes(form)
-    return keyed.named(RACES.values(), name) or Race(name, changes)
 
 
 @action
 def copy(tap: Tap) -> None:
-    form = tap.form
-    blank = Character(
-        name=form.text("name"),
-        race=_race(form),
-        alignment=form.choice("alignment", ALIGNMENTS),
-        paper_int=form.optional("initial", "Initial Intelligence"),
-        house_rules=house_rules.defaults(tap, "lionheart"),
-        building=True,
-    )
-    copied = creation.from_paper(
-        blank,
-        base=choices.read_scores(form),
-        classes=[(class_, levels) for class_, levels in choices.read_career(form) if levels],
-        hp=form.optional("hp", "Maximum HP"),
-        lp=form.whole("lp", "Maximum LP"),
-        includes_race=paper.includes_race(form),
-        current_hp=form.optional("current hp", "Current HP"),
-        current_lp=form.optional("current lp", "Current LP"),
-    )
-    tap.create(copied.also(_blanks(form)))
+    tap.create(_Paper(tap.typed).copied(house_rules.defaults(tap, "lionheart", HouseRules)))

@@ -5,29 +5,26 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
+from tableside.core.keyed import Reference
 from tableside.core.refusal import Refusal
 from tableside.core.words import signed
-from tableside.lionheart import health, levels, points, scores
+from tableside.lionheart import levels, points, scores
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
 
-from ..controls import on
-from ..scene import Scene
-from ..sheet import effects
-from ..widgets import button, link, notice, numbers, panel
+from ..parts import effects
+from ..runtime import (
+    Scene,
+    on,
+)
+from ..widgets import (
+    button,
+    link,
+    notice,
+    numbers,
+    panel,
+)
 from . import checks, explain, rolling, spending, wounds
-
-
-def hp_gauge(character: Character, name: str = "HP") -> Markup:
-    state = health.condition(character)
-    maximum = scores.hp_maximum(character).value
-    return numbers.gauge(
-        name, scores.hp(character), maximum, "life", "" if state == "fine" else state
-    )
-
-
-def lp_gauge(character: Character, name: str = "LP") -> Markup:
-    state = "used this round" if character.round_use == "used" else ""
-    return numbers.gauge(name, character.lp, scores.lp_maximum(character).value, "luck", state)
+from .gauges import hp_gauge, lp_gauge
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
@@ -35,7 +32,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
         h.div[
             wounds.crisis(character),
             _pools(character),
-            rolling.next_roll(character, scene.form),
+            rolling.next_roll(character, scene.typed),
             h.div(class_="scores")[_abilities(character)],
             _checks(character),
             effects.section(character),
@@ -76,16 +73,14 @@ def _new_day(character: Character) -> Markup:
 
 
 def _abilities(character: Character) -> list[Markup]:
-    changed = {
-        ability for effect in character.effects if effect.active for ability in effect.changes
-    }
+    changed = {m.target for effect in character.effects if effect.active for m in effect.supplies}
     return [
         numbers.score(
             ABILITY_NAMES[ability],
             scores.score(character, ability).value,
-            scores.modifier(character, ability),
-            on(rolling.attempt, ability=ability),
-            on(explain.ability, ability=ability),
+            scores.ability_bonus(character, ability).value,
+            on(rolling.attempt, Reference(ability)),
+            on(explain.ability, ability),
             ability in changed,
         )
         for ability in ABILITIES
@@ -98,7 +93,7 @@ def _checks(character: Character) -> Markup:
         numbers.tile(
             check.name,
             signed(scores.check_bonus(character, check).value),
-            on(rolling.attempt, check=check.key),
+            on(rolling.attempt, Reference.to("check", check.key)),
             on(checks.explain, key=check.key),
             check.written_damage or (check.kind if check.kind != "skill" else ""),
         )

@@ -6,14 +6,18 @@ from tableside.core.words import number, signed
 from tableside.lionheart import health, points, scores
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
 
-from ..sheet.printing import boxes, lines, listing
+from ..parts.printing import boxes, lines, listing
 from .reference import SPENDS
 
 
 def page(character: Character) -> h.Node:
     maximum = scores.lp_maximum(character)
     abilities = [
-        (ABILITY_NAMES[a], scores.score(character, a).value, signed(scores.modifier(character, a)))
+        (
+            ABILITY_NAMES[a],
+            scores.score(character, a).value,
+            signed(scores.ability_bonus(character, a).value),
+        )
         for a in ABILITIES
     ]
     checks = [
@@ -31,6 +35,7 @@ def page(character: Character) -> h.Node:
         for a in ABILITIES
         if len(scores.score(character, a).parts) > 1
     ]
+    owned = [f"{item.quantity} × " * (item.quantity != 1) + item.name for item in character.items]
     return [
         boxes(*abilities),
         boxes(
@@ -59,5 +64,8 @@ def page(character: Character) -> h.Node:
                 bool(adjusted) and listing("Scores", ("Score", "From"), adjusted, spare=0),
             ],
         ],
-        h.div(".halves")[lines("Gear", character.gear), lines("Languages", character.languages)],
+        h.div(".halves")[
+            lines("Gear", "\n".join([*owned, character.gear])),
+            lines("Languages", character.languages),
+        ],
     ]

@@ -7,7 +7,7 @@ from tableside.lionheart import creation, levels, points, rolls, scores, stackin
 from tableside.lionheart.character import ABILITY_DICE, ALIGNMENTS, HouseRules
 
 from ..games import Topic
-from .choices import describe
+from .forms import describe
 
 SPENDS = (
     ("Use", "LP"),

@@ -5,36 +5,64 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
+from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not
-from tableside.core.words import number, signed
+from tableside.core.words import capital, number, signed
 from tableside.lionheart import options, points, rolls
 from tableside.lionheart.character import ABILITIES, D20, Character, Outcome
 
-from ..controls import action, adjustment, dialog, move, on, roll, step
-from ..form import Form
-from ..scene import Scene, Tap
-from ..sheet import results
-from ..widgets import badge, button, dialogs, fields, numbers, percent
+from ..parts import results
+from ..runtime import (
+    Control,
+    Scene,
+    Tap,
+    Typed,
+    action,
+    adjusting_move,
+    adjustment,
+    dialog,
+    move,
+    on,
+    quiet_move,
+)
+from ..widgets import (
+    Form,
+    Hidden,
+    Number,
+    Tick,
+    badge,
+    button,
+    dialogs,
+    numbers,
+    percent,
+    row,
+)
 from ..widgets.dice import die, thrown
 
-
-def _armed(character: Character, form: Form) -> int:
-    """The bonus chosen for the next roll. It lapses once LP are used or the round moves on."""
-    return (form.peek("before") or 0) if form.get("armed in") == _circumstances(character) else 0
+STABILISE = Reference("stabilise")
+_LP_FIRST = "LP first"
 
 
-def _circumstances(character: Character) -> str:
-    return f"{character.round} {character.round_use} {character.lp}"
+class _NextRoll:
+    def __init__(self, typed: Typed, character: Character) -> None:
+        self.dc = Number(typed, "DC", placeholder="none", called="The DC")
+        # A bonus is chosen for these circumstances, so it lapses once LP are used or a round ends.
+        circumstances = f"{character.round} {character.round_use} {character.lp}"
+        self.before = Hidden(typed, f"{_LP_FIRST} {circumstances}", 0)
+
+    def clear(self, tap: Tap) -> None:
+        tap.forget(
+            self.dc.name, *(name for name in tap.session.fields if name.startswith(_LP_FIRST))
+        )
 
 
-def next_roll(character: Character, form: Form) -> h.Element:
-    armed = _armed(character, form)
+def next_roll(character: Character, typed: Typed) -> h.Element:
+    form = _NextRoll(typed, character)
     refusals = tuple(
         why_not(rolls.afford_before, character, n) for n in range(rolls.MOST_BEFORE + 1)
     )
     return h.div(class_="next-roll")[
-        fields.number(form, "DC", "dc", placeholder="none"),
-        character.has_lp and _bonuses(armed, refusals),
+        form.dc, character.has_lp and _bonuses(form.before.value, refusals)
     ]
 
 
@@ -58,69 +86,91 @@ def _bonuses(armed: int, refusals: tuple[str, ...]) -> Markup:
 
 
 @adjustment
-def arm(tap: Tap) -> None:
+def arm(tap: Tap, before: int) -> None:
     character = tap.character(Character)
-    if before := tap.form.whole("before"):
+    if before:
         rolls.afford_before(character, before)
-    tap.session.fields.update({"before": str(before), "armed in": _circumstances(character)})
+    tap.session.fields[_NextRoll(tap.typed, character).before.name] = str(before)
 
 
-def _test(character: Character, form: Form) -> rolls.Test:
-    if form.flag("stabilise"):
+def _test(character: Character, what: Reference, dc: int | None) -> rolls.Test:
+    """`what` is a check, an ability or STABILISE."""
+    if what == STABILISE:
         return rolls.stabilise_test(character)
-    dc = form.optional("dc", "The DC")
-    if "ability" in form:
-        return rolls.ability_test(character, form.choice("ability", ABILITIES), dc)
-    return rolls.check_test(character, form.whole("check"), dc)
+    for ability in ABILITIES:
+        if what.kind == ability:
+            return rolls.ability_test(character, ability, dc)
+    return rolls.check_test(character, what.key, dc)
 
 
 @action
-def attempt(tap: Tap) -> None:
+def attempt(tap: Tap, what: Reference) -> None:
     """Rolls at once, unless a DC gives the player odds to see first."""
-    character, weighed = tap.character(Character), tap.form.optional("weighed")
-    test = _test(character, tap.form)
-    # The odds to stabilise are already on the sheet, so they are asked about only to spend LP.
-    has_a_choice = not test.to_stabilise or not why_not(rolls.afford_before, character, 1)
-    if test.dc is not None and weighed is None and has_a_choice:
+    character = tap.character(Character)
+    form = _NextRoll(tap.typed, character)
+    test = _test(character, what, form.dc.optional)
+    # The odds to stabilise are already on the sheet, so they are asked about only for a choice.
+    has_a_choice = bool(test.cases) or not why_not(rolls.afford_before, character, 1)
+    if test.dc is not None and (has_a_choice or not test.to_stabilise):
         rolls.afford_before(character, 0)
-        tap.open(on(stakes, **tap.form))
-        return
-    before = _armed(character, tap.form) if weighed is None else weighed
-    tap.apply(rolls.roll(character, test, tap.dice, before))
-    tap.hush_on_sheet()
-    tap.session.fields.update(dc="", before="")
+        tap.open(on(stakes, what, test.dc))
+    else:
+        _roll(tap, character, test, form.before.value)
+
+
+def _roll(tap: Tap, character: Character, test: rolls.Test, before: int) -> None:
+    tap.apply(rolls.roll(character, test, tap.dice, before), quietly=True)
+    _NextRoll(tap.typed, character).clear(tap)
+
+
+class _Stakes(Form):
+    def __init__(self, typed: Typed, test: rolls.Test) -> None:
+        self.cases = {case: Tick(typed, capital(case), name=f"case {case}") for case in test.cases}
+        self.test = test.in_cases([case for case, tick in self.cases.items() if tick.value])
+
+    def draw(self) -> h.Node:
+        return [
+            h.p(".hint")[f"d20 · {numbers.working(self.test.parts)}"],
+            row(*self.cases.values()),
+        ]
 
 
 @dialog
-def stakes(scene: Scene) -> h.Node:
+def stakes(scene: Scene, what: Reference, dc: int) -> h.Node:
     character = scene.character(Character)
-    test = _test(character, scene.form)
+    form = _Stakes(scene.typed, _test(character, what, dc))
     choices = [
         results.option(
             f"Spend {option.cost} LP for {signed(option.cost)}" if option.cost else "Roll as it is",
             option.refusal or f"{character.lp - option.cost} LP left" * character.has_lp,
             option.chance,
-            on(attempt, weighed=option.cost),
+            on(take_stakes, what, dc, option.cost),
             off=bool(option.refusal),
         )
-        for option in options.before(character, test)
+        for option in options.before(character, form.test)
         if character.has_lp or not option.cost
     ]
-    return dialogs.frame(
-        scene,
-        f"{test.name} against DC {number(test.dc or 0)}",
-        h.p(".hint")[f"d20 · {numbers.working(test.parts)}"],
-        h.div(".spends")[choices],
-    )
+    title = f"{form.test.name} against DC {number(dc)}"
+    return dialogs.frame(scene, title, form, h.div(".spends")[choices])
+
+
+@action
+def take_stakes(tap: Tap, what: Reference, dc: int, before: int) -> None:
+    character = tap.character(Character)
+    _roll(tap, character, _Stakes(tap.typed, _test(character, what, dc)).test, before)
 
 
 def dock(character: Character) -> h.Element:
     if damage := character.last_damage:
         dice = [thrown(one) for one in damage.roll.dice]
         dealt, types = rolls.damage_dealt(damage), rolls.damage_types(damage)
-        working = damage.text + (f" · at least {dealt}" if dealt > damage.roll.total else "")
+        least = f"at least {dealt}" if dealt > damage.total else ""
+        working = " · ".join(filter(None, [damage.text, numbers.working(damage.parts), least]))
         split = [badge(f"{amount} {kind}") for kind, amount in types.items()]
-        return results.dock(results.headline(damage.name, dice, dealt, working, split))
+        return results.dock(
+            results.headline(damage.name, dice, dealt, working, split),
+            row(results.cases(damage, _switching)),
+        )
     if (d20 := character.last_roll) is None:
         return results.waiting(
             "Tap an ability, save, attack or skill to roll it. Give a DC first to see your odds."
@@ -132,6 +182,7 @@ def dock(character: Character) -> h.Element:
         h.div(class_="row")[
             attack is not None
             and button(f"Damage {attack.damage}", on(roll_damage, check=attack.key), "primary"),
+            not d20.to_stabilise and results.cases(d20, _switching),
             not d20.to_stabilise
             and button("Set DC" if d20.dc is None else "Change DC", on(dc_form)),
             not why_not(rolls.refundable, character)
@@ -181,38 +232,48 @@ def _spend(d20: D20, option: options.Option) -> Markup:
 
 def override_button(character: Character) -> h.Node:
     return character.round_use == "used" and button(
-        "GM: allow another use", on(override, who=character.id)
+        "GM: allow another use", on(override).about(character.id)
     )
 
 
-@step
+@adjusting_move
 def override(character: Character, tap: Tap) -> Outcome:
     return points.override(character)
 
 
-@roll
-def add_after(character: Character, tap: Tap) -> Outcome:
-    return rolls.add_after(character, tap.form.whole("bonus"))
+@quiet_move
+def add_after(character: Character, tap: Tap, bonus: int) -> Outcome:
+    return rolls.add_after(character, bonus)
 
 
-@roll
+@quiet_move
 def reroll(character: Character, tap: Tap) -> Outcome:
     return rolls.reroll(character, tap.dice)
 
 
-@roll
-def roll_damage(character: Character, tap: Tap) -> Outcome:
-    return rolls.roll_damage(character, tap.form.whole("check"), tap.dice)
+@quiet_move
+def roll_damage(character: Character, tap: Tap, check: int) -> Outcome:
+    return rolls.roll_damage(character, check, tap.dice)
+
+
+def _switching(case: str) -> Control:
+    return on(switch_case, case)
+
+
+@quiet_move
+def switch_case(character: Character, tap: Tap, case: str) -> Outcome:
+    return rolls.switch_case(character, case)
 
 
 @dialog
 def dc_form(scene: Scene) -> h.Node:
-    return results.dc_dialog(scene, rolls.last_roll(scene.character(Character)).dc, set_dc)
+    form = results.LateDc(scene.typed, rolls.last_roll(scene.character(Character)).dc)
+    return form.dialog(scene, lambda key: on(set_dc, key))
 
 
-@roll
-def set_dc(character: Character, tap: Tap) -> Outcome:
-    return rolls.set_dc(character, tap.form.optional("dc", "The DC"))
+@quiet_move
+def set_dc(character: Character, tap: Tap, key: int | None) -> Outcome:
+    return rolls.set_dc(character, results.LateDc(tap.typed, rolls.last_roll(character).dc).dc(key))
 
 
 @dialog

@@ -6,9 +6,20 @@ from tableside.core.refusal import why_not
 from tableside.lionheart import points
 from tableside.lionheart.character import Character, Outcome
 
-from ..controls import Control, dialog, move, on
-from ..scene import Scene, Tap
-from ..widgets import button, dialogs, fields, row
+from ..runtime import (
+    Control,
+    Scene,
+    Tap,
+    dialog,
+    move,
+    on,
+)
+from ..widgets import (
+    button,
+    dialogs,
+    group,
+    row,
+)
 from . import rolling, wounds
 
 
@@ -32,18 +43,18 @@ def menu(scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
         f"Spend LP: {character.lp} left",
-        fields.group("An extra action", actions),
-        fields.group(
+        group("An extra action", actions),
+        group(
             "Ask the GM for a hint",
             offer(
                 "The GM has one",
                 points.HINT_COST,
-                on(hint, given=1),
+                on(hint, given=True),
                 why_not(points.hint, character, given=True),
             ),
-            button("The GM has none", on(hint), note="free"),
+            button("The GM has none", on(hint, given=False), note="free"),
         ),
-        fields.group(
+        group(
             "Cheat death",
             offer(
                 "For yourself",
@@ -63,13 +74,13 @@ def menu(scene: Scene) -> h.Node:
 
 
 @move
-def extra_action(character: Character, tap: Tap) -> Outcome:
-    return points.extra_action(character, tap.form["action"])
+def extra_action(character: Character, tap: Tap, action: str) -> Outcome:
+    return points.extra_action(character, action)
 
 
 @move
-def hint(character: Character, tap: Tap) -> Outcome:
-    return points.hint(character, given=tap.form.flag("given"))
+def hint(character: Character, tap: Tap, given: bool) -> Outcome:
+    return points.hint(character, given=given)
 
 
 @move

@@ -1,107 +1,123 @@
 """Lionheart's views, gathered for the shared screens."""
 
-from collections import Counter
+from collections.abc import Sequence
 
 import htpy as h
 
-from tableside.core.character import Effect
-from tableside.core.words import plural
-from tableside.lionheart import samples, scores
-from tableside.lionheart.character import ABILITIES, Character, HouseRules
-from tableside.lionheart.stand_ins import EFFECT_KINDS
+from tableside.lionheart.character import Character, HouseRules
+from tableside.lionheart.stand_ins import COMMON_CHECKS, EFFECT_KINDS
 
-from ..controls import on
-from ..form import Form
-from ..games import GameViews
-from ..scene import Scene
-from ..sheet import effects, writing
-from ..widgets import button, fields, row, stand_in
-from . import builder, explain, gm, levelling, paper, play, printout, reference
+from ..games import GameViews, HouseRulesForm, NpcForm, Topic
+from ..runtime import Control, Scene, Typed, on
+from . import gauges
 
 
-def summary(character: Character) -> str:
-    classes = Counter(level.class_.name for level in character.levels)
-    career = " / ".join(f"{name} {count}" for name, count in classes.items())
-    who = " ".join(filter(None, [character.race.name if character.race else "", career]))
-    return " · ".join(
-        filter(None, [who, character.role if character.is_npc else character.alignment])
+class _Lionheart(GameViews[Character, HouseRules]):
+    title = "Lionheart"
+    blurb = "A d20 game in which poor ability rolls are repaid in luck that you can spend."
+    credit = (
+        "Lionheart is a chapter of the game Labyrinths & Liontaurs, retold here in our own words."
     )
-
-
-def notes(character: Character, scene: Scene) -> h.Node:
-    extra = plural(scores.extra_languages(character).value, "extra language")
-    return h.div(".columns")[
-        h.div(".panel")[
-            writing.area(character, scene, "gear", 9),
-            writing.area(character, scene, "languages", 2),
-            row(button(extra, on(explain.languages), "", "info", note="stand-in")),
-        ],
-        h.div(".panel")[writing.area(character, scene, "notes", 17)],
-    ]
-
-
-def effect_fields(form: Form, effect: Effect) -> h.Node:
-    kinds = {"": "No kind: always stacks"} | {kind: kind.capitalize() for kind in EFFECT_KINDS}
-    listed = effect.kind if effect.kind in kinds else "other"
-    chooser = fields.select(
-        form, "Kind of bonus", "kind", kinds | {"other": "Another kind…"}, listed
+    tabs = ("Play", "Levels", "Gear", "Notes")
+    damage_types = ("physical",)
+    kinds = (
+        *EFFECT_KINDS,
+        "armour",
+        "circumstance",
+        "competence",
+        "deflection",
+        "dodge",
+        "insight",
+        "luck",
+        "natural",
+        "resistance",
+        "shield",
     )
-    return [
-        fields.grid(
-            chooser,
-            form["kind"] == "other" and fields.text(form, "Its name", "other kind", effect.kind),
-        ),
-        effects.change_fields(form, ABILITIES, effect.changes),
-    ]
+    initiative = "d20 + the Dex modifier"
+    points = "LP"
+
+    def summary(self, character: Character) -> str:
+        return gauges.summary(character)
+
+    def gauges(self, character: Character) -> h.Node:
+        return [gauges.hp_gauge(character), character.has_lp and gauges.lp_gauge(character)]
+
+    def names_of(self, character: Character, one: str) -> Sequence[str]:
+        kind = "attack" if one == "weapon" else one
+        common = [] if one == "weapon" else list(COMMON_CHECKS.values())
+        return [check.name for check in (*character.checks, *common) if check.kind == kind]
+
+    def tab(self, title: str, character: Character, scene: Scene) -> h.Node:
+        if title == "Levels":
+            from . import levelling
+
+            return levelling.tab(character, scene)
+        if title == "Gear":
+            from . import gear
+
+            return gear.tab(character, scene)
+        if title == "Notes":
+            from . import notes
+
+            return notes.tab(character, scene)
+        from . import play
+
+        return play.tab(character, scene)
+
+    def topics(self) -> Sequence[Topic]:
+        from . import reference
+
+        return reference.topics()
+
+    def samples(self) -> Sequence[Character]:
+        from tableside.lionheart import samples
+
+        return samples.party()
+
+    def begin(self) -> Control:
+        from . import builder
+
+        return on(builder.begin)
+
+    def copy_from_paper(self) -> Control:
+        from . import paper
+
+        return on(paper.copy_form)
+
+    def builder(self, draft: Character, scene: Scene) -> h.Node:
+        from . import builder
+
+        return builder.screen(draft, scene)
+
+    def printout(self, character: Character) -> h.Node:
+        from . import printout
+
+        return printout.page(character)
+
+    def house_rules_form(self, typed: Typed, rules: HouseRules) -> HouseRulesForm[HouseRules]:
+        from . import house_rules
+
+        return house_rules.HouseRulesForm(typed, rules)
+
+    def npc_form(self, typed: Typed) -> NpcForm:
+        from . import npcs
+
+        return npcs.NpcForm(typed)
+
+    def defenses(self, character: Character) -> Sequence[str]:
+        from . import gm
+
+        return gm.defenses(character)
+
+    def card_buttons(self, character: Character) -> h.Node:
+        from . import gm
+
+        return gm.card_buttons(character)
+
+    def gm_calls(self, character: Character) -> h.Node:
+        from . import gm
+
+        return gm.calls(character)
 
 
-def house_rule_fields(form: Form, rules: HouseRules) -> h.Node:
-    return [
-        row(
-            fields.tick(
-                form, "Low and high hit dice move the LP maximum", "luck", rules.hit_die_luck
-            )
-        ),
-        fields.grid(
-            fields.number(form, "DC to stabilise", "dc", rules.stabilise_dc),
-            fields.number(
-                form, "Dead this far below 0 HP", "dead", rules.dead_at, placeholder="Con score"
-            ),
-        ),
-        stand_in("Lionheart gives none of these figures."),
-    ]
-
-
-def read_house_rules(form: Form) -> HouseRules:
-    dead_at = form.optional("dead", "HP below zero")
-    return HouseRules(
-        hit_die_luck=form.flag("luck"),
-        stabilise_dc=form.whole("dc", "The DC"),
-        dead_at=dead_at and abs(dead_at),
-    )
-
-
-VIEWS = GameViews(
-    title="Lionheart",
-    blurb="A d20 game in which poor ability rolls are repaid in luck that you can spend.",
-    credit="Lionheart is a chapter of the game Labyrinths & Liontaurs, retold here in our own "
-    "words.",
-    topics=reference.topics,
-    samples=samples.party,
-    begin=builder.begin,
-    copy_from_paper=paper.copy_form,
-    builder=builder.screen,
-    tabs={"Play": play.tab, "Levels": levelling.tab, "Notes": notes},
-    printout=printout.page,
-    summary=summary,
-    gauges=lambda c: [play.hp_gauge(c), c.has_lp and play.lp_gauge(c)],
-    effect_fields=effect_fields,
-    house_rule_fields=house_rule_fields,
-    read_house_rules=read_house_rules,
-    defenses=gm.defenses,
-    card_buttons=gm.card_buttons,
-    gm_calls=gm.calls,
-    damage_types=("physical",),
-    npc_fields=gm.npc_fields,
-    make_npc=gm.make_npc,
-)
+VIEWS = _Lionheart()

@@ -8,9 +8,28 @@ from tableside.core.words import number
 from tableside.lionheart import health, options, points, rolls, scores
 from tableside.lionheart.character import Character, Outcome
 
-from ..controls import action, dialog, move, on
-from ..scene import Scene, Tap
-from ..widgets import button, dialogs, fields, notice, pads, percent, row, stand_in
+from ..runtime import (
+    Scene,
+    Tap,
+    Typed,
+    action,
+    dialog,
+    move,
+    on,
+)
+from ..widgets import (
+    Form,
+    Radios,
+    Stepper,
+    Text,
+    button,
+    dialogs,
+    notice,
+    pads,
+    percent,
+    row,
+    stand_in,
+)
 from . import rolling
 
 _SOMEONE_ELSE = "elsewhere"
@@ -18,7 +37,7 @@ _SOMEONE_ELSE = "elsewhere"
 
 def buttons(character: Character) -> tuple[Markup, Markup]:
     who = character.id
-    return button("Damage", on(damage_form, who=who)), button("Heal", on(heal_form, who=who))
+    return button("Damage", on(damage_form).about(who)), button("Heal", on(heal_form).about(who))
 
 
 def can_be_spared(character: Character) -> bool:
@@ -28,7 +47,7 @@ def can_be_spared(character: Character) -> bool:
 def stabilise_button(character: Character) -> h.Node:
     if health.condition(character) != "dying":
         return None
-    control = on(rolling.attempt, stabilise=1, who=character.id)
+    control = on(rolling.attempt, rolling.STABILISE).about(character.id)
     if why_not(rolls.stabilise_test, character):
         return button("Roll to stabilise", control, why_not="Already rolled this round")
     chance = options.before(character, rolls.stabilise_test(character))[0].chance
@@ -52,15 +71,21 @@ def crisis(character: Character) -> h.Node:
 @dialog
 def damage_form(scene: Scene) -> h.Node:
     character = scene.character(Character)
-    return pads.amount_dialog(
-        scene, f"Damage to {character.name}", health.state_of(character), "Take damage", damage
+    return pads.AmountPad(scene.typed, "Damage").dialog(
+        scene,
+        f"Damage to {character.name}",
+        health.state_of(character),
+        "Take damage",
+        lambda key: on(damage, key),
     )
 
 
 @action
-def damage(tap: Tap) -> None:
+def damage(tap: Tap, key: int | None) -> None:
     character = tap.character(Character)
-    outcome = tap.by_amount(health.take_damage, character, "Damage")
+    outcome = tap.by_amount(
+        health.take_damage, character, pads.AmountPad(tap.typed, "Damage").amount(key)
+    )
     tap.apply(outcome)
     if outcome.character.dead and not character.dead and can_be_spared(character):
         tap.open(on(cheat_form))
@@ -69,14 +94,18 @@ def damage(tap: Tap) -> None:
 @dialog
 def heal_form(scene: Scene) -> h.Node:
     character = scene.character(Character)
-    return pads.amount_dialog(
-        scene, f"Heal {character.name}", health.state_of(character), "Heal", heal
+    return pads.AmountPad(scene.typed, "Healing").dialog(
+        scene,
+        f"Heal {character.name}",
+        health.state_of(character),
+        "Heal",
+        lambda key: on(heal, key),
     )
 
 
 @move
-def heal(character: Character, tap: Tap) -> Outcome:
-    return tap.by_amount(health.heal, character, "Healing")
+def heal(character: Character, tap: Tap, key: int | None) -> Outcome:
+    return tap.by_amount(health.heal, character, pads.AmountPad(tap.typed, "Healing").amount(key))
 
 
 @dialog
@@ -109,10 +138,13 @@ def cheat_form(scene: Scene) -> h.Node:
         not character.dead
         and notice("They are not dead.", "This is for a death that the GM declares."),
         offers or h.p["No one at the table has lionheart points to spend."],
-        fields.stepper(
-            scene.form, "HP afterwards, if the GM says", "hp", number(points.spared_hp(character))
-        ),
+        _afterwards(scene.typed, character),
     )
+
+
+def _afterwards(typed: Typed, character: Character) -> Stepper:
+    usual = points.spared_hp(character)
+    return Stepper(typed, "HP afterwards, if the GM says", usual, called="HP afterwards")
 
 
 def _others(scene: Scene) -> list[Character]:
@@ -129,23 +161,35 @@ def _cheated(payer: Character, saved: Character, hp: int | None) -> tuple[Outcom
 
 
 @action
-def cheat(tap: Tap) -> None:
-    payer = tap.library.character(tap.form["payer"])
-    assert isinstance(payer, Character)
-    outcomes = _cheated(payer, tap.character(Character), tap.form.optional("hp", "HP afterwards"))
+def cheat(tap: Tap, payer: str) -> None:
+    saved = tap.character(Character)
+    outcomes = _cheated(
+        tap.character(Character, payer), saved, _afterwards(tap.typed, saved).optional
+    )
     tap.save(" ".join(outcome.told for outcome in outcomes), outcomes)
+
+
+class _Ally(Form):
+    def __init__(self, scene: Scene) -> None:
+        friends = {
+            c.id: f"{c.name} ({health.state_of(c)})"
+            for c in sorted(_others(scene), key=scores.hp)
+            if c.role in points.FRIENDS
+        }
+        self.who = Radios(
+            scene.typed, "For", friends | {_SOMEONE_ELSE: "Someone with no sheet here"}
+        )
+        self.name = Text(scene.typed, "Their name")
+
+    def draw(self) -> h.Node:
+        return [
+            len(self.who.options) > 1 and self.who,
+            self.who.value == _SOMEONE_ELSE and self.name,
+        ]
 
 
 @dialog
 def ally_form(scene: Scene) -> h.Node:
-    friends = {
-        c.id: f"{c.name} ({health.state_of(c)})"
-        for c in sorted(_others(scene), key=scores.hp)
-        if c.role in points.FRIENDS
-    }
-    chooser = fields.radios(
-        scene.form, "For", "ally", friends | {_SOMEONE_ELSE: "Someone with no sheet here"}
-    )
     return dialogs.frame(
         scene,
         "Cheat death for an ally",
@@ -153,19 +197,16 @@ def ally_form(scene: Scene) -> h.Node:
             "For a companion or an allied NPC who would die, never another player character or "
             "an enemy. It leaves them stable below 0 HP."
         ],
-        bool(friends) and chooser,
-        scene.form["ally"] == _SOMEONE_ELSE and fields.text(scene.form, "Their name", "name"),
+        _Ally(scene),
         submit=(f"Spend {points.CHEAT_DEATH_COST} LP", on(save_ally)),
     )
 
 
 @action
 def save_ally(tap: Tap) -> None:
-    payer = tap.character(Character)
-    if tap.form["ally"] == _SOMEONE_ELSE:
-        tap.apply(points.cheat_death_for(payer, tap.form.required("name", "Their name")[:80]))
+    payer, form = tap.character(Character), _Ally(tap)
+    if form.who.value == _SOMEONE_ELSE:
+        tap.apply(points.cheat_death_for(payer, form.name.required[:80]))
         return
-    ally = tap.library.character(tap.form["ally"])
-    assert isinstance(ally, Character)
-    outcomes = points.rescue(payer, ally)
+    outcomes = points.rescue(payer, tap.character(Character, form.who.value))
     tap.save(" ".join(outcome.told for outcome in outcomes), outcomes)

@@ -1,1 +1,1 @@
-"""The parts of a character sheet that every game has."""
+"""Sections and dialogs that every game, or several screens, share."""

@@ -1,34 +1,34 @@
 """The dialog in which a wrong fact is put right, with a reason for the log."""
 
-from collections.abc import Callable
+from abc import abstractmethod
+from typing import Generic
 
 import htpy as h
 from markupsafe import Markup
 
-from tableside.core.character import Character, Outcome
+from tableside.core.character import C, Outcome
 
-from ..controls import Control
-from ..scene import Scene
-from ..widgets import button, dialogs, fields
-
-
-def opener(control: Control, what: str = "") -> Markup:
-    return button("Correct by hand", control, "", "pencil", after=what and f": {what}")
+from ..runtime import Control, Scene, Typed
+from ..widgets import Form, Reason, button, dialogs
 
 
-def frame(
-    scene: Scene,
-    title: str,
-    *body: h.Node,
-    attempt: Callable[[], Outcome[Character]],
-    submit: Control,
-) -> h.Element:
-    """`attempt` is the correction with no reason given, to show what it would do."""
-    return dialogs.frame(
-        scene,
-        title,
-        body,
-        fields.text(scene.form, "Reason, for the log", "reason"),
-        dialogs.preview(lambda: attempt().told),
-        submit=("Correct", submit),
-    )
+def opener(control: Control) -> Markup:
+    return button("Correct by hand", control, "", "pencil")
+
+
+class Correction(Form, Generic[C]):
+    def __init__(self, typed: Typed, character: C) -> None:
+        self.character = character
+        self.reason = Reason(typed)
+
+    @abstractmethod
+    def corrected(self, reason: str) -> Outcome[C]: ...
+
+    def outcome(self) -> Outcome[C]:
+        return self.corrected(self.reason.required)
+
+    def dialog(self, scene: Scene, title: str, submit: Control, also: h.Node = None) -> h.Element:
+        preview = dialogs.preview(lambda: self.corrected("").told)
+        return dialogs.frame(
+            scene, title, self, self.reason, preview, also=also, submit=("Correct", submit)
+        )

@@ -1,6 +1,5 @@
 """Effects on a sheet, and the form that adds or edits one."""
 
-from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import get_args
 
@@ -8,113 +7,104 @@ import htpy as h
 
 from tableside.core import effects, keyed
 from tableside.core.character import Character, Effect, Lasts, Outcome
+from tableside.core.game import game_of
 from tableside.core.refusal import Refusal
 from tableside.saves.documents import TABLE
+from tableside.table import battle
 
-from ..controls import dialog, move, on
-from ..form import Form
 from ..games import views
-from ..scene import Scene, Tap
-from ..widgets import button, dialogs, fields, panel
+from ..runtime import Scene, Tap, Typed, dialog, move, on
+from ..widgets import Form, Radios, Stepper, Text, button, dialogs, grid, panel
+from .modifiers import Kind, Modifiers, ScoreChanges
 
-_BLANK = Effect(name="New", changes={}, lasts="rounds", left=3)
+_BLANK = Effect(name="New", lasts="rounds", left=3)
+_LASTS: tuple[Lasts, ...] = get_args(Lasts)
 
 
 def section(character: Character) -> h.Element:
-    rows = [
-        h.li(class_={"off": not effect.active})[
-            button(
-                effect.name,
-                on(edit, key=effect.key),
-                "plain grow",
-                note=" · ".join(
-                    filter(None, [effects.written(effect.changes), effects.time_left(effect)])
-                ),
-            ),
-            button(
-                "On" if effect.active else "Off",
-                on(switch, key=effect.key),
-                pressed=effect.active,
-                before=f"{effect.name}: ",
-            ),
-        ]
-        for effect in character.effects
-    ]
+    rows = [_row(character, effect) for effect in character.effects]
+    hint = h.p(class_="hint")["No spell, item or ability is changing a number."]
     return panel(
         "Effects",
-        h.ul(class_="list")[rows]
-        if rows
-        else h.p(class_="hint")["No spell, item or ability is changing a score."],
+        h.ul(class_="list")[rows] if rows else hint,
         tools=button("Add effect", on(edit), "plain", "plus"),
         style="effects",
     )
 
 
-def change_fields(form: Form, targets: Iterable[str], changes: Mapping[str, int]) -> h.Element:
-    return fields.grid(
-        [
-            fields.stepper(form, t[0].upper() + t[1:], f"change:{t}", changes.get(t, 0))
-            for t in targets
+def _row(character: Character, effect: Effect) -> h.Element:
+    details = [game_of(character).targets.described(character, effect), effects.time_left(effect)]
+    return h.li(class_={"off": not effect.active})[
+        button(
+            effect.name, on(edit, effect.key), "plain grow", note=" · ".join(filter(None, details))
+        ),
+        button(
+            "On" if effect.active else "Off",
+            on(switch, effect.key),
+            pressed=effect.active,
+            before=f"{effect.name}: ",
+        ),
+    ]
+
+
+class EffectForm(Form):
+    def __init__(self, typed: Typed, character: Character, key: int) -> None:
+        self.saved = saved = keyed.edited(character.effects, key, _BLANK)
+        self.name = Text(typed, "Spell, item or ability", saved.name if key else "")
+        self.kind = Kind(typed, "Kind of bonus", views(character.game).kinds, saved.kind, "kind")
+        self.changes = ScoreChanges(typed, character.adjustable, saved.changes)
+        self.modifiers = Modifiers(typed, character, saved.modifiers)
+        self.lasts = Radios(typed, "Lasts", _LASTS, saved.lasts)
+        label = f"{self.lasts.value.capitalize()} left"
+        self.left = Stepper(typed, label, saved.left or 1, name="left", called="The duration")
+        self.is_timed = self.lasts.value != "until removed"
+
+    def effect(self) -> Effect:
+        if self.name.is_blank:
+            raise Refusal("Name the spell, item or ability.")
+        return replace(
+            self.saved,
+            name=self.name.value,
+            kind=self.kind.value,
+            changes=self.changes.value,
+            modifiers=self.modifiers.value,
+            lasts=self.lasts.value,
+            left=self.left.value if self.is_timed else 0,
+        )
+
+    def draw(self) -> h.Node:
+        return [
+            self.name,
+            self.modifiers,
+            grid(self.kind),
+            self.changes,
+            grid(self.lasts, self.is_timed and self.left),
         ]
-    )
-
-
-def read_changes(form: Form) -> dict[str, int]:
-    amounts = {t: form.or_zero(f"change:{t}", f"The change to {t}") for t in form.ticked("change")}
-    return {target: amount for target, amount in amounts.items() if amount}
-
-
-def _edited(character: Character, form: Form) -> Effect:
-    return keyed.edited(character.effects, form.or_zero("key"), _BLANK)
 
 
 @dialog
-def edit(scene: Scene) -> h.Node:
-    character, form = scene.character(Character), scene.form
-    effect = _edited(character, form)
-    lasts = fields.radios(form, "Lasts", "lasts", get_args(Lasts), effect.lasts)
-    timed = form["lasts"] != "until removed"
+def edit(scene: Scene, key: int = 0) -> h.Node:
+    form = EffectForm(scene.typed, scene.character(Character), key)
     return dialogs.frame(
         scene,
-        f"Edit {effect.name}" if effect.key else "Add an effect",
-        fields.text(form, "Spell, item or ability", "name", effect.name if effect.key else ""),
-        views(character.game).effect_fields(form, effect),
-        fields.grid(
-            lasts,
-            timed
-            and fields.stepper(
-                form, f"{form['lasts'].capitalize()} left", "left", effect.left or 1
-            ),
-        ),
-        also=bool(effect.key) and button("Remove", on(remove), "danger", "trash"),
-        submit=("Save" if effect.key else "Add", on(save)),
+        f"Edit {form.saved.name}" if key else "Add an effect",
+        form,
+        also=bool(key) and button("Remove", on(remove, key), "danger", "trash"),
+        submit=("Save" if key else "Add", on(save, key)),
     )
 
 
 @move
-def save(character: Character, tap: Tap) -> Outcome[Character]:
-    form, old = tap.form, _edited(character, tap.form)
-    lasts = form.choice("lasts", get_args(Lasts))
-    if not (name := form.text("name")):
-        raise Refusal("Name the spell, item or ability.")
-    effect = replace(
-        old,
-        name=name,
-        kind=form.text("other kind" if form.get("kind") == "other" else "kind"),
-        changes=read_changes(form),
-        lasts=lasts,
-        left=0 if lasts == "until removed" else form.whole("left", "The duration"),
-    )
-    if not old.key or (old.lasts, old.left) != (lasts, effect.left):
-        effect = replace(effect, began_on=tap.library.read(TABLE).turn_for(character.id), due=False)
-    return effects.put(character, effect)
+def save(character: Character, tap: Tap, key: int) -> Outcome[Character]:
+    effect = EffectForm(tap.typed, character, key).effect()
+    return battle.put_effect(tap.library.read(TABLE), character, effect)
 
 
 @move
-def switch(character: Character, tap: Tap) -> Outcome[Character]:
-    return effects.switch(character, tap.form.whole("key"))
+def switch(character: Character, tap: Tap, key: int) -> Outcome[Character]:
+    return effects.switch(character, key)
 
 
 @move
-def remove(character: Character, tap: Tap) -> Outcome[Character]:
-    return effects.remove(character, tap.form.whole("key"))
+def remove(character: Character, tap: Tap, key: int) -> Outcome[Character]:
+    return effects.remove(character, key)

@@ -1,56 +1,60 @@
 """Editing house rules: one character's, or the defaults for new ones."""
 
-from dataclasses import replace
-from typing import Any
-
 import htpy as h
 
-from tableside.core.character import Character, Outcome
+from tableside.core.character import Character, HouseRules, Outcome, set_house_rules
 from tableside.saves import documents
 
-from .controls import action, dialog, move, on
-from .games import views
-from .scene import Scene, Tap
-from .widgets import dialogs
+from ..games import H, HouseRulesForm, views
+from ..runtime import Scene, Tap, action, dialog, move, on
+from ..widgets import dialogs
+
+
+def _form(scene: Scene, character: Character) -> HouseRulesForm[HouseRules]:
+    return views(character.game).house_rules_form(scene.typed, character.house_rules)
 
 
 @dialog
 def edit(scene: Scene) -> h.Node:
-    character: Any = scene.character(Character)
+    character = scene.character(Character)
     return dialogs.frame(
         scene,
         "House rules",
         h.p(".hint")[f"These belong to {character.name}, and travel with the character."],
-        views(character.game).house_rule_fields(scene.form, character.house_rules),
+        _form(scene, character),
         submit=("Save", on(save)),
     )
 
 
 @move
-def save(character: Any, tap: Tap) -> Outcome[Character]:
-    rules = views(character.game).read_house_rules(tap.form)
-    changed = replace(character, house_rules=rules).settled()
-    return Outcome(changed, f"{character.name}’s house rules are changed.")
+def save(character: Character, tap: Tap) -> Outcome[Character]:
+    return set_house_rules(character, _form(tap, character).rules())
+
+
+def defaults(scene: Scene, game: str, kind: type[H]) -> H:
+    """What a new character starts with."""
+    return scene.library.read(documents.Slot(documents.house_rules(game).key, kind))
+
+
+def _defaults_form(scene: Scene, game: str) -> HouseRulesForm[HouseRules]:
+    return views(game).house_rules_form(
+        scene.typed, scene.library.read(documents.house_rules(game))
+    )
 
 
 @dialog
-def edit_defaults(scene: Scene) -> h.Node:
-    game = scene.form["game"]
+def edit_defaults(scene: Scene, game: str) -> h.Node:
     return dialogs.frame(
         scene,
         f"{views(game).title} house rules",
         h.p(".hint")["New characters start with these. Existing ones keep their own."],
-        views(game).house_rule_fields(scene.form, defaults(scene, game)),
-        submit=("Save", on(save_defaults)),
+        _defaults_form(scene, game),
+        submit=("Save", on(save_defaults, game)),
+        game=game,
     )
 
 
 @action
-def save_defaults(tap: Tap) -> None:
-    game = tap.form["game"]
-    value = documents.house_rules(game), views(game).read_house_rules(tap.form)
+def save_defaults(tap: Tap, game: str) -> None:
+    value = documents.house_rules(game), _defaults_form(tap, game).rules()
     tap.save(f"Changed the house rules for new {views(game).title} characters.", values=[value])
-
-
-def defaults(scene: Scene, game: str) -> Any:
-    return scene.library.read(documents.house_rules(game))

@@ -1,17 +1,17 @@
-"""The last roll, as both games show it."""
+"""The last roll, as every game shows it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import SupportsFloat
 
 import htpy as h
 from markupsafe import Markup
 
-from tableside.core.words import number
+from tableside.core.results import Result
+from tableside.core.words import capital, number
 
-from ..controls import Action, Control, on
-from ..scene import Scene
-from ..widgets import dialogs, fields, pads, percent
+from ..runtime import Control, Scene, Typed
+from ..widgets import Number, button, dialogs, pads, percent
 from ..widgets.dice import die, spread
 
 
@@ -44,14 +44,26 @@ def verdict(total: int, dc: int | None, anyway: bool = False) -> h.Node:
     return h.span(class_=["badge", "good" if succeeds else "bad"])[f"{words} · DC {number(dc)}"]
 
 
-def dc_dialog(scene: Scene, dc: int | None, save: Action) -> h.Element:
-    return dialogs.frame(
-        scene,
-        "DC for this roll",
-        pads.number_keys(save, "dc", range(6, 26)),
-        fields.number(scene.form, "Another DC", "dc", dc),
-        submit=("Set the DC", on(save)),
-    )
+def cases(roll: Result, control: Callable[[str], Control]) -> h.Node:
+    """A switch for each case, such as "against fear", in which a modifier would count."""
+    return [
+        button(capital(case), control(case), pressed=holds) for case, holds in roll.cases.items()
+    ]
+
+
+class LateDc:
+    """The DC that the GM names after the roll."""
+
+    def __init__(self, typed: Typed, dc: int | None = None) -> None:
+        self.other = Number(typed, "Another DC", dc, called="The DC")
+
+    def dc(self, key: int | None) -> int | None:
+        return self.other.optional if key is None else key
+
+    def dialog(self, scene: Scene, control: Callable[[int | None], Control]) -> h.Element:
+        keys = pads.number_keys(range(6, 26), control)
+        submit = ("Set the DC", control(None))
+        return dialogs.frame(scene, "DC for this roll", keys, self.other, submit=submit)
 
 
 @lru_cache(maxsize=100)

@@ -3,44 +3,45 @@
 from dataclasses import replace
 from typing import Any
 
-import htpy as h
-
 from tableside.core.character import Character, Outcome
 
-from ..controls import adjustment, on
-from ..scene import Scene, Tap
-from ..widgets import fields
+from ..runtime import Tap, Typed, adjustment, on
+from ..widgets import Prose, Text
 
 UNNAMED = "Nameless hero"
+_NAMED_HERE = "named here"
 
 
-def area(character: Character, scene: Scene, field: str, rows: int = 12) -> h.Element:
-    # Only text that was refused stays in the form; otherwise another tab's edit shows through.
-    text = scene.form.get(f"write:{field}", getattr(character, field))
-    return fields.prose(field.capitalize(), f"write:{field}", text, on(write), rows)
+def area(typed: Typed, character: Character, field: str, rows: int = 12) -> Prose:
+    saved = getattr(character, field)
+    return Prose(typed, field.capitalize(), saved, rows=rows, saves=on(write, field))
 
 
 @adjustment
-def write(tap: Tap) -> None:
-    character, name = tap.character(Character), tap.form["_typed"]
-    field = name.removeprefix("write:")
-    change: dict[str, Any] = {field: tap.form[name]}
+def write(tap: Tap, field: str) -> None:
+    character = tap.character(Character)
+    written = area(tap.typed, character, field)
+    change: dict[str, Any] = {field: written.value}
     outcome = Outcome(replace(character, **change), "")
     tap.save(f"Wrote in {character.name}’s {field}.", [outcome], run=f"{character.id} {field}")
-    del tap.session.fields[name]
+    tap.forget(written.name)  # only refused text stays, so another tab's edit shows through
 
 
-def name_field(character: Character, scene: Scene) -> h.Element:
-    """For a builder: empty until the player has named the character."""
-    if scene.form.get("_named") != character.name:  # by Rename or another tab, not by typing here
-        scene.form.pop("name", None)
-        scene.form["_named"] = character.name
+def name_field(typed: Typed, character: Character) -> Text:
+    """For a builder. What was typed here gives way to a rename from anywhere else."""
+    current = typed.get(_NAMED_HERE, character.name) == character.name
+    return _name(typed if current else {}, character)
+
+
+def _name(typed: Typed, character: Character) -> Text:
     named = "" if character.name == UNNAMED else character.name
-    return fields.text(scene.form, "Name", "name", named, placeholder=UNNAMED, saves=on(write_name))
+    return Text(typed, "Name", named, placeholder=UNNAMED, saves=on(write_name))
 
 
 @adjustment
 def write_name(tap: Tap) -> None:
-    named = replace(tap.character(Character), name=tap.form.text("name") or UNNAMED)
+    character = tap.character(Character)
+    tap.session.fields[_NAMED_HERE] = character.name  # so that refused text stays on show
+    named = replace(character, name=_name(tap.typed, character).value or UNNAMED)
     tap.save(f"Named {named.name}.", [Outcome(named, "")], run=f"{named.id} name")
-    tap.session.fields["_named"] = named.name
+    tap.session.fields[_NAMED_HERE] = named.name

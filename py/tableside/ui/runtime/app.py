@@ -5,6 +5,8 @@ import os
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import partial
+from typing import NamedTuple
 
 from htpy import Node, fragment
 
@@ -14,18 +16,41 @@ from tableside.saves.documents import SETTINGS
 from tableside.saves.library import Library
 from tableside.saves.storage import PREFIX, Storage, StorageError
 
-from . import frame, real_dice
-from .controls import Control, handler
-from .form import Form, cleaned
+from . import handlers
+from .controls import Control
 from .page import Page
-from .scene import Question, Scene, Session, Tap, Toast
+from .scene import File, Scene, Session, Tap, Toast, Typed
+
+View = Callable[[Scene], Node]
 
 _PLACE = f"{PREFIX}place"
+# Word's line break and page break become ours. Other control characters are never meant.
+_CLEAN = (
+    dict.fromkeys([*range(0x09), *range(0x0E, 0x20)], "")
+    | dict.fromkeys([0x0B, 0x0C], "\n")
+    | dict.fromkeys(range(0xD800, 0xE000), "\N{REPLACEMENT CHARACTER}")
+)
+
+
+class Frame(NamedTuple):
+    """The views that fill the page, handed in so that the runtime imports no screen."""
+
+    screen: View
+    undrawn: View
+    """Stands in for a screen that raised."""
+    question: View
+    around: Mapping[str, View]
+    """The other regions, by their ids in the page."""
+    toast: Callable[[Toast, int], Node]
+    title: Callable[[Scene], str]
+    is_worth_keeping: Callable[[Scene], bool]
+    """Whether to show this screen at the next start, before Python is up."""
 
 
 class App:
-    def __init__(self, page: Page, roller: dice.Roller = dice.secure) -> None:
+    def __init__(self, page: Page, frame: Frame, roller: dice.Roller = dice.secure) -> None:
         self.page = page
+        self.frame = frame
         self.roller = roller
         self.library = Library(
             Storage(page.local), lambda: int(time.time()), lambda: os.urandom(5).hex()
@@ -36,29 +61,27 @@ class App:
     def start(self) -> None:
         """Draws the first screen, with whatever this tab had open and half typed."""
         session = self.session
-        with suppress(StorageError, ValueError, TypeError):
-            route, fields, dialog, typed = json.loads(self.page.session.get(_PLACE) or "")
-            session.route, session.fields = route, Form(fields)
-            session.dialog, session.dialog_fields = dialog, Form(typed)
+        with suppress(StorageError, ValueError, TypeError, KeyError):
+            place = json.loads(self.page.session.get(_PLACE) or "")
+            session.route, session.fields = place["route"], place["fields"]
+            if place["dialog"] and handlers.is_dialog(dialog := Control.read(*place["dialog"])):
+                session.dialog, session.dialog_fields = dialog, place["typed"]
         self.draw()
 
-    def tap(self, name: str, arguments: Mapping[str, str]) -> None:
+    def tap(self, control: Control, file: File | None = None) -> None:
         with self._event():
-            self._dispatch(name, arguments)
+            self._run(control, file)
 
-    def type(self, field: str, value: str, action: str = "") -> None:
-        """Takes a change to a field. `action` saves it as it is typed."""
+    def type(self, field: str, value: str, saves: Control | None = None) -> None:
+        """Takes a change to a field. `saves` stores it as it is typed."""
         with self._event():
-            self.session.front[field] = cleaned(value)
-            if action:
-                self._dispatch(action, {"_typed": field})
+            self.note(field, value)
+            if saves:
+                self._run(saves)
 
-    def receive(self, size: int, data: bytes) -> None:
-        """Takes a chosen file, whose `data` is empty if it was too big to read."""
-        from .importing import receive
-
-        with self._event():
-            receive(self.session, size, data)
+    def note(self, field: str, value: str) -> None:
+        """Takes a change that nothing on screen depends on."""
+        self.session.front[field] = value.translate(_CLEAN)
 
     def dismiss(self) -> None:
         """Closes whatever is in front."""
@@ -66,7 +89,7 @@ class App:
             if self.session.question:
                 self.session.question = None
             else:
-                self._tap(Form()).close()
+                self.session.dialog, self.session.dialog_fields = None, {}
 
     def draw(self) -> None:
         """Redraws for a reason other than a tap. News does not follow the player elsewhere."""
@@ -81,67 +104,53 @@ class App:
 
     def _arrive(self) -> None:
         session = self.session
-        session.route, session.fields, session.incoming = self.page.route(), Form(), None
-        session.dialog, session.question = "", None
+        session.route, session.fields, session.incoming = self.page.route(), {}, None
+        session.dialog, session.question, session.reported = None, None, set()
+
+    def _run(self, control: Control, file: File | None = None) -> None:
+        session = self.session
+        who = control.who or (session.dialog.who if session.dialog else "")
+        tap = Tap(self.library, self.page, session, dict(session.front), who)
+        # Real dice are asked for, except by the question's own handler, which may roll the rest.
+        real = self.library.read(SETTINGS).real_dice and not session.question
+        tap.dice, tap.file = dice.Given([]) if real else self.roller, file
+        handlers.run(control, tap)
 
     def _draw(self) -> None:
-        session, storage = self.session, self.library.storage
+        session, storage, frame = self.session, self.library.storage, self.frame
         if session.route != self.page.route():
             self._arrive()
         storage.touched.clear()
-        screen = self._render(frame.screen, session.fields) or str(frame.undrawn())
-        drawn_from = sorted(storage.touched)
-        dialog = session.dialog and self._render(frame.open_dialog, session.dialog_fields)
+        screen = self._render(frame.screen, session.fields) or self._render(frame.undrawn, {})
+        drawn_from, dialog = sorted(storage.touched), ""
+        if opened := session.dialog:
+            dialog = self._render(partial(handlers.draw, opened), session.dialog_fields, opened.who)
         if not dialog:
-            session.dialog = ""
+            session.dialog = None
         regions = {
             "screen": screen,
             "dialog": dialog,
-            "question": self._render(real_dice.question, session.answer),
-            "bar": self._render(frame.bar, session.fields),
-            "notices": self._render(frame.notices, session.fields),
-            "toast": str(frame.toast(session.toast, self._events)),
+            "question": self._render(frame.question, session.answer),
+            **{id: self._render(view, session.fields) for id, view in frame.around.items()},
+            "toast": str(fragment[frame.toast(session.toast, self._events)]),
         }
         scene = Scene(self.library, self.page, session, session.fields)
         self.page.draw(regions, frame.title(scene))
         self.page.apply(self.library.read(SETTINGS))
-        self.page.keep_picture([] if storage.trouble or not frame.is_sheet(scene) else drawn_from)
+        keep = frame.is_worth_keeping(scene) and not storage.trouble
+        self.page.keep_last_sheet(drawn_from if keep else [])
+        self._keep_place()
+
+    def _keep_place(self) -> None:
+        session = self.session
+        place = {
+            "route": session.route,
+            "fields": session.fields,
+            "dialog": session.dialog and (session.dialog.name, session.dialog.data),
+            "typed": session.dialog_fields,
+        }
         with suppress(StorageError):
-            place = [session.route, session.fields, session.dialog, session.dialog_fields]
             self.page.session.put(_PLACE, json.dumps(place))
-
-    def _dispatch(self, name: str, arguments: Mapping[str, str]) -> None:
-        session, kind = self.session, handler(name).kind
-        form = Form(session.front | dict(arguments))
-        if kind == "dialog":
-            self._tap(form).open(Control(name, tuple(arguments.items())))
-        elif session.question and (answer := real_dice.answer(name, form)):
-            waiting = session.question
-            given = dice.Given(waiting.faces + answer.faces, self.roller if answer.rest else None)
-            self._run(waiting.action, waiting.form, given)
-        else:
-            real = self.library.read(SETTINGS).real_dice
-            self._run(name, form, dice.Given([]) if real else self.roller)
-
-    def _run(self, name: str, form: Form, roller: dice.Roller) -> None:
-        session, tap = self.session, self._tap(form)
-        faces = list(roller.unused) if isinstance(roller, dice.Given) else []
-        tap.dice, opened = roller, session.dialog_fields
-        kind, function = handler(name)
-        try:
-            function(tap)
-        except dice.FacesNeeded as need:
-            session.question, session.answer = (
-                Question(name, form, faces, need.count, need.sides),
-                Form(),
-            )
-            return
-        session.question = None
-        if kind == "action" and session.dialog_fields is opened:
-            tap.close()
-
-    def _tap(self, form: Form) -> Tap:
-        return Tap(self.library, self.page, self.session, form)
 
     @contextmanager
     def _event(self) -> Iterator[None]:
@@ -159,9 +168,9 @@ class App:
             self._crash()
         self._draw()
 
-    def _render(self, view: Callable[[Scene], Node], form: Form) -> str:
+    def _render(self, view: View, typed: Typed, who: str = "") -> str:
         try:
-            return str(fragment[view(Scene(self.library, self.page, self.session, form))])
+            return str(fragment[view(Scene(self.library, self.page, self.session, typed, who))])
         except Refusal as refusal:  # such as a dialog whose character another tab deleted
             self.session.toast = Toast(str(refusal), "refusal")
         except Exception:
@@ -169,7 +178,5 @@ class App:
         return ""
 
     def _crash(self) -> None:
-        import traceback
-
-        self.session.crash = f"{self.session.route[:80]}\n{traceback.format_exc()}"
-        self.session.dialog, self.session.question = "", None
+        self.session.report_fault()
+        self.session.dialog, self.session.question = None, None

@@ -11,11 +11,10 @@ from tableside.saves.documents import Settings
 from tableside.saves.reading import MAX_BYTES
 from tableside.saves.storage import PREFIX, StorageError
 
-from . import backups
-from .app import App
-from .controls import Control, on
-from .form import cleaned
-from .page import Abilities
+from .app import App, Frame
+from .controls import Control
+from .page import Features
+from .scene import File
 
 _FULL = "This browser’s storage is full."
 _BLOCKED = "This browser is blocking storage."
@@ -49,13 +48,17 @@ class WebStorage:
 _shell = js.tableside  # static/js/shell.js
 
 
+def _control(element: Any, attribute: str = "data-do") -> Control:
+    return Control.read(element.getAttribute(attribute), element.getAttribute("data-with") or None)
+
+
 class BrowserPage:
-    def __init__(self) -> None:
+    def __init__(self, frame: Frame) -> None:
         self.local = WebStorage("localStorage")
         self.session = WebStorage("sessionStorage")
-        self.app = App(self)
+        self.app = App(self, frame)
         self._drawn: dict[str, str] = {}
-        self._then: Control | None = None
+        self._then: Callable[[bool], Control] | None = None
 
     def start(self) -> None:
         """Listens at the root, once: a listener on each element would leak."""
@@ -93,8 +96,7 @@ class BrowserPage:
             self._tap(event.target)
 
     def _tap(self, element: Any) -> None:
-        arguments = json.loads(element.getAttribute("data-with") or "{}")
-        self.app.tap(element.getAttribute("data-do"), arguments)
+        self.app.tap(_control(element))
 
     def _input(self, event: Any) -> None:
         field = event.target
@@ -104,17 +106,21 @@ class BrowserPage:
             self._reading = ensure_future(self._read(field))
         elif field.type == "textarea" and not field.hasAttribute("data-saves"):
             # Some keyboards paste line by line, and nothing on screen depends on this text.
-            self.app.session.front[field.name] = cleaned(field.value)
+            self.app.note(field.name, field.value)
         else:
             value = "" if field.type == "checkbox" and not field.checked else field.value
-            self.app.type(field.name, value, field.getAttribute("data-saves") or "")
+            self.app.type(
+                field.name,
+                value,
+                _control(field, "data-saves") if field.hasAttribute("data-saves") else None,
+            )
 
     async def _read(self, field: Any) -> None:
         if field.files.length:
             file = field.files.item(0)
             data = (await file.arrayBuffer()).to_bytes() if file.size <= MAX_BYTES else b""
             field.value = ""
-            self.app.receive(file.size, data)
+            self.app.tap(_control(field, "data-saves"), File(file.size, data))
 
     def _cancel(self, event: Any) -> None:
         if event.target.tagName == "DIALOG":
@@ -126,11 +132,11 @@ class BrowserPage:
             _shell.redrawSoon()
 
     def _finished(self, event: Any) -> None:
-        if control := self._then:
-            self.app.tap(control.name, dict(control.arguments, done="on" if event.detail else ""))
+        if self._then:
+            self.app.tap(self._then(bool(event.detail)))
 
-    def abilities(self) -> Abilities:
-        return Abilities(**json.loads(_shell.abilities()))
+    def features(self) -> Features:
+        return Features(**json.loads(_shell.features()))
 
     def address(self) -> str:
         return str(js.location.origin + js.location.pathname)
@@ -149,7 +155,7 @@ class BrowserPage:
                 _shell.patch(region, html)
         _shell.settle(title)
 
-    def keep_picture(self, keys: Sequence[str]) -> None:
+    def keep_last_sheet(self, keys: Sequence[str]) -> None:
         _shell.keepPicture(
             json.dumps([PREFIX + key for key in keys]), self._drawn["bar"], self._drawn["screen"]
         )
@@ -158,16 +164,13 @@ class BrowserPage:
         _shell.apply(settings.theme, settings.keep_awake)
 
     def download(self, name: str, text: str) -> None:
-        if self.abilities().must_share:
-            self.share(name, text, on(backups.sent))
-        else:
-            _shell.download(name, text)
+        _shell.download(name, text)
 
-    def share(self, name: str, text: str, then: Control) -> None:
+    def share(self, name: str, text: str, then: Callable[[bool], Control]) -> None:
         self._then = then
         _shell.share(name, text)
 
-    def copy(self, text: str, then: Control) -> None:
+    def copy(self, text: str, then: Callable[[bool], Control]) -> None:
         self._then = then
         _shell.copy(text)
 

@@ -1,18 +1,19 @@
 """What the app asks of the browser. Tests supply a page of their own."""
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal, NamedTuple, Protocol
 
 from tableside.saves.documents import Settings
 from tableside.saves.storage import Device
 
-if TYPE_CHECKING:
-    from .controls import Control
+from .controls import Control
 
 Offline = Literal["preparing", "ready", "update", "failed", "unsupported"]
 
 
-class Abilities(NamedTuple):
+class Features(NamedTuple):
+    """What this browser can do."""
+
     offline: Offline = "preparing"
     can_share: bool = False
     can_stay_awake: bool = False
@@ -32,23 +33,23 @@ class Page(Protocol):
     def session(self) -> Device:
         """Storage for this tab alone, which survives a reload."""
 
-    def abilities(self) -> Abilities: ...
+    def features(self) -> Features: ...
     def address(self) -> str: ...
     def route(self) -> str: ...
     def go(self, route: str, *, replace: bool = False) -> None: ...
     def draw(self, regions: Mapping[str, str], title: str) -> None: ...
-    def keep_picture(self, keys: Sequence[str]) -> None:
+    def keep_last_sheet(self, keys: Sequence[str]) -> None:
         """Keeps the screen to show at the next start, for as long as `keys` stay unchanged."""
 
     def apply(self, settings: Settings) -> None: ...
     def download(self, name: str, text: str) -> None:
-        """Hands over a file, by the share sheet if it must. Nothing tells whether it arrived."""
+        """Nothing tells whether the file arrived."""
 
-    def share(self, name: str, text: str, then: "Control") -> None:
-        """Offers a file to the share sheet, and later runs `then` as `copy` does."""
+    def share(self, name: str, text: str, then: Callable[[bool], Control]) -> None:
+        """Offers a file to the share sheet, and later taps `then(it was shared)`."""
 
-    def copy(self, text: str, then: "Control") -> None:
-        """Copies to the clipboard, and later runs `then` with the flag "done" if it worked."""
+    def copy(self, text: str, then: Callable[[bool], Control]) -> None:
+        """Copies to the clipboard, and later taps `then(it worked)`."""
 
     def licences(self) -> str | None:
         """None until they have loaded, when the page redraws. Empty if that failed."""

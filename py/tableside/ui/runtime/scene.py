@@ -1,42 +1,47 @@
 """What a view can see, and what a handler can do."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from tableside import dice
 from tableside.core.character import C, Character, Outcome
-from tableside.core.game import game
 from tableside.core.refusal import Refusal
 from tableside.core.thrown import working_of
-from tableside.saves.documents import TABLE, Slot
+from tableside.saves.documents import Slot
 from tableside.saves.library import Library
-from tableside.table import battle
 from tableside.table.party import Party
 
-from .form import Form
+from .controls import Control
 from .page import Page
 
 if TYPE_CHECKING:
     from tableside.saves.backup import Backup
 
-    from .controls import Control
+Typed = Mapping[str, str]
+"""What the player has typed, ticked and tapped, by field. A field left alone is not in it."""
 
 
 class Toast(NamedTuple):
     text: str
-    tone: str = "news"  # or "refusal", or "quiet" for screen readers only
+    tone: Literal["news", "refusal", "quiet"] = "news"  # quiet is for screen readers only
 
 
 class Question(NamedTuple):
-    """An action that is waiting for the faces of real dice."""
+    """A tap that is waiting for the faces of real dice."""
 
-    action: str
-    form: Form
+    control: Control
+    typed: Typed
     faces: list[int]
     number: int
     sides: int
-    whose: str = ""
+    whose: str
+
+
+class File(NamedTuple):
+    size: int
+    data: bytes
+    """Empty if the file was too big to read."""
 
 
 class Session:
@@ -44,41 +49,52 @@ class Session:
 
     def __init__(self) -> None:
         self.route = ""
-        self.fields = Form()
-        self.dialog = ""
-        self.dialog_fields = Form()
+        self.fields: dict[str, str] = {}
+        self.dialog: Control | None = None
+        self.dialog_fields: dict[str, str] = {}
         self.question: Question | None = None
-        self.answer = Form()
+        self.answer: dict[str, str] = {}
         self.toast = Toast("")
         self.refusal = ""
         self.crash = ""
+        self.reported: set[str] = set()
         self.incoming: Backup | None = None
 
     @property
-    def front(self) -> Form:
+    def front(self) -> dict[str, str]:
         """The fields of whatever is in front."""
         return self.answer if self.question else self.dialog_fields if self.dialog else self.fields
 
+    def ask(self, question: Question) -> None:
+        self.question, self.answer = question, {}
+
+    def report_fault(self, source: str = "") -> None:
+        """Shows the exception being handled. One `source` reports once, so it can be dismissed."""
+        import traceback  # costs start-up time
+
+        if not source or source not in self.reported:
+            self.reported.add(source)
+            self.crash = f"{self.route[:80]}\n{traceback.format_exc()}"
+
 
 class Scene:
-    def __init__(self, library: Library, page: Page, session: Session, form: Form) -> None:
+    def __init__(
+        self, library: Library, page: Page, session: Session, typed: Typed, who: str = ""
+    ) -> None:
         self.library = library
         self.page = page
         self.session = session
-        self.form = form
+        self.typed = typed
+        self.who = who or (self.segment(1) if self.segment(0) == "character" else "")
+        """The character that the control names, or else the one whose sheet is open."""
 
     def segment(self, index: int) -> str:
         """One part of the route: 0 is "character" in #/character/<id>."""
         parts = self.session.route.removeprefix("#").removeprefix("/").split("/")
         return parts[index] if index < len(parts) else ""
 
-    @property
-    def who(self) -> str:
-        return self.form.get("who") or (self.segment(1) if self.segment(0) == "character" else "")
-
-    def character(self, kind: type[C]) -> C:
-        """The character that the control names, or else the one whose sheet is open."""
-        character = self.library.character(self.who)
+    def character(self, kind: type[C], id: str = "") -> C:
+        character = self.library.character(id or self.who)
         if not isinstance(character, kind):
             raise Refusal(f"{character.name} belongs to another game.")
         return character
@@ -88,6 +104,7 @@ class Tap(Scene):
     """A handler saves once, after its last die, so that a refusal or a replay changes nothing."""
 
     dice: dice.Roller
+    file: File | None = None
 
     def save(
         self,
@@ -100,37 +117,18 @@ class Tap(Scene):
     ) -> None:
         self.done_rolling()
         self.library.commit(label, outcomes, values=values, remove=remove, run=run)
-        self.say("" if run else label)
-        self.page.ask_to_persist()
+        self._saved("" if run else label)
 
-    def apply(self, outcome: Outcome[Character]) -> None:
-        """Saves an outcome, with what it does to the turn order and the evening's total."""
-        id, before = outcome.character.id, self.library.find(outcome.character.id)
-        if not isinstance(before, Character):
-            party = Party(self.library.read(TABLE), {}).after(outcome)
-        elif game(before.game).rolled_initiative(outcome.character) is None:
-            party = Party(self.library.read(TABLE), {id: before}).after(outcome)
-        else:
-            party = battle.follow_initiative(self.library.party(id), outcome)
-        self.save_party(outcome.told, party)
+    def apply(self, outcome: Outcome[Character], *, quietly: bool = False) -> None:
+        """`quietly` leaves the news to screen readers on a sheet, which shows it anyway."""
+        self.done_rolling()
+        self._saved(self.library.apply(outcome))
+        if quietly and self.segment(0) == "character":
+            self.hide_toast()
 
     def save_party(self, label: str, party: Party, *, delete: Sequence[str] = ()) -> None:
-        table = self.library.read(TABLE)
-        moved = party.table.battle != table.battle
-        news = battle.news(self.library.party(), party) if moved else []
-        self.save(
-            " ".join([label, *(sentence for sentence in news if sentence != label)]).strip(),
-            [outcome for outcome in party.outcomes if outcome.character.id not in delete],
-            values=[(TABLE, party.table)] if party.table != table else [],
-            remove=[f"character:{id}" for id in delete],
-        )
-
-    def by_amount(
-        self, rule: Callable[[C, int], Outcome[C]], character: C, label: str
-    ) -> Outcome[C]:
-        """Runs a rule on the field "amount", rolling any dice in it."""
-        roll = dice.roll(self.form.dice("amount", label), self.dice)
-        return rule(character, roll.total).also(working_of([roll]))
+        self.done_rolling()
+        self._saved(self.library.commit_party(label, party, delete=delete))
 
     def identified(self, outcome: Outcome[C]) -> Outcome[C]:
         return Outcome(replace(outcome.character, id=self.library.new_id()), outcome.told)
@@ -138,27 +136,39 @@ class Tap(Scene):
     def create(self, outcome: Outcome[Character]) -> None:
         outcome = self.identified(outcome)
         self.apply(outcome)
-        self.hush()
+        self.hide_toast()
         self.page.go(f"#/character/{outcome.character.id}")
+
+    def by_amount(
+        self, rule: Callable[[C, int], Outcome[C]], character: C, amount: str
+    ) -> Outcome[C]:
+        """Runs a rule on an amount, rolling any dice in it."""
+        roll = dice.roll(amount, self.dice)
+        return rule(character, roll.total).also(working_of([roll]))
 
     def done_rolling(self) -> None:
         if isinstance(self.dice, dice.Given) and self.dice.unused:
             raise Refusal(f"That is {len(self.dice.unused)} more than this roll takes.")
 
-    def say(self, text: str, *, quietly: bool = False) -> None:
-        self.session.toast = Toast(text, "quiet" if quietly else "news")
+    def say(self, text: str) -> None:
+        self.session.toast = Toast(text)
 
-    def hush(self) -> None:
+    def hide_toast(self) -> None:
         """Leaves the news to screen readers, where the screen already shows it."""
-        self.say(self.session.toast.text, quietly=True)
+        self.session.toast = Toast(self.session.toast.text, "quiet")
 
-    def hush_on_sheet(self) -> None:
-        if self.segment(0) == "character":
-            self.hush()
+    def forget(self, *names: str) -> None:
+        """Puts fields of the screen back to their defaults."""
+        for name in names:
+            self.session.fields.pop(name, None)
 
-    def open(self, control: "Control") -> None:
-        fields = Form({"who": self.who, **dict(control.arguments)})
-        self.session.dialog, self.session.dialog_fields = control.name, fields
+    def open(self, control: Control) -> None:
+        self.session.dialog = control.about(control.who or self.who)
+        self.session.dialog_fields = {}
 
     def close(self) -> None:
-        self.session.dialog, self.session.dialog_fields = "", Form()
+        self.session.dialog, self.session.dialog_fields = None, {}
+
+    def _saved(self, label: str) -> None:
+        self.say(label)
+        self.page.ask_to_persist()

@@ -1,16 +1,13 @@
 """The pieces that screens are made of."""
 
 from .basics import badge, button, empty, link, notice, panel, percent, row, stand_in, table
+from .choices import Radios, Select, Tick
+from .fields import Amount, Code, Faces, Number, Prose, Reason, Search, Stepper, Text, Weight
+from .forms import Form, Hidden, grid, group
 
 __all__ = [
-    "badge",
-    "button",
-    "empty",
-    "link",
-    "notice",
-    "panel",
-    "percent",
-    "row",
-    "stand_in",
-    "table",
-]
+    "Amount", "Code", "Faces", "Form", "Hidden", "Number", "Prose", "Radios", "Reason", "Search",
+    "Select", "Stepper", "Text", "Tick", "Weight",
+    "badge", "button", "empty", "grid", "group", "link", "notice", "panel", "percent", "row",
+    "stand_in", "table",
+]  # fmt: skip

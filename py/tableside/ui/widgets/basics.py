@@ -7,12 +7,15 @@ from typing import SupportsFloat
 import htpy as h
 from markupsafe import Markup
 
-from ..controls import Control
-from ..icons import Icon, icon
+from ..runtime.controls import Control
+from .icons import Icon, icon
+
+ROOM_FOR_A_FULL_SHEET = 4096
+"""A cache that a sheet overflows is missed by every lookup."""
 
 
 # Typed, or text that looks like markup could be served another caller's real Markup.
-@lru_cache(maxsize=600, typed=True)
+@lru_cache(maxsize=ROOM_FOR_A_FULL_SHEET, typed=True)
 def button(
     label: str,
     control: Control,

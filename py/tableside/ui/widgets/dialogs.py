@@ -7,9 +7,9 @@ import htpy as h
 from tableside.core.refusal import Refusal
 from tableside.dice import DiceError, FacesNeeded
 
-from ..controls import Control
-from ..icons import icon
-from ..scene import Scene
+from ..runtime.controls import Control
+from ..runtime.scene import Scene
+from .icons import icon
 
 
 def frame(
@@ -19,15 +19,17 @@ def frame(
     submit: tuple[str, Control] | None = None,
     also: h.Node = None,
     style: str = "",
+    game: str = "",
 ) -> h.Element:
-    refusal = scene.session.refusal if scene.form is scene.session.front else ""
+    """`game` gives the accent, where the dialog is about no character."""
+    refusal = scene.session.refusal if scene.typed is scene.session.front else ""
     footer = [
         refusal and h.p(".refusal", role="alert")[refusal],
         also,
         submit and h.button(".primary", type="submit")[submit[0]],
     ]
     found = scene.library.find(scene.who) if scene.who else None
-    game = scene.form.get("game") or getattr(found, "game", "")
+    game = game or getattr(found, "game", "")
     return h.form(submit[1].attributes if submit else {}, class_=[style, game], novalidate=True)[
         h.header[
             # Focus starts here, so that no keyboard springs up unasked.

@@ -1,145 +1,203 @@
-"""Form fields. What is typed lives in the Form, so no redraw or refusal loses it.
+"""Fields that are typed in."""
 
-A field's `default` goes into the Form when it is first drawn.
-"""
-
-from collections.abc import Iterable, Mapping
+from decimal import Decimal
 
 import htpy as h
 
 from tableside.core import words
+from tableside.core.refusal import Refusal
 
-from ..controls import Control, adjustment, on
-from ..form import Form
-from ..scene import Tap
+from ..runtime.controls import Control
+from ..runtime.handlers import adjustment, on
+from ..runtime.scene import Tap, Typed
+from . import parsing
 from .basics import button
-
-Options = Mapping[str, str] | Iterable[str]
-
-
-@adjustment
-def fill(tap: Tap) -> None:
-    tap.session.front.update(tap.form)
+from .forms import Field
 
 
-@adjustment
-def nudge(tap: Tap) -> None:
-    name = tap.form["_field"]
-    tap.session.front[name] = words.number((tap.form.peek(name) or 0) + tap.form.whole("_by"))
+class Line(Field):
+    """One line of typing. `called` names it in an error, if its label would not do."""
+
+    keys: str | None = None
+    """The keyboard to ask for. Any but the usual one also turns off capitals and spelling."""
+
+    def __init__(
+        self,
+        typed: Typed,
+        label: str,
+        default: object = None,
+        *,
+        name: str = "",
+        called: str = "",
+        hint: str = "",
+        placeholder: str = "",
+        saves: Control | None = None,
+    ) -> None:
+        super().__init__(typed, label, self.written(default), name)
+        self.called, self.hint, self.placeholder = called or label, hint, placeholder
+        self.saves = saves
+
+    @staticmethod
+    def written(default: object) -> str:
+        return "" if default is None else str(default)
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.text.strip()
+
+    def draw(self) -> h.Node:
+        field = h.label[h.span[self.label], self._input()]
+        return h.div(class_=["field", self.keys])[field, self.hint and h.small[self.hint]]
+
+    def _input(self, label: str | None = None) -> h.VoidElement:
+        return h.input(
+            type="text",
+            name=self.name,
+            value=self.text,
+            inputmode=self.keys,
+            placeholder=self.placeholder or None,
+            autocomplete="off",
+            autocapitalize=self.keys and "off",
+            spellcheck=self.keys and "false",
+            aria_label=label,
+            data_saves=self.saves and self.saves.name,
+            data_with=self.saves and self.saves.data,
+        )
 
 
-def text(
-    form: Form,
-    label: str,
-    name: str,
-    default: object = "",
-    *,
-    hint: str = "",
-    placeholder: str = "",
-    keys: str | None = None,
-    saves: Control | None = None,
-) -> h.Element:
-    field = _input(form, name, default, keys, placeholder, saves)
-    return h.div(class_=["field", keys])[h.label[h.span[label], field], hint and h.small[hint]]
+class Text(Line):
+    @property
+    def value(self) -> str:
+        return parsing.tidy(self.text) if self.is_touched else self.text
+
+    @property
+    def required(self) -> str:
+        if self.is_blank:
+            raise Refusal(f"{self.called} cannot be empty.")
+        return self.value
 
 
-def number(
-    form: Form,
-    label: str,
-    name: str,
-    default: object = "",
-    *,
-    hint: str = "",
-    placeholder: str = "",
-) -> h.Element:
-    return text(form, label, name, default, hint=hint, placeholder=placeholder, keys="numeric")
+class Code(Text):
+    """Text that no keyboard should correct, such as dice."""
+
+    keys = "text"
 
 
-def stepper(form: Form, label: str, name: str, default: object = 0, *, hint: str = "") -> h.Element:
+class Search(Text):
+    keys = "search"
+
+
+class Reason(Text):
+    def __init__(self, typed: Typed, kept_in: str = "log") -> None:
+        super().__init__(typed, f"Reason, for the {kept_in}", called="The reason")
+
+    @property
+    def value(self) -> str:
+        return super().value[:300]
+
+
+class Number(Line):
+    keys = "numeric"
+
+    @staticmethod
+    def written(default: object) -> str:
+        return words.number(default) if isinstance(default, int) else ""
+
+    @property
+    def optional(self) -> int | None:
+        return parsing.whole(self.text, self.called)
+
+    @property
+    def value(self) -> int:
+        if (number := self.optional) is None:
+            raise Refusal(f"{self.called} needs a number.")
+        return number
+
+    @property
+    def or_zero(self) -> int:
+        return self.optional or 0
+
+    @property
+    def so_far(self) -> int | None:
+        """For a view, which has to put up with half-typed text."""
+        try:
+            return self.optional
+        except Refusal:
+            return None
+
+
+class Stepper(Number):
     """A number with − and + beside it, because many keypads have no minus key."""
-    return h.div(".field.numeric.stepped")[
-        h.span(aria_hidden="true")[label],
-        h.div(".stepper")[
-            button(f"Lower {label}", on(nudge, _field=name, _by=-1).repeating(), "icon", "minus"),
-            _input(form, name, default, "numeric", label=label),
-            button(f"Raise {label}", on(nudge, _field=name, _by=1).repeating(), "icon", "plus"),
-        ],
-        hint and h.small[hint],
-    ]
 
-
-def prose(
-    label: str, name: str, value: str, saves: Control | None = None, rows: int = 6
-) -> h.Element:
-    area = h.textarea(name=name, rows=rows, aria_label=label, data_saves=saves and saves.name)
-    # HTML drops one line break after the tag.
-    return h.div(".field.wide")[h.label[h.span[label], area["\n" + value]]]
-
-
-def select(form: Form, label: str, name: str, options: Options, default: object = "") -> h.Element:
-    labels, chosen = _choices(form, name, options, default)
-    items = [
-        h.option(value=value, selected=value == chosen)[shown] for value, shown in labels.items()
-    ]
-    return h.div(".field")[h.label[h.span[label], h.select(name=name)[items]]]
-
-
-def radios(form: Form, label: str, name: str, options: Options, default: object = "") -> h.Element:
-    labels, chosen = _choices(form, name, options, default)
-    chips = [
-        h.label(".chip")[
-            h.input(type="radio", name=name, value=value, checked=value == chosen), shown
+    def draw(self) -> h.Node:
+        lower, higher = (on(nudge, self.name, self.default, by).repeating() for by in (-1, 1))
+        return h.div(".field.numeric.stepped")[
+            h.span(aria_hidden="true")[self.label],
+            h.div(".stepper")[
+                button(f"Lower {self.label}", lower, "icon", "minus"),
+                self._input(self.label),
+                button(f"Raise {self.label}", higher, "icon", "plus"),
+            ],
+            self.hint and h.small[self.hint],
         ]
-        for value, shown in labels.items()
-    ]
-    return group(label, chips)
 
 
-def tick(form: Form, label: h.Node, name: str, default: bool = False) -> h.Element:
-    ticked = bool(form.setdefault(name, "on" if default else ""))
-    return h.label(".chip")[h.input(type="checkbox", name=name, checked=ticked), h.span[label]]
+@adjustment
+def nudge(tap: Tap, name: str, default: str, by: int) -> None:
+    now = Number({name: tap.typed.get(name, default)}, name).so_far or 0
+    tap.session.front[name] = words.number(now + by)
 
 
-def group(label: str, *children: h.Node) -> h.Element:
-    return h.fieldset[h.legend[label], h.div(".row")[children]]
+class Amount(Line):
+    """A number, a sum or dice."""
+
+    keys = "text"
+
+    @property
+    def value(self) -> str:
+        return parsing.amount(self.text, self.called)
 
 
-def grid(*children: h.Node) -> h.Element:
-    return h.div(".fields")[children]
+class Faces(Line):
+    @property
+    def value(self) -> list[int]:
+        return parsing.faces(self.text)
 
 
-def _choices(
-    form: Form, name: str, options: Options, default: object
-) -> tuple[dict[str, str], str]:
-    labels = (
-        dict(options)
-        if isinstance(options, Mapping)
-        else {o: o[:1].upper() + o[1:] for o in options}
-    )
-    if form.setdefault(name, str(default)) not in labels:
-        form[name] = next(iter(labels), "")
-    return labels, form[name]
+class Weight(Line):
+    keys = "text"  # a decimal keypad has no slash
+
+    @staticmethod
+    def written(default: object) -> str:
+        return f"{default:f}" if isinstance(default, Decimal) and default else ""
+
+    @property
+    def value(self) -> Decimal:
+        return parsing.weight(self.text)
 
 
-def _input(
-    form: Form,
-    name: str,
-    default: object,
-    keys: str | None,
-    placeholder: str = "",
-    saves: Control | None = None,
-    label: str | None = None,
-) -> h.VoidElement:
-    code = keys is not None
-    return h.input(
-        type="text",
-        name=name,
-        value=form.setdefault(name, "" if default is None else str(default)),
-        inputmode=keys,
-        placeholder=placeholder or None,
-        autocomplete="off",
-        autocapitalize="off" if code else None,
-        spellcheck="false" if code else None,
-        aria_label=label,
-        data_saves=saves and saves.name,
-    )
+class Prose(Field):
+    """Several lines. With no `saves`, typing in it redraws nothing."""
+
+    def __init__(
+        self,
+        typed: Typed,
+        label: str,
+        default: str = "",
+        *,
+        rows: int = 6,
+        saves: Control | None = None,
+    ) -> None:
+        super().__init__(typed, label, default)
+        self.value, self.rows, self.saves = self.text, rows, saves
+
+    def draw(self) -> h.Node:
+        area = h.textarea(
+            name=self.name,
+            rows=self.rows,
+            aria_label=self.label,
+            data_saves=self.saves and self.saves.name,
+            data_with=self.saves and self.saves.data,
+        )
+        # HTML drops one line break after the tag.
+        return h.div(".field.wide")[h.label[h.span[self.label], area["\n" + self.text]]]

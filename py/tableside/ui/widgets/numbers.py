@@ -9,13 +9,13 @@ from markupsafe import Markup
 from tableside.core.explained import Explained, Part
 from tableside.core.words import number, signed
 
-from ..controls import Control
-from ..scene import Scene
+from ..runtime.controls import Control
+from ..runtime.scene import Scene
 from . import dialogs
-from .basics import button, link
+from .basics import ROOM_FOR_A_FULL_SHEET, button, link
 
 
-@lru_cache(maxsize=300, typed=True)
+@lru_cache(maxsize=ROOM_FOR_A_FULL_SHEET, typed=True)
 def tile(
     name: str,
     value: str,
@@ -49,7 +49,7 @@ def score(
     )
 
 
-@lru_cache(maxsize=200, typed=True)
+@lru_cache(maxsize=ROOM_FOR_A_FULL_SHEET, typed=True)
 def gauge(name: str, value: int, maximum: int | None, tone: str, state: str = "") -> Markup:
     bar = maximum is not None and h.meter(
         value=max(0, value), max=max(1, maximum), aria_hidden="true"

@@ -1,24 +1,54 @@
 """Entering amounts with one hand."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 import htpy as h
-from markupsafe import Markup
 
 from tableside import dice
 from tableside.core.limits import Between
 from tableside.core.thrown import working_of
 
-from ..controls import adjustment, on
-from ..form import Form
-from ..scene import Scene, Tap
-from . import dialogs, fields
+from ..runtime.controls import Control
+from ..runtime.handlers import adjustment, on
+from ..runtime.scene import Scene, Tap, Typed
+from . import dialogs
 from .basics import button
+from .choices import Select
+from .fields import Amount
+from .forms import Form
 
 MOST_DIGITS = 5
+
+
+def number_keys(numbers: Iterable[int], control: Callable[[int], Control]) -> h.Element:
+    return h.div(".numbers")[[button(str(number), control(number), "key") for number in numbers]]
+
+
+class AmountPad:
+    """Twenty common amounts that apply at a tap, and a field for any other."""
+
+    def __init__(self, typed: Typed, called: str) -> None:
+        self.other = Amount(typed, "Another amount", called=called, placeholder="25, 5+3 or 2d8+3")
+
+    def amount(self, key: int | None) -> str:
+        return self.other.value if key is None else str(key)
+
+    def dialog(
+        self,
+        scene: Scene,
+        title: str,
+        state: h.Node,
+        verb: str,
+        control: Callable[[int | None], Control],
+        step: int = 1,
+    ) -> h.Element:
+        """`control` takes the key that is tapped, or None for the field."""
+        keys = number_keys(range(step, 20 * step + 1, step), control)
+        return dialogs.frame(
+            scene, title, h.p(".hint")[state], keys, self.other, submit=(verb, control(None))
+        )
 
 
 class Hit(NamedTuple):
@@ -26,79 +56,62 @@ class Hit(NamedTuple):
     working: str
 
 
-@lru_cache(maxsize=30)
-def number_keys(action: Callable[..., object], field: str, numbers: range) -> Markup:
-    """A button for each number, which hands it to `action` as `field`."""
-    keys = [button(str(number), on(action, **{field: number}), "key") for number in numbers]
-    return Markup(h.div(".numbers")[keys])
+class HitPad(Form):
+    """A keypad that fills in the amount of whichever type of damage is chosen."""
 
+    def __init__(self, typed: Typed, types: Sequence[str]) -> None:
+        self.type = Select(typed, "Type of damage", types)
+        self.amounts = {
+            kind: Amount(typed, f"{words} damage", called="Damage", placeholder="0, 5+3 or 2d8+3")
+            for kind, words in self.type.options.items()
+        }
 
-def amount_dialog(
-    scene: Scene, title: str, state: str, verb: str, action: Callable[..., object], step: int = 1
-) -> h.Element:
-    """Twenty common amounts that apply at a tap, and a field for any other."""
-    return dialogs.frame(
-        scene,
-        title,
-        h.p(".hint")[state],
-        number_keys(action, "amount", range(step, 20 * step + 1, step)),
-        fields.text(
-            scene.form, "Another amount", "amount", placeholder="25, 5+3 or 2d8+3", keys="text"
-        ),
-        submit=(verb, on(action)),
-    )
+    def hit(self, roller: dice.Roller | None = None) -> Hit:
+        """A type written after an amount wins. A preview passes no roller."""
+        amounts: Counter[str] = Counter()
+        rolls = []
+        for kind, field in self.amounts.items():
+            if not field.is_blank:
+                rolls.append(roll := dice.roll(field.value, roller or dice.Given([])))
+                for label, amount in dice.label_totals(roll).items():
+                    amounts[label or kind] += max(0, amount) if roll.dice else amount
+        Between(0, 10**MOST_DIGITS - 1)("Damage", amounts)
+        return Hit(dict(+amounts), working_of(rolls))
+
+    def draw(self) -> h.Node:
+        field = self.amounts[self.type.value]
+        chips = [
+            button(
+                words,
+                self.type.filled_with(kind),
+                "type",
+                note=self.amounts[kind].text[:8],
+                pressed=kind == self.type.value,
+            )
+            for kind, words in self.type.options.items()
+        ]
+
+        def key(pressed: str) -> Control:
+            return on(press, field.name, pressed).repeating()
+
+        return h.div(".pad")[
+            len(chips) > 1
+            and [
+                h.div(".types", role="group", aria_label=self.type.label)[chips],
+                h.p(".hint")["Tap a type, then its amount. A hit can have several."],
+            ],
+            field,
+            h.div(".keypad")[
+                [button(digit, key(digit), "key") for digit in "123456789"],
+                button("Clear", key("clear")),
+                button("0", key("0"), "key"),
+                button("Backspace", key("back"), "icon", "delete"),
+            ],
+        ]
 
 
 @adjustment
-def press(tap: Tap) -> None:
-    name, key = f"hit:{tap.form['type']}", tap.form["_key"]
-    typed = tap.form.get(name, "")
-    typed = {"back": typed[:-1], "clear": ""}.get(key, typed + key)
-    tap.session.front[name] = typed.lstrip("0")[:MOST_DIGITS] if typed.isdecimal() else typed
-
-
-def hit_pad(form: Form, types: Sequence[str]) -> h.Element:
-    """A keypad that fills in the amount of whichever type of damage is chosen."""
-    chosen = form.setdefault("type", types[0])
-    chips = [
-        button(
-            kind.capitalize(),
-            on(fields.fill, type=kind),
-            "type",
-            note=form.get(f"hit:{kind}", "")[:8],
-            pressed=kind == chosen,
-        )
-        for kind in types
-    ]
-    keys = [button(digit, on(press, _key=digit).repeating(), "key") for digit in "123456789"]
-    return h.div(".pad")[
-        h.div(".types", role="group", aria_label="Type of damage")[chips]
-        if len(types) > 1
-        else None,
-        len(types) > 1 and h.p(".hint")["Tap a type, then its amount. A hit can have several."],
-        fields.text(
-            form,
-            f"{chosen.capitalize()} damage",
-            f"hit:{chosen}",
-            placeholder="0, 5+3 or 2d8+3",
-            keys="text",
-        ),
-        h.div(".keypad")[
-            keys,
-            button("Clear", on(press, _key="clear").repeating()),
-            button("0", on(press, _key="0").repeating(), "key"),
-            button("Backspace", on(press, _key="back").repeating(), "icon", "delete"),
-        ],
-    ]
-
-
-def hit(form: Form, roller: dice.Roller | None = None) -> Hit:
-    """Reads the keypad. A type written after an amount wins. A preview passes no roller."""
-    amounts: Counter[str] = Counter()
-    rolls = []
-    for kind in (kind for kind in form.ticked("hit") if form.text(f"hit:{kind}")):
-        rolls.append(dice.roll(form.dice(f"hit:{kind}", "Damage"), roller or dice.Given([])))
-        for label, amount in dice.label_totals(rolls[-1]).items():
-            amounts[label or kind] += max(0, amount) if rolls[-1].dice else amount
-    Between(0, 10**MOST_DIGITS - 1)("Damage", amounts)
-    return Hit(dict(+amounts), working_of(rolls))
+def press(tap: Tap, name: str, key: str) -> None:
+    text = tap.typed.get(name, "")
+    text = {"back": text[:-1], "clear": ""}.get(key, text + key)
+    tap.session.front[name] = text.lstrip("0")[:MOST_DIGITS] if text.isdecimal() else text

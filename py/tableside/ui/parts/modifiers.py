@@ -1,0 +1,125 @@
+"""Entering modifiers: a stepper for each score, and a row for anything else."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+import htpy as h
+
+from tableside.core.character import Character
+from tableside.core.game import game_of
+from tableside.core.modifiers import Modifier
+from tableside.core.words import capital
+
+from ..games import views
+from ..runtime import Typed
+from ..widgets import Form, Hidden, Select, Stepper, Text, button, grid, row
+
+_OTHER = "another kind"
+_GONE = "removed"
+
+
+class ScoreChanges(Form):
+    def __init__(self, typed: Typed, scores: Iterable[str], saved: Mapping[str, int]) -> None:
+        self.saved = saved
+        self.steppers = {
+            score: Stepper(
+                typed,
+                capital(score),
+                saved.get(score, 0),
+                name=f"change {score}",
+                called=f"The change to {score}",
+            )
+            for score in scores
+        }
+
+    @property
+    def value(self) -> dict[str, int]:
+        changes = {**self.saved, **{score: s.or_zero for score, s in self.steppers.items()}}
+        return {score: amount for score, amount in changes.items() if amount}
+
+    def draw(self) -> h.Node:
+        return grid(list(self.steppers.values()))
+
+
+class Kind(Form):
+    """The kind of a bonus: one of the usual ones, or any that is typed."""
+
+    def __init__(
+        self, typed: Typed, label: str, usual: Sequence[str], saved: str, name: str
+    ) -> None:
+        kinds = {"": "No kind"} | {kind: capital(kind) for kind in (*usual, saved) if kind}
+        self.chosen = Select(typed, label, kinds | {_OTHER: "Another kind…"}, saved, name=name)
+        self.other = Text(typed, "Its name", name=f"{name} typed")
+        self.matters = bool(usual)
+
+    @property
+    def value(self) -> str:
+        return self.other.value if self.chosen.value == _OTHER else self.chosen.value
+
+    def draw(self) -> h.Node:
+        return self.matters and [self.chosen, self.chosen.value == _OTHER and self.other]
+
+
+class _Row(Form):
+    def __init__(self, typed: Typed, character: Character, saved: Modifier, number: int) -> None:
+        game, targets = views(character.game), game_of(character).targets.by_name
+        labels = {name: capital(target.label) for name, target in targets.items()}
+        labels.setdefault(saved.target, saved.target)
+        self.saved, self.number = saved, number
+        self.amount = Stepper(typed, "Amount", saved.amount, name=f"amount {number}")
+        self.target = Select(typed, "On", labels, saved.target, name=f"on {number}")
+        self.kind = Kind(typed, "Kind", game.kinds, saved.kind, f"kind {number}")
+        aim = targets.get(self.target.value)
+        self.only, self.case = None, None
+        if aim and aim.one:
+            own = saved.only if saved.target == self.target.value else ""
+            names = {name: name for name in (*game.names_of(character, aim.one), own) if name}
+            self.only = Select(typed, "Which", {"": "All"} | names, own, name=f"only {number}")
+        if aim and aim.has_cases:
+            self.case = Text(
+                typed,
+                "Only in this case",
+                saved.case,
+                name=f"case {number}",
+                placeholder="against fear",
+            )
+
+    @property
+    def value(self) -> Modifier:
+        return replace(
+            self.saved,
+            target=self.target.value,
+            amount=self.amount.or_zero,
+            kind=self.kind.value,
+            only=self.only.value if self.only else "",
+            case=self.case.value if self.case else "",
+        )
+
+    def draw(self) -> h.Node:
+        return h.div(".modifier", role="group", aria_label=f"Modifier {self.number}")[
+            grid(self.amount, self.target, self.kind, self.only, self.case),
+            button(
+                f"Remove modifier {self.number}", self.amount.filled_with(_GONE), "plain icon", "x"
+            ),
+        ]
+
+
+class Modifiers(Form):
+    def __init__(self, typed: Typed, character: Character, saved: Sequence[Modifier]) -> None:
+        self.added = Hidden(typed, "modifiers added", 0)
+        blank = Modifier(next(iter(game_of(character).targets.by_name)), 1)
+        listed = enumerate([*saved, *[blank] * self.added.value], 1)
+        rows = (_Row(typed, character, modifier, number) for number, modifier in listed)
+        self.rows = [row for row in rows if row.amount.text != _GONE]
+        self.examples = [
+            t.label for t in game_of(character).targets.by_name.values() if not t.within
+        ]
+
+    @property
+    def value(self) -> tuple[Modifier, ...]:
+        return tuple(modifier for row in self.rows if (modifier := row.value).amount)
+
+    def draw(self) -> h.Node:
+        more = self.added.filled_with(self.added.value + 1)
+        note = "" if self.rows else f"to {', '.join(self.examples[:3])} and more"
+        return [self.rows, row(button("Add a modifier", more, "", "plus", note=note))]

@@ -1,0 +1,10 @@
+"""How a tap travels. Nothing here knows a screen or a game."""
+
+from .controls import Control
+from .handlers import Handler, action, adjusting_move, adjustment, dialog, move, on, quiet_move
+from .scene import Scene, Tap, Typed
+
+__all__ = [
+    "Control", "Handler", "Scene", "Tap", "Typed",
+    "action", "adjusting_move", "adjustment", "dialog", "move", "on", "quiet_move",
+]  # fmt: skip

@@ -1,0 +1,136 @@
+"""The functions behind controls. `on` is checked against a handler's own parameters.
+
+Arguments travel as JSON, so they are text, numbers, flags, None, or tuples of those.
+"""
+
+from collections.abc import Callable
+from functools import cached_property
+from importlib import import_module
+from inspect import Parameter, Signature, signature
+from typing import Concatenate, Generic, Literal, ParamSpec
+
+from htpy import Node
+
+from tableside import dice
+from tableside.core.character import C, Character, Outcome
+from tableside.core.keyed import Reference
+
+from .controls import Control
+from .scene import Question, Scene, Tap
+
+P = ParamSpec("P")
+_PACKAGE = "tableside.ui."
+
+
+class Handler(Generic[P]):
+    def __init__(
+        self,
+        function: Callable[..., object],
+        kind: Literal["dialog", "action", "adjustment"],
+        *,
+        is_move: bool = False,
+        quiet: bool = False,
+    ) -> None:
+        self.name = f"{function.__module__.removeprefix(_PACKAGE)}.{function.__name__}"
+        self.function, self.kind, self.is_move, self.quiet = function, kind, is_move, quiet
+        _HANDLERS[self.name] = self
+
+    @cached_property
+    def takes(self) -> Signature:
+        """The parameters that a control fills."""
+        given = 2 if self.is_move else 1
+        return Signature(list(signature(self.function).parameters.values())[given:])
+
+    def arguments(self, control: Control) -> dict[str, object]:
+        """Raises TypeError if the control was made for another version of the handler."""
+        bound = self.takes.bind(**dict(control.arguments)).arguments
+        return {name: _typed(self.takes.parameters[name], value) for name, value in bound.items()}
+
+
+_HANDLERS: dict[str, Handler[...]] = {}
+
+
+def on(handler: Handler[P], /, *arguments: P.args, **named: P.kwargs) -> Control:
+    unnamed = zip(handler.takes.parameters, arguments, strict=False) if arguments else ()
+    return Control(handler.name, (*unnamed, *named.items()))
+
+
+def dialog(view: Callable[Concatenate[Scene, P], Node]) -> Handler[P]:
+    """A view that a tap opens in front of the screen."""
+    return Handler(view, "dialog")
+
+
+def action(function: Callable[Concatenate[Tap, P], None]) -> Handler[P]:
+    """Something done, which closes the dialog that it is in."""
+    return Handler(function, "action")
+
+
+def adjustment(function: Callable[Concatenate[Tap, P], None]) -> Handler[P]:
+    """Something that leaves its dialog open, such as a key of a keypad."""
+    return Handler(function, "adjustment")
+
+
+def move(rule: Callable[Concatenate[C, Tap, P], Outcome[C]]) -> Handler[P]:
+    """An action that runs a rule on one character, saves the outcome and announces it."""
+    return Handler(rule, "action", is_move=True)
+
+
+def quiet_move(rule: Callable[Concatenate[C, Tap, P], Outcome[C]]) -> Handler[P]:
+    """A move with no toast on the sheet, which shows its result."""
+    return Handler(rule, "action", is_move=True, quiet=True)
+
+
+def adjusting_move(rule: Callable[Concatenate[C, Tap, P], Outcome[C]]) -> Handler[P]:
+    """A quiet move that leaves its dialog open, such as buying a point."""
+    return Handler(rule, "adjustment", is_move=True, quiet=True)
+
+
+def find(name: str) -> Handler[...]:
+    """Imports the handler's module if need be, as after a reload with a dialog open."""
+    if name not in _HANDLERS:
+        import_module(_PACKAGE + name.rpartition(".")[0])
+    return _HANDLERS[name]
+
+
+def is_dialog(control: Control) -> bool:
+    """False for one that was left open before an update moved or changed its view."""
+    try:
+        find(control.name).arguments(control)
+    except (ImportError, KeyError, TypeError, ValueError):
+        return False
+    return find(control.name).kind == "dialog"
+
+
+def draw(control: Control, scene: Scene) -> Node:
+    handler = find(control.name)
+    view: Callable[..., Node] = handler.function  # type: ignore[assignment]
+    return view(scene, **handler.arguments(control))
+
+
+def run(control: Control, tap: Tap) -> None:
+    """Runs a handler. If it needs real dice, it waits as a question and is run again."""
+    handler, session = find(control.name), tap.session
+    if handler.kind == "dialog":
+        tap.open(control)
+        return
+    faces = list(tap.dice.unused) if isinstance(tap.dice, dice.Given) else []
+    opened, arguments = session.dialog_fields, handler.arguments(control)
+    try:
+        if handler.is_move:
+            outcome = handler.function(tap.character(Character), tap, **arguments)
+            assert isinstance(outcome, Outcome)
+            tap.apply(outcome, quietly=handler.quiet)
+        else:
+            handler.function(tap, **arguments)
+    except dice.FacesNeeded as need:
+        waiting = control.about(tap.who)
+        session.ask(Question(waiting, tap.typed, faces, need.count, need.sides, need.whose))
+        return
+    if session.question and session.question.control.name == control.name:
+        session.question = None
+    if handler.kind == "action" and session.dialog_fields is opened:
+        tap.close()
+
+
+def _typed(parameter: Parameter, value: object) -> object:
+    return Reference(value) if parameter.annotation is Reference else value

@@ -1,0 +1,63 @@
+"""Fields that are chosen or ticked."""
+
+from collections.abc import Iterable, Mapping
+from typing import Generic, TypeVar
+
+import htpy as h
+
+from tableside.core.words import capital
+
+from ..runtime.scene import Typed
+from .forms import Field, group
+
+T = TypeVar("T")
+
+
+class Select(Field, Generic[T]):
+    """One of `options`, which map each value to its words. It starts at `default`, or the first."""
+
+    def __init__(
+        self,
+        typed: Typed,
+        label: str,
+        options: Mapping[T, str] | Iterable[T],
+        default: T | None = None,
+        *,
+        name: str = "",
+    ) -> None:
+        super().__init__(typed, label, str(default), name)
+        named = options if isinstance(options, Mapping) else {o: capital(str(o)) for o in options}
+        self.options: Mapping[T, str] = named
+        by_text = {str(value): value for value in named}
+        self.value: T = by_text.get(self.text, by_text.get(self.default, next(iter(named))))
+
+    def draw(self) -> h.Node:
+        items = [
+            h.option(value=str(value), selected=value == self.value)[words]
+            for value, words in self.options.items()
+        ]
+        return h.div(".field")[h.label[h.span[self.label], h.select(name=self.name)[items]]]
+
+
+class Radios(Select[T]):
+    def draw(self) -> h.Node:
+        chips = [
+            h.label(".chip")[
+                h.input(
+                    type="radio", name=self.name, value=str(value), checked=value == self.value
+                ),
+                words,
+            ]
+            for value, words in self.options.items()
+        ]
+        return group(self.label, chips)
+
+
+class Tick(Field):
+    def __init__(self, typed: Typed, label: str, default: bool = False, *, name: str = "") -> None:
+        super().__init__(typed, label, "on" * default, name)
+        self.value = bool(self.text)
+
+    def draw(self) -> h.Node:
+        box = h.input(type="checkbox", name=self.name, checked=self.value)
+        return h.label(".chip")[box, h.span[self.label]]
