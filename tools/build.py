@@ -13,7 +13,7 @@ from pathlib import Path
 from string import Template
 from typing import get_args
 
-from tableside.ui.icons import Icon
+from tableside.ui.widgets.icons import Icon
 
 from . import _licences
 from .dev import ROOT

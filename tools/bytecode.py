@@ -55,7 +55,7 @@ def main() -> None:
     app = sources_in("/app")
     ours = [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name, _ in app]
     for module in [*LOADED_LATE, *(name for name in ours if name.startswith("tableside"))]:
-        if module != "tableside.ui.browser":
+        if module != "tableside.ui.runtime.browser":
             import_module(module)
     loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     with zipfile.ZipFile(library) as whole:

@@ -1,4 +1,4 @@
-// The browser services that ui/browser.py calls.
+// The browser services that ui/runtime/browser.py calls.
 import { awake, stayAwake } from "./awake.js";
 import { changed, offline, update } from "./offline.js";
 import { patch, settle } from "./patch.js";
@@ -56,7 +56,7 @@ export const shell = {
   storage,
   download,
   update,
-  abilities: () =>
+  features: () =>
     JSON.stringify({
       offline,
       persistent,

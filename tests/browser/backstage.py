@@ -5,7 +5,7 @@ from copy import deepcopy
 import js
 from pyodide.ffi import create_proxy
 
-from tableside.ui.app import App
+from tableside.ui.runtime.app import App
 
 
 class Backstage:
@@ -13,7 +13,7 @@ class Backstage:
         self.app = app
 
     def restart(self):
-        self.app.__init__(self.app.page)
+        self.app.__init__(self.app.page, self.app.frame)
         self.app.start()
 
     def keep(self):

@@ -118,7 +118,7 @@ def test_the_last_sheet_shows_before_python_but_never_when_stale(new_player):
 @pytest.mark.long
 def test_an_update_is_found_after_broken_ones_and_waits_for_the_player(new_player, copy, tmp_path):
     source = shutil.copytree(ROOT / "py", tmp_path / "py")
-    home = source / "tableside/ui/home.py"
+    home = source / "tableside/ui/screens/home.py"
     home.write_text(home.read_text().replace('h.h1["Characters"]', 'h.h1["Second edition"]'))
     build(tmp_path / "new", source)
     half = shutil.copytree(tmp_path / "new", tmp_path / "half")

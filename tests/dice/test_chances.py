@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from tableside import dice
-from tableside.ui.tray.chart import chart
+from tableside.ui.screens.tray.chart import chart
 
 
 def brute_force(text, most_faces=99):

@@ -13,6 +13,7 @@ from tableside.saves import backup, documents
 from tableside.ui.games import views
 from tests.support import MemoryDevice, library_on
 from tests.ui.fake_page import FakePage
+from tests.ui.visitor import Visitor
 
 FIXTURE = Path(__file__).parent / "fixtures/device-1.json"
 
@@ -92,7 +93,7 @@ def test_every_screen_draws_and_nothing_is_rewritten(device, library, released):
 def test_steps_from_before_the_update_undo_and_redo(device, library, released, played_on):
     states, here = released["states"], len(library.history.ids("done"))
     if played_on:
-        FakePage(device).app.tap("sheet.writing.write_name", {"who": "draft", "name": "Wren"})
+        Visitor(local=device).sheet("draft").type({"Name": "Wren"})
         assert state(library) != states[here]
         library.travel("done")
         states = states[: here + 1]

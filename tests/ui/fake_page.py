@@ -1,18 +1,23 @@
 """The app on plain CPython, with a page that only keeps the HTML."""
 
-import json
 from html.parser import HTMLParser
 
-from tableside.ui.app import App
-from tableside.ui.page import Abilities
+from tableside.ui.runtime import Control
+from tableside.ui.runtime.app import App
+from tableside.ui.runtime.page import Features
+from tableside.ui.screens.frame import FRAME
 from tests.support import MemoryDevice, seeded
 
 
 class FakePage:
     def __init__(self, local=None, seed=0):
         self.local, self.session = local or MemoryDevice(), MemoryDevice()
-        self.hash, self.regions, self.files, self.state = "#/", {}, [], Abilities(can_share=True)
-        self.app = App(self, seeded(seed))
+        self.hash, self.regions, self.files, self.state = "#/", {}, [], Features(can_share=True)
+        self.roller, self.offered = seeded(seed), None
+        self.reload()
+
+    def reload(self):
+        self.app = App(self, FRAME, self.roller)
         self.app.start()
 
     def route(self):
@@ -28,7 +33,7 @@ class FakePage:
     def draw(self, regions, title):
         self.regions = regions
 
-    def abilities(self):
+    def features(self):
         return self.state
 
     def address(self):
@@ -37,20 +42,34 @@ class FakePage:
     def download(self, name, text):
         self.files.append(text)
 
+    def share(self, name, text, then):
+        self.offered = name, then
+
+    def finish_sharing(self, done):
+        self.app.tap(self.offered[1](done))
+
     def licences(self):
         return "===== A font =====\n\nFree to use.\n\n"
 
     def ignore(self, *arguments):
         pass
 
-    apply = keep_picture = ask_to_persist = print = update = copy = share = ignore
+    apply = keep_last_sheet = ask_to_persist = print = update = copy = ignore
 
     @property
     def front(self):
         return self.regions["question"] or self.regions["dialog"] or self.regions["screen"]
 
     def tap(self, attributes):
-        self.app.tap(attributes["data-do"], json.loads(attributes.get("data-with", "{}")))
+        self.app.tap(control_of(attributes))
+
+    def fill(self, attributes, value):
+        self.app.type(attributes["name"], value, control_of(attributes, "data-saves"))
+
+
+def control_of(attributes, naming="data-do"):
+    name = attributes.get(naming)
+    return name and Control.read(name, attributes.get("data-with"))
 
 
 def elements(html):

@@ -6,89 +6,73 @@ import pytest
 from tableside.core.game import GAMES
 from tableside.core.refusal import Refusal
 from tableside.lionheart import health
-from tableside.ui import settings
 from tableside.ui.games import views
-from tests.ui.fake_page import FakePage
+from tableside.ui.screens import settings
+from tests.support import sample_party
+from tests.ui.visitor import Visitor
 from tools.dev import ROOT
 
 
 @pytest.fixture
 def page():
-    page = FakePage()
-    page.app.tap("home.add_samples", {})
-    page.visit(f"#/character/{maren(page).id}")
-    return page
-
-
-def maren(page):
-    return next(c for c in page.app.library.characters() if c.name.startswith("Maren"))
+    return Visitor(*sample_party()).sheet("maren")
 
 
 def test_a_refused_form_keeps_what_was_typed_and_changes_nothing(page):
     before = dict(page.local.items)
-    page.app.tap("lionheart.wounds.damage_form", {})
-    page.app.type("amount", "lots")
-    page.app.tap("lionheart.wounds.damage", {})
-    assert 'value="lots"' in page.front
-    assert "Damage must be a whole number" in page.front
+    page.press("Damage").type({"Another amount": "lots"}).press("Take damage")
+    assert page.sees("Damage must be a whole number").field("Another").get("value") == "lots"
     assert page.local.items == before
 
 
 def test_an_unexpected_exception_leaves_the_save_and_the_app_usable(page, monkeypatch):
-    before = dict(page.local.items)
+    before, page.expects_faults = dict(page.local.items), True
     with monkeypatch.context() as patch:
         patch.setattr(health, "take_damage", lambda *_: 1 / 0)
-        page.app.tap("lionheart.wounds.damage", {"amount": "3"})
+        page.press("Damage", "3")
     assert "ZeroDivisionError" in page.regions["notices"]
     assert page.local.items == before
-    page.app.tap("lionheart.wounds.damage", {"amount": "3"})
-    assert maren(page).damage == 3
+    assert page.press("Damage", "3")["maren"].damage == 3
 
 
 def test_a_dialog_closes_when_another_tab_deletes_its_character(page):
-    page.app.tap("lionheart.wounds.damage_form", {})
-    FakePage(page.local).app.tap("managing.delete", {"who": maren(page).id})
+    page.press("Damage")
+    Visitor(local=page.local).press("More for Maren", "Delete")
     page.app.draw()
     assert page.regions["dialog"] == ""
     assert "cannot be opened" in page.front
 
 
 def test_a_group_action_is_never_left_half_applied(page):
-    page.app.tap("sheet.rounds.start", {})
-    before = dict(page.local.items)
-    everyone = {f"target:{c.id}": "on" for c in page.app.library.characters()}
-    page.app.tap("table.group.rest", everyone | {"hours": "8"})
-    assert "End the battle first" in page.regions["toast"]
+    before = dict(page.press("Start battle").local.items)
+    page.at("#/table").press("Rest", "Rest")
+    assert "End the battle first" in page.app.session.refusal
     assert page.local.items == before
 
 
 def test_the_backup_reminder_waits_for_play_and_then_for_a_week(page):
-    def reminded():
-        page.visit("#/")
-        return "Time for a backup?" in page.front
-
-    assert not reminded()
-    for _ in range(30):
-        page.app.tap("lionheart.spending.new_day", {"who": maren(page).id})
-    assert reminded()
-    page.app.tap("backups.remind_later", {})
-    assert not reminded()
+    assert "Time for a backup?" not in page.at("#/").words
+    page.sheet("maren").press(*["New day"] * 30).at("#/").sees("Time for a backup?")
+    assert "Time for a backup?" not in page.press("Next week").words
 
 
-def test_a_cancelled_share_is_not_counted_as_a_backup(page):
-    page.visit("#/")
-    page.app.tap("backups.sent", {"everything": "on", "done": ""})
-    assert "No backup yet" in page.front
-    page.app.tap("backups.sent", {"everything": "on", "done": "on"})
-    assert "Last backup: within a day" in page.front
+@pytest.mark.parametrize(("done", "shown"), [(False, "No backup yet"), (True, "within a day")])
+def test_only_a_finished_share_counts_as_a_backup(page, done, shown):
+    page.at("#/").press("Back up", "Share…").finish_sharing(done)
+    assert shown in page.regions["screen"]
 
 
 def test_one_exported_character_is_no_backup_and_asks_nothing(page):
-    page.visit("#/")
-    page.app.tap("backups.export", {"only": maren(page).id})
-    page.app.tap("backups.download", {})
+    page.at("#/").press("More for Maren", "Export", "Download").sees("No backup yet")
     assert len(page.files) == 1
-    assert "No backup yet" in page.front
+
+
+@pytest.mark.parametrize("taps", [["Download it"], ["Back up", "Share…"], ["Download a backup"]])
+def test_in_a_home_screen_app_every_file_leaves_by_the_share_sheet(page, taps):
+    page.state = page.state._replace(must_share=True)
+    page.local.items["tableside:character:pip"], page.local.quota = "{", 0
+    page.press("Damage", "3").at("#/").press(*taps)
+    assert (page.offered[0][-4:], page.files) == (".txt", [])
 
 
 @pytest.mark.parametrize("fault", [KeyError("gone"), Refusal("No.")])

@@ -23,7 +23,7 @@ def tom():
     visitor = Visitor().press("Copy from paper: Lionheart", "Add a class")
     visitor.type({"Name": "Tom", "Strength": 81, "Levels": 6, "Maximum HP": 50, "Maximum LP": 71})
     visitor.type({"Dexterity": 12, "Intelligence": 9, "Wisdom": 9, "Charisma": 9, "Current HP": 44})
-    visitor.app.type("class 1", "Rogue")
+    visitor.type({"Class": "Rogue"}, nth=1)
     visitor.sees("Constitution is blank, and counts as 10", "gear follow")
     return visitor.press("Copy in", "Levels")
 
@@ -37,7 +37,7 @@ def test_scores(tom):
 
 
 def test_classes_and_maximums(tom):
-    tom.press("Correct Classes").app.type("levels 1", "0")
+    tom.press("Correct Classes").type({"Levels": 0}, nth=1)
     tom.type(WHY).sees("classes Fighter 6 / Rogue 1 → Fighter 6").press("Correct")
     tom.press("Correct Maximums").type({"Maximum LP": 17, "Maximum HP": 52} | WHY).press("Correct")
     tom.press("Play").sees("Fighter 6 ·", "46 / 52", "17 / 17")

@@ -8,28 +8,26 @@ import pytest
 from tableside.saves import backup
 from tableside.ui.lima import views
 from tests.support import adventurer, hero, sample_party
-from tests.ui.fake_page import FakePage, elements
+from tests.ui.visitor import Visitor
 
 
 def spoil(monkeypatch, *names):
     def failing(view):
-        return lambda character, *rest: view(character, *rest) if character.id != "sable" else 1 / 0
+        return lambda *given: 1 / 0 if "sable" in map(_id, given) else view(*given)
 
-    spoilt = {name: failing(getattr(views.VIEWS, name)) for name in names}
-    tabs = {**views.VIEWS.tabs, "Play": failing(views.VIEWS.tabs["Play"])}
-    monkeypatch.setattr(views, "VIEWS", views.VIEWS._replace(tabs=tabs, **spoilt))
+    for name in ("tab", *names):
+        monkeypatch.setattr(views.VIEWS, name, failing(getattr(views.VIEWS, name)))
+
+
+def _id(value):
+    return getattr(value, "id", None)
 
 
 @pytest.fixture
 def page():
-    page = FakePage()
-    backup.restore(page.app.library, backup.Backup([*map(backup.Saved, sample_party())]))
-    page.app.tap("table.company.seat", {f"seat:{c.id}": "on" for c in sample_party()})
-    return FakePage(page.local, seed=1)
-
-
-def tap(page, label):
-    page.tap(next(a for _, a in elements(page.front) if a.get("aria-label") == label))
+    page = Visitor(local=Visitor(*sample_party()).local)
+    page.expects_faults = True
+    return page
 
 
 @pytest.mark.parametrize(
@@ -48,17 +46,15 @@ def test_they_are_named_with_ways_out(page, monkeypatch, route, broken, still_th
     assert "Sable Quill" in page.front
     assert still_there in page.front
     assert "ZeroDivisionError" in page.regions["notices"]
-    page.app.tap("frame.dismiss_crash", {})
+    page.press("Dismiss")
     assert "Something went wrong" not in page.regions["notices"]
 
-    tap(page, "Export: Sable Quill")
-    page.app.tap("backups.download", {})
+    page.press("Export: Sable Quill", "Download")
     assert json.loads(page.files[0])["characters"][0]["character"]["id"] == "sable"
-    page.app.dismiss()
-    tap(page, "Leave the table: Sable Quill")
+    page.press("Leave the table: Sable Quill")
     assert len(page.app.library.party().seated) == 5
-    page.app.tap("frame.undo", {})
-    tap(page, "Delete: Sable Quill")
+    page.press("Undo")
+    page.press("Delete: Sable Quill")
     assert page.app.library.find("sable") is None
 
 
@@ -66,11 +62,8 @@ def test_the_import_preview_names_them_and_can_leave_them_out(monkeypatch):
     spoil(monkeypatch, "gauges")
     sent = [hero(id="a"), replace(adventurer(), id="sable")]
     data = backup.write(backup.Backup([*map(backup.Saved, sent)])).encode()
-    page = FakePage()
-    page.visit("#/import")
-    page.app.receive(len(data), data)
-    assert "cannot be shown" in page.front
-    assert "Import 2 characters" in page.front
-    page.app.type("omit:1", "on")
-    page.app.tap("importing.restore", {})
+    page = Visitor().at("#/import")
+    page.expects_faults = True
+    page.choose_file(data).sees("cannot be shown", "Import 2 characters")
+    page.tick("Leave out").press("Import 1 character")
     assert page.app.library.characters() == sent[:1]

@@ -3,9 +3,12 @@ from decimal import Decimal
 import pytest
 
 from tableside.core.refusal import Refusal
-from tableside.ui.form import Form
-from tableside.ui.tray import building
-from tableside.ui.widgets import percent
+from tableside.ui.screens.tray import building
+from tableside.ui.widgets import Amount, Number, Weight, percent
+
+
+def field(kind, typed):
+    return kind({"Damage": typed}, "Damage")
 
 
 @pytest.mark.parametrize(
@@ -21,13 +24,13 @@ from tableside.ui.widgets import percent
     ],
 )
 def test_whole_numbers(typed, value):
-    assert Form(n=typed).optional("n") == value
+    assert field(Number, typed).optional == value
 
 
 @pytest.mark.parametrize("typed", ["1.5", "1,5", "two", "1 2", "1e3", "1_0", "9" * 10, "1²"])
 def test_what_is_not_a_whole_number_names_its_field(typed):
     with pytest.raises(Refusal, match="Damage must be a whole number"):
-        Form(n=typed).whole("n", "Damage")
+        _ = field(Number, typed).value
 
 
 @pytest.mark.parametrize(
@@ -51,7 +54,7 @@ def test_what_is_not_a_whole_number_names_its_field(typed):
     ],
 )
 def test_weights(typed, pounds):
-    assert Form(w=typed).weight("w") == Decimal(pounds)
+    assert field(Weight, typed).value == Decimal(pounds)
 
 
 @pytest.mark.parametrize(
@@ -60,7 +63,7 @@ def test_weights(typed, pounds):
 )
 def test_a_doubtful_weight_is_not_guessed(typed, reason):
     with pytest.raises(Refusal, match=reason):
-        Form(w=typed).weight("w")
+        _ = field(Weight, typed).value
 
 
 @pytest.mark.parametrize(
@@ -103,10 +106,10 @@ def test_tapping_bonuses_and_suffixes():
     [("5 SP", "5"), ("1,000", "1000"), ("5+3", "5+3"), ("2d8 + 3 hp", "2d8 + 3"), ("7dmg", "7")],
 )
 def test_amounts(typed, dice):
-    assert Form(n=typed).dice("n", "Damage") == dice
+    assert field(Amount, typed).value == dice
 
 
 @pytest.mark.parametrize("typed", ["abc", "1.5", "5 3", "5+", "", "SP"])
 def test_what_is_no_amount_names_its_field(typed):
     with pytest.raises(Refusal, match=r"^Damage (must be|needs)"):
-        Form(n=typed).dice("n", "Damage")
+        _ = field(Amount, typed).value

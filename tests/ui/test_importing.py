@@ -14,15 +14,18 @@ from tableside.saves import backup, log, sharing
 from tableside.saves.documents import FAVOURITES, TABLE, Favourite, Favourites
 from tableside.table import battle, seating
 from tableside.table.party import Table
-from tableside.ui.app import App
+from tableside.ui.runtime import on
+from tableside.ui.screens.importing import screen
 from tests.support import hero, seeded
-from tests.ui.fake_page import FakePage
+from tests.ui.visitor import Visitor
 
 FILE = (Path(__file__).parents[1] / "saves/fixtures/format-1.json").read_bytes()
 WHOLE = backup.read(FILE)
+EVERY = {"replace": "Replace", "both": "Keep both", "skip": "Keep only mine"}
+TABLES = {"mine": "Keep my table", "theirs": "Take the backup’s table"}
 
 
-class Importer(FakePage):
+class Importer(Visitor):
     @property
     def library(self):
         return self.app.library
@@ -36,24 +39,19 @@ class Importer(FakePage):
     def table(self):
         return self.library.read(TABLE)
 
-    @property
-    def words(self):
-        return " ".join(re.sub("<[^>]*>", " ", self.front).split())
-
-    def preview(self, sent=FILE, **choices):
+    def preview(self, sent=FILE, every="", table=""):
+        """Makes the same choice for each clash on show, and chooses a table if it is asked."""
         data = sent if isinstance(sent, bytes) else backup.write(sent).encode()
-        self.visit("#/")
-        self.visit("#/import")
-        self.app.receive(len(data), data)
-        if every := choices.pop("every", ""):
-            self.app.tap("import_preview.choose_all", {"choice": every})
-        for name, value in choices.items():
-            self.app.type(name, value)
-        assert self.front
+        self.at("#/").at("#/import").choose_file(data)
+        for nth in range(self.words.count("The two differ") if every else 0):
+            self.tick(EVERY[every], nth=nth)
+        if table and "The two tables differ" in self.words:
+            self.tick(TABLES[table])
         return self
 
     def accept(self):
-        self.app.tap("importing.restore", {})
+        """Even where the button is not offered, as when another tab has just imported the same."""
+        self.app.tap(on(screen.restore))
         assert (self.hash, self.app.session.crash) == ("#/", "")
         return self
 
@@ -83,7 +81,7 @@ def only(*characters):
 
 def test_import_undo_and_import_again_strikes_nothing_through(page):
     once = backup.of_everything(page.library)
-    page.app.tap("frame.undo", {})
+    page.press("Undo")
     assert page.saves == {}
     assert backup.of_everything(page.preview().accept().library) == once
 
@@ -102,9 +100,9 @@ def test_undoing_a_replace_returns_the_log_lines_that_it_pushed_off():
     ]
     assert "nothing new" in page.preview(newer).words
     for _ in range(2):
-        Importer(page.local).app.tap("frame.undo", {})
+        Importer(local=page.local).press("Undo")
         assert page.saves == before
-        Importer(page.local).app.tap("frame.redo", {})
+        Importer(local=page.local).press("Redo")
         assert page.saves == after
 
 
@@ -221,7 +219,7 @@ def test_a_damaged_save_of_another_kind_is_named_and_refuses_nothing_else(key):
 def test_the_button_counts_only_those_who_will_be_imported(page):
     page.change("pip", damage=1)
     assert "Import 1 character " in page.preview().words
-    assert "importing.restore" not in page.preview(every="skip").front
+    assert screen.restore.name not in page.preview(every="skip").front
     del page.local.items["tableside:log:sable"]
     assert "Import log entries" in page.preview(every="skip").words
 
@@ -229,9 +227,8 @@ def test_the_button_counts_only_those_who_will_be_imported(page):
 def test_choices_for_one_file_are_not_applied_to_the_next_after_a_reload(page):
     page.change("pip", damage=1)
     page.preview(every="replace")
-    page.app = App(page)
-    page.app.start()
-    page.app.receive(len(FILE), FILE)
+    page.reload()
+    page.choose_file(FILE)
     assert page.accept().named("Pip Thistlewick").damage == 1
 
 
@@ -244,9 +241,8 @@ def test_a_crowd_is_previewed_a_page_at_a_time_and_chosen_for_at_once():
     ada = hero()
     crowd = [replace(ada, id=f"n{number}") for number in range(200)]
     page = Importer().preview(only(*crowd)).accept()
-    page.preview(
-        only(*(replace(c, damage=1) for c in crowd)), every="replace", **{"clash:0": "skip"}
-    )
+    page.preview(only(*(replace(c, damage=1) for c in crowd))).tick("Keep only mine", nth=1)
+    page.press("Replace all").tick("Keep only mine")
     assert page.front.count("The two differ") == 24
     assert "And 176 more." in page.words
     assert "Import 199 characters" in page.words
@@ -284,7 +280,7 @@ def test_whatever_has_happened_since_the_backup(deeds, every, table):
             page.play(battle.next_turn if deed == "turn" else battle.end)
     before, known = page.saves, {c.id: c for c in page.library.characters()}
     promised = re.search(r"Import (\d+) character", page.preview(every=every, table=table).words)
-    offered = "importing.restore" in page.front
+    offered = screen.restore.name in page.front
     after = page.accept().saves
 
     assert offered == (after != before)
@@ -296,8 +292,8 @@ def test_whatever_has_happened_since_the_backup(deeds, every, table):
     assert len(arrived) == (int(promised[1]) if promised else 0)
     fighters = page.library.party().among(page.table.fighters)
     assert page.rounds() == {c.id: page.table.battle.round for c in fighters}
-    assert "importing.restore" not in page.preview(every=every, table=table).front
+    assert screen.restore.name not in page.preview(every=every, table=table).front
     assert page.accept().saves == after
     if offered:
-        page.app.tap("frame.undo", {})
+        page.press("Undo")
         assert page.saves == before

@@ -1,7 +1,9 @@
 import pytest
 
-from tableside.ui.search import matcher
-from tests.ui.fake_page import FakePage, elements
+from tableside.ui.widgets.search import matcher
+from tests.support import hero
+from tests.ui.fake_page import elements
+from tests.ui.visitor import Visitor
 
 
 @pytest.mark.parametrize(
@@ -35,9 +37,7 @@ def test_it_does_not_find(query, text):
 
 
 def topics(query):
-    page = FakePage()
-    page.visit("#/rules")
-    page.app.type("search", query)
+    page = Visitor().at("#/rules").type({"Search the rules": query})
     return {found["id"] for tag, found in elements(page.front) if tag == "article"}
 
 
@@ -59,12 +59,7 @@ def test_the_rules_are_found_by_game_and_by_ending():
 
 
 def test_the_log_is_searched_the_same_way():
-    page = FakePage()
-    page.app.tap("home.add_samples", {})
-    maren = next(c for c in page.app.library.characters() if c.name.startswith("Maren"))
-    page.visit(f"#/character/{maren.id}")
-    page.app.tap("lionheart.spending.extra_action", {"action": "swift"})
-    page.visit(f"#/character/{maren.id}/log")
+    page = Visitor(hero(id="a", round=1)).press("Spend", "Swift", "Log")
     for query, lines in [("swift actions?", 1), ("swift zebra", 0)]:
-        page.app.type("search", query)
+        page.type({"Search the log": query})
         assert page.front.partition('class="log"')[2].count("<li>") == lines

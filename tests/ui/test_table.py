@@ -41,3 +41,13 @@ def test_an_hours_rest_is_no_new_day():
     page = Visitor(hero(id="a", lp=0)).at("#/table").press("Rest").type({"Hours": 1})
     assert page.press("Rest")["a"].lp == 0
     assert page.said == "A short rest for 1 character."
+
+
+def test_real_dice_are_asked_for_by_name_and_all_saved_at_once():
+    page = Visitor(hero(id="a"), adventurer(id="b")).at("#/table").press("Real dice", "Group check")
+    page.press("Roll for all").sees("For Ada").press("7").sees("For Bo", "So far: 7")
+    assert page["a"].last_roll is None
+    page.type({"Faces": 21}).press("Use these faces").sees("A d20 cannot show 21")
+    page.press("12").sees("Ada Strength 9", "where LP or SP can still change it")
+    page.reload()
+    page.sees("The group check", "Ada Strength 9")

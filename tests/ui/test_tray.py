@@ -4,22 +4,18 @@ from hypothesis import strategies as st
 
 from tableside import dice
 from tableside.dice.tree import Selection, pools
-from tests.ui.fake_page import FakePage
+from tests.ui.visitor import Visitor
 
 KEEPS = {"kh1": Selection(True, True, 1), "kl1": Selection(True, False, 1)}
+WORDS = {"kh1": "Keep highest", "kl1": "Keep lowest", "dl1": "Drop lowest", "!": "Explode"}
+WORDS |= {"+1": "+1", "-1": "−1"}
 
 
 def tapped(text, taps):
     """The tray's text after `taps`, and what the last one was told."""
-    page = FakePage()
-    page.visit("#/dice")
-    page.app.type("dice", text)
-    for key in taps:
-        name = {"d": "sides", "+": "bonus", "-": "bonus"}.get(key[0], "suffix")
-        name = "suffix" if key == "dl1" else name
-        page.app.tap("tray.screen.add", {name: key[1:] if name == "sides" else key})
-    assert not page.app.session.crash
-    return page.app.session.fields["dice"], page.app.session.toast[0]
+    page = Visitor().at("#/dice").type({"Dice": text})
+    page.press(*(WORDS.get(key, f"Add a {key}") for key in taps))
+    return page.field("Dice").get("value"), page.said
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,8 @@ from collections import Counter
 
 import pytest
 
+from tableside.ui.runtime import on
+from tableside.ui.screens import frame, home
 from tests.support import library_on
 from tests.ui.fake_page import FakePage, elements
 
@@ -42,13 +44,13 @@ def act(page, tag, attributes, source):
         value = {"radio": attributes.get("value"), "checkbox": ticked}.get(
             attributes.get("type"), typed
         )
-        page.app.type(attributes["name"], value, attributes.get("data-saves", ""))
+        page.fill(attributes, value)
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("WANDERERS", "6"))))
 def test_wandering(seed):
     source, page, tried = random.Random(seed), FakePage(seed=seed), Counter()
-    page.app.tap("home.add_samples", {})
+    page.app.tap(on(home.add_samples))
 
     def kind(choice):
         return choice[1].get("data-do") or choice[1].get("name") or choice[1]["href"][-5:]
@@ -65,7 +67,7 @@ def test_wandering(seed):
         elif luck < 0.08:
             page.app.dismiss()
         elif luck < 0.11:
-            page.app.tap(source.choice(["frame.undo", "frame.redo"]), {})
+            page.app.tap(on(source.choice([frame.undo, frame.redo])))
         else:
             shown = Counter(map(kind, options))
             weights = [1 / shown[kind(option)] / (1 + tried[kind(option)]) for option in options]

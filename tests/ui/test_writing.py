@@ -2,18 +2,18 @@
 
 import pytest
 
-from tests.ui.fake_page import FakePage, elements
+from tests.ui.visitor import Visitor
 
 NOTES = "The miller owes us forty silver."
 
 
 class Writer:
     def __init__(self, local=None):
-        self.page, self.time = FakePage(local), 1_800_000_000
+        self.page, self.time = Visitor(local=local), 1_800_000_000
         self.library = self.page.app.library
         self.library.now = lambda: self.time
         if local is None:
-            self.page.app.tap("home.add_samples", {})
+            self.page.press("Add a sample party")
         self.id = next(c.id for c in self.library.characters() if c.name.startswith("Maren"))
         self.page.visit(f"#/character/{self.id}/notes")
 
@@ -22,7 +22,7 @@ class Writer:
         return self.library.character(self.id).notes
 
     def put(self, text):
-        self.page.app.type("write:notes", text, "sheet.writing.write")
+        self.page.type({"Notes": text})
         return self
 
     def type(self, keys):
@@ -30,8 +30,8 @@ class Writer:
             self.put(self.notes[:-1] if key == "\b" else self.notes + key)
         return self
 
-    def undone(self, handler="frame.undo"):
-        self.page.app.tap(handler, {})
+    def undone(self, button="Undo"):
+        self.page.press(button)
         return self.notes
 
 
@@ -62,7 +62,7 @@ def test_undo_returns_what_select_all_replaced(writer, notes, reloaded, left):
     writer.type(notes)
     writer = Writer(writer.page.local) if reloaded else writer
     assert writer.put(left).type("yz").undone() == notes
-    assert writer.undone("frame.redo") == f"{left}yz"
+    assert writer.undone("Redo") == f"{left}yz"
 
 
 @pytest.mark.parametrize("pause", [0, 60])
@@ -96,19 +96,11 @@ def test_words_line_breaks_can_be_pasted_and_typed_after(writer):
     assert writer.put("One\x0btwo\x00").type("!").notes == "One\ntwo!"
 
 
-@pytest.mark.parametrize("begin", ["lima.shop.begin", "lionheart.builder.begin"])
-def test_a_builders_name_field_follows_a_rename(begin):
-    page = FakePage()
-
-    def shown():
-        return next(a["value"] for _, a in elements(page.front) if a.get("name") == "name")
-
-    page.app.tap(begin, {})
+@pytest.mark.parametrize("game", ["LiMa", "Lionheart"])
+def test_a_builders_name_field_follows_a_rename(game):
+    page = Visitor().press(f"New {game} character")
     for typed in ("Bo", "Bo ", "Bo " + "x" * 80):
-        page.app.type("name", typed, "sheet.writing.write_name")
-        assert shown() == typed
-    page.app.tap("managing.rename_form", {})
-    page.app.type("name", "Wren")
-    page.app.tap("managing.rename", {})
-    page.app.type("name", shown() + "a", "sheet.writing.write_name")
+        assert page.type({"Name": typed}).field("Name").get("value") == typed
+    page.press("More for", "Rename").type({"Name": "Wren"}).press("Rename")
+    page.type({"Name": page.field("Name").get("value") + "a"})
     assert [character.name for character in page.app.library.characters()] == ["Wrena"]

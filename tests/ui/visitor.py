@@ -7,7 +7,8 @@ from tableside.core.character import Outcome
 from tableside.dice import Given
 from tableside.saves.documents import TABLE
 from tableside.table import seating
-from tests.ui.fake_page import FakePage
+from tableside.ui.runtime.scene import File
+from tests.ui.fake_page import FakePage, control_of
 
 
 class _Parser(HTMLParser):
@@ -32,15 +33,17 @@ def _words(element):
     return " ".join(" ".join(element.itertext()).split())
 
 
-def _called(name, named):
+def _called(name, named, nth=0):
     """The element called `name`, or else the first whose name starts with it."""
     found = [e for n, e in named if n == name] or [e for n, e in named if n.startswith(name)]
     assert found, f"No “{name}” among {[n for n, _ in named]}"
-    return found[0]
+    return found[nth]
 
 
 class Visitor(FakePage):
     """Starts with `characters` at the table, on the first one's sheet."""
+
+    expects_faults = False
 
     def __init__(self, *characters, local=None):
         super().__init__(local)
@@ -64,7 +67,8 @@ class Visitor(FakePage):
         return self
 
     def control(self, name):
-        tree = _parsed(self.front + self.regions["bar"] * (self.front == self.regions["screen"]))
+        around = self.regions["bar"] + self.regions["notices"]
+        tree = _parsed(self.front + around * (self.front == self.regions["screen"]))
         for form in tree.iter("form"):
             for submit in form.iterfind(".//button[@type='submit']"):
                 submit.attrib |= form.attrib
@@ -86,7 +90,7 @@ class Visitor(FakePage):
             self._checked()
         return self
 
-    def field(self, label):
+    def field(self, label, nth=0):
         tree = _parsed(self.front)
         named = [(e.get("aria-label"), e) for e in tree.iter("input") if e.get("aria-label")]
         for holder in tree.iter("label"):
@@ -94,20 +98,25 @@ class Visitor(FakePage):
             named += [
                 (_words(title), e) for e in holder if e.tag in ("input", "select", "textarea")
             ]
-        return _called(label, named)
+        return _called(label, named, nth)
 
-    def type(self, values):
+    def type(self, values, nth=0):
+        """A list is chosen from by an option's words, or else by its value."""
         for label, value in values.items():
-            field = self.field(label)
-            self.app.type(field.get("name"), str(value), field.get("data-saves", ""))
+            field = self.field(label, nth)
+            options = {_words(option): option.get("value") for option in field.iter("option")}
+            self.fill(field.attrib, options.get(str(value), str(value)))
         return self._checked()
 
-    def tick(self, *labels):
+    def tick(self, *labels, nth=0):
         for label in labels:
-            box = self.field(label)
-            self.app.type(
-                box.get("name"), box.get("value", "" if "checked" in box.attrib else "on")
-            )
+            box = self.field(label, nth)
+            self.fill(box.attrib, box.get("value", "" if "checked" in box.attrib else "on"))
+        return self._checked()
+
+    def choose_file(self, data):
+        picker = control_of(self.field("Backup file").attrib, "data-saves")
+        self.app.tap(picker, File(len(data), data))
         return self._checked()
 
     @property
@@ -127,5 +136,5 @@ class Visitor(FakePage):
         return self
 
     def _checked(self):
-        assert not self.app.session.crash, self.app.session.crash
+        assert self.expects_faults or not self.app.session.crash, self.app.session.crash
         return self

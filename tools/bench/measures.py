@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import BrowserContext, Page
 
-from tableside.ui.home import OFFLINE
+from tableside.ui.screens.home import OFFLINE
 
 from ..serve import Site
 

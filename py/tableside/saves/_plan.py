@@ -13,29 +13,12 @@ from tableside.table import seating
 from tableside.table.party import Table
 
 from . import _seats, documents, format, log
+from ._arrival import Arrival, Entries, Fate
 from .documents import FAVOURITES, TABLE, Favourites, Slot
 from .library import Damaged, Library
 from .reading import write_json
 
 Choice = Literal["both", "replace", "skip"]
-Fate = Literal["new", "rescued", "here", "both", "replace", "skip"]
-Entries = tuple[log.Entry, ...]
-
-
-class Arrival(NamedTuple):
-    """What becomes of one character in a backup."""
-
-    sent: Character
-    entries: Entries
-    fate: Fate
-    result: Character
-    """Who stands for them on this device, before the table has had its say."""
-    clashes: bool = False
-    """Whether a different version is here, so that there is a choice to make."""
-
-    @property
-    def is_imported(self) -> bool:
-        return self.fate not in ("here", "skip")
 
 
 class Plan(NamedTuple):

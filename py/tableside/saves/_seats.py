@@ -2,18 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tableside.core import clock
 from tableside.core.character import Character, Outcome
 from tableside.table import battle, seating
 from tableside.table.party import MAX_SEATS, Party, Table
 
+from ._arrival import Arrival
 from .documents import TABLE
 from .library import Library
-
-if TYPE_CHECKING:
-    from ._plan import Arrival
 
 
 class Seats(NamedTuple):
@@ -35,9 +33,7 @@ def keeps_time(table: Table, character: Character) -> bool:
     return character.id in table.seated and (bool(table.battle) or character.is_npc)
 
 
-def arrange(
-    library: Library, arrivals: Sequence["Arrival"], sent: Table | None, take: bool
-) -> Seats:
+def arrange(library: Library, arrivals: Sequence[Arrival], sent: Table | None, take: bool) -> Seats:
     moved = {a.sent.id: a.result.id for a in arrivals if a.sent.id not in ("", a.result.id)}
     before = library.read(TABLE)
     # Here, only the stand-in for a damaged save takes a seat over. An original keeps theirs.

@@ -9,13 +9,11 @@ from markupsafe import Markup
 from tableside.core.character import Character
 from tableside.core.refusal import Refusal
 from tableside.core.words import plural
-from tableside.saves import backup, sharing
 from tableside.saves.documents import SETTINGS
 
+from ..runtime import Scene, Tap, action, adjustment, dialog, on
+from ..widgets import Prose, button, dialogs, notice
 from . import preferences
-from .controls import action, adjustment, dialog, on
-from .scene import Scene, Tap
-from .widgets import button, dialogs, fields, notice
 
 DAY = 24 * 60 * 60
 QUIET_DAYS = 7
@@ -63,9 +61,8 @@ def remind_later(tap: Tap) -> None:
 
 
 @dialog
-def export(scene: Scene) -> h.Node:
-    only = scene.form.get("only")
-    count, abilities = len(scene.library.characters()), scene.page.abilities()
+def export(scene: Scene, only: str = "") -> h.Node:
+    count, features = len(scene.library.characters()), scene.page.features()
     return dialogs.frame(
         scene,
         f"Export {scene.library.character(only).name}" if only else "Back up everything",
@@ -78,35 +75,48 @@ def export(scene: Scene) -> h.Node:
         not only
         and bool(scene.library.damaged())
         and notice("Damaged saves are left out.", "Download each one from the list of characters."),
-        abilities.must_share and h.p(".hint")["To keep it on this device, choose Save to Files."],
-        also=abilities.can_share
-        and not abilities.must_share
-        and button("Share…", on(send), "", "share-2"),
-        submit=("Share…", on(send)) if abilities.must_share else ("Download", on(download)),
+        features.must_share and h.p(".hint")["To keep it on this device, choose Save to Files."],
+        also=features.can_share
+        and not features.must_share
+        and button("Share…", on(send, only), "", "share-2"),
+        submit=("Share…", on(send, only))
+        if features.must_share
+        else ("Download", on(download, only)),
     )
 
 
+def hand_over(
+    tap: Tap, name: str, text: str, *, by_sharing: bool = False, is_backup: bool = False
+) -> bool:
+    """Every file leaves by here. Returns whether it was downloaded, and not shared."""
+    if by_sharing or tap.page.features().must_share:
+        # Share sheets and the iPad's file picker take .txt more readily than .json.
+        name = re.sub(r"\.json$", ".txt", name)
+        tap.page.share(name, text, lambda done: on(sent, done, is_backup))
+        return False
+    tap.page.download(name, text)
+    return True
+
+
 @adjustment
-def download(tap: Tap) -> None:
-    if tap.page.abilities().must_share:
-        send(tap)
+def download(tap: Tap, only: str = "") -> None:
+    name, text = _file(tap, only)
+    if not hand_over(tap, name, text, is_backup=not only):
         return
-    name, text = _file(tap)
-    tap.page.download(f"{name}.json", text)
-    if tap.form.get("only"):
-        tap.say(f"Downloading {name}.json.")
+    if only:
+        tap.say(f"Downloading {name}.")
         tap.close()
     else:
-        tap.open(on(ask_if_arrived, file=f"{name}.json"))
+        tap.open(on(ask_if_arrived, name))
 
 
 @dialog
-def ask_if_arrived(scene: Scene) -> h.Node:
+def ask_if_arrived(scene: Scene, file: str) -> h.Node:
     """A page is never told whether a download was saved or cancelled."""
     return dialogs.frame(
         scene,
         "Did the file arrive?",
-        h.p["Look in your downloads for ", h.strong[scene.form["file"]], "."],
+        h.p["Look in your downloads for ", h.strong[file], "."],
         h.p(".hint")["It counts as a backup once you have it."],
         also=button("Download again", on(download), "", "download"),
         submit=("I have the file", on(arrived)),
@@ -115,6 +125,10 @@ def ask_if_arrived(scene: Scene) -> h.Node:
 
 @action
 def arrived(tap: Tap) -> None:
+    _count_as_backup(tap)
+
+
+def _count_as_backup(tap: Tap) -> None:
     library = tap.library
     if not library.is_damaged(SETTINGS):
         preferences.change(
@@ -124,29 +138,29 @@ def arrived(tap: Tap) -> None:
 
 
 @adjustment
-def send(tap: Tap) -> None:
-    # Share sheets and the iPad's file picker take .txt more readily than .json.
-    name, text = _file(tap)
-    tap.page.share(f"{name}.txt", text, on(sent, everything="" if tap.form.get("only") else "on"))
+def send(tap: Tap, only: str) -> None:
+    hand_over(tap, *_file(tap, only), by_sharing=True, is_backup=not only)
 
 
 @action
-def sent(tap: Tap) -> None:
-    if not tap.form.flag("done"):
-        must = tap.page.abilities().must_share
+def sent(tap: Tap, done: bool, is_backup: bool) -> None:
+    if not done:
+        must = tap.page.features().must_share
         advice = "Try again, and choose Save to Files." if must else "Download works too."
         raise Refusal(f"Nothing was shared. {advice}")
-    if tap.form.flag("everything"):
-        arrived(tap)
+    if is_backup:
+        _count_as_backup(tap)
     else:
         tap.say("Shared.")
 
 
-def _file(tap: Tap) -> tuple[str, str]:
-    library, only = tap.library, tap.form.get("only")
+def _file(tap: Tap, only: str) -> tuple[str, str]:
+    from tableside.saves import backup  # costs start-up time
+
+    library = tap.library
     saved = backup.of_character(library, only) if only else backup.of_everything(library)
     name = re.sub(r"\W+", "-", library.character(only).name).strip("-") if only else "backup"
-    return f"tableside-{name}-{time.strftime('%Y-%m-%d')}", backup.write(saved)
+    return f"tableside-{name}-{time.strftime('%Y-%m-%d')}.json", backup.write(saved)
 
 
 @dialog
@@ -162,7 +176,7 @@ def share(scene: Scene) -> h.Node:
             "The link holds the whole character but not the log, and no server sees it. "
             "In an installed app, paste it under Import."
         ],
-        fields.prose("Link", "link", address, rows=2),
+        Prose({}, "Link", address, rows=2),
         also=button("Export a file", on(export, only=character.id), "", "download"),
         submit=("Copy link", on(copy_link)),
     )
@@ -170,17 +184,19 @@ def share(scene: Scene) -> h.Node:
 
 @adjustment
 def copy_link(tap: Tap) -> None:
-    tap.page.copy(_link(tap), on(copied))
+    tap.page.copy(_link(tap), lambda done: on(copied, done))
 
 
 @action
-def copied(tap: Tap) -> None:
-    if not tap.form.flag("done"):
+def copied(tap: Tap, done: bool) -> None:
+    if not done:
         raise Refusal("The browser would not copy that. Select the text and copy it by hand.")
     tap.say("Copied.")
 
 
 def _link(scene: Scene) -> str:
+    from tableside.saves import sharing  # costs start-up time
+
     return scene.page.address() + sharing.ROUTE + sharing.encode(scene.character(Character))
 
 

@@ -10,10 +10,9 @@ from markupsafe import Markup
 from tableside.core.character import Character
 from tableside.saves import log
 
-from ..controls import on
-from ..scene import Scene
-from ..search import matcher
-from ..widgets import button, fields, panel
+from ..runtime import Scene
+from ..widgets import Hidden, Search, button, panel
+from ..widgets.search import matcher
 
 PAGE = 60
 
@@ -23,15 +22,16 @@ def when(at: int) -> str:
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
-    matches, most = matcher(scene.form.text("search")), scene.form.peek("most") or PAGE
+    search, shown = Search(scene.typed, "Search the log"), Hidden(scene.typed, "entries", PAGE)
+    matches, most = matcher(search.value), shown.value
     entries = scene.library.entries(character.id)
     matching = (entry for entry in entries if matches(entry.text))
     found = list(islice(matching, most + 1))
     return panel(
         "Log",
-        fields.text(scene.form, "Search the log", "search", keys="search"),
+        search,
         h.ol(".log")[[_line(entry) for entry in found[:most]]] if found else h.p["Nothing found."],
-        len(found) > most and button("Show earlier", on(fields.fill, most=most * 3)),
+        len(found) > most and button("Show earlier", shown.filled_with(most * 3)),
         h.p(".hint")[
             f"The log keeps the latest {log.CAP:,} entries. What was undone is struck through."
         ],

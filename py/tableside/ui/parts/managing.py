@@ -7,20 +7,20 @@ from tableside.core import character as core
 from tableside.core.character import Character, Outcome
 from tableside.table import seating
 
-from . import backups, house_rules
-from .controls import action, dialog, move, on
-from .scene import Scene, Tap
-from .widgets import button, dialogs, fields, link
+from ..runtime import Scene, Tap, Typed, action, dialog, move, on
+from ..widgets import Text, button, dialogs, link
 
 
 def menu_button(character: Character) -> Markup:
     return button(
-        f"More for {character.name}", on(menu, who=character.id), "plain icon", "ellipsis"
+        f"More for {character.name}", on(menu).about(character.id), "plain icon", "ellipsis"
     )
 
 
 @dialog
 def menu(scene: Scene) -> h.Node:
+    from . import backups, house_rules  # every sheet shows the menu's button, and few open it
+
     character = scene.character(Character)
     return dialogs.frame(
         scene,
@@ -38,15 +38,19 @@ def menu(scene: Scene) -> h.Node:
     )
 
 
+def _name(typed: Typed, character: Character) -> Text:
+    return Text(typed, "Name", character.name)
+
+
 @dialog
 def rename_form(scene: Scene) -> h.Node:
-    name = fields.text(scene.form, "Name", "name", scene.character(Character).name)
+    name = _name(scene.typed, scene.character(Character))
     return dialogs.frame(scene, "Rename", name, submit=("Rename", on(rename)))
 
 
 @move
 def rename(character: Character, tap: Tap) -> Outcome[Character]:
-    return core.rename(character, tap.form.text("name"))
+    return core.rename(character, _name(tap.typed, character).value)
 
 
 @action

@@ -1,15 +1,16 @@
 """Handlers for this device's settings, which undo leaves alone."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
 from markupsafe import Markup
 
 from tableside.saves.documents import SETTINGS
 
-from .controls import adjustment, on
-from .scene import Scene, Tap
-from .widgets import button
+from ..runtime import Scene, Tap, adjustment, on
+from ..widgets import button
+
+Theme = Literal["system", "light", "dark"]
 
 
 def change(tap: Tap, **changes: Any) -> None:
@@ -17,30 +18,29 @@ def change(tap: Tap, **changes: Any) -> None:
 
 
 @adjustment
-def switch(tap: Tap) -> None:
-    setting = tap.form.choice("setting", ("real_dice",))
-    change(tap, **{setting: not getattr(tap.library.read(SETTINGS), setting)})
+def switch_real_dice(tap: Tap) -> None:
+    change(tap, real_dice=not tap.library.read(SETTINGS).real_dice)
 
 
 @adjustment
-def set_theme(tap: Tap) -> None:
-    change(tap, theme=tap.form.choice("theme", ("system", "light", "dark")))
+def set_theme(tap: Tap, theme: Theme) -> None:
+    change(tap, theme=theme)
 
 
 @adjustment
-def stay_awake(tap: Tap) -> None:
-    change(tap, keep_awake=tap.form.flag("wanted"))
+def stay_awake(tap: Tap, wanted: bool) -> None:
+    change(tap, keep_awake=wanted)
 
 
 def keep_awake_button(scene: Scene) -> Markup:
     """Shows whether the screen is held awake, which the setting only asks for."""
-    abilities = scene.page.abilities()
+    features = scene.page.features()
     return button(
         "Stay awake",
-        on(stay_awake, wanted="on" if abilities.awake == "off" else ""),
+        on(stay_awake, features.awake == "off"),
         "",
         "sun",
-        note="The browser refused" if abilities.awake == "refused" else "",
-        why_not="" if abilities.can_stay_awake else "This browser cannot",
-        pressed=abilities.awake == "on",
+        note="The browser refused" if features.awake == "refused" else "",
+        why_not="" if features.can_stay_awake else "This browser cannot",
+        pressed=features.awake == "on",
     )

@@ -6,10 +6,10 @@ import htpy as h
 
 from tableside.core import effects
 from tableside.core.character import Character
+from tableside.core.game import game_of
 
-from ..controls import action, on
 from ..games import views
-from ..scene import Tap
+from ..runtime import Tap, action, on
 from ..widgets import button, link, row, table
 
 
@@ -18,7 +18,7 @@ def screen(character: Character) -> h.Node:
     lasting = [
         (
             effect.name,
-            effects.written(effect.changes),
+            game_of(character).targets.described(character, effect),
             effects.time_left(effect) if effect.active else "off",
         )
         for effect in character.effects

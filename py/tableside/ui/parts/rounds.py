@@ -7,8 +7,7 @@ from tableside.core.words import listed, plural
 from tableside.saves.documents import TABLE
 from tableside.table import battle
 
-from ..controls import action, move, on
-from ..scene import Scene, Tap
+from ..runtime import Scene, Tap, action, move, on
 from ..widgets import button, link
 
 
@@ -61,7 +60,7 @@ def next_turn(tap: Tap) -> None:
     after = battle.next_turn(before)
     tap.save_party("", after)
     if len(battle.news(before, after)) == 1:  # only whose turn it is, which the screen shows
-        tap.hush()
+        tap.hide_toast()
 
 
 @action

@@ -9,10 +9,8 @@ from tableside.core.character import Character
 from tableside.saves.documents import TABLE
 from tableside.table import seating
 
-from . import backups, managing
-from .controls import action, on
-from .scene import Scene, Tap
-from .widgets import button, link, row
+from ..runtime import Scene, Tap, action, on
+from ..widgets import button, link, row
 
 EXPLANATION = "Tableside hit a fault while showing this character. Their save is unchanged."
 
@@ -23,12 +21,7 @@ def attempt(scene: Scene, character: Character, view: Callable[[], h.Node]) -> M
         drawn = view()
         return drawn if isinstance(drawn, Markup) else Markup(h.fragment[drawn])
     except Exception:
-        import traceback  # costs start-up time
-
-        session, mark = scene.session, f"_fault:{character.id}"
-        if not session.fields.get(mark):
-            session.fields[mark] = "on"
-            session.crash = f"{session.route[:80]}\n{traceback.format_exc()}"
+        scene.session.report_fault(character.id)
         return None
 
 
@@ -42,12 +35,14 @@ def card(scene: Scene, character: Character) -> h.Element:
 
 
 def ways_out(scene: Scene, character: Character) -> h.Node:
+    from ..parts import backups, managing  # seldom needed
+
     id, whom = character.id, f": {character.name}"
     return [
         button("Export", on(backups.export, only=id), after=whom),
         id in scene.library.read(TABLE).seated
-        and button("Leave the table", on(leave, who=id), after=whom),
-        button("Delete", on(managing.delete, who=id), "danger", after=whom),
+        and button("Leave the table", on(leave).about(id), after=whom),
+        button("Delete", on(managing.delete).about(id), "danger", after=whom),
     ]
 
 

@@ -9,20 +9,21 @@ from markupsafe import Markup
 from tableside.core.character import Character
 from tableside.saves.documents import SETTINGS
 
-from . import backups, preferences
-from .controls import action, adjustment, handler, on
-from .icons import Icon, icon
-from .scene import Scene, Tap, Toast
-from .widgets import button, empty, link, notice
+from ..parts import preferences
+from ..runtime import Scene, Tap, action, adjustment, on
+from ..runtime.app import Frame
+from ..runtime.scene import Toast
+from ..widgets import button, empty, link, notice
+from ..widgets.icons import Icon, icon
 
 SCREENS = {
     "": "home",
-    "character": "sheet.screen",
+    "character": "sheet",
     "dice": "tray.screen",
     "table": "table.screen",
     "rules": "rules",
     "settings": "settings",
-    "import": "importing",
+    "import": "importing.screen",
     "licences": "licences",
 }
 """The first part of a route, and the module whose `screen` draws it."""
@@ -49,8 +50,7 @@ def screen(scene: Scene) -> h.Node:
     return drawn
 
 
-def undrawn() -> h.Element:
-    """Stands in for a screen that raised."""
+def undrawn(scene: Scene) -> h.Element:
     return empty(
         "This screen cannot be shown",
         "Your characters are as they were last saved.",
@@ -58,9 +58,12 @@ def undrawn() -> h.Element:
     )
 
 
-def open_dialog(scene: Scene) -> h.Node:
-    drawn: h.Node = handler(scene.session.dialog).function(scene)
-    return drawn
+def question(scene: Scene) -> h.Node:
+    if (asked := scene.session.question) is None:
+        return None
+    from . import real_dice  # costs start-up time
+
+    return real_dice.question(scene, asked)
 
 
 def is_sheet(scene: Scene) -> bool:
@@ -96,13 +99,7 @@ def bar(scene: Scene) -> h.Node:
     return [
         _navigation(_tab(scene)),
         h.div(".tools")[
-            button(
-                "Real dice",
-                on(preferences.switch, setting="real_dice"),
-                "plain",
-                "hand",
-                pressed=real,
-            ),
+            button("Real dice", on(preferences.switch_real_dice), "plain", "hand", pressed=real),
             button(
                 "Undo",
                 on(undo).repeating(),
@@ -141,8 +138,8 @@ def _navigation(here: str) -> Markup:
 
 
 @action
-def retry_saving(tap: Tap) -> None:
-    tap.library.storage.write(tap.library.history.clear() if tap.form.flag("forget") else {})
+def retry_saving(tap: Tap, forget: bool = False) -> None:
+    tap.library.storage.write(tap.library.history.clear() if forget else {})
     tap.say("Still not saved." if tap.library.storage.trouble else "Everything is saved.")
 
 
@@ -153,7 +150,9 @@ def dismiss_crash(tap: Tap) -> None:
 
 @action
 def copy_crash(tap: Tap) -> None:
-    tap.page.copy(tap.session.crash, on(backups.copied))
+    from ..parts import backups  # seldom needed
+
+    tap.page.copy(tap.session.crash, lambda done: on(backups.copied, done))
 
 
 @action
@@ -164,16 +163,7 @@ def update(tap: Tap) -> None:
 def notices(scene: Scene) -> h.Node:
     trouble, crash = scene.library.storage.trouble, scene.session.crash
     return [
-        trouble
-        and notice(
-            "Not saved",
-            f"{trouble} {_TORN if scene.library.storage.torn else _INTACT} Newer changes last only "
-            "while this tab is open.",
-            button("Download a backup", on(backups.download), "primary"),
-            button("Try again", on(retry_saving)),
-            button("Forget undo to make room", on(retry_saving, forget=1)),
-            urgent=True,
-        ),
+        trouble and _not_saved(trouble, scene.library.storage.torn),
         crash
         and notice(
             "Something went wrong",
@@ -185,7 +175,7 @@ def notices(scene: Scene) -> h.Node:
             button("Dismiss", on(dismiss_crash)),
             urgent=True,
         ),
-        scene.page.abilities().offline == "update"
+        scene.page.features().offline == "update"
         and not trouble
         and notice(
             "An update is ready",
@@ -195,6 +185,30 @@ def notices(scene: Scene) -> h.Node:
     ]
 
 
+def _not_saved(trouble: str, torn: bool) -> h.Element:
+    from ..parts import backups  # seldom needed
+
+    return notice(
+        "Not saved",
+        f"{trouble} {_TORN if torn else _INTACT} Newer changes last only while this tab is open.",
+        button("Download a backup", on(backups.download), "primary"),
+        button("Try again", on(retry_saving)),
+        button("Forget undo to make room", on(retry_saving, forget=True)),
+        urgent=True,
+    )
+
+
 def toast(news: Toast, serial: int) -> h.Renderable:
     # A new id restarts the timer in CSS, and makes a screen reader repeat the same words.
     return h.fragment[news.text and h.p(id=f"toast-{serial}", class_=news.tone)[news.text]]
+
+
+FRAME = Frame(
+    screen=screen,
+    undrawn=undrawn,
+    question=question,
+    around={"bar": bar, "notices": notices},
+    toast=toast,
+    title=title,
+    is_worth_keeping=is_sheet,
+)

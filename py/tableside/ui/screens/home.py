@@ -12,11 +12,11 @@ from tableside.saves.documents import TABLE
 from tableside.saves.library import Damaged
 from tableside.table import seating
 
-from . import backups, faults, managing
-from .controls import action, on
-from .games import views
-from .scene import Scene, Tap
-from .widgets import badge, button, fields, link, notice, row
+from ..games import views
+from ..parts import backups, managing
+from ..runtime import Scene, Tap, action, adjustment, handlers, on
+from ..widgets import Hidden, badge, button, link, notice, row
+from . import faults
 
 PAGE = 60
 OFFLINE = {
@@ -39,9 +39,9 @@ def screen(scene: Scene) -> h.Node:
         _roster(scene, players, "players") if players else _welcome(),
         h.div(".games")[[_game(name) for name in GAMES]],
         bool(npcs) and [h.h2["NPCs off the table"], _roster(scene, npcs, "npcs")],
-        scene.page.abilities().in_safari_tab and backups.home_screen_advice(),
+        scene.page.features().in_safari_tab and backups.home_screen_advice(),
         h.footer(".status")[
-            h.span[OFFLINE[scene.page.abilities().offline]],
+            h.span[OFFLINE[scene.page.features().offline]],
             bool(everyone)
             and row(
                 backups.last_backup(scene),
@@ -63,12 +63,13 @@ def _welcome() -> h.Element:
 
 
 def _roster(scene: Scene, characters: list[Character], name: str) -> h.Node:
-    most = scene.form.peek(name) or PAGE
+    shown = Hidden(scene.typed, name, PAGE)
+    most = shown.value
     cards = [
         faults.attempt(scene, c, partial(_card, c)) or faults.card(scene, c)
         for c in characters[:most]
     ]
-    more = on(fields.fill, **{name: most * 3})
+    more = shown.filled_with(most * 3)
     return [
         h.ul(".roster")[cards],
         len(characters) > most
@@ -99,22 +100,29 @@ def _game(name: str) -> h.Element:
         h.h2[game.title],
         h.p[game.blurb],
         row(
-            button(f"New {game.title} character", on(game.begin), "primary", "plus"),
-            button(
-                "Copy from paper",
-                on(game.copy_from_paper, game=name),
-                after=f": {game.title}",
-            ),
+            button(f"New {game.title} character", on(begin, name), "primary", "plus"),
+            button("Copy from paper", on(copy_from_paper, name), after=f": {game.title}"),
         ),
     ]
+
+
+# The game's own controls are asked for at the tap, so that the list imports no builder.
+@adjustment
+def begin(tap: Tap, game: str) -> None:
+    handlers.run(views(game).begin(), tap)
+
+
+@adjustment
+def copy_from_paper(tap: Tap, game: str) -> None:
+    handlers.run(views(game).copy_from_paper(), tap)
 
 
 def _damaged(save: Damaged) -> h.Element:
     return notice(
         "A save cannot be opened",
         f"({save.key}). It is kept exactly as it is. {save.reason}",
-        button("Download it", on(download_damaged, key=save.key), "primary", "download"),
-        button("Discard it", on(discard_damaged, key=save.key)),
+        button("Download it", on(download_damaged, save.key), "primary", "download"),
+        button("Discard it", on(discard_damaged, save.key)),
         urgent=True,
     )
 
@@ -127,11 +135,11 @@ def add_samples(tap: Tap) -> None:
 
 
 @action
-def download_damaged(tap: Tap) -> None:
-    key = tap.form["key"]
-    tap.page.download(f"damaged-{key.replace(':', '-')}.txt", tap.library.storage.get(key) or "")
+def download_damaged(tap: Tap, key: str) -> None:
+    name = f"damaged-{key.replace(':', '-')}.txt"
+    backups.hand_over(tap, name, tap.library.storage.get(key) or "")
 
 
 @action
-def discard_damaged(tap: Tap) -> None:
-    tap.save("Discarded a damaged save.", remove=[tap.form["key"]])
+def discard_damaged(tap: Tap, key: str) -> None:
+    tap.save("Discarded a damaged save.", remove=[key])

@@ -4,8 +4,8 @@ import re
 
 import htpy as h
 
-from .scene import Scene
-from .widgets import link
+from ..runtime import Scene
+from ..widgets import link
 
 
 def screen(scene: Scene) -> h.Node:

@@ -1,52 +1,24 @@
 """Asks for the faces of real dice. The waiting action is replayed with each answer."""
 
 import re
-from typing import NamedTuple
 
 import htpy as h
 
+from tableside import dice
 from tableside.core.refusal import Refusal
 
-from .controls import adjustment, on
-from .form import Form
-from .scene import Question, Scene, Tap
-from .widgets import button, dialogs, fields
+from ..runtime import Scene, Tap, Typed, adjustment, handlers, on
+from ..runtime.scene import Question
+from ..widgets import Faces, button, dialogs
 
 MOST_BUTTONS = 20
 
 
-class Answer(NamedTuple):
-    faces: list[int]
-    rest: bool
+def _faces(typed: Typed) -> Faces:
+    return Faces(typed, "Faces", hint="For several dice, put a space between faces.")
 
 
-@adjustment
-def answered(tap: Tap) -> None:
-    """Reached only when no action is waiting."""
-    raise Refusal("No dice are being asked for.")
-
-
-def answer(action: str, form: Form) -> Answer | None:
-    if action != on(answered).name:
-        return None
-    if not form.faces("faces") and not form.flag("rest"):
-        raise Refusal("Tap or type what the dice show.")
-    return Answer(_percentiles(form) or form.faces("faces"), form.flag("rest"))
-
-
-def _percentiles(form: Form) -> list[int]:
-    """Each d100 read from its two dice, as in "70 3" or "00 0"."""
-    pairs = re.findall(r"\b([0-9]0)[ ,+]+([0-9])\b", form.text("faces"))
-    wanted = form.or_zero("count") * (form.optional("sides") == 100)
-    if 2 * len(pairs) == len(form.faces("faces")) and len(pairs) == wanted:
-        return [int(tens) + int(units) or 100 for tens, units in pairs]
-    return []
-
-
-def question(scene: Scene) -> h.Node:
-    if (asked := scene.session.question) is None:
-        return None
-    wanted = {"count": asked.number, "sides": asked.sides}
+def question(scene: Scene, asked: Question) -> h.Node:
     so_far = f"So far: {', '.join(map(str, asked.faces[-8:])) or 'none'}"
     return dialogs.frame(
         scene,
@@ -54,18 +26,52 @@ def question(scene: Scene) -> h.Node:
         # Always one line, so that the keys stay where they are.
         h.p(".hint.one-line")[asked.whose and [h.strong[f"For {asked.whose}"], " · "], so_far],
         asked.sides <= MOST_BUTTONS and _keys(asked),
-        fields.text(
-            scene.form, "Faces", "faces", hint="For several dice, put a space between faces."
-        ),
-        submit=("Use these faces", on(answered, **wanted)),
-        also=button("Roll the rest for me", on(answered, rest=1, **wanted)),
+        _faces(scene.typed),
+        submit=("Use these faces", on(answered)),
+        also=button("Roll the rest for me", on(answered, rest=True)),
     )
 
 
 def _keys(asked: Question) -> h.Element:
     """Two quick taps on a face are two dice only while two of that size are wanted."""
     controls = {
-        face: on(answered, faces=face, sides=asked.sides)._replace(repeats=asked.number > 1)
+        face: on(tapped, face, asked.sides)._replace(repeats=asked.number > 1)
         for face in range(1, asked.sides + 1)
     }
     return h.div(".numbers")[[button(str(face), key, "key") for face, key in controls.items()]]
+
+
+@adjustment
+def tapped(tap: Tap, face: int, sides: int) -> None:
+    """`sides` makes each die's keys different controls, which a double tap cannot cross."""
+    _replay(tap, [face], rest=False)
+
+
+@adjustment
+def answered(tap: Tap, rest: bool = False) -> None:
+    field = _faces(tap.typed)
+    faces = _percentiles(field, _waiting(tap)) or field.value
+    if not faces and not rest:
+        raise Refusal("Tap or type what the dice show.")
+    _replay(tap, faces, rest)
+
+
+def _percentiles(field: Faces, asked: Question) -> list[int]:
+    """Each d100 read from its two dice, as in "70 3" or "00 0"."""
+    pairs = re.findall(r"\b([0-9]0)[\s,+]+([0-9])\b", field.text)
+    if asked.sides == 100 and len(pairs) == asked.number and 2 * len(pairs) == len(field.value):
+        return [int(tens) + int(units) or 100 for tens, units in pairs]
+    return []
+
+
+def _waiting(tap: Tap) -> Question:
+    if tap.session.question is None:
+        raise Refusal("No dice are being asked for.")
+    return tap.session.question
+
+
+def _replay(tap: Tap, faces: list[int], rest: bool) -> None:
+    asked = _waiting(tap)
+    again = Tap(tap.library, tap.page, tap.session, asked.typed, asked.control.who)
+    again.dice = dice.Given(asked.faces + faces, tap.dice if rest else None)
+    handlers.run(asked.control, again)

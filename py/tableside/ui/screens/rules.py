@@ -4,10 +4,10 @@ import htpy as h
 
 from tableside.core.game import GAMES
 
-from .games import Topic, views
-from .scene import Scene
-from .search import matcher
-from .widgets import badge, fields, table
+from ..games import Topic, views
+from ..runtime import Scene
+from ..widgets import Search, badge, table
+from ..widgets.search import matcher
 
 MARKS = {
     "Ruling": "The original is unclear, and this is our reading.",
@@ -17,7 +17,8 @@ MARKS = {
 
 
 def screen(scene: Scene) -> h.Node:
-    words = scene.form.text("search")
+    search = Search(scene.typed, "Search the rules")
+    words = search.value
     matches = matcher(words)
     found = {game: [t for t in views(game).topics() if matches(_text(game, t))] for game in GAMES}
     found = {game: topics for game, topics in found.items() if topics}
@@ -36,9 +37,7 @@ def screen(scene: Scene) -> h.Node:
         for game, topics in found.items()
     ]
     return h.div(".reference")[
-        h.header(".title")[
-            h.h1["Rules"], fields.text(scene.form, "Search the rules", "search", keys="search")
-        ],
+        h.header(".title")[h.h1["Rules"], search],
         h.nav(aria_label="Contents")[contents],
         h.div[
             not words

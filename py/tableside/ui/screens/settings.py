@@ -5,20 +5,23 @@ import htpy as h
 from tableside.core.game import GAMES
 from tableside.saves.documents import SETTINGS
 
-from . import backups, house_rules, preferences
-from .controls import on
-from .games import views
+from ..games import views
+from ..parts import backups, house_rules, preferences
+from ..runtime import Scene, on
+from ..widgets import button, link, panel, row
 from .home import OFFLINE
-from .scene import Scene
-from .widgets import button, link, panel, row
 
-_THEMES = {"system": "Match the device", "light": "Paper", "dark": "Dark"}
+_THEMES: dict[preferences.Theme, str] = {
+    "system": "Match the device",
+    "light": "Paper",
+    "dark": "Dark",
+}
 
 
 def screen(scene: Scene) -> h.Node:
-    settings, abilities = scene.library.read(SETTINGS), scene.page.abilities()
+    settings, features = scene.library.read(SETTINGS), scene.page.features()
     themes = [
-        button(label, on(preferences.set_theme, theme=theme), pressed=theme == settings.theme)
+        button(label, on(preferences.set_theme, theme), pressed=theme == settings.theme)
         for theme, label in _THEMES.items()
     ]
     return h.div(".narrow")[
@@ -29,7 +32,7 @@ def screen(scene: Scene) -> h.Node:
             row(
                 button(
                     "I roll real dice",
-                    on(preferences.switch, setting="real_dice"),
+                    on(preferences.switch_real_dice),
                     "",
                     "hand",
                     note="Every roll asks for its faces",
@@ -42,9 +45,7 @@ def screen(scene: Scene) -> h.Node:
             "House rules for new characters",
             row(
                 [
-                    button(
-                        views(game).title, on(house_rules.edit_defaults, game=game), game, "pencil"
-                    )
+                    button(views(game).title, on(house_rules.edit_defaults, game), game, "pencil")
                     for game in GAMES
                 ]
             ),
@@ -53,7 +54,7 @@ def screen(scene: Scene) -> h.Node:
             "Backups",
             h.p[
                 f"{backups.last_backup(scene)} Characters live in this browser only, which has ",
-                "agreed to keep them. " if abilities.persistent else "not promised to keep them. ",
+                "agreed to keep them. " if features.persistent else "not promised to keep them. ",
                 "Only a file is a backup.",
             ],
             row(
@@ -64,7 +65,7 @@ def screen(scene: Scene) -> h.Node:
         ),
         panel(
             "About",
-            h.p[OFFLINE[abilities.offline]],
+            h.p[OFFLINE[features.offline]],
             [h.p[views(game).credit] for game in GAMES],
             row(link("Licences of the software and fonts", "#/licences")),
         ),

@@ -1,4 +1,4 @@
-"""The sheet's heading and tabs."""
+"""The sheet's heading and tabs. It imports only the tab on show."""
 
 from functools import lru_cache
 
@@ -8,11 +8,13 @@ from markupsafe import Markup
 from tableside.core.character import Character
 from tableside.saves.library import Damaged
 
-from .. import faults, managing
-from ..games import SheetView, views
-from ..scene import Scene
+from ..games import views
+from ..parts import managing, rounds, warnings
+from ..runtime import Scene
 from ..widgets import empty, link, notice
-from . import log, printing, rounds
+from . import faults
+
+_LOG = "Log"
 
 
 def screen(scene: Scene) -> h.Node:
@@ -37,21 +39,35 @@ def _sheet(character: Character, scene: Scene) -> h.Node:
     if not character.finished:
         return h.div(class_=["builder", character.game])[game.builder(character, scene)]
     if scene.segment(2) == "print":
+        from ..parts import printing
+
         return printing.screen(character)
-    tabs: dict[str, SheetView] = {**game.tabs, "Log": log.tab}
-    here = next((title for title in tabs if title.lower() == scene.segment(2)), next(iter(tabs)))
+    tabs = (*game.tabs, _LOG)
+    here = next((title for title in tabs if title.lower() == scene.segment(2)), tabs[0])
     return h.div(class_=["sheet", character.game])[
         h.header(class_="title")[
             h.div[h.h1[character.name], h.p[game.summary(character)]],
             h.div(class_="row")[rounds.clock(character, scene), managing.menu_button(character)],
         ],
-        _tabs(character.id, tuple(tabs), here),
-        faults.attempt(scene, character, lambda: tabs[here](character, scene))
+        _tabs(character.id, tabs, here),
+        faults.attempt(scene, character, lambda: _tab(here, character, scene))
         or notice(
             f"{character.name}’s {here} tab cannot be shown.",
             faults.EXPLANATION,
             faults.ways_out(scene, character),
         ),
+    ]
+
+
+def _tab(title: str, character: Character, scene: Scene) -> h.Node:
+    if title == _LOG:
+        from ..parts import log
+
+        return log.tab(character, scene)
+    game = views(character.game)
+    return [
+        title == game.tabs[0] and warnings.section(character),
+        game.tab(title, character, scene),
     ]
 
 

@@ -8,33 +8,45 @@ import htpy as h
 from tableside.core.character import Character
 from tableside.core.words import listed, plural
 from tableside.saves import log
-from tableside.saves._plan import Arrival, Choice, Plan, make
+from tableside.saves._arrival import Arrival
+from tableside.saves._plan import Choice, Plan, make
 from tableside.saves.backup import Backup
 from tableside.saves.documents import FAVOURITES, TABLE, Favourites
 from tableside.table.party import Table
 
-from . import faults
-from .controls import adjustment, on
-from .games import views
-from .scene import Scene, Tap
-from .sheet.log import when
-from .widgets import badge, button, fields, notice, panel, row
+from ...games import views
+from ...parts.log import when
+from ...runtime import Scene, Tap, Typed, adjustment, on
+from ...widgets import Hidden, Radios, Tick, badge, button, notice, panel, row
+from .. import faults
 
 PAGE = 24
 CHOICES: dict[Choice, str] = {"both": "Keep both", "replace": "Replace", "skip": "Keep only mine"}
 _MARKS = {"new": "New", "rescued": "Restored", "here": "Already here", "skip": "Left out"}
+_CLASH, _EVERY = "clash ", "every clash"
+
+
+def _clash_field(typed: Typed, index: int) -> Radios[Choice]:
+    for_all = next((choice for choice in CHOICES if choice == typed.get(_EVERY)), None)
+    return Radios(typed, "The two differ", CHOICES, for_all, name=f"{_CLASH}{index}")
+
+
+def _omit_field(typed: Typed, index: int) -> Tick:
+    return Tick(typed, "Leave out", name=f"omit {index}")
+
+
+def _table_field(typed: Typed) -> Radios[bool]:
+    choices = {False: "Keep my table", True: "Take the backup’s table"}
+    return Radios(typed, "The two tables differ", choices)
 
 
 def plan(scene: Scene, incoming: Backup) -> Plan:
-    form = scene.form
-
     def choose(index: int, clashes: bool) -> Choice:
-        if not clashes:
-            return "skip" if form.flag(f"omit:{index}") else "replace"
-        chosen = form.get(f"clash:{index}") or form.get("every")
-        return next((choice for choice in CHOICES if choice == chosen), "both")
+        if clashes:
+            return _clash_field(scene.typed, index).value
+        return "skip" if _omit_field(scene.typed, index).value else "replace"
 
-    take_table = form.get("table") == "theirs"
+    take_table = _table_field(scene.typed).value
     return make(scene.library, incoming.characters, incoming.device, choose, take_table)
 
 
@@ -43,13 +55,14 @@ def preview(scene: Scene, incoming: Backup, planned: Plan) -> h.Node:
     ordered = sorted(
         enumerate(planned.arrivals), key=lambda pair: (not pair[1].clashes, pair[1].fate == "here")
     )
-    most = scene.form.peek("most") or PAGE
+    shown = Hidden(scene.typed, "arrivals", PAGE)
+    most = shown.value
     return [
         sum(arrival.clashes for arrival in planned.arrivals) > 1
         and row(
-            button("Replace all", on(choose_all, choice="replace")),
-            button("Keep both of all", on(choose_all, choice="both")),
-            button("Keep all of mine", on(choose_all, choice="skip")),
+            button("Replace all", on(choose_all, "replace")),
+            button("Keep both of all", on(choose_all, "both")),
+            button("Keep all of mine", on(choose_all, "skip")),
         ),
         [_clash(scene, *pair) for pair in ordered[:most] if pair[1].clashes],
         planned.seats.is_a_choice and _tables(scene, incoming),
@@ -59,23 +72,22 @@ def preview(scene: Scene, incoming: Backup, planned: Plan) -> h.Node:
         len(ordered) > most
         and row(
             h.span[f"And {len(ordered) - most:,} more."],
-            button("Show more", on(fields.fill, most=most + 2 * PAGE)),
+            button("Show more", shown.filled_with(most + 2 * PAGE)),
         ),
     ]
 
 
 @adjustment
-def choose_all(tap: Tap) -> None:
-    for index in tap.form.ticked("clash"):
-        del tap.session.fields[f"clash:{index}"]
-    tap.session.fields["every"] = tap.form["choice"]
+def choose_all(tap: Tap, choice: Choice) -> None:
+    tap.forget(*(name for name in tap.typed if name.startswith(_CLASH)))
+    tap.session.fields[_EVERY] = choice
 
 
 def _arrival(scene: Scene, index: int, arrival: Arrival) -> h.Element:
     drawn = _version(scene, arrival.sent, arrival.entries)
     return panel(
         arrival.sent.name,
-        drawn or [_unshown(), row(fields.tick(scene.form, "Leave out", f"omit:{index}"))],
+        drawn or [_unshown(), row(_omit_field(scene.typed, index))],
         arrival.fate == "rescued"
         and h.p(".hint")["Their save here is damaged. It is kept, and this copy takes its place."],
         tools=badge(_MARKS[arrival.fate]),
@@ -83,16 +95,15 @@ def _arrival(scene: Scene, index: int, arrival: Arrival) -> h.Element:
 
 
 def _clash(scene: Scene, index: int, arrival: Arrival) -> h.Element:
-    id, form = arrival.sent.id, scene.form
+    id = arrival.sent.id
     here, latest = scene.library.character(id), tuple(islice(scene.library.entries(id), 1))
-    choices = {str(choice): label for choice, label in CHOICES.items()}
     return panel(
         arrival.sent.name,
         h.div(".columns")[
             _version(scene, here, latest, "On this device") or _unshown("On this device"),
             _version(scene, arrival.sent, arrival.entries, "Coming in") or _unshown("Coming in"),
         ],
-        fields.radios(form, "The two differ", f"clash:{index}", choices, form.get("every", "")),
+        _clash_field(scene.typed, index),
         arrival.fate == "here"
         and h.p(".hint")[f"You already have both: see {arrival.result.name}."],
         style="marked",
@@ -125,13 +136,12 @@ def _unshown(title: str = "") -> h.Element:
 
 def _tables(scene: Scene, incoming: Backup) -> h.Element:
     sides = {"On this device": scene.library.read(TABLE), "Coming in": incoming.device[TABLE.key]}
-    choices = {"mine": "Keep my table", "theirs": "Take the backup’s table"}
     return panel(
         "The table",
         h.div(".columns")[
             [h.div(".version")[h.h3[title], h.p[_state(table)]] for title, table in sides.items()]
         ],
-        fields.radios(scene.form, "The two tables differ", "table", choices),
+        _table_field(scene.typed),
         style="marked",
     )
 

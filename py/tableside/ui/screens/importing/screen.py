@@ -1,15 +1,20 @@
 """Importing from a file, pasted text or a share link, with a preview first."""
 
+from collections.abc import Callable
+from functools import lru_cache
+
 import htpy as h
 
 from tableside.core.refusal import Refusal
 from tableside.saves import backup, sharing
 from tableside.saves.reading import check_size
 
-from . import import_preview
-from .controls import action, on
-from .scene import Scene, Session, Tap
-from .widgets import button, fields, link, notice, panel, row
+from ...runtime import Scene, Tap, Typed, action, on
+from ...widgets import Prose, button, link, notice, panel, row
+from . import preview
+
+_FAULT = "fault"
+_decoded = lru_cache(maxsize=1)(sharing.decode)
 
 
 def screen(scene: Scene) -> h.Node:
@@ -26,61 +31,62 @@ def screen(scene: Scene) -> h.Node:
 
 
 def _incoming(scene: Scene) -> backup.Backup | None:
-    if scene.session.incoming is None and scene.segment(1):
-        scene.session.incoming = sharing.decode(scene.segment(1))
-    return scene.session.incoming
+    """What was chosen or pasted, or else what the address holds."""
+    code = scene.segment(1)
+    return scene.session.incoming or (_decoded(code) if code else None)
+
+
+def _pasted(typed: Typed) -> Prose:
+    return Prose(typed, "A backup, share link or share code")
 
 
 def _sources(scene: Scene) -> h.Node:
-    fault = scene.form.get("fault")
+    fault = scene.typed.get(_FAULT)
+    # No `accept`: the iPad's picker would grey out .json files.
+    picker = h.input(type="file", data_saves=read_file.name)
     return [
         fault and notice("Nothing was imported.", fault, urgent=True),
+        panel("From a file", h.label(".field")[h.span["Backup file (.json or .txt)"], picker]),
         panel(
-            "From a file",
-            # No `accept`: the iPad's picker would grey out .json files.
-            h.label(".field")[h.span["Backup file (.json or .txt)"], h.input(type="file")],
-        ),
-        panel(
-            "From text",
-            fields.prose(
-                "A backup, share link or share code", "pasted", scene.form.get("pasted", "")
-            ),
-            row(button("Preview", on(read_pasted), "primary")),
+            "From text", _pasted(scene.typed), row(button("Preview", on(read_pasted), "primary"))
         ),
     ]
 
 
-def receive(session: Session, size: int, data: bytes) -> None:
-    try:
-        check_size(size)
-        _take(session, sharing.read_file(data))
-    except Refusal as refusal:
-        session.fields["fault"] = str(refusal)
+@action
+def read_file(tap: Tap) -> None:
+    def read() -> backup.Backup:
+        assert tap.file
+        check_size(tap.file.size)
+        return sharing.read_file(tap.file.data)
+
+    _take(tap, read)
 
 
 @action
 def read_pasted(tap: Tap) -> None:
+    _take(tap, lambda: sharing.read_pasted(_pasted(tap.typed).value))
+
+
+def _take(tap: Tap, read: Callable[[], backup.Backup]) -> None:
     try:
-        _take(tap.session, sharing.read_pasted(tap.form.get("pasted", "")))
+        tap.session.incoming = read()
     except Refusal as refusal:
-        tap.session.fields["fault"] = str(refusal)
-
-
-def _take(session: Session, incoming: backup.Backup) -> None:
-    session.incoming = incoming
-    session.fields.clear()  # a reload keeps the choices that were made for an earlier file
+        tap.session.fields[_FAULT] = str(refusal)
+    else:
+        tap.session.fields.clear()  # a reload keeps the choices that were made for an earlier file
 
 
 def _preview(scene: Scene, incoming: backup.Backup) -> h.Node:
-    plan = import_preview.plan(scene, incoming)
+    plan = preview.plan(scene, incoming)
     return [
-        scene.page.abilities().in_safari_tab
+        scene.page.features().in_safari_tab
         and bool(scene.segment(1))
         and notice(
             "Using the Home Screen app?",
             "It has its own storage. Paste this link under Import there.",
         ),
-        import_preview.preview(scene, incoming, plan),
+        preview.preview(scene, incoming, plan),
         h.div(".row.decide")[
             [button(f"Import {plan.brings}", on(restore), "primary", "check"), link("Cancel", "#/")]
             if plan.brings
@@ -93,6 +99,6 @@ def _preview(scene: Scene, incoming: backup.Backup) -> h.Node:
 def restore(tap: Tap) -> None:
     if (incoming := _incoming(tap)) is None:
         raise Refusal("Choose a file, or paste some text, first.")
-    tap.say(import_preview.plan(tap, incoming).save(tap.library))
+    tap.say(preview.plan(tap, incoming).save(tap.library))
     tap.page.ask_to_persist()
     tap.page.go("#/", replace=True)

@@ -11,83 +11,78 @@ from tableside.core.limits import Between
 from tableside.core.words import folded, listed, plural
 from tableside.table import seating
 
-from ..controls import action, dialog, on, step
-from ..games import views
-from ..scene import Scene, Tap
-from ..widgets import dialogs, fields
+from ...games import views
+from ...runtime import Scene, Tap, Typed, action, adjusting_move, dialog, on
+from ...widgets import Form, Radios, Stepper, Text, Tick, dialogs, grid, group
 
 SIDES: tuple[Role, ...] = get_args(Role)[:0:-1]
 
 
+class _Seating(Form):
+    def __init__(self, scene: Scene) -> None:
+        seated = set(scene.library.party().table.seated)
+        finished = (c for c in scene.library.characters() if c.finished)
+        self.ready = sorted(finished, key=lambda c: (c.is_npc, folded(c.name)))
+        self.ticks = {
+            c.id: Tick(scene.typed, c.name, c.id in seated if seated else not c.is_npc, name=c.id)
+            for c in self.ready
+        }
+
+    @property
+    def ids(self) -> list[str]:
+        return [id for id, tick in self.ticks.items() if tick.value]
+
+    def draw(self) -> h.Node:
+        return [
+            group(title, ticks)
+            for title, npcs in (("Player characters", False), ("NPCs", True))
+            if (ticks := [self.ticks[c.id] for c in self.ready if c.is_npc == npcs])
+        ] or h.p[
+            "No finished character is on this device yet. Build or import one under Characters."
+        ]
+
+
 @dialog
 def seating_form(scene: Scene) -> h.Node:
-    seated = scene.library.party().table.seated
-    ready = sorted(
-        (c for c in scene.library.characters() if c.finished), key=lambda c: folded(c.name)
-    )
-    groups = [
-        fields.group(title, ticks)
-        for title, npcs in (("Player characters", False), ("NPCs", True))
-        if (
-            ticks := [
-                fields.tick(
-                    scene.form, c.name, f"seat:{c.id}", c.id in seated or not (seated or npcs)
-                )
-                for c in ready
-                if c.is_npc == npcs
-            ]
-        )
-    ]
     return dialogs.frame(
-        scene,
-        "Who is at the table",
-        groups
-        or h.p[
-            "No finished character is on this device yet. Build or import one under Characters."
-        ],
-        submit=("Seat them", on(seat)),
-        style="wide",
+        scene, "Who is at the table", _Seating(scene), submit=("Seat them", on(seat)), style="wide"
     )
 
 
 @action
 def seat(tap: Tap) -> None:
-    ids = tap.form.ticked("seat")
+    ids = _Seating(tap).ids
     tap.save_party(f"{len(ids)} at the table.", seating.seat(tap.library.party(*ids), ids))
+
+
+class _Npcs(Form):
+    def __init__(self, scene: Scene) -> None:
+        typed, seated = scene.typed, scene.library.party().seated
+        titles = {name: views(name).title for name in GAMES}
+        self.name = Text(typed, "Name", called="The name", placeholder="Kobold")
+        self.count = Stepper(typed, "How many", 1)
+        self.game = Radios(typed, "Game", titles, seated[0].game if seated else None)
+        self.side = Radios(typed, "Side", SIDES)
+        self.numbers = views(self.game.value).npc_form(typed)
+
+    def draw(self) -> h.Node:
+        return [grid(self.name, self.count), h.div(".columns")[self.game, self.side], self.numbers]
 
 
 @dialog
 def npc_form(scene: Scene) -> h.Node:
-    form, seated = scene.form, scene.library.party().seated
-    games = fields.radios(
-        form,
-        "Game",
-        "game",
-        {name: views(name).title for name in GAMES},
-        seated[0].game if seated else "",
-    )
+    form = _Npcs(scene)
     return dialogs.frame(
-        scene,
-        "Add NPCs",
-        fields.grid(
-            fields.text(form, "Name", "name", placeholder="Kobold"),
-            fields.stepper(form, "How many", "count", 1),
-        ),
-        h.div(".columns")[games, fields.radios(form, "Side", "side", SIDES)],
-        views(form["game"]).npc_fields(form),
-        submit=("Add", on(add_npcs)),
-        style="wide",
+        scene, "Add NPCs", form, submit=("Add", on(add_npcs)), style="wide", game=form.game.value
     )
 
 
 @action
 def add_npcs(tap: Tap) -> None:
-    form, party = tap.form, tap.library.party()
-    name = form.required("name", "The name")
-    names = seating.names(name, form.whole("count", "How many"), _names_in_use(tap))
-    make, side = views(form["game"]).make_npc, form.choice("side", SIDES)
-    npcs = [tap.identified(make(tap, name, side)) for name in names]
-    tap.save_party(_arrivals(names), seating.arrive(party, npcs))
+    form = _Npcs(tap)
+    names = seating.names(form.name.required, form.count.value, _names_in_use(tap))
+    npcs = [tap.identified(form.numbers.make(tap, name, form.side.value)) for name in names]
+    tap.save_party(_arrivals(names), seating.arrive(tap.library.party(), npcs))
 
 
 def _names_in_use(tap: Tap) -> list[str]:
@@ -98,28 +93,32 @@ def _arrivals(names: list[str]) -> str:
     return f"{names[0]} appears." if len(names) == 1 else f"{names[0]} to {names[-1]} appear."
 
 
+def _copies(typed: Typed) -> Stepper:
+    return Stepper(typed, "Copies to add", 5)
+
+
 @dialog
 def copy_form(scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
         f"Copy {scene.character(Character).name}",
-        fields.stepper(scene.form, "Copies to add", "count", 5),
+        _copies(scene.typed),
         submit=("Copy", on(copy)),
     )
 
 
 @action
 def copy(tap: Tap) -> None:
-    count = tap.form.whole("count", "Copies to add")
+    count = _copies(tap.typed).value
     Between(1, seating.MAX_AT_ONCE - 1)("Copies to add", count)
     ids = [tap.library.new_id() for _ in range(count)]
     party = seating.copy(tap.library.party(), tap.character(Character), ids, _names_in_use(tap))
     tap.save_party(_arrivals([twin.name for twin in party.among(ids)]), party)
 
 
-@step
-def mark(character: Character, tap: Tap) -> Outcome[Character]:
-    return core.mark(character, tap.form.choice("side", SIDES))
+@adjusting_move
+def mark(character: Character, tap: Tap, side: Role) -> Outcome[Character]:
+    return core.mark(character, side)
 
 
 @action

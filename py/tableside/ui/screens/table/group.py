@@ -1,6 +1,5 @@
 """Group actions, each previewed and then saved as one step."""
 
-import json
 from collections.abc import Callable, Sequence
 
 import htpy as h
@@ -12,12 +11,11 @@ from tableside.core.words import folded, number, plural, signed
 from tableside.table import group
 from tableside.table.party import Party
 
-from ..controls import action, adjustment, dialog, on
-from ..form import Form
-from ..games import views
-from ..scene import Scene, Tap
-from ..sheet.results import verdict
-from ..widgets import button, dialogs, fields, pads, percent, table
+from ...games import views
+from ...parts.results import verdict
+from ...runtime import Scene, Tap, Typed, action, adjustment, dialog, on
+from ...widgets import Form, Number, Select, Stepper, Tick, button, dialogs, forms, percent, table
+from ...widgets.pads import HitPad
 
 _SETS: dict[str, Callable[[Character], bool]] = {
     "All": lambda character: True,
@@ -27,159 +25,162 @@ _SETS: dict[str, Callable[[Character], bool]] = {
 }
 
 
-def _targets(party: Party, form: Form, usual: Callable[[Character], bool]) -> h.Element:
-    return fields.group(
-        "Who",
-        h.div(".row.sets")[[button(name, on(pick, set=name), "plain") for name in _SETS]],
-        [fields.tick(form, c.name, f"target:{c.id}", usual(c)) for c in party.seated],
-    )
+class _Targets(Form):
+    def __init__(self, typed: Typed, party: Party, usual: Callable[[Character], bool]) -> None:
+        self.ticks = {
+            c.id: Tick(typed, c.name, usual(c), name=f"target {c.id}") for c in party.seated
+        }
+        self.ids = [id for id, tick in self.ticks.items() if tick.value]
+
+    def draw(self) -> h.Node:
+        sets = [button(name, on(pick, name), "plain") for name in _SETS]
+        return forms.group("Who", h.div(".row.sets")[sets], list(self.ticks.values()))
 
 
 @adjustment
-def pick(tap: Tap) -> None:
-    for character in tap.library.party().seated:
-        tap.session.front[f"target:{character.id}"] = "on" * _SETS[tap.form["set"]](character)
+def pick(tap: Tap, name: str) -> None:
+    for tick in _Targets({}, tap.library.party(), _SETS[name]).ticks.values():
+        tap.session.front[tick.name] = tick.text
 
 
 def _told(party: Party) -> h.Node:
     return h.ul[[h.li[outcome.told] for outcome in party.outcomes]]
 
 
+class _Hit(Form):
+    def __init__(self, scene: Scene) -> None:
+        self.party = party = scene.library.party()
+        types = dict.fromkeys(kind for c in party.seated for kind in views(c.game).damage_types)
+        self.targets = _Targets(scene.typed, party, _SETS["None"])
+        self.pad = HitPad(scene.typed, list(types) or ["physical"])
+
+    def after(self, amounts: dict[str, int]) -> Party:
+        return group.hit(self.party, self.targets.ids, amounts)
+
+    def draw(self) -> h.Node:
+        preview = dialogs.preview(lambda: _told(self.after(self.pad.hit().amounts)))
+        return h.div(".columns")[self.pad, h.div[self.targets, preview]]
+
+
 @dialog
 def hit_form(scene: Scene) -> h.Node:
-    party, form = scene.library.party(), scene.form
-    types = list(dict.fromkeys(kind for c in party.seated for kind in views(c.game).damage_types))
-    targets, pad = _targets(party, form, _SETS["None"]), pads.hit_pad(form, types or ["physical"])
     return dialogs.frame(
-        scene,
-        "One hit, several targets",
-        h.div(".columns")[pad, h.div[targets, dialogs.preview(lambda: _told(_hit(party, form)))]],
-        submit=("Apply", on(hit)),
-        style="wide",
+        scene, "One hit, several targets", _Hit(scene), submit=("Apply", on(hit)), style="wide"
     )
-
-
-def _hit(party: Party, form: Form) -> Party:
-    return group.hit(party, form.ticked("target"), pads.hit(form).amounts)
 
 
 @action
 def hit(tap: Tap) -> None:
-    party, ids = tap.library.party(), tap.form.ticked("target")
-    targets = plural(len(group.chosen(party, ids)), "target")
-    amounts, working = pads.hit(tap.form, tap.dice)
+    form = _Hit(tap)
+    targets = plural(len(group.chosen(form.party, form.targets.ids)), "target")
+    amounts, working = form.pad.hit(tap.dice)
     told = f"A hit of {sum(amounts.values())} strikes {targets}. {working}"
-    tap.save_party(told, group.hit(party, ids, amounts))
+    tap.save_party(told, form.after(amounts))
+
+
+class _Rest(Form):
+    def __init__(self, scene: Scene) -> None:
+        self.party = scene.library.party()
+        self.targets = _Targets(scene.typed, self.party, _SETS["All"])
+        hint = f"A new day takes at least {HOURS_IN_A_NIGHT}."
+        self.hours = Stepper(scene.typed, "Hours", HOURS_IN_A_NIGHT, hint=hint)
+
+    def after(self) -> Party:
+        return group.rest(self.party, self.targets.ids, self.hours.value)
+
+    def draw(self) -> h.Node:
+        return [self.targets, self.hours, dialogs.preview(lambda: _told(self.after()))]
 
 
 @dialog
 def rest_form(scene: Scene) -> h.Node:
-    party, form = scene.library.party(), scene.form
-    return dialogs.frame(
-        scene,
-        "Rest",
-        _targets(party, form, _SETS["All"]),
-        fields.stepper(
-            form,
-            "Hours",
-            "hours",
-            HOURS_IN_A_NIGHT,
-            hint=f"A new day takes at least {HOURS_IN_A_NIGHT}.",
-        ),
-        dialogs.preview(lambda: _told(_rest(party, form))),
-        submit=("Rest", on(rest)),
-        style="wide",
-    )
-
-
-def _rest(party: Party, form: Form) -> Party:
-    return group.rest(party, form.ticked("target"), form.whole("hours"))
+    return dialogs.frame(scene, "Rest", _Rest(scene), submit=("Rest", on(rest)), style="wide")
 
 
 @action
 def rest(tap: Tap) -> None:
-    party = _rest(tap.library.party(), tap.form)
-    rested = "A new day" if mornings_in(tap.form.whole("hours")) else "A short rest"
+    form = _Rest(tap)
+    party = form.after()
+    rested = "A new day" if mornings_in(form.hours.value) else "A short rest"
     tap.save_party(f"{rested} for {plural(len(party.outcomes), 'character')}.", party)
+
+
+class _Check(Form):
+    def __init__(self, scene: Scene) -> None:
+        typed = scene.typed
+        self.party = party = scene.library.party()
+        self.targets = _Targets(
+            typed, party, lambda c: c.role != "enemy" and not game(c.game).is_beaten(c)
+        )
+        chosen = party.among(self.targets.ids)
+        known = {
+            name: [check for c in chosen if c.game == name for check in game(name).check_bonuses(c)]
+            for name in GAMES
+        }
+        self.checks = {
+            name: Select(typed, f"{views(name).title} check", list(dict.fromkeys(checks)))
+            for name, checks in known.items()
+            if checks
+        }
+        self.asked = {name: field.value for name, field in self.checks.items()}
+        self.dc = Number(typed, "DC", called="The DC", placeholder="none")
+
+    def untrained(self, character: Character) -> str:
+        """Says what is rolled instead, for one who lacks the check."""
+        asked = self.asked[character.game]
+        rolled = group.check_for(self.party, character, asked)
+        return "" if folded(rolled) == folded(asked) else f" (untrained: {rolled})"
+
+    def draw(self) -> h.Node:
+        fields = forms.grid(list(self.checks.values()), self.dc)
+        return [self.targets, fields, dialogs.preview(self._chances)]
+
+    def _chances(self) -> h.Element:
+        rows = [self._chance(c) for c in group.chosen(self.party, self.targets.ids)]
+        return _against_dc(self.dc.optional, ("Who", "Bonus", "Chance"), rows)
+
+    def _chance(self, character: Character) -> tuple[str, str, str]:
+        name = group.check_for(self.party, character, self.asked[character.game])
+        rules, dc = game(character.game), self.dc.optional
+        rules.check(character, name, dc, lambda count, _: [1] * count)  # refuses as the roll would
+        bonus = rules.check_bonuses(character)[name]
+        shown = signed(bonus) + self.untrained(character)
+        return character.name, shown, "" if dc is None else percent(group.chance(bonus, dc))
+
+
+def _against_dc(dc: int | None, head: Sequence[str], rows: Sequence[Sequence[h.Node]]) -> h.Element:
+    """A table whose last column is shown only when there is a DC."""
+    end = -1 if dc is None else None
+    return table(head[:end], [row[:end] for row in rows])
 
 
 @dialog
 def check_form(scene: Scene) -> h.Node:
-    party, form = scene.library.party(), scene.form
-    targets = _targets(party, form, lambda c: c.role != "enemy" and not game(c.game).is_beaten(c))
-    chosen = party.among(form.ticked("target"))
-    choosers = [
-        fields.select(form, f"{views(name).title} check", name, dict.fromkeys(checks).keys())
-        for name in GAMES
-        if (
-            checks := [
-                check for c in chosen if c.game == name for check in game(name).check_bonuses(c)
-            ]
-        )
-    ]
     return dialogs.frame(
-        scene,
-        "Group check",
-        targets,
-        fields.grid(choosers, fields.number(form, "DC", "dc", placeholder="none")),
-        dialogs.preview(
-            lambda: _against_dc(
-                form,
-                ("Who", "Bonus", "Chance"),
-                [_chance(party, c, form) for c in group.chosen(party, form.ticked("target"))],
-            )
-        ),
-        submit=("Roll for all", on(check)),
-        style="wide",
+        scene, "Group check", _Check(scene), submit=("Roll for all", on(check)), style="wide"
     )
-
-
-def _against_dc(form: Form, head: Sequence[str], rows: Sequence[Sequence[h.Node]]) -> h.Element:
-    """A table whose last column is shown only when there is a DC."""
-    end = -1 if form.optional("dc", "The DC") is None else None
-    return table(head[:end], [row[:end] for row in rows])
-
-
-def _untrained(party: Party, character: Character, form: Form) -> str:
-    """Says what is rolled instead, for one who lacks the check."""
-    asked = form[character.game]
-    rolled = group.check_for(party, character, asked)
-    return "" if folded(rolled) == folded(asked) else f" (untrained: {rolled})"
-
-
-def _chance(party: Party, character: Character, form: Form) -> tuple[str, str, str]:
-    name = group.check_for(party, character, form[character.game])
-    dc = form.optional("dc", "The DC")
-    rules = game(character.game)
-    rules.check(character, name, dc, lambda count, _: [1] * count)  # refuses as the roll would
-    bonus = rules.check_bonuses(character)[name]
-    shown = signed(bonus) + _untrained(party, character, form)
-    return character.name, shown, "" if dc is None else percent(group.chance(bonus, dc))
 
 
 @action
 def check(tap: Tap) -> None:
-    form, dc = tap.form, tap.form.optional("dc", "The DC")
-    party, totals = group.check(tap.library.party(), form.ticked("target"), form, dc, tap.dice)
+    form = _Check(tap)
+    dc = form.dc.optional
+    party, totals = group.check(form.party, form.targets.ids, form.asked, dc, tap.dice)
     tap.save_party(f"A group check for {plural(len(totals), 'character')}.", party)
-    rolled = [
-        (c.name, form[c.game] + _untrained(party, c, form), totals[c.id])
-        for c in party.among(totals)
-    ]
-    tap.open(on(check_results, totals=json.dumps(rolled), dc=form["dc"]))
+    rolled = tuple(
+        (c.name, form.asked[c.game] + form.untrained(c), totals[c.id]) for c in party.among(totals)
+    )
+    tap.open(on(check_results, rolled, dc))
 
 
 @dialog
-def check_results(scene: Scene) -> h.Node:
-    dc = scene.form.optional("dc")
-    rows = [
-        (name, rolled, h.b[number(total)], verdict(total, dc))
-        for name, rolled, total in json.loads(scene.form["totals"])
-    ]
+def check_results(scene: Scene, rolled: tuple[tuple[str, str, int], ...], dc: int | None) -> h.Node:
+    rows = [(name, what, h.b[number(total)], verdict(total, dc)) for name, what, total in rolled]
+    points = " or ".join(views(name).points for name in GAMES)
     return dialogs.frame(
         scene,
         "The group check",
-        _against_dc(scene.form, ("Who", "Check", "Total", "Result"), rows),
-        h.p(".hint")["Each roll is on its character’s sheet, where LP or SP can still change it."],
+        _against_dc(dc, ("Who", "Check", "Total", "Result"), rows),
+        h.p(".hint")[f"Each roll is on its character’s sheet, where {points} can still change it."],
         style="wide",
     )

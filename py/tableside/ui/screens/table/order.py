@@ -3,44 +3,54 @@
 import htpy as h
 
 from tableside.core.character import Character
+from tableside.core.game import GAMES
 from tableside.core.refusal import why_not
 from tableside.core.words import listed
 from tableside.table import battle
+from tableside.table.party import Party
 
-from .. import managing
-from ..controls import action, adjustment, dialog, on
-from ..games import views
-from ..scene import Scene, Tap
-from ..sheet import effects
-from ..widgets import button, dialogs, fields, row, stand_in
+from ...games import views
+from ...parts import managing
+from ...runtime import Scene, Tap, Typed, action, adjustment, dialog, on
+from ...widgets import Form, Number, Stepper, Tick, button, dialogs, group, row, stand_in
 from . import company
+
+
+class _Entrants(Form):
+    """Everyone who is not yet fighting, or only the one whom the dialog is about."""
+
+    def __init__(self, scene: Scene, party: Party) -> None:
+        typed, fighting = scene.typed, set(party.table.fighters)
+        self.rows = {
+            c.id: (
+                Tick(typed, c.name, default=True, name=f"fights {c.id}"),
+                Number(
+                    typed, f"Initiative for {c.name}", name=f"initiative {c.id}", placeholder="roll"
+                ),
+            )
+            for c in party.seated
+            if c.id not in fighting and scene.who in ("", c.id)
+        }
+
+    @property
+    def initiatives(self) -> dict[str, int | None]:
+        return {id: number.optional for id, (tick, number) in self.rows.items() if tick.value}
+
+    def draw(self) -> h.Node:
+        return h.ul(".list.paired.entrants")[[h.li[fields] for fields in self.rows.values()]]
 
 
 @dialog
 def join_form(scene: Scene) -> h.Node:
-    party, form = scene.library.party(), scene.form
-    waiting = [
-        c for c in party.seated if c.id not in party.table.fighters and scene.who in ("", c.id)
-    ]
-    rows = [
-        h.li[
-            fields.tick(form, c.name, f"fights:{c.id}", default=True),
-            fields.number(
-                form, f"Initiative for {c.name}", f"initiative:{c.id}", placeholder="roll"
-            ),
-        ]
-        for c in waiting
-    ]
+    party = scene.library.party()
     title = "Join the battle" if party.table.battle else "Start battle"
+    rules = ", and ".join(f"{game.initiative} in {game.title}" for game in map(views, GAMES))
     return dialogs.frame(
         scene,
         title,
         h.p["Type an initiative, or leave it empty to roll."],
-        h.ul(".list.paired.entrants")[rows],
-        stand_in(
-            "Initiative is d20 + the Dex modifier in Lionheart, and d20 + the Agility skill "
-            "bonus in LiMa."
-        ),
+        _Entrants(scene, party),
+        stand_in(f"Initiative is {rules}."),
         submit=(title, on(join)),
         style="wide",
     )
@@ -48,14 +58,11 @@ def join_form(scene: Scene) -> h.Node:
 
 @action
 def join(tap: Tap) -> None:
-    form, before = tap.form, tap.library.party()
-    entrants = before.among(form.ticked("fights"))
-    typed = {
-        c.id: form.optional(f"initiative:{c.id}", f"Initiative for {c.name}") for c in entrants
-    }
-    party = battle.join(before, typed, tap.dice)
+    before = tap.library.party()
+    initiatives = _Entrants(tap, before).initiatives
+    party = battle.join(before, initiatives, tap.dice)
     label = (
-        f"The battle is joined by {listed(c.name for c in entrants)}."
+        f"The battle is joined by {listed(c.name for c in before.among(initiatives))}."
         if before.table.battle
         else "The battle begins."
     )
@@ -69,9 +76,11 @@ def end(tap: Tap) -> None:
 
 @dialog
 def card_menu(scene: Scene) -> h.Node:
+    from ...parts import effects  # costs start-up time
+
     character = scene.character(Character)
     sides = [
-        button(side.capitalize(), on(company.mark, side=side), pressed=side == character.role)
+        button(side.capitalize(), on(company.mark, side), pressed=side == character.role)
         for side in company.SIDES
     ]
     return dialogs.frame(
@@ -79,7 +88,7 @@ def card_menu(scene: Scene) -> h.Node:
         character.name,
         _place(scene, character),
         views(character.game).gm_calls(character),
-        character.is_npc and fields.group("Side", sides),
+        character.is_npc and group("Side", sides),
         row(
             button("Add effect", on(effects.edit), "", "sparkles"),
             character.is_npc
@@ -92,6 +101,11 @@ def card_menu(scene: Scene) -> h.Node:
     )
 
 
+def _initiative(typed: Typed, party: Party, id: str) -> Stepper:
+    order = party.table.battle.order if party.table.battle else ()
+    return Stepper(typed, "Initiative", next((p.initiative for p in order if p.id == id), 0))
+
+
 def _place(scene: Scene, character: Character) -> h.Node:
     party = scene.library.party()
     if (fight := party.table.battle) is None:
@@ -100,18 +114,18 @@ def _place(scene: Scene, character: Character) -> h.Node:
         return row(button("Join the battle", on(join_form), "primary", "swords"))
     index = fight.ids.index(character.id)
     return [
-        fields.group(
+        group(
             f"Number {index + 1} of {len(fight.order)} in the order",
             button(
                 "Earlier",
-                on(shift, by=-1).repeating(),
+                on(shift, -1).repeating(),
                 "",
                 "arrow-up",
                 why_not=why_not(battle.move, party, character.id, -1),
             ),
             button(
                 "Later",
-                on(shift, by=1).repeating(),
+                on(shift, 1).repeating(),
                 "",
                 "arrow-down",
                 why_not=why_not(battle.move, party, character.id, 1),
@@ -119,15 +133,15 @@ def _place(scene: Scene, character: Character) -> h.Node:
             button("Leave the battle", on(leave)),
         ),
         h.div(".entry")[
-            fields.stepper(scene.form, "Initiative", "initiative", fight.order[index].initiative),
+            _initiative(scene.typed, party, character.id),
             button("Set initiative", on(set_initiative)),
         ],
     ]
 
 
 @adjustment
-def shift(tap: Tap) -> None:
-    by, name = tap.form.whole("by"), tap.character(Character).name
+def shift(tap: Tap, by: int) -> None:
+    name = tap.character(Character).name
     tap.save_party(
         f"{name} acts {'earlier' if by < 0 else 'later'}.",
         battle.move(tap.library.party(), tap.who, by),
@@ -136,10 +150,10 @@ def shift(tap: Tap) -> None:
 
 @action
 def set_initiative(tap: Tap) -> None:
-    initiative, name = tap.form.whole("initiative"), tap.character(Character).name
+    party, name = tap.library.party(), tap.character(Character).name
+    initiative = _initiative(tap.typed, party, tap.who).value
     tap.save_party(
-        f"{name}’s initiative is {initiative}.",
-        battle.set_initiative(tap.library.party(), tap.who, initiative),
+        f"{name}’s initiative is {initiative}.", battle.set_initiative(party, tap.who, initiative)
     )
 
 

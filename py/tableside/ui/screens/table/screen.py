@@ -11,12 +11,11 @@ from tableside.core.game import GAMES, game
 from tableside.table import seating
 from tableside.table.party import Party
 
-from .. import faults, preferences
-from ..controls import on
-from ..games import views
-from ..scene import Scene
-from ..sheet import rounds
-from ..widgets import badge, button, empty
+from ...games import views
+from ...parts import preferences, rounds
+from ...runtime import Scene, on
+from ...widgets import badge, button, empty
+from .. import faults
 from . import company, group, order
 
 
@@ -124,7 +123,7 @@ def _card(character: Character, initiative: int | None, acting: bool, awarded: i
                 shown.card_buttons(character),
                 button(
                     f"More for {character.name}",
-                    on(order.card_menu, who=character.id),
+                    on(order.card_menu).about(character.id),
                     "plain icon",
                     "ellipsis",
                 ),

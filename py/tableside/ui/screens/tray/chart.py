@@ -8,7 +8,7 @@ from markupsafe import Markup
 from tableside import dice
 from tableside.core.words import listed, number
 
-from ..widgets import percent
+from ...widgets import percent
 
 MOST_BARS = 60
 _HEIGHT = 100

@@ -11,21 +11,25 @@ from tableside.core.thrown import Thrown, faces_of
 from tableside.core.words import number
 from tableside.saves.documents import FAVOURITES, TRAY, TRAY_LENGTH, Favourite, Favourites, Tray
 
-from ..controls import action, adjustment, dialog, on
-from ..form import Form
-from ..scene import Scene, Tap
-from ..widgets import button, dialogs, fields, panel, row
-from ..widgets.dice import SHAPES, die, spread, thrown
+from ...runtime import Scene, Tap, Typed, action, adjustment, dialog, on
+from ...widgets import Code, Form, Stepper, Text, button, dialogs, panel, row
+from ...widgets.dice import SHAPES, die, spread, thrown
 from . import building
 from .chart import chart
 
 _SUFFIXES = {"Keep highest": "kh1", "Keep lowest": "kl1", "Drop lowest": "dl1", "Explode": "!"}
+_TRIED = "tried"
+
+
+def _dice(typed: Typed) -> Code:
+    return Code(typed, "Dice", placeholder="4d6kh3 + 2")
 
 
 def screen(scene: Scene) -> h.Node:
-    form, rolls = scene.form, scene.library.read(TRAY).rolls
+    field, target = _dice(scene.typed), Stepper(scene.typed, "At least")
+    rolls = scene.library.read(TRAY).rolls
     last = rolls[0] if rolls else None
-    text, fault = form.get("dice", ""), _fault(form.get("dice", ""))
+    text, fault = field.text, _fault(field.text)
     charted = text if not fault else last.text if last and not text.strip() else ""
     rolled = last.roll.total if last and last.text == charted.strip() else None
     return h.div(".tray")[
@@ -33,24 +37,24 @@ def screen(scene: Scene) -> h.Node:
         h.div[
             h.form(".panel", on(roll).attributes)[
                 h.div(".entry")[
-                    fields.text(form, "Dice", "dice", placeholder="4d6kh3 + 2", keys="text"),
-                    button("Clear", on(fields.fill, dice=""), "plain icon", "x"),
+                    field,
+                    button("Clear", field.filled_with(""), "plain icon", "x"),
                     h.button(".primary", type="submit")["Roll"],
                 ],
                 _keys(),
             ],
             h.div(".panel.felt", role="status")[
-                _mistake(fault) if fault and _tried(form) else _result(last)
+                _mistake(fault) if fault and _tried(scene.typed) else _result(last)
             ],
             _favourites(scene),
         ],
         h.div[
             panel(
                 "Exact odds",
-                chart(charted, form.peek("target"), rolled)
+                chart(charted, target.so_far, rolled)
                 if charted
                 else h.p(".hint")["Type or tap some dice to see every chance."],
-                fields.stepper(form, "At least", "target", ""),
+                target,
             ),
             bool(rolls)
             and panel("History", h.ol(".list")[[_past(past.name, past.roll) for past in rolls]]),
@@ -66,9 +70,9 @@ def _fault(text: str) -> dice.DiceError | None:
     return None
 
 
-def _tried(form: Form) -> bool:
+def _tried(typed: Typed) -> bool:
     """Half-typed text is not a mistake until the player tries to roll it."""
-    return form.get("tried") == form["dice"]
+    return typed.get(_TRIED) == _dice(typed).text
 
 
 def _mistake(error: dice.DiceError) -> h.Node:
@@ -84,7 +88,7 @@ def _keys() -> Markup:
     shapes = [
         h.button(
             ".plain",
-            on(add, sides=sides).repeating().attributes,
+            on(add_die, sides).repeating().attributes,
             type="button",
             aria_label=f"Add a d{sides}",
         )[die(sides)]
@@ -94,9 +98,9 @@ def _keys() -> Markup:
         h.fragment[
             h.div(".shapes")[shapes],
             row(
-                button("−1", on(add, bonus=-1).repeating()),
-                button("+1", on(add, bonus=1).repeating()),
-                [button(label, on(add, suffix=suffix)) for label, suffix in _SUFFIXES.items()],
+                button("−1", on(add_bonus, -1).repeating()),
+                button("+1", on(add_bonus, 1).repeating()),
+                [button(label, on(add_suffix, suffix)) for label, suffix in _SUFFIXES.items()],
             ),
         ]
     )
@@ -112,13 +116,13 @@ def _result(last: Thrown | None) -> h.Node:
             number(last.roll.total)
         ],
         h.p(".working")[f"{last.name}: {last.text}" if last.name else last.text],
-        button("Again", on(roll, dice=last.text, name=last.name), "", "rotate-ccw"),
+        button("Again", on(roll, last.text, last.name), "", "rotate-ccw"),
     ]
 
 
 @lru_cache(maxsize=2 * TRAY_LENGTH)
 def _past(name: str, result: dice.Roll) -> Markup:
-    again = on(roll, dice=result.text, name=name)
+    again = on(roll, result.text, name)
     note = faces_of(result)
     return Markup(
         h.li[
@@ -133,12 +137,12 @@ def _favourites(scene: Scene) -> h.Element:
         h.li[
             button(
                 saved.name,
-                on(roll, dice=saved.text, name=saved.name),
+                on(roll, saved.text, saved.name),
                 "plain grow",
                 "star",
                 note=saved.text,
             ),
-            button(f"Remove {saved.name}", on(forget, key=saved.key), "plain icon", "x"),
+            button(f"Remove {saved.name}", on(forget, saved.key), "plain icon", "x"),
         ]
         for saved in scene.library.read(FAVOURITES).rolls
     ]
@@ -148,57 +152,74 @@ def _favourites(scene: Scene) -> h.Element:
         if rows
         else h.p(".hint")["Name the dice you use most, and they are one tap away."],
         tools=button(
-            "Add favourite", on(name_favourite, dice=scene.form["dice"][:300]), "plain", "plus"
+            "Add favourite", on(name_favourite, _dice(scene.typed).text[:300]), "plain", "plus"
         ),
     )
 
 
 @adjustment
-def add(tap: Tap) -> None:
-    form, page = tap.form, tap.session.fields
-    if sides := form.optional("sides"):
-        # A die tapped after a roll starts a new handful.
-        page["dice"] = building.with_die("" if _tried(form) else form["dice"], sides)
-    elif bonus := form.optional("bonus"):
-        page["dice"] = building.with_bonus(form["dice"], bonus)
-    else:
-        page["dice"] = building.with_suffix(form["dice"], form["suffix"])
-    page.pop("tried", None)
+def add_die(tap: Tap, sides: int) -> None:
+    """A die tapped after a roll starts a new handful."""
+    _build(tap, building.with_die("" if _tried(tap.typed) else _dice(tap.typed).text, sides))
 
 
 @adjustment
-def roll(tap: Tap) -> None:
-    text = tap.form["dice"]
-    tap.session.fields.update(dice=text, tried=text)
+def add_bonus(tap: Tap, bonus: int) -> None:
+    _build(tap, building.with_bonus(_dice(tap.typed).text, bonus))
+
+
+@adjustment
+def add_suffix(tap: Tap, suffix: str) -> None:
+    _build(tap, building.with_suffix(_dice(tap.typed).text, suffix))
+
+
+def _build(tap: Tap, text: str) -> None:
+    tap.session.fields[_dice(tap.typed).name] = text
+    tap.forget(_TRIED)
+
+
+@adjustment
+def roll(tap: Tap, text: str = "", name: str = "") -> None:
+    """Rolls `text`, or else what is typed."""
+    field = _dice(tap.typed)
+    text = text or field.text
+    tap.session.fields.update({field.name: text, _TRIED: text})
     if _fault(text):
         return
     faces = dice.roll(text, tap.dice).faces
     tap.done_rolling()
-    latest = Thrown(name=tap.form.text("name"), text=text.strip(), faces=faces)
+    latest = Thrown(name=name, text=text.strip(), faces=faces)
     tap.library.keep(TRAY, Tray((latest, *tap.library.read(TRAY).rolls)[:TRAY_LENGTH]))
 
 
+class _FavouriteForm(Form):
+    def __init__(self, typed: Typed, text: str) -> None:
+        self.name = Text(typed, "Name", placeholder="Fireball")
+        self.dice = Code(typed, "What it throws", text, placeholder="8d6[fire]")
+
+    def favourite(self) -> Favourite:
+        dice.parse(self.dice.value)
+        return Favourite(name=self.name.value, text=self.dice.value.strip())
+
+    def draw(self) -> h.Node:
+        return [self.name, self.dice]
+
+
 @dialog
-def name_favourite(scene: Scene) -> h.Node:
-    return dialogs.frame(
-        scene,
-        "Add a favourite",
-        fields.text(scene.form, "Name", "name", placeholder="Fireball"),
-        fields.text(scene.form, "What it throws", "dice", placeholder="8d6[fire]", keys="text"),
-        submit=("Add", on(keep)),
-    )
+def name_favourite(scene: Scene, text: str) -> h.Node:
+    form = _FavouriteForm(scene.typed, text)
+    return dialogs.frame(scene, "Add a favourite", form, submit=("Add", on(keep, text)))
 
 
 @action
-def keep(tap: Tap) -> None:
-    dice.parse(tap.form.text("dice"))
-    saved = Favourite(name=tap.form.text("name"), text=tap.form.text("dice"))
+def keep(tap: Tap, text: str) -> None:
+    saved = _FavouriteForm(tap.typed, text).favourite()
     rolls = keyed.put(tap.library.read(FAVOURITES).rolls, saved)
     tap.save(f"{saved.name} is a favourite.", values=[(FAVOURITES, Favourites(rolls))])
 
 
 @action
-def forget(tap: Tap) -> None:
-    rolls, key = tap.library.read(FAVOURITES).rolls, tap.form.whole("key")
+def forget(tap: Tap, key: int) -> None:
+    rolls = tap.library.read(FAVOURITES).rolls
     label = f"{keyed.find(rolls, key).name} is no longer a favourite."
     tap.save(label, values=[(FAVOURITES, Favourites(keyed.without(rolls, key)))])
