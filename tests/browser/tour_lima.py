@@ -1,0 +1,29 @@
+"""The tour of LiMa's screens."""
+
+from tests.browser.tour_steps import dialogs
+
+
+def sheet(player):
+    player.sheet("Sable").tap("Shadow bolt", "4")
+    yield "lima sheet"
+    player.tap("Damage for Shadow bolt").throw("1 5")
+    yield from dialogs(player, "d6: 1", "Explain Willpower", "Speed", "Skill points", "Sleep")
+    yield from dialogs(player, "Explain Veil", "Award", "Regain", "Attacks a round", "Add effect")
+    player.tap("Take a hit", "9", "Fire", "4", "Dark", "6")
+    yield "taking a hit"
+    player.tap("Apply", "Buy")
+    yield "buying"
+    yield from dialogs(player, "Learn a spell", "Improve Lore", "Add a race", "House rules")
+    player.tap("Gear")
+    yield "gear"
+    yield from dialogs(player, "Add a weapon")
+    player.tap("Ledger")
+    yield "ledger"
+    player.tap("More for Sable", "Print")
+    yield "lima printout"
+
+
+def builder(player):
+    yield from dialogs(player.go("#/"), "Copy from paper: LiMa")
+    player.tap("New LiMa character", "Buy Strength", "Buy Agility")
+    yield "lima builder"

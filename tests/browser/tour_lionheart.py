@@ -1,0 +1,51 @@
+"""The tour of Lionheart's screens."""
+
+from tests.browser.tour_steps import dialogs
+
+LONG_NAME = "Maximiliana Featherstonehaugh-Cholmondeley of the Nine Drowned Bridges"
+
+
+def sheet(player):
+    player.sheet("Maren")
+    yield "lionheart sheet"
+    player.type({"DC": 17}).tap("Longsword")
+    yield "stakes"
+    player.tap("Roll as it is")
+    yield "real dice"
+    player.tap("8")
+    yield "lionheart roll"
+    yield from dialogs(player, "Change DC")
+    player.tap("4 LP: +2")
+    yield from dialogs(
+        player,
+        *("GM: peaceful?", "Explain Strength", "Explain Longsword > Edit", "Add a check"),
+        *("Lionheart points > Correct by hand", "Hit points", "Spend", "Spend > For an ally"),
+        *("Heal", "Add effect", "More for Maren", "More for Maren > House rules"),
+    )
+    player.tap("Levels", "Level up")
+    yield "level up"
+    player.type({"Hit die shows": 2}).tap("Level up")
+    yield "levels"
+    yield from dialogs(player, "Level 5 LP", "4 skill ranks")
+    player.tap("Notes")
+    yield "notes"
+    player.tap("Play", "Start battle", "Damage").type({"Another amount": 99}).tap("Take damage")
+    yield "cheat death"
+    player.tap("Close")
+    yield "dead"
+    player.tap("Cheat death", "Maren Ashdown spends", "End battle", "Undo", "Log")
+    yield "log"
+    player.tap("More for Maren", "Print")
+    yield "lionheart printout"
+
+
+def builder(player):
+    yield from dialogs(player.go("#/"), "Copy from paper: Lionheart")
+    player.tap("New Lionheart character")
+    yield "lionheart builder"
+    player.tap("Roll the dice").throw("7 2 5 3 1 4").tap("Strength", "Wisdom", "Human", "Ranger")
+    player.type({"Name": LONG_NAME})
+    yield "placing dice"
+    yield from dialogs(player, "Another race", "Another class")
+    player.tap("Dexterity", "Constitution", "Intelligence", "Charisma", "Finish")
+    yield "a long name"
