@@ -63,3 +63,7 @@ def test_the_log_is_searched_the_same_way():
     for query, lines in [("swift actions?", 1), ("swift zebra", 0)]:
         page.type({"Search the log": query})
         assert page.front.partition('class="log"')[2].count("<li>") == lines
+
+
+def test_alignment_finds_the_morning_rule():
+    assert topics("alignment") == {"lionheart-points"}
