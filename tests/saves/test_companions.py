@@ -27,7 +27,7 @@ def test_a_companion_travels_in_files_and_links_and_takes_no_seat(library, pair)
     for sent in (backup.of_character(library, "owner"), sharing.decode(code)):
         other = library_on(MemoryDevice())
         backup.restore(other, sent)
-        assert companions.of(other.character("owner"), other.characters()) == [pair[1]]
+        assert other.companions(other.character("owner")) == [pair[1]]
         assert other.read(documents.TABLE).seated == ()
 
 

@@ -131,6 +131,8 @@ class Character(Checked):
     name: Name
     role: Role = "player"
     owner: Id = ""  # of a companion
+    has_had_companions: bool = field(default=False, compare=False)
+    """Set as they are saved, so that no one else's sheet has to look for any."""
     round: Count = 0  # 0 out of battle
     damage: Count = 0  # a shortfall, so that a changed maximum moves current HP with it
     effects: Annotated[tuple[Effect, ...], Most(MAX_ENTRIES), numbered] = ()

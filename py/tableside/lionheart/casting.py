@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import dropwhile
 
 from tableside import dice
 from tableside.core import effects, keyed, trackers
 from tableside.core.explained import Explained, Part
 from tableside.core.limits import Between
-from tableside.core.refusal import Refusal
+from tableside.core.refusal import Refusal, why_not
 from tableside.core.thrown import Thrown, faces_of
 from tableside.core.words import number, plural
 
@@ -23,7 +24,8 @@ def set_up(
     character: Character, style: Style, ability: CastingAbility, slots: Sequence[int]
 ) -> Outcome:
     """Says how a character casts. `slots` has a number for each spell level from 1 up."""
-    book = replace(character.spellbook, style=style, ability=ability, slots=tuple(slots))
+    counts = tuple(reversed([*dropwhile(lambda count: not count, reversed(slots))]))
+    book = replace(character.spellbook, style=style, ability=ability, slots=counts)
     told = f"{character.name} is a {style} caster, by {ability}, with {plural(sum(slots), 'slot')}."
     return _with(character, book, told)
 
@@ -40,6 +42,13 @@ def put(character: Character, spell: Spell) -> Outcome:
     told = f"{character.name} {'changes' if spell.key else 'learns'} {spell.name}."
     after = replace(character, spellbook=book.with_spell(spell))
     return Outcome(after.following_rename(old.name, spell.name), told)
+
+
+def learn(character: Character, spell: Spell) -> Outcome:
+    """Adds a spell, prepared once if a slot has room for it, so that it is ready to cast."""
+    ready = replace(spell, prepared=1)
+    fits = is_prepared(character.spellbook, spell) and not why_not(put, character, ready)
+    return put(character, ready if fits else spell)
 
 
 def remove(character: Character, key: int) -> Outcome:

@@ -179,7 +179,7 @@ def _named_as_copy(character: Character) -> Character:
 def _likeness(character: Character) -> str:
     """Everything about a character but their id and their place in a battle."""
     resting = clock.end_battle(character if character.round else character.in_round(1))
-    return write_json(format.character_to_data(replace(resting, id="")))
+    return write_json(format.character_to_data(replace(resting, id="", has_had_companions=False)))
 
 
 def _take(plan: Plan, library: Library, slot: Slot[Any], value: Any) -> None:

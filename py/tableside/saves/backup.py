@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from tableside.core.character import Character
 from tableside.core.limits import Most
 from tableside.core.refusal import Refusal
-from tableside.table import companions
 
 from . import _plan, documents, format, log
 from .library import Library
@@ -31,9 +30,7 @@ class Backup(NamedTuple):
 def of_character(library: Library, id: str) -> Backup:
     """A character, and then their companions."""
     owner = library.character(id)
-    return Backup(
-        [_with_log(library, c) for c in (owner, *companions.of(owner, library.characters()))]
-    )
+    return Backup([_with_log(library, c) for c in (owner, *library.companions(owner))])
 
 
 def _with_log(library: Library, character: Character) -> Saved:

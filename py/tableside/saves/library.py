@@ -4,13 +4,14 @@ import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
-from tableside.core import keyed
+from tableside.core import keyed, recent
 from tableside.core.character import Character, Outcome
 from tableside.core.game import game_of
 from tableside.core.refusal import Refusal
-from tableside.table import battle
+from tableside.table import battle, companions
 from tableside.table.party import Party
 
 from . import documents, format, log
@@ -56,6 +57,13 @@ class Library:
         found = map(self._open, self.storage.keys("character:"))
         return [character for character in found if isinstance(character, Character)]
 
+    def companions(self, owner: Character) -> list[Character]:
+        if not owner.has_had_companions:
+            return []
+        mark = write_json({"owner": owner.id})[1:-1]  # so that no one else need be opened
+        keys = [k for k in self.storage.keys("character:") if mark in (self.storage.get(k) or "")]
+        return companions.of(owner, (c for c in map(self._open, keys) if isinstance(c, Character)))
+
     def damaged(self) -> list[Damaged]:
         found = map(self._open, [*self.storage.keys("character:"), *documents.KEYS])
         return [save for save in found if isinstance(save, Damaged)]
@@ -96,6 +104,7 @@ class Library:
         """
         step, now = self.new_id(), self.now()
         saved = {f"character:{character.id}": character for character, _ in outcomes}
+        saved |= self._owners_marked(saved)
         saved_too = {slot.key: value for slot, value in values}
         texts: Writes = {key: self._text(key, value) for key, value in (saved | saved_too).items()}
         texts |= dict.fromkeys(remove)
@@ -132,9 +141,16 @@ class Library:
         table = self.read(documents.TABLE)
         news = battle.news(self.party(), party) if party.table.battle != table.battle else []
         label = " ".join([label, *(sentence for sentence in news if sentence != label)]).strip()
+        gone = [c for c in map(self.find, delete) if isinstance(c, Character)]
+        theirs = [party.characters.get(c.id, c) for owner in gone for c in self.companions(owner)]
+        outcomes = [outcome for outcome in party.outcomes if outcome.character.id not in delete]
+        outcomes += companions.left_behind(delete, theirs)
+        for id, now in {character.id: character for character, _ in outcomes}.items():
+            before = found if isinstance(found := self.find(id), Character) else None
+            outcomes.append(Outcome(recent.remembering(before, now), ""))
         self.commit(
             label,
-            [outcome for outcome in party.outcomes if outcome.character.id not in delete],
+            outcomes,
             values=[(documents.TABLE, party.table)] if party.table != table else [],
             remove=[f"character:{id}" for id in delete],
         )
@@ -166,6 +182,17 @@ class Library:
             stored = read_json(self.storage.get(_UNDONE_KEYS) or "{}")
             return format.from_data(stored, dict[str, dict[str, int]], _UNDONE_KEYS)
         return {}
+
+    def _owners_marked(self, saved: Mapping[str, Character]) -> dict[str, Character]:
+        """An owner keeps the mark even when an older copy of them is imported."""
+        keys = {f"character:{character.owner}" for character in saved.values() if character.owner}
+        keys |= {key for key in saved if getattr(self._open(key), "has_had_companions", False)}
+        owners = {key: saved.get(key) or self._open(key) for key in keys}
+        return {
+            key: replace(owner, has_had_companions=True)
+            for key, owner in owners.items()
+            if isinstance(owner, Character) and not owner.has_had_companions
+        }
 
     def _text(self, key: str, value: Any) -> str:
         if isinstance(self._open(key), Damaged):

@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 import htpy as h
 
 from tableside.core.character import C, Character, HouseRules, Outcome, Role
+from tableside.core.refusal import Refusal
 
 from .runtime import Control, Scene, Tap, Typed
 from .widgets import Form
@@ -98,6 +99,13 @@ class GameViews(ABC, Generic[C, H]):
 
     @abstractmethod
     def gm_calls(self, character: C) -> h.Node: ...
+
+    def starter_effects(self, character: C) -> Sequence[str]:
+        """The names of the common effects that are one pick away."""
+        return ()
+
+    def start_effect(self, character: C, name: str, turn: str) -> Outcome[C]:
+        raise Refusal(f"{self.title} has no effect called {name}.")
 
     def table_tools(self) -> h.Node:
         return None

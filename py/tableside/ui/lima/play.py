@@ -69,6 +69,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
                 tools=button("Sleep", on(recovery.sleep_form), "plain", "moon"),
             ),
             effects.section(character),
+            effects.add_button(),
         ],
         rolling.dock(character),
     ]

@@ -197,7 +197,9 @@ def copied(tap: Tap, done: bool) -> None:
 def _link(scene: Scene) -> str:
     from tableside.saves import sharing  # costs start-up time
 
-    return scene.page.address() + sharing.ROUTE + sharing.encode(scene.character(Character))
+    character = scene.character(Character)
+    code = sharing.encode_with_companions(character, scene.library.companions(character))
+    return scene.page.address() + sharing.ROUTE + code
 
 
 def _qr_code(address: str) -> h.Element:

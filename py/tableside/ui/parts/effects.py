@@ -1,108 +1,126 @@
-"""Effects on a sheet, and the form that adds or edits one."""
+"""Effects on a sheet, as switches."""
 
-from dataclasses import replace
-from typing import get_args
+from functools import lru_cache
 
 import htpy as h
+from markupsafe import Markup
 
-from tableside.core import effects, keyed
-from tableside.core.character import Character, Effect, Lasts, Outcome
+from tableside.core import effects
+from tableside.core.character import Character, Effect, Outcome
 from tableside.core.game import game_of
-from tableside.core.refusal import Refusal
 from tableside.saves.documents import TABLE
 from tableside.table import battle
 
 from ..games import views
-from ..runtime import Scene, Tap, Typed, dialog, move, on
-from ..widgets import Form, Radios, Stepper, Text, button, dialogs, grid, panel
-from .modifiers import Kind, Modifiers, ScoreChanges
-
-_BLANK = Effect(name="New", lasts="rounds", left=3)
-_LASTS: tuple[Lasts, ...] = get_args(Lasts)
+from ..runtime import Scene, Tap, dialog, move, on
+from ..widgets import button, dialogs, panel
+from ..widgets.basics import ROOM_FOR_A_FULL_SHEET
 
 
-def section(character: Character) -> h.Element:
-    rows = [_row(character, effect) for effect in character.effects]
-    hint = h.p(class_="hint")["No spell, item or ability is changing a number."]
-    return panel(
-        "Effects",
-        h.ul(class_="list")[rows] if rows else hint,
-        tools=button("Add effect", on(edit), "plain", "plus"),
-        style="effects",
-    )
-
-
-def _row(character: Character, effect: Effect) -> h.Element:
-    details = [game_of(character).targets.described(character, effect), effects.time_left(effect)]
-    return h.li(class_={"off": not effect.active})[
-        button(
-            effect.name, on(edit, effect.key), "plain grow", note=" · ".join(filter(None, details))
-        ),
-        button(
-            "On" if effect.active else "Off",
-            on(switch, effect.key),
-            pressed=effect.active,
-            before=f"{effect.name}: ",
-        ),
+def section(character: Character) -> h.Node:
+    targets = game_of(character).targets
+    rows = [
+        _row(e.key, e.name, e.active, targets.described(character, e), effects.time_left(e))
+        for e in effects.switches(character)
     ]
+    return bool(rows) and panel("Effects", h.ul(class_="list paired")[rows], style="effects")
 
 
-class EffectForm(Form):
-    def __init__(self, typed: Typed, character: Character, key: int) -> None:
-        self.saved = saved = keyed.edited(character.effects, key, _BLANK)
-        self.name = Text(typed, "Spell, item or ability", saved.name if key else "")
-        self.kind = Kind(typed, "Kind of bonus", views(character.game).kinds, saved.kind, "kind")
-        self.changes = ScoreChanges(typed, character.adjustable, saved.changes)
-        self.modifiers = Modifiers(typed, character, saved.modifiers)
-        self.lasts = Radios(typed, "Lasts", _LASTS, saved.lasts)
-        label = f"{self.lasts.value.capitalize()} left"
-        self.left = Stepper(typed, label, saved.left or 1, name="left", called="The duration")
-        self.is_timed = self.lasts.value != "until removed"
+def add_button() -> Markup:
+    return button("Add effect", on(edit), "plain", "plus")
 
-    def effect(self) -> Effect:
-        if self.name.is_blank:
-            raise Refusal("Name the spell, item or ability.")
-        return replace(
-            self.saved,
-            name=self.name.value,
-            kind=self.kind.value,
-            changes=self.changes.value,
-            modifiers=self.modifiers.value,
-            lasts=self.lasts.value,
-            left=self.left.value if self.is_timed else 0,
-        )
 
-    def draw(self) -> h.Node:
-        return [
-            self.name,
-            self.modifiers,
-            grid(self.kind),
-            self.changes,
-            grid(self.lasts, self.is_timed and self.left),
+def present_turn(scene: Scene, character: Character) -> str:
+    """Whose turn an effect that starts now would count its rounds from."""
+    return scene.library.read(TABLE).turn_for(character.id)
+
+
+def started_by_casting(character: Character, effect: Effect | None) -> h.Node:
+    if effect is None:
+        return None
+    details = [game_of(character).targets.described(character, effect), effects.time_left(effect)]
+    return h.p[f"Casting starts {effect.name}: {' · '.join(filter(None, details))}."]
+
+
+@lru_cache(maxsize=ROOM_FOR_A_FULL_SHEET)
+def _row(key: int, name: str, active: bool, *details: str) -> Markup:
+    return Markup(
+        h.li(class_={"off": not active})[
+            button(name, on(edit, key), "plain grow", note=" · ".join(filter(None, details))),
+            button(
+                "On" if active else "Off",
+                on(switch, key),
+                "toggle",
+                pressed=active,
+                before=f"{name}: ",
+            ),
         ]
+    )
 
 
 @dialog
 def edit(scene: Scene, key: int = 0) -> h.Node:
-    form = EffectForm(scene.typed, scene.character(Character), key)
+    from .effect_forms import EffectForm  # every sheet shows effects, and few taps edit one
+
+    character = scene.character(Character)
+    form = EffectForm(scene.typed, character, key)
+    if not key:
+        starters = _starters(character, form.name.value)
+        return dialogs.frame(
+            scene,
+            "Add an effect",
+            form.name,
+            starters,
+            form,
+            submit=("Add", on(save, key)),
+            style="wide" if views(character.game).starter_effects(character) else "",
+        )
     return dialogs.frame(
         scene,
-        f"Edit {form.saved.name}" if key else "Add an effect",
+        f"Edit {form.saved.name}",
+        form.name,
         form,
-        also=bool(key) and button("Remove", on(remove, key), "danger", "trash"),
-        submit=("Save" if key else "Add", on(save, key)),
+        also=[
+            button("Remove", on(remove, key), "danger", "trash"),
+            bool(form.saved.elapsed) and button("Start again", on(restart, key), "", "rotate-ccw"),
+        ],
+        submit=("Save", on(save, key)),
+    )
+
+
+def _starters(character: Character, typed: str) -> h.Node:
+    """Typing a name narrows them, and so brings the rest of the form into view."""
+    names = views(character.game).starter_effects(character)
+    picks = [button(n, on(start, n)) for n in names if typed.casefold() in n.casefold()]
+    return (
+        bool(picks)
+        and h.fieldset(".starters")[
+            h.legend["Or start a common one, with stand-in figures"], h.div(".row")[picks]
+        ]
     )
 
 
 @move
+def start(character: Character, tap: Tap, name: str) -> Outcome[Character]:
+    return views(character.game).start_effect(character, name, present_turn(tap, character))
+
+
+@move
 def save(character: Character, tap: Tap, key: int) -> Outcome[Character]:
+    from .effect_forms import EffectForm
+
     effect = EffectForm(tap.typed, character, key).effect()
     return battle.put_effect(tap.library.read(TABLE), character, effect)
 
 
 @move
 def switch(character: Character, tap: Tap, key: int) -> Outcome[Character]:
-    return effects.switch(character, key)
+    return battle.switch_effect(tap.library.read(TABLE), character, key)
+
+
+@move
+def restart(character: Character, tap: Tap, key: int) -> Outcome[Character]:
+    return effects.restart(character, key, present_turn(tap, character))
 
 
 @move

@@ -5,10 +5,12 @@ from markupsafe import Markup
 
 from tableside.core import character as core
 from tableside.core.character import Character, Outcome
+from tableside.table import companions as kin
 from tableside.table import seating
 
 from ..runtime import Scene, Tap, Typed, action, dialog, move, on
 from ..widgets import Text, button, dialogs, link
+from . import companions
 
 
 def menu_button(character: Character) -> Markup:
@@ -28,6 +30,7 @@ def menu(scene: Scene) -> h.Node:
         h.div(".menu")[
             button("Rename", on(rename_form), "", "pencil"),
             button("Duplicate", on(duplicate), "", "copy"),
+            companions.menu_button(character),
             button("Share", on(backups.share), "", "qr-code"),
             button("Export", on(backups.export, only=character.id), "", "download"),
             character.finished
@@ -58,10 +61,11 @@ def duplicate(tap: Tap) -> None:
     original = tap.character(Character)
     twin = seating.duplicate(original, tap.library.new_id())
     outcome = Outcome(twin, f"{original.name} is duplicated.")
-    if twin.is_npc:
-        tap.save_party(outcome.told, seating.arrive(tap.library.party(), [outcome]))
-    else:
-        tap.apply(outcome)
+    party = tap.library.party()
+    needs_a_seat = twin.is_npc and not twin.owner
+    party = seating.arrive(party, [outcome]) if needs_a_seat else party.after(outcome)
+    copies = kin.for_twin(original, twin, tap.library.companions(original), tap.library.new_id)
+    tap.save_party(outcome.told, party.after(*copies))
 
 
 @action
@@ -71,4 +75,4 @@ def delete(tap: Tap) -> None:
     tap.save_party(f"{character.name} is deleted.", party, delete=[character.id])
     tap.say(f"{character.name} is deleted. Undo brings them back.")
     if tap.segment(0) == "character":
-        tap.page.go("#/table" if character.is_npc else "#/")
+        tap.page.go("#/table" if character.is_npc and not character.owner else "#/")

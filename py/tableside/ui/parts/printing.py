@@ -12,6 +12,8 @@ from ..games import views
 from ..runtime import Tap, action, on
 from ..widgets import button, link, row, table
 
+_MOST_TICKS = 60
+
 
 def screen(character: Character) -> h.Node:
     game = views(character.game)
@@ -21,7 +23,11 @@ def screen(character: Character) -> h.Node:
             game_of(character).targets.described(character, effect),
             effects.time_left(effect) if effect.active else "off",
         )
-        for effect in character.effects
+        for effect in effects.switches(character)
+    ]
+    counted = [
+        (t.name, t.count, "a new day" if t.daily else "never", ticks(t.maximum))
+        for t in character.trackers
     ]
     return h.div(class_=["printing", character.game])[
         row(
@@ -29,11 +35,19 @@ def screen(character: Character) -> h.Node:
             button("Print", on(send), "primary", "printer"),
         ),
         h.article(".paper")[
-            h.header[h.h1[character.name], h.p[f"{game.title} · {game.summary(character)}"]],
-            game.printout(character),
-            h.div(".halves")[
-                listing("Effects", ("Source", "Changes", "Lasts"), lasting, spare=4),
-                lines("Notes", character.notes),
+            h.header[h.div[h.h1[character.name], h.p[f"{game.title} · {game.summary(character)}"]]],
+            h.div(".pages")[
+                h.div[
+                    game.printout(character),
+                    bool(counted)
+                    and listing(
+                        "Trackers", ("Name", "When printed", "Restored by", "Used"), counted, 1
+                    ),
+                    h.div(".halves")[
+                        listing("Effects", ("Source", "Changes", "Lasts"), lasting, spare=4),
+                        lines("Notes", character.notes),
+                    ],
+                ]
             ],
         ],
     ]
@@ -49,6 +63,11 @@ def boxes(*entries: tuple[str, object, str]) -> h.Element:
     return h.div(".boxes")[
         [h.div[h.span[title], h.b[str(value)], h.small[note]] for title, value, note in entries]
     ]
+
+
+def ticks(count: int) -> h.Node:
+    """A box to tick for each of a few. More than that are tallied in the space."""
+    return count <= _MOST_TICKS and h.span(".ticks")[[h.i] * count]
 
 
 def listing(

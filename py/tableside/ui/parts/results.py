@@ -7,7 +7,8 @@ from typing import SupportsFloat
 import htpy as h
 from markupsafe import Markup
 
-from tableside.core.results import Result
+from tableside.core.character import Character
+from tableside.core.results import Recalled, Result
 from tableside.core.words import capital, number
 
 from ..runtime import Control, Scene, Typed
@@ -22,6 +23,20 @@ def dock(*children: h.Node) -> h.Element:
 
 def waiting(advice: str) -> h.Element:
     return h.aside(class_="dock idle", aria_label="Last roll")[die(20), h.p[advice]]
+
+
+def earlier(character: Character) -> h.Node:
+    """The rolls before the last, for the foot of the dock."""
+    return bool(character.earlier_rolls) and _earlier(character.earlier_rolls)
+
+
+@lru_cache(maxsize=8)
+def _earlier(rolls: tuple[Recalled, ...]) -> Markup:
+    lines = [
+        h.li[h.b[roll.total], " ", h.span[roll.name, roll.outcome and [" ", h.small[roll.outcome]]]]
+        for roll in rolls
+    ]
+    return Markup(h.ol(".earlier", aria_label="Earlier rolls")[lines])
 
 
 def headline(

@@ -31,12 +31,16 @@ OFFLINE = {
 def screen(scene: Scene) -> h.Node:
     everyone = sorted(scene.library.characters(), key=lambda c: folded(c.name))
     players, seated = [c for c in everyone if not c.is_npc], set(scene.library.read(TABLE).seated)
-    npcs = [c for c in everyone if c.is_npc and not (c.finished and c.id in seated)]
+    here = {c.id for c in everyone}
+    companions = [c for c in everyone if c.owner and c.owner in here]
+    placed = {c.id for c in companions} | {c.id for c in everyone if c.finished and c.id in seated}
+    npcs = [c for c in everyone if c.is_npc and c.id not in placed]
     return h.div(".home")[
         h.header(".title")[h.h1["Characters"], link("Import", "#/import", "", "upload")],
         [_damaged(save) for save in scene.library.damaged()],
         backups.reminder(scene),
         _roster(scene, players, "players") if players else _welcome(),
+        bool(companions) and [h.h2["Companions"], _roster(scene, companions, "companions")],
         h.div(".games")[[_game(name) for name in GAMES]],
         bool(npcs) and [h.h2["NPCs off the table"], _roster(scene, npcs, "npcs")],
         scene.page.features().in_safari_tab and backups.home_screen_advice(),

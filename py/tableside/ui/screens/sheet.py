@@ -9,7 +9,7 @@ from tableside.core.character import Character
 from tableside.saves.library import Damaged
 
 from ..games import views
-from ..parts import managing, rounds, warnings
+from ..parts import companions, managing, rounds, warnings
 from ..runtime import Scene
 from ..widgets import empty, link, notice
 from . import faults
@@ -47,7 +47,11 @@ def _sheet(character: Character, scene: Scene) -> h.Node:
     return h.div(class_=["sheet", character.game])[
         h.header(class_="title")[
             h.div[h.h1[character.name], h.p[game.summary(character)]],
-            h.div(class_="row")[rounds.clock(character, scene), managing.menu_button(character)],
+            h.div(class_="row")[
+                companions.links(character, scene),
+                rounds.clock(character, scene),
+                managing.menu_button(character),
+            ],
         ],
         _tabs(character.id, tabs, here),
         faults.attempt(scene, character, lambda: _tab(here, character, scene))
