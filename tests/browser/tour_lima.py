@@ -9,6 +9,8 @@ def sheet(player):
     player.tap("Damage for Shadow bolt").throw("1 5")
     yield from dialogs(player, "d6: 1", "Explain Willpower", "Speed", "Skill points", "Sleep")
     yield from dialogs(player, "Explain Veil", "Award", "Regain", "Attacks a round", "Add effect")
+    yield from dialogs(player, "Add tracker", "Explain Unarmed > Change its dice")
+    yield from dialogs(player, "More for Sable > Add a companion")
     player.tap("Take a hit", "9", "Fire", "4", "Dark", "6")
     yield "taking a hit"
     player.tap("Apply", "Buy")
@@ -21,6 +23,8 @@ def sheet(player):
     yield "ledger"
     player.tap("More for Sable", "Print")
     yield "lima printout"
+    player.sheet("Tamsin").tap("Field dressing", "9", "Healing for Field dressing", "4")
+    yield "lima trackers and healing"
 
 
 def builder(player):

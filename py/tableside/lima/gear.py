@@ -24,7 +24,7 @@ def put_item(character: Character, item: Item) -> Outcome:
 
 
 def set_unarmed(character: Character, damage: str, skill: int = 0) -> Outcome:
-    fists = replace(character.unarmed, damage=damage, skill=skill)
+    fists = replace(character.unarmed, damage=damage, critical=None, skill=skill)
     _refuse_unknown(character, fists)
     told = f"{character.name} strikes unarmed for {fists.damage}."
     return Outcome(replace(character, unarmed=fists), told)

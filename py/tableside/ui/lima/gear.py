@@ -10,6 +10,7 @@ from tableside.lima import gear, stats
 from tableside.lima.character import WEAPON_KINDS, Character, Item, Outcome, Weapon
 
 from ..parts import gear as shared
+from ..parts.trackers import uses_field
 from ..runtime import (
     Scene,
     Tap,
@@ -58,34 +59,40 @@ def tab(character: Character, scene: Scene) -> h.Node:
             encumbrance(character),
             h.div(".facts")[limits],
         ),
-        panel(
-            "Items",
-            row(
-                [
-                    button(f"Add {label}", on(edit, sort=sort), "", "plus")
-                    for sort, label in _SORTS.items()
-                ]
-            ),
-            h.ul(".list")[[_line(character, item) for item in character.items]],
-        ),
+        section(character, "Items"),
     ]
 
 
+def section(character: Character, title: str) -> h.Element:
+    adders = [
+        button(f"Add {label}", on(edit, sort=sort), "", "plus") for sort, label in _SORTS.items()
+    ]
+    return panel(
+        title, row(adders), h.ul(".list")[[_line(character, item) for item in character.items]]
+    )
+
+
 def _line(character: Character, item: Item) -> h.Element:
+    skill = keyed.get(character.skills, item.weapon.skill) if item.weapon else None
     facts = [
         f"armour {item.armour}" if item.armour else "",
         f"{item.weapon.kind}, {item.weapon.written_damage}" if item.weapon else "",
+        skill.name if skill else "no skill" * bool(item.weapon),
+        "too heavy to use" * gear.is_too_heavy(character, item),
     ]
     return shared.line(character, item, on(edit, item.key), facts)
 
 
 class _WeaponForm(Form):
-    def __init__(self, typed: Typed, character: Character, saved: Weapon | None) -> None:
+    def __init__(self, typed: Typed, character: Character, saved: Weapon | None, name: str) -> None:
         self.saved = usual = saved or Weapon(damage="1d6")
         skills = {0: "No skill"} | {skill.key: skill.name for skill in character.skills}
         self.kind = Radios(typed, "Kind of weapon", WEAPON_KINDS, usual.kind)
         self.damage = Damage(typed, "Damage", saved)
-        self.skill = Select(typed, "Skill", skills, usual.skill)
+        self.suggested = gear.suggested_skill(character, name, self.kind.value)
+        likely = self.suggested.key if self.suggested and not saved else usual.skill
+        self.skill = Select(typed, "Skill", skills, likely)
+        self.uses = uses_field(typed, character, usual.uses, "Each strike spends one of")
         self.built_for = Number(
             typed,
             "Built for a bonus of",
@@ -102,11 +109,20 @@ class _WeaponForm(Form):
             damage=self.damage.read.damage,
             critical=self.damage.read.critical,
             skill=self.skill.value,
+            uses=self.uses.value,
             built_for=self.built_for.optional if self.shoots else None,
         )
 
     def draw(self) -> h.Node:
-        return [self.kind, self.damage, grid(self.skill, self.shoots and self.built_for)]
+        advice = "With no skill, a strike adds only the stat’s bonus."
+        if self.suggested:
+            advice += f" {self.suggested.name} may suit it."
+        return [
+            self.kind,
+            self.damage,
+            grid(self.skill, self.shoots and self.built_for, self.uses),
+            not self.skill.value and h.p(".hint")[advice],
+        ]
 
 
 class _ItemForm(shared.ItemForm[Item]):
@@ -116,7 +132,7 @@ class _ItemForm(shared.ItemForm[Item]):
         usual: Sort = "weapon" if saved.weapon else "armour" if saved.armour else sort
         self.sort = Radios(typed, "What it is", list(_SORTS), usual)
         self.armour = Stepper(typed, "Armour", saved.armour)
-        self.weapon = _WeaponForm(typed, character, saved.weapon)
+        self.weapon = _WeaponForm(typed, character, saved.weapon, self.name.value)
 
     def item(self) -> Item:
         return replace(

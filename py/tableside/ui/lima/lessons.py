@@ -11,6 +11,8 @@ from tableside.lima import buying, learning, stats
 from tableside.lima.character import STATS, Character, Outcome, Power, Skill
 from tableside.lima.learning import Lesson
 
+from ..parts.effect_forms import CastEffect
+from ..parts.trackers import uses_field
 from ..runtime import (
     Scene,
     Tap,
@@ -21,8 +23,10 @@ from ..runtime import (
     on,
 )
 from ..widgets import (
+    Code,
     Form,
     Number,
+    Prose,
     Radios,
     Select,
     Stepper,
@@ -43,15 +47,11 @@ Kind = Literal["skill", "spell", "ability"]
 
 def section(character: Character) -> h.Element:
     most, highest = (stats.number(character, key).value for key in ("KNO", "LVL"))
-    under: dict[int, list[Lesson]] = {skill.key: [skill] for skill in character.skills}
-    for power in character.powers:
-        under.setdefault(power.skill, []).append(power)
-    ordered = [lesson for lessons in under.values() for lesson in lessons]
     return panel(
         "Skills, spells and abilities",
         [notice("Beyond Intelligence.", text) for text in learning.warnings(character)],
         h.p(".hint")[f"{learning.known(character)} of {most} known, up to level {highest}."],
-        h.ul(".list")[[_line(character, lesson) for lesson in ordered]],
+        h.ul(".list")[[_line(character, lesson) for lesson in learning.in_order(character)]],
         row(
             button("Learn a skill", on(learn_form, "skill"), "", "plus"),
             button(
@@ -89,7 +89,7 @@ def _line(character: Character, lesson: Lesson) -> h.Element:
             on(improve, reference).repeating()
             if buying.is_free(character)
             else on(price_form, reference),
-            why_not=why_not(learning.improve, character, lesson, 0),
+            why_not=why_not(learning.afford_level, character, lesson, 0),
             before=f"Improve {lesson.name}: ",
         ),
     ]
@@ -137,6 +137,9 @@ class _SkillForm(Form):
     def draw(self) -> h.Node:
         return [self.name, self.stat]
 
+    def details(self) -> h.Node:
+        return None
+
 
 class _PowerForm(Form):
     def __init__(self, typed: Typed, character: Character, saved: Power) -> None:
@@ -152,6 +155,12 @@ class _PowerForm(Form):
         label = "Cast DC" if saved.kind == "spell" else "DC"
         self.dc = Number(typed, label, saved.dc, placeholder="none", called="The DC")
         self.damage = Damage(typed, "Damage, if any", saved)
+        self.healing = Code(typed, "Healing, if any", saved.healing, placeholder="2d4 + 1")
+        self.range = Text(typed, "Range", saved.range, placeholder="30 ft")
+        self.duration = Text(typed, "Duration", saved.duration, placeholder="instant")
+        self.description = Prose(typed, "Description", saved.description, rows=2)
+        self.uses = uses_field(typed, character, saved.uses)
+        self.effect = CastEffect(typed, character, saved.effect)
 
     def lesson(self, name: str) -> Lesson:
         return replace(
@@ -162,10 +171,23 @@ class _PowerForm(Form):
             dc=self.dc.optional,
             damage=self.damage.read.damage,
             critical=self.damage.read.critical,
+            healing=self.healing.value,
+            range=self.range.value,
+            duration=self.duration.value,
+            description=self.description.value,
+            uses=self.uses.value,
+            effect=self.effect.effect(self.saved.name, name),
         )
 
     def draw(self) -> h.Node:
         return [self.name, grid(self.skill, self.cost, self.dc), self.damage]
+
+    def details(self) -> h.Node:
+        return [
+            grid(self.range, self.duration, self.healing, self.uses),
+            self.description,
+            self.effect,
+        ]
 
 
 def _form(typed: Typed, character: Character, saved: Lesson) -> _SkillForm | _PowerForm:
@@ -178,10 +200,12 @@ def _form(typed: Typed, character: Character, saved: Lesson) -> _SkillForm | _Po
 def edit(scene: Scene, lesson: Reference) -> h.Node:
     character = scene.character(Character)
     saved = learning.find(character, lesson)
+    form = _form(scene.typed, character, saved)
     return dialogs.frame(
         scene,
         f"Edit {saved.name}",
-        _form(scene.typed, character, saved),
+        form,
+        form.details(),
         also=button("Correct or remove", on(corrections.lesson_form, lesson), "plain", "pencil"),
         submit=("Save", on(save, lesson)),
     )
@@ -221,7 +245,8 @@ class _Learning(Form):
 
     def draw(self) -> h.Node:
         price = not buying.is_free(self.character) and self.price
-        return [self.what, grid(self.level, price), dialogs.preview(self._foreseen)]
+        bought = [grid(self.level, price), dialogs.preview(self._foreseen)]
+        return [self.what, bought, self.what.details()]
 
 
 @dialog

@@ -7,12 +7,13 @@ from markupsafe import Markup
 
 from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not
+from tableside.core.trackers import named
 from tableside.core.words import number, plural, signed
 from tableside.lima import gear, rolls, stats, tasks
-from tableside.lima.character import STAT_NAMES, STATS, Character, Item, Outcome, Power
+from tableside.lima.character import STAT_NAMES, STATS, Character, Item, Outcome, Power, Stat
 from tableside.lima.damage import RESISTANCES
 
-from ..parts import effects
+from ..parts import effects, trackers
 from ..runtime import (
     Scene,
     Tap,
@@ -27,6 +28,7 @@ from ..widgets import (
     dialogs,
     numbers,
     panel,
+    row,
     stand_in,
 )
 from . import earning, explain, hits, recovery, rolling
@@ -40,46 +42,45 @@ def wound_buttons(character: Character) -> tuple[Markup, Markup]:
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
+    swapped = rolling.NextRoll(scene.typed).stat.value
     skills = [
-        _tile(
-            skill.name,
-            Reference.to("skill", skill.key),
-            tasks.skill_check(character, skill.key),
-            f"level {skill.level}",
-        )
-        for skill in character.skills
+        _tile(character, s.name, Reference.to("skill", s.key), f"level {s.level}", swapped)
+        for s in character.skills
     ]
     return h.div(class_="play")[
         h.div[
             encumbrance(character),
             _pools(character),
+            h.div(class_="facts guards")[_defenses(character)],
             rolling.next_roll(character, scene.typed),
-            h.div(class_="scores")[_stats(character)],
-            h.div(class_="tiles")[
-                fighting(character),
-                skills,
-            ],
+            h.div(class_="tiles")[fighting(character, swapped)],
             not (skills and any(item.weapon and item.carried for item in character.items))
             and h.p(class_="hint")[
                 "Weapons from Gear, and skills and spells from Buy, appear here."
             ],
-            panel(
-                "Defense and movement",
-                h.div(class_="facts")[_facts(character)],
-                tools=button("Sleep", on(recovery.sleep_form), "plain", "moon"),
-            ),
             effects.section(character),
-            effects.add_button(),
+            trackers.section(character),
+            bool(skills) and panel("Skills", h.div(class_="tiles")[skills], style="bare"),
+            h.div(class_="scores")[_stats(character)],
+            row(
+                button("Sleep", on(recovery.sleep_form), "", "moon"),
+                effects.add_button(),
+                trackers.add_button(),
+            ),
         ],
         rolling.dock(character),
     ]
 
 
-def fighting(character: Character) -> h.Node:
+def fighting(character: Character, swapped: Stat | None = None) -> h.Node:
+    weapons = [item for item in character.items if item.weapon and item.carried]
     return [
-        [_weapon(character, item) for item in character.items if item.weapon and item.carried],
-        _tile("Dodge", Reference("dodge"), tasks.dodge(character)),
-        [_power(character, power) for power in character.powers],
+        [_weapon(character, item, swapped) for item in weapons],
+        [_power(character, power, swapped) for power in character.powers],
+        _tile(character, "Dodge", Reference("dodge")),
+        _tile(
+            character, gear.UNARMED, Reference("unarmed"), _dice(character, gear.UNARMED), swapped
+        ),
     ]
 
 
@@ -123,54 +124,66 @@ def _stats(character: Character) -> list[Markup]:
 
 
 def _tile(
-    name: str, reference: Reference, task: tasks.Task, note: str = "", refusal: str = ""
+    character: Character, name: str, task: Reference, note: str = "", swapped: Stat | None = None
 ) -> Markup:
-    rolls_it, explains_it = on(rolling.attempt, task=reference), on(rolling.explain, task=reference)
-    return numbers.tile(name, signed(task.bonus.value), rolls_it, explains_it, note, refusal)
+    tried = rolling.task_of(character, task, swapped)
+    notes = [note, f"DC {number(tried.dc)}" if tried.dc is not None else ""]
+    if tracker := named(character, tried.uses):
+        notes.append(f"{tracker.left} left")
+    return numbers.tile(
+        name,
+        signed(tried.bonus.value),
+        on(rolling.attempt, task=task),
+        on(rolling.explain, task=task),
+        " · ".join(filter(None, [*notes, swapped and f"with {swapped}"])),
+        why_not(rolls.afford, character, tried),
+    )
 
 
-def _damage(character: Character, source: Reference) -> Markup:
-    name, text, parts = rolls.damage_of(character, source)
+def _dice(character: Character, source: str) -> str:
+    _, text, parts = rolls.damage_of(character, source)
     bonus = sum(part.amount for part in parts if part.counted)
-    note = f"{name}: {text}" + (f", {signed(bonus)}" if bonus else "")
+    return text + (f", {signed(bonus)}" if bonus else "")
+
+
+def _damage(character: Character, name: str, source: Reference) -> Markup:
     return numbers.tile(
         "Damage",
         "",
         on(rolling.roll_damage, source=source),
         on(rolling.explain_damage, source=source),
-        note,
+        f"{name}: {_dice(character, source)}",
     )
 
 
-def _weapon(character: Character, item: Item) -> h.Node:
+def _weapon(character: Character, item: Item, swapped: Stat | None) -> h.Node:
     strike = Reference.to("strike", item.key)
     if refusal := why_not(gear.wield, character, item.key):
         return numbers.tile(item.name, "", on(rolling.attempt, task=strike), why_not=refusal)
     return [
-        _tile("Strike", strike, tasks.strike(character, item.key), item.name),
-        _damage(character, Reference.to("item", item.key)),
-        _tile(
-            "Parry", Reference.to("parry", item.key), tasks.parry(character, item.key), item.name
-        ),
+        _tile(character, "Strike", strike, item.name, swapped),
+        _damage(character, item.name, Reference.to("item", item.key)),
+        _tile(character, "Parry", Reference.to("parry", item.key), item.name),
     ]
 
 
-def _power(character: Character, power: Power) -> h.Node:
-    task = tasks.cast(character, power.key)
-    note = f"{power.cost} PE" + ("" if task.dc is None else f" · DC {number(task.dc)}")
-    refusal = why_not(rolls.pay_for, character, task)
+def _power(character: Character, power: Power, swapped: Stat | None) -> h.Node:
+    source, cost = Reference.to("power", power.key), f"{power.cost} PE" * bool(power.cost)
+    heals = on(rolling.roll_healing, source)
     return [
-        _tile(power.name, Reference.to("cast", power.key), task, note, refusal),
-        power.damage and _damage(character, Reference(task.source)),
+        _tile(character, power.name, Reference.to("cast", power.key), cost, swapped),
+        power.damage and _damage(character, power.name, source),
+        power.healing
+        and numbers.tile("Healing", "", heals, None, f"{power.name}: {power.healing}"),
     ]
 
 
-def _facts(character: Character) -> list[Markup]:
+def _defenses(character: Character) -> list[Markup]:
     facts = [numbers.fact("Armour", gear.armour(character).value, "", on(explain.armour))]
     for key in ("DEF", "MGD"):
         facts.append(
             numbers.fact(
-                f"{stats.FORMULAS[key].name} ({key})",
+                stats.FORMULAS[key].name,
                 stats.number(character, key).value,
                 "",
                 on(explain.number, key=key),

@@ -5,8 +5,9 @@ import htpy as h
 from tableside.core.refusal import why_not
 from tableside.core.words import number, plural, signed
 from tableside.lima import gear, pools, stats, tasks
-from tableside.lima.character import STAT_NAMES, STATS, Character, Item, Weapon
+from tableside.lima.character import STAT_NAMES, STATS, Character, Item, Power, Weapon
 from tableside.lima.damage import RESISTANCES
+from tableside.lima.targets import TARGETS
 
 from ..parts.printing import boxes, listing
 
@@ -28,11 +29,15 @@ def page(character: Character) -> h.Node:
             p.cost,
             "" if t.dc is None else number(t.dc),
             signed(t.bonus.value),
-            p.written_damage,
+            p.range,
+            p.duration,
+            _does(character, p),
         )
         for p, t in casts
     ]
     weapons = [_weapon(character, item, item.weapon) for item in character.items if item.weapon]
+    fists = f"{character.unarmed.damage}, {gear.damage_bonus(character, character.unarmed)}"
+    weapons.append([gear.UNARMED, signed(tasks.unarmed(character).bonus.value), "", fists])
     items = [
         (
             i.name + ("" if i.carried else " (stowed)"),
@@ -68,24 +73,28 @@ def page(character: Character) -> h.Node:
             ("Run", run, plural(stats.squares(run), "square")),
             ("Attacks", character.attacks, "a round"),
         ),
-        boxes(
-            *(
-                (kind.capitalize(), stats.score(character, kind).value or "", "")
-                for kind in RESISTANCES
-            )
-        ),
+        h.section[
+            h.h2["Resistances"],
+            boxes(
+                *(
+                    (kind.capitalize(), stats.score(character, kind).value or "", "")
+                    for kind in RESISTANCES
+                )
+            ),
+        ],
         listing("Weapons", ("Name", "Strike", "Parry", "Damage"), weapons, spare=1),
+        listing(
+            "Spells and abilities",
+            ("Name", "Level", "PE", "DC", "Bonus", "Range", "Duration", "What it does"),
+            powers,
+            spare=1,
+        ),
         h.div(".halves")[
-            h.div[
-                listing(
-                    f"Skills, up to level {value('LVL')}",
-                    ("Name", "Stat", "Level", "Bonus"),
-                    skills,
-                ),
-                listing(
-                    "Spells and abilities", ("Name", "Level", "PE", "DC", "Bonus", "Damage"), powers
-                ),
-            ],
+            listing(
+                f"Skills, up to level {value('LVL')}",
+                ("Name", "Stat", "Level", "Bonus"),
+                skills,
+            ),
             listing(
                 f"Gear: {gear.pounds(gear.load(character))} of {value('CARRY')} lb",
                 ("Name", "Number", "Weight"),
@@ -94,6 +103,17 @@ def page(character: Character) -> h.Node:
             ),
         ],
     ]
+
+
+def _does(character: Character, power: Power) -> str:
+    deeds = [
+        power.written_damage,
+        power.healing and f"heals {power.healing}",
+        TARGETS.described(character, power.effect) if power.effect else "",
+        power.uses and f"spends one of {power.uses}",
+        power.description,
+    ]
+    return " · ".join(filter(None, deeds))
 
 
 def _weapon(character: Character, item: Item, weapon: Weapon) -> list[str]:

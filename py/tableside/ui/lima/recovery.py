@@ -80,7 +80,7 @@ class _Sleep(Form):
             typed, "Hours", night, hint=f"Only each full {night} hours restores anything."
         )
         self.new_day = Tick(
-            typed, "A new day begins, for effects", (self.hours.so_far or 0) >= night
+            typed, "A new day begins, for effects and trackers", (self.hours.so_far or 0) >= night
         )
 
     def slept(self) -> Outcome:

@@ -2,7 +2,7 @@
 
 from tableside.core.words import listed
 from tableside.lima import buying, ledger, pools, rolls, stats
-from tableside.lima.character import STARTING_STAT, HouseRules
+from tableside.lima.character import BARE_HANDS, STARTING_STAT, HouseRules
 from tableside.lima.damage import RESISTANCES
 
 from ..games import Topic
@@ -25,8 +25,8 @@ def topics() -> list[Topic]:
                 f"other action, and a square is {stats.FEET_IN_A_SQUARE} feet.",
                 f"House rule: Sleep restores {usual.pe_per_willpower} PE for each point of "
                 "Willpower. The original’s formula and example say so, though its prose says 30.",
-                "Stand-in: A race or an effect is a name with adjustments to stats and "
-                "resistances, and costs no SP.",
+                "Stand-in: A race or an effect is a name with adjustments to stats, resistances, "
+                "armour, rolls, damage or any derived number, and costs no SP.",
                 "Ruling: All adjustments add up, but no stat falls below 1 and no resistance below "
                 "0. Current HP and PE move with their maximums, even to below 0.",
             ],
@@ -74,6 +74,8 @@ def topics() -> list[Topic]:
                 "add ranged damage, up to what they were built for.",
                 "Ruling: The built-for bonus is an optional cap on the weapon. The damage bonus is "
                 "added once, to the physical part.",
+                "Stand-in: Anyone can strike unarmed. LiMa gives no dice for it, so "
+                f"{BARE_HANDS.damage} is filled in, and you can change it.",
             ],
         ),
         Topic(
@@ -88,6 +90,9 @@ def topics() -> list[Topic]:
                 "Strength, or Agility for a bow, and an ability adds its own level. Initiative "
                 "is d20 + the Agility skill bonus. In a group check, someone without the skill "
                 "rolls its stat.",
+                "Ruling: A cast spends its PE whether or not it succeeds. Its effect starts if the "
+                "roll meets the DC or has none, and a reroll can start it or take it back. Damage "
+                "and healing are rolls of their own.",
                 "Stand-in: Attacks a round, and what a parry takes off the physical part of a "
                 "blow, are typed in.",
             ],

@@ -5,20 +5,22 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
+from tableside.core import keyed
 from tableside.core.explained import total
 from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not
 from tableside.core.words import number, signed
-from tableside.lima import rolls, tasks
-from tableside.lima.character import STATS, Character, LastRoll, Outcome, Stat
+from tableside.lima import gear, rolls, tasks
+from tableside.lima.character import STATS, Character, LastRoll, Outcome, Power, Stat
 
-from ..parts import results
+from ..parts import effects, results
 from ..runtime import (
     Scene,
     Tap,
     Typed,
     action,
     dialog,
+    move,
     on,
     quiet_move,
 )
@@ -57,12 +59,14 @@ def _next_roll(typed: tuple[tuple[str, str], ...], is_npc: bool) -> Markup:
 
 
 def task_of(character: Character, task: Reference, swapped: Stat | None = None) -> tasks.Task:
-    """`task` is a stat, "dodge", or a skill, strike, parry or cast with its key."""
+    """`task` is a stat, "dodge", "unarmed", or a skill, strike, parry or cast with its key."""
     for stat in STATS:
         if task.kind == stat:
             return tasks.stat_check(character, stat)
     if task.kind == "dodge":
         return tasks.dodge(character)
+    if task.kind == "unarmed":
+        return tasks.unarmed(character, swapped)
     if task.kind == "parry":
         return tasks.parry(character, task.key)
     rule = {"skill": tasks.skill_check, "strike": tasks.strike, "cast": tasks.cast}[task.kind]
@@ -73,22 +77,57 @@ def task_of(character: Character, task: Reference, swapped: Stat | None = None) 
 def attempt(tap: Tap, task: Reference) -> None:
     character, form = tap.character(Character), NextRoll(tap.typed)
     tried, boost = task_of(character, task, form.stat.value), form.boost.or_zero
-    tap.apply(rolls.attempt(character, tried, tap.dice, boost, form.dc.optional), quietly=True)
+    turn = effects.present_turn(tap, character)
+    tap.apply(
+        rolls.attempt(character, tried, tap.dice, boost, form.dc.optional, turn), quietly=True
+    )
     tap.forget(*form.names)
 
 
 @dialog
 def explain(scene: Scene, task: Reference) -> h.Node:
-    tried = task_of(scene.character(Character), task)
+    from . import lessons, unarmed  # the Play tab seldom edits
+
+    character = scene.character(Character)
+    tried = task_of(character, task, NextRoll(scene.session.fields).stat.value)
+    power = tasks.power_of(character, tried.source)
     return numbers.explanation(
         scene,
         tried.name,
         "rolls",
+        power is not None and _about(character, power),
         numbers.breakdown(tried.bonus._replace(working=""), signed(tried.bonus.value)),
         tried.bonus.working and h.p[f"{tried.bonus.working} = DC {number(tried.dc or 0)}."],
         task.kind not in ("dodge", "parry")
         and stand_in("The roll is d20 + skill level + the stat’s skill bonus."),
+        tried.source == gear.UNARMED
+        and stand_in(f"Its damage dice are {character.unarmed.damage}. LiMa gives none."),
+        also=[
+            power is not None and button("Edit", on(lessons.edit, Reference(tried.source)), "", "pencil"),
+            tried.source == gear.UNARMED
+            and button("Change its dice or skill", on(unarmed.edit), "", "pencil"),
+        ],
     )
+
+
+def _about(character: Character, power: Power) -> h.Node:
+    facts = {"Range": power.range, "Duration": power.duration, "Spends one of": power.uses}
+    known = [f"{name}: {fact}" for name, fact in facts.items() if fact]
+    return [
+        bool(known) and h.p(".hint")[" · ".join(known)],
+        power.description and h.p(".prose")[power.description],
+        effects.started_by_casting(character, power.effect),
+    ]
+
+
+@quiet_move
+def roll_healing(character: Character, tap: Tap, source: Reference) -> Outcome:
+    return rolls.roll_healing(character, source, tap.dice)
+
+
+@move
+def take_healing(character: Character, tap: Tap) -> Outcome:
+    return rolls.take_healing(character)
 
 
 @quiet_move
@@ -123,12 +162,18 @@ def dock(character: Character) -> h.Element:
         for index, die in enumerate(last.roll.dice)
     ]
     earned = rolls.natural_twenties(character, last.roll.dice)
+    started, power = (
+        keyed.get(character.effects, last.started),
+        tasks.power_of(character, last.source),
+    )
+    is_amount = last.is_damage or last.is_healing
     verdict = [
         bool(earned) and badge(f"Natural 20: +{earned} SP", "best"),
         results.verdict(last.total, last.dc),
+        started is not None and badge(f"{started.name} is on"),
         last.is_damage and [badge(f"{amount} {kind}") for kind, amount in last.by_type.items()],
     ]
-    working = [last.text if last.is_damage else "", numbers.working(last.parts)]
+    working = [last.text if is_amount else "", numbers.working(last.parts)]
     if last.dc is not None and (easing := tasks.easing(character, last.source)):
         working.append(f"magic defense took {easing} off the DC")
     if last.reroll:
@@ -145,10 +190,25 @@ def dock(character: Character) -> h.Element:
                 "primary",
                 after=f" for {last.name}",
             ),
+            bool(power and power.healing)
+            and button(
+                "Healing",
+                on(roll_healing, Reference(last.source)),
+                "primary",
+                after=f" for {last.name}",
+            ),
+            last.is_healing
+            and not last.taken
+            and button(
+                "Take it yourself",
+                on(take_healing),
+                "primary",
+                why_not=why_not(rolls.take_healing, character),
+            ),
             results.cases(last, lambda case: on(switch_case, case)),
-            not last.is_damage
-            and button("Set DC" if last.dc is None else "Change DC", on(dc_form)),
+            not is_amount and button("Set DC" if last.dc is None else "Change DC", on(dc_form)),
         ],
+        results.earlier(character),
     )
 
 

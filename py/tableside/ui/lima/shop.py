@@ -37,6 +37,7 @@ from ..widgets import (
 )
 from . import corrections, explain, lessons
 from .gauges import encumbrance
+from .gear import section as gear_section
 
 
 @action
@@ -58,7 +59,7 @@ def builder(draft: Character, scene: Scene) -> h.Node:
             h.h1["Copying from paper" if copying else "A new LiMa hero"],
             managing.menu_button(draft),
         ],
-        h.div(".steps")[_wares(draft)],
+        h.div(".steps")[_wares(draft), gear_section(draft, _load(draft))],
         h.aside(".summary", aria_label="So far")[
             writing.name_field(scene.typed, draft),
             numbers.gauge("Skill points (SP)", draft.sp, None, "luck"),
@@ -66,6 +67,10 @@ def builder(draft: Character, scene: Scene) -> h.Node:
             button("Finish", on(finish), "primary", "check"),
         ],
     ]
+
+
+def _load(draft: Character) -> str:
+    return f"Gear: {gear.pounds(gear.load(draft))} of {stats.number(draft, 'CARRY').value} lb"
 
 
 def tab(character: Character, scene: Scene) -> h.Node:

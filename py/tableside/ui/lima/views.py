@@ -6,6 +6,7 @@ import htpy as h
 
 from tableside.lima.character import Character, HouseRules
 from tableside.lima.damage import TYPES
+from tableside.lima.gear import UNARMED
 
 from ..games import GameViews, HouseRulesForm, NpcForm, Topic
 from ..runtime import Control, Scene, Typed, on
@@ -30,7 +31,7 @@ class _LiMa(GameViews[Character, HouseRules]):
 
     def names_of(self, character: Character, one: str) -> Sequence[str]:
         return {
-            "weapon": [item.name for item in character.items if item.weapon],
+            "weapon": [*(item.name for item in character.items if item.weapon), UNARMED],
             "skill": [skill.name for skill in character.skills],
             "spell": [power.name for power in character.powers],
         }[one]

@@ -1,0 +1,33 @@
+"""The dice and the skill of a strike with no weapon."""
+
+import htpy as h
+
+from tableside.lima import gear
+from tableside.lima.character import BARE_HANDS, Character, Outcome
+
+from ..runtime import Scene, Tap, Typed, dialog, move, on
+from ..widgets import Form, Select, dialogs, stand_in
+from .damage import Damage
+
+
+class _Fists(Form):
+    def __init__(self, typed: Typed, character: Character) -> None:
+        skills = {0: "No skill"} | {skill.key: skill.name for skill in character.skills}
+        self.damage = Damage(typed, "Damage", character.unarmed)
+        self.skill = Select(typed, "Skill", skills, character.unarmed.skill)
+
+    def draw(self) -> h.Node:
+        note = stand_in(f"LiMa gives no dice for a fist, so {BARE_HANDS.damage} is filled in.")
+        return [self.damage, self.skill, note]
+
+
+@dialog
+def edit(scene: Scene) -> h.Node:
+    form = _Fists(scene.typed, scene.character(Character))
+    return dialogs.frame(scene, "Unarmed strike", form, submit=("Save", on(save)))
+
+
+@move
+def save(character: Character, tap: Tap) -> Outcome:
+    form = _Fists(tap.typed, character)
+    return gear.set_unarmed(character, form.damage.read.written_damage, form.skill.value)
