@@ -60,12 +60,13 @@ def tab(character: Character, scene: Scene) -> h.Node:
             ],
             effects.section(character),
             trackers.section(character),
+            row(effects.add_button(), trackers.add_button()),
             bool(skills) and panel("Skills", h.div(class_="tiles")[skills], style="bare"),
             h.div(class_="scores")[_stats(character)],
-            row(
-                button("Sleep", on(recovery.sleep_form), "", "moon"),
-                effects.add_button(),
-                trackers.add_button(),
+            panel(
+                "Movement and rest",
+                h.div(class_="facts")[_movement(character)],
+                tools=button("Sleep", on(recovery.sleep_form), "plain", "moon"),
             ),
         ],
         rolling.dock(character),
@@ -183,7 +184,7 @@ def _defenses(character: Character) -> list[Markup]:
     for key in ("DEF", "MGD"):
         facts.append(
             numbers.fact(
-                stats.FORMULAS[key].name,
+                f"{stats.FORMULAS[key].name} ({key})",
                 stats.number(character, key).value,
                 "",
                 on(explain.number, key=key),
@@ -192,6 +193,11 @@ def _defenses(character: Character) -> list[Markup]:
     for kind in RESISTANCES:
         if value := stats.score(character, kind).value:
             facts.append(numbers.fact(f"Resists {kind}", value, "", on(explain.score, target=kind)))
+    return facts
+
+
+def _movement(character: Character) -> list[Markup]:
+    facts = []
     for key in ("SPD", "RUN"):
         feet = gear.movement(character, key).value
         unit = f"ft · {plural(stats.squares(feet), 'square')}"

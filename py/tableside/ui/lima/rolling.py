@@ -103,7 +103,8 @@ def explain(scene: Scene, task: Reference) -> h.Node:
         tried.source == gear.UNARMED
         and stand_in(f"Its damage dice are {character.unarmed.damage}. LiMa gives none."),
         also=[
-            power is not None and button("Edit", on(lessons.edit, Reference(tried.source)), "", "pencil"),
+            power is not None
+            and button("Edit", on(lessons.edit, Reference(tried.source)), "", "pencil"),
             tried.source == gear.UNARMED
             and button("Change its dice or skill", on(unarmed.edit), "", "pencil"),
         ],
