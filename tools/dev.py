@@ -71,6 +71,7 @@ def main() -> None:
     test.add_argument("--webkit", action="store_true", help="also play in Safari's engine")
     bench = tasks.add_parser("bench", help="measure the site beside a stock PyScript page")
     bench.add_argument("--rounds", default="5")
+    bench.add_argument("--growth", action="store_true", help="time only long lists and crowds")
     options, extra = parser.parse_known_args()
     if extra and options.task != "test":
         parser.error(f"unknown arguments: {' '.join(extra)}")
@@ -81,6 +82,8 @@ def main() -> None:
         run(BIN / "ruff", "format", "--check")
         run(BIN / "mypy")
         run(BIN / "lint-imports")
+        for project in ("tsconfig.json", "tsconfig.worker.json"):
+            run("node", "node_modules/typescript/bin/tsc", "--project", f"static/js/{project}")
     run(PYTHON, "-m", "tools.build")
     if options.task == "run":
         run(PYTHON, "-m", "tools.serve", options.port)
@@ -92,7 +95,7 @@ def main() -> None:
         run(PYTHON, "-m", "pytest", "-q", *workers, *webkit, *extra)
     elif options.task == "bench":
         run(PYTHON, "-m", "tools.browsers")
-        run(PYTHON, "-m", "tools.bench", options.rounds)
+        run(PYTHON, "-m", "tools.bench", options.rounds, *["--growth"] * options.growth)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,14 @@
 // Keeps the screen on. The browser takes the lock back at will, and Safari gives none before a tap.
 import { changed } from "./offline.js";
 
-export let awake = "off"; // or "on", or "refused" even at a tap
+/** @type {"on" | "off" | "refused"} "refused" means even at a tap. */
+export let awake = "off";
 let wanted = false;
 let asking = false;
+/** @type {WakeLockSentinel | undefined} */
 let lock;
 
+/** @param {typeof awake} state */
 function become(state) {
   if (awake === state) return;
   awake = state;
@@ -16,7 +19,7 @@ async function ask() {
   if (!wanted || lock || asking || document.hidden || !navigator.wakeLock) return;
   const tapped = navigator.userActivation?.isActive;
   asking = true;
-  lock = await navigator.wakeLock.request("screen").catch(() => {});
+  lock = await navigator.wakeLock.request("screen").catch(() => undefined);
   asking = false;
   if (!lock) return become(wanted && tapped ? "refused" : "off");
   lock.addEventListener("release", () => {
@@ -27,7 +30,10 @@ async function ask() {
   else lock.release();
 }
 
-// Python calls this while it draws, so the redraw that a change brings has to come later.
+/**
+ * Python calls this while it draws, so the redraw that a change brings has to come later.
+ * @param {boolean} wish
+ */
 export function stayAwake(wish) {
   if (wanted === wish) return;
   wanted = wish;

@@ -1,29 +1,34 @@
 // What must happen before Python: the theme, the last sheet, progress, and saying why it cannot start.
 import "./database.js";
 import { download } from "./downloads.js";
+import { element, region, script } from "./elements.js";
+import { resume, showLastSheet } from "./last-sheet.js";
 import { watchOffline } from "./offline.js";
-import { resume, showPicture } from "./picture.js";
 import { applyTheme, shell } from "./shell.js";
 import "./taps.js";
 
 const STALLED_MS = 45000;
 const root = document.documentElement;
-const sizes = JSON.parse(document.currentScript.dataset.downloads);
-const part = (tag) => document.querySelector(`#boot ${tag}`);
-let watchdog;
+/** @type {Record<string, number>} */
+const sizes = JSON.parse(script.dataset.downloads ?? "");
+const words = () => element("#boot p", HTMLParagraphElement);
+const progress = () => element("#boot progress", HTMLProgressElement);
+let watchdog = 0;
 
 // This script runs ahead of the page's body, so that the downloads do not wait for it.
 const parsed = new Promise((done) => document.addEventListener("readystatechange", done, { once: true }));
 
+/** @param {string} message */
 async function fail(message) {
   await parsed;
   if ("ready" in root.dataset || root.dataset.boot === "failed") return;
   root.dataset.boot = "failed";
-  part("p").textContent = message;
-  part("progress").hidden = true;
-  Object.assign(part("button"), { hidden: false, onclick: tryAgain });
+  words().textContent = message;
+  progress().hidden = true;
+  Object.assign(element("#boot button", HTMLButtonElement), { hidden: false, onclick: tryAgain });
 }
 
+/** @param {string} cause */
 const broken = (cause) =>
   fail(
     `Tableside could not start (${cause}). A download may be broken: check the connection ` +
@@ -35,11 +40,12 @@ function stillWorking() {
   watchdog = setTimeout(broken, STALLED_MS, "nothing has arrived for a long time");
 }
 
+/** @param {number} bytes */
 async function advance(bytes) {
   await parsed;
   if ("ready" in root.dataset) return;
-  part("progress").max = Object.values(sizes).reduce((sum, size) => sum + size);
-  part("progress").value += bytes;
+  progress().max = Object.values(sizes).reduce((sum, size) => sum + size);
+  progress().value += bytes;
   stillWorking();
 }
 
@@ -60,8 +66,8 @@ async function tryAgain() {
 
 function showWaiting() {
   if (root.dataset.boot === "failed") return;
-  part("p").textContent = showPicture() ? "Waking up: the buttons will work in a moment." : "Setting the table…";
-  part("progress").hidden = false;
+  words().textContent = showLastSheet() ? "Waking up: the buttons will work in a moment." : "Setting the table…";
+  progress().hidden = false;
 }
 
 function start() {
@@ -88,14 +94,13 @@ function start() {
   parsed.then(showWaiting);
 }
 
-window.tableside = {
-  ...shell,
-  ready() {
-    clearTimeout(watchdog);
-    delete root.dataset.boot;
-    root.dataset.ready = "";
-    document.getElementById("boot").remove();
-    watchOffline();
-  },
-};
+function ready() {
+  clearTimeout(watchdog);
+  delete root.dataset.boot;
+  root.dataset.ready = "";
+  region("boot").remove();
+  watchOffline();
+}
+
+Object.assign(window, { tableside: { ...shell, ready } });
 start();

@@ -1,14 +1,20 @@
 // Starts the big downloads at once, and hands them to Pyodide when it gets round to asking.
 import { workers } from "./offline.js";
 
-// `sizes` gives each path's bytes. `onProgress` is told of each piece that comes over the network.
+/**
+ * @param {Record<string, number>} sizes Each path's bytes.
+ * @param {(bytes: number) => void} onProgress Told of each piece that comes over the network.
+ * @param {(cause: string) => void} onBroken
+ */
 export function download(sizes, onProgress, onBroken) {
   const fetchAnew = window.fetch;
+  /** @type {Map<string, Promise<Response>>} */
   const started = new Map();
   const cached = workers?.controller;
 
+  /** @param {Response} response @param {string} path */
   async function count(response, path) {
-    const reader = response.body.getReader();
+    const reader = bodyOf(response).getReader();
     let arrived = 0;
     for (let part; !(part = await reader.read()).done; arrived += part.value.length) {
       onProgress(part.value.length);
@@ -28,7 +34,7 @@ export function download(sizes, onProgress, onBroken) {
     started.set(new URL(path.replace(/\.packed$/, ""), location.href).href, arriving);
   }
   window.fetch = (address, ...options) => {
-    const url = new URL(address, location.href).href;
+    const url = new URL(address instanceof Request ? address.url : address, location.href).href;
     const response = started.get(url) ?? fetchAnew(address, ...options);
     started.delete(url);
     if (!started.size) window.fetch = fetchAnew;
@@ -36,9 +42,16 @@ export function download(sizes, onProgress, onBroken) {
   };
 }
 
-// The browser inflates a whole archive faster than Python inflates its files one by one.
-const unpacked = (response) => new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+/** @param {Response} response */
+const bodyOf = (response) => response.body ?? new Blob().stream();
 
+/**
+ * The browser inflates a whole archive faster than Python inflates its files one by one.
+ * @param {Response} response
+ */
+const unpacked = (response) => new Response(bodyOf(response).pipeThrough(new DecompressionStream("gzip")));
+
+/** @param {Promise<Response>} response */
 function compileEarly(response) {
   const compiled = WebAssembly.compileStreaming(response);
   const { instantiateStreaming } = WebAssembly;

@@ -5,20 +5,26 @@ const LOOK_EVERY_MS = 15 * 60 * 1000;
 
 export const changed = () => dispatchEvent(new Event("tableside:changed"));
 export const workers = quietly(() => navigator.serviceWorker);
+/** @type {"preparing" | "ready" | "update" | "failed" | "unsupported"} */
 export let offline = !workers ? "unsupported" : workers.controller ? "ready" : "preparing";
+/** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 
-// An update stays on offer even if another tab takes it: this one still runs the old code.
+/**
+ * An update stays on offer even if another tab takes it: this one still runs the old code.
+ * @param {typeof offline} state
+ */
 function become(state) {
   if (offline === state || offline === "update") return;
   offline = state;
   changed();
 }
 
+/** @param {ServiceWorker | null | undefined} worker */
 function follow(worker) {
   if (!worker) return;
   const check = () => {
-    if (worker.state === "installed" && registration.active) become("update");
+    if (worker.state === "installed" && registration?.active) become("update");
     else if (worker.state === "activated") become("ready");
     else if (worker.state === "redundant" && offline === "preparing") become("failed");
   };
@@ -28,9 +34,10 @@ function follow(worker) {
 
 // Registering again also retries a first install that failed.
 async function register() {
+  if (!workers) return;
   try {
     registration = await workers.register("sw.js");
-    registration.onupdatefound = () => follow(registration.installing);
+    registration.onupdatefound = () => follow(registration?.installing);
     [registration.active, registration.waiting, registration.installing].forEach(follow);
   } catch {
     if (offline === "preparing") become("unsupported");
@@ -52,7 +59,7 @@ export function watchOffline() {
 }
 
 export function update() {
-  if (!registration.waiting) return location.reload();
+  if (!workers || !registration?.waiting) return location.reload();
   workers.addEventListener("controllerchange", () => location.reload());
   registration.waiting.postMessage({ type: "SKIP_WAITING" });
 }

@@ -1,39 +1,50 @@
 // Puts Python's HTML on the page, keeping focus and scroll.
 import { Idiomorph } from "idiomorph";
 import { guardDialogs } from "./back.js";
+import { region } from "./elements.js";
 
+/** @type {Parameters<typeof Idiomorph.morph>[2]} */
 const options = {
   morphStyle: "innerHTML",
   callbacks: { beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh) },
 };
+/** @type {string | undefined} */
 let route;
+/** @type {string | undefined} */
 let layout;
+/** @type {string | undefined} */
 let followed;
+/** @type {string | undefined} */
 let result;
 let revisited = false;
 
+/** @param {string} id @param {string} html */
 export function patch(id, html) {
-  const region = document.getElementById(id);
-  const heading = region.querySelector("h2")?.textContent;
+  const place = region(id);
+  const heading = place.querySelector("h2")?.textContent;
   if (id === "toast" || (id === "screen" && route !== location.hash)) {
-    const focused = region.contains(document.activeElement) && document.activeElement.getAttribute("href");
-    region.innerHTML = html;
-    if (focused) region.querySelector(`[href="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+    const focused = place.contains(document.activeElement) && document.activeElement?.getAttribute("href");
+    place.innerHTML = html;
+    const link = focused && place.querySelector(`[href="${CSS.escape(focused)}"]`);
+    if (link instanceof HTMLElement) link.focus({ preventScroll: true });
   } else {
-    Idiomorph.morph(region, html, options);
+    Idiomorph.morph(place, html, options);
   }
-  if (!(region instanceof HTMLDialogElement)) return;
-  const title = region.querySelector("h2");
-  if (!title) return region.close();
-  region.ariaLabel = title.textContent;
-  if (!region.open) region.showModal();
-  else if (heading !== title.textContent || !region.contains(document.activeElement)) title.focus();
+  if (!(place instanceof HTMLDialogElement)) return;
+  const title = place.querySelector("h2");
+  if (!title) return place.close();
+  place.ariaLabel = title.textContent;
+  if (!place.open) place.showModal();
+  else if (heading !== title.textContent || !place.contains(document.activeElement)) title.focus();
 }
 
-// After a redraw: a new screen starts at its top, and whatever asks to be followed comes into view.
+/**
+ * After a redraw: a new screen starts at its top, and whatever asks to be followed comes into view.
+ * @param {string} title
+ */
 export function settle(title) {
   if (document.title !== title) document.title = title;
-  const now = document.getElementById("screen").firstElementChild?.className;
+  const now = region("screen").firstElementChild?.className;
   const moved = route !== undefined && (revisited || route !== location.hash || layout !== now);
   if (moved) scrollTo(0, 0);
   revealResult(moved);
@@ -41,7 +52,8 @@ export function settle(title) {
   // What the address names is shown on arrival, and not each time that a search brings it back.
   const linked = location.hash.endsWith(`/${target?.id}`);
   if (target && (moved || (linked ? route === undefined : target.id !== followed))) {
-    requestAnimationFrame(() => target.scrollIntoView({ block: target.dataset.follow }));
+    const block = /** @type {ScrollLogicalPosition} */ (target.getAttribute("data-follow"));
+    requestAnimationFrame(() => target.scrollIntoView({ block }));
   }
   [route, layout, followed, revisited] = [location.hash, now, target?.id, false];
   guardDialogs();
@@ -50,13 +62,17 @@ export function settle(title) {
 // The browser does nothing with a link to the address that it is already at.
 addEventListener("click", (event) => {
   const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
-  if (elsewhere || event.target.closest("a")?.getAttribute("href") !== location.hash) return;
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  if (elsewhere || link?.getAttribute("href") !== location.hash) return;
   event.preventDefault();
   revisited = true;
   dispatchEvent(new Event("tableside:revisit"));
 });
 
-// A new result is always in view where the dock rides along. In a short window it does not.
+/**
+ * A new result is always in view where the dock rides along. In a short window it does not.
+ * @param {boolean} moved
+ */
 function revealResult(moved) {
   const dock = document.querySelector(".dock");
   const shown = dock?.querySelector(".result")?.textContent;
@@ -67,8 +83,9 @@ function revealResult(moved) {
 }
 
 // Safari lays its keyboard over the page. Dialogs size themselves to what is left.
-visualViewport?.addEventListener("resize", () => {
-  const { height, scale } = visualViewport;
+const viewport = window.visualViewport;
+viewport?.addEventListener("resize", () => {
+  const { height, scale } = viewport;
   document.documentElement.style.setProperty("--visible", `${height * scale}px`);
-  if (document.activeElement.matches("input, textarea")) document.activeElement.scrollIntoView({ block: "nearest" });
+  if (document.activeElement?.matches("input, textarea")) document.activeElement.scrollIntoView({ block: "nearest" });
 });

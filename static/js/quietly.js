@@ -1,4 +1,8 @@
-// Where site data is blocked, even reading a property of the window may throw.
+/**
+ * Where site data is blocked, even reading a property of the window may throw.
+ * @template T
+ * @param {() => T} attempt
+ */
 export function quietly(attempt) {
   try {
     return attempt();

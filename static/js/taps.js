@@ -4,64 +4,94 @@ const NEAR = 40; // px; under the size of a target, so that a grid of this pitch
 const CONTROLS = "a, button, summary, .chip, input, select, textarea";
 const REPEATING = "[data-repeats], input[type=text], textarea"; // a second tap selects a word
 
-let last; // the last tap that counted, and the controls around it just before it acted
-let stray; // set while a tap that must not reach its target is under way
+/** @typedef {ReturnType<typeof note>} Tap */
 
-const controlOf = (element) => element?.closest(".chip") ?? element?.closest(CONTROLS);
+/** @type {Tap | undefined} The last tap that counted, and the controls around it just before it acted. */
+let last;
+/** @type {{ meant?: Element } | undefined} Set while a tap that must not reach its target is under way. */
+let stray;
 
-// Redraws reuse nodes, so a control is known by what it does.
+/** @param {EventTarget | null} target */
+const controlOf = (target) => (target instanceof Element && (target.closest(".chip") ?? target.closest(CONTROLS))) || undefined;
+
+/**
+ * Redraws reuse nodes, so a control is known by what it does.
+ * @param {Element} control
+ */
 function purpose(control) {
-  const source = control.type === "submit" ? control.form : (control.control ?? control);
-  const names = ["data-do", "data-with", "href", "name", ...(source?.type === "radio" ? ["value"] : [])];
+  const submits = control instanceof HTMLButtonElement && control.type === "submit";
+  const source = submits ? control.form : (control instanceof HTMLLabelElement && control.control) || control;
+  const names = ["data-do", "data-with", "href", "name", ...(source?.matches("[type=radio]") ? ["value"] : [])];
   return JSON.stringify([control.tagName, ...names.map((name) => source?.getAttribute(name))]);
 }
 
+/** @param {Element} control */
 const noted = (control) => ({ purpose: purpose(control), box: control.getBoundingClientRect() });
+/** @param {{ box: DOMRect }} place @param {MouseEvent} event */
 const covers = ({ box }, { clientX: x, clientY: y }) =>
   x > box.left - 1 && x < box.right + 1 && y > box.top - 1 && y < box.bottom + 1;
 
+/** @param {Element} control @param {MouseEvent} event */
 function note(control, { clientX: x, clientY: y, timeStamp }) {
   const steps = [-NEAR, 0, NEAR];
   const around = steps.flatMap((dx) => steps.map((dy) => controlOf(document.elementFromPoint(x + dx, y + dy))));
-  const neighbours = around.filter((other) => other && other !== control).map(noted);
+  const neighbours = around.flatMap((other) => (other && other !== control ? [noted(other)] : []));
   return { ...noted(control), repeats: control.matches(REPEATING), neighbours, x, y, timeStamp };
 }
 
-const follows = ({ clientX, clientY, timeStamp }) =>
-  Math.abs(timeStamp - last.timeStamp) < QUICK_MS &&
-  (covers(last, { clientX, clientY }) || Math.max(Math.abs(clientX - last.x), Math.abs(clientY - last.y)) <= NEAR);
+/** @param {Tap} first @param {MouseEvent} event */
+const follows = (first, event) =>
+  Math.abs(event.timeStamp - first.timeStamp) < QUICK_MS &&
+  (covers(first, event) || Math.max(Math.abs(event.clientX - first.x), Math.abs(event.clientY - first.y)) <= NEAR);
 
-// The control that a quick second tap was aimed at, if it is one that may take it.
-function aimedAt(control, event) {
+/**
+ * The control that a quick second tap was aimed at, if it is one that may take it.
+ * @param {Tap} first
+ * @param {Element | undefined} control
+ * @param {MouseEvent} event
+ */
+function aimedAt(first, control, event) {
   const lands = control && purpose(control);
-  if (lands === last.purpose) return last.repeats && control;
-  if (!covers(last, event)) return last.neighbours.some((was) => was.purpose === lands && covers(was, event)) && control;
+  if (lands === first.purpose) return first.repeats ? control : undefined;
+  if (!covers(first, event)) {
+    return first.neighbours.some((was) => was.purpose === lands && covers(was, event)) ? control : undefined;
+  }
+  if (!first.repeats) return undefined;
   const front = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
-  return last.repeats && [...front.querySelectorAll(CONTROLS)].find((moved) => purpose(moved) === last.purpose);
+  return [...front.querySelectorAll(CONTROLS)].find((moved) => purpose(moved) === first.purpose);
 }
 
+/** @param {Event} event */
 function stop(event) {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
 
-// A finger sends mousedown too, and that is what focuses a field or opens a list.
+/**
+ * A finger sends mousedown too, and that is what focuses a field or opens a list.
+ * @param {MouseEvent} event
+ */
 function press(event) {
   const control = controlOf(event.target);
-  const quick = last && follows(event);
-  const meant = quick && aimedAt(control, event);
-  stray = quick && !(meant && meant === control) && { meant };
-  if (!stray) return void (last = control && note(control, event));
-  last.timeStamp = event.timeStamp;
-  stop(event);
+  if (last && follows(last, event)) {
+    const meant = aimedAt(last, control, event);
+    if (!meant || meant !== control) {
+      stray = { meant };
+      last.timeStamp = event.timeStamp;
+      return stop(event);
+    }
+  }
+  stray = undefined;
+  last = control && note(control, event);
 }
 
+/** @param {MouseEvent} event */
 function click(event) {
   if (!stray || !event.isTrusted) return;
   const { meant } = stray;
   stray = undefined;
   stop(event);
-  if (meant) meant.click(); // a repeating control that the first tap moved
+  if (meant instanceof HTMLElement) meant.click(); // a repeating control that the first tap moved
 }
 
 function forget() {

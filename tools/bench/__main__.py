@@ -34,7 +34,7 @@ def play(context: BrowserContext, site: Site, throttle: int, samples: Samples) -
         page.goto(site.url + SHEET)
         page.wait_for_function("localStorage['tableside:picture']")
     with measures.opened(context, site.url + SHEET, throttle) as page:
-        samples["picture"].append(page.evaluate("probe.picture"))
+        samples["last sheet"].append(page.evaluate("probe.lastSheet"))
         samples["sheet"].append(page.evaluate("probe.ready"))
         for route in measures.PLAYS:
             for name, took in measures.tap_times(page, route, TAPS_A_ROUND):
@@ -60,7 +60,7 @@ def speed(context: BrowserContext, sites: dict[int, Site], plain: Site, rounds: 
         usual, tenfold, start = samples[1], samples[10], median(starts)
         taps = [name for play in measures.PLAYS.values() for name, *_ in play if name]
         print(f"\nAt {throttle}× CPU throttle, against stock start-up")
-        report("Last sheet readable", median(usual["picture"]), start, 0.1)
+        report("Last sheet readable", median(usual["last sheet"]), start, 0.1)
         for screen in ("sheet", "list"):
             report(f"Taps work, on the {screen}", median(usual[screen]), start, 0.55)
         for name in taps:

@@ -8,7 +8,7 @@ self.probe = {};
 probe.ready = new Promise((done) =>
   new MutationObserver(() => {
     const { dataset } = document.documentElement;
-    if (dataset.boot === "picture") probe.picture ??= painted();
+    if (dataset.boot === "last-sheet") probe.lastSheet ??= painted();
     if ("ready" in dataset) done(performance.now());
   }).observe(document, { subtree: true, attributeFilter: ["data-boot", "data-ready"] }),
 );

@@ -128,7 +128,7 @@ class BrowserPage:
             self.app.dismiss()
 
     def _storage(self, event: Any) -> None:
-        if not event.key or (event.key.startswith(PREFIX) and event.key != _shell.pictureKey):
+        if not event.key or (event.key.startswith(PREFIX) and event.key != _shell.lastSheetKey):
             _shell.redrawSoon()
 
     def _finished(self, event: Any) -> None:
@@ -156,7 +156,7 @@ class BrowserPage:
         _shell.settle(title)
 
     def keep_last_sheet(self, keys: Sequence[str]) -> None:
-        _shell.keepPicture(
+        _shell.keepLastSheet(
             json.dumps([PREFIX + key for key in keys]), self._drawn["bar"], self._drawn["screen"]
         )
 

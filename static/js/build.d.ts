@@ -1,0 +1,2 @@
+// What tools/bundle.mjs fills in.
+declare const PRECACHE: { url: string; revision: string | null; integrity: string }[];
