@@ -3,10 +3,12 @@
 import os
 import random
 from collections import Counter
+from copy import copy
 
 import pytest
 
 from tableside.ui.runtime import on
+from tableside.ui.runtime.app import App
 from tableside.ui.screens import frame, home
 from tests.support import library_on
 from tests.ui.fake_page import FakePage, elements
@@ -47,7 +49,25 @@ def act(page, tag, attributes, source):
         page.fill(attributes, value)
 
 
+@pytest.fixture
+def views_only_read(monkeypatch):
+    render = App._render
+
+    def state(app):
+        return {name: copy(value) for name, value in vars(app.session).items()}, copy(
+            app.page.local.items
+        )
+
+    def checked(app, *arguments):
+        before, html = state(app), render(app, *arguments)
+        assert not html or state(app) == before  # the app reports a view that refuses or raises
+        return html
+
+    monkeypatch.setattr(App, "_render", checked)
+
+
 @pytest.mark.parametrize("seed", range(int(os.environ.get("WANDERERS", "6"))))
+@pytest.mark.usefixtures("views_only_read")
 def test_wandering(seed):
     source, page, tried = random.Random(seed), FakePage(seed=seed), Counter()
     page.app.tap(on(home.add_samples))

@@ -61,11 +61,15 @@ class App:
     def start(self) -> None:
         """Draws the first screen, with whatever this tab had open and half typed."""
         session = self.session
-        with suppress(StorageError, ValueError, TypeError, KeyError):
+        # An update may have changed the format of this, or moved or changed the dialog's view.
+        with suppress(Exception):
             place = json.loads(self.page.session.get(_PLACE) or "")
             session.route, session.fields = place["route"], place["fields"]
-            if place["dialog"] and handlers.is_dialog(dialog := Control.read(*place["dialog"])):
-                session.dialog, session.dialog_fields = dialog, place["typed"]
+            if place["dialog"]:
+                dialog, typed = Control.read(*place["dialog"]), place["typed"]
+                scene = Scene(self.library, self.page, session, typed, dialog.who)
+                str(fragment[handlers.draw(dialog, scene)])
+                session.dialog, session.dialog_fields = dialog, typed
         self.draw()
 
     def tap(self, control: Control, file: File | None = None) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cached_property
 from importlib import import_module
 from inspect import Parameter, Signature, signature
-from typing import Concatenate, Generic, Literal, ParamSpec
+from typing import Concatenate, Generic, Literal, ParamSpec, cast
 
 from htpy import Node
 
@@ -92,19 +92,11 @@ def find(name: str) -> Handler[...]:
     return _HANDLERS[name]
 
 
-def is_dialog(control: Control) -> bool:
-    """False for one that was left open before an update moved or changed its view."""
-    try:
-        find(control.name).arguments(control)
-    except (ImportError, KeyError, TypeError, ValueError):
-        return False
-    return find(control.name).kind == "dialog"
-
-
 def draw(control: Control, scene: Scene) -> Node:
     handler = find(control.name)
-    view: Callable[..., Node] = handler.function  # type: ignore[assignment]
-    return view(scene, **handler.arguments(control))
+    if handler.kind != "dialog":
+        raise TypeError(f"{control.name} is not a dialog.")
+    return cast(Node, handler.function(scene, **handler.arguments(control)))
 
 
 def run(control: Control, tap: Tap) -> None:
