@@ -12,10 +12,11 @@ from playwright.sync_api import BrowserContext, sync_playwright
 from ..browsers import chromium_path
 from ..dev import ROOT
 from ..serve import Site, serving
-from . import campaign, measures, stock
+from . import campaign, growth, measures, stock
 
 THROTTLES = (1, 4)
 TAPS_A_ROUND = 30
+GROWTH_TAPS_A_ROUND = 3
 SHEET = "#/character/pip"
 
 Samples = defaultdict[str, list[float]]
@@ -75,11 +76,26 @@ def speed(context: BrowserContext, sites: dict[int, Site], plain: Site, rounds: 
         report("All taps, 95th percentile", p95(every[0]), p95(every[1]), 1.3)
 
 
+def proportion(context: BrowserContext, site: Site, rounds: int) -> None:
+    print("\nA tap with a list ten times as long")
+    for name, case in growth.cases().items():
+        saves = {size: case.stored(size) for size in (case.most, case.most // 10)}
+        times: dict[int, list[float]] = {size: [] for size in saves}
+        for size in [*saves] * rounds:
+            measures.fill(context, site, saves[size])
+            with measures.opened(context, site.url) as page:
+                times[size] += measures.repeated_tap(
+                    page, case.route, case.button, GROWTH_TAPS_A_ROUND
+                )
+        long, short = map(median, times.values())
+        report(f"{name}, {case.most} against {case.most // 10}", long, short, growth.TARGET)
+
+
 def p95(times: list[float]) -> float:
     return quantiles(times, n=20)[-1]
 
 
-def main(rounds: int) -> None:
+def main(rounds: int, only_growth: bool) -> None:
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(TemporaryDirectory()))
         plain = stack.enter_context(serving(stock.build(scratch / "stock")))
@@ -93,6 +109,10 @@ def main(rounds: int) -> None:
         stack.callback(context.close)
         context.add_init_script(path=Path(__file__).with_name("probe.js"))
 
+        if only_growth:
+            proportion(context, sites[1], rounds)
+            return
+
         print("First visit, against the stock page")
         ours, _ = [measures.first_visit_bytes(context, s, offline=True) for s in sites.values()]
         theirs = measures.first_visit_bytes(context, plain, offline=False)
@@ -102,6 +122,7 @@ def main(rounds: int) -> None:
                 pass  # Chromium caches compiled code on the second visit
 
         speed(context, sites, plain, rounds)
+        proportion(context, sites[1], rounds)
 
         print("\nMemory")
         measures.fill(context, sites[1], campaign.stored(1))
@@ -111,4 +132,4 @@ def main(rounds: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    main(int(sys.argv[1]), "--growth" in sys.argv)

@@ -16,7 +16,18 @@ from tableside.ui.games import views
 USUAL_ENTRIES = 100
 
 
-class _Items(dict[str, str]):
+class Device(dict[str, str]):
+    """Storage to fill, with ids and dice that are the same at every run."""
+
+    def __init__(self) -> None:
+        serial, self.source = itertools.count(), random.Random(1)
+        self.library = Library(
+            Storage(self), lambda: int(time.time()), lambda: f"{next(serial):010x}"
+        )
+
+    def roll(self, count: int, sides: int) -> list[int]:
+        return [self.source.randint(1, sides) for _ in range(count)]
+
     def put(self, key: str, text: str | None) -> None:
         if text is None:
             self.pop(key, None)
@@ -32,12 +43,8 @@ def stored(scale: int, crowd: int = 0) -> dict[str, str]:
 
     Pip and Sable, whose ids are their names, stay out of the battle so as to spend freely.
     """
-    items, source, serial = _Items(), random.Random(1), itertools.count()
-    library = Library(Storage(items), lambda: int(time.time()), lambda: f"{next(serial):010x}")
-
-    def roller(count: int, sides: int) -> list[int]:
-        return [source.randint(1, sides) for _ in range(count)]
-
+    device = Device()
+    library, source, roller = device.library, device.source, device.roll
     samples = [character for name in GAMES for character in views(name).samples()]
     party = [replace(c, id=c.name.split()[0].lower()) for c in samples]
     extras = [replace(c, id=library.new_id()) for c in samples * (scale - 1)]
@@ -55,4 +62,4 @@ def stored(scale: int, crowd: int = 0) -> dict[str, str]:
     table = seating.arrive(library.party(), [Outcome(c, "") for c in [*fighters, *npcs]])
     table = battle.join(table, dict.fromkeys(table.table.seated), roller)
     library.commit("Battle", table.outcomes, values=[(TABLE, table.table)])
-    return items
+    return device

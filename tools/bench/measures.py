@@ -82,6 +82,13 @@ def tap_times(page: Page, route: str, repeats: int) -> Iterator[tuple[str, float
         page.evaluate("void Object.assign(localStorage, probe.logs)")  # the logs keep their length
 
 
+def repeated_tap(page: Page, route: str, button: tuple[str, str], repeats: int) -> list[float]:
+    """The first tap is left out, since it pays for imports."""
+    page.evaluate("probe.go", route)
+    page.wait_for_timeout(500)
+    return [page.evaluate("probe.tap", list(button)) for _ in range(1 + repeats)][1:]
+
+
 def memory_after(page: Page, taps: int) -> int:
     """The bytes that JavaScript, the DOM and Python hold after at least so many more taps."""
     while taps > 0:

@@ -1,0 +1,79 @@
+"""Devices that differ only in the length of one list, to show whether cost keeps in proportion."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from decimal import Decimal
+from typing import NamedTuple, TypeVar
+
+from tableside.core.character import Character, Effect, Outcome
+from tableside.core.keyed import Keyed
+from tableside.core.modifiers import Modifier
+from tableside.lima import character as lima
+from tableside.lima import samples as lima_samples
+from tableside.lionheart import belongings, spellbook
+from tableside.lionheart import samples as lionheart_samples
+from tableside.table import battle, seating
+
+from .campaign import Device
+
+K = TypeVar("K", bound=Keyed)
+TARGET = 12
+SHEET = "#/character/hero"
+
+
+class Case(NamedTuple):
+    stored: Callable[[int], dict[str, str]]
+    most: int = 500
+    """It is measured at this size, and at a tenth of it."""
+    route: str = SHEET
+    button: tuple[str, str] = (".score button", "Strength")
+
+
+def _many(entry: K, count: int) -> tuple[K, ...]:
+    return tuple(replace(entry, key=n, name=f"{entry.name} {n}") for n in range(1, count + 1))
+
+
+def _effects(character: Character, count: int) -> tuple[Effect, ...]:
+    """Each raises one score and lowers another, and outlasts the measurement."""
+    scores = character.adjustable[:5]
+    return tuple(
+        replace(effect, modifiers=(Modifier(scores[n % 5], 1), Modifier(scores[(n + 1) % 5], -1)))
+        for n, effect in enumerate(_many(Effect(name="Charm", lasts="rounds", left=9999), count))
+    )
+
+
+def _alone(character: Character) -> dict[str, str]:
+    device = Device()
+    device.library.commit("Arrival", [Outcome(replace(character, id="hero"), "")])
+    return device
+
+
+def _battle(seats: int) -> dict[str, str]:
+    device, models = Device(), [*lionheart_samples.party(), *lima_samples.party()]
+    crowd = [
+        replace(c, id=f"npc{n}", name=f"NPC {n}", role="enemy", effects=_effects(c, 2))
+        for n, c in enumerate((models * seats)[:seats])
+    ]
+    party = seating.arrive(device.library.party(), [Outcome(c, "") for c in crowd])
+    party = battle.join(party, dict.fromkeys(party.table.seated), device.roll)
+    device.library.commit_party("Battle", party)
+    return device
+
+
+def cases() -> Mapping[str, Case]:
+    pip, sable = lionheart_samples.party()[1], lima_samples.party()[1]
+    dagger = belongings.Item(name="Dagger", weapon=belongings.Weapon(damage="1d4"))
+    ray = spellbook.Spell(name="Ray", level=0, dice="1d3")
+    knife = lima.Item(name="Knife", weight=Decimal("0.1"), weapon=lima.Weapon(damage="1d4"))
+    bolt = lima.Power(name="Bolt", skill=1, cost=5, dc=10, damage="1d6")
+    return {
+        "Lionheart weapons": Case(lambda n: _alone(replace(pip, items=_many(dagger, n)))),
+        "Lionheart spells": Case(
+            lambda n: _alone(replace(pip, spellbook=spellbook.Spellbook(spells=_many(ray, n))))
+        ),
+        "Lionheart effects": Case(lambda n: _alone(replace(pip, effects=_effects(pip, n)))),
+        "LiMa weapons": Case(lambda n: _alone(replace(sable, items=_many(knife, n)))),
+        "LiMa spells": Case(lambda n: _alone(replace(sable, powers=_many(bolt, n)))),
+        "LiMa effects": Case(lambda n: _alone(replace(sable, effects=_effects(sable, n)))),
+        "Seats, at Next round": Case(_battle, 300, "#/table", (".gm button", "Next round")),
+    }
