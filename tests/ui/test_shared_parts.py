@@ -75,4 +75,4 @@ def test_duplicating_and_deleting_an_owner_loses_no_companion(page):
 
 
 def test_paper_has_the_trackers(page):
-    track(page).sheet("a", "print").sees("Trackers", "Fury 3 of 3 a new day")
+    track(page).sheet("a", "print").sees("Trackers", "Fury 3 of 3, daily")

@@ -99,7 +99,7 @@ def page(character: Character) -> h.Node:
                 f"Gear: {gear.pounds(gear.load(character))} of {value('CARRY')} lb",
                 ("Name", "Number", "Weight"),
                 items,
-                spare=4,
+                spare=2,
             ),
         ],
     ]

@@ -17,6 +17,19 @@ _MOST_TICKS = 60
 
 def screen(character: Character) -> h.Node:
     game = views(character.game)
+    return h.div(class_=["printing", character.game])[
+        row(
+            link("Back to the sheet", f"#/character/{character.id}"),
+            button("Print", on(send), "primary", "printer"),
+        ),
+        h.article(".paper")[
+            h.header[h.div[h.h1[character.name], h.p[f"{game.title} · {game.summary(character)}"]]],
+            h.div(".pages")[h.div[game.printout(character), _closing(character)]],
+        ],
+    ]
+
+
+def _closing(character: Character) -> h.Element:
     lasting = [
         (
             effect.name,
@@ -26,30 +39,14 @@ def screen(character: Character) -> h.Node:
         for effect in effects.switches(character)
     ]
     counted = [
-        (t.name, t.count, "a new day" if t.daily else "never", ticks(t.maximum))
-        for t in character.trackers
+        (t.name, t.count + ", daily" * t.daily, ticks(t.maximum)) for t in character.trackers
     ]
-    return h.div(class_=["printing", character.game])[
-        row(
-            link("Back to the sheet", f"#/character/{character.id}"),
-            button("Print", on(send), "primary", "printer"),
-        ),
-        h.article(".paper")[
-            h.header[h.div[h.h1[character.name], h.p[f"{game.title} · {game.summary(character)}"]]],
-            h.div(".pages")[
-                h.div[
-                    game.printout(character),
-                    bool(counted)
-                    and listing(
-                        "Trackers", ("Name", "When printed", "Restored by", "Used"), counted, 1
-                    ),
-                    h.div(".halves")[
-                        listing("Effects", ("Source", "Changes", "Lasts"), lasting, spare=4),
-                        lines("Notes", character.notes),
-                    ],
-                ]
-            ],
+    return h.div(".halves")[
+        h.div[
+            listing("Effects", ("Source", "Changes", "Lasts"), lasting, 1 if counted else 3),
+            bool(counted) and listing("Trackers", ("Name", "When printed", "Used"), counted, 0),
         ],
+        lines("Notes", character.notes, 4),
     ]
 
 
