@@ -44,7 +44,48 @@ def test_joining_at_level_9_from_paper_or_by_rolling(party):
 
 
 def test_the_pools_rolls_and_result_need_no_scrolling(party):
-    party.sheet("Pip").type({"DC": 30}).tap("Sling", "Roll as it is", "9")
-    for name in ("Hit points", "Charisma", "Stealth", "5 LP: reroll", "Damage 1d4"):
+    party.sheet("Pip").type({"Foe’s AC": 20}).tap("Sling", "9")
+    for name in ("Hit points", "AC 1", "Will", "Charisma", "Stealth", "5 LP rerolls it"):
         expect(party.control(name)).to_be_in_viewport(ratio=1)
     assert party.page.evaluate("scrollY") == 0
+
+
+def test_a_barbarian_from_nothing_and_her_fight_in_few_taps(player):
+    player.page.evaluate(
+        """() => {
+            self.counted = { taps: 0, fields: new Set() };
+            self.counting?.abort();
+            self.counting = new AbortController();
+            const options = { capture: true, signal: counting.signal };
+            // A chip is one tap, though the browser repeats its click on the box inside.
+            addEventListener("click", (e) => counted.taps += e.target.tagName != "INPUT", options);
+            addEventListener("input", ({ target }) => {
+                const dialog = target.closest("form").querySelector("h2").textContent;
+                if (target.matches("[type=text], select")) counted.fields.add(dialog + target.name);
+            }, options);
+        }"""
+    )
+
+    def counted():
+        return player.page.evaluate("[counted.taps, counted.fields.size]")
+
+    player.tap("Copy from paper: Lionheart").select("Class", "Barbarian")
+    player.type({"Name": "Ada", "Strength": 19, "Dexterity": 14, "Constitution": 16, "Wisdom": 12})
+    player.type({"Levels": 7, "Maximum LP": 12}).tap("Copy in", "Add a weapon").tick("+1")
+    player.tap("Greataxe", "Add armour", "Breastplate", "Gear", "Add an item", "Add a modifier")
+    player.type({"Name": "Ring"}).select("On", "armour class").select("Kind", "deflection")
+    player.tap("Save", "Play").shows("+12/+7", "1d12+7", "AC 19", "Fortitude +8", "CMD 24")
+    taps, fields = counted()
+    assert (taps <= 25, fields <= 12) == (True, True), (taps, fields)
+
+    player.tap("Rage: Off", "Greataxe").shows("+14/+9", "1d12+10")
+    assert counted() == [taps + 2, fields]
+    swings = player.saved("Ada")["last_attack"]["swings"]
+    assert [bool(s.get("throws")) for s in swings] == [s["d20"]["face"] > 1 for s in swings]
+    assert len(swings) == 2
+
+
+def test_a_spell_is_cast_in_one_tap(party):
+    party.sheet("Ilvane").tap("Mage armour")
+    assert party.saved("Ilvane")["spellbook"]["used"] == [1]
+    party.shows("AC 16")

@@ -8,11 +8,11 @@ LONG_NAME = "Maximiliana Featherstonehaugh-Cholmondeley of the Nine Drowned Brid
 def sheet(player):
     player.sheet("Maren")
     yield "lionheart sheet"
-    player.type({"DC": 17}).tap("Longsword")
+    player.type({"DC": 17}).tap("Diplomacy")
     yield "stakes"
     player.tap("Roll as it is")
     yield "real dice"
-    player.tap("8")
+    player.tap("10")
     yield "lionheart roll"
     yield from dialogs(player, "Change DC")
     player.tap("4 LP: +2")
@@ -22,11 +22,16 @@ def sheet(player):
         *("Lionheart points > Correct by hand", "Hit points", "Spend", "Spend > For an ally"),
         *("Heal", "Add effect", "More for Maren", "More for Maren > House rules"),
     )
+    player.type({"Foe’s AC": 28}).tap("Longsword", "20", "19", "5")
+    yield "attack card"
+    yield from dialogs(player, "Confirm swing 1", "AC 18", "Add a weapon")
+    player.tap("Gear")
+    yield "lionheart gear"
     player.tap("Levels", "Level up")
     yield "level up"
     player.type({"Hit die shows": 2}).tap("Level up")
     yield "levels"
-    yield from dialogs(player, "Level 5 LP", "4 skill ranks")
+    yield from dialogs(player, "Level 5 LP", "2 skill ranks")
     player.tap("Notes")
     yield "notes"
     player.tap("Play", "Start battle", "Damage").type({"Another amount": 99}).tap("Take damage")

@@ -160,6 +160,13 @@ def test_natural_20_and_1_are_in_the_odds_of_a_save_but_not_of_a_check(dc, chanc
     assert attack_options.before(ada, lionheart.attacks(ada)[0], 99)[0].chance == Fraction(1, 20)
 
 
+@pytest.mark.parametrize("ac", range(10, 36))
+def test_the_chance_on_a_tile_is_that_of_the_roll(ac):
+    ada = barbarian()
+    rolled = attack_options.before(ada, lionheart.attacks(ada)[0], ac)[0].chance
+    assert attack_options.chance_to_hit(12, ac) == rolled
+
+
 def test_a_case_moves_every_swing_and_its_damage():
     bane = tuple(Modifier(target, 2, case="against giants") for target in ("attacks", "damage"))
     ada = features.put(barbarian(), Feature(name="Grudge", modifiers=bane)).character

@@ -56,7 +56,7 @@ def test_the_form_shows_how_damage_is_read():
     page = ada().press("Add a check", "Your own attack").type({"Name": "Sword"})
     page.type({"Damage dice": "2d6+3 fire"}).sees("Deals 2 to 12 weapon damage and 3 fire.")
     page.type({"Damage dice": "1d8+5/19-20"}).sees("6 to 13 weapon damage, critical 19–20/×2")
-    page.press("Save", "Explain Sword", "Edit", "Save").sees("1d8+5 /19–20/×2")
+    page.press("Save", "Explain Sword", "Edit", "Save").sees("1d8+5 · 19–20/×2")
     page.press("Explain Sword", "Edit").type({"Damage dice": "1d8"}).press("Save")
     assert page["a"].checks[0].critical is None
 

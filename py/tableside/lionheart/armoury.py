@@ -1,5 +1,6 @@
 """Common weapons and armour. The figures are stand-ins, for a Medium wielder."""
 
+from dataclasses import replace
 from decimal import Decimal
 
 from .belongings import Armour, Item, Weapon
@@ -46,3 +47,14 @@ SHIELDS = {
     name: Item(name=name, weight=Decimal(lb), armour=Armour(kind="shield", bonus=bonus))
     for name, bonus, lb in (("Light shield", 1, 6), ("Heavy shield", 2, 15))
 }
+
+ALL = WEAPONS | ARMOUR | SHIELDS
+
+
+def enhanced(item: Item, by: int) -> Item:
+    return replace(
+        item,
+        name=f"{item.name} +{by}" if by else item.name,
+        weapon=item.weapon and replace(item.weapon, enhancement=by),
+        armour=item.armour and replace(item.armour, enhancement=by),
+    )

@@ -2,7 +2,7 @@
 
 from tableside.core import keyed
 from tableside.core import rolls as core
-from tableside.core.game import INITIATIVE, Game
+from tableside.core.game import Game
 from tableside.core.refusal import why_not
 from tableside.dice import Roller
 
@@ -36,7 +36,7 @@ def initiative(character: Character, roller: Roller) -> tuple[Outcome, int]:
     """A stand-in: d20 + the Dex modifier. The dead go last."""
     if character.dead:
         return Outcome(character, ""), 0
-    test = rolls.Test(INITIATIVE, scores.initiative_bonus(character).parts)
+    test = rolls.initiative_test(character)
     return core.with_total(rolls.roll(character, test, roller))
 
 

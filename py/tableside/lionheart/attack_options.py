@@ -10,6 +10,7 @@ from . import _attack_words as words
 from . import attacking, options, rolls
 from .attacking import Place
 from .character import D20, Character
+from .swings import AttackRoll
 from .weapons import Attack
 
 
@@ -35,6 +36,16 @@ class Spend(NamedTuple):
         return f"{self.trouble}: {self.remedy}"
 
 
+def chance_to_hit(bonus: int, ac: int) -> Fraction:
+    """A natural 20 always hits, and a natural 1 never does."""
+    return Fraction(min(19, max(1, 21 + bonus - ac)), 20)
+
+
+def named(attack: AttackRoll, place: Place) -> str:
+    """Such as "second swing"."""
+    return words.named(attack, *place)
+
+
 def before(
     character: Character, attack: Attack, ac: int | None, on: int = 0
 ) -> list[options.Option]:
@@ -45,7 +56,7 @@ def before(
 def after(character: Character, place: Place) -> list[Spend]:
     """Every spend on one d20 of the last attack, whether it is allowed or not."""
     attack = attacking.last_attack(character)
-    d20, name = attacking.d20_at(attack, place), words.named(attack, *place)
+    d20, name = attacking.d20_at(attack, place), named(attack, place)
     return [
         Spend(
             place,

@@ -142,16 +142,21 @@ def d20_at(attack: AttackRoll, place: Place) -> D20:
     return core.kept(swing.confirmation) if place.confirming else swing.d20
 
 
+def afford_any(character: Character, cost: int = rolls.AFTER_COSTS[1]) -> None:
+    """Refuses a spend on the last attack, whichever d20 it is for."""
+    if last_attack(character).took_a_use:
+        raise Refusal("One attack takes one use of LP, and this one has had it.")
+    health.refuse_if_dead(character)
+    points.afford(character, cost)
+
+
 def afford_after(character: Character, place: Place, bonus: int | None) -> None:
     """Refuses a `bonus` on one of the last attack's d20s, or a reroll of it for None."""
     attack = last_attack(character)
     if bonus is not None:
         Between(1, max(rolls.AFTER_COSTS))("The bonus after a roll", bonus)
     d20 = d20_at(attack, place)
-    if attack.took_a_use:
-        raise Refusal("One attack takes one use of LP, and this one has had it.")
-    health.refuse_if_dead(character)
-    points.afford(character, cost_of(bonus))
+    afford_any(character, cost_of(bonus))
     if d20.natural == 20:
         raise Refusal("Nothing can better a natural 20.")
     if bonus and d20.natural == 1:

@@ -75,8 +75,8 @@ def take_hit(
     halved: bool = False,
     bypassed: bool = False,
 ) -> Outcome:
-    hit = damage_taken(character, amounts, halved=halved, bypassed=bypassed)
     positive("Damage", sum(amounts.values()))
+    hit = damage_taken(character, amounts, halved=halved, bypassed=bypassed)
     reduced = any(len(step.parts) > 1 for step in hit.steps.values())
     working = f"({'; '.join(map(str, hit.parts))}.)" if reduced else ""
     if not hit.value:

@@ -44,6 +44,14 @@ def own_and_extra(damage: str, extra: str = "") -> tuple[str, str]:
     return _sum(own), _sum([*others, *_addends_of(extra)])
 
 
+def without_flat(damage: str) -> tuple[str, int]:
+    """The dice, and the plain numbers that were added to them."""
+    addends = _addends_of(damage)
+    rest = [addend for addend in addends if not isinstance(addend.term, int)]
+    flat = sum(sign * term for _, sign, term in addends if isinstance(term, int))
+    return (_sum(rest), flat) if rest else (damage, 0)
+
+
 def own_type(damage: str) -> str:
     return damage_type(_addends_of(damage)[0].label)
 

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from tableside.core import items, keyed, trackers
 from tableside.core.character import changed
+from tableside.core.keyed import Reference
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
 
-from . import weapons
-from .belongings import Item
+from . import damage_types, weapons
+from .belongings import Item, Weapon
 from .character import Character, Outcome
 from .terms import COINS, Coin
 
@@ -21,6 +22,15 @@ def put(character: Character, item: Item) -> Outcome:
     if _on_intelligence(old) != _on_intelligence(item):
         item = replace(item, days_in_force=0)
     return items.put(character, item)
+
+
+def choose(draft: Character, item: Item) -> Outcome:
+    """Picks a new hero's weapon, armour or shield in place of the last. Twice puts it back."""
+    others = tuple(held for held in draft.items if _sort(held) != _sort(item))
+    after = draft.with_entries("items", others)
+    if keyed.named(draft.items, item.name):
+        return Outcome(after, f"{draft.name} puts back {item.name}.")
+    return Outcome(after.with_entry("items", item), f"{draft.name} takes {item.name}.")
 
 
 def wear_or_remove(character: Character, key: int) -> Outcome:
@@ -45,6 +55,26 @@ def matching_paper(
     return replace(item, weapon=weapon)
 
 
+def from_check(character: Character, key: int) -> Outcome:
+    """Turns a typed attack into a weapon with the same numbers, whose damage follows Strength."""
+    check = keyed.find(character.checks, key)
+    calm = replace(character, effects=())
+    typed = weapons.find(calm, Reference.to("check", key))
+    dice, flat = damage_types.without_flat(typed.dice)
+    weapon = Weapon(
+        damage=dice,
+        extra=typed.extra,
+        critical=check.critical,
+        reach=check.reach,
+        ability=check.ability,
+        grip="one hand" if check.reach == "melee" else "none",
+    )
+    totals = typed.bonus.value, typed.damage_bonus.value + flat
+    item = matching_paper(calm, Item(name=check.name, weapon=weapon), *totals)
+    after = character.without_entry("checks", key).with_entry("items", item)
+    return Outcome(after, f"{character.name}’s {check.name} is now a weapon, under Gear.")
+
+
 def purse(coins: Mapping[Coin, int]) -> str:
     return listed(f"{coins[coin]:,} {coin}" for coin in COINS if coins.get(coin)) or "no coins"
 
@@ -64,6 +94,10 @@ def add_coins(character: Character, coin: Coin, amount: int) -> Outcome:
 def set_coins(character: Character, coins: Mapping[Coin, int]) -> Outcome:
     after = replace(character, coins={coin: coins[coin] for coin in COINS if coins.get(coin)})
     return Outcome(after, f"{character.name} has {purse(after.coins)}.")
+
+
+def _sort(item: Item) -> str:
+    return "weapon" if item.weapon else item.armour.kind if item.armour else ""
 
 
 def _on_intelligence(item: Item) -> list[int]:

@@ -132,12 +132,17 @@ def new_day(character: Character, mornings: int = 1) -> Outcome:
     return Outcome(rested, told).also(clock.ran_out(character, rested))
 
 
-def to_restore(character: Character) -> list[str]:
-    """What a new day would bring back, such as "4 LP" and "3 spell slots"."""
+def regained(character: Character) -> int:
+    """The LP that a new day would add."""
     maximum = scores.lp_maximum(character).value
     regain = 0 if character.dead else daily_regain(maximum, character.alignment)
-    lp = min(regain, maximum - character.lp)
-    found = [f"{lp} LP" * (lp > 0), character.spellbook.to_restore]
+    return max(0, min(regain, maximum - character.lp))
+
+
+def to_restore(character: Character) -> list[str]:
+    """What a new day would bring back, such as "4 LP" and "3 spell slots"."""
+    lp = regained(character)
+    found = [f"{lp} LP" * bool(lp), character.spellbook.to_restore]
     return [*filter(None, found), *trackers.to_restore(character)]
 
 

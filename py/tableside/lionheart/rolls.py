@@ -11,7 +11,7 @@ from tableside.core.explained import Explained, Part, total
 from tableside.core.limits import Between
 from tableside.core.modifiers import restacked
 from tableside.core.refusal import Refusal
-from tableside.core.results import Attempt
+from tableside.core.results import INITIATIVE, Attempt
 from tableside.core.thrown import Thrown, faces_of
 from tableside.core.words import number, signed
 
@@ -61,6 +61,10 @@ def check_test(character: Character, key: int, dc: int | None = None) -> Test:
 
 def save_test(character: Character, save: Save, dc: int | None = None) -> Test:
     return Test(save, defence.save(character, save).parts, dc, decisive=True)
+
+
+def initiative_test(character: Character) -> Test:
+    return Test(INITIATIVE, scores.initiative_bonus(character).parts)
 
 
 def manoeuvre_test(character: Character, dc: int | None = None) -> Test:

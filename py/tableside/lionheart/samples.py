@@ -2,38 +2,108 @@
 
 from dataclasses import replace
 
-from tableside.core import effects
-from tableside.core.character import Effect
+from tableside.core import effects, trackers
+from tableside.core.character import Effect, Tracker
+from tableside.core.modifiers import Modifier
 from tableside.dice import Given
 
-from . import creation, levels, training
+from . import armoury, casting, creation, features, gear, levels, starters, training
+from .belongings import Item, Weapon
 from .character import ABILITIES, Alignment, Character, Check, Race
+from .spellbook import Spell
 from .stand_ins import CLASSES, COMMON_CHECKS, RACES, versatile_race
+
+_BELT = Effect(name="Belt of the ox", kind="enhancement", changes={"Str": 2})
+_LANGUAGES = "Elven, Common, Draconic, Sylvan"
+
+
+def heroes() -> list[Character]:
+    """A paladin, a rogue, a wizard and a barbarian, with their gear and spells."""
+    maren = _trained(_maren(), {"Diplomacy": 4, "Sense motive": 4})
+    maren = _holding(effects.put(maren, _BELT).character, "Longsword", "Chain mail", "Heavy shield")
+    skills = ("Acrobatics", "Bluff", "Climb", "Diplomacy", "Heal", "Knowledge", "Perception")
+    pip = _trained(_pip(), dict.fromkeys((*skills, "Sense motive", "Stealth"), 4))
+    pip = replace(_holding(pip, "Short sword", "Sling", "Leather"), coins={"gp": 87, "sp": 14})
+    return [replace(maren, gear="Rope, a lantern"), pip, _wizard(), _barbarian()]
 
 
 def party() -> list[Character]:
-    weapon = Check(name="Longsword", kind="attack", ability="Str", damage="1d8 + 4")
-    maren = _hero(
+    """Three of them with no gear, whose saves and attacks are typed as checks."""
+    sword = Check(name="Longsword", kind="attack", ability="Str", damage="1d8 + 4")
+    ranks = {"Fortitude": 4, "Reflex": 1, "Will": 4, "Diplomacy": 4, "Sense motive": 2}
+    maren = effects.put(_trained(_maren(), ranks, sword), _BELT).character
+    sling = Check(name="Sling", kind="attack", ability="Dex", damage="1d4")
+    ranks = {"Fortitude": 1, "Reflex": 4, "Will": 1, "Acrobatics": 4, "Bluff": 4, "Stealth": 4}
+    pip = _trained(_pip(), ranks, sling)
+    ray = Check(name="Frost ray", kind="attack", ability="Dex", damage="2d6[cold]")
+    ranks = {"Fortitude": 1, "Reflex": 1, "Will": 4, "Knowledge": 4, "Spellcraft": 4}
+    ilvane = replace(_trained(_ilvane(), ranks, ray), languages=_LANGUAGES)
+    return [replace(maren, gear="Longsword, shield, chain mail, rope"), pip, ilvane]
+
+
+def _maren() -> Character:
+    return _hero(
         "Maren Ashdown", versatile_race("Human", "Str"), "Paladin", "good",
         faces=[6, 2, 4, 1, 2, 4], order=(0, 1, 2, 3, 4, 5), hit_dice=[7, 2, 6],
-        ranks={"Fortitude": 4, "Reflex": 1, "Will": 4, "Diplomacy": 4, "Sense motive": 2},
-        attack=weapon,
     )  # fmt: skip
-    belt = Effect(name="Belt of the ox", kind="enhancement", changes={"Str": 2})
-    pip = _hero(
+
+
+def _pip() -> Character:
+    return _hero(
         "Pip Thistlewick", RACES["Halfling"], "Rogue", "neutral",
         faces=[5, 1, 2, 3, 1, 2], order=(1, 0, 2, 3, 4, 5), hit_dice=[1, 5, 4],
-        ranks={"Fortitude": 1, "Reflex": 4, "Will": 1, "Acrobatics": 4, "Bluff": 4, "Stealth": 4},
-        attack=Check(name="Sling", kind="attack", ability="Dex", damage="1d4"),
     )  # fmt: skip
-    ilvane = _hero(
+
+
+def _ilvane() -> Character:
+    return _hero(
         "Ilvane of the Reeds", RACES["Elf"], "Wizard", "good",
         faces=[8, 4, 5, 3, 2, 3], order=(4, 1, 2, 0, 3, 5), hit_dice=[4, 3, 2],
-        ranks={"Fortitude": 1, "Reflex": 1, "Will": 4, "Knowledge": 4, "Spellcraft": 4},
-        attack=Check(name="Frost ray", kind="attack", ability="Dex", damage="2d6[cold]"),
     )  # fmt: skip
-    maren = replace(effects.put(maren, belt).character, gear="Longsword, shield, chain mail, rope")
-    return [maren, pip, replace(ilvane, languages="Elven, Common, Draconic, Sylvan")]
+
+
+def _wizard() -> Character:
+    skills = ("Heal", "Knowledge", "Perception", "Sense motive", "Spellcraft", "Survival")
+    ilvane = _trained(_ilvane(), dict.fromkeys(skills, 4))
+    ray = Item(name="Frost ray", weapon=Weapon(damage="2d6 cold", reach="ranged", grip="none"))
+    ilvane = gear.put(_holding(ilvane, "Quarterstaff"), ray).character
+    ilvane = trackers.put(ilvane, Tracker(name="Wand charges", maximum=50, left=23)).character
+    ilvane = casting.set_up(ilvane, "prepared", "Int", (4, 3)).character
+    for spell in (
+        Spell(name="Reed light", level=0, text="A held thing glows like a torch for an hour."),
+        Spell(name="Mage armour", effect=starters.EFFECTS["Mage armour"], prepared=1),
+        Spell(
+            name="Fan of embers", dice="4d4 fire", has_save=True, prepared=3,
+            text="Everything within three paces in front. Reflex for half.",
+        ),
+        Spell(name="Wand of darts", dice="2d4 + 2", uses="Wand charges", text="They never miss."),
+        Spell(
+            name="Marsh lightning", level=2, dice="4d6 electricity", has_save=True, prepared=2,
+            text="One creature in sight. Reflex for half.",
+        ),
+        Spell(
+            name="Heron’s grace", level=2, prepared=1,
+            effect=starters.EFFECTS["Enhanced Dexterity"],
+        ),
+    ):  # fmt: skip
+        ilvane = casting.put(ilvane, spell).character
+    return replace(ilvane, languages=_LANGUAGES)
+
+
+def _barbarian() -> Character:
+    hero = _hero(
+        "Korrag Stonejaw", versatile_race("Half-orc", "Str"), "Barbarian", "neutral",
+        faces=[7, 5, 6, 1, 3, 1], order=(0, 1, 2, 3, 4, 5), hit_dice=[7, 9, 3, 6, 8, 5],
+    )  # fmt: skip
+    hero = levels.advance(hero, "Str").character
+    hero = _trained(hero, {"Climb": 7, "Intimidate": 7, "Perception": 7, "Survival": 7})
+    hero = gear.put(hero, armoury.enhanced(armoury.WEAPONS["Greataxe"], 1)).character
+    ring = Item(name="Iron ring", modifiers=(Modifier("armour class", 1, "deflection"),))
+    hero = gear.put(_holding(hero, "Javelin", "Breastplate"), ring).character
+    hero = features.put(hero, starters.FEATURES["Fast movement"]).character
+    for name in ("Rage", "Power attack"):
+        hero = starters.keep_ready(hero, name).character
+    return replace(hero, coins={"gp": 212})
 
 
 def _hero(
@@ -45,8 +115,6 @@ def _hero(
     faces: list[int],
     order: tuple[int, ...],
     hit_dice: list[int],
-    ranks: dict[str, int],
-    attack: Check,
 ) -> Character:
     class_ = CLASSES[class_name]
     hero = Character(name=name, alignment=alignment, building=True)
@@ -55,7 +123,16 @@ def _hero(
         hero = creation.assign(hero, die, ability).character
     hero = creation.choose_race(hero, race).character
     hero = creation.finish(creation.choose_class(hero, class_).character).character
-    hero = levels.level_up(hero, class_, Given(hit_dice), len(hit_dice)).character
+    return levels.level_up(hero, class_, Given(hit_dice), len(hit_dice)).character
+
+
+def _trained(hero: Character, ranks: dict[str, int], attack: Check | None = None) -> Character:
     for check, count in ranks.items():
         hero = training.put_check(hero, COMMON_CHECKS[check], count).character
-    return training.put_check(hero, attack, 3).character
+    return training.put_check(hero, attack, 3).character if attack else hero
+
+
+def _holding(hero: Character, *names: str) -> Character:
+    for name in names:
+        hero = gear.put(hero, armoury.ALL[name]).character
+    return hero

@@ -121,11 +121,18 @@ def keep_ready(character: Character, name: str) -> Outcome:
     return effects.put(_with_tracker(character, effect), replace(effect, active=False))
 
 
+def outfitted(made: Outcome) -> Outcome:
+    """A new barbarian has rage ready to switch on."""
+    hero = made.character
+    if not _barbarian_levels(hero) or keyed.named(effects.switches(hero), "Rage"):
+        return made
+    return Outcome(keep_ready(hero, "Rage").character, made.told)
+
+
 def rage_rounds(character: Character) -> int:
     """4 and the Con modifier, and 2 more for each barbarian level after the first."""
-    levels = sum(folded(level.class_.name) == "barbarian" for level in character.levels)
     calm = replace(character, effects=())
-    return max(1, 4 + scores.modifier(calm, "Con") + 2 * max(0, levels - 1))
+    return max(1, 4 + scores.modifier(calm, "Con") + 2 * max(0, _barbarian_levels(character) - 1))
 
 
 def following_levels(before: Character, after: Character) -> Character:
@@ -136,6 +143,10 @@ def following_levels(before: Character, after: Character) -> Character:
     most = rage_rounds(after)
     left = max(0, tracker.left + most - tracker.maximum)
     return after.with_entry("trackers", replace(tracker, maximum=most, left=left))
+
+
+def _barbarian_levels(character: Character) -> int:
+    return sum(folded(level.class_.name) == "barbarian" for level in character.levels)
 
 
 def _named(name: str) -> Effect:

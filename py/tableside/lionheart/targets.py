@@ -12,6 +12,8 @@ SWITCHES = ("flat-footed", "half speed", "power attack")
 
 class _Targets(Targets):
     def written(self, modifier: Modifier, with_kind: bool = True) -> str:
+        if modifier.target == "power attack" and modifier.amount > 0:
+            return "trades melee accuracy for damage"
         if modifier.target in SWITCHES and modifier.amount > 0:
             return modifier.target
         if modifier.target in ("resistance", "damage reduction") and modifier.amount > 0:

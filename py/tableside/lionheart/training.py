@@ -30,6 +30,13 @@ def put_check(character: Character, check: Check, ranks: int) -> Outcome:
     return Outcome(changed, told).also(warning if over > 0 else "")
 
 
+def matching_paper(character: Character, check: Check, ranks: int, total: int) -> Check:
+    """A check whose bonus with so many ranks comes to the total typed."""
+    placed = put_check(character, check, ranks).character
+    now = scores.check_bonus(placed, keyed.edited(placed.checks, check.key, placed.checks[-1]))
+    return replace(check, bonus=check.bonus + total - now.value)
+
+
 def remove_check(character: Character, key: int) -> Outcome:
     check = keyed.find(character.checks, key)
     return Outcome(

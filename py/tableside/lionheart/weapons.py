@@ -16,7 +16,7 @@ from .character import Character, Check
 from .stacking import FOR_THE_REST
 from .swings import MOST_SWINGS
 from .targets import TARGETS
-from .terms import Reach
+from .terms import Grip, Reach
 
 
 class Attack(NamedTuple):
@@ -33,6 +33,7 @@ class Attack(NamedTuple):
     damage_bonus: Explained
     critical: Critical
     uses: str = ""
+    grip: Grip = "one hand"
 
     @property
     def bonuses(self) -> tuple[int, ...]:
@@ -94,6 +95,7 @@ def wielded(character: Character, name: str, weapon: Weapon, key: int = 0) -> At
         _damage_bonus(character, name, weapon),
         weapon.critical or Critical(),
         weapon.uses,
+        weapon.grip,
     )
 
 

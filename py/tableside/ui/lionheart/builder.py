@@ -4,7 +4,7 @@ import htpy as h
 
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import plural, signed
-from tableside.lionheart import creation, points, scores
+from tableside.lionheart import creation, points, scores, starters
 from tableside.lionheart.character import (
     ABILITIES,
     ABILITY_DICE,
@@ -54,6 +54,7 @@ def screen(draft: Character, scene: Scene) -> h.Node:
             origins.race_panel(draft),
             origins.class_panel(draft),
             origins.alignment_panel(draft),
+            origins.kit_panel(draft),
         ],
         h.aside(".summary", aria_label="So far")[
             writing.name_field(scene.typed, draft),
@@ -173,4 +174,4 @@ def assign(draft: Character, tap: Tap, ability: Ability) -> Outcome:
 
 @move
 def finish(draft: Character, tap: Tap) -> Outcome:
-    return creation.finish(draft)
+    return starters.outfitted(creation.finish(draft))

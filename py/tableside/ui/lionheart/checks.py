@@ -22,15 +22,18 @@ from ..runtime import (
 )
 from ..widgets import (
     Form,
+    Number,
     Radios,
     Stepper,
     Text,
+    Tick,
     button,
     dialogs,
     grid,
     group,
     numbers,
     panel,
+    row,
     stand_in,
 )
 from ..widgets.damage import Damage
@@ -40,7 +43,7 @@ _KINDS: tuple[CheckKind, ...] = get_args(CheckKind)
 
 
 def section(character: Character) -> h.Element:
-    """The ranks of every check, for spending what a level gave."""
+    """The ranks of every skill, for spending what a level gave."""
     unspent = scores.unspent_ranks(character)
     rows = [
         h.li[
@@ -48,7 +51,7 @@ def section(character: Character) -> h.Element:
                 check.name,
                 on(edit, key=check.key),
                 "plain grow",
-                note=f"{check.kind} · {check.ability} · "
+                note=f"{'class ' * check.class_skill}{check.kind} · {check.ability} · "
                 f"{signed(scores.check_bonus(character, check).value)}",
             ),
             button(
@@ -67,6 +70,7 @@ def section(character: Character) -> h.Element:
             ),
         ]
         for check in character.checks
+        if check.kind == "skill"
     ]
     budget = (
         f"{plural(unspent, 'skill rank')} to spend"
@@ -77,9 +81,7 @@ def section(character: Character) -> h.Element:
         "Ranks",
         button(budget, on(explanations.ranks), "danger" if unspent < 0 else "", "info"),
         h.ul(".list")[rows],
-        stand_in(
-            "A skill’s ranks cannot pass the level. For a save or attack, ranks are its base bonus."
-        ),
+        stand_in("A skill’s ranks cannot pass the level. Tap its name to mark a class skill."),
         tools=add_button(),
     )
 
@@ -91,21 +93,22 @@ def add_button() -> h.Node:
 @dialog
 def offer(scene: Scene) -> h.Node:
     have = {folded(check.name) for check in scene.character(Character).checks}
-    groups = []
-    for kind in _KINDS:
-        missing = [
-            c for c in COMMON_CHECKS.values() if c.kind == kind and folded(c.name) not in have
-        ]
-        common = [button(c.name, on(add_common, name=c.name), note=c.ability) for c in missing]
-        groups.append(
-            group(
-                f"{kind.capitalize()}s",
-                button(f"Your own {kind}", on(edit, kind=kind), "primary", "plus"),
-                common,
-            )
-        )
+    common = [
+        button(check.name, on(add_common, name=check.name), note=check.ability)
+        for check in COMMON_CHECKS.values()
+        if check.kind == "skill" and folded(check.name) not in have
+    ]
+    own = {k: button(f"Your own {k}", on(edit, kind=k), "", "plus") for k in _KINDS}
     return dialogs.frame(
-        scene, "Add a check", groups, stand_in("These are common in d20 games."), style="wide"
+        scene,
+        "Add a check",
+        group("Skills", common, own["skill"]),
+        stand_in("These are common in d20 games."),
+        group("With a base bonus that you type", own["save"], own["attack"]),
+        h.p(".hint")[
+            "The three saves are already on the sheet, and a weapon makes its own attack."
+        ],
+        style="wide",
     )
 
 
@@ -125,6 +128,8 @@ class CheckForm(Form):
         self.ranged = Radios(typed, "Reach", {False: "Melee", True: "Ranged"}, usual)
         self.ranks = Stepper(typed, "Ranks", len(saved.ranks))
         self.bonus = Stepper(typed, "Other bonus", saved.bonus, called="The other bonus")
+        self.total = Number(typed, "Or its total on paper", called="The total")
+        self.class_skill = Tick(typed, "Class skill: +3 with a rank", saved.class_skill)
         self.damage = Damage(typed, "Damage dice", saved)
 
     def check(self) -> Check:
@@ -135,6 +140,7 @@ class CheckForm(Form):
             ability=self.ability.value,
             ranged=self.ranged.value if self.ranged.is_touched else self.saved.ranged,
             bonus=self.bonus.or_zero,
+            class_skill=self.class_skill.value,
             damage=self.damage.read.damage,
             critical=self.damage.read.critical,
         )
@@ -146,8 +152,9 @@ class CheckForm(Form):
             self.kind,
             self.ability,
             reach,
-            grid(self.ranks, self.bonus),
-            self.damage,
+            grid(self.ranks, self.bonus, self.total),
+            self.kind.value == "skill" and row(self.class_skill),
+            (self.kind.value == "attack" or not self.damage.is_blank) and self.damage,
         ]
 
 
@@ -166,7 +173,10 @@ def edit(scene: Scene, key: int = 0, kind: CheckKind = "skill") -> h.Node:
 @move
 def save(character: Character, tap: Tap, key: int, kind: CheckKind) -> Outcome:
     form = CheckForm(tap.typed, character, key, kind)
-    return training.put_check(character, form.check(), form.ranks.or_zero)
+    check, ranks = form.check(), form.ranks.or_zero
+    if not form.total.is_blank:
+        check = training.matching_paper(character, check, ranks, form.total.value)
+    return training.put_check(character, check, ranks)
 
 
 @adjusting_move

@@ -5,13 +5,28 @@ from dataclasses import replace
 
 import htpy as h
 
+from tableside.lionheart import stand_ins
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Ability, Character, Class, Race
 from tableside.lionheart.stand_ins import CLASSES
+from tableside.lionheart.terms import PACES, SAVES, SIZES
 
 from ..parts import paper
 from ..parts.modifiers import Modifiers, ScoreChanges
 from ..runtime import Typed
-from ..widgets import Form, Hidden, Number, Select, Stepper, Text, button, grid, parsing, row
+from ..widgets import (
+    Form,
+    Hidden,
+    Number,
+    Select,
+    Stepper,
+    Text,
+    Tick,
+    button,
+    grid,
+    group,
+    parsing,
+    row,
+)
 
 _OTHER = "another class"
 
@@ -42,14 +57,30 @@ class TypedClass(Form):
             typed, "Hit die sides", saved.hit_die, name=f"{name} die", called="The hit die"
         )
         self.ranks = Number(typed, "Skill ranks a level", saved.ranks, name=f"{name} ranks")
+        # Left alone, these show what the name and die would give, and are not stored.
+        usual = replace(saved, name=self.name.value[:80] or saved.name)
+        if 2 <= (sides := self.hit_die.so_far or 0) <= 100:
+            usual = replace(usual, hit_die=sides)
+        self.pace = Select(typed, "Base attack", PACES, stand_ins.pace(usual), name=f"{name} pace")
+        self.saves = {
+            save: Tick(typed, save, save in stand_ins.good_saves(usual), name=f"{name} {save}")
+            for save in SAVES
+        }
 
     @property
     def value(self) -> Class:
         name, hit_die, ranks = self.name.required, self.hit_die.value, self.ranks.value
-        return replace(self.saved, name=name, hit_die=hit_die, ranks=ranks)
+        class_ = replace(self.saved, name=name, hit_die=hit_die, ranks=ranks)
+        if self.pace.is_touched:
+            class_ = replace(class_, pace=self.pace.value)
+        if any(tick.is_touched for tick in self.saves.values()):
+            good = tuple(save for save, tick in self.saves.items() if tick.value)
+            class_ = replace(class_, good_saves=good)
+        return class_
 
     def draw(self) -> h.Node:
-        return [self.name, self.hit_die, self.ranks]
+        saves = h.div(".whole")[group("Good saves", list(self.saves.values()))]
+        return [self.name, self.hit_die, self.ranks, self.pace, saves]
 
 
 class ClassChoice(Form):
@@ -100,6 +131,9 @@ class TypedRace(Form):
         self.name = Text(typed, "Race", character.race and saved.name, called="The race")
         self.changes = ScoreChanges(typed, ABILITIES, saved.changes)
         self.extra_hp = Stepper(typed, "Extra HP, once", saved.extra_hp, called="Extra HP")
+        usual = replace(saved, name=self.name.value[:80] or saved.name)
+        self.size = Select(typed, "Size", SIZES, stand_ins.size(usual))
+        self.speed = Number(typed, "Speed", saved.speed, placeholder=str(stand_ins.speed(usual)))
         self.modifiers = Modifiers(typed, character, saved.modifiers)
 
     @property
@@ -109,8 +143,10 @@ class TypedRace(Form):
             name=self.name.required,
             changes=self.changes.value,
             extra_hp=self.extra_hp.or_zero,
+            size=self.size.value if self.size.is_touched else self.saved.size,
+            speed=self.speed.optional,
             modifiers=self.modifiers.value,
         )
 
     def draw(self) -> h.Node:
-        return [self.name, self.changes, self.extra_hp, self.modifiers]
+        return [self.name, self.changes, grid(self.extra_hp, self.size, self.speed), self.modifiers]

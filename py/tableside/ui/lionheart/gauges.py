@@ -22,8 +22,12 @@ def summary(character: Character) -> str:
 def hp_gauge(character: Character, name: str = "HP") -> Markup:
     state = health.condition(character)
     maximum = scores.hp_maximum(character).value
+    notes = [
+        "" if state == "fine" else state,
+        f"+{character.temporary_hp} temporary" * bool(character.temporary_hp),
+    ]
     return numbers.gauge(
-        name, scores.hp(character), maximum, "life", "" if state == "fine" else state
+        name, scores.hp(character), maximum, "life", ", ".join(filter(None, notes))
     )
 
 

@@ -2,11 +2,10 @@
 
 import htpy as h
 
-from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not
-from tableside.core.words import signed
-from tableside.lionheart import points, rolls, scores
-from tableside.lionheart.character import ABILITIES, Character, Check
+from tableside.lionheart import damage, points, rolls, weapons
+from tableside.lionheart.character import Character
+from tableside.lionheart.terms import Statistic
 
 from ..runtime import (
     on,
@@ -16,31 +15,34 @@ from ..widgets import (
     group,
     row,
 )
-from . import rolling, spending, wounds
+from . import attacks, defences, rolling, spending, wounds
+
+_ON_A_CARD: dict[str, Statistic] = {
+    "AC": "ac",
+    "Touch": "touch",
+    "Fort": "fortitude",
+    "Ref": "reflex",
+    "Will": "will",
+}
 
 
 def defenses(character: Character) -> list[str]:
-    saves = [
-        f"{check.name} {signed(scores.check_bonus(character, check).value)}"
-        for check in character.checks
-        if check.kind == "save"
-    ]
-    return saves or [f"{a} {scores.score(character, a).value}" for a in ABILITIES]
+    numbers = [f"{label} {defences.shown(character, name)}" for label, name in _ON_A_CARD.items()]
+    return [*numbers, *damage.protections(character)]
 
 
 def card_buttons(character: Character) -> h.Node:
-    damage, heal = wounds.buttons(character)
     if character.dead and wounds.can_be_spared(character):
         return [button("Cheat death", on(wounds.cheat_form).about(character.id), "primary")]
     must_roll = bool(character.round) and not why_not(rolls.stabilise_test, character)
-    return [damage, heal, must_roll and wounds.stabilise_button(character)]
+    return [wounds.buttons(character), must_roll and wounds.stabilise_button(character)]
 
 
 def calls(character: Character) -> h.Node:
-    attacks = [_attack(character, check) for check in character.checks if check.kind == "attack"]
+    armed = [_attack(attack) for attack in weapons.attacks(character)]
     return [
         row(wounds.stabilise_button(character)),
-        bool(attacks) and group("Attack", attacks),
+        bool(armed) and group("Attack", armed),
         character.has_lp
         and group(
             "The GM’s calls",
@@ -67,14 +69,10 @@ def calls(character: Character) -> h.Node:
     ]
 
 
-def _attack(character: Character, check: Check) -> h.Node:
-    bonus = signed(scores.check_bonus(character, check).value)
+def _attack(attack: weapons.Attack) -> h.Node:
+    full = on(attacks.swing, attack.reference, full=True)
     return [
-        button(
-            f"{check.name} {bonus}",
-            on(rolling.attempt, Reference.to("check", check.key)),
-            "",
-            "swords",
-        ),
-        check.damage and button(f"Damage {check.damage}", on(rolling.roll_damage, check=check.key)),
+        button(f"{attack.name} {attacks.bonuses(attack)}", full, "", "swords", note=attack.damage),
+        len(attack.steps) > 1
+        and button("Once", on(attacks.swing, attack.reference), after=f" with {attack.name}"),
     ]

@@ -37,7 +37,7 @@ from ..widgets import (
     stand_in,
     table,
 )
-from . import checks, corrections, forms, origins
+from . import checks, corrections, feats, forms, origins
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
@@ -57,7 +57,10 @@ def tab(character: Character, scene: Scene) -> h.Node:
             and panel("LP maximum", numbers.breakdown(scores.lp_maximum(character))),
         ],
         h.div[
-            checks.section(character), panel("Alignment", row(alignments)), corrections.section()
+            checks.section(character),
+            feats.section(character),
+            panel("Alignment", row(alignments)),
+            corrections.section(),
         ],
     ]
 

@@ -3,7 +3,7 @@
 import htpy as h
 
 from tableside.core.character import Role
-from tableside.lionheart import creation
+from tableside.lionheart import creation, totals
 from tableside.lionheart.character import Outcome
 from tableside.lionheart.stand_ins import UNCLASSED
 
@@ -26,6 +26,7 @@ class NpcForm(games.NpcForm):
         self.class_ = forms.ClassChoice(typed, UNCLASSED)
         self.level = Number(typed, "Level", 1)
         self.hp = Number(typed, "Maximum HP", placeholder="average")
+        self.ac = Number(typed, "Armour class", placeholder="from Dex")
         self.attack = Number(typed, "Attack bonus", placeholder="none", called="The attack bonus")
         self.damage = Damage(typed, "Its damage")
 
@@ -40,6 +41,8 @@ class NpcForm(games.NpcForm):
             )
         if not (self.attack.is_blank and self.damage.is_blank):
             npc = creation.armed(npc, self.attack.optional, self.damage.value)
+        if not self.ac.is_blank:
+            npc = totals.set_totals(npc, {"ac": self.ac.value}).character
         return Outcome(npc, told)
 
     def draw(self) -> h.Node:
@@ -47,7 +50,7 @@ class NpcForm(games.NpcForm):
             self.tier,
             self.tier.value == _TYPED and self.scores,
             self.is_hero and row(self.has_lp),
-            grid(self.class_, self.level, self.hp, self.attack),
+            grid(self.class_, self.level, self.hp, self.ac, self.attack),
             self.damage,
             stand_in("Classes and hit points follow Pathfinder."),
         ]

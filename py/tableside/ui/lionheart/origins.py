@@ -6,7 +6,7 @@ import htpy as h
 
 from tableside.core.effects import written
 from tableside.core.words import signed
-from tableside.lionheart import creation, points, scores, stand_ins
+from tableside.lionheart import armoury, creation, gear, points, scores, stand_ins
 from tableside.lionheart.character import (
     ABILITIES,
     ALIGNMENTS,
@@ -34,6 +34,7 @@ from ..widgets import (
     stand_in,
 )
 from . import forms
+from .item_form import figures
 
 
 def race_panel(draft: Character) -> h.Element:
@@ -106,7 +107,7 @@ def class_panel(draft: Character) -> h.Element:
     return panel(
         "3 · Class",
         h.div(".options")[listed, other],
-        stand_in("Hit dice and skill ranks follow Pathfinder."),
+        stand_in("Hit dice, skill ranks, base attack and saves follow Pathfinder."),
     )
 
 
@@ -122,6 +123,33 @@ def alignment_panel(draft: Character) -> h.Element:
         for alignment in ALIGNMENTS
     ]
     return panel("4 · Alignment", h.div(".options")[options])
+
+
+def kit_panel(draft: Character) -> h.Element:
+    held = {item.name for item in draft.items}
+    racks = {"Weapon": armoury.WEAPONS, "Armour": armoury.ARMOUR, "Shield": armoury.SHIELDS}
+    groups = [
+        h.fieldset[
+            h.legend[title],
+            h.div(".options")[
+                [
+                    button(name, on(choose_kit, name), note=figures(item), pressed=name in held)
+                    for name, item in rack.items()
+                ]
+            ],
+        ]
+        for title, rack in racks.items()
+    ]
+    return panel(
+        "5 · Weapon and armour, if any",
+        groups,
+        stand_in("The figures follow Pathfinder. More can be added on the sheet."),
+    )
+
+
+@adjusting_move
+def choose_kit(draft: Character, tap: Tap, name: str) -> Outcome:
+    return gear.choose(draft, armoury.ALL[name])
 
 
 @adjusting_move

@@ -4,7 +4,7 @@ import htpy as h
 
 from tableside.core import keyed
 from tableside.core.effects import written
-from tableside.lionheart import creation
+from tableside.lionheart import creation, starters
 from tableside.lionheart.character import (
     ABILITIES,
     ALIGNMENTS,
@@ -98,8 +98,8 @@ def copy_form(scene: Scene) -> h.Node:
         "Copy a Lionheart character",
         _Paper(scene.typed),
         h.p(".hint")[
-            "Attacks, saves, skills and gear follow, on the sheet. Anything mistyped can be "
-            "corrected under Levels."
+            "Saves and AC are worked out. Weapons, skills and gear follow, on the sheet. "
+            "Anything mistyped can be corrected under Levels."
         ],
         submit=("Copy in", on(copy)),
         style="wide",
@@ -109,4 +109,5 @@ def copy_form(scene: Scene) -> h.Node:
 
 @action
 def copy(tap: Tap) -> None:
-    tap.create(_Paper(tap.typed).copied(house_rules.defaults(tap, "lionheart", HouseRules)))
+    rules = house_rules.defaults(tap, "lionheart", HouseRules)
+    tap.create(starters.outfitted(_Paper(tap.typed).copied(rules)))

@@ -1,55 +1,63 @@
-"""The tab that a Lionheart character is played from."""
+"""The tab that a Lionheart character is played from, with what is done most first."""
 
 from functools import lru_cache
 
 import htpy as h
 from markupsafe import Markup
 
+from tableside.core.clock import refuse_in_battle
 from tableside.core.keyed import Reference
-from tableside.core.refusal import Refusal
-from tableside.core.words import signed
-from tableside.lionheart import levels, points, scores
+from tableside.core.refusal import why_not
+from tableside.core.words import plural, signed
+from tableside.lionheart import defence, levels, points, scores
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
 
-from ..parts import effects
-from ..runtime import (
-    Scene,
-    on,
-)
-from ..widgets import (
-    button,
-    link,
-    notice,
-    numbers,
-    panel,
-)
-from . import checks, explain, rolling, spending, wounds
+from ..parts import effects, results, trackers
+from ..runtime import Scene, on
+from ..widgets import button, link, notice, numbers
+from . import attacks, checks, defences, explain, gear, rolling, spells, spending, wounds
 from .gauges import hp_gauge, lp_gauge
+from .next_roll import NextRoll
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
+    next_roll = NextRoll(scene.typed, character)
     return h.div(class_="play")[
         h.div[
             wounds.crisis(character),
             _pools(character),
-            rolling.next_roll(character, scene.typed),
-            h.div(class_="scores")[_abilities(character)],
-            _checks(character),
+            next_roll,
+            attacks.section(character, next_roll.ac.so_far),
+            spells.section(character),
             effects.section(character),
-            bool(levels.pending_advances(character))
-            and notice(
-                "An advance is waiting.",
-                None,
-                link("Choose it", f"#/character/{character.id}/levels"),
-            ),
+            trackers.section(character),
+            defences.saves(character),
+            _skills(character),
+            h.div(class_="scores")[_abilities(character)],
+            h.div(class_="row adding")[
+                gear.add_button("weapon"),
+                gear.add_button("armour"),
+                checks.add_button(),
+                effects.add_button(),
+                trackers.add_button(),
+            ],
+            _waiting(character),
         ],
-        rolling.dock(character),
+        _dock(character),
     ]
+
+
+def _dock(character: Character) -> h.Element:
+    if attack := character.last_attack:
+        from . import attack_card
+
+        return results.dock(attack_card.card(character, attack), results.earlier(character))
+    return rolling.dock(character)
 
 
 def _pools(character: Character) -> h.Element:
     new_day = _new_day(character)
-    return h.div(class_="pools")[
+    return h.div(class_="pools three")[
         numbers.pool(
             hp_gauge(character, "Hit points (HP)"), on(explain.hp), *wounds.buttons(character)
         ),
@@ -61,15 +69,30 @@ def _pools(character: Character) -> h.Element:
         )
         if character.has_lp
         else new_day,
+        defences.card(character),
     ]
 
 
 def _new_day(character: Character) -> Markup:
-    try:
-        regain = points.new_day(character).character.lp - character.lp
-    except Refusal:
+    """With only LP to regain it takes one tap. Anything more is listed first."""
+    if why_not(refuse_in_battle, character):
         return button("New day", on(spending.new_day), why_not="End the battle first.")
-    return button("New day", on(spending.new_day), note=f"{signed(regain)} LP")
+    lp, more = signed(points.regained(character)), spending.beyond_lp(character)
+    note = f"{lp} LP" * character.has_lp
+    if not more:
+        return button("New day", on(spending.new_day), note=note)
+    return button("New day", on(spending.morning), note=f"{note}…" if note else "")
+
+
+def _waiting(character: Character) -> h.Node:
+    ranks = 0 if character.is_npc else max(0, scores.unspent_ranks(character))
+    advance = bool(levels.pending_advances(character))
+    words = [
+        "An advance is waiting." * advance,
+        f"{plural(ranks, 'skill rank')} to spend." * bool(ranks),
+    ]
+    go = link("Choose it" if advance else "Place them", f"#/character/{character.id}/levels")
+    return any(words) and notice(" ".join(filter(None, words)), None, go)
 
 
 def _abilities(character: Character) -> list[Markup]:
@@ -87,23 +110,23 @@ def _abilities(character: Character) -> list[Markup]:
     ]
 
 
-def _checks(character: Character) -> Markup:
-    order = ("attack", "save", "skill")
+def _skills(character: Character) -> h.Node:
+    """Skills, and any save that is not one of the three."""
+    shown = {check.key for check in defence.typed_saves(character).values()}
     tiles = [
         numbers.tile(
             check.name,
             signed(scores.check_bonus(character, check).value),
             on(rolling.attempt, Reference.to("check", check.key)),
             on(checks.explain, key=check.key),
-            check.written_damage or (check.kind if check.kind != "skill" else ""),
+            check.written_damage or "save" * (check.kind == "save"),
         )
-        for check in sorted(character.checks, key=lambda check: order.index(check.kind))
+        for check in character.checks
+        if check.kind != "attack" and check.key not in shown
     ]
-    return _checks_panel(*tiles)
+    return bool(tiles) and _skill_tiles(*tiles)
 
 
 @lru_cache(maxsize=8)
-def _checks_panel(*tiles: Markup) -> Markup:
-    hint = h.p(".hint")["Add the ones you use, and each is one tap to roll."]
-    body = h.div(".tiles")[tiles] if tiles else hint
-    return Markup(panel("Attacks, saves and skills", body, tools=checks.add_button(), style="bare"))
+def _skill_tiles(*tiles: Markup) -> Markup:
+    return Markup(h.section(".tiles.skills", aria_label="Skills")[tiles])

@@ -2,16 +2,24 @@
 
 import htpy as h
 
-from tableside.core.words import number, signed
-from tableside.lionheart import health, points, scores
+from tableside.core.words import capital, number, signed
+from tableside.lionheart import damage, defence, gear, health, points, scores, totals, weapons
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
+from tableside.lionheart.targets import TARGETS
+from tableside.lionheart.terms import Statistic
 
 from ..parts.printing import boxes, lines, listing
+from . import spells
+from .attacks import bonuses
+from .defences import shown
 from .reference import SPENDS
+
+_DEFENCES: tuple[Statistic, ...] = ("ac", "touch", "flat-footed", "fortitude", "reflex", "will")
+_SHORT = {"ac": "AC", "touch": "Touch", "flat-footed": "Flat-footed"}
+_THE_REST: tuple[Statistic, ...] = ("initiative", "speed", "base attack", "cmb", "cmd")
 
 
 def page(character: Character) -> h.Node:
-    maximum = scores.lp_maximum(character)
     abilities = [
         (
             ABILITY_NAMES[a],
@@ -20,52 +28,82 @@ def page(character: Character) -> h.Node:
         )
         for a in ABILITIES
     ]
-    checks = [
-        (
-            check.name,
-            check.ability,
-            len(check.ranks),
-            signed(scores.check_bonus(character, check).value),
-            check.written_damage,
-        )
-        for check in character.checks
-    ]
     adjusted = [
         (a, str(scores.score(character, a)))
         for a in ABILITIES
         if len(scores.score(character, a).parts) > 1
     ]
-    owned = [f"{item.quantity} × " * (item.quantity != 1) + item.name for item in character.items]
+    figures = [(_SHORT.get(n, totals.LABELS[n]), shown(character, n), "") for n in (*_DEFENCES, *_THE_REST)]
+    protections = ", ".join(damage.protections(character))
     return [
         boxes(*abilities),
-        boxes(
-            (
-                "Maximum HP",
-                scores.hp_maximum(character).value,
-                f"dead at {number(health.death_threshold(character))} (stand-in)",
-            ),
-            ("HP now", "", f"{number(scores.hp(character))} when printed"),
-            (
-                "Maximum LP",
-                maximum.value,
-                f"{points.daily_regain(maximum.value, character.alignment)} back each morning",
-            ),
-            ("LP now", "", f"{character.lp} when printed"),
-        ),
+        _pools(character),
+        boxes(*figures),
+        protections and h.p[capital(protections)],
+        _attacks(character),
+        spells.printed(character),
         h.div(".halves")[
-            listing(
-                "Attacks, saves and skills",
-                ("Name", "Ability", "Ranks", "Bonus", "Damage"),
-                checks,
-                spare=3,
-            ),
+            h.div[_skills(character), _features(character), _gear(character)],
             h.div[
                 listing("Spending LP, once a round", SPENDS[0], SPENDS[1:], spare=0),
                 bool(adjusted) and listing("Scores", ("Score", "From"), adjusted, spare=0),
+                lines("Languages", character.languages, 2),
             ],
         ],
-        h.div(".halves")[
-            lines("Gear", "\n".join([*owned, character.gear])),
-            lines("Languages", character.languages),
-        ],
     ]
+
+
+def _pools(character: Character) -> h.Element:
+    maximum = scores.lp_maximum(character).value
+    dead_at = number(health.death_threshold(character))
+    cushion = f", and {character.temporary_hp} temporary" * bool(character.temporary_hp)
+    regain = points.daily_regain(maximum, character.alignment)
+    return boxes(
+        ("Maximum HP", scores.hp_maximum(character).value, f"dead at {dead_at} (stand-in)"),
+        ("HP now", "", f"{number(scores.hp(character))} when printed{cushion}"),
+        ("Maximum LP", maximum, f"{regain} back each morning"),
+        ("LP now", "", f"{character.lp} when printed"),
+    )
+
+
+def _attacks(character: Character) -> h.Element:
+    rows = [
+        (attack.name, bonuses(attack), attack.damage, str(attack.critical), attack.critical_damage)
+        for attack in weapons.attacks(character)
+    ]
+    head = ("Weapon", "To hit", "Damage", "Critical", "Critical damage")
+    return listing("Attacks", head, rows, spare=1)
+
+
+def _skills(character: Character) -> h.Element:
+    boxed = {check.key for check in defence.typed_saves(character).values()}
+    rows = [
+        (
+            check.name + " (class)" * check.class_skill,
+            check.ability,
+            len(check.ranks),
+            f"{signed(scores.check_bonus(character, check).value)} {check.written_damage}",
+        )
+        for check in character.checks
+        if check.kind != "attack" and check.key not in boxed
+    ]
+    return listing("Skills", ("Name", "Ability", "Ranks", "Bonus"), rows)
+
+
+def _features(character: Character) -> h.Node:
+    rows = [
+        (f.name, ". ".join(filter(None, [TARGETS.described(character, f), f.text])))
+        for f in character.features
+    ]
+    return bool(rows) and listing("Feats and features", ("Name", "What it does"), rows, spare=0)
+
+
+def _gear(character: Character) -> h.Element:
+    owned = [
+        f"{item.quantity} × " * (item.quantity != 1)
+        + item.name
+        + (f" ({words})" if (words := TARGETS.described(character, item)) else "")
+        for item in character.items
+    ]
+    coins = gear.purse(character.coins) if character.coins else ""
+    return lines("Gear", "\n".join(filter(None, [*owned, coins, character.gear])), 3)

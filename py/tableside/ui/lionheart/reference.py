@@ -7,6 +7,7 @@ from tableside.lionheart import creation, levels, points, rolls, scores, stackin
 from tableside.lionheart.character import ABILITY_DICE, ALIGNMENTS, HouseRules
 
 from ..games import Topic
+from . import fighting, spells
 from .forms import describe
 
 SPENDS = (
@@ -85,8 +86,8 @@ def topics() -> list[Topic]:
                 "Ruling: The secret d4 is rolled once a roll and never for a reroll. The refund "
                 "stops at the maximum, and the round’s use stays spent.",
                 "Stand-in: A check is d20 + ability modifier + ranks + any other bonus, and meets "
-                "its DC or fails. A natural 1 or 20 is pointed out but decides nothing by itself. "
-                f"Initiative is d20 + the Dex modifier. Damage is at least {rolls.LEAST_DAMAGE}.",
+                "its DC or fails. On an attack or a save, a natural 20 succeeds and a natural 1 "
+                "fails, whatever LP add. Initiative is d20 + the Dex modifier.",
             ],
             SPENDS,
         ),
@@ -127,8 +128,11 @@ def topics() -> list[Topic]:
                 "pointed out, not refused.",
             ],
             [
-                ("Class (stand-in)", "Each level"),
-                *((name, describe(c)) for name, c in stand_ins.CLASSES.items()),
+                ("Class (stand-in)", "Each level", "Base attack", "Good saves"),
+                *(
+                    (name, describe(c), stand_ins.pace(c), listed(stand_ins.good_saves(c)))
+                    for name, c in stand_ins.CLASSES.items()
+                ),
             ],
         ),
         Topic(
@@ -143,12 +147,15 @@ def topics() -> list[Topic]:
                 "among themselves, with no cap. No score falls below 1.",
                 "A changed score changes its modifier at once, and with Con both current and "
                 "maximum HP. Skill ranks follow only a lasting change.",
-                f"Ruling: An effect counts for ranks after {scores.DAYS_TO_COUNT_FOR_RANKS} days "
-                "in force. Switching it off, or changing what it does to Int, restarts the count.",
+                "Ruling: An effect or a worn item counts for ranks after "
+                f"{scores.DAYS_TO_COUNT_FOR_RANKS} days in force. Switching it off, or changing "
+                "what it does to Int, restarts the count.",
                 "Ruling: An effect begun on someone’s turn counts its rounds from that turn. A new "
                 "day ends every effect that is measured in rounds.",
             ],
         ),
+        *fighting.topics(),
+        spells.topic(),
         Topic(
             "lionheart-npcs",
             "NPCs",

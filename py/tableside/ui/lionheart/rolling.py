@@ -1,15 +1,15 @@
 """The roll: choosing the stakes before it, and the spends still open after it."""
 
-from functools import lru_cache
-
 import htpy as h
 from markupsafe import Markup
 
 from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not
+from tableside.core.results import INITIATIVE
 from tableside.core.words import capital, number, signed
 from tableside.lionheart import options, points, rolls
 from tableside.lionheart.character import ABILITIES, D20, Character, Outcome
+from tableside.lionheart.terms import SAVES
 
 from ..parts import results
 from ..runtime import (
@@ -19,7 +19,6 @@ from ..runtime import (
     Typed,
     action,
     adjusting_move,
-    adjustment,
     dialog,
     move,
     on,
@@ -27,8 +26,6 @@ from ..runtime import (
 )
 from ..widgets import (
     Form,
-    Hidden,
-    Number,
     Tick,
     badge,
     button,
@@ -38,65 +35,23 @@ from ..widgets import (
     row,
 )
 from ..widgets.dice import die, thrown
+from .next_roll import NextRoll
 
 STABILISE = Reference("stabilise")
-_LP_FIRST = "LP first"
-
-
-class _NextRoll:
-    def __init__(self, typed: Typed, character: Character) -> None:
-        self.dc = Number(typed, "DC", placeholder="none", called="The DC")
-        # A bonus is chosen for these circumstances, so it lapses once LP are used or a round ends.
-        circumstances = f"{character.round} {character.round_use} {character.lp}"
-        self.before = Hidden(typed, f"{_LP_FIRST} {circumstances}", 0)
-
-    def clear(self, tap: Tap) -> None:
-        tap.forget(
-            self.dc.name, *(name for name in tap.session.fields if name.startswith(_LP_FIRST))
-        )
-
-
-def next_roll(character: Character, typed: Typed) -> h.Element:
-    form = _NextRoll(typed, character)
-    refusals = tuple(
-        why_not(rolls.afford_before, character, n) for n in range(rolls.MOST_BEFORE + 1)
-    )
-    return h.div(class_="next-roll")[
-        form.dc, character.has_lp and _bonuses(form.before.value, refusals)
-    ]
-
-
-@lru_cache
-def _bonuses(armed: int, refusals: tuple[str, ...]) -> Markup:
-    chips = [
-        button(
-            signed(n) if n else "No LP",
-            on(arm, before=n),
-            pressed=n == armed,
-            off=bool(n and refusal),
-            after=f" for {n} LP first" if n else "",
-        )
-        for n, refusal in enumerate(refusals)
-    ]
-    return Markup(
-        h.div(".row", role="group", aria_label="LP before the roll")[
-            h.span["LP first"], chips, refusals[1] and h.small[refusals[1]]
-        ]
-    )
-
-
-@adjustment
-def arm(tap: Tap, before: int) -> None:
-    character = tap.character(Character)
-    if before:
-        rolls.afford_before(character, before)
-    tap.session.fields[_NextRoll(tap.typed, character).before.name] = str(before)
+MANOEUVRE = Reference("manoeuvre")
 
 
 def _test(character: Character, what: Reference, dc: int | None) -> rolls.Test:
-    """`what` is a check, an ability or STABILISE."""
+    """`what` is a check, an ability, a save, initiative, MANOEUVRE or STABILISE."""
     if what == STABILISE:
         return rolls.stabilise_test(character)
+    if what == MANOEUVRE:
+        return rolls.manoeuvre_test(character, dc)
+    if what == INITIATIVE:
+        return rolls.initiative_test(character)
+    for save in SAVES:
+        if what == save:
+            return rolls.save_test(character, save, dc)
     for ability in ABILITIES:
         if what.kind == ability:
             return rolls.ability_test(character, ability, dc)
@@ -107,7 +62,7 @@ def _test(character: Character, what: Reference, dc: int | None) -> rolls.Test:
 def attempt(tap: Tap, what: Reference) -> None:
     """Rolls at once, unless a DC gives the player odds to see first."""
     character = tap.character(Character)
-    form = _NextRoll(tap.typed, character)
+    form = NextRoll(tap.typed, character)
     test = _test(character, what, form.dc.optional)
     # The odds to stabilise are already on the sheet, so they are asked about only for a choice.
     has_a_choice = bool(test.cases) or not why_not(rolls.afford_before, character, 1)
@@ -120,7 +75,7 @@ def attempt(tap: Tap, what: Reference) -> None:
 
 def _roll(tap: Tap, character: Character, test: rolls.Test, before: int) -> None:
     tap.apply(rolls.roll(character, test, tap.dice, before), quietly=True)
-    _NextRoll(tap.typed, character).clear(tap)
+    NextRoll(tap.typed, character).clear(tap)
 
 
 class _Stakes(Form):
@@ -170,6 +125,7 @@ def dock(character: Character) -> h.Element:
         return results.dock(
             results.headline(damage.name, dice, dealt, working, split),
             row(results.cases(damage, _switching)),
+            results.earlier(character),
         )
     if (d20 := character.last_roll) is None:
         return results.waiting(
@@ -177,7 +133,7 @@ def dock(character: Character) -> h.Element:
         )
     attack = next((c for c in character.checks if c.key == d20.check_key and c.damage), None)
     return results.dock(
-        _headline(d20),
+        headline(d20),
         _spends(character, d20),
         h.div(class_="row")[
             attack is not None
@@ -189,17 +145,32 @@ def dock(character: Character) -> h.Element:
             and button("GM: peaceful?", on(refund_form), note="may return the LP"),
             override_button(character),
         ],
+        results.earlier(character),
     )
 
 
-def _headline(d20: D20) -> h.Element:
+def headline(d20: D20, against: str = "DC") -> h.Element:
     dice = [die(20, d20.face, "dropped" if d20.face < d20.natural else "")]
     if d20.second_face:
         dice.append(die(20, d20.second_face, "dropped" if d20.second_face <= d20.face else ""))
     natural = {20: badge("Natural 20", "best"), 1: badge("Natural 1", "bad")}.get(d20.natural)
     working = numbers.working(d20.parts) + (f" · LP {signed(d20.bonus)}" if d20.bonus else "")
-    verdict = [natural, results.verdict(d20.total, d20.dc, d20.succeeds)]
-    return results.headline(d20.name, dice, d20.total, working, verdict)
+    return results.headline(d20.name, dice, d20.total, working, [natural, _verdict(d20, against)])
+
+
+def _verdict(d20: D20, against: str) -> h.Node:
+    if d20.dc is None and d20.by_the_die is None:
+        return None
+    if d20.succeeds:
+        words = "Success"
+    else:
+        words = (
+            "Failure"
+            if d20.dc is None or d20.by_the_die is False
+            else f"Missed by {d20.dc - d20.total}"
+        )
+    target = "" if d20.dc is None else f" · {against} {number(d20.dc)}"
+    return badge(words + target, "good" if d20.succeeds else "bad")
 
 
 def _spends(character: Character, d20: D20) -> h.Node:

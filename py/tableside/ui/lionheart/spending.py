@@ -83,6 +83,24 @@ def hint(character: Character, tap: Tap, given: bool) -> Outcome:
     return points.hint(character, given=given)
 
 
+def beyond_lp(character: Character) -> list[str]:
+    """What a new day restores besides LP."""
+    return points.to_restore(character)[bool(points.regained(character)) :]
+
+
+@dialog
+def morning(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    restored = [h.li[h.span[words]] for words in points.to_restore(character)]
+    return dialogs.frame(
+        scene,
+        "A new day restores",
+        h.ul(".breakdown")[restored or h.li["Nothing: all is full."]],
+        bool(character.temporary_hp) and h.p["Temporary HP end."],
+        submit=("Start the day", on(new_day)),
+    )
+
+
 @move
 def new_day(character: Character, tap: Tap) -> Outcome:
     return points.new_day(character)

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 import htpy as h
 
-from tableside.lionheart.character import Character, HouseRules
-from tableside.lionheart.stand_ins import COMMON_CHECKS, EFFECT_KINDS
+from tableside.lionheart import starters, weapons
+from tableside.lionheart.character import Character, HouseRules, Outcome
+from tableside.lionheart.damage_types import ENERGIES
+from tableside.lionheart.stand_ins import COMMON_CHECKS, MODIFIER_KINDS
 
 from ..games import GameViews, HouseRulesForm, NpcForm, Topic
 from ..runtime import Control, Scene, Typed, on
@@ -18,21 +20,9 @@ class _Lionheart(GameViews[Character, HouseRules]):
     credit = (
         "Lionheart is a chapter of the game Labyrinths & Liontaurs, retold here in our own words."
     )
-    tabs = ("Play", "Levels", "Gear", "Notes")
-    damage_types = ("physical",)
-    kinds = (
-        *EFFECT_KINDS,
-        "armour",
-        "circumstance",
-        "competence",
-        "deflection",
-        "dodge",
-        "insight",
-        "luck",
-        "natural",
-        "resistance",
-        "shield",
-    )
+    tabs = ("Play", "Spells", "Levels", "Gear", "Notes")
+    damage_types = ("physical", "fire", "ice", "electric", "acid", "sonic")  # as LiMa spells them
+    kinds = MODIFIER_KINDS
     initiative = "d20 + the Dex modifier"
     points = "LP"
 
@@ -43,11 +33,24 @@ class _Lionheart(GameViews[Character, HouseRules]):
         return [gauges.hp_gauge(character), character.has_lp and gauges.lp_gauge(character)]
 
     def names_of(self, character: Character, one: str) -> Sequence[str]:
-        kind = "attack" if one == "weapon" else one
-        common = [] if one == "weapon" else list(COMMON_CHECKS.values())
-        return [check.name for check in (*character.checks, *common) if check.kind == kind]
+        if one == "weapon":
+            return [attack.name for attack in weapons.attacks(character)]
+        if one == "type of damage":
+            return ENERGIES
+        checks = (*character.checks, *COMMON_CHECKS.values())
+        return [check.name for check in checks if check.kind == one]
+
+    def starter_effects(self, character: Character) -> Sequence[str]:
+        return list(starters.EFFECTS)
+
+    def start_effect(self, character: Character, name: str, turn: str) -> Outcome:
+        return starters.start(character, name, turn)
 
     def tab(self, title: str, character: Character, scene: Scene) -> h.Node:
+        if title == "Spells":
+            from . import spells
+
+            return spells.tab(character, scene)
         if title == "Levels":
             from . import levelling
 
@@ -72,7 +75,7 @@ class _Lionheart(GameViews[Character, HouseRules]):
     def samples(self) -> Sequence[Character]:
         from tableside.lionheart import samples
 
-        return samples.party()
+        return samples.heroes()
 
     def begin(self) -> Control:
         from . import builder

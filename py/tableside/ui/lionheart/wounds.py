@@ -7,6 +7,7 @@ from tableside.core.refusal import why_not
 from tableside.core.words import number
 from tableside.lionheart import health, options, points, rolls, scores
 from tableside.lionheart.character import Character, Outcome
+from tableside.table import companions
 
 from ..runtime import (
     Scene,
@@ -22,6 +23,7 @@ from ..widgets import (
     Radios,
     Stepper,
     Text,
+    Tick,
     button,
     dialogs,
     notice,
@@ -31,6 +33,7 @@ from ..widgets import (
     stand_in,
 )
 from . import rolling
+from .hits import HitForm
 
 _SOMEONE_ELSE = "elsewhere"
 
@@ -71,24 +74,20 @@ def crisis(character: Character) -> h.Node:
 @dialog
 def damage_form(scene: Scene) -> h.Node:
     character = scene.character(Character)
-    return pads.AmountPad(scene.typed, "Damage").dialog(
-        scene,
-        f"Damage to {character.name}",
-        health.state_of(character),
-        "Take damage",
-        lambda key: on(damage, key),
-    )
+    return HitForm(scene.typed, character).dialog(scene, lambda key: on(damage, key))
 
 
 @action
 def damage(tap: Tap, key: int | None) -> None:
     character = tap.character(Character)
-    outcome = tap.by_amount(
-        health.take_damage, character, pads.AmountPad(tap.typed, "Damage").amount(key)
-    )
+    outcome = HitForm(tap.typed, character).taken(key, tap.dice)
     tap.apply(outcome)
     if outcome.character.dead and not character.dead and can_be_spared(character):
         tap.open(on(cheat_form))
+
+
+def _as_temporary(typed: Typed) -> Tick:
+    return Tick(typed, "As temporary HP")
 
 
 @dialog
@@ -97,7 +96,7 @@ def heal_form(scene: Scene) -> h.Node:
     return pads.AmountPad(scene.typed, "Healing").dialog(
         scene,
         f"Heal {character.name}",
-        health.state_of(character),
+        h.span(".row")[h.span(".grow")[health.state_of(character)], _as_temporary(scene.typed)],
         "Heal",
         lambda key: on(heal, key),
     )
@@ -105,7 +104,8 @@ def heal_form(scene: Scene) -> h.Node:
 
 @move
 def heal(character: Character, tap: Tap, key: int | None) -> Outcome:
-    return tap.by_amount(health.heal, character, pads.AmountPad(tap.typed, "Healing").amount(key))
+    rule = health.set_temporary_hp if _as_temporary(tap.typed).value else health.heal
+    return tap.by_amount(rule, character, pads.AmountPad(tap.typed, "Healing").amount(key))
 
 
 @dialog
@@ -148,8 +148,13 @@ def _afterwards(typed: Typed, character: Character) -> Stepper:
 
 
 def _others(scene: Scene) -> list[Character]:
-    seated = scene.library.party().seated
-    return [c for c in seated if isinstance(c, Character) and c.id != scene.who]
+    """Those at the table, and a companion and its owner wherever they are."""
+    character, everyone = scene.character(Character), scene.library.characters()
+    owner = [c for c in everyone if c.id == character.owner]
+    others = {
+        c.id: c for c in [*owner, *companions.at_hand(character, scene.library.party(), everyone)]
+    }
+    return [c for c in others.values() if isinstance(c, Character) and c.finished]
 
 
 def _cheated(payer: Character, saved: Character, hp: int | None) -> tuple[Outcome, ...]:

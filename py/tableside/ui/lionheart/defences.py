@@ -1,0 +1,185 @@
+"""Armour class, saves and the other totals: shown, explained, and typed from paper."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core.keyed import Reference
+from tableside.core.results import INITIATIVE
+from tableside.core.words import capital, number, signed
+from tableside.lionheart import damage, totals
+from tableside.lionheart.belongings import Protection
+from tableside.lionheart.character import Character, Outcome
+from tableside.lionheart.damage_types import ENERGIES
+from tableside.lionheart.terms import STATISTICS, Statistic
+
+from ..runtime import Scene, Tap, Typed, dialog, move, on
+from ..widgets import Form, Number, Text, button, dialogs, grid, group, numbers, row, stand_in
+from . import rolling
+
+_ROLLED: tuple[Statistic, ...] = ("fortitude", "reflex", "will", "initiative")
+_BONUSES = (*_ROLLED, "base attack", "cmb")
+_LISTED = [name for name in STATISTICS if name != "hp"]
+
+
+def shown(character: Character, name: Statistic) -> str:
+    value = totals.statistic(character, name).value
+    return signed(value) if name in _BONUSES else number(value) + " ft" * (name == "speed")
+
+
+def card(character: Character) -> Markup:
+    minor: dict[str, Statistic] = {
+        "Touch": "touch",
+        "Flat-footed": "flat-footed",
+        "CMD": "cmd",
+        "Speed": "speed",
+    }
+    cases = (part for part in totals.statistic(character, "ac").parts if part.case)
+    notes = [*(f"{signed(p.amount)} {p.case}" for p in cases), *damage.protections(character)]
+    lines = tuple((label, shown(character, name)) for label, name in minor.items())
+    return _card(shown(character, "ac"), lines, " · ".join(notes))
+
+
+@lru_cache(maxsize=50)
+def _card(ac: str, lines: tuple[tuple[str, str], ...], note: str) -> Markup:
+    return Markup(
+        h.button(on(overview).attributes, type="button", class_="pool armour")[
+            h.span(class_="shield")[h.span["AC"], " ", h.b[ac]],
+            " ",
+            h.span(class_="minor")[[h.span[label, " ", h.b[value], " "] for label, value in lines]],
+            note and h.small[note],
+        ]
+    )
+
+
+def saves(character: Character) -> h.Element:
+    tiles = [
+        numbers.tile(
+            totals.LABELS[name],
+            shown(character, name),
+            on(rolling.attempt, Reference(totals.LABELS[name])),
+            on(explain, name),
+        )
+        for name in _ROLLED
+    ]
+    return h.section(class_="tiles saves", aria_label=f"Saves and {INITIATIVE.lower()}")[tiles]
+
+
+@dialog
+def overview(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    tiles = [
+        numbers.tile(
+            totals.LABELS[name],
+            shown(character, name),
+            on(explain, name),
+            note="as typed" * totals.is_typed(character, name),
+        )
+        for name in _LISTED
+    ]
+    protections = ", ".join(damage.protections(character)) or "none"
+    return dialogs.frame(
+        scene,
+        "Defences and totals",
+        h.div(".tiles.saves")[tiles],
+        row(
+            button("Roll a combat manoeuvre", on(rolling.attempt, rolling.MANOEUVRE), "", "dices"),
+            button("Damage reduction and resistances", on(protection_form), note=protections),
+        ),
+        stand_in("These follow Pathfinder, from class, level, race and gear. Tap one to see how."),
+        also=button("Type totals from paper", on(paper_form), "", "pencil"),
+    )
+
+
+@dialog
+def explain(scene: Scene, name: Statistic) -> h.Node:
+    character = scene.character(Character)
+    return numbers.explanation(
+        scene,
+        totals.LABELS[name],
+        "defences",
+        numbers.breakdown(totals.statistic(character, name), shown(character, name)),
+        totals.is_typed(character, name)
+        and row(
+            button(
+                "Forget what was typed",
+                on(derive, name),
+                note=f"it becomes {shown(totals.derive(character, name).character, name)}",
+            )
+        ),
+        also=button("Type from paper", on(paper_form), "", "pencil"),
+    )
+
+
+@move
+def derive(character: Character, tap: Tap, name: Statistic) -> Outcome:
+    return totals.derive(character, name)
+
+
+def _paper(typed: Typed, character: Character) -> dict[Statistic, Number]:
+    return {
+        name: Number(typed, totals.LABELS[name], placeholder=shown(character, name))
+        for name in _LISTED
+    }
+
+
+@dialog
+def paper_form(scene: Scene) -> h.Node:
+    return dialogs.frame(
+        scene,
+        "Totals from paper",
+        h.p(".hint")[
+            "Type only those that differ. Later levels, effects and gear move them, so add the "
+            "armour and feats that the paper already counts first."
+        ],
+        h.div(".scores")[list(_paper(scene.typed, scene.character(Character)).values())],
+        submit=("Save", on(set_totals)),
+    )
+
+
+@move
+def set_totals(character: Character, tap: Tap) -> Outcome:
+    fields = _paper(tap.typed, character)
+    return totals.set_totals(character, {n: f.value for n, f in fields.items() if not f.is_blank})
+
+
+class _Protection(Form):
+    def __init__(self, typed: Typed, saved: Protection) -> None:
+        self.saved = saved
+        self.reduction = Number(typed, "Damage reduction", saved.reduction or None)
+        self.bypass = Text(typed, "Bypassed by", saved.bypassed_by, placeholder="silver")
+        self.resistances = {
+            kind: Number(typed, capital(kind), saved.resistances.get(kind))
+            for kind in (*ENERGIES, *saved.resistances)
+        }
+
+    @property
+    def value(self) -> Protection:
+        return replace(
+            self.saved,
+            reduction=self.reduction.or_zero,
+            bypassed_by=self.bypass.value,
+            resistances={kind: f.value for kind, f in self.resistances.items() if f.or_zero},
+        )
+
+    def draw(self) -> h.Node:
+        resistances = h.div(".scores.grow")[list(self.resistances.values())]
+        return [grid(self.reduction, self.bypass), group("Resistances", resistances)]
+
+
+@dialog
+def protection_form(scene: Scene) -> h.Node:
+    return dialogs.frame(
+        scene,
+        "Damage reduction and resistances",
+        _Protection(scene.typed, scene.character(Character).protection),
+        h.p(".hint")["An effect, item or feat can give these too. Only the best counts."],
+        submit=("Save", on(set_protection)),
+    )
+
+
+@move
+def set_protection(character: Character, tap: Tap) -> Outcome:
+    return damage.set_protection(character, _Protection(tap.typed, character.protection).value)

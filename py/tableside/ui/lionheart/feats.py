@@ -1,0 +1,92 @@
+"""Feats, class features and traits."""
+
+from dataclasses import replace
+from typing import get_args
+
+import htpy as h
+
+from tableside.core import keyed
+from tableside.lionheart import features, starters
+from tableside.lionheart.belongings import Feature, FeatureKind
+from tableside.lionheart.character import Character, Outcome
+from tableside.lionheart.targets import TARGETS
+
+from ..parts.modifiers import Modifiers
+from ..runtime import Scene, Tap, Typed, dialog, move, on
+from ..widgets import Form, Prose, Radios, Text, button, dialogs, group, panel
+
+_KINDS: tuple[FeatureKind, ...] = get_args(FeatureKind)
+
+
+def section(character: Character) -> h.Element:
+    rows = [
+        h.li[
+            button(
+                feature.name, on(edit, feature.key), "plain grow", note=_note(character, feature)
+            )
+        ]
+        for feature in character.features
+    ]
+    add = button("Add a feat", on(edit), "plain", "plus")
+    return panel("Feats and features", h.ul(".list")[rows], tools=add)
+
+
+def _note(character: Character, feature: Feature) -> str:
+    text = feature.text if len(feature.text) < 200 else f"{feature.text[:198]}…"
+    return " · ".join(filter(None, [feature.kind, TARGETS.described(character, feature), text]))
+
+
+class _FeatureForm(Form):
+    def __init__(self, typed: Typed, character: Character, key: int) -> None:
+        self.saved = saved = keyed.edited(character.features, key, Feature(name="New"))
+        self.name = Text(typed, "Name", saved.name if key else "")
+        self.kind = Radios(typed, "What it is", _KINDS, saved.kind)
+        self.text = Prose(typed, "What it does", saved.text, rows=3)
+        self.modifiers = Modifiers(typed, character, saved.modifiers)
+
+    @property
+    def value(self) -> Feature:
+        return replace(
+            self.saved,
+            name=self.name.value,
+            kind=self.kind.value,
+            text=self.text.value,
+            modifiers=self.modifiers.value,
+        )
+
+    def draw(self) -> h.Node:
+        return [self.name, self.kind, self.text, self.modifiers]
+
+
+@dialog
+def edit(scene: Scene, key: int = 0) -> h.Node:
+    character = scene.character(Character)
+    form = _FeatureForm(scene.typed, character, key)
+    common = [
+        button(name, on(take, name), note=TARGETS.written(feature.supplies[0]))
+        for name, feature in starters.FEATURES.items()
+        if not key and not keyed.named(character.features, name)
+    ]
+    return dialogs.frame(
+        scene,
+        f"Edit {form.saved.name}" if key else "Add a feat or feature",
+        form,
+        bool(common) and group("Or a common one (stand-ins)", common),
+        also=bool(key) and button("Remove", on(remove, key), "danger", "trash"),
+        submit=("Save", on(save, key)),
+    )
+
+
+@move
+def take(character: Character, tap: Tap, name: str) -> Outcome:
+    return features.put(character, starters.FEATURES[name])
+
+
+@move
+def save(character: Character, tap: Tap, key: int) -> Outcome:
+    return features.put(character, _FeatureForm(tap.typed, character, key).value)
+
+
+@move
+def remove(character: Character, tap: Tap, key: int) -> Outcome:
+    return features.remove(character, key)
