@@ -101,9 +101,9 @@ def test_a_round_by_keyboard_alone_is_announced(party):
             keyboard.press("Tab")
         raise AssertionError(f"Tab never reaches {name}")
 
-    for name in ("Longsword", "9", "2 LP: +1"):
+    for name in ("Fortitude", "9", "2 LP: +1"):
         press(name)
-    expect(news).to_contain_text("spends 2 LP for +1 on Longsword: 17")
+    expect(news).to_contain_text("spends 2 LP for +1 on Fortitude: 15")
     assert party.page.evaluate("document.activeElement.tagName") != "BODY"
     press("Heal")
     keyboard.press("Escape")

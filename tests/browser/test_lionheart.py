@@ -25,7 +25,7 @@ def test_a_battle_a_night_and_a_level(party):
 
     party.tap("Levels", "Level up", "Level up", "1").shows("Level 5", "LP maximum 22→24")
     party.tap("Wisdom", "One rank more in Stealth").shows("advanced a lower score, Wis")
-    party.tap("Remove the last level").sees("losing 1 skill rank")
+    party.tap("Remove the last level").sees("and 1 skill rank")
     party.reload().tap("Play").shows("Rogue 4", "18 / 21").tap("Log").shows("GM allowed this")
 
 

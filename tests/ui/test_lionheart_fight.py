@@ -125,7 +125,9 @@ def test_a_new_day_lists_what_it_restores():
 
 def test_lp_save_a_companion_who_is_not_at_the_table():
     page = fighting()
-    wolf = companions.make(page["a"], hero(id="w", name="Wolf", role="ally", has_lp=False, lp=0)).character
+    wolf = companions.make(
+        page["a"], hero(id="w", name="Wolf", role="ally", has_lp=False, lp=0)
+    ).character
     page.app.library.commit("", [Outcome(replace(wolf, damage=40, dead=True), "")])
     page.sheet("w").press("Cheat death", "Ada spends")
     assert (scores.hp(page["w"]), page["a"].lp) == (-1, 10)

@@ -11,7 +11,7 @@ from tableside.lionheart.terms import COINS, Coin
 from ..parts import writing
 from ..parts.gear import line
 from ..runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
-from ..widgets import Number, Radios, button, dialogs, group, panel, row, stand_in
+from ..widgets import Number, Radios, button, dialogs, group, panel, stand_in
 from .item_form import ItemForm, Sort, figures
 
 

@@ -33,7 +33,9 @@ def page(character: Character) -> h.Node:
         for a in ABILITIES
         if len(scores.score(character, a).parts) > 1
     ]
-    figures = [(_SHORT.get(n, totals.LABELS[n]), shown(character, n), "") for n in (*_DEFENCES, *_THE_REST)]
+    figures = [
+        (_SHORT.get(n, totals.LABELS[n]), shown(character, n), "") for n in (*_DEFENCES, *_THE_REST)
+    ]
     protections = ", ".join(damage.protections(character))
     return [
         boxes(*abilities),
