@@ -75,7 +75,7 @@ addEventListener("click", (event) => {
  */
 function revealResult(moved) {
   const dock = document.querySelector(".dock");
-  const shown = dock?.querySelector(".result")?.textContent;
+  const shown = dock?.querySelector(".result, .attack")?.textContent;
   if (shown && shown !== result && !moved && route !== undefined) {
     requestAnimationFrame(() => getComputedStyle(dock).position === "static" && dock.scrollIntoView({ block: "nearest" }));
   }

@@ -27,7 +27,7 @@ def test_a_full_attack_is_one_tap_and_the_ac_given_after_it_stays():
     page.press("2 LP makes it hit").sees("28 damage from 2 hits", "this one has had it")
     assert page["a"].lp == 18
     page.throwing(2).press("Once").sees("Missed by 6", "No hit", "5 LP rerolls it", "65%")
-    assert [roll.total for roll in page["a"].earlier_rolls] == ["28"]
+    assert [(r.total, r.outcome) for r in page["a"].earlier_rolls] == [("28", "damage from 2 hits")]
 
 
 def test_any_die_of_an_attack_can_be_tapped_for_a_spend():
@@ -143,4 +143,4 @@ def test_the_samples_break_no_rule_and_print():
     for sample in samples.heroes():
         assert lionheart.GAME.warnings(sample) == []
         assert scores.unspent_ranks(sample) == 0
-    fighting(sample).sheet("a", "print").sees("Greataxe +1 +12/+7 1d12+7 ×3 3d12+21", "212 gp")
+    fighting(sample).sheet("a", "print").sees("Greataxe +1 +12/+7 1d12+7 ×3", "212 gp")

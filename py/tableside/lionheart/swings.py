@@ -9,6 +9,7 @@ from tableside.core.explained import Part, total
 from tableside.core.limits import Checked, DiceText, Most, Name, OptionalName
 from tableside.core.refusal import Refusal
 from tableside.core.thrown import Thrown
+from tableside.core.words import plural
 
 from . import damage_types
 from .d20 import D20
@@ -96,6 +97,12 @@ class AttackRoll(Checked):
     @property
     def total(self) -> int:
         return sum(self.damage.values())
+
+    @property
+    def outcome(self) -> str:
+        """Such as "28 damage from 2 hits"."""
+        how = "at best" if self.ac is None else f"from {plural(self.hits, 'hit')}"
+        return f"{self.total} damage {how}"
 
     @property
     def took_a_use(self) -> bool:

@@ -116,8 +116,7 @@ def stakes(scene: Scene, weapon: Reference) -> h.Node:
         for option in attack_options.before(character, form.attack, form.ac.so_far, form.on.value)
         if character.has_lp or not option.cost
     ]
-    title = f"{form.attack.name} {bonuses(form.attack)}"
-    return dialogs.frame(scene, title, form, h.div(".spends")[choices])
+    return dialogs.frame(scene, form.attack.name, form, h.div(".spends")[choices])
 
 
 @action

@@ -36,22 +36,26 @@ def page(character: Character) -> h.Node:
     figures = [
         (_SHORT.get(n, totals.LABELS[n]), shown(character, n), "") for n in (*_DEFENCES, *_THE_REST)
     ]
+    # Gear goes in whichever column has the room.
+    owned, is_short = _gear(character), len(character.checks) + len(character.features) < 5
     protections = ", ".join(damage.protections(character))
     return [
         boxes(*abilities),
         _pools(character),
         boxes(*figures),
         protections and h.p[capital(protections)],
-        _attacks(character),
-        spells.printed(character),
         h.div(".halves")[
-            h.div[_skills(character), _features(character), _gear(character)],
+            h.div[
+                _attacks(character), _skills(character), _features(character), is_short and owned
+            ],
             h.div[
                 listing("Spending LP, once a round", SPENDS[0], SPENDS[1:], spare=0),
                 bool(adjusted) and listing("Scores", ("Score", "From"), adjusted, spare=0),
+                not is_short and owned,
                 lines("Languages", character.languages, 2),
             ],
         ],
+        spells.printed(character),
     ]
 
 
@@ -69,12 +73,8 @@ def _pools(character: Character) -> h.Element:
 
 
 def _attacks(character: Character) -> h.Element:
-    rows = [
-        (attack.name, bonuses(attack), attack.damage, str(attack.critical), attack.critical_damage)
-        for attack in weapons.attacks(character)
-    ]
-    head = ("Weapon", "To hit", "Damage", "Critical", "Critical damage")
-    return listing("Attacks", head, rows, spare=1)
+    rows = [(a.name, bonuses(a), a.damage, str(a.critical)) for a in weapons.attacks(character)]
+    return listing("Attacks", ("Weapon", "To hit", "Damage", "Critical"), rows, spare=1)
 
 
 def _skills(character: Character) -> h.Element:
@@ -89,7 +89,7 @@ def _skills(character: Character) -> h.Element:
         for check in character.checks
         if check.kind != "attack" and check.key not in boxed
     ]
-    return listing("Skills", ("Name", "Ability", "Ranks", "Bonus"), rows)
+    return listing("Skills", ("Name", "Ability", "Ranks", "Bonus"), rows, spare=1)
 
 
 def _features(character: Character) -> h.Node:
