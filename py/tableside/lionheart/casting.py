@@ -12,7 +12,7 @@ from tableside.core.refusal import Refusal, why_not
 from tableside.core.thrown import Thrown, faces_of
 from tableside.core.words import number, plural
 
-from . import health, scores
+from . import health, rolls, scores
 from .character import Character, Outcome
 from .spellbook import HIGHEST_LEVEL, CastingAbility, Spell, Spellbook, Style
 from .targets import TARGETS
@@ -156,7 +156,7 @@ def cast(character: Character, key: int, roller: dice.Roller, turn: str = "") ->
         rolled, what = dice.roll(spell.dice, roller), "healing" if spell.heals else "damage"
         thrown = Thrown(name=f"{spell.name} {what}", text=spell.dice, faces=rolled.faces)
         after = after.rolled(thrown)
-        told += f": {number(thrown.total)} {what} ({spell.dice}: {faces_of(rolled)})"
+        told += f": {rolls.damage_dealt(thrown)} {what} ({spell.dice}: {faces_of(rolled)})"
     after, started = effects.start(after, spell.effect, turn) if spell.effect else (after, "")
     return Outcome(after, f"{told}.").also(left).also(started)
 

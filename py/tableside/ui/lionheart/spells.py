@@ -42,7 +42,7 @@ def _tile(character: Character, spell: Spell) -> Markup:
         on(cast, spell.key),
         on(explain, spell.key),
         " · ".join([spell.uses or f"level {spell.level}", *_facts(character, spell)]),
-        why_not(casting.afford, character, spell.key),
+        "none left" if left == 0 else why_not(casting.afford, character, spell.key),
     )
 
 
