@@ -20,7 +20,7 @@ def effect(page, name, **modifier):
 
 def test_morale_on_attacks_moves_the_attack_and_its_odds_and_explains_itself():
     page = effect(Visitor(hero(id="a", checks=(SWORD,))), "Bless", On="attacks", Kind="morale")
-    page.sees("+1 morale on attacks").press("Explain Sword").sees("Bless +1", "Total +3")
+    page.sees("+1 morale on attacks").press("Explain Sword").sees("Bless +1", "To hit +3")
     page.press("Close").type({"DC": 15}).press("Sword").sees("Roll as it is 20 LP left 45%")
 
 

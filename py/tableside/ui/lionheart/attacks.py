@@ -9,12 +9,12 @@ from tableside.core import trackers
 from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not
 from tableside.core.words import capital, signed
-from tableside.lionheart import attack_options, attacking, rolls, weapons
-from tableside.lionheart.character import Character
+from tableside.lionheart import attack_options, attacking, gear, rolls, weapons
+from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.weapons import Attack
 
 from ..parts import results
-from ..runtime import Scene, Tap, Typed, action, dialog, on
+from ..runtime import Scene, Tap, Typed, action, dialog, move, on
 from ..widgets import Form, Number, Radios, Tick, button, dialogs, grid, numbers, percent, row
 from ..widgets.basics import ROOM_FOR_A_FULL_SHEET
 from .next_roll import NextRoll
@@ -65,12 +65,13 @@ def _tile(name: str, reference: Reference, bonuses: str, note: str) -> Markup:
 
 @action
 def swing(tap: Tap, weapon: Reference, full: bool = False) -> None:
-    """Rolls at once, unless LP spent first could go on any of several swings."""
+    """Rolls at once, unless a DC asks for the odds, or LP could go on any of several swings."""
     character = tap.character(Character)
     form, attack = NextRoll(tap.typed, character), weapons.find(character, weapon)
     before = form.before.value
-    if before and len(attacking.steps_of(character, attack, full)) > 1:
-        tap.open(on(stakes, weapon))
+    several = len(attacking.steps_of(character, attack, full)) > 1
+    if form.dc.optional is not None or (before and several):
+        tap.open(on(stakes, weapon, full))
         return
     rolled = attacking.roll(
         character, attack, tap.dice, full=full, ac=form.ac.optional, before=before
@@ -80,15 +81,16 @@ def swing(tap: Tap, weapon: Reference, full: bool = False) -> None:
 
 
 class _Stakes(Form):
-    def __init__(self, scene: Scene, weapon: Reference) -> None:
+    def __init__(self, scene: Scene, weapon: Reference, full: bool) -> None:
         typed: Typed = scene.typed
         self.character = character = scene.character(Character)
         self.next = NextRoll(scene.session.fields, character)
         attack = weapons.find(character, weapon)
-        self.ac = Number(typed, "Foe’s AC", self.next.ac.so_far, called="The AC")
+        known = self.next.ac if self.next.dc.is_blank else self.next.dc
+        self.ac = Number(typed, "Foe’s AC", known.so_far, called="The AC")
         self.cases = {c: Tick(typed, capital(c), name=f"case {c}") for c in attack.cases}
         self.attack = attack.in_cases([case for case, tick in self.cases.items() if tick.value])
-        self.full = Tick(typed, "Full attack", True)
+        self.full = Tick(typed, "Full attack", full)
         made = self.attack.bonuses[: len(attacking.steps_of(character, attack, self.full.value))]
         swings = {index: f"Swing {index + 1}: {signed(n)}" for index, n in enumerate(made)}
         self.on = Radios(typed, "LP go on", swings)
@@ -102,15 +104,15 @@ class _Stakes(Form):
 
 
 @dialog
-def stakes(scene: Scene, weapon: Reference) -> h.Node:
-    form = _Stakes(scene, weapon)
+def stakes(scene: Scene, weapon: Reference, full: bool = True) -> h.Node:
+    form = _Stakes(scene, weapon, full)
     character = form.character
     choices = [
         results.option(
             f"Spend {option.cost} LP for {signed(option.cost)}" if option.cost else "Roll as it is",
             option.refusal or f"{character.lp - option.cost} LP left" * character.has_lp,
             option.chance,
-            on(take_stakes, weapon, option.cost),
+            on(take_stakes, weapon, full, option.cost),
             off=bool(option.refusal),
         )
         for option in attack_options.before(character, form.attack, form.ac.so_far, form.on.value)
@@ -120,8 +122,8 @@ def stakes(scene: Scene, weapon: Reference) -> h.Node:
 
 
 @action
-def take_stakes(tap: Tap, weapon: Reference, before: int) -> None:
-    form = _Stakes(tap, weapon)
+def take_stakes(tap: Tap, weapon: Reference, full: bool, before: int) -> None:
+    form = _Stakes(tap, weapon, full)
     rolled = attacking.roll(
         form.character,
         form.attack,
@@ -138,11 +140,11 @@ def take_stakes(tap: Tap, weapon: Reference, before: int) -> None:
 
 @dialog
 def explain(scene: Scene, weapon: Reference) -> h.Node:
-    from . import checks, gear
+    from . import checks, item_form
 
     character = scene.character(Character)
     attack, is_typed = weapons.find(character, weapon), weapon.kind == "check"
-    edit = on(checks.edit, weapon.key) if is_typed else on(gear.edit, weapon.key)
+    edit = on(checks.edit, weapon.key) if is_typed else on(item_form.edit, weapon.key)
     dealt = attack.damage_bonus._replace(working="Damage")
     refusal = why_not(rolls.afford_before, character, 0)
     return numbers.explanation(
@@ -160,9 +162,14 @@ def explain(scene: Scene, weapon: Reference) -> h.Node:
         and row(
             button(
                 "Make it a weapon",
-                on(gear.from_check, weapon.key),
+                on(from_check, weapon.key),
                 note="same numbers, and its damage then follows Strength",
             )
         ),
         also=button("Edit", edit, "", "pencil"),
     )
+
+
+@move
+def from_check(character: Character, tap: Tap, key: int) -> Outcome:
+    return gear.from_check(character, key)

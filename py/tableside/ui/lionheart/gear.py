@@ -2,8 +2,8 @@
 
 import htpy as h
 
-from tableside.core import items, keyed
-from tableside.lionheart import armoury, gear
+from tableside.core import items
+from tableside.lionheart import gear
 from tableside.lionheart.belongings import Item
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.terms import COINS, Coin
@@ -11,8 +11,9 @@ from tableside.lionheart.terms import COINS, Coin
 from ..parts import writing
 from ..parts.gear import line
 from ..runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
-from ..widgets import Number, Radios, button, dialogs, group, panel, stand_in
-from .item_form import ItemForm, Sort, figures
+from ..widgets import Number, button, dialogs, group, panel
+from .item_form import edit
+from .picks import add_button, figures
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
@@ -40,11 +41,6 @@ def tab(character: Character, scene: Scene) -> h.Node:
     ]
 
 
-def add_button(sort: Sort) -> h.Node:
-    label = "Add a weapon" if sort == "weapon" else "Add armour"
-    return button(label, on(offer, sort), "plain", "plus")
-
-
 def _facts(item: Item) -> list[str]:
     return [
         figures(item) if item.weapon else "",
@@ -53,53 +49,9 @@ def _facts(item: Item) -> list[str]:
     ]
 
 
-def _enhancement(typed: Typed) -> Radios[int]:
-    return Radios(typed, "Enhancement", {n: f"+{n}" if n else "None" for n in range(6)})
-
-
-@dialog
-def offer(scene: Scene, sort: Sort) -> h.Node:
-    listed = armoury.WEAPONS if sort == "weapon" else armoury.ARMOUR | armoury.SHIELDS
-    picks = [button(name, on(take, name), note=figures(item)) for name, item in listed.items()]
-    return dialogs.frame(
-        scene,
-        "Add a weapon" if sort == "weapon" else "Add armour or a shield",
-        _enhancement(scene.typed),
-        h.div(".options")[picks],
-        stand_in("The figures follow Pathfinder, and can be edited afterwards."),
-        also=button(f"Your own {sort}", on(edit, sort=sort), "", "pencil"),
-        style="wide",
-    )
-
-
-@move
-def take(character: Character, tap: Tap, name: str) -> Outcome:
-    return gear.put(character, armoury.enhanced(armoury.ALL[name], _enhancement(tap.typed).value))
-
-
-def _form(typed: Typed, character: Character, key: int, sort: Sort) -> ItemForm:
-    return ItemForm(typed, character, keyed.edited(character.items, key, Item(name="New")), sort)
-
-
-@dialog
-def edit(scene: Scene, key: int = 0, sort: Sort = "item") -> h.Node:
-    form = _form(scene.typed, scene.character(Character), key, sort)
-    return form.dialog(scene, on(save, key, sort))
-
-
-@move
-def save(character: Character, tap: Tap, key: int, sort: Sort) -> Outcome:
-    return gear.put(character, _form(tap.typed, character, key, sort).item())
-
-
 @adjusting_move
 def wear(character: Character, tap: Tap, key: int) -> Outcome:
     return gear.wear_or_remove(character, key)
-
-
-@move
-def from_check(character: Character, tap: Tap, key: int) -> Outcome:
-    return gear.from_check(character, key)
 
 
 def _coin(character: Character, coin: Coin) -> h.Node:

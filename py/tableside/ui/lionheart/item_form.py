@@ -5,14 +5,15 @@ from typing import Literal
 
 import htpy as h
 
+from tableside.core import keyed
 from tableside.lionheart import gear
 from tableside.lionheart.belongings import Armour, Item, Weapon
-from tableside.lionheart.character import ABILITIES, Ability, Character
+from tableside.lionheart.character import ABILITIES, Ability, Character, Outcome
 from tableside.lionheart.terms import Grip, Reach
 
 from ..parts import gear as shared
 from ..parts import trackers
-from ..runtime import Typed
+from ..runtime import Scene, Tap, Typed, dialog, move, on
 from ..widgets import Code, Form, Number, Prose, Radios, Select, Stepper, Tick, grid, row
 from ..widgets.damage import Damage
 
@@ -25,18 +26,6 @@ _GRIPS: dict[Grip, str] = {
     "off hand": "Off hand (×½)",
     "none": "No ability",
 }
-
-
-def figures(item: Item) -> str:
-    """A weapon's or armour's own numbers, before its owner's."""
-    if weapon := item.weapon:
-        grip = "two hands" * (weapon.grip == "two hands")
-        critical = str(weapon.critical or "").removesuffix("/×2")
-        return ", ".join(filter(None, [weapon.damage, critical, weapon.extra, grip]))
-    if armour := item.armour:
-        dex = "" if armour.most_dex is None else f", Dex up to +{armour.most_dex}"
-        return f"+{armour.bonus + armour.enhancement}{dex}{', slow' * armour.slows}"
-    return ""
 
 
 class _Weapon(Form):
@@ -136,3 +125,18 @@ class ItemForm(shared.ItemForm[Item]):
 
     def draw(self) -> h.Node:
         return [super().draw(), self.text]
+
+
+def _form(typed: Typed, character: Character, key: int, sort: Sort) -> ItemForm:
+    return ItemForm(typed, character, keyed.edited(character.items, key, Item(name="New")), sort)
+
+
+@dialog
+def edit(scene: Scene, key: int = 0, sort: Sort = "item") -> h.Node:
+    form = _form(scene.typed, scene.character(Character), key, sort)
+    return form.dialog(scene, on(save, key, sort))
+
+
+@move
+def save(character: Character, tap: Tap, key: int, sort: Sort) -> Outcome:
+    return gear.put(character, _form(tap.typed, character, key, sort).item())

@@ -34,7 +34,7 @@ from ..widgets import (
     stand_in,
 )
 from . import forms
-from .item_form import figures
+from .picks import figures
 
 
 def race_panel(draft: Character) -> h.Element:

@@ -15,7 +15,7 @@ from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
 from ..parts import effects, results, trackers
 from ..runtime import Scene, on
 from ..widgets import button, link, notice, numbers
-from . import attacks, checks, defences, explain, gear, rolling, spells, spending, wounds
+from . import attacks, checks, defences, explain, picks, rolling, spells, spending, wounds
 from .gauges import hp_gauge, lp_gauge
 from .next_roll import NextRoll
 
@@ -35,8 +35,8 @@ def tab(character: Character, scene: Scene) -> h.Node:
             _skills(character),
             h.div(class_="scores")[_abilities(character)],
             h.div(class_="row adding")[
-                gear.add_button("weapon"),
-                gear.add_button("armour"),
+                picks.add_button("weapon"),
+                picks.add_button("armour"),
                 checks.add_button(),
                 effects.add_button(),
                 trackers.add_button(),
