@@ -7,7 +7,8 @@
   function kindOf(control) {
     const does = (control.type === "submit" ? control.form : control).dataset.do;
     const leads = control.hash?.replace(/^(#\/\w+\/)\w[\w-]*/, "$1");
-    const named = (control.control ?? control).name?.split(":")[0];
+    // Text fields are all one kind, and so are the fields of a list, which differ by a number or an id.
+    const named = control.type === "text" || (control.control ?? control).name?.replace(/[: ]\S*\d.*|:.*/, "");
     return [control.tagName, does ?? leads ?? named, control.ariaDisabled, control.dataset.repeats].join(" ");
   }
   const does = ({ dataset }) => `${dataset.do} ${dataset.with}`;
