@@ -25,6 +25,10 @@ READINGS = [
     ("2d6/2", "2d6/2", None),
     ("1d8 + 19-20", "1d8 + 19-20", None),
     ("1d4×3[hex 2]", "1d4×3[hex 2]", None),
+    ("1d12+7[/x3]", "1d12+7[/x3]", None),
+    ("1d8[sword 19-20]/x3", "1d8[sword 19-20]", Critical(20, 3)),
+    ("1d8/19-20[slashing]", "1d8[slashing]", Critical(19, 2)),
+    ("1d8[slashing]/19-20[keen]", "1d8[slashing keen]", Critical(19, 2)),
 ]
 
 

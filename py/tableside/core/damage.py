@@ -10,6 +10,7 @@ from tableside import dice
 from .limits import Between, Checked, DiceText
 from .refusal import Refusal
 
+_LABEL = re.compile(r"\[[^\[\]]*\]")
 _RANGE = r"([2-9]|1[0-9]) ?[-–—−] ?20(?![0-9d])"
 _TIMES = r"[x×] ?([2-9])(?![0-9d])"
 _THREAT = re.compile(rf"(?i) ?/ ?(?:{_RANGE}|20(?= ?/? ?[x×]))(?: ?/? ?{_TIMES})?")
@@ -40,7 +41,7 @@ class Damaging(Checked):
     critical: Critical | None = None
 
     def __post_init__(self) -> None:
-        damage, critical = _without_critical(self.damage)
+        damage, critical = without_critical(self.damage)
         if critical:
             object.__setattr__(self, "damage", damage)
             object.__setattr__(self, "critical", critical)
@@ -61,18 +62,23 @@ def spans(damage: str) -> dict[str, tuple[int, int]]:
 
 
 @lru_cache(maxsize=1024)
-def _without_critical(text: str) -> tuple[str, Critical | None]:
+def without_critical(text: str) -> tuple[str, Critical | None]:
+    """The dice alone, and the critical that was written among them."""
     if len(text) > dice.notation.MAX_LENGTH:
         return text, None
-    text = _SET_APART.sub(lambda found: f"/{found['bracketed'] or ''}", " ".join(text.split()))
-    threat, rest = _THREAT.search(text), _THREAT.sub("", text)
+    text = " ".join(text.split())
+    labels, rest = iter(_LABEL.findall(text)), _LABEL.sub("[]", text)  # a label is never read
+    rest = _SET_APART.sub(lambda found: f"/{found['bracketed'] or ''}", rest)
+    threat, rest = _THREAT.search(rest), _THREAT.sub("", rest)
     multiplier, rest = _MULTIPLIER.search(rest), _MULTIPLIER.sub("", rest)
-    if times := re.search(r"(?i)(?<![a-z\[])x ?([0-9]+)(?![^\[]*\])", rest):
+    if times := re.search(r"(?i)(?<![a-z])x ?([0-9]+)", rest):
         raise Refusal(f"For a critical write /x{times[1]}. To multiply, write *{times[1]}.")
     if not (threat or multiplier):
         return text, None
     if not rest.strip():
         raise Refusal("A critical needs damage before it, such as 1d8 + 5/19-20.")
+    rest = _LABEL.sub(lambda _: next(labels), rest)
+    rest = re.sub(r"\] ?\[", " ", rest)  # the critical's own label joins the one before it
     lowest, factor = threat.groups() if threat else (None, None)
     return rest.strip(), Critical(
         int(lowest or 20), int(multiplier[1] if multiplier else factor or 2)

@@ -8,7 +8,7 @@ from tableside.core.limits import Between, positive
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
 
-from . import health, levels, scores, stand_ins, totals
+from . import gear, health, levels, progress, scores, stand_ins, starters, totals, weapons
 from .character import (
     ABILITY_NAMES,
     MAX_LEVEL,
@@ -54,16 +54,20 @@ def correct_classes(
     Between(1, MAX_LEVEL)("The level", sum(count for _, count in classes))
     rows = {class_: row for row, (class_, _) in enumerate(career(character))}
     wanted = Counter({row: count for row, (_, count) in enumerate(classes)})
-    kept = []
-    for level in character.levels:
-        if wanted[row := rows[level.class_]]:
+    kept, standing = [], []
+    for index, level in enumerate(character.levels):
+        if stays := wanted[row := rows[level.class_]]:
             wanted[row] -= 1
             kept.append(_in_class(level, classes[row][0]))
+        if stays or level.copied or not index:
+            standing.append(level)
+    # A level gained in play moved the typed totals, so it takes that back as it goes.
+    lower = progress.following_levels(character, replace(character, levels=tuple(standing)))
     unknown = Level(class_=stand_ins.UNCLASSED, face=1, copied=True)
     kept += [_in_class(unknown, classes[row][0]) for row in wanted.elements()]
-    after = replace(character, levels=_renumbered(kept, character.levels))
+    after = replace(lower, levels=_renumbered(kept, character.levels))
     change = _change("classes", _career(character), _career(after))
-    return _told(character, _with_typed_totals(character, after), [change], reason)
+    return _told(character, _with_typed_totals(lower, after), [change], reason)
 
 
 def correct_level(
@@ -117,6 +121,12 @@ def _renumbered(kept: list[Level], old: tuple[Level, ...]) -> tuple[Level, ...]:
 def _with_typed_totals(before: Character, after: Character) -> Character:
     """A total that was typed in stands, whatever else was mistyped."""
     after = totals.with_totals(after, {n: totals.statistic(before, n).value for n in before.paper})
+    for item in before.items:
+        if (weapon := item.weapon) and (weapon.paper_attack or weapon.paper_damage):
+            was = weapons.wielded(before, item.name, weapon)
+            attack = was.bonus.value if weapon.paper_attack else None
+            damage = was.damage_bonus.value if weapon.paper_damage else None
+            after = after.with_entry("items", gear.matching_paper(after, item, attack, damage))
     return _with_hp_maximum(after, scores.hp_maximum(before).value) if before.paper_hp else after
 
 
@@ -126,6 +136,7 @@ def _with_hp_maximum(character: Character, hp: int) -> Character:
 
 def _told(before: Character, after: Character, changes: list[str], reason: str) -> Outcome:
     was, now = (scores.lp_maximum(c).value for c in (before, after))
+    after = starters.following_levels(before, after)
     after = replace(after, lp=min(now, before.lp + max(0, now - was))).settled()
     hp = _change("maximum HP", *(scores.hp_maximum(c).value for c in (before, after)))
     if not (changes := [c for c in [*changes, hp, _change("maximum LP", was, now)] if c]):

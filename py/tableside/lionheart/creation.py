@@ -164,10 +164,13 @@ def roll_npc(
     return Outcome(replace(npc, dice=faces, has_lp=grant_lp, lp=lp), told)
 
 
-def armed(npc: Character, bonus: int | None, damage: str) -> Character:
-    """Gives an NPC an attack that totals `bonus`, or that adds only Strength for None."""
-    other = 0 if bonus is None else bonus - scores.modifier(npc, "Str")
-    attack = Check(name="Attack", kind="attack", ability="Str", bonus=other, damage=damage)
+def armed(npc: Character, bonus: int | None, damage: str, base_attack: int = 0) -> Character:
+    """Gives an NPC an attack that totals `bonus`, or for None, Strength and `base_attack`."""
+    other = 0 if bonus is None else bonus - scores.modifier(npc, "Str") - base_attack
+    ranks = (0,) * base_attack
+    attack = Check(
+        name="Attack", kind="attack", ability="Str", ranks=ranks, bonus=other, damage=damage
+    )
     return npc.with_entry("checks", attack)
 
 

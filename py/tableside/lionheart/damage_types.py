@@ -32,10 +32,13 @@ def damage_type(name: str) -> str:
 def own_and_extra(damage: str, extra: str = "") -> tuple[str, str]:
     """The dice that a critical multiplies, and those of another type, which it does not."""
     addends = _addends_of(damage)
+    first = addends[0].label if addends else ""
+    if damage_type(first) != WEAPON and any(pools(a.term) for a in addends if not a.label):
+        first = ""  # dice with no type are the weapon's, wherever they are written
     others = [
         addend
         for addend in addends
-        if addend.label not in ("", addends[0].label)
+        if addend.label not in ("", first)
         and (pools(addend.term) or damage_type(addend.label) in ENERGIES)
     ]
     if not others:

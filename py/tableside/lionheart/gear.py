@@ -12,7 +12,7 @@ from tableside.core.words import listed
 from . import damage_types, weapons
 from .belongings import Item, Weapon
 from .character import Character, Outcome
-from .terms import COINS, Coin
+from .terms import COINS, Coin, Grip
 
 
 def put(character: Character, item: Item) -> Outcome:
@@ -67,10 +67,15 @@ def from_check(character: Character, key: int) -> Outcome:
         critical=check.critical,
         reach=check.reach,
         ability=check.ability,
-        grip="one hand" if check.reach == "melee" else "none",
     )
-    totals = typed.bonus.value, typed.damage_bonus.value + flat
-    item = matching_paper(calm, Item(name=check.name, weapon=weapon), *totals)
+    damage = typed.damage_bonus.value + flat
+    grips: tuple[Grip, ...] = ("one hand", "two hands") if check.reach == "melee" else ("none",)
+    # The grip that explains most of the damage, lest setting it later count Strength again.
+    best = min(
+        (replace(weapon, grip=grip) for grip in grips),
+        key=lambda held: abs(damage - weapons.wielded(calm, check.name, held).damage_bonus.value),
+    )
+    item = matching_paper(calm, Item(name=check.name, weapon=best), typed.bonus.value, damage)
     after = character.without_entry("checks", key).with_entry("items", item)
     return Outcome(after, f"{character.name}’s {check.name} is now a weapon, under Gear.")
 

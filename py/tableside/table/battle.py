@@ -44,7 +44,7 @@ def set_initiative(party: Party, id: str, initiative: int) -> Party:
 
 
 def follow_initiative(party: Party, outcome: Outcome[Character]) -> Party:
-    """Takes an outcome, and moves its character if points were spent on their initiative roll."""
+    """Takes an outcome, and moves its character to an initiative newly rolled or bought."""
     id, rolled = outcome.character.id, game(outcome.character.game).rolled_initiative
     total, after = rolled(outcome.character), party.after(outcome)
     if total is None or id not in party.table.fighters or total == rolled(party.characters[id]):

@@ -5,6 +5,7 @@ from dataclasses import replace
 import htpy as h
 
 from tableside.core import keyed
+from tableside.core.damage import without_critical
 from tableside.lionheart import starters
 from tableside.lionheart.character import ABILITY_NAMES, Character
 from tableside.lionheart.spellbook import CASTING_ABILITIES, HIGHEST_LEVEL, STYLES, Spell
@@ -34,7 +35,7 @@ class SpellForm(Form):
             self.saved,
             name=self.name.required,
             level=self.level.value,
-            dice=self.dice.value,
+            dice=without_critical(self.dice.value)[0],
             heals=self.heals.value,
             has_save=self.has_save.value,
             uses=self.uses.value,

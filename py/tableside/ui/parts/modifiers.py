@@ -61,26 +61,28 @@ class Kind(Form):
 
 
 class _Row(Form):
-    def __init__(self, typed: Typed, character: Character, saved: Modifier, number: int) -> None:
+    def __init__(
+        self, typed: Typed, character: Character, saved: Modifier, number: int, id: str
+    ) -> None:
         game, targets = views(character.game), game_of(character).targets.by_name
         labels = {name: capital(target.label) for name, target in targets.items()}
         labels.setdefault(saved.target, saved.target)
         self.saved, self.number = saved, number
-        self.amount = Stepper(typed, "Amount", saved.amount, name=f"amount {number}")
-        self.target = Select(typed, "On", labels, saved.target, name=f"on {number}")
-        self.kind = Kind(typed, "Kind", game.kinds, saved.kind, f"kind {number}")
+        self.amount = Stepper(typed, "Amount", saved.amount, name=f"amount {id}")
+        self.target = Select(typed, "On", labels, saved.target, name=f"on {id}")
+        self.kind = Kind(typed, "Kind", game.kinds, saved.kind, f"kind {id}")
         aim = targets.get(self.target.value)
         self.only, self.case = None, None
         if aim and aim.one:
             own = saved.only if saved.target == self.target.value else ""
             names = {name: name for name in (*game.names_of(character, aim.one), own) if name}
-            self.only = Select(typed, "Which", {"": "All"} | names, own, name=f"only {number}")
+            self.only = Select(typed, "Which", {"": "All"} | names, own, name=f"only {id}")
         if aim and aim.has_cases:
             self.case = Text(
                 typed,
                 "Only in this case",
                 saved.case,
-                name=f"case {number}",
+                name=f"case {id}",
                 placeholder="against fear",
             )
 
@@ -108,8 +110,11 @@ class Modifiers(Form):
     def __init__(self, typed: Typed, character: Character, saved: Sequence[Modifier]) -> None:
         self.added = Hidden(typed, "modifiers added", 0)
         blank = Modifier(next(iter(game_of(character).targets.by_name)), 1)
-        listed = enumerate([*saved, *[blank] * self.added.value], 1)
-        rows = (_Row(typed, character, modifier, number) for number, modifier in listed)
+        listed = {**_by_content(saved), **{f"new {n}": blank for n in range(self.added.value)}}
+        rows = (
+            _Row(typed, character, modifier, number, id)
+            for number, (id, modifier) in enumerate(listed.items(), 1)
+        )
         self.rows = [row for row in rows if row.amount.text != _GONE]
         self.examples = [
             t.label for t in game_of(character).targets.by_name.values() if not t.within
@@ -123,3 +128,14 @@ class Modifiers(Form):
         more = self.added.filled_with(self.added.value + 1)
         note = "" if self.rows else f"to {', '.join(self.examples[:3])} and more"
         return [self.rows, row(button("Add a modifier", more, "", "plus", note=note))]
+
+
+def _by_content(saved: Sequence[Modifier]) -> dict[str, Modifier]:
+    """Names for the rows that still fit if the list changes under an open form."""
+    named: dict[str, Modifier] = {}
+    for modifier in saved:
+        id = f"{modifier.target}|{modifier.kind}|{modifier.only}|{modifier.case}"
+        while id in named:
+            id += "+"
+        named[id] = modifier
+    return named

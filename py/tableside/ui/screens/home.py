@@ -59,7 +59,7 @@ def _welcome() -> h.Element:
     return h.div(".welcome")[
         h.h2["Pull up a chair"],
         h.p[
-            "Build a character below, or look around with six ready-made ones. "
+            "Build a character below, or look around with ready-made ones. "
             "Everything stays on this device."
         ],
         button("Add a sample party", on(add_samples), "primary", "users"),
@@ -135,7 +135,7 @@ def _damaged(save: Damaged) -> h.Element:
 def add_samples(tap: Tap) -> None:
     samples = [character for name in GAMES for character in views(name).samples()]
     arrivals = [tap.identified(Outcome(c, f"{c.name} joins the party.")) for c in samples]
-    tap.save_party("Six sample characters arrive.", seating.arrive(tap.library.party(), arrivals))
+    tap.save_party("The sample characters arrive.", seating.arrive(tap.library.party(), arrivals))
 
 
 @action

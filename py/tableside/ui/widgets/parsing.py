@@ -4,6 +4,7 @@ import re
 from decimal import Decimal
 
 from tableside import dice
+from tableside.core.damage import without_critical
 from tableside.core.refusal import Refusal
 
 # Typographic minus signs, and the full-width forms that East Asian keyboards type.
@@ -36,6 +37,7 @@ def amount(typed: str, label: str) -> str:
         raise Refusal(f"{label} needs a number.")
     if _WHOLE.fullmatch(typed):
         return re.sub("[, ]", "", typed)
+    typed = without_critical(typed)[0]
     try:
         dice.parse(typed)
     except dice.NotationError as error:

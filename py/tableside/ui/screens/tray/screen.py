@@ -9,7 +9,7 @@ from tableside import dice
 from tableside.core import keyed
 from tableside.core.thrown import Thrown, faces_of
 from tableside.core.words import number
-from tableside.saves.documents import FAVOURITES, TRAY, TRAY_LENGTH, Favourite, Favourites, Tray
+from tableside.saves.documents import FAVOURITES, TRAY, TRAY_LENGTH, Favourite, Tray
 
 from ...runtime import Scene, Tap, Typed, action, adjustment, dialog, on
 from ...widgets import Code, Form, Stepper, Text, button, dialogs, panel, row
@@ -214,12 +214,12 @@ def name_favourite(scene: Scene, text: str) -> h.Node:
 @action
 def keep(tap: Tap, text: str) -> None:
     saved = _FavouriteForm(tap.typed, text).favourite()
-    rolls = keyed.put(tap.library.read(FAVOURITES).rolls, saved)
-    tap.save(f"{saved.name} is a favourite.", values=[(FAVOURITES, Favourites(rolls))])
+    kept = tap.library.read(FAVOURITES).with_roll(saved)
+    tap.save(f"{saved.name} is a favourite.", values=[(FAVOURITES, kept)])
 
 
 @action
 def forget(tap: Tap, key: int) -> None:
-    rolls = tap.library.read(FAVOURITES).rolls
-    label = f"{keyed.find(rolls, key).name} is no longer a favourite."
-    tap.save(label, values=[(FAVOURITES, Favourites(keyed.without(rolls, key)))])
+    kept = tap.library.read(FAVOURITES)
+    label = f"{keyed.find(kept.rolls, key).name} is no longer a favourite."
+    tap.save(label, values=[(FAVOURITES, kept.without_roll(key))])
