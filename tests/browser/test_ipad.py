@@ -75,7 +75,7 @@ def test_a_download_is_a_backup_only_once_the_player_has_the_file(party):
 
 def test_the_share_sheet_gets_the_file(visitor):
     player = opened_with(visitor, SHARE_SHEET).tap("Add a sample party", "Back up", "Share…")
-    assert len(json.loads(player.page.evaluate("sheet.file.text()"))["characters"]) == 6
+    assert len(json.loads(player.page.evaluate("sheet.file.text()"))["characters"]) == 7
     player.page.evaluate("sheet.save()")
     player.shows("Last backup: within a day")
 
@@ -139,7 +139,7 @@ def test_stay_awake_shows_the_lock_and_asks_again_at_a_tap(visitor):
 def plays_in_memory(player):
     player.sees("Not saved", "blocking storage").tap("Add a sample party")
     player.sheet("Maren").tap("Damage", "4").shows("25 / 29")
-    assert len(json.loads(player.download("Download a backup"))["characters"]) == 6
+    assert len(json.loads(player.download("Download a backup"))["characters"]) == 7
 
 
 def test_with_site_data_blocked_play_goes_on_in_memory(new_profile, new_player):

@@ -75,7 +75,7 @@ def test_damaged_saves_are_kept_and_the_rest_open(party):
     damaged = dict(zip(keys, spoilt, strict=False))
     party.page.evaluate("(saves) => Object.assign(localStorage, saves)", damaged)
     party.reload().shows("cut short", "newer Tableside", "20 deep")
-    expect(party.page.locator(".roster > li")).to_have_count(3)
+    expect(party.page.locator(".roster > li")).to_have_count(4)
     assert party.download("Download it").decode() == spoilt[0]
     party.go("#/table").tap("Rest", "Rest")
     assert damaged.items() <= party.stored().items()
@@ -97,7 +97,7 @@ def test_a_backup_moves_everything_to_another_device(party, new_player):
     text = party.download("Back up", "Download").decode()
     party.shows("Last backup: within a day")
     other = new_player().open().choose_file(text[:900].encode()).shows("Nothing was imported")
-    other.choose_file(text.replace("\n", "\r\n").encode("utf-16"), "backup.txt").tap("Import 6")
+    other.choose_file(text.replace("\n", "\r\n").encode("utf-16"), "backup.txt").tap("Import 7")
     assert other.download("Back up", "Download").decode() == text
 
     other.sheet("Maren").tap("Damage", "4").go("#/import")

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 def test_an_evening(player):
     gm = player.tap("Add a sample party").go("#/table")
-    gm.tap("Who is here").tick("Ilvane", "Tamsin").tap("Seat them")
+    gm.tap("Who is here").tick("Ilvane", "Korrag", "Tamsin").tap("Seat them")
     gm.tap("Add NPCs").tick("Lionheart", "Type them").type({"Name": "Kobold", "Maximum HP": 5})
     gm.tap("Add", "More for Kobold", "Copy", "Copy", "More for Kobold 6", "Ally", "Close")
     expect(gm.page.locator(".cards > li")).to_have_count(10)
@@ -40,7 +40,7 @@ def test_an_evening(player):
 
 def test_the_acting_card_stays_in_view_among_30(player):
     gm = player.tap("Add a sample party").go("#/table").tap("Add NPCs")
-    gm.type({"Name": "Orc", "How many": 24}).tap("Add", "Start battle", "Start battle")
+    gm.type({"Name": "Orc", "How many": 23}).tap("Add", "Start battle", "Start battle")
     gm.tap(*["Next turn"] * 3)
     for _ in range(26):
         gm.page.keyboard.press("Enter")
@@ -62,7 +62,7 @@ def test_npcs_attack_from_their_cards_and_lp_buy_initiative(party):
     gm.tap("More for Orc", "Attack +5", "10").sees("Orc rolls Attack: 15")
     gm.tap("More for Sable", "Strike", "10").sees("rolls Strike with Ash staff: 11")
 
-    gm.tap("Start battle").tick("Maren", "Ilvane", "Brannoch", "Sable", "Tamsin")
+    gm.tap("Start battle").tick("Maren", "Ilvane", "Korrag", "Brannoch", "Sable", "Tamsin")
     gm.type({"Initiative for Orc": 10}).tap("Start battle", "6").shows("Orc’s turn")
     gm.sheet("Pip").tap("4 LP: +2").shows("Pip Thistlewick’s turn")
 

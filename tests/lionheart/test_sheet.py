@@ -15,6 +15,7 @@ from tableside.lionheart import (
     features,
     gear,
     levels,
+    options,
     points,
     progress,
     rolls,
@@ -292,3 +293,49 @@ def test_coins():
 def test_an_unknown_statistic_is_refused():
     with pytest.raises(Refusal, match="Ask for ac, touch"):
         lionheart.statistic(barbarian(), "luck")
+
+
+def test_an_npc_with_no_typed_bonus_adds_its_base_attack():
+    npc = creation.armed(copied(("Fighter", 5), Str=14), None, "1d6")
+    assert lionheart.attacks(npc)[0].bonuses == (7,)
+
+
+def test_a_level_removed_by_correction_takes_back_what_it_gave_typed_totals():
+    ada = totals.set_totals(as_first_released(), {"will": 7}).character
+    fighter = CLASSES["Fighter"]
+    lower = corrections.correct_classes(levelled(ada, "Fighter"), [(fighter, 5)], "").character
+    assert (read(lower, "fortitude", "will"), lionheart.attacks(lower)[0].bonuses) == ((5, 7), (9,))
+
+
+def test_a_weapons_typed_total_stands_when_a_score_is_corrected():
+    ada = barbarian()
+    ada = holding(ada, gear.matching_paper(ada, ada.items[0], 13, None))
+    (attack,) = lionheart.attacks(corrections.correct_scores(ada, {"Str": 22}, None, "").character)
+    assert (attack.bonuses, attack.damage) == ((13, 8), "1d12+10")
+
+
+def test_rounds_of_rage_follow_a_correction():
+    ada = starters.keep_ready(barbarian(), "Rage").character
+    tougher = corrections.correct_scores(ada, {"Con": 18}, None, "").character
+    assert [c.trackers[0].maximum for c in (ada, tougher)] == [19, 20]
+
+
+@pytest.mark.parametrize(("damage", "grip"), [("1d12+4", "one hand"), ("1d12+6", "two hands")])
+def test_a_typed_attack_becomes_a_weapon_in_the_grip_that_explains_it(damage, grip):
+    axe = Check(name="Axe", kind="attack", ability="Str", damage=damage)
+    ada = training.put_check(copied(("Fighter", 5), Str=18), axe, 5).character
+    made = gear.from_check(ada, 1).character
+    assert (made.items[0].weapon.grip, made.items[0].weapon.paper_damage) == (grip, 0)
+    assert lionheart.attacks(made)[0].damage == damage
+
+
+def test_dice_with_no_type_are_the_weapons_wherever_they_are_written():
+    (attack,) = lionheart.attacks(barbarian(damage="1d6 fire + 1d12"))
+    assert attack.critical_damage == "3d12+21 + 1d6 fire"
+
+
+def test_no_bonus_is_offered_on_a_save_that_the_die_has_settled():
+    ada = barbarian()
+    failed = rolls.roll(ada, rolls.save_test(ada, "Will"), faces(1)).character
+    refusals = [option.refusal for option in options.after(failed)]
+    assert refusals == [*["No bonus changes a natural 1."] * 2, ""]

@@ -8,6 +8,7 @@ from tableside.lionheart import samples, scores
 from tableside.lionheart.belongings import Protection
 from tableside.lionheart.character import Class
 from tableside.table import companions
+from tableside.ui.widgets import parsing
 from tests.lionheart.fighters import barbarian, under
 from tests.support import hero
 from tests.ui.visitor import Visitor
@@ -144,3 +145,7 @@ def test_the_samples_break_no_rule_and_print():
         assert lionheart.GAME.warnings(sample) == []
         assert scores.unspent_ranks(sample) == 0
     fighting(sample).sheet("a", "print").sees("Greataxe +1 +12/+7 1d12+7 ×3", "212 gp")
+
+
+def test_a_critical_typed_into_the_damage_keypad_is_no_division():
+    assert parsing.amount("1d8+5/19-20", "Damage") == "1d8+5"

@@ -1,5 +1,7 @@
 """The GM screen's handlers, by their results."""
 
+import pytest
+
 from tableside.core.character import Effect
 from tableside.lima.character import Skill
 from tests.support import adventurer, hero
@@ -51,3 +53,12 @@ def test_real_dice_are_asked_for_by_name_and_all_saved_at_once():
     page.press("12").sees("Ada Strength 9", "where LP or SP can still change it")
     page.reload()
     page.sees("The group check", "Ada Strength 9")
+
+
+@pytest.mark.parametrize(
+    ("dc", "chance", "face", "result"), [(1, "95%", 1, "Failure"), (99, "5%", 20, "Success")]
+)
+def test_a_natural_20_or_1_settles_a_group_save(dc, chance, face, result):
+    gm = Visitor(hero()).at("#/table").press("Group check")
+    gm.type({"Lionheart check": "Fortitude", "DC": dc}).sees(chance)
+    gm.throwing(face).press("Roll for all").sees(f"{result} · DC {dc}")

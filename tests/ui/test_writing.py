@@ -80,7 +80,7 @@ def test_typing_after_undo_does_not_join_an_earlier_step(writer):
 
 def test_a_slip_taken_straight_back_leaves_no_step(writer):
     writer.type("x\b")
-    assert writer.library.history.top("done").label == "Six sample characters arrive."
+    assert writer.library.history.top("done").label == "The sample characters arrive."
 
 
 def test_a_hundred_steps_in_long_notes_take_little_room(writer):

@@ -39,13 +39,13 @@ class Device(dict[str, str]):
 
 
 def stored(scale: int, crowd: int = 0) -> dict[str, str]:
-    """The sample party with long logs, times `scale`, and a battle of six and `crowd` more.
+    """Six samples with long logs, times `scale`, and a battle of six and `crowd` more.
 
     Pip and Sable, whose ids are their names, stay out of the battle so as to spend freely.
     """
     device = Device()
     library, source, roller = device.library, device.source, device.roll
-    samples = [character for name in GAMES for character in views(name).samples()]
+    samples = [character for name in GAMES for character in views(name).samples()[:3]]
     party = [replace(c, id=c.name.split()[0].lower()) for c in samples]
     extras = [replace(c, id=library.new_id()) for c in samples * (scale - 1)]
     library.commit("Arrivals", [Outcome(character, "") for character in [*party, *extras]])

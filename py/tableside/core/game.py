@@ -43,6 +43,8 @@ class Game(NamedTuple, Generic[C]):
     """What their load makes of a character, such as "encumbered"."""
     award: Callable[[C, int, str], Outcome[C]] | None = None
     """Gives so many points for a reason, in a game that has awards."""
+    is_decisive: Callable[[C, str], bool] = lambda character, name: False
+    """Whether a natural 20 or 1 settles this check, whatever its total."""
 
 
 def game(name: str) -> Game[Character]:

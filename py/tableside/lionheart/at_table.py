@@ -71,4 +71,5 @@ GAME: Game[Character] = Game(
     warnings=warnings,
     settle=health.settle,
     vitals=health.state_of,
+    is_decisive=lambda character, name: _tests(character)[name].decisive,
 )

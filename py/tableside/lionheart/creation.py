@@ -10,7 +10,7 @@ from tableside.core.limits import Between, positive
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
 
-from . import health, points, scores
+from . import health, points, progress, scores
 from .character import (
     ABILITIES,
     ABILITY_NAMES,
@@ -164,13 +164,11 @@ def roll_npc(
     return Outcome(replace(npc, dice=faces, has_lp=grant_lp, lp=lp), told)
 
 
-def armed(npc: Character, bonus: int | None, damage: str, base_attack: int = 0) -> Character:
-    """Gives an NPC an attack that totals `bonus`, or for None, Strength and `base_attack`."""
-    other = 0 if bonus is None else bonus - scores.modifier(npc, "Str") - base_attack
-    ranks = (0,) * base_attack
-    attack = Check(
-        name="Attack", kind="attack", ability="Str", ranks=ranks, bonus=other, damage=damage
-    )
+def armed(npc: Character, bonus: int | None, damage: str) -> Character:
+    """Gives an NPC an attack that totals `bonus`, or Strength and base attack for None."""
+    base = progress.base_attack(npc).value
+    other = base if bonus is None else bonus - scores.modifier(npc, "Str")
+    attack = Check(name="Attack", kind="attack", ability="Str", bonus=other, damage=damage)
     return npc.with_entry("checks", attack)
 
 

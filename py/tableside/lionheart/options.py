@@ -35,13 +35,13 @@ def before(character: Character, test: rolls.Test) -> list[Option]:
 
 def after(character: Character) -> list[Option]:
     d20 = rolls.last_roll(character)
-
+    settled = "" if d20.by_the_die is None else f"No bonus changes a natural {d20.natural}."
     bonuses = [
         Option(
             bonus,
             cost,
             None if d20.dc is None else Fraction(replace(d20, after=bonus).succeeds),
-            why_not(rolls.afford_after, character, cost),
+            why_not(rolls.afford_after, character, cost) or settled,
         )
         for bonus, cost in rolls.AFTER_COSTS.items()
     ]

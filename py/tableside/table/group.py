@@ -36,9 +36,10 @@ def rest(party: Party, ids: Sequence[str], hours: int) -> Party:
     return party.after(*(game(c.game).rest(c, hours) for c in chosen(party, ids)))
 
 
-def chance(bonus: int, dc: int) -> float:
-    """The chance that d20 + `bonus` meets `dc`."""
-    return sum(face + bonus >= dc for face in range(1, 21)) / 20
+def chance(bonus: int, dc: int, decisive: bool = False) -> float:
+    """The chance that d20 + `bonus` meets `dc`. If `decisive`, a 20 always does and a 1 never."""
+    faces = sum(face + bonus >= dc for face in range(1, 21))
+    return (min(19, max(1, faces)) if decisive else faces) / 20
 
 
 def check_for(party: Party, character: Character, name: str) -> str:

@@ -170,7 +170,7 @@ def dock(character: Character) -> h.Element:
     is_amount = last.is_damage or last.is_healing
     verdict = [
         bool(earned) and badge(f"Natural 20: +{earned} SP", "best"),
-        results.verdict(last.total, last.dc),
+        results.verdict(last.total, last.dc, last.succeeds),
         started is not None and badge(f"{started.name} is on"),
         last.is_damage and [badge(f"{amount} {kind}") for kind, amount in last.by_type.items()],
     ]

@@ -3,7 +3,7 @@
 import htpy as h
 
 from tableside.core.character import Role
-from tableside.lionheart import creation, progress, totals
+from tableside.lionheart import creation, totals
 from tableside.lionheart.character import Outcome
 from tableside.lionheart.stand_ins import UNCLASSED
 
@@ -40,8 +40,7 @@ class NpcForm(games.NpcForm):
                 name, role, *career, tier=self.tier.value, grant_lp=grant, roller=tap.dice
             )
         if not (self.attack.is_blank and self.damage.is_blank):
-            base = progress.base_attack(npc).value
-            npc = creation.armed(npc, self.attack.optional, self.damage.value, base)
+            npc = creation.armed(npc, self.attack.optional, self.damage.value)
         if not self.ac.is_blank:
             npc = totals.set_totals(npc, {"ac": self.ac.value}).character
         return Outcome(npc, told)

@@ -51,11 +51,10 @@ def headline(
     ]
 
 
-def verdict(total: int, dc: int | None, anyway: bool = False) -> h.Node:
+def verdict(total: int, dc: int | None, succeeds: bool) -> h.Node:
     if dc is None:
         return None
-    succeeds = anyway or total >= dc
-    words = "Success" if succeeds else f"Missed by {dc - total}"
+    words = "Success" if succeeds else f"Missed by {dc - total}" if total < dc else "Failure"
     return h.span(class_=["badge", "good" if succeeds else "bad"])[f"{words} · DC {number(dc)}"]
 
 

@@ -7,6 +7,7 @@ import htpy as h
 from tableside.core.character import Character
 from tableside.core.clock import HOURS_IN_A_NIGHT, mornings_in
 from tableside.core.game import GAMES, game
+from tableside.core.rolls import kept
 from tableside.core.words import folded, number, plural, signed
 from tableside.table import group
 from tableside.table.party import Party
@@ -145,7 +146,9 @@ class _Check(Form):
         rules.check(character, name, dc, lambda count, _: [1] * count)  # refuses as the roll would
         bonus = rules.check_bonuses(character)[name]
         shown = signed(bonus) + self.untrained(character)
-        return character.name, shown, "" if dc is None else percent(group.chance(bonus, dc))
+        decisive = rules.is_decisive(character, name)
+        odds = "" if dc is None else percent(group.chance(bonus, dc, decisive))
+        return character.name, shown, odds
 
 
 def _against_dc(dc: int | None, head: Sequence[str], rows: Sequence[Sequence[h.Node]]) -> h.Element:
@@ -168,14 +171,20 @@ def check(tap: Tap) -> None:
     party, totals = group.check(form.party, form.targets.ids, form.asked, dc, tap.dice)
     tap.save_party(f"A group check for {plural(len(totals), 'character')}.", party)
     rolled = tuple(
-        (c.name, form.asked[c.game] + form.untrained(c), totals[c.id]) for c in party.among(totals)
+        (c.name, form.asked[c.game] + form.untrained(c), totals[c.id], kept(c.last_roll).succeeds)
+        for c in party.among(totals)
     )
     tap.open(on(check_results, rolled, dc))
 
 
 @dialog
-def check_results(scene: Scene, rolled: tuple[tuple[str, str, int], ...], dc: int | None) -> h.Node:
-    rows = [(name, what, h.b[number(total)], verdict(total, dc)) for name, what, total in rolled]
+def check_results(
+    scene: Scene, rolled: tuple[tuple[str, str, int, bool], ...], dc: int | None
+) -> h.Node:
+    rows = [
+        (name, what, h.b[number(total)], verdict(total, dc, succeeds))
+        for name, what, total, succeeds in rolled
+    ]
     points = " or ".join(views(name).points for name in GAMES)
     return dialogs.frame(
         scene,
