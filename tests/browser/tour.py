@@ -34,6 +34,7 @@ def tour(player):
     yield "characters"
     for part in (
         tour_lionheart.sheet,
+        tour_lionheart.spells,
         tour_lionheart.builder,
         tour_lima.sheet,
         tour_lima.builder,

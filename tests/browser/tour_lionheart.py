@@ -44,6 +44,14 @@ def sheet(player):
     yield "lionheart printout"
 
 
+def spells(player):
+    player.sheet("Ilvane")
+    yield "a wizard"
+    player.tap("Spells")
+    yield "spells"
+    yield from dialogs(player, "Add a spell", "Slots and casting")
+
+
 def builder(player):
     yield from dialogs(player.go("#/"), "Copy from paper: Lionheart")
     player.tap("New Lionheart character")
