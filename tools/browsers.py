@@ -10,6 +10,10 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 
 SETTING = "TABLESIDE_CHROMIUM"
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
+# With no screen, Chromium still emulates a GPU and loads its toolbar's pages in each window.
+_TOOLBAR = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI"
+_OFF_IN_PLAYWRIGHT = "PaintHolding,HttpsUpgrades,MediaRouter"  # our switch replaces its own
+LEAN = ["--disable-gpu", f"--disable-features={_TOOLBAR},{_OFF_IN_PLAYWRIGHT}"]
 
 
 def chromium_path() -> str | None:
@@ -18,7 +22,7 @@ def chromium_path() -> str | None:
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=chromium_path())
+    return playwright.chromium.launch(executable_path=chromium_path(), args=LEAN)
 
 
 def ensure_chromium() -> None:

@@ -9,6 +9,8 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -21,6 +23,12 @@ def run(*command: str | Path) -> None:
     environment = os.environ | {"PYTHONPATH": str(ROOT / "py")}
     if code := subprocess.run(command, cwd=ROOT, env=environment, check=False).returncode:
         sys.exit(code)
+
+
+def together(*jobs: Callable[[], None]) -> None:
+    with ThreadPoolExecutor() as pool:
+        for job in [pool.submit(job) for job in jobs]:
+            job.result()
 
 
 def install(lock: str, folder: Path, *commands: list[str | Path]) -> None:
@@ -38,27 +46,27 @@ def set_up() -> None:
     major = node and int(subprocess.check_output([node, "-p", "parseInt(process.versions.node)"]))
     if sys.version_info[:2] < (3, 11) or not npm or (major or 0) < 20:
         sys.exit("Tableside needs Python 3.11 or later, and Node 20 or later with npm.")
-    install(
-        "requirements.lock",
-        VENV,
-        [sys.executable, "-m", "venv", "--clear", VENV],
-        [
-            PYTHON,
-            "-m",
-            "pip",
-            "install",
-            "-q",
-            "--require-hashes",
-            "--no-deps",
-            "-r",
-            "requirements.lock",
-        ],
+    venv: list[str | Path] = [sys.executable, "-m", "venv", "--clear", VENV]
+    pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "-q", "--no-compile", "--no-deps"]
+    pip += ["--require-hashes", "-r", "requirements.lock"]
+    packages: list[str | Path] = [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
+    together(
+        lambda: install("requirements.lock", VENV, venv, pip),
+        lambda: install("package-lock.json", ROOT / "node_modules", packages),
     )
-    install(
-        "package-lock.json",
-        ROOT / "node_modules",
-        [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"],
-    )
+
+
+def check_source() -> None:
+    run(BIN / "ruff", "check")
+    run(BIN / "ruff", "format", "--check")
+    run(BIN / "mypy")
+    run(BIN / "lint-imports")
+    for project in ("tsconfig.json", "tsconfig.worker.json"):
+        run("node", "node_modules/typescript/bin/tsc", "--project", f"static/js/{project}")
+
+
+def build() -> None:
+    run(PYTHON, "-m", "tools.build")
 
 
 def main() -> None:
@@ -77,14 +85,7 @@ def main() -> None:
         parser.error(f"unknown arguments: {' '.join(extra)}")
 
     set_up()
-    if options.task == "test":
-        run(BIN / "ruff", "check")
-        run(BIN / "ruff", "format", "--check")
-        run(BIN / "mypy")
-        run(BIN / "lint-imports")
-        for project in ("tsconfig.json", "tsconfig.worker.json"):
-            run("node", "node_modules/typescript/bin/tsc", "--project", f"static/js/{project}")
-    run(PYTHON, "-m", "tools.build")
+    together(build, *[check_source] * (options.task == "test"))
     if options.task == "run":
         run(PYTHON, "-m", "tools.serve", options.port)
     elif options.task == "test":

@@ -34,7 +34,7 @@ def new_profile(playwright, tmp_path_factory):
         # Playwright's default download, the headless shell, reads no preferences.
         program = browsers.chromium_path() or playwright.chromium.executable_path
         return playwright.chromium.launch_persistent_context(
-            folder, executable_path=program, **DEVICE
+            folder, executable_path=program, args=browsers.LEAN, **DEVICE
         )
 
     return make

@@ -107,7 +107,7 @@ def test_in_a_home_screen_app_every_file_goes_through_the_share_sheet(visitor):
         "void (Storage.prototype.setItem = () => { throw new QuotaExceededError() })"
     )
     player.tap("More for Pip", "Duplicate").sees("Not saved").tap("Download a backup")
-    assert len(json.loads(shared("save"))["characters"]) == 7
+    assert len(json.loads(shared("save"))["characters"]) == 8
     player.shows("Last backup: within a day")
     assert downloads == []
 

@@ -88,6 +88,7 @@ def test_the_first_load_shows_real_progress(new_player):
     player.page.goto(player.url, wait_until="commit")
     bar = player.page.get_by_role("progressbar")
     missing = next((ROOT / "dist").rglob("app.zip.packed")).stat().st_size
+    expect(bar).to_have_attribute("max", re.compile(r"\d"))
     expect(bar).to_have_attribute("value", str(int(bar.get_attribute("max")) - missing))
 
 

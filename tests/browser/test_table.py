@@ -59,7 +59,7 @@ def test_the_rules_are_searched_and_linked_to(party):
 def test_npcs_attack_from_their_cards_and_lp_buy_initiative(party):
     gm = party.go("#/table").tap("Add NPCs").tick("Type them")
     gm.type({"Name": "Orc", "Strength": 16, "Attack bonus": "+5", "Its damage": "d12"}).tap("Add")
-    gm.tap("More for Orc", "Attack +5", "10").sees("Orc rolls Attack: 15")
+    gm.tap("More for Orc", "Attack +5", "10", "7").sees("Orc attacks", "15", "7 damage")
     gm.tap("More for Sable", "Strike", "10").sees("rolls Strike with Ash staff: 11")
 
     gm.tap("Start battle").tick("Maren", "Ilvane", "Korrag", "Brannoch", "Sable", "Tamsin")

@@ -320,9 +320,12 @@ def test_rounds_of_rage_follow_a_correction():
     assert [c.trackers[0].maximum for c in (ada, tougher)] == [19, 20]
 
 
-@pytest.mark.parametrize(("damage", "grip"), [("1d12+4", "one hand"), ("1d12+6", "two hands")])
-def test_a_typed_attack_becomes_a_weapon_in_the_grip_that_explains_it(damage, grip):
-    axe = Check(name="Axe", kind="attack", ability="Str", damage=damage)
+@pytest.mark.parametrize(
+    ("name", "damage", "grip"),
+    [("Hook", "1d12+4", "one hand"), ("Old greataxe", "1d12+6", "two hands")],
+)
+def test_a_typed_attack_becomes_a_weapon_in_its_usual_grip(name, damage, grip):
+    axe = Check(name=name, kind="attack", ability="Str", damage=damage)
     ada = training.put_check(copied(("Fighter", 5), Str=18), axe, 5).character
     made = gear.from_check(ada, 1).character
     assert (made.items[0].weapon.grip, made.items[0].weapon.paper_damage) == (grip, 0)

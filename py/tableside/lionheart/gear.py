@@ -7,11 +7,11 @@ from tableside.core import items, keyed, trackers
 from tableside.core.character import changed
 from tableside.core.keyed import Reference
 from tableside.core.refusal import Refusal
-from tableside.core.words import listed
+from tableside.core.words import folded, listed
 
-from . import damage_types, weapons
+from . import armoury, damage_types, weapons
 from .belongings import Item, Weapon
-from .character import Character, Outcome
+from .character import Character, Check, Outcome
 from .terms import COINS, Coin, Grip
 
 
@@ -67,15 +67,10 @@ def from_check(character: Character, key: int) -> Outcome:
         critical=check.critical,
         reach=check.reach,
         ability=check.ability,
+        grip=_usual_grip(check),
     )
-    damage = typed.damage_bonus.value + flat
-    grips: tuple[Grip, ...] = ("one hand", "two hands") if check.reach == "melee" else ("none",)
-    # The grip that explains most of the damage, lest setting it later count Strength again.
-    best = min(
-        (replace(weapon, grip=grip) for grip in grips),
-        key=lambda held: abs(damage - weapons.wielded(calm, check.name, held).damage_bonus.value),
-    )
-    item = matching_paper(calm, Item(name=check.name, weapon=best), typed.bonus.value, damage)
+    totals = typed.bonus.value, typed.damage_bonus.value + flat
+    item = matching_paper(calm, Item(name=check.name, weapon=weapon), *totals)
     after = character.without_entry("checks", key).with_entry("items", item)
     return Outcome(after, f"{character.name}’s {check.name} is now a weapon, under Gear.")
 
@@ -99,6 +94,13 @@ def add_coins(character: Character, coin: Coin, amount: int) -> Outcome:
 def set_coins(character: Character, coins: Mapping[Coin, int]) -> Outcome:
     after = replace(character, coins={coin: coins[coin] for coin in COINS if coins.get(coin)})
     return Outcome(after, f"{character.name} has {purse(after.coins)}.")
+
+
+def _usual_grip(check: Check) -> Grip:
+    for name, item in armoury.WEAPONS.items():
+        if item.weapon and item.weapon.reach == check.reach and folded(name) in folded(check.name):
+            return item.weapon.grip
+    return "one hand" if check.reach == "melee" else "none"
 
 
 def _sort(item: Item) -> str:
