@@ -20,7 +20,7 @@ class Player:
         self.devtools = page.context.new_cdp_session(page)
         self._clock = 0
         page.add_init_script(path=HAND)
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
 
     def open(self, route="#/"):
         self.page.goto(self.url + route)

@@ -54,7 +54,6 @@ def test_a_barbarian_from_nothing_and_her_fight_in_few_taps(player):
     player.page.evaluate(
         """() => {
             self.counted = { taps: 0, fields: new Set() };
-            self.counting?.abort();
             self.counting = new AbortController();
             const options = { capture: true, signal: counting.signal };
             // A chip is one tap, though the browser repeats its click on the box inside.
@@ -80,6 +79,7 @@ def test_a_barbarian_from_nothing_and_her_fight_in_few_taps(player):
 
     player.tap("Rage: Off", "Greataxe").shows("+14/+9", "1d12+10")
     assert counted() == [taps + 2, fields]
+    player.page.evaluate("counting.abort()")  # the next test takes over this tab
     swings = player.saved("Ada")["last_attack"]["swings"]
     assert [bool(s.get("throws")) for s in swings] == [s["d20"]["face"] > 1 for s in swings]
     assert len(swings) == 2
