@@ -4,6 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from tableside.core._odds import chance_to_meet
 from tableside.core.refusal import why_not
 
 from . import _attack_words as words
@@ -38,7 +39,7 @@ class Spend(NamedTuple):
 
 def chance_to_hit(bonus: int, ac: int) -> Fraction:
     """A natural 20 always hits, and a natural 1 never does."""
-    return Fraction(min(19, max(1, 21 + bonus - ac)), 20)
+    return chance_to_meet(bonus, ac, decisive=True)
 
 
 def named(attack: AttackRoll, place: Place) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from tableside.core._odds import chance_to_meet
 from tableside.core.character import Character
 from tableside.core.game import game
 from tableside.core.refusal import Refusal
@@ -38,8 +39,7 @@ def rest(party: Party, ids: Sequence[str], hours: int) -> Party:
 
 def chance(bonus: int, dc: int, decisive: bool = False) -> float:
     """The chance that d20 + `bonus` meets `dc`. If `decisive`, a 20 always does and a 1 never."""
-    faces = sum(face + bonus >= dc for face in range(1, 21))
-    return (min(19, max(1, faces)) if decisive else faces) / 20
+    return float(chance_to_meet(bonus, dc, decisive))
 
 
 def check_for(party: Party, character: Character, name: str) -> str:

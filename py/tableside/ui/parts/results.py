@@ -12,7 +12,7 @@ from tableside.core.results import Recalled, Result
 from tableside.core.words import capital, number
 
 from ..runtime import Control, Scene, Typed
-from ..widgets import Number, button, dialogs, pads, percent
+from ..widgets import Number, badge, button, dialogs, pads, percent
 from ..widgets.dice import die, spread
 
 
@@ -55,7 +55,7 @@ def verdict(total: int, dc: int | None, succeeds: bool) -> h.Node:
     if dc is None:
         return None
     words = "Success" if succeeds else f"Missed by {dc - total}" if total < dc else "Failure"
-    return h.span(class_=["badge", "good" if succeeds else "bad"])[f"{words} · DC {number(dc)}"]
+    return badge(f"{words} · DC {number(dc)}", "good" if succeeds else "bad")
 
 
 def cases(roll: Result, control: Callable[[str], Control]) -> h.Node:
