@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser import tour_lima, tour_lionheart
+from tests.browser import tour_lima, tour_lionheart, tour_table
 from tests.browser.tour_steps import dialogs
 from tools.dev import ROOT
 
@@ -38,29 +38,11 @@ def tour(player):
         tour_lionheart.builder,
         tour_lima.sheet,
         tour_lima.builder,
-        _table,
+        tour_table.table,
         _tray,
         _keeping,
     ):
         yield from part(player)
-
-
-def _table(player):
-    player.go("#/table").tap("Real dice")
-    yield from dialogs(player, "Who is here")
-    player.tap("Add NPCs").type({"Name": "Kobold", "How many": 5})
-    yield "adding NPCs"
-    player.tap("Add", "Start battle")
-    yield "starting a battle"
-    player.tap("Start battle", "Next turn")
-    yield "table"
-    yield from dialogs(player, "More for Kobold 1", "More for Pip", "Group check", "Award SP")
-    player.tap("Group hit", "Enemies", "1", "2")
-    yield "group hit"
-    player.tap("Apply", "Group check", "Roll for all")
-    yield "group results"
-    player.tap("Close", "End battle")
-    yield from dialogs(player, "Rest")
 
 
 def _tray(player):

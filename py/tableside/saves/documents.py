@@ -21,6 +21,7 @@ class Settings(Checked):
     theme: Literal["system", "light", "dark"] = "system"
     real_dice: bool = False
     keep_awake: bool = False
+    sound: bool = False
     last_backup: Time = 0
     remind_after: Time = 0
 

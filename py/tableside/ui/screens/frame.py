@@ -21,6 +21,7 @@ SCREENS = {
     "character": "sheet",
     "dice": "tray.screen",
     "table": "table.screen",
+    "library": "library.screen",
     "rules": "rules",
     "settings": "settings",
     "import": "importing.screen",
@@ -36,6 +37,7 @@ _TABS: dict[str, tuple[str, Icon]] = {
     "": ("Characters", "users"),
     "dice": ("Dice", "dices"),
     "table": ("Table", "swords"),
+    "library": ("Library", "library-big"),
     "rules": ("Rules", "book-open"),
     "settings": ("Settings", "settings"),
 }

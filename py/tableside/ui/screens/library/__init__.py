@@ -1,0 +1,1 @@
+"""The library: packs of races, classes, effects, items, skills, spells and creatures."""
