@@ -18,6 +18,7 @@ from .limits import (
     Most,
     Name,
     OptionalName,
+    Picture,
     Prose,
     numbered,
 )
@@ -147,6 +148,7 @@ class Character(Checked):
     """Those before the last, the latest first."""
     house_rules: HouseRules = HouseRules()
     notes: Prose = ""
+    portrait: Picture = ""
     retired: Annotated[Mapping[str, int], Most(20), Between(0, 1_000_000)] = field(
         default_factory=dict, compare=False
     )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sized
 from dataclasses import fields
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, NamedTuple, NoReturn, get_args
 
 from tableside import dice
@@ -75,6 +75,16 @@ def _identifier(label: str, text: str) -> None:
         raise Refusal(f"{label} can be up to 32 small letters and digits.")
 
 
+def _jpeg(label: str, text: str) -> None:
+    if text and not _is_jpeg(text):
+        raise Refusal(f"{label} must be a JPEG picture in Base64, of 20,000 letters at most.")
+
+
+@lru_cache(maxsize=64)  # every change to a character checks it again
+def _is_jpeg(text: str) -> bool:
+    return len(text) <= 20_000 and bool(re.fullmatch("/9j/[A-Za-z0-9+/]*={0,2}", text))
+
+
 MAX_ENTRIES = 500
 
 Id = Annotated[str, _identifier]
@@ -84,6 +94,7 @@ OptionalName = Annotated[str, Text(80)]
 Sentence = Annotated[str, Text(500)]
 Prose = Annotated[str, Text(50_000)]
 DiceText = Annotated[str, _dice_text]
+Picture = Annotated[str, _jpeg]
 Bonus = Annotated[int, Between(-999, 999)]
 Count = Annotated[int, Between(0, 1_000_000)]
 Amount = Annotated[int, Between(-1_000_000, 1_000_000)]

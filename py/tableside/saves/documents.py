@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Generic, Literal, NamedTuple, Self, TypeVar
 
+from tableside.content.pack import Pack
 from tableside.core import keyed
 from tableside.core.game import GAMES, game
 from tableside.core.keyed import Keyed
@@ -60,6 +61,13 @@ SETTINGS = Slot("settings", Settings)
 FAVOURITES = Slot("favourites", Favourites)
 TRAY = Slot("tray", Tray)
 TABLE = Slot("table", Table)
+KEPT = Slot("kept", Pack)
+"""What was kept in the library on this device."""
+
+
+def pack(id: str) -> Slot[Pack]:
+    """A pack that was imported."""
+    return Slot(f"pack:{id}", Pack)
 
 
 def house_rules(name: str) -> Slot[Any]:
@@ -72,5 +80,7 @@ KEYS = (SETTINGS.key, TRAY.key, *BACKED_UP)
 
 
 def slot_at(key: str) -> Slot[Any]:
-    fixed: list[Slot[Any]] = [SETTINGS, FAVOURITES, TRAY, TABLE]
+    if key.startswith("pack:"):
+        return Slot(key, Pack)
+    fixed: list[Slot[Any]] = [SETTINGS, FAVOURITES, TRAY, TABLE, KEPT]
     return next((s for s in fixed if s.key == key), None) or house_rules(key.partition(":")[2])

@@ -1,0 +1,1 @@
+"""The pack format, and the starter packs."""

@@ -1,0 +1,56 @@
+"""A pack: things to take into a character, or to put on the table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, Literal, Self
+
+from tableside.core.game import GAMES
+from tableside.core.limits import Between, Checked, Id, Most, Name, Sentence
+from tableside.core.refusal import Refusal
+from tableside.core.words import folded
+
+Kind = Literal["race", "class", "effect", "item", "skill", "spell", "ability", "creature"]
+
+MOST_ENTRIES = 2000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry(Checked):
+    """Its `data` is built only when it is wanted, so a long list opens quickly."""
+
+    id: Id = ""  # lasts through a rename, for the encounters that use it
+    game: Name
+    kind: Kind
+    name: Name
+    about: Sentence = ""  # a line for the list
+    data: Mapping[str, Any] = field(default_factory=dict)
+
+    def check(self) -> None:
+        if self.game not in GAMES:
+            raise Refusal(f"“{self.game}” is not a game that Tableside knows.")
+
+    @property
+    def place(self) -> tuple[str, str, str]:
+        """No two entries of a pack have the same."""
+        return self.game, self.kind, folded(self.name)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pack(Checked):
+    id: Id = ""
+    name: Name = "My library"
+    version: Annotated[int, Between(0, 10**12)] = 0
+    about: Sentence = ""
+    stand_in: bool = False  # not the game's own
+    entries: Annotated[tuple[Entry, ...], Most(MOST_ENTRIES)] = ()
+
+    def check(self) -> None:
+        seen = set()
+        for entry in self.entries:
+            if entry.place in seen:
+                raise Refusal(f"{self.name} already has the {entry.kind} {entry.name}.")
+            seen.add(entry.place)
+
+    def with_entries(self, entries: tuple[Entry, ...]) -> Self:
+        """The next version of this pack."""
+        return replace(self, entries=entries, version=self.version + 1)
