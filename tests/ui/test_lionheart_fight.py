@@ -9,7 +9,7 @@ from tableside.lionheart.belongings import Protection
 from tableside.lionheart.character import Class
 from tableside.table import companions
 from tableside.ui.widgets import parsing
-from tests.lionheart.fighters import barbarian, under
+from tests.lionheart.fighters import barbarian, holding, under, weapon
 from tests.support import hero
 from tests.ui.visitor import Visitor
 
@@ -149,3 +149,20 @@ def test_the_samples_break_no_rule_and_print():
 
 def test_a_critical_typed_into_the_damage_keypad_is_no_division():
     assert parsing.amount("1d8+5/19-20", "Damage") == "1d8+5"
+
+
+def test_two_weapons_marked_as_used_together_are_one_tap():
+    page = fighting(holding(barbarian(), weapon("Dagger", swings=1)))
+    assert "Full attack" not in page.words
+    page.press("Explain Greataxe", "Edit").type({"Full attack": "1"}).press("Save")
+    page.press("Explain Dagger", "Edit").sees("Together with Greataxe")
+    page.type({"Full attack": "1"}).press("Save").type({"Foe’s AC": 20})
+    page.press("+1 for 1 LP first", "Full attack").tick("Swing 3: Dagger +11")
+    page.throwing(8, 2, 8, 5, 3).press("Spend 1 LP")
+    page.sees("Greataxe and Dagger", "19 damage from 2 hits")
+
+
+def test_an_attack_with_no_roll_shows_its_damage_and_its_rider():
+    bees = weapon("Dagger", aim="automatic", rider="distraction", grip="none")
+    page = fighting(holding(barbarian(), bees)).type({"DC": 15}).throwing(3).press("Dagger")
+    page.sees("3 damage from 1 hit", "On a hit: distraction").press("No roll").sees("1d4: 3")

@@ -15,18 +15,25 @@ _ORDINALS = (
 def named(attack: AttackRoll, swing: int, confirming: bool = False) -> str:
     if len(attack.swings) == 1:
         return "confirmation" if confirming else "attack"
-    return f"{_ORDINALS[swing]} swing" + "’s confirmation" * confirming
+    which = f"{_ORDINALS[swing]} swing" if swing < len(_ORDINALS) else f"swing {swing + 1}"
+    weapon = attack.swings[swing].name
+    return which + "’s confirmation" * confirming + f" ({weapon})" * bool(weapon)
 
 
 def account(attack: AttackRoll) -> str:
     """What follows the weapon's name in the log."""
     swings = "; ".join(_swing(swing, attack.ac is not None) for swing in attack.swings)
     dealt = amounts(attack.damage)
+    if not attack.is_rolled:
+        return f": {swings}." + f" {dealt}." * bool(dealt)
     if attack.ac is None:
         if_so = "if it hits" if len(attack.swings) == 1 else "if all hit"
         return f": {swings}." + (f" {dealt} {if_so}." if dealt else "")
     result = ", ".join(filter(None, [plural(attack.hits, "hit"), dealt]))
-    return f" against AC {number(attack.ac)}: {result if attack.hits else 'no hit'} ({swings})."
+    against = f"{'touch ' * attack.is_touch}AC {number(attack.ac)}"
+    if not attack.is_touch and attack.touch_ac is not None:
+        against += f", touch {number(attack.touch_ac)}"
+    return f" against {against}: {result if attack.hits else 'no hit'} ({swings})."
 
 
 def amounts(damage: dict[str, int]) -> str:
@@ -37,12 +44,13 @@ def amounts(damage: dict[str, int]) -> str:
 
 
 def _swing(swing: Swing, judged: bool) -> str:
-    words = _d20(swing.d20)
+    words = f"{swing.name} {_d20(swing.d20) if swing.d20 else 'no roll'}".lstrip()
     if swing.threatens and swing.confirmation:
         words += f", confirming with {_d20(swing.confirmation)}"
     if judged or swing.verdict == "miss":
         words += f", {swing.verdict}"
-    return words + (f" for {sum(swing.damage.values())}" if swing.damage else "")
+    words += f" for {sum(swing.damage.values())}" if swing.damage else ""
+    return words + (f", with {swing.rider}" if swing.rider and swing.times else "")
 
 
 def _d20(d20: D20) -> str:

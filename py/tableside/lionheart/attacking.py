@@ -1,5 +1,6 @@
 """Rolling an attack or a full attack, and what can still change it afterwards."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
@@ -18,8 +19,8 @@ from . import _attack_words as words
 from . import health, points, rolls
 from .character import D20, Character, Outcome
 from .stacking import FOR_THE_REST
-from .swings import AttackRoll, Swing
-from .weapons import Attack
+from .swings import MOST_SWINGS, AttackRoll, Swing
+from .weapons import Attack, Routine
 
 _AC = Between(-999, 999, "The target’s AC")
 
@@ -41,40 +42,79 @@ def roll(
     before: int = 0,
     on: int = 0,
 ) -> Outcome:
-    """Rolls every d20, and then each swing's confirmation and damage. `before` LP go `on` one."""
+    """Rolls one weapon. See `roll_routine`."""
+    return roll_routine(
+        character, Routine.of(attack), roller, full=full, ac=ac, before=before, on=on
+    )
+
+
+def roll_routine(
+    character: Character,
+    routine: Routine,
+    roller: dice.Roller,
+    *,
+    full: bool = True,
+    ac: int | None = None,
+    touch_ac: int | None = None,
+    before: int = 0,
+    on: int = 0,
+) -> Outcome:
+    """Rolls every d20, and then each swing's confirmation and damage. `before` LP go `on` one.
+
+    Touch attacks go by `ac` too, unless `touch_ac` is given. The result is `last_attack`.
+    """
     rolls.afford_before(character, before)
-    _AC("", ac or 0)
-    steps = steps_of(character, attack, full)
-    if before and not 0 <= on < len(steps):
-        raise Refusal("This attack has no such swing.")
+    planned = plan(character, routine, full)
+    rolled = [index for index, (attack, _) in enumerate(planned) if attack.bonuses]
+    if before and on not in rolled:
+        raise Refusal("This attack has no such swing." if rolled else "This attack has no roll.")
+    acs = _acs(ac, touch_ac)
     paid, note = points.spend(character, before) if before else (character, "")
-    paid, left = trackers.use(paid, attack.uses, len(steps))
+    spent = Outcome(paid, "")
+    for uses, count in Counter(attack.uses for attack, _ in planned).items():
+        paid, left = trackers.use(spent.character, uses, count)
+        spent = Outcome(paid, spent.told).also(left)
+    faces = dict(zip(rolled, roller(len(rolled), 20) if rolled else (), strict=True))
     swings = [
         Swing(
-            d20=swing_test(attack, step, ac).landing(face, before * (index == on)),
+            d20=swing_test(attack, step, acs[attack.aim == "touch"]).landing(
+                faces[index], before * (index == on)
+            )
+            if index in faces
+            else None,
+            name=attack.name * (len(routine.attacks) > 1),
+            touch=attack.aim == "touch",
+            rider=attack.rider,
             critical=attack.critical,
             dice=attack.dice,
             extra=attack.extra,
             damage_parts=attack.damage_bonus.parts,
         )
-        for index, (step, face) in enumerate(zip(steps, roller(len(steps), 20), strict=True))
+        for index, (attack, step) in enumerate(planned)
     ]
-    made = _with(
-        AttackRoll(name=attack.name, reference=str(attack.reference), swings=tuple(swings)),
-        swings,
-        roller,
-    )
-    deed = "makes a full attack" if len(steps) > 1 else "attacks"
-    told = f"{character.name} {deed} with {attack.name}{words.account(made)}"
-    return Outcome(paid.rolled(made), told).also(left).also(note)
+    made = AttackRoll(name=routine.name, reference=str(routine.reference), swings=tuple(swings))
+    made = _with(made, swings, roller)
+    deed = "makes a full attack" if len(swings) > 1 else "attacks"
+    told = f"{character.name} {deed} with {routine.name}{words.account(made)}"
+    return Outcome(paid.rolled(made), told).also(spent.told).also(note)
+
+
+def plan(character: Character, routine: Routine, full: bool = True) -> list[tuple[Attack, int]]:
+    """Each swing that would be made, with its step. A weapon stops when its arrows run out."""
+    planned: list[tuple[Attack, int]] = []
+    for attack in routine.attacks:
+        tracker = trackers.named(character, attack.uses)
+        used = sum(earlier.uses == attack.uses for earlier, _ in planned)
+        steps = attack.steps[: tracker.left - used] if tracker else attack.steps
+        planned += [(attack, step) for step in steps]
+    if not planned:
+        trackers.afford(character, routine.attacks[0].uses)
+    return planned[: MOST_SWINGS if full else 1]
 
 
 def steps_of(character: Character, attack: Attack, full: bool) -> tuple[int, ...]:
     """The swings that would be made. A full attack stops when its arrows run out."""
-    trackers.afford(character, attack.uses)
-    tracker = trackers.named(character, attack.uses)
-    steps = attack.steps[: tracker.left] if tracker else attack.steps
-    return steps if full else steps[:1]
+    return tuple(step for _, step in plan(character, Routine.of(attack), full))
 
 
 def swing_test(attack: Attack, step: int, ac: int | None) -> rolls.Test:
@@ -88,14 +128,16 @@ def last_attack(character: Character) -> AttackRoll:
     return character.last_attack
 
 
-def set_ac(character: Character, ac: int | None, roller: dice.Roller) -> Outcome:
+def set_ac(
+    character: Character, ac: int | None, roller: dice.Roller, touch_ac: int | None = None
+) -> Outcome:
     """Gives the last attack its target's AC. A swing that only now hits rolls its damage."""
-    _AC("", ac or 0)
+    acs = _acs(ac, touch_ac)
     swings = [
         replace(
             swing,
-            d20=replace(swing.d20, dc=ac),
-            confirmation=swing.confirmation and replace(swing.confirmation, dc=ac),
+            d20=swing.d20 and replace(swing.d20, dc=acs[swing.touch]),
+            confirmation=swing.confirmation and replace(swing.confirmation, dc=acs[swing.touch]),
         )
         for swing in last_attack(character).swings
     ]
@@ -115,7 +157,7 @@ def switch_case(character: Character, case: str, roller: dice.Roller) -> Outcome
     swings = [
         replace(
             swing,
-            d20=switched(swing.d20),
+            d20=swing.d20 and switched(swing.d20),
             confirmation=swing.confirmation and switched(swing.confirmation),
             damage_parts=restacked(swing.damage_parts, FOR_THE_REST, holding),
         )
@@ -131,7 +173,7 @@ def places(attack: AttackRoll) -> list[Place]:
         Place(index, confirming)
         for index, swing in enumerate(attack.swings)
         for confirming in (False, True)
-        if not confirming or (swing.threatens and swing.confirmation)
+        if ((swing.threatens and swing.confirmation) if confirming else swing.d20)
     ]
 
 
@@ -139,7 +181,7 @@ def d20_at(attack: AttackRoll, place: Place) -> D20:
     if place not in places(attack):
         raise Refusal("This attack has no such roll.")
     swing = attack.swings[place.swing]
-    return core.kept(swing.confirmation) if place.confirming else swing.d20
+    return core.kept(swing.confirmation if place.confirming else swing.d20)
 
 
 def afford_any(character: Character, cost: int = rolls.AFTER_COSTS[1]) -> None:
@@ -188,6 +230,12 @@ def spend_after(
     return _amended(paid, swings, roller, told)
 
 
+def _acs(ac: int | None, touch_ac: int | None) -> dict[bool, int | None]:
+    """What a swing must meet, by whether it is a touch attack."""
+    _AC("", (ac or 0, touch_ac or 0))
+    return {False: ac, True: ac if touch_ac is None else touch_ac}
+
+
 def _amended(paid: Outcome, swings: list[Swing], roller: dice.Roller, lead: str) -> Outcome:
     attack = _with(last_attack(paid.character), swings, roller)
     told = f"{lead} {attack.name}{words.account(attack)}"
@@ -204,7 +252,7 @@ def _completed(swing: Swing, roller: dice.Roller) -> Swing:
     def thrown(text: str) -> Thrown:
         return Thrown(text=text, faces=dice.roll(text, roller).faces)
 
-    if swing.threatens and not swing.confirmation:
+    if swing.d20 and swing.threatens and not swing.confirmation:
         again = replace(swing.d20, face=roller(1, 20)[0], before=0, after=0, second_face=None)
         swing = replace(swing, confirmation=again)
     while swing.dice and len(swing.throws) < swing.times:

@@ -17,10 +17,11 @@ from tableside.core.limits import (
     Name,
     OptionalName,
     Prose,
+    Sentence,
 )
 from tableside.core.modifiers import Modifier, Source
 
-from .terms import Ability, Grip, Reach
+from .terms import MOST_SWINGS, Ability, Aim, Grip, Reach
 
 Enhancement = Annotated[int, Between(-9, 9, "The enhancement")]
 FeatureKind = Literal["feat", "class feature", "trait"]
@@ -37,8 +38,15 @@ class Weapon(Damaging):
     enhancement: Enhancement = 0
     extra: DiceText = ""
     """Dice that a critical does not multiply, such as 1d6 fire."""
-    swings: Annotated[int, Between(0, 10, "The number of attacks")] = 0
+    swings: Annotated[int, Between(0, MOST_SWINGS, "The number of attacks")] = 0
     """So many attacks at the highest bonus, as with two claws. 0 leaves it to base attack."""
+    further: Annotated[tuple[int, ...], Most(MOST_SWINGS - 1), Between(-999, 999)] = ()
+    """What each attack after the first adds, in place of those that base attack brings."""
+    routine: Annotated[int, Between(0, 99)] = 0
+    """Weapons of one reach that share a number make one full attack. 0 attacks alone."""
+    aim: Aim = "ac"
+    rider: Sentence = ""
+    """What a hit does besides damage, such as "grab"."""
     uses: OptionalName = ""
     """The tracker that each attack spends one of."""
     paper_attack: Bonus = 0

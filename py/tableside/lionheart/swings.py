@@ -6,15 +6,15 @@ from typing import Annotated, Literal
 
 from tableside.core.damage import Critical
 from tableside.core.explained import Part, total
-from tableside.core.limits import Checked, DiceText, Most, Name, OptionalName
+from tableside.core.limits import Checked, DiceText, Most, Name, OptionalName, Sentence
 from tableside.core.refusal import Refusal
 from tableside.core.thrown import Thrown
 from tableside.core.words import plural
 
 from . import damage_types
 from .d20 import D20
+from .terms import MOST_SWINGS as MOST_SWINGS
 
-MOST_SWINGS = 12
 LEAST_DAMAGE = 1
 
 Verdict = Literal["miss", "hit", "critical"]
@@ -29,7 +29,12 @@ def lands(d20: D20) -> bool:
 class Swing(Checked):
     """Dice once thrown are kept, even while the target's AC makes the swing a miss."""
 
-    d20: D20
+    d20: D20 | None
+    """None if it hits with no attack roll."""
+    name: OptionalName = ""
+    """Its weapon, in a routine of several."""
+    touch: bool = False
+    rider: Sentence = ""
     confirmation: D20 | None = None
     critical: Critical = field(default=Critical())
     dice: DiceText = ""
@@ -40,13 +45,13 @@ class Swing(Checked):
 
     @property
     def threatens(self) -> bool:
-        return lands(self.d20) and self.d20.natural >= self.critical.threat
+        return self.d20 is not None and lands(self.d20) and self.d20.natural >= self.critical.threat
 
     @property
     def verdict(self) -> Verdict:
         if self.threatens and self.confirmation and lands(self.confirmation):
             return "critical"
-        return "hit" if lands(self.d20) else "miss"
+        return "hit" if self.d20 is None or lands(self.d20) else "miss"
 
     @property
     def times(self) -> int:
@@ -83,7 +88,36 @@ class AttackRoll(Checked):
 
     @property
     def ac(self) -> int | None:
-        return self.swings[0].d20.dc
+        """The target's AC, or its touch AC if every roll is a touch attack."""
+        rolled = (s.d20 for s in self.swings if s.touch == self.is_touch)
+        return next((d20.dc for d20 in rolled if d20), None)
+
+    @property
+    def touch_ac(self) -> int | None:
+        return next((s.d20.dc for s in self.swings if s.d20 and s.touch), None)
+
+    @property
+    def is_touch(self) -> bool:
+        return {swing.touch for swing in self.swings if swing.d20} == {True}
+
+    @property
+    def is_rolled(self) -> bool:
+        return any(swing.d20 for swing in self.swings)
+
+    @property
+    def is_judged(self) -> bool:
+        """Whether it is known which swings hit."""
+        return self.ac is not None or not self.is_rolled
+
+    @property
+    def each_hit(self) -> list[dict[str, int]]:
+        """The damage of each hit that deals any, by type. Damage reduction comes off each."""
+        return [damage for swing in self.swings if (damage := swing.damage)]
+
+    @property
+    def riders(self) -> list[str]:
+        """What the hits do besides damage."""
+        return list(dict.fromkeys(s.rider for s in self.swings if s.rider and s.times))
 
     @property
     def hits(self) -> int:
@@ -101,7 +135,7 @@ class AttackRoll(Checked):
     @property
     def outcome(self) -> str:
         """Such as "28 damage from 2 hits"."""
-        how = "at best" if self.ac is None else f"from {plural(self.hits, 'hit')}"
+        how = f"from {plural(self.hits, 'hit')}" if self.is_judged else "at best"
         return f"{self.total} damage {how}"
 
     @property
@@ -112,5 +146,6 @@ class AttackRoll(Checked):
     @property
     def cases(self) -> dict[str, bool]:
         """Each case that a modifier names, and whether the player has said that it holds."""
-        parts = [part for s in self.swings for part in (*s.d20.parts, *s.damage_parts)]
+        parts = [part for s in self.swings if s.d20 for part in s.d20.parts]
+        parts += [part for s in self.swings for part in s.damage_parts]
         return D20(face=1, parts=tuple(parts)).cases

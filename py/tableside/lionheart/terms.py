@@ -10,6 +10,8 @@ Size = Literal[
     "Fine", "Diminutive", "Tiny", "Small", "Medium", "Large", "Huge", "Gargantuan", "Colossal"
 ]
 Reach = Literal["melee", "ranged"]
+Aim = Literal["ac", "touch", "automatic"]
+"""What an attack is rolled against. An automatic one, such as a swarm's, has no roll."""
 Grip = Literal["one hand", "two hands", "off hand", "none"]
 """How much of an ability a weapon adds to damage."""
 Coin = Literal["pp", "gp", "sp", "cp"]
@@ -28,6 +30,7 @@ Statistic = Literal[
     "cmd",
 ]
 
+MOST_SWINGS = 40
 SAVES: tuple[Save, ...] = get_args(Save)
 PACES: tuple[Pace, ...] = get_args(Pace)
 SIZES: tuple[Size, ...] = get_args(Size)

@@ -9,14 +9,16 @@ from tableside.core.explained import Explained, Part, total
 from tableside.core.keyed import Reference
 from tableside.core.modifiers import restacked
 from tableside.core.refusal import Refusal
+from tableside.core.words import listed
 
 from . import damage_types, defence, progress, scores
 from .belongings import Weapon
 from .character import Character, Check
 from .stacking import FOR_THE_REST
-from .swings import MOST_SWINGS
 from .targets import TARGETS
-from .terms import Grip, Reach
+from .terms import MOST_SWINGS, Aim, Grip, Reach
+
+_LONGEST_NAME = 80
 
 
 class Attack(NamedTuple):
@@ -34,10 +36,15 @@ class Attack(NamedTuple):
     critical: Critical
     uses: str = ""
     grip: Grip = "one hand"
+    aim: Aim = "ac"
+    rider: str = ""
+    routine: int = 0
 
     @property
     def bonuses(self) -> tuple[int, ...]:
-        return tuple(self.bonus.value + step for step in self.steps)
+        """Empty if it has no attack roll."""
+        rolled = () if self.aim == "automatic" else self.steps
+        return tuple(self.bonus.value + step for step in rolled)
 
     @property
     def damage(self) -> str:
@@ -58,6 +65,25 @@ class Attack(NamedTuple):
             bonus=total(restacked(self.bonus.parts, FOR_THE_REST, cases)),
             damage_bonus=total(restacked(self.damage_bonus.parts, FOR_THE_REST, cases)),
         )
+
+
+class Routine(NamedTuple):
+    """The attacks that make one full attack: a weapon alone, or a bite and two claws."""
+
+    name: str
+    reference: Reference
+    attacks: tuple[Attack, ...]
+
+    @classmethod
+    def of(cls, attack: Attack) -> "Routine":
+        return cls(attack.name, attack.reference, (attack,))
+
+    @property
+    def cases(self) -> list[str]:
+        return list(dict.fromkeys(case for attack in self.attacks for case in attack.cases))
+
+    def in_cases(self, cases: Collection[str]) -> "Routine":
+        return self._replace(attacks=tuple(attack.in_cases(cases) for attack in self.attacks))
 
 
 @derived
@@ -81,21 +107,54 @@ def find(character: Character, reference: str) -> Attack:
     raise Refusal("That weapon is no longer at hand.")
 
 
+@derived
+def routines(character: Character) -> tuple[Routine, ...]:
+    """Each full attack that can be made, melee first. Every attack is in one of them."""
+    groups: dict[object, list[Attack]] = {}
+    for attack in attacks(character):
+        group = (attack.reach, attack.routine) if attack.routine else attack.reference
+        groups.setdefault(group, []).append(attack)
+    return tuple(_together(character, group) for group in groups.values())
+
+
+def find_routine(character: Character, reference: str) -> Routine:
+    """A weapon's own reference gives that weapon alone, even if it is part of a routine."""
+    for routine in routines(character):
+        if routine.reference == reference:
+            return routine
+    return Routine.of(find(character, reference))
+
+
+def _together(character: Character, group: list[Attack]) -> Routine:
+    if len(group) == 1:
+        return Routine.of(group[0])
+    # Haste adds to the whole routine once, on its best attack.
+    hasted, best = _hasted(character), max(group, key=lambda attack: attack.bonuses[:1])
+    swung = [a._replace(steps=a.steps[hasted:]) if a.bonuses and a != best else a for a in group]
+    name = listed(dict.fromkeys(attack.name for attack in group))
+    name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+    return Routine(name, Reference.to("routine", group[0].reference.key), tuple(swung))
+
+
 def wielded(character: Character, name: str, weapon: Weapon, key: int = 0) -> Attack:
-    further = progress.further_attacks(progress.base_attack(character).value)
+    further = weapon.further or progress.further_attacks(progress.base_attack(character).value)
+    own_steps = (0,) * (weapon.swings - 1) if weapon.swings else further
     own, extra = damage_types.own_and_extra(weapon.damage, weapon.extra)
     return Attack(
         name,
         Reference.to("item", key),
         weapon.reach,
         attack_bonus(character, name, weapon),
-        _steps(character, (0,) * (weapon.swings - 1) if weapon.swings else further),
+        (0,) * max(1, weapon.swings) if weapon.aim == "automatic" else _steps(character, own_steps),
         own,
         extra,
         _damage_bonus(character, name, weapon),
         weapon.critical or Critical(),
         weapon.uses,
         weapon.grip,
+        weapon.aim,
+        weapon.rider,
+        weapon.routine,
     )
 
 
@@ -140,8 +199,11 @@ def _typed(character: Character, check: Check) -> Attack:
 
 
 def _steps(character: Character, further: tuple[int, ...]) -> tuple[int, ...]:
-    hasted = max(0, TARGETS.number(character, "extra attack").value)
-    return (0, *(0,) * hasted, *further)[:MOST_SWINGS]
+    return (0, *(0,) * _hasted(character), *further)[:MOST_SWINGS]
+
+
+def _hasted(character: Character) -> int:
+    return min(max(0, TARGETS.number(character, "extra attack").value), MOST_SWINGS - 1)
 
 
 def _typed_part(amount: int) -> list[Part]:

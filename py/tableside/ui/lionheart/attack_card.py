@@ -24,32 +24,43 @@ _COMMON_ACS = range(10, 30)
 
 
 def card(character: Character, attack: AttackRoll) -> h.Node:
-    against = "Set AC" if attack.ac is None else f"AC {number(attack.ac)}"
+    ac = "touch AC" if attack.is_touch else "AC"
+    against = f"Set {ac}" if attack.ac is None else f"{capital(ac)} {number(attack.ac)}"
     cases = [
         button(capital(case), on(switch_case, case), pressed=holds)
         for case, holds in attack.cases.items()
     ]
     return h.div(class_="attack")[
         h.header[
-            h.h2[attack.name],
-            button(against, on(ac_form), "primary" * (attack.ac is None), "shield"),
+            h.h2[capital(attack.name)],
+            attack.is_rolled
+            and button(against, on(ac_form), "primary" * (attack.ac is None), "shield"),
         ],
         h.ol(class_="swings")[[_swing(attack, index) for index in range(len(attack.swings))]],
         _sum(attack),
-        character.has_lp and _spends(character, attack),
+        bool(attack.riders) and h.p(class_="hint")[f"On a hit: {'; '.join(attack.riders)}"],
+        character.has_lp and attack.is_rolled and _spends(character, attack),
         row(cases, rolling.override_button(character)),
     ]
 
 
 def _swing(attack: AttackRoll, index: int) -> h.Element:
     swing, judged = attack.swings[index], attack.ac is not None
+    weapon = bool(swing.name) and h.small[f"{swing.name} "]
+    if swing.d20 is None:
+        return h.li(class_="hit")[
+            h.button(on(details, index).attributes, type="button")[
+                weapon, h.em["No roll"], " ", h.small[_dealt(swing, True)]
+            ]
+        ]
     confirmation = swing.confirmation if swing.threatens else None
     return h.li(class_=swing.verdict if judged or swing.verdict == "miss" else "open")[
         h.button(on(details, index).attributes, type="button")[
             h.span(class_="unseen")[f"Swing {index + 1} "],
+            weapon,
             _landed(swing.d20),
             " ",
-            h.em[_verdict(swing, judged)],
+            h.em[_verdict(swing, swing.d20, judged)],
             " ",
             h.small[_dealt(swing, judged)],
         ],
@@ -68,12 +79,15 @@ def _landed(d20: D20) -> h.Element:
     ]
 
 
-def _verdict(swing: Swing, judged: bool) -> str:
-    d20 = swing.d20
+def _verdict(swing: Swing, d20: D20, judged: bool) -> str:
     if d20.by_the_die is False:
         return "Natural 1"
     if not judged:
-        return "Threat" if swing.verdict == "critical" else f"Hits AC {number(d20.total)}"
+        return (
+            "Threat"
+            if swing.verdict == "critical"
+            else f"Hits {'touch' if swing.touch else 'AC'} {number(d20.total)}"
+        )
     if swing.verdict == "miss":
         return f"Missed by {(d20.dc or 0) - d20.total}"
     return f"Critical ×{swing.times}" if swing.verdict == "critical" else "Hit"
@@ -90,14 +104,14 @@ def _dealt(swing: Swing, judged: bool) -> str:
 def _sum(attack: AttackRoll) -> h.Element:
     if not attack.hits:
         return h.p(class_="dealt none")["No hit"]
-    if attack.ac is not None:
+    if attack.is_judged:
         how = f"from {plural(attack.hits, 'hit')}"
     elif any(swing.verdict == "critical" for swing in attack.swings):
         how = "at best"
     else:
         how = "if it hits" if attack.hits == 1 else "if they all hit"
     if not (damage := attack.damage):
-        return h.p(class_="dealt none")["No damage dice"]
+        return h.p(class_="dealt none")["No damage" if attack.riders else "No damage dice"]
     types = [badge(f"{amount} {kind}") for kind, amount in damage.items()]
     return h.p(class_="dealt")[
         h.strong(class_="total")[attack.total],
@@ -130,6 +144,10 @@ def details(scene: Scene, index: int, confirming: bool = False) -> h.Node:
     """One d20: its working, its damage, and every spend on it."""
     character, place = scene.character(Character), Place(index, confirming)
     attack = attacking.last_attack(character)
+    if index < len(attack.swings) and attack.swings[index].d20 is None:
+        return dialogs.frame(
+            scene, attack.name, h.p["It hits with no attack roll."], _working(attack.swings[index])
+        )
     d20, swing = attacking.d20_at(attack, place), attack.swings[index]
     offers = [
         results.option(
@@ -141,22 +159,28 @@ def details(scene: Scene, index: int, confirming: bool = False) -> h.Node:
         )
         for s in attack_options.after(character, place)
     ]
+    return dialogs.frame(
+        scene,
+        f"{attack.name}: {attack_options.named(attack, place)}",
+        rolling.headline(d20, "touch AC" if swing.touch else "AC"),
+        _working(swing),
+        character.has_lp and h.div(".spends")[offers],
+    )
+
+
+def _working(swing: Swing) -> h.Node:
     thrown = [
         *swing.throws[: swing.times],
         *filter(None, [swing.extra_throw] if swing.times else []),
     ]
     working = [f"{throw.text}: {faces_of(throw.roll)}" for throw in thrown]
     each = " each time" * (swing.times > 1)
-    return dialogs.frame(
-        scene,
-        f"{attack.name}: {attack_options.named(attack, place)}",
-        rolling.headline(d20, "AC"),
+    return (
         bool(working)
         and h.p(class_="working")[
             f"Damage {sum(swing.damage.values())}: {' · '.join(working)}",
             bool(swing.damage_parts) and f" · {numbers.working(swing.damage_parts)}{each}",
-        ],
-        character.has_lp and h.div(".spends")[offers],
+        ]
     )
 
 
@@ -183,21 +207,33 @@ def _other_ac(typed: Typed, character: Character) -> Number:
     return Number(typed, "Another AC", ac, called="The AC", placeholder="unknown")
 
 
+def _touch_ac(typed: Typed, character: Character) -> Number:
+    ac = attacking.last_attack(character).touch_ac
+    return Number(typed, "Touch AC", ac, placeholder="the same")
+
+
 @dialog
 def ac_form(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    attack = attacking.last_attack(character)
+    is_mixed = not attack.is_touch and any(swing.touch for swing in attack.swings)
     return dialogs.frame(
         scene,
-        "The foe’s AC",
+        "The foe’s touch AC" if attack.is_touch else "The foe’s AC",
+        is_mixed and _touch_ac(scene.typed, character),
         pads.number_keys(_COMMON_ACS, lambda ac: on(set_ac, ac)),
-        _other_ac(scene.typed, scene.character(Character)),
+        _other_ac(scene.typed, character),
         submit=("Set the AC", on(set_ac, None)),
     )
 
 
 @quiet_move
 def set_ac(character: Character, tap: Tap, key: int | None) -> Outcome:
-    """The next attack goes by it too."""
+    """The next attack goes by it too, unless it is a touch AC."""
     ac = _other_ac(tap.typed, character).optional if key is None else key
-    outcome = attacking.set_ac(character, ac, tap.dice)
+    if attacking.last_attack(character).is_touch:
+        return attacking.set_ac(character, ac, tap.dice)
+    touch_ac = None if ac is None else _touch_ac(tap.typed, character).optional
+    outcome = attacking.set_ac(character, ac, tap.dice, touch_ac)
     tap.session.fields[NextRoll({}, character).ac.name] = Number.written(ac)
     return outcome

@@ -7,9 +7,9 @@ from markupsafe import Markup
 
 from tableside.core import trackers
 from tableside.core.keyed import Reference
-from tableside.core.refusal import why_not
+from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import capital, signed
-from tableside.lionheart import attack_options, attacking, gear, rolls, weapons
+from tableside.lionheart import attack_options, attacking, gear, options, rolls, weapons
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.weapons import Attack
 
@@ -21,20 +21,28 @@ from .next_roll import NextRoll
 
 
 def bonuses(attack: Attack) -> str:
-    return "/".join(map(signed, attack.bonuses))
+    return "/".join(map(signed, attack.bonuses)) or "no roll"
 
 
 def facts(attack: Attack) -> list[str]:
     grip = attack.grip if attack.grip in ("two hands", "off hand") else ""
-    ranged = "ranged" if attack.reach == "ranged" else ""
-    return [*filter(None, [attack.damage, str(attack.critical), grip, ranged])]
+    how = " ".join(word for word in (attack.reach, attack.aim) if word in ("ranged", "touch"))
+    return [*filter(None, [attack.damage, attack.rider, critical(attack), grip, how])]
+
+
+def critical(attack: Attack) -> str:
+    return str(attack.critical) if attack.bonuses else ""
 
 
 def section(character: Character, ac: int | None) -> h.Node:
-    tiles = [
-        _tile(attack.name, attack.reference, bonuses(attack), _note(character, attack, ac))
-        for attack in weapons.attacks(character)
-    ]
+    tiles = []
+    for routine in weapons.routines(character):
+        alone = routine.attacks
+        if len(routine.attacks) > 1:
+            each = " · ".join(f"{attack.name} {bonuses(attack)}" for attack in routine.attacks)
+            tiles.append(_routine_tile(routine.reference, each))
+            alone = tuple(weapons.find(character, attack.reference) for attack in alone)
+        tiles += [_tile(a.name, a.reference, bonuses(a), _note(character, a, ac)) for a in alone]
     return bool(tiles) and h.section(class_="weapons", aria_label="Attacks")[tiles]
 
 
@@ -42,10 +50,21 @@ def _note(character: Character, attack: Attack, ac: int | None) -> str:
     words = facts(attack)
     if tracker := trackers.named(character, attack.uses):
         words.append(f"{tracker.name} {tracker.left}")
-    if ac is not None:
+    if ac is not None and attack.bonuses:
         chances = (attack_options.chance_to_hit(bonus, ac) for bonus in attack.bonuses)
         words.append(f"hits {'/'.join(map(percent, chances))}")
     return " · ".join(words)
+
+
+@lru_cache(maxsize=ROOM_FOR_A_FULL_SHEET)
+def _routine_tile(reference: Reference, note: str) -> Markup:
+    return Markup(
+        h.div(class_="tile weapon")[
+            h.button(on(swing, reference, full=True).attributes, type="button")[
+                h.span["Full attack"], " ", h.small[note]
+            ]
+        ]
+    )
 
 
 @lru_cache(maxsize=ROOM_FOR_A_FULL_SHEET)
@@ -67,14 +86,15 @@ def _tile(name: str, reference: Reference, bonuses: str, note: str) -> Markup:
 def swing(tap: Tap, weapon: Reference, full: bool = False) -> None:
     """Rolls at once, unless a DC asks for the odds, or LP could go on any of several swings."""
     character = tap.character(Character)
-    form, attack = NextRoll(tap.typed, character), weapons.find(character, weapon)
-    before = form.before.value
-    several = len(attacking.steps_of(character, attack, full)) > 1
-    if form.dc.optional is not None or (before and several):
+    form, routine = NextRoll(tap.typed, character), weapons.find_routine(character, weapon)
+    planned = attacking.plan(character, routine, full)
+    is_rolled = any(attack.bonuses for attack, _ in planned)
+    before = form.before.value * is_rolled
+    if is_rolled and (form.dc.optional is not None or (before and len(planned) > 1)):
         tap.open(on(stakes, weapon, full))
         return
-    rolled = attacking.roll(
-        character, attack, tap.dice, full=full, ac=form.ac.optional, before=before
+    rolled = attacking.roll_routine(
+        character, routine, tap.dice, full=full, ac=form.ac.optional, before=before
     )
     tap.apply(rolled, quietly=True)
     form.clear(tap)
@@ -85,20 +105,29 @@ class _Stakes(Form):
         typed: Typed = scene.typed
         self.character = character = scene.character(Character)
         self.next = NextRoll(scene.session.fields, character)
-        attack = weapons.find(character, weapon)
+        routine = weapons.find_routine(character, weapon)
         known = self.next.ac if self.next.dc.is_blank else self.next.dc
         self.ac = Number(typed, "Foe’s AC", known.so_far, called="The AC")
-        self.cases = {c: Tick(typed, capital(c), name=f"case {c}") for c in attack.cases}
-        self.attack = attack.in_cases([case for case, tick in self.cases.items() if tick.value])
+        self.cases = {c: Tick(typed, capital(c), name=f"case {c}") for c in routine.cases}
+        self.routine = routine.in_cases([case for case, tick in self.cases.items() if tick.value])
         self.full = Tick(typed, "Full attack", full)
-        made = self.attack.bonuses[: len(attacking.steps_of(character, attack, self.full.value))]
-        swings = {index: f"Swing {index + 1}: {signed(n)}" for index, n in enumerate(made)}
+        self.planned = attacking.plan(character, self.routine, self.full.value)
+        swings = {
+            index: f"Swing {index + 1}: "
+            + f"{attack.name} " * (len(routine.attacks) > 1)
+            + signed(attack.bonus.value + step)
+            for index, (attack, step) in enumerate(self.planned)
+            if attack.bonuses
+        }
+        if not swings:
+            raise Refusal(f"{capital(routine.name)} hits with no attack roll.")
         self.on = Radios(typed, "LP go on", swings)
 
     def draw(self) -> h.Node:
+        several = sum(len(attack.steps) for attack in self.routine.attacks) > 1
         return [
             grid(self.ac),
-            row(len(self.attack.steps) > 1 and self.full, list(self.cases.values())),
+            row(several and self.full, list(self.cases.values())),
             self.character.has_lp and len(self.on.options) > 1 and self.on,
         ]
 
@@ -107,6 +136,7 @@ class _Stakes(Form):
 def stakes(scene: Scene, weapon: Reference, full: bool = True) -> h.Node:
     form = _Stakes(scene, weapon, full)
     character = form.character
+    test = attacking.swing_test(*form.planned[form.on.value], form.ac.so_far)
     choices = [
         results.option(
             f"Spend {option.cost} LP for {signed(option.cost)}" if option.cost else "Roll as it is",
@@ -115,18 +145,18 @@ def stakes(scene: Scene, weapon: Reference, full: bool = True) -> h.Node:
             on(take_stakes, weapon, full, option.cost),
             off=bool(option.refusal),
         )
-        for option in attack_options.before(character, form.attack, form.ac.so_far, form.on.value)
+        for option in options.before(character, test)
         if character.has_lp or not option.cost
     ]
-    return dialogs.frame(scene, form.attack.name, form, h.div(".spends")[choices])
+    return dialogs.frame(scene, form.routine.name, form, h.div(".spends")[choices])
 
 
 @action
 def take_stakes(tap: Tap, weapon: Reference, full: bool, before: int) -> None:
     form = _Stakes(tap, weapon, full)
-    rolled = attacking.roll(
+    rolled = attacking.roll_routine(
         form.character,
-        form.attack,
+        form.routine,
         tap.dice,
         full=form.full.value,
         ac=form.ac.optional,
@@ -151,13 +181,18 @@ def explain(scene: Scene, weapon: Reference) -> h.Node:
         scene,
         attack.name,
         "attacks",
-        row(button("Weigh the odds", on(stakes, weapon), "", "dices", why_not=refusal)),
-        numbers.breakdown(attack.bonus._replace(working="To hit"), bonuses(attack)),
+        [
+            row(button("Weigh the odds", on(stakes, weapon), "", "dices", why_not=refusal)),
+            numbers.breakdown(attack.bonus._replace(working="To hit"), bonuses(attack)),
+        ]
+        if attack.bonuses
+        else h.p["It hits with no attack roll."],
         attack.damage
         and [
             numbers.breakdown(dealt, attack.damage),
-            h.p[f"Critical: {attack.critical}, for {attack.critical_damage}."],
+            critical(attack) and h.p[f"Critical: {attack.critical}, for {attack.critical_damage}."],
         ],
+        attack.rider and h.p[f"On a hit: {attack.rider}"],
         is_typed
         and row(
             button(

@@ -1,20 +1,22 @@
 """The form for an item, which can be a weapon, armour or a shield."""
 
 from dataclasses import replace
+from itertools import chain, count
 from typing import Literal
 
 import htpy as h
 
 from tableside.core import keyed
+from tableside.core.words import listed
 from tableside.lionheart import gear
 from tableside.lionheart.belongings import Armour, Item, Weapon
 from tableside.lionheart.character import ABILITIES, Ability, Character, Outcome
-from tableside.lionheart.terms import Grip, Reach
+from tableside.lionheart.terms import Aim, Grip, Reach
 
 from ..parts import gear as shared
 from ..parts import trackers
 from ..runtime import Scene, Tap, Typed, dialog, move, on
-from ..widgets import Code, Form, Number, Prose, Radios, Select, Stepper, Tick, grid, row
+from ..widgets import Code, Form, Number, Prose, Radios, Select, Stepper, Text, Tick, grid, row
 from ..widgets.damage import Damage
 
 Sort = Literal["item", "weapon", "armour"]
@@ -26,6 +28,18 @@ _GRIPS: dict[Grip, str] = {
     "off hand": "Off hand (×½)",
     "none": "No ability",
 }
+_AIMS: dict[Aim, str] = {"ac": "AC", "touch": "Touch AC", "automatic": "Nothing: it always hits"}
+
+
+def _routines(character: Character, saved: Weapon) -> dict[int, str]:
+    """The full attacks that a weapon could join, by the weapons already in them."""
+    names: dict[int, list[str]] = {saved.routine: []}
+    for item in character.items:
+        if item.weapon and item.weapon is not saved:
+            names.setdefault(item.weapon.routine, []).append(item.name)
+    joined = {n: f"Together with {listed(others)}" for n, others in names.items() if n and others}
+    free = next(n for n in chain([saved.routine], count(1)) if n and n not in joined)
+    return {0: "Alone", **joined, free: "Together with others"}
 
 
 class _Weapon(Form):
@@ -42,8 +56,14 @@ class _Weapon(Form):
         self.damage_ability = Select(typed, "Ability to damage", ABILITIES, saved.damage_ability)
         self.grip = Select(typed, "Grip", _GRIPS, saved.grip)
         self.swings = Number(
-            typed, "Attacks, as for claws", saved.swings or None, placeholder="by level"
+            typed,
+            "Attacks, as for claws",
+            saved.swings or None,
+            placeholder="as printed" if saved.further else "by level",
         )
+        self.aim = Select(typed, "Rolled against", _AIMS, saved.aim)
+        self.rider = Text(typed, "A hit also does", saved.rider, placeholder="grab")
+        self.routine = Select(typed, "Full attack", _routines(character, saved), saved.routine)
         self.uses = trackers.uses_field(typed, character, saved.uses)
         self.paper_attack = Number(typed, "Attack total on paper", placeholder="as it is")
         self.paper_damage = Number(typed, "Damage bonus on paper", placeholder="as it is")
@@ -61,6 +81,9 @@ class _Weapon(Form):
             damage_ability=self.damage_ability.value,
             grip=self.grip.value,
             swings=self.swings.or_zero,
+            aim=self.aim.value,
+            rider=self.rider.value,
+            routine=self.routine.value,
             uses=self.uses.value,
         )
 
@@ -71,6 +94,7 @@ class _Weapon(Form):
             self.reach,
             grid(self.grip, self.ability, self.damage_ability),
             grid(self.swings, self.paper_attack, self.paper_damage, self.uses),
+            grid(self.routine, self.aim, self.rider),
         ]
 
 

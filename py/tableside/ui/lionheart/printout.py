@@ -10,7 +10,7 @@ from tableside.lionheart.terms import Statistic
 
 from ..parts.printing import boxes, lines, listing
 from . import spells
-from .attacks import bonuses
+from .attacks import bonuses, critical
 from .defences import shown
 from .reference import SPENDS
 
@@ -73,7 +73,10 @@ def _pools(character: Character) -> h.Element:
 
 
 def _attacks(character: Character) -> h.Element:
-    rows = [(a.name, bonuses(a), a.damage, str(a.critical)) for a in weapons.attacks(character)]
+    rows = [
+        (a.name, bonuses(a), " plus ".join(filter(None, [a.damage, a.rider])), critical(a))
+        for a in weapons.attacks(character)
+    ]
     return listing("Attacks", ("Weapon", "To hit", "Damage", "Critical"), rows, spare=1)
 
 
