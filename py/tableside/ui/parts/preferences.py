@@ -19,7 +19,14 @@ def change(tap: Tap, **changes: Any) -> None:
 
 @adjustment
 def switch_real_dice(tap: Tap) -> None:
-    change(tap, real_dice=not tap.library.read(SETTINGS).real_dice)
+    real = not tap.library.read(SETTINGS).real_dice
+    change(tap, real_dice=real)
+    tap.say("Each roll now asks what your own dice show." if real else "Tableside rolls for you.")
+
+
+@adjustment
+def switch_sound(tap: Tap) -> None:
+    change(tap, sound=not tap.library.read(SETTINGS).sound)
 
 
 @adjustment
