@@ -3,6 +3,7 @@ import { Idiomorph } from "idiomorph";
 import { guardDialogs } from "./back.js";
 import { region } from "./elements.js";
 
+const PADDING = 20; // px at the foot of a dialog's body, in which there is nothing to see
 /** @type {Parameters<typeof Idiomorph.morph>[2]} */
 const options = {
   morphStyle: "innerHTML",
@@ -36,7 +37,17 @@ export function patch(id, html) {
   place.ariaLabel = title.textContent;
   if (!place.open) place.showModal();
   else if (heading !== title.textContent || !place.contains(document.activeElement)) title.focus();
+  requestAnimationFrame(markMore);
 }
+
+// A dialog says when there is more below.
+function markMore() {
+  for (const body of document.querySelectorAll("dialog[open] .body")) {
+    const below = body.scrollHeight - body.clientHeight - body.scrollTop;
+    body.closest("dialog")?.toggleAttribute("data-more", below > PADDING);
+  }
+}
+for (const kind of ["scroll", "toggle", "resize"]) addEventListener(kind, markMore, true);
 
 /**
  * After a redraw: a new screen starts at its top, and whatever asks to be followed comes into view.
@@ -87,5 +98,6 @@ const viewport = window.visualViewport;
 viewport?.addEventListener("resize", () => {
   const { height, scale } = viewport;
   document.documentElement.style.setProperty("--visible", `${height * scale}px`);
+  markMore();
   if (document.activeElement?.matches("input, textarea")) document.activeElement.scrollIntoView({ block: "nearest" });
 });

@@ -100,26 +100,31 @@ def bar(scene: Scene) -> h.Node:
     real = scene.library.read(SETTINGS).real_dice
     return [
         _navigation(_tab(scene)),
-        h.div(".tools")[
-            button("Real dice", on(preferences.switch_real_dice), "plain", "hand", pressed=real),
-            button(
-                "Undo",
-                on(undo).repeating(),
-                "plain undo",
-                "undo-2",
-                note=_brief(scene, done.label) if done else "Nothing yet",
-                off=not done,
-            ),
-            button(
-                "Redo",
-                on(redo).repeating(),
-                "plain icon",
-                "redo-2",
-                note=undone.label if undone else "",
-                off=not undone,
-            ),
-        ],
+        _real_dice(real),
+        # The button says this to a screen reader.
+        h.p(".undoes", aria_hidden="true")[done and _brief(scene, done.label)],
+        button(
+            "Undo",
+            on(undo).repeating(),
+            "plain undo",
+            "undo-2",
+            off=not done,
+            after=f" {done.label if done else 'Nothing yet'}",
+        ),
+        button(
+            "Redo",
+            on(redo).repeating(),
+            "plain icon redo",
+            "redo-2",
+            note=undone.label if undone else "",
+            off=not undone,
+        ),
     ]
+
+
+def _real_dice(real: bool) -> Markup:
+    switch = on(preferences.switch_real_dice)
+    return button("Real dice", switch, "plain real", "hand", note="I throw my own", pressed=real)
 
 
 def _brief(scene: Scene, label: str) -> str:
@@ -136,7 +141,9 @@ def _navigation(here: str) -> Markup:
         h.a(href=f"#/{route}", aria_current="page" if route == here else None)[icon(picture), name]
         for route, (name, picture) in _TABS.items()
     ]
-    return Markup(h.fragment[h.span(".brand")["Tableside"], h.nav(aria_label="Main")[tabs]])
+    return Markup(
+        h.fragment[h.span(".brand")["Tableside"], h.nav(".routes", aria_label="Main")[tabs]]
+    )
 
 
 @action
@@ -202,7 +209,9 @@ def _not_saved(trouble: str, torn: bool) -> h.Element:
 
 def toast(news: Toast, serial: int) -> h.Renderable:
     # A new id restarts the timer in CSS, and makes a screen reader repeat the same words.
-    return h.fragment[news.text and h.p(id=f"toast-{serial}", class_=news.tone)[news.text]]
+    # A tap focuses it, which unfolds news that is too long for its place.
+    place = h.p(id=f"toast-{serial}", class_=news.tone, tabindex=-1)
+    return h.fragment[news.text and place[h.span[news.text]]]
 
 
 FRAME = Frame(

@@ -12,9 +12,20 @@ from ..games import views
 from ..parts import companions, managing, rounds, warnings
 from ..runtime import Scene
 from ..widgets import empty, link, notice
+from ..widgets.icons import Icon, icon
 from . import faults
 
 _LOG = "Log"
+_PICTURES: dict[str, Icon] = {
+    "Play": "sword",
+    "Spells": "wand-sparkles",
+    "Levels": "trending-up",
+    "Buy": "sparkles",
+    "Gear": "backpack",
+    "Ledger": "list",
+    "Notes": "notebook-pen",
+    _LOG: "scroll-text",
+}
 
 
 def screen(scene: Scene) -> h.Node:
@@ -53,7 +64,7 @@ def _sheet(character: Character, scene: Scene) -> h.Node:
                 managing.menu_button(character),
             ],
         ],
-        _tabs(character.id, tabs, here),
+        _tabs(character.id, tabs, here, character.is_npc and not character.owner),
         faults.attempt(scene, character, lambda: _tab(here, character, scene))
         or notice(
             f"{character.name}’s {here} tab cannot be shown.",
@@ -76,12 +87,15 @@ def _tab(title: str, character: Character, scene: Scene) -> h.Node:
 
 
 @lru_cache(maxsize=8)
-def _tabs(id: str, titles: tuple[str, ...], here: str) -> Markup:
+def _tabs(id: str, titles: tuple[str, ...], here: str, from_table: bool) -> Markup:
+    """On a phone these take the place of the main tabs, so they begin with a way back."""
+    route, name = ("#/table", "Table") if from_table else ("#/", "Characters")
+    back = h.a(".back", href=route)[icon("chevron-left"), name]
     links = [
         h.a(
             href=f"#/character/{id}" + (f"/{title.lower()}" if index else ""),
             aria_current="page" if title == here else None,
-        )[title]
+        )[icon(_PICTURES.get(title, "book-open")), title]
         for index, title in enumerate(titles)
     ]
-    return Markup(h.nav(".tabs", aria_label="Sheet")[links])
+    return Markup(h.nav(".tabs", aria_label="Sheet")[back, links])
