@@ -35,12 +35,14 @@ LOADED_LATE = (
 _UNCHECKED_HASH = b"\x01" + bytes(11)
 
 
-def pack(target: str, sources: Iterable[tuple[str, bytes]]) -> None:
+def pack(target: str, sources: Iterable[tuple[str, bytes]], data: Iterable[Path] = ()) -> None:
     with zipfile.ZipFile(target, "w") as archive:
+        for path in sorted(data):
+            archive.writestr(zipfile.ZipInfo(str(path.relative_to("/app"))), path.read_bytes())
         for name, source in sorted(sources):
             code = compile(source, name, "exec", dont_inherit=True, optimize=2)
-            data = MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
-            archive.writestr(zipfile.ZipInfo(f"{name}c"), data)
+            compiled = MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
+            archive.writestr(zipfile.ZipInfo(f"{name}c"), compiled)
 
 
 def sources_in(folder: str) -> list[tuple[str, bytes]]:
@@ -65,7 +67,7 @@ def main() -> None:
             if name.endswith(".py") and (f"{library}/{name}" in loaded or "pyodide/" in name)
         ]
     pack("/tmp/stdlib.zip", used + sources_in("/runtime"))
-    pack("/tmp/app.zip", app)
+    pack("/tmp/app.zip", app, Path("/app/tableside").rglob("*.json"))
 
 
 if __name__ == "__main__":

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal, Self
 
+from tableside.core.character import Tracker
 from tableside.core.game import GAMES
-from tableside.core.limits import Between, Checked, Id, Most, Name, Sentence
+from tableside.core.limits import Between, Checked, Id, Most, Name, OptionalName, Sentence
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded
 
@@ -23,6 +24,10 @@ class Entry(Checked):
     kind: Kind
     name: Name
     about: Sentence = ""  # a line for the list
+    under: OptionalName = ""
+    """The name of the skill that it is used with, since a key means nothing on another sheet."""
+    trackers: Annotated[tuple[Tracker, ...], Most(5)] = ()
+    """Those that it spends, for a character who lacks them."""
     data: Mapping[str, Any] = field(default_factory=dict)
 
     def check(self) -> None:

@@ -35,6 +35,14 @@ def suggested_skill(character: Character, name: str, kind: WeaponKind) -> Skill 
     return _suggesting.skill_for(character, name, kind)
 
 
+def in_hands_of(character: Character, item: Item, skill: str = "") -> Item:
+    """A weapon from elsewhere, used with the skill of that name, or else the likeliest."""
+    if (weapon := item.weapon) is None:
+        return item
+    own = keyed.named(character.skills, skill) or suggested_skill(character, item.name, weapon.kind)
+    return replace(item, weapon=replace(weapon, skill=own.key if own else 0))
+
+
 def remove_item(character: Character, key: int) -> Outcome:
     return items.remove(character, key)
 

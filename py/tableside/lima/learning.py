@@ -44,6 +44,16 @@ def learn(character: Character, lesson: Lesson, price: int) -> Outcome:
     return Outcome(character, f"{character.name} learns {lesson.name} {lesson.level}{paid}.")
 
 
+def placed(character: Character, power: Power, skill: str) -> Power:
+    """A spell or ability from elsewhere, under the skill of that name, or else the latest."""
+    if own := keyed.named(character.skills, skill):
+        return replace(power, skill=own.key)
+    if skill:
+        raise Refusal(f"{power.name} belongs to {skill}. Learn that skill first.")
+    latest = character.skills[-1].key if power.kind == "spell" and character.skills else 0
+    return replace(power, skill=latest)
+
+
 def afford_level(character: Character, lesson: Lesson, price: int) -> None:
     """Refuses as `improve` would, at no cost however many buttons ask."""
     _refuse_level(character, replace(lesson, level=lesson.level + 1))

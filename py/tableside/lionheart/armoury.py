@@ -58,3 +58,15 @@ def enhanced(item: Item, by: int) -> Item:
         weapon=item.weapon and replace(item.weapon, enhancement=by),
         armour=item.armour and replace(item.armour, enhancement=by),
     )
+
+
+def figures(item: Item) -> str:
+    """A weapon's or armour's own numbers, before its owner's."""
+    if weapon := item.weapon:
+        grip = "two hands" * (weapon.grip == "two hands")
+        critical = str(weapon.critical or "").removesuffix("/×2")
+        return ", ".join(filter(None, [weapon.damage, critical, weapon.extra, grip]))
+    if armour := item.armour:
+        dex = "" if armour.most_dex is None else f", Dex up to +{armour.most_dex}"
+        return f"+{armour.bonus + armour.enhancement}{dex}{', slow' * armour.slows}"
+    return ""

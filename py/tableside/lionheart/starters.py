@@ -11,6 +11,7 @@ from tableside.core.words import folded
 from . import scores
 from .belongings import Feature
 from .character import ABILITY_NAMES, Character, Outcome
+from .targets import TARGETS
 
 RAGE_ROUNDS = "Rage rounds"
 _AC = "armour class"
@@ -110,7 +111,12 @@ FEATURES = {
 
 def start(character: Character, name: str, turn: str = "") -> Outcome:
     """Starts a starter effect, with the tracker that it uses."""
-    effect = _named(name)
+    return begin(character, _named(name), turn)
+
+
+def begin(character: Character, effect: Effect, turn: str = "") -> Outcome:
+    """Starts any effect. One that spends rounds of rage brings their tracker."""
+    TARGETS.refuse_strays(effect)
     return effects.start(_with_tracker(character, effect), effect, turn)
 
 

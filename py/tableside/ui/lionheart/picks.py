@@ -5,25 +5,13 @@ from typing import Literal
 import htpy as h
 
 from tableside.lionheart import armoury, gear
-from tableside.lionheart.belongings import Item
+from tableside.lionheart.armoury import figures as figures
 from tableside.lionheart.character import Character, Outcome
 
 from ..runtime import Scene, Tap, Typed, dialog, move, on
 from ..widgets import Radios, button, dialogs, stand_in
 
 _Rack = Literal["weapon", "armour"]
-
-
-def figures(item: Item) -> str:
-    """A weapon's or armour's own numbers, before its owner's."""
-    if weapon := item.weapon:
-        grip = "two hands" * (weapon.grip == "two hands")
-        critical = str(weapon.critical or "").removesuffix("/×2")
-        return ", ".join(filter(None, [weapon.damage, critical, weapon.extra, grip]))
-    if armour := item.armour:
-        dex = "" if armour.most_dex is None else f", Dex up to +{armour.most_dex}"
-        return f"+{armour.bonus + armour.enhancement}{dex}{', slow' * armour.slows}"
-    return ""
 
 
 def add_button(sort: _Rack) -> h.Node:

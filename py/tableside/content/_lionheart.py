@@ -1,0 +1,120 @@
+"""Lionheart's things in the library."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from tableside.core.character import Effect, changed
+from tableside.core.words import signed
+from tableside.lionheart import (
+    armoury,
+    casting,
+    creation,
+    features,
+    gear,
+    scores,
+    stand_ins,
+    starters,
+    totals,
+    training,
+    weapons,
+)
+from tableside.lionheart.belongings import Feature, Item
+from tableside.lionheart.character import ABILITIES, Character, Check, Class, Level, Outcome, Race
+from tableside.lionheart.spellbook import Spell
+from tableside.lionheart.targets import TARGETS
+
+from .catalogue import Catalogue
+from .pack import Entry, Kind
+
+_KINDS: Mapping[Kind, type[Any]] = {
+    "creature": Character,
+    "race": Race,
+    "class": Class,
+    "effect": Effect,
+    "item": Item,
+    "skill": Check,
+    "spell": Spell,
+    "ability": Feature,
+}
+_MODEL = Character(
+    name="Someone",
+    role="ally",
+    base=dict.fromkeys(ABILITIES, 10),
+    levels=(Level(class_=stand_ins.UNCLASSED, face=8),),
+    has_lp=False,
+)
+
+
+class _Lionheart(Catalogue[Character]):
+    kinds = _KINDS
+
+    def model(self, entry: Entry | None = None) -> Character:
+        return self.equipped(_MODEL, entry) if entry else _MODEL
+
+    def add(self, character: Character, thing: Any, entry: Entry) -> Outcome:
+        match thing:
+            case Race() if character.finished:
+                TARGETS.refuse_strays(thing)
+                told = f"{character.name}’s race is {thing.name}."
+                return changed(character, replace(character, race=thing), told)
+            case Race():
+                return creation.choose_race(character, thing)
+            case Class():
+                return creation.choose_class(replace(character, building=True), thing)
+            case Effect():
+                return starters.begin(character, thing)
+            case Item():
+                return gear.put(character, thing)
+            case Check():
+                return training.put_check(character, thing, 0)
+            case Spell():
+                return casting.learn(character, thing)
+        return features.put(character, thing)
+
+    def loose(self, thing: Any) -> Any:
+        match thing := super().loose(thing):
+            case Character():
+                lp = scores.lp_maximum(thing).value if thing.has_lp else 0
+                return replace(thing, spellbook=thing.spellbook.new_day(), lp=lp)
+            case Item():
+                quantity = thing.quantity or 1
+                return replace(thing, quantity=quantity, carried=True, worn=True, days_in_force=0)
+            case Check():
+                return replace(thing, ranks=(), grown=0)
+            case Spell():
+                return replace(thing, prepared=0, cast=0)
+        return thing
+
+    def facts(self, thing: Any) -> Iterable[str]:
+        match thing:
+            case Character():
+                attacks = (f"{a.name} {signed(a.bonus.value)}" for a in weapons.attacks(thing))
+                ac, hp = totals.statistic(thing, "ac"), scores.hp_maximum(thing)
+                return [f"AC {ac.value}", f"{hp.value} HP", ", ".join(attacks)]
+            case Class():
+                return [f"d{thing.hit_die}, {thing.ranks} ranks"]
+            case Item():
+                return [armoury.figures(thing)]
+            case Check():
+                return [thing.ability, "" if thing.kind == "skill" else thing.kind]
+            case Spell():
+                dice = f"heals {thing.dice}" if thing.heals and thing.dice else thing.dice
+                return [f"level {thing.level}", dice, "allows a save" * thing.has_save]
+            case Feature():
+                return [thing.kind]
+        return ()
+
+    def built_in(self) -> Iterable[tuple[Kind, Any]]:
+        tables: Mapping[Kind, Iterable[Any]] = {
+            "race": stand_ins.RACES.values(),
+            "class": stand_ins.CLASSES.values(),
+            "effect": starters.EFFECTS.values(),
+            "item": armoury.ALL.values(),
+            "skill": (c for c in stand_ins.COMMON_CHECKS.values() if c.kind == "skill"),
+            "ability": starters.FEATURES.values(),
+        }
+        return ((kind, thing) for kind, things in tables.items() for thing in things)
+
+
+CATALOGUE = _Lionheart()

@@ -1,0 +1,110 @@
+"""The packs on this device, and their entries as things and back."""
+
+import json
+import pkgutil
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from tableside.content.catalogue import _full, _spent_by, catalogue
+from tableside.content.pack import Entry, Kind, Pack
+from tableside.core import trackers
+from tableside.core.character import Character
+from tableside.core.game import GAMES, game_of
+from tableside.core.refusal import Refusal
+from tableside.core.words import folded
+from tableside.dice import DiceError
+
+from . import documents, format
+from .library import Library
+
+
+def shelf(library: Library, game: str = "") -> list[Pack]:
+    """What was kept here, what was imported, and the starter pack of one game or of each."""
+    starters = map(starter, [game] if game else GAMES)
+    return [library.read(documents.KEPT), *imported(library), *starters]
+
+
+def imported(library: Library) -> list[Pack]:
+    slots = map(documents.slot_at, library.storage.keys("pack:"))
+    found: list[Pack] = [library.read(slot) for slot in slots if not library.is_damaged(slot)]
+    return sorted(found, key=lambda pack: folded(pack.name))
+
+
+@cache
+def starter(game: str) -> Pack:
+    """Its file, and whatever the game's own tables already state."""
+    written = json.loads(pkgutil.get_data("tableside.content", f"{game}.json") or "")
+    pack = format.from_data(format.migrated(written, "pack")["pack"], Pack, "pack")
+    tables = (entry_of(game, kind, thing) for kind, thing in catalogue(game).built_in())
+    return replace(pack, entries=(*tables, *pack.entries))
+
+
+def listed(library: Library, game: str, kind: Kind) -> Iterator[tuple[Pack, Entry]]:
+    """In the order of the shelf, so that a table's own come before the stand-ins."""
+    for pack in shelf(library, game):
+        yield from ((pack, e) for e in pack.entries if e.kind == kind and e.game == game)
+
+
+def creature(library: Library, game: str, id: str, name: str) -> Entry | None:
+    """By its lasting id, or else by name: one written by hand may have no id."""
+    entries = [entry for _, entry in listed(library, game, "creature")]
+    by_id = (entry for entry in entries if id and entry.id == id)
+    by_name = (entry for entry in entries if folded(entry.name) == folded(name))
+    return next(by_id, None) or next(by_name, None)
+
+
+def built(entry: Entry) -> Any:
+    """The Character, Item or Effect, say, ready to be added to a sheet or a table."""
+    things, called = catalogue(entry.game), f"The {entry.kind} {entry.name}"
+    if (kind := things.kinds.get(entry.kind)) is None:
+        raise Refusal(f"{called} is of a kind that its game does not have.")
+    data = {**entry.data, "name": entry.name}
+    if sum(other is kind for other in things.kinds.values()) > 1:  # one class serves two kinds
+        data["kind"] = entry.kind
+    thing = format.from_data(data, kind, f"{called}, data")
+    if isinstance(thing, Character) and not thing.finished:
+        raise Refusal(f"{called} is not finished.")
+    return things.loose(thing)
+
+
+def check(pack: Pack) -> None:
+    """Refuses a pack with an entry that could not be taken."""
+    for entry in pack.entries:
+        thing, things = built(entry), catalogue(entry.game)
+        try:
+            if not isinstance(thing, Character):
+                things.take(things.model(entry), thing, entry)
+            elif strays := game_of(thing).targets.strays(thing.sources()):
+                raise Refusal(strays[0])
+            things.about(thing)
+        except (Refusal, DiceError) as refusal:
+            raise Refusal(f"The {entry.kind} {entry.name}: {refusal}") from refusal
+
+
+def entry_of(game: str, kind: Kind, thing: Any, owner: Character | None = None) -> Entry:
+    """`owner` has the skill and the trackers that the thing points at."""
+    things = catalogue(game)
+    owner, loose = owner or things.model(), things.loose(thing)
+    spent = filter(None, (trackers.named(owner, name) for name in _spent_by(thing)))
+    data = format.to_data(loose)
+    return Entry(
+        game=game,
+        kind=kind,
+        name=data.pop("name"),
+        about=things.about(loose),
+        under=things.skill_of(owner, thing),
+        trackers=tuple(replace(_full(tracker), key=0) for tracker in spent),
+        data=data,
+    )
+
+
+def keeping(library: Library, entry: Entry) -> Pack:
+    """What is kept, with `entry` in the place of any with its id, or else its name."""
+    kept = library.read(documents.KEPT)
+    by_id = (old for old in kept.entries if entry.id and old.id == entry.id)
+    old = next(by_id, None) or next((e for e in kept.entries if e.place == entry.place), None)
+    entry = replace(entry, id=(old and old.id) or library.new_id())
+    entries = [entry if e is old else e for e in kept.entries] if old else [*kept.entries, entry]
+    return replace(kept, id=kept.id or library.new_id()).with_entries(tuple(entries))
