@@ -1,5 +1,6 @@
 """Small pieces of the sentences that rules write."""
 
+import re
 from collections.abc import Iterable
 
 
@@ -12,7 +13,10 @@ def signed(value: int) -> str:
 
 
 def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+    if count == 1:
+        return f"{count} {noun}"
+    stem = re.sub("(?<=[^aeou])y$", "ie", noun) + "e" * noun.endswith("ss")
+    return f"{count} {stem}s"
 
 
 def listed(words: Iterable[str]) -> str:

@@ -24,3 +24,8 @@ class Arrival(NamedTuple):
     @property
     def is_imported(self) -> bool:
         return self.fate not in ("here", "skip")
+
+    @property
+    def news(self) -> str:
+        """The line for their log."""
+        return f"{self.result.name} is replaced by an imported copy." * (self.fate == "replace")

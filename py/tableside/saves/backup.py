@@ -4,11 +4,14 @@ import json
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from tableside.content.pack import Pack
 from tableside.core.character import Character
 from tableside.core.limits import Most
 from tableside.core.refusal import Refusal
+from tableside.table.campaigns import Campaigns
 
-from . import _plan, documents, format, log
+from . import _fates, _plan, documents, format, log
+from .documents import CAMPAIGNS
 from .library import Library
 from .reading import MAX_BYTES, read_json, write_json
 
@@ -24,7 +27,7 @@ class Saved(NamedTuple):
 class Backup(NamedTuple):
     characters: Sequence[Saved]
     device: Mapping[str, Any] = {}
-    """The table, favourite rolls and default house rules, by storage key."""
+    """Tables, encounters, packs and all else that is not a character, by storage key."""
 
 
 def of_character(library: Library, id: str) -> Backup:
@@ -38,9 +41,23 @@ def _with_log(library: Library, character: Character) -> Saved:
 
 
 def of_everything(library: Library) -> Backup:
-    saved = [_with_log(library, character) for character in library.characters()]
-    stored = [key for key in documents.BACKED_UP if library.storage.get(key)]
-    return Backup(saved, {key: library.read(documents.slot_at(key)) for key in stored})
+    saved = [_with_log(library, character) for character in library.everyone()]
+    campaigns, device = library.read(CAMPAIGNS), {}
+    for key in library.document_keys():
+        slot, there = documents.slot_at(key), library.within(key.partition("@")[2])
+        if _is_backed_up(key, campaigns) and not there.is_damaged(slot):
+            device[key] = there.read(slot)
+    return Backup(saved, device)
+
+
+def of_pack(pack: Pack) -> Backup:
+    return Backup([], {documents.pack(pack.id).key: pack})
+
+
+def _is_backed_up(key: str, campaigns: Campaigns) -> bool:
+    name, _, campaign = key.partition("@")
+    is_known = campaign in campaigns.ids and key == documents.key_in(campaign, name)
+    return key.startswith("pack:") or (is_known and name in documents.BACKED_UP)
 
 
 def to_data(backup: Backup) -> format.Document:
@@ -50,6 +67,8 @@ def to_data(backup: Backup) -> format.Document:
         for character, entries in backup.characters
     ]
     device = {key: format.to_data(value) for key, value in backup.device.items()}
+    if not characters and len(device) == 1 and (key := min(device)).startswith("pack:"):
+        return format.document(pack=device[key])
     return format.document(characters=characters, **device)
 
 
@@ -66,7 +85,12 @@ def read(data: bytes) -> Backup:
     if "character" in document:
         del document["format"]
         return Backup([_saved(document, "")])
-    format.refuse_unknown(document, "format", "characters", *documents.BACKED_UP)
+    if "pack" in document:
+        format.refuse_unknown(document, "format", "pack")
+        return of_pack(_pack(document["pack"], "pack"))
+    campaigns = format.from_data(document.get(CAMPAIGNS.key, {}), Campaigns, CAMPAIGNS.key)
+    keys = [key for key in document if _is_backed_up(key, campaigns)]
+    format.refuse_unknown(document, "format", "characters", *keys)
     entries = format.expect(document.get("characters"), list, "characters")
     if len(entries) > MAX_CHARACTERS:
         raise Refusal(f"A backup can hold {MAX_CHARACTERS:,} characters at most.")
@@ -74,12 +98,24 @@ def read(data: bytes) -> Backup:
     ids = [character.id for character, _ in saved if character.id]
     if len(set(ids)) < len(ids):
         raise Refusal("characters: Two characters have the same id.")
-    device = {
-        key: format.from_data(document[key], documents.slot_at(key).kind, key)
-        for key in documents.BACKED_UP
-        if key in document
-    }
-    return Backup(saved, device)
+    return Backup(saved, {key: _value(document[key], key) for key in keys})
+
+
+def _value(data: Any, key: str) -> Any:
+    kind = documents.slot_at(key).kind
+    return _pack(data, key) if kind is Pack else format.from_data(data, kind, key)
+
+
+def _pack(data: Any, path: str) -> Pack:
+    from . import packs  # costs start-up time
+
+    pack = format.from_data(data, Pack, path)
+    if path != documents.KEPT.key and not pack.id:
+        raise Refusal(f"{path}.id: A pack needs an id, which its later versions share.")
+    if path.startswith("pack:") and path != documents.pack(pack.id).key:
+        raise Refusal(f"{path[:40]}.id: This is not the id that it is stored under.")
+    packs.check(pack)
+    return pack
 
 
 def _saved(data: Any, path: str) -> Saved:
@@ -97,7 +133,7 @@ def restore(library: Library, backup: Backup, keep_both: Collection[str] = ()) -
     The backup's table is taken only if no one sits at this device's.
     """
 
-    def choose(index: int, clashes: bool) -> _plan.Choice:
+    def choose(index: int, clashes: bool) -> _fates.Choice:
         return "both" if backup.characters[index].character.id in keep_both else "replace"
 
     return _plan.make(library, backup.characters, backup.device, choose).save(library)

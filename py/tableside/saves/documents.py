@@ -9,6 +9,8 @@ from tableside.core.game import GAMES, game
 from tableside.core.keyed import Keyed
 from tableside.core.limits import Checked, DiceText, Key, Most, numbered
 from tableside.core.thrown import Thrown
+from tableside.table.campaigns import Campaigns
+from tableside.table.encounters import Encounters
 from tableside.table.party import Table
 
 from .log import Time
@@ -61,6 +63,8 @@ SETTINGS = Slot("settings", Settings)
 FAVOURITES = Slot("favourites", Favourites)
 TRAY = Slot("tray", Tray)
 TABLE = Slot("table", Table)
+CAMPAIGNS = Slot("campaigns", Campaigns)
+ENCOUNTERS = Slot("encounters", Encounters)
 KEPT = Slot("kept", Pack)
 """What was kept in the library on this device."""
 
@@ -75,12 +79,23 @@ def house_rules(name: str) -> Slot[Any]:
     return Slot(f"house-rules:{name}", game(name).house_rules)
 
 
-BACKED_UP = (TABLE.key, FAVOURITES.key, *(f"house-rules:{name}" for name in GAMES))
+OF_A_CAMPAIGN = (TABLE.key, ENCOUNTERS.key, *(f"house-rules:{name}" for name in GAMES))
+"""A Library takes these to mean the open campaign's."""
+
+BACKED_UP = (*OF_A_CAMPAIGN, FAVOURITES.key, CAMPAIGNS.key, KEPT.key)
 KEYS = (SETTINGS.key, TRAY.key, *BACKED_UP)
+
+_FIXED: list[Slot[Any]] = [SETTINGS, FAVOURITES, TRAY, TABLE, CAMPAIGNS, ENCOUNTERS, KEPT]
+
+
+def key_in(campaign: str, key: str) -> str:
+    """Where a campaign stores something. The first uses the plain key."""
+    return f"{key}@{campaign}" if campaign and key in OF_A_CAMPAIGN else key
 
 
 def slot_at(key: str) -> Slot[Any]:
+    """The slot of a stored key, whichever campaign it belongs to."""
     if key.startswith("pack:"):
         return Slot(key, Pack)
-    fixed: list[Slot[Any]] = [SETTINGS, FAVOURITES, TRAY, TABLE, KEPT]
-    return next((s for s in fixed if s.key == key), None) or house_rules(key.partition(":")[2])
+    key = key.partition("@")[0]
+    return next((s for s in _FIXED if s.key == key), None) or house_rules(key.partition(":")[2])

@@ -1,5 +1,6 @@
 """Everything on this device. Each read goes to storage, so another tab's changes are seen."""
 
+import copy
 import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -12,10 +13,11 @@ from tableside.core.character import Character, Outcome
 from tableside.core.game import game_of
 from tableside.core.refusal import Refusal
 from tableside.table import battle, companions
+from tableside.table.campaigns import FIRST
 from tableside.table.party import Party
 
 from . import documents, format, log
-from .documents import Slot
+from .documents import CAMPAIGNS, Slot
 from .history import History, Pile, Step
 from .reading import read_json, write_json
 from .storage import Storage, Writes
@@ -23,6 +25,7 @@ from .storage import Storage, Writes
 T = TypeVar("T")
 _UNDONE_KEYS = "undone-keys"
 _MOST_MARKED = 20
+_SHORT = {*documents.KEYS} - {documents.KEPT.key, documents.ENCOUNTERS.key}
 
 
 class Damaged(NamedTuple):
@@ -34,12 +37,25 @@ class Damaged(NamedTuple):
 
 
 class Library:
+    """Lists of characters, the table, encounters and house rules are the open campaign's."""
+
     def __init__(self, storage: Storage, now: Callable[[], int], new_id: Callable[[], str]) -> None:
         self.storage = storage
         self.history = History(storage)
         self.now = now
         self.new_id = new_id
         self._opened: dict[str, tuple[str, Any]] = {}
+        self._campaign: str | None = None
+
+    @property
+    def campaign(self) -> str:
+        return self.read(CAMPAIGNS).current if self._campaign is None else self._campaign
+
+    def within(self, campaign: str) -> "Library":
+        """This device, as it would be with another campaign open."""
+        other = copy.copy(self)
+        other._campaign = campaign
+        return other
 
     def find(self, id: str) -> Character | Damaged | None:
         found: Character | Damaged | None = self._open(f"character:{id}")
@@ -53,9 +69,27 @@ class Library:
             raise Refusal("That character is not on this device.")
         return found.retiring(self._undone_keys().get(id, {}))
 
+    def ids(self) -> list[str]:
+        """Those of the campaign's characters, none of whom need be opened for it."""
+        campaigns, here = self.read(CAMPAIGNS), self.campaign
+        ids = (key.removeprefix("character:") for key in self.storage.keys("character:"))
+        return [id for id in ids if campaigns.home_of(id) == here]
+
     def characters(self) -> list[Character]:
+        return [found for found in map(self.find, self.ids()) if isinstance(found, Character)]
+
+    def everyone(self) -> list[Character]:
+        """The characters of every campaign."""
         found = map(self._open, self.storage.keys("character:"))
         return [character for character in found if isinstance(character, Character)]
+
+    def document_keys(self) -> list[str]:
+        """The stored keys that hold a Slot's value, in any campaign."""
+        return [
+            key
+            for key in self.storage.keys("")
+            if key.startswith("pack:") or key.partition("@")[0] in documents.KEYS
+        ]
 
     def companions(self, owner: Character) -> list[Character]:
         if not owner.has_had_companions:
@@ -64,16 +98,20 @@ class Library:
         keys = [k for k in self.storage.keys("character:") if mark in (self.storage.get(k) or "")]
         return companions.of(owner, (c for c in map(self._open, keys) if isinstance(c, Character)))
 
-    def damaged(self) -> list[Damaged]:
-        found = map(self._open, [*self.storage.keys("character:"), *documents.KEYS])
-        return [save for save in found if isinstance(save, Damaged)]
+    def damaged(self, *, quickly: bool = False) -> list[Damaged]:
+        """`quickly` passes over long saves that nothing has opened, and other campaigns."""
+        keys = [*self.storage.keys("character:"), *self.document_keys()]
+        if quickly:
+            near = {*map(self._key, _SHORT), *(f"character:{id}" for id in self.ids())}
+            keys = [key for key in keys if key in near or key in self._opened]
+        return [save for save in map(self._open, keys) if isinstance(save, Damaged)]
 
     def read(self, slot: Slot[T]) -> T:
-        found = self._open(slot.key)
+        found = self._open(self._key(slot.key))
         return found if isinstance(found, slot.kind) else slot.kind()
 
     def is_damaged(self, slot: Slot[Any]) -> bool:
-        return isinstance(self._open(slot.key), Damaged)
+        return isinstance(self._open(self._key(slot.key)), Damaged)
 
     def party(self, *also: str) -> Party:
         table = self.read(documents.TABLE)
@@ -86,7 +124,8 @@ class Library:
 
     def keep(self, slot: Slot[T], value: T) -> None:
         """Saves something that undo should leave alone, such as the theme."""
-        self.storage.write({slot.key: self._text(slot.key, value)})
+        key = self._key(slot.key)
+        self.storage.write({key: self._text(key, value)})
 
     def commit(
         self,
@@ -105,7 +144,9 @@ class Library:
         step, now = self.new_id(), self.now()
         saved = {f"character:{character.id}": character for character, _ in outcomes}
         saved |= self._owners_marked(saved)
-        saved_too = {slot.key: value for slot, value in values}
+        remove = [*remove]
+        saved_too = self._membership(saved, remove)
+        saved_too |= {self._key(slot.key): value for slot, value in values}
         texts: Writes = {key: self._text(key, value) for key, value in (saved | saved_too).items()}
         texts |= dict.fromkeys(remove)
         changes = {key: text for key, text in texts.items() if text != self.storage.get(key)}
@@ -165,6 +206,19 @@ class Library:
         self.storage.write(writes | self._keys_in_use(writes))
         return step.label
 
+    def _key(self, key: str) -> str:
+        return documents.key_in(self.campaign, key) if key in documents.OF_A_CAMPAIGN else key
+
+    def _membership(self, saved: Mapping[str, Character], gone: list[str]) -> dict[str, object]:
+        """Newcomers join the open campaign, and the deleted leave theirs."""
+        before = self.read(CAMPAIGNS)
+        if len(before.each) == 1:
+            return {}
+        new = [character.id for key, character in saved.items() if not self.storage.get(key)]
+        deleted = [key.removeprefix("character:") for key in gone]
+        after = before.moving(new, self.campaign).moving(deleted, FIRST)
+        return {} if after is before else {CAMPAIGNS.key: after}
+
     def _keys_in_use(self, writes: Writes) -> Writes:
         """Undo takes entries away, but a form in another tab may still hold their keys."""
         marks = self._undone_keys()
@@ -217,7 +271,7 @@ class Library:
 
 
 def _parse(key: str, text: str) -> object:
-    holds = "character" if key.startswith("character:") else key
+    holds = "character" if key.startswith("character:") else key.partition("@")[0]
     data = format.migrated(read_json(text), holds)
     if holds != "character":
         format.refuse_unknown(data, "format", "value")

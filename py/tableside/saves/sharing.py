@@ -1,4 +1,4 @@
-"""Share codes: one character and any companions, without their logs, packed to fit in a link."""
+"""Share codes: characters without their logs, a pack or slips, packed to fit in a link."""
 
 import base64
 import json
@@ -29,9 +29,15 @@ def encode(character: Character) -> str:
 def encode_with_companions(character: Character, everyone: Iterable[Character]) -> str:
     """The code for a character, and for those among `everyone` who are their companions."""
     saved = [backup.Saved(c) for c in (character, *companions.of(character, everyone))]
-    data = write_json(backup.to_data(backup.Backup(saved))).encode()
+    return encode_backup(backup.Backup(saved), character.name)
+
+
+def encode_backup(sent: backup.Backup, name: str = "This") -> str:
+    """The code for anything that a backup can hold. Portraits would crowd out all the rest."""
+    saved = [backup.Saved(replace(character, portrait="")) for character, _ in sent.characters]
+    data = write_json(backup.to_data(sent._replace(characters=saved))).encode()
     if len(data) > MAX_UNPACKED:
-        raise Refusal(f"{character.name} is too big for a link. Send a backup file instead.")
+        raise Refusal(f"{name} is too big for a link. Send a backup file instead.")
     code = base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
     if code.endswith(("-", "_")):  # chat programs take that for punctuation
         code += "AA"

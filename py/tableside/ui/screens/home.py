@@ -37,7 +37,7 @@ def screen(scene: Scene) -> h.Node:
     npcs = [c for c in everyone if c.is_npc and c.id not in placed]
     return h.div(".home")[
         h.header(".title")[h.h1["Characters"], link("Import", "#/import", "", "upload")],
-        [_damaged(save) for save in scene.library.damaged()],
+        [_damaged(save) for save in scene.library.damaged(quickly=True)],
         backups.reminder(scene),
         _roster(scene, players, "players") if players else _welcome(),
         bool(companions) and [h.h2["Companions"], _roster(scene, companions, "companions")],

@@ -1,6 +1,6 @@
 """What an import will do, with the choices that it leaves to the player."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 import htpy as h
@@ -9,9 +9,9 @@ from tableside.core.character import Character
 from tableside.core.words import listed, plural
 from tableside.saves import log
 from tableside.saves._arrival import Arrival
-from tableside.saves._plan import Choice, Plan, make
+from tableside.saves._fates import Choice
+from tableside.saves._plan import Part, Plan, make
 from tableside.saves.backup import Backup
-from tableside.saves.documents import FAVOURITES, TABLE, Favourites
 from tableside.table.party import Table
 
 from ...games import views
@@ -65,9 +65,11 @@ def preview(scene: Scene, incoming: Backup, planned: Plan) -> h.Node:
             button("Keep all of mine", on(choose_all, "skip")),
         ),
         [_clash(scene, *pair) for pair in ordered[:most] if pair[1].clashes],
-        planned.seats.is_a_choice and _tables(scene, incoming),
-        bool(notes := _notes(scene, incoming, planned))
-        and panel("The rest", [h.p[note] for note in notes]),
+        _tables(scene, planned),
+        bool(notes := _notes(scene, planned))
+        and panel(
+            "The rest" if planned.arrivals else "What comes in", [h.p[note] for note in notes]
+        ),
         [_arrival(scene, *pair) for pair in ordered[:most] if not pair[1].clashes],
         len(ordered) > most
         and row(
@@ -134,16 +136,19 @@ def _unshown(title: str = "") -> h.Element:
     ]
 
 
-def _tables(scene: Scene, incoming: Backup) -> h.Element:
-    sides = {"On this device": scene.library.read(TABLE), "Coming in": incoming.device[TABLE.key]}
-    return panel(
-        "The table",
-        h.div(".columns")[
-            [h.div(".version")[h.h3[title], h.p[_state(table)]] for title, table in sides.items()]
-        ],
-        _table_field(scene.typed),
-        style="marked",
-    )
+def _tables(scene: Scene, planned: Plan) -> h.Node:
+    def side(title: str, table: Table | None) -> h.Element:
+        return h.div(".version")[h.h3[title], h.p[_state(table or Table())]]
+
+    pairs = [
+        [
+            len(planned.campaigns.each) > 1 and h.p[h.strong[part.campaign.name]],
+            h.div(".columns")[side("On this device", part.mine), side("Coming in", part.theirs)],
+        ]
+        for part in planned.parts
+        if part.seats.is_a_choice
+    ]
+    return bool(pairs) and panel("The table", pairs, _table_field(scene.typed), style="marked")
 
 
 def _state(table: Table) -> str:
@@ -151,40 +156,34 @@ def _state(table: Table) -> str:
     return f"{len(table.seated)} seated, {fight}"
 
 
-def _notes(scene: Scene, incoming: Backup, planned: Plan) -> list[str]:
-    seats, library, notes = planned.seats, scene.library, []
-    sent = incoming.device.get(TABLE.key)
-    if sent and seats.is_taken and TABLE in planned.values:
-        notes.append(f"The backup’s table comes too: {_state(seats.table)}.")
-        notes += ["Your own battle ends."] * bool(library.read(TABLE).battle)
-    elif sent and sent.battle and seats.is_a_choice:
-        notes.append("Your table stays, so the backup’s battle is left out.")
+def _notes(scene: Scene, planned: Plan) -> list[str]:
+    notes = []
+    for part in planned.parts:
+        where = "" if part.campaign.id == scene.library.campaign else f"In {part.campaign.name}: "
+        notes += [where + note for note in _about_the_table(part)]
+        if where and (there := [c.name for c, _ in part.seats.outcomes]):
+            notes.append(f"{where}{_some(there)}.")
+    notes += dict.fromkeys(gain.note for gain in planned.gains if gain.note)
+    if older := sum(a.fate == "here" and a.result.id in planned.logs for a in planned.arrivals):
+        notes.append(f"Missing log entries are added for {plural(older, 'character')}.")
+    return notes
+
+
+def _about_the_table(part: Part) -> Iterator[str]:
+    seats = part.seats
+    if part.theirs and seats.is_taken and seats.table != part.mine:
+        yield f"The backup’s table comes too: {_state(seats.table)}."
+        if part.mine.battle:
+            yield "Your own battle ends."
+    elif part.theirs and part.theirs.battle and seats.is_a_choice:
+        yield "Your table stays, so the backup’s battle is left out."
     for characters, what in (
         (seats.leavers, "Leaving the table, as unfinished"),
         (seats.seated_npcs, "Joining the table"),
         (seats.unseated_npcs, "Listed under Characters, off the table"),
     ):
         if characters:
-            notes.append(f"{what}: {_some([character.name for character in characters])}.")
-    for slot, value in planned.values.items():
-        if isinstance(value, Favourites):
-            added = len(value.rolls) - len(library.read(FAVOURITES).rolls)
-            notes.append(f"You gain {plural(added, 'favourite roll')}.")
-        elif slot != TABLE:
-            notes.append(f"{_title(slot.key)} come too.")
-    if unplaced := planned.unplaced_favourites:
-        notes.append(f"Your favourite rolls are full, so these are left out: {listed(unplaced)}.")
-    for slot in planned.kept:
-        why = "that save is damaged here" if library.is_damaged(slot) else "you have your own"
-        notes.append(f"{_title(slot.key)} will be left out, because {why}.")
-    if older := sum(a.fate == "here" and a.result.id in planned.logs for a in planned.arrivals):
-        notes.append(f"Missing log entries are added for {plural(older, 'character')}.")
-    return notes
-
-
-def _title(key: str) -> str:
-    names = {TABLE.key: "The table", FAVOURITES.key: "Favourite rolls"}
-    return names.get(key) or f"Default house rules for {views(key.partition(':')[2]).title}"
+            yield f"{what}: {_some([character.name for character in characters])}."
 
 
 def _some(names: list[str], most: int = 6) -> str:

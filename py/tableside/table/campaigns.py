@@ -1,0 +1,79 @@
+"""Campaigns: which characters belong together. Each has its own table and encounters."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Annotated, Self
+
+from tableside.core.limits import Checked, Id, Most, Name
+from tableside.core.refusal import Refusal
+from tableside.core.words import folded
+
+FIRST = ""
+"""The id of the campaign that every device starts with. It has everyone who is in no other."""
+
+MOST_CAMPAIGNS = 100
+
+
+@dataclass(frozen=True, kw_only=True)
+class Campaign(Checked):
+    id: Id = FIRST
+    name: Name = "First campaign"
+    members: Annotated[tuple[str, ...], Most(60_000)] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Campaigns(Checked):
+    each: Annotated[tuple[Campaign, ...], Most(MOST_CAMPAIGNS)] = (Campaign(),)
+    current: Id = FIRST
+
+    def check(self) -> None:
+        ids = self.ids
+        if ids[:1] != [FIRST] or len(set(ids)) < len(ids) or self.current not in ids:
+            raise Refusal("The first campaign has no id, and each of the rest has its own.")
+
+    @property
+    def ids(self) -> list[str]:
+        return [campaign.id for campaign in self.each]
+
+    @cached_property
+    def _homes(self) -> dict[str, str]:
+        return {member: campaign.id for campaign in self.each for member in campaign.members}
+
+    def home_of(self, character: str) -> str:
+        return self._homes.get(character, FIRST)
+
+    def find(self, id: str) -> Campaign:
+        if id not in self.ids:
+            raise Refusal("That campaign is no longer on this device.")
+        return self.each[self.ids.index(id)]
+
+    def named(self, id: str, name: str) -> Self:
+        """Renames a campaign, or adds one."""
+        if any(other.id != id and folded(other.name) == folded(name) for other in self.each):
+            raise Refusal(f"There is already a campaign called {name}.")
+        if id not in self.ids:
+            return replace(self, each=(*self.each, Campaign(id=id, name=name)))
+        return replace(
+            self, each=tuple(replace(c, name=name) if c.id == id else c for c in self.each)
+        )
+
+    def opened(self, id: str) -> Self:
+        return replace(self, current=self.find(id).id)
+
+    def moving(self, characters: Collection[str], to: str) -> Self:
+        movers = dict.fromkeys(id for id in characters if self.home_of(id) != to)
+
+        def members(campaign: Campaign) -> tuple[str, ...]:
+            stayers = tuple(id for id in campaign.members if id not in movers)
+            return (*stayers, *movers) if campaign.id == to != FIRST else stayers
+
+        each = tuple(replace(c, members=members(c)) for c in self.each)
+        return replace(self, each=each) if movers else self
+
+    def without(self, id: str) -> Self:
+        """Its characters fall to the first campaign, so that no one is lost."""
+        if self.find(id).id == FIRST:
+            raise Refusal("The first campaign stays, though you can rename it.")
+        each = tuple(campaign for campaign in self.each if campaign.id != id)
+        return replace(self, each=each, current=FIRST if self.current == id else self.current)

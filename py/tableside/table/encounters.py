@@ -1,0 +1,58 @@
+"""Encounters: lists of creatures, made ahead and put on the table as often as wanted."""
+
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Self
+
+from tableside.core import keyed
+from tableside.core.keyed import Keyed
+from tableside.core.limits import Between, Checked, Id, Key, Most, Name, Prose, numbered
+from tableside.core.refusal import Refusal
+from tableside.core.words import folded
+
+from .seating import MAX_AT_ONCE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Band(Checked):
+    """So many of one creature in the library, found by its id or else by its name."""
+
+    game: Name
+    creature: Id = ""
+    name: Name
+    count: Annotated[int, Between(1, MAX_AT_ONCE, "The number of one creature")] = 1
+
+    @property
+    def mark(self) -> str:
+        """Tells it from the encounter's other bands."""
+        return f"{self.game} {self.creature or folded(self.name)}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Encounter(Keyed):
+    bands: Annotated[tuple[Band, ...], Most(50)] = ()
+    notes: Prose = ""
+
+    def with_more(self, band: Band, more: int) -> Self:
+        """Adds to a creature's count, or takes from it. At none, it leaves the list."""
+        counts = {old.mark: (old, old.count) for old in self.bands}
+        counts[band.mark] = band, counts.get(band.mark, (band, 0))[1] + more
+        return replace(self, bands=tuple(replace(b, count=n) for b, n in counts.values() if n > 0))
+
+
+@dataclass(frozen=True)
+class Encounters(Checked):
+    each: Annotated[tuple[Encounter, ...], Most(500), numbered] = ()
+    retired: Key = field(default=0, compare=False)
+
+    def find(self, key: int) -> Encounter:
+        if (encounter := keyed.get(self.each, key)) is None:
+            raise Refusal("That encounter has been deleted.")
+        return encounter
+
+    def with_encounter(self, encounter: Encounter) -> Self:
+        if (twin := keyed.named(self.each, encounter.name)) and twin.key != encounter.key:
+            raise Refusal(f"There is already an encounter called {twin.name}.")
+        return replace(self, each=keyed.put(self.each, encounter, self.retired))
+
+    def without(self, key: int) -> Self:
+        return replace(self, each=keyed.without(self.each, key), retired=max(self.retired, key))
