@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from tableside.content.pack import MOST_ENTRIES, Pack
 from tableside.core.refusal import Refusal, why_not
-from tableside.core.words import folded, listed, plural
+from tableside.core.words import capital, folded, listed, plural
 from tableside.table.encounters import Encounters
 from tableside.table.party import Table
 
@@ -41,7 +41,7 @@ def gain(library: Library, slot: Slot[Any], sent: Any) -> Gain:
     if sent == here:
         value, note = here, ""
     elif library.is_damaged(slot):
-        value, note = here, f"Left out, because that save is damaged here: {title}."
+        value, note = here, f"{capital(title)} will be left out, because that save is damaged here."
     else:
         merge = _kept if slot == KEPT else _MERGES.get(slot.kind, _house_rules)
         value, note = merge(here, sent)
