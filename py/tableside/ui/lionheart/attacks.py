@@ -47,7 +47,8 @@ def section(character: Character, ac: int | None) -> h.Node:
 
 
 def _note(character: Character, attack: Attack, ac: int | None) -> str:
-    words = facts(attack)
+    # A creature's grip is only its share of Strength: a bite is not held in two hands.
+    words = facts(attack._replace(grip="none") if character.is_npc else attack)
     if tracker := trackers.named(character, attack.uses):
         words.append(f"{tracker.name} {tracker.left}")
     if ac is not None and attack.bonuses:
