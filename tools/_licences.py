@@ -17,6 +17,10 @@ It includes Python, copyright the Python Software Foundation, under the PSF Lice
 https://docs.python.org/3/license.html
 The standard library is shipped as bytecode, without the modules that Tableside never uses."""
 
+_JSQR = """jsQR is by Cosmo Wolfe, and comes here as the fork jsqr-es6: https://github.com/cozmo/jsQR
+It is under the Apache License 2.0, whose text is given for polyscript:
+https://www.apache.org/licenses/LICENSE-2.0"""
+
 # Pyodide's package carries no notices. These were found by their symbols in its wasm and scripts.
 _EMBEDDED = (
     ("Emscripten, with MiniLZ4", "MIT", "https://github.com/emscripten-core/emscripten"),
@@ -44,6 +48,7 @@ def text(npm: Iterable[str], python: Iterable[str], bundles: Iterable[Path]) -> 
     for library in map(distribution, python):
         texts = [file.read_text() for file in library.files or () if "LICEN" in file.name.upper()]
         notices[library.name] = "\n".join(texts)
+    notices["jsQR, inside qr-scanner"] = _JSQR
     notices["Pyodide and Python"] = _PYODIDE
     notices["Inside Pyodide"] = "\n\n".join(
         f"{name}\nLicence: {licence}\n{address}" for name, licence, address in _EMBEDDED

@@ -36,6 +36,7 @@ NPM_LIBRARIES = (
     "@pyscript/core",
     "idiomorph",
     "lucide-static",
+    "qr-scanner",
     "workbox-core",
     "workbox-precaching",
     "workbox-routing",

@@ -1,4 +1,5 @@
 // The page's JavaScript, CSS and icons, or the service worker. Called by build.py.
+import { resolveObjectURL } from "node:buffer";
 import { readFileSync, writeFileSync } from "node:fs";
 import { Resvg } from "@resvg/resvg-js";
 import { build } from "esbuild";
@@ -15,6 +16,18 @@ const bundle = (source, outfile, options = {}) =>
     ...options,
   });
 
+// qr-scanner starts its reader from a blob, which the page's policy forbids. So it becomes a file.
+async function readerSource() {
+  globalThis.Worker = class {
+    constructor(address) {
+      this.source = resolveObjectURL(address).text();
+    }
+  };
+  const module = readFileSync("node_modules/qr-scanner/qr-scanner-worker.min.js", "base64");
+  const { createWorker } = await import(`data:text/javascript;base64,${module}`);
+  return createWorker().source;
+}
+
 if (part === "worker") {
   await bundle("js/sw.js", "sw.js", { define: { PRECACHE: precache } });
 } else {
@@ -22,6 +35,7 @@ if (part === "worker") {
   await bundle("js/boot.js", "app/boot.js", { target: "es2017" });
   await bundle("js/interpreter.js", "runtime/interpreter.js", { format: "esm", external: ["node:*", "ws"] });
   await bundle("css/app.css", "app/app.css");
+  writeFileSync(`${site}/app/reader.js`, await readerSource());
   for (const value of [180, 192, 512]) {
     const icon = new Resvg(readFileSync("static/icon.svg"), {
       fitTo: { mode: "width", value },

@@ -1,5 +1,7 @@
 // The browser services that ui/runtime/browser.py calls.
 import { awake, stayAwake } from "./awake.js";
+import { readPictures } from "./camera.js";
+import "./codes.js";
 import { keepLastSheet, lastSheetKey } from "./last-sheet.js";
 import { changed, offline, update } from "./offline.js";
 import { patch, settle } from "./patch.js";
@@ -68,6 +70,7 @@ export const shell = {
   storage,
   download,
   update,
+  readPictures,
   features: () =>
     JSON.stringify({
       offline,
@@ -86,6 +89,10 @@ export const shell = {
   /** @param {string} name @param {string} text */
   share(name, text) {
     navigator.share(textFile(name, text)).then(() => finished(true), () => finished(false));
+  },
+  /** @param {string} url */
+  shareLink(url) {
+    navigator.share({ url }).then(() => finished(true), () => finished(false));
   },
   /** @param {string} text */
   copy(text) {

@@ -1,5 +1,6 @@
 """The app on plain CPython, with a page that only keeps the HTML."""
 
+import json
 from html.parser import HTMLParser
 
 from tableside.ui.runtime import Control
@@ -45,6 +46,9 @@ class FakePage:
     def share(self, name, text, then):
         self.offered = name, then
 
+    def share_link(self, link, then):
+        self.offered = link, then
+
     def finish_sharing(self, done):
         self.app.tap(self.offered[1](done))
 
@@ -62,6 +66,17 @@ class FakePage:
 
     def tap(self, attributes):
         self.app.tap(control_of(attributes))
+
+    def shown_links(self):
+        """What each frame of the code on show says."""
+        return json.loads(dict(elements(self.front))["qr-frames"]["data-links"])
+
+    def scan(self, *texts, in_picture=False):
+        """Reads QR codes that say `texts`, as the open Scan dialog would."""
+        for text in texts:
+            name = dict(elements(self.regions["dialog"]))["qr-camera"]["data-saves"]
+            self.app.type("scan seen", text, Control(name, (("in_picture", in_picture),)))
+        return self
 
     def fill(self, attributes, value):
         self.app.type(attributes["name"], value, control_of(attributes, "data-saves"))

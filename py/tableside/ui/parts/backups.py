@@ -1,10 +1,9 @@
-"""Getting characters off the device: files, links and QR codes."""
+"""Getting characters off the device: backups, files and shares."""
 
 import re
 import time
 
 import htpy as h
-from markupsafe import Markup
 
 from tableside.core.character import Character
 from tableside.core.refusal import Refusal
@@ -12,13 +11,12 @@ from tableside.core.words import plural
 from tableside.saves.documents import SETTINGS
 
 from ..runtime import Scene, Tap, action, adjustment, dialog, on
-from ..widgets import Prose, button, dialogs, notice
+from ..widgets import button, dialogs, notice
 from . import preferences
 
 DAY = 24 * 60 * 60
 QUIET_DAYS = 7
 STEPS_WORTH_A_BACKUP = 30
-QR_CAPACITY = 2953  # bytes, in the largest code
 
 
 def last_backup(scene: Scene) -> str:
@@ -165,26 +163,18 @@ def _file(tap: Tap, only: str) -> tuple[str, str]:
 
 @dialog
 def share(scene: Scene) -> h.Node:
+    from tableside.saves import sharing  # these cost start-up time
+
+    from . import codes
+
     character = scene.character(Character)
-    address = _link(scene)
-    too_big = notice("Too big for a QR code.", "Send the link, or export a file.")
-    return dialogs.frame(
+    return codes.show(
         scene,
         f"Share {character.name}",
-        _qr_code(address) if len(address) <= QR_CAPACITY else too_big,
-        h.p(".hint")[
-            "The link holds the whole character but not the log, and no server sees it. "
-            "In an installed app, paste it under Import."
-        ],
-        Prose({}, "Link", address, rows=2),
+        sharing.encode_with_companions(character, scene.library.companions(character)),
+        h.p(".hint")["It holds the whole character but not the log, and no server sees it."],
         also=button("Export a file", on(export, only=character.id), "", "download"),
-        submit=("Copy link", on(copy_link)),
     )
-
-
-@adjustment
-def copy_link(tap: Tap) -> None:
-    tap.page.copy(_link(tap), lambda done: on(copied, done))
 
 
 @action
@@ -192,20 +182,3 @@ def copied(tap: Tap, done: bool) -> None:
     if not done:
         raise Refusal("The browser would not copy that. Select the text and copy it by hand.")
     tap.say("Copied.")
-
-
-def _link(scene: Scene) -> str:
-    from tableside.saves import sharing  # costs start-up time
-
-    character = scene.character(Character)
-    code = sharing.encode_with_companions(character, scene.library.companions(character))
-    return scene.page.address() + sharing.ROUTE + code
-
-
-def _qr_code(address: str) -> h.Element:
-    import segno  # costs start-up time
-
-    # Choosing the best of the eight masks would take seconds, and packed data needs none.
-    code = segno.make_qr(address, error="L", mask=2)
-    picture = code.svg_inline(omitsize=True, light="#fff", border=4)
-    return h.div(".qr", role="img", aria_label="QR code of the link")[Markup(picture)]

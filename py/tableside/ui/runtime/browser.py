@@ -52,6 +52,12 @@ def _control(element: Any, attribute: str = "data-do") -> Control:
     return Control.read(element.getAttribute(attribute), element.getAttribute("data-with") or None)
 
 
+def _draw_code(event: Any) -> None:
+    from . import qr  # costs start-up time
+
+    event.detail.modules = qr.modules(event.detail.link)
+
+
 class BrowserPage:
     def __init__(self, frame: Frame) -> None:
         self.local = WebStorage("localStorage")
@@ -74,6 +80,8 @@ class BrowserPage:
             "tableside:revisit": lambda _: self.app.revisit(),
             "tableside:back": lambda _: self.app.dismiss(),
             "tableside:finished": self._finished,
+            "tableside:camera": self._camera,
+            "tableside:qr": _draw_code,
         }
         for kind, listener in listeners.items():
             js.addEventListener(kind, create_proxy(listener), True)
@@ -100,7 +108,9 @@ class BrowserPage:
 
     def _input(self, event: Any) -> None:
         field = event.target
-        if field.type == "file":
+        if field.hasAttribute("data-pictures"):
+            _shell.readPictures(field)
+        elif field.type == "file":
             from asyncio import ensure_future
 
             self._reading = ensure_future(self._read(field))
@@ -121,6 +131,12 @@ class BrowserPage:
             data = (await file.arrayBuffer()).to_bytes() if file.size <= MAX_BYTES else b""
             field.value = ""
             self.app.tap(_control(field, "data-saves"), File(file.size, data))
+
+    def _camera(self, event: Any) -> None:
+        """What static/js/camera.js sees arrives as if it were typed into the dialog."""
+        report = event.detail
+        saves = Control.read(report.saves, report.data) if report.saves else None
+        self.app.type(report.field, report.value, saves)
 
     def _cancel(self, event: Any) -> None:
         if event.target.tagName == "DIALOG":
@@ -169,6 +185,10 @@ class BrowserPage:
     def share(self, name: str, text: str, then: Callable[[bool], Control]) -> None:
         self._then = then
         _shell.share(name, text)
+
+    def share_link(self, link: str, then: Callable[[bool], Control]) -> None:
+        self._then = then
+        _shell.shareLink(link)
 
     def copy(self, text: str, then: Callable[[bool], Control]) -> None:
         self._then = then

@@ -48,6 +48,9 @@ class Page(Protocol):
     def share(self, name: str, text: str, then: Callable[[bool], Control]) -> None:
         """Offers a file to the share sheet, and later taps `then(it was shared)`."""
 
+    def share_link(self, link: str, then: Callable[[bool], Control]) -> None:
+        """The same for a link."""
+
     def copy(self, text: str, then: Callable[[bool], Control]) -> None:
         """Copies to the clipboard, and later taps `then(it worked)`."""
 
