@@ -14,6 +14,7 @@ from tableside.table import seating
 
 from ..games import views
 from ..parts import backups, managing
+from ..parts.scanning import scan_button
 from ..runtime import Scene, Tap, action, adjustment, handlers, on
 from ..widgets import Hidden, badge, button, link, notice, row
 from . import faults
@@ -36,7 +37,9 @@ def screen(scene: Scene) -> h.Node:
     placed = {c.id for c in companions} | {c.id for c in everyone if c.finished and c.id in seated}
     npcs = [c for c in everyone if c.is_npc and c.id not in placed]
     return h.div(".home")[
-        h.header(".title")[h.h1["Characters"], link("Import", "#/import", "", "upload")],
+        h.header(".title")[
+            h.h1["Characters"], row(scan_button(), link("Import", "#/import", "", "upload"))
+        ],
         [_damaged(save) for save in scene.library.damaged(quickly=True)],
         backups.reminder(scene),
         _roster(scene, players, "players") if players else _welcome(),

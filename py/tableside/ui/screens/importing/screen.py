@@ -6,9 +6,10 @@ from functools import lru_cache
 import htpy as h
 
 from tableside.core.refusal import Refusal
-from tableside.saves import backup, sharing
+from tableside.saves import backup, frames, sharing
 from tableside.saves.reading import check_size
 
+from ...parts.scanning import scan_button
 from ...runtime import Scene, Tap, Typed, action, on
 from ...widgets import Prose, button, link, notice, panel, row
 from . import preview
@@ -27,11 +28,16 @@ def screen(scene: Scene) -> h.Node:
         ]
     else:
         body = _preview(scene, incoming) if incoming else _sources(scene)
-    return h.div(".narrow")[h.header(".title")[h.h1["Import"]], body]
+    return h.div(".narrow")[h.header(".title")[h.h1["Import"], scan_button()], body]
 
 
 def _incoming(scene: Scene) -> backup.Backup | None:
     """What was chosen or pasted, or else what the address holds."""
+    if scene.session.route.startswith(frames.ROUTE) and not scene.session.incoming:
+        raise Refusal(
+            "It is one frame of a longer code, and a camera app reads only one. "
+            "Tap Scan, here or in your Home Screen app, and point it at the code."
+        )
     code = scene.segment(1)
     return scene.session.incoming or (_decoded(code) if code else None)
 

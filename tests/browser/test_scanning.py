@@ -1,0 +1,158 @@
+"""Showing and scanning codes, with real pixels and no server."""
+
+import io
+import random
+from dataclasses import replace
+
+import pytest
+import segno
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from tableside.lionheart import samples
+from tableside.saves import sharing
+from tests.browser.camera import carry, devices, filmed, phones, present, screenshots  # noqa: F401
+from tests.support import sample_party
+from tests.wizard import archmage
+
+ILVANE = replace(samples.heroes()[2], id="ilvane")
+pytestmark = pytest.mark.long
+LIVE = "streams.flatMap((s) => s.getTracks()).filter((t) => t.readyState === 'live').length"
+
+
+@pytest.fixture
+def pair(phones):  # noqa: F811
+    return phones
+
+
+def sharing_of(player, character):
+    player.go(sharing.ROUTE + sharing.encode(character)).tap("Import 1")
+    return player.tap(f"More for {character.name}", "Share")
+
+
+def drawn(text):
+    file = io.BytesIO()
+    segno.make_qr(text, error="L", mask=2).save(file, kind="png", scale=6)
+    return Image.open(file)
+
+
+def choose_pictures(player, *pictures):
+    files = []
+    for picture in pictures:
+        if not isinstance(picture, bytes):
+            picture.save(file := io.BytesIO(), "png")
+            picture = file.getvalue()
+        files.append({"name": "code.png", "mimeType": "image/png", "buffer": picture})
+    player.front.get_by_label("Choose pictures").set_input_files(files)
+    return player
+
+
+def has_cameras(player, count):
+    player.page.wait_for_function(f"() => streams.length && {LIVE} === {count}", polling=50)
+    return player
+
+
+def test_a_wizard_gets_through_in_blurred_and_tilted_frames_in_any_order(pair):
+    one, other = pair
+    wizard = archmage()
+    sharing_of(one, wizard).sees("Frame 2 of")
+    shots = list(screenshots(one).items())
+    assert [zxingcpp.read_barcode(picture).text for _, picture in shots] == [s for s, _ in shots]
+    random.Random(1).shuffle(shots)
+    other.tap("Scan")
+    for seed, (link, picture) in enumerate([*shots[:2], *shots]):
+        present(other, link, filmed(picture, seed))
+        if seed == 3:
+            other.sees(f"2 of {len(shots)} frames")
+    has_cameras(other, 0).tap("Import 1")
+    assert other.saved(wizard.name) == one.saved(wizard.name)
+
+    other.go("#" + link.partition("#")[2]).shows("one frame of a longer code", "Tap Scan")
+
+
+def test_a_strange_code_says_so_and_the_next_is_read(pair):
+    one, other = pair
+    sharing_of(one, sample_party()[0])
+    menu = "https://example.org/menu"
+    present(other.tap("Scan"), menu, filmed(drawn(menu))).sees("not a Tableside code")
+    carry(one, other).tap("Import 1").shows("Maren")
+
+
+def test_frames_cycle_without_python_drawing_and_stop_when_paused(pair):
+    one = sharing_of(pair[0], ILVANE)
+    caption = one.page.locator("qr-frames p")
+    one.page.evaluate("sessionStorage.clear()")  # each redraw writes there
+    for number in (3, 1, 2):
+        one.page.wait_for_function(
+            f"(p) => p.textContent.startsWith('Frame {number} ')", arg=caption.element_handle()
+        )
+    assert one.page.evaluate("sessionStorage.length") == 0
+    held = one.tap("Pause") and caption.text_content()
+    one.page.wait_for_timeout(500)
+    expect(caption).to_have_text(held)
+    expect(one.tap("Previous frame") and caption).not_to_have_text(held)
+    expect(one.tap("Next frame") and caption).to_have_text(held)
+
+
+def test_pictures_are_read_and_so_is_an_old_dense_code(pair):
+    one, other = pair
+    other.page.context.clear_permissions()
+    other.page.context.grant_permissions([])  # and so refuses the rest
+    sharing_of(one, ILVANE)
+    first, *rest = screenshots(one).values()
+    other.tap("Scan").sees("The camera was refused", "paste its link")
+    choose_pictures(other, b"no picture").sees("No code was found")
+    choose_pictures(other, *rest).sees("Still to come: 1.")
+    choose_pictures(other, first).sees("Import 1").go("#/").tap("Scan")
+
+    one.tap("One dense code").settle()
+    choose_pictures(other, one.page.screenshot()).sees("Import 1").shows("Ilvane")
+
+
+@pytest.mark.parametrize(
+    ("error", "words"), [("NotFoundError", "No camera was found"), ("NotReadableError", "is busy")]
+)
+def test_a_camera_that_fails_says_why_and_can_be_tried_again(pair, error, words):
+    player = pair[1]
+    player.page.evaluate(
+        "(name) => { self.beforeAllowing = () => Promise.reject(new DOMException('', name)) }",
+        error,
+    )
+    expect(player.tap("Scan").sees(words).field("Or paste a link or code")).to_be_visible()
+    player.page.evaluate("delete self.beforeAllowing")
+    has_cameras(player.tap("Try again"), 1).sees("Fill the square")
+
+
+def test_the_camera_is_released_however_the_dialog_goes(pair):
+    player = pair[1]
+    page = player.page
+
+    def hide(hidden):
+        page.evaluate(
+            """(value) => {
+                Object.defineProperty(document, "hidden", { value, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    for leave in (
+        lambda: player.tap("Close"),
+        lambda: page.keyboard.press("Escape"),
+        lambda: page.evaluate("history.back()"),
+        lambda: player.go("#/import"),
+        lambda: hide(True),
+    ):
+        has_cameras(player.tap("Scan"), 1)
+        leave()
+        has_cameras(player, 0)
+    hide(False)
+    has_cameras(player, 1).tap("Close")
+
+    page.evaluate(
+        "() => { streams.length = 0; beforeAllowing = () => new Promise((go) => allow = go) }"
+    )
+    player.tap("Scan").sees("Waiting for the camera").tap("Close")
+    page.evaluate("allow()")
+    has_cameras(player, 0)
