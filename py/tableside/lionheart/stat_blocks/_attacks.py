@@ -10,6 +10,7 @@ from tableside.core.refusal import Refusal
 from ..belongings import Weapon
 from ..terms import MOST_SWINGS, Aim, Reach
 from ._damage import dealt
+from ._fields import SIZE
 from ._printed import Grasp, Printed, PrintedAttack, Reader, grasp
 from ._text import BRACKETS, NUMBER, SIGNED, masked, value
 
@@ -25,8 +26,11 @@ _FIGURES = re.compile(
 _JOINT = re.compile(r"(?:[,;.] ?| ?\b(?:and|or|OR)\b ?| ){1,4}")
 _SEPARATOR = re.compile(r"[,;] ?(?:(?:and|or) )?| (?:and|or) ")
 _UNCLOSED = re.compile(rf"\([^()]{{1,80}}?(?=(?:,| or| and) [^(),]{{1,40}}{SIGNED} \(|$)")
+_BARE_DAMAGE = re.compile(r",? ([0-9]{1,2}d[0-9][^,;]{0,60}?)(?=[,;]| or | and |$)")
+_BONUSES = re.compile(rf"{SIGNED}{_FURTHER}")
+_COUNT_AFTER = re.compile(r" (?:x ?([2-9])|\(x?([2-9])\))$")
 _COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
-_COUNT = re.compile(rf"(?i)([1-9][0-9]?|{'|'.join(_COUNTS)})x? (?!(?:ft|foot|lb|handed|bladed)\b)")
+_COUNT = re.compile(rf"(?ai)([1-9][0-9]?|{'|'.join(_COUNTS)})x? (?!(?:ft|foot|lb|handed|bladed)\b)")
 _TOUCH = re.compile(r"(?i)(?<!ghost )\btouch(?:es)?\b|^incorporeal\b")
 _CROWD = re.compile(r"(?i)\b(?:swarm|troop)")
 
@@ -65,7 +69,9 @@ def _attacks(reach: Reach, printed: Printed, text: str) -> Grasp:
 
 
 def _closed(text: str) -> str:
-    """Supplies the closing bracket that a misprint left out."""
+    """Supplies the brackets that a misprint left out."""
+    if "(" not in text:
+        return _BARE_DAMAGE.sub(r" (\1)", text)
     if text.count("(") != text.count(")") + 1:
         return text
     return _UNCLOSED.sub(r"\g<0>)", text, count=1)
@@ -82,11 +88,15 @@ def _written(text: str) -> Iterator[_Written]:
         between = text[end : found.start()]
         if not found["bonuses"] and not has_dice and not _CROWD.search(between[-20:]):
             continue  # the brackets are part of a name: "longbow (+2 Str) +8"
-        joint, stray, name = _parted(between) if end else ("", "", between)
-        is_joined = not end or joint.strip(" .") or (has_dice and found["bonuses"])
+        joint, stray, name = _parted(between if end else f", {between}")
+        is_joined = joint.strip(" .") or (has_dice and found["bonuses"])
         if not is_joined or len(name) > 90:
             return
-        bonuses = [value(bonus) for bonus in re.findall(NUMBER, found["bonuses"] or "")]
+        figures = found["bonuses"] or ""
+        if not figures and (inner := list(_BONUSES.finditer(masked(name)))):
+            figures = inner[-1][0]  # out of its place: "+5 bite (1d6)", "whip +5 nonlethal (1d3)"
+            name = f"{name[: inner[-1].start()].strip()} {name[inner[-1].end() :].strip()}"
+        bonuses = [value(bonus) for bonus in re.findall(NUMBER, figures)]
         end = found.end()
         is_another = "or" in joint.lower() or ";" in joint
         yield _Written(
@@ -100,7 +110,8 @@ def _parted(between: str) -> tuple[str, str, str]:
     rest = between[len(joint) :]
     separators = list(_SEPARATOR.finditer(masked(rest)))
     if joint.strip():  # in "bite or claw +5" and "+1 keen, holy sword +9" the name runs on
-        separators = [s for s in separators if s[0][0] in ",;" and not re.match(SIGNED, rest)]
+        marks = "" if re.match(SIGNED, rest) else ",;"
+        separators = [s for s in separators if s[0][0] in marks or rest[: s.start()][-1:] == ")"]
     if not separators:
         return joint, "", rest
     last = separators[-1]
@@ -108,14 +119,14 @@ def _parted(between: str) -> tuple[str, str, str]:
 
 
 def _attack(written: _Written, reach: Reach, routine: int) -> PrintedAttack:
-    name, count = written.name, 1
-    if counted := _COUNT.match(name):
-        name, count = name[counted.end() :], _COUNTS.get(counted[1].lower()) or int(counted[1])
+    name, count = _counted(written.name)
+    # "2 claws +8/+8" already lists both.
+    is_listed = len(written.bonuses) >= count and len({*written.bonuses[:count]}) == 1
     inside = sorted(written.brackets, key=lambda words: not re.match("[0-9]+d", words))
     damage = dealt(", ".join(inside))
-    first, *further = written.bonuses * count or [0]
+    first, *further = written.bonuses * (1 if is_listed else count) or [0]
     is_level = all(bonus == first for bonus in further)
-    enhancement = re.match(r"\+([1-9])\b", name)
+    enhancement = re.match(rf"(?:(?:{SIZE}) )?\+([1-9])\b", name)
     weapon = Weapon(
         damage=damage.dice,
         critical=damage.critical,
@@ -131,6 +142,14 @@ def _attack(written: _Written, reach: Reach, routine: int) -> PrintedAttack:
         routine=routine if written.bonuses or _CROWD.search(name) else 0,
     )
     return PrintedAttack(name[:80] or written.how.strip() or "attack", weapon, first, damage.bonus)
+
+
+def _counted(name: str) -> tuple[str, int]:
+    if before := _COUNT.match(name):
+        return name[before.end() :], _COUNTS.get(before[1].lower()) or int(before[1])
+    if after := _COUNT_AFTER.search(name):
+        return name[: after.start()], int(after[1] or after[2])
+    return name, 1
 
 
 def _aim(written: _Written) -> Aim:

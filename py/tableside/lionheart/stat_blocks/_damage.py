@@ -5,20 +5,15 @@ from typing import NamedTuple
 
 from tableside.core.damage import Critical
 
-from ..damage_types import ENERGIES
+from ..damage_types import ENERGIES, WEAPON, damage_type
 from ._text import pieces, value
 
-_TYPES = "|".join(
-    [
-        *ENERGIES,
-        "electric(?:al)?|force|(?:negative|positive)(?: energy)?|(?:un)?holy|divine|energy",
-        "nonlethal|bludgeoning|piercing|slashing|precision",
-    ]
-)
+ENERGY = "|".join([*ENERGIES, "electric(?:al)?|lightning|force|(?:negative|positive)(?: energy)?"])
+_TYPES = f"{ENERGY}|(?:un)?holy|divine|energy|nonlethal|bludgeoning|piercing|slashing|precision"
 _DICE = r"(?:[1-9][0-9]?)?d ?[1-9][0-9]{0,2}"
 _AMOUNT = re.compile(
     rf"(?i)(?P<dice>{_DICE}|[0-9]{{1,3}})(?![0-9d])"
-    r"(?P<flat>(?: ?[-+] ?[0-9]{{1,3}}(?![0-9d])){{0,3}})"
+    r"(?P<flat>(?: ?[-+] ?[0-9]{1,3}(?![0-9d])){0,3})"
     rf"(?: points? of)?(?: (?P<type>{_TYPES})\b)?(?: damage\b)?"
 )
 # After these, the dice are not damage to hit points.
@@ -30,9 +25,7 @@ _NOT_HP = re.compile(
 _THREAT = re.compile(
     r"(?:[/,;] ?| )(?:crit(?:ical)? )?(?:(1[0-9]|[2-9]) ?-{1,2} ?20|(?<=/)20)(?![0-9d])"
 )
-_TIMES = re.compile(
-    r"(?i)(?:[/,;] ?x? ?(?<=[/x])|[/,;] x ?|/ |(?<![a-z]) ?x ?)([2-9])(?![0-9d]|/day)"
-)
+_TIMES = re.compile(r"(?i)(?:(?:[/,;] ?|(?<![a-z]) ?)x ?|/ ?)([2-9])(?![0-9d]|/day)")
 _BETWEEN = r"[,;&]|\b(?:plus|and)\b|\+(?= ?(?:[0-9]*d[0-9]|[a-z]))"
 _MOST_EXTRAS = 5
 
@@ -65,8 +58,13 @@ def dealt(text: str) -> Dealt:
     rider = ", ".join(filter(None, riders)) if own or extras else text.strip()
     if not own:
         return Dealt(critical=critical, extra="+".join(extras), rider=rider)
-    is_energy = bool(own["type"]) and not re.match("(?i)nonl|blud|pier|slas|prec", own["type"])
+    is_energy = energy(own["type"] or "") not in (WEAPON, "nonlethal")
     return Dealt(_typed(own, _dice(own)), _flat(own), critical, "+".join(extras), rider, is_energy)
+
+
+def energy(name: str) -> str:
+    """One spelling for each type, so that a resistance meets the damage that it is for."""
+    return damage_type(name.lower().replace("electrical", "electric").removesuffix(" energy"))
 
 
 def _without_critical(text: str) -> tuple[str, Critical | None]:
@@ -87,5 +85,7 @@ def _flat(amount: re.Match[str]) -> int:
 
 
 def _typed(amount: re.Match[str], dice: str) -> str:
-    kind = re.sub("electric(al)?$", "electricity", (amount["type"] or "").lower())
-    return re.sub(r"(?<=[0-9])(?=[-+]|$)", f"[{kind}]", dice) if kind else dice
+    kind = amount["type"] and energy(amount["type"])
+    return (
+        re.sub(r"(?<=[0-9])(?=[-+]|$)", f"[{kind}]", dice) if kind not in (None, WEAPON) else dice
+    )

@@ -14,8 +14,10 @@ TYPE = (
     "|monstrous humanoid|ooze|outsider|plant|undead|vermin"
 )
 ABILITY = "Str|Dex|Con|Int|Wis|Cha"
-SCORE = rf"(?i:({ABILITY})\b|({ABILITY})(?=[0-9]))[.:]? ?([0-9]+|-*|Ø)"
-_SCORE = rf"(?i:{ABILITY})(?![a-z])[.:]? ?(?:[0-9]+|-*|Ø) ?(?:{BRACKETS})?[,;.]? {{0,2}}"
+SCORE = rf"(?i:({ABILITY})\b|({ABILITY})(?=[0-9]))[.:]? ?([0-9]+|Ø|n/a|-*)"
+_SCORE = (
+    rf"(?i:{ABILITY})(?![a-z])[.:]? ?(?:[0-9]{{1,9}}|Ø|n/a|-{{0,3}}) ?(?:{BRACKETS})?[,;.]? {{0,2}}"
+)
 _CAPITALISED = r"(?:[A-Z][a-z-]{2,20} ){0,2}"
 
 
@@ -43,26 +45,27 @@ _LABELS = {
     "prose": r"(?:TACTICS|Tactics(?= [A-Z][a-z]+ (?:Combat|Stat)| Morale)|(?:Before|During) Combat"
     r"|Morale|Base Statistics|BASE STATISTICS|SPECIAL ABILITIES|Special Abilities|ECOLOGY|Ecology"
     r"|Environment|Organization|Treasure)\b",
-    "type": rf"(?=(?:(?:{ALIGNMENT}) )?(?:{SIZE}) (?i:{TYPE})\b)(?:(?:{ALIGNMENT}) )?(?:{SIZE})"
-    rf"|(?:{ALIGNMENT}) (?i:{SIZE})\b",
+    "type": rf"(?:{ALIGNMENT}) (?i:{SIZE})\b",
+    "bare_type": rf"(?:{SIZE})(?= (?i:{TYPE})\b)",
     **{name: _before(f"(?i:{label})", NUMBER) for name, label in _TO_A_NUMBER.items()},
     "hit_dice": _before("Hit Dice", "[0-9]"),
     "cmb": _before("(?i:cmb)", "[-+0-9]"),
     "cmd": _before("(?i:cmd)", "[-+0-9]"),
-    "reduction": _before("DR|(?i:damage reduction)", "[0-9]+ ?/"),
+    "reduction": _before("DR|(?i:damage reduction)", "[0-9]"),
     "resistances": _before("Resist|Resists|Resistances?|RESIST", r"[A-Za-z, ]{3,60}[0-9]"),
     "speed": _before("Speed|Spd|SPEED", r"(?i:[a-z]+ ){0,2}[0-9]"),
     "melee": _before("Melee|MELEE", "."),
-    "ranged": _before("Ranged?|RANGED", "(?!touch|[0-9]+ ?f)."),
+    "ranged": _before("Ranged|RANGED|Range(?= [a-z+])", "."),
     "full_attack": _before("Full At(?:k|tack)", "."),
-    "scores": rf"(?:(?:Abilities|Ability Scores):? )?(?:{_SCORE}){{2,6}}",
+    "scores": rf"(?:(?:Abilities|Ability Scores):? )?{_SCORE}(?:(?!Str){_SCORE}){{1,5}}",
     "skills": _before("Skills?(?! Focus)|SKILLS", f"[^;]{{2,150}}?{SIGNED}"),
     "senses": _before("Senses", "."),
     "languages": _before("Languages?", "."),
-    "other": r"(?:XP|Source|Aura|Defensive Abilities|Immune|Immunities|SR|Weakness(?:es)?|Space"
+    "other": r"(?:XP|Source|Aura|Defensive Abilities|Immune|Immunities|SR|Weakness(?:es)?"
+    r"|Space(?:[^;,]{0,20}[;,/] ?Reach)?|Reach(?= [0-9])"
     r"|Special (?:Attacks?|Qualities|Actions)|Offensive Abilities|Atk Options|Feats|Grp|SQ|Traits"
     r"|Racial Modifiers?|(?:Combat |Other )?Gear|Possessions|Spellbook|Boon|Challenge Rating"
-    rf"|{_CAPITALISED}(?:Spell[- ]{{0,2}}[Ll]ike Abilit(?:y|ies)|Psychic Magic"
+    rf"|{_CAPITALISED}(?:Spell[- ]{{0,2}}[Ll]ike Abilities|Psychic Magic"
     r"|(?:Spells|Extracts|Talents) (?:Known|Prepared)))\b",
     "attack": "Attack: ?",
 }
@@ -75,7 +78,12 @@ _WHOLE_AC = re.compile(rf"{NUMBER} ?(?:{BRACKETS})?[,;]? ?(?:[0-9]+ )?(?i:touch|
 _NEXT_CREATURE = re.compile(r"\bCR ?[-0-9/]{1,5} (?:XP|Source)|(?:DEFENSE|Defense)[Ss]? AC\b")
 _HEADINGS = ("defense", "offense", "statistics", "section")
 _SAVES = ("fortitude", "reflex", "will")
-_WITH_THEIR_LABEL = ("type", "scores", "saves")
+_WITH_THEIR_LABEL = ("type", "bare_type", "scores", "saves")
+_ATTACKS = ("melee", "ranged", "attack", "full_attack")
+_STATISTICS = ("scores", "base_attack", "cmb", "cmd", "skills")
+_REPEATABLE = ("other", "section", "melee", "ranged", "saves")
+_OUTRANKED_BY = {"bare_type": "type", "attack": "full_attack"}
+_IN_NAMES = ("other", "prose", "bare_type", "melee", "ranged", "senses", "languages")
 
 
 class Field(NamedTuple):
@@ -94,8 +102,10 @@ class _Mark(NamedTuple):
 
 def first_label(pasted: Pasted) -> int:
     """Where the figures begin, after any name and description."""
-    marks = (m for m in _marks(pasted, 0, len(pasted.plain)) if m.label != "prose")
-    return next((mark.start for mark in marks), 0)
+    for mark in _marks(pasted, 0, len(pasted.plain)):
+        if mark.label not in _IN_NAMES or pasted.plain.startswith("XP", mark.start):
+            return mark.start
+    return 0
 
 
 def armour_class_at(pasted: Pasted) -> int:
@@ -132,30 +142,44 @@ def _marks(pasted: Pasted, start: int, end: int) -> Iterator[_Mark]:
 def _own(pasted: Pasted, marks: list[_Mark], ac: int) -> Iterator[_Mark]:
     """Leaves out the figures that tactics, abilities and a familiar's block mention."""
     seen: set[str] = set()
-    in_prose, last = False, ""
+    in_prose, has_attacked, last = False, False, ""
     resumes = _statistics_at(marks)
-    if any(mark.label == "full_attack" for mark in marks):
-        seen.add("attack")
-    for mark in marks:
-        label = "saves" if mark.label in _SAVES else mark.label
-        is_again = label in seen and label in ("ac", "initiative")
+    for mark in _in_place(marks, ac, resumes):
+        label = mark.label
         if mark.start == resumes or (label == "offense" and label not in seen):
             in_prose = False
-        if label == "prose" or (is_again and not in_prose and mark.start > ac):
-            in_prose = mark.start > ac
-            yield mark._replace(label="other")
-        elif in_prose or (label == "saves" == last) or _is_astray(mark, ac):
+        if label == "prose" or (not in_prose and _starts_again(pasted, mark, seen)):
+            in_prose, label = mark.start > ac, "other"
+        elif (
+            in_prose
+            or label == last == "saves"
+            or (label in seen and label not in _REPEATABLE)
+            or (label in _ATTACKS and has_attacked)
+        ):
             continue
-        elif label in ("other", "section", "melee", "ranged", "saves") or label not in seen:
-            seen.add(label)
-            yield mark._replace(label=label)
-        else:
-            continue
-        last = label
+        has_attacked |= label in _STATISTICS and not seen.isdisjoint(_ATTACKS)
+        seen.add(last := label)
+        yield mark._replace(label=label)
 
 
-def _is_astray(mark: _Mark, ac: int) -> bool:
-    return (mark.label == "ac" and mark.start < ac) or (mark.label == "type" and mark.start > ac)
+def _starts_again(pasted: Pasted, mark: _Mark, seen: set[str]) -> bool:
+    """Whether another form's figures, or another creature's, begin here."""
+    if not {mark.label, "ac", "hp"} <= seen:
+        return False
+    is_whole_ac = mark.label == "ac" and _WHOLE_AC.match(pasted.masked, mark.value_start)
+    return mark.label == "initiative" or bool(is_whole_ac)
+
+
+def _in_place(marks: list[_Mark], ac: int, statistics: int | None) -> Iterator[_Mark]:
+    """Drops a label that is out of its place, if the same one is also in it."""
+    marks = [mark._replace(label="saves") if mark.label in _SAVES else mark for mark in marks]
+    belongs_after = {"ac": ac, "saves": ac} | dict.fromkeys(_STATISTICS, statistics or 0)
+    placed = {mark.label for mark in marks if mark.start >= belongs_after.get(mark.label, 0)}
+    for mark in marks:
+        is_early = mark.start < belongs_after.get(mark.label, 0) and mark.label in placed
+        is_late = mark.label in ("type", "bare_type") and mark.start > ac
+        if not (is_early or is_late or _OUTRANKED_BY.get(mark.label) in placed):
+            yield mark
 
 
 def _statistics_at(marks: list[_Mark]) -> int | None:
@@ -166,4 +190,4 @@ def _statistics_at(marks: list[_Mark]) -> int | None:
     for mark, following in pairwise(marks):
         if (mark.label, following.label) == ("scores", "base_attack"):
             return mark.start
-    return None
+    return next((mark.start for mark in marks if mark.label == "base_attack"), None)

@@ -15,7 +15,7 @@ _LONGEST_NAME = 80
 _RATING = r"([0-9]{1,2}(?:/[0-9]|\.[0-9]{1,3})?(?![0-9])|-+)"
 _CR = re.compile(rf"(?:\( ?)?CR:? ?{_RATING}(?: ?\))?")
 _LATE_CR = re.compile(rf"Challenge Rating:? ?{_RATING}")
-_SENTENCE_END = re.compile(r"(?:[a-z]{3}|\b[a-z]{1,2}|[0-9)])[.!?][”\"’]?\s|\n\n|>[^\n]{0,80}\n")
+_SENTENCE_END = re.compile(r"(?:[a-z]{3}|\b[a-z]{1,2}|[0-9)])[.!?][”\"’]?\s|>[^\n]{0,80}\n")
 _TYPE_LINE = re.compile(rf"(?:({_fields.ALIGNMENT}) )?(?i:({_fields.SIZE}) ?({_fields.TYPE})?)(.*)")
 _ALIGNMENTS: dict[str, Alignment] = {"G": "good", "E": "evil"}
 
@@ -35,11 +35,9 @@ def heading(pasted: Pasted) -> Heading:
     ]
     if cr := next(iter(followed or ratings), None):
         before = pasted.words[: cr.start()].rstrip(" \n,;:-–—")
-        if (label := _fields.first_label(pasted)) >= len(before) or followed:
+        if followed or _fields.first_label(pasted) >= len(before):
             start = _name_starts(before)
             return Heading(_name(before[start:]), cr[1].strip("-"), start, cr.end())
-        if _TYPE_LINE.match(pasted.plain, label) and not label:  # "Large Animal CR 2"
-            return Heading(_name(before), cr[1].strip("-"), 0, cr.end())
     rating = cr or _LATE_CR.search(pasted.plain)
     first = pasted.words[: _fields.first_label(pasted)].partition("\n")[0]
     name = _name(first)
@@ -79,4 +77,4 @@ def _languages(printed: Printed, text: str) -> Grasp:
     return "read"
 
 
-READERS: dict[str, Reader] = {"type": _type, "languages": _languages}
+READERS: dict[str, Reader] = {"type": _type, "bare_type": _type, "languages": _languages}

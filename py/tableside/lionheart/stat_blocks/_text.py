@@ -28,7 +28,11 @@ _TIDYING = [
         (r"(?<![\w*)])([*_])(?=[\w+])([^*_]{1,200})(?<=\S)\1", r"\2"),
         (r"[^\S\n]+", " "),
         (r"(?m)^ ?(?:(?:[#>]{1,6} ?){1,3}|[-*•] (?=[A-Za-z])|[-=][-= ]{2,200}$)", ""),
-        (r" ?\n ?", "\n"),
+        (r" ?\n[ \n]*", "\n"),
+        # A PDF leaves a gap in or after a ligature, and a narrow column breaks a figure.
+        (r"\b((?:[DdRr]e)?f)\s(?=l(?:[aeiou][a-z]|y)|i[a-z]{2})", r"\1"),
+        (r"\b((?:[DdRr]e)?fl|fi)\s(?=[a-z])", r"\1"),
+        (r"(?<=[0-9])\n(?=d[0-9])|(?<=[0-9]d)\n(?=[0-9])|(?<=/\+[0-9])\n(?=[0-9](?:/| \())", ""),
         (r"(?<=[A-Za-z])(?=DEFENSE|OFFENSE|STATISTICS)|  ", " "),
         (r"(?i)(defenses?|offense|statistics)(?=AC ?[0-9]|Spe?e?d|Str)", r"\1 "),
     )
@@ -61,7 +65,7 @@ class Pasted(NamedTuple):
         found: list[str] = []
         last = ""
         for line in self.words[start:end].strip(" \n,;").split("\n"):
-            ends_a_paragraph = last.endswith(".") and line[:1].isupper()
+            ends_a_paragraph = line[:1].isupper() and (last.endswith(".") or last[:2] == "XP")
             if last and not ends_a_paragraph and not _NEW_ENTRY.match(line.translate(_PLAIN)):
                 found[-1] += f" {line}"
             else:

@@ -9,10 +9,10 @@ from tableside.core.modifiers import Modifier
 from tableside.core.words import capital
 
 from ..character import MAX_LEVEL
-from ..damage_types import damage_type
 from ..stacking import kind_named
 from ..stand_ins import MODIFIER_KINDS
 from ..terms import Ability, Statistic
+from ._damage import ENERGY, energy
 from ._fields import SCORE
 from ._printed import Grasp, Printed, Reader, grasp
 from ._text import BRACKETS, NUMBER, SIGNED, masked, pieces, value
@@ -51,12 +51,11 @@ def _taken(printed: Printed, name: Statistic, pattern: str, text: str) -> str:
 def _armour_class(printed: Printed, text: str) -> Grasp:
     text = re.sub(r"(?i)^([^()]*)\((touch [^()]*)\)", r"\1, \2", text)
     text = _taken(printed, "ac", f"^({NUMBER})", text)
-    is_number_first = re.match(r"(?i)[,;] ?[0-9]+ (touch|flat)", text)
+    is_number_first = re.match(rf"(?i) ?(?:{BRACKETS})?[,;] ?[0-9]+ (touch|flat)", masked(text))
     for name, label in _OTHER_ACS.items():
-        after = rf"\b(?:{label})(?: AC)?[:,]? ?({NUMBER})"
-        text = _taken(
-            printed, name, rf"({NUMBER}) (?:{label})\b" if is_number_first else after, text
-        )
+        orders = [rf"\b(?:{label})(?: AC)?[:,]? ?({NUMBER})", rf"({NUMBER}) (?:{label})\b"]
+        for pattern in reversed(orders) if is_number_first else orders:
+            text = _taken(printed, name, pattern, text)
     for found in re.finditer(BRACKETS, masked(text)):
         parts = pieces(text[found.start() + 1 : found.end() - 1], rf"[,;]| (?={SIGNED})")
         understood = [_armour_part(printed, part) for part in parts[:_MOST_PARTS]]
@@ -71,7 +70,7 @@ def _armour_part(printed: Printed, part: str) -> bool:
     found = re.fullmatch(rf"({SIGNED}) ?([A-Za-z]+(?: [A-Za-z]+)?)", part)
     if not found or len(part) > 40 or re.search(r"\b(vs|against|when|with|if|in)\b", part):
         return False
-    kind = kind_named(found[2])
+    kind = kind_named(found[2].removeprefix("mage "))
     if kind not in ("dex", "dexterity", "size"):
         source = "Natural armour" if kind == "natural" else capital(kind)
         kind = kind if kind in MODIFIER_KINDS else ""
@@ -130,11 +129,11 @@ def _speed(printed: Printed, text: str) -> Grasp:
 
 
 def _reduction(printed: Printed, text: str) -> Grasp:
-    found = re.match(rf"([0-9]{{1,3}}) ?/ ?(-+|{_BYPASS})", text)
-    if not found or len(found[2]) > 80:
+    found = re.match(rf"([0-9]{{1,3}})(?![0-9])(?: ?/ ?(-+|{_BYPASS}))?", text)
+    if not found or len(found[0]) > 80:
         return "unread"
     printed.protection = replace(
-        printed.protection, reduction=int(found[1]), bypassed_by=found[2].strip("-")
+        printed.protection, reduction=int(found[1]), bypassed_by=(found[2] or "").strip("-")
     )
     return grasp(text[found.end() :])
 
@@ -144,13 +143,11 @@ def _resistances(printed: Printed, text: str) -> Grasp:
     resisted: dict[str, int] = {}
     waiting: list[str] = []
     rest = []
-    for piece in pieces(text, r"[,;]|\band\b")[:_MOST_PARTS]:
-        found = re.match(
-            r"(?i)(?:to )?([a-z]{3,20}(?: energy)?)(?: ?([0-9]{1,3})(?![0-9])|$)", piece
-        )
+    for piece in pieces(text, r"[,;]|\band\b|(?<=[0-9]) (?=[a-z])")[:_MOST_PARTS]:
+        found = re.match(rf"(?i)(?:to )?({ENERGY})(?: ?([0-9]{{1,3}})(?![0-9])|$)", piece)
         rest.append(piece[found.end() :] if found else piece)
         if found and found[2]:
-            resisted |= dict.fromkeys(map(damage_type, [*waiting, found[1]]), int(found[2]))
+            resisted |= dict.fromkeys(map(energy, [*waiting, found[1]]), int(found[2]))
         waiting = [*waiting, found[1]] if found and not found[2] else []
     printed.protection = replace(printed.protection, resistances=resisted)
     return grasp("".join(rest + waiting)) if len(rest) < _MOST_PARTS else "unread"
