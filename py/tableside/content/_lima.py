@@ -4,11 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from tableside.core import effects, keyed
+from tableside.core import keyed
 from tableside.core.character import Effect
 from tableside.lima import buying, gear, learning, stats
 from tableside.lima.character import STATS, Character, Item, Outcome, Power, Race, Skill
-from tableside.lima.targets import TARGETS
 
 from .catalogue import Catalogue
 from .pack import Entry, Kind
@@ -39,9 +38,6 @@ class _LiMa(Catalogue[Character]):
         match thing:
             case Race():
                 return buying.choose_race(character, thing)
-            case Effect():
-                TARGETS.refuse_strays(thing)
-                return effects.start(character, thing)
             case Item():
                 return gear.put_item(character, gear.in_hands_of(character, thing, entry.under))
             case Power():

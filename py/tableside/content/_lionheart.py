@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from tableside.core.character import Effect, changed
+from tableside.core.character import Effect
 from tableside.core.words import signed
 from tableside.lionheart import (
     armoury,
     casting,
+    corrections,
     creation,
     features,
     gear,
@@ -22,7 +23,6 @@ from tableside.lionheart import (
 from tableside.lionheart.belongings import Feature, Item
 from tableside.lionheart.character import ABILITIES, Character, Check, Class, Level, Outcome, Race
 from tableside.lionheart.spellbook import Spell
-from tableside.lionheart.targets import TARGETS
 
 from .catalogue import Catalogue
 from .pack import Entry, Kind
@@ -50,20 +50,18 @@ class _Lionheart(Catalogue[Character]):
     kinds = _KINDS
 
     def model(self, entry: Entry | None = None) -> Character:
+        if entry and entry.kind == "class":
+            return replace(_MODEL, building=True)
         return self.equipped(_MODEL, entry) if entry else _MODEL
 
     def add(self, character: Character, thing: Any, entry: Entry) -> Outcome:
         match thing:
             case Race() if character.finished:
-                TARGETS.refuse_strays(thing)
-                told = f"{character.name}’s race is {thing.name}."
-                return changed(character, replace(character, race=thing), told)
+                return corrections.correct_race(character, thing, "")
             case Race():
                 return creation.choose_race(character, thing)
             case Class():
-                return creation.choose_class(replace(character, building=True), thing)
-            case Effect():
-                return starters.begin(character, thing)
+                return creation.choose_class(character, thing)
             case Item():
                 return gear.put(character, thing)
             case Check():
@@ -71,6 +69,9 @@ class _Lionheart(Catalogue[Character]):
             case Spell():
                 return casting.learn(character, thing)
         return features.put(character, thing)
+
+    def start(self, character: Character, effect: Effect, turn: str) -> Outcome:
+        return starters.begin(character, effect, turn)
 
     def loose(self, thing: Any) -> Any:
         match thing := super().loose(thing):

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Any, Generic
 
 from tableside.core import clock, effects, trackers
-from tableside.core.character import C, Character, Effect, Outcome, Tracker
+from tableside.core.character import C, Character, Effect, Item, Outcome, Tracker
 from tableside.core.game import game_of
 from tableside.core.keyed import Keyed
 from tableside.core.modifiers import Source
@@ -39,8 +39,15 @@ class Catalogue(ABC, Generic[C]):
     def skill_of(self, character: C, thing: Any) -> str:
         return ""
 
-    def take(self, character: C, thing: Any, entry: Entry) -> Outcome[C]:
-        return self.add(self.equipped(character, entry), thing, entry)
+    def start(self, character: C, effect: Effect, turn: str) -> Outcome[C]:
+        game_of(character).targets.refuse_strays(effect)
+        return effects.start(character, effect, turn)
+
+    def take(self, character: C, thing: Any, entry: Entry, turn: str = "") -> Outcome[C]:
+        character = self.equipped(character, entry)
+        if isinstance(thing, Effect):
+            return self.start(character, thing, turn)
+        return self.add(character, thing, entry)
 
     def equipped(self, character: C, entry: Entry) -> C:
         """A character with the trackers that an entry spends."""
@@ -55,11 +62,13 @@ class Catalogue(ABC, Generic[C]):
             return _rested(thing)
         if isinstance(thing, Effect):
             thing = replace(thing.rewound(), active=True)
-        return replace(thing, key=0) if isinstance(thing, Keyed) else thing
+        return _marked(replace(thing, key=0) if isinstance(thing, Keyed) else thing, "")
 
     def about(self, thing: Any) -> str:
         written = game_of(self.model()).targets.written
         supplied = thing.supplies if isinstance(thing, Source) else ()
+        if isinstance(thing, Item):  # its facts tell of its armour
+            supplied = thing.modifiers
         modifiers = ", ".join(written(modifier, with_kind=False) for modifier in supplied)
         is_timed = isinstance(thing, Effect) and (thing.left or thing.uses)
         lasts = effects.time_left(thing) if is_timed else ""
@@ -76,6 +85,11 @@ def _spent_by(thing: Any) -> list[str]:
     """The names of the trackers that a thing spends."""
     parts = thing, getattr(thing, "weapon", None), getattr(thing, "effect", None)
     return [*dict.fromkeys(filter(None, (getattr(part, "uses", "") for part in parts)))]
+
+
+def _marked(thing: Any, origin: str) -> Any:
+    is_new = getattr(thing, "origin", origin) != origin
+    return replace(thing, origin=origin) if is_new else thing
 
 
 def _full(tracker: Tracker) -> Tracker:

@@ -2,11 +2,11 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from typing import Protocol, Self, TypeVar
 
-from .limits import Checked, Key, Name
+from .limits import Checked, Key, Name, OptionalName
 from .refusal import Refusal
 from .words import capital, folded
 
@@ -17,6 +17,7 @@ class Keyed(Checked):
 
     key: Key = 0
     name: Name
+    origin: OptionalName = field(default="", compare=False)  # the pack that it was copied from
 
 
 class Named(Protocol):

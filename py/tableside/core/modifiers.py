@@ -1,7 +1,7 @@
 """Modifiers, and the one function that makes a number of them."""
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, NamedTuple, Self
 
@@ -40,6 +40,7 @@ class Source(Checked):
 
     name: Name
     modifiers: Annotated[tuple[Modifier, ...], Most(50)] = ()
+    origin: OptionalName = field(default="", compare=False)  # the pack that it was copied from
 
     @property
     def in_force(self) -> bool:

@@ -89,6 +89,17 @@ def set_starting_sp(character: Character, sp: int) -> Outcome:
     return Outcome(after, f"{character.name} starts with {sp} SP.")
 
 
+def start_again(draft: Character) -> Character:
+    """A draft with every purchase taken back and no gear. Its name and race stay."""
+    if draft.stage != "creating":
+        raise Refusal(f"{draft.name} is past choosing a starting point.")
+    new = begin(draft.name, draft.house_rules)
+    for bought in ("powers", "items", "skills", "trackers"):
+        draft = draft.with_entries(bought, ())
+    opening = draft.ledger[:1]
+    return replace(draft, stats=new.stats, resistances={}, unarmed=new.unarmed, ledger=opening)
+
+
 def choose_race(character: Character, race: Race | None) -> Outcome:
     told = f"{character.name}’s race is {race.name if race else 'cleared'}."
     TARGETS.refuse_strays(race)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from tableside.content.catalogue import _full, _spent_by, catalogue
+from tableside.content.catalogue import _full, _marked, _spent_by, catalogue
 from tableside.content.pack import Entry, Kind, Pack
 from tableside.core import trackers
 from tableside.core.character import Character
@@ -55,6 +55,18 @@ def creature(library: Library, game: str, id: str, name: str) -> Entry | None:
     return next(by_id, None) or next(by_name, None)
 
 
+def find(library: Library, game: str, kind: Kind, pack: str, name: str) -> tuple[Pack, Entry]:
+    for holder, entry in listed(library, game, kind):
+        if (holder.id, entry.name) == (pack, name):
+            return holder, entry
+    raise Refusal(f"{name} is no longer in the library.")
+
+
+def copied(pack: Pack, entry: Entry) -> Any:
+    """An entry built for a sheet, with a note of where it came from."""
+    return _marked(built(entry), pack.name)
+
+
 def built(entry: Entry) -> Any:
     """The Character, Item or Effect, say, ready to be added to a sheet or a table."""
     things, called = catalogue(entry.game), f"The {entry.kind} {entry.name}"
@@ -88,13 +100,13 @@ def entry_of(game: str, kind: Kind, thing: Any, owner: Character | None = None) 
     things = catalogue(game)
     owner, loose = owner or things.model(), things.loose(thing)
     spent = filter(None, (trackers.named(owner, name) for name in _spent_by(thing)))
-    data = format.to_data(loose)
+    data, under = format.to_data(loose), things.skill_of(owner, thing)
     return Entry(
         game=game,
         kind=kind,
         name=data.pop("name"),
-        about=things.about(loose),
-        under=things.skill_of(owner, thing),
+        about=" · ".join(filter(None, [things.about(loose), under])),
+        under=under,
         trackers=tuple(replace(_full(tracker), key=0) for tracker in spent),
         data=data,
     )
@@ -108,3 +120,14 @@ def keeping(library: Library, entry: Entry) -> Pack:
     entry = replace(entry, id=(old and old.id) or library.new_id())
     entries = [entry if e is old else e for e in kept.entries] if old else [*kept.entries, entry]
     return replace(kept, id=kept.id or library.new_id()).with_entries(tuple(entries))
+
+
+def without(library: Library, entry: Entry) -> Pack:
+    kept = library.read(documents.KEPT)
+    return kept.with_entries(tuple(e for e in kept.entries if e.place != entry.place))
+
+
+def kept_as(library: Library, game: str, kind: Kind, name: str) -> Entry | None:
+    """What keeping something of this name would replace."""
+    place = game, kind, folded(name)
+    return next((e for e in library.read(documents.KEPT).entries if e.place == place), None)

@@ -29,7 +29,6 @@ from ..widgets import (
     grid,
     numbers,
     panel,
-    row,
 )
 from . import explain
 from .damage import Damage
@@ -65,10 +64,13 @@ def tab(character: Character, scene: Scene) -> h.Node:
 
 def section(character: Character, title: str) -> h.Element:
     adders = [
-        button(f"Add {label}", on(edit, sort=sort), "", "plus") for sort, label in _SORTS.items()
+        button(f"Add {label}", on(edit, sort=sort), "plain", "plus")
+        for sort, label in _SORTS.items()
     ]
     return panel(
-        title, row(adders), h.ul(".list")[[_line(character, item) for item in character.items]]
+        title,
+        h.div(".row.adding")[adders],
+        h.ul(".list")[[_line(character, item) for item in character.items]],
     )
 
 
@@ -125,7 +127,7 @@ class _WeaponForm(Form):
         ]
 
 
-class _ItemForm(shared.ItemForm[Item]):
+class ItemForm(shared.ItemForm[Item]):
     def __init__(self, typed: Typed, character: Character, key: int, sort: Sort) -> None:
         saved = keyed.edited(character.items, key, Item(name="New"))
         super().__init__(typed, character, saved)
@@ -148,10 +150,10 @@ class _ItemForm(shared.ItemForm[Item]):
 
 @dialog
 def edit(scene: Scene, key: int = 0, sort: Sort = "item") -> h.Node:
-    form = _ItemForm(scene.typed, scene.character(Character), key, sort)
+    form = ItemForm(scene.typed, scene.character(Character), key, sort)
     return form.dialog(scene, on(save, key, sort))
 
 
 @move
 def save(character: Character, tap: Tap, key: int, sort: Sort) -> Outcome:
-    return gear.put_item(character, _ItemForm(tap.typed, character, key, sort).item())
+    return gear.put_item(character, ItemForm(tap.typed, character, key, sort).item())

@@ -5,12 +5,15 @@ from typing import Literal
 
 import htpy as h
 
+from tableside.content.pack import Entry, Pack
 from tableside.core.keyed import Reference
 from tableside.core.refusal import Refusal, why_not
+from tableside.core.words import folded
 from tableside.lima import buying, learning, stats
 from tableside.lima.character import STATS, Character, Outcome, Power, Skill
 from tableside.lima.learning import Lesson
 
+from ..parts import shelf
 from ..parts.effect_forms import CastEffect
 from ..parts.trackers import uses_field
 from ..runtime import (
@@ -135,7 +138,7 @@ class _SkillForm(Form):
         return replace(self.saved, name=name, stat=self.stat.value)
 
     def draw(self) -> h.Node:
-        return [self.name, self.stat]
+        return self.stat
 
     def details(self) -> h.Node:
         return None
@@ -180,7 +183,7 @@ class _PowerForm(Form):
         )
 
     def draw(self) -> h.Node:
-        return [self.name, grid(self.skill, self.cost, self.dc), self.damage]
+        return [grid(self.skill, self.cost, self.dc), self.damage]
 
     def details(self) -> h.Node:
         return [
@@ -190,7 +193,15 @@ class _PowerForm(Form):
         ]
 
 
-def _form(typed: Typed, character: Character, saved: Lesson) -> _SkillForm | _PowerForm:
+def blank(character: Character, kind: Kind) -> Lesson:
+    if kind == "skill":
+        return Skill(name="New", stat="STR")
+    under = character.skills[-1].key if kind == "spell" and character.skills else 0
+    return Power(name="New", kind=kind, skill=under)
+
+
+def form_of(typed: Typed, character: Character, saved: Lesson) -> _SkillForm | _PowerForm:
+    """It draws all but `name`, so that a dialog can put something under that."""
     if isinstance(saved, Skill):
         return _SkillForm(typed, saved)
     return _PowerForm(typed, character, saved)
@@ -200,12 +211,14 @@ def _form(typed: Typed, character: Character, saved: Lesson) -> _SkillForm | _Po
 def edit(scene: Scene, lesson: Reference) -> h.Node:
     character = scene.character(Character)
     saved = learning.find(character, lesson)
-    form = _form(scene.typed, character, saved)
-    return dialogs.frame(
+    form = form_of(scene.typed, character, saved)
+    return shelf.form_dialog(
         scene,
-        f"Edit {saved.name}",
-        form,
-        form.details(),
+        "skill" if isinstance(saved, Skill) else saved.kind,
+        saved,
+        form.name,
+        [form, form.details()],
+        title=saved.name,
         also=button("Correct or remove", on(corrections.lesson_form, lesson), "plain", "pencil"),
         submit=("Save", on(save, lesson)),
     )
@@ -213,7 +226,7 @@ def edit(scene: Scene, lesson: Reference) -> h.Node:
 
 @move
 def save(character: Character, tap: Tap, lesson: Reference) -> Outcome:
-    form = _form(tap.typed, character, learning.find(character, lesson))
+    form = form_of(tap.typed, character, learning.find(character, lesson))
     return learning.edit(character, form.lesson(form.name.value))
 
 
@@ -221,20 +234,45 @@ class _Learning(Form):
     def __init__(self, typed: Typed, character: Character, kind: Kind) -> None:
         if kind == "spell" and not character.skills:
             raise Refusal("A spell belongs to a skill. Learn the skill first.")
-        under = character.skills[-1].key if kind == "spell" else 0
-        blank = (
-            Skill(name="New", stat="STR")
-            if kind == "skill"
-            else Power(name="New", kind=kind, skill=under)
-        )
         self.character = character
-        self.what = _form(typed, character, blank)
+        self.what = form_of(typed, character, blank(character, kind))
         self.level = Stepper(typed, "Level", 1)
         self.price = _price(typed, character, "SP a level", "Stand-in price")
 
     def learnt(self, name: str) -> Outcome:
         lesson = replace(self.what.lesson(name), level=self.level.value)
         return learning.learn(self.character, lesson, self.price.value)
+
+    def taken(self, lesson: Lesson, entry: Entry) -> Outcome:
+        """From the library, at the level and price in the form, and under any skill chosen."""
+        if isinstance(lesson, Power) and isinstance(self.what, _PowerForm):
+            is_chosen = self.what.skill.is_touched or (lesson.kind == "spell" and not entry.under)
+            lesson = (
+                replace(lesson, skill=self.what.skill.value)
+                if is_chosen
+                else learning.placed(self.character, lesson, entry.under)
+            )
+        lesson = replace(lesson, level=self.level.value)
+        return learning.learn(shelf.equipped(self.character, entry), lesson, self.price.value)
+
+    def picks(self, scene: Scene, kind: Kind) -> h.Node:
+        """What is not yet known, with that of known skills first."""
+        skills = {folded(skill.name) for skill in self.character.skills}
+        known = skills if kind == "skill" else {folded(p.name) for p in self.character.powers}
+        is_chosen = isinstance(self.what, _PowerForm) and self.what.skill.is_touched
+
+        def lacks(entry: Entry) -> bool:
+            return bool(entry.under) and not is_chosen and folded(entry.under) not in skills
+
+        def pick(pack: Pack, entry: Entry) -> h.Node:
+            control = on(take, kind, pack.id, entry.name)
+            return shelf.pick(pack, entry, control, f"Needs {entry.under}" * lacks(entry))
+
+        found = [
+            hit for hit in shelf.offered(scene, "lima", kind) if folded(hit[1].name) not in known
+        ]
+        found.sort(key=lambda hit: lacks(hit[1]))
+        return shelf.picker(scene, found, pick, name=self.what.name) or False
 
     def _foreseen(self) -> str:
         """The price and any refusal show before there is a name."""
@@ -253,7 +291,22 @@ class _Learning(Form):
 def learn_form(scene: Scene, kind: Kind) -> h.Node:
     form = _Learning(scene.typed, scene.character(Character), kind)
     title = f"Learn {'an' if kind == 'ability' else 'a'} {kind}"
-    return dialogs.frame(scene, title, form, submit=("Learn", on(learn, kind)))
+    return shelf.form_dialog(
+        scene,
+        kind,
+        form.what.saved,
+        form.what.name,
+        form,
+        title=title,
+        picks=form.picks(scene, kind),
+        submit=("Learn", on(learn, kind)),
+    )
+
+
+@move
+def take(character: Character, tap: Tap, kind: Kind, pack: str, name: str) -> Outcome:
+    form = _Learning(tap.typed, character, kind)
+    return form.taken(*shelf.copied(tap, character, kind, pack, name))
 
 
 @move

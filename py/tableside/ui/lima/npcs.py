@@ -1,24 +1,124 @@
-"""The form that makes LiMa NPCs."""
+"""The one form for a LiMa creature, on the table or in the library."""
+
+from dataclasses import replace
 
 import htpy as h
 
+from tableside.core import keyed
 from tableside.core.character import Role
-from tableside.lima import buying
-from tableside.lima.character import HouseRules, Outcome
+from tableside.core.refusal import Refusal
+from tableside.core.words import capital
+from tableside.lima import _creatures, buying
+from tableside.lima.character import (
+    STARTING_STAT,
+    STAT_NAMES,
+    STATS,
+    WEAPON_KINDS,
+    Character,
+    HouseRules,
+    Item,
+    Outcome,
+    Weapon,
+)
+from tableside.lima.damage import RESISTANCES
 
 from .. import games
 from ..parts import house_rules
+from ..parts.rows import Rows
 from ..runtime import Tap, Typed
-from .paper import stat_fields
+from ..widgets import Form, Hidden, Number, Prose, Select, Text, button, grid, group, row
+from .damage import Damage
+
+BLANK = Character(name="New", role="enemy", stats=dict.fromkeys(STATS, STARTING_STAT))
 
 
-class NpcForm(games.NpcForm):
-    def __init__(self, typed: Typed) -> None:
-        self.stats = stat_fields(typed)
+class _Attack(Form):
+    def __init__(self, typed: Typed, id: str, saved: Item) -> None:
+        self.saved, self.weapon = saved, saved.weapon or Weapon(damage="1d6")
+        called = saved.name if saved.key else ""
+        self.name = Text(typed, "Attack", called, name=f"{id} name", placeholder="Bite")
+        self.damage = Damage(typed, "Its damage", saved.weapon, name=f"{id} damage")
+        self.damage.placeholder = "1d6 + 2 fire"
+        self.kind = Select(typed, "Kind", WEAPON_KINDS, self.weapon.kind, name=f"{id} kind")
+        extra = _creatures.extra_to_strike(saved) or None
+        self.extra = Number(typed, "Extra to strike", extra, name=f"{id} extra", placeholder="0")
 
-    def make(self, tap: Tap, name: str, role: Role) -> Outcome:
-        rules = house_rules.defaults(tap, "lima", HouseRules)
-        return buying.npc(name, role, self.stats.value, rules)
+    def given_to(self, creature: Character) -> Character:
+        if self.name.is_blank and self.damage.is_blank and not self.saved.key:
+            return creature
+        name, read = self.name.value or "Attack", self.damage.read
+        if not read.damage:
+            raise Refusal(f"{name} needs damage, such as 1d6.")
+        weapon = replace(
+            self.weapon, kind=self.kind.value, damage=read.damage, critical=read.critical
+        )
+        return _creatures.with_attack(creature, self.saved, name, weapon, self.extra.or_zero)
 
     def draw(self) -> h.Node:
-        return self.stats
+        return grid(self.name, self.damage, self.kind, self.extra)
+
+
+class CreatureForm(Form):
+    """It leaves the rest of `saved`, such as its spells, as it is."""
+
+    def __init__(self, typed: Typed, saved: Character = BLANK) -> None:
+        self.saved, is_new = saved, saved is BLANK
+        self.stats = {
+            stat: Number(
+                typed,
+                STAT_NAMES[stat],
+                None if is_new else saved.stats[stat],
+                placeholder=str(STARTING_STAT),
+            )
+            for stat in STATS
+        }
+        self.armour = Number(typed, "Armour", _creatures.own_armour(saved) or None, placeholder="0")
+        self.a_round = Number(typed, "Attacks a round", saved.attacks)
+        self.attacks = Rows(
+            typed,
+            "attack",
+            "Another attack",
+            [item.key for item in saved.items if item.weapon],
+            lambda id, key: _Attack(typed, id, keyed.edited(saved.items, key, Item(name="New"))),
+            blanks=int(is_new),
+        )
+        self.resists = Hidden(typed, "resists", len(saved.resistances))
+        self.resistances = {
+            kind: Number(typed, capital(kind), saved.resistances.get(kind), placeholder="0")
+            for kind in RESISTANCES
+        }
+        self.notes = Prose(typed, "Notes", saved.notes, rows=2)
+
+    def creature(self, blank: Character) -> Character:
+        made = replace(
+            blank,
+            stats={s: STARTING_STAT if f.is_blank else f.value for s, f in self.stats.items()},
+            resistances={kind: f.value for kind, f in self.resistances.items() if f.or_zero},
+            attacks=self.a_round.value,
+            notes=self.notes.value,
+        )
+        for key in self.attacks.removed:
+            made = made.without_entry("items", key)
+        for attack in self.attacks.rows.values():
+            made = attack.given_to(made)
+        if self.armour.is_touched:
+            made = _creatures.with_armour(made, self.armour.or_zero)
+        return made
+
+    def draw(self) -> h.Node:
+        return [
+            h.div(".scores")[list(self.stats.values())],
+            grid(self.armour, self.a_round),
+            self.attacks,
+            group("Resistances", h.div(".scores.grow")[list(self.resistances.values())])
+            if self.resists.value
+            else row(button("Resistances", self.resists.filled_with(1), "plain", "plus")),
+            self.notes,
+        ]
+
+
+class NpcForm(CreatureForm, games.NpcForm):
+    def make(self, tap: Tap, name: str, role: Role) -> Outcome:
+        rules = house_rules.defaults(tap, "lima", HouseRules)
+        blank, told = buying.npc(name, role, BLANK.stats, rules)
+        return Outcome(self.creature(blank), told)

@@ -11,7 +11,7 @@ from tableside.lima.character import STAT_NAMES, STATS, Character, HouseRules, O
 from tableside.lima.damage import RESISTANCES
 from tableside.lima.targets import TARGETS
 
-from ..parts import house_rules, managing, writing
+from ..parts import house_rules, managing, shelf, writing
 from ..parts.modifiers import Modifiers, ScoreChanges
 from ..runtime import (
     Scene,
@@ -35,7 +35,7 @@ from ..widgets import (
     row,
     stand_in,
 )
-from . import corrections, explain, lessons
+from . import corrections, explain, lessons, starts
 from .gauges import encumbrance
 from .gear import section as gear_section
 
@@ -59,7 +59,9 @@ def builder(draft: Character, scene: Scene) -> h.Node:
             h.h1["Copying from paper" if copying else "A new LiMa hero"],
             managing.menu_button(draft),
         ],
-        h.div(".steps")[_wares(draft), gear_section(draft, _load(draft))],
+        h.div(".steps")[
+            not copying and starts.section(draft), _wares(draft), gear_section(draft, _load(draft))
+        ],
         h.aside(".summary", aria_label="So far")[
             writing.name_field(scene.typed, draft),
             numbers.gauge("Skill points (SP)", draft.sp, None, "luck"),
@@ -203,9 +205,9 @@ def set_starting(draft: Character, tap: Tap) -> Outcome:
     return buying.set_starting_sp(draft, _starting(tap.typed, draft).value)
 
 
-class _RaceForm(Form):
+class RaceForm(Form):
     def __init__(self, typed: Typed, character: Character) -> None:
-        self.saved, self.in_play = character.race or Race("New"), character.finished
+        self.saved = character.race or Race("New")
         self.name = Text(typed, "Race", character.race and self.saved.name, called="The race")
         self.changes = ScoreChanges(typed, character.adjustable, self.saved.changes)
         self.modifiers = Modifiers(typed, character, self.saved.modifiers)
@@ -217,22 +219,20 @@ class _RaceForm(Form):
 
     def draw(self) -> h.Node:
         hint = "These are added to the stats, so leave out any that the stats already hold."
-        return [
-            self.name,
-            self.changes,
-            h.p(".hint")[hint],
-            self.modifiers,
-            self.in_play and self.reason,
-        ]
+        return [self.name, self.changes, h.p(".hint")[hint], self.modifiers]
 
 
 @dialog
 def race_form(scene: Scene) -> h.Node:
     character = scene.character(Character)
+    form = RaceForm(scene.typed, character)
     return dialogs.frame(
         scene,
         "Race",
-        _RaceForm(scene.typed, character),
+        shelf.picker(scene, shelf.offered(scene, "lima", "race"), shelf.pick),
+        form,
+        character.finished and form.reason,
+        shelf.keep_row(scene, "race", 0, form.saved.origin),
         also=bool(character.race)
         and button("Remove", on(choose_race, none=True), "danger", "trash"),
         submit=("Save", on(choose_race)),
@@ -242,5 +242,5 @@ def race_form(scene: Scene) -> h.Node:
 
 @move
 def choose_race(character: Character, tap: Tap, none: bool = False) -> Outcome:
-    form = _RaceForm(tap.typed, character)
+    form = RaceForm(tap.typed, character)
     return buying.choose_race(character, None if none else form.race()).because(form.reason.value)

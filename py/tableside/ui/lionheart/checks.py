@@ -9,7 +9,6 @@ from tableside.core import keyed
 from tableside.core.words import folded, plural, signed
 from tableside.lionheart import scores, training
 from tableside.lionheart.character import ABILITIES, Character, Check, CheckKind, Outcome
-from tableside.lionheart.stand_ins import COMMON_CHECKS
 
 from ..runtime import (
     Scene,
@@ -92,18 +91,23 @@ def add_button() -> h.Node:
 
 @dialog
 def offer(scene: Scene) -> h.Node:
+    from ..parts import shelf  # the Play tab offers this, and few taps need the library
+
     have = {folded(check.name) for check in scene.character(Character).checks}
-    common = [
-        button(check.name, on(add_common, name=check.name), note=check.ability)
-        for check in COMMON_CHECKS.values()
-        if check.kind == "skill" and folded(check.name) not in have
+    found = [
+        hit for hit in shelf.offered(scene, "lionheart", "skill") if folded(hit[1].name) not in have
     ]
     own = {k: button(f"Your own {k}", on(edit, kind=k), "", "plus") for k in _KINDS}
     return dialogs.frame(
         scene,
         "Add a check",
-        group("Skills", common, own["skill"]),
-        stand_in("These are common in d20 games."),
+        shelf.picker(
+            scene,
+            found,
+            lambda pack, entry: shelf.pick(pack, entry, on(take, pack.id, entry.name)),
+            shown=24,
+        ),
+        row(own["skill"]),
         group("With a base bonus that you type", own["save"], own["attack"]),
         h.p(".hint")[
             "The three saves are already on the sheet, and a weapon makes its own attack."
@@ -113,8 +117,11 @@ def offer(scene: Scene) -> h.Node:
 
 
 @adjusting_move
-def add_common(character: Character, tap: Tap, name: str) -> Outcome:
-    return training.put_check(character, COMMON_CHECKS[name], 0)
+def take(character: Character, tap: Tap, pack: str, name: str) -> Outcome:
+    """It leaves the dialog open, since skills are added several at a time."""
+    from ..parts import shelf
+
+    return training.put_check(character, shelf.copied(tap, character, "skill", pack, name)[0], 0)
 
 
 class CheckForm(Form):
@@ -148,7 +155,6 @@ class CheckForm(Form):
     def draw(self) -> h.Node:
         reach = self.kind.value == "attack" and self.ranged
         return [
-            self.name,
             self.kind,
             self.ability,
             reach,
@@ -160,13 +166,20 @@ class CheckForm(Form):
 
 @dialog
 def edit(scene: Scene, key: int = 0, kind: CheckKind = "skill") -> h.Node:
+    from ..parts import shelf
+
     form = CheckForm(scene.typed, scene.character(Character), key, kind)
-    return dialogs.frame(
+    return shelf.form_dialog(
         scene,
-        f"Edit {form.saved.name}" if key else "Your own check",
+        "skill",
+        form.saved,
+        form.name,
         form,
-        also=bool(key) and button("Remove", on(remove, key), "danger", "trash"),
+        title="Your own check",
+        picks=False,
         submit=("Save", on(save, key, kind)),
+        remove=on(remove, key),
+        sort=kind,
     )
 
 

@@ -8,7 +8,7 @@ from tableside.core.refusal import Refusal
 from tableside.lionheart import corrections, health, points, scores
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character, Outcome
 
-from ..parts import correcting
+from ..parts import correcting, shelf
 from ..runtime import (
     Scene,
     Tap,
@@ -113,18 +113,22 @@ class _Race(correcting.Correction[Character]):
     def __init__(self, typed: Typed, character: Character) -> None:
         super().__init__(typed, character)
         self.race = forms.TypedRace(typed, character)
+        self.picks: h.Node = None
+        self.keeping: h.Node = None
 
     def corrected(self, reason: str) -> Outcome:
         race = None if self.race.name.is_blank else self.race.value
         return corrections.correct_race(self.character, race, reason)
 
     def draw(self) -> h.Node:
-        return self.race
+        return [self.picks, self.race, self.keeping]
 
 
 @dialog
 def race_form(scene: Scene) -> h.Node:
     form = _Race(scene.typed, scene.character(Character))
+    form.picks = shelf.picker(scene, shelf.offered(scene, "lionheart", "race"), shelf.pick)
+    form.keeping = shelf.keep_row(scene, "race", 0, form.race.saved.origin)
     return form.dialog(scene, "Correct race", on(correct_race))
 
 

@@ -6,14 +6,15 @@ from typing import get_args
 import htpy as h
 
 from tableside.core import keyed
-from tableside.lionheart import features, starters
+from tableside.lionheart import features
 from tableside.lionheart.belongings import Feature, FeatureKind
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.targets import TARGETS
 
+from ..parts import shelf
 from ..parts.modifiers import Modifiers
 from ..runtime import Scene, Tap, Typed, dialog, move, on
-from ..widgets import Form, Prose, Radios, Text, button, dialogs, group, panel
+from ..widgets import Form, Prose, Radios, Text, button, panel
 
 _KINDS: tuple[FeatureKind, ...] = get_args(FeatureKind)
 
@@ -36,7 +37,7 @@ def _note(character: Character, feature: Feature) -> str:
     return " · ".join(filter(None, [feature.kind, TARGETS.described(character, feature), text]))
 
 
-class _FeatureForm(Form):
+class FeatureForm(Form):
     def __init__(self, typed: Typed, character: Character, key: int) -> None:
         self.saved = saved = keyed.edited(character.features, key, Feature(name="New"))
         self.name = Text(typed, "Name", saved.name if key else "")
@@ -55,36 +56,31 @@ class _FeatureForm(Form):
         )
 
     def draw(self) -> h.Node:
-        return [self.name, self.kind, self.text, self.modifiers]
+        return [self.kind, self.text, self.modifiers]
 
 
 @dialog
 def edit(scene: Scene, key: int = 0) -> h.Node:
     character = scene.character(Character)
-    form = _FeatureForm(scene.typed, character, key)
-    common = [
-        button(name, on(take, name), note=TARGETS.written(feature.supplies[0]))
-        for name, feature in starters.FEATURES.items()
-        if not key and not keyed.named(character.features, name)
-    ]
-    return dialogs.frame(
+    form = FeatureForm(scene.typed, character, key)
+    found = [] if key else shelf.offered(scene, "lionheart", "ability")
+    new = [hit for hit in found if not keyed.named(character.features, hit[1].name)]
+    return shelf.form_dialog(
         scene,
-        f"Edit {form.saved.name}" if key else "Add a feat or feature",
+        "ability",
+        form.saved,
+        form.name,
         form,
-        bool(common) and group("Or a common one (stand-ins)", common),
-        also=bool(key) and button("Remove", on(remove, key), "danger", "trash"),
+        title="Add a feat or feature",
+        picks=shelf.picker(scene, new, shelf.pick, name=form.name, shown=6) or False,
         submit=("Save", on(save, key)),
+        remove=on(remove, key),
     )
 
 
 @move
-def take(character: Character, tap: Tap, name: str) -> Outcome:
-    return features.put(character, starters.FEATURES[name])
-
-
-@move
 def save(character: Character, tap: Tap, key: int) -> Outcome:
-    return features.put(character, _FeatureForm(tap.typed, character, key).value)
+    return features.put(character, FeatureForm(tap.typed, character, key).value)
 
 
 @move

@@ -5,14 +5,17 @@ from dataclasses import replace
 
 import htpy as h
 
+from tableside.content.pack import Entry, Kind, Pack
 from tableside.lionheart import stand_ins
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Ability, Character, Class, Race
 from tableside.lionheart.stand_ins import CLASSES
 from tableside.lionheart.terms import PACES, SAVES, SIZES
+from tableside.saves import packs
 
-from ..parts import paper
+from ..parts import paper, shelf
 from ..parts.modifiers import Modifiers, ScoreChanges
-from ..runtime import Typed
+from ..parts.shelf import Found
+from ..runtime import Scene, Typed
 from ..widgets import (
     Form,
     Hidden,
@@ -83,34 +86,57 @@ class TypedClass(Form):
         return [self.name, self.hit_die, self.ranks, self.pace, saves]
 
 
-class ClassChoice(Form):
-    """One of the stand-in classes, or any other."""
+def beyond_starters(scene: Scene, kind: Kind) -> list[Found]:
+    """The library's races or classes, without those that a form already lists."""
+    starter = packs.starter("lionheart")
+    return [hit for hit in shelf.offered(scene, "lionheart", kind) if hit[0] is not starter]
 
-    def __init__(self, typed: Typed, saved: Class, name: str = "class") -> None:
+
+class ClassChoice(Form):
+    """One of the stand-in classes, one of `found` in the library, or any other."""
+
+    def __init__(
+        self, typed: Typed, saved: Class, name: str = "class", found: Sequence[Found] = ()
+    ) -> None:
         options = {key: f"{key} (d{class_.hit_die})" for key, class_ in CLASSES.items()}
+        self.entries = {self.key(pack, entry): entry for pack, entry in found}
+        options |= {self.key(pack, entry): f"{entry.name} ({pack.name})" for pack, entry in found}
         listed = saved.name if CLASSES.get(saved.name) == saved else _OTHER
         self.chosen = Select(
             typed, "Class", options | {_OTHER: "Another class…"}, listed, name=name
         )
         self.other = TypedClass(typed, saved, name)
 
+    @staticmethod
+    def key(pack: Pack, entry: Entry) -> str:
+        return f"{pack.id}/{entry.name}"
+
+    @property
+    def is_typed(self) -> bool:
+        return self.chosen.value == _OTHER
+
     @property
     def value(self) -> Class:
+        if entry := self.entries.get(self.chosen.value):
+            class_: Class = packs.built(entry)
+            return class_
         return CLASSES.get(self.chosen.value) or self.other.value
 
     def draw(self) -> h.Node:
-        return [self.chosen, self.chosen.value == _OTHER and self.other]
+        return [self.chosen, self.is_typed and self.other]
 
 
 class Career(Form):
     """A class and its levels for each of `saved`, and for as many more as are asked for."""
 
-    def __init__(self, typed: Typed, saved: Sequence[tuple[Class, int]]) -> None:
+    def __init__(
+        self, typed: Typed, saved: Sequence[tuple[Class, int]], found: Sequence[Found] = ()
+    ) -> None:
         self.added = Hidden(typed, "classes added", 0)
         career = [*saved, *[(CLASSES["Fighter"], 1)] * self.added.value]
         self.rows = [
             (
-                ClassChoice(typed, class_, f"class {n}"),
+                ClassChoice(typed, class_, f"class {n}", found),
                 Number(typed, "Levels", levels, name=f"levels {n}"),
             )
             for n, (class_, levels) in enumerate(career)

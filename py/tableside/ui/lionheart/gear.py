@@ -4,6 +4,7 @@ import htpy as h
 
 from tableside.core import items
 from tableside.lionheart import gear
+from tableside.lionheart.armoury import figures
 from tableside.lionheart.belongings import Item
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.terms import COINS, Coin
@@ -13,7 +14,7 @@ from ..parts.gear import line
 from ..runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
 from ..widgets import Number, button, dialogs, group, panel
 from .item_form import edit
-from .picks import add_button, figures
+from .picks import add_button
 
 
 def tab(character: Character, scene: Scene) -> h.Node:

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from tableside.content.pack import Entry, Pack
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import signed
 from tableside.dice import Given
@@ -16,6 +17,7 @@ from tableside.lionheart.character import (
     Outcome,
 )
 
+from ..parts import shelf
 from ..runtime import (
     Scene,
     Tap,
@@ -141,8 +143,11 @@ def _levels(character: Character) -> h.Element:
 
 
 class _LevelUp(Form):
-    def __init__(self, typed: Typed, character: Character) -> None:
-        self.class_ = forms.ClassChoice(typed, character.levels[-1].class_)
+    def __init__(self, scene: Scene, character: Character) -> None:
+        typed, found = scene.typed, forms.beyond_starters(scene, "class")
+        self.class_ = forms.ClassChoice(typed, character.levels[-1].class_, found=found)
+        self.picks = shelf.picker(scene, found, self._pick)
+        self.keeping = self.class_.is_typed and shelf.keep_row(scene, "class", 0)
         self.count = Stepper(typed, "Levels to gain", 1)
         self.faces = Faces(
             typed, "Hit die shows", placeholder="roll for me", hint="One face for each level."
@@ -151,8 +156,12 @@ class _LevelUp(Form):
             typed, "Change to LP maximum", hint="For each level. It can be left empty."
         )
 
+    def _pick(self, pack: Pack, entry: Entry) -> h.Node:
+        return shelf.pick(pack, entry, self.class_.chosen.filled_with(self.class_.key(pack, entry)))
+
     def draw(self) -> h.Node:
-        return [grid(self.class_, self.count), grid(self.faces, self.luck)]
+        career = grid(self.class_, self.count)
+        return [career, self.keeping, grid(self.faces, self.luck), self.picks]
 
 
 @dialog
@@ -162,7 +171,7 @@ def level_form(scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
         "Level up",
-        _LevelUp(scene.typed, character),
+        _LevelUp(scene, character),
         stand_in(f"A level gives its die plus the Con modifier in HP. {_luck_hint(character)}"),
         submit=("Level up", on(level_up)),
     )
@@ -170,7 +179,7 @@ def level_form(scene: Scene) -> h.Node:
 
 @move
 def level_up(character: Character, tap: Tap) -> Outcome:
-    form = _LevelUp(tap.typed, character)
+    form = _LevelUp(tap, character)
     if form.faces.value:
         tap.dice = Given(form.faces.value, tap.dice)
     return levels.level_up(

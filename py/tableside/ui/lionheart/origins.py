@@ -16,6 +16,7 @@ from tableside.lionheart.character import (
     Outcome,
 )
 
+from ..parts import shelf
 from ..runtime import (
     Scene,
     Tap,
@@ -34,7 +35,8 @@ from ..widgets import (
     stand_in,
 )
 from . import forms
-from .picks import figures
+
+_ELSEWHERE = "typed, or from the library"
 
 
 def race_panel(draft: Character) -> h.Element:
@@ -76,7 +78,7 @@ def race_panel(draft: Character) -> h.Element:
         )
     )
     other = button(
-        name if typed else "Another race…", on(race_form), note="type it in", pressed=typed
+        name if typed else "Another race…", on(race_form), note=_ELSEWHERE, pressed=typed
     )
     return panel(
         "2 · Race",
@@ -101,7 +103,7 @@ def class_panel(draft: Character) -> h.Element:
     other = button(
         typed.name if typed else "Another class…",
         on(class_form),
-        note="type it in",
+        note=_ELSEWHERE,
         pressed=bool(typed),
     )
     return panel(
@@ -133,7 +135,9 @@ def kit_panel(draft: Character) -> h.Element:
             h.legend[title],
             h.div(".options")[
                 [
-                    button(name, on(choose_kit, name), note=figures(item), pressed=name in held)
+                    button(
+                        name, on(choose_kit, name), note=armoury.figures(item), pressed=name in held
+                    )
                     for name, item in rack.items()
                 ]
             ],
@@ -161,7 +165,14 @@ def choose_race(draft: Character, tap: Tap, race: str, ability: Ability = "Str")
 @dialog
 def race_form(scene: Scene) -> h.Node:
     form = forms.TypedRace(scene.typed, scene.character(Character))
-    return dialogs.frame(scene, "Another race", form, submit=("Choose", on(type_race)))
+    return dialogs.frame(
+        scene,
+        "Another race",
+        shelf.picker(scene, forms.beyond_starters(scene, "race"), shelf.pick),
+        form,
+        shelf.keep_row(scene, "race", 0, form.saved.origin),
+        submit=("Choose", on(type_race)),
+    )
 
 
 @move
@@ -174,20 +185,27 @@ def choose_class(draft: Character, tap: Tap, name: str) -> Outcome:
     return creation.choose_class(draft, stand_ins.CLASSES[name])
 
 
-def _typed_class(typed: Typed, draft: Character) -> forms.TypedClass:
-    so_far = draft.levels[0].class_ if draft.levels else stand_ins.CLASSES["Fighter"]
+def typed_class(typed: Typed, draft: Character) -> forms.TypedClass:
+    so_far = draft.levels[-1].class_ if draft.levels else stand_ins.CLASSES["Fighter"]
     return forms.TypedClass(typed, so_far)
 
 
 @dialog
 def class_form(scene: Scene) -> h.Node:
-    form = _typed_class(scene.typed, scene.character(Character))
-    return dialogs.frame(scene, "Another class", grid(form), submit=("Choose", on(type_class)))
+    form = typed_class(scene.typed, scene.character(Character))
+    return dialogs.frame(
+        scene,
+        "Another class",
+        shelf.picker(scene, forms.beyond_starters(scene, "class"), shelf.pick),
+        grid(form),
+        shelf.keep_row(scene, "class", 0),
+        submit=("Choose", on(type_class)),
+    )
 
 
 @move
 def type_class(draft: Character, tap: Tap) -> Outcome:
-    return creation.choose_class(draft, _typed_class(tap.typed, draft).value)
+    return creation.choose_class(draft, typed_class(tap.typed, draft).value)
 
 
 @adjusting_move

@@ -2,8 +2,10 @@
 
 import htpy as h
 
+from tableside.content.pack import Entry, Pack
 from tableside.core import keyed
 from tableside.core.effects import written
+from tableside.core.words import folded
 from tableside.lionheart import creation, starters
 from tableside.lionheart.character import (
     ABILITIES,
@@ -14,13 +16,13 @@ from tableside.lionheart.character import (
     Race,
 )
 from tableside.lionheart.stand_ins import CLASSES, RACES
+from tableside.saves import packs
 
-from ..parts import house_rules, paper
+from ..parts import house_rules, paper, shelf
 from ..parts.modifiers import ScoreChanges
 from ..runtime import (
     Scene,
     Tap,
-    Typed,
     action,
     dialog,
     on,
@@ -38,19 +40,29 @@ from . import forms
 
 
 class _Paper(Form):
-    def __init__(self, typed: Typed) -> None:
+    def __init__(self, scene: Scene) -> None:
+        typed = scene.typed
         self.name, self.race = Text(typed, "Name"), Text(typed, "Race")
         self.scores = forms.score_fields(typed)
         self.includes_race = paper.includes_race(typed, "scores")
-        self.known_race = keyed.named(RACES.values(), self.race.value)
+        own = forms.beyond_starters(scene, "race")
+        self.races = shelf.picker(scene, own, self._pick, name=self.race)
+        named = (hit for hit in own if folded(hit[1].name) == folded(self.race.value))
+        self.kept_race: Race | None = next((packs.copied(*hit) for hit in named), None)
+        self.known_race = self.kept_race or keyed.named(RACES.values(), self.race.value)
         self.changes = ScoreChanges(typed, ABILITIES, {})
-        self.career = forms.Career(typed, [(CLASSES["Fighter"], 1)])
+        self.career = forms.Career(
+            typed, [(CLASSES["Fighter"], 1)], forms.beyond_starters(scene, "class")
+        )
         self.hp = Number(typed, "Maximum HP", placeholder="average")
         self.current_hp = Number(typed, "Current HP", placeholder="all")
         self.lp = Number(typed, "Maximum LP")
         self.current_lp = Number(typed, "Current LP", placeholder="all")
         self.initial = Number(typed, "Initial Intelligence", placeholder="as now")
         self.alignment = Radios(typed, "Alignment", ALIGNMENTS)
+
+    def _pick(self, pack: Pack, entry: Entry) -> h.Node:
+        return shelf.pick(pack, entry, self.race.filled_with(entry.name))
 
     def copied(self, rules: HouseRules) -> Outcome:
         changes = {} if self.includes_race.value else self.changes.value
@@ -74,14 +86,13 @@ class _Paper(Form):
         ).also(self.scores.skipped)
 
     def draw(self) -> h.Node:
-        known = self.known_race
-        changes = (
-            stand_in(f"{known.name}: {written(known.changes)}.")
-            if known
-            else not self.includes_race.value and self.changes
-        )
+        changes: h.Node = not self.includes_race.value and self.changes
+        if known := self.known_race:
+            words = f"{known.name}: {written(known.changes)}."
+            changes = h.p(".hint")[words] if self.kept_race else stand_in(words)
         return [
             grid(self.name, self.race),
+            self.races,
             self.scores,
             h.p(".hint")[self.scores.skipped or "Include advances, but no spells or items."],
             not self.race.is_blank and [self.includes_race, changes],
@@ -96,7 +107,7 @@ def copy_form(scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
         "Copy a Lionheart character",
-        _Paper(scene.typed),
+        _Paper(scene),
         h.p(".hint")[
             "Saves and AC are worked out. Weapons, skills and gear follow, on the sheet. "
             "Anything mistyped can be corrected under Levels."
@@ -110,4 +121,4 @@ def copy_form(scene: Scene) -> h.Node:
 @action
 def copy(tap: Tap) -> None:
     rules = house_rules.defaults(tap, "lionheart", HouseRules)
-    tap.create(starters.outfitted(_Paper(tap.typed).copied(rules)))
+    tap.create(starters.outfitted(_Paper(tap).copied(rules)))

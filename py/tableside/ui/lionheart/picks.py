@@ -5,13 +5,13 @@ from typing import Literal
 import htpy as h
 
 from tableside.lionheart import armoury, gear
-from tableside.lionheart.armoury import figures as figures
 from tableside.lionheart.character import Character, Outcome
 
 from ..runtime import Scene, Tap, Typed, dialog, move, on
-from ..widgets import Radios, button, dialogs, stand_in
+from ..widgets import Radios, button, dialogs
 
 _Rack = Literal["weapon", "armour"]
+_ON_THE_RACK = 24
 
 
 def add_button(sort: _Rack) -> h.Node:
@@ -25,21 +25,34 @@ def _enhancement(typed: Typed) -> Radios[int]:
 
 @dialog
 def offer(scene: Scene, sort: _Rack) -> h.Node:
-    from .item_form import edit  # every sheet offers these, and few taps need the form
+    # Every sheet offers these, and few taps need the library or the form.
+    from ..parts import shelf
+    from ..parts.gear import sort_of
+    from .item_form import edit
 
-    listed = armoury.WEAPONS if sort == "weapon" else armoury.ARMOUR | armoury.SHIELDS
-    picks = [button(name, on(take, name), note=figures(item)) for name, item in listed.items()]
+    found = [
+        hit for hit in shelf.offered(scene, "lionheart", "item") if sort_of(hit[1].data) == sort
+    ]
     return dialogs.frame(
         scene,
         "Add a weapon" if sort == "weapon" else "Add armour or a shield",
         _enhancement(scene.typed),
-        h.div(".options")[picks],
-        stand_in("The figures follow Pathfinder, and can be edited afterwards."),
+        shelf.picker(
+            scene,
+            found,
+            lambda pack, entry: shelf.pick(pack, entry, on(take, pack.id, entry.name)),
+            shown=_ON_THE_RACK,
+        ),
         also=button(f"Your own {sort}", on(edit, sort=sort), "", "pencil"),
         style="wide",
     )
 
 
 @move
-def take(character: Character, tap: Tap, name: str) -> Outcome:
-    return gear.put(character, armoury.enhanced(armoury.ALL[name], _enhancement(tap.typed).value))
+def take(character: Character, tap: Tap, pack: str, name: str) -> Outcome:
+    from ..parts import shelf
+
+    item, entry = shelf.copied(tap, character, "item", pack, name)
+    if by := _enhancement(tap.typed).value:
+        item = armoury.enhanced(item, by)
+    return gear.put(shelf.equipped(character, entry), item)

@@ -168,15 +168,20 @@ def regain(character: Character, tap: Tap, key: int) -> Outcome:
 
 @dialog
 def edit(scene: Scene, key: int = 0) -> h.Node:
-    from .spells_forms import SpellForm  # the Play tab casts spells, and seldom edits one
+    # The Play tab casts spells, and seldom edits one.
+    from ..parts import shelf
+    from .spells_forms import SpellForm
 
     form = SpellForm(scene.typed, scene.character(Character), key)
-    return dialogs.frame(
+    return shelf.form_dialog(
         scene,
-        f"Edit {form.saved.name}" if key else "Add a spell",
+        "spell",
+        form.saved,
+        form.name,
         form,
-        also=bool(key) and button("Remove", on(remove, key), "danger", "trash"),
+        title="Add a spell",
         submit=("Save" if key else "Add", on(save, key)),
+        remove=on(remove, key),
     )
 
 

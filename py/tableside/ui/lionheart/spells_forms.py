@@ -17,6 +17,8 @@ from ..widgets import Code, Form, Number, Prose, Radios, Select, Text, Tick, gri
 
 
 class SpellForm(Form):
+    """It draws all but `name`, so that a dialog can put something under that."""
+
     def __init__(self, typed: Typed, character: Character, key: int) -> None:
         spells = character.spellbook.spells
         blank = Spell(name="New", level=spells[-1].level if spells else 1)
@@ -45,7 +47,6 @@ class SpellForm(Form):
 
     def draw(self) -> h.Node:
         return [
-            self.name,
             grid(self.level, self.dice, self.uses),
             row(self.has_save, self.heals),
             self.text,

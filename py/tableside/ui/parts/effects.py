@@ -11,10 +11,11 @@ from tableside.core.game import game_of
 from tableside.saves.documents import TABLE
 from tableside.table import battle
 
-from ..games import views
 from ..runtime import Scene, Tap, dialog, move, on
-from ..widgets import button, dialogs, panel
+from ..widgets import button, panel
 from ..widgets.basics import ROOM_FOR_A_FULL_SHEET
+
+_ONE_PICK_AWAY = 40
 
 
 def section(character: Character) -> h.Node:
@@ -60,49 +61,35 @@ def _row(key: int, name: str, active: bool, *details: str) -> Markup:
 
 @dialog
 def edit(scene: Scene, key: int = 0) -> h.Node:
-    from .effect_forms import EffectForm  # every sheet shows effects, and few taps edit one
+    # Every sheet shows effects, and few taps edit one.
+    from . import shelf
+    from .effect_forms import EffectForm
 
     character = scene.character(Character)
     form = EffectForm(scene.typed, character, key)
-    if not key:
-        starters = _starters(character, form.name.value)
-        return dialogs.frame(
-            scene,
-            "Add an effect",
-            form.name,
-            starters,
-            form,
-            submit=("Add", on(save, key)),
-            style="wide" if views(character.game).starter_effects(character) else "",
-        )
-    return dialogs.frame(
+    found = [] if key else shelf.offered(scene, character.game, "effect")
+    # Effects are started in the thick of a fight, so all the common ones show at once.
+    picks = shelf.picker(
         scene,
-        f"Edit {form.saved.name}",
+        found,
+        lambda pack, entry: button(entry.name, on(shelf.take, "effect", pack.id, entry.name)),
+        name=form.name,
+        shown=_ONE_PICK_AWAY,
+        style="starters",
+    )
+    return shelf.form_dialog(
+        scene,
+        "effect",
+        form.saved,
         form.name,
         form,
-        also=[
-            button("Remove", on(remove, key), "danger", "trash"),
-            bool(form.saved.elapsed) and button("Start again", on(restart, key), "", "rotate-ccw"),
-        ],
-        submit=("Save", on(save, key)),
+        title="Add an effect",
+        picks=picks,
+        submit=("Save" if key else "Add", on(save, key)),
+        remove=on(remove, key),
+        also=bool(form.saved.elapsed) and button("Start again", on(restart, key), "", "rotate-ccw"),
+        style="wide" if len(found) > _ONE_PICK_AWAY // 2 else "",
     )
-
-
-def _starters(character: Character, typed: str) -> h.Node:
-    """Typing a name narrows them, and so brings the rest of the form into view."""
-    names = views(character.game).starter_effects(character)
-    picks = [button(n, on(start, n)) for n in names if typed.casefold() in n.casefold()]
-    return (
-        bool(picks)
-        and h.fieldset(".starters")[
-            h.legend["Or start a common one, with stand-in figures"], h.div(".row")[picks]
-        ]
-    )
-
-
-@move
-def start(character: Character, tap: Tap, name: str) -> Outcome[Character]:
-    return views(character.game).start_effect(character, name, present_turn(tap, character))
 
 
 @move

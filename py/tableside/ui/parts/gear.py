@@ -1,6 +1,6 @@
 """Items in any game: their rows, and the fields that they all have."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Generic, TypeVar
 
@@ -11,7 +11,7 @@ from tableside.core.character import Character, Item, Outcome
 from tableside.core.game import game_of
 
 from ..runtime import Control, Scene, Tap, Typed, adjusting_move, move, on
-from ..widgets import Form, Stepper, Text, Weight, button, dialogs, grid
+from ..widgets import Form, Stepper, Text, Weight, button, grid
 from .modifiers import Modifiers
 
 OwnItem = TypeVar("OwnItem", bound=Item)
@@ -36,7 +36,7 @@ def line(character: Character, item: Item, edit: Control, facts: Iterable[str] =
 
 
 class ItemForm(Form, Generic[OwnItem]):
-    """A game adds its own fields by extending `item` and `own_fields`."""
+    """A game adds its own fields by extending `item` and `own_fields`. It draws all but `name`."""
 
     def __init__(self, typed: Typed, character: Character, saved: OwnItem) -> None:
         self.saved = saved
@@ -58,17 +58,31 @@ class ItemForm(Form, Generic[OwnItem]):
         return None
 
     def draw(self) -> h.Node:
-        return [self.name, self.own_fields(), grid(self.weight, self.quantity), self.modifiers]
+        return [self.own_fields(), grid(self.weight, self.quantity), self.modifiers]
 
     def dialog(self, scene: Scene, save: Control) -> h.Element:
-        key = self.saved.key
-        return dialogs.frame(
+        from . import shelf  # the Gear tab lists items, and few taps edit one
+
+        key, sort = self.saved.key, str(dict(save.arguments).get("sort", "item"))
+        found = [] if key else shelf.offered(scene, scene.character(Character).game, "item")
+        found.sort(key=lambda hit: sort_of(hit[1].data) != sort)
+        return shelf.form_dialog(
             scene,
-            f"Edit {self.saved.name}" if key else "Add gear",
+            "item",
+            self.saved,
+            self.name,
             self,
-            also=bool(key) and button("Remove", on(remove, key), "danger", "trash"),
+            title="Add gear",
+            picks=shelf.picker(scene, found, shelf.pick, name=self.name),
             submit=("Save", save),
+            remove=on(remove, key),
+            sort=sort,
         )
+
+
+def sort_of(data: Mapping[str, object]) -> str:
+    """What an item in the library is, told without building it."""
+    return next((sort for sort in ("weapon", "armour") if data.get(sort)), "item")
 
 
 @adjusting_move

@@ -14,9 +14,11 @@ from .fields import Code
 class Damage(Code):
     """A game with its own types of damage overrides `notation` and `type_called`."""
 
-    def __init__(self, typed: Typed, label: str, saved: Damaging | None = None) -> None:
+    def __init__(
+        self, typed: Typed, label: str, saved: Damaging | None = None, name: str = ""
+    ) -> None:
         written = saved.written_damage if saved else ""
-        super().__init__(typed, label, written, placeholder="1d8+5/19-20 plus 1d6 fire")
+        super().__init__(typed, label, written, name=name, placeholder="1d8+5/19-20 plus 1d6 fire")
 
     @property
     def read(self) -> Damaging:

@@ -1,0 +1,36 @@
+"""The builder's starting points."""
+
+from typing import Any
+
+import htpy as h
+
+from tableside.content import starting_points
+from tableside.content.pack import Entry, Kind
+from tableside.lima.character import Character, Outcome
+from tableside.saves import packs
+
+from ..runtime import Tap, move, on
+from ..widgets import button, panel, stand_in
+
+
+def section(draft: Character) -> h.Element:
+    options = [
+        button(name, on(begin_as, name), note=start.about)
+        for name, start in starting_points.starts().items()
+    ]
+    return panel(
+        "A starting point, if you want one",
+        h.div(".options.starts")[options],
+        stand_in("Each is bought with your SP, in place of all below, and can then be changed."),
+    )
+
+
+@move
+def begin_as(draft: Character, tap: Tap, name: str) -> Outcome:
+    starter = packs.starter("lima")
+
+    def fetch(kind: Kind, called: str) -> tuple[Any, Entry]:
+        entry = packs.find(tap.library, "lima", kind, starter.id, called)[1]
+        return packs.copied(starter, entry), entry
+
+    return starting_points.begin_as(draft, name, fetch)

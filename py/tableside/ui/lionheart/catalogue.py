@@ -1,0 +1,72 @@
+"""Lionheart's forms, as the library uses them."""
+
+from dataclasses import replace
+from typing import Any
+
+import htpy as h
+
+from tableside.content._lionheart import CATALOGUE
+from tableside.content.pack import Entry, Kind
+from tableside.core import keyed
+from tableside.lionheart import stand_ins
+from tableside.lionheart.belongings import Item
+from tableside.lionheart.character import Character, Class, Race
+
+from ..parts.effect_forms import EffectForm
+from ..parts.shelf import Editor
+from ..runtime import Scene, Typed, on
+from ..widgets import button, grid, row
+from . import checks, feats, forms, origins, pasting
+from .creature_card import card as card
+from .creature_form import CreatureForm
+from .item_form import ItemForm
+from .spells_forms import SpellForm
+
+TITLES: dict[Kind, str] = {"ability": "feat"}
+
+
+def editor(typed: Typed, holder: Character, kind: Kind, key: int, sort: Any) -> Editor:
+    match kind:
+        case "creature":
+            creature = CreatureForm(typed, holder, is_new=not key)
+            return Editor(creature, creature.creature)
+        case "race":
+            race = forms.TypedRace(typed, holder)
+            return Editor(race, lambda: race.value)
+        case "class":
+            class_ = origins.typed_class(typed, holder)
+            return Editor(grid(class_), lambda: class_.value)
+        case "effect":
+            effect = EffectForm(typed, holder, key)
+            return Editor([effect.name, effect], effect.effect)
+        case "item":
+            saved = keyed.edited(holder.items, key, Item(name="New"))
+            item = ItemForm(typed, holder, saved, sort or "item")
+            return Editor([item.name, item], item.item)
+        case "skill":
+            check = checks.CheckForm(typed, holder, key, sort or "skill")
+            return Editor(
+                [check.name, check.ability, check.bonus, row(check.class_skill)], check.check
+            )
+        case "spell":
+            spell = SpellForm(typed, holder, key)
+            return Editor([spell.name, spell], spell.spell)
+    feature = feats.FeatureForm(typed, holder, key)
+    return Editor([feature.name, feature], lambda: feature.value)
+
+
+def holder(scene: Scene, kind: Kind, entry: Entry | None) -> Character:
+    return CATALOGUE.model(entry)
+
+
+def whole(thing: Any) -> Any:
+    if isinstance(thing, Race):
+        return replace(thing, size=stand_ins.size(thing), speed=stand_ins.speed(thing))
+    if isinstance(thing, Class):
+        return replace(thing, pace=stand_ins.pace(thing), good_saves=stand_ins.good_saves(thing))
+    return thing
+
+
+def tools(kind: Kind) -> h.Node:
+    paste = button("Paste a stat block", on(pasting.paste_form), "primary", "clipboard-paste")
+    return kind == "creature" and paste

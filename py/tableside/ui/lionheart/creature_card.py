@@ -1,0 +1,48 @@
+"""A creature's numbers, in the order of a stat block."""
+
+from tableside.core.words import signed
+from tableside.lionheart import damage, scores, totals, weapons
+from tableside.lionheart.character import ABILITIES, Character
+from tableside.lionheart.terms import Statistic
+
+from .defences import shown
+
+
+def card(creature: Character) -> list[tuple[str, str]]:
+    def line(*names: Statistic) -> str:
+        return ", ".join(f"{totals.LABELS[name]} {shown(creature, name)}" for name in names)
+
+    def attacks(reach: str) -> str:
+        routines = (r for r in weapons.routines(creature) if r.attacks[0].reach == reach)
+        return " or ".join(", ".join(map(_attack, routine.attacks)) for routine in routines)
+
+    ac, touch, flat = (shown(creature, name) for name in _ARMOUR)
+    skills = (
+        f"{check.name} {signed(scores.check_bonus(creature, check).value)}"
+        for check in creature.checks
+        if check.kind == "skill"
+    )
+    return [
+        ("AC", f"{ac}, touch {touch}, flat-footed {flat}"),
+        ("HP", shown(creature, "hp")),
+        ("Saves", line("fortitude", "reflex", "will")),
+        ("Protection", ", ".join(damage.protections(creature))),
+        ("Moves", line("initiative", "speed")),
+        ("Melee", attacks("melee")),
+        ("Ranged", attacks("ranged")),
+        ("Scores", ", ".join(f"{a} {scores.score(creature, a).value}" for a in ABILITIES)),
+        ("Combat", line("base attack", "cmb", "cmd")),
+        ("Skills", ", ".join(skills)),
+        ("Spells", ", ".join(spell.name for spell in creature.spellbook.spells)),
+    ]
+
+
+_ARMOUR: tuple[Statistic, ...] = ("ac", "touch", "flat-footed")
+
+
+def _attack(attack: weapons.Attack) -> str:
+    bonuses = "/".join(map(signed, attack.bonuses)) + " touch" * (attack.aim == "touch")
+    critical = str(attack.critical).removesuffix("/×2").removeprefix("20").removeprefix("×2")
+    dealt = "/".join(filter(None, [attack.damage, attack.damage and critical.lstrip("/")]))
+    result = " plus ".join(filter(None, [dealt, attack.rider]))
+    return " ".join(filter(None, [attack.name, bonuses, result and f"({result})"]))

@@ -1,0 +1,112 @@
+"""From the library to the table, and from the table to the library."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import get_args
+
+import htpy as h
+
+from tableside.content.pack import Entry, Pack
+from tableside.core.character import Character, Outcome, Role
+from tableside.core.game import GAMES
+from tableside.core.refusal import Refusal
+from tableside.saves import documents, packs
+from tableside.table import seating
+
+from ...games import views
+from ...parts import shelf
+from ...runtime import Scene, Tap, action, dialog, on
+from ...widgets import Radios, Stepper, Text, button, dialogs
+
+_SIDES: tuple[Role, ...] = get_args(Role)[:0:-1]
+_SHOWN = 12
+
+
+def usual_game(scene: Scene) -> str:
+    """The only game that is played on this device, or else the first."""
+    played = {character.game for character in scene.library.characters()}
+    return played.pop() if len(played) == 1 else GAMES[0]
+
+
+class _Arrivals:
+    def __init__(self, scene: Scene, game: str, pack: str, name: str) -> None:
+        typed, titles = scene.typed, {name: views(name).title for name in GAMES}
+        if not game:
+            seated = Counter(character.game for character in scene.library.party().seated)
+            game = max(seated, key=seated.__getitem__, default="") or usual_game(scene)
+        self.game = Radios(typed, "Game", titles, game)
+        self.chosen = Text(typed, f"{self.game.value} creature", name and f"{pack}/{name}")
+        self.pack, _, self.name = self.chosen.text.partition("/")
+        self.count = Stepper(typed, "How many", 1)
+        self.side = Radios(typed, "Side", _SIDES)
+
+    def pick(self, pack: Pack, entry: Entry) -> h.Node:
+        key = f"{pack.id}/{entry.name}"
+        choose = self.chosen.filled_with(key)
+        return button(entry.name, choose, note=entry.about, pressed=key == self.chosen.text)
+
+
+@dialog
+def add_form(scene: Scene, game: str = "", pack: str = "", name: str = "") -> h.Node:
+    """Seats so many of the creature named, or of one that is picked here."""
+    form = _Arrivals(scene, game, pack, name)
+    found = [] if name else shelf.offered(scene, form.game.value, "creature")
+    return dialogs.frame(
+        scene,
+        f"Add {name} to the table" if name else "Add from the library",
+        h.div(".lasts")[form.count, form.side, not name and form.game],
+        shelf.picker(scene, found, form.pick, shown=_SHOWN),
+        submit=("Add" if name else f"Add {form.name}".strip(), on(add, game, pack, name)),
+        style="" if name else "wide",
+        game=form.game.value,
+    )
+
+
+@action
+def add(tap: Tap, game: str, pack: str, name: str) -> None:
+    form, library = _Arrivals(tap, game, pack, name), tap.library
+    if not form.name:
+        raise Refusal("Pick a creature first.")
+    holder, entry = packs.find(library, form.game.value, "creature", form.pack, form.name)
+    rules = library.read(documents.house_rules(entry.game))
+    model = replace(packs.built(entry), role=form.side.value, house_rules=rules)
+    names = seating.names(entry.name, form.count.value, (c.name for c in library.characters()))
+    npcs = [
+        tap.identified(Outcome(replace(model, name=name), f"{name} appears, from {holder.name}."))
+        for name in names
+    ]
+    told = f"{names[0]} appears" if len(names) == 1 else f"{names[0]} to {names[-1]} appear"
+    tap.save_party(f"{told} at the table.", seating.arrive(library.party(), npcs))
+
+
+def _name(scene: Scene) -> Text:
+    character = scene.character(Character)
+    stem, number = seating._numbered(character.name)
+    return Text(scene.typed, "Name in the library", stem.rstrip(" #") if number else character.name)
+
+
+@dialog
+def keep_form(scene: Scene) -> h.Node:
+    """Keeps the character that the control is about, as a creature."""
+    character, name = scene.character(Character), _name(scene)
+    old = packs.kept_as(scene.library, character.game, "creature", name.value)
+    return dialogs.frame(
+        scene,
+        "Keep in the library",
+        name,
+        h.p(".hint")[
+            f"This replaces the {old.name} that is there. Another name keeps both."
+            if old
+            else "A copy is kept, unhurt and rested, to put on the table as often as you like."
+        ],
+        submit=("Replace" if old else "Keep", on(keep)),
+    )
+
+
+@action
+def keep(tap: Tap) -> None:
+    character = tap.character(Character)
+    if not character.finished:
+        raise Refusal(f"Finish making {character.name} first.")
+    named = replace(character, name=_name(tap).required)
+    shelf.store(tap, packs.entry_of(character.game, "creature", named))

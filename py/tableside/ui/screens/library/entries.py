@@ -1,0 +1,103 @@
+"""Looking at an entry, and making, changing, copying and deleting one."""
+
+from dataclasses import replace
+
+import htpy as h
+
+from tableside.content.catalogue import catalogue
+from tableside.content.pack import Entry, Kind
+from tableside.core.character import Character
+from tableside.core.refusal import Refusal
+from tableside.saves import packs
+from tableside.saves.documents import KEPT
+
+from ...parts import shelf
+from ...parts.effects import started_by_casting
+from ...runtime import Scene, Tap, action, dialog, on
+from ...widgets import button, dialogs, stand_in
+from . import creatures
+
+
+def noun(game: str, kind: Kind) -> str:
+    return shelf.editors(game).TITLES.get(kind, kind)
+
+
+def _is_kept(scene: Scene, entry: Entry | None) -> bool:
+    return any(entry is kept for kept in scene.library.read(KEPT).entries)
+
+
+@dialog
+def look(scene: Scene, game: str, kind: Kind, pack: str, name: str) -> h.Node:
+    holder, entry = packs.find(scene.library, game, kind, pack, name)
+    thing, edit = packs.built(entry), on(edit_form, game, kind, pack, name)
+    texts = (getattr(thing, field, "") for field in ("text", "description", "notes"))
+    source = f"From {holder.name}."
+    return dialogs.frame(
+        scene,
+        entry.name,
+        shelf.card(thing) if isinstance(thing, Character) else entry.about and h.p[entry.about],
+        [h.p(".prose")[text] for text in texts if text],
+        started_by_casting(catalogue(game).model(), getattr(thing, "effect", None)),
+        stand_in(f"{source} It is not the game’s own.")
+        if holder.stand_in
+        else h.p(".hint")[source],
+        also=[
+            button("Delete", on(delete, game, kind, pack, name), "danger", "trash"),
+            button("Edit", edit, "", "pencil"),
+        ]
+        if _is_kept(scene, entry)
+        else button("Copy to change", edit, "", "copy"),
+        submit=("Add to the table", on(creatures.add_form, game, pack, name))
+        if kind == "creature"
+        else None,
+        game=game,
+    )
+
+
+class _Editing:
+    """A thing is edited in the form that a sheet has for it, on someone made up to hold it."""
+
+    def __init__(self, scene: Scene, game: str, kind: Kind, pack: str, name: str) -> None:
+        forms = shelf.editors(game)
+        self.entry = packs.find(scene.library, game, kind, pack, name)[1] if name else None
+        self.is_kept = _is_kept(scene, self.entry)
+        self.holder = forms.holder(scene, kind, self.entry)
+        if self.entry:
+            thing = forms.whole(packs.built(self.entry))
+            is_creature = isinstance(thing, Character)
+            self.holder = (
+                thing if is_creature else catalogue(game).take(self.holder, thing, self.entry)[0]
+            )
+        self.form = forms.editor(scene.typed, self.holder, kind, int(bool(self.entry)), "")
+
+
+@dialog
+def edit_form(scene: Scene, game: str, kind: Kind, pack: str = "", name: str = "") -> h.Node:
+    editing = _Editing(scene, game, kind, pack, name)
+    copying = f"Copy {name}" if name else f"A new {noun(game, kind)}"
+    return dialogs.frame(
+        scene,
+        f"Edit {name}" if editing.is_kept else copying,
+        editing.form.fields,
+        editing.is_kept and h.p(".hint")["Copies that are already on a sheet stay as they are."],
+        submit=("Save" if editing.is_kept else "Keep", on(save, game, kind, pack, name)),
+        style="wide" if kind in ("creature", "race") else "",
+        game=game,
+    )
+
+
+@action
+def save(tap: Tap, game: str, kind: Kind, pack: str, name: str) -> None:
+    editing = _Editing(tap, game, kind, pack, name)
+    entry = packs.entry_of(game, kind, editing.form.read(), editing.holder)
+    old = editing.entry if editing.is_kept else None
+    if packs.kept_as(tap.library, game, kind, entry.name) not in (None, old):
+        raise Refusal(f"Your library already has {entry.name}. Give this another name.")
+    shelf.store(tap, replace(entry, id=old.id) if old else entry)
+
+
+@action
+def delete(tap: Tap, game: str, kind: Kind, pack: str, name: str) -> None:
+    entry = packs.find(tap.library, game, kind, pack, name)[1]
+    told = f"{name} is deleted from the library."
+    tap.save(told, values=[(KEPT, packs.without(tap.library, entry))])
