@@ -1,11 +1,11 @@
 """Lionheart's things in the library."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from tableside.core.character import Effect
-from tableside.core.words import signed
 from tableside.lionheart import (
     armoury,
     casting,
@@ -90,9 +90,15 @@ class _Lionheart(Catalogue[Character]):
     def facts(self, thing: Any) -> Iterable[str]:
         match thing:
             case Character():
-                attacks = (f"{a.name} {signed(a.bonus.value)}" for a in weapons.attacks(thing))
+                attacks = dict.fromkeys(attack.name for attack in weapons.attacks(thing))
                 ac, hp = totals.statistic(thing, "ac"), scores.hp_maximum(thing)
-                return [f"AC {ac.value}", f"{hp.value} HP", ", ".join(attacks)]
+                rating = re.match(r"CR [0-9/]+", thing.notes)
+                return [
+                    rating[0] if rating else "",
+                    f"AC {ac.value}",
+                    f"{hp.value} HP",
+                    ", ".join(attacks),
+                ]
             case Class():
                 return [f"d{thing.hit_die}, {thing.ranks} ranks"]
             case Item():
