@@ -4,6 +4,7 @@ import { download } from "./downloads.js";
 import { element, region, script } from "./elements.js";
 import { resume, showLastSheet } from "./last-sheet.js";
 import { watchOffline } from "./offline.js";
+import "./portrait.js";
 import { applyTheme, shell } from "./shell.js";
 import "./taps.js";
 

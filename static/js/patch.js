@@ -2,8 +2,10 @@
 import { Idiomorph } from "idiomorph";
 import { guardDialogs } from "./back.js";
 import { region } from "./elements.js";
+import { feel } from "./feel.js";
 
 const PADDING = 20; // px at the foot of a dialog's body, in which there is nothing to see
+const SHORT = matchMedia("(max-height: 30em)");
 /** @type {Parameters<typeof Idiomorph.morph>[2]} */
 const options = {
   morphStyle: "innerHTML",
@@ -59,6 +61,7 @@ export function settle(title) {
   const moved = route !== undefined && (revisited || route !== location.hash || layout !== now);
   if (moved) scrollTo(0, 0);
   revealResult(moved);
+  feel(moved);
   const target = document.querySelector("[data-follow]");
   // What the address names is shown on arrival, and not each time that a search brings it back.
   const linked = location.hash.endsWith(`/${target?.id}`);
@@ -85,10 +88,10 @@ addEventListener("click", (event) => {
  * @param {boolean} moved
  */
 function revealResult(moved) {
-  const dock = document.querySelector(".dock");
+  const dock = document.querySelector(".last-roll");
   const shown = dock?.querySelector(".result, .attack")?.textContent;
   if (shown && shown !== result && !moved && route !== undefined) {
-    requestAnimationFrame(() => getComputedStyle(dock).position === "static" && dock.scrollIntoView({ block: "nearest" }));
+    requestAnimationFrame(() => SHORT.matches && dock.scrollIntoView({ block: "nearest" }));
   }
   result = shown;
 }

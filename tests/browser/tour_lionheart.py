@@ -21,6 +21,7 @@ def sheet(player):
         *("GM: peaceful?", "Explain Strength", "Explain Longsword > Edit", "Add a check"),
         *("Lionheart points > Correct by hand", "Hit points", "Spend", "Spend > For an ally"),
         *("Heal", "Add effect", "More for Maren", "More for Maren > House rules"),
+        "Change the portrait",
     )
     player.type({"Foe’s AC": 28}).tap("Longsword", "20", "19", "5")
     yield "attack card"

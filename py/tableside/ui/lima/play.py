@@ -13,7 +13,7 @@ from tableside.lima import gear, rolls, stats, tasks
 from tableside.lima.character import STAT_NAMES, STATS, Character, Item, Outcome, Power, Stat
 from tableside.lima.damage import RESISTANCES
 
-from ..parts import effects, trackers
+from ..parts import effects, playing, trackers
 from ..runtime import (
     Scene,
     Tap,
@@ -28,7 +28,6 @@ from ..widgets import (
     dialogs,
     numbers,
     panel,
-    row,
     stand_in,
 )
 from . import earning, explain, hits, recovery, rolling
@@ -47,30 +46,29 @@ def tab(character: Character, scene: Scene) -> h.Node:
         _tile(character, s.name, Reference.to("skill", s.key), f"level {s.level}", swapped)
         for s in character.skills
     ]
-    return h.div(class_="play")[
-        h.div[
-            encumbrance(character),
-            _pools(character),
-            h.div(class_="facts guards")[_defenses(character)],
-            rolling.next_roll(character, scene.typed),
-            h.div(class_="tiles")[fighting(character, swapped)],
-            not (skills and any(item.weapon and item.carried for item in character.items))
-            and h.p(class_="hint")[
-                "Weapons from Gear, and skills and spells from Buy, appear here."
-            ],
-            effects.section(character),
-            trackers.section(character),
-            row(effects.add_button(), trackers.add_button()),
-            bool(skills) and panel("Skills", h.div(class_="tiles")[skills], style="bare"),
-            h.div(class_="scores")[_stats(character)],
-            panel(
-                "Movement and rest",
-                h.div(class_="facts")[_movement(character)],
-                tools=button("Sleep", on(recovery.sleep_form), "plain", "moon"),
-            ),
-        ],
-        rolling.dock(character),
+    main = [
+        _pools(character),
+        encumbrance(character),
+        rolling.next_roll(character, scene.typed),
+        h.section(class_="tiles arms", aria_label="Attacks")[fighting(character, swapped)],
+        not (skills and any(item.weapon and item.carried for item in character.items))
+        and h.p(class_="hint")["Weapons from Gear, and skills and spells from Buy, appear here."],
+        h.div(class_="facts guards")[_defenses(character)],
+        effects.section(character),
+        trackers.section(character),
+        bool(skills) and panel("Skills", h.div(class_="tiles")[skills], style="bare"),
     ]
+    foot = [
+        panel(
+            "Movement and rest",
+            h.div(class_="facts")[_movement(character)],
+            tools=button("Sleep", on(recovery.sleep_form), "plain", "moon"),
+        ),
+        h.div(class_="row adding")[effects.add_button(), trackers.add_button()],
+    ]
+    return playing.layout(
+        scene, main, scores=_stats(character), dock=rolling.dock(character), foot=foot
+    )
 
 
 def fighting(character: Character, swapped: Stat | None = None) -> h.Node:
@@ -85,9 +83,8 @@ def fighting(character: Character, swapped: Stat | None = None) -> h.Node:
     ]
 
 
-def _pools(character: Character) -> h.Element:
-    sp = sp_gauge(character, "Skill points (SP)")
-    return h.div(class_="pools")[
+def _pools(character: Character) -> Markup:
+    pools = [
         numbers.pool(
             hp_gauge(character, "Hit points (HP)"),
             on(explain.number, key="HP"),
@@ -99,14 +96,14 @@ def _pools(character: Character) -> h.Element:
             button("Spend", on(recovery.pe_form, "Spend")),
             button("Regain", on(recovery.pe_form, "Regain")),
         ),
-        not character.is_npc
-        and numbers.pool(
-            sp,
-            on(earning.explain),
-            button("Award", on(earning.award_form)),
-            recovery.trade_button(character),
-        ),
     ]
+    if not character.is_npc:
+        sp, award = (
+            sp_gauge(character, "Skill points (SP)"),
+            button("Award", on(earning.award_form)),
+        )
+        pools.append(numbers.pool(sp, on(earning.explain), award, recovery.trade_button(character)))
+    return numbers.pools(*pools)
 
 
 def _stats(character: Character) -> list[Markup]:

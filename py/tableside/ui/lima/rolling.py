@@ -153,7 +153,7 @@ def dock(character: Character) -> h.Element:
     if (last := character.last_roll) is None:
         return results.waiting(
             "Tap a stat, weapon, skill or spell to roll it. Each SP of boost adds +1 to a skill, "
-            "up to its level. Afterwards, SP can reroll any one die."
+            "up to its level. SP can reroll a die too."
         )
     refusal = why_not(rolls.pay_for_reroll, character, len(last.faces) - 1)
     dice = [

@@ -29,7 +29,7 @@ def shown(character: Character, name: Statistic) -> str:
     return signed(value) if name in _BONUSES else number(value) + " ft" * (name == "speed")
 
 
-def card(character: Character) -> Markup:
+def card(character: Character) -> numbers.Pool:
     minor: dict[str, Statistic] = {
         "Touch": "touch",
         "Flat-footed": "flat-footed",
@@ -43,15 +43,14 @@ def card(character: Character) -> Markup:
 
 
 @lru_cache(maxsize=50)
-def _card(ac: str, lines: tuple[tuple[str, str], ...], note: str) -> Markup:
-    return Markup(
-        h.button(on(overview).attributes, type="button", class_="pool armour")[
-            h.span(class_="shield")[h.span["AC"], " ", h.b[ac]],
-            " ",
-            h.span(class_="minor")[[h.span[label, " ", h.b[value], " "] for label, value in lines]],
-            note and h.small[note],
-        ]
-    )
+def _card(ac: str, lines: tuple[tuple[str, str], ...], note: str) -> numbers.Pool:
+    shield = h.span(class_="armour")[
+        h.span(class_="shield")[h.span["AC"], " ", h.b[ac]], " ", h.span["Armour class"]
+    ]
+    minor = h.p(class_="minor")[
+        [h.span[label, " ", h.b[value], " "] for label, value in lines], note and h.small[note]
+    ]
+    return numbers.Pool(Markup(shield), on(overview), Markup(minor))
 
 
 def saves(character: Character) -> h.Element:

@@ -49,15 +49,15 @@ def _bonuses(armed: int, refusals: tuple[str, ...]) -> Markup:
         button(
             signed(n) if n else "No LP",
             on(arm, before=n),
+            note="" if n else "plain roll",
             pressed=n == armed,
             off=bool(n and refusal),
             after=f" for {n} LP first" if n else "",
         )
         for n, refusal in enumerate(refusals)
     ]
-    return Markup(
-        h.div(".row", role="group", aria_label="LP before the roll")[h.span["LP first"], chips]
-    )
+    label = h.span["Spend LP ", h.small["for a bonus"]]
+    return Markup(h.div(".row", role="group", aria_label="LP before the roll")[label, chips])
 
 
 @adjustment

@@ -12,7 +12,7 @@ from tableside.core.words import plural, signed
 from tableside.lionheart import defence, levels, points, scores
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
 
-from ..parts import effects, results, trackers
+from ..parts import effects, playing, results, trackers
 from ..runtime import Scene, on
 from ..widgets import button, link, notice, numbers
 from . import attacks, checks, defences, explain, picks, rolling, spells, spending, wounds
@@ -22,29 +22,31 @@ from .next_roll import NextRoll
 
 def tab(character: Character, scene: Scene) -> h.Node:
     next_roll = NextRoll(scene.typed, character)
-    return h.div(class_="play")[
-        h.div[
-            wounds.crisis(character),
-            _pools(character),
-            next_roll,
-            attacks.section(character, next_roll.ac.so_far),
-            spells.section(character),
-            effects.section(character),
-            trackers.section(character),
-            defences.saves(character),
-            _skills(character),
-            h.div(class_="scores")[_abilities(character)],
-            h.div(class_="row adding")[
-                picks.add_button("weapon"),
-                picks.add_button("armour"),
-                checks.add_button(),
-                effects.add_button(),
-                trackers.add_button(),
-            ],
-            _waiting(character),
-        ],
-        _dock(character),
+    main = [
+        _pools(character),
+        wounds.crisis(character),
+        next_roll,
+        attacks.section(character, next_roll.ac.so_far),
+        spells.section(character),
+        effects.section(character),
+        trackers.section(character),
+        defences.saves(character),
+        _skills(character),
     ]
+    foot = [
+        h.div(class_="row adding")[
+            picks.add_button("weapon"),
+            picks.add_button("armour"),
+            checks.add_button(),
+            effects.add_button(),
+            trackers.add_button(),
+            not character.has_lp and _new_day(character),
+        ],
+        _waiting(character),
+    ]
+    return playing.layout(
+        scene, main, scores=_abilities(character), dock=_dock(character), foot=foot
+    )
 
 
 def _dock(character: Character) -> h.Element:
@@ -55,28 +57,19 @@ def _dock(character: Character) -> h.Element:
     return rolling.dock(character)
 
 
-def _pools(character: Character) -> h.Element:
-    new_day = _new_day(character)
-    return h.div(class_="pools three")[
-        numbers.pool(
-            hp_gauge(character, "Hit points (HP)"), on(explain.hp), *wounds.buttons(character)
-        ),
-        numbers.pool(
-            lp_gauge(character, "Lionheart points (LP)"),
-            on(explain.lp),
-            button("Spend", on(spending.menu)),
-            new_day,
-        )
-        if character.has_lp
-        else new_day,
-        defences.card(character),
-    ]
+def _pools(character: Character) -> Markup:
+    hp = hp_gauge(character, "Hit points (HP)")
+    pools = [numbers.pool(hp, on(explain.hp), *wounds.buttons(character))]
+    if character.has_lp:
+        lp, spend = lp_gauge(character, "Lionheart points (LP)"), button("Spend", on(spending.menu))
+        pools.append(numbers.pool(lp, on(explain.lp), spend, _new_day(character)))
+    return numbers.pools(*pools, defences.card(character))
 
 
 def _new_day(character: Character) -> Markup:
     """With only LP to regain it takes one tap. Anything more is listed first."""
     if why_not(refuse_in_battle, character):
-        return button("New day", on(spending.new_day), why_not="End the battle first.")
+        return button("New day", on(spending.new_day), why_not="Not in battle")
     lp, more = signed(points.regained(character)), spending.beyond_lp(character)
     note = f"{lp} LP" * character.has_lp
     if not more:
@@ -92,7 +85,8 @@ def _waiting(character: Character) -> h.Node:
         f"{plural(ranks, 'skill rank')} to spend." * bool(ranks),
     ]
     go = link("Choose it" if advance else "Place them", f"#/character/{character.id}/levels")
-    return any(words) and notice(" ".join(filter(None, words)), None, go)
+    meaning = bool(ranks) and "Each rank adds +1 to the skill that you put it in."
+    return any(words) and notice(" ".join(filter(None, words)), meaning, go)
 
 
 def _abilities(character: Character) -> list[Markup]:

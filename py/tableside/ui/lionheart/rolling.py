@@ -155,22 +155,9 @@ def headline(d20: D20, against: str = "DC") -> h.Element:
         dice.append(die(20, d20.second_face, "dropped" if d20.second_face <= d20.face else ""))
     natural = {20: badge("Natural 20", "best"), 1: badge("Natural 1", "bad")}.get(d20.natural)
     working = numbers.working(d20.parts) + (f" · LP {signed(d20.bonus)}" if d20.bonus else "")
-    return results.headline(d20.name, dice, d20.total, working, [natural, _verdict(d20, against)])
-
-
-def _verdict(d20: D20, against: str) -> h.Node:
-    if d20.dc is None and d20.by_the_die is None:
-        return None
-    if d20.succeeds:
-        words = "Success"
-    else:
-        words = (
-            "Failure"
-            if d20.dc is None or d20.by_the_die is False
-            else f"Missed by {d20.dc - d20.total}"
-        )
-    target = "" if d20.dc is None else f" · {against} {number(d20.dc)}"
-    return badge(words + target, "good" if d20.succeeds else "bad")
+    settled = d20.by_the_die is not None
+    verdict = results.verdict(d20.total, d20.dc, d20.succeeds, against, by_the_die=settled)
+    return results.headline(d20.name, dice, d20.total, working, [natural, verdict])
 
 
 def _spends(character: Character, d20: D20) -> h.Node:

@@ -172,6 +172,7 @@ def cheat(tap: Tap, payer: str) -> None:
         tap.character(Character, payer), saved, _afterwards(tap.typed, saved).optional
     )
     tap.save(" ".join(outcome.told for outcome in outcomes), outcomes)
+    tap.session.feel("spared")
 
 
 class _Ally(Form):
@@ -212,6 +213,7 @@ def save_ally(tap: Tap) -> None:
     payer, form = tap.character(Character), _Ally(tap)
     if form.who.value == _SOMEONE_ELSE:
         tap.apply(points.cheat_death_for(payer, form.name.required[:80]))
-        return
-    outcomes = points.rescue(payer, tap.character(Character, form.who.value))
-    tap.save(" ".join(outcome.told for outcome in outcomes), outcomes)
+    else:
+        outcomes = points.rescue(payer, tap.character(Character, form.who.value))
+        tap.save(" ".join(outcome.told for outcome in outcomes), outcomes)
+    tap.session.feel("spared")

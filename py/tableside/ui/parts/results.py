@@ -17,8 +17,8 @@ from ..widgets.dice import die, spread
 
 
 def dock(*children: h.Node) -> h.Element:
-    """Beside the sheet in landscape and under it in portrait, always in view."""
-    return h.aside(class_="dock", aria_label="Last roll")[children]
+    """Beside the sheet in landscape and under it in portrait. It can scroll, so it takes focus."""
+    return h.aside(class_="dock", aria_label="Last roll", tabindex=0)[children]
 
 
 def waiting(advice: str) -> h.Element:
@@ -51,11 +51,16 @@ def headline(
     ]
 
 
-def verdict(total: int, dc: int | None, succeeds: bool) -> h.Node:
-    if dc is None:
+def verdict(
+    total: int, dc: int | None, succeeds: bool, against: str = "DC", *, by_the_die: bool = False
+) -> h.Node:
+    """`by_the_die` is for a natural 20 or 1, which settles a roll whatever its DC."""
+    if dc is None and not by_the_die:
         return None
-    words = "Success" if succeeds else f"Missed by {dc - total}" if total < dc else "Failure"
-    return badge(f"{words} · DC {number(dc)}", "good" if succeeds else "bad")
+    short = 0 if dc is None or by_the_die else dc - total
+    words = "Success" if succeeds else f"Missed by {short}" if short > 0 else "Failure"
+    target = "" if dc is None else f" · {against} {number(dc)}"
+    return badge(words + target, "good" if succeeds else "bad")
 
 
 def cases(roll: Result, control: Callable[[str], Control]) -> h.Node:

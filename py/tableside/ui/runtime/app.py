@@ -3,7 +3,7 @@
 import json
 import os
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import NamedTuple
@@ -110,6 +110,7 @@ class App:
         session = self.session
         session.route, session.fields, session.incoming = self.page.route(), {}, None
         session.dialog, session.question, session.reported = None, None, set()
+        session.result_is_away = False
 
     def _run(self, control: Control, file: File | None = None) -> None:
         session = self.session
@@ -117,7 +118,12 @@ class App:
         tap = Tap(self.library, self.page, session, dict(session.front), who)
         # Real dice are asked for, except by the question's own handler, which may roll the rest.
         real = self.library.read(SETTINGS).real_dice and not session.question
-        tap.dice, tap.file = dice.Given([]) if real else self.roller, file
+
+        def throw(count: int, sides: int) -> Sequence[int]:
+            tap.has_thrown = True
+            return self.roller(count, sides)
+
+        tap.dice, tap.file = dice.Given([]) if real else throw, file
         handlers.run(control, tap)
 
     def _draw(self) -> None:

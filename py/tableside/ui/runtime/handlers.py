@@ -118,6 +118,8 @@ def run(control: Control, tap: Tap) -> None:
         waiting = control.about(tap.who)
         session.ask(Question(waiting, tap.typed, faces, need.count, need.sides, need.whose))
         return
+    if faces or tap.has_thrown:
+        session.feel("roll")
     if session.question and session.question.control.name == control.name:
         session.question = None
     if handler.kind == "action" and session.dialog_fields is opened:

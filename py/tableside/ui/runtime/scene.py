@@ -22,6 +22,10 @@ Typed = Mapping[str, str]
 """What the player has typed, ticked and tapped, by field. A field left alone is not in it."""
 
 
+Cue = Literal["roll", "spared"]
+"""Something that has just happened, which static/js/feel.js makes felt."""
+
+
 class Toast(NamedTuple):
     text: str
     tone: Literal["news", "refusal", "quiet"] = "news"  # quiet is for screen readers only
@@ -56,6 +60,9 @@ class Session:
         self.answer: dict[str, str] = {}
         self.toast = Toast("")
         self.refusal = ""
+        self.cue: Cue | None = None
+        self.cues_given = 0
+        self.result_is_away = False
         self.crash = ""
         self.reported: set[str] = set()
         self.incoming: Backup | None = None
@@ -67,6 +74,11 @@ class Session:
 
     def ask(self, question: Question) -> None:
         self.question, self.answer = question, {}
+
+    def feel(self, cue: Cue) -> None:
+        self.cue, self.cues_given = cue, self.cues_given + 1
+        if cue == "roll":
+            self.result_is_away = False
 
     def report_fault(self, source: str = "") -> None:
         """Shows the exception being handled. One `source` reports once, so it can be dismissed."""
@@ -105,6 +117,7 @@ class Tap(Scene):
 
     dice: dice.Roller
     file: File | None = None
+    has_thrown = False
 
     def save(
         self,

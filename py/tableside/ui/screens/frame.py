@@ -129,6 +129,7 @@ def _real_dice(real: bool) -> Markup:
 
 def _brief(scene: Scene, label: str) -> str:
     """On a character's own sheet, a long name must not crowd out what they did."""
+    label = label.partition(" (d")[0]  # the dice of a roll are in the log
     found = scene.library.find(scene.who) if scene.who else None
     if isinstance(found, Character) and len(found.name) > _ROOM_FOR_A_NAME:
         return label.replace(found.name, f"{found.name[: _ROOM_FOR_A_NAME - 6].rstrip()}…")
@@ -214,11 +215,19 @@ def toast(news: Toast, serial: int) -> h.Renderable:
     return h.fragment[news.text and place[h.span[news.text]]]
 
 
+def cue(scene: Scene) -> h.Node:
+    """For feel.js, which plays each number once."""
+    session, sound = scene.session, scene.library.read(SETTINGS).sound
+    return session.cue and h.i(
+        data_cue=session.cue, data_number=session.cues_given, data_sound=sound
+    )
+
+
 FRAME = Frame(
     screen=screen,
     undrawn=undrawn,
     question=question,
-    around={"bar": bar, "notices": notices},
+    around={"bar": bar, "notices": notices, "cue": cue},
     toast=toast,
     title=title,
     is_worth_keeping=is_sheet,

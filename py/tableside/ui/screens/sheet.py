@@ -9,7 +9,7 @@ from tableside.core.character import Character
 from tableside.saves.library import Damaged
 
 from ..games import views
-from ..parts import companions, managing, rounds, warnings
+from ..parts import companions, managing, portraits, rounds, warnings
 from ..runtime import Scene
 from ..widgets import empty, link, notice
 from ..widgets.icons import Icon, icon
@@ -56,13 +56,13 @@ def _sheet(character: Character, scene: Scene) -> h.Node:
     tabs = (*game.tabs, _LOG)
     here = next((title for title in tabs if title.lower() == scene.segment(2)), tabs[0])
     return h.div(class_=["sheet", character.game])[
-        h.header(class_="title")[
-            h.div[h.h1[character.name], h.p[game.summary(character)]],
-            h.div(class_="row")[
-                companions.links(character, scene),
-                rounds.clock(character, scene),
-                managing.menu_button(character),
+        h.header(class_="heading")[
+            portraits.face_button(character),
+            h.div(class_="who")[h.h1[character.name], h.p[game.summary(character)]],
+            h.div(class_="row clock")[
+                companions.links(character, scene), rounds.clock(character, scene)
             ],
+            h.div(class_="row tools")[managing.menu_button(character)],
         ],
         _tabs(character.id, tabs, here, character.is_npc and not character.owner),
         faults.attempt(scene, character, lambda: _tab(here, character, scene))

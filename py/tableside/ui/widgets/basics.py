@@ -13,6 +13,8 @@ from .icons import Icon, icon
 ROOM_FOR_A_FULL_SHEET = 4096
 """A cache that a sheet overflows is missed by every lookup."""
 
+_STAND_IN = Markup(h.span(".badge.mark")["Stand-in", h.span[": not the game’s own rule"]])
+
 
 # Typed, or text that looks like markup could be served another caller's real Markup.
 @lru_cache(maxsize=ROOM_FOR_A_FULL_SHEET, typed=True)
@@ -94,4 +96,4 @@ def percent(chance: SupportsFloat) -> str:
 
 def stand_in(text: str) -> h.Element:
     """Labels something that the game itself does not give."""
-    return h.p(class_="hint")[badge("Stand-in", "mark"), " ", text]
+    return h.p(class_="hint stand-in")[_STAND_IN, " ", text]

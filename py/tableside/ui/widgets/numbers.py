@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 import htpy as h
 from markupsafe import Markup
@@ -55,7 +56,7 @@ def gauge(name: str, value: int, maximum: int | None, tone: str, state: str = ""
         value=max(0, value), max=max(1, maximum), aria_hidden="true"
     )
     return Markup(
-        h.span(class_=["gauge", tone])[
+        h.span(class_=["gauge", tone], data_pool=str(value))[
             h.span(class_="name")[name, state and [" ", h.em[state]]],
             " ",
             h.span(class_="amount")[h.b[number(value)], maximum is not None and f" / {maximum}"],
@@ -64,10 +65,30 @@ def gauge(name: str, value: int, maximum: int | None, tone: str, state: str = ""
     )
 
 
-@lru_cache(maxsize=50, typed=True)
-def pool(shown: Markup, explain: Control, *buttons: Markup) -> Markup:
-    opener = h.button(explain.attributes, type="button", class_="plain")[shown]
-    return Markup(h.div(class_="pool")[opener, h.div(class_="row")[buttons]])
+class Pool(NamedTuple):
+    """A number that stays in view, the dialog that explains it, and what goes under it."""
+
+    shown: Markup
+    explain: Control
+    under: Markup
+
+
+def pool(shown: Markup, explain: Control, *buttons: Markup) -> Pool:
+    return Pool(shown, explain, _keys(*buttons))
+
+
+@lru_cache(maxsize=50)
+def _keys(*buttons: Markup) -> Markup:
+    return Markup(h.div(class_="pool")[buttons])
+
+
+@lru_cache(maxsize=50)
+def pools(*each: Pool) -> Markup:
+    """Two rows, so that the first can be pinned by itself."""
+    vitals = [h.button(p.explain.attributes, type="button", class_="plain")[p.shown] for p in each]
+    return Markup(
+        h.fragment[h.div(class_="vitals")[vitals], h.div(class_="pools")[(p.under for p in each)]]
+    )
 
 
 def working(parts: Iterable[Part]) -> str:
