@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from tableside.core.character import Effect
+from tableside.core.items import pounds
 from tableside.lionheart import (
     armoury,
     casting,
@@ -70,6 +71,12 @@ class _Lionheart(Catalogue[Character]):
                 return casting.learn(character, thing)
         return features.put(character, thing)
 
+    def equipped(self, character: Character, entry: Entry) -> Character:
+        if entry.kind == "effect":  # rounds of rage go by the character, as it starts
+            others = tuple(t for t in entry.trackers if t.name != starters.RAGE_ROUNDS)
+            entry = replace(entry, trackers=others)
+        return super().equipped(character, entry)
+
     def start(self, character: Character, effect: Effect, turn: str) -> Outcome:
         return starters.begin(character, effect, turn)
 
@@ -99,10 +106,12 @@ class _Lionheart(Catalogue[Character]):
                     f"{hp.value} HP",
                     ", ".join(attacks),
                 ]
+            case Race() if thing.name in stand_ins.VERSATILE_RACES:
+                return ["any one score can take the bonus"]
             case Class():
                 return [f"d{thing.hit_die}, {thing.ranks} ranks"]
             case Item():
-                return [armoury.figures(thing)]
+                return [armoury.figures(thing) or pounds(thing.weight)]
             case Check():
                 return [thing.ability, "" if thing.kind == "skill" else thing.kind]
             case Spell():
@@ -113,8 +122,9 @@ class _Lionheart(Catalogue[Character]):
         return ()
 
     def built_in(self) -> Iterable[tuple[Kind, Any]]:
+        versatile = (stand_ins.versatile_race(name, "Str") for name in stand_ins.VERSATILE_RACES)
         tables: Mapping[Kind, Iterable[Any]] = {
-            "race": stand_ins.RACES.values(),
+            "race": (*versatile, *stand_ins.RACES.values()),
             "class": stand_ins.CLASSES.values(),
             "effect": starters.EFFECTS.values(),
             "item": armoury.ALL.values(),

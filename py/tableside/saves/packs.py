@@ -85,7 +85,11 @@ def check(pack: Pack) -> None:
     """Refuses a pack with an entry that could not be taken."""
     for entry in pack.entries:
         thing, things = built(entry), catalogue(entry.game)
+        brought = {folded(tracker.name) for tracker in entry.trackers}
+        unlisted = [name for name in _spent_by(thing) if folded(name) not in brought]
         try:
+            if unlisted and entry.kind != "effect":
+                raise Refusal(f"It spends {unlisted[0]}, which is not among its trackers.")
             if not isinstance(thing, Character):
                 things.take(things.model(entry), thing, entry)
             elif strays := game_of(thing).targets.strays(thing.sources()):

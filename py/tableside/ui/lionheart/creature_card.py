@@ -1,16 +1,18 @@
 """A creature's numbers, in the order of a stat block."""
 
 from tableside.core.words import signed
-from tableside.lionheart import damage, scores, totals, weapons
+from tableside.lionheart import damage, damage_types, scores, totals, weapons
 from tableside.lionheart.character import ABILITIES, Character
 from tableside.lionheart.terms import Statistic
 
 from .defences import shown
 
+_ARMOUR: tuple[Statistic, ...] = ("ac", "touch", "flat-footed")
+
 
 def card(creature: Character) -> list[tuple[str, str]]:
     def line(*names: Statistic) -> str:
-        return ", ".join(f"{totals.LABELS[name]} {shown(creature, name)}" for name in names)
+        return ", ".join(f"{totals.LABELS[name]}\xa0{shown(creature, name)}" for name in names)
 
     def attacks(reach: str) -> str:
         routines = (r for r in weapons.routines(creature) if r.attacks[0].reach == reach)
@@ -30,19 +32,19 @@ def card(creature: Character) -> list[tuple[str, str]]:
         ("Moves", line("initiative", "speed")),
         ("Melee", attacks("melee")),
         ("Ranged", attacks("ranged")),
-        ("Scores", ", ".join(f"{a} {scores.score(creature, a).value}" for a in ABILITIES)),
+        ("Scores", ", ".join(f"{a}\xa0{scores.score(creature, a).value}" for a in ABILITIES)),
         ("Combat", line("base attack", "cmb", "cmd")),
         ("Skills", ", ".join(skills)),
         ("Spells", ", ".join(spell.name for spell in creature.spellbook.spells)),
     ]
 
 
-_ARMOUR: tuple[Statistic, ...] = ("ac", "touch", "flat-footed")
-
-
 def _attack(attack: weapons.Attack) -> str:
     bonuses = "/".join(map(signed, attack.bonuses)) + " touch" * (attack.aim == "touch")
-    critical = str(attack.critical).removesuffix("/×2").removeprefix("20").removeprefix("×2")
-    dealt = "/".join(filter(None, [attack.damage, attack.damage and critical.lstrip("/")]))
-    result = " plus ".join(filter(None, [dealt, attack.rider]))
+    threat, times = attack.critical.threat, attack.critical.multiplier
+    own = damage_types.written(attack.dice, attack.damage_bonus.value)
+    own += (f"/{threat}–20" * (threat < 20) + f"/×{times}" * (times > 2)) * bool(own)
+    result = " plus ".join(
+        filter(None, [own, damage_types.written("", 0, attack.extra), attack.rider])
+    )
     return " ".join(filter(None, [attack.name, bonuses, result and f"({result})"]))

@@ -57,7 +57,7 @@ def paste_form(scene: Scene) -> h.Node:
         "Paste a stat block",
         text,
         preview,
-        also=button("Keep, and paste another", on(keep_and_stay)),
+        also=button("Keep, then another", on(keep_and_stay)),
         submit=("Replace" if is_replacing else "Keep", on(keep)),
         style="wide",
         game="lionheart",
@@ -74,7 +74,9 @@ def _preview(block: "StatBlock") -> h.Element:
             derived and h.p(".hint")[f"Not printed, so worked out: {derived}."],
         ],
         h.section(".preview")[
-            h.h3["Kept only as notes"], h.p(".prose")[notes or "Nothing: all of it was read."]
+            h.h3["Kept only as notes"],
+            h.p(".prose")[notes or "Nothing: all of it was read."],
+            notes and h.p(".hint")["A line that says more than its numbers is here whole."],
         ],
     ]
 

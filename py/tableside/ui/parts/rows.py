@@ -34,7 +34,7 @@ class Rows(Form, Generic[R]):
 
     def draw(self) -> h.Node:
         rows = [
-            h.div(".modifier", role="group", aria_label=f"{self.noun.capitalize()} {n}")[
+            h.div(".modifier.tight", role="group", aria_label=f"{self.noun.capitalize()} {n}")[
                 fields,
                 button(f"Remove {self.noun} {n}", self.gone[id].filled_with(1), "plain icon", "x"),
             ]

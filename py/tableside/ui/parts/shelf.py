@@ -19,7 +19,7 @@ from ..widgets.search import matcher
 
 Found = tuple[Pack, Entry]
 
-_FEW = 3
+_FEW = 2
 _MORE = 30
 _KEPT_AS = "kept as"
 
@@ -51,6 +51,20 @@ class Editors(Protocol):
 
     def tools(self, kind: Kind) -> h.Node:
         """Other ways in to the library."""
+
+
+class _Search(Search):
+    def _input(self, label: str | None = None) -> h.VoidElement:
+        """It belongs to no form, so the keyboard's Search key does not submit the dialog."""
+        return h.input(
+            type="text",
+            name=self.name,
+            value=self.text,
+            form="none",
+            inputmode=self.keys,
+            autocomplete="off",
+            autocapitalize="off",
+        )
 
 
 def editors(game: str) -> Editors:
@@ -91,13 +105,13 @@ def picker(
     """A form's `name` doubles as the search. A few picks keep their room, so nothing jumps."""
     if not found:
         return None
-    search = name or Search(scene.typed, "Search the library")
+    search = name or _Search(scene.typed, "Search the library")
     query = search.value if search.is_touched else ""
     most = Hidden(scene.typed, f"picks {query}", shown)
     hits = matching(found, query)
     visible, hidden = hits[: most.value], len(hits) - most.value
     more = button(f"{hidden} more", most.filled_with(most.value + _MORE), "plain more")
-    marks = [" · ", "with stand-in figures"] if any(pack.stand_in for pack, _ in found) else None
+    marks = " · with stand-in figures" * any(pack.stand_in for pack, _ in found)
     return [
         not name and search,
         h.fieldset(class_=["picker", style, {"few": most.value == _FEW}])[

@@ -8,11 +8,11 @@ import htpy as h
 from tableside.content.pack import Pack
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
-from tableside.saves import backup, documents, packs
+from tableside.saves import backup, documents, packs, sharing
 from tableside.saves.documents import KEPT
 
 from ...games import views
-from ...parts import backups
+from ...parts import backups, codes
 from ...runtime import Scene, Tap, Typed, action, dialog, on
 from ...widgets import Text, button, dialogs, link, panel, row, stand_in
 
@@ -64,6 +64,7 @@ def _card(pack: Pack, *more: h.Node) -> h.Element:
 def _exports(id: str, pack: Pack) -> h.Node:
     return bool(pack.entries) and [
         button("Export", on(export, id), "", "download", after=f" {pack.name}"),
+        button("Show a code", on(code, id), "", "qr-code", after=f" for {pack.name}"),
     ]
 
 
@@ -81,6 +82,17 @@ def export(tap: Tap, id: str) -> None:
     name = f"tableside-{stem}-{pack.version}.json"
     if backups.hand_over(tap, name, backup.write(backup.of_pack(pack))):
         tap.say(f"Downloading {name}.")
+
+
+@dialog
+def code(scene: Scene, id: str) -> h.Node:
+    pack = _pack(scene, id)
+    title, file = f"Share {pack.name}", button("Export a file", on(export, id), "", "download")
+    try:
+        text = sharing.encode_backup(backup.of_pack(pack), pack.name)
+    except Refusal:
+        return dialogs.frame(scene, title, h.p["This pack is too big for a code."], also=file)
+    return codes.show(scene, title, text, h.p(".hint")["It holds the whole pack."], also=file)
 
 
 @action

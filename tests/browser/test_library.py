@@ -1,0 +1,20 @@
+from tests.lionheart.blocks import STALKER
+
+
+def test_a_pasted_creature_is_in_the_library_in_three_taps(party):
+    party.page.evaluate(
+        "self.taps = 0; addEventListener('click', self.counter = () => taps++, true)"
+    )
+    party.tap("Library", "Paste a stat block").type({"Stat block": STALKER})
+    party.sees("17, touch 11, flat-footed 15", "Kept only as notes", "darkvision 60 ft.")
+    party.tap("Keep").shows("Mire Stalker", "CR 4 · AC 17 · 42 HP")
+    assert party.page.evaluate("removeEventListener('click', counter, true), taps") == 3
+
+
+def test_the_search_key_narrows_a_picker_and_submits_nothing(party):
+    party.go("#/library/lima").tap("Races", "New race").type({"Race": "Giant"}).tap("Keep")
+    party.sheet("Sable", "Buy", "Add a race").type({"Race": "Elf", "Search the library": "zzz"})
+    party.page.keyboard.press("Enter")
+    party.settle()
+    party.sees("Nothing there matches.")
+    assert "race" not in party.saved("Sable")

@@ -1,0 +1,16 @@
+"""The tour's stops in the library."""
+
+from tests.browser.tour_steps import dialogs
+from tests.lionheart.blocks import STALKER
+
+
+def library(player):
+    player.go("#/library").tap("Paste a stat block").type({"Stat block": STALKER}).settle()
+    yield "pasting a stat block"
+    player.tap("Keep")
+    yield "library"
+    yield from dialogs(player, "Mire Stalker", "Mire Stalker > Edit", "Add Mire Stalker")
+    yield from dialogs(player.go("#/library/lima"), "New creature")
+    player.go("#/library/packs")
+    yield "packs"
+    yield from dialogs(player, "Name this pack")

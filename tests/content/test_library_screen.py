@@ -1,0 +1,117 @@
+"""The library's screen, as a GM uses it."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from tableside.content.pack import Pack
+from tableside.core.game import GAMES
+from tableside.lima import gear, tasks
+from tableside.lionheart import attacks, statistic
+from tableside.saves import packs
+from tableside.saves.documents import KEPT
+from tableside.ui.parts.shelf import editors
+from tests.lionheart.blocks import STALKER
+from tests.ui.visitor import Visitor
+from tools.dev import ROOT
+
+EXAMPLE = re.search("```json\n(.*?)```", (ROOT / "docs/library.md").read_text("utf-8"), re.DOTALL)
+
+
+def kept(visitor):
+    return visitor.app.library.read(KEPT).entries
+
+
+def pasted():
+    gm = Visitor().at("#/library").press("Paste a stat block").type({"Stat block": STALKER})
+    return gm.press("Keep")
+
+
+def imported(visitor, text):
+    return visitor.at("#/import").choose_file(text.encode()).press("Import")
+
+
+def test_pasting_says_what_is_wrong_and_what_would_be_replaced():
+    gm = pasted().press("Paste a stat block").type({"Stat block": "A troll"})
+    gm.sees("it gives no AC").press("Keep").type({"Stat block": STALKER})
+    gm.sees("bite +8 (1d8+4/19–20 plus 1d6 cold)", "already has Mire Stalker")
+    gm.type({"Name": "Elder stalker"}).press("Keep, then another").sees("Elder stalker is kept")
+    gm.type({"Stat block": "AC 12 hp 5"}).press("Keep").sees("name cannot be empty")
+    assert [entry.name for entry in kept(gm)] == ["Mire Stalker", "Elder stalker"]
+
+
+def test_a_creature_is_corrected_and_renamed_and_keeps_its_id():
+    gm = pasted()
+    [before] = kept(gm)
+    gm.press("Mire Stalker", "Edit").type({"Name": "Bog cat", "Strength": 21, "Armour class": 19})
+    gm.type({"Maximum HP": 50, "Its bonus": 12, "Its damage": "2d6+1/x3 plus 1d4 acid"})
+    gm.type({"Its total": 11}).press("Remove skill 2", "Save")
+    [after] = kept(gm)
+    cat = packs.built(after)
+    assert packs.creature(gm.app.library, "lionheart", before.id, before.name) is after
+    assert [statistic(cat, name).value for name in ("ac", "hp", "cmb")] == [19, 50, 11]
+    assert [(a.bonuses, a.damage) for a in attacks(cat)] == [
+        ((12,), "2d6+1 + 1d4 acid"),
+        ((9, 9), "1d6+5"),
+    ]
+    gm.press("Bog cat").sees("Skills Perception +11 CR 4").press("Delete")
+    assert (kept(gm), kept(gm.press("Undo"))) == ((), (after,))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_copying_a_starter_without_a_change_changes_nothing(game):
+    gm = Visitor()
+    for entry in {entry.kind: entry for entry in packs.starter(game).entries}.values():
+        gm.at(f"#/library/{game}/{entry.kind}").type({"Search the library": entry.name})
+        gm.press(entry.name, "Copy to change", "Keep")
+        copy = kept(gm)[-1]
+        assert packs.built(copy) == editors(game).whole(packs.built(entry))
+        assert (copy.place, copy.under) == (entry.place, entry.under)
+
+
+def test_a_copy_never_overwrites_and_a_renamed_halfling_is_still_small():
+    gm = Visitor().at("#/library/lionheart/race")
+    for _ in range(2):
+        gm.press("Halfling", "Copy to change").type({"Race": "Hob"}).press("Keep")
+    gm.sees("already has Hob")
+    assert [packs.built(entry).size for entry in kept(gm)] == ["Small"]
+
+
+def test_a_lima_creature_is_typed_in_one_form_and_arrives_numbered():
+    gm = Visitor().at("#/library/lima").press("New creature", "Another attack", "Resistances")
+    gm.type({"Name": "Wolf", "Strength": 10, "Armour": 2, "Fire": 1})
+    gm.type({"Its damage": "1d6", "Extra to strike": 3}).type({"Its damage": "1d4 + 1 ice"}, nth=1)
+    gm.type({"Attack": "Bite"}).type({"Attack": "Claw"}, nth=1).press("Keep")
+    gm.press("Wolf", "Edit").type({"Attack": "Maw"}).press("Remove attack 2", "Save")
+    gm.press("Add Wolf").type({"How many": 2}).tick("Ally").press("Add")
+    first, wolf = gm.app.library.party().seated
+    assert (first.name, wolf.name, wolf.role) == ("Wolf 1", "Wolf 2", "ally")
+    assert (gear.armour(wolf).value, wolf.resistances) == (2, {"fire": 1})
+    assert [(i.name, tasks.strike(wolf, i.key).bonus.value) for i in wolf.items if i.weapon] == [
+        ("Maw", 5)
+    ]
+
+
+def test_500_creatures_are_paged_and_searched_without_building_one(monkeypatch):
+    gm = pasted()
+    horde = tuple(replace(kept(gm)[0], id="", name=f"Beast {n:03}") for n in range(500))
+    gm.app.library.keep(KEPT, Pack(id="mine", entries=horde))
+    monkeypatch.delattr(packs, "built")
+    gm.at("#/library").sees("1–24 of 512").press("Next").sees("Beast 024", "25–48 of 512")
+    gm.type({"Search the library": "beast 499"}).sees("Beast 499")
+    gm.type({"Search the library": "longsw"}).sees("Longsword item")
+
+
+def test_a_pack_goes_from_the_gm_to_a_player_and_can_be_removed():
+    gm = pasted().press("Packs", "Name this pack").type({"Name": "Fens"}).press("Save")
+    gm.press("Export Fens", "Show a code").sees("Share Fens")
+    player = imported(Visitor(), gm.files[-1]).at("#/library").sees("Mire Stalker", "Fens")
+    player.press("Packs", "Remove Fens")
+    assert "Fens" not in player.words
+    player.press("Undo").sees("Fens 1 entry for Lionheart, version 2.")
+
+
+def test_the_manuals_pack_can_be_imported():
+    player = imported(Visitor(), EXAMPLE[1]).at("#/library/lima")
+    player.press("Mud crab").sees("HP 18", "Claw +1 (1d6 +1)", "From The salt marsh.")
