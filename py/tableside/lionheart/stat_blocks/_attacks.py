@@ -110,8 +110,7 @@ def _parted(between: str) -> tuple[str, str, str]:
     rest = between[len(joint) :]
     separators = list(_SEPARATOR.finditer(masked(rest)))
     if joint.strip():  # in "bite or claw +5" and "+1 keen, holy sword +9" the name runs on
-        marks = "" if re.match(SIGNED, rest) else ",;"
-        separators = [s for s in separators if s[0][0] in marks or rest[: s.start()][-1:] == ")"]
+        separators = [s for s in separators if rest[: s.start()].endswith(")")]
     if not separators:
         return joint, "", rest
     last = separators[-1]

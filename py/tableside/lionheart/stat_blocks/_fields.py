@@ -15,9 +15,7 @@ TYPE = (
 )
 ABILITY = "Str|Dex|Con|Int|Wis|Cha"
 SCORE = rf"(?i:({ABILITY})\b|({ABILITY})(?=[0-9]))[.:]? ?([0-9]+|Ø|n/a|-*)"
-_SCORE = (
-    rf"(?i:{ABILITY})(?![a-z])[.:]? ?(?:[0-9]{{1,9}}|Ø|n/a|-{{0,3}}) ?(?:{BRACKETS})?[,;.]? {{0,2}}"
-)
+_SCORE = rf"(?i:{ABILITY})(?![a-z])[.:]? ?(?:[0-9/]{{1,9}}|Ø|n/a|-{{0,3}}) ?(?:{BRACKETS})?[,;.]? {{0,2}}"
 _CAPITALISED = r"(?:[A-Z][a-z-]{2,20} ){0,2}"
 
 

@@ -12,7 +12,8 @@ from ._printed import Grasp, Printed, Reader, grasp
 from ._text import Pasted
 
 _LONGEST_NAME = 80
-_RATING = r"([0-9]{1,2}(?:/[0-9]|\.[0-9]{1,3})?(?![0-9])|-+)"
+_RATING = r"([0-9]{1,2}(?:/[0-9]|\.[0-9]{1,3})?(?![0-9])|[½⅓¼⅙⅛]|-+)"
+_FRACTIONS = {"½": "1/2", "⅓": "1/3", "¼": "1/4", "⅙": "1/6", "⅛": "1/8"}
 _CR = re.compile(rf"(?:\( ?)?CR:? ?{_RATING}(?: ?\))?")
 _LATE_CR = re.compile(rf"Challenge Rating:? ?{_RATING}")
 _SENTENCE_END = re.compile(r"(?:[a-z]{3}|\b[a-z]{1,2}|[0-9)])[.!?][”\"’]?\s|>[^\n]{0,80}\n")
@@ -37,11 +38,15 @@ def heading(pasted: Pasted) -> Heading:
         before = pasted.words[: cr.start()].rstrip(" \n,;:-–—")
         if followed or _fields.first_label(pasted) >= len(before):
             start = _name_starts(before)
-            return Heading(_name(before[start:]), cr[1].strip("-"), start, cr.end())
+            return Heading(_name(before[start:]), _rating(cr), start, cr.end())
     rating = cr or _LATE_CR.search(pasted.plain)
     first = pasted.words[: _fields.first_label(pasted)].partition("\n")[0]
     name = _name(first)
-    return Heading(name, rating[1].strip("-") if rating else "", 0, len(first) if name else 0)
+    return Heading(name, _rating(rating), 0, len(first) if name else 0)
+
+
+def _rating(found: re.Match[str] | None) -> str:
+    return _FRACTIONS.get(found[1], found[1].strip("-")) if found else ""
 
 
 def _name_starts(before: str) -> int:

@@ -9,13 +9,12 @@ BRACKETS = r"\(_*\)"
 """Matches a pair of brackets in `masked` text."""
 
 _LONGEST_BRACKETS = 600
-_GLYPHS = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
-_GLYPHS |= {"½": "1/2", "⅓": "1/3", "¼": "1/4", "⅙": "1/6", "⅛": "1/8", "\u2044": "/"}
+_LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
 _PLAIN = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63\uff0d", "-")
     | dict.fromkeys("×✕✖", "x")
     | dict.fromkeys("\n*†‡", " ")
-    | {"\uff0b": "+", "[": "(", "]": ")"}
+    | {"\uff0b": "+", "\u2044": "/", "[": "(", "]": ")"}
 )
 _TIDYING = [
     (re.compile(pattern), replacement)
@@ -23,7 +22,7 @@ _TIDYING = [
         (r"\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n"),
         (r"\xad\n|[\0-\x08\x0e-\x1f\x7f\xad\u200b-\u200f\u2060\ufeff\ud800-\udfff]", ""),
         (r"\[([^\[\]]{1,80})\]\([^()\s]{1,300}\)", r"\1"),
-        (r"(?<=\w)(?:\*\*|__)(?=[\w+])|\|", " "),
+        (r"(?<=\w)(?:\*\*|__)(?=[\w+])|\||[-=_]{4,}", " "),
         (r"\*\*+|__+|`|\[/?[biu]\]", ""),
         (r"(?<![\w*)])([*_])(?=[\w+])([^*_]{1,200})(?<=\S)\1", r"\2"),
         (r"[^\S\n]+", " "),
@@ -75,7 +74,7 @@ class Pasted(NamedTuple):
 
 
 def tidied(text: str) -> Pasted:
-    words = text.translate(str.maketrans(_GLYPHS))
+    words = text.translate(str.maketrans(_LIGATURES))
     for pattern, replacement in _TIDYING:
         words = pattern.sub(replacement, words)
     words = _BROKEN_WORD.sub(_mended, words).strip()
