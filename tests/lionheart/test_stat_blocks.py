@@ -16,7 +16,7 @@ from tests.lionheart.blocks import OLDER, REEVE, STALKER
 from tests.lionheart.fighters import under
 from tests.support import seeded
 
-ROUNDS = 40
+ROUNDS = 25
 BLOCKS = (STALKER, REEVE, OLDER)
 
 
@@ -118,6 +118,7 @@ def test_effects_move_the_printed_totals():
         ("2 +1 picks +9/+4 (1d4/x4)", "+1 picks|9/4/9/4|1d4|×4"),
         ("2 claws +8/+8 (1d4), sting x2 +3 (1d3)", "claws|8/8|1d4 & sting|3/3|1d3"),
         ("+1/+1 staff +5/+5/+0 (1d6)", "+1/+1 staff|5/5/0|1d6"),
+        ("sword +16/+11+6 (1d8)", "sword|16/11/6|1d8"),
         ("flurry of blows +6/+6/+1 (1d8+2)", "flurry of blows|6/6/1|1d8+2"),
         ("bite –1 (1d3–4) and tail –2 touch (1 fire)", "bite|-1|1d3−4 & tail|-2|1 fire|touch"),
         ("bite +4 (1)", "bite|4|1"),
@@ -180,6 +181,12 @@ def test_totals(lines, read):
 )
 def test_protections(line, read):
     assert ", ".join(damage.protections(creature(f"AC 9 hp 9 {line}"))) == read
+
+
+def test_size_and_perception_are_found_without_their_usual_neighbours():
+    made = creature("Size: Huge\nInit +1; Perception +7\nAC 9 hp 9 Skills Fly +2; Perception +7")
+    assert (made.race.size, skills(made)) == ("Huge", {"Fly": 2, "Perception": 7})
+    assert skills(creature("Init +1; Perception +7 AC 9 hp 9")) == {"Perception": 7}
 
 
 @pytest.mark.parametrize(

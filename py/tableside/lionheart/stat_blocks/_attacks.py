@@ -16,7 +16,7 @@ from ._text import BRACKETS, NUMBER, SIGNED, masked, value
 
 _MOST_ATTACKS = 50
 _HOW = r"(?: ?\b(?:melee|ranged|incorporeal|touch|attack)\b){0,4}"
-_FURTHER = rf"(?: ?/ ?{NUMBER}){{0,{MOST_SWINGS - 1}}}"
+_FURTHER = rf"(?: ?/ ?{NUMBER}|[-+][0-9]{{1,2}}(?![0-9d])){{0,{MOST_SWINGS - 1}}}"
 # A weapon's own "+1" is followed by its name, and an attack bonus is not.
 _FIGURES = re.compile(
     rf"(?:(?P<bonuses>(?<![0-9/])(?:{SIGNED}|(?<=[a-z] )[0-9]{{1,2}}(?=/| ?\()){_FURTHER})/?"

@@ -15,7 +15,10 @@ TYPE = (
 )
 ABILITY = "Str|Dex|Con|Int|Wis|Cha"
 SCORE = rf"(?i:({ABILITY})\b|({ABILITY})(?=[0-9]))[.:]? ?([0-9]+|Ø|n/a|-*)"
-_SCORE = rf"(?i:{ABILITY})(?![a-z])[.:]? ?(?:[0-9/]{{1,9}}|Ø|n/a|-{{0,3}}) ?(?:{BRACKETS})?[,;.]? {{0,2}}"
+_SCORE = (
+    rf"(?i:{ABILITY})(?![a-z])[.:]? ?(?:[0-9/]{{1,9}}|Ø|n/a|-{{0,3}})"
+    rf" ?(?:{BRACKETS})?[,;.]? {{0,2}}"
+)
 _CAPITALISED = r"(?:[A-Z][a-z-]{2,20} ){0,2}"
 
 
@@ -28,13 +31,13 @@ _TO_A_NUMBER = {
     "ac": "ac|armou?r class",
     "hp": "hp|hit points",
     "fortitude": "fort|fortitude",
-    "reflex": "ref|reflex",
+    "reflex": "refl?|reflex",
     "will": "(?<!at )will",
     "base_attack": "base at(?:k|t|tack)(?: bonus|/grapple)?|bab",
 }
 _LABELS = {
-    "defense": _before("DEFEN[SC]ES?|Defen[sc]es?", "AC|hp|HP|Armo"),
-    "offense": _before("OFFEN[SC]E|Offen[sc]e", "(?i:sp(?:ee)?d|melee|ranged|space|special)"),
+    "defense": _before("(?i:defen[sc]es?)", "AC|hp|HP|Armo"),
+    "offense": _before("(?i:offen[sc]e)", "(?i:sp(?:ee)?d|melee|ranged|space|special)"),
     "statistics": _before(
         "(?<!Base )(?<!BASE )(?:STATISTICS|Statistics)",
         r"(?i:str|abilit|base at|cm[bd]|feats|skills)|$",
@@ -44,7 +47,7 @@ _LABELS = {
     r"|Morale|Base Statistics|BASE STATISTICS|SPECIAL ABILITIES|Special Abilities|ECOLOGY|Ecology"
     r"|Environment|Organization|Treasure)\b",
     "type": rf"(?:{ALIGNMENT}) (?i:{SIZE})\b",
-    "bare_type": rf"(?:{SIZE})(?= (?i:{TYPE})\b)",
+    "bare_type": rf"(?:{SIZE})(?= (?i:{TYPE})\b)|Size(?:/Type)?: (?:{SIZE})",
     **{name: _before(f"(?i:{label})", NUMBER) for name, label in _TO_A_NUMBER.items()},
     "hit_dice": _before("Hit Dice", "[0-9]"),
     "cmb": _before("(?i:cmb)", "[-+0-9]"),
@@ -57,7 +60,7 @@ _LABELS = {
     "full_attack": _before("Full At(?:k|tack)", "."),
     "scores": rf"(?:(?:Abilities|Ability Scores):? )?{_SCORE}(?:(?!Str){_SCORE}){{1,5}}",
     "skills": _before("Skills?(?! Focus)|SKILLS", f"[^;]{{2,150}}?{SIGNED}"),
-    "senses": _before("Senses", "."),
+    "senses": _before("Senses", ".") + "|(?<=[0-9)]; )(?=Perception)",
     "languages": _before("Languages?", "."),
     "other": r"(?:XP|Source|Aura|Defensive Abilities|Immune|Immunities|SR|Weakness(?:es)?"
     r"|Space(?:[^;,]{0,20}[;,/] ?Reach)?|Reach(?= [0-9])"
@@ -80,6 +83,7 @@ _WITH_THEIR_LABEL = ("type", "bare_type", "scores", "saves")
 _ATTACKS = ("melee", "ranged", "attack", "full_attack")
 _STATISTICS = ("scores", "base_attack", "cmb", "cmd", "skills")
 _REPEATABLE = ("other", "section", "melee", "ranged", "saves")
+_AT_THE_TOP = ("type", "bare_type", "senses")
 _OUTRANKED_BY = {"bare_type": "type", "attack": "full_attack"}
 _IN_NAMES = ("other", "prose", "bare_type", "melee", "ranged", "senses", "languages")
 
@@ -175,7 +179,7 @@ def _in_place(marks: list[_Mark], ac: int, statistics: int | None) -> Iterator[_
     placed = {mark.label for mark in marks if mark.start >= belongs_after.get(mark.label, 0)}
     for mark in marks:
         is_early = mark.start < belongs_after.get(mark.label, 0) and mark.label in placed
-        is_late = mark.label in ("type", "bare_type") and mark.start > ac
+        is_late = mark.label in _AT_THE_TOP and mark.start > ac
         if not (is_early or is_late or _OUTRANKED_BY.get(mark.label) in placed):
             yield mark
 

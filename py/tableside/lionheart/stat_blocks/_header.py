@@ -17,7 +17,9 @@ _FRACTIONS = {"½": "1/2", "⅓": "1/3", "¼": "1/4", "⅙": "1/6", "⅛": "1/8"
 _CR = re.compile(rf"(?:\( ?)?CR:? ?{_RATING}(?: ?\))?")
 _LATE_CR = re.compile(rf"Challenge Rating:? ?{_RATING}")
 _SENTENCE_END = re.compile(r"(?:[a-z]{3}|\b[a-z]{1,2}|[0-9)])[.!?][”\"’]?\s|>[^\n]{0,80}\n")
-_TYPE_LINE = re.compile(rf"(?:({_fields.ALIGNMENT}) )?(?i:({_fields.SIZE}) ?({_fields.TYPE})?)(.*)")
+_TYPE_LINE = re.compile(
+    rf"(?:Size\S* |({_fields.ALIGNMENT}) )?(?i:({_fields.SIZE}) ?({_fields.TYPE})?)(.*)"
+)
 _ALIGNMENTS: dict[str, Alignment] = {"G": "good", "E": "evil"}
 
 

@@ -23,7 +23,7 @@ _OTHER_ACS: dict[Statistic, str] = {
 }
 _SAVES: dict[Statistic, str] = {
     "fortitude": "fort(?:itude)?",
-    "reflex": "ref(?:lex)?",
+    "reflex": "ref(?:lex|l)?",
     "will": "will",
 }
 _HP = r"[0-9]{1,3},[0-9]{3}(?![0-9])|[0-9]{1,6}(?![0-9])"
