@@ -105,7 +105,7 @@ class _Mark(NamedTuple):
 def first_label(pasted: Pasted) -> int:
     """Where the figures begin, after any name and description."""
     for mark in _marks(pasted, 0, len(pasted.plain)):
-        if mark.label not in _IN_NAMES or pasted.plain.startswith("XP", mark.start):
+        if mark.label not in _IN_NAMES or pasted.plain.startswith(("XP", "Size"), mark.start):
             return mark.start
     return 0
 
