@@ -3,19 +3,28 @@
 from tests.browser.tour_steps import dialogs
 
 
+def in_the_menu(*names):
+    return [f"Table menu > {name}" for name in names]
+
+
 def table(player):
     player.go("#/table").tap("Real dice")
-    yield from dialogs(player, "Who is here")
-    player.tap("Add NPCs").type({"Name": "Kobold", "How many": 5})
+    yield from dialogs(player, "Table menu", *in_the_menu("Who is here", "Player on paper"))
+    player.tap("Table menu", "Add NPCs").type({"Name": "Kobold", "How many": 5})
     yield "adding NPCs"
     player.tap("Add", "Start battle")
     yield "starting a battle"
-    player.tap("Start battle", "Next turn")
+    player.tap("Start battle", "Next turn", "Tamsin", "Target Sable", "Unarmed")
     yield "table"
-    yield from dialogs(player, "More for Kobold 1", "More for Pip", "Group check", "Award SP")
-    player.tap("Group hit", "Enemies", "1", "2")
+    yield from dialogs(player, "Kobold 1 > More for Kobold 1", "Pip > More for Pip")
+    yield from dialogs(player, *in_the_menu("Group check", "Group effect", "Award SP"))
+    player.tap("Table menu", "Area spell", "Enemies").type({"Damage": "2d6", "Save DC": 12})
+    yield "area spell"
+    player.tap("Close", "Table menu", "Group hit", "Enemies", "1", "2")
     yield "group hit"
-    player.tap("Apply", "Group check", "Roll for all")
+    player.tap("Apply", "Table menu", "Group check", "Roll for all")
     yield "group results"
-    player.tap("Close", "End battle")
-    yield from dialogs(player, "Rest")
+    yield from dialogs(player, "Close > Earlier rolls")
+    player.tap("Table menu", "End battle")
+    yield "after a battle"
+    yield from dialogs(player, *in_the_menu("Rest"))

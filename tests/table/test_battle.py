@@ -128,4 +128,4 @@ def test_points_spent_on_initiative_move_the_combatant():
     assert [place.initiative for place in party.table.battle.order] == [20, 17, 12]
     moved = battle.set_initiative(party, "a", 1)
     hurt = battle.follow_initiative(moved, health.take_damage(moved.characters["a"], 1))
-    assert hurt.table == moved.table
+    assert hurt.table.battle == moved.table.battle

@@ -34,7 +34,7 @@ def page():
     ("route", "broken", "still_there"),
     [
         ("#/", ["gauges"], "Tamsin Reed"),
-        ("#/table", ["gauges"], "Tamsin Reed"),
+        ("#/table", ["glance"], "Tamsin Reed"),
         ("#/character/sable", [], "#/character/sable/notes"),
         ("#/character/sable", ["summary"], "Characters"),
     ],

@@ -10,6 +10,7 @@ from .refusal import Refusal
 from .words import listed
 
 HOURS_IN_A_NIGHT = 8
+ROUNDS_TO_CATCH_BREATH = 10
 
 _Step = Callable[[Effect], Effect | None]
 """What time makes of an effect. None ends it."""
@@ -22,6 +23,26 @@ def start_battle(character: C, round: int = 1) -> C:
 
 def end_battle(character: C) -> C:
     return start_battle(character, 0)
+
+
+def catch_breath(character: C) -> Outcome[C]:
+    """After a battle, ends what has few rounds left or is paid for by the round.
+
+    Anything longer is named, since no round will be counted until the next battle or rest.
+    """
+
+    def step(effect: Effect) -> Effect | None:
+        is_brief = effect.lasts == "rounds" and effect.left <= ROUNDS_TO_CATCH_BREATH
+        is_paid_for = trackers.named(character, effect.uses) is not None
+        return None if effect.active and (is_brief or is_paid_for) else effect
+
+    calm = _pass(character, step)
+    lasting = listed(
+        f"{effect.name} ({effect.left} rounds)"
+        for effect in calm.character.effects
+        if effect.active and effect.lasts == "rounds"
+    )
+    return calm.also(lasting and f"{character.name} still has {lasting}.")
 
 
 def new_round(character: C) -> Outcome[C]:

@@ -1,12 +1,14 @@
 """What the table and the saves need to know of a game."""
 
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from typing import Any, Generic, NamedTuple
 
 from tableside.dice import Roller
 
 from .character import C, Character, HouseRules, Outcome
+from .combat import Combat
 from .refusal import Refusal
 from .results import INITIATIVE as INITIATIVE
 from .targets import Targets
@@ -45,8 +47,11 @@ class Game(NamedTuple, Generic[C]):
     """Gives so many points for a reason, in a game that has awards."""
     is_decisive: Callable[[C, str], bool] = lambda character, name: False
     """Whether a natural 20 or 1 settles this check, whatever its total."""
+    combat: Callable[[], Combat[C]] | None = None
+    """Imports what settles attacks at the table, which no sheet needs."""
 
 
+@cache
 def game(name: str) -> Game[Character]:
     """Imports a game when it is first needed, which keeps start-up short."""
     if name not in GAMES:
@@ -58,3 +63,9 @@ def game(name: str) -> Game[Character]:
 def game_of(character: C) -> Game[C]:
     found: Game[Any] = game(character.game)
     return found
+
+
+def combat_of(character: C) -> Combat[C]:
+    if (combat := game_of(character).combat) is None:
+        raise Refusal(f"{character.name}’s game has no attacks at the table.")
+    return combat()

@@ -1,6 +1,7 @@
 """How a LiMa character takes part in battles and group actions."""
 
 from tableside.core import rolls as core
+from tableside.core.combat import Combat
 from tableside.core.game import Game
 from tableside.dice import Roller
 
@@ -31,6 +32,12 @@ def check(character: Character, name: str, dc: int | None, roller: Roller) -> tu
     return core.with_total(rolls.attempt(character, task, roller, dc=dc))
 
 
+def _load_combat() -> Combat[Character]:
+    from ._combat import COMBAT  # no sheet needs it
+
+    return COMBAT
+
+
 GAME: Game[Character] = Game(
     character=Character,
     house_rules=HouseRules,
@@ -47,4 +54,5 @@ GAME: Game[Character] = Game(
     vitals=pools.state_of,
     burden=lambda character: "encumbered" if gear.is_encumbered(character) else "",
     award=ledger.award,
+    combat=_load_combat,
 )

@@ -79,6 +79,14 @@ def damage_type(name: str) -> str:
     return kind
 
 
+def half_of(amounts: Mapping[str, int]) -> dict[str, int]:
+    """The whole hit is rounded down, once."""
+    halves, odd = {}, 0
+    for kind, amount in amounts.items():
+        halves[kind], odd = divmod(amount + odd, 2)
+    return halves
+
+
 def with_labels(text: str) -> str:
     """Damage as the rule book writes it, "1d4 + 3 fire", in dice notation."""
     return _BARE_TYPE.sub(lambda found: f"[{found[1]}]" if found[1] else found[0], text)

@@ -10,7 +10,7 @@ from tableside.core.words import listed, number, plural
 
 from . import gear, ledger, stats
 from .character import Character, Outcome
-from .damage import RESISTANCES, Amounts, Hit, damage_taken
+from .damage import RESISTANCES, Amounts, Hit, damage_taken, half_of
 
 HOURS_OF_SLEEP = clock.HOURS_IN_A_NIGHT
 ROUNDS_IN_AN_HOUR = 360
@@ -43,12 +43,16 @@ def reduce_hit(character: Character, amounts: Amounts, parried: int = 0) -> Hit:
     )
 
 
-def take_hit(character: Character, amounts: dict[str, int], parried: int = 0) -> Outcome:
+def take_hit(
+    character: Character, amounts: dict[str, int], parried: int = 0, *, halved: bool = False
+) -> Outcome:
+    """`halved` is a stand-in for a save against an area, and comes before any defense."""
     if not any(amounts.values()):
         raise Refusal("Enter the damage first.")
-    taken = reduce_hit(character, amounts, parried).value
+    taken = reduce_hit(character, half_of(amounts) if halved else amounts, parried).value
     hurt = replace(character, damage=character.damage + taken)
     dealt = listed(f"{amount} {kind}" for kind, amount in amounts.items() if amount)
+    dealt += ", halved" * halved + f", less {parried} parried" * bool(parried)
     return Outcome(hurt, f"{character.name} takes {taken} from {dealt}: {state_of(hurt)}.")
 
 

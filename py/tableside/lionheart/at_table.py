@@ -2,6 +2,7 @@
 
 from tableside.core import keyed
 from tableside.core import rolls as core
+from tableside.core.combat import Combat
 from tableside.core.game import Game
 from tableside.core.refusal import why_not
 from tableside.dice import Roller
@@ -55,6 +56,12 @@ def _reminder(character: Character) -> str:
     return f"{character.name} is dying: roll to stabilise." if must else ""
 
 
+def _load_combat() -> Combat[Character]:
+    from ._combat import COMBAT  # no sheet needs it
+
+    return COMBAT
+
+
 GAME: Game[Character] = Game(
     character=Character,
     house_rules=HouseRules,
@@ -72,4 +79,5 @@ GAME: Game[Character] = Game(
     settle=health.settle,
     vitals=health.state_of,
     is_decisive=lambda character, name: _tests(character)[name].decisive,
+    combat=_load_combat,
 )

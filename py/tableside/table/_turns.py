@@ -41,7 +41,7 @@ def hand_over(
 
 def can_act(party: Party, id: str) -> bool:
     """A fallen friend keeps their turn, to stabilise or cheat death."""
-    return any(
+    return party.table.guest(id) is not None or any(
         character.role != "enemy" or not game(character.game).is_beaten(character)
         for character in party.among([id])
     )

@@ -18,8 +18,13 @@ def award(party: Party, ids: Sequence[str], amount: str, reason: str, roller: di
     for character in characters:
         if (give := game_of(character).award) is None:
             raise Refusal(f"{character.name}’s game has no awards.")
-        party = party.after(give(character, points, reason))
+        party = party.witnessing(give(character, points, reason))
     return party
+
+
+def settle(party: Party) -> Party:
+    """Takes away the offer of an award for the last battle."""
+    return party._replace(table=replace(party.table, unrewarded=()))
 
 
 def new_evening(party: Party) -> Party:

@@ -9,33 +9,58 @@ from tableside.core.game import game
 from tableside.core.refusal import Refusal
 from tableside.dice import Roller
 
+from ._names import kind_of
+from ._records import Guest
 from ._rollers import thrown_by
 from ._turns import can_act, each, hand_over
 from .party import Battle, Party, Place, Table
 
 
-def join(party: Party, initiatives: Mapping[str, int | None], roller: Roller) -> Party:
+def join(
+    party: Party, initiatives: Mapping[str, int | None], roller: Roller, *, share: bool = False
+) -> Party:
     """Starts a battle or joins the one in progress. An initiative of None is rolled.
 
+    With `share`, like creatures take the initiative of the first of them to have one.
     A newcomer whose place in this round has gone by waits for the next.
     """
     if not initiatives:
         raise Refusal("Choose who is in the battle.")
     battle = party.table.battle
     order, round, absent = (battle.order, battle.round, battle.absent) if battle else ((), 1, {})
+    shared = {kind_of(c): place.initiative for place in order for c in party.among([place.id])}
     for id, initiative in initiatives.items():
-        used = (*party.characters[id].used_this_round(), *absent.get(id, ()))
-        character = clock.start_battle(party.characters[id], round).having_used(used)
-        party = party.after(Outcome(character, f"{character.name} joins the battle."))
-        if initiative is None:
-            rolled = game(character.game).initiative(character, thrown_by(character.name, roller))
-            party, initiative = party.after(rolled[0]), rolled[1]
+        if guest := party.table.guest(id):
+            party, initiative = _guest_joins(party, guest, initiative, roller)
+        else:
+            used = (*party.characters[id].used_this_round(), *absent.get(id, ()))
+            character = clock.start_battle(party.characters[id], round).having_used(used)
+            party = party.after(Outcome(character, f"{character.name} joins the battle."))
+            if initiative is None and share:
+                initiative = shared.get(kind_of(character))
+            if initiative is None:
+                rules, theirs = game(character.game), thrown_by(character.name, roller)
+                rolled, initiative = rules.initiative(character, theirs)
+                party = party.after(rolled)
+            shared[kind_of(character)] = initiative
         order = _placed(order, Place(id, initiative))
     if battle is None:
-        return hand_over(party, order, ())
+        return hand_over(party._replace(table=replace(party.table, unrewarded=())), order, ())
     ids = [place.id for place in order]
     late = set(ids[: ids.index(battle.turn)]) - set(battle.ids)
     return hand_over(party, order, battle.done | late)
+
+
+def _guest_joins(
+    party: Party, guest: Guest, initiative: int | None, roller: Roller
+) -> tuple[Party, int]:
+    """Nothing is known of their bonus, so with no number given they roll a bare d20."""
+    if initiative is None:
+        initiative = guest.initiative
+    if initiative is None:
+        initiative = thrown_by(guest.name, roller)(1, 20)[0]
+    guests = tuple(replace(g, initiative=None) if g == guest else g for g in party.table.guests)
+    return party._replace(table=replace(party.table, guests=guests)), initiative
 
 
 def set_initiative(party: Party, id: str, initiative: int) -> Party:
@@ -57,7 +82,7 @@ def move(party: Party, id: str, by: int) -> Party:
     battle = _holding(party, id)
     order, index = list(battle.order), battle.ids.index(id)
     if not 0 <= index + by < len(order):
-        raise Refusal(f"{party.characters[id].name} is already {'first' if by < 0 else 'last'}.")
+        raise Refusal(f"{party.name(id)} is already {'first' if by < 0 else 'last'}.")
     order.insert(index + by, order.pop(index))
     return hand_over(party, tuple(order), battle.done)
 
@@ -65,19 +90,23 @@ def move(party: Party, id: str, by: int) -> Party:
 def next_turn(party: Party) -> Party:
     """Passes over beaten enemies, though effects still count their turns."""
     battle = current(party)
-    return hand_over(party, battle.order, battle.done | {battle.turn})
+    return hand_over(_tidied(party), battle.order, battle.done | {battle.turn})
 
 
 def next_round(party: Party) -> Party:
     battle = current(party)
-    return hand_over(party, battle.order, battle.done | {battle.turn}, end_round=True)
+    return hand_over(_tidied(party), battle.order, battle.done | {battle.turn}, end_round=True)
+
+
+def turns_to_come(party: Party) -> list[str]:
+    """The ids of those whose turn is still to come in this round."""
+    battle = current(party)
+    done = battle.done | {battle.turn}
+    return [id for id in battle.ids if id not in done and can_act(party, id)]
 
 
 def yet_to_act(party: Party) -> list[Character]:
-    """Those whose turn is still to come in this round."""
-    battle = current(party)
-    done = battle.done | {battle.turn}
-    return party.among(id for id in battle.ids if id not in done and can_act(party, id))
+    return party.among(turns_to_come(party))
 
 
 def leave(party: Party, id: str) -> Party:
@@ -97,7 +126,16 @@ def leave(party: Party, id: str) -> Party:
 
 
 def end(party: Party) -> Party:
-    return each(party, current(party).ids, end_alone).with_battle(None)
+    return each(party.with_battle(None), current(party).ids, end_alone)
+
+
+def finish(party: Party) -> Party:
+    """Ends the battle with its brief effects, and offers an award to those who can have one."""
+    ids = current(party).ids
+    earners = tuple(c.id for c in party.among(ids) if not c.is_npc and game(c.game).award)
+    party = end(party)
+    party = party.witnessing(*map(clock.catch_breath, party.among(ids)))
+    return party._replace(table=replace(party.table, blow=None, unrewarded=earners))
 
 
 def put_effect(table: Table, character: C, effect: Effect) -> Outcome[C]:
@@ -120,11 +158,10 @@ def news(before: Party, after: Party) -> list[str]:
         return []
     told, acting = [], after.among([now.turn])
     if was is None or (was.round, was.turn) != (now.round, now.turn):
-        whose = acting[0].name if acting else "A missing character"
-        told += [f"Round {now.round}: {whose}’s turn.", *map(_reminder, acting)]
+        told += [f"Round {now.round}: {after.name(now.turn)}’s turn.", *map(_reminder, acting)]
     if was:
-        late = after.among(sorted((now.done & set(now.ids)) - set(was.ids)))
-        told += [f"{character.name} next acts in round {now.round + 1}." for character in late]
+        late = sorted((now.done & set(now.ids)) - set(was.ids))
+        told += [f"{after.name(id)} next acts in round {now.round + 1}." for id in late]
     latest = dict(before.characters)
     for character, sentence in after.outcomes:
         if len(character.effects) < len(latest.get(character.id, character).effects):
@@ -151,10 +188,23 @@ def end_alone(character: Character) -> Outcome[Character]:
     return Outcome(clock.end_battle(character), "The battle ends.")
 
 
+def finish_alone(character: Character) -> Outcome[Character]:
+    """As `end_alone`, and brief effects end too."""
+    calm, told = end_alone(character)
+    rested, ended = clock.catch_breath(calm)
+    return Outcome(rested, told).also(ended)
+
+
 def current(party: Party) -> Battle:
     if party.table.battle is None:
         raise Refusal("There is no battle at the table.")
     return party.table.battle
+
+
+def _tidied(party: Party) -> Party:
+    """An attack is put away with its turn, unless its damage is still to be taken."""
+    blow = party.table.blow
+    return party.with_blow(None) if blow and not blow.is_owed else party
 
 
 def _holding(party: Party, id: str) -> Battle:

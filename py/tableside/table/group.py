@@ -24,7 +24,7 @@ def chosen(party: Party, ids: Sequence[str]) -> list[Character]:
 def hit(party: Party, ids: Sequence[str], amounts: dict[str, int]) -> Party:
     if not any(amounts.values()):
         raise Refusal("Enter the damage first.")
-    return party.after(*(game(c.game).take_hit(c, amounts) for c in chosen(party, ids)))
+    return party.witnessing(*(game(c.game).take_hit(c, amounts) for c in chosen(party, ids)))
 
 
 def rest(party: Party, ids: Sequence[str], hours: int) -> Party:
@@ -64,4 +64,4 @@ def check(
     asked = [(c, check_for(party, c, names[c.game])) for c in chosen(party, ids)]
     rolled = {c.id: game(c.game).check(c, name, dc, thrown_by(c.name, roller)) for c, name in asked}
     totals = {id: total for id, (_, total) in rolled.items()}
-    return party.after(*(outcome for outcome, _ in rolled.values())), totals
+    return party.witnessing(*(outcome for outcome, _ in rolled.values())), totals

@@ -1,12 +1,14 @@
 """Who is at the table."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, NamedTuple
 
 from tableside.core.character import Character, Outcome
 from tableside.core.limits import Between, Checked, Id, Most
 from tableside.core.refusal import Refusal
+
+from ._records import MOST_LINES, Blow, Guest, Line, logged
 
 MAX_SEATS = 300
 
@@ -52,6 +54,14 @@ class Table(Checked):
         default_factory=dict
     )
     """The points that each character has been awarded this evening."""
+    guests: Annotated[tuple[Guest, ...], Most(MAX_SEATS)] = ()
+    log: Annotated[tuple[Line, ...], Most(MOST_LINES)] = ()
+    blow: Blow | None = None
+    unrewarded: Annotated[tuple[str, ...], Most(MAX_SEATS)] = ()
+    """Those who are on offer of an award for the last battle."""
+
+    def guest(self, id: str) -> Guest | None:
+        return next((guest for guest in self.guests if guest.id == id), None)
 
     @property
     def fighters(self) -> list[str]:
@@ -73,6 +83,14 @@ class Party(NamedTuple):
     outcomes: tuple[Outcome[Character], ...] = ()
 
     def after(self, *outcomes: Outcome[Character]) -> "Party":
+        """Whatever is told of someone in the battle goes in the table's log too."""
+        return self._after(outcomes, self.table.fighters if outcomes else ())
+
+    def witnessing(self, *outcomes: Outcome[Character]) -> "Party":
+        """As `after`, for something done at the table, which is logged out of battle too."""
+        return self._after(outcomes, [outcome.character.id for outcome in outcomes])
+
+    def _after(self, outcomes: Iterable[Outcome[Character]], seen: Collection[str]) -> "Party":
         news = [
             o for o in outcomes if o.told or o.character is not self.characters.get(o.character.id)
         ]
@@ -80,6 +98,11 @@ class Party(NamedTuple):
             return self
         changed = {outcome.character.id: outcome.character for outcome in news}
         table = self._tallied(changed.values())
+        if told := [o for o in news if o.told and o.character.id in seen]:
+            table = replace(table, log=logged(table.log, told))
+        for id in table.blow.followed if table.blow else ():
+            if table.blow and id in changed and id in self.characters:
+                table = replace(table, blow=table.blow.following(self.characters[id], changed[id]))
         return Party(table, {**self.characters, **changed}, (*self.outcomes, *news))
 
     def _tallied(self, changed: Iterable[Character]) -> Table:
@@ -95,6 +118,13 @@ class Party(NamedTuple):
 
     def with_battle(self, battle: Battle | None) -> "Party":
         return self._replace(table=replace(self.table, battle=battle))
+
+    def with_blow(self, blow: Blow | None) -> "Party":
+        return self._replace(table=replace(self.table, blow=blow))
+
+    def name(self, id: str) -> str:
+        found = self.characters.get(id) or self.table.guest(id)
+        return found.name if found else "A missing character"
 
     def among(self, ids: Iterable[str]) -> list[Character]:
         """Those of `ids` whose saves can be opened."""

@@ -1,6 +1,5 @@
 """Coming to the table and leaving it."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -11,10 +10,11 @@ from tableside.core.limits import Between
 from tableside.core.words import folded
 
 from . import battle
+from ._names import LONGEST_STEM, numbered
+from ._records import Guest
 from .party import Party
 
 MAX_AT_ONCE = 50
-_LONGEST_STEM = 72  # leaves room in a name for its number
 
 
 def seat(party: Party, ids: Sequence[str]) -> Party:
@@ -34,6 +34,18 @@ def arrive(party: Party, newcomers: Sequence[Outcome[Character]]) -> Party:
     return seat(party.after(*newcomers), ids)
 
 
+def seat_guest(party: Party, id: str, name: str, initiative: int | None) -> Party:
+    """Seats a player on paper, or renames one. `initiative` is for the next battle."""
+    guests = {guest.id: guest for guest in (*party.table.guests, Guest(id, name, initiative))}
+    return party._replace(table=replace(party.table, guests=tuple(guests.values())))
+
+
+def unseat_guest(party: Party, id: str) -> Party:
+    party = battle.leave(party, id)
+    guests = tuple(guest for guest in party.table.guests if guest.id != id)
+    return party._replace(table=replace(party.table, guests=guests))
+
+
 def names(name: str, count: int, taken: Iterable[str]) -> list[str]:
     """Plain “Kobold” for the only one, else numbered on from the highest in use.
 
@@ -44,10 +56,10 @@ def names(name: str, count: int, taken: Iterable[str]) -> list[str]:
     is_new = folded(name) not in taken
     if count == 1 and is_new:
         return [name]
-    stem, number = _numbered(name)
+    stem, number = numbered(name)
     if number and is_new:
-        stem = f"{name[:_LONGEST_STEM]} #"
-    numbers = [n for other, n in map(_numbered, taken) if folded(other) == folded(stem)]
+        stem = f"{name[:LONGEST_STEM]} #"
+    numbers = [n for other, n in map(numbered, taken) if folded(other) == folded(stem)]
     first = max(numbers, default=0) + 1
     return [f"{stem}{number}" for number in range(first, first + count)]
 
@@ -58,9 +70,9 @@ def copy(party: Party, original: Character, ids: Sequence[str], taken: Iterable[
     `taken` has the names in use away from the table.
     """
     taken = [*taken, original.name, *(character.name for character in party.seated)]
-    numbered = bool(_numbered(original.name)[1])
-    fresh = names(original.name, len(ids) + (not numbered), taken)
-    if not numbered:
+    has_number = bool(numbered(original.name)[1])
+    fresh = names(original.name, len(ids) + (not has_number), taken)
+    if not has_number:
         original = replace(original, name=fresh.pop(0))
         party = party.after(Outcome(original, ""))
     rested = clock.end_battle(replace(original.fresh(), earlier_rolls=()))
@@ -74,9 +86,3 @@ def duplicate(character: Character, id: str) -> Character:
 
 def beaten(party: Party) -> list[Character]:
     return [c for c in party.seated if c.role == "enemy" and game(c.game).is_beaten(c)]
-
-
-def _numbered(name: str) -> tuple[str, int]:
-    """What comes before a name's number, and the number, which is 0 if it has none."""
-    found = re.fullmatch("(.* #?)([1-9][0-9]{0,5})", name)
-    return (found[1], int(found[2])) if found else (f"{name[:_LONGEST_STEM]} ", 0)

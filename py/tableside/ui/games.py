@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import cache
 from importlib import import_module
 from typing import Generic, NamedTuple, TypeVar
 
@@ -26,6 +27,19 @@ class Topic(NamedTuple):
     title: str
     paragraphs: Sequence[str]
     table: Sequence[Sequence[str]] = ()
+
+
+class Glance(NamedTuple):
+    """A combatant, as far as one row of the turn order has room."""
+
+    guards: tuple[tuple[str, str], ...]
+    """One or two defences, each a short name and a number."""
+    hp: int
+    maximum: int
+    states: tuple[str, ...]
+    """Such as "dying". Effects are added to these."""
+    hit: Control
+    """Opens the dialog for damage."""
 
 
 class HouseRulesForm(Form, Generic[H]):
@@ -92,6 +106,9 @@ class GameViews(ABC, Generic[C, H]):
     def npc_form(self, typed: Typed) -> NpcForm: ...
 
     @abstractmethod
+    def glance(self, character: C) -> Glance: ...
+
+    @abstractmethod
     def defenses(self, character: C) -> Sequence[str]: ...
 
     @abstractmethod
@@ -107,6 +124,14 @@ class GameViews(ABC, Generic[C, H]):
     def start_effect(self, character: C, name: str, turn: str) -> Outcome[C]:
         raise Refusal(f"{self.title} has no effect called {name}.")
 
+    def rescue(self, before: C, after: C) -> Control | None:
+        """A dialog to open after a hit, for someone whom points can still save."""
+        return None
+
+    def battle_award(self, earners: Sequence[C]) -> h.Node:
+        """The offer of an award for the battle that has just ended."""
+        return None
+
     def table_tools(self) -> h.Node:
         return None
 
@@ -115,6 +140,7 @@ class GameViews(ABC, Generic[C, H]):
         return ""
 
 
+@cache
 def views(game: str) -> GameViews[Character, HouseRules]:
     found: GameViews[Character, HouseRules] = import_module(f"{__package__}.{game}.views").VIEWS
     return found

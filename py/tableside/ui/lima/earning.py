@@ -1,14 +1,17 @@
 """The SP ledger, and the awards that fill it."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 
 import htpy as h
 
 from tableside.core.explained import Part, total
+from tableside.core.refusal import Refusal
 from tableside.core.words import listed, signed
 from tableside.lima import ledger
 from tableside.lima.character import Character, Outcome
 from tableside.table import awards
+from tableside.table.party import Party
 
 from ..runtime import (
     Scene,
@@ -41,6 +44,7 @@ from ..widgets import (
 PAGE = 60
 _OWN = "own"
 _DICE = {award.deed: award.dice for award in ledger.AWARDS}
+_ENCOUNTERS = {award.deed: award for award in ledger.AWARDS if award.used}
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
@@ -133,6 +137,31 @@ def award(tap: Tap) -> None:
     form = _Award(tap)
     ids = [character.id for character in form.earners]
     party = awards.award(tap.library.party(*ids), ids, form.amount, form.reason, tap.dice)
+    is_for_all = {*party.table.unrewarded} <= {*ids}
+    _save(tap, awards.settle(party) if is_for_all and form.reason in _ENCOUNTERS else party)
+
+
+def battle_award(earners: Sequence[Character]) -> h.Node:
+    """One tap rolls it and gives it to all who fought."""
+    ids = tuple(character.id for character in earners)
+    return [
+        h.p[h.b["SP for the encounter"], h.small[" by the resources that it used up"]],
+        [
+            button(f"{deed.split()[0]} {a.dice}", on(award_battle, deed, ids), note=a.used)
+            for deed, a in _ENCOUNTERS.items()
+        ],
+    ]
+
+
+@action
+def award_battle(tap: Tap, deed: str, ids: tuple[str, ...]) -> None:
+    party = tap.library.party()
+    if not party.table.unrewarded:
+        raise Refusal("That encounter’s award is no longer on offer.")
+    _save(tap, awards.settle(awards.award(party, ids, _DICE[deed], deed, tap.dice)))
+
+
+def _save(tap: Tap, party: Party) -> None:
     first, *others = party.outcomes
     if others:
         names = listed(outcome.character.name for outcome in others)

@@ -2,32 +2,45 @@
 
 import htpy as h
 
-from tableside.lima import gear, stats, tasks
+from tableside.core.words import number, signed
+from tableside.lima import gear, pools, stats, tasks
 from tableside.lima.character import Character
 from tableside.lima.damage import RESISTANCES
 
+from ..games import Glance
 from ..runtime import on
 from ..widgets import button, row
-from . import earning, play
+from . import earning, hits, recovery
+
+
+def glance(character: Character) -> Glance:
+    stopped = gear.armour(character).value + stats.number(character, "DEF").value
+    states = {"down": pools.is_down(character), "encumbered": gear.is_encumbered(character)}
+    return Glance(
+        (("Dodge", signed(tasks.dodge(character).bonus.value)), ("Stops", number(stopped))),
+        pools.hp(character),
+        stats.number(character, "HP").value,
+        tuple(state for state, holds in states.items() if holds),
+        on(hits.hit_form),
+    )
 
 
 def defenses(character: Character) -> list[str]:
-    guards = {"Dodge": tasks.dodge(character).bonus, "Armour": gear.armour(character)}
+    guards = {"Armour": gear.armour(character)}
     guards |= {key: stats.number(character, key) for key in ("DEF", "MGD")}
     guards |= {kind.capitalize(): stats.score(character, kind) for kind in RESISTANCES}
-    shown = [f"{name} {guard.value}" for name, guard in guards.items() if guard.value]
-    return ["Encumbered", *shown] if gear.is_encumbered(character) else shown
+    return [f"{name} {guard.value}" for name, guard in guards.items() if guard.value]
 
 
 def calls(character: Character) -> h.Node:
-    return [
-        h.div(".tiles")[play.fighting(character)],
-        not character.is_npc and row(award_button()),
-    ]
+    return not character.is_npc and row(award_button())
 
 
 def card_buttons(character: Character) -> h.Node:
-    return play.wound_buttons(character)
+    return [
+        button("Take a hit", on(hits.hit_form).about(character.id)),
+        button("Heal", on(recovery.heal_form).about(character.id)),
+    ]
 
 
 def award_button() -> h.Node:

@@ -8,7 +8,7 @@ from tableside.lima.character import Character, HouseRules
 from tableside.lima.damage import TYPES
 from tableside.lima.gear import UNARMED
 
-from ..games import GameViews, HouseRulesForm, NpcForm, Topic
+from ..games import GameViews, Glance, HouseRulesForm, NpcForm, Topic
 from ..runtime import Control, Scene, Typed, on
 from . import gauges
 
@@ -97,6 +97,11 @@ class _LiMa(GameViews[Character, HouseRules]):
 
         return npcs.NpcForm(typed)
 
+    def glance(self, character: Character) -> Glance:
+        from . import gm
+
+        return gm.glance(character)
+
     def defenses(self, character: Character) -> Sequence[str]:
         from . import gm
 
@@ -111,6 +116,11 @@ class _LiMa(GameViews[Character, HouseRules]):
         from . import gm
 
         return gm.calls(character)
+
+    def battle_award(self, earners: Sequence[Character]) -> h.Node:
+        from . import earning
+
+        return earning.battle_award(earners)
 
     def table_tools(self) -> h.Node:
         from . import gm

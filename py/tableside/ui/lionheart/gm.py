@@ -3,32 +3,47 @@
 import htpy as h
 
 from tableside.core.refusal import why_not
-from tableside.lionheart import damage, points, rolls, weapons
+from tableside.lionheart import damage, health, points, rolls, scores
 from tableside.lionheart.character import Character
 from tableside.lionheart.terms import Statistic
 
-from ..runtime import (
-    on,
-)
-from ..widgets import (
-    button,
-    group,
-    row,
-)
-from . import attacks, defences, rolling, spending, wounds
+from ..games import Glance
+from ..runtime import Control, on
+from ..widgets import button, group, row
+from . import defences, rolling, spending, wounds
 
 _ON_A_CARD: dict[str, Statistic] = {
     "AC": "ac",
     "Touch": "touch",
-    "Fort": "fortitude",
-    "Ref": "reflex",
-    "Will": "will",
+    "Flat-footed": "flat-footed",
+    "CMD": "cmd",
 }
+
+
+def glance(character: Character) -> Glance:
+    condition = health.condition(character)
+    states = {
+        condition: condition != "fine",
+        f"+{character.temporary_hp} temporary": character.temporary_hp,
+        "LP used": character.round_use == "used",
+    }
+    return Glance(
+        (("AC", defences.shown(character, "ac")),),
+        scores.hp(character),
+        scores.hp_maximum(character).value,
+        tuple(state for state, holds in states.items() if holds),
+        on(wounds.damage_form),
+    )
 
 
 def defenses(character: Character) -> list[str]:
     numbers = [f"{label} {defences.shown(character, name)}" for label, name in _ON_A_CARD.items()]
     return [*numbers, *damage.protections(character)]
+
+
+def rescue(before: Character, after: Character) -> Control | None:
+    can_cheat = after.dead and not before.dead and wounds.can_be_spared(after)
+    return on(wounds.cheat_form).about(after.id) if can_cheat else None
 
 
 def card_buttons(character: Character) -> h.Node:
@@ -39,10 +54,8 @@ def card_buttons(character: Character) -> h.Node:
 
 
 def calls(character: Character) -> h.Node:
-    armed = [_attack(attack) for attack in weapons.attacks(character)]
     return [
         row(wounds.stabilise_button(character)),
-        bool(armed) and group("Attack", armed),
         character.has_lp
         and group(
             "The GM’s calls",
@@ -66,13 +79,4 @@ def calls(character: Character) -> h.Node:
                 why_not=why_not(points.override, character),
             ),
         ),
-    ]
-
-
-def _attack(attack: weapons.Attack) -> h.Node:
-    full = on(attacks.swing, attack.reference, full=True)
-    return [
-        button(f"{attack.name} {attacks.bonuses(attack)}", full, "", "swords", note=attack.damage),
-        len(attack.steps) > 1
-        and button("Once", on(attacks.swing, attack.reference), after=f" with {attack.name}"),
     ]

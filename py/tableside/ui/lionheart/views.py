@@ -9,7 +9,7 @@ from tableside.lionheart.character import Character, HouseRules, Outcome
 from tableside.lionheart.damage_types import ENERGIES
 from tableside.lionheart.stand_ins import COMMON_CHECKS, MODIFIER_KINDS
 
-from ..games import GameViews, HouseRulesForm, NpcForm, Topic
+from ..games import GameViews, Glance, HouseRulesForm, NpcForm, Topic
 from ..runtime import Control, Scene, Typed, on
 from . import gauges
 
@@ -107,6 +107,11 @@ class _Lionheart(GameViews[Character, HouseRules]):
 
         return npcs.NpcForm(typed)
 
+    def glance(self, character: Character) -> Glance:
+        from . import gm
+
+        return gm.glance(character)
+
     def defenses(self, character: Character) -> Sequence[str]:
         from . import gm
 
@@ -116,6 +121,11 @@ class _Lionheart(GameViews[Character, HouseRules]):
         from . import gm
 
         return gm.card_buttons(character)
+
+    def rescue(self, before: Character, after: Character) -> Control | None:
+        from . import gm
+
+        return gm.rescue(before, after)
 
     def gm_calls(self, character: Character) -> h.Node:
         from . import gm

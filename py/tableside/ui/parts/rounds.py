@@ -6,6 +6,7 @@ from tableside.core.character import Character, Outcome
 from tableside.core.words import listed, plural
 from tableside.saves.documents import TABLE
 from tableside.table import battle
+from tableside.table.party import Party
 
 from ..runtime import Scene, Tap, action, move, on
 from ..widgets import button, link
@@ -30,7 +31,8 @@ def clock(character: Character, scene: Scene) -> h.Node:
 
 def _whose(scene: Scene, turn: str) -> str:
     found = scene.library.find(turn)
-    return f"{found.name}’s turn" if isinstance(found, Character) else "A missing character’s turn"
+    known = {turn: found} if isinstance(found, Character) else {}
+    return f"{Party(scene.library.read(TABLE), known).name(turn)}’s turn"
 
 
 @action
@@ -51,7 +53,7 @@ def next_round_alone(character: Character, tap: Tap) -> Outcome[Character]:
 
 @move
 def end_alone(character: Character, tap: Tap) -> Outcome[Character]:
-    return battle.end_alone(character)
+    return battle.finish_alone(character)
 
 
 @action
@@ -66,6 +68,6 @@ def next_turn(tap: Tap) -> None:
 @action
 def next_round(tap: Tap) -> None:
     party = tap.library.party()
-    skipped = [character.name for character in battle.yet_to_act(party)]
+    skipped = [party.name(id) for id in battle.turns_to_come(party)]
     who = listed(skipped) if len(skipped) < 4 else plural(len(skipped), "combatant")
     tap.save_party(f"The round ends without {who}." if skipped else "", battle.next_round(party))

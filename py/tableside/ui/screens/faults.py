@@ -1,6 +1,7 @@
 """Keeps one character who cannot be drawn from taking a whole screen away."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 import htpy as h
 from markupsafe import Markup
@@ -12,14 +13,24 @@ from tableside.table import seating
 from ..runtime import Scene, Tap, action, on
 from ..widgets import button, link, row
 
+T = TypeVar("T")
 EXPLANATION = "Tableside hit a fault while showing this character. Their save is unchanged."
 
 
 def attempt(scene: Scene, character: Character, view: Callable[[], h.Node]) -> Markup | None:
-    """The view, or None if it fails. The details go to the notice once, so it can be dismissed."""
-    try:
+    """The view, or None if it fails."""
+
+    def rendered() -> Markup:
         drawn = view()
         return drawn if isinstance(drawn, Markup) else Markup(h.fragment[drawn])
+
+    return guarded(scene, character, rendered)
+
+
+def guarded(scene: Scene, character: Character, work: Callable[[], T]) -> T | None:
+    """A fault goes to the notice once, so that it can be dismissed."""
+    try:
+        return work()
     except Exception:
         scene.session.report_fault(character.id)
         return None

@@ -26,7 +26,7 @@ _SETS: dict[str, Callable[[Character], bool]] = {
 }
 
 
-class _Targets(Form):
+class Targets(Form):
     def __init__(self, typed: Typed, party: Party, usual: Callable[[Character], bool]) -> None:
         self.ticks = {
             c.id: Tick(typed, c.name, usual(c), name=f"target {c.id}") for c in party.seated
@@ -40,11 +40,11 @@ class _Targets(Form):
 
 @adjustment
 def pick(tap: Tap, name: str) -> None:
-    for tick in _Targets({}, tap.library.party(), _SETS[name]).ticks.values():
+    for tick in Targets({}, tap.library.party(), _SETS[name]).ticks.values():
         tap.session.front[tick.name] = tick.text
 
 
-def _told(party: Party) -> h.Node:
+def told(party: Party) -> h.Node:
     return h.ul[[h.li[outcome.told] for outcome in party.outcomes]]
 
 
@@ -52,14 +52,14 @@ class _Hit(Form):
     def __init__(self, scene: Scene) -> None:
         self.party = party = scene.library.party()
         types = dict.fromkeys(kind for c in party.seated for kind in views(c.game).damage_types)
-        self.targets = _Targets(scene.typed, party, _SETS["None"])
+        self.targets = Targets(scene.typed, party, _SETS["None"])
         self.pad = HitPad(scene.typed, list(types) or ["physical"])
 
     def after(self, amounts: dict[str, int]) -> Party:
         return group.hit(self.party, self.targets.ids, amounts)
 
     def draw(self) -> h.Node:
-        preview = dialogs.preview(lambda: _told(self.after(self.pad.hit().amounts)))
+        preview = dialogs.preview(lambda: told(self.after(self.pad.hit().amounts)))
         return h.div(".columns")[self.pad, h.div[self.targets, preview]]
 
 
@@ -75,14 +75,14 @@ def hit(tap: Tap) -> None:
     form = _Hit(tap)
     targets = plural(len(group.chosen(form.party, form.targets.ids)), "target")
     amounts, working = form.pad.hit(tap.dice)
-    told = f"A hit of {sum(amounts.values())} strikes {targets}. {working}"
-    tap.save_party(told, form.after(amounts))
+    label = f"A hit of {sum(amounts.values())} strikes {targets}. {working}"
+    tap.save_party(label, form.after(amounts))
 
 
 class _Rest(Form):
     def __init__(self, scene: Scene) -> None:
         self.party = scene.library.party()
-        self.targets = _Targets(scene.typed, self.party, _SETS["All"])
+        self.targets = Targets(scene.typed, self.party, _SETS["All"])
         hint = f"A new day takes at least {HOURS_IN_A_NIGHT}."
         self.hours = Stepper(scene.typed, "Hours", HOURS_IN_A_NIGHT, hint=hint)
 
@@ -90,7 +90,7 @@ class _Rest(Form):
         return group.rest(self.party, self.targets.ids, self.hours.value)
 
     def draw(self) -> h.Node:
-        return [self.targets, self.hours, dialogs.preview(lambda: _told(self.after()))]
+        return [self.targets, self.hours, dialogs.preview(lambda: told(self.after()))]
 
 
 @dialog
@@ -110,7 +110,7 @@ class _Check(Form):
     def __init__(self, scene: Scene) -> None:
         typed = scene.typed
         self.party = party = scene.library.party()
-        self.targets = _Targets(
+        self.targets = Targets(
             typed, party, lambda c: c.role != "enemy" and not game(c.game).is_beaten(c)
         )
         chosen = party.among(self.targets.ids)

@@ -1,5 +1,7 @@
 """The turn order, and what the GM can do to one combatant."""
 
+from collections.abc import Hashable
+
 import htpy as h
 
 from tableside.core.character import Character
@@ -7,13 +9,15 @@ from tableside.core.game import GAMES
 from tableside.core.refusal import why_not
 from tableside.core.words import listed
 from tableside.table import battle
+from tableside.table._names import kind_of, numbered
 from tableside.table.party import Party
 
 from ...games import views
 from ...parts import managing
 from ...runtime import Scene, Tap, Typed, action, adjustment, dialog, on
 from ...widgets import Form, Number, Stepper, Tick, button, dialogs, group, row, stand_in
-from . import company
+from . import attacks, company
+from .focus import Focus
 
 
 class _Entrants(Form):
@@ -21,23 +25,41 @@ class _Entrants(Form):
 
     def __init__(self, scene: Scene, party: Party) -> None:
         typed, fighting = scene.typed, set(party.table.fighters)
-        self.rows = {
-            c.id: (
-                Tick(typed, c.name, default=True, name=f"fights {c.id}"),
-                Number(
-                    typed, f"Initiative for {c.name}", name=f"initiative {c.id}", placeholder="roll"
-                ),
-            )
-            for c in party.seated
-            if c.id not in fighting and scene.who in ("", c.id)
-        }
+        kinds: dict[Hashable, list[str]] = {}
+        for c in party.seated:
+            if c.id not in fighting and scene.who in ("", c.id):
+                kinds.setdefault(kind_of(c), []).append(c.id)
+        self.share = Tick(typed, "Like creatures share an initiative", default=True)
+        present = {kind_of(c) for c in party.among(fighting)}
+        self.can_share = any(len(ids) > 1 or kind in present for kind, ids in kinds.items())
+        groups = [*kinds.values()] if self.share.value else [[i] for k in kinds.values() for i in k]
+        guests = [g for g in party.table.guests if g.id not in fighting and scene.who in ("", g.id)]
+        self.rows = [_Entrant(typed, party, ids) for ids in [*groups, *([g.id] for g in guests)]]
 
     @property
     def initiatives(self) -> dict[str, int | None]:
-        return {id: number.optional for id, (tick, number) in self.rows.items() if tick.value}
+        return {id: r.initiative.optional for r in self.rows if r.fights.value for id in r.ids}
 
     def draw(self) -> h.Node:
-        return h.ul(".list.paired.entrants")[[h.li[fields] for fields in self.rows.values()]]
+        rows = [h.li[entrant.fights, entrant.initiative] for entrant in self.rows]
+        return [h.ul(".list.paired.entrants")[rows], self.can_share and row(self.share)]
+
+
+class _Entrant:
+    """One combatant, or like creatures who go together."""
+
+    def __init__(self, typed: Typed, party: Party, ids: list[str]) -> None:
+        self.ids, name, guest = ids, party.name(ids[0]), party.table.guest(ids[0])
+        if len(ids) > 1:
+            name = f"{numbered(name)[0].rstrip(' #')} ×{len(ids)}"
+        self.fights = Tick(typed, name, default=True, name=f"fights {ids[0]}")
+        self.initiative = Number(
+            typed,
+            f"Initiative for {name}",
+            guest and guest.initiative,
+            name=f"initiative {ids[0]}",
+            placeholder="d20" if guest else "roll",
+        )
 
 
 @dialog
@@ -59,10 +81,10 @@ def join_form(scene: Scene) -> h.Node:
 @action
 def join(tap: Tap) -> None:
     before = tap.library.party()
-    initiatives = _Entrants(tap, before).initiatives
-    party = battle.join(before, initiatives, tap.dice)
+    form = _Entrants(tap, before)
+    party = battle.join(before, form.initiatives, tap.dice, share=form.share.value)
     label = (
-        f"The battle is joined by {listed(c.name for c in before.among(initiatives))}."
+        f"The battle is joined by {listed(map(before.name, form.initiatives))}."
         if before.table.battle
         else "The battle begins."
     )
@@ -71,7 +93,10 @@ def join(tap: Tap) -> None:
 
 @action
 def end(tap: Tap) -> None:
-    tap.save_party("The battle ends.", battle.end(tap.library.party()))
+    party = battle.finish(tap.library.party())
+    tap.save_party(
+        " ".join(dict.fromkeys(o.told for o in party.outcomes)) or "The battle ends.", party
+    )
 
 
 @dialog
@@ -86,7 +111,8 @@ def card_menu(scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
         character.name,
-        _place(scene, character),
+        place(scene),
+        attacks.buttons(character, Focus.of(scene.session.fields, scene.library.party()).target),
         views(character.game).gm_calls(character),
         character.is_npc and group("Side", sides),
         row(
@@ -106,13 +132,14 @@ def _initiative(typed: Typed, party: Party, id: str) -> Stepper:
     return Stepper(typed, "Initiative", next((p.initiative for p in order if p.id == id), 0))
 
 
-def _place(scene: Scene, character: Character) -> h.Node:
-    party = scene.library.party()
+def place(scene: Scene) -> h.Node:
+    """Where the one whom the dialog is about stands in the order."""
+    party, id = scene.library.party(), scene.who
     if (fight := party.table.battle) is None:
         return None
-    if character.id not in fight.ids:
+    if id not in fight.ids:
         return row(button("Join the battle", on(join_form), "primary", "swords"))
-    index = fight.ids.index(character.id)
+    index = fight.ids.index(id)
     return [
         group(
             f"Number {index + 1} of {len(fight.order)} in the order",
@@ -121,19 +148,19 @@ def _place(scene: Scene, character: Character) -> h.Node:
                 on(shift, -1).repeating(),
                 "",
                 "arrow-up",
-                why_not=why_not(battle.move, party, character.id, -1),
+                why_not=why_not(battle.move, party, id, -1),
             ),
             button(
                 "Later",
                 on(shift, 1).repeating(),
                 "",
                 "arrow-down",
-                why_not=why_not(battle.move, party, character.id, 1),
+                why_not=why_not(battle.move, party, id, 1),
             ),
             button("Leave the battle", on(leave)),
         ),
         h.div(".entry")[
-            _initiative(scene.typed, party, character.id),
+            _initiative(scene.typed, party, id),
             button("Set initiative", on(set_initiative)),
         ],
     ]
@@ -141,16 +168,14 @@ def _place(scene: Scene, character: Character) -> h.Node:
 
 @adjustment
 def shift(tap: Tap, by: int) -> None:
-    name = tap.character(Character).name
-    tap.save_party(
-        f"{name} acts {'earlier' if by < 0 else 'later'}.",
-        battle.move(tap.library.party(), tap.who, by),
-    )
+    party = battle.move(tap.library.party(), tap.who, by)
+    tap.save_party(f"{party.name(tap.who)} acts {'earlier' if by < 0 else 'later'}.", party)
 
 
 @action
 def set_initiative(tap: Tap) -> None:
-    party, name = tap.library.party(), tap.character(Character).name
+    party = tap.library.party()
+    name = party.name(tap.who)
     initiative = _initiative(tap.typed, party, tap.who).value
     tap.save_party(
         f"{name}’s initiative is {initiative}.", battle.set_initiative(party, tap.who, initiative)
@@ -159,7 +184,5 @@ def set_initiative(tap: Tap) -> None:
 
 @action
 def leave(tap: Tap) -> None:
-    tap.save_party(
-        f"{tap.character(Character).name} leaves the battle.",
-        battle.leave(tap.library.party(), tap.who),
-    )
+    party = tap.library.party()
+    tap.save_party(f"{party.name(tap.who)} leaves the battle.", battle.leave(party, tap.who))

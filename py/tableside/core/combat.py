@@ -1,0 +1,145 @@
+"""What the table needs from a game to settle an attack or an area spell, even across games."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Generic, NamedTuple
+
+from tableside.dice import Roller
+
+from .character import C, Outcome
+from .limits import Amount, Between, Checked, Most, Sentence
+
+Amounts = Mapping[str, int]
+"""Damage by type. Every game calls a weapon's "physical"."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stroke(Checked):
+    """One attack roll, and what has come of it."""
+
+    name: Sentence
+    face: Annotated[int, Between(0, 20)] = 0  # 0 if it needs no roll
+    total: Amount = 0
+    missed: bool = False
+    critical: bool = False
+    answer: Annotated[int | None, Between(-1_000_000, 1_000_000)] = None
+    """The total of the target's own roll against it."""
+    damage: Annotated[Amounts | None, Most(100), Between(0, 1_000_000)] = None
+    """None until it is rolled."""
+    rider: Sentence = ""  # what a hit does besides
+
+    @property
+    def is_answered(self) -> bool:
+        """A stand-in: the defender wins a tie."""
+        return self.answer is not None and self.answer >= self.total
+
+
+Strokes = tuple[Stroke, ...]
+
+
+class Armour(NamedTuple):
+    """The totals that an attack must meet."""
+
+    full: int
+    touch: int
+
+
+class Attack(NamedTuple):
+    """A weapon, or several that are used together."""
+
+    key: str
+    name: str
+    bonuses: str
+    damage: str
+    several: bool = False  # a full attack has more than one roll
+    why_not: str = ""
+
+
+class Guard(NamedTuple):
+    """A roll with which a target meets an attack or a spell."""
+
+    key: str
+    name: str
+    bonus: int
+    softens: bool = False  # success takes something off the hit, and does not avoid it
+
+
+class Spell(NamedTuple):
+    """A spell or ability that is ready to use."""
+
+    key: int
+    name: str
+    facts: str  # its cost, dice and DC, in a few words
+    damage: str = ""  # its dice, if it hurts
+    dc: int | None = None  # of the save against it
+    text: str = ""
+    why_not: str = ""
+
+
+class Taking(NamedTuple):
+    """How a hit arrives. A game heeds what it has a rule for."""
+
+    halved: bool = False
+    softened_by: int = 0
+    bypasses: bool = False  # the target's `bypassable` protection
+
+
+class Combat(ABC, Generic[C]):
+    """A game defends with `armour`, or else with `guards`."""
+
+    saves: Sequence[str]
+    """The checks that can halve an area's damage, the usual one first."""
+
+    @abstractmethod
+    def attacks(self, character: C) -> Sequence[Attack]: ...
+
+    @abstractmethod
+    def attack(
+        self, character: C, key: str, full: bool, armour: Armour | None, roller: Roller
+    ) -> tuple[Sequence[Outcome[C]], Strokes]: ...
+
+    @abstractmethod
+    def aim(
+        self, character: C, strokes: Strokes, armour: Armour, roller: Roller
+    ) -> tuple[Outcome[C], Strokes]:
+        """Judges the last attack, which was rolled with no target."""
+
+    @abstractmethod
+    def follow(self, character: C, strokes: Strokes) -> Strokes:
+        """The strokes of the last attack, after points have changed a roll of it."""
+
+    def damage(self, character: C, key: str, roller: Roller) -> tuple[Outcome[C], Amounts]:
+        """Rolls for one stroke, in a game that leaves damage until the hit is sure."""
+        return Outcome(character, ""), {}
+
+    def armour(self, character: C) -> Armour | None:
+        return None
+
+    def guards(self, character: C) -> Sequence[Guard]:
+        return ()
+
+    def reactions(self, character: C) -> Sequence[Guard]:
+        """The rolls that someone else's turn most often asks for."""
+        return self.guards(character)
+
+    @abstractmethod
+    def react(self, character: C, key: str, against: int | None, roller: Roller) -> Outcome[C]:
+        """Rolls one of `guards` or `reactions`, which becomes the last roll."""
+
+    def bypassable(self, character: C) -> str:
+        """The name of any protection that the right weapon ignores."""
+        return ""
+
+    @abstractmethod
+    def take(self, character: C, amounts: Amounts, how: Taking) -> Outcome[C]:
+        """One hit, by the game's ordinary rule. Its types may be another game's."""
+
+    @abstractmethod
+    def spells(self, character: C) -> Sequence[Spell]: ...
+
+    @abstractmethod
+    def cast(
+        self, character: C, key: int, roller: Roller, turn: str
+    ) -> tuple[Sequence[Outcome[C]], Amounts]:
+        """Pays for a spell and rolls its dice. One that fails or heals has no damage."""

@@ -1,0 +1,164 @@
+"""Strikes, dodges and parries at the table. How they meet is a stand-in."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tableside.core import keyed, trackers
+from tableside.core.character import derived
+from tableside.core.combat import (
+    Amounts,
+    Armour,
+    Attack,
+    Combat,
+    Guard,
+    Spell,
+    Stroke,
+    Strokes,
+    Taking,
+)
+from tableside.core.keyed import Reference
+from tableside.core.refusal import why_not
+from tableside.core.words import number, signed
+from tableside.dice import Roller
+
+from . import gear, pools, rolls, tasks
+from .character import STAT_NAMES, Character, Outcome, Power
+from .damage import damage_type
+
+_DODGE = "Dodge"
+_MOST_DC = 999
+
+
+def _wielded(character: Character) -> list[tuple[int, str]]:
+    armed = (item for item in character.items if item.weapon and item.carried)
+    return [(item.key, item.name) for item in armed if not why_not(gear.wield, character, item.key)]
+
+
+def _strike(character: Character, key: str) -> tasks.Task:
+    if key == gear.UNARMED:
+        return tasks.unarmed(character)
+    return tasks.strike(character, Reference(key).key)
+
+
+@derived
+def _attacks(character: Character) -> tuple[Attack, ...]:
+    found = []
+    for key in (*(Reference.to("item", key) for key, _ in _wielded(character)), gear.UNARMED):
+        strike, (name, dice, parts) = _strike(character, key), rolls.damage_of(character, key)
+        added, count = sum(part.amount for part in parts if part.counted), character.attacks
+        found.append(
+            Attack(
+                str(key),
+                name,
+                signed(strike.bonus.value) + f" ×{count}" * (count > 1),
+                dice + f", {signed(added)}" * bool(added),
+                count > 1,
+                why_not(rolls.afford, character, strike),
+            )
+        )
+    return tuple(found)
+
+
+def _spell(character: Character, power: Power) -> Spell:
+    task = tasks.cast(character, power.key)
+    facts = [
+        signed(task.bonus.value) + ("" if task.dc is None else f" for DC {number(task.dc)}"),
+        f"{power.cost} PE" * bool(power.cost),
+        power.damage,
+        power.healing and f"heals {power.healing}",
+    ]
+    refusal = why_not(rolls.afford, character, task)
+    told = " · ".join(filter(None, facts))
+    return Spell(power.key, power.name, told, power.damage, None, power.description, refusal)
+
+
+def _stroke(character: Character, name: str) -> Stroke:
+    last = rolls.last_roll(character)
+    missed = last.dc is not None and not last.succeeds
+    return Stroke(name=name, face=last.roll.dice[0].face, total=last.total, missed=missed)
+
+
+def _as_dc(total: int) -> int:
+    return max(-_MOST_DC, min(total, _MOST_DC))
+
+
+class _LiMa(Combat[Character]):
+    saves = (_DODGE, *STAT_NAMES.values())
+
+    def attacks(self, character: Character) -> Sequence[Attack]:
+        return _attacks(character)
+
+    def attack(
+        self, character: Character, key: str, full: bool, armour: Armour | None, roller: Roller
+    ) -> tuple[Sequence[Outcome], Strokes]:
+        """A full attack is the typed attacks a round, or as many as there are arrows for."""
+        strike, name = _strike(character, key), rolls.damage_of(character, key)[0]
+        count = character.attacks if full else 1
+        if tracker := trackers.named(character, strike.uses):
+            count = max(1, min(count, tracker.left))
+        outcomes = []
+        for _ in range(count):
+            dc = _as_dc(armour.full) if armour else None
+            outcomes.append(rolls.attempt(character, strike, roller, dc=dc))
+            character = outcomes[-1].character
+        return outcomes, tuple(_stroke(outcome.character, name) for outcome in outcomes)
+
+    def aim(
+        self, character: Character, strokes: Strokes, armour: Armour, roller: Roller
+    ) -> tuple[Outcome, Strokes]:
+        is_strike = not rolls.last_roll(character).is_damage
+        told = rolls.set_dc(character, _as_dc(armour.full)) if is_strike else Outcome(character, "")
+        return told, tuple(replace(s, missed=s.total < armour.full) for s in strokes)
+
+    def follow(self, character: Character, strokes: Strokes) -> Strokes:
+        """Only the last roll can be rerolled: the last strike, or the last damage."""
+        last, now = rolls.last_roll(character), list(strokes)
+        if not last.is_damage:
+            now[-1] = replace(_stroke(character, now[-1].name), answer=now[-1].answer)
+        elif dealing := [index for index, stroke in enumerate(now) if stroke.damage is not None]:
+            now[dealing[-1]] = replace(now[dealing[-1]], damage=last.by_type)
+        return tuple(now)
+
+    def damage(self, character: Character, key: str, roller: Roller) -> tuple[Outcome, Amounts]:
+        rolled = rolls.roll_damage(character, key, roller)
+        return rolled, rolls.last_roll(rolled.character).by_type
+
+    def guards(self, character: Character) -> Sequence[Guard]:
+        parries = [(key, tasks.parry(character, key)) for key, _ in _wielded(character)]
+        return [
+            Guard(_DODGE, _DODGE, tasks.dodge(character).bonus.value),
+            *(Guard(str(key), task.name, task.bonus.value, True) for key, task in parries),
+        ]
+
+    def react(self, character: Character, key: str, against: int | None, roller: Roller) -> Outcome:
+        task = tasks.dodge(character) if key == _DODGE else tasks.parry(character, int(key))
+        return rolls.attempt(character, task, roller, dc=against and _as_dc(against))
+
+    def take(self, character: Character, amounts: Amounts, how: Taking) -> Outcome:
+        """A type that LiMa lacks, such as acid, counts as physical."""
+        known: Counter[str] = Counter()
+        for kind, amount in amounts.items():
+            known["physical" if why_not(damage_type, kind) else kind] += amount
+        return pools.take_hit(character, dict(known), how.softened_by, halved=how.halved)
+
+    def spells(self, character: Character) -> Sequence[Spell]:
+        return [_spell(character, power) for power in character.powers]
+
+    def cast(
+        self, character: Character, key: int, roller: Roller, turn: str
+    ) -> tuple[Sequence[Outcome], Amounts]:
+        task = tasks.cast(character, key)
+        tried = rolls.attempt(character, task, roller, turn=turn)
+        if task.dc is not None and not rolls.last_roll(tried.character).succeeds:
+            return [tried], {}
+        power = keyed.find(character.powers, key)
+        if power.damage:
+            rolled, amounts = self.damage(tried.character, task.source, roller)
+            return [tried, rolled], amounts
+        if power.healing:
+            return [tried, rolls.roll_healing(tried.character, task.source, roller)], {}
+        return [tried], {}
+
+
+COMBAT = _LiMa()

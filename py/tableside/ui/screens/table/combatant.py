@@ -1,0 +1,124 @@
+"""The acting or chosen combatant: their attacks, defences, spells and notes."""
+
+from functools import lru_cache, partial
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core import effects
+from tableside.core.character import Character, derived
+from tableside.core.combat import Spell
+from tableside.core.game import combat_of
+from tableside.core.words import signed
+from tableside.table import blows
+from tableside.table.areas import cast as cast_spell
+from tableside.table.party import Party
+
+from ...games import views
+from ...runtime import Control, Scene, Tap, action, dialog, on
+from ...widgets import badge, button, dialogs, numbers
+from ...widgets.icons import icon
+from .. import faults
+from . import areas, attacks, focus, guests, order
+
+MOST_NOTES = 3000
+
+
+def panel(scene: Scene, party: Party, aimed: focus.Focus) -> h.Node:
+    if guest := party.table.guest(aimed.chosen):
+        return _frame(
+            h.header[h.h2[guest.name], _more(guest.name, on(guests.guest_form).about(guest.id))],
+            h.p(".hint")["Their sheet is on paper, so they roll and keep their own HP."],
+        )
+    if (character := party.characters.get(aimed.chosen)) is None:
+        return None
+    target = aimed.target and party.name(aimed.target)
+    return faults.attempt(scene, character, partial(_panel, character, aimed.target, target))
+
+
+def _frame(*children: h.Node, game: str = "") -> h.Element:
+    return h.section(class_=["combatant", game], aria_label="Chosen combatant")[children]
+
+
+def _more(name: str, control: Control) -> Markup:
+    return button(f"More for {name}", control, "plain icon", "ellipsis")
+
+
+@derived
+def _panel(character: Character, target: str, target_name: str) -> Markup:
+    id, shown, combat = character.id, views(character.game), combat_of(character)
+    reactions = [
+        button(f"{guard.name} {signed(guard.bonus)}", on(react, guard.key).about(id))
+        for guard in combat.reactions(character)
+    ]
+    lasting = [f"{e.name}: {effects.time_left(e)}" for e in character.effects if e.active]
+    return Markup(
+        _frame(
+            _header(id, character.name, target_name),
+            attacks.buttons(character, target),
+            h.div(class_="row")[shown.card_buttons(character), reactions],
+            h.div(class_="gauges")[shown.gauges(character)],
+            _facts(tuple(shown.defenses(character)), tuple(lasting)),
+            _spells(id, tuple(combat.spells(character)), target),
+            character.notes and _notes(character.notes),
+            game=character.game,
+        )
+    )
+
+
+@lru_cache(maxsize=200)
+def _header(id: str, name: str, target: str) -> Markup:
+    return Markup(
+        h.header[
+            h.h2[h.a(href=f"#/character/{id}")[h.span[name], icon("chevron-right")]],
+            button(target, on(focus.aim), "target", "crosshair", before="Stop aiming at ")
+            if target
+            else h.small[icon("crosshair"), " No target"],
+            _more(name, on(order.card_menu).about(id)),
+        ]
+    )
+
+
+@lru_cache(maxsize=200)
+def _facts(defenses: tuple[str, ...], lasting: tuple[str, ...]) -> Markup:
+    return Markup(
+        h.p(".defenses")[[[h.span[text], " "] for text in defenses], [*map(badge, lasting)]]
+    )
+
+
+@lru_cache(maxsize=50)
+def _spells(id: str, spells: tuple[Spell, ...], target: str) -> Markup:
+    tiles = [
+        numbers.tile(
+            spell.name,
+            "",
+            (on(areas.area_form, spell.key, target) if spell.damage else on(cast, spell.key)).about(
+                id
+            ),
+            on(read, spell.key).about(id) if spell.text else None,
+            spell.facts,
+            spell.why_not,
+        )
+        for spell in spells
+    ]
+    return Markup(h.div(".tiles")[tiles]) if tiles else Markup()
+
+
+def _notes(notes: str) -> h.Element:
+    return h.p(class_="prose")[notes[:MOST_NOTES], len(notes) > MOST_NOTES and "… (see the sheet)"]
+
+
+@action
+def react(tap: Tap, key: str) -> None:
+    attacks.save(tap, blows.react(tap.library.party(), tap.who, key, tap.dice))
+
+
+@action
+def cast(tap: Tap, key: int) -> None:
+    attacks.save(tap, cast_spell(tap.library.party(), tap.who, key, tap.dice)[0])
+
+
+@dialog
+def read(scene: Scene, key: int) -> h.Node:
+    spell = areas.spell_of(scene.character(Character), key)
+    return dialogs.frame(scene, spell.name, h.p(".hint")[spell.facts], h.p(".prose")[spell.text])

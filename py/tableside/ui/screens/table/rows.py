@@ -1,0 +1,138 @@
+"""The turn order: one compact row for each seat."""
+
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core.character import Character, Effect, derived
+from tableside.core.game import game
+from tableside.core.words import number
+from tableside.table.party import MAX_SEATS, Party
+
+from ...games import Glance, views
+from ...runtime import Scene, on
+from ...widgets import button
+from ...widgets.icons import Icon, icon
+from .. import faults
+from . import focus
+from .focus import Focus
+from .order import join_form
+
+_PAPER = "on paper"
+_SIDES: dict[str, Icon] = {
+    "player": "user",
+    "companion": "heart",
+    "ally": "flag",
+    "enemy": "swords",
+    _PAPER: "notebook-pen",
+}
+
+
+class _Seat(NamedTuple):
+    """All that a row shows of someone, so that a new round redraws only those who changed."""
+
+    id: str
+    name: str
+    side: str
+    glance: Glance | None = None
+    marks: tuple[str, ...] = ()
+    beaten: bool = False
+
+
+def order(scene: Scene, party: Party, aimed: Focus) -> tuple[h.Element, int]:
+    """The list, and how many beaten enemies are in it."""
+    table, beaten = party.table, 0
+    places = {place.id: place.initiative for place in table.battle.order} if table.battle else {}
+    turn = table.battle.turn if table.battle else ""
+    seats = {guest.id: _Seat(guest.id, guest.name, _PAPER) for guest in table.guests}
+    drawn: dict[str, Markup] = {}
+    for id, character in party.characters.items():
+        if seat := faults.guarded(
+            scene, character, partial(_seat, character, table.awarded.get(id))
+        ):
+            seats[id] = seat
+            beaten += seat.beaten and seat.side == "enemy"
+        else:
+            drawn[id] = Markup(faults.card(scene, character))
+    for id, seat in seats.items():
+        drawn[id] = _row(seat, places.get(id), id == turn, id == aimed.chosen, id == aimed.target)
+
+    def rows(ids: list[str]) -> h.Node:
+        return bool(ids) and h.ol(class_="seats")[Markup("".join([drawn[id] for id in ids]))]
+
+    everyone = [*table.seated, *(guest.id for guest in table.guests)]
+    others = [id for id in everyone if id in drawn and id not in places]
+    listing = h.section(class_="order", aria_label="Turn order")[
+        rows([id for id in places if id in drawn]),
+        bool(places and others)
+        and h.header[h.h2["Not in the battle"], button("Join the battle", on(join_form), "plain")],
+        rows(others),
+    ]
+    return listing, beaten
+
+
+@derived
+def _seat(character: Character, awarded: int | None) -> _Seat:
+    shown = views(character.game)
+    marks = [_mark(effect) for effect in character.effects if effect.active]
+    return _Seat(
+        character.id,
+        character.name,
+        character.role,
+        shown.glance(character),
+        (*marks, *([shown.card_note(awarded)] if awarded and not character.round else [])),
+        game(character.game).is_beaten(character),
+    )
+
+
+def _mark(effect: Effect) -> str:
+    return f"{effect.name} ({effect.left})" if effect.lasts == "rounds" else effect.name
+
+
+@lru_cache(maxsize=3 * MAX_SEATS)
+def _row(seat: _Seat, initiative: int | None, acting: bool, chosen: bool, target: bool) -> Markup:
+    glance, id = seat.glance, seat.id
+    marks = [h.em[state] for state in glance.states] if glance else [h.span[_PAPER.capitalize()]]
+    marks += [h.span[mark] for mark in seat.marks]
+    who = h.button(
+        on(focus.choose).about(id).attributes, class_="who", aria_pressed=str(chosen).lower()
+    )[
+        h.span(".name")[
+            h.strong[seat.name], " ", marks and h.small[[[mark, " "] for mark in marks]]
+        ],
+        h.span(".token")[
+            icon(_SIDES[seat.side]),
+            glance and h.span(".unseen")[f"{seat.side} "],
+            initiative is not None and h.b[number(initiative)],
+        ],
+        glance and [h.span(".guard")[h.small[name], " ", h.b[n], " "] for name, n in glance.guards],
+    ]
+    styles = {"enemy": seat.side == "enemy", "acting": acting, "beaten": seat.beaten}
+    element = h.li(
+        id=f"card-{id}",
+        class_=styles,
+        aria_current="step" if acting else None,
+        data_follow="nearest" if acting else None,
+    )
+    aim = on(focus.aim).about(id)
+    return Markup(
+        element[
+            who,
+            glance and _hp(seat, glance),
+            glance and button(f"Target {seat.name}", aim, "icon aim", "crosshair", pressed=target),
+        ]
+    )
+
+
+def _hp(seat: _Seat, glance: Glance) -> h.Element:
+    shown = f"{number(glance.hp)} / {glance.maximum}"
+    return h.button(
+        glance.hit.about(seat.id).attributes,
+        class_=["hp", {"low": glance.hp * 2 <= glance.maximum}],
+        aria_label=f"Hurt {seat.name}, at {shown} HP",
+    )[
+        h.span[h.b[number(glance.hp)], f" / {glance.maximum}"],
+        h.meter(value=max(0, glance.hp), max=max(1, glance.maximum), aria_hidden="true"),
+    ]

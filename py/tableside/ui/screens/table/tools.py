@@ -1,0 +1,98 @@
+"""The toolbar. It has what fits, and one menu has everything."""
+
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core.game import GAMES
+from tableside.table import seating
+from tableside.table.party import Party
+
+from ...games import views
+from ...parts import preferences, rounds
+from ...runtime import Scene, dialog, on
+from ...widgets import button, dialogs
+from ...widgets import group as section
+from . import areas, company, group, guests, order
+
+
+def for_seating() -> list[Markup]:
+    return [
+        button("Who is here", on(company.seating_form), "", "users"),
+        button("Add NPCs", on(company.npc_form), "", "plus"),
+    ]
+
+
+def _for_fighting() -> list[Markup]:
+    return [
+        button("Area spell", on(areas.area_form), "", "flame"),
+        button("Group effect", on(areas.effect_form), "", "sparkles"),
+    ]
+
+
+def _for_the_clock() -> list[Markup]:
+    return [button("End battle", on(order.end)), button("Next round", on(rounds.next_round))]
+
+
+def _for_resting(playing: tuple[str, ...]) -> h.Node:
+    rest = button("Rest", on(group.rest_form), "", "moon")
+    return [rest, [views(name).table_tools() for name in playing]]
+
+
+def _clear(beaten: int) -> h.Node:
+    return bool(beaten) and button(f"Clear {beaten} beaten", on(company.clear_beaten), "", "trash")
+
+
+def _playing(party: Party) -> tuple[str, ...]:
+    playing = {character.game for character in party.characters.values()}
+    return tuple(name for name in GAMES if name in playing)
+
+
+def bar(party: Party, beaten: int) -> Markup:
+    return _bar(party.table.battle is not None, _playing(party), beaten)
+
+
+@lru_cache(maxsize=16)
+def _bar(fighting: bool, playing: tuple[str, ...], beaten: int) -> Markup:
+    """A narrow screen has no shortcuts."""
+    if fighting:
+        shortcuts: h.Node = [_for_fighting(), _for_the_clock()]
+        main = button("Next turn", on(rounds.next_turn), "primary", "chevron-right")
+    else:
+        shortcuts = [for_seating(), _for_resting(playing)]
+        main = button("Start battle", on(order.join_form), "primary", "swords")
+    return Markup(
+        h.fragment[
+            h.div(".shortcuts")[_clear(beaten), shortcuts],
+            button("Table menu", on(menu), "icon", "list"),
+            main,
+        ]
+    )
+
+
+@dialog
+def menu(scene: Scene) -> h.Node:
+    party = scene.library.party()
+    fighting = party.table.battle is not None
+    return dialogs.frame(
+        scene,
+        "The table",
+        h.div(".table-menu")[
+            fighting and section("The battle", _for_the_clock()),
+            section(
+                "Several at once",
+                _for_fighting(),
+                button("Group hit", on(group.hit_form), "", "shield"),
+                button("Group check", on(group.check_form), "", "dices"),
+                _for_resting(_playing(party)),
+            ),
+            section(
+                "The company",
+                for_seating(),
+                button("Player on paper", on(guests.guest_form), "", "notebook-pen"),
+                _clear(len(seating.beaten(party))),
+            ),
+            section("This device", preferences.keep_awake_button(scene)),
+        ],
+    )
