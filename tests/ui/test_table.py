@@ -1,10 +1,16 @@
 """The GM screen's handlers, by their results."""
 
+from dataclasses import replace
+
 import pytest
 
 from tableside.core.character import Effect
 from tableside.lima.character import Skill
+from tableside.lionheart import samples
+from tableside.saves import packs
+from tests.lionheart.test_routines import BITE, CLAWS, beast
 from tests.support import adventurer, hero
+from tests.table.test_blows import SWORD
 from tests.ui.visitor import Visitor
 
 
@@ -70,3 +76,99 @@ def test_a_natural_20_or_1_settles_a_group_save(dc, chance, face, result):
     gm = Visitor(hero()).at("#/table").press("Table menu", "Group check")
     gm.type({"Lionheart check": "Fortitude", "DC": dc}).sees(chance)
     gm.throwing(face).press("Roll for all").sees(f"{result} · DC {dc}")
+
+
+def troll():
+    return replace(beast(BITE, CLAWS), id="t", name="Troll", role="enemy")
+
+
+def test_a_full_attack_is_logged_through_a_reload_and_follows_undo():
+    gm = in_battle(troll(), hero(id="a")).throwing(10, 2, 10, 1, 1, 1)
+    gm.press("Target Ada", "bite and claws").sees("A hit also brings grab", "Ada loses 7, to 4 HP")
+    apply = gm.control("Apply 7 damage").attrib
+    gm.tap(apply)
+    gm.tap(apply)
+    assert (gm.said, gm["a"].damage) == ("That damage is already applied.", 7)
+    gm.reload()
+    gm.sees("against AC 11: 2 hits", "takes 3 damage: 4 HP", "Applied.")
+    assert "takes 3" not in gm.press("Undo").sees("2 hits").words
+    assert gm.press("Apply 7 damage")["a"].damage == 7
+    assert "2 hits" not in gm.press("Undo", "Undo").words
+
+
+def test_a_fatal_hit_offers_to_cheat_death_and_frees_the_target():
+    gm = in_battle(troll(), hero(id="a", damage=20)).throwing(10, 2, 2, 8, 6)
+    gm.press("Target Ada", "bite and claws", "Apply").sees("Cheat death?")
+    gm.press("Close").sees("No target")
+
+
+def test_a_choice_lasts_for_the_turn_and_each_side_keeps_its_target():
+    gm = in_battle(troll(), hero(id="o", name="Orc", role="enemy"), hero(id="a"))
+    gm.press("Target Ada", "Ada player").sees("No target").control("More for Ada")
+    gm.press("Next turn").control("More for Orc")
+    gm.control("Stop aiming at Ada")
+    gm.press("Next turn").sees("No target")
+
+
+def test_a_lima_strike_is_parried_and_the_rest_taken():
+    gm = Visitor(adventurer(id="e", name="Elk", items=(SWORD,)), adventurer(id="b", items=(SWORD,)))
+    gm.at("#/table").throwing(5, 19, 6).press("Target Bo", "Sword", "Bo: Parry with Sword")
+    gm.sees("Parried", "Bo loses 7").type({"Each parry takes off": 4}).sees("Bo loses 3")
+    assert gm.press("Apply 11 damage")["b"].damage == 3
+
+
+def test_an_area_spell_is_one_step():
+    gm = in_battle(hero(id="a"), adventurer(id="b"), troll()).press("Area spell", "All")
+    gm.type({"Damage": "2d6", "Save DC": 15}).tick("Saved", nth=2).throwing(4, 5, 20, 1)
+    gm.press("Apply")
+    assert gm.said.startswith("An area spell deals 9 to 3 targets; Ada and Troll saved for half.")
+    assert [gm[id].damage for id in "abt"] == [4, 7, 4]
+    assert [gm.press("Undo")["a"].damage, gm["b"].damage, gm["t"].damage] == [0, 0, 0]
+
+
+def test_a_casters_spell_brings_its_dice_and_dc_and_is_paid_for():
+    ilvane = next(c for c in samples.heroes() if c.name.startswith("Ilvane"))
+    gm = Visitor(replace(ilvane, id="i"), troll()).at("#/table")
+    gm.press("Target Troll", "Fan of embers")
+    gm.throwing(1, 2, 3, 4, 2).press("Cast").sees("against DC 15", "4d4 fire · DC 15 · 2 left")
+    assert gm["t"].damage == 10
+
+
+def test_an_effect_starts_on_several_or_on_none():
+    gm = in_battle(hero(id="a"), troll(), adventurer(id="b")).press("Group effect", "All", "Bless")
+    gm.sees("Bo’s game has no effect called Bless")
+    assert gm["a"].effects == ()
+    assert gm.tick("Bo").press("Bless").said == "Bless starts on Ada and Troll."
+    gm.press("Group effect", "All").type({"Spell, item or ability": "Fog", "Rounds left": 2})
+    assert gm.press("Add").words.count("Fog (2)") == 3
+    assert "Fog ends on Bo" in gm.press("End battle").said
+
+
+def test_a_player_on_paper_takes_turns_and_survives_a_backup():
+    gm = Visitor(hero(id="a")).at("#/table").press("Table menu", "Player on paper")
+    gm.type({"Name": "Wren", "Initiative": 25}).press("Seat them", "Start battle")
+    gm.throwing(5).press("Start battle").sees("Wren’s turn", "Their sheet is on paper")
+    gm.press("Table menu", "Player on paper").type({"Name": "Kit", "Initiative": 1})
+    gm.press("Seat them", "Next turn", "Next turn").sheet("a").sees("Kit’s turn")
+
+    gm.at("#/settings").press("Back up", "Download")
+    other = Visitor().at("#/import").choose_file(gm.files[0].encode()).press("Import")
+    other.at("#/table").sees("Kit’s turn").press("Next turn").sees("Round 2 Wren’s turn")
+    other.press("More for Wren", "Leave the table").sees("Ada’s turn")
+
+
+def test_a_lima_battle_offers_its_award_once():
+    orc = adventurer(id="o", name="Orc", role="enemy")
+    gm = in_battle(adventurer(id="b"), hero(id="a"), orc).press("End battle").throwing(2, 3, 4)
+    equal = gm.control("Equal 3d6").attrib
+    gm.tap(equal)
+    gm.tap(equal)
+    assert (gm["b"].sp, "SP for the encounter" in gm.words) == (59, False)
+    assert "SP for the encounter" not in in_battle(hero(id="a")).press("End battle").words
+
+
+def test_npcs_come_from_the_library():
+    gm = Visitor(hero(id="a")).at("#/table").press("Add NPCs", "From the library")
+    name = next(packs.listed(gm.app.library, "lionheart", "creature"))[1].name
+    gm.press(name, f"Add {name}", name, f"More for {name}", "Keep in the library", "Keep")
+    assert gm.said == f"{name} is kept in the library."

@@ -9,7 +9,6 @@ from typing import Generic, NamedTuple, TypeVar
 import htpy as h
 
 from tableside.core.character import C, Character, HouseRules, Outcome, Role
-from tableside.core.refusal import Refusal
 
 from .runtime import Control, Scene, Tap, Typed
 from .widgets import Form
@@ -116,13 +115,6 @@ class GameViews(ABC, Generic[C, H]):
 
     @abstractmethod
     def gm_calls(self, character: C) -> h.Node: ...
-
-    def starter_effects(self, character: C) -> Sequence[str]:
-        """The names of the common effects that are one pick away."""
-        return ()
-
-    def start_effect(self, character: C, name: str, turn: str) -> Outcome[C]:
-        raise Refusal(f"{self.title} has no effect called {name}.")
 
     def rescue(self, before: C, after: C) -> Control | None:
         """A dialog to open after a hit, for someone whom points can still save."""

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import htpy as h
 
-from tableside.lionheart import starters, weapons
-from tableside.lionheart.character import Character, HouseRules, Outcome
+from tableside.lionheart import weapons
+from tableside.lionheart.character import Character, HouseRules
 from tableside.lionheart.damage_types import ENERGIES
 from tableside.lionheart.stand_ins import COMMON_CHECKS, MODIFIER_KINDS
 
@@ -39,12 +39,6 @@ class _Lionheart(GameViews[Character, HouseRules]):
             return ENERGIES
         checks = (*character.checks, *COMMON_CHECKS.values())
         return [check.name for check in checks if check.kind == one]
-
-    def starter_effects(self, character: Character) -> Sequence[str]:
-        return list(starters.EFFECTS)
-
-    def start_effect(self, character: Character, name: str, turn: str) -> Outcome:
-        return starters.start(character, name, turn)
 
     def tab(self, title: str, character: Character, scene: Scene) -> h.Node:
         if title == "Spells":

@@ -1,25 +1,22 @@
-"""An area spell, and an effect on several at once."""
+"""An area spell: its damage, its save, and who is caught in it."""
 
 from collections import Counter
-from collections.abc import Callable
 
 import htpy as h
 
 from tableside import dice
-from tableside.core import effects
-from tableside.core.character import Character, Outcome
+from tableside.core.character import Character
 from tableside.core.combat import Spell
 from tableside.core.game import combat_of
 from tableside.core.refusal import Refusal
 from tableside.core.thrown import working_of
-from tableside.core.words import folded, listed, plural
+from tableside.core.words import listed, plural
 from tableside.table import areas
-from tableside.table.group import chosen
 from tableside.table.party import Party
 
 from ...games import views
 from ...runtime import Scene, Tap, action, dialog, on
-from ...widgets import Amount, Form, Number, Radios, Select, button, dialogs, grid, stand_in
+from ...widgets import Amount, Form, Number, Radios, Select, dialogs, grid, stand_in
 from ...widgets.pads import Hit
 from . import attacks
 from .group import Targets, told
@@ -115,54 +112,3 @@ def strike(tap: Tap, key: int, target: str) -> None:
     label, party = form.after(tap.who, tap.dice)
     tap.save_party(label, party)
     attacks.offer_rescue(tap, form.party, party)
-
-
-class _Effect(Form):
-    """Its fields are those of the first target's game."""
-
-    def __init__(self, scene: Scene) -> None:
-        from ...parts.effect_forms import EffectForm  # costs start-up time
-
-        self.party = party = scene.library.party()
-        self.targets = Targets(scene.typed, party, lambda _: False)
-        self.model = (party.among(self.targets.ids) or chosen(party, party.table.seated))[0]
-        self.fields = EffectForm(scene.typed, self.model, 0)
-
-    def draw(self) -> h.Node:
-        typed = folded(self.fields.name.text)
-        names = views(self.model.game).starter_effects(self.model)
-        picks = [button(name, on(start, name)) for name in names if typed in folded(name)]
-        return [
-            self.targets,
-            self.fields.name,
-            bool(picks)
-            and h.fieldset(".starters")[
-                h.legend["Or start a common one, with stand-in figures"], h.div(".row")[picks]
-            ],
-            self.fields,
-        ]
-
-
-@dialog
-def effect_form(scene: Scene) -> h.Node:
-    return dialogs.frame(
-        scene, "An effect on several", _Effect(scene), submit=("Add", on(add)), style="wide"
-    )
-
-
-@action
-def add(tap: Tap) -> None:
-    effect = _Effect(tap).fields.effect()
-    _affect(tap, effect.name, lambda character, turn: effects.start(character, effect, turn))
-
-
-@action
-def start(tap: Tap, name: str) -> None:
-    _affect(tap, name, lambda c, turn: views(c.game).start_effect(c, name, turn))
-
-
-def _affect(tap: Tap, name: str, rule: Callable[[Character, str], Outcome[Character]]) -> None:
-    form = _Effect(tap)
-    party, ids = areas.affect(form.party, form.targets.ids, rule), form.targets.ids
-    whom = listed(map(party.name, ids)) if len(ids) < 4 else plural(len(ids), "character")
-    tap.save_party(f"{name} starts on {whom}.", party)

@@ -108,8 +108,12 @@ def _next_step(typed: Typed, party: Party, blow: Blow, aimed: Focus) -> h.Node:
         ]
     defender = party.characters[blow.at]
     if guards := blows.guards(party):
+        whose = f"{defender.name}: "
         return [
-            [button(f"{g.name} {signed(g.bonus)}", on(guard, g.key), "primary") for g in guards],
+            [
+                button(f"{g.name} {signed(g.bonus)}", on(guard, g.key), "primary", before=whose)
+                for g in guards
+            ],
             button("No defence", on(land)),
             stand_in(f"{defender.name} must meet the attack’s total."),
         ]

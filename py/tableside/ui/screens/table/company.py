@@ -13,7 +13,7 @@ from tableside.table import seating
 
 from ...games import views
 from ...runtime import Scene, Tap, Typed, action, adjusting_move, dialog, on
-from ...widgets import Form, Radios, Stepper, Text, Tick, dialogs, grid, group
+from ...widgets import Form, Radios, Stepper, Text, Tick, button, dialogs, grid, group
 
 SIDES: tuple[Role, ...] = get_args(Role)[:0:-1]
 
@@ -71,9 +71,17 @@ class _Npcs(Form):
 
 @dialog
 def npc_form(scene: Scene) -> h.Node:
+    from ..library import creatures  # costs start-up time
+
     form = _Npcs(scene)
     return dialogs.frame(
-        scene, "Add NPCs", form, submit=("Add", on(add_npcs)), style="wide", game=form.game.value
+        scene,
+        "Add NPCs",
+        form,
+        also=button("From the library", on(creatures.add_form), "plain", "library-big"),
+        submit=("Add", on(add_npcs)),
+        style="wide",
+        game=form.game.value,
     )
 
 

@@ -102,6 +102,7 @@ def end(tap: Tap) -> None:
 @dialog
 def card_menu(scene: Scene) -> h.Node:
     from ...parts import effects  # costs start-up time
+    from ..library import creatures
 
     character = scene.character(Character)
     sides = [
@@ -120,6 +121,7 @@ def card_menu(scene: Scene) -> h.Node:
             character.is_npc
             and [
                 button("Copy", on(company.copy_form), "", "copy"),
+                button("Keep in the library", on(creatures.keep_form), "", "bookmark-plus"),
                 button("Rename", on(managing.rename_form), "", "pencil"),
                 button("Delete", on(managing.delete), "danger", "trash"),
             ],

@@ -14,7 +14,7 @@ from ...parts import preferences, rounds
 from ...runtime import Scene, dialog, on
 from ...widgets import button, dialogs
 from ...widgets import group as section
-from . import areas, company, group, guests, order
+from . import affecting, areas, company, group, guests, order
 
 
 def for_seating() -> list[Markup]:
@@ -27,7 +27,7 @@ def for_seating() -> list[Markup]:
 def _for_fighting() -> list[Markup]:
     return [
         button("Area spell", on(areas.area_form), "", "flame"),
-        button("Group effect", on(areas.effect_form), "", "sparkles"),
+        button("Group effect", on(affecting.effect_form), "", "sparkles"),
     ]
 
 
