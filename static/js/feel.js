@@ -19,7 +19,7 @@ function look() {
   }
   return {
     dice,
-    faces: dice.map((die) => die.getAttribute("aria-label")),
+    faces: dice.map((die) => die.textContent),
     // On a sheet, a new roll sends the last one here. A reroll does not, and throws one die.
     earlier: screen.querySelector(".earlier")?.textContent,
     isSheet: Boolean(screen.querySelector(".dock")),
@@ -48,15 +48,15 @@ export function feel(moved) {
   if (stillness.matches) return;
 
   if (event) navigator.vibrate?.(BUZZ[event]);
-  thrown.slice(0, MOST_TUMBLING).forEach(tumble);
-  // These measure the page, so they wait for the frame in which it is laid out anyway.
+  // Some of these measure the page, so they wait for the frame in which it is laid out anyway.
   requestAnimationFrame(() => {
     for (const [name, { figure, value }] of now.pools) {
       const change = value - (was.pools.get(name)?.value ?? value);
       if (change) count(figure, change);
     }
     if (event === "twenty") twenties.slice(0, 3).forEach(burst);
-    if (event === "spared") document.querySelectorAll(".vitals .life b, .heading .face").forEach(burst);
+    if (event === "spared") document.querySelectorAll(".vitals .life b").forEach(burst);
     if (event === "twenty" || event === "spared") glow(event === "spared" ? 2 : 1);
+    thrown.slice(0, MOST_TUMBLING).forEach(tumble);
   });
 }

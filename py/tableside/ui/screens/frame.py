@@ -1,5 +1,6 @@
 """What surrounds every screen: the routes, the top bar and the notices."""
 
+import re
 from functools import lru_cache
 from importlib import import_module
 
@@ -129,7 +130,7 @@ def _real_dice(real: bool) -> Markup:
 
 def _brief(scene: Scene, label: str) -> str:
     """On a character's own sheet, a long name must not crowd out what they did."""
-    label = label.partition(" (d")[0]  # the dice of a roll are in the log
+    label = re.split(r" \(\d*d\d", label)[0]  # the dice of a roll are in the log
     found = scene.library.find(scene.who) if scene.who else None
     if isinstance(found, Character) and len(found.name) > _ROOM_FOR_A_NAME:
         return label.replace(found.name, f"{found.name[: _ROOM_FOR_A_NAME - 6].rstrip()}…")
