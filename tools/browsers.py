@@ -10,15 +10,23 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 
 SETTING = "TABLESIDE_CHROMIUM"
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
+_SHELL = "chromium-headless-shell"
 # With no screen, Chromium still emulates a GPU and loads its toolbar's pages in each window.
 _TOOLBAR = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI"
 _OFF_IN_PLAYWRIGHT = "PaintHolding,HttpsUpgrades,MediaRouter"  # our switch replaces its own
 LEAN = ["--disable-gpu", f"--disable-features={_TOOLBAR},{_OFF_IN_PLAYWRIGHT}"]
+# Most tabs in a test close before optimising all of Pyodide's warm code could pay for itself.
+SHORT_LIVED = [*LEAN, "--js-flags=--wasm-tiering-budget=2000000000"]
 
 
 def chromium_path() -> str | None:
     """The setting, or else Chromium on PATH. None leaves it to Playwright's own download."""
     return os.environ.get(SETTING) or next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+def lightest_path() -> str | None:
+    """Like `chromium_path`, but it prefers the headless shell, which has no window to keep up."""
+    return os.environ.get(SETTING) or shutil.which(_SHELL) or chromium_path()
 
 
 def launch(playwright: Playwright) -> Browser:
@@ -34,7 +42,7 @@ def ensure_chromium() -> None:
         if Path(playwright.chromium.executable_path).exists():
             return
     download = [sys.executable, "-m", "playwright", "install", "chromium"]
-    if subprocess.run(download, check=False).returncode and not _apt_install("chromium"):
+    if subprocess.run(download, check=False).returncode and not _apt_install("chromium", _SHELL):
         sys.exit(f"The browser tests need Chromium. Install it on PATH, or set {SETTING} to it.")
 
 

@@ -59,14 +59,21 @@ def set_up() -> None:
 def check_source() -> None:
     run(BIN / "ruff", "check")
     run(BIN / "ruff", "format", "--check")
-    run(BIN / "mypy")
     run(BIN / "lint-imports")
     for project in ("tsconfig.json", "tsconfig.worker.json"):
         run("node", "node_modules/typescript/bin/tsc", "--project", f"static/js/{project}")
 
 
+def check_types() -> None:
+    run(BIN / "mypy")
+
+
 def build() -> None:
     run(PYTHON, "-m", "tools.build")
+
+
+def find_browsers(*options: str) -> None:
+    run(PYTHON, "-m", "tools.browsers", *options)
 
 
 def main() -> None:
@@ -85,17 +92,19 @@ def main() -> None:
         parser.error(f"unknown arguments: {' '.join(extra)}")
 
     set_up()
-    together(build, *[check_source] * (options.task == "test"))
-    if options.task == "run":
+    if options.task == "build":
+        build()
+    elif options.task == "run":
+        build()
         run(PYTHON, "-m", "tools.serve", options.port)
     elif options.task == "test":
         webkit = ["--webkit"] if options.webkit else []
-        run(PYTHON, "-m", "tools.browsers", *webkit)
-        # Dealt one at a time, or the first worker would be handed all the long tests.
-        workers = ["-n", "auto", "--maxprocesses", "4", "--maxschedchunk", "1"]
+        together(build, check_source, check_types, lambda: find_browsers(*webkit))
+        # This deals tests one at a time, or the first worker would be handed all the long ones.
+        workers = ["-n", "auto", "--maxprocesses", "4", "--dist", "loadgroup"]
         run(PYTHON, "-m", "pytest", "-q", *workers, *webkit, *extra)
     elif options.task == "bench":
-        run(PYTHON, "-m", "tools.browsers")
+        together(build, find_browsers)
         run(PYTHON, "-m", "tools.bench", options.rounds, *["--growth"] * options.growth)
 
 

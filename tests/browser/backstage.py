@@ -23,6 +23,27 @@ class Backstage:
         self.app.session = deepcopy(self.kept)
         self.app.draw()
 
+    def start_replaying(self):
+        """Views only read, so each is run once for a state that taps reach at every size."""
+        app, drawn, state = self.app, {}, None
+
+        def draw():
+            nonlocal state
+            state = repr(
+                (vars(app.session), app.page.route(), app.page.features(), js.hand.saves())
+            )
+            App._draw(app)
+
+        def render(view, *arguments):
+            key = state, getattr(view, "func", view)  # a dialog's view is made anew at each draw
+            drawn[key] = drawn.get(key) or App._render(app, view, *arguments)
+            return drawn[key]
+
+        app._draw, app._render = draw, render
+
+    def stop_replaying(self):
+        del self.app._draw, self.app._render
+
 
 def catch(app):
     App.draw = draw

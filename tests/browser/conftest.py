@@ -20,21 +20,27 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return browsers.launch(playwright)
+    return playwright.chromium.launch(
+        executable_path=browsers.lightest_path(), args=browsers.SHORT_LIVED
+    )
 
 
 @pytest.fixture(scope="session")
 def new_profile(playwright, tmp_path_factory):
-    """Makes a browser that keeps its files on disk, as a real one does."""
+    """Makes a browser that keeps its files on disk, as a real one does.
 
-    def make(preferences):
+    Given `preferences`, it is all of Chromium: the headless shell reads none, and installs no app.
+    """
+
+    def make(preferences=None):
         folder = tmp_path_factory.mktemp("profile")
-        (folder / "Default").mkdir()
-        (folder / "Default/Preferences").write_text(json.dumps(preferences))
-        # Playwright's default download, the headless shell, reads no preferences.
-        program = browsers.chromium_path() or playwright.chromium.executable_path
+        program = browsers.lightest_path()
+        if preferences is not None:
+            (folder / "Default").mkdir()
+            (folder / "Default/Preferences").write_text(json.dumps(preferences))
+            program = browsers.chromium_path() or playwright.chromium.executable_path
         return playwright.chromium.launch_persistent_context(
-            folder, executable_path=program, args=browsers.LEAN, **DEVICE
+            folder, executable_path=program, args=browsers.SHORT_LIVED, **DEVICE
         )
 
     return make
@@ -43,7 +49,7 @@ def new_profile(playwright, tmp_path_factory):
 @pytest.fixture(scope="session")
 def warm_device(new_profile):
     """Keeps its offline cache and compiled code from test to test, which shortens each start."""
-    with new_profile({}) as context:
+    with new_profile() as context:
         yield context
 
 
@@ -72,8 +78,7 @@ def new_player(request, site, players):
         if not context:
             context = request.getfixturevalue("browser").new_context(**DEVICE | options)
             devices.append(context)
-        context.set_default_timeout(15_000)
-        players.append(Player(context.new_page(), url))
+        players.append(new_tab(context, url))
         return players[-1]
 
     yield make
@@ -93,44 +98,62 @@ def visitor(new_player, warm_device, site):
     return visitor
 
 
-@pytest.fixture
-def offline(new_player):
-    """A player who visited once. The server is gone, and the browser's own cache is empty."""
-    with serving(ROOT / "dist", "/friday/night/") as site:
-        first, asked = new_player(site.url), []
-        first.page.context.on("request", lambda request: asked.append(request.url))
-        first.open().sees("Ready for offline use")
-    player = new_player(site.url, beside=first)
-    first.devtools.send("Network.clearBrowserCache")
-    first.page.close()
-    yield player
-    assert all(url.startswith(site.url) for url in asked)
+def new_tab(context, url):
+    context.set_default_timeout(15_000)
+    return Player(context.new_page(), url)
 
 
 @pytest.fixture(scope="session")
 def open_tabs():
-    return []
+    return {}
 
 
-@pytest.fixture
-def player(request, browser, site, open_tabs):
-    """A player with nothing saved, in a tab that the next test takes over: Python is slow to start.
-
-    A test that mocks or reroutes anything in the browser takes `visitor` instead.
-    """
-    if open_tabs:
-        player = open_tabs.pop().start_afresh()
-    else:
-        context = browser.new_context(**DEVICE)
-        context.set_default_timeout(15_000)
-        player = Player(context.new_page(), site.url).open()
+def shared_tab(request, open_tab):
+    """A player with nothing saved, in a tab that the next test takes over: starts are slow."""
+    tabs, name = request.getfixturevalue("open_tabs"), request.fixturename
+    player = tabs.pop(name).start_afresh() if name in tabs else open_tab()
     failures = request.session.testsfailed
     yield player
     if request.session.testsfailed > failures or player.errors or player.page.is_closed():
         player.page.context.close()
     else:
-        open_tabs.append(player)
+        tabs[name] = player
     assert player.errors == []
+
+
+@pytest.fixture
+def player(request, browser, site):
+    """A shared tab. A test that mocks or reroutes anything in the browser takes `visitor`."""
+    yield from shared_tab(request, lambda: new_tab(browser.new_context(**DEVICE), site.url).open())
+
+
+@pytest.fixture
+def offline(request, browser):
+    """A shared tab, opened after one visit. The server is gone, and the browser's cache is empty.
+
+    A request that fails, or that leaves the site, fails the test.
+    """
+
+    def open_tab():
+        context, errors = browser.new_context(**DEVICE), []
+
+        def watch(request):
+            if not request.url.startswith(site.url):
+                errors.append(f"{request.url} is on another site")
+
+        context.on("request", watch)
+        with serving(ROOT / "dist", "/friday/night/") as site:
+            first = new_tab(context, site.url)
+            first.open().sees("Ready for offline use")
+        player = new_tab(context, site.url)
+        first.devtools.send("Network.clearBrowserCache")
+        first.page.close()
+        errors += first.errors
+        player.errors = errors
+        player.page.on("requestfailed", lambda request: errors.append(f"{request.url} failed"))
+        return player.open()
+
+    yield from shared_tab(request, open_tab)
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 // Picks controls for double_taps.py, watches what they do, and puts the page back.
 {
   const CONTROLS = "a, button, summary, .chip, input[type=text], select, textarea";
-  const tried = new Set();
-  let kept, control, clicks, once;
+  const tried = new Map(); // the kinds, by the name of a size
+  let size, kept, control, clicks, once;
 
   function kindOf(control) {
     const does = (control.type === "submit" ? control.form : control).dataset.do;
@@ -17,13 +17,24 @@
   addEventListener("click", () => clicks++, true);
   self.print = () => {};
 
-  function next() {
-    const element = [...hand.front().querySelectorAll(CONTROLS)].find(
-      (found) => !tried.has(kindOf(found)) && found.checkVisibility(),
+  function untried(size) {
+    if (!tried.has(size)) tried.set(size, new Set());
+    return [...hand.front().querySelectorAll(CONTROLS)].find(
+      (found) => !tried.get(size).has(kindOf(found)) && found.checkVisibility(),
     );
+  }
+
+  // Nobody is watching, and what cannot be seen is not painted. It takes taps all the same.
+  const unpainted = new CSSStyleSheet({ disabled: true });
+  unpainted.replaceSync("body, dialog, ::backdrop { opacity: 0 !important }");
+  document.adoptedStyleSheets.push(unpainted);
+
+  function next() {
+    const element = untried(size);
+    unpainted.disabled = !element;
     if (!element) return null;
     control = { kind: kindOf(element), does: does(element), repeats: "repeats" in element.dataset };
-    tried.add(control.kind);
+    tried.get(size).add(control.kind);
     return { kind: control.kind, spot: hand.reach(element) };
   }
 
@@ -31,9 +42,8 @@
   async function state() {
     const crash = await hand.settle();
     if (crash) throw new Error(crash);
-    const saves = Object.entries(localStorage).filter(([key]) => !/:(picture|route)$/.test(key));
     const shown = ["screen", "dialog", "question"].map((id) => document.getElementById(id).innerHTML);
-    return [...saves.sort(), location.hash, ...shown, document.activeElement.cloneNode().outerHTML].join();
+    return [hand.saves(), location.hash, ...shown, document.activeElement.cloneNode().outerHTML].join();
   }
 
   async function rewind() {
@@ -46,7 +56,11 @@
   }
 
   self.doubleTaps = {
-    first() {
+    kindOf,
+    areDue: (size) => Boolean(untried(size)),
+    count: (size) => tried.get(size).size,
+    first(atSize) {
+      size = atSize;
       backstage.keep();
       kept = { saves: { ...localStorage }, route: location.hash };
       return next();

@@ -20,10 +20,20 @@
     return ways.map((way) => all[names.findIndex(way)]).find(Boolean);
   }
 
+  // No test should depend on how busy the machine is. So a movement is finished before anything is
+  // aimed at or measured, and a wait, such as the toast's, is held.
+  const isWait = (animation) => animation.effect.getComputedTiming().endTime > 1500;
+  const hold = () => document.getAnimations().filter(isWait).forEach((wait) => wait.pause());
+  const still = () => document.getAnimations().forEach((animation) => isWait(animation) || animation.finish());
+
+  // All but the picture of the last sheet, which is written a moment later.
+  const saves = () => Object.entries(localStorage).filter(([key]) => !/:(picture|route)$/.test(key)).sort().join();
+
   // The middle of a control, scrolled clear of whatever covers it.
   function reach(control) {
+    still();
     for (const block of ["nearest", "center", "start", "end"]) {
-      control.scrollIntoView({ block });
+      control.scrollIntoView({ block, behavior: "instant" });
       const { left, top, width, height } = control.getClientRects()[0];
       const [x, y] = [left + width / 2, top + height / 2];
       if (control.contains(document.elementFromPoint(x, y))) return { x, y };
@@ -47,8 +57,9 @@
       moved = false;
       await frame();
     } while (moved);
+    hold();
     return document.querySelector("#notices pre")?.textContent;
   }
 
-  self.hand = { find, front, reach, settle };
+  self.hand = { find, front, reach, saves, settle, still };
 }

@@ -51,7 +51,15 @@ class Player:
         """Leaves this tab as if it had just been opened, on a tablet with nothing saved."""
         self.page.set_viewport_size(TABLET)
         self.page.emulate_media(media="null", color_scheme="light", reduced_motion="no-preference")
-        self.page.context.clear_permissions()
+        self.set_text_size(100).page.context.clear_permissions()
+        return self.forget_everything()
+
+    def set_text_size(self, percent):
+        sizes = {"standard": 16 * percent // 100, "fixed": 13 * percent // 100}
+        self.devtools.send("Page.setFontSizes", {"fontSizes": sizes})
+        return self
+
+    def forget_everything(self):
         self.go_backstage().page.evaluate(
             """async () => {
                 location.hash = "#/";

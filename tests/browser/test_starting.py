@@ -1,17 +1,21 @@
 """Starting up: offline, from a broken copy, before Python, and across an update."""
 
+import gzip
+import io
 import re
 import shutil
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tour import main_journey
-from tools.build import build
+from tools import build
 from tools.dev import ROOT
 from tools.serve import serving
 
 OFFLINE = "Ready for offline use"
+HOME = "tableside/ui/screens/home.py"
 WATCH_INSTALL = """async () => {
     const registration = await navigator.serviceWorker.ready;
     const watch = (worker) =>
@@ -28,7 +32,7 @@ def copy(tmp_path):
 
 
 def test_the_whole_path_works_with_the_server_gone(offline):
-    player = offline.open()
+    player = offline
     main_journey(player)
     for route, text in {
         "table": "The table is empty",
@@ -40,9 +44,11 @@ def test_the_whole_path_works_with_the_server_gone(offline):
     assert all(name.startswith("tableside") for name in names)
 
 
-def test_it_installs_as_an_app(player):
-    errors = player.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+def test_it_installs_as_an_app(new_profile, new_player):
+    with new_profile({}) as device:
+        player = new_player(device=device)
+        player.page.goto(player.url)
+        assert player.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
 
 
 @pytest.mark.parametrize(
@@ -116,13 +122,39 @@ def test_the_last_sheet_shows_before_python_but_never_when_stale(new_player):
     expect(player.page.locator("#screen")).to_be_empty()
 
 
+@pytest.fixture
+def second_edition(tmp_path, monkeypatch):
+    """A new build whose Python differs in one word. The rest of its bytecode is dist's."""
+    run_node = build._node
+
+    def node(script, *arguments):
+        if script != "compile.mjs":
+            return run_node(script, *arguments)
+        runtime, app = arguments[:2]
+        for packed in (ROOT / "dist").glob("*/*.packed"):
+            shutil.copy(packed, app if packed.parent.name.startswith("app") else runtime)
+        archive, edited = app / "app.zip.packed", io.BytesIO()
+        with (
+            ZipFile(io.BytesIO(gzip.decompress(archive.read_bytes()))) as old,
+            ZipFile(edited, "w") as new,
+        ):
+            for name in old.namelist():
+                if name != f"{HOME}c":
+                    new.writestr(name, old.read(name))
+            home = (ROOT / "py" / HOME).read_text(encoding="utf-8")
+            new.writestr(HOME, home.replace('h.h1["Characters"]', 'h.h1["Second edition"]'))
+        return archive.write_bytes(gzip.compress(edited.getvalue(), 1))
+
+    monkeypatch.setattr(build, "_node", node)
+    build.build(tmp_path / "new")
+    return tmp_path / "new"
+
+
 @pytest.mark.long
-def test_an_update_is_found_after_broken_ones_and_waits_for_the_player(new_player, copy, tmp_path):
-    source = shutil.copytree(ROOT / "py", tmp_path / "py")
-    home = source / "tableside/ui/screens/home.py"
-    home.write_text(home.read_text().replace('h.h1["Characters"]', 'h.h1["Second edition"]'))
-    build(tmp_path / "new", source)
-    half = shutil.copytree(tmp_path / "new", tmp_path / "half")
+def test_an_update_is_found_after_broken_ones_and_waits_for_the_player(
+    new_player, copy, second_edition, tmp_path
+):
+    half = shutil.copytree(second_edition, tmp_path / "half")
     archive = next(half.rglob("app.zip.packed"))
 
     def fails_to_update(trigger):
@@ -145,7 +177,7 @@ def test_an_update_is_found_after_broken_ones_and_waits_for_the_player(new_playe
         archive.write_bytes(b"Cut short, and now in the browser's cache.")
         fails_to_update(reconnect)
 
-        site.folder = tmp_path / "new"
+        site.folder = second_edition
         player.page.clock.fast_forward("15:00")
         player.sees("An update is ready").reload().shows("Characters").sees("An update is ready")
         with player.page.expect_navigation():

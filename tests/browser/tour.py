@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser import tour_lima, tour_lionheart, tour_table
+from tests.browser import tour_lima, tour_lionheart, tour_sharing, tour_table
 from tests.browser.tour_steps import dialogs
 from tools.dev import ROOT
 
@@ -29,24 +29,22 @@ def main_journey(player):
 
 
 def tour(player):
-    yield "welcome"
+    for name in LEGS:
+        yield from leg(player.forget_everything(), name)
+
+
+def leg(player, name):
+    """One stretch of the tour, for a player with nothing saved."""
+    first = name == next(iter(LEGS))
+    yield from ["welcome"] * first
     player.tap("Add a sample party", "Real dice")
-    yield "characters"
-    for part in (
-        tour_lionheart.sheet,
-        tour_lionheart.spells,
-        tour_lionheart.builder,
-        tour_lima.sheet,
-        tour_lima.builder,
-        tour_table.table,
-        _tray,
-        _keeping,
-    ):
+    yield from ["characters"] * first
+    for part in LEGS[name]:
         yield from part(player)
 
 
 def _tray(player):
-    player.go("#/dice")
+    player.go("#/dice").tap("Real dice")
     yield "empty tray"
     player.type({"Dice": "4d6r1"}).tap("Roll")
     yield "bad notation"
@@ -71,3 +69,12 @@ def _keeping(player):
         (ROOT / "tests/saves/fixtures/format-1.json").read_bytes()
     )
     yield "import preview"
+
+
+# Each leg is a test of its own, and starts with the sample party and real dice on.
+LEGS = {
+    "lionheart": (tour_lionheart.sheet, tour_lionheart.spells),
+    "lima": (tour_lima.sheet, tour_lima.builder),
+    "table": (tour_lionheart.builder, tour_table.table),  # the long name comes to the table
+    "keeping": (_tray, tour_sharing.sharing, _keeping),
+}

@@ -2,8 +2,10 @@
 
 import os
 import random
+import re
 from collections import Counter
 from copy import copy
+from functools import cache
 
 import pytest
 
@@ -18,9 +20,18 @@ NUMBERS = ["", "0", "1", "1", "2", "2", "3", "5", " 12 ", "−2", "20", "999", "
 WORDS = ["", "Ada", "Zoë", MARKUP, MARKUP, "1d6", "2d4 + 1[fire]", "3", "x" * 80, "y" * 900]
 
 
+# htpy escapes < and > everywhere but at the ends of a tag.
+TAGS = re.compile(r'<(?:a|select|option) [^>]*>|<[^>]* (?:data-do|name)="[^>]*>')
+
+
+@cache
+def parsed(tag):
+    return elements(tag)[0]
+
+
 def choices(page):
     found, select = [], None
-    for tag, attributes in elements(page.front):
+    for tag, attributes in map(parsed, TAGS.findall(page.front)):
         if tag == "select":
             select = attributes["name"]
         elif tag == "option":
