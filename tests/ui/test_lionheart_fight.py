@@ -155,14 +155,21 @@ def test_two_weapons_marked_as_used_together_are_one_tap():
     page = fighting(holding(barbarian(), weapon("Dagger", swings=1)))
     assert "Full attack" not in page.words
     page.press("Explain Greataxe", "Edit").type({"Full attack": "1"}).press("Save")
-    page.press("Explain Dagger", "Edit").sees("Together with Greataxe")
+    page.press("Explain Dagger", "Edit").sees("With Greataxe")
     page.type({"Full attack": "1"}).press("Save").type({"Foe’s AC": 20})
     page.press("+1 for 1 LP first", "Full attack").tick("Swing 3: Dagger +11")
     page.throwing(8, 2, 8, 5, 3).press("Spend 1 LP")
-    page.sees("Greataxe and Dagger", "19 damage from 2 hits")
+    page.sees("Full attack AC 20", "Dagger 8 20 Hit", "19 damage from 2 hits")
 
 
 def test_an_attack_with_no_roll_shows_its_damage_and_its_rider():
     bees = weapon("Dagger", aim="automatic", rider="distraction", grip="none")
     page = fighting(holding(barbarian(), bees)).type({"DC": 15}).throwing(3).press("Dagger")
     page.sees("3 damage from 1 hit", "On a hit: distraction").press("No roll").sees("1d4: 3")
+
+
+def test_a_touch_attack_in_a_routine_follows_the_ac_until_it_is_given_its_own():
+    block = lionheart.read_stat_block("AC 9 hp 9 Melee bite +5 (1), tongue +5 touch (pull)")
+    page = fighting(block.character, role="player").throwing(10, 10).press("Full attack")
+    page.press("Set AC", "12").sees("On a hit: pull").press("AC 12", "20").sees("No hit")
+    page.press("AC 20").type({"Touch AC": 11}).press("20").sees("Missed by 5", "On a hit: pull")

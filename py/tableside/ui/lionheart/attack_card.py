@@ -32,7 +32,7 @@ def card(character: Character, attack: AttackRoll) -> h.Node:
     ]
     return h.div(class_="attack")[
         h.header[
-            h.h2[capital(attack.name)],
+            h.h2["Full attack" if attack.swings[0].name else capital(attack.name)],
             attack.is_rolled
             and button(against, on(ac_form), "primary" * (attack.ac is None), "shield"),
         ],
@@ -86,7 +86,7 @@ def _verdict(swing: Swing, d20: D20, judged: bool) -> str:
         return (
             "Threat"
             if swing.verdict == "critical"
-            else f"Hits {'touch' if swing.touch else 'AC'} {number(d20.total)}"
+            else f"{'Touch' if swing.touch else 'Hits'} AC {number(d20.total)}"
         )
     if swing.verdict == "miss":
         return f"Missed by {(d20.dc or 0) - d20.total}"
@@ -208,7 +208,8 @@ def _other_ac(typed: Typed, character: Character) -> Number:
 
 
 def _touch_ac(typed: Typed, character: Character) -> Number:
-    ac = attacking.last_attack(character).touch_ac
+    attack = attacking.last_attack(character)
+    ac = None if attack.touch_ac == attack.ac else attack.touch_ac
     return Number(typed, "Touch AC", ac, placeholder="the same")
 
 

@@ -31,7 +31,7 @@ def facts(attack: Attack) -> list[str]:
 
 
 def critical(attack: Attack) -> str:
-    return str(attack.critical) if attack.bonuses else ""
+    return str(attack.critical) if attack.bonuses and attack.dice else ""
 
 
 def section(character: Character, ac: int | None) -> h.Node:
@@ -74,7 +74,7 @@ def _tile(name: str, reference: Reference, bonuses: str, note: str) -> Markup:
     return Markup(
         h.div(class_="tile weapon")[
             h.button(on(swing, reference, full=True).attributes, type="button")[
-                h.span[name], " ", h.b[bonuses], " ", h.small[note]
+                h.span[capital(name)], " ", h.b[bonuses], " ", h.small[note]
             ],
             bool(further)
             and button("Once", on(swing, reference), "plain", note=first, after=f" with {name}"),

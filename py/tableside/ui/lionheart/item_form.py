@@ -37,9 +37,9 @@ def _routines(character: Character, saved: Weapon) -> dict[int, str]:
     for item in character.items:
         if item.weapon and item.weapon is not saved:
             names.setdefault(item.weapon.routine, []).append(item.name)
-    joined = {n: f"Together with {listed(others)}" for n, others in names.items() if n and others}
+    joined = {n: f"With {listed(others)}" for n, others in names.items() if n and others}
     free = next(n for n in chain([saved.routine], count(1)) if n and n not in joined)
-    return {0: "Alone", **joined, free: "Together with others"}
+    return {0: "Alone", **joined, free: "With others"}
 
 
 class _Weapon(Form):
