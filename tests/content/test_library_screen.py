@@ -13,6 +13,7 @@ from tableside.saves import packs
 from tableside.saves.documents import KEPT
 from tableside.ui.parts.shelf import editors
 from tests.lionheart.blocks import STALKER
+from tests.support import sample_party
 from tests.ui.visitor import Visitor
 from tools.dev import ROOT
 
@@ -68,6 +69,12 @@ def test_copying_a_starter_without_a_change_changes_nothing(game):
         copy = kept(gm)[-1]
         assert packs.built(copy) == editors(game).whole(packs.built(entry))
         assert (copy.place, copy.under) == (entry.place, entry.under)
+
+
+@pytest.mark.parametrize("hero", sample_party(), ids=lambda hero: hero.id)
+def test_a_creatures_form_left_alone_changes_none_of_its_numbers(hero):
+    forms = editors(hero.game)
+    assert forms.card(forms.editor({}, hero, "creature", 1, "").read()) == forms.card(hero)
 
 
 def test_a_copy_never_overwrites_and_a_renamed_halfling_is_still_small():

@@ -5,6 +5,7 @@ import pkgutil
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import chain
 from typing import Any
 
 from tableside.content.catalogue import _full, _marked, _spent_by, catalogue
@@ -33,17 +34,25 @@ def imported(library: Library) -> list[Pack]:
 
 
 @cache
-def starter(game: str) -> Pack:
-    """Its file, and whatever the game's own tables already state."""
+def starter(game: str, kind: Kind | None = None) -> Pack:
+    """Its file, and whatever the game's own tables already state. A form wants only one `kind`."""
+    pack = _starter_file(game)
+    if kind is None:
+        parts = (starter(game, kind).entries for kind in catalogue(game).kinds)
+        return replace(pack, entries=tuple(chain(*parts)))
+    tables = (entry_of(game, k, thing) for k, thing in catalogue(game).built_in() if k == kind)
+    return replace(pack, entries=(*tables, *(e for e in pack.entries if e.kind == kind)))
+
+
+@cache
+def _starter_file(game: str) -> Pack:
     written = json.loads(pkgutil.get_data("tableside.content", f"{game}.json") or "")
-    pack = format.from_data(format.migrated(written, "pack")["pack"], Pack, "pack")
-    tables = (entry_of(game, kind, thing) for kind, thing in catalogue(game).built_in())
-    return replace(pack, entries=(*tables, *pack.entries))
+    return format.from_data(format.migrated(written, "pack")["pack"], Pack, "pack")
 
 
 def listed(library: Library, game: str, kind: Kind) -> Iterator[tuple[Pack, Entry]]:
     """In the order of the shelf, so that a table's own come before the stand-ins."""
-    for pack in shelf(library, game):
+    for pack in (library.read(documents.KEPT), *imported(library), starter(game, kind)):
         yield from ((pack, e) for e in pack.entries if e.kind == kind and e.game == game)
 
 

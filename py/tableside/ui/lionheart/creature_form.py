@@ -6,6 +6,7 @@ from dataclasses import replace
 import htpy as h
 
 from tableside.core import keyed
+from tableside.core.keyed import Reference
 from tableside.core.refusal import Refusal
 from tableside.lionheart import damage, damage_types, gear, scores, totals, training, weapons
 from tableside.lionheart.belongings import Item, Weapon
@@ -30,8 +31,9 @@ class _Attack(Form):
         now = weapons.wielded(creature, saved.name, weapon)
         self.name = Text(typed, "Attack", saved.name if key else "", name=f"{id} name")
         self.bonus = Number(typed, "Its bonus", now.bonus.value, name=f"{id} bonus")
-        # With its bonus, as a stat block prints it.
-        printed = replace(weapon, damage=now.damage.replace("−", "-"), extra="")
+        flat = now.damage_bonus.value  # shown among the dice, as a stat block prints it
+        own = now.dice + (f"{flat:+}" if now.dice and flat else "")
+        printed = replace(weapon, damage="+".join(filter(None, [own, now.extra])))
         self.damage = Damage(typed, "Its damage", printed, name=f"{id} damage")
         self.swings = Number(
             typed, "How many", weapon.swings or None, name=f"{id} swings", placeholder="by level"
@@ -76,13 +78,23 @@ class _Skill(Form):
         return grid(self.name, self.total)
 
 
+def _as_weapon(creature: Character, key: int) -> Character:
+    """A typed attack gets a weapon's row, with the numbers that it has under today's effects."""
+    typed = weapons.find(creature, Reference.to("check", key))
+    flat = typed.damage_bonus.value + damage_types.without_flat(typed.dice)[1]
+    armed = gear.from_check(creature, key).character
+    return armed.with_entry(
+        "items", gear.matching_paper(armed, armed.items[-1], typed.bonus.value, flat)
+    )
+
+
 class CreatureForm(Form):
     """A number that is left alone follows the scores. One that is typed stands."""
 
     def __init__(self, typed: Typed, saved: Character, *, is_new: bool = False) -> None:
         for check in saved.checks:
-            if check.kind == "attack":  # as a weapon, it has the same numbers and the same row
-                saved = gear.from_check(saved, check.key).character
+            if check.kind == "attack":
+                saved = _as_weapon(saved, check.key)
         self.saved = now = saved
         self.name = Text(typed, "Name", "" if is_new else saved.name)
         self.scores = {
