@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tableside.lionheart import samples
-from tableside.saves import sharing
+from tableside.saves import frames, sharing
 from tests.browser.camera import carry, devices, filmed, phones, present, screenshots  # noqa: F401
 from tests.support import sample_party
 from tests.wizard import archmage
@@ -66,6 +66,7 @@ def test_a_wizard_gets_through_in_blurred_and_tilted_frames_in_any_order(pair):
         if seed == 3:
             other.sees(f"2 of {len(shots)} frames")
     has_cameras(other, 0).tap("Import 1")
+    assert other.page.evaluate("streams.length") == 1  # no redraw started the camera again
     assert other.saved(wizard.name) == one.saved(wizard.name)
 
     other.go("#" + link.partition("#")[2]).shows("one frame of a longer code", "Tap Scan")
@@ -119,9 +120,12 @@ def test_a_camera_that_fails_says_why_and_can_be_tried_again(pair, error, words)
         "(name) => { self.beforeAllowing = () => Promise.reject(new DOMException('', name)) }",
         error,
     )
-    expect(player.tap("Scan").sees(words).field("Or paste a link or code")).to_be_visible()
+    paste = player.tap("Scan").sees(words).field("Or paste a link or code")
     player.page.evaluate("delete self.beforeAllowing")
     has_cameras(player.tap("Try again"), 1).sees("Fill the square")
+    paste.fill(frames.split(sharing.encode(ILVANE), "")[0])
+    player.tap("Read").sees("1 of")
+    expect(paste).to_have_value("")
 
 
 def test_the_camera_is_released_however_the_dialog_goes(pair):

@@ -99,7 +99,11 @@ def _sources(typed: Typed, camera: str) -> h.Node:
             h.label(".button.picker")[icon("image"), "Choose pictures", picker],
             camera == "several" and button("Switch camera", on(switch_camera), "", "camera"),
         ),
-        h.div(".pasting")[_pasted(typed), button("Read", on(read_pasted))],
+        h.div(".pasting")[
+            # A new id empties the box, which patching would take to be unchanged.
+            h.div(id=f"pasted-{_next(typed, _ROUND)}")[_pasted(typed)],
+            button("Read", on(read_pasted)),
+        ],
     ]
 
 
@@ -141,7 +145,7 @@ def read_pasted(tap: Tap) -> None:
     field, fields = _pasted(tap.typed), tap.session.dialog_fields
     with _faults_shown(tap):
         _take(tap, field.value.strip(), once=False)
-        fields.pop(field.name, None)
+        fields.update({field.name: "", _ROUND: str(_next(tap.typed, _ROUND))})
 
 
 @contextmanager
