@@ -103,7 +103,9 @@ def devices(playwright, tmp_path_factory):
         f"--use-file-for-fake-video-capture={camera.path}",
     ]
     program = browsers.chromium_path() or playwright.chromium.executable_path
-    browser = playwright.chromium.launch(executable_path=program, args=[*browsers.LEAN, *fake])
+    browser = playwright.chromium.launch(
+        executable_path=program, args=[*browsers.SHORT_LIVED, *fake]
+    )
     players, asked = [], []
     with serving(ROOT / "dist", "/friday/night/") as site:
         for _ in range(2):
