@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 
 from tableside.core.character import Effect
+from tableside.core.game import GAMES
+from tableside.ui.games import views
 from tableside.lima.character import Skill
 from tableside.lionheart import samples
 from tableside.saves import packs
@@ -172,3 +174,13 @@ def test_npcs_come_from_the_library():
     name = next(packs.listed(gm.app.library, "lionheart", "creature"))[1].name
     gm.press(name, f"Add {name}", name, f"More for {name}", "Keep in the library", "Keep")
     assert gm.said == f"{name} is kept in the library."
+
+
+def test_a_new_round_shows_what_it_changed_and_derives_nothing_else_again(monkeypatch):
+    bless = Effect(key=1, name="Bless", lasts="rounds", left=5)
+    gm = in_battle(hero(id="a", effects=(bless,)), troll(), adventurer(id="b")).sees("Bless (5)")
+    seen = []
+    for game in map(views, GAMES):
+        monkeypatch.setattr(game, "glance", lambda c, was=game.glance: seen.append(c.id) or was(c))
+    gm.press("Next turn", "Next turn", "Next turn").sees("Round 2", "Bless (4)", "Bless: 4 rounds")
+    assert seen == ["a"]

@@ -108,7 +108,8 @@ class GameViews(ABC, Generic[C, H]):
     def glance(self, character: C) -> Glance: ...
 
     @abstractmethod
-    def defenses(self, character: C) -> Sequence[str]: ...
+    def defenses(self, character: C) -> Sequence[str]:
+        """What the GM may need beyond a `Glance`, points to spend included."""
 
     @abstractmethod
     def card_buttons(self, character: C) -> h.Node: ...

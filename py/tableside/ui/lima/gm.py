@@ -29,7 +29,11 @@ def defenses(character: Character) -> list[str]:
     guards = {"Armour": gear.armour(character)}
     guards |= {key: stats.number(character, key) for key in ("DEF", "MGD")}
     guards |= {kind.capitalize(): stats.score(character, kind) for kind in RESISTANCES}
-    return [f"{name} {guard.value}" for name, guard in guards.items() if guard.value]
+    return [
+        *(f"{name} {guard.value}" for name, guard in guards.items() if guard.value),
+        f"PE {number(pools.pe(character))} / {stats.number(character, 'PE').value}",
+        *([] if character.is_npc else [f"SP {character.sp}"]),
+    ]
 
 
 def calls(character: Character) -> h.Node:

@@ -38,7 +38,8 @@ def glance(character: Character) -> Glance:
 
 def defenses(character: Character) -> list[str]:
     numbers = [f"{label} {defences.shown(character, name)}" for label, name in _ON_A_CARD.items()]
-    return [*numbers, *damage.protections(character)]
+    lp = [f"LP {character.lp} / {scores.lp_maximum(character).value}"] if character.has_lp else []
+    return [*numbers, *damage.protections(character), *lp]
 
 
 def rescue(before: Character, after: Character) -> Control | None:

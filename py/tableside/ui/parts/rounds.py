@@ -60,8 +60,12 @@ def end_alone(character: Character, tap: Tap) -> Outcome[Character]:
 def next_turn(tap: Tap) -> None:
     before = tap.library.party()
     after = battle.next_turn(before)
-    tap.save_party("", after)
-    if len(battle.news(before, after)) == 1:  # only whose turn it is, which the screen shows
+    news = battle.news(before, after)
+    if after.outcomes:
+        tap.save_party("", after)
+    else:  # most turns change no one, and this spares reading everyone again
+        tap.save(" ".join(news), values=[(TABLE, after.table)])
+    if len(news) == 1:  # only whose turn it is, which the screen shows
         tap.hide_toast()
 
 

@@ -66,7 +66,7 @@ def card(scene: Scene, party: Party, aimed: Focus) -> h.Node:
     blow = blows.current(party)
     riders = dict.fromkeys(stroke.rider for stroke in blow.hits if stroke.rider)
     whom = f" attacks {party.name(blow.at)}" if blow.at else " attacks"
-    return h.section(class_=["blow", party.characters[blow.by].game], aria_label="The attack")[
+    return h.section(class_=["blow felt", party.characters[blow.by].game], aria_label="The attack")[
         h.header[
             h.h2[party.name(blow.by), whom],
             button("Put the attack away", on(put_away), "plain icon", "x"),
@@ -87,11 +87,11 @@ def _stroke(blow: Blow, stroke: Stroke) -> h.Element:
         verdict = badge("Critical", "best") if stroke.critical else badge("Hit", "bad")
     else:
         verdict = Markup()
-    against = "" if stroke.answer is None else f", met with {number(stroke.answer)}"
+    against = "" if stroke.answer is None else f"vs {number(stroke.answer)} · "
     return h.li(class_={"missed": not lands})[
         bool(stroke.face) and [die(20, stroke.face), h.b[number(stroke.total)]],
         h.span[
-            h.small[stroke.name, against], " ", verdict, lands and dealt > 0 and f" for {dealt}"
+            h.small[against, stroke.name], " ", verdict, lands and dealt > 0 and f" for {dealt}"
         ],
     ]
 

@@ -20,6 +20,7 @@ from ...widgets import badge, button, dialogs, numbers
 from ...widgets.icons import icon
 from .. import faults
 from . import areas, attacks, focus, guests, order
+from ._rounds import in_any_round
 
 MOST_NOTES = 3000
 
@@ -33,7 +34,8 @@ def panel(scene: Scene, party: Party, aimed: focus.Focus) -> h.Node:
     if (character := party.characters.get(aimed.chosen)) is None:
         return None
     target = aimed.target and party.name(aimed.target)
-    return faults.attempt(scene, character, partial(_panel, character, aimed.target, target))
+    view = partial(_panel, in_any_round(character), aimed.target, target)
+    return faults.attempt(scene, character, view)
 
 
 def _frame(*children: h.Node, game: str = "") -> h.Element:
@@ -57,7 +59,6 @@ def _panel(character: Character, target: str, target_name: str) -> Markup:
             _header(id, character.name, target_name),
             attacks.buttons(character, target),
             h.div(class_="row")[shown.card_buttons(character), reactions],
-            h.div(class_="gauges")[shown.gauges(character)],
             _facts(tuple(shown.defenses(character)), tuple(lasting)),
             _spells(id, tuple(combat.spells(character)), target),
             character.notes and _notes(character.notes),

@@ -1,6 +1,7 @@
 """The turn order: one compact row for each seat."""
 
 from functools import lru_cache, partial
+from math import ceil
 from typing import NamedTuple
 
 import htpy as h
@@ -17,6 +18,7 @@ from ...widgets import button
 from ...widgets.icons import Icon, icon
 from .. import faults
 from . import focus
+from ._rounds import in_any_round
 from .focus import Focus
 from .order import join_form
 
@@ -49,9 +51,8 @@ def order(scene: Scene, party: Party, aimed: Focus) -> tuple[h.Element, int]:
     seats = {guest.id: _Seat(guest.id, guest.name, _PAPER) for guest in table.guests}
     drawn: dict[str, Markup] = {}
     for id, character in party.characters.items():
-        if seat := faults.guarded(
-            scene, character, partial(_seat, character, table.awarded.get(id))
-        ):
+        seen = partial(_seat, in_any_round(character), table.awarded.get(id))
+        if seat := faults.guarded(scene, character, seen):
             seats[id] = seat
             beaten += seat.beaten and seat.side == "enemy"
         else:
@@ -102,14 +103,19 @@ def _row(seat: _Seat, initiative: int | None, acting: bool, chosen: bool, target
         h.span(".name")[
             h.strong[seat.name], " ", marks and h.small[[[mark, " "] for mark in marks]]
         ],
-        h.span(".token")[
+        h.span(class_=["token", {"placed": initiative is not None}])[
             icon(_SIDES[seat.side]),
             glance and h.span(".unseen")[f"{seat.side} "],
             initiative is not None and h.b[number(initiative)],
         ],
         glance and [h.span(".guard")[h.small[name], " ", h.b[n], " "] for name, n in glance.guards],
     ]
-    styles = {"enemy": seat.side == "enemy", "acting": acting, "beaten": seat.beaten}
+    styles = {
+        "enemy": seat.side == "enemy",
+        "acting": acting,
+        "chosen": chosen,
+        "beaten": seat.beaten,
+    }
     element = h.li(
         id=f"card-{id}",
         class_=styles,
@@ -127,12 +133,14 @@ def _row(seat: _Seat, initiative: int | None, acting: bool, chosen: bool, target
 
 
 def _hp(seat: _Seat, glance: Glance) -> h.Element:
-    shown = f"{number(glance.hp)} / {glance.maximum}"
+    """The bar is drawn by CSS, since thirty <meter>s are slow to parse."""
+    tenths = min(10, max(0, ceil(10 * glance.hp / max(1, glance.maximum))))
     return h.button(
         glance.hit.about(seat.id).attributes,
-        class_=["hp", {"low": glance.hp * 2 <= glance.maximum}],
-        aria_label=f"Hurt {seat.name}, at {shown} HP",
+        class_=["hp", f"left-{tenths}", {"low": glance.hp * 2 <= glance.maximum}],
+        aria_label=f"Hurt {seat.name}, at {number(glance.hp)} / {glance.maximum} HP",
     )[
-        h.span[h.b[number(glance.hp)], f" / {glance.maximum}"],
-        h.meter(value=max(0, glance.hp), max=max(1, glance.maximum), aria_hidden="true"),
+        h.span(class_=f"of-{seat.id}", data_pool=glance.hp)[
+            h.b[number(glance.hp)], f" / {glance.maximum}"
+        ]
     ]
