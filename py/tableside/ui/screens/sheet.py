@@ -58,7 +58,7 @@ def _sheet(character: Character, scene: Scene) -> h.Node:
     return h.div(class_=["sheet", character.game])[
         h.header(class_="heading")[
             portraits.face_button(character),
-            h.div(class_="who")[h.h1[character.name], h.p[game.summary(character)]],
+            h.div(class_="named")[h.h1[character.name], h.p[game.summary(character)]],
             h.div(class_="row clock")[
                 companions.links(character, scene), rounds.clock(character, scene)
             ],
