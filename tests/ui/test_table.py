@@ -6,10 +6,10 @@ import pytest
 
 from tableside.core.character import Effect
 from tableside.core.game import GAMES
-from tableside.ui.games import views
 from tableside.lima.character import Skill
 from tableside.lionheart import samples
 from tableside.saves import packs
+from tableside.ui.games import views
 from tests.lionheart.test_routines import BITE, CLAWS, beast
 from tests.support import adventurer, hero
 from tests.table.test_blows import SWORD

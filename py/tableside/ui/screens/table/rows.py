@@ -98,7 +98,10 @@ def _row(seat: _Seat, initiative: int | None, acting: bool, chosen: bool, target
     marks = [h.em[state] for state in glance.states] if glance else [h.span[_PAPER.capitalize()]]
     marks += [h.span[mark] for mark in seat.marks]
     who = h.button(
-        on(focus.choose).about(id).attributes, class_="who", aria_pressed=str(chosen).lower()
+        on(focus.choose).about(id).attributes,
+        type="button",
+        class_="who",
+        aria_pressed=str(chosen).lower(),
     )[
         h.span(".name")[
             h.strong[seat.name], " ", marks and h.small[[[mark, " "] for mark in marks]]
@@ -137,6 +140,7 @@ def _hp(seat: _Seat, glance: Glance) -> h.Element:
     tenths = min(10, max(0, ceil(10 * glance.hp / max(1, glance.maximum))))
     return h.button(
         glance.hit.about(seat.id).attributes,
+        type="button",
         class_=["hp", f"left-{tenths}", {"low": glance.hp * 2 <= glance.maximum}],
         aria_label=f"Hurt {seat.name}, at {number(glance.hp)} / {glance.maximum} HP",
     )[
