@@ -57,6 +57,7 @@
 
   self.doubleTaps = {
     kindOf,
+    next,
     areDue: (size) => Boolean(untried(size)),
     count: (size) => tried.get(size).size,
     first(atSize) {

@@ -8,7 +8,10 @@ def faults(player, size):
     page = player.page
     control = page.evaluate("(size) => doubleTaps.first(size)", size)
     while control:
-        assert control["spot"], f"{control['kind']} is out of reach ({size})"
+        if not control["spot"]:
+            yield f"{control['kind']} is out of reach"
+            control = page.evaluate("doubleTaps.next()")
+            continue
         player.send_touch(control["spot"])
         page.evaluate("doubleTaps.afterOne()")
         player.send_touch(control["spot"], QUICK)

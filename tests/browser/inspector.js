@@ -20,7 +20,9 @@
     const kinds = new Map(all("a[href], button, summary, .chip").map((e) => [doubleTaps.kindOf(e), e]));
     const places = [document.documentElement, ...all("*")].map((e) => [e, e.scrollLeft, e.scrollTop]);
     const found = [...kinds.values()].filter((control) => !hand.reach(control));
-    for (const [e, left, top] of places) if (e.scrollLeft !== left || e.scrollTop !== top) e.scrollTo({ left, top, behavior: "instant" });
+    for (const [e, left, top] of places) {
+      if (e.scrollLeft !== left || e.scrollTop !== top) e.scrollTo({ left, top, behavior: "instant" });
+    }
     return found.map(named("out of reach"));
   }
 

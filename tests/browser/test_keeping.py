@@ -118,9 +118,8 @@ def test_an_empty_file_gets_an_answer(player):
 
 
 def test_the_qr_code_carries_the_character(party, new_player):
-    picture = (
-        party.tap("More for Sable", "Share").page.get_by_role("img", name="QR code").screenshot()
-    )
+    party.tap("More for Sable", "Share", "One dense code")
+    picture = party.page.get_by_role("img", name="QR code").screenshot()
     link = zxingcpp.read_barcode(Image.open(io.BytesIO(picture))).text
     friend = new_player(link).open("").tap("Import 1")
     assert friend.saved("Sable") == party.saved("Sable")
@@ -128,7 +127,8 @@ def test_the_qr_code_carries_the_character(party, new_player):
     party.tap("Close").sheet("Sable", "Notes").type(
         {"Notes": random.Random(1).randbytes(4000).hex()}
     )
-    party.tap("More for Sable", "Share").sees("Too big for a QR code")
+    party.tap("More for Sable", "Share").sees("Frame")
+    expect(party.control("One dense code")).to_have_count(0)
     friend.go("#/import").type(
         {"A backup, share link or share code": party.field("Link").input_value()}
     )

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser import tour_lima, tour_lionheart, tour_sharing, tour_table
+from tests.browser import tour_library, tour_lima, tour_lionheart, tour_sharing, tour_table
 from tests.browser.tour_steps import dialogs
 from tools.dev import ROOT
 
@@ -76,5 +76,6 @@ LEGS = {
     "lionheart": (tour_lionheart.sheet, tour_lionheart.spells),
     "lima": (tour_lima.sheet, tour_lima.builder),
     "table": (tour_lionheart.builder, tour_table.table),  # the long name comes to the table
+    "library": (tour_library.library,),
     "keeping": (_tray, tour_sharing.sharing, _keeping),
 }
