@@ -134,6 +134,9 @@ def test_a_casters_spell_brings_its_dice_and_dc_and_is_paid_for():
     gm.press("Target Troll", "Fan of embers")
     gm.throwing(1, 2, 3, 4, 2).press("Cast").sees("against DC 15", "4d4 fire · DC 15 · 2 left")
     assert gm["t"].damage == 10
+    gm.throwing(*[1] * 8).press("Fan of embers", "None", "Cast", "Fan of embers", "None", "Cast")
+    assert (gm.press("Fan of embers").said, gm["t"].damage) == ("Fan of embers: none left", 10)
+    gm.press("Explain Fan of embers").sees("0 left")
 
 
 def test_an_effect_starts_on_several_or_on_none():

@@ -107,6 +107,8 @@ class _Lionheart(Combat[Character]):
         return judged, _strokes(judged.character)
 
     def follow(self, character: Character, strokes: Strokes) -> Strokes:
+        if character.last_attack is None:  # a newer copy of them has come in since
+            return strokes
         pairs = zip(_strokes(character), strokes, strict=False)
         return tuple(replace(now, answer=was.answer) for now, was in pairs)
 

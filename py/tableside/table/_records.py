@@ -8,6 +8,7 @@ from tableside.core.combat import Stroke
 from tableside.core.game import combat_of
 from tableside.core.limits import Between, Checked, Count, Id, Most, Name, OptionalName, Text
 from tableside.core.recent import _goes_on, _rolls
+from tableside.core.refusal import Refusal
 
 LONGEST_LINE = 1000
 LEAST_LINES, MOST_LINES = 40, 60
@@ -50,6 +51,10 @@ class Blow(Checked):
     softens: bool = False  # as the `Guard` that answered it does
     followed: Annotated[tuple[str, ...], Most(2)] = ()
     """Those whose last roll is part of it, and can still be changed by their points."""
+
+    def check(self) -> None:
+        if not self.strokes:
+            raise Refusal("An attack needs a stroke.")
 
     def lands(self, stroke: Stroke) -> bool:
         return not stroke.missed and (self.softens or not stroke.is_answered)

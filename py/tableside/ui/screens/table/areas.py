@@ -27,8 +27,6 @@ _SAVES: dict[areas.Save, str] = {"roll": "Roll", "saved": "Saved", "failed": "Fa
 def spell_of(caster: Character, key: int) -> Spell:
     for spell in combat_of(caster).spells(caster):
         if spell.key == key:
-            if spell.why_not and spell.damage:
-                raise Refusal(f"{spell.name}: {spell.why_not}")
             return spell
     raise Refusal("That spell is no longer ready.")
 
@@ -40,6 +38,8 @@ class _Area(Form):
         typed = scene.typed
         self.party = party = scene.library.party()
         self.spell = spell = spell_of(scene.character(Character), key) if key else None
+        if spell and spell.why_not:
+            raise Refusal(f"{spell.name}: {spell.why_not}")
         self.targets = Targets(typed, party, lambda c: c.id == target)
         types = dict.fromkeys(kind for c in party.seated for kind in views(c.game).damage_types)
         self.damage = Amount(typed, "Damage", placeholder="21 or 6d6")
