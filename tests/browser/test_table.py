@@ -66,7 +66,7 @@ def test_an_evening(player):
     gm.tap("End battle", "Award SP").type({"SP, or dice to roll": 20}).tap("Award")
     gm.sees("20 SP tonight, of the usual 60–100", within=seat(gm, "Sable Quill"))
     gm.tap("Rest").sees("regains 10 LP", "regains 7 HP").tap("Rest")
-    gm.shows("16 / 16").sees("30 / 30", within=seat(gm, order[3]))
+    gm.tap("Maren").shows("16 / 16").sees("30 / 30", within=seat(gm, order[3]))
     assert "Kobold" not in gm.go("#/").page.locator("#screen").inner_text()
 
 
