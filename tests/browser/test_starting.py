@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tour import main_journey
-from tools import build
+from tools import browsers, build
 from tools.dev import ROOT
 from tools.serve import serving
 
@@ -185,9 +185,13 @@ def test_an_update_is_found_after_broken_ones_and_waits_for_the_player(
         player.ready().shows("Second edition", "Maren")
 
 
-def test_it_starts_while_chromium_samples_its_memory(new_player):
-    """Sampling this often makes certain a crash that is otherwise rare: see interpreter.js."""
-    player = new_player()
-    player.page.goto(f"{player.url}licences.txt")  # so that the sampled process is the site's
-    player.devtools.send("Memory.startSampling", {"samplingInterval": 4096})
-    player.open().tap("Add a sample party").shows("Pip Thistlewick")
+def test_it_starts_while_chromium_samples_its_memory(playwright, new_player):
+    """Sampling this often makes certain a crash that is otherwise rare: see interpreter.js.
+
+    It takes a browser as players have it. The lighter one of the other tests does not crash.
+    """
+    with browsers.launch(playwright) as browser:
+        player = new_player(device=browser.new_context())
+        player.page.goto(f"{player.url}licences.txt")  # so that the sampled process is the site's
+        player.devtools.send("Memory.startSampling", {"samplingInterval": 4096})
+        player.open().tap("Add a sample party").shows("Pip Thistlewick")
