@@ -136,7 +136,7 @@ def test_lp_save_a_companion_who_is_not_at_the_table():
 
 def test_the_gm_sees_an_npcs_ac_and_attacks_from_its_card():
     page = fighting(role="enemy").at("#/table").sees("AC 19", "Fort +8")
-    page.throwing(8, 12, 5, 9).press("More for Ada", "Greataxe +12/+7")
+    page.throwing(8, 12, 5, 9).press("Greataxe +12/+7")
     assert "28 damage if all hit" in page.said
 
 

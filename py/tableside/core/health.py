@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from ._slips import slipped
 from .character import C, Outcome
 from .limits import positive
 from .refusal import Refusal
@@ -11,8 +12,9 @@ from .refusal import Refusal
 def heal(character: C, amount: int, mended: Callable[[C], C] = lambda healed: healed) -> Outcome[C]:
     """Heals up to the maximum. `mended` is whatever else the game makes of being healed."""
     positive("Healing", amount)
-    if not character.damage:
+    if not (character.damage or character.copy):  # a copy may not know of their wounds
         raise Refusal(f"{character.name} is already at full HP.")
-    amount = min(amount, character.damage)
-    healed = mended(replace(character, damage=character.damage - amount))
-    return Outcome(healed, f"{character.name} heals {amount}: {healed.vitals()}.")
+    gain = min(amount, character.damage)
+    healed = mended(replace(character, damage=character.damage - gain))
+    told = f"{character.name} heals {gain}: {healed.vitals()}."
+    return slipped(character, Outcome(healed, told), "healing", amount=amount)

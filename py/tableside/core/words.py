@@ -13,10 +13,11 @@ def signed(value: int) -> str:
 
 
 def plural(count: int, noun: str) -> str:
-    if count == 1:
-        return f"{count} {noun}"
-    stem = re.sub("(?<=[^aeou])y$", "ie", noun) + "e" * noun.endswith("ss")
-    return f"{count} {stem}s"
+    return f"{count} {noun if count == 1 else plural_of(noun)}"
+
+
+def plural_of(noun: str) -> str:
+    return re.sub("(?<=[^aeou])y$", "ie", noun) + "e" * noun.endswith("ss") + "s"
 
 
 def listed(words: Iterable[str]) -> str:

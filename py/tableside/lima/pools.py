@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from tableside.core import clock, health
+from tableside.core._slips import slipped
 from tableside.core.limits import positive
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed, number, plural
@@ -53,7 +54,9 @@ def take_hit(
     hurt = replace(character, damage=character.damage + taken)
     dealt = listed(f"{amount} {kind}" for kind, amount in amounts.items() if amount)
     dealt += ", halved" * halved + f", less {parried} parried" * bool(parried)
-    return Outcome(hurt, f"{character.name} takes {taken} from {dealt}: {state_of(hurt)}.")
+    told = f"{character.name} takes {taken} from {dealt}: {state_of(hurt)}."
+    blow = {"amounts": {**amounts}, "amount": parried, "manner": ("halved",) * halved}
+    return slipped(character, Outcome(hurt, told), "hit", **blow)
 
 
 def heal(character: Character, amount: int) -> Outcome:
@@ -64,7 +67,8 @@ def lose_hp(character: Character, amount: int) -> Outcome:
     """Damage that no defense reduces."""
     positive("Damage", amount)
     hurt = replace(character, damage=character.damage + amount)
-    return Outcome(hurt, f"{character.name} loses {amount} HP: {state_of(hurt)}.")
+    told = f"{character.name} loses {amount} HP: {state_of(hurt)}."
+    return slipped(character, Outcome(hurt, told), "wound", amount=amount)
 
 
 def afford_pe(character: Character, amount: int) -> None:
@@ -113,11 +117,13 @@ def sleep(character: Character, hours: int, *, new_day: bool | None = None) -> O
     rested = _with_more_pe(
         replace(woken, damage=damage, last_roll=None), sleeps * stats.number(woken, "PGEN").value
     )
-    return Outcome(
+    slept = Outcome(
         rested,
         f"{character.name} sleeps {plural(hours, 'hour')} and regains "
         f"{hp(rested) - hp(woken)} HP and {pe(rested) - pe(woken)} PE.",
     ).also(clock.ran_out(character, rested))
+    manner = () if new_day is None else ("new day" if new_day else "same day",)
+    return slipped(character, slept, "rest", amount=hours, manner=manner)
 
 
 def correct_pool(character: Character, pool: Literal["HP", "PE"], now: int, reason: str) -> Outcome:

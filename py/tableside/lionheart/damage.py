@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from tableside.core._slips import slipped
 from tableside.core.explained import Explained, Part, total
 from tableside.core.limits import Between, positive
 from tableside.core.words import capital
@@ -79,9 +80,10 @@ def take_hit(
     hit = damage_taken(character, amounts, halved=halved, bypassed=bypassed)
     reduced = any(len(step.parts) > 1 for step in hit.steps.values())
     working = f"({'; '.join(map(str, hit.parts))}.)" if reduced else ""
-    if not hit.value:
-        return Outcome(character, f"{character.name} takes no damage.").also(working)
-    return health.take_damage(character, hit.value).also(working)
+    unhurt = Outcome(character, f"{character.name} takes no damage.")
+    hurt = health.take_damage(character, hit.value) if hit.value else unhurt
+    manner = ("halved",) * halved + ("bypassed",) * bypassed
+    return slipped(character, hurt.also(working), "hit", amounts={**amounts}, manner=manner)
 
 
 def set_protection(character: Character, protection: Protection) -> Outcome:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Literal, TypeVar
 
 from tableside.core import health as core
+from tableside.core._slips import slipped
 from tableside.core.limits import positive
 from tableside.core.refusal import Refusal
 from tableside.core.words import number
@@ -47,14 +48,16 @@ def take_damage(character: Character, amount: int) -> Outcome:
     if amount > absorbed:
         hurt = at_hp(hurt, scores.hp(hurt) - amount + absorbed, stable=False, dead=hurt.dead)
     cushion = f", {absorbed} of it from temporary HP" if absorbed else ""
-    return Outcome(hurt, f"{character.name} takes {amount} damage{cushion}: {state_of(hurt)}.")
+    told = f"{character.name} takes {amount} damage{cushion}: {state_of(hurt)}."
+    return slipped(character, Outcome(hurt, told), "wound", amount=amount)
 
 
 def set_temporary_hp(character: Character, amount: int) -> Outcome:
     """New temporary HP take the place of the old."""
     refuse_if_dead(character)
     told = f"{character.name} has {amount or 'no'} temporary HP."
-    return Outcome(replace(character, temporary_hp=amount), told)
+    cushioned = Outcome(replace(character, temporary_hp=amount), told)
+    return slipped(character, cushioned, "temporary HP", amount=amount)
 
 
 def heal(character: Character, amount: int) -> Outcome:

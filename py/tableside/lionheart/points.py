@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tableside.core import clock, trackers
+from tableside.core._slips import slipped
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
 from tableside.core.words import plural
@@ -67,7 +68,18 @@ def hint(character: Character, *, given: bool) -> Outcome:
         return Outcome(character, f"The GM has no hint for {character.name}. Nothing is spent.")
     health.refuse_if_dead(character)
     spent, note = spend(character, HINT_COST)
-    return Outcome(spent, f"{character.name} spends {HINT_COST} LP on a hint.").also(note)
+    told = f"{character.name} spends {HINT_COST} LP on a hint."
+    return slipped(character, Outcome(spent, told).also(note), "hint")
+
+
+def refund(character: Character, cost: int) -> Outcome:
+    """What the GM's secret d4 gives back, which may be nothing."""
+    Between(0, 999)("LP", cost)
+    lp = min(character.lp + cost, scores.lp_maximum(character).value)
+    back = f"{lp - character.lp} LP come back" if lp > character.lp else "nothing comes back"
+    told = f"The GM rolls in secret for {character.name}: {back}."
+    refunded = Outcome(replace(character, lp=lp), told)
+    return slipped(character, refunded, "refund", amount=cost) if cost else refunded
 
 
 def cheat_death(character: Character, hp: int | None = None) -> Outcome:
@@ -129,7 +141,8 @@ def new_day(character: Character, mornings: int = 1) -> Outcome:
     told = f"{character.name} starts a new day{regained}."
     slots = character.spellbook.to_restore
     told += f" That frees {slots}." if slots else ""
-    return Outcome(rested, told).also(clock.ran_out(character, rested))
+    woken = Outcome(rested, told).also(clock.ran_out(character, rested))
+    return slipped(character, woken, "rest", amount=clock.HOURS_IN_A_NIGHT + 24 * (mornings - 1))
 
 
 def regained(character: Character) -> int:
@@ -153,7 +166,7 @@ def rest(character: Character, hours: int) -> Outcome:
     clock.refuse_in_battle(character)
     rested, ended = clock.rounds_pass(character, hours * _ROUNDS_IN_AN_HOUR)
     told = f"{character.name} rests {plural(hours, 'hour')}, which brings no new day."
-    return Outcome(rested, told).also(ended)
+    return slipped(character, Outcome(rested, told).also(ended), "rest", amount=hours)
 
 
 def correct_lp(character: Character, lp: int, reason: str) -> Outcome:

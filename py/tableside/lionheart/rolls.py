@@ -202,13 +202,8 @@ def refundable(character: Character) -> int:
 def secret_d4(character: Character, roller: dice.Roller) -> Outcome:
     """For a peaceful roll. The face is neither stored nor told."""
     cost = refundable(character)
-    lp = character.lp + (cost if roller(1, 4)[0] == 1 else 0)
-    lp = min(lp, scores.lp_maximum(character).value)
-    back = f"{lp - character.lp} LP come back" if lp > character.lp else "nothing comes back"
-    return Outcome(
-        replace(character, lp=lp, last_roll=replace(last_roll(character), refund_rolled=True)),
-        f"The GM rolls in secret for {character.name}: {back}.",
-    )
+    rolled = replace(character, last_roll=replace(last_roll(character), refund_rolled=True))
+    return points.refund(rolled, cost if roller(1, 4)[0] == 1 else 0)
 
 
 def last_roll(character: Character) -> D20:

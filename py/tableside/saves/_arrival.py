@@ -5,8 +5,11 @@ from typing import Literal, NamedTuple
 from tableside.core.character import Character
 
 from . import log
+from ._copies import Standing
 
-Fate = Literal["new", "rescued", "here", "both", "replace", "skip"]
+Fate = Literal["new", "rescued", "here", "both", "replace", "update", "skip"]
+Choice = Literal["both", "replace", "skip", "own"]
+"""To "own" is to take a copy in as this device's own character."""
 Entries = tuple[log.Entry, ...]
 
 
@@ -18,8 +21,15 @@ class Arrival(NamedTuple):
     fate: Fate
     result: Character
     """Who stands for them on this device, before the table has had its say."""
-    clashes: bool = False
-    """Whether a different version is here, so that there is a choice to make."""
+    usual: Choice | None = None
+    """If there is a choice to make between two versions, the one that suits most."""
+    standing: Standing = "same"
+    changes: str = ""
+    """From the version that is here, such as "HP 29 → 22; gained Bless"."""
+
+    @property
+    def clashes(self) -> bool:
+        return self.usual is not None
 
     @property
     def is_imported(self) -> bool:
@@ -28,4 +38,6 @@ class Arrival(NamedTuple):
     @property
     def news(self) -> str:
         """The line for their log."""
+        if self.fate == "update":
+            return f"{self.result.name} is updated: {self.changes or 'nothing has changed'}."
         return f"{self.result.name} is replaced by an imported copy." * (self.fate == "replace")

@@ -3,22 +3,22 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import count
-from typing import Literal
 
 from tableside.core import clock
 from tableside.core.character import Character, derived
 from tableside.table import seating
+from tableside.table._copying import changes
 from tableside.table.party import Table
 
-from . import _seats, format
-from ._arrival import Arrival, Entries, Fate
+from . import _copies, _seats, format
+from ._arrival import Arrival, Choice, Entries, Fate
+from ._copies import Standing
 from .documents import TABLE
 from .library import Damaged, Library
 from .reading import write_json
 
-Choice = Literal["both", "replace", "skip"]
-Chooser = Callable[[int, bool], Choice]
-"""Gets a character's place in the backup, and whether they clash."""
+Chooser = Callable[[int, Choice | None], Choice]
+"""Gets a character's place in the backup and, if they clash, the choice that suits most."""
 
 
 def decide(
@@ -31,30 +31,58 @@ def decide(
     on_a_clock = {*mine.fighters, *theirs.fighters}
     twins = _Twins(library, {*(c.id for c, _ in characters.values()), *theirs.fighters})
     placed: dict[int, Arrival] = {}
-    ids: dict[str, str] = {}
+    owners: dict[str, Character] = {}
     # Owners go first, so that their companions can follow them to a new id.
     for index in sorted(characters, key=lambda i: bool(characters[i][0].owner)):
         sent, entries = characters[index]
-        here = library.find(sent.id)
-        owner = ids.get(sent.owner, sent.owner) if sent.owner else ""
-        follows = owner != sent.owner and isinstance(here, Character) and here.owner != owner
-        sent = sent if owner == sent.owner else _owned_by(sent, owner)
-        clashes = isinstance(here, Character) and here != sent and not follows
-        if isinstance(here, Character) and clashes:
+        here, owner = library.find(sent.id), owners.get(sent.owner)
+        follows = False
+        if owner and owner.id != sent.owner:
+            follows = isinstance(here, Character) and here.owner != owner.id
+            sent = _owned_by(sent, owner.id)
+        standing: Standing = "same"
+        if isinstance(here, Character) and not follows:
             by_table = sent.id in on_a_clock or _seats.keeps_time(mine, here)
-            clashes = not (by_table and _likeness(here) == _likeness(sent))
-        choice = choose(index, clashes)
+            standing = _standing(here, sent, by_table)
+        usual = None if standing in ("same", "newer") else _usual(library, sent, standing)
+        choice = choose(index, usual)
         if follows and choice != "skip":  # the one who is here stays with the original
             choice = "both"
-        fate, result = _fate(sent, here, clashes, choice, twins)
-        placed[index], ids[sent.id] = Arrival(sent, entries, fate, result, clashes), result.id
+        if owner and not owner.copy and _copies.is_shared(sent) and choice == "replace":
+            choice = "own"
+        fate, result = _fate(sent, here, standing, choice, twins)
+        if fate in ("new", "replace", "update"):
+            result = _copies.landed(result, here, library.now(), owned=choice == "own")
+        told = changes(here, sent) if isinstance(here, Character) and standing != "same" else ""
+        placed[index] = Arrival(sent, entries, fate, result, usual, standing, told)
+        owners |= {sent.id: result} if sent.id else {}
     return dict(sorted(placed.items()))
+
+
+def _standing(here: Character, sent: Character, by_table: bool) -> Standing:
+    is_shared = _copies.is_shared(sent)
+    if is_shared and here.copy:
+        return _copies.standing(here, sent)
+    if here.portrait and not sent.portrait:  # no code holds one
+        sent = replace(sent, portrait=here.portrait)
+    is_same = here == sent or ((by_table or is_shared) and _likeness(here) == _likeness(sent))
+    return "same" if is_same else "differs"
+
+
+def _usual(library: Library, sent: Character, standing: Standing) -> Choice:
+    if not (sent.copy and _copies.is_shared(sent)):
+        return "both"
+    if standing == "both changed":
+        return "replace"
+    played = next(library.entries(sent.id), None)
+    is_stale = standing == "older" or sent.copy.edited or (played and played.at > sent.copy.at)
+    return "skip" if is_stale else "replace"
 
 
 def _fate(
     sent: Character,
     here: Character | Damaged | None,
-    clashes: bool,
+    standing: Standing,
     choice: Choice,
     twins: "_Twins",
 ) -> tuple[Fate, Character]:
@@ -63,7 +91,9 @@ def _fate(
     if isinstance(here, Character):
         if choice == "both":
             return twins.place(_named_as_copy(sent), "both")
-        return ("replace", sent) if clashes else ("here", here)
+        if standing == "same":
+            return "here", here
+        return "update" if standing == "newer" else "replace", sent
     if here or not sent.id:  # a damaged save is never overwritten
         return twins.place(sent, "rescued" if here else "new")
     return "new", sent
@@ -98,7 +128,7 @@ class _Twins:
 # These are remembered, because the preview plans again at every tap.
 @derived
 def _identified(character: Character, new_id: Callable[[], str], attempt: int) -> Character:
-    return replace(character, id=new_id())
+    return replace(character, id=new_id(), copy=None)
 
 
 @derived
@@ -113,6 +143,7 @@ def _named_as_copy(character: Character) -> Character:
 
 @derived
 def _likeness(character: Character) -> str:
-    """Everything about a character but their id and their place in a battle."""
+    """Everything about a character but their id, their date and their place in a battle."""
     resting = clock.end_battle(character if character.round else character.in_round(1))
-    return write_json(format.character_to_data(replace(resting, id="", has_had_companions=False)))
+    bare = replace(resting, id="", copy=None, has_had_companions=False)
+    return write_json(format.character_to_data(bare))

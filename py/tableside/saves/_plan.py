@@ -38,6 +38,10 @@ class Plan(NamedTuple):
         return [arrival.result for arrival in self.arrivals if arrival.is_imported]
 
     @property
+    def only_updates(self) -> bool:
+        return {arrival.fate for arrival in self.arrivals if arrival.is_imported} == {"update"}
+
+    @property
     def brings(self) -> str:
         """Such as "6 characters", or "" if the import would change nothing."""
         if self.imported:
@@ -52,6 +56,8 @@ class Plan(NamedTuple):
     def label(self) -> str:
         if not self.brings:
             return "There was nothing new to import."
+        if self.only_updates:
+            return " ".join(arrival.news for arrival in self.arrivals if arrival.is_imported)
         what = self.imported[0].name if len(self.imported) == 1 else self.brings
         known = sum(arrival.fate == "here" for arrival in self.arrivals)
         return f"Imported {what}" + (
@@ -61,7 +67,8 @@ class Plan(NamedTuple):
     def save(self, library: Library) -> str:
         values = [(Slot(g.key, object), g.value) for g in self.gains if g.value is not None]
         # The keys already name their campaigns.
-        library.within(FIRST).commit(self.label, self.outcomes, values=values, logs=self.logs)
+        there = library.within(FIRST)
+        there.commit(self.label, self.outcomes, values=values, logs=self.logs, imported=True)
         return self.label
 
 
@@ -71,6 +78,7 @@ def make(
     device: Mapping[str, Any],
     choose: _fates.Chooser,
     take_table: bool = False,
+    seat_heroes: bool = False,
 ) -> Plan:
     """Only reads.
 
@@ -97,7 +105,7 @@ def make(
         members = {i: each for i, each in enumerate(characters) if homes[i] == campaign.id}
         if members or theirs:
             arrivals = _fates.decide(there, members, theirs or Table(), choose)
-            seats = _seats.arrange(there, list(arrivals.values()), theirs, take_table)
+            seats = _seats.arrange(there, list(arrivals.values()), theirs, take_table, seat_heroes)
             parts.append(Part(campaign, there.read(TABLE), theirs, seats))
             standing = theirs if theirs and there.is_damaged(TABLE) else seats.table
             gains.append(_merging.gain(there, TABLE, standing))

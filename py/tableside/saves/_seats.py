@@ -24,7 +24,7 @@ class Seats(NamedTuple):
     """Whether the backup's table is the one that stands."""
     leavers: list[Character]
     """Unfinished characters who had a seat."""
-    seated_npcs: list[Character]
+    newly_seated: list[Character]
     unseated_npcs: list[Character]
 
 
@@ -33,7 +33,10 @@ def keeps_time(table: Table, character: Character) -> bool:
     return character.id in table.seated and (bool(table.battle) or character.is_npc)
 
 
-def arrange(library: Library, arrivals: Sequence[Arrival], sent: Table | None, take: bool) -> Seats:
+def arrange(
+    library: Library, arrivals: Sequence[Arrival], sent: Table | None, take: bool, heroes: bool
+) -> Seats:
+    """Player characters get a seat only if `heroes` says so."""
     moved = {a.sent.id: a.result.id for a in arrivals if a.sent.id not in ("", a.result.id)}
     before = library.read(TABLE)
     # Here, only the stand-in for a damaged save takes a seat over. An original keeps theirs.
@@ -44,7 +47,7 @@ def arrange(library: Library, arrivals: Sequence[Arrival], sent: Table | None, t
     }
     mine, theirs = _renamed(before, rescued), _renamed(sent or Table(), moved)
     is_open = not library.is_damaged(TABLE)
-    is_a_choice = bool(_present(mine) and _present(theirs)) and mine != theirs
+    is_a_choice = bool(_present(mine) and _present(theirs)) and _bare(mine) != _bare(theirs)
     is_free = mine == Table() or bool(_present(theirs) and not _present(mine))
     is_taken = is_open and (take if is_a_choice else is_free)
     table = theirs if is_taken else mine
@@ -72,10 +75,14 @@ def arrange(library: Library, arrivals: Sequence[Arrival], sent: Table | None, t
     ]
     # An NPC whom the backup's own table had put away stays away.
     wanted = [c for c in npcs if is_open and c.finished and (sent is None or c.id in theirs.seated)]
+    if heroes and is_open:
+        players = (a.result for a in arrivals if a.is_imported and not a.result.is_npc)
+        wanted += [c for c in players if c.finished and c.id not in table.seated]
     seated = wanted[: MAX_SEATS - len(table.seated)]
     table = replace(table, seated=(*table.seated, *(npc.id for npc in seated)))
     if not (is_taken and sent):
         timed |= {a.result.id for a in arrivals if a.is_imported and keeps_time(table, a.result)}
+    timed |= {a.result.id for a in arrivals if a.is_imported and a.result.copy}  # by its owner
     cast = {id: _in_step(c, table, id in timed) for id, c in cast.items()}
 
     leavers = [cast[id] for id in sorted(_present(table)) if id in cast and not cast[id].finished]
@@ -92,7 +99,12 @@ def arrange(library: Library, arrivals: Sequence[Arrival], sent: Table | None, t
 
 
 def _present(table: Table) -> set[str]:
-    return {*table.seated, *table.fighters}
+    return {*table.seated, *table.fighters, *(guest.id for guest in table.guests)}
+
+
+def _bare(table: Table) -> Table:
+    """Without what is not worth asking about."""
+    return replace(table, log=(), blow=None)
 
 
 def _found(library: Library, ids: set[str]) -> list[Character]:

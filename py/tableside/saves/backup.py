@@ -9,14 +9,20 @@ from tableside.core.character import Character
 from tableside.core.limits import Most
 from tableside.core.refusal import Refusal
 from tableside.table.campaigns import Campaigns
+from tableside.table.party import MAX_SEATS
+from tableside.table.slips import Letter
 
-from . import _fates, _plan, documents, format, log
+from . import _plan, documents, format, log
+from ._arrival import Choice
 from .documents import CAMPAIGNS
 from .library import Library
 from .reading import MAX_BYTES, read_json, write_json
 
 MAX_CHARACTERS = 60_000
 """More than fit in any browser's storage, at about 100 letters for the smallest."""
+
+SLIPS = "slips"
+"""Where `Backup.device` has letters of slips, which only a code holds."""
 
 
 class Saved(NamedTuple):
@@ -52,6 +58,10 @@ def of_everything(library: Library) -> Backup:
 
 def of_pack(pack: Pack) -> Backup:
     return Backup([], {documents.pack(pack.id).key: pack})
+
+
+def of_slips(letters: Sequence[Letter]) -> Backup:
+    return Backup([], {SLIPS: tuple(letters)})
 
 
 def _is_backed_up(key: str, campaigns: Campaigns) -> bool:
@@ -90,6 +100,7 @@ def read(data: bytes) -> Backup:
         return of_pack(_pack(document["pack"], "pack"))
     campaigns = format.from_data(document.get(CAMPAIGNS.key, {}), Campaigns, CAMPAIGNS.key)
     keys = [key for key in document if _is_backed_up(key, campaigns)]
+    keys += [SLIPS] * (SLIPS in document)
     format.refuse_unknown(document, "format", "characters", *keys)
     entries = format.expect(document.get("characters"), list, "characters")
     if len(entries) > MAX_CHARACTERS:
@@ -102,6 +113,9 @@ def read(data: bytes) -> Backup:
 
 
 def _value(data: Any, key: str) -> Any:
+    if key == SLIPS:
+        Most(MAX_SEATS)(key, format.expect(data, list, key))
+        return format.from_data(data, tuple[Letter, ...], key)
     kind = documents.slot_at(key).kind
     return _pack(data, key) if kind is Pack else format.from_data(data, kind, key)
 
@@ -133,7 +147,7 @@ def restore(library: Library, backup: Backup, keep_both: Collection[str] = ()) -
     The backup's table is taken only if no one sits at this device's.
     """
 
-    def choose(index: int, clashes: bool) -> _fates.Choice:
+    def choose(index: int, usual: Choice | None) -> Choice:
         return "both" if backup.characters[index].character.id in keep_both else "replace"
 
     return _plan.make(library, backup.characters, backup.device, choose).save(library)

@@ -136,13 +136,15 @@ class Library:
         remove: Iterable[str] = (),
         logs: Mapping[str, Sequence[log.Entry]] | None = None,
         run: str = "",
+        imported: bool = False,
     ) -> None:
         """Saves one action as one step of undo. `remove` takes keys.
 
-        `logs` are merged in, and undo takes them out again.
+        `logs` are merged in, and undo takes them out again. What is `imported` leaves no slips.
         """
         step, now = self.new_id(), self.now()
         saved = {f"character:{character.id}": character for character, _ in outcomes}
+        saved |= {} if imported else self._slips_left(saved, now)
         saved |= self._owners_marked(saved)
         remove = [*remove]
         saved_too = self._membership(saved, remove)
@@ -218,6 +220,16 @@ class Library:
         deleted = [key.removeprefix("character:") for key in gone]
         after = before.moving(new, self.campaign).moving(deleted, FIRST)
         return {} if after is before else {CAMPAIGNS.key: after}
+
+    def _slips_left(self, saved: Mapping[str, Character], now: int) -> dict[str, Character]:
+        if not (copies := {key: character for key, character in saved.items() if character.copy}):
+            return {}
+        from . import _copies  # costs start-up time
+
+        def new_id() -> str:
+            return f"{now:08x}{self.new_id()[-6:]}"
+
+        return {key: _copies.recorded(self._open(key), c, new_id) for key, c in copies.items()}
 
     def _keys_in_use(self, writes: Writes) -> Writes:
         """Undo takes entries away, but a form in another tab may still hold their keys."""

@@ -11,7 +11,7 @@ from tableside.core.character import Character
 from tableside.core.refusal import Refusal
 from tableside.table import companions
 
-from . import backup
+from . import _copies, backup
 from .reading import _NOT_UNICODE, check_size, write_json
 
 ROUTE = "#/import/"
@@ -30,6 +30,14 @@ def encode_with_companions(character: Character, everyone: Iterable[Character]) 
     """The code for a character, and for those among `everyone` who are their companions."""
     saved = [backup.Saved(c) for c in (character, *companions.of(character, everyone))]
     return encode_backup(backup.Backup(saved), character.name)
+
+
+def encode_dated(character: Character, everyone: Iterable[Character], at: int) -> str:
+    """The same, as copies that know their age. An NPC of no one's is simply given away."""
+    sent = [character, *companions.of(character, everyone)]
+    if character.owner or not character.is_npc:
+        sent = [_copies.dated(each, at) for each in sent]
+    return encode_backup(backup.Backup([*map(backup.Saved, sent)]), character.name)
 
 
 def encode_backup(sent: backup.Backup, name: str = "This") -> str:
@@ -94,4 +102,7 @@ def _shared(text: str) -> backup.Backup | None:
         unique = replace(character, id="") if character.id in ids else character
         characters.append(backup.Saved(unique, entries))
         ids.add(character.id)
-    return backup.Backup(characters, {k: v for each in backups for k, v in each.device.items()})
+    device = {key: value for each in backups for key, value in each.device.items()}
+    if letters := [letter for each in backups for letter in each.device.get(backup.SLIPS, ())]:
+        device[backup.SLIPS] = tuple(letters)
+    return backup.Backup(characters, device)

@@ -62,11 +62,11 @@ class Campaigns(Checked):
         return replace(self, current=self.find(id).id)
 
     def moving(self, characters: Collection[str], to: str) -> Self:
-        movers = dict.fromkeys(id for id in characters if self.home_of(id) != to)
+        movers = {id for id in characters if self.home_of(id) != to}
 
         def members(campaign: Campaign) -> tuple[str, ...]:
-            stayers = tuple(id for id in campaign.members if id not in movers)
-            return (*stayers, *movers) if campaign.id == to != FIRST else stayers
+            stayers = [id for id in campaign.members if id not in movers]
+            return tuple(sorted([*stayers, *movers] if campaign.id == to != FIRST else stayers))
 
         each = tuple(replace(c, members=members(c)) for c in self.each)
         return replace(self, each=each) if movers else self

@@ -32,12 +32,6 @@ class Encounter(Keyed):
     bands: Annotated[tuple[Band, ...], Most(50)] = ()
     notes: Prose = ""
 
-    def with_more(self, band: Band, more: int) -> Self:
-        """Adds to a creature's count, or takes from it. At none, it leaves the list."""
-        counts = {old.mark: (old, old.count) for old in self.bands}
-        counts[band.mark] = band, counts.get(band.mark, (band, 0))[1] + more
-        return replace(self, bands=tuple(replace(b, count=n) for b, n in counts.values() if n > 0))
-
 
 @dataclass(frozen=True)
 class Encounters(Checked):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, NamedTuple
 
 from tableside.core.character import Character, Outcome
-from tableside.core.limits import Between, Checked, Id, Most
+from tableside.core.limits import Between, Checked, Id, Most, OptionalName
 from tableside.core.refusal import Refusal
 
 from ._records import MOST_LINES, Blow, Guest, Line, logged
@@ -59,6 +59,9 @@ class Table(Checked):
     blow: Blow | None = None
     unrewarded: Annotated[tuple[str, ...], Most(MAX_SEATS)] = ()
     """Those who are on offer of an award for the last battle."""
+
+    encounter: OptionalName = ""
+    """The last that was put on the table, so that its notes are at hand."""
 
     def guest(self, id: str) -> Guest | None:
         return next((guest for guest in self.guests if guest.id == id), None)

@@ -15,7 +15,6 @@ from ._records import Guest
 from .party import Party
 
 MAX_AT_ONCE = 50
-_numbered = numbered  # for the library, which keeps “Kobold 3” as “Kobold”
 
 
 def seat(party: Party, ids: Sequence[str]) -> Party:

@@ -60,7 +60,7 @@ def remind_later(tap: Tap) -> None:
 
 @dialog
 def export(scene: Scene, only: str = "") -> h.Node:
-    count, features = len(scene.library.characters()), scene.page.features()
+    count, features = len(scene.library.storage.keys("character:")), scene.page.features()
     return dialogs.frame(
         scene,
         f"Export {scene.library.character(only).name}" if only else "Back up everything",
@@ -68,7 +68,7 @@ def export(scene: Scene, only: str = "") -> h.Node:
             "One readable file with the character and the log."
             if only
             else f"One readable file with {plural(count, 'character')}, their logs, the table, "
-            "favourite rolls and house rules."
+            "the library, encounters, favourite rolls and house rules."
         ],
         not only
         and bool(scene.library.damaged())
@@ -162,7 +162,7 @@ def _file(tap: Tap, only: str) -> tuple[str, str]:
 
 
 @dialog
-def share(scene: Scene) -> h.Node:
+def share(scene: Scene, at: int) -> h.Node:
     from tableside.saves import sharing  # these cost start-up time
 
     from . import codes
@@ -171,8 +171,8 @@ def share(scene: Scene) -> h.Node:
     return codes.show(
         scene,
         f"Share {character.name}",
-        sharing.encode_with_companions(character, scene.library.companions(character)),
-        h.p(".hint")["It holds the whole character but not the log, and no server sees it."],
+        sharing.encode_dated(character, scene.library.companions(character), at),
+        h.p(".hint")["It holds the character but not the log or portrait, and no server sees it."],
         also=button("Export a file", on(export, only=character.id), "", "download"),
     )
 

@@ -8,9 +8,11 @@ from tableside.core.character import Character, Outcome
 from tableside.table import companions as kin
 from tableside.table import seating
 
-from ..runtime import Scene, Tap, Typed, action, dialog, move, on
+from ..runtime import Control, Scene, Tap, Typed, action, dialog, move, on
 from ..widgets import Text, button, dialogs, link
 from . import companions
+
+_KEEP = Control("screens.library.creatures.keep_form")
 
 
 def menu_button(character: Character) -> Markup:
@@ -21,7 +23,8 @@ def menu_button(character: Character) -> Markup:
 
 @dialog
 def menu(scene: Scene) -> h.Node:
-    from . import backups, house_rules  # every sheet shows the menu's button, and few open it
+    # Every sheet shows the menu's button, and few open it.
+    from . import backups, campaigns, copies, house_rules
 
     character = scene.character(Character)
     return dialogs.frame(
@@ -31,14 +34,28 @@ def menu(scene: Scene) -> h.Node:
             button("Rename", on(rename_form), "", "pencil"),
             button("Duplicate", on(duplicate), "", "copy"),
             companions.menu_button(character),
-            button("Share", on(backups.share), "", "qr-code"),
+            button("Share", on(share), "", "qr-code"),
             button("Export", on(backups.export, only=character.id), "", "download"),
             character.finished
             and link("Print", f"#/character/{character.id}/print", "", "printer"),
             button("House rules", on(house_rules.edit), "", "settings"),
+            not character.is_npc
+            and button(
+                "Played elsewhere", on(copies.keeper_form), "", "send", pressed=bool(character.copy)
+            ),
+            character.finished and button("Keep in the library", _KEEP, "", "bookmark-plus"),
+            campaigns.move_button(scene, character),
             button("Delete", on(delete), "danger", "trash"),
         ],
     )
+
+
+@action
+def share(tap: Tap) -> None:
+    """Dates the code once, so that no redraw changes it."""
+    from . import backups
+
+    tap.open(on(backups.share, tap.library.now()))
 
 
 def _name(typed: Typed, character: Character) -> Text:

@@ -5,18 +5,18 @@ from functools import partial
 import htpy as h
 from markupsafe import Markup
 
-from tableside.core.character import Character, Outcome, derived
+from tableside.core.character import Character, derived
 from tableside.core.game import GAMES
 from tableside.core.words import folded
 from tableside.saves.documents import TABLE
 from tableside.saves.library import Damaged
-from tableside.table import seating
 
 from ..games import views
-from ..parts import backups, managing
+from ..parts import backups, campaigns, copies, managing, sample_party
 from ..parts.scanning import scan_button
 from ..runtime import Scene, Tap, action, adjustment, handlers, on
 from ..widgets import Hidden, badge, button, link, notice, row
+from ..widgets.faces import face
 from . import faults
 
 PAGE = 60
@@ -38,11 +38,17 @@ def screen(scene: Scene) -> h.Node:
     npcs = [c for c in everyone if c.is_npc and c.id not in placed]
     return h.div(".home")[
         h.header(".title")[
-            h.h1["Characters"], row(scan_button(), link("Import", "#/import", "", "upload"))
+            h.h1["Characters"],
+            row(
+                campaigns.switch_button(scene),
+                copies.slips_button(everyone),
+                scan_button(),
+                link("Import", "#/import", "", "upload"),
+            ),
         ],
         [_damaged(save) for save in scene.library.damaged(quickly=True)],
         backups.reminder(scene),
-        _roster(scene, players, "players") if players else _welcome(),
+        _roster(scene, players, "players") if players else _welcome(everyone),
         bool(companions) and [h.h2["Companions"], _roster(scene, companions, "companions")],
         h.div(".games")[[_game(name) for name in GAMES]],
         bool(npcs) and [h.h2["NPCs off the table"], _roster(scene, npcs, "npcs")],
@@ -51,6 +57,7 @@ def screen(scene: Scene) -> h.Node:
             h.span[OFFLINE[scene.page.features().offline]],
             bool(everyone)
             and row(
+                bool(players) and sample_party.switch_button(everyone, "plain"),
                 backups.last_backup(scene),
                 button("Back up", on(backups.export), "plain", "download"),
             ),
@@ -58,14 +65,17 @@ def screen(scene: Scene) -> h.Node:
     ]
 
 
-def _welcome() -> h.Element:
+def _welcome(everyone: list[Character]) -> h.Element:
     return h.div(".welcome")[
         h.h2["Pull up a chair"],
         h.p[
-            "Build a character below, or look around with ready-made ones. "
-            "Everything stays on this device."
+            "Tableside is your character sheet, dice and GM screen for Lionheart and LiMa. "
+            "Tap a number to roll it. It works offline, and everything stays on this device."
         ],
-        button("Add a sample party", on(add_samples), "primary", "users"),
+        row(
+            sample_party.switch_button(everyone, "primary"),
+            link("Just roll dice", "#/dice", "", "dices"),
+        ),
     ]
 
 
@@ -73,7 +83,7 @@ def _roster(scene: Scene, characters: list[Character], name: str) -> h.Node:
     shown = Hidden(scene.typed, name, PAGE)
     most = shown.value
     cards = [
-        faults.attempt(scene, c, partial(_card, c)) or faults.card(scene, c)
+        faults.attempt(scene, c, partial(_card, c, copies.age(scene, c))) or faults.card(scene, c)
         for c in characters[:most]
     ]
     more = shown.filled_with(most * 3)
@@ -85,16 +95,18 @@ def _roster(scene: Scene, characters: list[Character], name: str) -> h.Node:
 
 
 @derived
-def _card(character: Character) -> Markup:
+def _card(character: Character, age: str) -> Markup:
     game = views(character.game)
     return Markup(
         h.li(class_=character.game)[
             h.a(href=f"#/character/{character.id}")[
+                face(character),
                 h.h2[character.name],
                 h.p[f"{game.title} · {game.summary(character)}"],
                 h.div(".gauges")[game.gauges(character)]
                 if character.finished
                 else badge("Unfinished"),
+                age and badge(f"Copy, {age}"),
             ],
             managing.menu_button(character),
         ]
@@ -132,13 +144,6 @@ def _damaged(save: Damaged) -> h.Element:
         button("Discard it", on(discard_damaged, save.key)),
         urgent=True,
     )
-
-
-@action
-def add_samples(tap: Tap) -> None:
-    samples = [character for name in GAMES for character in views(name).samples()]
-    arrivals = [tap.identified(Outcome(c, f"{c.name} joins the party.")) for c in samples]
-    tap.save_party("The sample characters arrive.", seating.arrive(tap.library.party(), arrivals))
 
 
 @action

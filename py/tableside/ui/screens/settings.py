@@ -3,12 +3,13 @@
 import htpy as h
 
 from tableside.core.game import GAMES
+from tableside.saves import room
 from tableside.saves.documents import SETTINGS
 
 from ..games import views
-from ..parts import backups, house_rules, preferences
+from ..parts import backups, campaigns, house_rules, preferences
 from ..runtime import Scene, on
-from ..widgets import button, link, panel, row
+from ..widgets import button, link, panel, percent, row
 from .home import OFFLINE
 
 _THEMES: dict[preferences.Theme, str] = {
@@ -50,6 +51,14 @@ def screen(scene: Scene) -> h.Node:
             ),
         ),
         panel(
+            "Campaigns",
+            h.p["Playing in more than one? Keep their characters and tables apart."],
+            row(
+                campaigns.switch_button(scene)
+                or button("New campaign", on(campaigns.edit, None), "", "plus")
+            ),
+        ),
+        panel(
             "House rules for new characters",
             row(
                 [
@@ -71,6 +80,7 @@ def screen(scene: Scene) -> h.Node:
             ),
             backups.home_screen_advice(),
         ),
+        _storage(scene),
         panel(
             "About",
             h.p[OFFLINE[features.offline]],
@@ -78,3 +88,17 @@ def screen(scene: Scene) -> h.Node:
             row(link("Licences of the software and fonts", "#/licences")),
         ),
     ]
+
+
+def _storage(scene: Scene) -> h.Element:
+    sizes = room.used(scene.library.storage)
+    parts = [f"{part} {percent(size / room.LEAST)}" for part, size in sizes.most_common()]
+    return panel(
+        "Storage",
+        h.p[
+            h.strong[percent(sizes.total() / room.LEAST)],
+            " of what an iPad or iPhone holds. Other browsers hold about twice as much.",
+        ],
+        h.meter(value=sizes.total(), max=room.LEAST, aria_label="Storage used"),
+        bool(parts) and h.p(".hint")[" · ".join(parts)],
+    )

@@ -6,10 +6,12 @@ import htpy as h
 from markupsafe import Markup
 
 from tableside.core.character import Character
+from tableside.saves.documents import CAMPAIGNS
 from tableside.saves.library import Damaged
 
 from ..games import views
-from ..parts import companions, managing, portraits, rounds, warnings
+from ..parts import companions, copies, managing, portraits, rounds, warnings
+from ..parts.scanning import scan_button
 from ..runtime import Scene
 from ..widgets import empty, link, notice
 from ..widgets.icons import Icon, icon
@@ -37,6 +39,10 @@ def screen(scene: Scene) -> h.Node:
             else "They may have been deleted, or made on another device."
         )
         return empty("This character cannot be opened", why, link("Characters", "#/", "primary"))
+    if scene.library.read(CAMPAIGNS).home_of(character.id) != scene.library.campaign:
+        from ..parts import campaigns  # seldom needed
+
+        return campaigns.elsewhere(scene, character)
     return faults.attempt(scene, character, lambda: _sheet(character, scene)) or empty(
         f"{character.name} cannot be shown",
         faults.EXPLANATION,
@@ -62,8 +68,9 @@ def _sheet(character: Character, scene: Scene) -> h.Node:
             h.div(class_="row clock")[
                 companions.links(character, scene), rounds.clock(character, scene)
             ],
-            h.div(class_="row tools")[managing.menu_button(character)],
+            h.div(class_="row tools")[scan_button("plain icon"), managing.menu_button(character)],
         ],
+        copies.note(scene, character),
         _tabs(character.id, tabs, here, character.is_npc and not character.owner),
         faults.attempt(scene, character, lambda: _tab(here, character, scene))
         or notice(

@@ -6,10 +6,10 @@ from itertools import islice
 import htpy as h
 
 from tableside.core.character import Character
-from tableside.core.words import listed, plural
+from tableside.core.words import capital, listed, plural
 from tableside.saves import log
-from tableside.saves._arrival import Arrival
-from tableside.saves._fates import Choice
+from tableside.saves._arrival import Arrival, Choice
+from tableside.saves._copies import is_shared
 from tableside.saves._plan import Part, Plan, make
 from tableside.saves.backup import Backup
 from tableside.table.party import Table
@@ -22,13 +22,31 @@ from .. import faults
 
 PAGE = 24
 CHOICES: dict[Choice, str] = {"both": "Keep both", "replace": "Replace", "skip": "Keep only mine"}
-_MARKS = {"new": "New", "rescued": "Restored", "here": "Already here", "skip": "Left out"}
+_FOR_A_COPY: dict[Choice, str] = {**CHOICES, "own": "Replace, and play them here"}
+_KEEPERS: dict[Choice, str] = {"replace": "Their player’s device", "own": "This device"}
+_MARKS = {
+    "new": "New",
+    "rescued": "Restored",
+    "update": "Newer",
+    "here": "Already here",
+    "skip": "Left out",
+}
+_WHY_ASK = {
+    "older": "This code is older than the copy here.",
+    "both changed": "They have been changed on both devices. Slips that are waiting are kept.",
+}
 _CLASH, _EVERY = "clash ", "every clash"
 
 
-def _clash_field(typed: Typed, index: int) -> Radios[Choice]:
-    for_all = next((choice for choice in CHOICES if choice == typed.get(_EVERY)), None)
-    return Radios(typed, "The two differ", CHOICES, for_all, name=f"{_CLASH}{index}")
+def _clash_field(scene: Scene, index: int, sent: Character, usual: Choice) -> Radios[Choice]:
+    for_all = next((choice for choice in CHOICES if choice == scene.typed.get(_EVERY)), usual)
+    is_a_copy = sent.copy or getattr(scene.library.find(sent.id), "copy", None)
+    options = _FOR_A_COPY if is_a_copy else CHOICES
+    return Radios(scene.typed, "The two differ", options, for_all, name=f"{_CLASH}{index}")
+
+
+def _keeper_field(typed: Typed, index: int) -> Radios[Choice]:
+    return Radios(typed, "Where are they played?", _KEEPERS, name=f"keeper {index}")
 
 
 def _omit_field(typed: Typed, index: int) -> Tick:
@@ -41,13 +59,15 @@ def _table_field(typed: Typed) -> Radios[bool]:
 
 
 def plan(scene: Scene, incoming: Backup) -> Plan:
-    def choose(index: int, clashes: bool) -> Choice:
-        if clashes:
-            return _clash_field(scene.typed, index).value
-        return "skip" if _omit_field(scene.typed, index).value else "replace"
+    def choose(index: int, usual: Choice | None) -> Choice:
+        if usual:
+            return _clash_field(scene, index, incoming.characters[index].character, usual).value
+        if _omit_field(scene.typed, index).value:
+            return "skip"
+        return _keeper_field(scene.typed, index).value
 
-    take_table = _table_field(scene.typed).value
-    return make(scene.library, incoming.characters, incoming.device, choose, take_table)
+    take_table, at_table = _table_field(scene.typed).value, scene.segment(0) == "table"
+    return make(scene.library, incoming.characters, incoming.device, choose, take_table, at_table)
 
 
 def preview(scene: Scene, incoming: Backup, planned: Plan) -> h.Node:
@@ -81,8 +101,9 @@ def preview(scene: Scene, incoming: Backup, planned: Plan) -> h.Node:
 
 @adjustment
 def choose_all(tap: Tap, choice: Choice) -> None:
-    tap.forget(*(name for name in tap.typed if name.startswith(_CLASH)))
-    tap.session.fields[_EVERY] = choice
+    for name in (name for name in tap.typed if name.startswith(_CLASH)):
+        del tap.session.front[name]
+    tap.session.front[_EVERY] = choice
 
 
 def _arrival(scene: Scene, index: int, arrival: Arrival) -> h.Element:
@@ -90,10 +111,26 @@ def _arrival(scene: Scene, index: int, arrival: Arrival) -> h.Element:
     return panel(
         arrival.sent.name,
         drawn or [_unshown(), row(_omit_field(scene.typed, index))],
+        arrival.fate == "update" and _changes(arrival),
+        arrival.fate == "new" and _keeper(scene, index, arrival.sent),
         arrival.fate == "rescued"
         and h.p(".hint")["Their save here is damaged. It is kept, and this copy takes its place."],
         tools=badge(_MARKS[arrival.fate]),
     )
+
+
+def _changes(arrival: Arrival) -> h.Element:
+    return h.p(".preview")[
+        f"{capital(arrival.changes)}." if arrival.changes else "Nothing has changed."
+    ]
+
+
+def _keeper(scene: Scene, index: int, sent: Character) -> h.Node:
+    if not is_shared(sent) or sent.owner:
+        return None
+    field = _keeper_field(scene.typed, index)
+    hint = "You keep a copy. Scan it again to update it, and what you do to it goes back as slips."
+    return [field, field.value != "own" and h.p(".hint")[hint]]
 
 
 def _clash(scene: Scene, index: int, arrival: Arrival) -> h.Element:
@@ -105,7 +142,9 @@ def _clash(scene: Scene, index: int, arrival: Arrival) -> h.Element:
             _version(scene, here, latest, "On this device") or _unshown("On this device"),
             _version(scene, arrival.sent, arrival.entries, "Coming in") or _unshown("Coming in"),
         ],
-        _clash_field(scene.typed, index),
+        (why := _WHY_ASK.get(arrival.standing)) and h.p[why],
+        arrival.changes and _changes(arrival),
+        _clash_field(scene, index, arrival.sent, arrival.usual or "both"),
         arrival.fate == "here"
         and h.p(".hint")[f"You already have both: see {arrival.result.name}."],
         style="marked",
@@ -179,7 +218,7 @@ def _about_the_table(part: Part) -> Iterator[str]:
         yield "Your table stays, so the backup’s battle is left out."
     for characters, what in (
         (seats.leavers, "Leaving the table, as unfinished"),
-        (seats.seated_npcs, "Joining the table"),
+        (seats.newly_seated, "Joining the table"),
         (seats.unseated_npcs, "Listed under Characters, off the table"),
     ):
         if characters:

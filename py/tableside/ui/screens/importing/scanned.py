@@ -1,15 +1,47 @@
-"""What becomes of a whole text that was scanned."""
+"""What becomes of a whole text that was scanned: a preview under the viewfinder."""
+
+from functools import lru_cache
+
+import htpy as h
 
 from tableside.saves import sharing
 
-from ...runtime import Tap
+from ...parts import scanning
+from ...runtime import Scene, Tap, adjustment, dialog, on
+from ...widgets import button
+from . import offer
 
-_IMPORT = "#/import"
+_TEXT = "scanned text"
+_read = lru_cache(maxsize=1)(sharing.read_pasted)
 
 
 def receive(tap: Tap, text: str) -> None:
     """`text` is a link, a bare code or anything pasted. The Scan dialog shows a refusal."""
-    incoming, session = sharing.read_pasted(text), tap.session
-    tap.close()
-    tap.page.go(_IMPORT)
-    session.route, session.fields, session.incoming = _IMPORT, {}, incoming
+    offer.of(tap, _read(text))  # so that it refuses now, and not as it is drawn
+    scanning.wait(tap, on(waiting))
+    tap.session.dialog_fields[_TEXT] = text
+
+
+@dialog
+def waiting(scene: Scene) -> h.Node:
+    offered = offer.of(scene, _read(scene.typed[_TEXT]))
+    return [
+        offered.draw(),
+        h.div(".row.decide")[
+            [button(offered.verb, on(accept), "primary", "check"), button("Skip", on(skip))]
+            if offered.verb
+            else [button("Scan the next", on(skip), "primary"), h.span[offer.NOTHING]]
+        ],
+    ]
+
+
+@adjustment
+def accept(tap: Tap) -> None:
+    told = offer.of(tap, _read(tap.typed[_TEXT])).save(tap.library)
+    tap.page.ask_to_persist()
+    scanning.resume(tap, told)
+
+
+@adjustment
+def skip(tap: Tap) -> None:
+    scanning.resume(tap, "Nothing was changed.")

@@ -12,7 +12,7 @@ from tableside.saves.reading import check_size
 from ...parts.scanning import scan_button
 from ...runtime import Scene, Tap, Typed, action, on
 from ...widgets import Prose, button, link, notice, panel, row
-from . import preview
+from . import offer
 
 _FAULT = "fault"
 _decoded = lru_cache(maxsize=1)(sharing.decode)
@@ -84,7 +84,7 @@ def _take(tap: Tap, read: Callable[[], backup.Backup]) -> None:
 
 
 def _preview(scene: Scene, incoming: backup.Backup) -> h.Node:
-    plan = preview.plan(scene, incoming)
+    offered = offer.of(scene, incoming)
     return [
         scene.page.features().in_safari_tab
         and bool(scene.segment(1))
@@ -92,11 +92,11 @@ def _preview(scene: Scene, incoming: backup.Backup) -> h.Node:
             "Using the Home Screen app?",
             "It has its own storage. Paste this link under Import there.",
         ),
-        preview.preview(scene, incoming, plan),
+        offered.draw(),
         h.div(".row.decide")[
-            [button(f"Import {plan.brings}", on(restore), "primary", "check"), link("Cancel", "#/")]
-            if plan.brings
-            else [link("Done", "#/", "primary"), h.span["There is nothing new to import."]]
+            [button(offered.verb, on(restore), "primary", "check"), link("Cancel", "#/")]
+            if offered.verb
+            else [link("Done", "#/", "primary"), h.span[offer.NOTHING]]
         ],
     ]
 
@@ -105,6 +105,7 @@ def _preview(scene: Scene, incoming: backup.Backup) -> h.Node:
 def restore(tap: Tap) -> None:
     if (incoming := _incoming(tap)) is None:
         raise Refusal("Choose a file, or paste some text, first.")
-    tap.say(preview.plan(tap, incoming).save(tap.library))
+    offered = offer.of(tap, incoming)
+    tap.say(offered.save(tap.library))
     tap.page.ask_to_persist()
-    tap.page.go("#/", replace=True)
+    tap.page.go(offered.route, replace=True)

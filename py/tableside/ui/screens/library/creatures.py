@@ -12,6 +12,8 @@ from tableside.core.game import GAMES
 from tableside.core.refusal import Refusal
 from tableside.saves import documents, packs
 from tableside.table import seating
+from tableside.table._names import numbered
+from tableside.table.party import Party
 
 from ...games import views
 from ...parts import shelf
@@ -68,20 +70,26 @@ def add(tap: Tap, game: str, pack: str, name: str) -> None:
     if not form.name:
         raise Refusal("Pick a creature first.")
     holder, entry = packs.find(library, form.game.value, "creature", form.pack, form.name)
-    rules = library.read(documents.house_rules(entry.game))
-    model = replace(packs.built(entry), role=form.side.value, house_rules=rules)
-    names = seating.names(entry.name, form.count.value, (c.name for c in library.characters()))
-    npcs = [
-        tap.identified(Outcome(replace(model, name=name), f"{name} appears, from {holder.name}."))
-        for name in names
-    ]
+    party = seated(tap, library.party(), entry, form.count.value, form.side.value, holder.name)
+    names = [character.name for character, _ in party.outcomes]
     told = f"{names[0]} appears" if len(names) == 1 else f"{names[0]} to {names[-1]} appear"
-    tap.save_party(f"{told} at the table.", seating.arrive(library.party(), npcs))
+    tap.save_party(f"{told} at the table.", party)
+
+
+def seated(tap: Tap, party: Party, entry: Entry, count: int, side: Role, source: str) -> Party:
+    rules = tap.library.read(documents.house_rules(entry.game))
+    model = replace(packs.built(entry), role=side, house_rules=rules)
+    taken = (character.name for character in (*tap.library.characters(), *party.seated))
+    npcs = [
+        tap.identified(Outcome(replace(model, name=name), f"{name} appears, from {source}."))
+        for name in seating.names(entry.name, count, taken)
+    ]
+    return seating.arrive(party, npcs)
 
 
 def _name(scene: Scene) -> Text:
     character = scene.character(Character)
-    stem, number = seating._numbered(character.name)
+    stem, number = numbered(character.name)
     return Text(scene.typed, "Name in the library", stem.rstrip(" #") if number else character.name)
 
 

@@ -8,14 +8,14 @@ from markupsafe import Markup
 from tableside.content.catalogue import catalogue
 from tableside.content.pack import Kind
 from tableside.core.game import GAMES
-from tableside.core.words import capital, folded
+from tableside.core.words import capital, folded, plural_of
 from tableside.saves import packs
 
 from ...games import views
 from ...parts import shelf
 from ...runtime import Scene, on
 from ...widgets import Hidden, Search, badge, button
-from . import creatures, entries
+from . import creatures, encounters, entries
 
 PAGE = 24
 _PACKS = "packs"
@@ -31,7 +31,12 @@ def screen(scene: Scene) -> h.Node:
         ]
         for name, title in places.items()
     ]
-    header = h.header(".title")[h.h1["Library"], h.nav(".row", aria_label="Library")[links]]
+    header = h.header(".title")[
+        h.h1["Library"],
+        h.nav(".row", aria_label="Library")[
+            links, button("Encounters", on(encounters.listing), "", "swords")
+        ],
+    ]
     if here == _PACKS:
         from . import holdings  # few visits are to the packs
 
@@ -40,17 +45,13 @@ def screen(scene: Scene) -> h.Node:
     kind = next((kind for kind in kinds if kind == scene.segment(2)), kinds[0])
     tabs = [
         h.a(href=f"#/library/{game}/{k}", aria_current="page" if k == kind else None)[
-            capital(_plural(entries.noun(game, k)))
+            capital(plural_of(entries.noun(game, k)))
         ]
         for k in kinds
     ]
     return h.div(class_=["library", game])[
         header, h.nav(".tabs", aria_label="Kinds")[tabs], _listing(scene, game, kind)
     ]
-
-
-def _plural(noun: str) -> str:
-    return f"{noun}es" if noun.endswith("s") else f"{noun}s".replace("ys", "ies")
 
 
 def _listing(scene: Scene, game: str, kind: Kind) -> h.Node:
@@ -81,12 +82,12 @@ def _listing(scene: Scene, game: str, kind: Kind) -> h.Node:
     nothing = (
         "Nothing in the library matches."
         if search.value
-        else f"No {_plural(noun)} yet. Make one here, or keep one from its form on a sheet."
+        else f"No {plural_of(noun)} yet. Make one here, or keep one from its form on a sheet."
     )
     new = button(f"New {noun}", on(entries.edit_form, game, kind), "", "plus")
     return [
         h.div(".entry")[search, shelf.editors(game).tools(kind), new],
-        h.section(".panel", aria_label=capital(_plural(noun)))[
+        h.section(".panel", aria_label=capital(plural_of(noun)))[
             h.ul(".list.paired")[rows] if rows else h.p(".hint")[nothing],
             len(found) > PAGE and _pages(page, number, len(found)),
         ],

@@ -16,8 +16,7 @@ from ...games import views
 from ...parts import managing
 from ...runtime import Scene, Tap, Typed, action, adjustment, dialog, on
 from ...widgets import Form, Number, Stepper, Tick, button, dialogs, group, row, stand_in
-from . import attacks, company
-from .focus import Focus
+from . import company
 
 
 class _Entrants(Form):
@@ -113,7 +112,6 @@ def card_menu(scene: Scene) -> h.Node:
         scene,
         character.name,
         place(scene),
-        attacks.buttons(character, Focus.of(scene.session.fields, scene.library.party()).target),
         views(character.game).gm_calls(character),
         character.is_npc and group("Side", sides),
         row(

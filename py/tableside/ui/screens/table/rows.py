@@ -13,6 +13,7 @@ from tableside.core.words import number
 from tableside.table.party import MAX_SEATS, Party
 
 from ...games import Glance, views
+from ...parts import copies
 from ...runtime import Scene, on
 from ...widgets import button
 from ...widgets.icons import Icon, icon
@@ -51,7 +52,8 @@ def order(scene: Scene, party: Party, aimed: Focus) -> tuple[h.Element, int]:
     seats = {guest.id: _Seat(guest.id, guest.name, _PAPER) for guest in table.guests}
     drawn: dict[str, Markup] = {}
     for id, character in party.characters.items():
-        seen = partial(_seat, in_any_round(character), table.awarded.get(id))
+        age = copies.age(scene, character)
+        seen = partial(_seat, in_any_round(character), table.awarded.get(id), age)
         if seat := faults.guarded(scene, character, seen):
             seats[id] = seat
             beaten += seat.beaten and seat.side == "enemy"
@@ -75,15 +77,16 @@ def order(scene: Scene, party: Party, aimed: Focus) -> tuple[h.Element, int]:
 
 
 @derived
-def _seat(character: Character, awarded: int | None) -> _Seat:
+def _seat(character: Character, awarded: int | None, age: str) -> _Seat:
     shown = views(character.game)
     marks = [_mark(effect) for effect in character.effects if effect.active]
+    marks += [shown.card_note(awarded)] if awarded and not character.round else []
     return _Seat(
         character.id,
         character.name,
         character.role,
         shown.glance(character),
-        (*marks, *([shown.card_note(awarded)] if awarded and not character.round else [])),
+        (*marks, f"Copy, {age}") if age else tuple(marks),
         game(character.game).is_beaten(character),
     )
 

@@ -18,8 +18,9 @@ def screen(scene: Scene) -> h.Node:
     if not (party.seated or party.table.guests or party.table.battle):
         return empty(
             "The table is empty",
-            "Seat the characters on this device, or make some NPCs.",
+            "Seat the characters on this device, scan your players’ codes, or make some NPCs.",
             *tools.for_seating(),
+            *tools.for_arrivals(),
         )
     focus = Focus.of(scene.typed, party)
     order, beaten = rows.order(scene, party, focus)
@@ -31,6 +32,7 @@ def screen(scene: Scene) -> h.Node:
             h.div(class_="beside")[
                 combatant.panel(scene, party, focus),
                 attacks.card(scene, party, focus),
+                tools.extras(party),
                 log.section(party.table.log),
             ],
         ],

@@ -10,11 +10,16 @@ from tableside.table import seating
 from tableside.table.party import Party
 
 from ...games import views
-from ...parts import preferences, rounds
-from ...runtime import Scene, dialog, on
+from ...parts import copies, preferences, rounds
+from ...parts.scanning import scan_button
+from ...runtime import Control, Scene, dialog, on
 from ...widgets import button, dialogs
 from ...widgets import group as section
 from . import affecting, areas, company, group, guests, order
+
+# Named and not imported, since they would bring the library in at start-up.
+_ENCOUNTERS = button("Encounters", Control("screens.library.encounters.listing"), "", "map")
+_NOTES = "screens.library.encounters.notes"
 
 
 def for_seating() -> list[Markup]:
@@ -22,6 +27,18 @@ def for_seating() -> list[Markup]:
         button("Who is here", on(company.seating_form), "", "users"),
         button("Add NPCs", on(company.npc_form), "", "plus"),
     ]
+
+
+def for_arrivals() -> list[Markup]:
+    return [_ENCOUNTERS, scan_button()]
+
+
+def extras(party: Party) -> h.Node:
+    """What only some tables have."""
+    name, slips = party.table.encounter, copies.slips_button(party.characters.values(), "plain")
+    is_on = name and any(character.role == "enemy" for character in party.characters.values())
+    notes = is_on and button(f"Notes on {name}", Control(_NOTES, (("name", name),)), "plain", "map")
+    return bool(notes or slips) and h.div(".row.extras")[notes, slips]
 
 
 def _for_fighting() -> list[Markup]:
@@ -64,6 +81,7 @@ def _bar(fighting: bool, playing: tuple[str, ...], beaten: int) -> Markup:
         main = button("Start battle", on(order.join_form), "primary", "swords")
     return Markup(
         h.fragment[
+            not fighting and h.div(".arrivals")[for_arrivals()],
             h.div(".shortcuts")[_clear(beaten), shortcuts],
             button("Table menu", on(menu), "icon", "list"),
             main,
@@ -90,6 +108,7 @@ def menu(scene: Scene) -> h.Node:
             section(
                 "The company",
                 for_seating(),
+                for_arrivals(),
                 button("Player on paper", on(guests.guest_form), "", "notebook-pen"),
                 _clear(len(seating.beaten(party))),
             ),

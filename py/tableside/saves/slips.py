@@ -1,0 +1,50 @@
+"""Taking slips on the device that owns their characters."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from tableside.core.words import listed, plural
+from tableside.table import slips
+from tableside.table.party import Party
+from tableside.table.slips import Letter, Line
+
+from . import _copies
+from .library import Library
+
+
+class Delivery(NamedTuple):
+    """What a code of slips will do here. The preview shows this, and `save` saves it."""
+
+    party: Party
+    lines: list[Line]
+    known: int
+    """How many had been taken before."""
+    others: list[Letter]
+    """Those for characters whom this device does not own."""
+
+    @property
+    def settled(self) -> list[Line]:
+        return [line for line in self.lines if not line.refusal]
+
+    def save(self, library: Library) -> str:
+        """As one step of undo, after which the same slips can be taken again."""
+        if not self.settled:
+            return "There was nothing new to take."
+        names = listed(c.name for c in self.party.among({line.to: 0 for line in self.settled}))
+        several = f"Took {plural(len(self.settled), 'slip')} for {names}."
+        label = self.settled[0].told if len(self.settled) == 1 else several
+        return library.commit_party(label, self.party)
+
+
+def deliver(
+    library: Library, letters: Sequence[Letter], by_hand: Collection[tuple[str, str]] = ()
+) -> Delivery:
+    """Only reads."""
+    party = library.party(*(letter.to for letter in letters))
+    owned = {id for id, character in party.characters.items() if character.copy is None}
+    after, lines = slips.take(party, letters, _copies.opened, by_hand)
+    mine = {
+        (letter.to, slip.id) for letter in letters if letter.to in owned for slip in letter.slips
+    }
+    others = [letter for letter in letters if letter.to not in owned]
+    return Delivery(after, lines, len(mine) - len(lines), others)

@@ -1,0 +1,169 @@
+"""Preparing encounters, and putting them on the table."""
+
+import json
+from dataclasses import replace
+
+import htpy as h
+
+from tableside.content.pack import Entry, Pack
+from tableside.core.game import GAMES
+from tableside.core.keyed import named
+from tableside.core.refusal import Refusal
+from tableside.core.words import folded, listed, plural
+from tableside.saves import packs
+from tableside.saves.documents import ENCOUNTERS
+from tableside.table.encounters import Band, Encounter
+
+from ...games import views
+from ...parts import shelf
+from ...runtime import Scene, Tap, action, dialog, on
+from ...widgets import Form, Prose, Radios, Search, Stepper, Text, button, dialogs
+from ...widgets.fields import nudge
+from ...widgets.search import matcher
+from . import creatures
+
+_FEW = 6
+_BAND = "band "
+
+
+@dialog
+def listing(scene: Scene) -> h.Node:
+    encounters = sorted(scene.library.read(ENCOUNTERS).each, key=lambda e: folded(e.name))
+    search = Search(scene.typed, "Search the encounters")
+    matches = matcher(search.value)
+    found = [e for e in encounters if matches(f"{e.name} {_roll_call(e)}")]
+    return dialogs.frame(
+        scene,
+        "Encounters",
+        len(encounters) > _FEW and search,
+        h.ul(".list.encounters")[[_line(encounter) for encounter in found]],
+        not found
+        and h.p(".hint")[
+            "None of them matches."
+            if encounters
+            else "An encounter is a list of creatures from the library, with your notes. "
+            "Make it ahead, and put it on the table as often as you like."
+        ],
+        also=button("New encounter", on(edit), "" if encounters else "primary", "plus"),
+    )
+
+
+def _roll_call(encounter: Encounter) -> str:
+    return listed(f"{band.count} × {band.name}" for band in encounter.bands)
+
+
+def _line(encounter: Encounter) -> h.Element:
+    name, key = encounter.name, encounter.key
+    return h.li[
+        button(name, on(edit, key), "plain grow", note=_roll_call(encounter), before="Edit "),
+        button("Put on the table", on(deploy, key), "primary", after=f": {name}"),
+    ]
+
+
+@action
+def deploy(tap: Tap, key: int) -> None:
+    encounter, party = tap.library.read(ENCOUNTERS).find(key), tap.library.party()
+    for band in encounter.bands:
+        if (entry := packs.creature(tap.library, band.game, band.creature, band.name)) is None:
+            raise Refusal(f"{band.name} is no longer in the library. Edit {encounter.name} first.")
+        party = creatures.seated(tap, party, entry, band.count, "enemy", encounter.name)
+    party = party._replace(table=replace(party.table, encounter=encounter.name))
+    count = plural(sum(band.count for band in encounter.bands), "creature")
+    tap.save_party(f"{encounter.name} is on the table, with {count}.", party)
+    tap.page.go("#/table")
+
+
+@dialog
+def notes(scene: Scene, name: str) -> h.Node:
+    if (encounter := named(scene.library.read(ENCOUNTERS).each, name)) is None:
+        raise Refusal(f"{name} has been renamed or deleted.")
+    return dialogs.frame(
+        scene,
+        encounter.name,
+        h.p(".hint")[_roll_call(encounter)],
+        h.p(".prose")[encounter.notes or "It has no notes."],
+        also=button("Edit", on(edit, encounter.key), "", "pencil"),
+    )
+
+
+class _Encounter(Form):
+    """Each count is a field named after its creature, so a pick only has to fill one."""
+
+    def __init__(self, scene: Scene, key: int) -> None:
+        self.scene, typed = scene, scene.typed
+        self.saved = scene.library.read(ENCOUNTERS).find(key) if key else Encounter(name="?")
+        self.name = Text(typed, "Name", self.saved.name if key else "", called="The name")
+        self.notes = Prose(typed, "Notes", self.saved.notes, rows=3)
+        picked = (json.loads(name.removeprefix(_BAND)) for name in typed if name.startswith(_BAND))
+        new = [Band(game=game, creature=id, name=name) for game, id, name in picked]
+        self.bands: dict[str, Band] = {}
+        for band in (*self.saved.bands, *new):
+            self.bands.setdefault(band.mark, band)
+        games = [band.game for band in self.saved.bands] or [creatures.usual_game(scene)]
+        self.game = Radios(typed, "Game", {game: views(game).title for game in GAMES}, games[0])
+
+    def count(self, band: Band) -> Stepper:
+        band = self.bands.get(band.mark, band)
+        name = _BAND + json.dumps([band.game, band.creature, band.name])
+        entry = packs.creature(self.scene.library, band.game, band.creature, band.name)
+        return Stepper(
+            self.scene.typed,
+            entry.name if entry else band.name,
+            band.count if band in self.saved.bands else 0,
+            name=name,
+            hint="" if entry else "No longer in the library",
+        )
+
+    def encounter(self) -> Encounter:
+        counts = ((band, self.count(band)) for band in self.bands.values())
+        bands = [replace(b, name=n.label, count=n.value) for b, n in counts if n.or_zero > 0]
+        if not bands:
+            raise Refusal("Pick at least one creature.")
+        return replace(self.saved, name=self.name.required, bands=(*bands,), notes=self.notes.value)
+
+    def pick(self, pack: Pack, entry: Entry) -> h.Node:
+        count = self.count(Band(game=entry.game, creature=entry.id, name=entry.name))
+        one_more = on(nudge, count.name, count.default, 1).repeating()
+        return button(entry.name, one_more, note=entry.about, before="Add ")
+
+    def draw(self) -> h.Node:
+        found = shelf.offered(self.scene, self.game.value, "creature")
+        counts = [self.count(band) for band in self.bands.values()]
+        # The picks come first, so that a growing list never moves them.
+        return h.div(".columns")[
+            h.div[self.name, self.game, shelf.picker(self.scene, found, self.pick, shown=_FEW)],
+            h.div[
+                h.div(".fields")[counts] if counts else h.p(".hint")["Tap a creature to add one."],
+                self.notes,
+            ],
+        ]
+
+
+@dialog
+def edit(scene: Scene, key: int = 0) -> h.Node:
+    form = _Encounter(scene, key)
+    return dialogs.frame(
+        scene,
+        f"Edit {form.saved.name}" if key else "New encounter",
+        form,
+        also=bool(key) and button("Delete", on(delete, key), "danger", "trash"),
+        submit=("Save", on(save, key)),
+        style="wide",
+        game=form.game.value,
+    )
+
+
+@action
+def save(tap: Tap, key: int) -> None:
+    encounter = _Encounter(tap, key).encounter()
+    saved = tap.library.read(ENCOUNTERS).with_encounter(encounter)
+    tap.save(f"Saved the encounter {encounter.name}.", values=[(ENCOUNTERS, saved)])
+    tap.open(on(listing))
+
+
+@action
+def delete(tap: Tap, key: int) -> None:
+    saved = tap.library.read(ENCOUNTERS)
+    told = f"Deleted the encounter {saved.find(key).name}."
+    tap.save(told, values=[(ENCOUNTERS, saved.without(key))])
+    tap.open(on(listing))

@@ -1,0 +1,105 @@
+"""Encounters, and the packs that their creatures come from."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from tableside.content.pack import Pack
+from tableside.saves import backup, documents, packs
+from tableside.saves.documents import ENCOUNTERS, KEPT
+from tests.support import hero
+from tests.ui.visitor import Visitor
+
+TROLL, RAT = (
+    packs.entry_of("lionheart", "creature", hero(name=name, role="enemy"))
+    for name in ("Troll", "Rat")
+)
+
+
+def keep(page, entry):
+    page.app.library.commit("Kept.", values=[(KEPT, packs.keeping(page.app.library, entry))])
+
+
+def seated(page):
+    return [c.name for c in page.app.library.party().seated]
+
+
+def bring(page, sent):
+    return page.at("#/").at("#/import").choose_file(backup.write(sent).encode())
+
+
+@pytest.fixture
+def page():
+    page = Visitor(hero(id="ada"))
+    keep(page, TROLL), keep(page, RAT)
+    page.at("#/table").press("Encounters", "New encounter", "Add Troll", "Add Rat", "Add Rat")
+    return page.type({"Name": "The ford", "Notes": "They want a toll."}).press("Save")
+
+
+def test_an_encounter_waits_until_it_is_wanted_and_comes_numbered_each_time(page):
+    assert seated(page.sees("1 × Troll and 2 × Rat")) == ["Ada"]
+    page.press("Put on the table", "Encounters", "Put on the table")
+    assert seated(page) == ["Ada", "Troll", "Rat 1", "Rat 2", "Troll 1", "Rat 3", "Rat 4"]
+    page.press("Notes on The ford").sees("They want a toll.").press("Close", "Undo")
+    assert len(seated(page)) == 4
+
+
+def test_it_follows_a_renamed_creature_and_names_a_deleted_one(page):
+    library = page.app.library
+    keep(page, replace(library.read(KEPT).entries[0], name="Ogre"))
+    assert "Ogre" in seated(page.press("Put on the table"))
+    library.commit(
+        "", values=[(KEPT, library.read(KEPT).with_entries(library.read(KEPT).entries[:1]))]
+    )
+    page.press("Encounters", "Put on the table").sees("Rat is no longer in the library")
+    page.press("Edit The ford", "Lower Rat", "Lower Rat", "Save").sees("1 × Ogre")
+
+
+def test_a_form_left_open_keeps_what_another_tab_changed(page):
+    page.press("Edit The ford", "Raise Troll")
+    other = Visitor(local=page.local).at("#/table").press("Encounters", "Edit The ford")
+    other.type({"Notes": "Changed."}).press("Raise Rat", "Save")
+    [saved] = page.press("Save").app.library.read(ENCOUNTERS).each
+    assert ([band.count for band in saved.bands], saved.notes) == ([2, 3], "Changed.")
+
+
+def test_restoring_an_older_backup_keeps_both_versions_once(page):
+    older, library = backup.of_everything(page.app.library), page.app.library
+    page.press("Edit The ford", "Raise Troll", "Save", "Close")
+    keep(page, replace(TROLL, data={**TROLL.data, "notes": "Bigger."}))
+    bring(page, older).sees("You gain 1 encounter", "You gain 1 library entry").press("Import")
+    assert [e.name for e in library.read(ENCOUNTERS).each] == ["The ford", "The ford (2)"]
+    assert [e.name for e in library.read(KEPT).entries] == ["Troll", "Rat", "Troll (2)"]
+    bring(page, older).sees("nothing new")
+
+
+def test_a_newer_pack_replaces_the_older_and_changes_no_character():
+    page, first = Visitor(hero(id="ada")), Pack(id="mire", name="The Mire", entries=(TROLL,))
+    second, slot = first.with_entries((RAT,)), documents.pack("mire")
+    bring(page, backup.of_pack(first)).sees("with 1 creature").press("Import The Mire")
+    bring(page, backup.of_pack(second)).sees("replaces version 0").press("Import The Mire")
+    assert (page.hash, page.app.library.read(slot), page["ada"]) == (
+        "#/library",
+        second,
+        hero(id="ada"),
+    )
+    bring(page, backup.of_pack(first)).sees("you have 1", "nothing new")
+    assert (
+        backup.read(backup.write(backup.of_everything(page.app.library)).encode()).device[slot.key]
+        == second
+    )
+    assert page.press("Undo").app.library.read(slot) == first
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"id": ""}, "A pack needs an id"),
+        ({"entries": [{"game": "chess", "kind": "item", "name": "Rook"}]}, "“chess” is not a game"),
+        ({"entries": [{"game": "lima", "kind": "creature", "name": "Imp"}]}, "The creature Imp"),
+    ],
+)
+def test_a_faulty_pack_is_refused_by_name(change, reason):
+    data = json.dumps({"format": 2, "pack": {"id": "mire", "name": "The Mire", **change}})
+    Visitor().at("#/import").choose_file(data.encode()).sees("Nothing was imported", reason)
