@@ -52,7 +52,9 @@ def test_sharing_again_updates_in_place_and_keeps_the_seat_and_turn(devices):
     table = gm.app.library.read(TABLE)
     edit(gm, "ada", portrait="/9j/BBBB")
     player.press("Damage", "7", "Add effect", "Bless")
-    scan(gm.press("Table menu"), share(player)).sees("HP 11 → 4; gained Bless.").press("Update Ada", "Close")
+    scan(gm.press("Table menu"), share(player)).sees("HP 11 → 4; gained Bless.").press(
+        "Update Ada", "Close"
+    )
     assert [c.name for c in gm.app.library.characters()] == ["Ada", "Orc"]
     assert (gm["ada"].damage, gm["ada"].round, gm["ada"].portrait) == (7, 1, "/9j/BBBB")
     assert gm.app.library.read(TABLE).battle == table.battle

@@ -11,7 +11,7 @@ import pytest
 
 from tableside.ui.runtime import on
 from tableside.ui.runtime.app import App
-from tableside.ui.screens import frame, home
+from tableside.ui.screens import frame
 from tests.support import library_on
 from tests.ui.fake_page import FakePage, elements
 
@@ -81,7 +81,7 @@ def views_only_read(monkeypatch):
 @pytest.mark.usefixtures("views_only_read")
 def test_wandering(seed):
     source, page, tried = random.Random(seed), FakePage(seed=seed), Counter()
-    page.app.tap(on(home.add_samples))
+    page.app.tap(on(sample_party.add))
 
     def kind(choice):
         return choice[1].get("data-do") or choice[1].get("name") or choice[1]["href"][-5:]
