@@ -9,6 +9,7 @@ from functools import cache
 
 import pytest
 
+from tableside.ui.parts import sample_party
 from tableside.ui.runtime import on
 from tableside.ui.runtime.app import App
 from tableside.ui.screens import frame
