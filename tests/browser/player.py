@@ -157,11 +157,6 @@ class Player:
     def sheet(self, name, *tabs):
         return self.go("#/").tap(name, *tabs)
 
-    def card(self, name):
-        return self.page.locator(
-            ".cards > li", has=self.page.get_by_role("heading", name=name, exact=True)
-        )
-
     def sees(self, *texts, within=None):
         scope = within or self.front
         for text in texts:

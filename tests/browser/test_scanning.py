@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from tableside.lionheart import samples
 from tableside.saves import frames, sharing
 from tests.browser.camera import carry, devices, filmed, phones, present, screenshots  # noqa: F401
-from tests.support import sample_party
+from tests.support import adventurer, sample_party
 from tests.wizard import archmage
 
 ILVANE = replace(samples.heroes()[2], id="ilvane")
@@ -65,11 +65,24 @@ def test_a_wizard_gets_through_in_blurred_and_tilted_frames_in_any_order(pair):
         present(other, link, filmed(picture, seed))
         if seed == 3:
             other.sees(f"2 of {len(shots)} frames")
-    has_cameras(other, 0).tap("Import 1")
+    has_cameras(other.tap("Import 1").sees("Show the next code"), 1)
     assert other.page.evaluate("streams.length") == 1  # no redraw started the camera again
-    assert other.saved(wizard.name) == one.saved(wizard.name)
+    assert other.saved(wizard.name) | {"copy": None} == one.saved(wizard.name) | {"copy": None}
 
     other.go("#" + link.partition("#")[2]).shows("one frame of a longer code", "Tap Scan")
+
+
+def test_an_award_goes_to_the_player_and_their_next_share_settles_it(pair):
+    player, gm = pair
+    sharing_of(player, adventurer(id="bo"))
+    carry(player, gm.go("#/table").tap("Scan")).tap("Import 1", "Close", "Table menu", "Award SP")
+    gm.tap("A good idea").type({"Amount": 14}).tap("Award", "Send 1 slip", "Show the code")
+    carry(gm, player.tap("Close", "Scan")).sees("Bo earns 14 SP").tap("Take 1 slip", "Close")
+    carry(gm, player.tap("Scan")).sees("1 slip had been taken already").tap("Close")
+    player.sheet("Bo").shows("64").tap("Take a hit", "9", "Apply", "More for Bo", "Share")
+    carry(player, gm.tap("Close", "Scan")).sees("HP 30 → 23").tap("Update Bo", "Close")
+    gm.shows("23 / 30", "Copy, just in")
+    assert "waiting" not in gm.saved("Bo")["copy"]
 
 
 def test_a_strange_code_says_so_and_the_next_is_read(pair):
@@ -77,7 +90,7 @@ def test_a_strange_code_says_so_and_the_next_is_read(pair):
     sharing_of(one, sample_party()[0])
     menu = "https://example.org/menu"
     present(other.tap("Scan"), menu, filmed(drawn(menu))).sees("not a Tableside code")
-    carry(one, other).tap("Import 1").shows("Maren")
+    carry(one, other).tap("Import 1", "Close").shows("Maren")
 
 
 def test_frames_cycle_without_python_drawing_and_stop_when_paused(pair):
@@ -105,10 +118,10 @@ def test_pictures_are_read_and_so_is_an_old_dense_code(pair):
     other.tap("Scan").sees("The camera was refused", "paste its link")
     choose_pictures(other, b"no picture").sees("No code was found")
     choose_pictures(other, *rest).sees("Still to come: 1.")
-    choose_pictures(other, first).sees("Import 1").go("#/").tap("Scan")
+    choose_pictures(other, first).sees("Import 1").tap("Close", "Scan")
 
     one.tap("One dense code").settle()
-    choose_pictures(other, one.page.screenshot()).sees("Import 1").shows("Ilvane")
+    choose_pictures(other, one.page.screenshot()).sees("Import 1", "Ilvane")
 
 
 @pytest.mark.parametrize(

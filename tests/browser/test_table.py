@@ -127,3 +127,12 @@ def test_a_group_check_gives_chances_and_results_only_against_a_dc(player):
     expect(headings).to_have_text(["Who", "Bonus", "Chance"])
     gm.tap("Roll for all").sees("Missed by")
     expect(headings).to_have_text(["Who", "Check", "Total", "Result"])
+
+
+def test_a_saved_encounter_reaches_round_one_in_four_taps(player):
+    player.tap("Add a sample party").go("#/table").tap(
+        "Encounters", "New encounter", "Add ", "Add "
+    )
+    player.type({"Name": "The ford"}).tap("Save", "Close").page.set_viewport_size(PHONE)
+    player.tap("Encounters", "Put on the table", "Start battle", "Start battle").shows("Round 1")
+    expect(player.page.locator(".seats > .enemy")).to_have_count(2)

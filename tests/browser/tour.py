@@ -76,6 +76,6 @@ LEGS = {
     "lionheart": (tour_lionheart.sheet, tour_lionheart.spells),
     "lima": (tour_lima.sheet, tour_lima.builder),
     "table": (tour_lionheart.builder, tour_table.table),  # the long name comes to the table
-    "library": (tour_library.library,),
-    "keeping": (_tray, tour_sharing.sharing, _keeping),
+    "library": (tour_library.library, tour_library.encounters),
+    "keeping": (_tray, tour_sharing.sharing, tour_sharing.slips, _keeping),
 }

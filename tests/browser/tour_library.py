@@ -14,3 +14,14 @@ def library(player):
     player.go("#/library/packs")
     yield "packs"
     yield from dialogs(player, "Name this pack")
+
+
+def encounters(player):
+    player.go("#/library").tap("Encounters", "New encounter", "Add Mire Stalker")
+    player.type({"Name": "The ford", "Notes": "It wants a toll."})
+    yield "making an encounter"
+    player.tap("Save")
+    yield "encounters"
+    yield from dialogs(player, "Put on the table > Notes on The ford")
+    player.go("#/settings").tap("New campaign").type({"Name": "Tuesdays"}).tap("Create")
+    yield from dialogs(player, "Campaign: Tuesdays")

@@ -9,3 +9,15 @@ def sharing(player):
     player.tap("Read").sees("1 of 3 frames")
     yield "scanning"
     player.tap("Close")
+
+
+def slips(player):
+    """One device plays both parts: it keeps a copy, and then takes that copy's slips."""
+    player.sheet("Sable").tap("More for Sable", "Played elsewhere", "Keep a copy")
+    player.tap("Heal", "3", "Take a hit", "9", "Apply", "Send 2 slips")
+    yield "slips that wait"
+    link = player.tap("Show the code").field("Link").input_value()
+    player.tap("Close", "Undo", "Undo", "Undo", "Scan").type({"Or paste a link or code": link})
+    player.tap("Read").sees("already at full HP", "Take 1 slip")
+    yield "slips that have come"
+    player.tap("Close")

@@ -16,6 +16,7 @@ from tableside.core.limits import (
     Checked,
     Most,
     Name,
+    OptionalName,
     Prose,
     numbered,
 )
@@ -69,6 +70,7 @@ class Class(Checked):
     ranks: Annotated[int, Between(0, 20, "Skill ranks a level")]
     pace: Pace | None = None  # None, here and for saves, leaves it to the stand-in for its name
     good_saves: Annotated[tuple[Save, ...] | None, Most(3)] = None
+    origin: OptionalName = field(default="", compare=False)  # the pack that it was copied from
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,6 +6,8 @@ from ..widgets import damage
 
 
 class Damage(damage.Damage):
+    least = 0
+
     def notation(self) -> str:
         return with_labels(self.value)
 

@@ -92,10 +92,10 @@ class _LiMa(GameViews[Character, HouseRules]):
 
         return house_rules.HouseRulesForm(typed, rules)
 
-    def npc_form(self, typed: Typed) -> NpcForm:
+    def npc_form(self, scene: Scene) -> NpcForm:
         from . import npcs
 
-        return npcs.NpcForm(typed)
+        return npcs.NpcForm(scene.typed)
 
     def glance(self, character: Character) -> Glance:
         from . import gm

@@ -80,7 +80,10 @@ def section(character: Character) -> h.Element:
         "Ranks",
         button(budget, on(explanations.ranks), "danger" if unspent < 0 else "", "info"),
         h.ul(".list")[rows],
-        stand_in("A skill’s ranks cannot pass the level. Tap its name to mark a class skill."),
+        stand_in(
+            "Each rank adds +1 to its skill, and a skill’s ranks cannot pass the level. "
+            "Tap its name to mark a class skill."
+        ),
         tools=add_button(),
     )
 

@@ -138,9 +138,10 @@ def correct_race(character: Character, tap: Tap) -> Outcome:
 
 
 class _Classes(correcting.Correction[Character]):
-    def __init__(self, typed: Typed, character: Character) -> None:
-        super().__init__(typed, character)
-        self.career = forms.Career(typed, corrections.career(character))
+    def __init__(self, scene: Scene, character: Character) -> None:
+        super().__init__(scene.typed, character)
+        found = forms.beyond_starters(scene, "class")
+        self.career = forms.Career(scene.typed, corrections.career(character), found)
 
     def corrected(self, reason: str) -> Outcome:
         return corrections.correct_classes(self.character, self.career.value, reason)
@@ -151,13 +152,13 @@ class _Classes(correcting.Correction[Character]):
 
 @dialog
 def classes_form(scene: Scene) -> h.Node:
-    form = _Classes(scene.typed, scene.character(Character))
+    form = _Classes(scene, scene.character(Character))
     return form.dialog(scene, "Correct classes", on(correct_classes))
 
 
 @move
 def correct_classes(character: Character, tap: Tap) -> Outcome:
-    return _Classes(tap.typed, character).outcome()
+    return _Classes(tap, character).outcome()
 
 
 class _Maximums(correcting.Correction[Character]):

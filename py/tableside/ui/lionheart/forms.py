@@ -99,7 +99,7 @@ class ClassChoice(Form):
         self, typed: Typed, saved: Class, name: str = "class", found: Sequence[Found] = ()
     ) -> None:
         options = {key: f"{key} (d{class_.hit_die})" for key, class_ in CLASSES.items()}
-        self.entries = {self.key(pack, entry): entry for pack, entry in found}
+        self.entries = {self.key(*hit): hit for hit in found}
         options |= {self.key(pack, entry): f"{entry.name} ({pack.name})" for pack, entry in found}
         listed = saved.name if CLASSES.get(saved.name) == saved else _OTHER
         self.chosen = Select(
@@ -117,8 +117,8 @@ class ClassChoice(Form):
 
     @property
     def value(self) -> Class:
-        if entry := self.entries.get(self.chosen.value):
-            class_: Class = packs.built(entry)
+        if hit := self.entries.get(self.chosen.value):
+            class_: Class = packs.copied(*hit)
             return class_
         return CLASSES.get(self.chosen.value) or self.other.value
 

@@ -8,7 +8,7 @@ from tableside.lionheart.character import Outcome
 from tableside.lionheart.stand_ins import UNCLASSED
 
 from .. import games
-from ..runtime import Tap, Typed
+from ..runtime import Scene, Tap
 from ..widgets import Number, Radios, Tick, grid, row, stand_in
 from ..widgets.damage import Damage
 from . import forms
@@ -17,13 +17,14 @@ _TYPED = "typed"
 
 
 class NpcForm(games.NpcForm):
-    def __init__(self, typed: Typed) -> None:
+    def __init__(self, scene: Scene) -> None:
+        typed, found = scene.typed, forms.beyond_starters(scene, "class")
         tiers = {t: f"{t.capitalize()} (dice + {base})" for t, base in creation.NPC_TIERS.items()}
         self.tier = Radios(typed, "Scores", tiers | {_TYPED: "Type them"})
         self.is_hero = creation.NPC_TIERS.get(self.tier.value) == creation.HERO_BASE
         self.scores = forms.score_fields(typed)
         self.has_lp = Tick(typed, "Grant lionheart points")
-        self.class_ = forms.ClassChoice(typed, UNCLASSED)
+        self.class_ = forms.ClassChoice(typed, UNCLASSED, found=found)
         self.level = Number(typed, "Level", 1)
         self.hp = Number(typed, "Maximum HP", placeholder="average")
         self.ac = Number(typed, "Armour class", placeholder="from Dex")

@@ -109,6 +109,9 @@ def class_panel(draft: Character) -> h.Element:
     return panel(
         "3 · Class",
         h.div(".options")[listed, other],
+        h.p(".hint")[
+            "The die gives HP at each level. Ranks are points for skills: each adds +1 to one."
+        ],
         stand_in("Hit dice, skill ranks, base attack and saves follow Pathfinder."),
     )
 

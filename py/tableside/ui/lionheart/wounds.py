@@ -165,13 +165,18 @@ def _cheated(payer: Character, saved: Character, hp: int | None) -> tuple[Outcom
     )
 
 
+def _save(tap: Tap, outcomes: tuple[Outcome, ...]) -> None:
+    party = tap.library.party(*(character.id for character, _ in outcomes))
+    tap.save_party(" ".join(told for _, told in outcomes), party.after(*outcomes))
+
+
 @action
 def cheat(tap: Tap, payer: str) -> None:
     saved = tap.character(Character)
     outcomes = _cheated(
         tap.character(Character, payer), saved, _afterwards(tap.typed, saved).optional
     )
-    tap.save(" ".join(outcome.told for outcome in outcomes), outcomes)
+    _save(tap, outcomes)
     tap.session.feel("spared")
 
 
@@ -215,5 +220,5 @@ def save_ally(tap: Tap) -> None:
         tap.apply(points.cheat_death_for(payer, form.name.required[:80]))
     else:
         outcomes = points.rescue(payer, tap.character(Character, form.who.value))
-        tap.save(" ".join(outcome.told for outcome in outcomes), outcomes)
+        _save(tap, outcomes)
     tap.session.feel("spared")

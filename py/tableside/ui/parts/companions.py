@@ -31,7 +31,7 @@ class _Companion(Form):
     def __init__(self, scene: Scene) -> None:
         self.owner = scene.character(Character)
         self.name = Text(scene.typed, "Name", called="The name", placeholder="Wolf, raven, squire")
-        self.numbers = views(self.owner.game).npc_form(scene.typed)
+        self.numbers = views(self.owner.game).npc_form(scene)
 
     def draw(self) -> h.Node:
         hint = f"They get a sheet of their own, and travel with {self.owner.name} in every export."

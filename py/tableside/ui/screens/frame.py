@@ -84,16 +84,21 @@ def _tab(scene: Scene) -> str:
     return first if first in _TABS else "settings" if first == "licences" else ""
 
 
+def _forget_typing(tap: Tap) -> None:
+    """What was typed would hide what undo has put back. The GM's targets are not typing."""
+    tap.forget(*(name for name in tap.session.fields if not name.startswith("target of")))
+
+
 @adjustment
 def undo(tap: Tap) -> None:
     tap.say(f"Undone: {tap.library.travel('done')}")
-    tap.session.fields.clear()
+    _forget_typing(tap)
 
 
 @adjustment
 def redo(tap: Tap) -> None:
     tap.say(f"Redone: {tap.library.travel('undone')}")
-    tap.session.fields.clear()
+    _forget_typing(tap)
 
 
 def bar(scene: Scene) -> h.Node:

@@ -14,6 +14,8 @@ from .fields import Code
 class Damage(Code):
     """A game with its own types of damage overrides `notation` and `type_called`."""
 
+    least = 1
+
     def __init__(
         self, typed: Typed, label: str, saved: Damaging | None = None, name: str = ""
     ) -> None:
@@ -38,7 +40,7 @@ class Damage(Code):
         try:
             read = self.read
             types = [
-                f"{' to '.join(map(number, sorted(set(ends))))} {self.type_called(label)}"
+                f"{' to '.join(map(number, sorted({max(self.least, end) for end in ends})))} {self.type_called(label)}"
                 for label, ends in spans(read.damage).items()
             ]
         except (Refusal, DiceError) as refusal:

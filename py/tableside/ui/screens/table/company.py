@@ -63,7 +63,7 @@ class _Npcs(Form):
         self.count = Stepper(typed, "How many", 1)
         self.game = Radios(typed, "Game", titles, seated[0].game if seated else None)
         self.side = Radios(typed, "Side", SIDES)
-        self.numbers = views(self.game.value).npc_form(typed)
+        self.numbers = views(self.game.value).npc_form(scene)
 
     def draw(self) -> h.Node:
         return [grid(self.name, self.count), h.div(".columns")[self.game, self.side], self.numbers]
