@@ -49,9 +49,10 @@ def _alone(character: Character) -> dict[str, str]:
 
 
 def _battle(seats: int) -> dict[str, str]:
+    """Each size has ids of its own, or one would find its rows cached by the other."""
     device, models = Device(), [*lionheart_samples.party(), *lima_samples.party()]
     crowd = [
-        replace(c, id=f"npc{n}", name=f"NPC {n}", role="enemy", effects=_effects(c, 2))
+        replace(c, id=f"npc{n}of{seats}", name=f"NPC {n}", role="enemy", effects=_effects(c, 2))
         for n, c in enumerate((models * seats)[:seats])
     ]
     party = seating.arrive(device.library.party(), [Outcome(c, "") for c in crowd])
