@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tableside.saves import backup
+from tableside.table import slips
 from tools.dev import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -24,6 +25,14 @@ def test_the_engine_does_what_the_readme_shows():
 def test_the_example_backup_can_be_imported():
     [(character, log)] = backup.read(example("docs/backups.md", "json").encode()).characters
     assert (character.name, character.sp, len(log)) == ("Bo", 12, 1)
+
+
+def test_the_example_slips_can_be_read():
+    [letter] = backup.read(example("docs/sharing.md", "json").encode()).device[backup.SLIPS]
+    assert [*map(slips.described, letter.slips)] == [
+        "Award of 14 SP: saved the miller",
+        "Hit for 9 fire, saved for half",
+    ]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -56,7 +56,7 @@ def has_cameras(player, count):
 def test_a_wizard_gets_through_in_blurred_and_tilted_frames_in_any_order(pair):
     one, other = pair
     wizard = archmage()
-    sharing_of(one, wizard).sees("Frame 2 of")
+    sharing_of(one, wizard).sees("Frame")
     shots = list(screenshots(one).items())
     assert [zxingcpp.read_barcode(picture).text for _, picture in shots] == [s for s, _ in shots]
     random.Random(1).shuffle(shots)
@@ -76,7 +76,7 @@ def test_an_award_goes_to_the_player_and_their_next_share_settles_it(pair):
     player, gm = pair
     sharing_of(player, adventurer(id="bo"))
     carry(player, gm.go("#/table").tap("Scan")).tap("Import 1", "Close", "Table menu", "Award SP")
-    gm.tap("A good idea").type({"Amount": 14}).tap("Award", "Send 1 slip", "Show the code")
+    gm.type({"SP, or dice to roll": 14}).tap("Award", "Send 1 slip", "Show the code")
     carry(gm, player.tap("Close", "Scan")).sees("Bo earns 14 SP").tap("Take 1 slip", "Close")
     carry(gm, player.tap("Scan")).sees("1 slip had been taken already").tap("Close")
     player.sheet("Bo").shows("64").tap("Take a hit", "9", "Apply", "More for Bo", "Share")

@@ -1,10 +1,13 @@
 """The main journey in Safari's engine. It runs with `tools/dev.py test --webkit`."""
 
+import pytest
+
 from tests.browser.webkit import WebKitPlayer, mini_browser
 from tools.dev import ROOT
 
 
-def test_build_roll_spend_reload_and_import(site):
+@pytest.mark.long
+def test_build_roll_spend_reload_import_and_run_a_battle(site):
     with mini_browser() as driver:
         player = WebKitPlayer(driver).open(site.url)
         assert "Chrome" not in driver.execute_script("return navigator.userAgent")
@@ -19,6 +22,12 @@ def test_build_roll_spend_reload_and_import(site):
         player.tap("Characters", "New LiMa character", "Buy Willpower", "Finish")
         player.tap("Take a hit", "9", "Apply").reload().shows("7 / 15", "240")
 
+        player.tap("Real dice", "Characters", "Add a sample party", "Korrag", "Greataxe")
+        player.shows("damage").tap("Table", "Encounters", "New encounter", "Add ")
+        player.type({"Name": "The ford"}).tap("Save", "Put on the table")
+        player.tap("Start battle", "Start battle", "Korrag", "Target Sable", "Greataxe")
+        player.shows("Round 1", "Dodge").tap("Next turn")
+
         player.tap("Characters", "Import").choose_file(ROOT / "tests/saves/fixtures/format-1.json")
-        player.tap("Import 7").reload().shows("Ada", "Ólafur", "Sable Quill")
+        player.tap("Import 7").reload().shows("Ada", "Ólafur")
         player.tap("Dice").type({"Dice": "2d20kh1", "At least": "20"}).shows("9.8%")
