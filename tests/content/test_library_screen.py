@@ -11,7 +11,7 @@ from tableside.lima import gear, tasks
 from tableside.lionheart import attacks, statistic
 from tableside.saves import packs
 from tableside.saves.documents import KEPT
-from tableside.ui.parts.shelf import editors
+from tableside.ui.parts import editors
 from tests.lionheart.blocks import STALKER
 from tests.support import sample_party
 from tests.ui.visitor import Visitor
@@ -67,13 +67,13 @@ def test_copying_a_starter_without_a_change_changes_nothing(game):
         gm.at(f"#/library/{game}/{entry.kind}").type({"Search the library": entry.name})
         gm.press(entry.name, "Copy to change", "Keep")
         copy = kept(gm)[-1]
-        assert packs.built(copy) == editors(game).whole(packs.built(entry))
+        assert packs.built(copy) == editors.of(game).whole(packs.built(entry))
         assert (copy.place, copy.under) == (entry.place, entry.under)
 
 
 @pytest.mark.parametrize("hero", sample_party(), ids=lambda hero: hero.id)
 def test_a_creatures_form_left_alone_changes_none_of_its_numbers(hero):
-    forms = editors(hero.game)
+    forms = editors.of(hero.game)
     assert forms.card(forms.editor({}, hero, "creature", 1, "").read()) == forms.card(hero)
 
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from tableside.content.catalogue import catalogue
+from tableside.content._catalogue import catalogue
 from tableside.content.pack import Entry, Pack
 from tableside.core.game import GAMES, game
 from tableside.core.refusal import Refusal

@@ -70,8 +70,9 @@ def test_a_copy_of_rage_gives_the_takers_own_rounds():
 
 def test_an_npc_is_kept_without_its_number_and_seated_again():
     gm = Visitor(replace(adventurer(), id="a", name="Thug 3", role="enemy", damage=4))
-    gm.app.tap(on(creatures.keep_form).about("a"))
-    gm.press("Keep").at("#/table").app.tap(on(creatures.add_form))
+    gm.press("More for", "Keep in the library", "Keep").at("#/table").app.tap(
+        on(creatures.add_form)
+    )
     gm.press("Add").sees("Pick a creature first.").press("Thug", "Add Thug")
     assert [(c.name, c.damage) for c in gm.app.library.party().seated] == [
         ("Thug 3", 4),

@@ -9,7 +9,7 @@ from tableside.core.character import Effect
 from tableside.lima import buying, gear, learning, stats
 from tableside.lima.character import STATS, Character, Item, Outcome, Power, Race, Skill
 
-from .catalogue import Catalogue
+from ._catalogue import Catalogue
 from .pack import Entry, Kind
 
 _KINDS: Mapping[Kind, type[Any]] = {

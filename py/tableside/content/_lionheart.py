@@ -25,7 +25,7 @@ from tableside.lionheart.belongings import Feature, Item
 from tableside.lionheart.character import ABILITIES, Character, Check, Class, Level, Outcome, Race
 from tableside.lionheart.spellbook import Spell
 
-from .catalogue import Catalogue
+from ._catalogue import Catalogue
 from .pack import Entry, Kind
 
 _KINDS: Mapping[Kind, type[Any]] = {

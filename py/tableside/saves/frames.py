@@ -11,7 +11,7 @@ from tableside.core.refusal import Refusal
 
 ROUTE = "#/import/frame/"
 MAX_FRAMES = 100
-FRAME_BYTES = 320
+_FRAME_BYTES = 320
 MAX_TEXT = 100_000  # bytes
 
 _FORMAT = "1"
@@ -19,7 +19,7 @@ _MOST_CODES = 8  # caught in part at once
 _HEAD = re.compile(rf'[^\s"#]{{0,2000}}+{ROUTE}(?:([0-9]{{1,4}})/)?')
 _FRAME = re.compile(
     "([0-9A-F]{10})/([1-9][0-9]{0,2})/([1-9][0-9]{0,2})/"
-    f"((?:[A-Z2-7]{{8}}){{1,{FRAME_BYTES // 5}}})"
+    f"((?:[A-Z2-7]{{8}}){{1,{_FRAME_BYTES // 5}}})"
 )
 _DAMAGED = "This frame is damaged. Show the code again, and scan it afresh."
 
@@ -35,12 +35,12 @@ class Frame(NamedTuple):
 def split(text: str, address: str) -> list[str]:
     """The frames of `text`, as links to the app at `address`. Refuses past MAX_FRAMES."""
     raw = text.encode()
-    if len(raw) > MAX_TEXT or len(packed := zlib.compress(raw, 9)) > MAX_FRAMES * FRAME_BYTES:
+    if len(raw) > MAX_TEXT or len(packed := zlib.compress(raw, 9)) > MAX_FRAMES * _FRAME_BYTES:
         raise Refusal(f"This would take more than {MAX_FRAMES} frames.")
     # Base32 fits a QR code's alphanumeric mode, in groups of five bytes.
     groups = -(-len(packed) // 5)
     data = base64.b32encode(packed.ljust(groups * 5, b"\0")).decode()
-    total = -(-len(packed) // FRAME_BYTES)
+    total = -(-len(packed) // _FRAME_BYTES)
     cuts = [groups * index // total * 8 for index in range(total + 1)]
     start = f"{address}{ROUTE}{_FORMAT}/{_check(raw)}"
     return [f"{start}/{n}/{total}/{data[cuts[n - 1] : cuts[n]]}" for n in range(1, total + 1)]

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import chain
 from typing import Any
 
-from tableside.content.catalogue import _full, _marked, _spent_by, catalogue
+from tableside.content._catalogue import catalogue, full, marked, spent_by
 from tableside.content.pack import Entry, Kind, Pack
 from tableside.core import trackers
 from tableside.core.character import Character
@@ -73,7 +73,7 @@ def find(library: Library, game: str, kind: Kind, pack: str, name: str) -> tuple
 
 def copied(pack: Pack, entry: Entry) -> Any:
     """An entry built for a sheet, with a note of where it came from."""
-    return _marked(built(entry), pack.name)
+    return marked(built(entry), pack.name)
 
 
 def built(entry: Entry) -> Any:
@@ -95,7 +95,7 @@ def check(pack: Pack) -> None:
     for entry in pack.entries:
         thing, things = built(entry), catalogue(entry.game)
         brought = {folded(tracker.name) for tracker in entry.trackers}
-        unlisted = [name for name in _spent_by(thing) if folded(name) not in brought]
+        unlisted = [name for name in spent_by(thing) if folded(name) not in brought]
         try:
             if unlisted and entry.kind != "effect":
                 raise Refusal(f"It spends {unlisted[0]}, which is not among its trackers.")
@@ -112,7 +112,7 @@ def entry_of(game: str, kind: Kind, thing: Any, owner: Character | None = None) 
     """`owner` has the skill and the trackers that the thing points at."""
     things = catalogue(game)
     owner, loose = owner or things.model(), things.loose(thing)
-    spent = filter(None, (trackers.named(owner, name) for name in _spent_by(thing)))
+    spent = filter(None, (trackers.named(owner, name) for name in spent_by(thing)))
     data, under = format.to_data(loose), things.skill_of(owner, thing)
     return Entry(
         game=game,
@@ -120,7 +120,7 @@ def entry_of(game: str, kind: Kind, thing: Any, owner: Character | None = None) 
         name=data.pop("name"),
         about=" · ".join(filter(None, [things.about(loose), under])),
         under=under,
-        trackers=tuple(replace(_full(tracker), key=0) for tracker in spent),
+        trackers=tuple(replace(full(tracker), key=0) for tracker in spent),
         data=data,
     )
 

@@ -15,6 +15,11 @@ def numbered(name: str) -> tuple[str, int]:
     return (found[1], int(found[2])) if found else (f"{name[:LONGEST_STEM]} ", 0)
 
 
+def unnumbered(name: str) -> str:
+    stem, number = numbered(name)
+    return stem.rstrip(" #") if number else name
+
+
 def kind_of(character: Character) -> Hashable:
     """The same for NPCs of one side whose names differ only by a number."""
     if not character.is_npc:

@@ -12,7 +12,7 @@ from tableside.core.words import folded
 FIRST = ""
 """The id of the campaign that every device starts with. It has everyone who is in no other."""
 
-MOST_CAMPAIGNS = 100
+_MOST_CAMPAIGNS = 100
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,7 +24,7 @@ class Campaign(Checked):
 
 @dataclass(frozen=True, kw_only=True)
 class Campaigns(Checked):
-    each: Annotated[tuple[Campaign, ...], Most(MOST_CAMPAIGNS)] = (Campaign(),)
+    each: Annotated[tuple[Campaign, ...], Most(_MOST_CAMPAIGNS)] = (Campaign(),)
     current: Id = FIRST
 
     def check(self) -> None:

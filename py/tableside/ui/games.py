@@ -4,16 +4,20 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar, get_args
 
 import htpy as h
 
 from tableside.core.character import C, Character, HouseRules, Outcome, Role
+from tableside.core.game import GAMES
 
 from .runtime import Control, Scene, Tap, Typed
 from .widgets import Form
 
 H = TypeVar("H", bound=HouseRules)
+
+SIDES: tuple[Role, ...] = get_args(Role)[:0:-1]
+"""What an NPC can be, the usual first."""
 
 
 class Topic(NamedTuple):
@@ -137,3 +141,7 @@ class GameViews(ABC, Generic[C, H]):
 def views(game: str) -> GameViews[Character, HouseRules]:
     found: GameViews[Character, HouseRules] = import_module(f"{__package__}.{game}.views").VIEWS
     return found
+
+
+def titles() -> dict[str, str]:
+    return {game: views(game).title for game in GAMES}

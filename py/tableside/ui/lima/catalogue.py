@@ -14,11 +14,11 @@ from tableside.lima.character import STATS, Character, Item, Skill
 from tableside.lima.damage import RESISTANCES
 from tableside.saves import packs
 
+from ..parts.editors import Editor
 from ..parts.effect_forms import EffectForm
-from ..parts.shelf import Editor
 from ..runtime import Scene, Typed
 from ..widgets import Text
-from . import lessons, npcs, shop
+from . import lesson_forms, npcs, shop
 from .gear import ItemForm
 
 TITLES: dict[Kind, str] = {}
@@ -44,7 +44,9 @@ def editor(typed: Typed, holder: Character, kind: Kind, key: int, sort: Any) -> 
             return Editor([item.name, item], item.item)
     assert kind != "class"
     known: tuple[Any, ...] = holder.skills if kind == "skill" else holder.powers
-    form = lessons.form_of(typed, holder, keyed.edited(known, key, lessons.blank(holder, kind)))
+    form = lesson_forms.form_of(
+        typed, holder, keyed.edited(known, key, lesson_forms.blank(holder, kind))
+    )
     return Editor([form.name, form, form.details()], lambda: form.lesson(form.name.required))
 
 

@@ -1,7 +1,6 @@
 """The gear tab: items, armour, weapons and the load."""
 
 from dataclasses import replace
-from typing import Literal
 
 import htpy as h
 
@@ -10,6 +9,7 @@ from tableside.lima import gear, stats
 from tableside.lima.character import WEAPON_KINDS, Character, Item, Outcome, Weapon
 
 from ..parts import gear as shared
+from ..parts.gear import Sort
 from ..parts.trackers import uses_field
 from ..runtime import (
     Scene,
@@ -34,7 +34,6 @@ from . import explain
 from .damage import Damage
 from .gauges import encumbrance
 
-Sort = Literal["weapon", "armour", "item"]
 _SORTS: dict[Sort, str] = {"weapon": "a weapon", "armour": "armour", "item": "an item"}
 
 
@@ -151,7 +150,7 @@ class ItemForm(shared.ItemForm[Item]):
 @dialog
 def edit(scene: Scene, key: int = 0, sort: Sort = "item") -> h.Node:
     form = ItemForm(scene.typed, scene.character(Character), key, sort)
-    return form.dialog(scene, on(save, key, sort))
+    return form.dialog(scene, sort, on(save, key, sort))
 
 
 @move

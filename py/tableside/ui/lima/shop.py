@@ -11,7 +11,7 @@ from tableside.lima.character import STAT_NAMES, STATS, Character, HouseRules, O
 from tableside.lima.damage import RESISTANCES
 from tableside.lima.targets import TARGETS
 
-from ..parts import house_rules, managing, shelf, writing
+from ..parts import house_rules, keeping, managing, shelf, writing
 from ..parts.modifiers import Modifiers, ScoreChanges
 from ..runtime import (
     Scene,
@@ -232,7 +232,7 @@ def race_form(scene: Scene) -> h.Node:
         shelf.picker(scene, shelf.offered(scene, "lima", "race"), shelf.pick),
         form,
         character.finished and form.reason,
-        shelf.keep_row(scene, "race", 0, form.saved.origin),
+        keeping.row(scene, "race", 0, form.saved.origin),
         also=bool(character.race)
         and button("Remove", on(choose_race, none=True), "danger", "trash"),
         submit=("Save", on(choose_race)),

@@ -7,13 +7,11 @@ import htpy as h
 
 from tableside.content._lionheart import CATALOGUE
 from tableside.content.pack import Entry, Kind
-from tableside.core import keyed
 from tableside.lionheart import stand_ins
-from tableside.lionheart.belongings import Item
 from tableside.lionheart.character import Character, Class, Race
 
+from ..parts.editors import Editor
 from ..parts.effect_forms import EffectForm
-from ..parts.shelf import Editor
 from ..runtime import Scene, Typed, on
 from ..widgets import button, grid, row
 from . import checks, feats, forms, origins, pasting
@@ -40,8 +38,7 @@ def editor(typed: Typed, holder: Character, kind: Kind, key: int, sort: Any) -> 
             effect = EffectForm(typed, holder, key)
             return Editor([effect.name, effect], effect.effect)
         case "item":
-            saved = keyed.edited(holder.items, key, Item(name="New"))
-            item = ItemForm(typed, holder, saved, sort or "item")
+            item = ItemForm(typed, holder, key, sort or "item")
             return Editor([item.name, item], item.item)
         case "skill":
             check = checks.CheckForm(typed, holder, key, sort or "skill")

@@ -179,7 +179,6 @@ def edit(scene: Scene, key: int = 0, kind: CheckKind = "skill") -> h.Node:
         form.name,
         form,
         title="Your own check",
-        picks=False,
         submit=("Save", on(save, key, kind)),
         remove=on(remove, key),
         sort=kind,

@@ -8,7 +8,7 @@ from tableside.core.refusal import Refusal
 from tableside.lionheart import corrections, health, points, scores
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character, Outcome
 
-from ..parts import correcting, shelf
+from ..parts import correcting, keeping, shelf
 from ..runtime import (
     Scene,
     Tap,
@@ -128,7 +128,7 @@ class _Race(correcting.Correction[Character]):
 def race_form(scene: Scene) -> h.Node:
     form = _Race(scene.typed, scene.character(Character))
     form.picks = shelf.picker(scene, shelf.offered(scene, "lionheart", "race"), shelf.pick)
-    form.keeping = shelf.keep_row(scene, "race", 0, form.race.saved.origin)
+    form.keeping = keeping.row(scene, "race", 0, form.race.saved.origin)
     return form.dialog(scene, "Correct race", on(correct_race))
 
 

@@ -6,9 +6,17 @@ from dataclasses import replace
 import htpy as h
 
 from tableside.core import keyed
-from tableside.core.keyed import Reference
 from tableside.core.refusal import Refusal
-from tableside.lionheart import damage, damage_types, gear, scores, totals, training, weapons
+from tableside.lionheart import (
+    _creatures,
+    damage,
+    damage_types,
+    gear,
+    scores,
+    totals,
+    training,
+    weapons,
+)
 from tableside.lionheart.belongings import Item, Weapon
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character, Check
 from tableside.lionheart.stand_ins import COMMON_CHECKS
@@ -18,7 +26,7 @@ from ..parts.rows import Rows
 from ..runtime import Typed
 from ..widgets import Form, Number, Prose, Select, Text, grid, group
 from ..widgets.damage import Damage
-from .defences import _Protection
+from .defences import ProtectionForm
 
 _REACHES: tuple[Reach, ...] = ("melee", "ranged")
 _CLAW = Item(name="New", weapon=Weapon(swings=1, routine=1))
@@ -78,24 +86,11 @@ class _Skill(Form):
         return grid(self.name, self.total)
 
 
-def _as_weapon(creature: Character, key: int) -> Character:
-    """A typed attack gets a weapon's row, with the numbers that it has under today's effects."""
-    typed = weapons.find(creature, Reference.to("check", key))
-    flat = typed.damage_bonus.value + damage_types.without_flat(typed.dice)[1]
-    armed = gear.from_check(creature, key).character
-    return armed.with_entry(
-        "items", gear.matching_paper(armed, armed.items[-1], typed.bonus.value, flat)
-    )
-
-
 class CreatureForm(Form):
     """A number that is left alone follows the scores. One that is typed stands."""
 
     def __init__(self, typed: Typed, saved: Character, *, is_new: bool = False) -> None:
-        for check in saved.checks:
-            if check.kind == "attack":
-                saved = _as_weapon(saved, check.key)
-        self.saved = now = saved
+        self.saved = now = saved = _creatures.attacks_as_weapons(saved)
         self.name = Text(typed, "Name", "" if is_new else saved.name)
         self.scores = {
             a: Number(typed, ABILITY_NAMES[a], scores.score(saved, a).value) for a in ABILITIES
@@ -122,16 +117,12 @@ class CreatureForm(Form):
         self.skills = Rows(
             typed, "skill", "Another skill", skilled, lambda id, key: _Skill(typed, id, now, key)
         )
-        self.protection = _Protection(typed, saved.protection)
+        self.protection = ProtectionForm(typed, saved.protection)
         self.notes = Prose(typed, "Notes", saved.notes, rows=5)
 
     def _scored(self) -> Character:
-        base = {
-            a: self.saved.base[a] + field.value - scores.score(self.saved, a).value
-            for a, field in self.scores.items()
-            if field.is_touched
-        }
-        return replace(self.saved, base={**self.saved.base, **base})
+        typed = {a: field.value for a, field in self.scores.items() if field.is_touched}
+        return _creatures.with_scores(self.saved, typed)
 
     def creature(self) -> Character:
         made = replace(self._scored(), name=self.name.required, notes=self.notes.value)

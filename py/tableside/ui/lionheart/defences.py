@@ -144,7 +144,7 @@ def set_totals(character: Character, tap: Tap) -> Outcome:
     return totals.set_totals(character, {n: f.value for n, f in fields.items() if not f.is_blank})
 
 
-class _Protection(Form):
+class ProtectionForm(Form):
     def __init__(self, typed: Typed, saved: Protection) -> None:
         self.saved = saved
         self.reduction = Number(typed, "Damage reduction", saved.reduction or None)
@@ -173,7 +173,7 @@ def protection_form(scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
         "Damage reduction and resistances",
-        _Protection(scene.typed, scene.character(Character).protection),
+        ProtectionForm(scene.typed, scene.character(Character).protection),
         h.p(".hint")["An effect, item or feat can give these too. Only the best counts."],
         submit=("Save", on(set_protection)),
     )
@@ -181,4 +181,4 @@ def protection_form(scene: Scene) -> h.Node:
 
 @move
 def set_protection(character: Character, tap: Tap) -> Outcome:
-    return damage.set_protection(character, _Protection(tap.typed, character.protection).value)
+    return damage.set_protection(character, ProtectionForm(tap.typed, character.protection).value)

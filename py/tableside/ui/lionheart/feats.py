@@ -72,7 +72,7 @@ def edit(scene: Scene, key: int = 0) -> h.Node:
         form.name,
         form,
         title="Add a feat or feature",
-        picks=shelf.picker(scene, new, shelf.pick, name=form.name, shown=6) or False,
+        picks=shelf.picker(scene, new, shelf.pick, name=form.name, shown=6),
         submit=("Save", on(save, key)),
         remove=on(remove, key),
     )

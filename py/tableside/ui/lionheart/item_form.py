@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from itertools import chain, count
-from typing import Literal
 
 import htpy as h
 
@@ -15,11 +14,11 @@ from tableside.lionheart.terms import Aim, Grip, Reach
 
 from ..parts import gear as shared
 from ..parts import trackers
+from ..parts.gear import Sort
 from ..runtime import Scene, Tap, Typed, dialog, move, on
 from ..widgets import Code, Form, Number, Prose, Radios, Select, Stepper, Text, Tick, grid, row
 from ..widgets.damage import Damage
 
-Sort = Literal["item", "weapon", "armour"]
 _SORTS: dict[Sort, str] = {"item": "Other", "weapon": "Weapon", "armour": "Armour or shield"}
 _REACHES: tuple[Reach, ...] = ("melee", "ranged")
 _GRIPS: dict[Grip, str] = {
@@ -123,7 +122,8 @@ class _Armour(Form):
 
 
 class ItemForm(shared.ItemForm[Item]):
-    def __init__(self, typed: Typed, character: Character, saved: Item, sort: Sort) -> None:
+    def __init__(self, typed: Typed, character: Character, key: int, sort: Sort) -> None:
+        saved = keyed.edited(character.items, key, Item(name="New"))
         super().__init__(typed, character, saved)
         self.character = character
         sort = "weapon" if saved.weapon else "armour" if saved.armour else sort
@@ -151,16 +151,12 @@ class ItemForm(shared.ItemForm[Item]):
         return [super().draw(), self.text]
 
 
-def _form(typed: Typed, character: Character, key: int, sort: Sort) -> ItemForm:
-    return ItemForm(typed, character, keyed.edited(character.items, key, Item(name="New")), sort)
-
-
 @dialog
 def edit(scene: Scene, key: int = 0, sort: Sort = "item") -> h.Node:
-    form = _form(scene.typed, scene.character(Character), key, sort)
-    return form.dialog(scene, on(save, key, sort))
+    form = ItemForm(scene.typed, scene.character(Character), key, sort)
+    return form.dialog(scene, sort, on(save, key, sort))
 
 
 @move
 def save(character: Character, tap: Tap, key: int, sort: Sort) -> Outcome:
-    return gear.put(character, _form(tap.typed, character, key, sort).item())
+    return gear.put(character, ItemForm(tap.typed, character, key, sort).item())

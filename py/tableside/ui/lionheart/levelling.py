@@ -17,7 +17,7 @@ from tableside.lionheart.character import (
     Outcome,
 )
 
-from ..parts import shelf
+from ..parts import keeping, shelf
 from ..runtime import (
     Scene,
     Tap,
@@ -147,7 +147,7 @@ class _LevelUp(Form):
         typed, found = scene.typed, forms.beyond_starters(scene, "class")
         self.class_ = forms.ClassChoice(typed, character.levels[-1].class_, found=found)
         self.picks = shelf.picker(scene, found, self._pick)
-        self.keeping = self.class_.is_typed and shelf.keep_row(scene, "class", 0)
+        self.keeping = self.class_.is_typed and keeping.row(scene, "class", 0)
         self.count = Stepper(typed, "Levels to gain", 1)
         self.faces = Faces(
             typed, "Hit die shows", placeholder="roll for me", hint="One face for each level."

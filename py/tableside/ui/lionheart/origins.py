@@ -16,7 +16,7 @@ from tableside.lionheart.character import (
     Outcome,
 )
 
-from ..parts import shelf
+from ..parts import keeping, shelf
 from ..runtime import (
     Scene,
     Tap,
@@ -173,7 +173,7 @@ def race_form(scene: Scene) -> h.Node:
         "Another race",
         shelf.picker(scene, forms.beyond_starters(scene, "race"), shelf.pick),
         form,
-        shelf.keep_row(scene, "race", 0, form.saved.origin),
+        keeping.row(scene, "race", 0, form.saved.origin),
         submit=("Choose", on(type_race)),
     )
 
@@ -201,7 +201,7 @@ def class_form(scene: Scene) -> h.Node:
         "Another class",
         shelf.picker(scene, forms.beyond_starters(scene, "class"), shelf.pick),
         grid(form),
-        shelf.keep_row(scene, "class", 0),
+        keeping.row(scene, "class", 0),
         submit=("Choose", on(type_class)),
     )
 

@@ -13,7 +13,7 @@ from tableside.lionheart import totals
 from tableside.lionheart.terms import STATISTICS
 from tableside.saves import packs
 
-from ..parts import shelf
+from ..parts import editors, keeping
 from ..runtime import Scene, Tap, Typed, action, adjustment, dialog, on
 from ..widgets import Prose, Text, button, dialogs
 
@@ -70,7 +70,7 @@ def _preview(block: "StatBlock") -> h.Element:
     return h.div(".columns")[
         h.section(".preview")[
             h.h3["What was read"],
-            shelf.card(block.character),
+            editors.card(block.character),
             derived and h.p(".hint")[f"Not printed, so worked out: {derived}."],
         ],
         h.section(".preview")[
@@ -84,7 +84,7 @@ def _preview(block: "StatBlock") -> h.Element:
 def _store(tap: Tap) -> None:
     block = _read(_text(tap.typed).value)
     creature = replace(block.character, name=_name(tap.typed, block).required)
-    shelf.store(tap, packs.entry_of("lionheart", "creature", creature))
+    keeping.store(tap, packs.entry_of("lionheart", "creature", creature))
 
 
 @action

@@ -173,6 +173,7 @@ def edit(scene: Scene, key: int = 0) -> h.Node:
     from .spells_forms import SpellForm
 
     form = SpellForm(scene.typed, scene.character(Character), key)
+    found = [] if key else shelf.offered(scene, "lionheart", "spell")
     return shelf.form_dialog(
         scene,
         "spell",
@@ -180,6 +181,7 @@ def edit(scene: Scene, key: int = 0) -> h.Node:
         form.name,
         form,
         title="Add a spell",
+        picks=shelf.picker(scene, found, shelf.pick, name=form.name),
         submit=("Save" if key else "Add", on(save, key)),
         remove=on(remove, key),
     )

@@ -1,11 +1,10 @@
-"""Getting characters off the device: backups, files and shares."""
+"""Getting characters off the device: backups and other files."""
 
 import re
 import time
 
 import htpy as h
 
-from tableside.core.character import Character
 from tableside.core.refusal import Refusal
 from tableside.core.words import plural
 from tableside.saves.documents import SETTINGS
@@ -157,28 +156,10 @@ def _file(tap: Tap, only: str) -> tuple[str, str]:
 
     library = tap.library
     saved = backup.of_character(library, only) if only else backup.of_everything(library)
-    name = re.sub(r"\W+", "-", library.character(only).name).strip("-") if only else "backup"
-    return f"tableside-{name}-{time.strftime('%Y-%m-%d')}.json", backup.write(saved)
+    name = library.character(only).name if only else "backup"
+    return file_name(name, time.strftime("%Y-%m-%d")), backup.write(saved)
 
 
-@dialog
-def share(scene: Scene, at: int) -> h.Node:
-    from tableside.saves import sharing  # these cost start-up time
-
-    from . import codes
-
-    character = scene.character(Character)
-    return codes.show(
-        scene,
-        f"Share {character.name}",
-        sharing.encode_dated(character, scene.library.companions(character), at),
-        h.p(".hint")["It holds the character but not the log or portrait, and no server sees it."],
-        also=button("Export a file", on(export, only=character.id), "", "download"),
-    )
-
-
-@action
-def copied(tap: Tap, done: bool) -> None:
-    if not done:
-        raise Refusal("The browser would not copy that. Select the text and copy it by hand.")
-    tap.say("Copied.")
+def file_name(name: str, edition: object) -> str:
+    stem = re.sub(r"\W+", "-", name).strip("-")
+    return f"tableside-{stem}-{edition}.json"

@@ -15,7 +15,7 @@ from ..runtime import Scene, Tap, dialog, move, on
 from ..widgets import button, panel
 from ..widgets.basics import ROOM_FOR_A_FULL_SHEET
 
-_ONE_PICK_AWAY = 40
+_MOST_IN_A_NARROW_DIALOG = 20
 
 
 def section(character: Character) -> h.Node:
@@ -68,14 +68,8 @@ def edit(scene: Scene, key: int = 0) -> h.Node:
     character = scene.character(Character)
     form = EffectForm(scene.typed, character, key)
     found = [] if key else shelf.offered(scene, character.game, "effect")
-    # Effects are started in the thick of a fight, so all the common ones show at once.
-    picks = shelf.picker(
-        scene,
-        found,
-        lambda pack, entry: button(entry.name, on(shelf.take, "effect", pack.id, entry.name)),
-        name=form.name,
-        shown=_ONE_PICK_AWAY,
-        style="starters",
+    picks = shelf.effect_picker(
+        scene, found, form.name, lambda pack, entry: on(shelf.take, "effect", pack.id, entry.name)
     )
     return shelf.form_dialog(
         scene,
@@ -88,7 +82,7 @@ def edit(scene: Scene, key: int = 0) -> h.Node:
         submit=("Save" if key else "Add", on(save, key)),
         remove=on(remove, key),
         also=bool(form.saved.elapsed) and button("Start again", on(restart, key), "", "rotate-ccw"),
-        style="wide" if len(found) > _ONE_PICK_AWAY // 2 else "",
+        style="wide" if len(found) > _MOST_IN_A_NARROW_DIALOG else "",
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 import htpy as h
 
@@ -15,6 +15,7 @@ from ..widgets import Form, Stepper, Text, Weight, button, grid
 from .modifiers import Modifiers
 
 OwnItem = TypeVar("OwnItem", bound=Item)
+Sort = Literal["weapon", "armour", "item"]
 
 
 def line(character: Character, item: Item, edit: Control, facts: Iterable[str] = ()) -> h.Element:
@@ -60,10 +61,10 @@ class ItemForm(Form, Generic[OwnItem]):
     def draw(self) -> h.Node:
         return [self.own_fields(), grid(self.weight, self.quantity), self.modifiers]
 
-    def dialog(self, scene: Scene, save: Control) -> h.Element:
+    def dialog(self, scene: Scene, sort: Sort, save: Control) -> h.Element:
         from . import shelf  # the Gear tab lists items, and few taps edit one
 
-        key, sort = self.saved.key, str(dict(save.arguments).get("sort", "item"))
+        key = self.saved.key
         found = [] if key else shelf.offered(scene, scene.character(Character).game, "item")
         found.sort(key=lambda hit: sort_of(hit[1].data) != sort)
         return shelf.form_dialog(

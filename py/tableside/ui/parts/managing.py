@@ -1,4 +1,4 @@
-"""Renaming, duplicating and deleting a character."""
+"""A character's menu, and renaming, duplicating and deleting them."""
 
 import htpy as h
 from markupsafe import Markup
@@ -12,13 +12,18 @@ from ..runtime import Control, Scene, Tap, Typed, action, dialog, move, on
 from ..widgets import Text, button, dialogs, link
 from . import companions
 
-_KEEP = Control("screens.library.creatures.keep_form")
+# Named and not imported, so that opening a menu loads neither the library nor the codes.
+_KEEP, _SHARE = Control("parts.keeping.creature_form"), Control("parts.sharing.share")
 
 
 def menu_button(character: Character) -> Markup:
     return button(
         f"More for {character.name}", on(menu).about(character.id), "plain icon", "ellipsis"
     )
+
+
+def keep_button() -> Markup:
+    return button("Keep in the library", _KEEP, "", "bookmark-plus")
 
 
 @dialog
@@ -34,7 +39,7 @@ def menu(scene: Scene) -> h.Node:
             button("Rename", on(rename_form), "", "pencil"),
             button("Duplicate", on(duplicate), "", "copy"),
             companions.menu_button(character),
-            button("Share", on(share), "", "qr-code"),
+            button("Share", _SHARE, "", "qr-code"),
             button("Export", on(backups.export, only=character.id), "", "download"),
             character.finished
             and link("Print", f"#/character/{character.id}/print", "", "printer"),
@@ -43,19 +48,11 @@ def menu(scene: Scene) -> h.Node:
             and button(
                 "Played elsewhere", on(copies.keeper_form), "", "send", pressed=bool(character.copy)
             ),
-            character.finished and button("Keep in the library", _KEEP, "", "bookmark-plus"),
+            character.finished and keep_button(),
             campaigns.move_button(scene, character),
             button("Delete", on(delete), "danger", "trash"),
         ],
     )
-
-
-@action
-def share(tap: Tap) -> None:
-    """Dates the code once, so that no redraw changes it."""
-    from . import backups
-
-    tap.open(on(backups.share, tap.library.now()))
 
 
 def _name(typed: Typed, character: Character) -> Text:

@@ -8,6 +8,7 @@ import htpy as h
 from markupsafe import Markup
 
 from tableside.core.character import Character
+from tableside.core.refusal import Refusal
 from tableside.saves.documents import SETTINGS
 
 from ..parts import preferences
@@ -166,9 +167,14 @@ def dismiss_crash(tap: Tap) -> None:
 
 @action
 def copy_crash(tap: Tap) -> None:
-    from ..parts import backups  # seldom needed
+    tap.page.copy(tap.session.crash, lambda done: on(copied, done))
 
-    tap.page.copy(tap.session.crash, lambda done: on(backups.copied, done))
+
+@action
+def copied(tap: Tap, done: bool) -> None:
+    if not done:
+        raise Refusal("The browser would not copy that. Select the text and copy it by hand.")
+    tap.say("Copied.")
 
 
 @action

@@ -20,6 +20,8 @@ class Line(Field):
 
     keys: str | None = None
     """The keyboard to ask for. Any but the usual one also turns off capitals and spelling."""
+    form: str | None = None
+    """The id of the form that it belongs to, if not the one around it."""
 
     def __init__(
         self,
@@ -54,6 +56,7 @@ class Line(Field):
             type="text",
             name=self.name,
             value=self.text,
+            form=self.form,
             inputmode=self.keys,
             placeholder=self.placeholder or None,
             autocomplete="off",

@@ -7,13 +7,12 @@ from markupsafe import Markup
 
 Icon = Literal[
     "arrow-down", "arrow-up", "award", "backpack", "book-open", "bookmark-plus", "camera", "check",
-    "chevron-down", "chevron-left", "chevron-right", "circle-help", "clipboard-paste", "copy",
-    "crosshair", "delete", "dices", "download", "ellipsis", "flag", "flame", "hand", "heart",
-    "image", "info", "library-big", "list", "map", "minus", "moon", "notebook-pen", "package",
-    "pencil", "plus", "printer", "qr-code", "redo-2", "rotate-ccw", "scan-line", "scroll-text",
-    "search", "send", "settings", "share-2", "shield", "skull", "sparkles", "star", "sun", "sword",
-    "swords", "trash", "trending-up", "undo-2", "upload", "user", "user-plus", "users", "volume-2",
-    "volume-x", "wand-sparkles", "x",
+    "chevron-down", "chevron-left", "chevron-right", "clipboard-paste", "copy", "crosshair",
+    "delete", "dices", "download", "ellipsis", "flag", "flame", "hand", "heart", "image", "info",
+    "library-big", "list", "map", "minus", "moon", "notebook-pen", "pencil", "plus", "printer",
+    "qr-code", "redo-2", "rotate-ccw", "scan-line", "scroll-text", "send", "settings", "share-2",
+    "shield", "sparkles", "star", "sun", "sword", "swords", "trash", "trending-up", "undo-2",
+    "upload", "user", "user-plus", "users", "volume-2", "volume-x", "wand-sparkles", "x",
 ]  # fmt: skip
 
 

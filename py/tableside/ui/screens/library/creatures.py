@@ -1,26 +1,23 @@
-"""From the library to the table, and from the table to the library."""
+"""Seating the library's creatures at the table."""
 
 from collections import Counter
 from dataclasses import replace
-from typing import get_args
 
 import htpy as h
 
 from tableside.content.pack import Entry, Pack
-from tableside.core.character import Character, Outcome, Role
+from tableside.core.character import Outcome, Role
 from tableside.core.game import GAMES
 from tableside.core.refusal import Refusal
 from tableside.saves import documents, packs
 from tableside.table import seating
-from tableside.table._names import numbered
 from tableside.table.party import Party
 
-from ...games import views
+from ...games import SIDES, titles
 from ...parts import shelf
 from ...runtime import Scene, Tap, action, dialog, on
 from ...widgets import Radios, Stepper, Text, button, dialogs
 
-_SIDES: tuple[Role, ...] = get_args(Role)[:0:-1]
 _SHOWN = 12
 
 
@@ -32,15 +29,15 @@ def usual_game(scene: Scene) -> str:
 
 class _Arrivals:
     def __init__(self, scene: Scene, game: str, pack: str, name: str) -> None:
-        typed, titles = scene.typed, {name: views(name).title for name in GAMES}
+        typed = scene.typed
         if not game:
             seated = Counter(character.game for character in scene.library.party().seated)
             game = max(seated, key=seated.__getitem__, default="") or usual_game(scene)
-        self.game = Radios(typed, "Game", titles, game)
+        self.game = Radios(typed, "Game", titles(), game)
         self.chosen = Text(typed, f"{self.game.value} creature", name and f"{pack}/{name}")
         self.pack, _, self.name = self.chosen.text.partition("/")
         self.count = Stepper(typed, "How many", 1)
-        self.side = Radios(typed, "Side", _SIDES)
+        self.side = Radios(typed, "Side", SIDES)
 
     def pick(self, pack: Pack, entry: Entry) -> h.Node:
         key = f"{pack.id}/{entry.name}"
@@ -85,36 +82,3 @@ def seated(tap: Tap, party: Party, entry: Entry, count: int, side: Role, source:
         for name in seating.names(entry.name, count, taken)
     ]
     return seating.arrive(party, npcs)
-
-
-def _name(scene: Scene) -> Text:
-    character = scene.character(Character)
-    stem, number = numbered(character.name)
-    return Text(scene.typed, "Name in the library", stem.rstrip(" #") if number else character.name)
-
-
-@dialog
-def keep_form(scene: Scene) -> h.Node:
-    """Keeps the character that the control is about, as a creature."""
-    character, name = scene.character(Character), _name(scene)
-    old = packs.kept_as(scene.library, character.game, "creature", name.value)
-    return dialogs.frame(
-        scene,
-        "Keep in the library",
-        name,
-        h.p(".hint")[
-            f"This replaces the {old.name} that is there. Another name keeps both."
-            if old
-            else "A copy is kept, unhurt and rested, to put on the table as often as you like."
-        ],
-        submit=("Replace" if old else "Keep", on(keep)),
-    )
-
-
-@action
-def keep(tap: Tap) -> None:
-    character = tap.character(Character)
-    if not character.finished:
-        raise Refusal(f"Finish making {character.name} first.")
-    named = replace(character, name=_name(tap).required)
-    shelf.store(tap, packs.entry_of(character.game, "creature", named))

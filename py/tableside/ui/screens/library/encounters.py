@@ -6,7 +6,6 @@ from dataclasses import replace
 import htpy as h
 
 from tableside.content.pack import Entry, Pack
-from tableside.core.game import GAMES
 from tableside.core.keyed import named
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded, listed, plural
@@ -14,7 +13,7 @@ from tableside.saves import packs
 from tableside.saves.documents import ENCOUNTERS
 from tableside.table.encounters import Band, Encounter
 
-from ...games import views
+from ...games import titles
 from ...parts import shelf
 from ...runtime import Scene, Tap, action, dialog, on
 from ...widgets import Form, Prose, Radios, Search, Stepper, Text, button, dialogs
@@ -100,7 +99,7 @@ class _Encounter(Form):
         for band in (*self.saved.bands, *new):
             self.bands.setdefault(band.mark, band)
         games = [band.game for band in self.saved.bands] or [creatures.usual_game(scene)]
-        self.game = Radios(typed, "Game", {game: views(game).title for game in GAMES}, games[0])
+        self.game = Radios(typed, "Game", titles(), games[0])
 
     def count(self, band: Band) -> Stepper:
         band = self.bands.get(band.mark, band)

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import htpy as h
 
-from tableside.content.catalogue import catalogue
+from tableside.content._catalogue import catalogue
 from tableside.content.pack import Entry, Kind
 from tableside.core.character import Character
 from tableside.core.refusal import Refusal
 from tableside.saves import packs
 from tableside.saves.documents import KEPT
 
-from ...parts import shelf
+from ...parts import editors, keeping
 from ...parts.effects import started_by_casting
 from ...runtime import Scene, Tap, action, dialog, on
 from ...widgets import button, dialogs, stand_in
@@ -19,7 +19,7 @@ from . import creatures
 
 
 def noun(game: str, kind: Kind) -> str:
-    return shelf.editors(game).TITLES.get(kind, kind)
+    return editors.of(game).TITLES.get(kind, kind)
 
 
 def _is_kept(scene: Scene, entry: Entry | None) -> bool:
@@ -35,7 +35,7 @@ def look(scene: Scene, game: str, kind: Kind, pack: str, name: str) -> h.Node:
     return dialogs.frame(
         scene,
         entry.name,
-        shelf.card(thing) if isinstance(thing, Character) else entry.about and h.p[entry.about],
+        editors.card(thing) if isinstance(thing, Character) else entry.about and h.p[entry.about],
         [h.p(".prose")[text] for text in texts if text],
         started_by_casting(catalogue(game).model(), getattr(thing, "effect", None)),
         stand_in(f"{source} It is not the game’s own.")
@@ -58,7 +58,7 @@ class _Editing:
     """A thing is edited in the form that a sheet has for it, on someone made up to hold it."""
 
     def __init__(self, scene: Scene, game: str, kind: Kind, pack: str, name: str) -> None:
-        forms = shelf.editors(game)
+        forms = editors.of(game)
         self.entry = packs.find(scene.library, game, kind, pack, name)[1] if name else None
         self.is_kept = _is_kept(scene, self.entry)
         self.holder = forms.holder(scene, kind, self.entry)
@@ -93,7 +93,7 @@ def save(tap: Tap, game: str, kind: Kind, pack: str, name: str) -> None:
     old = editing.entry if editing.is_kept else None
     if packs.kept_as(tap.library, game, kind, entry.name) not in (None, old):
         raise Refusal(f"Your library already has {entry.name}. Give this another name.")
-    shelf.store(tap, replace(entry, id=old.id) if old else entry)
+    keeping.store(tap, replace(entry, id=old.id) if old else entry)
 
 
 @action

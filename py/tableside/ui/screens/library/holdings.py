@@ -1,6 +1,5 @@
 """The packs on this device: naming, exporting and removing them."""
 
-import re
 from dataclasses import replace
 
 import htpy as h
@@ -78,8 +77,7 @@ def _pack(scene: Scene, id: str) -> Pack:
 @action
 def export(tap: Tap, id: str) -> None:
     pack = _pack(tap, id)
-    stem = re.sub(r"\W+", "-", pack.name).strip("-")
-    name = f"tableside-{stem}-{pack.version}.json"
+    name = backups.file_name(pack.name, pack.version)
     if backups.hand_over(tap, name, backup.write(backup.of_pack(pack))):
         tap.say(f"Downloading {name}.")
 

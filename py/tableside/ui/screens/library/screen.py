@@ -5,14 +5,14 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
-from tableside.content.catalogue import catalogue
+from tableside.content._catalogue import catalogue
 from tableside.content.pack import Kind
 from tableside.core.game import GAMES
 from tableside.core.words import capital, folded, plural_of
 from tableside.saves import packs
 
-from ...games import views
-from ...parts import shelf
+from ...games import titles
+from ...parts import editors, shelf
 from ...runtime import Scene, on
 from ...widgets import Hidden, Search, badge, button
 from . import creatures, encounters, entries
@@ -24,7 +24,7 @@ _PACKS = "packs"
 def screen(scene: Scene) -> h.Node:
     game = scene.segment(1) if scene.segment(1) in GAMES else creatures.usual_game(scene)
     here = _PACKS if scene.segment(1) == _PACKS else game
-    places = {name: views(name).title for name in GAMES} | {_PACKS: "Packs"}
+    places = titles() | {_PACKS: "Packs"}
     links = [
         h.a(".button", href=f"#/library/{name}", aria_current="true" if name == here else None)[
             title
@@ -86,7 +86,7 @@ def _listing(scene: Scene, game: str, kind: Kind) -> h.Node:
     )
     new = button(f"New {noun}", on(entries.edit_form, game, kind), "", "plus")
     return [
-        h.div(".entry")[search, shelf.editors(game).tools(kind), new],
+        h.div(".entry")[search, editors.of(game).tools(kind), new],
         h.section(".panel", aria_label=capital(plural_of(noun)))[
             h.ul(".list.paired")[rows] if rows else h.p(".hint")[nothing],
             len(found) > PAGE and _pages(page, number, len(found)),

@@ -12,10 +12,8 @@ from tableside.table import areas
 from tableside.table.group import chosen
 
 from ...runtime import Scene, Tap, action, dialog, on
-from ...widgets import Form, button, dialogs
+from ...widgets import Form, dialogs
 from .group import Targets
-
-_ONE_PICK_AWAY = 40
 
 
 class _Effect(Form):
@@ -32,13 +30,9 @@ class _Effect(Form):
     def draw(self) -> h.Node:
         from ...parts import shelf
 
-        picks = shelf.picker(
-            self.scene,
-            shelf.offered(self.scene, self.model.game, "effect"),
-            lambda _, entry: button(entry.name, on(start, entry.name)),
-            name=self.fields.name,
-            shown=_ONE_PICK_AWAY,
-            style="starters",
+        found = shelf.offered(self.scene, self.model.game, "effect")
+        picks = shelf.effect_picker(
+            self.scene, found, self.fields.name, lambda _, entry: on(start, entry.name)
         )
         return [self.targets, self.fields.name, picks, self.fields]
 
@@ -59,7 +53,7 @@ def add(tap: Tap) -> None:
 @action
 def start(tap: Tap, name: str) -> None:
     """Each takes the effect of that name from their own game's library."""
-    from tableside.content.catalogue import catalogue
+    from tableside.content._catalogue import catalogue
 
     from ...parts import shelf
 

@@ -19,7 +19,7 @@ from ...runtime import Scene, Tap, action, dialog, on
 from ...widgets import Amount, Form, Number, Radios, Select, dialogs, grid, stand_in
 from ...widgets.pads import Hit
 from . import attacks
-from .group import Targets, told
+from .group import Targets, damage_types, told
 
 _SAVES: dict[areas.Save, str] = {"roll": "Roll", "saved": "Saved", "failed": "Failed"}
 
@@ -41,9 +41,8 @@ class _Area(Form):
         if spell and spell.why_not:
             raise Refusal(f"{spell.name}: {spell.why_not}")
         self.targets = Targets(typed, party, lambda c: c.id == target)
-        types = dict.fromkeys(kind for c in party.seated for kind in views(c.game).damage_types)
         self.damage = Amount(typed, "Damage", placeholder="21 or 6d6")
-        self.type = Select(typed, "Type", list(types) or ["fire"], "fire")
+        self.type = Select(typed, "Type", damage_types(party) or ["fire"], "fire")
         self.dc = Number(typed, "Save DC", spell and spell.dc, placeholder="none")
         caught = party.among(self.targets.ids)
         self.checks = {

@@ -1,21 +1,16 @@
 """Seating characters, and making, copying and clearing NPCs."""
 
-from typing import get_args
-
 import htpy as h
 
 from tableside.core import character as core
 from tableside.core.character import Character, Outcome, Role
-from tableside.core.game import GAMES
 from tableside.core.limits import Between
 from tableside.core.words import folded, listed, plural
 from tableside.table import seating
 
-from ...games import views
+from ...games import SIDES, titles, views
 from ...runtime import Scene, Tap, Typed, action, adjusting_move, dialog, on
 from ...widgets import Form, Radios, Stepper, Text, Tick, button, dialogs, grid, group
-
-SIDES: tuple[Role, ...] = get_args(Role)[:0:-1]
 
 
 class _Seating(Form):
@@ -58,10 +53,9 @@ def seat(tap: Tap) -> None:
 class _Npcs(Form):
     def __init__(self, scene: Scene) -> None:
         typed, seated = scene.typed, scene.library.party().seated
-        titles = {name: views(name).title for name in GAMES}
         self.name = Text(typed, "Name", called="The name", placeholder="Kobold")
         self.count = Stepper(typed, "How many", 1)
-        self.game = Radios(typed, "Game", titles, seated[0].game if seated else None)
+        self.game = Radios(typed, "Game", titles(), seated[0].game if seated else None)
         self.side = Radios(typed, "Side", SIDES)
         self.numbers = views(self.game.value).npc_form(scene)
 

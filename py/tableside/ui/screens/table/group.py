@@ -44,6 +44,10 @@ def pick(tap: Tap, name: str) -> None:
         tap.session.front[tick.name] = tick.text
 
 
+def damage_types(party: Party) -> list[str]:
+    return list(dict.fromkeys(kind for c in party.seated for kind in views(c.game).damage_types))
+
+
 def told(party: Party) -> h.Node:
     return h.ul[[h.li[outcome.told] for outcome in party.outcomes]]
 
@@ -51,9 +55,8 @@ def told(party: Party) -> h.Node:
 class _Hit(Form):
     def __init__(self, scene: Scene) -> None:
         self.party = party = scene.library.party()
-        types = dict.fromkeys(kind for c in party.seated for kind in views(c.game).damage_types)
         self.targets = Targets(scene.typed, party, _SETS["None"])
-        self.pad = HitPad(scene.typed, list(types) or ["physical"])
+        self.pad = HitPad(scene.typed, damage_types(party) or ["physical"])
 
     def after(self, amounts: dict[str, int]) -> Party:
         return group.hit(self.party, self.targets.ids, amounts)

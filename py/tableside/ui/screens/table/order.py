@@ -9,10 +9,10 @@ from tableside.core.game import GAMES
 from tableside.core.refusal import why_not
 from tableside.core.words import listed
 from tableside.table import battle
-from tableside.table._names import kind_of, numbered
+from tableside.table._names import kind_of, unnumbered
 from tableside.table.party import Party
 
-from ...games import views
+from ...games import SIDES, views
 from ...parts import managing
 from ...runtime import Scene, Tap, Typed, action, adjustment, dialog, on
 from ...widgets import Form, Number, Stepper, Tick, button, dialogs, group, row, stand_in
@@ -50,7 +50,7 @@ class _Entrant:
     def __init__(self, typed: Typed, party: Party, ids: list[str]) -> None:
         self.ids, name, guest = ids, party.name(ids[0]), party.table.guest(ids[0])
         if len(ids) > 1:
-            name = f"{numbered(name)[0].rstrip(' #')} ×{len(ids)}"
+            name = f"{unnumbered(name)} ×{len(ids)}"
         self.fights = Tick(typed, name, default=True, name=f"fights {ids[0]}")
         self.initiative = Number(
             typed,
@@ -101,12 +101,11 @@ def end(tap: Tap) -> None:
 @dialog
 def card_menu(scene: Scene) -> h.Node:
     from ...parts import effects  # costs start-up time
-    from ..library import creatures
 
     character = scene.character(Character)
     sides = [
         button(side.capitalize(), on(company.mark, side), pressed=side == character.role)
-        for side in company.SIDES
+        for side in SIDES
     ]
     return dialogs.frame(
         scene,
@@ -119,7 +118,7 @@ def card_menu(scene: Scene) -> h.Node:
             character.is_npc
             and [
                 button("Copy", on(company.copy_form), "", "copy"),
-                button("Keep in the library", on(creatures.keep_form), "", "bookmark-plus"),
+                managing.keep_button(),
                 button("Rename", on(managing.rename_form), "", "pencil"),
                 button("Delete", on(managing.delete), "danger", "trash"),
             ],

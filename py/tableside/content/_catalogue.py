@@ -62,7 +62,7 @@ class Catalogue(ABC, Generic[C]):
             return _rested(thing)
         if isinstance(thing, Effect):
             thing = replace(thing.rewound(), active=True)
-        return _marked(replace(thing, key=0) if isinstance(thing, Keyed) else thing, "")
+        return marked(replace(thing, key=0) if isinstance(thing, Keyed) else thing, "")
 
     def about(self, thing: Any) -> str:
         written = game_of(self.model()).targets.written
@@ -81,18 +81,18 @@ def catalogue(game: str) -> Catalogue[Character]:
     return found
 
 
-def _spent_by(thing: Any) -> list[str]:
+def spent_by(thing: Any) -> list[str]:
     """The names of the trackers that a thing spends."""
     parts = thing, getattr(thing, "weapon", None), getattr(thing, "effect", None)
     return [*dict.fromkeys(filter(None, (getattr(part, "uses", "") for part in parts)))]
 
 
-def _marked(thing: Any, origin: str) -> Any:
+def marked(thing: Any, origin: str) -> Any:
     is_new = getattr(thing, "origin", origin) != origin
     return replace(thing, origin=origin) if is_new else thing
 
 
-def _full(tracker: Tracker) -> Tracker:
+def full(tracker: Tracker) -> Tracker:
     return replace(tracker, left=tracker.maximum)
 
 
@@ -105,7 +105,7 @@ def _rested(creature: Character) -> Character:
         owner="",
         has_had_companions=False,
         effects=tuple(e.rewound() if e.left or e.uses else e for e in creature.effects),
-        trackers=tuple(map(_full, creature.trackers)),
+        trackers=tuple(map(full, creature.trackers)),
         earlier_rolls=(),
         retired={},
     )

@@ -1,0 +1,114 @@
+"""The fields of a skill, a spell or an ability."""
+
+from dataclasses import replace
+from typing import Literal
+
+import htpy as h
+
+from tableside.lima.character import STATS, Character, Power, Skill
+from tableside.lima.learning import Lesson
+
+from ..parts.effect_forms import CastEffect
+from ..parts.trackers import uses_field
+from ..runtime import (
+    Typed,
+)
+from ..widgets import (
+    Code,
+    Form,
+    Number,
+    Prose,
+    Radios,
+    Select,
+    Stepper,
+    Text,
+    grid,
+)
+from .damage import Damage
+
+Kind = Literal["skill", "spell", "ability"]
+
+
+def price_field(
+    typed: Typed, character: Character, label: str = "Price in SP", hint: str = ""
+) -> Stepper:
+    return Stepper(typed, label, character.house_rules.level_price, called="The price", hint=hint)
+
+
+class SkillForm(Form):
+    def __init__(self, typed: Typed, saved: Skill) -> None:
+        self.saved = saved
+        self.name = Text(typed, "Name", saved.name if saved.key else "")
+        self.stat = Radios(typed, "Its stat", STATS, saved.stat)
+
+    def lesson(self, name: str) -> Lesson:
+        return replace(self.saved, name=name, stat=self.stat.value)
+
+    def draw(self) -> h.Node:
+        return self.stat
+
+    def details(self) -> h.Node:
+        return None
+
+
+class PowerForm(Form):
+    def __init__(self, typed: Typed, character: Character, saved: Power) -> None:
+        skills = {skill.key: f"{skill.name} {skill.level}" for skill in character.skills}
+        if saved.kind == "ability" or not skills:
+            skills = {0: "No skill"} | skills
+        self.saved = saved
+        self.name = Text(typed, "Name", saved.name if saved.key else "")
+        self.skill = Select(typed, "Under the skill", skills, saved.skill)
+        self.cost = Number(
+            typed, "PE cost", saved.cost or None, placeholder="0", called="The PE cost"
+        )
+        label = "Cast DC" if saved.kind == "spell" else "DC"
+        self.dc = Number(typed, label, saved.dc, placeholder="none", called="The DC")
+        self.damage = Damage(typed, "Damage, if any", saved)
+        self.healing = Code(typed, "Healing, if any", saved.healing, placeholder="2d4 + 1")
+        self.range = Text(typed, "Range", saved.range, placeholder="30 ft")
+        self.duration = Text(typed, "Duration", saved.duration, placeholder="instant")
+        self.description = Prose(typed, "Description", saved.description, rows=2)
+        self.uses = uses_field(typed, character, saved.uses)
+        self.effect = CastEffect(typed, character, saved.effect)
+
+    def lesson(self, name: str) -> Lesson:
+        return replace(
+            self.saved,
+            name=name,
+            skill=self.skill.value,
+            cost=self.cost.or_zero,
+            dc=self.dc.optional,
+            damage=self.damage.read.damage,
+            critical=self.damage.read.critical,
+            healing=self.healing.value,
+            range=self.range.value,
+            duration=self.duration.value,
+            description=self.description.value,
+            uses=self.uses.value,
+            effect=self.effect.effect(self.saved.name, name),
+        )
+
+    def draw(self) -> h.Node:
+        return [grid(self.skill, self.cost, self.dc), self.damage]
+
+    def details(self) -> h.Node:
+        return [
+            grid(self.range, self.duration, self.healing, self.uses),
+            self.description,
+            self.effect,
+        ]
+
+
+def blank(character: Character, kind: Kind) -> Lesson:
+    if kind == "skill":
+        return Skill(name="New", stat="STR")
+    under = character.skills[-1].key if kind == "spell" and character.skills else 0
+    return Power(name="New", kind=kind, skill=under)
+
+
+def form_of(typed: Typed, character: Character, saved: Lesson) -> SkillForm | PowerForm:
+    """It draws all but `name`, so that a dialog can put something under that."""
+    if isinstance(saved, Skill):
+        return SkillForm(typed, saved)
+    return PowerForm(typed, character, saved)
