@@ -9,11 +9,11 @@ from tableside.content.pack import Pack
 from tableside.core.game import GAMES
 from tableside.lima import gear, tasks
 from tableside.lionheart import attacks, statistic
-from tableside.saves import packs
+from tableside.saves import packs, sharing
 from tableside.saves.documents import KEPT
 from tableside.ui.parts import editors
 from tests.lionheart.blocks import STALKER
-from tests.support import sample_party
+from tests.support import hero, sample_party
 from tests.ui.visitor import Visitor
 from tools.dev import ROOT
 
@@ -122,3 +122,11 @@ def test_a_pack_goes_from_the_gm_to_a_player_and_can_be_removed():
 def test_the_manuals_pack_can_be_imported():
     player = imported(Visitor(), EXAMPLE[1]).at("#/library/lima")
     player.press("Mud crab").sees("HP 18", "Claw +1 (1d6 +1)", "From The salt marsh.")
+
+
+def test_a_kept_creatures_portrait_is_in_the_packs_file_but_not_its_code():
+    gm = Visitor(hero(id="a", portrait="/9j/AAAA")).press("More for", "Keep in the library", "Keep")
+    gm.at("#/library/packs").press("Export", "Show a code")
+    [pack] = sharing.read_file(gm.field("Link").text.encode()).device.values()
+    assert "/9j/AAAA" in gm.files[0]
+    assert [packs.built(entry).portrait for entry in pack.entries] == [""]

@@ -5,6 +5,7 @@ import pytest
 
 from tableside.content._catalogue import catalogue
 from tableside.content.pack import Entry, Pack
+from tableside.core.copies import Copy, Slip
 from tableside.core.game import GAMES, game
 from tableside.core.refusal import Refusal
 from tableside.lionheart import armoury, stand_ins, starters, weapons
@@ -55,6 +56,14 @@ def test_a_kept_creature_is_unhurt_and_belongs_to_no_one():
     hurt = replace(sample_party()[0], damage=9, round=3, lp=0)
     kept = packs.built(packs.entry_of(hurt.game, "creature", hurt))
     assert (kept.id, kept.role, kept.damage, kept.round, kept.lp > 0) == ("", "enemy", 0, 0, True)
+
+
+def test_a_creature_kept_from_a_players_copy_holds_none_of_their_slips():
+    slip = Slip(id="a1", kind="award", amount=3, words="a secret")
+    copy = replace(sample_party()[0], copy=Copy(at=1, waiting=(slip,)), slips_taken=(slip.id,))
+    assert (
+        packs.entry_of(copy.game, "creature", copy).data.keys().isdisjoint(["copy", "slips_taken"])
+    )
 
 
 @pytest.mark.parametrize(

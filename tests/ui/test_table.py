@@ -149,6 +149,20 @@ def test_an_effect_starts_on_several_or_on_none():
     assert "Fog ends on Bo" in gm.press("End battle").said
 
 
+def test_an_effect_on_several_changes_nothing_that_one_of_their_games_lacks():
+    gm = in_battle(hero(id="a"), adventurer(id="b")).press("Group effect", "All")
+    gm.type({"Spell, item or ability": "Might", "Str": 2}).press("Add")
+    gm.sees("Might changes “Str”, which this game does not have.")
+    assert (gm["a"].effects, gm["b"].effects) == ((), ())
+
+
+def test_a_player_on_paper_who_sits_a_battle_out_keeps_their_initiative_through_a_rename():
+    gm = Visitor(hero(id="a")).at("#/table").press("Table menu", "Player on paper")
+    gm.type({"Name": "Wren", "Initiative": 25}).press("Seat them", "Start battle").tick("Wren")
+    gm.press("Start battle", "Wren", "More for Wren").type({"Name": "Kit"}).press("Save")
+    assert [(g.name, g.initiative) for g in gm.app.library.party().table.guests] == [("Kit", 25)]
+
+
 def test_a_player_on_paper_takes_turns_and_survives_a_backup():
     gm = Visitor(hero(id="a")).at("#/table").press("Table menu", "Player on paper")
     gm.type({"Name": "Wren", "Initiative": 25}).press("Seat them", "Start battle")

@@ -107,5 +107,7 @@ def _rested(creature: Character) -> Character:
         effects=tuple(e.rewound() if e.left or e.uses else e for e in creature.effects),
         trackers=tuple(map(full, creature.trackers)),
         earlier_rolls=(),
+        copy=None,
+        slips_taken=(),
         retired={},
     )

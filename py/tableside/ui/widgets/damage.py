@@ -1,5 +1,7 @@
 """A field for damage, which shows how it is being read."""
 
+from collections.abc import Iterable
+
 import htpy as h
 
 from tableside.core.damage import Damaging, spans
@@ -36,11 +38,14 @@ class Damage(Code):
         self.hint = "As a stat block has it." if self.is_blank else self._split()
         return super().draw()
 
+    def _range(self, ends: Iterable[int]) -> str:
+        return " to ".join(map(number, sorted({max(self.least, end) for end in ends})))
+
     def _split(self) -> str:
         try:
             read = self.read
             types = [
-                f"{' to '.join(map(number, sorted({max(self.least, end) for end in ends})))} {self.type_called(label)}"
+                f"{self._range(ends)} {self.type_called(label)}"
                 for label, ends in spans(read.damage).items()
             ]
         except (Refusal, DiceError) as refusal:

@@ -82,12 +82,21 @@ def export(tap: Tap, id: str) -> None:
         tap.say(f"Downloading {name}.")
 
 
+def _faceless(pack: Pack) -> Pack:
+    """A few portraits would fill the longest code."""
+    entries = (
+        replace(entry, data={key: value for key, value in entry.data.items() if key != "portrait"})
+        for entry in pack.entries
+    )
+    return replace(pack, entries=tuple(entries))
+
+
 @dialog
 def code(scene: Scene, id: str) -> h.Node:
     pack = _pack(scene, id)
     title, file = f"Share {pack.name}", button("Export a file", on(export, id), "", "download")
     try:
-        text = sharing.encode_backup(backup.of_pack(pack), pack.name)
+        text = sharing.encode_backup(backup.of_pack(_faceless(pack)), pack.name)
     except Refusal:
         return dialogs.frame(scene, title, h.p["This pack is too big for a code."], also=file)
     return codes.show(scene, title, text, h.p(".hint")["It holds the whole pack."], also=file)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 import htpy as h
 
-from tableside.core import effects
 from tableside.core.character import Character, Outcome
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded, listed, plural
@@ -46,8 +45,10 @@ def effect_form(scene: Scene) -> h.Node:
 
 @action
 def add(tap: Tap) -> None:
+    from tableside.content._catalogue import catalogue
+
     effect = _Effect(tap).fields.effect()
-    _affect(tap, effect.name, lambda character, turn: effects.start(character, effect, turn))
+    _affect(tap, effect.name, lambda c, turn: catalogue(c.game).start(c, effect, turn))
 
 
 @action

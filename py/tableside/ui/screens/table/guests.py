@@ -44,8 +44,10 @@ def save_guest(tap: Tap) -> None:
     form = _Guest(tap)
     id = form.saved.id if form.saved else tap.library.new_id()
     name, typed = form.name.required, form.initiative.optional
-    party = seating.seat_guest(tap.library.party(), id, name, None if form.is_placed else typed)
-    if typed is not None and id in party.table.fighters:
+    party = tap.library.party()
+    is_fighting = id in party.table.fighters
+    party = seating.seat_guest(party, id, name, None if is_fighting else typed)
+    if typed is not None and is_fighting:
         party = battle.set_initiative(party, id, typed)
     elif party.table.battle and not form.saved:
         party = battle.join(party, {id: None}, tap.dice)
