@@ -1,10 +1,13 @@
 """Wires the app to the page."""
 
 import gc
-import sys
+from pathlib import Path
 
-sys.path.insert(0, "/app.zip")  # see pyscript.toml
-gc.disable()  # what start-up makes lasts as long as the page, so no collection need look at it
+import sitecustomize  # type: ignore[import-not-found]  # bundles.py
+
+_app = Path("/app.bundle")  # see pyscript.toml
+sitecustomize.install(_app.read_bytes())
+_app.unlink()
 
 from tableside.ui.runtime.browser import BrowserPage
 from tableside.ui.screens.frame import FRAME

@@ -4,12 +4,16 @@ The standard library is cut down to what importing the whole app loads, and LOAD
 """
 
 import marshal
+import runpy
 import sys
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Callable
+from dataclasses import is_dataclass
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+
+import bundles
 
 LOADED_LATE = (
     "base64",
@@ -32,42 +36,94 @@ LOADED_LATE = (
 )
 """Modules that something imports only when it runs."""
 
+UNUSED = ("cattr/", "cattrs/preconf/", "cattrs/strategies/", "segno/cli.py", "segno/helpers.py")
+EMPTIED = {"segno/writers.py": b""}
+"""Imported but never called. This one would bring in XML, HTTP and email."""
+
+_BEFORE_BUNDLES = (
+    "encodings/",
+    "importlib/__init__.py",
+    "importlib/machinery.py",
+    "sitecustomize.py",
+    "types.py",
+    "warnings.py",
+    "_py_warnings.py",
+)
 _UNCHECKED_HASH = b"\x01" + bytes(11)
 
-
-def pack(target: str, sources: Iterable[tuple[str, bytes]], data: Iterable[Path] = ()) -> None:
-    with zipfile.ZipFile(target, "w") as archive:
-        for path in sorted(data):
-            archive.writestr(zipfile.ZipInfo(str(path.relative_to("/app"))), path.read_bytes())
-        for name, source in sorted(sources):
-            code = compile(source, name, "exec", dont_inherit=True, optimize=2)
-            compiled = MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
-            archive.writestr(zipfile.ZipInfo(f"{name}c"), compiled)
+Files = dict[str, bytes]
 
 
-def sources_in(folder: str) -> list[tuple[str, bytes]]:
-    return [
-        (str(path.relative_to(folder)), path.read_bytes()) for path in Path(folder).rglob("*.py")
+def compiled(sources: Files) -> Files:
+    return {
+        name: marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=2))
+        for name, source in sorted(sources.items())
+    }
+
+
+def files_in(folder: str, pattern: str) -> Files:
+    paths = sorted(Path(folder).rglob(pattern))
+    return {str(path.relative_to(folder)): path.read_bytes() for path in paths}
+
+
+def generated_by(work: Callable[[], object]) -> Files:
+    """The code that libraries write and compile during `work`, for a bundle to hold ready."""
+    bundles.generated.clear()
+    work()
+    return dict(bundles.generated)
+
+
+def load_app(app: Files) -> None:
+    """Imports every module, and has cattrs write its functions for everything that is stored."""
+    bundles.install(marshal.dumps((app, {})))
+    ours = [name for name in app if name.startswith("tableside") and name.endswith(".py")]
+    modules = [
+        name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in ours
     ]
+    for module in [*LOADED_LATE, *modules]:
+        if module != "tableside.ui.runtime.browser":
+            import_module(module)
+    converter = import_module("tableside.saves.format")._converter
+    for kind in filter(is_dataclass, descendants(import_module("tableside.core.limits").Checked)):
+        converter.get_structure_hook(kind)
+        converter.get_unstructure_hook(kind)
+
+
+def descendants(kind: type) -> list[type]:
+    return [each for child in kind.__subclasses__() for each in (child, *descendants(child))]
+
+
+def pack_library(target: str) -> None:
+    """Python needs a zip to start from. That holds the encodings, and a bundle of the rest."""
+    library = next(path for path in sys.path if path.endswith(".zip"))
+    # A module that is frozen into the interpreter has no path for its origin.
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    loaded = {spec.origin for spec in specs if spec}
+    with zipfile.ZipFile(library) as whole:
+        used = {
+            name: whole.read(name)
+            for name in whole.namelist()
+            if name.endswith(".py") and (f"{library}/{name}" in loaded or "pyodide/" in name)
+        }
+    used["sitecustomize.py"] = Path(bundles.__file__).read_bytes()
+    code = compiled(used | files_in("/runtime", "*.py"))
+    # Its dataclasses are defined at every start, as they were before this script could listen.
+    ready = generated_by(lambda: runpy.run_module("_colorize"))
+    with zipfile.ZipFile(target, "w") as archive:
+        for name in [name for name in code if name.startswith(_BEFORE_BUNDLES)]:
+            pyc = MAGIC_NUMBER + _UNCHECKED_HASH + code.pop(name)
+            archive.writestr(zipfile.ZipInfo(f"{name}c"), pyc)
+        archive.writestr(zipfile.ZipInfo("stdlib.bundle"), marshal.dumps((code, ready)))
 
 
 def main() -> None:
-    library = next(path for path in sys.path if path.endswith(".zip"))
-    sys.path.insert(0, "/app")
-    app = sources_in("/app")
-    ours = [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name, _ in app]
-    for module in [*LOADED_LATE, *(name for name in ours if name.startswith("tableside"))]:
-        if module != "tableside.ui.runtime.browser":
-            import_module(module)
-    loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
-    with zipfile.ZipFile(library) as whole:
-        used = [
-            (name, whole.read(name))
-            for name in whole.namelist()
-            if name.endswith(".py") and (f"{library}/{name}" in loaded or "pyodide/" in name)
-        ]
-    pack("/tmp/stdlib.zip", used + sources_in("/runtime"))
-    pack("/tmp/app.zip", app, Path("/app/tableside").rglob("*.json"))
+    for name in bundles.GENERATORS.keys() & sys.modules.keys():
+        vars(sys.modules[name]).update(bundles.GENERATORS[name])
+    sources = {k: text for k, text in files_in("/app", "*.py").items() if not k.startswith(UNUSED)}
+    app = compiled(sources | EMPTIED) | files_in("/app", "tableside/**/*.json")
+    ready = generated_by(lambda: load_app(app))
+    Path("/tmp/app.bundle").write_bytes(marshal.dumps((app, ready)))
+    pack_library("/tmp/stdlib.zip")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-// Pyodide as PyScript loads it, with two start-up costs and a crash taken out.
+// Pyodide as PyScript loads it, with a start-up cost and a crash taken out.
 import { loadPyodide as load } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
 
@@ -11,8 +11,5 @@ export async function loadPyodide(options) {
   delete WebAssembly.Suspending;
   // No package is ever installed, so the index of packages need not be fetched.
   const lockFileContents = JSON.stringify({ info, packages: {} });
-  const pyodide = await load({ ...options, lockFileContents });
-  // PyScript writes its Python source to the working folder. Ours is found first, as bytecode.
-  pyodide.runPython("import sys; sys.path.remove('')");
-  return pyodide;
+  return load({ ...options, lockFileContents });
 }

@@ -1,10 +1,9 @@
 """Starting up: offline, from a broken copy, before Python, and across an update."""
 
 import gzip
-import io
+import marshal
 import re
 import shutil
-from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -69,7 +68,7 @@ def test_an_old_browser_is_told_so(new_player):
 
 
 @pytest.mark.parametrize(
-    "name", ["pyodide.asm.wasm", "python_stdlib.zip.packed", "app.zip.packed", "core.js"]
+    "name", ["pyodide.asm.wasm", "python_stdlib.zip.packed", "app.bundle.packed", "core.js"]
 )
 def test_a_broken_download_says_so_and_can_be_tried_again(new_player, copy, name):
     file = next(copy.rglob(name))
@@ -90,10 +89,10 @@ def test_a_broken_download_says_so_and_can_be_tried_again(new_player, copy, name
 
 def test_the_first_load_shows_real_progress(new_player):
     player = new_player()
-    player.page.route("**/app.zip.packed", lambda route: None)
+    player.page.route("**/app.bundle.packed", lambda route: None)
     player.page.goto(player.url, wait_until="commit")
     bar = player.page.get_by_role("progressbar")
-    missing = next((ROOT / "dist").rglob("app.zip.packed")).stat().st_size
+    missing = next((ROOT / "dist").rglob("app.bundle.packed")).stat().st_size
     expect(bar).to_have_attribute("max", re.compile(r"\d"))
     expect(bar).to_have_attribute("value", str(int(bar.get_attribute("max")) - missing))
 
@@ -133,17 +132,11 @@ def second_edition(tmp_path, monkeypatch):
         runtime, app = arguments[:2]
         for packed in (ROOT / "dist").glob("*/*.packed"):
             shutil.copy(packed, app if packed.parent.name.startswith("app") else runtime)
-        archive, edited = app / "app.zip.packed", io.BytesIO()
-        with (
-            ZipFile(io.BytesIO(gzip.decompress(archive.read_bytes()))) as old,
-            ZipFile(edited, "w") as new,
-        ):
-            for name in old.namelist():
-                if name != f"{HOME}c":
-                    new.writestr(name, old.read(name))
-            home = (ROOT / "py" / HOME).read_text(encoding="utf-8")
-            new.writestr(HOME, home.replace('h.h1["Characters"]', 'h.h1["Second edition"]'))
-        return archive.write_bytes(gzip.compress(edited.getvalue(), 1))
+        bundle = app / "app.bundle.packed"
+        files, generated = marshal.loads(gzip.decompress(bundle.read_bytes()))
+        # In bytecode, a short text follows its length.
+        files[HOME] = files[HOME].replace(b"\x0aCharacters", b"\x0eSecond edition")
+        return bundle.write_bytes(gzip.compress(marshal.dumps((files, generated)), 1))
 
     monkeypatch.setattr(build, "_node", node)
     build.build(tmp_path / "new")
@@ -155,7 +148,7 @@ def test_an_update_is_found_after_broken_ones_and_waits_for_the_player(
     new_player, copy, second_edition, tmp_path
 ):
     half = shutil.copytree(second_edition, tmp_path / "half")
-    archive = next(half.rglob("app.zip.packed"))
+    archive = next(half.rglob("app.bundle.packed"))
 
     def fails_to_update(trigger):
         player.page.evaluate(WATCH_INSTALL)

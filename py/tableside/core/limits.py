@@ -111,6 +111,11 @@ class Checked:
 
     __slots__ = ()
 
+    def __init_subclass__(cls) -> None:
+        # The build strips docstrings, and @dataclass is slow to write one from the signature.
+        cls.__doc__ = cls.__doc__ or cls.__name__
+        super().__init_subclass__()
+
     def __post_init__(self) -> None:
         kind: type = type(self)
         for name, label, check in _checks(kind):

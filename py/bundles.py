@@ -1,0 +1,77 @@
+"""Imports from the bundles that tools/bytecode.py packs.
+
+zipimport would open its archive and read each module twice. This goes into the standard library
+as `sitecustomize`, so it runs before Pyodide imports anything, and imports little itself.
+"""
+
+import gc
+import marshal
+import sys
+from importlib import machinery
+from types import CodeType, ModuleType
+
+_Namespace = dict[str, object]
+
+generated: dict[str, bytes] = {}
+"""Code by its source, for the methods that libraries write as they run. The build fills it."""
+
+
+def _compile(source: str, filename: str, mode: str) -> CodeType:
+    if source not in generated:
+        generated[source] = marshal.dumps(compile(source, filename, mode))
+    code: CodeType = marshal.loads(generated[source])
+    return code
+
+
+def _exec(source: str, *namespaces: _Namespace) -> None:
+    exec(_compile(source, "<string>", "exec"), *namespaces)
+
+
+def _eval(source: str, *namespaces: _Namespace) -> object:
+    return eval(_compile(source, "<string>", "eval"), *namespaces)
+
+
+GENERATORS: dict[str, _Namespace] = {
+    "attr._make": {"compile": _compile},
+    "cattrs.gen": {"compile": _compile},
+    "collections": {"eval": _eval},
+    "dataclasses": {"exec": _exec},
+}
+"""The modules that write such code, and what each gets in place of a built-in function."""
+
+
+class Bundle:
+    """Finds and loads modules among `files`, which holds bytecode and data by path."""
+
+    def __init__(self, files: dict[str, bytes]) -> None:
+        self.files = files
+
+    def find_spec(self, name: str, *_: object) -> machinery.ModuleSpec | None:
+        stem = name.replace(".", "/")
+        for path, is_package in (f"{stem}.py", False), (f"{stem}/__init__.py", True):
+            if path in self.files:
+                spec = machinery.ModuleSpec(name, self, origin=path, is_package=is_package)  # type: ignore[arg-type]
+                spec.has_location = True
+                return spec
+        return None
+
+    def create_module(self, spec: machinery.ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        vars(module).update(GENERATORS.get(module.__name__, {}))
+        exec(marshal.loads(self.files[str(module.__file__)]), vars(module))
+
+    def get_data(self, path: str) -> bytes:
+        return self.files[path]
+
+
+def install(bundle: bytes) -> None:
+    files, code = marshal.loads(bundle)
+    generated.update(code)
+    sys.meta_path.insert(sys.meta_path.index(machinery.PathFinder), Bundle(files))  # type: ignore[arg-type]
+
+
+if __name__ == "sitecustomize":
+    gc.disable()  # what start-up makes lasts as long as the page; main.py turns it on again
+    install(__spec__.loader.get_data("stdlib.bundle"))  # type: ignore[union-attr]

@@ -1,0 +1,44 @@
+"""The importer that the page starts with."""
+
+import marshal
+import pkgutil
+import sys
+from importlib import import_module
+
+import pytest
+
+import bundles
+
+
+def code(source):
+    return marshal.dumps(compile(source, "bundled", "exec"))
+
+
+@pytest.fixture
+def installed(monkeypatch):
+    monkeypatch.setattr(sys, "meta_path", [*sys.meta_path])
+    monkeypatch.setattr(bundles, "generated", {})
+    monkeypatch.setitem(bundles.GENERATORS, "box.maker", bundles.GENERATORS["collections"])
+    files = {
+        "box/__init__.py": code("from .inner import ANSWER"),
+        "box/inner.py": code("ANSWER = 42"),
+        "box/maker.py": code("make = lambda source: eval(source, {})"),
+        "box/list.json": b"[]",
+    }
+    ready = {"1 + 1": marshal.dumps(compile("'from the bundle'", "bundled", "eval"))}
+    bundles.install(marshal.dumps((files, ready)))
+    yield
+    for name in [name for name in sys.modules if name.partition(".")[0] == "box"]:
+        del sys.modules[name]
+
+
+def test_packages_modules_and_data_load(installed):
+    assert import_module("box").ANSWER == 42
+    assert pkgutil.get_data("box", "list.json") == b"[]"
+    with pytest.raises(ModuleNotFoundError, match=r"box\.missing"):
+        import_module("box.missing")
+
+
+def test_generated_code_is_compiled_only_if_the_bundle_lacks_it(installed):
+    make = import_module("box.maker").make
+    assert (make("1 + 1"), make("1 + 2")) == ("from the bundle", 3)
