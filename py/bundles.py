@@ -69,7 +69,7 @@ class Bundle:
 def install(bundle: bytes) -> None:
     files, code = marshal.loads(bundle)
     generated.update(code)
-    sys.meta_path.insert(sys.meta_path.index(machinery.PathFinder), Bundle(files))  # type: ignore[arg-type]
+    sys.meta_path.insert(sys.meta_path.index(machinery.PathFinder), Bundle(files))
 
 
 if __name__ == "sitecustomize":

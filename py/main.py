@@ -3,8 +3,10 @@
 import gc
 from pathlib import Path
 
+import js
 import sitecustomize  # type: ignore[import-not-found]  # bundles.py
 
+js.performance.mark("main")  # for the benchmark
 _app = Path("/app.bundle")  # see pyscript.toml
 sitecustomize.install(_app.read_bytes())
 _app.unlink()
@@ -12,6 +14,7 @@ _app.unlink()
 from tableside.ui.runtime.browser import BrowserPage
 from tableside.ui.screens.frame import FRAME
 
+js.performance.mark("imported")
 BrowserPage(FRAME).start()
 gc.freeze()
 gc.enable()

@@ -90,7 +90,8 @@ def load_app(app: Files) -> None:
 
 
 def descendants(kind: type) -> list[type]:
-    return [each for child in kind.__subclasses__() for each in (child, *descendants(child))]
+    children: list[type] = kind.__subclasses__()
+    return [each for child in children for each in (child, *descendants(child))]
 
 
 def pack_library(target: str) -> None:

@@ -1,7 +1,8 @@
 """Interleaves the measurements, and prints each beside its target."""
 
-import sys
+from argparse import ArgumentParser, Namespace
 from collections import defaultdict
+from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import median, quantiles
@@ -14,10 +15,10 @@ from ..dev import ROOT
 from ..serve import Site, serving
 from . import campaign, growth, measures, stock
 
-THROTTLES = (1, 4)
-TAPS_A_ROUND = 30
+TAPS_A_ROUND = 20
 GROWTH_TAPS_A_ROUND = 3
 SHEET = "#/character/pip"
+TAPS = [name for play in measures.PLAYS.values() for name, *_ in play if name]
 
 Samples = defaultdict[str, list[float]]
 
@@ -29,7 +30,7 @@ def report(name: str, value: float, against: float, target: float, unit: str = "
     print(f"  {name:<46}{figures:>24} = {ratio:.4f}   ≤ {target:<5}{verdict}", flush=True)
 
 
-def play(context: BrowserContext, site: Site, throttle: int, samples: Samples) -> None:
+def play(context: BrowserContext, site: Site, throttle: int, taps: int, samples: Samples) -> None:
     with measures.opened(context, site.url, throttle) as page:
         samples["list"].append(page.evaluate("probe.ready"))
         page.goto(site.url + SHEET)
@@ -37,43 +38,76 @@ def play(context: BrowserContext, site: Site, throttle: int, samples: Samples) -
     with measures.opened(context, site.url + SHEET, throttle) as page:
         samples["last sheet"].append(page.evaluate("probe.lastSheet"))
         samples["sheet"].append(page.evaluate("probe.ready"))
+        for phase, ended in page.evaluate("probe.phases()"):
+            samples[f"phase:{phase}"].append(ended)
         for route in measures.PLAYS:
-            for name, took in measures.tap_times(page, route, TAPS_A_ROUND):
+            for name, took in measures.tap_times(page, route, taps):
                 samples[name].append(took)
 
 
-def speed(context: BrowserContext, sites: dict[int, Site], plain: Site, rounds: int) -> None:
-    saves = {scale: campaign.stored(scale) for scale in sites}
-    crowded = campaign.stored(1, crowd=24)
-    for throttle in THROTTLES:
-        starts, crowd = [], []
-        samples: dict[int, Samples] = {scale: defaultdict(list) for scale in sites}
-        for _ in range(rounds):
-            with measures.opened(context, plain.url, throttle) as page:
-                starts.append(page.evaluate("probe.ready"))
-            for scale, site in sites.items():
-                measures.fill(context, site, saves[scale])
-                play(context, site, throttle, samples[scale])
-            measures.fill(context, sites[1], crowded)
-            with measures.opened(context, sites[1].url, throttle) as page:
-                crowd += [took for _, took in measures.tap_times(page, "#/table", TAPS_A_ROUND)]
+def speed(context: BrowserContext, site: Site, plain: Site, options: Namespace) -> None:
+    usual, crowded = campaign.stored(1), campaign.stored(1, crowd=24)
+    larger = {"500 creatures and 50 encounters": campaign.with_library(500, 50)}
+    larger |= {"Ten times the data": campaign.stored(10)} if options.tenfold else {}
+    samples: Samples = defaultdict(list)
+    others: dict[str, Samples] = {name: defaultdict(list) for name in larger}
+    throttle = options.throttle
+    for _ in range(options.rounds):
+        with measures.opened(context, plain.url, throttle) as page:
+            samples["stock"].append(page.evaluate("probe.ready"))
+        measures.fill(context, site, usual)
+        play(context, site, throttle, TAPS_A_ROUND, samples)
+        for name, saves in larger.items():
+            measures.fill(context, site, saves)
+            play(context, site, throttle, TAPS_A_ROUND // 2, others[name])
+        measures.fill(context, site, crowded)
+        with measures.opened(context, site.url, throttle) as page:
+            samples["crowd"] += [t for _, t in measures.tap_times(page, "#/table", TAPS_A_ROUND)]
+    print(f"\nAt {throttle}× CPU throttle, against stock start-up")
+    against_stock(samples)
+    against_the_usual(others, samples)
 
-        usual, tenfold, start = samples[1], samples[10], median(starts)
-        taps = [name for play in measures.PLAYS.values() for name, *_ in play if name]
-        print(f"\nAt {throttle}× CPU throttle, against stock start-up")
-        report("Last sheet readable", median(usual["last sheet"]), start, 0.1)
+
+def against_stock(samples: Samples) -> None:
+    start = median(samples["stock"])
+    report("Last sheet readable", median(samples["last sheet"]), start, 0.08)
+    for screen in ("sheet", "list"):
+        report(f"Taps work, on the {screen}", median(samples[screen]), start, 0.4)
+    for name in TAPS:
+        report(f"{name}, 95th percentile", p95(samples[name]), start, 0.01)
+    report("Next turn among 30, 95th percentile", p95(samples["crowd"]), start, 0.01)
+    print("Phases of start-up on the sheet: when each ends")
+    for name, times in samples.items():
+        if name.startswith("phase:"):
+            ended = median(times)
+            print(f"  {name.removeprefix('phase:'):<46}{ended:>21,.1f} ms = {ended / start:.4f}")
+
+
+def against_the_usual(others: Mapping[str, Samples], usual: Samples) -> None:
+    for name, samples in others.items():
+        print(f"{name}, against the usual")
         for screen in ("sheet", "list"):
-            report(f"Taps work, on the {screen}", median(usual[screen]), start, 0.55)
-        for name in taps:
-            report(f"{name}, 95th percentile", p95(usual[name]), start, 0.01)
-        report("Next turn among 30, 95th percentile", p95(crowd), start, 0.01)
-        print("Ten times the data, against the usual")
-        for screen in ("sheet", "list"):
-            report(
-                f"Taps work, on the {screen}", median(tenfold[screen]), median(usual[screen]), 1.3
-            )
-        every = [[took for name in taps for took in data[name]] for data in (tenfold, usual)]
+            report(f"Taps work, on the {screen}", median(samples[screen]), median(usual[screen]), 1.3)
+        every = [[took for tap in TAPS for took in data[tap]] for data in (samples, usual)]
         report("All taps, 95th percentile", p95(every[0]), p95(every[1]), 1.3)
+
+
+def memory(context: BrowserContext, site: Site) -> None:
+    print("\nMemory")
+    measures.fill(context, site, campaign.stored(1))
+    with measures.opened(context, site.url) as page:
+        early, late = (measures.memory_after(page, taps) / 1e6 for taps in (100, 1900))
+    report("After 2,000 taps, against after 100", late, early, 1.1, "MB")
+
+
+def first_visit(context: BrowserContext, site: Site, plain: Site) -> None:
+    print("First visit, against the stock page")
+    ours = measures.first_visit_bytes(context, site, offline=True)
+    theirs = measures.first_visit_bytes(context, plain, offline=False)
+    report("Gzipped, with the offline cache", ours / 1000, theirs / 1000, 1, "kB")
+    for each in [plain, site] * 2:
+        with measures.opened(context, each.url):
+            pass  # Chromium caches compiled code on the second visit
 
 
 def proportion(context: BrowserContext, site: Site, rounds: int) -> None:
@@ -95,11 +129,11 @@ def p95(times: list[float]) -> float:
     return quantiles(times, n=20)[-1]
 
 
-def main(rounds: int, only_growth: bool) -> None:
+def main(options: Namespace) -> None:
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(TemporaryDirectory()))
         plain = stack.enter_context(serving(stock.build(scratch / "stock")))
-        sites = {scale: stack.enter_context(serving(ROOT / "dist")) for scale in (1, 10)}
+        site = stack.enter_context(serving(ROOT / "dist"))
         # A profile on disk, because a private one never caches compiled WebAssembly.
         context = stack.enter_context(sync_playwright()).chromium.launch_persistent_context(
             scratch / "profile",
@@ -109,27 +143,20 @@ def main(rounds: int, only_growth: bool) -> None:
         stack.callback(context.close)
         context.add_init_script(path=Path(__file__).with_name("probe.js"))
 
-        if only_growth:
-            proportion(context, sites[1], rounds)
-            return
-
-        print("First visit, against the stock page")
-        ours, _ = [measures.first_visit_bytes(context, s, offline=True) for s in sites.values()]
-        theirs = measures.first_visit_bytes(context, plain, offline=False)
-        report("Gzipped, with the offline cache", ours / 1000, theirs / 1000, 1, "kB")
-        for site in [plain, *sites.values()] * 2:
-            with measures.opened(context, site.url):
-                pass  # Chromium caches compiled code on the second visit
-
-        speed(context, sites, plain, rounds)
-        proportion(context, sites[1], rounds)
-
-        print("\nMemory")
-        measures.fill(context, sites[1], campaign.stored(1))
-        with measures.opened(context, sites[1].url) as page:
-            early, late = (measures.memory_after(page, taps) / 1e6 for taps in (98, 1902))
-        report("After 2,000 taps, against after 100", late, early, 1.1, "MB")
+        if options.growth:
+            proportion(context, site, options.rounds)
+        if options.memory:
+            memory(context, site)
+        if not (options.growth or options.memory):
+            first_visit(context, site, plain)
+            speed(context, site, plain, options)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]), "--growth" in sys.argv)
+    parser = ArgumentParser(prog="python -m tools.bench", description=__doc__)
+    parser.add_argument("rounds", type=int, nargs="?", default=3)
+    parser.add_argument("--throttle", type=int, default=1, help="slow the CPU so many times")
+    parser.add_argument("--tenfold", action="store_true", help="also try ten times the data")
+    parser.add_argument("--growth", action="store_true", help="time only long lists and crowds")
+    parser.add_argument("--memory", action="store_true", help="measure only memory")
+    main(parser.parse_args())

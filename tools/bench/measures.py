@@ -23,6 +23,7 @@ PLAYS: Mapping[str, list[Tap]] = {
         ("", "dialog .key", "1"),
         ("", ".pool button", "New day"),
     ],
+    "#/character/korrag": [("Lionheart full attack", ".weapon button", "Greataxe")],
     "#/character/sable": [
         ("LiMa roll", ".tile button", "Dodge"),
         ("", ".pool button", "Take a hit"),

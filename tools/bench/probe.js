@@ -18,7 +18,23 @@ const { instantiate } = WebAssembly;
 WebAssembly.instantiate = async (...args) => {
   const instance = await instantiate(...args);
   probe.memory ??= instance.exports?.memory;
+  if (instance.exports?.memory) performance.mark("instantiated");
   return instance;
+};
+
+// When each phase of start-up ended. main.py makes the marks that are not made here.
+addEventListener("py:ready", () => performance.mark("interpreter"), true);
+probe.phases = async () => {
+  const mark = (name) => performance.getEntriesByName(name)[0].startTime;
+  const big = performance.getEntriesByType("resource").filter(({ name }) => /\.(wasm|packed)$/.test(name));
+  return [
+    ["Downloads read", Math.max(...big.map((file) => file.responseEnd))],
+    ["WebAssembly compiled", mark("instantiated")],
+    ["Interpreter up", mark("interpreter")],
+    ["PyScript ready", mark("main")],
+    ["Imports", mark("imported")],
+    ["First draw, with the screen’s own imports", await probe.ready],
+  ];
 };
 
 // Resolves once the page has drawn the route.
