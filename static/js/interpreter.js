@@ -1,4 +1,4 @@
-// Pyodide as PyScript loads it, with a start-up cost and a crash taken out.
+// Pyodide as PyScript loads it, with two start-up costs and a crash taken out.
 import { loadPyodide as load } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
 
@@ -11,5 +11,9 @@ export async function loadPyodide(options) {
   delete WebAssembly.Suspending;
   // No package is ever installed, so the index of packages need not be fetched.
   const lockFileContents = JSON.stringify({ info, packages: {} });
-  return load({ ...options, lockFileContents });
+  const pyodide = await load({ ...options, lockFileContents });
+  // PyScript begins by writing out its Python source, which the build has already compiled.
+  const { runPythonAsync } = pyodide;
+  pyodide.runPythonAsync = (code, ...rest) => runPythonAsync(code.replace(/^_path\.write_text\(.*$/gm, ""), ...rest);
+  return pyodide;
 }

@@ -100,7 +100,8 @@ function revealResult(moved) {
 const viewport = window.visualViewport;
 viewport?.addEventListener("resize", () => {
   const { height, scale } = viewport;
-  document.documentElement.style.setProperty("--visible", `${height * scale}px`);
+  // On the root, this would restyle the whole page.
+  for (const id of ["dialog", "question"]) region(id).style.setProperty("--visible", `${height * scale}px`);
   markMore();
   if (document.activeElement?.matches("input, textarea")) document.activeElement.scrollIntoView({ block: "nearest" });
 });

@@ -87,7 +87,9 @@ def against_the_usual(others: Mapping[str, Samples], usual: Samples) -> None:
     for name, samples in others.items():
         print(f"{name}, against the usual")
         for screen in ("sheet", "list"):
-            report(f"Taps work, on the {screen}", median(samples[screen]), median(usual[screen]), 1.3)
+            report(
+                f"Taps work, on the {screen}", median(samples[screen]), median(usual[screen]), 1.3
+            )
         every = [[took for tap in TAPS for took in data[tap]] for data in (samples, usual)]
         report("All taps, 95th percentile", p95(every[0]), p95(every[1]), 1.3)
 

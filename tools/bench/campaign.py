@@ -5,15 +5,15 @@ import random
 import time
 from dataclasses import replace
 
+from tableside.content.pack import Pack
 from tableside.core.character import Outcome
 from tableside.core.game import GAMES, game
-from tableside.content.pack import Pack
 from tableside.saves import packs
 from tableside.saves.documents import ENCOUNTERS, KEPT, TABLE
-from tableside.table.encounters import Band, Encounter, Encounters
 from tableside.saves.library import Library
 from tableside.saves.storage import Storage
 from tableside.table import battle, seating
+from tableside.table.encounters import Band, Encounter, Encounters
 from tableside.ui.games import views
 
 USUAL_ENTRIES = 100

@@ -20,6 +20,8 @@ class Between(NamedTuple):
     label: str = ""
 
     def __call__(self, label: str, value: Any) -> None:
+        if type(value) is int and self.lowest <= value <= self.highest:
+            return
         if isinstance(value, Mapping):
             for key, number in value.items():
                 if not self.lowest <= number <= self.highest:
@@ -118,9 +120,12 @@ class Checked:
 
     def __post_init__(self) -> None:
         kind: type = type(self)
-        for name, label, check in _checks(kind):
-            if (value := getattr(self, name)) is not None:
+        for name, label, check, passed in _checks(kind):
+            # `replace` hands most fields on unchanged, and they need not be checked again.
+            if (value := getattr(self, name)) is not None and value is not passed[0]:
                 check(label, value)
+                if type(value) in (int, str, tuple):
+                    passed[0] = value
         self.check()
 
     def check(self) -> None:
@@ -128,9 +133,10 @@ class Checked:
 
 
 @cache
-def _checks(kind: type) -> list[tuple[str, str, Callable[[str, Any], None]]]:
+def _checks(kind: type) -> list[tuple[str, str, Callable[[str, Any], None], list[object]]]:
+    """Each comes with a place for the last value that passed it, if that cannot change."""
     return [
-        (field.name, field.name.replace("_", " ").strip().capitalize(), check)
+        (field.name, field.name.replace("_", " ").strip().capitalize(), check, [None])
         for field in fields(kind)
         if hasattr(field.type, "__metadata__")
         for check in get_args(field.type)[1:]

@@ -1,6 +1,7 @@
 """Writes that happen whole or not at all, and wait in memory when the browser refuses them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Protocol
 
 PREFIX = "tableside:"
@@ -26,6 +27,7 @@ class Storage:
         self._device = device
         self._unsaved: Writes = {}
         self._based_on: Writes = {}
+        self._read: Writes | None = None
         self.trouble = ""
         """Why changes are not saved, or "" when all are."""
         self.torn = False
@@ -35,7 +37,18 @@ class Storage:
 
     def get(self, key: str) -> str | None:
         self.touched.add(key)
-        return self._unsaved[key] if key in self._unsaved else self._stored(key)
+        if key in self._unsaved:
+            return self._unsaved[key]
+        return self._read[key] if self._read and key in self._read else self._stored(key)
+
+    @contextmanager
+    def _reading_once(self) -> Iterator[None]:
+        """For one event, in which a redraw asks for each save several times."""
+        self._read = {}
+        try:
+            yield
+        finally:
+            self._read = None
 
     def keys(self, prefix: str) -> list[str]:
         try:
@@ -52,6 +65,8 @@ class Storage:
     def write(self, writes: Mapping[str, str | None]) -> None:
         """Saves `writes` with anything still unsaved. Reads see them even if that fails."""
         stored = {key: self._stored(key) for key in self._unsaved | dict(writes)}
+        if self._read:
+            self._read = {key: text for key, text in self._read.items() if key not in stored}
         self._based_on = stored | self._based_on
         self._unsaved |= writes
         if stored != self._based_on:
@@ -91,7 +106,10 @@ class Storage:
 
     def _stored(self, key: str) -> str | None:
         try:
-            return self._device.get(PREFIX + key)
+            text = self._device.get(PREFIX + key)
         except StorageError as error:
             self.trouble = str(error)
             return None
+        if self._read is not None:
+            self._read[key] = text
+        return text

@@ -1,5 +1,6 @@
 """How a tap travels. Nothing here knows a screen or a game."""
 
+from ._rendering import take_short_cuts
 from .controls import Control
 from .handlers import Handler, action, adjusting_move, adjustment, dialog, move, on, quiet_move
 from .scene import Scene, Tap, Typed
@@ -8,3 +9,5 @@ __all__ = [
     "Control", "Handler", "Scene", "Tap", "Typed",
     "action", "adjusting_move", "adjustment", "dialog", "move", "on", "quiet_move",
 ]  # fmt: skip
+
+take_short_cuts()

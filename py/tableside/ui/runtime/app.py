@@ -99,7 +99,8 @@ class App:
         """Redraws for a reason other than a tap. News does not follow the player elsewhere."""
         if self.session.route != self.page.route():
             self.session.toast = Toast("")
-        self._draw()
+        with self.library.storage._reading_once():
+            self._draw()
 
     def revisit(self) -> None:
         """Follows a link to the screen already shown, which starts afresh like any other."""
@@ -167,16 +168,17 @@ class App:
         session = self.session
         session.refusal, session.toast = "", Toast("")
         self._events += 1
-        try:
-            yield
-        except (Refusal, dice.DiceError) as refusal:
-            if session.dialog or session.question:
-                session.refusal = str(refusal)
-            else:
-                session.toast = Toast(str(refusal), "refusal")
-        except Exception:
-            self._crash()
-        self._draw()
+        with self.library.storage._reading_once():
+            try:
+                yield
+            except (Refusal, dice.DiceError) as refusal:
+                if session.dialog or session.question:
+                    session.refusal = str(refusal)
+                else:
+                    session.toast = Toast(str(refusal), "refusal")
+            except Exception:
+                self._crash()
+            self._draw()
 
     def _render(self, view: View, typed: Typed, who: str = "") -> str:
         try:

@@ -1,0 +1,51 @@
+"""Short cuts through htpy for the commonest nodes. The HTML is the same.
+
+htpy asks each node what it is through protocols and nested generators, which took a third of a
+tap. tests/ui/test_rendering.py compares the two ways, and fails if htpy's insides change.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from htpy import Element, _attributes, _elements, _fragments, _render_sync
+from markupsafe import Markup, _escape_inner, escape  # type: ignore[attr-defined]
+
+
+def _write(node: Any, context: Any, html: list[str]) -> None:
+    kind = type(node)
+    if kind is Markup:
+        html.append(node)
+    elif kind is Element:
+        html.append(f"<{node._name}{node._attrs}>")
+        _write(node._children, context, html)
+        html.append(f"</{node._name}>")
+    elif kind is str:
+        html.append(_escape_inner(node))
+    elif kind is tuple or kind is list:
+        for child in node:
+            _write(child, context, html)
+    elif node is not None and kind is not bool:
+        html.extend(_render_sync.iter_chunks_node(node, context))
+
+
+def _chunks(node: Any, context: Any) -> Iterator[str]:
+    html: list[str] = []
+    _write(node, context, html)
+    return iter(["".join(html)])
+
+
+def _escaped(value: object) -> str:
+    return _escape_inner(value) if type(value) is str else escape(str(value))
+
+
+SHORT_CUTS = (
+    (_elements, "iter_chunks_node", _chunks),
+    (_fragments, "iter_chunks_node", _chunks),
+    (_attributes, "_force_escape", _escaped),
+    (_elements, "_validate_children", lambda _: None),  # rendering refuses the same children
+)
+
+
+def take_short_cuts() -> None:
+    for module, name, function in SHORT_CUTS:
+        setattr(module, name, function)
