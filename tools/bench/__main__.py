@@ -15,7 +15,8 @@ from ..dev import ROOT
 from ..serve import Site, serving
 from . import campaign, growth, measures, stock
 
-TAPS_A_ROUND = 20
+TAPS_A_ROUND = 30
+TAPS_WITH_MORE_DATA = 10
 GROWTH_TAPS_A_ROUND = 3
 SHEET = "#/character/pip"
 TAPS = [name for play in measures.PLAYS.values() for name, *_ in play if name]
@@ -41,8 +42,10 @@ def play(context: BrowserContext, site: Site, throttle: int, taps: int, samples:
         for phase, ended in page.evaluate("probe.phases()"):
             samples[f"phase:{phase}"].append(ended)
         for route in measures.PLAYS:
-            for name, took in measures.tap_times(page, route, taps):
+            for repeat, name, took in measures.tap_times(page, route, taps):
                 samples[name].append(took)
+                if repeat < TAPS_WITH_MORE_DATA:  # early taps are slower, so like meets like
+                    samples["early taps"].append(took)
 
 
 def speed(context: BrowserContext, site: Site, plain: Site, options: Namespace) -> None:
@@ -59,10 +62,10 @@ def speed(context: BrowserContext, site: Site, plain: Site, options: Namespace) 
         play(context, site, throttle, TAPS_A_ROUND, samples)
         for name, saves in larger.items():
             measures.fill(context, site, saves)
-            play(context, site, throttle, TAPS_A_ROUND // 2, others[name])
+            play(context, site, throttle, TAPS_WITH_MORE_DATA, others[name])
         measures.fill(context, site, crowded)
         with measures.opened(context, site.url, throttle) as page:
-            samples["crowd"] += [t for _, t in measures.tap_times(page, "#/table", TAPS_A_ROUND)]
+            samples["crowd"] += [t for *_, t in measures.tap_times(page, "#/table", TAPS_A_ROUND)]
     print(f"\nAt {throttle}× CPU throttle, against stock start-up")
     against_stock(samples)
     against_the_usual(others, samples)
@@ -90,8 +93,8 @@ def against_the_usual(others: Mapping[str, Samples], usual: Samples) -> None:
             report(
                 f"Taps work, on the {screen}", median(samples[screen]), median(usual[screen]), 1.3
             )
-        every = [[took for tap in TAPS for took in data[tap]] for data in (samples, usual)]
-        report("All taps, 95th percentile", p95(every[0]), p95(every[1]), 1.3)
+        more, plain = p95(samples["early taps"]), p95(usual["early taps"])
+        report("All taps, 95th percentile", more, plain, 1.3)
 
 
 def memory(context: BrowserContext, site: Site) -> None:

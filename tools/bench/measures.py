@@ -70,16 +70,17 @@ def first_visit_bytes(context: BrowserContext, site: Site, offline: bool) -> int
     return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.exists())
 
 
-def tap_times(page: Page, route: str, repeats: int) -> Iterator[tuple[str, float]]:
+def tap_times(page: Page, route: str, repeats: int) -> Iterator[tuple[int, str, float]]:
     page.evaluate("probe.go", route)
     page.wait_for_timeout(500)  # for the work that follows a new screen
     logs = page.evaluate("Object.entries(localStorage).filter(([key]) => key.includes(':log:'))")
     page.evaluate("(logs) => { probe.logs = Object.fromEntries(logs) }", logs)
-    for _ in range(repeats):
+    for repeat in range(repeats):
         for name, *button in PLAYS[route]:
-            took = page.evaluate("probe.tap", button)
             if name:
-                yield name, took
+                yield repeat, name, page.evaluate("probe.timedTap", button)
+            else:
+                page.evaluate("probe.tap", button)
         page.evaluate("void Object.assign(localStorage, probe.logs)")  # the logs keep their length
 
 
@@ -87,7 +88,7 @@ def repeated_tap(page: Page, route: str, button: tuple[str, str], repeats: int) 
     """The first tap is left out, since it pays for imports."""
     page.evaluate("probe.go", route)
     page.wait_for_timeout(500)
-    return [page.evaluate("probe.tap", list(button)) for _ in range(1 + repeats)][1:]
+    return [page.evaluate("probe.timedTap", list(button)) for _ in range(1 + repeats)][1:]
 
 
 def memory_after(page: Page, taps: int) -> int:

@@ -29,7 +29,7 @@ probe.phases = async () => {
   const big = performance.getEntriesByType("resource").filter(({ name }) => /\.(wasm|packed)$/.test(name));
   return [
     ["Downloads read", Math.max(...big.map((file) => file.responseEnd))],
-    ["WebAssembly compiled", mark("instantiated")],
+    ["WebAssembly instantiated", mark("instantiated")],
     ["Interpreter up", mark("interpreter")],
     ["PyScript ready", mark("main")],
     ["Imports", mark("imported")],
@@ -53,7 +53,6 @@ probe.tap = async ([selector, words]) => {
   const button = [...document.querySelectorAll(selector)].find((b) => b.textContent.startsWith(words));
   if (!button) throw failure(`No “${words}” in ${selector}`);
   const before = localStorage["tableside:done"];
-  await new Promise((go) => setTimeout(go, 20 + Math.random() * 17)); // anywhere in a frame
   const start = performance.now();
   button.click();
   const took = (await painted()) - start;
@@ -61,4 +60,9 @@ probe.tap = async ([selector, words]) => {
     throw failure(`“${words}” did nothing`);
   }
   return took;
+};
+
+probe.timedTap = async (button) => {
+  await new Promise((go) => setTimeout(go, 20 + Math.random() * 17)); // anywhere in a frame
+  return probe.tap(button);
 };

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from tableside.core import keyed, recent
@@ -108,7 +109,8 @@ class Library:
 
     def read(self, slot: Slot[T]) -> T:
         found = self._open(self._key(slot.key))
-        return found if isinstance(found, slot.kind) else slot.kind()
+        value: T = found if isinstance(found, slot.kind) else _blank(slot)
+        return value
 
     def is_damaged(self, slot: Slot[Any]) -> bool:
         return isinstance(self._open(self._key(slot.key)), Damaged)
@@ -245,8 +247,8 @@ class Library:
 
     def _undone_keys(self) -> dict[str, dict[str, int]]:
         with suppress(Refusal):
-            stored = read_json(self.storage.get(_UNDONE_KEYS) or "{}")
-            return format.from_data(stored, dict[str, dict[str, int]], _UNDONE_KEYS)
+            if text := self.storage.get(_UNDONE_KEYS):
+                return format.from_data(read_json(text), dict[str, dict[str, int]], _UNDONE_KEYS)
         return {}
 
     def _owners_marked(self, saved: Mapping[str, Character]) -> dict[str, Character]:
@@ -280,6 +282,11 @@ class Library:
             except Refusal as refusal:
                 self._opened[key] = text, Damaged(key, text, str(refusal))
         return self._opened[key][1]
+
+
+@cache
+def _blank(slot: Slot[Any]) -> Any:
+    return slot.kind()
 
 
 def _parse(key: str, text: str) -> object:

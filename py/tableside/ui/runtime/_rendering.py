@@ -5,6 +5,7 @@ tap. tests/ui/test_rendering.py compares the two ways, and fails if htpy's insid
 """
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from htpy import Element, _attributes, _elements, _fragments, _render_sync
@@ -42,6 +43,8 @@ SHORT_CUTS = (
     (_elements, "iter_chunks_node", _chunks),
     (_fragments, "iter_chunks_node", _chunks),
     (_attributes, "_force_escape", _escaped),
+    (_elements, "_python_to_html_name", cache(_elements._python_to_html_name)),
+    (_elements, "id_class_names_from_css_str", cache(_attributes.id_class_names_from_css_str)),
     (_elements, "_validate_children", lambda _: None),  # rendering refuses the same children
 )
 
