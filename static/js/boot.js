@@ -2,13 +2,14 @@
 import "./database.js";
 import { download } from "./downloads.js";
 import { element, region, script } from "./elements.js";
-import { resume, showLastSheet } from "./last-sheet.js";
+import { hasLastSheet, resume, showLastSheet } from "./last-sheet.js";
 import { watchOffline } from "./offline.js";
 import "./portrait.js";
 import { applyTheme, shell } from "./shell.js";
 import "./taps.js";
 
 const STALLED_MS = 45000;
+const LONGEST_FRAME_MS = 500;
 const root = document.documentElement;
 /** @type {Record<string, number>} */
 const sizes = JSON.parse(script.dataset.downloads ?? "");
@@ -71,6 +72,13 @@ function showWaiting() {
   progress().hidden = false;
 }
 
+// A hidden tab has no frames.
+const painted = () =>
+  new Promise((done) => {
+    requestAnimationFrame(() => setTimeout(done));
+    setTimeout(done, document.hidden ? 0 : LONGEST_FRAME_MS);
+  });
+
 function start() {
   root.dataset.boot = "loading";
   if (location.protocol === "file:") {
@@ -85,14 +93,15 @@ function start() {
         "Use Safari 16.4 or later, or a current Chrome, Edge or Firefox.",
     );
   }
-  download(sizes, advance, broken);
+  const shown = parsed.then(showWaiting);
+  // The last sheet comes first, since reading and compiling Python would hold it up.
+  download(sizes, hasLastSheet() ? shown.then(painted) : Promise.resolve(), advance, broken);
   stillWorking();
   addEventListener("error", (event) => broken(event.message ?? "a file is missing"), true);
   addEventListener("unhandledrejection", (event) => broken(event.reason?.message ?? "an error"));
   addEventListener("py:done", () => broken("Python stopped"), true);
   applyTheme();
   resume();
-  parsed.then(showWaiting);
 }
 
 function ready() {

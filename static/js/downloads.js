@@ -1,12 +1,13 @@
-// Starts the big downloads at once, and hands them to Pyodide when it gets round to asking.
+// Starts the big downloads early, and hands them to Pyodide when it gets round to asking.
 import { workers } from "./offline.js";
 
 /**
  * @param {Record<string, number>} sizes Each path's bytes.
+ * @param {Promise<unknown>} turn They wait for this.
  * @param {(bytes: number) => void} onProgress Told of each piece that comes over the network.
  * @param {(cause: string) => void} onBroken
  */
-export function download(sizes, onProgress, onBroken) {
+export function download(sizes, turn, onProgress, onBroken) {
   const fetchAnew = window.fetch;
   /** @type {Map<string, Promise<Response>>} */
   const started = new Map();
@@ -24,7 +25,8 @@ export function download(sizes, onProgress, onBroken) {
 
   for (const path of Object.keys(sizes)) {
     const broken = () => onBroken(`${path.split("/").pop()} did not arrive whole`);
-    const arriving = fetchAnew(path).then((response) => {
+    const arriving = turn.then(async () => {
+      const response = await fetchAnew(path);
       if (!response.ok) throw new Error(response.statusText);
       if (!cached) count(response.clone(), path).catch(broken);
       return path.endsWith(".packed") ? unpacked(response) : response;

@@ -51,6 +51,8 @@ export function resume() {
   if (location.hash === "#resume") location.replace(quietly(() => localStorage.getItem(routeKey)) || "#/");
 }
 
+export const hasLastSheet = () => quietly(() => localStorage.getItem(lastSheetKey) !== null);
+
 export function showLastSheet() {
   /** @type {Kept | null | undefined} */
   const kept = quietly(() => JSON.parse(localStorage.getItem(lastSheetKey) ?? "null"));
