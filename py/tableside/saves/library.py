@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 from tableside.core import keyed, recent
 from tableside.core.character import Character, Outcome
@@ -109,8 +109,8 @@ class Library:
 
     def read(self, slot: Slot[T]) -> T:
         found = self._open(self._key(slot.key))
-        value: T = found if isinstance(found, slot.kind) else _blank(slot)
-        return value
+        kind: type = slot.kind
+        return cast(T, found if isinstance(found, kind) else _blank(kind))
 
     def is_damaged(self, slot: Slot[Any]) -> bool:
         return isinstance(self._open(self._key(slot.key)), Damaged)
@@ -285,8 +285,8 @@ class Library:
 
 
 @cache
-def _blank(slot: Slot[Any]) -> Any:
-    return slot.kind()
+def _blank(kind: type) -> Any:
+    return kind()
 
 
 def _parse(key: str, text: str) -> object:
