@@ -7,7 +7,6 @@ import time
 from contextlib import ExitStack, contextmanager
 
 from selenium import webdriver
-from selenium.common.exceptions import ElementNotInteractableException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.file_detector import UselessFileDetector
@@ -70,10 +69,7 @@ class WebKitPlayer:
 
     def tap(self, *names):
         for name in names:
-            # A reload puts the scroll back a moment later, which can move what was found.
-            WebDriverWait(self.driver, 10, 0.2, [ElementNotInteractableException]).until(
-                lambda _, name=name: not self.wait(FIND, "button, a, label.chip", name).click()
-            )
+            self.wait(FIND, "button, a, label.chip", name).click()
             time.sleep(0.4)  # or two taps in one place would be a double tap
         return self
 
