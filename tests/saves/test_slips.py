@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from tableside.core import effects, items
-from tableside.core.character import Effect, Outcome
+from tableside.core import effects, items, trackers
+from tableside.core.character import Effect, Outcome, Tracker
 from tableside.core.copies import MOST_TAKEN, MOST_WAITING, Slip
 from tableside.core.refusal import Refusal
 from tableside.lima import ledger, pools
 from tableside.lima import rolls as lima_rolls
 from tableside.lima import tasks as lima_tasks
-from tableside.lionheart import damage, gear, health, points, rolls, scores
-from tableside.lionheart.belongings import Item, Protection
+from tableside.lionheart import damage, gear, health, points, rolls, scores, starters
+from tableside.lionheart.belongings import Item, Protection, Weapon
 from tableside.saves import backup, sharing, slips
 from tableside.table import battle, seating
 from tableside.table.slips import Letter, described, waiting
@@ -147,7 +147,7 @@ def test_an_effect_that_the_gm_removes_ends_for_the_owner_too():
     assert (pair.waits, pair.mine.effects) == (["Effect: Bless", "End of Bless"], ())
 
 
-def test_more_of_an_item_is_a_slip_and_fewer_is_an_edit():
+def test_more_of_an_item_is_a_slip():
     pair = Pair(gear.put(ADA, Item(name="Arrow", quantity=5)).character)
     assert (pair.gm_does(items.count, 1, 3).waits, pair.copy.copy.edited) == (
         ["Item: Arrow × 3"],
@@ -155,7 +155,30 @@ def test_more_of_an_item_is_a_slip_and_fewer_is_an_edit():
     )
     pair.scan()
     assert [(item.name, item.quantity) for item in pair.mine.items] == [("Arrow", 8)]
-    assert pair.gm_does(items.count, 1, -1).copy.copy.edited
+
+
+@pytest.mark.parametrize("taps", [(1, -1), (-1, 1)])
+@pytest.mark.parametrize("scans_between", [False, True])
+def test_a_tap_on_an_item_that_the_gm_takes_back_gives_nothing(taps, scans_between):
+    pair = Pair(gear.put(ADA, Item(name="Potion", quantity=2)).character)
+    pair.gm_does(items.count, 1, taps[0])
+    if scans_between:
+        pair.scan()
+    pair.gm_does(items.count, 1, taps[1]).scan()
+    assert (pair.mine.items[0].quantity, pair.copy.copy.edited) == (2, False)
+
+
+def test_a_weapon_and_an_effect_bring_the_trackers_that_they_spend():
+    pair = Pair(ADA).gm_does(starters.begin, starters.EFFECTS["Rage"])
+    pair.gm_does(trackers.put, Tracker(name="Arrows", maximum=20, left=20))
+    pair.gm_does(gear.put, Item(name="Bow", weapon=Weapon(damage="1d8", uses="Arrows"))).scan()
+    assert (pair.mine.trackers, pair.mine.items) == (pair.copy.trackers, pair.copy.items)
+
+
+def test_an_effect_that_changes_what_the_game_lacks_is_refused():
+    slip = Slip(id="a", kind="effect", thing={"name": "Luck", "changes": {"STR": 1}})
+    [line] = Pair(ADA).scan([Letter(to="ada", slips=(slip,))]).lines
+    assert "which this game does not have" in line.refusal
 
 
 def test_a_refused_slip_says_why_loses_no_other_and_can_be_taken_later():
@@ -179,6 +202,12 @@ def test_a_hero_restored_from_the_gms_copy_is_not_awarded_again():
     pair = Pair(BO).gm_does(ledger.award, 3, "wit")
     pair.own.commit("", [Outcome(replace(pair.copy, copy=None), "")])
     assert (pair.scan().lines, pair.mine.sp) == ([], BO.sp + 3)
+
+
+def test_a_script_that_restores_a_copy_over_its_owner_leaves_them_the_owner():
+    pair = Pair(BO).gm_does(ledger.award, 3, "wit")
+    backup.restore(pair.own, sharing.decode(sharing.encode_dated(pair.copy, [], pair.gm.now())))
+    assert (pair.mine.copy, pair.scan().lines, pair.mine.sp) == (None, [], BO.sp + 3)
 
 
 def test_the_gms_own_code_settles_nothing():

@@ -85,6 +85,21 @@ def test_a_backup_from_before_the_second_campaign_goes_back_to_the_first():
     assert (names(page), page.app.library.read(TABLE).seated) == ([], ())
 
 
+@pytest.mark.parametrize(
+    "taps",
+    [("More for Pip", "Move", "First campaign"), ("Campaign:", "Edit Tuesdays", "Delete")],
+)
+def test_an_older_backup_seats_no_one_in_a_campaign_that_they_have_left(page, taps):
+    data, library = (
+        file_of(page.at("#/table").press("Start battle", "Start battle")),
+        page.app.library,
+    )
+    page.press("Table menu", "Who is here").tick(*names(page)).press("Seat them")
+    backup.restore(page.at("#/").press(*taps).app.library, backup.read(data))
+    for there in map(library.within, library.read(CAMPAIGNS).ids):
+        assert {*there.read(TABLE).seated, *there.read(TABLE).fighters} <= {*there.ids()}
+
+
 def test_a_shared_character_joins_the_open_campaign(page):
     one = backup.write(backup.Backup([backup.Saved(hero(id="cy", name="Cy"))])).encode()
     assert "Cy" in names(restore(page, one).press("Import 1"))

@@ -78,6 +78,11 @@ def test_an_older_code_asks_and_changes_nothing_unless_told_to(devices):
     assert gm.tick("Replace").press("Import 1")["ada"].damage == 0
 
 
+def test_an_update_names_the_slips_that_it_leaves_out(devices):
+    player, gm = devices
+    scan(gm.sheet("ada").press("Damage", "3"), share(player)).sees("yet to take: Hit for 3")
+
+
 def test_changes_on_both_sides_ask(devices):
     player, gm = devices
     edit(gm, "ada", notes="Owes the miller.")

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
-from .limits import Amount, Between, Checked, Id, Most, Sentence, Text
+from .limits import Amount, Between, Checked, Id, Most, Name, Sentence, Text
 
 MOST_WAITING = 200
 MOST_SETTLED = 30
@@ -14,10 +14,19 @@ MOST_TAKEN = 300
 
 Kind = Literal[
     "award", "hit", "wound", "healing", "temporary HP", "effect", "effect ends",
-    "item", "coins", "rest", "hint", "refund",
+    "item", "item lost", "coins", "rest", "hint", "refund",
 ]  # fmt: skip
 Manner = Literal["halved", "bypassed", "new day", "same day"]
 _Time = Annotated[int, Between(0, 2**35, "The time")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Supply(Checked):
+    """The tracker that an effect or a weapon spends, for an owner who lacks it."""
+
+    name: Name
+    maximum: Amount
+    daily: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +43,7 @@ class Slip(Checked):
     manner: Annotated[tuple[Manner, ...], Most(2)] = ()
     thing: Mapping[str, Any] = field(default_factory=dict)
     """An effect or an item, as a save holds it."""
+    spends: Supply | None = None
 
     def check(self) -> None:
         for name in self.amounts:

@@ -112,11 +112,6 @@ def plan(character: Character, routine: Routine, full: bool = True) -> list[tupl
     return planned[: MOST_SWINGS if full else 1]
 
 
-def steps_of(character: Character, attack: Attack, full: bool) -> tuple[int, ...]:
-    """The swings that would be made. A full attack stops when its arrows run out."""
-    return tuple(step for _, step in plan(character, Routine.of(attack), full))
-
-
 def swing_test(attack: Attack, step: int, ac: int | None) -> rolls.Test:
     later = [Part("A further attack", step)] if step else []
     return rolls.Test(attack.name, (*attack.bonus.parts, *later), ac, decisive=True)

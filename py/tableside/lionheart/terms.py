@@ -34,6 +34,5 @@ MOST_SWINGS = 40
 SAVES: tuple[Save, ...] = get_args(Save)
 PACES: tuple[Pace, ...] = get_args(Pace)
 SIZES: tuple[Size, ...] = get_args(Size)
-GRIPS: tuple[Grip, ...] = get_args(Grip)
 COINS: tuple[Coin, ...] = get_args(Coin)
 STATISTICS: tuple[Statistic, ...] = get_args(Statistic)

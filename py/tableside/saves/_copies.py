@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Literal
 
-from tableside.core import keyed
+from tableside.core import keyed, trackers
 from tableside.core._slips import has_taken, having_taken, with_waiting
 from tableside.core.character import Character, Effect, Item, derived
-from tableside.core.copies import MOST_SETTLED, MOST_WAITING, Copy, Slip
+from tableside.core.copies import MOST_SETTLED, MOST_WAITING, Copy, Slip, Supply
 from tableside.table._copying import differs, rules_of
 
 from . import format
@@ -25,7 +25,7 @@ def recorded(before: object, after: Character, new_id: Callable[[], str]) -> Cha
     if before.copy is None or before is after:
         return after
     by_rule = any(not slip.id for slip in after.copy.waiting)
-    if not (by_rule or after.copy.edited) and differs(before, _less_gains(before, after)):
+    if not (by_rule or after.copy.edited) and differs(before, _with_old_stock(before, after)):
         after = replace(after, copy=replace(after.copy, edited=True))
     assert after.copy
     # An effect that has run its course here is stale news.
@@ -44,7 +44,7 @@ def _effects(before: Character, after: Character) -> Iterator[Slip]:
         old = keyed.get(before.effects, effect.key)
         if effect.active and not (old and old.active and _is_later(old, effect)):
             thing = format.to_data(replace(effect.rewound(), key=0, active=True))
-            yield Slip(kind="effect", words=effect.name, thing=thing)
+            yield Slip(kind="effect", words=effect.name, thing=thing, spends=_supply(after, effect))
     for old in before.effects:
         now = keyed.get(after.effects, old.key)
         if old.active and not (now and now.active) and not keyed.get(after.ended, old.key):
@@ -57,20 +57,35 @@ def _is_later(old: Effect, now: Effect) -> bool:
 
 
 def _items(before: Character, after: Character) -> Iterator[Slip]:
-    for item in after.items if after.items is not before.items else ():
-        old = keyed.get(before.items, item.key)
-        if (more := item.quantity - (old.quantity if old else 0)) > 0:
+    """Losses travel too, or a mis-tap that the GM takes back would reach the owner as a gift."""
+    if after.items is before.items:
+        return
+    for item in after.items:
+        if (more := _more(item, before)) > 0:
             thing = format.to_data(replace(item, key=0, quantity=more))
-            yield Slip(kind="item", words=item.name + f" × {more}" * (more > 1), thing=thing)
+            words, weapon = item.name + f" × {more}" * (more > 1), getattr(item, "weapon", None)
+            yield Slip(kind="item", words=words, thing=thing, spends=_supply(after, weapon))
+    for item in before.items:
+        if (fewer := _more(item, after)) > 0:
+            yield Slip(kind="item lost", words=item.name, amount=fewer)
 
 
-def _less_gains(before: Character, after: Character) -> Character:
-    """Without the items that slips carry."""
+def _more(item: Item, than: Character) -> int:
+    other = keyed.get(than.items, item.key)
+    return item.quantity - (other.quantity if other else 0)
+
+
+def _supply(character: Character, spender: object) -> Supply | None:
+    spent = trackers.named(character, getattr(spender, "uses", ""))
+    return Supply(name=spent.name, maximum=spent.maximum, daily=spent.daily) if spent else None
+
+
+def _with_old_stock(before: Character, after: Character) -> Character:
+    """Without the gains and losses of items, which slips carry."""
     if after.items is before.items:
         return after
-    pairs = ((keyed.get(before.items, item.key), item) for item in after.items)
-    kept = (replace(new, quantity=min(old.quantity, new.quantity)) for old, new in pairs if old)
-    return replace(after, items=tuple(kept))
+    pairs = ((old, keyed.get(after.items, old.key) or old) for old in before.items)
+    return replace(after, items=tuple(replace(new, quantity=old.quantity) for old, new in pairs))
 
 
 def opened(character: Character, slip: Slip) -> Effect | Item:

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from tableside.core.character import Character, Outcome
 from tableside.core.words import listed, plural
+from tableside.table import seating
 from tableside.table.campaigns import FIRST, Campaign, Campaigns
-from tableside.table.party import Table
+from tableside.table.party import Party, Table
 
 from . import _fates, _merging, _seats, documents, log
 from ._arrival import Arrival, Entries
@@ -96,12 +97,18 @@ def make(
             return before.home_of(id)
         return sent.home_of(id) if sent else library.campaign
 
+    def is_elsewhere(id: str, campaign: Campaign) -> bool:
+        """No one sits at the table of a campaign that they have since left."""
+        return library.find(id) is not None and before.home_of(id) != campaign.id
+
     homes = [home(character.owner or character.id) for character, _ in characters]
     placed: dict[int, Arrival] = {}
     parts, gains = [], list(_beyond_campaigns(library, device))
     for campaign in campaigns.each:
         there = library.within(campaign.id)
         theirs = device.get(documents.key_in(campaign.id, TABLE.key))
+        if theirs and (moved := [id for id in theirs.seated if is_elsewhere(id, campaign)]):
+            theirs = seating.unseat(Party(theirs, {c.id: c for c, _ in characters}), moved).table
         members = {i: each for i, each in enumerate(characters) if homes[i] == campaign.id}
         if members or theirs:
             arrivals = _fates.decide(there, members, theirs or Table(), choose)

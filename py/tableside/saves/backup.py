@@ -148,6 +148,9 @@ def restore(library: Library, backup: Backup, keep_both: Collection[str] = ()) -
     """
 
     def choose(index: int, usual: Choice | None) -> Choice:
-        return "both" if backup.characters[index].character.id in keep_both else "replace"
+        id = backup.characters[index].character.id
+        here = library.find(id)
+        is_owned = isinstance(here, Character) and not here.copy
+        return "both" if id in keep_both else "own" if is_owned else "replace"
 
     return _plan.make(library, backup.characters, backup.device, choose).save(library)

@@ -4,10 +4,11 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple
 
-from tableside.core import effects, items
+from tableside.core import effects, items, keyed, trackers
 from tableside.core._slips import has_taken, having_taken
-from tableside.core.character import Character, Effect, Item, Outcome
+from tableside.core.character import Character, Effect, Item, Outcome, Tracker
 from tableside.core.copies import MOST_WAITING, Slip
+from tableside.core.game import game_of
 from tableside.core.limits import Checked, Id, Most, OptionalName
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded, listed, plural, signed
@@ -103,6 +104,7 @@ def described(slip: Slip) -> str:
         "effect": f"Effect: {slip.words}",
         "effect ends": f"End of {slip.words}",
         "item": f"Item: {slip.words}",
+        "item lost": f"Loss of {slip.words}" + f" × {slip.amount}" * (slip.amount > 1),
         "coins": "Coins: " + listed(f"{signed(amount)} {coin}" for coin, amount in amounts),
         "rest": f"Rest of {plural(slip.amount, 'hour')}",
         "hint": "A hint",
@@ -119,13 +121,18 @@ def _addressed(party: Party, letters: Iterable[Letter]) -> Iterator[tuple[str, S
 def _applied(character: Character, slip: Slip, opener: Opener, turn: str) -> Outcome[Character]:
     rules = rules_of(character)
     if slip.kind in ("effect", "item"):
-        thing = opener(character, slip)
+        thing, character = opener(character, slip), _supplied(character, slip)
         if isinstance(thing, Effect):
+            game_of(character).targets.refuse_strays(thing)
             return effects.start(character, thing, turn)
         alike = (i for i in character.items if replace(i, key=0, quantity=thing.quantity) == thing)
         if held := next(alike, None):
             return items.count(character, held.key, thing.quantity)
         return rules.gain(character, replace(thing, key=0))
+    if slip.kind == "item lost":
+        if not (held := keyed.named(reversed(character.items), slip.words)):
+            return Outcome(character, f"{character.name} has no {slip.words} to lose.")
+        return items.count(character, held.key, -min(slip.amount, held.quantity))
     if slip.kind == "effect ends":
         named = (e for e in character.effects if e.active and folded(e.name) == folded(slip.words))
         if running := next(named, None):
@@ -134,3 +141,11 @@ def _applied(character: Character, slip: Slip, opener: Opener, turn: str) -> Out
     if slip.kind not in rules.takes:
         raise Refusal(f"{character.name}’s game has no such thing.")
     return rules.takes[slip.kind](character, slip)
+
+
+def _supplied(character: Character, slip: Slip) -> Character:
+    if (supply := slip.spends) is None or trackers.named(character, supply.name):
+        return character
+    full = supply.maximum
+    tracker = Tracker(name=supply.name, maximum=full, left=full, daily=supply.daily)
+    return character.with_entry("trackers", tracker)

@@ -13,6 +13,7 @@ from tableside.saves._copies import is_shared
 from tableside.saves._plan import Part, Plan, make
 from tableside.saves.backup import Backup
 from tableside.table.party import Table
+from tableside.table.slips import described
 
 from ...games import views
 from ...parts.log import when
@@ -111,7 +112,7 @@ def _arrival(scene: Scene, index: int, arrival: Arrival) -> h.Element:
     return panel(
         arrival.sent.name,
         drawn or [_unshown(), row(_omit_field(scene.typed, index))],
-        arrival.fate == "update" and _changes(arrival),
+        arrival.fate == "update" and [_changes(arrival), _still_waiting(arrival.result)],
         arrival.fate == "new" and _keeper(scene, index, arrival.sent),
         arrival.fate == "rescued"
         and h.p(".hint")["Their save here is damaged. It is kept, and this copy takes its place."],
@@ -123,6 +124,17 @@ def _changes(arrival: Arrival) -> h.Element:
     return h.p(".preview")[
         f"{capital(arrival.changes)}." if arrival.changes else "Nothing has changed."
     ]
+
+
+def _still_waiting(character: Character) -> h.Node:
+    slips = character.copy.waiting if character.copy else ()
+    return (
+        bool(slips)
+        and h.p(".hint")[
+            f"These numbers leave out {plural(len(slips), 'slip')} that they have yet to take: "
+            f"{_some([*map(described, slips)], 3)}."
+        ]
+    )
 
 
 def _keeper(scene: Scene, index: int, sent: Character) -> h.Node:
