@@ -121,7 +121,7 @@ def test_the_qr_code_carries_the_character(party, new_player):
     party.tap("More for Sable", "Share", "One dense code")
     picture = party.page.get_by_role("img", name="QR code").screenshot()
     link = zxingcpp.read_barcode(Image.open(io.BytesIO(picture))).text
-    friend = new_player(link).open("").tap("Import 1")
+    friend = new_player(link).open("").tick("This device").tap("Import 1")
     assert friend.saved("Sable") == party.saved("Sable")
 
     party.tap("Close").sheet("Sable", "Notes").type(
@@ -132,7 +132,7 @@ def test_the_qr_code_carries_the_character(party, new_player):
     friend.go("#/import").type(
         {"A backup, share link or share code": party.field("Link").input_value()}
     )
-    friend.tap("Preview").tick("Replace").tap("Import 1")
+    friend.tap("Preview").tick("Replace, and play them here").tap("Import 1")
     assert friend.saved("Sable") == party.saved("Sable")
 
 
