@@ -84,11 +84,10 @@ def main() -> None:
     serve.add_argument("--port", default="8000")
     test = tasks.add_parser("test", help="run every check; other arguments go to pytest")
     test.add_argument("--webkit", action="store_true", help="also play in Safari's engine")
-    bench = tasks.add_parser("bench", help="measure the site beside a stock PyScript page")
-    bench.add_argument("--rounds", default="5")
-    bench.add_argument("--growth", action="store_true", help="time only long lists and crowds")
+    bench = tasks.add_parser("bench", help="measure the site; options are in docs/performance.md")
+    bench.add_argument("--rounds", default="3")
     options, extra = parser.parse_known_args()
-    if extra and options.task != "test":
+    if extra and options.task not in ("test", "bench"):
         parser.error(f"unknown arguments: {' '.join(extra)}")
 
     set_up()
@@ -105,7 +104,7 @@ def main() -> None:
         run(PYTHON, "-m", "pytest", "-q", *workers, *webkit, *extra)
     elif options.task == "bench":
         together(build, find_browsers)
-        run(PYTHON, "-m", "tools.bench", options.rounds, *["--growth"] * options.growth)
+        run(PYTHON, "-m", "tools.bench", options.rounds, *extra)
 
 
 if __name__ == "__main__":

@@ -2,9 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import fields, is_dataclass, replace
+from functools import cache
 from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
+_PLAIN = (str, int, type(None))
+
+
+@cache
+def _names(kind: Any) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind)) if is_dataclass(kind) else ()
 
 
 def records(value: object) -> Iterator[object]:
@@ -12,10 +19,11 @@ def records(value: object) -> Iterator[object]:
     if isinstance(value, tuple):
         for entry in value:
             yield from records(entry)
-    elif is_dataclass(value):
+    elif names := _names(cast(type, type(value))):
         yield value
-        for field in fields(value):
-            yield from records(getattr(value, field.name))
+        for name in names:
+            if not isinstance(held := getattr(value, name), _PLAIN):
+                yield from records(held)
 
 
 def rewritten(value: T, change: Callable[[Any], Any]) -> T:
@@ -24,9 +32,9 @@ def rewritten(value: T, change: Callable[[Any], Any]) -> T:
         entries = tuple(rewritten(entry, change) for entry in value)
         same = all(new is old for new, old in zip(entries, value, strict=True))
         return value if same else cast(T, entries)
-    if not is_dataclass(value):
+    if not (names := _names(cast(type, type(value)))):
         return value
     record: Any = value
-    held = {field.name: getattr(record, field.name) for field in fields(record)}
+    held = {name: old for name in names if not isinstance(old := getattr(record, name), _PLAIN)}
     news = {name: new for name, old in held.items() if (new := rewritten(old, change)) is not old}
     return cast(T, change(replace(record, **news) if news else record))

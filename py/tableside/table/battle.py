@@ -105,10 +105,6 @@ def turns_to_come(party: Party) -> list[str]:
     return [id for id in battle.ids if id not in done and can_act(party, id)]
 
 
-def yet_to_act(party: Party) -> list[Character]:
-    return party.among(turns_to_come(party))
-
-
 def leave(party: Party, id: str) -> Party:
     if id not in party.table.fighters:
         return party
