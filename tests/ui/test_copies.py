@@ -115,9 +115,11 @@ def test_one_code_carries_the_partys_slips_and_each_device_takes_its_own(devices
     player.tick("Hit for 3").sees("Done by hand").press("Take 2 slips")
     scan(player, code).sees("2 slips had been taken already").press("Close")
     assert player["ada"].damage == 4
-    scan(player.press("Undo"), code).press("Take 2 slips", "Close")
+    scan(player.press("Undo"), code).press("Take 2 slips")
     assert player["ada"].damage == 7
 
     other.at("#/import/" + code.partition("#/import/")[2]).sees("already at full HP", "nothing new")
-    scan(gm, share(player)).press("Update Ada", "Close", "Send 1 slip", "Do not send")
+    scan(gm, share(player)).sees("2 slips taken").press(
+        "Update Ada", "Close", "Send 1 slip", "Do not send"
+    )
     gm.sees("No slip is waiting")

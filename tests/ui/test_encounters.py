@@ -45,6 +45,12 @@ def test_an_encounter_waits_until_it_is_wanted_and_comes_numbered_each_time(page
     assert len(seated(page)) == 4
 
 
+def test_a_second_encounter_leaves_the_notes_of_the_first_at_hand(page):
+    page.press("Put on the table", "Encounters", "New encounter", "Add Rat")
+    page.type({"Name": "Rats"}).press("Save", "Put on the table: Rats")
+    assert "Notes on Rats" not in page.sees("Notes on The ford").words
+
+
 def test_it_follows_a_renamed_creature_and_names_a_deleted_one(page):
     library = page.app.library
     keep(page, replace(library.read(KEPT).entries[0], name="Ogre"))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tableside.core.character import Effect
+from tableside.core.character import Effect, Outcome
 from tableside.core.game import GAMES
 from tableside.lima.character import Skill
 from tableside.lionheart import samples
@@ -201,3 +201,12 @@ def test_a_new_round_shows_what_it_changed_and_derives_nothing_else_again(monkey
         monkeypatch.setattr(game, "glance", lambda c, was=game.glance: seen.append(c.id) or was(c))
     gm.press("Next turn", "Next turn", "Next turn").sees("Round 2", "Bless (4)", "Bless: 4 rounds")
     assert seen == ["a"]
+
+
+def test_a_hero_with_no_seat_is_offered_as_a_battle_starts():
+    page = Visitor(hero(id="ada"))
+    page.app.library.apply(Outcome(hero(id="cy", name="Cy"), ""))
+    page.at("#/table").press("Start battle", "Start battle")
+    assert page.app.library.party().table.seated == ("ada",)
+    page.press("Undo", "Start battle").tick("Cy").press("Start battle")
+    assert (page.app.library.party().table.seated, page["cy"].round) == (("ada", "cy"), 1)

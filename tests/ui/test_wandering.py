@@ -93,7 +93,17 @@ def test_wandering(seed):
             page.app.dismiss()
             page.visit(
                 source.choice(
-                    ["#/", "#/", "#/", "#/table", "#/table", "#/dice", "#/settings", "#/import"]
+                    [
+                        "#/",
+                        "#/",
+                        "#/",
+                        "#/table",
+                        "#/table",
+                        "#/dice",
+                        "#/settings",
+                        "#/import",
+                        "#/library",
+                    ]
                 )
             )
         elif luck < 0.08:

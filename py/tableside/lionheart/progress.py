@@ -21,9 +21,15 @@ _SAVE_NAMES: dict[str, Save] = {
 }
 
 
+def _as_typed(character: Character, amount: int) -> list[Part]:
+    """No one at this table typed a creature's totals, most likely."""
+    label = "Other bonuses" if character.is_npc else "To match the total typed in"
+    return [Part(label, amount)] if amount else []
+
+
 def from_paper(character: Character, name: Statistic) -> list[Part]:
     amount = character.paper.get(name)
-    return [Part("To match the total typed in", amount)] if amount else []
+    return _as_typed(character, amount or 0)
 
 
 @derived

@@ -165,7 +165,7 @@ def attack_bonus(character: Character, name: str, weapon: Weapon) -> Explained:
         scores.modifier_part(character, ability),
         *defence.size_parts(character),
         *scores.power_attack_penalty(character, weapon.reach),
-        *_typed_part(weapon.paper_attack),
+        *progress._as_typed(character, weapon.paper_attack),
     ]
     return _enhanced(TARGETS.number(character, f"{weapon.reach} attacks", own, of=name), weapon)
 
@@ -177,7 +177,7 @@ def _damage_bonus(character: Character, name: str, weapon: Weapon) -> Explained:
     own = [
         *(own if weapon.grip != "none" else []),
         *scores.power_attack_bonus(character, weapon.reach, weapon.grip),
-        *_typed_part(weapon.paper_damage),
+        *progress._as_typed(character, weapon.paper_damage),
     ]
     return _enhanced(TARGETS.number(character, f"{weapon.reach} damage", own, of=name), weapon)
 
@@ -204,10 +204,6 @@ def _steps(character: Character, further: tuple[int, ...]) -> tuple[int, ...]:
 
 def _hasted(character: Character) -> int:
     return min(max(0, TARGETS.number(character, "extra attack").value), MOST_SWINGS - 1)
-
-
-def _typed_part(amount: int) -> list[Part]:
-    return [Part("To match the total typed in", amount)] if amount else []
 
 
 def _enhanced(number: Explained, weapon: Weapon) -> Explained:

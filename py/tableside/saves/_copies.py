@@ -9,6 +9,7 @@ from tableside.core import keyed, trackers
 from tableside.core._slips import has_taken, having_taken, with_waiting
 from tableside.core.character import Character, Effect, Item, derived
 from tableside.core.copies import MOST_SETTLED, MOST_WAITING, Copy, Slip, Supply
+from tableside.core.words import plural
 from tableside.table._copying import differs, rules_of
 
 from . import format
@@ -135,6 +136,14 @@ def landed(sent: Character, here: object, now: int, *, owned: bool) -> Character
         settled = tuple(slip for id, slip in slips.items() if id in done)
         copy = replace(copy, waiting=waiting[-MOST_WAITING:], settled=settled[-MOST_SETTLED:])
     return replace(sent, copy=copy, portrait=portrait)
+
+
+def settled(here: object, landed: Character) -> str:
+    """Such as "2 slips taken"."""
+    if not (isinstance(here, Character) and here.copy and landed.copy):
+        return ""
+    taken = {slip.id for slip in here.copy.waiting} - {slip.id for slip in landed.copy.waiting}
+    return f"{plural(len(taken), 'slip')} taken" * bool(taken)
 
 
 def _has_moved(character: Character) -> bool:

@@ -54,6 +54,7 @@ def decide(
         if fate in ("new", "replace", "update"):
             result = _copies.landed(result, here, library.now(), owned=choice == "own")
         told = changes(here, sent) if isinstance(here, Character) and standing != "same" else ""
+        told = "; ".join(filter(None, [told, _copies.settled(here, result)]))
         placed[index] = Arrival(sent, entries, fate, result, usual, standing, told)
         owners |= {sent.id: result} if sent.id else {}
     return dict(sorted(placed.items()))

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, NamedTuple
 
 from tableside.core.character import Character, Outcome
-from tableside.core.limits import Between, Checked, Id, Most, OptionalName
+from tableside.core.limits import Between, Checked, Id, Most, Text
 from tableside.core.refusal import Refusal
 
 from ._records import MOST_LINES, Blow, Guest, Line, logged
 
 MAX_SEATS = 300
+MOST_NOTED = 5
 
 
 @dataclass(frozen=True)
@@ -60,8 +61,12 @@ class Table(Checked):
     unrewarded: Annotated[tuple[str, ...], Most(MAX_SEATS)] = ()
     """Those who are on offer of an award for the last battle."""
 
-    encounter: OptionalName = ""
-    """The last that was put on the table, so that its notes are at hand."""
+    encounters: Annotated[tuple[str, ...], Most(MOST_NOTED)] = ()
+    """The names of those on the table that have notes."""
+
+    def check(self) -> None:
+        for name in self.encounters:
+            Text(80)("An encounter’s name", name)
 
     def guest(self, id: str) -> Guest | None:
         return next((guest for guest in self.guests if guest.id == id), None)
@@ -121,6 +126,16 @@ class Party(NamedTuple):
 
     def with_battle(self, battle: Battle | None) -> "Party":
         return self._replace(table=replace(self.table, battle=battle))
+
+    def noting(self, encounter: str) -> "Party":
+        names = (*(name for name in self.encounters if name != encounter), encounter)
+        return self._replace(table=replace(self.table, encounters=names[-MOST_NOTED:]))
+
+    @property
+    def encounters(self) -> tuple[str, ...]:
+        """An encounter is over when no enemy is left at the table."""
+        has_enemies = self.table.encounters and any(c.role == "enemy" for c in self.seated)
+        return self.table.encounters if has_enemies else ()
 
     def with_blow(self, blow: Blow | None) -> "Party":
         return self._replace(table=replace(self.table, blow=blow))

@@ -60,6 +60,7 @@ def withdraw(character: Character, ids: Collection[str]) -> Outcome[Character]:
         raise Refusal("That slip is no longer waiting.")
     rest = tuple(slip for slip in copy.waiting if slip.id not in ids)
     told = f"{plural(len(gone), 'slip')} for {character.name} will not be sent."
+    told += " The copy stays as it is until you scan them again."
     return Outcome(replace(character, copy=replace(copy, waiting=rest)), told)
 
 

@@ -33,6 +33,8 @@ def waiting(scene: Scene) -> h.Node:
             else "No slip is waiting."
         ],
         [_letter(letter, alone=len(letters) == 1) for letter in letters],
+        bool(letters)
+        and h.p(".hint")["A dropped slip stays on the copy until you scan them again."],
         submit=("Show one code for all" if len(letters) > 1 else "Show the code", on(code))
         if letters
         else None,

@@ -77,7 +77,10 @@ def preview(scene: Scene, incoming: Backup, planned: Plan) -> h.Node:
         enumerate(planned.arrivals), key=lambda pair: (not pair[1].clashes, pair[1].fate == "here")
     )
     shown = Hidden(scene.typed, "arrivals", PAGE)
-    most = shown.value
+    most, notes = shown.value, _notes(scene, planned)
+    plain = [_arrival(scene, *pair) for pair in ordered[:most] if not pair[1].clashes]
+    title = "The rest" if planned.arrivals else "What comes in"
+    rest = bool(notes) and panel(title, [h.p[note] for note in notes])
     return [
         sum(arrival.clashes for arrival in planned.arrivals) > 1
         and row(
@@ -87,11 +90,8 @@ def preview(scene: Scene, incoming: Backup, planned: Plan) -> h.Node:
         ),
         [_clash(scene, *pair) for pair in ordered[:most] if pair[1].clashes],
         _tables(scene, planned),
-        bool(notes := _notes(scene, planned))
-        and panel(
-            "The rest" if planned.arrivals else "What comes in", [h.p[note] for note in notes]
-        ),
-        [_arrival(scene, *pair) for pair in ordered[:most] if not pair[1].clashes],
+        # A long list must not bury the rest, nor the rest a lone hero.
+        [rest, plain] if len(plain) > 2 else [plain, rest],
         len(ordered) > most
         and row(
             h.span[f"And {len(ordered) - most:,} more."],

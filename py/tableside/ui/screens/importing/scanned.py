@@ -37,9 +37,14 @@ def waiting(scene: Scene) -> h.Node:
 
 @adjustment
 def accept(tap: Tap) -> None:
-    told = offer.of(tap, _read(tap.typed[_TEXT])).save(tap.library)
+    incoming = _read(tap.typed[_TEXT])
+    told = offer.of(tap, incoming).save(tap.library)
     tap.page.ask_to_persist()
-    scanning.resume(tap, told)
+    if incoming.characters:
+        scanning.resume(tap, told)
+    else:  # only heroes come in a queue
+        tap.say(told)
+        tap.close()
 
 
 @adjustment

@@ -54,7 +54,9 @@ def _roll_call(encounter: Encounter) -> str:
 def _line(encounter: Encounter) -> h.Element:
     name, key = encounter.name, encounter.key
     return h.li[
-        button(name, on(edit, key), "plain grow", note=_roll_call(encounter), before="Edit "),
+        button(
+            name, on(edit, key), "plain grow", "pencil", note=_roll_call(encounter), before="Edit "
+        ),
         button("Put on the table", on(deploy, key), "primary", after=f": {name}"),
     ]
 
@@ -62,11 +64,12 @@ def _line(encounter: Encounter) -> h.Element:
 @action
 def deploy(tap: Tap, key: int) -> None:
     encounter, party = tap.library.read(ENCOUNTERS).find(key), tap.library.party()
+    party = party._replace(table=replace(party.table, encounters=party.encounters))
     for band in encounter.bands:
         if (entry := packs.creature(tap.library, band.game, band.creature, band.name)) is None:
             raise Refusal(f"{band.name} is no longer in the library. Edit {encounter.name} first.")
         party = creatures.seated(tap, party, entry, band.count, "enemy", encounter.name)
-    party = party._replace(table=replace(party.table, encounter=encounter.name))
+    party = party.noting(encounter.name) if encounter.notes else party
     count = plural(sum(band.count for band in encounter.bands), "creature")
     tap.save_party(f"{encounter.name} is on the table, with {count}.", party)
     tap.page.go("#/table")

@@ -8,7 +8,7 @@ from tableside.core.character import Character
 from tableside.core.game import GAMES
 from tableside.core.refusal import why_not
 from tableside.core.words import listed
-from tableside.table import battle
+from tableside.table import battle, seating
 from tableside.table._names import kind_of, unnumbered
 from tableside.table.party import Party
 
@@ -34,6 +34,8 @@ class _Entrants(Form):
         groups = [*kinds.values()] if self.share.value else [[i] for k in kinds.values() for i in k]
         guests = [g for g in party.table.guests if g.id not in fighting and scene.who in ("", g.id)]
         self.rows = [_Entrant(typed, party, ids) for ids in [*groups, *([g.id] for g in guests)]]
+        away = [id for id in party.characters if id not in {*party.table.seated, *fighting}]
+        self.rows += [_Entrant(typed, party, [id], usual=False) for id in away if not scene.who]
 
     @property
     def initiatives(self) -> dict[str, int | None]:
@@ -47,11 +49,11 @@ class _Entrants(Form):
 class _Entrant:
     """One combatant, or like creatures who go together."""
 
-    def __init__(self, typed: Typed, party: Party, ids: list[str]) -> None:
+    def __init__(self, typed: Typed, party: Party, ids: list[str], usual: bool = True) -> None:
         self.ids, name, guest = ids, party.name(ids[0]), party.table.guest(ids[0])
         if len(ids) > 1:
             name = f"{unnumbered(name)} ×{len(ids)}"
-        self.fights = Tick(typed, name, default=True, name=f"fights {ids[0]}")
+        self.fights = Tick(typed, name, default=usual, name=f"fights {ids[0]}")
         self.initiative = Number(
             typed,
             f"Initiative for {name}",
@@ -61,9 +63,14 @@ class _Entrant:
         )
 
 
+def _with_heroes(scene: Scene) -> Party:
+    """Those with no seat are offered too."""
+    return scene.library.party(*(c.id for c in scene.library.characters() if not c.is_npc))
+
+
 @dialog
 def join_form(scene: Scene) -> h.Node:
-    party = scene.library.party()
+    party = _with_heroes(scene)
     title = "Join the battle" if party.table.battle else "Start battle"
     rules = ", and ".join(f"{game.initiative} in {game.title}" for game in map(views, GAMES))
     return dialogs.frame(
@@ -79,8 +86,10 @@ def join_form(scene: Scene) -> h.Node:
 
 @action
 def join(tap: Tap) -> None:
-    before = tap.library.party()
+    before = _with_heroes(tap)
     form = _Entrants(tap, before)
+    new = [c.id for c in before.among(form.initiatives) if c.id not in before.table.seated]
+    before = seating.seat(before, [*before.table.seated, *new])
     party = battle.join(before, form.initiatives, tap.dice, share=form.share.value)
     label = (
         f"The battle is joined by {listed(map(before.name, form.initiatives))}."

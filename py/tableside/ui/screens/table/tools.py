@@ -35,9 +35,11 @@ def for_arrivals() -> list[Markup]:
 
 def extras(party: Party) -> h.Node:
     """What only some tables have."""
-    name, slips = party.table.encounter, copies.slips_button(party.characters.values(), "plain")
-    is_on = name and any(character.role == "enemy" for character in party.characters.values())
-    notes = is_on and button(f"Notes on {name}", Control(_NOTES, (("name", name),)), "plain", "map")
+    slips = copies.slips_button(party.characters.values(), "plain")
+    notes = [
+        button(f"Notes on {name}", Control(_NOTES, (("name", name),)), "plain", "map")
+        for name in party.encounters
+    ]
     return bool(notes or slips) and h.div(".row.extras")[notes, slips]
 
 
