@@ -9,16 +9,7 @@ from tableside.core.refusal import Refusal
 from tableside.core.words import listed
 
 from . import gear, health, levels, progress, scores, stand_ins, starters, totals, weapons
-from .character import (
-    ABILITY_NAMES,
-    MAX_LEVEL,
-    Ability,
-    Character,
-    Class,
-    Level,
-    Outcome,
-    Race,
-)
+from .character import ABILITY_NAMES, MAX_LEVEL, Ability, Character, Class, Level, Outcome, Race
 from .targets import TARGETS
 
 

@@ -10,20 +10,8 @@ from tableside.lima.character import STAT_NAMES, Character, Outcome
 from tableside.lima.damage import RESISTANCES
 
 from ..parts import correcting
-from ..runtime import (
-    Scene,
-    Tap,
-    Typed,
-    dialog,
-    move,
-    on,
-)
-from ..widgets import (
-    Stepper,
-    Tick,
-    grid,
-    row,
-)
+from ..runtime import Scene, Tap, Typed, dialog, move, on
+from ..widgets import Stepper, Tick, grid, row
 
 Pool = Literal["HP", "PE"]
 Points = Literal["stats", "resistances"]

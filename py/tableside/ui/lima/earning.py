@@ -13,15 +13,7 @@ from tableside.lima.character import Character, Outcome
 from tableside.table import awards
 from tableside.table.party import Party
 
-from ..runtime import (
-    Scene,
-    Tap,
-    Typed,
-    action,
-    dialog,
-    move,
-    on,
-)
+from ..runtime import Scene, Tap, Typed, action, dialog, move, on
 from ..widgets import (
     Amount,
     Form,

@@ -7,14 +7,8 @@ from tableside.lima import gear, stats
 from tableside.lima.character import STAT_NAMES, STATS, Character
 
 from ..parts import correcting
-from ..runtime import (
-    Scene,
-    dialog,
-    on,
-)
-from ..widgets import (
-    numbers,
-)
+from ..runtime import Scene, dialog, on
+from ..widgets import numbers
 
 
 @dialog

@@ -11,25 +11,8 @@ from tableside.lima.character import WEAPON_KINDS, Character, Item, Outcome, Wea
 from ..parts import gear as shared
 from ..parts.gear import Sort
 from ..parts.trackers import uses_field
-from ..runtime import (
-    Scene,
-    Tap,
-    Typed,
-    dialog,
-    move,
-    on,
-)
-from ..widgets import (
-    Form,
-    Number,
-    Radios,
-    Select,
-    Stepper,
-    button,
-    grid,
-    numbers,
-    panel,
-)
+from ..runtime import Scene, Tap, Typed, dialog, move, on
+from ..widgets import Form, Number, Radios, Select, Stepper, button, grid, numbers, panel
 from . import explain
 from .damage import Damage
 from .gauges import encumbrance

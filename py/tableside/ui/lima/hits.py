@@ -7,22 +7,8 @@ from tableside.lima import pools
 from tableside.lima.character import Character, Outcome
 from tableside.lima.damage import TYPES, damage_taken
 
-from ..runtime import (
-    Scene,
-    Tap,
-    Typed,
-    dialog,
-    move,
-    on,
-)
-from ..widgets import (
-    Form,
-    Stepper,
-    Tick,
-    dialogs,
-    pads,
-    row,
-)
+from ..runtime import Scene, Tap, Typed, dialog, move, on
+from ..widgets import Form, Stepper, Tick, dialogs, pads, row
 
 
 class _HitForm(Form):

@@ -10,20 +10,8 @@ from tableside.lima.learning import Lesson
 
 from ..parts.effect_forms import CastEffect
 from ..parts.trackers import uses_field
-from ..runtime import (
-    Typed,
-)
-from ..widgets import (
-    Code,
-    Form,
-    Number,
-    Prose,
-    Radios,
-    Select,
-    Stepper,
-    Text,
-    grid,
-)
+from ..runtime import Typed
+from ..widgets import Code, Form, Number, Prose, Radios, Select, Stepper, Text, grid
 from .damage import Damage
 
 Kind = Literal["skill", "spell", "ability"]

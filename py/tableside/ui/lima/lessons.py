@@ -9,22 +9,8 @@ from tableside.lima.character import Character, Outcome, Power, Skill
 from tableside.lima.learning import Lesson
 
 from ..parts import shelf
-from ..runtime import (
-    Scene,
-    Tap,
-    adjusting_move,
-    dialog,
-    move,
-    on,
-)
-from ..widgets import (
-    button,
-    dialogs,
-    notice,
-    panel,
-    row,
-    stand_in,
-)
+from ..runtime import Scene, Tap, adjusting_move, dialog, move, on
+from ..widgets import button, dialogs, notice, panel, row, stand_in
 from . import corrections
 from .lesson_forms import form_of, price_field
 from .new_lesson import learn_form

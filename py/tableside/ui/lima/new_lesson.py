@@ -12,20 +12,8 @@ from tableside.lima.character import Character, Outcome, Power
 from tableside.lima.learning import Lesson
 
 from ..parts import shelf
-from ..runtime import (
-    Scene,
-    Tap,
-    Typed,
-    dialog,
-    move,
-    on,
-)
-from ..widgets import (
-    Form,
-    Stepper,
-    dialogs,
-    grid,
-)
+from ..runtime import Scene, Tap, Typed, dialog, move, on
+from ..widgets import Form, Stepper, dialogs, grid
 from .lesson_forms import Kind, PowerForm, blank, form_of, price_field
 
 

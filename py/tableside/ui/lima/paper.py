@@ -15,22 +15,8 @@ from tableside.lima.character import (
 
 from ..parts import house_rules, paper
 from ..parts.modifiers import ScoreChanges
-from ..runtime import (
-    Scene,
-    Tap,
-    Typed,
-    action,
-    dialog,
-    on,
-)
-from ..widgets import (
-    Form,
-    Number,
-    Text,
-    dialogs,
-    grid,
-    group,
-)
+from ..runtime import Scene, Tap, Typed, action, dialog, on
+from ..widgets import Form, Number, Text, dialogs, grid, group
 
 
 def stat_fields(typed: Typed) -> paper.Scores[Stat]:

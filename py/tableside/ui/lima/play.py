@@ -14,22 +14,8 @@ from tableside.lima.character import STAT_NAMES, STATS, Character, Item, Outcome
 from tableside.lima.damage import RESISTANCES
 
 from ..parts import effects, playing, trackers
-from ..runtime import (
-    Scene,
-    Tap,
-    Typed,
-    dialog,
-    move,
-    on,
-)
-from ..widgets import (
-    Stepper,
-    button,
-    dialogs,
-    numbers,
-    panel,
-    stand_in,
-)
+from ..runtime import Scene, Tap, Typed, dialog, move, on
+from ..widgets import Stepper, button, dialogs, numbers, panel, stand_in
 from . import earning, explain, hits, recovery, rolling
 from .gauges import encumbrance, hp_gauge, pe_gauge, sp_gauge
 

@@ -9,23 +9,8 @@ from tableside.core.refusal import why_not
 from tableside.lima import pools
 from tableside.lima.character import Character, Outcome
 
-from ..runtime import (
-    Scene,
-    Tap,
-    Typed,
-    dialog,
-    move,
-    on,
-)
-from ..widgets import (
-    Form,
-    Stepper,
-    Tick,
-    button,
-    dialogs,
-    pads,
-    row,
-)
+from ..runtime import Scene, Tap, Typed, dialog, move, on
+from ..widgets import Form, Stepper, Tick, button, dialogs, pads, row
 
 
 @dialog

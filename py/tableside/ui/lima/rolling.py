@@ -14,27 +14,8 @@ from tableside.lima import gear, rolls, tasks
 from tableside.lima.character import STATS, Character, LastRoll, Outcome, Power, Stat
 
 from ..parts import effects, results
-from ..runtime import (
-    Scene,
-    Tap,
-    Typed,
-    action,
-    dialog,
-    move,
-    on,
-    quiet_move,
-)
-from ..widgets import (
-    Number,
-    Select,
-    Stepper,
-    badge,
-    button,
-    dialogs,
-    numbers,
-    percent,
-    stand_in,
-)
+from ..runtime import Scene, Tap, Typed, action, dialog, move, on, quiet_move
+from ..widgets import Number, Select, Stepper, badge, button, dialogs, numbers, percent, stand_in
 from ..widgets.dice import thrown
 
 _STATS: dict[Stat | None, str] = {None: "As usual", **{stat: stat for stat in STATS}}

@@ -13,28 +13,8 @@ from tableside.lima.targets import TARGETS
 
 from ..parts import house_rules, keeping, managing, shelf, writing
 from ..parts.modifiers import Modifiers, ScoreChanges
-from ..runtime import (
-    Scene,
-    Tap,
-    Typed,
-    action,
-    adjusting_move,
-    dialog,
-    move,
-    on,
-)
-from ..widgets import (
-    Form,
-    Number,
-    Reason,
-    Text,
-    button,
-    dialogs,
-    numbers,
-    panel,
-    row,
-    stand_in,
-)
+from ..runtime import Scene, Tap, Typed, action, adjusting_move, dialog, move, on
+from ..widgets import Form, Number, Reason, Text, button, dialogs, numbers, panel, row, stand_in
 from . import corrections, explain, lessons, starts
 from .gauges import encumbrance
 from .gear import section as gear_section

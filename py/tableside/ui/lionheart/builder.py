@@ -16,25 +16,8 @@ from tableside.lionheart.character import (
 )
 
 from ..parts import house_rules, managing, writing
-from ..runtime import (
-    Scene,
-    Tap,
-    Typed,
-    action,
-    adjusting_move,
-    move,
-    on,
-    quiet_move,
-)
-from ..widgets import (
-    Hidden,
-    button,
-    numbers,
-    panel,
-    percent,
-    row,
-    stand_in,
-)
+from ..runtime import Scene, Tap, Typed, action, adjusting_move, move, on, quiet_move
+from ..widgets import Hidden, button, numbers, panel, percent, row, stand_in
 from ..widgets.dice import die
 from . import origins
 

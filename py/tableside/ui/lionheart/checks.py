@@ -10,15 +10,7 @@ from tableside.core.words import folded, plural, signed
 from tableside.lionheart import scores, training
 from tableside.lionheart.character import ABILITIES, Character, Check, CheckKind, Outcome
 
-from ..runtime import (
-    Scene,
-    Tap,
-    Typed,
-    adjusting_move,
-    dialog,
-    move,
-    on,
-)
+from ..runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
 from ..widgets import (
     Form,
     Number,

@@ -9,23 +9,8 @@ from tableside.lionheart import corrections, health, points, scores
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character, Outcome
 
 from ..parts import correcting, keeping, shelf
-from ..runtime import (
-    Scene,
-    Tap,
-    Typed,
-    dialog,
-    move,
-    on,
-)
-from ..widgets import (
-    Number,
-    Radios,
-    Stepper,
-    button,
-    grid,
-    panel,
-    row,
-)
+from ..runtime import Scene, Tap, Typed, dialog, move, on
+from ..widgets import Number, Radios, Stepper, button, grid, panel, row
 from . import forms
 
 

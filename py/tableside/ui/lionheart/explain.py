@@ -7,15 +7,8 @@ from tableside.lionheart import health, points, scores
 from tableside.lionheart.character import ABILITY_NAMES, Ability, Character
 
 from ..parts import correcting
-from ..runtime import (
-    Scene,
-    dialog,
-    on,
-)
-from ..widgets import (
-    numbers,
-    stand_in,
-)
+from ..runtime import Scene, dialog, on
+from ..widgets import numbers, stand_in
 
 
 @dialog

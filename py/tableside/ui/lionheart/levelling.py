@@ -18,14 +18,7 @@ from tableside.lionheart.character import (
 )
 
 from ..parts import keeping, shelf
-from ..runtime import (
-    Scene,
-    Tap,
-    Typed,
-    dialog,
-    move,
-    on,
-)
+from ..runtime import Scene, Tap, Typed, dialog, move, on
 from ..widgets import (
     Faces,
     Form,

@@ -17,23 +17,8 @@ from tableside.lionheart.character import (
 )
 
 from ..parts import keeping, shelf
-from ..runtime import (
-    Scene,
-    Tap,
-    Typed,
-    adjusting_move,
-    dialog,
-    move,
-    on,
-)
-from ..widgets import (
-    button,
-    dialogs,
-    grid,
-    group,
-    panel,
-    stand_in,
-)
+from ..runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
+from ..widgets import button, dialogs, grid, group, panel, stand_in
 from . import forms
 
 _ELSEWHERE = "typed, or from the library"

@@ -20,22 +20,8 @@ from tableside.saves import packs
 
 from ..parts import house_rules, paper, shelf
 from ..parts.modifiers import ScoreChanges
-from ..runtime import (
-    Scene,
-    Tap,
-    action,
-    dialog,
-    on,
-)
-from ..widgets import (
-    Form,
-    Number,
-    Radios,
-    Text,
-    dialogs,
-    grid,
-    stand_in,
-)
+from ..runtime import Scene, Tap, action, dialog, on
+from ..widgets import Form, Number, Radios, Text, dialogs, grid, stand_in
 from . import forms
 
 

@@ -24,16 +24,7 @@ from ..runtime import (
     on,
     quiet_move,
 )
-from ..widgets import (
-    Form,
-    Tick,
-    badge,
-    button,
-    dialogs,
-    numbers,
-    percent,
-    row,
-)
+from ..widgets import Form, Tick, badge, button, dialogs, numbers, percent, row
 from ..widgets.dice import die, thrown
 from .next_roll import NextRoll
 

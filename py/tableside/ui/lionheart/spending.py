@@ -6,20 +6,8 @@ from tableside.core.refusal import why_not
 from tableside.lionheart import points
 from tableside.lionheart.character import Character, Outcome
 
-from ..runtime import (
-    Control,
-    Scene,
-    Tap,
-    dialog,
-    move,
-    on,
-)
-from ..widgets import (
-    button,
-    dialogs,
-    group,
-    row,
-)
+from ..runtime import Control, Scene, Tap, dialog, move, on
+from ..widgets import button, dialogs, group, row
 from . import rolling, wounds
 
 

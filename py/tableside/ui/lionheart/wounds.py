@@ -9,15 +9,7 @@ from tableside.lionheart import health, options, points, rolls, scores
 from tableside.lionheart.character import Character, Outcome
 from tableside.table import companions
 
-from ..runtime import (
-    Scene,
-    Tap,
-    Typed,
-    action,
-    dialog,
-    move,
-    on,
-)
+from ..runtime import Scene, Tap, Typed, action, dialog, move, on
 from ..widgets import (
     Form,
     Radios,
