@@ -51,7 +51,10 @@ def test_a_routine_is_of_one_number_and_one_reach():
 def test_each_swing_has_its_own_bonus_critical_and_damage():
     ada = rolled(beast(BITE, CLAWS), 19, 19, 11, 10, 1, 2, 3, 6, 4, ac=18)
     assert card(ada) == (["critical", "hit", "miss"], 24)
-    assert ada.last_attack.each_hit == [{"weapon": 12, "cold": 6}, {"weapon": 6}]
+    assert [swing.damage for swing in ada.last_attack.swings if swing.damage] == [
+        {"weapon": 12, "cold": 6},
+        {"weapon": 6},
+    ]
     assert str(attack_options.that_matter(ada)[0]).startswith("third swing (claws) missed by 1")
     assert card(spent(ada, Place(2), 1, 5)) == (["critical", "hit", "hit"], 31)
 
@@ -65,7 +68,7 @@ def test_a_touch_attack_goes_by_touch_ac_and_may_have_only_a_rider():
     tongue = natural("tongue", "", aim="touch", rider="pull")
     ada = rolled(beast(tongue, BITE), 6, 6, ac=18, touch_ac=12)
     assert (card(ada), ada.last_attack.riders) == ((["hit", "miss"], 0), ["pull"])
-    assert (ada.last_attack.ac, ada.last_attack.touch_ac, ada.last_attack.each_hit) == (18, 12, [])
+    assert (ada.last_attack.ac, ada.last_attack.touch_ac, ada.last_attack.damage) == (18, 12, {})
     ada = exactly((1, 1), lambda roller: attacking.set_ac(ada, 14, roller, touch_ac=13))
     assert (card(ada), ada.last_attack.riders) == ((["miss", "hit"], 4), [])
 

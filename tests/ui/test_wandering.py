@@ -12,7 +12,7 @@ import pytest
 from tableside.ui.parts import sample_party
 from tableside.ui.runtime import on
 from tableside.ui.runtime.app import App
-from tableside.ui.screens import frame
+from tableside.ui.screens import bar
 from tests.support import library_on
 from tests.ui.fake_page import FakePage, elements
 
@@ -109,7 +109,7 @@ def test_wandering(seed):
         elif luck < 0.08:
             page.app.dismiss()
         elif luck < 0.11:
-            page.app.tap(on(source.choice([frame.undo, frame.redo])))
+            page.app.tap(on(source.choice([bar.undo, bar.redo])))
         else:
             shown = Counter(map(kind, options))
             weights = [1 / shown[kind(option)] / (1 + tried[kind(option)]) for option in options]

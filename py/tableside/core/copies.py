@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
-from .limits import Amount, Between, Checked, Id, Most, Name, Sentence, Text
+from .limits import Amount, Between, Checked, Id, Most, Name, Sentence, Text, Time
 
 MOST_WAITING = 200
 MOST_SETTLED = 30
@@ -17,7 +17,6 @@ Kind = Literal[
     "item", "item lost", "coins", "rest", "hint", "refund",
 ]  # fmt: skip
 Manner = Literal["halved", "bypassed", "new day", "same day"]
-_Time = Annotated[int, Between(0, 2**35, "The time")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,8 +53,8 @@ class Slip(Checked):
 
 @dataclass(frozen=True, kw_only=True)
 class Copy(Checked):
-    at: _Time  # when it was shared, by the owner's clock
-    received: _Time = 0  # 0 while it is still in its code
+    at: Time  # when it was shared, by the owner's clock
+    received: Time = 0  # 0 while it is still in its code
     digest: Annotated[int, Between(0, 2**32)] = 0  # of the character as they were shared
     edited: bool = False  # in a way that no slip carries
     waiting: Annotated[tuple[Slip, ...], Most(MOST_WAITING)] = ()

@@ -105,6 +105,7 @@ Picture = Annotated[str, _jpeg]
 Bonus = Annotated[int, Between(-999, 999)]
 Count = Annotated[int, Between(0, 1_000_000)]
 Amount = Annotated[int, Between(-1_000_000, 1_000_000)]
+Time = Annotated[int, Between(0, 2**35, "The time")]
 Difficulty = Annotated[int | None, Between(-999, 999, "The DC")]
 
 

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import NamedTuple
 
 from tableside import dice
-from tableside.core.explained import Explained, Part, total
+from tableside.core._hits import Hit as Hit
+from tableside.core._hits import reduced
+from tableside.core.explained import Part, total
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded
@@ -32,17 +33,6 @@ _BARE_TYPE = re.compile(rf"\[[^\]]*\]?| ?(?<![a-z])({'|'.join(TYPES)})\b", re.IG
 Amounts = Mapping[str, int] | Iterable[tuple[str, int]]
 
 
-class Hit(NamedTuple):
-    """The damage taken, and the steps that reduce each type."""
-
-    value: int
-    steps: Mapping[str, Explained]
-
-    @property
-    def parts(self) -> tuple[Part, ...]:
-        return tuple(part for step in self.steps.values() for part in step.parts)
-
-
 def damage_taken(
     hit: Amounts,
     *,
@@ -64,7 +54,7 @@ def damage_taken(
             guards = {"Magic defense": 0 if magic_defense_once else magic_defense}
             if kind in RESISTANCES:
                 guards[f"{kind.capitalize()} resistance"] = resisted.get(kind, 0)
-        steps[kind] = _reduced(Part(kind.capitalize(), amount), guards)
+        steps[kind] = reduced([Part(kind.capitalize(), amount)], guards)
     magical = sum(step.value for kind, step in steps.items() if kind != "physical")
     if magic_defense_once and (stopped := min(magical, magic_defense)):
         steps["once a hit"] = total([Part("Magic defense, once a hit", -stopped)])
@@ -77,14 +67,6 @@ def damage_type(name: str) -> str:
     if kind not in TYPES:
         raise Refusal(f"“{name}” is not a type of damage. The types are {', '.join(TYPES)}.")
     return kind
-
-
-def half_of(amounts: Mapping[str, int]) -> dict[str, int]:
-    """The whole hit is rounded down, once."""
-    halves, odd = {}, 0
-    for kind, amount in amounts.items():
-        halves[kind], odd = divmod(amount + odd, 2)
-    return halves
 
 
 def with_labels(text: str) -> str:
@@ -130,13 +112,3 @@ def _summed(amounts: Amounts) -> dict[str, int]:
         Between(0, 1_000_000)(f"The amount for {kind}", amount)
         sums[kind] = sums.get(kind, 0) + amount
     return sums
-
-
-def _reduced(dealt: Part, guards: Mapping[str, int]) -> Explained:
-    parts, left = [dealt], dealt.amount
-    for label, strength in guards.items():
-        if strength:
-            stopped = min(left, strength)
-            parts.append(Part(label, -stopped, "" if stopped == strength else f"of {strength}"))
-            left -= stopped
-    return total(parts)

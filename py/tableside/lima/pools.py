@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from tableside.core import clock, health
+from tableside.core._hits import half_of
 from tableside.core._slips import slipped
 from tableside.core.limits import positive
 from tableside.core.refusal import Refusal
@@ -11,7 +12,7 @@ from tableside.core.words import listed, number, plural
 
 from . import gear, ledger, stats
 from .character import Character, Outcome
-from .damage import RESISTANCES, Amounts, Hit, damage_taken, half_of
+from .damage import RESISTANCES, Amounts, Hit, damage_taken
 
 HOURS_OF_SLEEP = clock.HOURS_IN_A_NIGHT
 ROUNDS_IN_AN_HOUR = 360

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
+from tableside.core._hits import Hit, half_of, reduced
 from tableside.core._slips import slipped
-from tableside.core.explained import Explained, Part, total
+from tableside.core.explained import Explained, Part
 from tableside.core.limits import Between, positive
 from tableside.core.words import capital
 
@@ -14,17 +14,6 @@ from .belongings import Protection
 from .character import Character, Outcome
 from .damage_types import ENERGIES, WEAPON, damage_type
 from .targets import TARGETS
-
-
-class Hit(NamedTuple):
-    """The damage taken, and the steps that reduce each type."""
-
-    value: int
-    steps: Mapping[str, Explained]
-
-    @property
-    def parts(self) -> tuple[Part, ...]:
-        return tuple(part for step in self.steps.values() for part in step.parts)
 
 
 def reduction(character: Character) -> Explained:
@@ -53,19 +42,18 @@ def damage_taken(
     for name, amount in amounts.items():
         Between(0, 1_000_000)("Damage", amount)
         dealt[damage_type(name)] = dealt.get(damage_type(name), 0) + amount
-    resisted, steps, odd = resistances(character), {}, 0
+    resisted, halves, steps = resistances(character), half_of(dealt), {}
     for kind, amount in dealt.items():
         parts = [Part(capital(kind), amount)]
         if halved:
-            half, odd = divmod(amount + odd, 2)  # the whole hit is rounded down, once
-            parts.append(Part("Saved for half", half - amount))
+            parts.append(Part("Saved for half", halves[kind] - amount))
         guards = {f"{capital(kind)} resistance": resisted.get(kind, 0)}
         if kind == WEAPON and (strength := reduction(character).value):
             if bypassed:
                 parts.append(Part("Damage reduction", -strength, "bypassed", counted=False))
             else:
                 guards["Damage reduction"] = strength
-        steps[kind] = _reduced(parts, guards)
+        steps[kind] = reduced(parts, guards)
     return Hit(sum(step.value for step in steps.values()), steps)
 
 
@@ -78,8 +66,8 @@ def take_hit(
 ) -> Outcome:
     positive("Damage", sum(amounts.values()))
     hit = damage_taken(character, amounts, halved=halved, bypassed=bypassed)
-    reduced = any(len(step.parts) > 1 for step in hit.steps.values())
-    working = f"({'; '.join(map(str, hit.parts))}.)" if reduced else ""
+    is_reduced = any(len(step.parts) > 1 for step in hit.steps.values())
+    working = f"({'; '.join(map(str, hit.parts))}.)" if is_reduced else ""
     unhurt = Outcome(character, f"{character.name} takes no damage.")
     hurt = health.take_damage(character, hit.value) if hit.value else unhurt
     manner = ("halved",) * halved + ("bypassed",) * bypassed
@@ -99,11 +87,3 @@ def protections(character: Character) -> list[str]:
     bypass = own.bypassed_by if own.reduction == strength else ""
     words = [f"DR {strength}/{bypass or '—'}"] if strength else []
     return words + [f"{kind} resistance {n}" for kind, n in resistances(character).items()]
-
-
-def _reduced(parts: list[Part], guards: Mapping[str, int]) -> Explained:
-    for label, strength in guards.items():
-        if strength:
-            stopped = min(total(parts).value, strength)
-            parts = [*parts, Part(label, -stopped, "" if stopped == strength else f"of {strength}")]
-    return total(parts)

@@ -110,11 +110,6 @@ class AttackRoll(Checked):
         return self.ac is not None or not self.is_rolled
 
     @property
-    def each_hit(self) -> list[dict[str, int]]:
-        """The damage of each hit that deals any, by type. Damage reduction comes off each."""
-        return [damage for swing in self.swings if (damage := swing.damage)]
-
-    @property
     def riders(self) -> list[str]:
         """What the hits do besides damage."""
         return list(dict.fromkeys(s.rider for s in self.swings if s.rider and s.times))

@@ -7,13 +7,11 @@ from tableside.content.pack import Pack
 from tableside.core import keyed
 from tableside.core.game import GAMES, game
 from tableside.core.keyed import Keyed
-from tableside.core.limits import Checked, DiceText, Key, Most, numbered
+from tableside.core.limits import Checked, DiceText, Key, Most, Time, numbered
 from tableside.core.thrown import Thrown
 from tableside.table.campaigns import Campaigns
 from tableside.table.encounters import Encounters
 from tableside.table.party import Table
-
-from .log import Time
 
 T = TypeVar("T")
 TRAY_LENGTH = 30

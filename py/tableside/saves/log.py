@@ -8,7 +8,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated
 
-from tableside.core.limits import Between, Checked, Text
+from tableside.core.limits import Checked, Text
+from tableside.core.limits import Time as Time
 
 from .reading import write_json
 
@@ -16,8 +17,6 @@ CAP = 1000
 LONGEST = 2000
 
 _LINE = re.compile(r'\["\w*",([01]),([0-9]+),(".*")\]')  # step, undone, time, text
-
-Time = Annotated[int, Between(0, 2**35, "The time")]
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from tableside.lima.damage import RESISTANCES
 from ..games import Glance
 from ..runtime import on
 from ..widgets import button, row
-from . import earning, hits, recovery
+from . import earning, hits
 
 
 def glance(character: Character) -> Glance:
@@ -38,13 +38,6 @@ def defenses(character: Character) -> list[str]:
 
 def calls(character: Character) -> h.Node:
     return not character.is_npc and row(award_button())
-
-
-def card_buttons(character: Character) -> h.Node:
-    return [
-        button("Take a hit", on(hits.hit_form).about(character.id)),
-        button("Heal", on(recovery.heal_form).about(character.id)),
-    ]
 
 
 def award_button() -> h.Node:

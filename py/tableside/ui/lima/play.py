@@ -16,14 +16,8 @@ from tableside.lima.damage import RESISTANCES
 from ..parts import effects, playing, trackers
 from ..runtime import Scene, Tap, Typed, dialog, move, on
 from ..widgets import Stepper, button, dialogs, numbers, panel, stand_in
-from . import earning, explain, hits, recovery, rolling
+from . import earning, explain, last_roll, recovery, rolling
 from .gauges import encumbrance, hp_gauge, pe_gauge, sp_gauge
-
-
-def wound_buttons(character: Character) -> tuple[Markup, Markup]:
-    who = character.id
-    hit = button("Take a hit", on(hits.hit_form).about(who))
-    return hit, button("Heal", on(recovery.heal_form).about(who))
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
@@ -53,7 +47,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
         h.div(class_="row adding")[effects.add_button(), trackers.add_button()],
     ]
     return playing.layout(
-        scene, main, scores=_stats(character), dock=rolling.dock(character), foot=foot
+        scene, main, scores=_stats(character), dock=last_roll.dock(character), foot=foot
     )
 
 
@@ -74,7 +68,7 @@ def _pools(character: Character) -> Markup:
         numbers.pool(
             hp_gauge(character, "Hit points (HP)"),
             on(explain.number, key="HP"),
-            *wound_buttons(character),
+            *recovery.wound_buttons(character),
         ),
         numbers.pool(
             pe_gauge(character, "Potential energy (PE)"),
@@ -93,7 +87,7 @@ def _pools(character: Character) -> Markup:
 
 
 def _stats(character: Character) -> list[Markup]:
-    changed = {m.target for effect in character.effects if effect.active for m in effect.supplies}
+    changed = effects.aimed_at(character)
     return [
         numbers.score(
             STAT_NAMES[stat],

@@ -11,6 +11,13 @@ from tableside.lima.character import Character, Outcome
 
 from ..runtime import Scene, Tap, Typed, dialog, move, on
 from ..widgets import Form, Stepper, Tick, button, dialogs, pads, row
+from . import hits
+
+
+def wound_buttons(character: Character) -> tuple[Markup, Markup]:
+    who = character.id
+    hit = button("Take a hit", on(hits.hit_form).about(who))
+    return hit, button("Heal", on(heal_form).about(who))
 
 
 @dialog

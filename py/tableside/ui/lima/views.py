@@ -108,9 +108,9 @@ class _LiMa(GameViews[Character, HouseRules]):
         return gm.defenses(character)
 
     def card_buttons(self, character: Character) -> h.Node:
-        from . import gm
+        from . import recovery
 
-        return gm.card_buttons(character)
+        return recovery.wound_buttons(character)
 
     def gm_calls(self, character: Character) -> h.Node:
         from . import gm

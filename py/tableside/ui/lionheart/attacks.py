@@ -9,14 +9,14 @@ from tableside.core import trackers
 from tableside.core.keyed import Reference
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import capital, signed
-from tableside.lionheart import attack_options, attacking, gear, options, rolls, weapons
+from tableside.lionheart import attack_options, attacking, gear, rolls, weapons
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.weapons import Attack
 
-from ..parts import results
 from ..runtime import Scene, Tap, Typed, action, dialog, move, on
 from ..widgets import Form, Number, Radios, Tick, button, dialogs, grid, numbers, percent, row
 from ..widgets.basics import ROOM_FOR_A_FULL_SHEET
+from . import rolling
 from .next_roll import NextRoll
 
 
@@ -138,18 +138,8 @@ def stakes(scene: Scene, weapon: Reference, full: bool = True) -> h.Node:
     form = _Stakes(scene, weapon, full)
     character = form.character
     test = attacking.swing_test(*form.planned[form.on.value], form.ac.so_far)
-    choices = [
-        results.option(
-            f"Spend {option.cost} LP for {signed(option.cost)}" if option.cost else "Roll as it is",
-            option.refusal or f"{character.lp - option.cost} LP left" * character.has_lp,
-            option.chance,
-            on(take_stakes, weapon, full, option.cost),
-            off=bool(option.refusal),
-        )
-        for option in options.before(character, test)
-        if character.has_lp or not option.cost
-    ]
-    return dialogs.frame(scene, form.routine.name, form, h.div(".spends")[choices])
+    choices = rolling.spends_before(character, test, lambda lp: on(take_stakes, weapon, full, lp))
+    return dialogs.frame(scene, form.routine.name, form, choices)
 
 
 @action

@@ -90,7 +90,7 @@ def _waiting(character: Character) -> h.Node:
 
 
 def _abilities(character: Character) -> list[Markup]:
-    changed = {m.target for effect in character.effects if effect.active for m in effect.supplies}
+    changed = effects.aimed_at(character)
     return [
         numbers.score(
             ABILITY_NAMES[ability],

@@ -1,5 +1,7 @@
 """The roll: choosing the stakes before it, and the spends still open after it."""
 
+from collections.abc import Callable
+
 import htpy as h
 from markupsafe import Markup
 
@@ -85,19 +87,27 @@ class _Stakes(Form):
 def stakes(scene: Scene, what: Reference, dc: int) -> h.Node:
     character = scene.character(Character)
     form = _Stakes(scene.typed, _test(character, what, dc))
+    title = f"{form.test.name} against DC {number(dc)}"
+    choices = spends_before(character, form.test, lambda lp: on(take_stakes, what, dc, lp))
+    return dialogs.frame(scene, title, form, choices)
+
+
+def spends_before(
+    character: Character, test: rolls.Test, control: Callable[[int], Control]
+) -> h.Element:
+    """The odds of a roll with each number of LP that could be spent on it first."""
     choices = [
         results.option(
             f"Spend {option.cost} LP for {signed(option.cost)}" if option.cost else "Roll as it is",
             option.refusal or f"{character.lp - option.cost} LP left" * character.has_lp,
             option.chance,
-            on(take_stakes, what, dc, option.cost),
+            control(option.cost),
             off=bool(option.refusal),
         )
-        for option in options.before(character, form.test)
+        for option in options.before(character, test)
         if character.has_lp or not option.cost
     ]
-    title = f"{form.test.name} against DC {number(dc)}"
-    return dialogs.frame(scene, title, form, h.div(".spends")[choices])
+    return h.div(".spends")[choices]
 
 
 @action

@@ -27,6 +27,11 @@ def section(character: Character) -> h.Node:
     return bool(rows) and panel("Effects", h.ul(class_="list paired")[rows], style="effects")
 
 
+def aimed_at(character: Character) -> set[str]:
+    """The targets that an effect is changing, for the sheet to mark."""
+    return {m.target for effect in character.effects if effect.active for m in effect.supplies}
+
+
 def add_button() -> Markup:
     return button("Add effect", on(edit), "plain", "plus")
 

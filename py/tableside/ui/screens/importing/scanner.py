@@ -96,7 +96,7 @@ def _sources(typed: Typed, camera: str) -> h.Node:
     picker = h.input(type="file", accept="image/*", multiple=True, data_pictures=True)
     return [
         row(
-            h.label(".button.picker")[icon("image"), "Choose pictures", picker],
+            h.label(".button.file-button")[icon("image"), "Choose pictures", picker],
             camera == "several" and button("Switch camera", on(switch_camera), "", "camera"),
         ),
         h.div(".pasting")[

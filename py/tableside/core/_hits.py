@@ -1,0 +1,36 @@
+"""A hit on its way through a character's defences, in any game."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from .explained import Explained, Part, total
+
+
+class Hit(NamedTuple):
+    """The damage taken, and the steps that reduce each type."""
+
+    value: int
+    steps: Mapping[str, Explained]
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        return tuple(part for step in self.steps.values() for part in step.parts)
+
+
+def half_of(amounts: Mapping[str, int]) -> dict[str, int]:
+    """The whole hit is rounded down, once."""
+    halves, odd = {}, 0
+    for kind, amount in amounts.items():
+        halves[kind], odd = divmod(amount + odd, 2)
+    return halves
+
+
+def reduced(dealt: Iterable[Part], guards: Mapping[str, int]) -> Explained:
+    """Each guard in turn stops what it can of what is left."""
+    left = total(dealt)
+    for label, strength in guards.items():
+        if strength:
+            stopped = min(left.value, strength)
+            note = "" if stopped == strength else f"of {strength}"
+            left = total([*left.parts, Part(label, -stopped, note)])
+    return left

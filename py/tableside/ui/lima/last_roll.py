@@ -1,0 +1,146 @@
+"""The last roll, and what can still change it: a reroll, a case or a DC."""
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core import keyed
+from tableside.core.keyed import Reference
+from tableside.core.refusal import why_not
+from tableside.core.words import number
+from tableside.lima import rolls, tasks
+from tableside.lima.character import Character, LastRoll, Outcome
+
+from ..parts import results
+from ..runtime import Scene, Tap, Typed, dialog, move, on, quiet_move
+from ..widgets import badge, button, dialogs, numbers, percent
+from ..widgets.dice import thrown
+from .rolling import roll_damage, roll_healing
+
+
+def dock(character: Character) -> h.Element:
+    if (last := character.last_roll) is None:
+        return results.waiting(
+            "Tap a stat, weapon, skill or spell to roll it. Each SP of boost adds +1 to a skill, "
+            "up to its level. SP can reroll a die too."
+        )
+    refusal = why_not(rolls.pay_for_reroll, character, len(last.faces) - 1)
+    dice = [
+        thrown(die)
+        if refusal or die.rerolled
+        else h.button(on(reroll_form, index).attributes, type="button", class_="plain")[thrown(die)]
+        for index, die in enumerate(last.roll.dice)
+    ]
+    earned = rolls.natural_twenties(character, last.roll.dice)
+    started, power = (
+        keyed.get(character.effects, last.started),
+        tasks.power_of(character, last.source),
+    )
+    is_amount = last.is_damage or last.is_healing
+    verdict = [
+        bool(earned) and badge(f"Natural 20: +{earned} SP", "best"),
+        results.verdict(last.total, last.dc, last.succeeds),
+        started is not None and badge(f"{started.name} is on"),
+        last.is_damage and [badge(f"{amount} {kind}") for kind, amount in last.by_type.items()],
+    ]
+    working = [last.text if is_amount else "", numbers.working(last.parts)]
+    if last.dc is not None and (easing := tasks.easing(character, last.source)):
+        working.append(f"magic defense took {easing} off the DC")
+    if last.reroll:
+        working.append(f"rerolled a {last.faces[last.reroll[0]]}")
+    has_damage = not why_not(rolls.damage_of, character, last.source)
+    return results.dock(
+        results.headline(last.name, dice, last.total, " · ".join(filter(None, working)), verdict),
+        not character.is_npc and _offer(last, refusal),
+        h.div(class_="row")[
+            has_damage
+            and button(
+                "Damage",
+                on(roll_damage, Reference(last.source)),
+                "primary",
+                after=f" for {last.name}",
+            ),
+            bool(power and power.healing)
+            and button(
+                "Healing",
+                on(roll_healing, Reference(last.source)),
+                "primary",
+                after=f" for {last.name}",
+            ),
+            last.is_healing
+            and not last.taken
+            and button(
+                "Take it yourself",
+                on(take_healing),
+                "primary",
+                why_not=why_not(rolls.take_healing, character),
+            ),
+            results.cases(last, lambda case: on(switch_case, case)),
+            not is_amount and button("Set DC" if last.dc is None else "Change DC", on(dc_form)),
+        ],
+        results.earlier(character),
+    )
+
+
+def _offer(last: LastRoll, refusal: str) -> h.Node:
+    if refusal or len(last.faces) != 1:
+        return h.p(class_="hint")[refusal or f"Tap a die to reroll it for {rolls.REROLL_COST} SP."]
+    return h.div(class_="spends")[_reroll_option(last, 0)]
+
+
+def _reroll_option(last: LastRoll, index: int) -> Markup:
+    chances = rolls.reroll_chances(last, index)
+    note = f"{percent(chances['better'])} better, {percent(chances['worse'])} worse"
+    if last.dc is not None:
+        note = f"to meet DC {number(last.dc)}; {note}"
+    return results.option(
+        f"{rolls.REROLL_COST} SP: reroll",
+        note,
+        chances.get("meets", chances["better"]),
+        on(reroll, index),
+    )
+
+
+@dialog
+def reroll_form(scene: Scene, index: int) -> h.Node:
+    character = scene.character(Character)
+    rolls.pay_for_reroll(character, index)
+    last = rolls.last_roll(character)
+    return dialogs.frame(
+        scene,
+        f"Reroll the {last.faces[index]}?",
+        h.div(".thrown")[thrown(last.roll.dice[index])],
+        h.p[f"The new face stands, even if it is worse. {character.name} has {character.sp} SP."],
+        h.div(".spends")[_reroll_option(last, index)],
+    )
+
+
+@quiet_move
+def reroll(character: Character, tap: Tap, index: int) -> Outcome:
+    return rolls.reroll(character, index, tap.dice)
+
+
+def _late_dc(typed: Typed, character: Character) -> results.LateDc:
+    last = rolls.last_roll(character)
+    named = None if last.dc is None else last.dc + tasks.easing(character, last.source)
+    return results.LateDc(typed, named)
+
+
+@dialog
+def dc_form(scene: Scene) -> h.Node:
+    form = _late_dc(scene.typed, scene.character(Character))
+    return form.dialog(scene, lambda key: on(set_dc, key))
+
+
+@quiet_move
+def set_dc(character: Character, tap: Tap, key: int | None) -> Outcome:
+    return rolls.set_dc(character, _late_dc(tap.typed, character).dc(key))
+
+
+@move
+def take_healing(character: Character, tap: Tap) -> Outcome:
+    return rolls.take_healing(character)
+
+
+@quiet_move
+def switch_case(character: Character, tap: Tap, case: str) -> Outcome:
+    return rolls.switch_case(character, case)

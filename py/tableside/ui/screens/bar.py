@@ -1,0 +1,113 @@
+"""The top bar: the tabs, the switch for real dice, undo, and the news."""
+
+import re
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core.character import Character
+from tableside.saves.documents import SETTINGS
+
+from ..parts import preferences
+from ..runtime import Scene, Tap, adjustment, on
+from ..runtime.scene import Toast
+from ..widgets import button
+from ..widgets.icons import Icon, icon
+
+_ROOM_FOR_A_NAME = 16
+_TABS: dict[str, tuple[str, Icon]] = {
+    "": ("Characters", "users"),
+    "dice": ("Dice", "dices"),
+    "table": ("Table", "swords"),
+    "library": ("Library", "library-big"),
+    "rules": ("Rules", "book-open"),
+    "settings": ("Settings", "settings"),
+}
+
+
+def title(scene: Scene) -> str:
+    found = scene.library.find(scene.who) if scene.who else None
+    name = found.name if isinstance(found, Character) else _TABS[_tab(scene)][0]
+    return f"{name} · Tableside"
+
+
+def _tab(scene: Scene) -> str:
+    first = scene.segment(0)
+    return first if first in _TABS else "settings" if first == "licences" else ""
+
+
+def _forget_typing(tap: Tap) -> None:
+    """What was typed would hide what undo has put back. The GM's targets are not typing."""
+    tap.forget(*(name for name in tap.session.fields if not name.startswith("target of")))
+
+
+@adjustment
+def undo(tap: Tap) -> None:
+    tap.say(f"Undone: {tap.library.travel('done')}")
+    _forget_typing(tap)
+
+
+@adjustment
+def redo(tap: Tap) -> None:
+    tap.say(f"Redone: {tap.library.travel('undone')}")
+    _forget_typing(tap)
+
+
+def bar(scene: Scene) -> h.Node:
+    done, undone = scene.library.history.top("done"), scene.library.history.top("undone")
+    real = scene.library.read(SETTINGS).real_dice
+    return [
+        _navigation(_tab(scene)),
+        _real_dice(real),
+        # The button says this to a screen reader.
+        h.p(".undoes", aria_hidden="true")[done and _brief(scene, done.label)],
+        button(
+            "Undo",
+            on(undo).repeating(),
+            "plain undo",
+            "undo-2",
+            off=not done,
+            after=f" {done.label if done else 'Nothing yet'}",
+        ),
+        button(
+            "Redo",
+            on(redo).repeating(),
+            "plain icon redo",
+            "redo-2",
+            note=undone.label if undone else "",
+            off=not undone,
+        ),
+    ]
+
+
+def _real_dice(real: bool) -> Markup:
+    switch = on(preferences.switch_real_dice)
+    return button("Real dice", switch, "plain real", "hand", note="I throw my own", pressed=real)
+
+
+def _brief(scene: Scene, label: str) -> str:
+    """On a character's own sheet, a long name must not crowd out what they did."""
+    label = re.split(r" \(\d*d\d", label)[0]  # the dice of a roll are in the log
+    found = scene.library.find(scene.who) if scene.who else None
+    if isinstance(found, Character) and len(found.name) > _ROOM_FOR_A_NAME:
+        return label.replace(found.name, f"{found.name[: _ROOM_FOR_A_NAME - 6].rstrip()}…")
+    return label
+
+
+@lru_cache
+def _navigation(here: str) -> Markup:
+    tabs = [
+        h.a(href=f"#/{route}", aria_current="page" if route == here else None)[icon(picture), name]
+        for route, (name, picture) in _TABS.items()
+    ]
+    return Markup(
+        h.fragment[h.span(".brand")["Tableside"], h.nav(".routes", aria_label="Main")[tabs]]
+    )
+
+
+def toast(news: Toast, serial: int) -> h.Renderable:
+    # A new id restarts the timer in CSS, and makes a screen reader repeat the same words.
+    # A tap focuses it, which unfolds news that is too long for its place.
+    place = h.p(id=f"toast-{serial}", class_=news.tone, tabindex=-1)
+    return h.fragment[news.text and place[h.span[news.text]]]
