@@ -9,7 +9,7 @@ from functools import cache
 
 import pytest
 
-from tableside.ui.parts import sample_party
+from tableside.ui.parts import sample_party, steady
 from tableside.ui.runtime import on
 from tableside.ui.runtime.app import App
 from tableside.ui.screens import bar
@@ -123,3 +123,22 @@ def test_wandering(seed):
     assert reopened.damaged() == []
     assert reopened.characters() == page.app.library.characters()
     assert len(tried) > 60
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_what_a_sheet_keeps_between_taps_is_what_it_would_draw_afresh(seed, monkeypatch):
+    source, page = random.Random(seed), FakePage(seed=seed)
+    page.app.tap(on(sample_party.add))
+    for character in page.app.library.characters():
+        for _ in range(40):
+            if not page.regions["dialog"] or source.random() < 0.2:
+                page.app.dismiss()
+                page.visit(f"#/character/{character.id}")
+            kept = page.regions["screen"]
+            with monkeypatch.context() as afresh:
+                afresh.setattr(steady, "steadied", lambda character, **_: character)
+                page.app.draw()
+            assert kept == page.regions["screen"]
+            taps = [c for c in choices(page) if "managing" not in c[1].get("data-do", "managing")]
+            if taps:
+                act(page, *source.choice(taps), source)

@@ -1,6 +1,7 @@
 """The few rolls before the last, which stay in view."""
 
 from dataclasses import fields, replace
+from functools import cache
 from typing import Any, Protocol
 
 from ._nested import records, rewritten
@@ -37,12 +38,17 @@ def remembering(before: Character | None, after: C) -> C:
 
 
 def _rolls(character: Character) -> dict[str, _Roll]:
-    names = (field.name for field in fields(character) if field.name.startswith("last_"))
-    return {name: roll for name in names if (roll := getattr(character, name))}
+    kind: type = type(character)
+    return {name: roll for name in _places(kind) if (roll := getattr(character, name))}
+
+
+@cache
+def _places(kind: type) -> list[str]:
+    return [field.name for field in fields(kind) if field.name.startswith("last_")]
 
 
 def _is_noted(roll: _Roll) -> bool:
-    return any(isinstance(record, Result) and record.noted for record in records(roll))
+    return next((record.noted for record in records(roll) if isinstance(record, Result)), False)
 
 
 def _goes_on(old: _Roll, new: _Roll | None) -> bool:

@@ -159,7 +159,12 @@ class LastRoll(Thrown):
 
     @property
     def total(self) -> int:
-        return sum(self.by_type.values()) if self.is_damage else super().total
+        return self._total_of(self.roll)
+
+    def _total_of(self, roll: dice.Roll) -> int:
+        if self.is_damage:
+            return sum(damage_by_type(roll, self.modifier).values())
+        return roll.total + self.modifier
 
 
 @dataclass(frozen=True, kw_only=True)

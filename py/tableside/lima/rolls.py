@@ -144,14 +144,14 @@ def reroll(character: Character, index: int, roller: dice.Roller) -> Outcome:
 
 def reroll_chances(last: LastRoll, index: int) -> dict[str, Fraction]:
     """The exact chances that a reroll is "better" or "worse", and that it "meets" any DC."""
-    sides = last.roll.dice[index].sides
-    totals = []
+    first, now, totals = dice.roll(last.text, last.faces), last.total, []
+    sides = first.dice[index].sides
     for face in range(1, sides + 1):
-        with suppress(Refusal):  # a face that divides by zero has no total
-            totals.append(replace(last, reroll=(index, face)).total)
+        with suppress(dice.DiceError):  # a face that divides by zero has no total
+            totals.append(last._total_of(first.with_face(index, face)))
     ways = {
-        "better": sum(total > last.total for total in totals),
-        "worse": sum(total < last.total for total in totals),
+        "better": sum(total > now for total in totals),
+        "worse": sum(total < now for total in totals),
     }
     if last.dc is not None:
         ways["meets"] = sum(total >= last.dc for total in totals)

@@ -13,7 +13,7 @@ from tableside.lima import gear, rolls, stats, tasks
 from tableside.lima.character import STAT_NAMES, STATS, Character, Item, Outcome, Power, Stat
 from tableside.lima.damage import RESISTANCES
 
-from ..parts import effects, playing, trackers
+from ..parts import effects, playing, steady, trackers
 from ..runtime import Scene, Tap, Typed, dialog, move, on
 from ..widgets import Stepper, button, dialogs, numbers, panel, stand_in
 from . import earning, explain, last_roll, recovery, rolling
@@ -21,16 +21,29 @@ from .gauges import encumbrance, hp_gauge, pe_gauge, sp_gauge
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
-    swapped = rolling.NextRoll(scene.typed).stat.value
+    # Only the pools and the last roll show what changes from tap to tap.
+    calm = steady.steadied(
+        character, last_roll=None, earlier_rolls=(), damage=0, round=0, ledger=()
+    )
+    main = [
+        _pools(character),
+        encumbrance(calm),
+        rolling.next_roll(character, scene.typed),
+        _abilities(calm, rolling.NextRoll(scene.typed).stat.value),
+    ]
+    return playing.layout(
+        scene, main, scores=_stats(calm), dock=last_roll.dock(character), foot=_foot(calm)
+    )
+
+
+@steady.section
+def _abilities(character: Character, swapped: Stat | None) -> h.Node:
     skills = [
         _tile(character, s.name, Reference.to("skill", s.key), f"level {s.level}", swapped)
         for s in character.skills
     ]
-    main = [
-        _pools(character),
-        encumbrance(character),
-        rolling.next_roll(character, scene.typed),
-        h.section(class_="tiles arms", aria_label="Attacks")[fighting(character, swapped)],
+    return [
+        h.section(class_="tiles arms", aria_label="Attacks")[_fighting(character, swapped)],
         not (skills and any(item.weapon and item.carried for item in character.items))
         and h.p(class_="hint")["Weapons from Gear, and skills and spells from Buy, appear here."],
         h.div(class_="facts guards")[_defenses(character)],
@@ -38,7 +51,11 @@ def tab(character: Character, scene: Scene) -> h.Node:
         trackers.section(character),
         bool(skills) and panel("Skills", h.div(class_="tiles")[skills], style="bare"),
     ]
-    foot = [
+
+
+@steady.section
+def _foot(character: Character) -> h.Node:
+    return [
         panel(
             "Movement and rest",
             h.div(class_="facts")[_movement(character)],
@@ -46,12 +63,9 @@ def tab(character: Character, scene: Scene) -> h.Node:
         ),
         h.div(class_="row adding")[effects.add_button(), trackers.add_button()],
     ]
-    return playing.layout(
-        scene, main, scores=_stats(character), dock=last_roll.dock(character), foot=foot
-    )
 
 
-def fighting(character: Character, swapped: Stat | None = None) -> h.Node:
+def _fighting(character: Character, swapped: Stat | None) -> h.Node:
     weapons = [item for item in character.items if item.weapon and item.carried]
     return [
         [_weapon(character, item, swapped) for item in weapons],
@@ -86,6 +100,7 @@ def _pools(character: Character) -> Markup:
     return numbers.pools(*pools)
 
 
+@steady.section
 def _stats(character: Character) -> list[Markup]:
     changed = effects.aimed_at(character)
     return [

@@ -13,6 +13,7 @@ from tableside.lionheart import attack_options, attacking, gear, rolls, weapons
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.weapons import Attack
 
+from ..parts import steady
 from ..runtime import Scene, Tap, Typed, action, dialog, move, on
 from ..widgets import Form, Number, Radios, Tick, button, dialogs, grid, numbers, percent, row
 from ..widgets.basics import ROOM_FOR_A_FULL_SHEET
@@ -34,6 +35,7 @@ def critical(attack: Attack) -> str:
     return str(attack.critical) if attack.bonuses and attack.dice else ""
 
 
+@steady.section
 def section(character: Character, ac: int | None) -> h.Node:
     tiles = []
     for routine in weapons.routines(character):

@@ -1,11 +1,11 @@
 """Armour class, saves and the other totals: shown, explained, and typed from paper."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 import htpy as h
 from markupsafe import Markup
 
+from tableside.core.character import derived
 from tableside.core.keyed import Reference
 from tableside.core.results import INITIATIVE
 from tableside.core.words import capital, number, signed
@@ -15,6 +15,7 @@ from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.damage_types import ENERGIES
 from tableside.lionheart.terms import STATISTICS, Statistic
 
+from ..parts import steady
 from ..runtime import Scene, Tap, Typed, dialog, move, on
 from ..widgets import Form, Number, Text, button, dialogs, grid, group, numbers, row, stand_in
 from . import rolling
@@ -29,6 +30,7 @@ def shown(character: Character, name: Statistic) -> str:
     return signed(value) if name in _BONUSES else number(value) + " ft" * (name == "speed")
 
 
+@derived
 def card(character: Character) -> numbers.Pool:
     minor: dict[str, Statistic] = {
         "Touch": "touch",
@@ -38,21 +40,14 @@ def card(character: Character) -> numbers.Pool:
     }
     cases = (part for part in totals.statistic(character, "ac").parts if part.case)
     notes = [*(f"{signed(p.amount)} {p.case}" for p in cases), *damage.protections(character)]
-    lines = tuple((label, shown(character, name)) for label, name in minor.items())
-    return _card(shown(character, "ac"), lines, " · ".join(notes))
+    ac = h.span(".shield")[h.span["AC"], " ", h.b[shown(character, "ac")]]
+    shield = h.span(".armour")[ac, " ", h.span["Armour class"]]
+    lines = [h.span[label, " ", h.b[shown(character, name)], " "] for label, name in minor.items()]
+    rest = h.p(".minor")[lines, bool(notes) and h.small[" · ".join(notes)]]
+    return numbers.Pool(Markup(shield), on(overview), Markup(rest))
 
 
-@lru_cache(maxsize=50)
-def _card(ac: str, lines: tuple[tuple[str, str], ...], note: str) -> numbers.Pool:
-    shield = h.span(class_="armour")[
-        h.span(class_="shield")[h.span["AC"], " ", h.b[ac]], " ", h.span["Armour class"]
-    ]
-    minor = h.p(class_="minor")[
-        [h.span[label, " ", h.b[value], " "] for label, value in lines], note and h.small[note]
-    ]
-    return numbers.Pool(Markup(shield), on(overview), Markup(minor))
-
-
+@steady.section
 def saves(character: Character) -> h.Element:
     tiles = [
         numbers.tile(

@@ -7,16 +7,16 @@ from markupsafe import Markup
 
 from tableside.core.refusal import why_not
 from tableside.core.words import signed
-from tableside.lionheart import rolls, weapons
+from tableside.lionheart import rolls
 from tableside.lionheart.character import Character
 
 from ..runtime import Tap, Typed, adjustment, on
-from ..widgets import Form, Hidden, Number, button
+from ..widgets import Hidden, Number, button
 
 _LP_FIRST = "LP first"
 
 
-class NextRoll(Form):
+class NextRoll:
     """A DC and LP are for one roll. The AC stays, since the same foe is usually attacked again."""
 
     def __init__(self, typed: Typed, character: Character) -> None:
@@ -31,13 +31,13 @@ class NextRoll(Form):
         armed = [name for name in tap.session.fields if name.startswith(_LP_FIRST)]
         tap.forget(self.dc.name, *armed)
 
-    def draw(self) -> h.Node:
+    def draw(self, *, is_armed: bool) -> h.Node:
         character = self.character
         refusals = tuple(
             why_not(rolls.afford_before, character, n) for n in range(rolls.MOST_BEFORE + 1)
         )
         return h.div(class_="next-roll brief")[
-            bool(weapons.attacks(character)) and self.ac,
+            is_armed and self.ac,
             self.dc,
             character.has_lp and _bonuses(self.before.value, refusals),
         ]

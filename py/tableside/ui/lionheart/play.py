@@ -1,7 +1,5 @@
 """The tab that a Lionheart character is played from, with what is done most first."""
 
-from functools import lru_cache
-
 import htpy as h
 from markupsafe import Markup
 
@@ -12,28 +10,37 @@ from tableside.core.words import plural, signed
 from tableside.lionheart import defence, levels, points, scores
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
 
-from ..parts import effects, playing, results, trackers
+from ..parts import effects, playing, results, steady, trackers
 from ..runtime import Scene, on
 from ..widgets import button, link, notice, numbers
 from . import attacks, checks, defences, explain, picks, rolling, spells, spending, wounds
 from .gauges import hp_gauge, lp_gauge
 from .next_roll import NextRoll
 
+_PASSING = {
+    **dict.fromkeys(("last_roll", "last_damage", "last_attack")),
+    **dict.fromkeys(("damage", "temporary_hp", "lp", "round"), 0),
+    "earlier_rolls": (),
+    "round_use": "free",
+}
+"""What changes from tap to tap. Only the pools, the next roll and the last one show it."""
+
 
 def tab(character: Character, scene: Scene) -> h.Node:
-    next_roll = NextRoll(scene.typed, character)
+    next_roll, calm = NextRoll(scene.typed, character), steady.steadied(character, **_PASSING)
+    arms = attacks.section(calm, next_roll.ac.so_far)
     main = [
-        _pools(character),
+        _pools(character, calm),
         wounds.crisis(character),
-        next_roll,
-        attacks.section(character, next_roll.ac.so_far),
-        spells.section(character),
-        effects.section(character),
-        trackers.section(character),
-        defences.saves(character),
-        _skills(character),
+        next_roll.draw(is_armed=bool(arms)),
+        arms,
+        spells.section(calm),
+        effects.section(calm),
+        trackers.section(calm),
+        defences.saves(calm),
+        _skills(calm),
     ]
-    foot = [
+    foot: h.Node = [
         h.div(class_="row adding")[
             picks.add_button("weapon"),
             picks.add_button("armour"),
@@ -42,11 +49,9 @@ def tab(character: Character, scene: Scene) -> h.Node:
             trackers.add_button(),
             not character.has_lp and _new_day(character),
         ],
-        _waiting(character),
+        _waiting(calm),
     ]
-    return playing.layout(
-        scene, main, scores=_abilities(character), dock=_dock(character), foot=foot
-    )
+    return playing.layout(scene, main, scores=_abilities(calm), dock=_dock(character), foot=foot)
 
 
 def _dock(character: Character) -> h.Element:
@@ -57,13 +62,13 @@ def _dock(character: Character) -> h.Element:
     return rolling.dock(character)
 
 
-def _pools(character: Character) -> Markup:
+def _pools(character: Character, calm: Character) -> Markup:
     hp = hp_gauge(character, "Hit points (HP)")
     pools = [numbers.pool(hp, on(explain.hp), *wounds.buttons(character))]
     if character.has_lp:
         lp, spend = lp_gauge(character, "Lionheart points (LP)"), button("Spend", on(spending.menu))
         pools.append(numbers.pool(lp, on(explain.lp), spend, _new_day(character)))
-    return numbers.pools(*pools, defences.card(character))
+    return numbers.pools(*pools, defences.card(calm))
 
 
 def _new_day(character: Character) -> Markup:
@@ -77,6 +82,7 @@ def _new_day(character: Character) -> Markup:
     return button("New day", on(spending.morning), note=f"{note}…" if note else "")
 
 
+@steady.section
 def _waiting(character: Character) -> h.Node:
     ranks = 0 if character.is_npc else max(0, scores.unspent_ranks(character))
     advance = bool(levels.pending_advances(character))
@@ -89,7 +95,8 @@ def _waiting(character: Character) -> h.Node:
     return any(words) and notice(" ".join(filter(None, words)), meaning, go)
 
 
-def _abilities(character: Character) -> list[Markup]:
+@steady.section
+def _abilities(character: Character) -> h.Node:
     changed = effects.aimed_at(character)
     return [
         numbers.score(
@@ -104,6 +111,7 @@ def _abilities(character: Character) -> list[Markup]:
     ]
 
 
+@steady.section
 def _skills(character: Character) -> h.Node:
     """Skills, and any save that is not one of the three."""
     shown = {check.key for check in defence.typed_saves(character).values()}
@@ -118,9 +126,4 @@ def _skills(character: Character) -> h.Node:
         for check in character.checks
         if check.kind != "attack" and check.key not in shown
     ]
-    return bool(tiles) and _skill_tiles(*tiles)
-
-
-@lru_cache(maxsize=8)
-def _skill_tiles(*tiles: Markup) -> Markup:
-    return Markup(h.section(".tiles.skills", aria_label="Skills")[tiles])
+    return bool(tiles) and h.section(".tiles.skills", aria_label="Skills")[tiles]

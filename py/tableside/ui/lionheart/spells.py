@@ -13,13 +13,14 @@ from tableside.lionheart.character import ABILITY_NAMES, Character, Outcome
 from tableside.lionheart.spellbook import Spell, Spellbook
 
 from ..games import Topic
-from ..parts import trackers
+from ..parts import steady, trackers
 from ..parts.effects import present_turn, started_by_casting
 from ..runtime import Scene, Tap, action, adjusting_move, dialog, move, on
 from ..widgets import button, dialogs, numbers, panel, row, stand_in
 from ..widgets.basics import ROOM_FOR_A_FULL_SHEET
 
 
+@steady.section
 def section(character: Character) -> h.Node:
     """What can be cast today. A prepared caster's other spells wait on their own tab."""
     book = character.spellbook

@@ -14,10 +14,12 @@ from tableside.table import battle
 from ..runtime import Scene, Tap, dialog, move, on
 from ..widgets import button, panel
 from ..widgets.basics import ROOM_FOR_A_FULL_SHEET
+from . import steady
 
 _MOST_IN_A_NARROW_DIALOG = 20
 
 
+@steady.section
 def section(character: Character) -> h.Node:
     targets = game_of(character).targets
     rows = [

@@ -12,10 +12,12 @@ from tableside.core.character import Character, Outcome, Tracker
 from ..runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
 from ..widgets import Form, Radios, Select, Stepper, Text, button, dialogs, grid, panel
 from ..widgets.basics import ROOM_FOR_A_FULL_SHEET
+from . import steady
 
 _BLANK = Tracker(name="New", maximum=1, left=1, daily=True)
 
 
+@steady.section
 def section(character: Character) -> h.Node:
     rows = [_row(tracker) for tracker in character.trackers]
     return bool(rows) and panel("Trackers", h.ul(class_="list paired")[rows], style="trackers")

@@ -20,7 +20,7 @@ from ...widgets import badge, button, dialogs, numbers
 from ...widgets.icons import icon
 from .. import faults
 from . import areas, attacks, focus, guests, order
-from ._rounds import in_any_round
+from .rows import in_any_round
 
 MOST_NOTES = 3000
 

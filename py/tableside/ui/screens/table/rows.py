@@ -14,12 +14,12 @@ from tableside.table.party import MAX_SEATS, Party
 
 from ...games import Glance, views
 from ...parts import copies
+from ...parts.steady import steadied
 from ...runtime import Scene, on
 from ...widgets import button
 from ...widgets.icons import Icon, icon
 from .. import faults
 from . import focus
-from ._rounds import in_any_round
 from .focus import Focus
 from .order import join_form
 
@@ -74,6 +74,10 @@ def order(scene: Scene, party: Party, aimed: Focus) -> tuple[h.Element, int]:
         rows(others),
     ]
     return listing, beaten
+
+
+def in_any_round(character: Character) -> Character:
+    return steadied(character, round=min(character.round, 1))
 
 
 @derived
