@@ -83,10 +83,8 @@ def load_app(app: Files) -> None:
     for module in [*LOADED_LATE, *modules]:
         if module != "tableside.ui.runtime.browser":
             import_module(module)
-    converter = import_module("tableside.saves.format")._converter
     for kind in filter(is_dataclass, descendants(import_module("tableside.core.limits").Checked)):
-        converter.get_structure_hook(kind)
-        converter.get_unstructure_hook(kind)
+        import_module("tableside.saves.format")._prepare(kind)
 
 
 def descendants(kind: type) -> list[type]:

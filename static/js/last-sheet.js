@@ -3,7 +3,7 @@
 import { region, script } from "./elements.js";
 import { quietly } from "./quietly.js";
 
-/** @typedef {{ build: string, route: string, keys: string[], print?: string, bar: string, screen: string }} Kept */
+/** @typedef {{ build: string, route: string, keys: string[], print: string, bar: string, screen: string }} Kept */
 
 export const lastSheetKey = "tableside:picture";
 const routeKey = "tableside:route";
@@ -12,12 +12,15 @@ const build = script.src;
 let pending;
 let timer = 0;
 
+/** @param {string[]} keys */
+const saved = (keys) => keys.map((key) => localStorage.getItem(key));
+
 /**
  * FNV-1a over the saves that the sheet was drawn from: if one changes, it is not shown.
- * @param {string[]} keys
+ * @param {(string | null)[]} texts
  */
-function fingerprint(keys) {
-  const saves = JSON.stringify(keys.map((key) => localStorage.getItem(key)));
+function fingerprint(texts) {
+  const saves = JSON.stringify(texts);
   let hash = 0x811c9dc5;
   for (let i = 0; i < saves.length; i++) hash = Math.imul(hash ^ saves.charCodeAt(i), 0x01000193);
   return `${saves.length}:${hash}`;
@@ -26,13 +29,13 @@ function fingerprint(keys) {
 /** @param {string} keysAsJson @param {string} bar @param {string} screen */
 export function keepLastSheet(keysAsJson, bar, screen) {
   const [keys, route] = [JSON.parse(keysAsJson), location.hash];
-  const print = quietly(() => fingerprint(keys));
+  const texts = quietly(() => saved(keys)) ?? [];
   pending = () => {
     localStorage.removeItem(lastSheetKey);
     if (!route.startsWith("#/import")) localStorage.setItem(routeKey, route);
     if (!keys.length) return;
     /** @type {Kept} */
-    const kept = { build, route, keys, print, bar, screen };
+    const kept = { build, route, keys, print: fingerprint(texts), bar, screen };
     localStorage.setItem(lastSheetKey, JSON.stringify(kept));
   };
   clearTimeout(timer);
@@ -57,7 +60,8 @@ export function showLastSheet() {
   /** @type {Kept | null | undefined} */
   const kept = quietly(() => JSON.parse(localStorage.getItem(lastSheetKey) ?? "null"));
   if (!kept) return false;
-  const isCurrent = () => kept.build === build && kept.route === location.hash && kept.print === fingerprint(kept.keys);
+  const isCurrent = () =>
+    kept.build === build && kept.route === location.hash && kept.print === fingerprint(saved(kept.keys));
   if (!quietly(isCurrent)) return false;
 
   const root = document.documentElement;
