@@ -72,14 +72,6 @@ def install(bundle: bytes) -> None:
     sys.meta_path.insert(sys.meta_path.index(machinery.PathFinder), Bundle(files))
 
 
-def install_file(path: str) -> None:
-    """Takes the file away too, since the browser keeps its files in memory."""
-    from pathlib import Path  # itself in a bundle
-
-    install(Path(path).read_bytes())
-    Path(path).unlink()
-
-
 if __name__ == "sitecustomize":
     gc.disable()  # what start-up makes lasts as long as the page; main.py turns it on again
     install(__spec__.loader.get_data("stdlib.bundle"))  # type: ignore[union-attr]

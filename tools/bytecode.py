@@ -83,8 +83,10 @@ def load_app(app: Files) -> None:
     for module in [*LOADED_LATE, *modules]:
         if module != "tableside.ui.runtime.browser":
             import_module(module)
+    converter = import_module("tableside.saves.format")._converter
     for kind in filter(is_dataclass, descendants(import_module("tableside.core.limits").Checked)):
-        import_module("tableside.saves.format")._prepare(kind)
+        converter.get_structure_hook(kind)
+        converter.get_unstructure_hook(kind)
 
 
 def descendants(kind: type) -> list[type]:

@@ -5,9 +5,7 @@ import { element, region, script } from "./elements.js";
 import { hasLastSheet, resume, showLastSheet } from "./last-sheet.js";
 import { watchOffline } from "./offline.js";
 import "./portrait.js";
-import { lookForSnapshot, restsOnSnapshot, startPython } from "./python.js";
 import { applyTheme, shell } from "./shell.js";
-import * as snapshot from "./snapshot.js";
 import "./taps.js";
 
 const STALLED_MS = 45000;
@@ -26,7 +24,6 @@ const parsed = new Promise((done) => document.addEventListener("readystatechange
 async function fail(message) {
   await parsed;
   if ("ready" in root.dataset || root.dataset.boot === "failed") return;
-  if (restsOnSnapshot) return snapshot.abandon();
   root.dataset.boot = "failed";
   words().textContent = message;
   progress().hidden = true;
@@ -98,9 +95,7 @@ function start() {
   }
   const shown = parsed.then(showWaiting);
   // The last sheet comes first, since reading and compiling Python would hold it up.
-  const turn = hasLastSheet() ? shown.then(painted) : Promise.resolve();
-  download(sizes, turn, advance, broken);
-  lookForSnapshot(turn);
+  download(sizes, hasLastSheet() ? shown.then(painted) : Promise.resolve(), advance, broken);
   stillWorking();
   addEventListener("error", (event) => broken(event.message ?? "a file is missing"), true);
   addEventListener("unhandledrejection", (event) => broken(event.reason?.message ?? "an error"));
@@ -111,12 +106,11 @@ function start() {
 
 function ready() {
   clearTimeout(watchdog);
-  snapshot.release();
   delete root.dataset.boot;
   root.dataset.ready = "";
   region("boot").remove();
   watchOffline();
 }
 
-Object.assign(window, { tableside: { ...shell, startPython, ready } });
+Object.assign(window, { tableside: { ...shell, ready } });
 start();

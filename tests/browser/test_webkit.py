@@ -2,7 +2,6 @@
 
 import pytest
 
-from tests.browser.snapshots import FROM_A_SNAPSHOT, rewritten
 from tests.browser.webkit import WebKitPlayer, mini_browser
 from tools.dev import ROOT
 
@@ -12,8 +11,6 @@ def test_build_roll_spend_reload_import_and_run_a_battle(site):
     with mini_browser() as driver:
         player = WebKitPlayer(driver).open(site.url)
         assert "Chrome" not in driver.execute_script("return navigator.userAgent")
-        driver.execute_async_script(f"{rewritten()}.then(arguments[0])")
-        player.reload().shows(FROM_A_SNAPSHOT)
 
         player.tap("Real dice", "New Lionheart character", "Roll the dice")
         player.type({"Faces": "6 1 2 3 1 1"}).tap("Use these faces").type({"Name": "Ada"})

@@ -94,12 +94,6 @@ def refuse_unknown(data: Document, *known: str) -> None:
         raise Refusal(f"Unknown field {min(unknown)[:40]!r}.")
 
 
-def _prepare(kind: type) -> None:
-    """Has cattrs write its functions for `kind` now, and not at the first load or save."""
-    _converter.get_structure_hook(kind)
-    _converter.get_unstructure_hook(kind)
-
-
 def _describe(error: BaseException, kind: type | None) -> str:
     if isinstance(error, Refusal):
         return str(error)

@@ -72,10 +72,6 @@ class GameViews(ABC, Generic[C, H]):
     """What can still change a roll, such as "LP"."""
 
     @abstractmethod
-    def warm(self) -> None:
-        """Imports the views that play needs, at the sheet and at the table."""
-
-    @abstractmethod
     def topics(self) -> Sequence[Topic]: ...
 
     @abstractmethod

@@ -57,9 +57,6 @@ class _LiMa(GameViews[Character, HouseRules]):
 
         return play.tab(character, scene)
 
-    def warm(self) -> None:
-        from . import gm, play  # noqa: F401
-
     def topics(self) -> Sequence[Topic]:
         from . import reference
 

@@ -61,9 +61,6 @@ class _Lionheart(GameViews[Character, HouseRules]):
 
         return play.tab(character, scene)
 
-    def warm(self) -> None:
-        from . import attack_card, gm, play  # noqa: F401
-
     def topics(self) -> Sequence[Topic]:
         from . import reference
 
