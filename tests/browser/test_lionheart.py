@@ -33,7 +33,7 @@ def test_joining_at_level_9_from_paper_or_by_rolling(party):
     party.tap("Copy from paper: Lionheart").type({"Name": "Old Tom", "Constitution": 14})
     party.type({"Levels": 9, "Maximum HP": 71}).tap("Copy in").sees("Maximum LP needs a number")
     party.type({"Maximum LP": " 17 "}).tap("Copy in").shows("Fighter 9", "71 / 71", "17 / 17")
-    party.tap("Add a check", "Perception", "Close", "Perception", "20").shows("Natural 20")
+    party.tap("Add a skill", "Perception", "Close", "Perception", "20").shows("Natural 20")
     party.tap("Lionheart points", "Correct by hand", "Lower Current LP")
     party.type({"Reason, for the log": "Forgot a hint"}).tap("Correct", "Log").shows(
         "16 LP: Forgot"

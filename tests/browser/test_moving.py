@@ -45,7 +45,7 @@ def test_dialogs_that_were_closed_cost_no_step_back_or_forward(party):
 
 def test_closing_a_dialog_by_back_keeps_the_scroll(party):
     party.page.set_viewport_size({"width": 390, "height": 600})
-    party.sheet("Maren").tap("Damage", "Close", "Add a check")
+    party.sheet("Maren").tap("Damage", "Close", "Add a skill")
     scrolled = party.page.evaluate("scrollY")
     assert is_at(back(party), "Maren").page.evaluate("scrollY") == scrolled > 0
 

@@ -18,7 +18,7 @@ def sheet(player):
     player.tap("4 LP: +2")
     yield from dialogs(
         player,
-        *("GM: peaceful?", "Explain Strength", "Explain Longsword > Edit", "Add a check"),
+        *("GM: peaceful?", "Explain Strength", "Explain Longsword > Edit", "Add a skill"),
         *("Lionheart points > Correct by hand", "Hit points", "Spend", "Spend > For an ally"),
         *("Heal", "Add effect", "More for Maren", "More for Maren > House rules"),
         "Change the portrait",

@@ -177,6 +177,9 @@ def test_totals(lines, read):
         ("DR 5/—; Resist cold and fire 10", "DR 5/—, cold resistance 10, fire resistance 10"),
         ("DR 10/piercing, slashing, or good (50 points)", "DR 10/piercing, slashing, or good"),
         ("Resist ﬁre 5 electrical 2; hardness 8", "fire resistance 5, electricity resistance 2"),
+        ("Immune cold, undead traits; Resist fire 5", "fire resistance 5, immune to cold"),
+        ("Immunities: Fire and electricity.", "immune to fire, immune to electricity"),
+        ("Immune cold iron traps, fire (while wet)", ""),
     ],
 )
 def test_protections(line, read):

@@ -129,3 +129,8 @@ def test_the_sample_party_comes_and_goes_but_for_one_who_was_renamed():
     page.type({"Name": "Pippa"}).press("Rename", "Remove the sample party")
     assert names(page.sees("Add a sample party")) == ["Ada", "Pippa"]
     assert len(page.app.library.read(TABLE).seated) == 2
+
+
+def test_a_new_campaign_does_not_greet_a_newcomer():
+    page = begin(Visitor(hero()), "Winter").at("#/").sees("No hero is in this campaign yet")
+    assert "Pull up a chair" not in page.words

@@ -58,3 +58,23 @@ def test_healing_is_rolled_and_taken_and_sleep_says_what_it_restores():
 
 def test_paper_heads_the_resistances_and_describes_spells():
     sample("sable").sheet("sable", "print").sees("Resistances Ice", "Shadows blur your outline.")
+
+
+def test_a_skill_is_taken_up_by_the_weapons_that_lacked_one():
+    page = Visitor(adventurer(id="b")).press("Gear")
+    for name in ("Rapier", "Club"):
+        page.press("Add a weapon").type({"Name": name, "Damage": "1d6"}).press("Save")
+    page.press("Buy", "Learn a skill").type({"Name": "Fencing"}).press("Learn")
+    assert page.said.endswith("It is now used with Rapier.")
+    assert [item.weapon.skill for item in page["b"].items] == [1, 0]
+
+
+def test_a_boost_that_a_roll_cannot_take_is_cleared_and_costs_nothing():
+    page = swordsman().throwing(5).type({"SP boost": 2}).press("Dodge")
+    assert page.said.endswith("Dodge uses none. The boost is back at 0.")
+    assert (page.press("Dodge")["b"].last_roll.name, page["b"].ledger[1:]) == ("Dodge", ())
+
+
+def test_a_creatures_form_shows_what_its_stats_make():
+    page = Visitor(adventurer()).at("#/table").press("Add NPCs")
+    page.type({"Constitution": 20, "Agility": 15}).sees("DEF 4", "dodge +3")

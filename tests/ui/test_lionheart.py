@@ -53,7 +53,7 @@ def test_damage_and_healing_take_sums_and_dice(typed, shown, damage):
 
 
 def test_the_form_shows_how_damage_is_read():
-    page = ada().press("Add a check", "Your own attack").type({"Name": "Sword"})
+    page = ada().press("Add a skill", "Your own attack").type({"Name": "Sword"})
     page.type({"Damage dice": "2d6+3 fire"}).sees("Deals 2 to 12 weapon damage and 3 fire.")
     page.type({"Damage dice": "1d8+5/19-20"}).sees("6 to 13 weapon damage, critical 19–20/×2")
     page.press("Save", "Explain Sword", "Edit", "Save").sees("1d8+5 · 19–20/×2")

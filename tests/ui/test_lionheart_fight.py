@@ -97,7 +97,7 @@ def test_gear_is_picked_edited_worn_and_paid_for():
 
 
 def test_feats_and_class_skills():
-    page = fighting(hero()).press("Add a check", "Climb", "Close", "Levels", "Add a feat", "Dodge")
+    page = fighting(hero()).press("Add a skill", "Climb", "Close", "Levels", "Add a feat", "Dodge")
     page.press("One rank more in Climb", "Climb").tick("Class skill").press("Save", "Play")
     page.sees("Climb +6", "AC 12").press("Explain Climb", "Edit").type({"Or its total": 9})
     page.press("Save").sees("Climb +9")

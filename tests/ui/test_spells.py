@@ -10,7 +10,7 @@ def wizard(**spell):
 
 def test_a_new_spell_is_prepared_and_one_tap_casts_it():
     page = wizard(Dice="2d4").tick("It allows a save").press("Add", "Play").throwing(3, 4)
-    page.press("Zap").sees("Zap damage", "Zap none left")
+    page.press("Zap").sees("Zap damage, save DC 11", "Zap none left")
     assert "save DC 11: 7 damage" in page.said
     page.press("Explain Zap", "Regain a cast")
     assert page["a"].spellbook.left_at(1) == 2
@@ -27,3 +27,9 @@ def test_a_spell_starts_a_common_effect_which_an_edit_keeps():
     [effect] = page["a"].effects
     assert (effect.name, effect.left, effect.modifiers[0].amount) == ("Mage armour", 5, 4)
     page.sheet("a", "print").sees("A shell of force.")
+
+
+def test_a_spell_with_no_slot_says_what_it_lacks():
+    page = Visitor(hero(id="a")).sheet("a", "spells").press("Add a spell").type({"Name": "Zap"})
+    page.press("Add", "Play").sees("No spell is prepared.").press("Prepare some")
+    page.sees("No slots yet")

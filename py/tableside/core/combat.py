@@ -75,6 +75,7 @@ class Spell(NamedTuple):
     dc: int | None = None  # of the save against it
     text: str = ""
     why_not: str = ""
+    heals: bool = False
 
 
 class Taking(NamedTuple):
@@ -143,3 +144,10 @@ class Combat(ABC, Generic[C]):
         self, character: C, key: int, roller: Roller, turn: str
     ) -> tuple[Sequence[Outcome[C]], Amounts]:
         """Pays for a spell and rolls its dice. One that fails or heals has no damage."""
+
+    @abstractmethod
+    def give_healing(self, character: C) -> tuple[C, int]:
+        """What the healing spell that was just cast restores, which the caster then parts with."""
+
+    @abstractmethod
+    def heal(self, character: C, amount: int) -> Outcome[C]: ...

@@ -24,7 +24,7 @@ from tableside.dice import Roller
 
 from . import gear, pools, rolls, tasks
 from .character import STAT_NAMES, Character, Outcome, Power
-from .damage import damage_type
+from .damage import damage_type, without_labels
 
 _DODGE = "Dodge"
 _MOST_DC = 999
@@ -52,7 +52,7 @@ def _attacks(character: Character) -> tuple[Attack, ...]:
                 str(key),
                 name,
                 signed(strike.bonus.value) + f" ×{count}" * (count > 1),
-                dice + f", {signed(added)}" * bool(added),
+                without_labels(dice) + f", {signed(added)}" * bool(added),
                 count > 1,
                 why_not(rolls.afford, character, strike),
             )
@@ -65,12 +65,12 @@ def _spell(character: Character, power: Power) -> Spell:
     facts = [
         signed(task.bonus.value) + ("" if task.dc is None else f" for DC {number(task.dc)}"),
         f"{power.cost} PE" * bool(power.cost),
-        power.damage,
+        without_labels(power.damage),
         power.healing and f"heals {power.healing}",
     ]
     refusal = why_not(rolls.afford, character, task)
-    told = " · ".join(filter(None, facts))
-    return Spell(power.key, power.name, told, power.damage, None, power.description, refusal)
+    told, heals = " · ".join(filter(None, facts)), bool(power.healing) and not power.damage
+    return Spell(power.key, power.name, told, power.damage, None, power.description, refusal, heals)
 
 
 def _stroke(character: Character, name: str) -> Stroke:
@@ -159,6 +159,14 @@ class _LiMa(Combat[Character]):
         if power.healing:
             return [tried, rolls.roll_healing(tried.character, task.source, roller)], {}
         return [tried], {}
+
+    def give_healing(self, character: Character) -> tuple[Character, int]:
+        if not (last := rolls.last_roll(character)).is_healing:  # the cast failed
+            return character, 0
+        return replace(character, last_roll=replace(last, taken=True)), max(0, last.total)
+
+    def heal(self, character: Character, amount: int) -> Outcome:
+        return pools.heal(character, amount)
 
 
 COMBAT = _LiMa()

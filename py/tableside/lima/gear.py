@@ -8,6 +8,7 @@ from tableside.core.explained import Explained, Part
 from tableside.core.items import load as load
 from tableside.core.items import pounds as pounds
 from tableside.core.refusal import Refusal
+from tableside.core.words import listed
 
 from . import _suggesting, stats
 from .character import Character, Item, Outcome, Skill, Weapon, WeaponKind
@@ -41,6 +42,18 @@ def in_hands_of(character: Character, item: Item, skill: str = "") -> Item:
         return item
     own = keyed.named(character.skills, skill) or suggested_skill(character, item.name, weapon.kind)
     return replace(item, weapon=replace(weapon, skill=own.key if own else 0))
+
+
+def take_up(character: Character, skill: str) -> Outcome:
+    """Gives a newly learnt skill to the weapons that suggest it and have none."""
+    armed, names = character, []
+    for item in character.items:
+        if item.weapon and not item.weapon.skill:
+            own = suggested_skill(character, item.name, item.weapon.kind)
+            if own and own.name == skill:
+                armed = armed.with_entry("items", in_hands_of(character, item, skill))
+                names.append(item.name)
+    return Outcome(armed, f"It is now used with {listed(names)}." if names else "")
 
 
 def remove_item(character: Character, key: int) -> Outcome:

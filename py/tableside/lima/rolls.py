@@ -138,7 +138,7 @@ def pay_for_reroll(character: Character, index: int) -> Character:
 def reroll(character: Character, index: int, roller: dice.Roller) -> Outcome:
     paid, last = pay_for_reroll(character, index), last_roll(character)
     last = replace(last, reroll=(index, roller(1, last.roll.dice[index].sides)[0]))
-    deed = f"spends {REROLL_COST} SP to reroll a {last.faces[index]} in {last.name}"
+    deed = f"spends {REROLL_COST} SP to reroll the {last.faces[index]} in {last.name}"
     return follow_roll(_land(paid, last, (last.roll.dice[index],), deed))
 
 

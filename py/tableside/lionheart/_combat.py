@@ -21,7 +21,7 @@ from tableside.core.rolls import kept
 from tableside.core.words import number, signed
 from tableside.dice import Roller
 
-from . import attacking, casting, damage, rolls, spellbook, totals, weapons
+from . import attacking, casting, damage, health, rolls, spellbook, totals, weapons
 from .character import Character, Outcome
 from .damage_types import WEAPON
 from .swings import Swing
@@ -61,7 +61,8 @@ def _spell(character: Character, spell: spellbook.Spell) -> Spell:
     ]
     refusal = "none left" if left == 0 else why_not(casting.afford, character, spell.key)
     told, dealt = " · ".join(filter(None, facts)), "" if spell.heals else spell.dice
-    return Spell(spell.key, spell.name, told, dealt, dc, spell.text, refusal)
+    heals = spell.heals and bool(spell.dice)
+    return Spell(spell.key, spell.name, told, dealt, dc, spell.text, refusal, heals)
 
 
 def _stroke(swing: Swing, name: str) -> Stroke:
@@ -146,6 +147,12 @@ class _Lionheart(Combat[Character]):
             return [made], {}
         thrown = kept(made.character.last_damage)
         return [made], _common(rolls.damage_types(thrown) or {"other": rolls.damage_dealt(thrown)})
+
+    def give_healing(self, character: Character) -> tuple[Character, int]:
+        return character, rolls.damage_dealt(kept(character.last_damage))
+
+    def heal(self, character: Character, amount: int) -> Outcome:
+        return health.heal(character, amount)
 
 
 COMBAT = _Lionheart()

@@ -18,6 +18,7 @@ from tableside.core.limits import (
     OptionalName,
     Prose,
     Sentence,
+    Text,
 )
 from tableside.core.modifiers import Modifier, Source
 
@@ -96,7 +97,7 @@ class Feature(Keyed, Source):
 
 @dataclass(frozen=True, kw_only=True)
 class Protection(Source):
-    """A character's own damage reduction and resistances."""
+    """A character's own damage reduction, resistances and immunities."""
 
     name: Name = "Own"
     reduction: Annotated[int, Between(0, 999, "Damage reduction")] = 0
@@ -104,9 +105,12 @@ class Protection(Source):
     resistances: Annotated[Mapping[str, int], Most(20), Between(0, 999, "A resistance")] = field(
         default_factory=dict
     )
+    immunities: Annotated[tuple[str, ...], Most(20)] = ()
 
     def check(self) -> None:
         _ = self.supplies  # a modifier checks the name of its type
+        for kind in self.immunities:
+            Text(80)("An immunity", kind)
 
     def own_modifiers(self) -> Iterable[Modifier]:
         yield Modifier("damage reduction", self.reduction)

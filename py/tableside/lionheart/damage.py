@@ -53,6 +53,8 @@ def damage_taken(
                 parts.append(Part("Damage reduction", -strength, "bypassed", counted=False))
             else:
                 guards["Damage reduction"] = strength
+        if kind in map(damage_type, character.protection.immunities):
+            guards = {"Immune": sum(part.amount for part in parts)}
         steps[kind] = reduced(parts, guards)
     return Hit(sum(step.value for step in steps.values()), steps)
 
@@ -82,8 +84,9 @@ def set_protection(character: Character, protection: Protection) -> Outcome:
 
 
 def protections(character: Character) -> list[str]:
-    """As a sheet prints them: "DR 5/silver" and "cold resistance 5"."""
+    """As a sheet prints them: "DR 5/silver", "cold resistance 5" and "immune to fire"."""
     own, strength = character.protection, reduction(character).value
     bypass = own.bypassed_by if own.reduction == strength else ""
     words = [f"DR {strength}/{bypass or '—'}"] if strength else []
-    return words + [f"{kind} resistance {n}" for kind, n in resistances(character).items()]
+    words += [f"{kind} resistance {n}" for kind, n in resistances(character).items()]
+    return words + [f"immune to {kind}" for kind in own.immunities]

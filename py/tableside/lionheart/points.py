@@ -141,7 +141,7 @@ def new_day(character: Character, mornings: int = 1) -> Outcome:
     told = f"{character.name} starts a new day{regained}."
     slots = character.spellbook.to_restore
     told += f" That frees {slots}." if slots else ""
-    woken = Outcome(rested, told).also(clock.ran_out(character, rested))
+    woken = Outcome(rested, told).also(clock.ran_out(character, rested)).also(_unhealed(rested))
     return slipped(character, woken, "rest", amount=clock.HOURS_IN_A_NIGHT + 24 * (mornings - 1))
 
 
@@ -166,7 +166,13 @@ def rest(character: Character, hours: int) -> Outcome:
     clock.refuse_in_battle(character)
     rested, ended = clock.rounds_pass(character, hours * _ROUNDS_IN_AN_HOUR)
     told = f"{character.name} rests {plural(hours, 'hour')}, which brings no new day."
-    return slipped(character, Outcome(rested, told).also(ended), "rest", amount=hours)
+    woken = Outcome(rested, told).also(ended).also(_unhealed(rested))
+    return slipped(character, woken, "rest", amount=hours)
+
+
+def _unhealed(character: Character) -> str:
+    is_hurt = character.damage and not character.dead
+    return f"Still at {health.state_of(character)}." if is_hurt else ""
 
 
 def correct_lp(character: Character, lp: int, reason: str) -> Outcome:

@@ -1,7 +1,7 @@
 """Numbered names, and the like creatures that they mark."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from tableside.core.character import Character
 from tableside.core.words import folded
@@ -18,6 +18,11 @@ def numbered(name: str) -> tuple[str, int]:
 def unnumbered(name: str) -> str:
     stem, number = numbered(name)
     return stem.rstrip(" #") if number else name
+
+
+def arrivals(names: Sequence[str], where: str = "") -> str:
+    who = f"{names[0]} appears" if len(names) == 1 else f"{names[0]} to {names[-1]} appear"
+    return f"{who} {where}".strip() + "."
 
 
 def kind_of(character: Character) -> Hashable:

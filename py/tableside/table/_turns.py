@@ -42,9 +42,12 @@ def hand_over(
 def can_act(party: Party, id: str) -> bool:
     """A fallen friend keeps their turn, to stabilise or cheat death."""
     return party.table.guest(id) is not None or any(
-        character.role != "enemy" or not game(character.game).is_beaten(character)
-        for character in party.among([id])
+        not is_beaten_enemy(character) for character in party.among([id])
     )
+
+
+def is_beaten_enemy(character: Character) -> bool:
+    return character.role == "enemy" and game(character.game).is_beaten(character)
 
 
 def each(party: Party, ids: list[str], step: Callable[[Character], Outcome[Character]]) -> Party:

@@ -59,6 +59,16 @@ def strike(party: Party, area: Area, amounts: Amounts, roller: Roller) -> tuple[
     return party.witnessing(*outcomes), saved
 
 
+def heal(party: Party, by: str, key: int, ids: Sequence[str], roller: Roller) -> Party:
+    """Casts a healing spell, and gives its one roll to each."""
+    for patient in party.among(ids):
+        combat_of(patient).heal(patient, 1)  # refuses before any die is rolled
+    party = cast(party, by, key, roller)[0]
+    caster, amount = combat_of(party.characters[by]).give_healing(party.characters[by])
+    party = party.after(Outcome(caster, ""))
+    return party.witnessing(*(combat_of(c).heal(c, amount) for c in party.among(ids) if amount))
+
+
 def affect(
     party: Party, ids: Sequence[str], start: Callable[[Character, str], Outcome[Character]]
 ) -> Party:

@@ -130,7 +130,7 @@ def finish(party: Party) -> Party:
     ids = current(party).ids
     earners = tuple(c.id for c in party.among(ids) if not c.is_npc and game(c.game).award)
     party = end(party)
-    party = party.witnessing(*map(clock.catch_breath, party.among(ids)))
+    party = party.witnessing(*map(_catch_breath, party.among(ids)))
     return party._replace(table=replace(party.table, blow=None, unrewarded=earners))
 
 
@@ -187,7 +187,7 @@ def end_alone(character: Character) -> Outcome[Character]:
 def finish_alone(character: Character) -> Outcome[Character]:
     """As `end_alone`, and brief effects end too."""
     calm, told = end_alone(character)
-    rested, ended = clock.catch_breath(calm)
+    rested, ended = _catch_breath(calm)
     return Outcome(rested, told).also(ended)
 
 
@@ -195,6 +195,12 @@ def current(party: Party) -> Battle:
     if party.table.battle is None:
         raise Refusal("There is no battle at the table.")
     return party.table.battle
+
+
+def _catch_breath(character: Character) -> Outcome[Character]:
+    """No turn will come to remind anyone of a dying friend."""
+    rested = clock.catch_breath(character)
+    return rested.also(_reminder(rested.character) if character.role != "enemy" else "")
 
 
 def _tidied(party: Party) -> Party:

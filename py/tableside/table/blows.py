@@ -33,9 +33,20 @@ def attack(party: Party, by: str, key: str, at: str, roller: Roller, *, full: bo
     armour = combat_of(target).armour(target) if target else None
     outcomes, strokes = combat.attack(attacker, key, full, armour, thrown_by(attacker.name, roller))
     blow = Blow(by=by, at=at, key=key, name=made.name, strokes=strokes, followed=(by,))
+    if target:
+        outcomes = [o.also(f"The target is {target.name}.") for o in outcomes]
     party = party.witnessing(*outcomes).with_blow(blow)
     is_settled = armour or not any(stroke.face and not stroke.missed for stroke in strokes)
     return land(party, roller) if at and is_settled else party
+
+
+def unapplied(party: Party) -> str:
+    """Words for damage that the next attack would take off the screen."""
+    blow = party.table.blow
+    if not (blow and blow.is_owed and blow.dealt and blow.at in party.table.seated):
+        return ""
+    whose, whom = party.name(blow.by), party.name(blow.at)
+    return f"{whose}’s {blow.dealt} damage to {whom} was never applied."
 
 
 def aim(party: Party, at: str, roller: Roller) -> Party:

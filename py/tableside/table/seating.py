@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from tableside.core import clock
 from tableside.core.character import Character, Outcome
-from tableside.core.game import game
 from tableside.core.limits import Between
 from tableside.core.words import folded
 
 from . import battle
 from ._names import LONGEST_STEM, numbered
 from ._records import Guest
+from ._turns import is_beaten_enemy
 from .party import Party
 
 MAX_AT_ONCE = 50
@@ -85,4 +85,4 @@ def duplicate(character: Character, id: str) -> Character:
 
 
 def beaten(party: Party) -> list[Character]:
-    return [c for c in party.seated if c.role == "enemy" and game(c.game).is_beaten(c)]
+    return [c for c in party.seated if is_beaten_enemy(c)]

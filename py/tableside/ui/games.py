@@ -1,7 +1,7 @@
 """What the shared screens need from each game's views."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from typing import Generic, NamedTuple, TypeVar, get_args
@@ -63,7 +63,8 @@ class GameViews(ABC, Generic[C, H]):
     credit: str
     tabs: Sequence[str]
     """The titles of the sheet's own tabs. The first is the one that opens."""
-    damage_types: Sequence[str]
+    damage_types: Mapping[str, str]
+    """The game's word for each type, by the name that games share."""
     kinds: Sequence[str] = ()
     """The usual kinds of modifier, in a game where they matter."""
     initiative: str
@@ -120,6 +121,10 @@ class GameViews(ABC, Generic[C, H]):
 
     @abstractmethod
     def gm_calls(self, character: C) -> h.Node: ...
+
+    def remedy(self, character: C) -> h.Node:
+        """The best spend of points on their last attack or defence, if that fell short."""
+        return None
 
     def rescue(self, before: C, after: C) -> Control | None:
         """A dialog to open after a hit, for someone whom points can still save."""

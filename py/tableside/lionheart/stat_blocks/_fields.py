@@ -54,6 +54,7 @@ _LABELS = {
     "cmd": _before("(?i:cmd)", "[-+0-9]"),
     "reduction": _before("DR|(?i:damage reduction)", "[0-9]"),
     "resistances": _before("Resist|Resists|Resistances?|RESIST", r"[A-Za-z, ]{3,60}[0-9]"),
+    "immunities": _before("Immune|Immunities|IMMUNE", "."),
     "speed": _before("Speed|Spd|SPEED", r"(?i:[a-z]+ ){0,2}[0-9]"),
     "melee": _before("Melee|MELEE", "."),
     "ranged": _before("Ranged|RANGED|Range(?= [a-z+])", "."),
@@ -62,7 +63,7 @@ _LABELS = {
     "skills": _before("Skills?(?! Focus)|SKILLS", f"[^;]{{2,150}}?{SIGNED}"),
     "senses": _before("Senses", ".") + "|(?<=[0-9)]; )(?=Perception)",
     "languages": _before("Languages?", "."),
-    "other": r"(?:XP|Source|Aura|Defensive Abilities|Immune|Immunities|SR|Weakness(?:es)?"
+    "other": r"(?:XP|Source|Aura|Defensive Abilities|SR|Weakness(?:es)?"
     r"|Space(?:[^;,]{0,20}[;,/] ?Reach)?|Reach(?= [0-9])"
     r"|Special (?:Attacks?|Qualities|Actions)|Offensive Abilities|Atk Options|Feats|Grp|SQ|Traits"
     r"|Racial Modifiers?|(?:Combat |Other )?Gear|Possessions|Spellbook|Boon|Challenge Rating"
@@ -82,10 +83,10 @@ _SAVES = ("fortitude", "reflex", "will")
 _WITH_THEIR_LABEL = ("type", "bare_type", "scores", "saves")
 _ATTACKS = ("melee", "ranged", "attack", "full_attack")
 _STATISTICS = ("scores", "base_attack", "cmb", "cmd", "skills")
-_REPEATABLE = ("other", "section", "melee", "ranged", "saves")
+_REPEATABLE = ("other", "section", "melee", "ranged", "saves", "immunities")
 _AT_THE_TOP = ("type", "bare_type", "senses")
 _OUTRANKED_BY = {"bare_type": "type", "attack": "full_attack"}
-_IN_NAMES = ("other", "prose", "bare_type", "melee", "ranged", "senses", "languages")
+_IN_NAMES = ("other", "prose", "bare_type", "melee", "ranged", "senses", "languages", "immunities")
 
 
 class Field(NamedTuple):

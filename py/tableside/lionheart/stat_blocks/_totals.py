@@ -153,6 +153,15 @@ def _resistances(printed: Printed, text: str) -> Grasp:
     return grasp("".join(rest + waiting)) if len(rest) < _MOST_PARTS else "unread"
 
 
+def _immunities(printed: Printed, text: str) -> Grasp:
+    """Only those to a type of damage are applied."""
+    named = [piece.removeprefix("to ") for piece in pieces(text.rstrip("."), r"[,;]|\band\b")]
+    kinds = [name for name in named if re.fullmatch(f"(?i){ENERGY}", name)]
+    immunities = dict.fromkeys([*printed.protection.immunities, *map(energy, kinds)])
+    printed.protection = replace(printed.protection, immunities=(*immunities,))
+    return "read" if kinds == named else "unread"
+
+
 READERS: dict[str, Reader] = {
     "initiative": partial(_total, "initiative"),
     "base_attack": partial(_total, "base attack"),
@@ -166,4 +175,5 @@ READERS: dict[str, Reader] = {
     "speed": _speed,
     "reduction": _reduction,
     "resistances": _resistances,
+    "immunities": _immunities,
 }

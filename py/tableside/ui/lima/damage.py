@@ -7,6 +7,7 @@ from ..widgets import damage
 
 class Damage(damage.Damage):
     least = 0
+    example, advice = "1d6 + 2 fire", "With no type, it is physical."
 
     def notation(self) -> str:
         return with_labels(self.value)

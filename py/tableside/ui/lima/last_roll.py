@@ -9,6 +9,7 @@ from tableside.core.refusal import why_not
 from tableside.core.words import number
 from tableside.lima import rolls, tasks
 from tableside.lima.character import Character, LastRoll, Outcome
+from tableside.lima.damage import without_labels
 
 from ..parts import results
 from ..runtime import Scene, Tap, Typed, dialog, move, on, quiet_move
@@ -42,11 +43,11 @@ def dock(character: Character) -> h.Element:
         started is not None and badge(f"{started.name} is on"),
         last.is_damage and [badge(f"{amount} {kind}") for kind, amount in last.by_type.items()],
     ]
-    working = [last.text if is_amount else "", numbers.working(last.parts)]
+    working = [without_labels(last.text) if is_amount else "", numbers.working(last.parts)]
     if last.dc is not None and (easing := tasks.easing(character, last.source)):
         working.append(f"magic defense took {easing} off the DC")
     if last.reroll:
-        working.append(f"rerolled a {last.faces[last.reroll[0]]}")
+        working.append(f"rerolled the {last.faces[last.reroll[0]]}")
     has_damage = not why_not(rolls.damage_of, character, last.source)
     return results.dock(
         results.headline(last.name, dice, last.total, " · ".join(filter(None, working)), verdict),
@@ -84,7 +85,16 @@ def dock(character: Character) -> h.Element:
 def _offer(last: LastRoll, refusal: str) -> h.Node:
     if refusal or len(last.faces) != 1:
         return h.p(class_="hint")[refusal or f"Tap a die to reroll it for {rolls.REROLL_COST} SP."]
-    return h.div(class_="spends")[_reroll_option(last, 0)]
+    return h.div(class_=["spends", {"needless": last.succeeds}])[_reroll_option(last, 0)]
+
+
+def remedy(character: Character) -> h.Node:
+    last = character.last_roll
+    if not last or last.dc is None or last.succeeds or why_not(rolls.pay_for_reroll, character, 0):
+        return None
+    chance = rolls.reroll_chances(last, 0)["meets"]
+    label, note = f"{rolls.REROLL_COST} SP: reroll", f"{character.name}’s {last.name}"
+    return bool(chance) and results.option(label, note, chance, on(reroll, 0).about(character.id))
 
 
 def _reroll_option(last: LastRoll, index: int) -> Markup:

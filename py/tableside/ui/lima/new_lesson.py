@@ -7,7 +7,7 @@ import htpy as h
 from tableside.content.pack import Entry, Pack
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded
-from tableside.lima import buying, learning
+from tableside.lima import buying, gear, learning
 from tableside.lima.character import Character, Outcome, Power
 from tableside.lima.learning import Lesson
 
@@ -27,8 +27,15 @@ class _Learning(Form):
         self.price = price_field(typed, character, "SP a level", "Stand-in price")
 
     def learnt(self, name: str) -> Outcome:
-        lesson = replace(self.what.lesson(name), level=self.level.value)
-        return learning.learn(self.character, lesson, self.price.value)
+        return self._learn(self.character, self.what.lesson(name))
+
+    def _learn(self, character: Character, lesson: Lesson) -> Outcome:
+        lesson = replace(lesson, level=self.level.value)
+        learnt, told = learning.learn(character, lesson, self.price.value)
+        armed, used = (
+            (learnt, "") if isinstance(lesson, Power) else gear.take_up(learnt, lesson.name)
+        )
+        return Outcome(armed, told).also(used)
 
     def taken(self, lesson: Lesson, entry: Entry) -> Outcome:
         """From the library, at the level and price in the form, and under any skill chosen."""
@@ -39,8 +46,7 @@ class _Learning(Form):
                 if is_chosen
                 else learning.placed(self.character, lesson, entry.under)
             )
-        lesson = replace(lesson, level=self.level.value)
-        return learning.learn(shelf.equipped(self.character, entry), lesson, self.price.value)
+        return self._learn(shelf.equipped(self.character, entry), lesson)
 
     def picks(self, scene: Scene, kind: Kind) -> h.Node:
         """What is not yet known, with that of known skills first."""

@@ -7,8 +7,8 @@ import htpy as h
 from tableside.core import keyed
 from tableside.core.character import Role
 from tableside.core.refusal import Refusal
-from tableside.core.words import capital
-from tableside.lima import _creatures, buying
+from tableside.core.words import capital, signed
+from tableside.lima import _creatures, buying, stats, tasks
 from tableside.lima.character import (
     STARTING_STAT,
     STAT_NAMES,
@@ -18,6 +18,7 @@ from tableside.lima.character import (
     HouseRules,
     Item,
     Outcome,
+    Stat,
     Weapon,
 )
 from tableside.lima.damage import RESISTANCES
@@ -26,7 +27,7 @@ from .. import games
 from ..parts import house_rules
 from ..parts.rows import Rows
 from ..runtime import Tap, Typed
-from ..widgets import Form, Hidden, Number, Prose, Select, Text, button, grid, group, row
+from ..widgets import Form, Hidden, Number, Prose, Select, Text, button, dialogs, grid, group, row
 from .damage import Damage
 
 BLANK = Character(name="New", role="enemy", stats=dict.fromkeys(STATS, STARTING_STAT))
@@ -38,7 +39,6 @@ class _Attack(Form):
         called = saved.name if saved.key else ""
         self.name = Text(typed, "Attack", called, name=f"{id} name", placeholder="Bite")
         self.damage = Damage(typed, "Its damage", saved.weapon, name=f"{id} damage")
-        self.damage.placeholder = "1d6 + 2 fire"
         self.kind = Select(typed, "Kind", WEAPON_KINDS, self.weapon.kind, name=f"{id} kind")
         extra = _creatures.extra_to_strike(saved) or None
         self.extra = Number(typed, "Extra to strike", extra, name=f"{id} extra", placeholder="0")
@@ -92,7 +92,7 @@ class CreatureForm(Form):
     def creature(self, blank: Character) -> Character:
         made = replace(
             blank,
-            stats={s: STARTING_STAT if f.is_blank else f.value for s, f in self.stats.items()},
+            stats=self._stats(),
             resistances={kind: f.value for kind, f in self.resistances.items() if f.or_zero},
             attacks=self.a_round.value,
             notes=self.notes.value,
@@ -105,9 +105,18 @@ class CreatureForm(Form):
             made = _creatures.with_armour(made, self.armour.or_zero)
         return made
 
+    def _stats(self) -> dict[Stat, int]:
+        return {s: STARTING_STAT if f.is_blank else f.value for s, f in self.stats.items()}
+
+    def _derived(self) -> str:
+        made = replace(self.saved, stats=self._stats())
+        shown = [f"{key} {stats.number(made, key).value}" for key in ("HP", "PE", "DEF", "MGD")]
+        return " · ".join([*shown, f"dodge {signed(tasks.dodge(made).bonus.value)}"])
+
     def draw(self) -> h.Node:
         return [
             h.div(".scores")[list(self.stats.values())],
+            dialogs.preview(self._derived),
             grid(self.armour, self.a_round),
             self.attacks,
             group("Resistances", h.div(".scores.grow")[list(self.resistances.values())])

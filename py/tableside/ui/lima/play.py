@@ -11,7 +11,7 @@ from tableside.core.trackers import named
 from tableside.core.words import number, plural, signed
 from tableside.lima import gear, rolls, stats, tasks
 from tableside.lima.character import STAT_NAMES, STATS, Character, Item, Outcome, Power, Stat
-from tableside.lima.damage import RESISTANCES
+from tableside.lima.damage import RESISTANCES, without_labels
 
 from ..parts import effects, playing, steady, trackers
 from ..runtime import Scene, Tap, Typed, dialog, move, on
@@ -136,16 +136,16 @@ def _tile(
 def _dice(character: Character, source: str) -> str:
     _, text, parts = rolls.damage_of(character, source)
     bonus = sum(part.amount for part in parts if part.counted)
-    return text + (f", {signed(bonus)}" if bonus else "")
+    return without_labels(text) + (f", {signed(bonus)}" if bonus else "")
 
 
 def _damage(character: Character, name: str, source: Reference) -> Markup:
     return numbers.tile(
-        "Damage",
+        f"{name} damage",
         "",
         on(rolling.roll_damage, source=source),
         on(rolling.explain_damage, source=source),
-        f"{name}: {_dice(character, source)}",
+        _dice(character, source),
     )
 
 
@@ -166,8 +166,7 @@ def _power(character: Character, power: Power, swapped: Stat | None) -> h.Node:
     return [
         _tile(character, power.name, Reference.to("cast", power.key), cost, swapped),
         power.damage and _damage(character, power.name, source),
-        power.healing
-        and numbers.tile("Healing", "", heals, None, f"{power.name}: {power.healing}"),
+        power.healing and numbers.tile(f"{power.name} healing", "", heals, None, power.healing),
     ]
 
 

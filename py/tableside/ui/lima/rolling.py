@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from tableside.core.explained import total
 from tableside.core.keyed import Reference
+from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import number, signed
 from tableside.lima import gear, rolls, tasks
 from tableside.lima.character import STATS, Character, Outcome, Power, Stat
@@ -55,6 +56,9 @@ def task_of(character: Character, task: Reference, swapped: Stat | None = None) 
 def attempt(tap: Tap, task: Reference) -> None:
     character, form = tap.character(Character), NextRoll(tap.typed)
     tried, boost = task_of(character, task, form.stat.value), form.boost.or_zero
+    if boost and tried.skill is None:  # its field may be far up the page
+        tap.forget(form.boost.name)
+        raise Refusal(f"{why_not(rolls.afford, character, tried, boost)} The boost is back at 0.")
     turn = effects.present_turn(tap, character)
     tap.apply(
         rolls.attempt(character, tried, tap.dice, boost, form.dc.optional, turn), quietly=True

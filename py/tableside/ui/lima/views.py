@@ -1,6 +1,7 @@
 """LiMa's views, gathered for the shared screens."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 
 import htpy as h
 
@@ -18,7 +19,7 @@ class _LiMa(GameViews[Character, HouseRules]):
     blurb = "A point-buy game in which the skill points that you save can rescue a roll."
     credit = "LiMa is the game of LiMaWiki, retold here in our own words."
     tabs = ("Play", "Buy", "Gear", "Ledger", "Notes")
-    damage_types = TYPES
+    damage_types = MappingProxyType({kind: kind.capitalize() for kind in TYPES})
     initiative = "d20 + the Agility skill bonus"
     points = "SP"
 
@@ -111,6 +112,11 @@ class _LiMa(GameViews[Character, HouseRules]):
         from . import recovery
 
         return recovery.wound_buttons(character)
+
+    def remedy(self, character: Character) -> h.Node:
+        from . import last_roll
+
+        return last_roll.remedy(character)
 
     def gm_calls(self, character: Character) -> h.Node:
         from . import gm

@@ -120,14 +120,19 @@ def _sum(attack: AttackRoll) -> h.Element:
     ]
 
 
+def offers(character: Character, most: int) -> list[h.Node]:
+    """The spends that would change the last attack, the best first."""
+    return [
+        results.option(
+            capital(s.remedy), capital(s.trouble), s.chance, _taking(s).about(character.id)
+        )
+        for s in attack_options.that_matter(character)[:most]
+    ]
+
+
 def _spends(character: Character, attack: AttackRoll) -> h.Node:
-    if offered := attack_options.that_matter(character)[:_MOST_OFFERED]:
-        return h.div(class_="spends")[
-            [
-                results.option(capital(s.remedy), capital(s.trouble), s.chance, _taking(s))
-                for s in offered
-            ]
-        ]
+    if offered := offers(character, _MOST_OFFERED):
+        return h.div(class_="spends")[offered]
     if refusal := why_not(attacking.afford_any, character):
         return h.p(class_="hint")[refusal]
     if attack.ac is None:

@@ -71,7 +71,7 @@ def section(character: Character) -> h.Element:
     return panel(
         "Ranks",
         button(budget, on(explanations.ranks), "danger" if unspent < 0 else "", "info"),
-        h.ul(".list")[rows],
+        h.ul(".list")[rows] if rows else h.p["Ranks go into skills, so add a skill first."],
         stand_in(
             "Each rank adds +1 to its skill, and a skill’s ranks cannot pass the level. "
             "Tap its name to mark a class skill."
@@ -81,7 +81,7 @@ def section(character: Character) -> h.Element:
 
 
 def add_button() -> h.Node:
-    return button("Add a check", on(offer), "plain", "plus")
+    return button("Add a skill", on(offer), "plain", "plus")
 
 
 @dialog
@@ -95,7 +95,7 @@ def offer(scene: Scene) -> h.Node:
     own = {k: button(f"Your own {k}", on(edit, kind=k), "", "plus") for k in _KINDS}
     return dialogs.frame(
         scene,
-        "Add a check",
+        "Add a skill",
         shelf.picker(
             scene,
             found,

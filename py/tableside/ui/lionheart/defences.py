@@ -17,7 +17,7 @@ from tableside.lionheart.terms import STATISTICS, Statistic
 
 from ..parts import steady
 from ..runtime import Scene, Tap, Typed, dialog, move, on
-from ..widgets import Form, Number, Text, button, dialogs, grid, group, numbers, row, stand_in
+from ..widgets import Form, Number, Text, Tick, button, dialogs, grid, group, numbers, row, stand_in
 from . import rolling
 
 _ROLLED: tuple[Statistic, ...] = ("fortitude", "reflex", "will", "initiative")
@@ -148,6 +148,10 @@ class ProtectionForm(Form):
             kind: Number(typed, capital(kind), saved.resistances.get(kind))
             for kind in (*ENERGIES, *saved.resistances)
         }
+        self.immunities = {
+            kind: Tick(typed, capital(kind), kind in saved.immunities, name=f"immune {kind}")
+            for kind in (*ENERGIES, *saved.immunities)
+        }
 
     @property
     def value(self) -> Protection:
@@ -156,11 +160,16 @@ class ProtectionForm(Form):
             reduction=self.reduction.or_zero,
             bypassed_by=self.bypass.value,
             resistances={kind: f.value for kind, f in self.resistances.items() if f.or_zero},
+            immunities=tuple(kind for kind, tick in self.immunities.items() if tick.value),
         )
 
     def draw(self) -> h.Node:
         resistances = h.div(".scores.grow")[list(self.resistances.values())]
-        return [grid(self.reduction, self.bypass), group("Resistances", resistances)]
+        return [
+            grid(self.reduction, self.bypass),
+            group("Resistances", resistances),
+            group("Immune to", [*self.immunities.values()]),
+        ]
 
 
 @dialog
@@ -169,7 +178,7 @@ def protection_form(scene: Scene) -> h.Node:
         scene,
         "Damage reduction and resistances",
         ProtectionForm(scene.typed, scene.character(Character).protection),
-        h.p(".hint")["An effect, item or feat can give these too. Only the best counts."],
+        h.p(".hint")["An effect, item or feat can give reduction or resistance. The best counts."],
         submit=("Save", on(set_protection)),
     )
 

@@ -45,7 +45,8 @@ def topics() -> list[Topic]:
                 "not for a dwarf.",
                 "Stand-in: A save for half comes first, rounding down. Damage reduction (DR) then "
                 "comes off weapon damage unless it is bypassed, and a resistance off its own type. "
-                "Temporary HP are lost first, are not healed, and end with a new day.",
+                "An immunity stops all of its type. Temporary HP are lost first, are not healed, "
+                "and end with a new day.",
                 "A total typed from paper stands. Its difference from the worked-out one is kept, "
                 "so levels and effects still move it.",
             ],

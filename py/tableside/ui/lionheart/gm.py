@@ -50,7 +50,8 @@ def rescue(before: Character, after: Character) -> Control | None:
 def card_buttons(character: Character) -> h.Node:
     if character.dead and wounds.can_be_spared(character):
         return [button("Cheat death", on(wounds.cheat_form).about(character.id), "primary")]
-    must_roll = bool(character.round) and not why_not(rolls.stabilise_test, character)
+    matters = bool(character.round) or character.role != "enemy"
+    must_roll = matters and not why_not(rolls.stabilise_test, character)
     return [wounds.buttons(character), must_roll and wounds.stabilise_button(character)]
 
 

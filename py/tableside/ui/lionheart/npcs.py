@@ -48,10 +48,11 @@ class NpcForm(games.NpcForm):
 
     def draw(self) -> h.Node:
         return [
+            grid(self.hp, self.ac, self.attack),
+            self.damage,
             self.tier,
             self.tier.value == _TYPED and self.scores,
             self.is_hero and row(self.has_lp),
-            grid(self.class_, self.level, self.hp, self.ac, self.attack),
-            self.damage,
+            grid(self.class_, self.level),
             stand_in("Classes and hit points follow Pathfinder."),
         ]

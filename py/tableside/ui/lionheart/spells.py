@@ -16,7 +16,7 @@ from ..games import Topic
 from ..parts import steady, trackers
 from ..parts.effects import present_turn, started_by_casting
 from ..runtime import Scene, Tap, action, adjusting_move, dialog, move, on
-from ..widgets import button, dialogs, numbers, panel, row, stand_in
+from ..widgets import button, dialogs, link, notice, numbers, panel, row, stand_in
 from ..widgets.basics import ROOM_FOR_A_FULL_SHEET
 
 
@@ -32,6 +32,9 @@ def section(character: Character) -> h.Node:
         if count
     ]
     left = bool(slots) and h.p(".hint")["Slots left at ", " · ".join(slots)]
+    if book.spells and not tiles:
+        go = link("Prepare some", f"#/character/{character.id}/spells")
+        return notice("No spell is prepared.", "", go)
     return bool(tiles) and panel("Spells", h.div(".tiles")[tiles], tools=left, style="bare")
 
 
@@ -58,8 +61,7 @@ def cast(tap: Tap, key: int) -> None:
     character = tap.character(Character)
     spell = keyed.find(character.spellbook.spells, key)
     outcome = casting.cast(character, key, tap.dice, present_turn(tap, character))
-    # The roll's card shows dice, but neither a save DC nor an effect.
-    tap.apply(outcome, quietly=bool(spell.dice) and not (spell.has_save or spell.effect))
+    tap.apply(outcome, quietly=bool(spell.dice) and not spell.effect)  # its card shows the rest
 
 
 @dialog
@@ -119,6 +121,8 @@ def _level(character: Character, level: int, spells: list[Spell]) -> h.Element:
     ]
     prepared = sum(spell.prepared for spell in spells if spell.takes_a_slot)
     note = f"{prepared} of {book.slots_at(level)} prepared" * (book.style == "prepared")
+    if level and not book.slots_at(level) and any(spell.takes_a_slot for spell in spells):
+        note = "No slots yet: set them under Slots and casting"
     return panel(
         f"Level {level}",
         h.ul(".list")[bool(book.slots_at(level)) and _slots(book, level), rows],

@@ -1,12 +1,13 @@
 """Lionheart's views, gathered for the shared screens."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 
 import htpy as h
 
 from tableside.lionheart import weapons
 from tableside.lionheart.character import Character, HouseRules
-from tableside.lionheart.damage_types import ENERGIES
+from tableside.lionheart.damage_types import ENERGIES, damage_type
 from tableside.lionheart.stand_ins import COMMON_CHECKS, MODIFIER_KINDS
 
 from ..games import GameViews, Glance, HouseRulesForm, NpcForm, Topic
@@ -21,7 +22,12 @@ class _Lionheart(GameViews[Character, HouseRules]):
         "Lionheart is a chapter of the game Labyrinths & Liontaurs, retold here in our own words."
     )
     tabs = ("Play", "Spells", "Levels", "Gear", "Notes")
-    damage_types = ("physical", "fire", "ice", "electric", "acid", "sonic")  # as LiMa spells them
+    damage_types = MappingProxyType(
+        {
+            kind: damage_type(kind).capitalize()
+            for kind in ("physical", "fire", "ice", "electric", "acid", "sonic")
+        }
+    )
     kinds = MODIFIER_KINDS
     initiative = "d20 + the Dex modifier"
     points = "LP"
@@ -115,6 +121,13 @@ class _Lionheart(GameViews[Character, HouseRules]):
         from . import gm
 
         return gm.card_buttons(character)
+
+    def remedy(self, character: Character) -> h.Node:
+        if not (character.has_lp and character.last_attack):
+            return None
+        from . import attack_card
+
+        return attack_card.offers(character, 1)
 
     def rescue(self, before: Character, after: Character) -> Control | None:
         from . import gm

@@ -15,6 +15,11 @@ from ..widgets import button, dialogs
 SLIPS = Control("parts.slips.waiting")
 """Named and not imported, since few screens that show the button need more."""
 
+WHAT_TRAVELS = (
+    "Wounds, awards, effects and gifts go back as slips. "
+    "Points and spells are theirs to spend, on their own device."
+)
+
 _SPANS = ((86400, "day"), (3600, "hour"), (60, "minute"))
 
 
@@ -49,7 +54,7 @@ def keeper_form(scene: Scene) -> h.Node:
     if character.copy is None:
         text = (
             f"If {character.name}’s player has them on another device, keep only a copy here. "
-            "Their next code updates it, and what you do to it goes back to them as slips."
+            f"Their next code updates it. {WHAT_TRAVELS}"
         )
     else:
         count = len(character.copy.waiting)

@@ -166,6 +166,9 @@ class Tap(Scene):
     def say(self, text: str) -> None:
         self.session.toast = Toast(text)
 
+    def warn(self, text: str) -> None:
+        self.session.toast = Toast(text, "refusal")
+
     def hide_toast(self) -> None:
         """Leaves the news to screen readers, where the screen already shows it."""
         self.session.toast = Toast(self.session.toast.text, "quiet")

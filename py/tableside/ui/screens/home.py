@@ -8,7 +8,7 @@ from markupsafe import Markup
 from tableside.core.character import Character, derived
 from tableside.core.game import GAMES
 from tableside.core.words import folded
-from tableside.saves.documents import TABLE
+from tableside.saves.documents import CAMPAIGNS, TABLE
 from tableside.saves.library import Damaged
 
 from ..games import views
@@ -48,7 +48,7 @@ def screen(scene: Scene) -> h.Node:
         ],
         [_damaged(save) for save in scene.library.damaged(quickly=True)],
         backups.reminder(scene),
-        _roster(scene, players, "players") if players else _welcome(everyone),
+        _roster(scene, players, "players") if players else _welcome(scene, everyone),
         bool(companions) and [h.h2["Companions"], _roster(scene, companions, "companions")],
         h.div(".games")[[_game(name) for name in GAMES]],
         bool(npcs) and [h.h2["NPCs off the table"], _roster(scene, npcs, "npcs")],
@@ -65,7 +65,12 @@ def screen(scene: Scene) -> h.Node:
     ]
 
 
-def _welcome(everyone: list[Character]) -> h.Element:
+def _welcome(scene: Scene, everyone: list[Character]) -> h.Element:
+    if len(scene.library.read(CAMPAIGNS).each) > 1:
+        return h.div(".welcome")[
+            h.p["No hero is in this campaign yet. Make one, import one, or move one here."],
+            row(sample_party.switch_button(everyone, "")),
+        ]
     return h.div(".welcome")[
         h.h2["Pull up a chair"],
         h.p[

@@ -17,12 +17,13 @@ class Damage(Code):
     """A game with its own types of damage overrides `notation` and `type_called`."""
 
     least = 1
+    example, advice = "1d8+5/19-20 plus 1d6 fire", "As a stat block has it."
 
     def __init__(
         self, typed: Typed, label: str, saved: Damaging | None = None, name: str = ""
     ) -> None:
         written = saved.written_damage if saved else ""
-        super().__init__(typed, label, written, name=name, placeholder="1d8+5/19-20 plus 1d6 fire")
+        super().__init__(typed, label, written, name=name, placeholder=self.example)
 
     @property
     def read(self) -> Damaging:
@@ -35,7 +36,7 @@ class Damage(Code):
         return label or "weapon damage"
 
     def draw(self) -> h.Node:
-        self.hint = "As a stat block has it." if self.is_blank else self._split()
+        self.hint = self.advice if self.is_blank else self._split()
         return super().draw()
 
     def _range(self, ends: Iterable[int]) -> str:

@@ -1,7 +1,7 @@
 """Entering amounts with one hand."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import htpy as h
@@ -59,7 +59,7 @@ class Hit(NamedTuple):
 class HitPad(Form):
     """A keypad that fills in the amount of whichever type of damage is chosen."""
 
-    def __init__(self, typed: Typed, types: Sequence[str]) -> None:
+    def __init__(self, typed: Typed, types: Iterable[str]) -> None:
         self.type = Select(typed, "Type of damage", types)
         self.amounts = {
             kind: Amount(typed, f"{words} damage", called="Damage", placeholder="0, 5+3 or 2d8+3")

@@ -16,6 +16,7 @@ from tableside.table.party import Table
 from tableside.table.slips import described
 
 from ...games import views
+from ...parts.copies import WHAT_TRAVELS
 from ...parts.log import when
 from ...runtime import Scene, Tap, Typed, adjustment, on
 from ...widgets import Hidden, Radios, Tick, badge, button, notice, panel, row
@@ -141,7 +142,7 @@ def _keeper(scene: Scene, index: int, sent: Character) -> h.Node:
     if not is_shared(sent) or sent.owner:
         return None
     field = _keeper_field(scene.typed, index)
-    hint = "You keep a copy. Scan it again to update it, and what you do to it goes back as slips."
+    hint = f"You keep a copy, and scan it again to update it. {WHAT_TRAVELS}"
     return [field, field.value != "own" and h.p(".hint")[hint]]
 
 

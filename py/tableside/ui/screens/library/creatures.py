@@ -11,6 +11,7 @@ from tableside.core.game import GAMES
 from tableside.core.refusal import Refusal
 from tableside.saves import documents, packs
 from tableside.table import seating
+from tableside.table._names import arrivals
 from tableside.table.party import Party
 
 from ...games import SIDES, titles
@@ -69,8 +70,7 @@ def add(tap: Tap, game: str, pack: str, name: str) -> None:
     holder, entry = packs.find(library, form.game.value, "creature", form.pack, form.name)
     party = seated(tap, library.party(), entry, form.count.value, form.side.value, holder.name)
     names = [character.name for character, _ in party.outcomes]
-    told = f"{names[0]} appears" if len(names) == 1 else f"{names[0]} to {names[-1]} appear"
-    tap.save_party(f"{told} at the table.", party)
+    tap.save_party(arrivals(names, "at the table"), party)
 
 
 def seated(tap: Tap, party: Party, entry: Entry, count: int, side: Role, source: str) -> Party:

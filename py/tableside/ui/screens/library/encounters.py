@@ -126,7 +126,9 @@ class _Encounter(Form):
     def pick(self, pack: Pack, entry: Entry) -> h.Node:
         count = self.count(Band(game=entry.game, creature=entry.id, name=entry.name))
         one_more = on(nudge, count.name, count.default, 1).repeating()
-        return button(entry.name, one_more, note=entry.about, before="Add ")
+        so_far = f"× {count.so_far} · " if count.so_far else ""
+        style = "counted" if so_far else ""
+        return button(entry.name, one_more, style, note=so_far + entry.about, before="Add ")
 
     def draw(self) -> h.Node:
         found = shelf.offered(self.scene, self.game.value, "creature")

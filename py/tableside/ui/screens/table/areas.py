@@ -16,7 +16,7 @@ from tableside.table.party import Party
 
 from ...games import views
 from ...runtime import Scene, Tap, action, dialog, on
-from ...widgets import Amount, Form, Number, Radios, Select, dialogs, grid, stand_in
+from ...widgets import Amount, Form, Number, Radios, Select, dialogs, stand_in
 from ...widgets.pads import Hit
 from . import attacks
 from .group import Targets, damage_types, told
@@ -24,11 +24,13 @@ from .group import Targets, damage_types, told
 _SAVES: dict[areas.Save, str] = {"roll": "Roll", "saved": "Saved", "failed": "Failed"}
 
 
-def spell_of(caster: Character, key: int) -> Spell:
-    for spell in combat_of(caster).spells(caster):
-        if spell.key == key:
-            return spell
-    raise Refusal("That spell is no longer ready.")
+def spell_of(caster: Character, key: int, *, to_cast: bool = False) -> Spell:
+    spell = next((s for s in combat_of(caster).spells(caster) if s.key == key), None)
+    if spell is None:
+        raise Refusal("That spell is no longer ready.")
+    if to_cast and spell.why_not:
+        raise Refusal(f"{spell.name}: {spell.why_not}")
+    return spell
 
 
 class _Area(Form):
@@ -37,17 +39,18 @@ class _Area(Form):
     def __init__(self, scene: Scene, key: int, target: str) -> None:
         typed = scene.typed
         self.party = party = scene.library.party()
-        self.spell = spell = spell_of(scene.character(Character), key) if key else None
-        if spell and spell.why_not:
-            raise Refusal(f"{spell.name}: {spell.why_not}")
+        self.spell = spell = (
+            spell_of(scene.character(Character), key, to_cast=True) if key else None
+        )
         self.targets = Targets(typed, party, lambda c: c.id == target)
         self.damage = Amount(typed, "Damage", placeholder="21 or 6d6")
-        self.type = Select(typed, "Type", damage_types(party) or ["fire"], "fire")
+        self.type = Select(typed, "Type", damage_types(party), "fire")
         self.dc = Number(typed, "Save DC", spell and spell.dc, placeholder="none")
         caught = party.among(self.targets.ids)
         self.checks = {
             c.game: Select(typed, f"{views(c.game).title} save", combat_of(c).saves) for c in caught
         }
+        self.has_save = not (spell and self.dc.is_blank)
         usual: areas.Save = "failed" if self.dc.is_blank else "roll"
         self.saves = {
             c.id: Radios(typed, c.name, _SAVES, usual, name=f"save {c.id}") for c in caught
@@ -55,7 +58,7 @@ class _Area(Form):
 
     @property
     def area(self) -> areas.Area:
-        saves = {id: field.value for id, field in self.saves.items()}
+        saves = {id: f.value if self.has_save else "failed" for id, f in self.saves.items()}
         checks = {game: field.value for game, field in self.checks.items()}
         return areas.Area(saves, checks, self.dc.optional)
 
@@ -73,7 +76,8 @@ class _Area(Form):
         party, saved = areas.strike(party, area, amounts, roller)
         who = listed(map(party.name, saved)) if len(saved) < 4 else str(len(saved))
         dealt = f"{lead} deals {sum(amounts.values())} to {plural(count, 'target')}"
-        return f"{dealt}; {who or 'none'} saved for half. {working}", party
+        halved = f"; {who or 'none'} saved for half" * (bool(saved) or area.dc is not None)
+        return f"{dealt}{halved}. {working}", party
 
     def _typed_damage(self, roller: dice.Roller) -> Hit:
         """A type written after an amount wins."""
@@ -83,11 +87,12 @@ class _Area(Form):
         return Hit(dict(amounts), working_of([roll]))
 
     def draw(self) -> h.Node:
+        checks = not self.dc.is_blank and [*self.checks.values()]
         return [
             self.spell and h.p(".hint")[self.spell.facts],
-            grid(not self.spell and [self.damage, self.type], self.dc, [*self.checks.values()]),
+            h.div(".fields.steady")[not self.spell and [self.damage, self.type], self.dc, checks],
             self.targets,
-            bool(self.saves) and h.div(".saving")[[*self.saves.values()]],
+            self.has_save and bool(self.saves) and h.div(".saving")[[*self.saves.values()]],
         ]
 
 
@@ -99,7 +104,7 @@ def area_form(scene: Scene, key: int = 0, target: str = "") -> h.Node:
         form.spell.name if form.spell else "Area spell",
         form,
         dialogs.preview(lambda: told(form.after(scene.who, dice.Given([]))[1])),
-        stand_in("A save halves the damage, before each target’s own defences."),
+        form.has_save and stand_in("A save halves the damage, before each target’s own defences."),
         submit=("Cast" if key else "Apply", on(strike, key, target)),
         style="wide",
     )

@@ -73,8 +73,15 @@ def card(scene: Scene, party: Party, aimed: Focus) -> h.Node:
         ],
         h.ol(tabindex=0, aria_label="Its rolls")[[_stroke(blow, s) for s in blow.strokes]],
         bool(riders) and h.p(".hint")[f"A hit also brings {listed(riders)}."],
+        _remedies(party, blow),
         h.div(".row")[_next_step(scene.typed, party, blow, aimed)],
     ]
+
+
+def _remedies(party: Party, blow: Blow) -> h.Node:
+    """A copy's points are its owner's to spend."""
+    offers = [views(c.game).remedy(c) for c in party.among(blow.followed) if blow.at and not c.copy]
+    return any(offers) and h.div(".spends")[offers]
 
 
 def _stroke(blow: Blow, stroke: Stroke) -> h.Element:
@@ -88,11 +95,10 @@ def _stroke(blow: Blow, stroke: Stroke) -> h.Element:
     else:
         verdict = Markup()
     against = "" if stroke.answer is None else f"vs {number(stroke.answer)} · "
+    amount = f" {dealt} damage" if stroke.is_answered else f" for {dealt}"
     return h.li(class_={"missed": not lands})[
         bool(stroke.face) and [die(20, stroke.face), h.b[number(stroke.total)]],
-        h.span[
-            h.small[against, stroke.name], " ", verdict, lands and dealt > 0 and f" for {dealt}"
-        ],
+        h.span[h.small[against, stroke.name], " ", verdict, lands and dealt > 0 and amount],
     ]
 
 
@@ -121,7 +127,7 @@ def _next_step(typed: Typed, party: Party, blow: Blow, aimed: Focus) -> h.Node:
         return h.p[h.b["Applied."], f" {defender.name} is at {defender.vitals()}."]
     if blow.lacks_damage:
         return roll
-    return _offer(typed, party, blow) if blow.dealt else h.p[f"{defender.name} is unhurt."]
+    return _offer(typed, party, blow) if blow.dealt else h.p[f"No damage to {defender.name}."]
 
 
 def _offer(typed: Typed, party: Party, blow: Blow) -> h.Node:
@@ -133,10 +139,12 @@ def _offer(typed: Typed, party: Party, blow: Blow) -> h.Node:
         note = f"{after.name} loses {after.damage - before.damage}, to {after.vitals()}"
     except Refusal as refusal:
         refused = str(refusal)
+    is_parried = any(stroke.is_answered for stroke in blow.hits)
+    label = f"Apply {blow.dealt} damage" + ", parried" * (is_parried and bool(form.softened.so_far))
     return [
-        any(stroke.is_answered for stroke in blow.hits) and form.softened,
+        is_parried and form.softened,
         protection and form.bypasses,
-        button(f"Apply {blow.dealt} damage", on(apply), "primary", note=note, why_not=refused),
+        button(label, on(apply), "primary", note=note, why_not=refused),
     ]
 
 
@@ -152,7 +160,10 @@ def _save_quietly(tap: Tap, party: Party, otherwise: str = "") -> None:
 
 @action
 def attack(tap: Tap, key: str, at: str, full: bool = True) -> None:
-    _save_quietly(tap, blows.attack(tap.library.party(), tap.who, key, at, tap.dice, full=full))
+    before = tap.library.party()
+    _save_quietly(tap, blows.attack(before, tap.who, key, at, tap.dice, full=full))
+    if lost := blows.unapplied(before):
+        tap.warn(f"{lost} Undo brings it back.")
     form = _Taking(tap.typed)
     tap.forget(form.softened.name, form.bypasses.name)
 

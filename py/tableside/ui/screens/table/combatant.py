@@ -19,7 +19,7 @@ from ...runtime import Control, Scene, Tap, action, dialog, on
 from ...widgets import badge, button, dialogs, numbers
 from ...widgets.icons import icon
 from .. import faults
-from . import areas, attacks, focus, guests, order
+from . import areas, attacks, focus, guests, healing, order
 from .rows import in_any_round
 
 MOST_NOTES = 3000
@@ -93,9 +93,7 @@ def _spells(id: str, spells: tuple[Spell, ...], target: str) -> Markup:
         numbers.tile(
             spell.name,
             "",
-            (on(areas.area_form, spell.key, target) if spell.damage else on(cast, spell.key)).about(
-                id
-            ),
+            _casting(spell, target).about(id),
             on(read, spell.key).about(id) if spell.text else None,
             spell.facts,
             spell.why_not,
@@ -103,6 +101,12 @@ def _spells(id: str, spells: tuple[Spell, ...], target: str) -> Markup:
         for spell in spells
     ]
     return Markup(h.div(".tiles")[tiles]) if tiles else Markup()
+
+
+def _casting(spell: Spell, target: str) -> Control:
+    if spell.damage:
+        return on(areas.area_form, spell.key, target)
+    return on(healing.heal_form if spell.heals else cast, spell.key)
 
 
 def _notes(notes: str) -> h.Element:

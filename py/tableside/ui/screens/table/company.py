@@ -7,6 +7,7 @@ from tableside.core.character import Character, Outcome, Role
 from tableside.core.limits import Between
 from tableside.core.words import folded, listed, plural
 from tableside.table import seating
+from tableside.table._names import arrivals
 
 from ...games import SIDES, titles, views
 from ...runtime import Scene, Tap, Typed, action, adjusting_move, dialog, on
@@ -84,15 +85,11 @@ def add_npcs(tap: Tap) -> None:
     form = _Npcs(tap)
     names = seating.names(form.name.required, form.count.value, _names_in_use(tap))
     npcs = [tap.identified(form.numbers.make(tap, name, form.side.value)) for name in names]
-    tap.save_party(_arrivals(names), seating.arrive(tap.library.party(), npcs))
+    tap.save_party(arrivals(names), seating.arrive(tap.library.party(), npcs))
 
 
 def _names_in_use(tap: Tap) -> list[str]:
     return [character.name for character in tap.library.characters()]
-
-
-def _arrivals(names: list[str]) -> str:
-    return f"{names[0]} appears." if len(names) == 1 else f"{names[0]} to {names[-1]} appear."
 
 
 def _copies(typed: Typed) -> Stepper:
@@ -115,7 +112,7 @@ def copy(tap: Tap) -> None:
     Between(1, seating.MAX_AT_ONCE - 1)("Copies to add", count)
     ids = [tap.library.new_id() for _ in range(count)]
     party = seating.copy(tap.library.party(), tap.character(Character), ids, _names_in_use(tap))
-    tap.save_party(_arrivals([twin.name for twin in party.among(ids)]), party)
+    tap.save_party(arrivals([twin.name for twin in party.among(ids)]), party)
 
 
 @adjusting_move

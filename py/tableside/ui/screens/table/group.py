@@ -10,6 +10,7 @@ from tableside.core.game import GAMES, game
 from tableside.core.rolls import kept
 from tableside.core.words import folded, number, plural, signed
 from tableside.table import group
+from tableside.table._turns import is_beaten_enemy
 from tableside.table.party import Party
 
 from ...games import views
@@ -44,8 +45,12 @@ def pick(tap: Tap, name: str) -> None:
         tap.session.front[tick.name] = tick.text
 
 
-def damage_types(party: Party) -> list[str]:
-    return list(dict.fromkeys(kind for c in party.seated for kind in views(c.game).damage_types))
+def damage_types(party: Party) -> dict[str, str]:
+    """Where games differ, the word is that of the first to be seated."""
+    types: dict[str, str] = {}
+    for name in dict.fromkeys(c.game for c in party.seated) or GAMES:
+        types |= {k: word for k, word in views(name).damage_types.items() if k not in types}
+    return types
 
 
 def told(party: Party) -> h.Node:
@@ -56,7 +61,7 @@ class _Hit(Form):
     def __init__(self, scene: Scene) -> None:
         self.party = party = scene.library.party()
         self.targets = Targets(scene.typed, party, _SETS["None"])
-        self.pad = HitPad(scene.typed, damage_types(party) or ["physical"])
+        self.pad = HitPad(scene.typed, damage_types(party))
 
     def after(self, amounts: dict[str, int]) -> Party:
         return group.hit(self.party, self.targets.ids, amounts)
@@ -85,7 +90,7 @@ def hit(tap: Tap) -> None:
 class _Rest(Form):
     def __init__(self, scene: Scene) -> None:
         self.party = scene.library.party()
-        self.targets = Targets(scene.typed, self.party, _SETS["All"])
+        self.targets = Targets(scene.typed, self.party, lambda c: not is_beaten_enemy(c))
         hint = f"A new day takes at least {HOURS_IN_A_NIGHT}."
         self.hours = Stepper(scene.typed, "Hours", HOURS_IN_A_NIGHT, hint=hint)
 

@@ -25,15 +25,19 @@ class _Entrants(Form):
     def __init__(self, scene: Scene, party: Party) -> None:
         typed, fighting = scene.typed, set(party.table.fighters)
         kinds: dict[Hashable, list[str]] = {}
+        beaten = [c.id for c in seating.beaten(party)]
         for c in party.seated:
             if c.id not in fighting and scene.who in ("", c.id):
-                kinds.setdefault(kind_of(c), []).append(c.id)
+                kinds.setdefault(c.id if c.id in beaten else kind_of(c), []).append(c.id)
         self.share = Tick(typed, "Like creatures share an initiative", default=True)
         present = {kind_of(c) for c in party.among(fighting)}
         self.can_share = any(len(ids) > 1 or kind in present for kind, ids in kinds.items())
         groups = [*kinds.values()] if self.share.value else [[i] for k in kinds.values() for i in k]
         guests = [g for g in party.table.guests if g.id not in fighting and scene.who in ("", g.id)]
-        self.rows = [_Entrant(typed, party, ids) for ids in [*groups, *([g.id] for g in guests)]]
+        self.rows = [
+            _Entrant(typed, party, ids, usual=bool(scene.who) or ids[0] not in beaten)
+            for ids in [*groups, *([g.id] for g in guests)]
+        ]
         away = [id for id in party.characters if id not in {*party.table.seated, *fighting}]
         self.rows += [_Entrant(typed, party, [id], usual=False) for id in away if not scene.who]
 
@@ -102,9 +106,8 @@ def join(tap: Tap) -> None:
 @action
 def end(tap: Tap) -> None:
     party = battle.finish(tap.library.party())
-    tap.save_party(
-        " ".join(dict.fromkeys(o.told for o in party.outcomes)) or "The battle ends.", party
-    )
+    told = " ".join(dict.fromkeys(o.told for o in party.outcomes))
+    tap.save_party(told or "The battle ends.", party)
 
 
 @dialog

@@ -9,7 +9,7 @@ from tableside.table.party import Party
 from ...games import views
 from ...runtime import Scene, Tap, action, on
 from ...widgets import button, empty
-from . import attacks, combatant, log, rows, tools
+from . import attacks, combatant, log, order, rows, tools
 from .focus import Focus
 
 
@@ -23,12 +23,13 @@ def screen(scene: Scene) -> h.Node:
             *tools.for_arrivals(),
         )
     focus = Focus.of(scene.typed, party)
-    order, beaten = rows.order(scene, party, focus)
+    listing, beaten = rows.order(scene, party, focus)
     return h.div(class_="gm")[
         h.header[_clock(party), tools.bar(party, beaten)],
+        bool(beaten) and _victory(party, beaten),
         _award(party),
         h.div(class_="battlefield")[
-            order,
+            listing,
             h.div(class_="beside")[
                 combatant.panel(scene, party, focus),
                 attacks.card(scene, party, focus),
@@ -43,6 +44,14 @@ def _clock(party: Party) -> h.Element:
     if (battle := party.table.battle) is None:
         return h.h1["The table"]
     return h.h1[f"Round {battle.round}", h.small[f" {party.name(battle.turn)}’s turn"]]
+
+
+def _victory(party: Party, beaten: int) -> h.Node:
+    if not party.table.battle or beaten < sum(c.role == "enemy" for c in party.seated):
+        return None
+    return h.section(".spoils.won", aria_label="Victory")[
+        h.p["No enemy is left standing."], button("End battle", on(order.end), "primary", "flag")
+    ]
 
 
 def _award(party: Party) -> h.Node:

@@ -79,7 +79,7 @@ def _bar(fighting: bool, playing: tuple[str, ...], beaten: int) -> Markup:
         shortcuts: h.Node = [_for_fighting(), _for_the_clock()]
         main = button("Next turn", on(rounds.next_turn), "primary", "chevron-right")
     else:
-        shortcuts = [for_seating(), _for_resting(playing)]
+        shortcuts = [not beaten and for_seating(), _for_resting(playing)]  # Clear takes their room
         main = button("Start battle", on(order.join_form), "primary", "swords")
     return Markup(
         h.fragment[
