@@ -8,7 +8,10 @@ def in_the_menu(*names):
 
 
 def table(player):
+    player.sheet("Pip", "Damage", "3", "Spells", "Add a spell").select("Level", "0")
+    player.type({"Name": "Mend", "Dice, if any": "1d4"}).tick("The dice heal").tap("Add")
     player.go("#/table").tap("Real dice")
+    yield from dialogs(player, "Pip > Mend")
     yield from dialogs(player, "Table menu", *in_the_menu("Who is here", "Player on paper"))
     player.tap("Table menu", "Add NPCs").type({"Name": "Kobold", "How many": 5})
     yield "adding NPCs"
@@ -25,6 +28,8 @@ def table(player):
     player.tap("Apply", "Table menu", "Group check", "Roll for all")
     yield "group results"
     yield from dialogs(player, "Close > Earlier rolls")
-    player.tap("Table menu", "End battle")
+    player.tap("Table menu", "Group hit", "Enemies", "9", "8", "Apply")
+    yield "a battle won"
+    player.tap("End battle")
     yield "after a battle"
     yield from dialogs(player, *in_the_menu("Rest"))

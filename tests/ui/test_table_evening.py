@@ -90,3 +90,9 @@ def test_a_dying_hero_is_not_forgotten_after_the_battle():
     gm = in_battle(hero(id="a", damage=13), orc(damage=13)).press("End battle")
     assert gm.said == "The battle ends. Ada is dying: roll to stabilise."
     gm.sees("Roll to stabilise").press("Rest").sees("Still at −2 HP, dying.")
+
+
+def test_a_target_who_falls_is_dropped_but_can_be_chosen_again():
+    gm = in_battle(hero(id="a"), orc()).press("Target Orc", "Hurt Orc", 20).sees("No target")
+    gm.press("Undo").control("Stop aiming at Orc")
+    gm.press("Redo", "Target Orc").control("Stop aiming at Orc")

@@ -149,11 +149,12 @@ def cast(character: Character, key: int, roller: dice.Roller, turn: str = "") ->
     afford(character, key)
     spell = keyed.find(character.spellbook.spells, key)
     after, left = _paid(character, spell)
-    save = f", save DC {number(save_dc(character, spell).value)}" if spell.has_save else ""
-    told = f"{character.name} casts {spell.name}{save}"
+    dc = f"DC {number(save_dc(character, spell).value)}" if spell.has_save else ""
+    told = f"{character.name} casts {spell.name}{dc and f', save {dc}'}"
     if spell.dice:
         rolled, what = dice.roll(spell.dice, roller), "healing" if spell.heals else "damage"
-        thrown = Thrown(name=f"{spell.name} {what}{save}", text=spell.dice, faces=rolled.faces)
+        name = f"{spell.name} {what}{dc and f', {dc}'}"
+        thrown = Thrown(name=name, text=spell.dice, faces=rolled.faces)
         after = after.rolled(thrown)
         told += f": {rolls.damage_dealt(thrown)} {what} ({spell.dice}: {faces_of(rolled)})"
     after, started = effects.start(after, spell.effect, turn) if spell.effect else (after, "")

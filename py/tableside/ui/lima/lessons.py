@@ -22,7 +22,9 @@ def section(character: Character) -> h.Element:
         "Skills, spells and abilities",
         [notice("Beyond Intelligence.", text) for text in learning.warnings(character)],
         h.p(".hint")[f"{learning.known(character)} of {most} known, up to level {highest}."],
-        h.ul(".list")[[_line(character, lesson) for lesson in learning.in_order(character)]],
+        h.ul(".list.lessons")[
+            [_line(character, lesson) for lesson in learning.in_order(character)]
+        ],
         row(
             button("Learn a skill", on(learn_form, "skill"), "", "plus"),
             button(

@@ -35,7 +35,7 @@ def section(character: Character) -> h.Node:
     if book.spells and not tiles:
         go = link("Prepare some", f"#/character/{character.id}/spells")
         return notice("No spell is prepared.", "", go)
-    return bool(tiles) and panel("Spells", h.div(".tiles")[tiles], tools=left, style="bare")
+    return bool(tiles) and panel("Spells", h.div(".tiles.spells")[tiles], tools=left, style="bare")
 
 
 def _tile(character: Character, spell: Spell) -> Markup:

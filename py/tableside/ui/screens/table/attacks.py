@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from tableside.core.character import Character
 from tableside.core.combat import Attack, Stroke
-from tableside.core.game import combat_of, game
+from tableside.core.game import combat_of
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import listed, number, signed
 from tableside.table import blows
@@ -18,7 +18,6 @@ from ...games import views
 from ...runtime import Scene, Tap, Typed, action, on
 from ...widgets import Stepper, Tick, badge, button, stand_in
 from ...widgets.dice import die
-from . import focus
 from .focus import Focus
 
 
@@ -189,9 +188,6 @@ def apply(tap: Tap) -> None:
     before = tap.library.party()
     after = _Taking(tap.typed).applied(before)
     _save_quietly(tap, after)
-    target = after.characters[blows.current(after).at]
-    if game(target.game).is_beaten(target):
-        focus.stop_aiming_at(tap, target.id)
     offer_rescue(tap, before, after)
 
 

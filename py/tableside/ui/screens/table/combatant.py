@@ -100,7 +100,7 @@ def _spells(id: str, spells: tuple[Spell, ...], target: str) -> Markup:
         )
         for spell in spells
     ]
-    return Markup(h.div(".tiles")[tiles]) if tiles else Markup()
+    return Markup(h.div(".tiles.spells")[tiles]) if tiles else Markup()
 
 
 def _casting(spell: Spell, target: str) -> Control:

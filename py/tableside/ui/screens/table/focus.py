@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from tableside.core.game import game
 from tableside.table.party import Party
 
 from ...runtime import Tap, Typed, adjustment
 
 _CHOSEN = "chosen"
+_UP = "standing"
 _TARGETS = ("target of friends", "target of enemies")
 
 
@@ -16,15 +18,15 @@ class Focus(NamedTuple):
 
     @classmethod
     def of(cls, fields: Typed, party: Party) -> "Focus":
-        """A choice lasts until the turn moves on. Each side keeps its target."""
+        """A choice lasts until the turn moves on. Each side keeps its target until it falls."""
         table = party.table
         moment, _, chosen = fields.get(_CHOSEN, "").rpartition(" ")
         if moment != _moment(party) or not (chosen in party.characters or table.guest(chosen)):
             first = next(iter([*party.characters, *(guest.id for guest in table.guests)]), "")
             chosen = table.battle.turn if table.battle else first
-        target = fields.get(_side(party, chosen), "")
+        was, _, target = fields.get(_side(party, chosen), "").rpartition(" ")
         can_aim = chosen in party.characters and target in party.characters and target != chosen
-        return cls(chosen, target if can_aim else "")
+        return cls(chosen, target if can_aim and _state(party, target) in (was, _UP) else "")
 
 
 def _moment(party: Party) -> str:
@@ -36,8 +38,9 @@ def _side(party: Party, id: str) -> str:
     return _TARGETS[any(character.role == "enemy" for character in party.among([id]))]
 
 
-def stop_aiming_at(tap: Tap, id: str) -> None:
-    tap.forget(*(name for name in _TARGETS if tap.session.fields.get(name) == id))
+def _state(party: Party, id: str) -> str:
+    """One who is aimed at while beaten stays the target for one more hit."""
+    return next((f"down {c.damage}" for c in party.among([id]) if game(c.game).is_beaten(c)), _UP)
 
 
 @adjustment
@@ -49,4 +52,4 @@ def choose(tap: Tap) -> None:
 def aim(tap: Tap) -> None:
     """Aims at the one whom the control is about, or at no one."""
     party, fields = tap.library.party(), tap.session.fields
-    fields[_side(party, Focus.of(fields, party).chosen)] = tap.who
+    fields[_side(party, Focus.of(fields, party).chosen)] = f"{_state(party, tap.who)} {tap.who}"
