@@ -94,7 +94,7 @@ def test_a_roll_moves_no_key(party):
 
 def test_eighteen_dice_fit(party):
     party.sheet("Sable", "Gear", "Add a weapon").type({"Name": "Storm", "Damage": "18d6"})
-    party.tap("Save", "Play", "Damage Storm", "Roll the rest").page.emulate_media(
+    party.tap("Save", "Play", "Storm damage", "Roll the rest").page.emulate_media(
         reduced_motion="reduce"
     )
     dice = party.page.locator(".dock .die")
