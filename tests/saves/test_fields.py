@@ -36,7 +36,7 @@ def storable(kind):
         for field in dataclasses.fields(kind):
             yield declared(kind, field)
             yield from storable(hints[field.name])
-    for part in get_args(kind)[:1] if hasattr(kind, "__metadata__") else get_args(kind):
+    for part in get_args(kind):
         yield from storable(part)
 
 
