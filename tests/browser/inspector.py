@@ -9,6 +9,7 @@ from tools.dev import ROOT
 
 SCRIPTS = (
     ROOT / "node_modules/axe-core/axe.min.js",
+    Path(__file__).with_name("answers.js"),
     Path(__file__).with_name("double_taps.js"),
     Path(__file__).with_name("inspector.js"),
 )

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from tableside.lionheart import samples
 from tableside.saves import frames, sharing
 from tests.browser.camera import carry, devices, filmed, phones, present, screenshots  # noqa: F401
+from tests.browser.player import PHONE, TABLET, UPRIGHT
 from tests.support import adventurer, sample_party
 from tests.wizard import archmage
 
@@ -139,6 +140,20 @@ def test_a_camera_that_fails_says_why_and_can_be_tried_again(pair, error, words)
     paste.fill(frames.split(sharing.encode(ILVANE), "")[0])
     player.tap("Read").sees("1 of")
     expect(paste).to_have_value("")
+
+
+@pytest.mark.parametrize("size", [PHONE, UPRIGHT, TABLET], ids=["phone", "upright", "tablet"])
+def test_a_late_refusal_of_the_camera_moves_no_control(pair, size):
+    player = pair[1]
+    player.page.set_viewport_size(size)
+    player.page.evaluate(
+        "() => { self.beforeAllowing = () => new Promise((_, no) => (self.no = no)) }"
+    )
+    player.tap("Scan").sees("Waiting for the camera")
+    before = player.spot("Close"), player.spot("Read")
+    player.page.evaluate("no(new DOMException('', 'NotAllowedError'))")
+    player.sees("The camera was refused")
+    assert (player.spot("Close"), player.spot("Read")) == before
 
 
 def test_the_camera_is_released_however_the_dialog_goes(pair):

@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE
-from tests.browser.tour_sharing import NO_CAMERA
 
 
 def test_a_tablet_shows_the_controls_beside_a_code(party):
@@ -14,6 +13,6 @@ def test_a_tablet_shows_the_controls_beside_a_code(party):
 def test_on_a_phone_the_buttons_of_a_scan_leave_its_preview_clear(party):
     link = party.sheet("Korrag").tap("More for", "Share").field("Link").input_value()
     party.tap("Close").forget_everything().page.set_viewport_size(PHONE)
-    party.tap("Scan").sees(NO_CAMERA).type({"Or paste a link or code": link}).tap("Read")
+    party.tap("Scan").type({"Or paste a link or code": link}).tap("Read")
     preview, buttons = (party.front.locator(part).bounding_box() for part in (".panel", ".decide"))
     assert preview["y"] + preview["height"] <= buttons["y"]

@@ -1,12 +1,10 @@
 """The tour's stops for showing and scanning codes."""
 
-NO_CAMERA = "paste its link"  # that notice moves what is below it
-
 
 def sharing(player):
     player.go("#/").tap("More for Ilvane", "Share", "Pause").sees("Frame")
     yield "a code in frames"
-    player.tap("Close", "Scan").sees(NO_CAMERA)
+    player.tap("Close", "Scan")
     player.type({"Or paste a link or code": "#/import/frame/1/0123456789/2/3/AAAAAAAA"})
     player.tap("Read").sees("1 of 3 frames")
     yield "scanning"
@@ -19,7 +17,7 @@ def slips(player):
     player.tap("Heal", "3", "Take a hit", "9", "Apply", "Send 2 slips")
     yield "slips that wait"
     link = player.tap("Show the code").field("Link").input_value()
-    player.tap("Close", "Undo", "Undo", "Undo", "Scan").sees(NO_CAMERA)
+    player.tap("Close", "Undo", "Undo", "Undo", "Scan")
     player.type({"Or paste a link or code": link})
     player.tap("Read").sees("already at full HP", "Take 1 slip")
     yield "slips that have come"

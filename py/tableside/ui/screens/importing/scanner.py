@@ -24,13 +24,12 @@ CAMERA, SEEN = f"{OWN}camera", f"{OWN}seen"
 _CAUGHT, _TAKEN, _ROUND = f"{OWN}caught", f"{OWN}taken", f"{OWN}round"
 _TRIES, _FRONT = f"{OWN}tries", f"{OWN}front"
 
-_INSTEAD = "Or choose a picture of the code, or paste its link."
 _TROUBLE = {
-    "refused": ("The camera was refused.", f"Allow it in the browser’s settings. {_INSTEAD}"),
-    "busy": ("The camera is busy.", f"Close any other app that is using it. {_INSTEAD}"),
-    "missing": ("No camera was found.", f"Connect one. {_INSTEAD}"),
-    "insecure": ("The camera needs an https address.", f"Open Tableside at one. {_INSTEAD}"),
-    "broken": ("The code reader did not load.", "Reload Tableside, or paste the link."),
+    "refused": ("The camera was refused.", "Allow it in the browser’s settings."),
+    "busy": ("The camera is busy.", "Close any other app that is using it."),
+    "missing": ("No camera was found.", "Connect one."),
+    "insecure": ("The camera needs an https address.", "Open Tableside at one."),
+    "broken": ("The code reader did not load.", "Reload Tableside."),
 }
 _BARE_CODE = re.compile("[A-Za-z0-9_.-]{60,}")
 _FEW = 5
@@ -45,7 +44,7 @@ def scan(scene: Scene) -> h.Node:
     typed, waiting = scene.typed, scanning.waiting(scene)
     camera = typed.get(CAMERA, "")
     trouble = _TROUBLE.get(camera)
-    viewfinder = h.qr_camera(
+    lens = h.qr_camera(
         "#qr-camera",
         hidden=bool(trouble),
         data_saves=seen.name,
@@ -55,14 +54,12 @@ def scan(scene: Scene) -> h.Node:
         data_round=typed.get(_ROUND),
     )
     if waiting:
-        body: h.Node = h.div(".waiting")[handlers.draw(waiting, scene)]
+        excuse, body = None, [h.div(".waiting")[handlers.draw(waiting, scene)]]
     else:
         retry = button("Try again", Hidden(typed, _TRIES, 0).filled_with(_next(typed, _TRIES)))
-        body = [
-            trouble and notice(*trouble, retry, urgent=True),
-            h.div(".progress", role="status")[_status(typed, camera)],
-            _sources(typed, camera),
-        ]
+        excuse = trouble and notice(*trouble, retry, urgent=True)
+        body = [h.div(".progress", role="status")[_status(typed, camera)], *_sources(typed, camera)]
+    viewfinder = h.div(".viewfinder")[lens, excuse]
     return dialogs.frame(scene, "Scan", viewfinder, body, style="scanning")
 
 
@@ -73,8 +70,10 @@ def _status(typed: Typed, camera: str) -> h.Node:
         return [h.p[h.b[news], " Show the next code."], button("Read it again", on(again), "plain")]
     if caught := _caught(typed):
         return _progress(frames.alike(caught, caught[-1]))
+    if camera == "broken":  # pictures need the reader too
+        return h.p["Or paste the link."]
     if camera in _TROUBLE:
-        return None
+        return h.p["Or choose a picture of the code, or paste its link."]
     return h.p["Fill the square with the code." if camera else "Waiting for the camera…"]
 
 
@@ -92,7 +91,7 @@ def _progress(parts: list[frames.Frame]) -> h.Node:
     ]
 
 
-def _sources(typed: Typed, camera: str) -> h.Node:
+def _sources(typed: Typed, camera: str) -> list[h.Element]:
     picker = h.input(type="file", accept="image/*", multiple=True, data_pictures=True)
     return [
         row(
