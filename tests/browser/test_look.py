@@ -4,6 +4,7 @@ import base64
 import io
 import random
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -68,6 +69,22 @@ def test_a_phone_shows_attacks_first_and_keeps_the_pools_pinned(party):
     assert result.bounding_box()["height"] < 60
     party.tap("Dodge", "7")
     assert 60 < result.bounding_box()["height"] < PHONE["height"] / 5
+
+
+@pytest.mark.parametrize(
+    ("name", "tabs", "pools"),
+    [
+        ("Ilvane", ("Spells", "Levels", "Gear", "Notes", "Log"), ["HP", "LP"]),
+        ("Sable", ("Buy", "Gear", "Ledger", "Notes", "Log"), ["HP", "PE", "SP"]),
+    ],
+)
+def test_a_phone_keeps_the_pools_pinned_on_every_other_tab(party, name, tabs, pools):
+    party.sheet(name).page.set_viewport_size(PHONE)
+    gauges = party.page.locator(".vitals .gauge")
+    for tab in tabs:
+        party.tap(tab).page.evaluate("scrollTo(0, 9999)")
+        expect(gauges).to_contain_text(pools)
+        assert is_uncovered(gauges), tab
 
 
 def test_the_news_covers_nothing_and_a_dialog_says_when_there_is_more(party):

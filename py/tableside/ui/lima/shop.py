@@ -40,7 +40,7 @@ def builder(draft: Character, scene: Scene) -> h.Node:
             managing.menu_button(draft),
         ],
         h.div(".steps")[
-            not copying and starts.section(draft), _wares(draft), gear_section(draft, _load(draft))
+            not copying and starts.section(draft), wares(draft), gear_section(draft, _load(draft))
         ],
         h.aside(".summary", aria_label="So far")[
             writing.name_field(scene.typed, draft),
@@ -55,15 +55,7 @@ def _load(draft: Character) -> str:
     return f"Gear: {gear.pounds(gear.load(draft))} of {stats.number(draft, 'CARRY').value} lb"
 
 
-def tab(character: Character, scene: Scene) -> h.Node:
-    return [
-        not character.is_npc
-        and h.div(".purse")[numbers.gauge("Skill points (SP)", character.sp, None, "luck")],
-        _wares(character),
-    ]
-
-
-def _wares(character: Character) -> h.Node:
+def wares(character: Character) -> h.Node:
     race = character.race
     return [
         panel(

@@ -41,7 +41,7 @@ class _LiMa(GameViews[Character, HouseRules]):
         if title == "Buy":
             from . import shop
 
-            return shop.tab(character, scene)
+            return shop.wares(character)
         if title == "Gear":
             from . import gear
 

@@ -82,15 +82,15 @@ def _sheet(character: Character, scene: Scene) -> h.Node:
 
 
 def _tab(title: str, character: Character, scene: Scene) -> h.Node:
+    game = views(character.game)
+    if title == game.tabs[0]:  # which pins its own pools, with their buttons
+        return [warnings.section(character), game.tab(title, character, scene)]
+    vitals = h.div(class_="vitals glimpse")[game.gauges(character)]
     if title == _LOG:
         from ..parts import log
 
-        return log.tab(character, scene)
-    game = views(character.game)
-    return [
-        title == game.tabs[0] and warnings.section(character),
-        game.tab(title, character, scene),
-    ]
+        return [vitals, log.tab(character, scene)]
+    return [vitals, game.tab(title, character, scene)]
 
 
 @lru_cache(maxsize=8)
