@@ -1,6 +1,7 @@
 """Runs in the page, beside the app, so that tests can reset it without starting Python again."""
 
 from copy import deepcopy
+from random import Random
 
 import js
 from pyodide.ffi import create_proxy
@@ -15,6 +16,12 @@ class Backstage:
     def restart(self):
         self.app.__init__(self.app.page, self.app.frame)
         self.app.start()
+
+    def seed(self, seed):
+        """Fixes the dice, and the ids that choose emblems, until the next restart."""
+        dice, ids = Random(seed), Random(seed)
+        self.app.roller = lambda count, sides: [dice.randint(1, sides) for _ in range(count)]
+        self.app.library.new_id = lambda: ids.randbytes(5).hex()
 
     def keep(self):
         self.kept = deepcopy(self.app.session)

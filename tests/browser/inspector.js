@@ -79,6 +79,7 @@
       resultTypes: ["violations", "incomplete"],
       selectors: false,
       elementRef: true,
+      checks: { [CONTRAST]: { options: { ignoreLength: true } } }, // or a one-digit roll goes unjudged
       ...(isNewShape ? {} : { runOnly: [CONTRAST] }),
     });
     for (const { id, nodes } of [...violations, ...incomplete]) {

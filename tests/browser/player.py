@@ -1,6 +1,7 @@
 """Drives the site as a player would: by the words on the screen."""
 
 import json
+import os
 import re
 import time
 from pathlib import Path
@@ -12,6 +13,7 @@ UPRIGHT = {"width": 820, "height": 1180}
 PHONE = {"width": 390, "height": 844}
 HAND = Path(__file__).with_name("hand.js")
 BACKSTAGE = Path(__file__).with_name("backstage.py")
+SEED = int(os.environ.get("TABLESIDE_SEED", "1"))
 
 
 class Player:
@@ -45,6 +47,10 @@ class Player:
             }""",
             BACKSTAGE.read_text(encoding="utf-8"),
         )
+        return self
+
+    def seed(self):
+        self.go_backstage().page.evaluate("(seed) => backstage.seed(seed)", SEED)
         return self
 
     def start_afresh(self):

@@ -28,16 +28,11 @@ def main_journey(player):
     player.go("#/dice").type({"Dice": "2d20kh1", "At least": 20}).shows("9.8%")
 
 
-def tour(player):
-    for name in LEGS:
-        yield from leg(player.forget_everything(), name)
-
-
 def leg(player, name):
     """One stretch of the tour, for a player with nothing saved."""
     first = name == next(iter(LEGS))
     yield from ["welcome"] * first
-    player.tap("Add a sample party", "Real dice")
+    player.seed().tap("Add a sample party", "Real dice")
     yield from ["characters"] * first
     for part in LEGS[name]:
         yield from part(player)
