@@ -12,7 +12,7 @@ from tableside.core.character import Outcome
 from tableside.core.refusal import Refusal
 from tableside.lima import pools
 from tableside.lionheart import scores
-from tableside.saves import _migrations, backup, documents, format, sharing
+from tableside.saves import backup, documents, format, sharing
 from tests.support import MemoryDevice, hero, library_on, sample_party
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -20,7 +20,7 @@ TEXT = (FIXTURES / "format-1.json").read_text(encoding="utf-8")
 
 
 def test_every_format_has_a_fixture():
-    assert len(list(FIXTURES.glob("format-*.json"))) == format.current_format()
+    assert len(list(FIXTURES.glob("format-*.json"))) == format.FORMAT
 
 
 def test_format_1_opens_whole(library):
@@ -38,24 +38,6 @@ def test_format_2_opens_whole(library):
     data = (FIXTURES / "format-2.json").read_bytes()
     backup.restore(library, backup.read(data))
     assert json.loads(backup.write(backup.of_everything(library))) == json.loads(data)
-
-
-def test_a_migration_is_told_what_it_holds(monkeypatch, library, device):
-    backup.restore(library, backup.read(TEXT.encode()))
-    told = []
-    step = _migrations.Migration(lambda data, holds: told.append(holds) or data)
-    monkeypatch.setattr(format, "MIGRATIONS", [*format.MIGRATIONS, step])
-    backup.read(TEXT.encode())
-    backup.read(device.get("tableside:character:maren").encode())
-    library_on(device).find("maren")
-    library_on(device).read(documents.TABLE)
-    assert told == ["backup", "character", "character", "table"]
-
-
-def test_migrations_run_from_the_saved_format_on(monkeypatch):
-    steps = [lambda data: data | {"a": 1}, lambda data: data | {"b": 2}]
-    monkeypatch.setattr(format, "MIGRATIONS", steps)
-    assert format.migrated({"format": 2}) == {"format": 3, "b": 2}
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,8 @@ def numbers(c):
     """The fixture has these as the released code worked them out."""
     found = {"name": c.name, "round": c.round, "finished": c.finished}
     found["effects"] = [[effect.name, effect.left, effect.active] for effect in c.effects]
-    found["last roll"] = c.last_roll and c.last_roll.total
+    roll = c.last_roll if c.game == "lima" else c.last_d20
+    found["last roll"] = roll and roll.total
     if c.game == "lima":
         found |= {target: stats.score(c, target).value for target in c.adjustable}
         found |= {key: stats.number(c, key).value for key in ("HP", "PE", "PGEN", "DEF", "MGD")}

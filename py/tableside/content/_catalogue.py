@@ -97,7 +97,7 @@ def full(tracker: Tracker) -> Tracker:
 
 
 def _rested(creature: Character) -> Character:
-    creature = clock.end_battle(creature.fresh())
+    creature = clock.end_battle(creature.fresh().unshared())
     return replace(
         creature,
         id="",
@@ -107,7 +107,5 @@ def _rested(creature: Character) -> Character:
         effects=tuple(e.rewound() if e.left or e.uses else e for e in creature.effects),
         trackers=tuple(map(full, creature.trackers)),
         earlier_rolls=(),
-        copy=None,
-        slips_taken=(),
         retired={},
     )

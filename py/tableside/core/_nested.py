@@ -1,6 +1,6 @@
-"""Finding or changing something wherever it is in a character, however deep a game keeps it."""
+"""Changing something wherever it is in a character, however deep a game keeps it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from typing import Any, TypeVar, cast
@@ -12,18 +12,6 @@ _PLAIN = (str, int, type(None))
 @cache
 def _names(kind: Any) -> tuple[str, ...]:
     return tuple(field.name for field in fields(kind)) if is_dataclass(kind) else ()
-
-
-def records(value: object) -> Iterator[object]:
-    """`value`, if it is a record, and each record in it."""
-    if isinstance(value, tuple):
-        for entry in value:
-            yield from records(entry)
-    elif names := _names(cast(type, type(value))):
-        yield value
-        for name in names:
-            if not isinstance(held := getattr(value, name), _PLAIN):
-                yield from records(held)
 
 
 def rewritten(value: T, change: Callable[[Any], Any]) -> T:

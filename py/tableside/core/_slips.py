@@ -1,20 +1,11 @@
-"""How a rule leaves a slip when it is run on a copy."""
+"""The slips that wait on a copy, and those that a character has taken."""
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
-from .character import C, Character, Outcome
-from .copies import MOST_TAKEN, MOST_WAITING, Kind, Slip
+from .character import C, Character
+from .copies import MOST_TAKEN, MOST_WAITING, Slip
 from .refusal import Refusal
-
-
-def slipped(before: Character, outcome: Outcome[C], kind: Kind, **details: Any) -> Outcome[C]:
-    """It takes the place of any slip left by the rules that this one ran on its way."""
-    if before.copy is None:
-        return outcome
-    slips = (*before.copy.waiting, Slip(kind=kind, **details))
-    return Outcome(with_waiting(outcome.character, slips), outcome.told)
 
 
 def with_waiting(character: C, slips: tuple[Slip, ...]) -> C:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Self,
 
 from . import keyed
 from ._nested import rewritten
-from .copies import MOST_TAKEN, Copy
+from .copies import Shared
 from .keyed import Keyed
 from .limits import (
     MAX_ENTRIES,
@@ -21,7 +21,6 @@ from .limits import (
     OptionalName,
     Picture,
     Prose,
-    each_id,
     numbered,
 )
 from .modifiers import Modifier, Source, changing
@@ -118,7 +117,7 @@ class HouseRules(Checked):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Character(Checked):
+class Character(Shared):
     """Facts only: every other number is derived. Each game adds its own.
 
     Only shape and limits are checked here. A broken rule is one of `Game.warnings`.
@@ -151,9 +150,6 @@ class Character(Checked):
     house_rules: HouseRules = HouseRules()
     notes: Prose = ""
     portrait: Picture = ""
-    copy: Copy | None = None  # None on the device that owns them
-    slips_taken: Annotated[tuple[str, ...], Most(MOST_TAKEN), each_id] = ()
-    """The ids of the latest slips whose changes are in these facts, in order."""
     retired: Annotated[Mapping[str, int], Most(20), Between(0, 1_000_000)] = field(
         default_factory=dict, compare=False
     )

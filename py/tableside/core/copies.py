@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, Literal, Self
 
-from .limits import Amount, Between, Checked, Id, Most, Name, Sentence, Text, Time
+from .limits import Amount, Between, Checked, Id, Most, Name, Sentence, Text, Time, each_id
 
 MOST_WAITING = 200
 MOST_SETTLED = 30
@@ -60,3 +60,16 @@ class Copy(Checked):
     waiting: Annotated[tuple[Slip, ...], Most(MOST_WAITING)] = ()
     settled: Annotated[tuple[Slip, ...], Most(MOST_SETTLED)] = ()
     """The latest that the owner took. One that they then undo waits again."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shared(Checked):
+    """What a character holds only because they can be on several devices."""
+
+    copy: Copy | None = None  # None on the device that owns them
+    slips_taken: Annotated[tuple[str, ...], Most(MOST_TAKEN), each_id] = ()
+    """The ids of the latest slips whose changes are in these facts, in order."""
+
+    def unshared(self) -> Self:
+        """As a model for others, who owe nothing to any device."""
+        return replace(self, copy=None, slips_taken=())

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ._slips import slipped
 from .character import C, Outcome
 from .limits import positive
 from .refusal import Refusal
@@ -17,4 +16,4 @@ def heal(character: C, amount: int, mended: Callable[[C], C] = lambda healed: he
     gain = min(amount, character.damage)
     healed = mended(replace(character, damage=character.damage - gain))
     told = f"{character.name} heals {gain}: {healed.vitals()}."
-    return slipped(character, Outcome(healed, told), "healing", amount=amount)
+    return Outcome(healed, told)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from tableside.core._slips import slipped
 from tableside.core.limits import positive
 from tableside.core.refusal import Refusal
 
@@ -46,10 +45,7 @@ def enter(
 ) -> Character:
     """Adds a line. Every change of SP comes through here."""
     afford(character, -amount)
-    after = replace(character, ledger=(*character.ledger, Line(amount, reason, bought, is_award)))
-    if is_award:
-        return slipped(character, Outcome(after, ""), "award", amount=amount, words=reason)[0]
-    return after
+    return replace(character, ledger=(*character.ledger, Line(amount, reason, bought, is_award)))
 
 
 def award(character: Character, amount: int, reason: str) -> Outcome:

@@ -5,7 +5,6 @@ from typing import Literal
 
 from tableside.core import clock, health
 from tableside.core._hits import half_of
-from tableside.core._slips import slipped
 from tableside.core.limits import positive
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed, number, plural
@@ -56,8 +55,7 @@ def take_hit(
     dealt = listed(f"{amount} {kind}" for kind, amount in amounts.items() if amount)
     dealt += ", halved" * halved + f", less {parried} parried" * bool(parried)
     told = f"{character.name} takes {taken} from {dealt}: {state_of(hurt)}."
-    blow = {"amounts": {**amounts}, "amount": parried, "manner": ("halved",) * halved}
-    return slipped(character, Outcome(hurt, told), "hit", **blow)
+    return Outcome(hurt, told)
 
 
 def heal(character: Character, amount: int) -> Outcome:
@@ -69,7 +67,7 @@ def lose_hp(character: Character, amount: int) -> Outcome:
     positive("Damage", amount)
     hurt = replace(character, damage=character.damage + amount)
     told = f"{character.name} loses {amount} HP: {state_of(hurt)}."
-    return slipped(character, Outcome(hurt, told), "wound", amount=amount)
+    return Outcome(hurt, told)
 
 
 def afford_pe(character: Character, amount: int) -> None:
@@ -118,13 +116,11 @@ def sleep(character: Character, hours: int, *, new_day: bool | None = None) -> O
     rested = _with_more_pe(
         replace(woken, damage=damage, last_roll=None), sleeps * stats.number(woken, "PGEN").value
     )
-    slept = Outcome(
+    return Outcome(
         rested,
         f"{character.name} sleeps {plural(hours, 'hour')} and regains "
         f"{hp(rested) - hp(woken)} HP and {pe(rested) - pe(woken)} PE.",
     ).also(clock.ran_out(character, rested))
-    manner = () if new_day is None else ("new day" if new_day else "same day",)
-    return slipped(character, slept, "rest", amount=hours, manner=manner)
 
 
 def correct_pool(character: Character, pool: Literal["HP", "PE"], now: int, reason: str) -> Outcome:

@@ -136,9 +136,8 @@ class Character(core.Character):
     round_use: Literal["free", "used", "overridden"] = "free"
     tried_to_stabilise: bool = False  # in this round
     checks: Annotated[tuple[Check, ...], Most(MAX_ENTRIES), numbered] = ()
-    last_roll: D20 | None = None
-    last_damage: Thrown | None = None
-    last_attack: AttackRoll | None = None
+    last_roll: D20 | Thrown | AttackRoll | None = None
+    """A new one closes the one before to LP."""
     items: Annotated[tuple[Item, ...], Most(MAX_ENTRIES), numbered] = ()
     features: Annotated[tuple[Feature, ...], Most(MAX_ENTRIES), numbered] = ()
     coins: Annotated[Mapping[Coin, int], Between(0, 1_000_000_000, "Coins")] = field(
@@ -181,16 +180,22 @@ class Character(core.Character):
         return game_of(self).vitals(self)
 
     def fresh(self) -> Self:
-        return replace(self.rolled(), damage=0, temporary_hp=0, stable=False, dead=False)
+        return replace(self, last_roll=None, damage=0, temporary_hp=0, stable=False, dead=False)
+
+    @property
+    def last_d20(self) -> D20 | None:
+        return self.last_roll if isinstance(self.last_roll, D20) else None
+
+    @property
+    def last_damage(self) -> Thrown | None:
+        return self.last_roll if isinstance(self.last_roll, Thrown) else None
+
+    @property
+    def last_attack(self) -> AttackRoll | None:
+        return self.last_roll if isinstance(self.last_roll, AttackRoll) else None
 
     def rolled(self, roll: D20 | Thrown | AttackRoll | None = None) -> Self:
-        """This character with a new last roll, which closes the one before to LP."""
-        return replace(
-            self,
-            last_roll=roll if isinstance(roll, D20) else None,
-            last_damage=roll if isinstance(roll, Thrown) else None,
-            last_attack=roll if isinstance(roll, AttackRoll) else None,
-        )
+        return replace(self, last_roll=roll)
 
     def in_round(self, round: int) -> Self:
         return replace(super().in_round(round), round_use="free", tried_to_stabilise=False)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from tableside.core._hits import Hit, half_of, reduced
-from tableside.core._slips import slipped
 from tableside.core.explained import Explained, Part
 from tableside.core.limits import Between, positive
 from tableside.core.words import capital
@@ -72,8 +71,7 @@ def take_hit(
     working = f"({'; '.join(map(str, hit.parts))}.)" if is_reduced else ""
     unhurt = Outcome(character, f"{character.name} takes no damage.")
     hurt = health.take_damage(character, hit.value) if hit.value else unhurt
-    manner = ("halved",) * halved + ("bypassed",) * bypassed
-    return slipped(character, hurt.also(working), "hit", amounts={**amounts}, manner=manner)
+    return hurt.also(working)
 
 
 def set_protection(character: Character, protection: Protection) -> Outcome:

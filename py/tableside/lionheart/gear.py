@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from tableside.core import items, keyed, trackers
-from tableside.core._slips import slipped
 from tableside.core.character import changed
 from tableside.core.keyed import Reference
 from tableside.core.refusal import Refusal
@@ -94,9 +93,7 @@ def add_coins(character: Character, coin: Coin, amount: int) -> Outcome:
 
 def set_coins(character: Character, coins: Mapping[Coin, int]) -> Outcome:
     after = replace(character, coins={coin: coins[coin] for coin in COINS if coins.get(coin)})
-    outcome = Outcome(after, f"{character.name} has {purse(after.coins)}.")
-    gains = {c: gain for c in COINS if (gain := coins.get(c, 0) - character.coins.get(c, 0))}
-    return slipped(character, outcome, "coins", amounts=gains) if gains else outcome
+    return Outcome(after, f"{character.name} has {purse(after.coins)}.")
 
 
 def _usual_grip(check: Check) -> Grip:

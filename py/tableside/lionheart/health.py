@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Literal, TypeVar
 
 from tableside.core import health as core
-from tableside.core._slips import slipped
 from tableside.core.limits import positive
 from tableside.core.refusal import Refusal
 from tableside.core.words import number
@@ -49,15 +48,14 @@ def take_damage(character: Character, amount: int) -> Outcome:
         hurt = at_hp(hurt, scores.hp(hurt) - amount + absorbed, stable=False, dead=hurt.dead)
     cushion = f", {absorbed} of it from temporary HP" if absorbed else ""
     told = f"{character.name} takes {amount} damage{cushion}: {state_of(hurt)}."
-    return slipped(character, Outcome(hurt, told), "wound", amount=amount)
+    return Outcome(hurt, told)
 
 
 def set_temporary_hp(character: Character, amount: int) -> Outcome:
     """New temporary HP take the place of the old."""
     refuse_if_dead(character)
     told = f"{character.name} has {amount or 'no'} temporary HP."
-    cushioned = Outcome(replace(character, temporary_hp=amount), told)
-    return slipped(character, cushioned, "temporary HP", amount=amount)
+    return Outcome(replace(character, temporary_hp=amount), told)
 
 
 def heal(character: Character, amount: int) -> Outcome:
@@ -78,13 +76,13 @@ def correct_hp(character: Character, hp: int, reason: str) -> Outcome:
 
 def at_hp(character: Character, hp: int, *, stable: bool, dead: bool = False) -> Character:
     """Once HP have moved on, LP can no longer turn an earlier roll to stabilise."""
-    roll = character.last_roll
+    roll = character.last_d20
     return replace(
         character,
         damage=scores.hp_maximum(character).value - hp,
         stable=stable,
         dead=dead,
-        last_roll=None if roll and roll.to_stabilise else roll,
+        last_roll=None if roll and roll.to_stabilise else character.last_roll,
     ).settled()
 
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from tableside.core import clock, trackers
-from tableside.core._slips import slipped
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
 from tableside.core.words import plural
@@ -69,7 +68,7 @@ def hint(character: Character, *, given: bool) -> Outcome:
     health.refuse_if_dead(character)
     spent, note = spend(character, HINT_COST)
     told = f"{character.name} spends {HINT_COST} LP on a hint."
-    return slipped(character, Outcome(spent, told).also(note), "hint")
+    return Outcome(spent, told).also(note)
 
 
 def refund(character: Character, cost: int) -> Outcome:
@@ -78,8 +77,7 @@ def refund(character: Character, cost: int) -> Outcome:
     lp = min(character.lp + cost, scores.lp_maximum(character).value)
     back = f"{lp - character.lp} LP come back" if lp > character.lp else "nothing comes back"
     told = f"The GM rolls in secret for {character.name}: {back}."
-    refunded = Outcome(replace(character, lp=lp), told)
-    return slipped(character, refunded, "refund", amount=cost) if cost else refunded
+    return Outcome(replace(character, lp=lp), told)
 
 
 def cheat_death(character: Character, hp: int | None = None) -> Outcome:
@@ -141,8 +139,7 @@ def new_day(character: Character, mornings: int = 1) -> Outcome:
     told = f"{character.name} starts a new day{regained}."
     slots = character.spellbook.to_restore
     told += f" That frees {slots}." if slots else ""
-    woken = Outcome(rested, told).also(clock.ran_out(character, rested)).also(_unhealed(rested))
-    return slipped(character, woken, "rest", amount=clock.HOURS_IN_A_NIGHT + 24 * (mornings - 1))
+    return Outcome(rested, told).also(clock.ran_out(character, rested)).also(_unhealed(rested))
 
 
 def regained(character: Character) -> int:
@@ -166,8 +163,7 @@ def rest(character: Character, hours: int) -> Outcome:
     clock.refuse_in_battle(character)
     rested, ended = clock.rounds_pass(character, hours * _ROUNDS_IN_AN_HOUR)
     told = f"{character.name} rests {plural(hours, 'hour')}, which brings no new day."
-    woken = Outcome(rested, told).also(ended).also(_unhealed(rested))
-    return slipped(character, woken, "rest", amount=hours)
+    return Outcome(rested, told).also(ended).also(_unhealed(rested))
 
 
 def _unhealed(character: Character) -> str:

@@ -148,7 +148,7 @@ def switch_case(character: Character, case: str) -> Outcome:
     if character.last_damage:
         thrown, told = core.switch_case(character.last_damage, case, FOR_THE_REST)
         dealt = f"{character.name}’s {thrown.name} is {damage_dealt(thrown)}."
-        return Outcome(replace(character, last_damage=thrown), dealt).also(told)
+        return Outcome(character.rolled(thrown), dealt).also(told)
     if last_roll(character).to_stabilise:
         raise Refusal("That roll has already moved HP. Undo it, and name the case before rolling.")
     d20, told = core.switch_case(last_roll(character), case, FOR_THE_REST)
@@ -207,7 +207,7 @@ def secret_d4(character: Character, roller: dice.Roller) -> Outcome:
 
 
 def last_roll(character: Character) -> D20:
-    return core.kept(character.last_roll, "Roll a d20 first.")
+    return core.kept(character.last_d20, "Roll a d20 first.")
 
 
 def _amend(paid: Outcome, d20: D20, spending: str) -> Outcome:

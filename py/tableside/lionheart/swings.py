@@ -8,6 +8,7 @@ from tableside.core.damage import Critical
 from tableside.core.explained import Part, total
 from tableside.core.limits import Checked, DiceText, Most, Name, OptionalName, Sentence
 from tableside.core.refusal import Refusal
+from tableside.core.results import Result
 from tableside.core.thrown import Thrown
 from tableside.core.words import plural
 
@@ -75,7 +76,7 @@ class Swing(Checked):
 
 
 @dataclass(frozen=True, kw_only=True)
-class AttackRoll(Checked):
+class AttackRoll(Result):
     """An attack or a full attack, which is one roll as far as LP go."""
 
     name: Name

@@ -14,8 +14,9 @@ from . import _copies, _seats, format
 from ._arrival import Arrival, Choice, Entries, Fate
 from ._copies import Standing
 from .documents import TABLE
-from .library import Damaged, Library
+from .library import Library
 from .reading import write_json
+from .store import Damaged
 
 Chooser = Callable[[int, Choice | None], Choice]
 """Gets a character's place in the backup and, if they clash, the choice that suits most."""

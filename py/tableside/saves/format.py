@@ -13,14 +13,12 @@ from tableside.core.game import game
 from tableside.core.limits import Most
 from tableside.core.refusal import Refusal
 
-from . import _migrations
+from .migrations import FORMAT, migrate
 
 Document = dict[str, Any]
 T = TypeVar("T")
 _Hook = Callable[[Any, Any], Any]
 
-MIGRATIONS: list[Callable[[Document], Document]] = list(_migrations.STEPS)
-"""The first turns a document of format 1 into format 2, and so on."""
 
 _ANY_LIST = Most(100_000)
 
@@ -33,12 +31,8 @@ _EXPECTED = {
 }
 
 
-def current_format() -> int:
-    return len(MIGRATIONS) + 1
-
-
 def document(**fields: Any) -> Document:
-    return {"format": current_format(), **fields}
+    return {"format": FORMAT, **fields}
 
 
 def migrated(data: Any, holds: str = "") -> Document:
@@ -47,14 +41,10 @@ def migrated(data: Any, holds: str = "") -> Document:
         raise Refusal("This is not a Tableside save: it has no “format” number.")
     if (version := expect(data["format"], int, "format")) < 1:
         raise Refusal("format: This should be 1 or more.")
-    if version > current_format():
+    if version > FORMAT:
         raise Refusal(f"This was saved by a newer Tableside (format {version}). Update the app.")
-    for migration in MIGRATIONS[version - 1 :]:
-        if isinstance(migration, _migrations.Migration):
-            data = migration(data, holds)
-        else:
-            data = migration(data)
-    return {**data, "format": current_format()}
+    holds = holds or ("character" if "character" in data else "backup")
+    return {**migrate(data, version, holds), "format": FORMAT}
 
 
 def to_data(value: object) -> Any:

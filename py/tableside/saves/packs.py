@@ -47,7 +47,7 @@ def starter(game: str, kind: Kind | None = None) -> Pack:
 @cache
 def _starter_file(game: str) -> Pack:
     written = json.loads(pkgutil.get_data("tableside.content", f"{game}.json") or "")
-    return format.from_data(format.migrated(written, "pack")["pack"], Pack, "pack")
+    return format.from_data(format.migrated(written)["pack"], Pack, "pack")
 
 
 def listed(library: Library, game: str, kind: Kind) -> Iterator[tuple[Pack, Entry]]:

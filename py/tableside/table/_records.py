@@ -7,7 +7,7 @@ from tableside.core.character import Character, Outcome
 from tableside.core.combat import Stroke
 from tableside.core.game import combat_of
 from tableside.core.limits import Between, Checked, Count, Id, Most, Name, OptionalName, Text
-from tableside.core.recent import _goes_on, _rolls
+from tableside.core.recent import goes_on
 from tableside.core.refusal import Refusal
 
 LONGEST_LINE = 1000
@@ -78,10 +78,10 @@ class Blow(Checked):
 
     def following(self, before: Character, now: Character) -> Self:
         """This blow after points have changed the attacker's roll, or the target's."""
-        was, rolls = _rolls(before), _rolls(now)
-        if now.id not in self.followed or was == rolls:
+        was, roll = before.last_roll, now.last_roll
+        if now.id not in self.followed or was == roll:
             return self
-        if was.keys() != rolls.keys() or not all(_goes_on(was[k], rolls[k]) for k in was):
+        if not (was and goes_on(was, roll)):
             return replace(self, followed=tuple(id for id in self.followed if id != now.id))
         if now.id == self.by:
             return replace(self, strokes=combat_of(now).follow(now, self.strokes))

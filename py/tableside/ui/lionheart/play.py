@@ -18,7 +18,7 @@ from .gauges import hp_gauge, lp_gauge
 from .next_roll import NextRoll
 
 _PASSING = {
-    **dict.fromkeys(("last_roll", "last_damage", "last_attack")),
+    "last_roll": None,
     **dict.fromkeys(("damage", "temporary_hp", "lp", "round"), 0),
     "earlier_rolls": (),
     "round_use": "free",

@@ -128,7 +128,7 @@ def dock(character: Character) -> h.Element:
             row(results.cases(damage, _switching)),
             results.earlier(character),
         )
-    if (d20 := character.last_roll) is None:
+    if (d20 := character.last_d20) is None:
         return results.waiting(
             "Tap an ability, save, attack or skill to roll it. Give a DC first to see your odds."
         )

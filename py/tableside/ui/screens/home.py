@@ -9,7 +9,7 @@ from tableside.core.character import Character, derived
 from tableside.core.game import GAMES
 from tableside.core.words import folded
 from tableside.saves.documents import CAMPAIGNS, TABLE
-from tableside.saves.library import Damaged
+from tableside.saves.store import Damaged
 
 from ..games import views
 from ..parts import backups, campaigns, copies, managing, sample_party

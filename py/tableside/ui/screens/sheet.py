@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from tableside.core.character import Character
 from tableside.saves.documents import CAMPAIGNS
-from tableside.saves.library import Damaged
+from tableside.saves.store import Damaged
 
 from ..games import views
 from ..parts import companions, copies, managing, portraits, rounds, warnings

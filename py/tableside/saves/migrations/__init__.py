@@ -1,0 +1,14 @@
+"""How each save format becomes the next. A step loads only when an old save needs it."""
+
+from importlib import import_module
+
+from .unchecked import Document
+
+FORMAT = 3
+
+
+def migrate(data: Document, version: int, holds: str) -> Document:
+    """`holds` is "backup", "character", or the storage key of another value, such as "table"."""
+    for step in range(version + 1, FORMAT + 1):
+        data = import_module(f"{__name__}.to_{step}").migrate(data, holds)
+    return data

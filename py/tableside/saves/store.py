@@ -1,0 +1,168 @@
+"""Characters and other values by their keys, saved in steps of undo.
+
+Each read goes to storage, so another tab's changes are seen.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from tableside.core import keyed
+from tableside.core.character import Character, Outcome
+from tableside.core.refusal import Refusal
+
+from . import documents, format, log
+from .history import History, Pile, Step
+from .reading import read_json, write_json
+from .storage import Storage, Writes
+
+_UNDONE_KEYS = "undone-keys"
+_MOST_MARKED = 20
+
+
+class Damaged(NamedTuple):
+    """A save that cannot be opened. It is kept as it is until the user discards it."""
+
+    key: str
+    text: str
+    reason: str
+
+
+class Store:
+    def __init__(self, storage: Storage, now: Callable[[], int], new_id: Callable[[], str]) -> None:
+        self.storage = storage
+        self.history = History(storage)
+        self.now = now
+        self.new_id = new_id
+        self._opened: dict[str, tuple[str, Any]] = {}
+
+    def has_opened(self, key: str) -> bool:
+        return key in self._opened
+
+    def put(self, key: str, value: object) -> None:
+        """Saves something that undo should leave alone, such as the theme."""
+        self.storage.write({key: self._text(key, value)})
+
+    def write(
+        self,
+        label: str,
+        values: Mapping[str, object | None],
+        outcomes: Sequence[Outcome[Character]] = (),
+        *,
+        logs: Mapping[str, Sequence[log.Entry]] | None = None,
+        run: str = "",
+    ) -> None:
+        """Saves one step of undo. A value of None is removed, and `outcomes` are logged.
+
+        `logs` are merged in, and undo takes them out again.
+        """
+        step, now = self.new_id(), self.now()
+        texts = {k: None if v is None else self._text(k, v) for k, v in values.items()}
+        changes = {key: text for key, text in texts.items() if text != self.storage.get(key)}
+
+        told: dict[str, list[log.Entry]] = {}
+        for character, sentence in outcomes:
+            if sentence:
+                told.setdefault(character.id, []).append(log.Entry(now, sentence[: log.LONGEST]))
+        written: Writes = {}
+        held = {}
+        for id, entries in (logs or {}).items():
+            before = self.storage.get(f"log:{id}")
+            if lines := log.appended("", [*log._lacking(before, entries), *told.pop(id, [])], step):
+                written[f"log:{id}"], held[id] = log._brought_in(before, lines, step)
+        for id, entries in told.items():
+            written[f"log:{id}"] = log.appended(self.storage.get(f"log:{id}"), entries, step)
+        if changes or written:
+            made = Step(step, label[:300], now, {}, [*told], run, held)
+            self.storage.write(self.history.record(made, changes) | written)
+
+    def find(self, id: str) -> Character | Damaged | None:
+        found: Character | Damaged | None = self.opened(f"character:{id}")
+        return found
+
+    def character(self, id: str) -> Character:
+        found = self.find(id)
+        if isinstance(found, Damaged):
+            raise Refusal(f"This character’s save cannot be opened. {found.reason}")
+        if found is None:
+            raise Refusal("That character is not on this device.")
+        return found.retiring(self._undone_keys().get(id, {}))
+
+    def everyone(self) -> list[Character]:
+        """The characters of every campaign."""
+        found = map(self.opened, self.storage.keys("character:"))
+        return [character for character in found if isinstance(character, Character)]
+
+    def document_keys(self) -> list[str]:
+        """The stored keys that hold a Slot's value, in any campaign."""
+        return [
+            key
+            for key in self.storage.keys("")
+            if key.startswith("pack:") or key.partition("@")[0] in documents.KEYS
+        ]
+
+    def entries(self, id: str) -> Iterator[log.Entry]:
+        return log.newest_first(self.storage.get(f"log:{id}"))
+
+    def travel(self, pile: Pile) -> str:
+        """Undoes or redoes a step, striking its log entries through or restoring them."""
+        step, writes = self.history.travel(pile)
+        for id in step.logs:
+            if text := self.storage.get(f"log:{id}"):
+                writes[f"log:{id}"] = log.struck(text, step.id, undone=pile == "done")
+        self.storage.write(writes | self._keys_in_use(writes))
+        return step.label
+
+    def _keys_in_use(self, writes: Writes) -> Writes:
+        """Undo takes entries away, but a form in another tab may still hold their keys."""
+        marks = self._undone_keys()
+        for character in map(self.opened, (key for key in writes if key.startswith("character:"))):
+            if isinstance(character, Character) and character.lists():
+                highest = {name: keyed.highest(list_) for name, list_ in character.lists().items()}
+                earlier = Counter(marks.pop(character.id, {}))
+                marks[character.id] = dict(earlier | Counter(highest))
+        return (
+            {_UNDONE_KEYS: json.dumps(dict(list(marks.items())[-_MOST_MARKED:]))} if marks else {}
+        )
+
+    def _undone_keys(self) -> dict[str, dict[str, int]]:
+        with suppress(Refusal):
+            if text := self.storage.get(_UNDONE_KEYS):
+                return format.from_data(read_json(text), dict[str, dict[str, int]], _UNDONE_KEYS)
+        return {}
+
+    def _text(self, key: str, value: Any) -> str:
+        if isinstance(self.opened(key), Damaged):
+            raise Refusal("That would overwrite a damaged save. See it under Characters first.")
+        if isinstance(value, Character):
+            text = write_json(format.document(**format.character_to_data(value)))
+        else:
+            text = write_json(format.document(value=format.to_data(value)))
+        self._opened[key] = text, value
+        return text
+
+    def opened(self, key: str) -> Any:
+        text = self.storage.get(key)
+        if text is None:
+            return None
+        if key not in self._opened or self._opened[key][0] != text:
+            try:
+                self._opened[key] = text, _parse(key, text)
+            except Refusal as refusal:
+                self._opened[key] = text, Damaged(key, text, str(refusal))
+        return self._opened[key][1]
+
+
+def _parse(key: str, text: str) -> object:
+    holds = "character" if key.startswith("character:") else key.partition("@")[0]
+    data = format.migrated(read_json(text), holds)
+    if holds != "character":
+        format.refuse_unknown(data, "format", "value")
+        return format.from_data(data.get("value"), documents.slot_at(key).kind, key)
+    format.refuse_unknown(data, "format", "game", "character")
+    character = format.character_from_data(data)
+    if key != f"character:{character.id}":
+        raise Refusal("character.id: This is not the id that it is stored under.")
+    return character
