@@ -92,6 +92,7 @@ _COMMON: tuple[tuple[CheckKind, str, Ability], ...] = (
     ("skill", "Survival", "Wis"),
 )
 COMMON_CHECKS = {name: Check(name=name, kind=kind, ability=on) for kind, name, on in _COMMON}
+SKILLS = {name: check for name, check in COMMON_CHECKS.items() if check.kind == "skill"}
 
 
 def modifier(score: int) -> int:

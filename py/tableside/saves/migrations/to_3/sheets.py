@@ -13,6 +13,10 @@ def entry(data: Document) -> Document:
     return data
 
 
+def thing(game: str, kind: str, data: Document) -> Document:
+    return data
+
+
 def _one_last_roll(data: Document) -> Document:
     data = dict(data)
     damage, attack = data.pop("last_damage", None), data.pop("last_attack", None)
