@@ -7,30 +7,31 @@ from tableside.core.game import Game
 from tableside.core.refusal import why_not
 from tableside.dice import Roller
 
-from . import damage, health, points, progress, rolls, scores, weapons
+from . import damage, health, points, rolls, scores, weapons
 from ._warnings import warnings
 from .belongings import Weapon
-from .character import ABILITIES, ABILITY_NAMES, Character, Check, HouseRules, Outcome
-from .stand_ins import COMMON_CHECKS
+from .character import ABILITIES, ABILITY_NAMES, Character, HouseRules, Outcome
+from .stand_ins import SKILLS
 from .targets import TARGETS
+from .terms import SAVES
 
 
 def _tests(character: Character) -> dict[str, rolls.Test]:
-    """Abilities and the character's own checks, then the derived saves and common skills."""
+    """Abilities and the character's own skills, then saves, bare attacks and common skills."""
     return core.by_name(
         [rolls.ability_test(character, ability) for ability in ABILITIES],
-        [(rolls.check_test(character, check.key), check.kind) for check in character.checks],
-        [_common(character, check) for check in COMMON_CHECKS.values()],
+        [(rolls.check_test(character, skill.key), "skill") for skill in character.checks],
+        [
+            *(rolls.save_test(character, save) for save in SAVES),
+            _bare_attack(character, "Melee attack", Weapon(reach="melee")),
+            _bare_attack(character, "Ranged attack", Weapon(reach="ranged")),
+            *(rolls.Test(n, scores.check_bonus(character, s).parts) for n, s in SKILLS.items()),
+        ],
     )
 
 
-def _common(character: Character, check: Check) -> rolls.Test:
-    if save := progress.save_of(check):
-        return rolls.save_test(character, save)
-    if check.kind == "attack":
-        bonus = weapons.attack_bonus(character, check.name, Weapon(reach=check.reach))
-        return rolls.Test(check.name, bonus.parts, decisive=True)
-    return rolls.Test(check.name, scores.check_bonus(character, check).parts)
+def _bare_attack(character: Character, name: str, weapon: Weapon) -> rolls.Test:
+    return rolls.Test(name, weapons.attack_bonus(character, name, weapon).parts, decisive=True)
 
 
 def initiative(character: Character, roller: Roller) -> tuple[Outcome, int]:

@@ -8,7 +8,8 @@ import htpy as h
 from tableside.lionheart import weapons
 from tableside.lionheart.character import Character, HouseRules
 from tableside.lionheart.damage_types import ENERGIES, damage_type
-from tableside.lionheart.stand_ins import COMMON_CHECKS, MODIFIER_KINDS
+from tableside.lionheart.stand_ins import MODIFIER_KINDS, SKILLS
+from tableside.lionheart.terms import SAVES
 
 from ..games import GameViews, Glance, HouseRulesForm, NpcForm, Topic
 from ..runtime import Control, Scene, Typed, on
@@ -43,8 +44,9 @@ class _Lionheart(GameViews[Character, HouseRules]):
             return [attack.name for attack in weapons.attacks(character)]
         if one == "type of damage":
             return ENERGIES
-        checks = (*character.checks, *COMMON_CHECKS.values())
-        return [check.name for check in checks if check.kind == one]
+        if one == "save":
+            return SAVES
+        return [*(skill.name for skill in character.checks), *SKILLS]
 
     def tab(self, title: str, character: Character, scene: Scene) -> h.Node:
         if title == "Spells":
