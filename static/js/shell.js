@@ -52,7 +52,7 @@ const finished = (detail) => dispatchEvent(new CustomEvent("tableside:finished",
  * @param {string} text
  */
 function storage(name, method, key, text) {
-  if (method === "keys") return Object.keys(window[name]);
+  if (method === "keys") return JSON.stringify(Object.keys(window[name]));
   try {
     return window[name][method](key, text);
   } catch (error) {
@@ -60,6 +60,17 @@ function storage(name, method, key, text) {
     localStorage.removeItem(lastSheetKey); // a save matters more than a quick start
     return window[name][method](key, text);
   }
+}
+
+// The letters in storage, by the first word of each key.
+function sizes() {
+  /** @type {Record<string, number>} */
+  const letters = {};
+  for (const [key, text] of quietly(() => Object.entries(localStorage)) ?? []) {
+    const word = /^tableside:([a-z]+)/.exec(key)?.[1] ?? "";
+    letters[word] = (letters[word] ?? 0) + key.length + text.length;
+  }
+  return letters;
 }
 
 export const shell = {
@@ -78,6 +89,7 @@ export const shell = {
       can_share: canShare,
       must_share: canShare && navigator.standalone === true,
       awake,
+      stored: sizes(),
       can_stay_awake: "wakeLock" in navigator,
       in_safari_tab: navigator.standalone === false && navigator.maxTouchPoints > 1,
     }),

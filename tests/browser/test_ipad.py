@@ -77,7 +77,8 @@ def test_the_share_sheet_gets_the_file(visitor):
     player = opened_with(visitor, SHARE_SHEET).tap("Add a sample party", "Back up", "Share…")
     assert len(json.loads(player.page.evaluate("sheet.file.text()"))["characters"]) == 7
     player.page.evaluate("sheet.save()")
-    player.shows("Last backup: within a day")
+    player.sees("Did the file arrive?").shows("No backup yet")
+    player.tap("I have the file").shows("Last backup: within a day")
 
 
 def test_in_a_home_screen_app_every_file_goes_through_the_share_sheet(visitor):
@@ -108,7 +109,7 @@ def test_in_a_home_screen_app_every_file_goes_through_the_share_sheet(visitor):
     )
     player.tap("More for Pip", "Duplicate").sees("Not saved").tap("Download a backup")
     assert len(json.loads(shared("save"))["characters"]) == 8
-    player.shows("Last backup: within a day")
+    player.tap("I have the file").shows("Last backup: within a day")
     assert downloads == []
 
 

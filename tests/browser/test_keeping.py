@@ -9,8 +9,12 @@ from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.lionheart.blocks import STALKER
+
 FILL = """() => {
-    localStorage.removeItem("tableside:picture");
+    for (const key of Object.keys(localStorage)) {
+        if (/:(picture|done|step:.*)$/.test(key)) localStorage.removeItem(key);
+    }
     for (let size = 1 << 22, n = 0; size; ) {
         try { localStorage.setItem(`junk${n++}`, "x".repeat(size)) } catch { size >>= 1 }
     }
@@ -62,6 +66,18 @@ def test_full_storage(party):
     party.page.evaluate("localStorage.removeItem('junk0'), localStorage.removeItem('junk2')")
     party.tap("Try again").sees("Everything is saved")
     assert party.saved("Maren")["damage"] == 4
+
+
+def test_a_full_device_says_so_above_a_dialog_and_takes_the_creature_once_there_is_room(player):
+    player.go("#/library").page.wait_for_timeout(300)
+    player.page.evaluate(FILL)
+    player.go("#/library/lionheart").sees("Storage is filling up", "Other sites")
+    player.tap("Paste a stat block").type({"Stat block": STALKER}).tap("Keep, then another")
+    expect(player.page.locator("#dialog [role=alert]")).to_contain_text("Not saved")
+    expect(player.page.locator("#dialog [role=alert]")).to_be_in_viewport(ratio=1)
+    expect(player.page.get_by_text("is kept").first).to_be_hidden()
+    player.page.evaluate("localStorage.removeItem('junk0')")
+    player.tap("Close", "Try again").reload().shows("Mire Stalker")
 
 
 def test_damaged_saves_are_kept_and_the_rest_open(party):

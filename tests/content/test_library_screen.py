@@ -42,6 +42,16 @@ def test_pasting_says_what_is_wrong_and_what_would_be_replaced():
     assert [entry.name for entry in kept(gm)] == ["Mire Stalker", "Elder stalker"]
 
 
+def test_a_creature_that_was_not_saved_is_not_called_kept_and_its_text_stays():
+    gm = Visitor().at("#/library").press("Paste a stat block").type({"Stat block": STALKER})
+    gm.local.quota = 0
+    gm.press("Keep, then another").sees("Not saved")
+    assert "is kept" not in gm.words + gm.said
+    gm.local.quota = 2_500_000
+    gm.reload()
+    assert [entry.name for entry in kept(gm.press("Keep"))] == ["Mire Stalker"]
+
+
 def test_a_creature_is_corrected_and_renamed_and_keeps_its_id():
     gm = pasted()
     [before] = kept(gm)

@@ -80,8 +80,9 @@ def test_two_tabs_build_on_each_other(library, device):
     assert (library.character("a").lp, library.character("a").damage) == (lp - 2, 4)
 
 
-@pytest.mark.parametrize("room", range(0, 330, 30))
+@pytest.mark.parametrize("room", range(0, 150, 30))
 def test_full_storage_keeps_the_earlier_save_whole_and_catches_up(library, device, room):
+    library.storage.write(library.history.clear())
     before, device.quota = dict(device.items), device.size + room
     do(library, roll, 1)
     assert (device.items, library.storage.trouble) == (before, "full")
@@ -93,10 +94,63 @@ def test_full_storage_keeps_the_earlier_save_whole_and_catches_up(library, devic
     assert not library.storage.trouble
 
 
-def test_unsaved_changes_never_overwrite_another_tab(library, device):
+def test_the_oldest_undo_gives_way_before_a_save_fails(library, device):
+    states = []
+    for seed in range(60):
+        if seed == 30:
+            device.quota = device.size
+        states.append(device.get(KEY))
+        do(library, roll, seed)
+        assert not library.storage.trouble
+    steps = library.history.ids("done")
+    assert 10 < len(steps) < 30
+    assert sum(":step:" in key for key in device.items) == len(steps)
+    for state in states[::-1][:10]:
+        library.travel("done")
+        assert device.get(KEY) == state
+
+
+def test_no_undo_is_given_up_for_a_save_that_would_fail_anyway(library, device):
+    do(library, roll, 1)
+    before, device.quota = dict(device.items), device.size
+    library.commit("Notes.", [Outcome(replace(library.character("a"), notes="x" * 9000), "")])
+    assert (device.items, library.storage.trouble) == (before, "full")
+    assert len(library.history.ids("done")) == 3
+
+
+def test_a_character_just_deleted_is_not_given_up_for_room(library, device):
+    library.storage.write(library.history.clear())
     device.quota = device.size
+    library.commit("Deleted.", remove=["character:a"])
+    assert library.storage.trouble
+    library.travel("done")
+    assert library_on(device).character("a") == library.character("a")
+
+
+def test_undo_strikes_lines_that_were_squeezed_since(library):
+    for number in range(7):
+        library.commit("Told.", [Outcome(library.character("a"), f"Step {number}")] * 45)
+    for _ in range(5):
+        library.travel("done")
+    library.travel("undone")
+    told = [(entry.text, entry.undone) for entry in library.entries("a")]
+    assert told == [(f"Step {n}", n > 2) for n in reversed(range(7)) for _ in range(45)]
+
+
+def test_a_garbled_hundred_takes_no_other_line_with_it(library, device):
+    library.commit("Told.", [Outcome(library.character("a"), f"Line {n}") for n in range(250)])
+    text = device.items["tableside:log:a"]
+    device.items["tableside:log:a"] = text[:20] + text[40:]
+    do(library, roll, 1)
+    *told, unreadable = [entry.text for entry in library.entries("a")][1:]
+    assert told == [f"Line {n}" for n in reversed(range(100, 250))]
+    assert unreadable.startswith("Unreadable")
+
+
+def test_unsaved_changes_never_overwrite_another_tab(library, device):
+    device.quota = 0
     do(library, health.take_damage, 3)
-    device.quota *= 9
+    device.quota = 2_500_000
     do(library_on(device), health.take_damage, 5)
     library.storage.write({})
     assert "Another tab" in library.storage.trouble

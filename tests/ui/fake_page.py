@@ -1,6 +1,8 @@
 """The app on plain CPython, with a page that only keeps the HTML."""
 
 import json
+import re
+from collections import Counter
 from html.parser import HTMLParser
 
 from tableside.ui.runtime import Control
@@ -35,7 +37,11 @@ class FakePage:
         self.regions = regions
 
     def features(self):
-        return self.state
+        stored = Counter()
+        for key in self.local.stored_keys():
+            word = re.match("tableside:([a-z]+)|", key)[1] or ""
+            stored[word] += len(key) + len(self.local.get(key))
+        return self.state._replace(stored=stored)
 
     def address(self):
         return "https://example.org/"

@@ -56,10 +56,33 @@ def test_the_backup_reminder_waits_for_play_and_then_for_a_week(page):
     assert "Time for a backup?" not in page.press("Next week").words
 
 
-@pytest.mark.parametrize(("done", "shown"), [(False, "No backup yet"), (True, "within a day")])
-def test_only_a_finished_share_counts_as_a_backup(page, done, shown):
-    page.at("#/").press("Back up", "Share…").finish_sharing(done)
-    assert shown in page.regions["screen"]
+def test_a_shared_backup_counts_only_once_the_player_has_the_file(page):
+    page.at("#/").press("Back up", "Share…").finish_sharing(False)
+    page.sees("Nothing was shared").press("Share…").finish_sharing(True)
+    page.sees("Did the file arrive?", ".txt").press("Share again").finish_sharing(True)
+    page.press("Close").sees("No backup yet").press("Back up", "Share…").finish_sharing(True)
+    page.press("I have the file").sees("within a day")
+
+
+def test_not_saved_shows_above_any_dialog_and_in_the_news(page):
+    page.local.quota = 0
+    assert page.press("Damage", "3").said.startswith("Not saved: Maren")
+    page.press("Damage").sees("Not saved. full").press("Close", "Real dice", "Strength")
+    assert "Not saved." in page.regions["question"]
+    page.local.quota = 2_500_000
+    assert "Not saved" not in page.press("Close", "Try again", "Damage").words
+
+
+def test_past_four_fifths_every_screen_says_what_takes_the_room(page):
+    page.local.items["tableside:step:old"] = "x" * 300_000
+    page.local.items["tableside:log:pip"] = "x" * 1_900_000
+    assert page.at("#/dice").regions["notices"] == ""
+    page.local.items["theirs"] = "x" * 100_000
+    for route in ("#/", "#/table", "#/character/maren"):
+        assert "Logs 76% · Other sites at this address 4%" in page.at(route).regions["notices"]
+    assert page.press("Later").regions["notices"] == ""
+    page.local.items["theirs"] *= 3
+    assert "filling up" in page.at("#/settings").sees("another 12%").regions["notices"]
 
 
 def test_one_exported_character_is_no_backup_and_asks_nothing(page):

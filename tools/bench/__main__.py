@@ -13,7 +13,7 @@ from playwright.sync_api import BrowserContext, sync_playwright
 from ..browsers import chromium_path
 from ..dev import ROOT
 from ..serve import Site, serving
-from . import campaign, growth, measures, stock
+from . import budget, campaign, growth, measures, stock
 
 TAPS_A_ROUND = 30
 TAPS_WITH_MORE_DATA = 10
@@ -46,11 +46,12 @@ def play(context: BrowserContext, site: Site, throttle: int, taps: int, samples:
                 samples[name].append(took)
                 if repeat < TAPS_WITH_MORE_DATA:  # early taps are slower, so like meets like
                     samples["early taps"].append(took)
+        samples["keeping"] += measures.keeping_times(page, TAPS_WITH_MORE_DATA)
 
 
 def speed(context: BrowserContext, site: Site, plain: Site, options: Namespace) -> None:
     usual, crowded = campaign.stored(1), campaign.stored(1, crowd=24)
-    larger = {"500 creatures and 50 encounters": campaign.with_library(500, 50)}
+    larger = {"300 creatures and 100 evenings": budget.stored()}
     larger |= {"Ten times the data": campaign.stored(10)} if options.tenfold else {}
     samples: Samples = defaultdict(list)
     others: dict[str, Samples] = {name: defaultdict(list) for name in larger}
@@ -95,6 +96,9 @@ def against_the_usual(others: Mapping[str, Samples], usual: Samples) -> None:
             )
         more, plain = p95(samples["early taps"]), p95(usual["early taps"])
         report("All taps, 95th percentile", more, plain, 1.3)
+        report("Keeping a creature, against all usual taps", p95(samples["keeping"]), plain, 1.3)
+        kept, usually = median(samples["keeping"]), median(usual["keeping"])
+        report("Keeping a creature, median", kept, usually, 1.3)
 
 
 def memory(context: BrowserContext, site: Site) -> None:

@@ -9,11 +9,11 @@ from tableside.core.character import Character, Effect, Outcome
 from tableside.core.keyed import Keyed
 from tableside.core.modifiers import Modifier
 from tableside.lima import character as lima
-from tableside.lima import samples as lima_samples
 from tableside.lionheart import belongings, spellbook
-from tableside.lionheart import samples as lionheart_samples
+from tableside.lionheart import character as lionheart
 from tableside.table import battle, seating
 
+from . import campaign
 from .campaign import Device
 
 K = TypeVar("K", bound=Keyed)
@@ -50,7 +50,7 @@ def _alone(character: Character) -> dict[str, str]:
 
 def _battle(seats: int) -> dict[str, str]:
     """Each size has ids of its own, or one would find its rows cached by the other."""
-    device, models = Device(), [*lionheart_samples.party(), *lima_samples.party()]
+    device, models = Device(), campaign.party()
     crowd = [
         replace(c, id=f"npc{n}of{seats}", name=f"NPC {n}", role="enemy", effects=_effects(c, 2))
         for n, c in enumerate((models * seats)[:seats])
@@ -62,7 +62,9 @@ def _battle(seats: int) -> dict[str, str]:
 
 
 def cases() -> Mapping[str, Case]:
-    pip, sable = lionheart_samples.party()[1], lima_samples.party()[1]
+    heroes = {hero.id: hero for hero in campaign.party()}
+    pip, sable = heroes["pip"], heroes["sable"]
+    assert isinstance(pip, lionheart.Character) and isinstance(sable, lima.Character)
     dagger = belongings.Item(name="Dagger", weapon=belongings.Weapon(damage="1d4"))
     ray = spellbook.Spell(name="Ray", level=0, dice="1d3")
     knife = lima.Item(name="Knife", weight=Decimal("0.1"), weapon=lima.Weapon(damage="1d4"))

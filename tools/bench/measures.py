@@ -1,6 +1,7 @@
 """One measurement each, taken in a tab of its own."""
 
 import gzip
+import random
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
@@ -9,6 +10,7 @@ from playwright.sync_api import BrowserContext, Page
 from tableside.ui.screens.home import OFFLINE
 
 from ..serve import Site
+from . import budget
 
 Tap = tuple[str, str, str]
 """What it is reported as ("" for not at all), a selector, and how the button's words start."""
@@ -82,6 +84,19 @@ def tap_times(page: Page, route: str, repeats: int) -> Iterator[tuple[int, str, 
             else:
                 page.evaluate("probe.tap", button)
         page.evaluate("void Object.assign(localStorage, probe.logs)")  # the logs keep their length
+
+
+def keeping_times(page: Page, repeats: int) -> Iterator[float]:
+    """Keep, on a pasted creature. The first is left out, since it pays for imports."""
+    page.evaluate("probe.go", "#/library/lionheart/creature")
+    source = random.Random(2)
+    for repeat in range(1 + repeats):
+        page.evaluate("probe.tap", [".entry button", "Paste"])
+        page.get_by_label("Stat block", exact=True).fill(budget.stat_block(source, f"New {repeat}"))
+        took = page.evaluate("probe.timedTap", ["dialog .primary", "Keep"])
+        page.get_by_text(f"New {repeat} is kept in the library.").first.wait_for(state="attached")
+        if repeat:
+            yield took
 
 
 def repeated_tap(page: Page, route: str, button: tuple[str, str], repeats: int) -> list[float]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from tableside.core.character import Tracker
@@ -34,7 +35,7 @@ class Entry(Checked):
         if self.game not in GAMES:
             raise Refusal(f"“{self.game}” is not a game that Tableside knows.")
 
-    @property
+    @cached_property
     def place(self) -> tuple[str, str, str]:
         """No two entries of a pack have the same."""
         return self.game, self.kind, folded(self.name)

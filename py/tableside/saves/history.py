@@ -2,12 +2,12 @@
 
 import json
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, Literal, NamedTuple
 
 from tableside.core.refusal import Refusal
 
-from . import _typing, log, patches
+from . import _typing, log, patches, splitting
 from .documents import SETTINGS, TRAY
 from .reading import write_json
 from .storage import Storage, Writes
@@ -108,17 +108,32 @@ class History:
         ids = [*self.ids("done"), *self.ids("undone")]
         return self._forget(ids, [], {}) | {"done": None, "undone": None}
 
+    def giving_way(self) -> Iterator[Writes]:
+        """Ways to make room, each forgetting more of the oldest steps than the one before.
+
+        The latest goes last, and not at all if only it can bring a character back.
+        """
+        done, undone = self.ids("done"), self.ids("undone")
+        ids = [*done, *undone]
+        latest = self._step(ids[-1]) if ids else None
+        most = len(ids) - bool(latest and any(map(_is_character, _absent(latest))))
+        counts = {*(2**power for power in range(DEPTH.bit_length())), len(ids) - 1, len(ids)}
+        for count in sorted(count for count in counts if 0 < count <= most):
+            left = {"done": done[count:], "undone": undone[max(0, count - len(done)) :]}
+            piles = {pile: " ".join(ids) or None for pile, ids in left.items()}
+            yield self._forget(ids[:count], ids[count:], {}) | piles
+
     def _forget(self, ids: list[str], kept: list[str], changes: Writes) -> Writes:
         """Drops steps, and the log of any character whom no step can now bring back."""
         gone = {
             key
             for step in filter(None, map(self._step, ids))
-            for key, (checksum, _) in step.ways.items()
-            if checksum is None and key not in changes and self._storage.get(key) is None
+            for key in filter(_is_character, _absent(step))
+            if key not in changes and self._storage.get(key) is None
         }
         if gone:
             gone -= {key for step in filter(None, map(self._step, kept)) for key in step.ways}
-        logs = [key.replace("character:", "log:") for key in gone if key.startswith("character:")]
+        logs = [key.replace("character:", "log:") for key in gone]
         return dict.fromkeys([*logs, *(f"step:{id}" for id in ids)])
 
     def _step(self, id: str) -> Step | None:
@@ -129,20 +144,38 @@ class History:
 
     def _fits(self, step: Step) -> bool:
         return all(
-            _checksum(self._storage.get(key)) == checksum
+            _checksum(self._this_side(key, checksum)) == checksum
             for key, (checksum, other) in step.ways.items()
             if key not in _LOOSE or isinstance(other, list)
         )
 
+    def _this_side(self, key: str, checksum: int | None) -> str | None:
+        """What is stored, but joined up again for a step that was made on a whole pack."""
+        text = self._storage.get(key)
+        if splitting.is_pack(key) and _checksum(text) != checksum:
+            return splitting.joined(self._storage, key)
+        return text
+
     def _other_side(self, step: Step) -> Writes:
         sides: Writes = {}
-        for key, (_, other) in step.ways.items():
+        for key, (checksum, other) in step.ways.items():
+            here = self._this_side(key, checksum)
             if isinstance(other, list):
-                document = json.loads(self._storage.get(key) or "")
+                document = json.loads(here or "")
                 patches.apply(document, other)
                 other = write_json(document)
-            sides[key] = other
+            is_joined = here != self._storage.get(key)
+            sides |= splitting.split(self._storage, key, other) if is_joined else {key: other}
         return sides
+
+
+def _absent(step: Step) -> list[str]:
+    """The keys that hold nothing on this side of the step."""
+    return [key for key, (checksum, _) in step.ways.items() if checksum is None]
+
+
+def _is_character(key: str) -> bool:
+    return key.startswith("character:")
 
 
 def _written(step: Step, here: Writes, there: Writes) -> Writes:

@@ -1,4 +1,8 @@
-"""A character's play log: one JSON line an entry, so a tap appends without reading it."""
+"""A character's play log: one JSON line an entry, so a tap appends without reading it.
+
+Each hundred lines are squeezed into one. The oldest go a hundred at a time, so a few more than
+`CAP` may be stored, but they are never read.
+"""
 
 import json
 import re
@@ -6,15 +10,19 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from typing import Annotated
 
 from tableside.core.limits import Checked, Text
 from tableside.core.limits import Time as Time
+from tableside.core.refusal import Refusal
 
 from .reading import write_json
+from .squeezing import MARK, plain, squeezed
 
 CAP = 1000
 LONGEST = 2000
+_BLOCK = 100
 
 _LINE = re.compile(r'\["\w*",([01]),([0-9]+),(".*")\]')  # step, undone, time, text
 
@@ -27,14 +35,24 @@ class Entry(Checked):
 
 
 def appended(log: str | None, entries: Sequence[Entry], step: str) -> str:
-    text = (log or "") + "".join(_line(entry, step) for entry in entries)
-    return text.split("\n", max(0, text.count("\n") - CAP))[-1]
+    return compacted((log or "") + as_lines(entries, step))
 
 
-def merged(log: str | None, entries: Sequence[Entry], step: str) -> str:
-    """Adds the entries that the log lacks, in order of time."""
-    lacking = _lacking(log, entries)
-    return _brought_in(log, "".join(_line(e, "" if e.undone else step) for e in lacking), step)[0]
+def as_lines(entries: Iterable[Entry], step: str) -> str:
+    return "".join(_line(entry, step) for entry in entries)
+
+
+def compacted(log: str) -> str:
+    """With each full hundred squeezed, and without the hundreds that are past the cap."""
+    rows = [row for row in log.split("\n") if row]
+    start = len(rows)
+    while start and not rows[start - 1].startswith(MARK):
+        start -= 1
+    blocks, loose = rows[:start], rows[start:]
+    while len(loose) >= _BLOCK:
+        blocks.append(squeezed(_text(loose[:_BLOCK])))
+        del loose[:_BLOCK]
+    return _text([*blocks[-CAP // _BLOCK :], *loose])
 
 
 def _lacking(log: str | None, entries: Sequence[Entry]) -> list[Entry]:
@@ -54,26 +72,47 @@ def _lacking(log: str | None, entries: Sequence[Entry]) -> list[Entry]:
 def _brought_in(log: str | None, lines: str, step: str) -> tuple[str, str]:
     """The log with a step's `lines` in it, and the other lines that they push past the cap."""
     ordered = sorted([*_lines(log), *_lines(lines)], key=lambda line: _time_and_text(line)[0])
-    return _text(ordered[-CAP:]), _text(line for line in ordered[:-CAP] if not _of(line, step))
+    pushed_off = _text(line for line in ordered[:-CAP] if not _of(line, step))
+    return compacted(_text(ordered[-CAP:])), pushed_off
 
 
 def _taken_out(log: str | None, pushed_off: str, step: str) -> tuple[str, str]:
     """The log as it was before `_brought_in`, and the step's lines."""
     lines = [*_lines(pushed_off), *_lines(log)]
     others = [line for line in lines if not _of(line, step)]
-    return _text(others[-CAP:]), _text(line for line in lines if _of(line, step))
+    return compacted(_text(others[-CAP:])), _text(line for line in lines if _of(line, step))
 
 
 def struck(log: str, step: str, undone: bool) -> str:
-    return log.replace(f'["{step}",{int(not undone)},', f'["{step}",{int(undone)},')
+    old, new = (f'["{step}",{int(state)},' for state in (not undone, undone))
+
+    def changed(row: str) -> str:
+        if old not in (lines := _opened(row)):
+            return row
+        return lines.replace(old, new) if lines == row else squeezed(lines.replace(old, new))
+
+    return "\n".join(map(changed, log.split("\n")))
 
 
 def newest_first(log: str | None) -> Iterator[Entry]:
-    return map(_entry, reversed(_lines(log)))
+    return map(_entry, _backwards(log))
 
 
 def _lines(log: str | None) -> list[str]:
-    return [line for line in (log or "").split("\n") if line]
+    return [*_backwards(log)][::-1]
+
+
+def _backwards(log: str | None) -> Iterator[str]:
+    """Opens no hundred before it is reached."""
+    rows = map(_opened, reversed((log or "").split("\n")))
+    return islice((line for row in rows for line in reversed(row.split("\n")) if line), CAP)
+
+
+def _opened(row: str) -> str:
+    try:
+        return plain(row)
+    except Refusal:  # it shows as one unreadable entry
+        return row
 
 
 def _text(lines: Iterable[str]) -> str:

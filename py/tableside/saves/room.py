@@ -1,26 +1,46 @@
 """How full this device's storage is."""
 
 from collections import Counter
-
-from .storage import PREFIX, Storage
+from collections.abc import Mapping
+from typing import NamedTuple
 
 LEAST = 2_500_000
 """The letters that Safari holds. Other browsers hold about twice as many."""
+
+TIGHT = 0.8
 
 _PARTS = {
     "character": "Characters",
     "log": "Logs",
     "kept": "Library",
     "pack": "Library",
+    "entry": "Library",
     "encounters": "Library",
-    "step": "Undo",
+    "": "Other sites at this address",
 }
+_GIVE_WAY = ("step", "done", "undone", "picture")
 
 
-def used(storage: Storage) -> Counter[str]:
-    """The letters that each part takes up."""
-    sizes: Counter[str] = Counter()
-    for key in storage.keys(""):
-        part = _PARTS.get(key.partition(":")[0].partition("@")[0], "The rest")
-        sizes[part] += len(PREFIX + key) + len(storage.get(key) or "")
-    return sizes
+class Room(NamedTuple):
+    """Shares of what Safari holds."""
+
+    parts: list[tuple[str, float]]
+    """The largest first."""
+    used: float
+    lent: float
+    """What undo and the last sheet take besides. They give way when a save needs the room."""
+
+    @property
+    def is_tight(self) -> bool:
+        return self.used > TIGHT
+
+
+def of(sizes: Mapping[str, int]) -> Room:
+    """`sizes` holds letters by the first word of their keys, as the page counts them."""
+    parts: Counter[str] = Counter()
+    for word, size in sizes.items():
+        if word not in _GIVE_WAY:
+            parts[_PARTS.get(word, "The rest")] += size
+    lent = sum(sizes.values()) - parts.total()
+    shares = [(part, size / LEAST) for part, size in parts.most_common()]
+    return Room(shares, parts.total() / LEAST, lent / LEAST)

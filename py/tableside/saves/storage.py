@@ -1,10 +1,12 @@
 """Writes that happen whole or not at all, and wait in memory when the browser refuses them."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Protocol
 
 PREFIX = "tableside:"
+_LAST_LETTER = "\U0010ffff"
 
 Writes = dict[str, str | None]
 """New text for each key, or None to remove it."""
@@ -28,6 +30,7 @@ class Storage:
         self._unsaved: Writes = {}
         self._based_on: Writes = {}
         self._read: Writes | None = None
+        self._listed: list[str] | None = None
         self.trouble = ""
         """Why changes are not saved, or "" when all are."""
         self.torn = False
@@ -42,31 +45,40 @@ class Storage:
         return self._read[key] if self._read and key in self._read else self._stored(key)
 
     @contextmanager
-    def _reading_once(self) -> Iterator[None]:
+    def reading_once(self) -> Iterator[None]:
         """For one event, in which a redraw asks for each save several times."""
         self._read = {}
         try:
             yield
         finally:
-            self._read = None
+            self._read = self._listed = None
 
     def keys(self, prefix: str) -> list[str]:
-        try:
-            stored = [
-                key[len(PREFIX) :] for key in self._device.stored_keys() if key.startswith(PREFIX)
-            ]
-        except StorageError:
-            stored = []
-        present = dict.fromkeys(stored, "") | self._unsaved
+        stored = self._stored_keys()
+        # A library has hundreds of keys, which a tap should not have to walk past.
+        start, stop = (bisect_left(stored, PREFIX + prefix + end) for end in ("", _LAST_LETTER))
+        present = dict.fromkeys((key[len(PREFIX) :] for key in stored[start:stop]), "")
         return sorted(
-            key for key, text in present.items() if key.startswith(prefix) and text is not None
+            key
+            for key, text in (present | self._unsaved).items()
+            if key.startswith(prefix) and text is not None
         )
+
+    def _stored_keys(self) -> list[str]:
+        try:
+            listed = self._listed or sorted(self._device.stored_keys())
+        except StorageError:
+            return []
+        if self._read is not None:
+            self._listed = listed
+        return listed
 
     def write(self, writes: Mapping[str, str | None]) -> None:
         """Saves `writes` with anything still unsaved. Reads see them even if that fails."""
         stored = {key: self._stored(key) for key in self._unsaved | dict(writes)}
         if self._read:
             self._read = {key: text for key, text in self._read.items() if key not in stored}
+        self._listed = None
         self._based_on = stored | self._based_on
         self._unsaved |= writes
         if stored != self._based_on:
@@ -79,6 +91,14 @@ class Storage:
         else:
             self._unsaved, self._based_on, self.trouble = {}, {}, ""
             self.torn = False
+
+    def attempt(self, writes: Mapping[str, str | None]) -> bool:
+        """As `write`, but if the device takes none of it, `writes` are dropped and do not wait."""
+        waiting = dict(self._unsaved), self._based_on
+        self.write(writes)
+        if self.trouble and not self.torn:
+            self._unsaved, self._based_on = waiting
+        return not self.trouble
 
     def _flush(self, stored: Writes) -> None:
         # What shrinks goes first, to make room. Rolling back in reverse then always fits.

@@ -5,15 +5,16 @@ Each read goes to storage, so another tab's changes are seen.
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from tableside.content.pack import Pack
 from tableside.core import keyed
 from tableside.core.character import Character, Outcome
 from tableside.core.refusal import Refusal
 
-from . import documents, format, log
+from . import documents, format, log, splitting
 from .history import History, Pile, Step
 from .reading import read_json, write_json
 from .storage import Storage, Writes
@@ -36,14 +37,15 @@ class Store:
         self.history = History(storage)
         self.now = now
         self.new_id = new_id
-        self._opened: dict[str, tuple[str, Any]] = {}
+        self._opened: dict[str, tuple[str | None, Any]] = {}
+        self._packs = splitting.SplitPacks(storage)
 
     def has_opened(self, key: str) -> bool:
         return key in self._opened
 
     def put(self, key: str, value: object) -> None:
         """Saves something that undo should leave alone, such as the theme."""
-        self.storage.write({key: self._text(key, value)})
+        self._save(self._texts(key, value))
 
     def write(
         self,
@@ -59,7 +61,7 @@ class Store:
         `logs` are merged in, and undo takes them out again.
         """
         step, now = self.new_id(), self.now()
-        texts = {k: None if v is None else self._text(k, v) for k, v in values.items()}
+        texts = {k: text for pair in values.items() for k, text in self._texts(*pair).items()}
         changes = {key: text for key, text in texts.items() if text != self.storage.get(key)}
 
         told: dict[str, list[log.Entry]] = {}
@@ -70,13 +72,41 @@ class Store:
         held = {}
         for id, entries in (logs or {}).items():
             before = self.storage.get(f"log:{id}")
-            if lines := log.appended("", [*log._lacking(before, entries), *told.pop(id, [])], step):
+            if lines := log.as_lines([*log._lacking(before, entries), *told.pop(id, [])], step):
                 written[f"log:{id}"], held[id] = log._brought_in(before, lines, step)
         for id, entries in told.items():
             written[f"log:{id}"] = log.appended(self.storage.get(f"log:{id}"), entries, step)
         if changes or written:
             made = Step(step, label[:300], now, {}, [*told], run, held)
-            self.storage.write(self.history.record(made, changes) | written)
+            self._save(self.history.record(made, changes) | written)
+
+    def retry(self) -> None:
+        """Tries again to save whatever is waiting."""
+        self._save({})
+
+    def compact(self) -> None:
+        """Squeezes the logs and splits the packs of earlier formats. Undo sees no change."""
+        for key in self.storage.keys("log:"):
+            if (text := self.storage.get(key)) and len(small := log.compacted(text)) < len(text):
+                self.storage.write({key: small})
+        self._split_up(self.document_keys())
+
+    def _save(self, writes: Writes) -> None:
+        """A device that refuses is compacted, and then gives up as little undo as will do."""
+        storage = self.storage
+        if storage.attempt(writes):
+            return
+        self.compact()
+        storage.write(writes)
+        if storage.trouble:
+            for fewer_steps in self.history.giving_way():
+                if storage.torn or storage.attempt(fewer_steps):
+                    return
+
+    def _split_up(self, keys: Iterable[str]) -> None:
+        for key in filter(splitting.is_pack, keys):
+            if isinstance(self.opened(key), Pack):
+                splitting.split_up(self.storage, key)
 
     def find(self, id: str) -> Character | Damaged | None:
         found: Character | Damaged | None = self.opened(f"character:{id}")
@@ -108,11 +138,13 @@ class Store:
 
     def travel(self, pile: Pile) -> str:
         """Undoes or redoes a step, striking its log entries through or restoring them."""
+        if top := self.history.top(pile):
+            self._split_up(top.ways)
         step, writes = self.history.travel(pile)
         for id in step.logs:
             if text := self.storage.get(f"log:{id}"):
                 writes[f"log:{id}"] = log.struck(text, step.id, undone=pile == "done")
-        self.storage.write(writes | self._keys_in_use(writes))
+        self._save(writes | self._keys_in_use(writes))
         return step.label
 
     def _keys_in_use(self, writes: Writes) -> Writes:
@@ -133,26 +165,42 @@ class Store:
                 return format.from_data(read_json(text), dict[str, dict[str, int]], _UNDONE_KEYS)
         return {}
 
-    def _text(self, key: str, value: Any) -> str:
+    def _texts(self, key: str, value: Any) -> Writes:
+        """What to store, so that `key` holds `value`."""
+        self._split_up([key])
+        if value is None:
+            return (
+                splitting.split(self.storage, key, None) if splitting.is_pack(key) else {key: None}
+            )
         if isinstance(self.opened(key), Damaged):
             raise Refusal("That would overwrite a damaged save. See it under Characters first.")
-        if isinstance(value, Character):
-            text = write_json(format.document(**format.character_to_data(value)))
+        if isinstance(value, Pack):
+            texts = self._packs.writes(key, value)
+        elif isinstance(value, Character):
+            texts = {key: write_json(format.document(**format.character_to_data(value)))}
         else:
-            text = write_json(format.document(value=format.to_data(value)))
-        self._opened[key] = text, value
-        return text
+            texts = {key: write_json(format.document(value=format.to_data(value)))}
+        self._opened[key] = texts[key], value
+        return texts
 
     def opened(self, key: str) -> Any:
         text = self.storage.get(key)
         if text is None:
             return None
         if key not in self._opened or self._opened[key][0] != text:
-            try:
-                self._opened[key] = text, _parse(key, text)
-            except Refusal as refusal:
-                self._opened[key] = text, Damaged(key, text, str(refusal))
+            self._opened[key] = self._open(key, text)
         return self._opened[key][1]
+
+    def _open(self, key: str, text: str) -> tuple[str | None, object]:
+        """The value, after the text that it holds good for."""
+        try:
+            if not splitting.is_pack(key):
+                return text, _parse(key, text)
+            pack, is_complete = self._packs.read(key, text)
+            return text if is_complete else None, pack
+        except Refusal as refusal:
+            held = splitting.salvaged(self.storage, key) if splitting.is_pack(key) else text
+            return text, Damaged(key, held, str(refusal))
 
 
 def _parse(key: str, text: str) -> object:

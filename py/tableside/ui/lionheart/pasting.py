@@ -95,4 +95,5 @@ def keep(tap: Tap) -> None:
 @adjustment
 def keep_and_stay(tap: Tap) -> None:
     _store(tap)
-    tap.session.front.clear()
+    if not tap.library.storage.trouble:  # or the text would be lost with the tab
+        tap.session.front.clear()

@@ -89,7 +89,7 @@ def hand_over(
     if by_sharing or tap.page.features().must_share:
         # Share sheets and the iPad's file picker take .txt more readily than .json.
         name = re.sub(r"\.json$", ".txt", name)
-        tap.page.share(name, text, lambda done: on(sent, done, is_backup))
+        tap.page.share(name, text, lambda done: on(sent, done, name * is_backup))
         return False
     tap.page.download(name, text)
     return True
@@ -108,24 +108,23 @@ def download(tap: Tap, only: str = "") -> None:
 
 
 @dialog
-def ask_if_arrived(scene: Scene, file: str) -> h.Node:
-    """A page is never told whether a download was saved or cancelled."""
+def ask_if_arrived(scene: Scene, file: str, shared: bool = False) -> h.Node:
+    """A page is never told of a download, and Android says "shared" once an app is picked."""
+    where = "Look where you sent it for " if shared else "Look in your downloads for "
     return dialogs.frame(
         scene,
         "Did the file arrive?",
-        h.p["Look in your downloads for ", h.strong[file], "."],
+        h.p[where, h.strong[file], "."],
         h.p(".hint")["It counts as a backup once you have it."],
-        also=button("Download again", on(download), "", "download"),
+        also=button("Share again", on(send, ""), "", "share-2")
+        if shared
+        else button("Download again", on(download), "", "download"),
         submit=("I have the file", on(arrived)),
     )
 
 
 @action
 def arrived(tap: Tap) -> None:
-    _count_as_backup(tap)
-
-
-def _count_as_backup(tap: Tap) -> None:
     library = tap.library
     if not library.is_damaged(SETTINGS):
         preferences.change(
@@ -140,13 +139,14 @@ def send(tap: Tap, only: str) -> None:
 
 
 @action
-def sent(tap: Tap, done: bool, is_backup: bool) -> None:
+def sent(tap: Tap, done: bool, backup: str) -> None:
+    """`backup` names the file, if it is one."""
     if not done:
         must = tap.page.features().must_share
         advice = "Try again, and choose Save to Files." if must else "Download works too."
         raise Refusal(f"Nothing was shared. {advice}")
-    if is_backup:
-        _count_as_backup(tap)
+    if backup:
+        tap.open(on(ask_if_arrived, backup, shared=True))
     else:
         tap.say("Shared.")
 

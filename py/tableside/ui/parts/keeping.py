@@ -40,6 +40,8 @@ def store(tap: Tap, entry: Entry) -> str:
     old = entry.id or packs.kept_as(tap.library, entry.game, entry.kind, entry.name)
     told = f"{entry.name} is {'changed' if old else 'kept'} in the library."
     tap.save(told, values=[(KEPT, packs.keeping(tap.library, entry))])
+    if tap.library.storage.trouble:
+        tap.warn(told := f"Not saved: {entry.name} lasts only while this tab is open.")
     return told
 
 

@@ -8,10 +8,11 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import NamedTuple
 
-from htpy import Node, fragment
+from htpy import Node, fragment, p, strong
 
 from tableside import dice
 from tableside.core.refusal import Refusal
+from tableside.saves import room
 from tableside.saves.documents import SETTINGS
 from tableside.saves.library import Library
 from tableside.saves.storage import PREFIX, Storage, StorageError
@@ -47,6 +48,11 @@ class Frame(NamedTuple):
     """Whether to show this screen at the next start, before Python is up."""
 
 
+def _alarm(trouble: str) -> Node:
+    words = f" {trouble} Newer changes last only while this tab is open."
+    return p(".unsaved", role="alert")[strong["Not saved."], words]
+
+
 class App:
     def __init__(self, page: Page, frame: Frame, roller: dice.Roller = dice.secure) -> None:
         self.page = page
@@ -57,6 +63,7 @@ class App:
         )
         self.session = Session()
         self._events = 0
+        self._has_saved = False
 
     def start(self) -> None:
         """Draws the first screen, with whatever this tab had open and half typed."""
@@ -99,7 +106,7 @@ class App:
         """Redraws for a reason other than a tap. News does not follow the player elsewhere."""
         if self.session.route != self.page.route():
             self.session.toast = Toast("")
-        with self.library.storage._reading_once():
+        with self.library.storage.reading_once():
             self._draw()
 
     def revisit(self) -> None:
@@ -138,10 +145,13 @@ class App:
             dialog = self._render(partial(handlers.draw, opened), session.dialog_fields, opened.who)
         if not dialog:
             session.dialog = None
+        question = self._render(frame.question, session.answer)
+        # A dialog covers the notices, so it repeats the one that cannot wait.
+        alarm = str(_alarm(storage.trouble)) if storage.trouble else ""
         regions = {
             "screen": screen,
-            "dialog": dialog,
-            "question": self._render(frame.question, session.answer),
+            "dialog": dialog and alarm + dialog,
+            "question": question and alarm + question,
             **{id: self._render(view, session.fields) for id, view in frame.around.items()},
             "toast": str(fragment[frame.toast(session.toast, self._events)]),
         }
@@ -168,9 +178,12 @@ class App:
         session = self.session
         session.refusal, session.toast = "", Toast("")
         self._events += 1
-        with self.library.storage._reading_once():
+        with self.library.storage.reading_once():
+            steps = self.library.history.ids("done")
             try:
                 yield
+                if self.library.history.ids("done") != steps:
+                    self._after_saving()
             except (Refusal, dice.DiceError) as refusal:
                 if session.dialog or session.question:
                     session.refusal = str(refusal)
@@ -179,6 +192,15 @@ class App:
             except Exception:
                 self._crash()
             self._draw()
+
+    def _after_saving(self) -> None:
+        if self.library.storage.trouble:
+            if (toast := self.session.toast).text and toast.tone != "refusal":
+                self.session.toast = Toast(f"Not saved: {toast.text}", "refusal")
+        elif not self._has_saved:
+            self._has_saved = True
+            if room.of(self.page.features().stored).is_tight:  # as it may be in an earlier format
+                self.library.compact()
 
     def _render(self, view: View, typed: Typed, who: str = "") -> str:
         try:

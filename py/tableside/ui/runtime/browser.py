@@ -35,7 +35,7 @@ class WebStorage:
             self._call("setItem", key, text)
 
     def stored_keys(self) -> list[str]:
-        keys: list[str] = self._call("keys").to_py()
+        keys: list[str] = json.loads(self._call("keys"))
         return keys
 
     def _call(self, method: str, *arguments: str) -> Any:

@@ -12,7 +12,7 @@ Offline = Literal["preparing", "ready", "update", "failed", "unsupported"]
 
 
 class Features(NamedTuple):
-    """What this browser can do."""
+    """What this browser can do, and how full it is."""
 
     offline: Offline = "preparing"
     can_share: bool = False
@@ -22,6 +22,8 @@ class Features(NamedTuple):
     must_share: bool = False
     """In a Home Screen app a download may do nothing, so files leave by the share sheet."""
     awake: Literal["on", "off", "refused"] = "off"
+    stored: Mapping[str, int] = {}
+    """The letters in its storage, by the first word of each key. Other sites' are under ""."""
 
 
 class Page(Protocol):

@@ -66,6 +66,8 @@ class Session:
         self.crash = ""
         self.reported: set[str] = set()
         self.incoming: Backup | None = None
+        self.room_noted = 0.0
+        """How full storage was when the player put its notice away."""
 
     @property
     def front(self) -> dict[str, str]:

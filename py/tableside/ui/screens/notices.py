@@ -1,20 +1,23 @@
-"""What must be said above any screen: a failed save, a fault, or an update."""
+"""What must be said above any screen: a failed save, little room, a fault, or an update."""
 
 import htpy as h
 
 from tableside.core.refusal import Refusal
+from tableside.saves import room
 
 from ..runtime import Scene, Tap, action, on
 from ..widgets import button, notice
 
 _INTACT = "Your earlier saves are intact."
 _TORN = "One change was saved only in part, so back up before you close this tab."
+_WORTH_SAYING_AGAIN = 0.05
 
 
 def notices(scene: Scene) -> h.Node:
     trouble, crash = scene.library.storage.trouble, scene.session.crash
+    features = scene.page.features()
     return [
-        trouble and _not_saved(trouble, scene.library.storage.torn),
+        (_not_saved if trouble else _filling_up)(scene, room.of(features.stored)),
         crash
         and notice(
             "Something went wrong",
@@ -26,7 +29,7 @@ def notices(scene: Scene) -> h.Node:
             button("Dismiss", on(dismiss_crash)),
             urgent=True,
         ),
-        scene.page.features().offline == "update"
+        features.offline == "update"
         and not trouble
         and notice(
             "An update is ready",
@@ -36,23 +39,61 @@ def notices(scene: Scene) -> h.Node:
     ]
 
 
-def _not_saved(trouble: str, torn: bool) -> h.Element:
+def _not_saved(scene: Scene, space: room.Room) -> h.Element:
     from ..parts import backups  # seldom needed
 
+    storage, history = scene.library.storage, scene.library.history
     return notice(
         "Not saved",
-        f"{trouble} {_TORN if torn else _INTACT} Newer changes last only while this tab is open.",
+        [
+            f"{storage.trouble} {_TORN if storage.torn else _INTACT} ",
+            "Newer changes last only while this tab is open.",
+            space.is_tight and h.p(".hint")[shares(space)],
+        ],
         button("Download a backup", on(backups.download), "primary"),
         button("Try again", on(retry_saving)),
-        button("Forget undo to make room", on(retry_saving, forget=True)),
+        bool(history.ids("done") or history.ids("undone"))
+        and button("Forget undo to make room", on(retry_saving, forget=True)),
         urgent=True,
     )
 
 
+def _filling_up(scene: Scene, space: room.Room) -> h.Node:
+    if not space.is_tight or space.used < scene.session.room_noted + _WORTH_SAYING_AGAIN:
+        return None
+    from ..parts import backups  # seldom needed
+
+    return notice(
+        "Storage is filling up",
+        [
+            f"It is at {space.used:.0%} of what an iPad or iPhone holds. Back up, then delete the "
+            "characters, beaten NPCs and packs that you are done with.",
+            h.p(".hint")[shares(space)],
+        ],
+        button("Back up now", on(backups.export), "primary", "download"),
+        button("Later", on(note_room)),
+    )
+
+
+def shares(space: room.Room) -> str:
+    """What takes the room."""
+    return " · ".join(f"{part} {share:.0%}" for part, share in space.parts if share > 0.005)
+
+
+@action
+def note_room(tap: Tap) -> None:
+    tap.session.room_noted = room.of(tap.page.features().stored).used
+
+
 @action
 def retry_saving(tap: Tap, forget: bool = False) -> None:
-    tap.library.storage.write(tap.library.history.clear() if forget else {})
-    tap.say("Still not saved." if tap.library.storage.trouble else "Everything is saved.")
+    library = tap.library
+    if forget:
+        library.storage.write(library.history.clear())
+    library.retry()
+    if library.storage.trouble:
+        raise Refusal("Still not saved.")
+    tap.say("Everything is saved.")
 
 
 @action

@@ -9,8 +9,9 @@ from tableside.saves.documents import SETTINGS
 from ..games import views
 from ..parts import backups, campaigns, house_rules, preferences
 from ..runtime import Scene, on
-from ..widgets import button, link, panel, percent, row
+from ..widgets import button, link, panel, row
 from .home import OFFLINE
+from .notices import shares
 
 _THEMES: dict[preferences.Theme, str] = {
     "system": "Match the device",
@@ -91,14 +92,17 @@ def screen(scene: Scene) -> h.Node:
 
 
 def _storage(scene: Scene) -> h.Element:
-    sizes = room.used(scene.library.storage)
-    parts = [f"{part} {percent(size / room.LEAST)}" for part, size in sizes.most_common()]
+    space = room.of(scene.page.features().stored)
     return panel(
         "Storage",
         h.p[
-            h.strong[percent(sizes.total() / room.LEAST)],
+            h.strong[f"{space.used:.0%}"],
             " of what an iPad or iPhone holds. Other browsers hold about twice as much.",
         ],
-        h.meter(value=sizes.total(), max=room.LEAST, aria_label="Storage used"),
-        bool(parts) and h.p(".hint")[" · ".join(parts)],
+        h.meter(value=f"{space.used:.3f}", aria_label="Storage used"),
+        (parts := shares(space)) and h.p(".hint")[parts],
+        space.lent > 0.005
+        and h.p(".hint")[
+            f"Undo borrows another {space.lent:.0%}, and gives it back when a save needs the room."
+        ],
     )

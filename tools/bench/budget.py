@@ -1,0 +1,133 @@
+"""The most that a device must hold: a big library, three campaigns, and 100 evenings of play."""
+
+import base64
+import random
+import re
+from dataclasses import replace
+from functools import cache
+
+from tableside import lionheart
+from tableside.content.pack import Entry
+from tableside.core.character import Character, Outcome
+from tableside.core.game import game
+from tableside.saves import log, packs, room
+from tableside.saves.documents import CAMPAIGNS, KEPT
+from tableside.saves.library import Library
+from tableside.table import battle, seating
+from tableside.table.campaigns import FIRST
+
+from ..dev import ROOT
+from . import campaign
+from .campaign import Device
+
+CREATURES = 300
+CAMPAIGN_IDS = (FIRST, "second", "third")
+HEROES = 6
+PORTRAIT = 10_000
+EVENINGS = 100
+FIGHTS = 3
+FOES = 3
+LINES = 40
+
+_BLOCK = """{name} CR {level}
+NE Large magical beast
+Init +{small}; Senses darkvision 60 ft.; Perception +{bonus}
+AC {ac}, touch 11, flat-footed {ac}
+hp {hp} ({level}d10+{bonus})
+Fort +{bonus}, Ref +{small}, Will +{level}
+Speed 40 ft.
+Melee bite +{bonus} (1d8+{small}), 2 claws +{bonus} (1d6+{small})
+Str {ac}, Dex 14, Con 16, Int {level}, Wis 12, Cha 9
+SPECIAL ABILITIES
+{prose}"""
+
+
+@cache
+def _words() -> list[str]:
+    manual = " ".join(page.read_text("utf-8") for page in sorted((ROOT / "docs").glob("*.md")))
+    return re.findall(r"\b[A-Za-z]?[a-z]+\b[,.]?", manual)
+
+
+def prose(source: random.Random, length: int) -> str:
+    """The manual's words in no order, which squeezes less well than anything written to be read."""
+    return " ".join(source.choices(_words(), k=length // 3))[:length].strip()
+
+
+def stat_block(source: random.Random, name: str) -> str:
+    level = source.randint(1, 12)
+    return _BLOCK.format(
+        name=name,
+        level=level,
+        small=source.randint(1, 6),
+        bonus=level + source.randint(1, 6),
+        ac=source.randint(12, 26),
+        hp=level * source.randint(7, 12),
+        prose="\n".join(prose(source, 500) for _ in range(source.randint(4, 8))),
+    )
+
+
+def creature(source: random.Random, name: str) -> Entry:
+    read = lionheart.read_stat_block(stat_block(source, name))
+    return packs.entry_of("lionheart", "creature", read.character)
+
+
+def stored(quota: int = room.LEAST) -> Device:
+    """It ends in the usual battle, so that the same taps can be timed."""
+    device = Device(quota)
+    library, source = device.library, device.source
+    for number in range(CREATURES):
+        entry = creature(source, f"Creature {number}")
+        library.commit("Kept.", values=[(KEPT, packs.keeping(library, entry))])
+    rolls = {id: _begin(device, id) for id in CAMPAIGN_IDS}
+    for evening in range(EVENINGS):
+        here = CAMPAIGN_IDS[evening % len(CAMPAIGN_IDS)]
+        for hero, told in rolls[here].items():
+            _log(device, hero, told)
+        for _ in range(FIGHTS):
+            _fight(device, library.within(here))
+    campaign.begin_battle(device, [library.character(id) for id in rolls[FIRST]])
+    return device
+
+
+def _begin(device: Device, id: str) -> dict[str, list[str]]:
+    """Seats a campaign's heroes, and returns some rolls of each. The first has the usual seven."""
+    library, heroes = device.library, campaign.party()
+    if id != FIRST:
+        library.keep(CAMPAIGNS, library.read(CAMPAIGNS).named(id, id))
+        heroes = [replace(hero, id=library.new_id()) for hero in heroes[:HEROES]]
+    there = library.within(id)
+    arrivals = [Outcome(replace(hero, portrait=_portrait(device.source)), "") for hero in heroes]
+    there.commit_party("Arrivals", seating.arrive(there.party(), arrivals))
+    return {hero.id: [_roll(device, hero) for _ in range(200)] for hero in heroes}
+
+
+def _portrait(source: random.Random) -> str:
+    return base64.b64encode(b"\xff\xd8\xff" + source.randbytes(PORTRAIT)).decode()
+
+
+def _roll(device: Device, hero: Character) -> str:
+    rules = game(hero.game)
+    check = device.source.choice([*rules.check_bonuses(hero)])
+    return rules.check(hero, check, device.source.randint(10, 25), device.roll)[0].told
+
+
+def _log(device: Device, hero: str, rolls: list[str]) -> None:
+    """An evening's lines, each of a step of its own. One in four is long, and like no other."""
+    library, source = device.library, device.source
+    text = library.storage.get(f"log:{hero}")
+    for line in range(LINES):
+        told = source.choice(rolls) if line % 4 else prose(source, 200)
+        entry = log.Entry(library.now() + source.randrange(15_000), told)
+        text = log.appended(text, [entry], library.new_id())
+    library.storage.write({f"log:{hero}": text})
+
+
+def _fight(device: Device, library: Library) -> None:
+    """Creatures come from the library, and are cleared away afterwards."""
+    model = packs.built(device.source.choice(library.read(KEPT).entries))
+    ids = [library.new_id() for _ in range(FOES)]
+    foes = [Outcome(replace(model, id=id), f"{model.name} appears.") for id in ids]
+    party = seating.arrive(library.party(), foes)
+    party = battle.join(party, dict.fromkeys(party.table.seated), device.roll)
+    library.commit_party("Battle", party)
+    library.commit_party("Cleared", seating.unseat(battle.finish(library.party()), ids), delete=ids)
