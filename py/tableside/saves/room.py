@@ -22,11 +22,10 @@ _GIVE_WAY = ("step", "done", "undone", "picture")
 
 
 class Room(NamedTuple):
-    """Shares of what Safari holds."""
-
     parts: list[tuple[str, float]]
-    """The largest first."""
+    """Shares of what is used, the largest first."""
     used: float
+    """A share of what Safari holds."""
     lent: float
     """What undo and the last sheet take besides. They give way when a save needs the room."""
 
@@ -42,5 +41,5 @@ def of(sizes: Mapping[str, int]) -> Room:
         if word not in _GIVE_WAY:
             parts[_PARTS.get(word, "The rest")] += size
     lent = sum(sizes.values()) - parts.total()
-    shares = [(part, size / LEAST) for part, size in parts.most_common()]
+    shares = [(part, size / parts.total()) for part, size in parts.most_common()]
     return Room(shares, parts.total() / LEAST, lent / LEAST)

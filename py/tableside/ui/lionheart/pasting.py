@@ -51,7 +51,8 @@ def paste_form(scene: Scene) -> h.Node:
         name = _name(scene.typed, block)
         is_replacing = bool(packs.kept_as(scene.library, "lionheart", "creature", name.value))
         clash = f"Your library already has {name.value}. Another name keeps both."
-        preview = [name, is_replacing and h.p(".hint")[clash], _preview(block)]
+        is_there = is_replacing and not scene.library.storage.trouble
+        preview = [name, is_there and h.p(".hint")[clash], _preview(block)]
     return dialogs.frame(
         scene,
         "Paste a stat block",

@@ -44,7 +44,7 @@ def _not_saved(scene: Scene, space: room.Room) -> h.Element:
 
     storage, history = scene.library.storage, scene.library.history
     return notice(
-        "Not saved",
+        "Not saved.",
         [
             f"{storage.trouble} {_TORN if storage.torn else _INTACT} ",
             "Newer changes last only while this tab is open.",
@@ -64,7 +64,7 @@ def _filling_up(scene: Scene, space: room.Room) -> h.Node:
     from ..parts import backups  # seldom needed
 
     return notice(
-        "Storage is filling up",
+        "Storage is filling up.",
         [
             f"It is at {space.used:.0%} of what an iPad or iPhone holds. Back up, then delete the "
             "characters, beaten NPCs and packs that you are done with.",
@@ -76,8 +76,8 @@ def _filling_up(scene: Scene, space: room.Room) -> h.Node:
 
 
 def shares(space: room.Room) -> str:
-    """What takes the room."""
-    return " · ".join(f"{part} {share:.0%}" for part, share in space.parts if share > 0.005)
+    parts = [f"{part} {share:.0%}" for part, share in space.parts if share > 0.005]
+    return f"What takes the room: {' · '.join(parts)}" if parts else ""
 
 
 @action
