@@ -12,6 +12,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 from string import Template
 from typing import get_args
+from urllib.parse import quote
 
 from tableside.ui.widgets.icons import Icon
 
@@ -56,8 +57,7 @@ def build(site: Path, source: Path = ROOT / "py") -> None:
         shutil.copy(bundle, runtime)
     for name in ("pyodide.asm.mjs", "pyodide.asm.wasm"):
         shutil.copy(NPM / "pyodide" / name, runtime)
-    for path in (STATIC / "icon.svg", STATIC / "manifest.webmanifest"):
-        shutil.copy(path, site)
+    shutil.copy(STATIC / "manifest.webmanifest", site)
     shutil.copy(source / "main.py", app)
     _node("compile.mjs", runtime, app, json.dumps(_python_sources(source)))
     _node("bundle.mjs", "page", site)
@@ -106,6 +106,7 @@ def _page(runtime: Path, app: Path) -> str:
     page = Template((ROOT / "index.html").read_text(encoding="utf-8")).substitute(
         folders,
         pyscript_chunk=next(runtime.glob("core-*.js")).name,
+        icon=f"data:image/svg+xml,{quote((STATIC / 'icon.svg').read_text())}",
         config=html.escape(json.dumps(config)),
         downloads=html.escape(json.dumps(sizes)),
     )

@@ -29,6 +29,8 @@ function fingerprint(texts) {
 /** @param {string} keysAsJson @param {string} bar @param {string} screen */
 export function keepLastSheet(keysAsJson, bar, screen) {
   const [keys, route] = [JSON.parse(keysAsJson), location.hash];
+  // The players' screen may be a second window, which must leave the GM's picture and place alone.
+  if (route.startsWith("#/table/players")) return;
   const texts = quietly(() => saved(keys)) ?? [];
   pending = () => {
     localStorage.removeItem(lastSheetKey);

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.player import PHONE, TABLET
 
 LOADED_DICE = "() => { backstage.app.roller = (count) => Array(count).fill(10) }"
+IDS = "(all) => all.map((element) => element.id)"
 TO_THE_TOP = "document.querySelectorAll('html, .order').forEach((box) => box.scrollTo(0, 0))"
 
 
@@ -136,3 +137,23 @@ def test_a_saved_encounter_reaches_round_one_in_four_taps(player):
     player.type({"Name": "The ford"}).tap("Save", "Close").page.set_viewport_size(PHONE)
     player.tap("Encounters", "Put on the table", "Start battle", "Start battle").shows("Round 1")
     expect(player.page.locator(".seats > .enemy")).to_have_count(2)
+
+
+def test_a_second_window_follows_the_gm_and_holds_no_secret(new_player):
+    gm = against_orcs(new_player().open(), 2)
+    gm.tap("Orc 2", "More for Orc 2", "What the players see").tick("Hidden").tap("Save")
+    gm.tap("Orc 1", "More for Orc 1", "What the players see").type({"Shown as": "Shape"})
+    gm.tap("Save", "Hurt Orc 1", "1").page.wait_for_function("localStorage['tableside:picture']")
+    ids = [id.removeprefix("card-") for id in gm.page.locator(".seats > .enemy").evaluate_all(IDS)]
+
+    tv = new_player(beside=gm).open("#/table/players").shows("Shape’s turn", "hurt")
+    gm.tap("Next round")
+    tv.shows("Round 2")
+    gm.tap("Table menu", "Players’ screen").shows("Round 2")
+    for window in (tv, gm):
+        html = window.page.content()
+        assert [secret for secret in ("Orc", *ids) if secret in html] == []
+
+
+def test_the_icon_needs_no_request(player):
+    assert player.page.locator("link[rel=icon]").get_attribute("href").startswith("data:image/svg")

@@ -19,6 +19,10 @@ def table(player):
     yield "starting a battle"
     player.tap("Start battle", "Next turn", "Tamsin", "Target Sable", "Unarmed")
     yield "table"
+    yield from dialogs(player, "Kobold 2 > More for Kobold 2 > What the players see")
+    player.tap("Table menu", "Players’ screen")
+    yield "the players’ screen"
+    player.tap("Back to the GM")
     yield from dialogs(player, "Kobold 1 > More for Kobold 1", "Pip > More for Pip")
     yield from dialogs(player, *in_the_menu("Group check", "Group effect", "Award SP"))
     player.tap("Table menu", "Area spell", "Enemies").type({"Damage": "2d6", "Save DC": 12})
@@ -30,6 +34,8 @@ def table(player):
     yield from dialogs(player, "Close > Earlier rolls")
     player.tap("Table menu", "Group hit", "Enemies", "9", "8", "Apply")
     yield "a battle won"
-    player.tap("End battle")
+    player.tap("Table menu", "Group hit", "Friends", "9", "9", "9", "Apply")
+    yield "several deaths"
+    player.tap("Done", "Undo", "End battle")
     yield "after a battle"
     yield from dialogs(player, *in_the_menu("Rest"))

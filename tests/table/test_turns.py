@@ -7,7 +7,7 @@ import pytest
 
 from tableside.core import effects
 from tableside.core.character import Effect
-from tableside.core.refusal import Refusal
+from tableside.core.refusal import Refusal, why_not
 from tableside.lima import pools
 from tableside.lima import rolls as lima_rolls
 from tableside.lionheart import health, points, rolls
@@ -146,3 +146,30 @@ def test_everyone_acts_once_a_round_and_every_change_of_hp_is_told(seed):
             assert missed <= ({"e"} if before.characters["e"].damage else set())
             acted, excused, rounds = Counter(), set(), rounds + 1
     assert rounds > 5
+
+
+def test_a_newcomer_is_not_placed_by_someone_who_was_moved():
+    people = {id: hero(id=id) for id in "abcdefg"}
+    initiatives = dict(zip("abcdef", (18, 16, 15, 12, 10, 5), strict=True))
+    party = battle.join(Party(Table(seated=tuple(people)), people), initiatives, faces())
+    for _ in range(4):
+        party = battle.move(party, "f", -1)
+    party = battle.join(battle.next_turn(battle.next_turn(party)), {"g": 7}, faces())
+    assert rest_of_round(party) == "bcdeg"
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_after_any_rearranging_a_newcomer_stands_by_initiative_among_the_unmoved(seed):
+    source, party, moved = random.Random(seed), fighting(), set()
+    for _ in range(source.randrange(12)):
+        id, by = source.choice("abcd"[: 1 + seed % 4]), source.choice([-1, 1])
+        if not why_not(battle.move, party, id, by):
+            party, moved = battle.move(party, id, by), moved | {id}
+        if source.random() < 0.3:
+            party = battle.next_turn(party)
+    turn = party.table.battle.turn
+    party = battle.join(party, {"e": source.randrange(60)}, faces())
+    order, ids = party.table.battle.order, party.table.battle.ids
+    standing = [place.initiative for place in order if place.id not in moved]
+    assert standing == sorted(standing, reverse=True)
+    assert ("e" in rest_of_round(party)) == (ids.index("e") > ids.index(turn))

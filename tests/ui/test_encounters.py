@@ -109,3 +109,27 @@ def test_a_newer_pack_replaces_the_older_and_changes_no_character():
 def test_a_faulty_pack_is_refused_by_name(change, reason):
     data = json.dumps({"format": 2, "pack": {"id": "mire", "name": "The Mire", **change}})
     Visitor().at("#/import").choose_file(data.encode()).sees("Nothing was imported", reason)
+
+
+def test_a_deleted_creature_is_not_replaced_by_a_starter_of_its_name():
+    page = Visitor(hero(id="ada"))
+    name, library = packs.starter("lionheart", "creature").entries[0].name, page.app.library
+    keep(page, replace(RAT, name=name))
+    page.at("#/table").press("Encounters", "New encounter", f"Add {name}")
+    page.type({"Name": "Mine"}).press("Save")
+    library.commit("", values=[(KEPT, library.read(KEPT).with_entries(()))])
+    page.press("Put on the table").sees(f"1 × {name} (deleted)", "no longer in the library")
+    assert seated(page) == ["Ada"]
+
+
+def test_a_renamed_creature_is_listed_by_its_new_name(page):
+    keep(page, replace(page.app.library.read(KEPT).entries[0], name="Ogre"))
+    page.press("Close", "Encounters").sees("1 × Ogre and 2 × Rat")
+
+
+def test_a_second_run_has_initiatives_of_its_own(page):
+    page.press("Put on the table", "Encounters", "Put on the table", "Start battle")
+    page.type({"Initiative for Rat 1 to Rat 2": 30, "Initiative for Rat 3 to Rat 4": -5})
+    party = page.press("Start battle").app.library.party()
+    places = {party.name(place.id): place.initiative for place in party.table.battle.order}
+    assert [places[f"Rat {n}"] for n in (1, 2, 3, 4)] == [30, 30, -5, -5]

@@ -25,9 +25,8 @@ def in_battle(*characters):
 def test_what_ends_while_the_beaten_are_cleared_is_announced():
     rage = Effect(key=1, name="Rage", changes={"Con": 4}, lasts="rounds", left=1)
     page = in_battle(hero(id="a", effects=(rage,)), hero(id="k", name="Orc", role="enemy"))
-    page.press(
-        "Next turn", "Table menu", "Group hit", "Enemies", "9", "9", "Apply", "Clear 1 beaten"
-    )
+    page.press("Next turn", "Table menu", "Group hit", "Enemies", "1", "5", "Apply")
+    page.press("Clear 1 beaten")
     assert page.said == "Cleared Orc. Round 2: Ada’s turn. Rage ends on Ada. Now 11 HP."
 
 

@@ -22,13 +22,49 @@ def orc(**facts):
     return hero(id="o", name="Orc", role="enemy", **facts)
 
 
-def test_the_log_names_the_target_and_damage_left_behind_is_announced():
-    gm = in_battle(troll(), hero(id="a")).throwing(10, 2, 10, 1, 1, 1, 1, 1, 1)
+def test_damage_waits_through_the_next_attack_and_the_end_of_the_battle():
+    gm = in_battle(troll(), hero(id="a")).throwing(10, 2, 10, 1, 1, 1, 10, 1, 1, 1, 1)
     gm.press("Target Ada", "bite and claws").sees("The target is Ada.")
-    assert gm.app.session.toast.tone == "quiet"
-    gm.press("bite and claws")
-    assert gm.said == "Troll’s 7 damage to Ada was never applied. Undo brings it back."
-    assert gm.press("Undo", "Apply 7 damage")["a"].damage == 7
+    gm.press("bite and claws", "End battle").sees("Not applied: Troll’s attack on Ada")
+    assert gm.press("Apply 7: Troll")["a"].damage == 7
+    assert "Not applied" not in gm.words
+    assert gm.press("Apply 4 damage")["a"].damage == 11
+    gm.press("Undo", "Undo", "Drop Troll")
+    assert ("Not applied" in gm.words, gm["a"].damage) == (False, 0)
+
+
+def test_everyone_whom_one_hit_kills_can_cheat_death():
+    gm = Visitor(hero(id="a"), hero(id="c", name="Cy"), adventurer(id="b")).at("#/table")
+    gm.press("Table menu", "Group hit", "All", "9", "9", "Apply")
+    assert "Ada is dead. Cy is dead." in gm.said
+    gm.press("Ada spends 10 LP", "Cy spends 10 LP", "Done")
+    assert [(gm[id].vitals(), gm[id].lp) for id in "ac"] == [("−1 HP, stable", 10)] * 2
+
+
+def test_a_group_hit_of_acid_reaches_both_games():
+    gm = Visitor(hero(id="a"), adventurer(id="b")).at("#/table")
+    gm.press("Table menu", "Group hit", "All", "Acid", "9", "Apply")
+    assert (gm["a"].damage, gm["b"].damage) == (9, 7)
+
+
+def test_the_dead_are_not_ticked_for_a_battle_or_a_rest():
+    gm = Visitor(hero(id="a"), hero(id="c", name="Cy", damage=40, dead=True)).at("#/table")
+    assert gm.press("Rest", "Rest").said == "A new day for 1 character."
+    assert gm.press("Start battle", "Start battle").app.library.party().table.fighters == ["a"]
+
+
+def test_a_save_bought_on_the_sheet_halves_damage_that_was_applied():
+    gm = Visitor(hero(id="a")).at("#/table").throwing(13).press("Table menu", "Area spell", "All")
+    assert gm.type({"Damage": 9, "Save DC": 15}).press("Apply")["a"].damage == 9
+    gm.sheet("a").press("2 LP: +1")
+    assert (gm["a"].damage, gm["a"].lp) == (4, 18)
+    assert (gm.press("Undo")["a"].damage, gm["a"].lp) == (9, 20)
+
+
+def test_undo_keeps_the_foes_ac():
+    page = Visitor(replace(troll(), id="h", role="player")).type({"Foe’s AC": 17})
+    page.press("Damage", "1", "Undo")
+    assert page.field("Foe’s AC").get("value") == "17"
 
 
 def test_a_heros_miss_offers_its_lp_on_the_card():
@@ -79,8 +115,8 @@ def test_an_immunity_stops_its_type_under_either_games_word():
 
 def test_a_won_battle_offers_its_end_and_the_beaten_sit_out_what_follows():
     gm = in_battle(hero(id="a"), orc(), troll()).press("Table menu", "Group hit").tick("Orc")
-    assert "No enemy" not in gm.press("9", "9", "Apply").words
-    gm.press("Table menu", "Group hit").tick("Troll").press("9", "9", "9", "Apply")
+    assert "No enemy" not in gm.press("1", "5", "Apply").words
+    gm.press("Table menu", "Group hit").tick("Troll").press("9", "9", "9", "Apply", "Close")
     gm.sees("No enemy is left standing.").press("End battle", "Rest", "Rest")
     assert gm.said == "A new day for 1 character."
     assert gm.press("Start battle", "Start battle").app.library.party().table.fighters == ["a"]

@@ -8,7 +8,7 @@ from typing import Annotated, Generic, NamedTuple
 from tableside.dice import Roller
 
 from .character import C, Outcome
-from .limits import Amount, Between, Checked, Most, Sentence
+from .limits import Amount, Between, Checked, Count, Most, Sentence
 
 Amounts = Mapping[str, int]
 """Damage by type. Every game calls a weapon's "physical"."""
@@ -86,6 +86,22 @@ class Taking(NamedTuple):
     bypasses: bool = False  # the target's `bypassable` protection
 
 
+@dataclass(frozen=True, kw_only=True)
+class Wound(Checked):
+    """What got through to someone, kept so that a spend of points can still change it."""
+
+    taken: Count = 0
+    cushioned: Count = 0  # the part that temporary HP took
+    fatal: bool = False
+
+
+class Throw(NamedTuple):
+    """A total as the whole table sees it."""
+
+    total: int
+    face: int = 0  # of its d20, if it has one
+
+
 class Combat(ABC, Generic[C]):
     """A game defends with `armour`, or else with `guards`."""
 
@@ -137,6 +153,30 @@ class Combat(ABC, Generic[C]):
         """One hit, by the game's ordinary rule. Its types may be another game's."""
 
     @abstractmethod
+    def own_types(self, amounts: Amounts) -> Amounts:
+        """A hit by this game's names for its types, but for "physical"."""
+
+    @abstractmethod
+    def amend(self, character: C, wound: Wound, taken: int) -> C:
+        """Makes an earlier wound one of `taken`, whatever has happened since."""
+
+    @abstractmethod
+    def hp(self, character: C) -> tuple[int, int]:
+        """Their HP, and the maximum."""
+
+    def cushion(self, character: C) -> int:
+        """What is lost before any HP."""
+        return 0
+
+    @abstractmethod
+    def has_points(self, character: C) -> bool:
+        """Whether they are one who can buy a change to a roll."""
+
+    @abstractmethod
+    def throws(self, character: C) -> Sequence[Throw]:
+        """The last roll, with nothing of what it was rolled against."""
+
+    @abstractmethod
     def spells(self, character: C) -> Sequence[Spell]: ...
 
     @abstractmethod
@@ -144,6 +184,10 @@ class Combat(ABC, Generic[C]):
         self, character: C, key: int, roller: Roller, turn: str
     ) -> tuple[Sequence[Outcome[C]], Amounts]:
         """Pays for a spell and rolls its dice. One that fails or heals has no damage."""
+
+    @abstractmethod
+    def spell_damage(self, character: C) -> Amounts:
+        """The damage of the spell that was just cast, as its roll now stands."""
 
     @abstractmethod
     def give_healing(self, character: C) -> tuple[C, int]:

@@ -24,13 +24,12 @@ class Game(NamedTuple, Generic[C]):
     rolled_initiative: Callable[[C], int | None]
     """The total of the last roll, if that was for initiative."""
     is_beaten: Callable[[C], bool]
-    take_hit: Callable[[C, dict[str, int]], Outcome[C]]
-    """Takes amounts by type of damage."""
     rest: Callable[[C, int], Outcome[C]]
     """A rest of so many hours, and any morning after."""
     check_bonuses: Callable[[C], dict[str, int]]
     """Everything that a group check could ask of this character, by name."""
     check: Callable[[C, str, int | None, Roller], tuple[Outcome[C], int]]
+    is_dead: Callable[[C], bool] = lambda character: False
     untrained: Callable[[C, str], str] = lambda character, name: name
     """The check that stands in for one of this character's, for someone who lacks it."""
     reminder: Callable[[C], str] = lambda character: ""

@@ -16,13 +16,15 @@ from tableside.core.combat import (
     Stroke,
     Strokes,
     Taking,
+    Throw,
+    Wound,
 )
 from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not
 from tableside.core.words import number, signed
 from tableside.dice import Roller
 
-from . import gear, pools, rolls, tasks
+from . import gear, pools, rolls, stats, tasks
 from .character import STAT_NAMES, Character, Outcome, Power
 from .damage import damage_type, without_labels
 
@@ -136,11 +138,29 @@ class _LiMa(Combat[Character]):
         return rolls.attempt(character, task, roller, dc=against and _as_dc(against))
 
     def take(self, character: Character, amounts: Amounts, how: Taking) -> Outcome:
+        known = dict(self.own_types(amounts))
+        return pools.take_hit(character, known, how.softened_by, halved=how.halved)
+
+    def own_types(self, amounts: Amounts) -> Amounts:
         """A type that LiMa lacks, such as acid, counts as physical."""
         known: Counter[str] = Counter()
         for kind, amount in amounts.items():
-            known["physical" if why_not(damage_type, kind) else kind] += amount
-        return pools.take_hit(character, dict(known), how.softened_by, halved=how.halved)
+            known["physical" if why_not(damage_type, kind) else damage_type(kind)] += amount
+        return known
+
+    def amend(self, character: Character, wound: Wound, taken: int) -> Character:
+        return replace(character, damage=max(0, character.damage + taken - wound.taken))
+
+    def hp(self, character: Character) -> tuple[int, int]:
+        return pools.hp(character), stats.number(character, "HP").value
+
+    def has_points(self, character: Character) -> bool:
+        return not character.is_npc or character.sp >= rolls.REROLL_COST
+
+    def throws(self, character: Character) -> Sequence[Throw]:
+        last = rolls.last_roll(character)
+        is_amount = last.is_damage or last.is_healing
+        return [Throw(last.total, 0 if is_amount else last.roll.dice[0].face)]
 
     def spells(self, character: Character) -> Sequence[Spell]:
         return [_spell(character, power) for power in character.powers]
@@ -159,6 +179,9 @@ class _LiMa(Combat[Character]):
         if power.healing:
             return [tried, rolls.roll_healing(tried.character, task.source, roller)], {}
         return [tried], {}
+
+    def spell_damage(self, character: Character) -> Amounts:
+        return rolls.last_roll(character).by_type
 
     def give_healing(self, character: Character) -> tuple[Character, int]:
         if not (last := rolls.last_roll(character)).is_healing:  # the cast failed

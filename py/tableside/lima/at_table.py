@@ -44,7 +44,6 @@ GAME: Game[Character] = Game(
     initiative=initiative,
     rolled_initiative=core.rolled_initiative,
     is_beaten=pools.is_down,
-    take_hit=pools.take_hit,
     rest=pools.sleep,
     check_bonuses=lambda character: core.bonuses(_tasks(character)),
     check=check,

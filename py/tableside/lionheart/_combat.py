@@ -1,5 +1,6 @@
 """Attacks against armour class at the table, which are stand-ins."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -15,15 +16,17 @@ from tableside.core.combat import (
     Stroke,
     Strokes,
     Taking,
+    Throw,
+    Wound,
 )
 from tableside.core.refusal import why_not
 from tableside.core.rolls import kept
 from tableside.core.words import number, signed
 from tableside.dice import Roller
 
-from . import attacking, casting, damage, health, rolls, spellbook, totals, weapons
+from . import attacking, casting, damage, health, rolls, scores, spellbook, totals, weapons
 from .character import Character, Outcome
-from .damage_types import WEAPON
+from .damage_types import WEAPON, damage_type
 from .swings import Swing
 from .terms import Save
 
@@ -133,6 +136,39 @@ class _Lionheart(Combat[Character]):
     def take(self, character: Character, amounts: Amounts, how: Taking) -> Outcome:
         return damage.take_hit(character, amounts, halved=how.halved, bypassed=how.bypasses)
 
+    def own_types(self, amounts: Amounts) -> Amounts:
+        known: Counter[str] = Counter()
+        for kind, amount in amounts.items():
+            known[damage_type(kind)] += amount
+        return _common(known)
+
+    def amend(self, character: Character, wound: Wound, taken: int) -> Character:
+        """HP were lost after temporary HP, so they come back first."""
+        if taken > wound.taken:
+            return health.take_damage(character, taken - wound.taken).character
+        back = wound.taken - taken
+        healed = min(back, wound.taken - wound.cushioned)
+        cushioned = replace(character, temporary_hp=character.temporary_hp + back - healed)
+        hp = scores.hp(character) + min(healed, character.damage)
+        dead = character.dead and not wound.fatal
+        return health.at_hp(cushioned, hp, stable=character.stable, dead=dead)
+
+    def hp(self, character: Character) -> tuple[int, int]:
+        return scores.hp(character), scores.hp_maximum(character).value
+
+    def cushion(self, character: Character) -> int:
+        return character.temporary_hp
+
+    def has_points(self, character: Character) -> bool:
+        return character.has_lp
+
+    def throws(self, character: Character) -> Sequence[Throw]:
+        if thrown := character.last_damage:
+            return [Throw(rolls.damage_dealt(thrown))]
+        attack = character.last_attack
+        d20s = [swing.d20 for swing in attack.swings] if attack else [character.last_d20]
+        return [Throw(d20.total, d20.natural) for d20 in d20s if d20]
+
     def spells(self, character: Character) -> Sequence[Spell]:
         book = character.spellbook
         ready = [s for s in book.spells if s.prepared or not casting.is_prepared(book, s)]
@@ -141,12 +177,15 @@ class _Lionheart(Combat[Character]):
     def cast(
         self, character: Character, key: int, roller: Roller, turn: str
     ) -> tuple[Sequence[Outcome], Amounts]:
-        """A spell's dice that name no type are not a weapon's, so no reduction comes off them."""
         made = casting.cast(character, key, roller, turn)
         if not _spell(character, keyed.find(character.spellbook.spells, key)).damage:
             return [made], {}
-        thrown = kept(made.character.last_damage)
-        return [made], _common(rolls.damage_types(thrown) or {"other": rolls.damage_dealt(thrown)})
+        return [made], self.spell_damage(made.character)
+
+    def spell_damage(self, character: Character) -> Amounts:
+        """A spell's dice that name no type are not a weapon's, so no reduction comes off them."""
+        thrown = kept(character.last_damage)
+        return _common(rolls.damage_types(thrown) or {"other": rolls.damage_dealt(thrown)})
 
     def give_healing(self, character: Character) -> tuple[Character, int]:
         return character, rolls.damage_dealt(kept(character.last_damage))

@@ -7,7 +7,7 @@ from tableside.core.game import Game
 from tableside.core.refusal import why_not
 from tableside.dice import Roller
 
-from . import damage, health, points, rolls, scores, weapons
+from . import health, points, rolls, scores, weapons
 from ._warnings import warnings
 from .belongings import Weapon
 from .character import ABILITIES, ABILITY_NAMES, Character, HouseRules, Outcome
@@ -69,7 +69,7 @@ GAME: Game[Character] = Game(
     initiative=initiative,
     rolled_initiative=core.rolled_initiative,
     is_beaten=lambda character: health.condition(character) in ("dying", "stable", "dead"),
-    take_hit=damage.take_hit,
+    is_dead=lambda character: character.dead,
     rest=points.rest,
     check_bonuses=lambda character: core.bonuses(_tests(character)),
     check=check,

@@ -50,6 +50,11 @@ def is_beaten_enemy(character: Character) -> bool:
     return character.role == "enemy" and game(character.game).is_beaten(character)
 
 
+def is_out(character: Character) -> bool:
+    """Whether a battle or a rest leaves them out, unless the GM says otherwise."""
+    return is_beaten_enemy(character) or game(character.game).is_dead(character)
+
+
 def each(party: Party, ids: list[str], step: Callable[[Character], Outcome[Character]]) -> Party:
     return party.after(*map(step, party.among(ids)))
 

@@ -1,17 +1,21 @@
 """One spell on several characters, each by the rules of their own game."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from tableside.core.character import Character, Outcome
 from tableside.core.combat import Amounts, Taking
 from tableside.core.game import combat_of, game
 from tableside.core.refusal import Refusal
+from tableside.core.results import against
 from tableside.core.rolls import kept
 from tableside.dice import Roller
 
+from . import spoken, wounds
 from ._rollers import thrown_by
 from .group import chosen
+from .open_rolls import Blast, Caught, can_spend
 from .party import Party
 
 Save = Literal["roll", "saved", "failed"]
@@ -23,6 +27,8 @@ class Area(NamedTuple):
     checks: Mapping[str, str] = {}
     """The save to roll, by game."""
     dc: int | None = None
+    called: Mapping[str, int] = {}
+    """The totals of the saves that players have rolled elsewhere."""
 
 
 def caught(party: Party, area: Area) -> list[Character]:
@@ -38,25 +44,48 @@ def cast(party: Party, by: str, key: int, roller: Roller) -> tuple[Party, Amount
     (caster,) = chosen(party, [by])
     theirs, turn = thrown_by(caster.name, roller), party.table.turn_for(by)
     outcomes, amounts = combat_of(caster).cast(caster, key, theirs, turn)
-    return party.witnessing(*outcomes), amounts
+    return party.before_a_roll(by).witnessing(*outcomes), amounts
 
 
-def strike(party: Party, area: Area, amounts: Amounts, roller: Roller) -> tuple[Party, list[str]]:
-    """Deals the same damage to all, halved for those who save. Gives their ids too."""
+def strike(
+    party: Party, area: Area, amounts: Amounts, roller: Roller, by: str = ""
+) -> tuple[Party, list[str]]:
+    """Deals the same damage to all, halved for those who save. Gives their ids too.
+
+    It is `by` the one whose last roll is that damage, if anyone's is.
+    """
     if not any(amounts.values()):
         raise Refusal("Enter the damage first.")
-    outcomes, saved = [], []
+    outcomes, struck, rollers = [], [], []
     for character in caught(party, area):
-        save, halved = Outcome(character, ""), area.saves[character.id] == "saved"
-        # The beaten take it in full, unless the GM says that they saved.
-        if area.saves[character.id] == "roll" and not game(character.game).is_beaten(character):
-            name, theirs = area.checks[character.game], thrown_by(character.name, roller)
-            save = game(character.game).check(character, name, area.dc, theirs)[0]
-            halved = kept(save.character.last_roll).succeeds
-        hurt, told = combat_of(character).take(save.character, amounts, Taking(halved=halved))
-        outcomes.append(Outcome(hurt, save.told).also(told))
-        saved += [character.id] * halved
-    return party.witnessing(*outcomes), saved
+        save, saved = _save(character, area, roller)
+        hurt, wound = wounds.inflict(save.character, [(amounts, Taking(halved=saved))])
+        as_one = Outcome(hurt.character, save.told).also(hurt.told)
+        outcomes += [save, hurt] if character.copy else [as_one]  # what to say comes first
+        struck.append(Caught(id=character.id, saved=saved, wound=wound))
+        if save.character is not character:
+            party = party.before_a_roll(character.id)
+            rollers.append(character.id)
+    party, by = party.witnessing(*outcomes), "" if by in rollers else by
+    if followed := tuple(c.id for c in party.among([by, *rollers]) if can_spend(c)):
+        reached = tuple(one for one in struck if by in followed or one.id in followed)
+        blast = Blast(by=by, amounts=dict(amounts), caught=reached, followed=followed)
+        party = party._replace(table=replace(party.table, blasts=(*party.table.blasts, blast)))
+    return party, [one.id for one in struck if one.saved]
+
+
+def _save(character: Character, area: Area, roller: Roller) -> tuple[Outcome[Character], bool]:
+    """The beaten take it in full, unless the GM says that they saved."""
+    how, rules = area.saves[character.id], game(character.game)
+    if how == "roll" and area.dc is not None and character.id in area.called:
+        total = area.called[character.id]
+        told = f"{character.name} calls {against(total, area.dc)}."
+        return Outcome(character, told), total >= area.dc
+    if how != "roll" or rules.is_beaten(character):
+        return Outcome(character, ""), how == "saved"
+    theirs = thrown_by(character.name, roller)
+    save = rules.check(character, area.checks[character.game], area.dc, theirs)[0]
+    return save, kept(save.character.last_roll).succeeds
 
 
 def heal(party: Party, by: str, key: int, ids: Sequence[str], roller: Roller) -> Party:
@@ -66,7 +95,8 @@ def heal(party: Party, by: str, key: int, ids: Sequence[str], roller: Roller) ->
     party = cast(party, by, key, roller)[0]
     caster, amount = combat_of(party.characters[by]).give_healing(party.characters[by])
     party = party.after(Outcome(caster, ""))
-    return party.witnessing(*(combat_of(c).heal(c, amount) for c in party.among(ids) if amount))
+    healed = (combat_of(c).heal(c, amount) for c in party.among(ids) if amount)
+    return party.witnessing(*(spoken.telling(each, spoken.healing(amount)) for each in healed))
 
 
 def affect(

@@ -1,6 +1,6 @@
 """Turn order, and the one clock that the GM screen and the sheets share."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
 
 from tableside.core import clock, effects, keyed
@@ -28,7 +28,7 @@ def join(
         raise Refusal("Choose who is in the battle.")
     battle = party.table.battle
     order, round, absent = (battle.order, battle.round, battle.absent) if battle else ((), 1, {})
-    shared = {kind_of(c): place.initiative for place in order for c in party.among([place.id])}
+    shared = {kind(party, c): place.initiative for place in order for c in party.among([place.id])}
     for id, initiative in initiatives.items():
         if guest := party.table.guest(id):
             party, initiative = _guest_joins(party, guest, initiative, roller)
@@ -37,18 +37,23 @@ def join(
             character = clock.start_battle(party.characters[id], round).having_used(used)
             party = party.after(Outcome(character, f"{character.name} joins the battle."))
             if initiative is None and share:
-                initiative = shared.get(kind_of(character))
+                initiative = shared.get(kind(party, character))
             if initiative is None:
                 rules, theirs = game(character.game), thrown_by(character.name, roller)
                 rolled, initiative = rules.initiative(character, theirs)
                 party = party.after(rolled)
-            shared[kind_of(character)] = initiative
+            shared[kind(party, character)] = initiative
         order = _placed(order, Place(id, initiative))
     if battle is None:
         return hand_over(party._replace(table=replace(party.table, unrewarded=())), order, ())
     ids = [place.id for place in order]
     late = set(ids[: ids.index(battle.turn)]) - set(battle.ids)
     return hand_over(party, order, battle.done | late)
+
+
+def kind(party: Party, character: Character) -> Hashable:
+    """The same for like creatures, unless they came with different runs of an encounter."""
+    return kind_of(character), party.table.runs.get(character.id)
 
 
 def _guest_joins(
@@ -83,7 +88,7 @@ def move(party: Party, id: str, by: int) -> Party:
     order, index = list(battle.order), battle.ids.index(id)
     if not 0 <= index + by < len(order):
         raise Refusal(f"{party.name(id)} is already {'first' if by < 0 else 'last'}.")
-    order.insert(index + by, order.pop(index))
+    order.insert(index + by, replace(order.pop(index), moved=True))
     return hand_over(party, tuple(order), battle.done)
 
 
@@ -129,9 +134,9 @@ def finish(party: Party) -> Party:
     """Ends the battle with its brief effects, and offers an award to those who can have one."""
     ids = current(party).ids
     earners = tuple(c.id for c in party.among(ids) if not c.is_npc and game(c.game).award)
-    party = end(party)
+    party = _tidied(end(party))
     party = party.witnessing(*map(_catch_breath, party.among(ids)))
-    return party._replace(table=replace(party.table, blow=None, unrewarded=earners))
+    return party._replace(table=replace(party.table, unrewarded=earners))
 
 
 def put_effect(table: Table, character: C, effect: Effect) -> Outcome[C]:
@@ -206,7 +211,7 @@ def _catch_breath(character: Character) -> Outcome[Character]:
 def _tidied(party: Party) -> Party:
     """An attack is put away with its turn, unless its damage is still to be taken."""
     blow = party.table.blow
-    return party.with_blow(None) if blow and not blow.is_owed else party
+    return party.shelving() if blow and not blow.is_owed else party
 
 
 def _holding(party: Party, id: str) -> Battle:
@@ -216,9 +221,11 @@ def _holding(party: Party, id: str) -> Battle:
 
 
 def _placed(order: tuple[Place, ...], place: Place) -> tuple[Place, ...]:
-    """Before the first who is slower, which keeps any order that the GM has arranged."""
+    """After the last who is as quick, not counting any whom the GM has moved by hand."""
     others = [other for other in order if other.id != place.id]
-    slower = [index for index, other in enumerate(others) if other.initiative < place.initiative]
+    quick = [i for i, o in enumerate(others) if o.initiative >= place.initiative and not o.moved]
+    later = range(max(quick, default=-1) + 1, len(others))
+    slower = [index for index in later if others[index].initiative < place.initiative]
     others.insert(min(slower, default=len(others)), place)
     return tuple(others)
 

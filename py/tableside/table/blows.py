@@ -1,18 +1,22 @@
 """An attack at the table: its roll, the target's answer, and damage that is taken once."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from tableside.core.character import Character
-from tableside.core.combat import Guard, Taking
+from tableside.core.character import Character, Outcome
+from tableside.core.combat import Guard
 from tableside.core.game import combat_of
+from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
 from tableside.core.rolls import kept
+from tableside.core.words import number
 from tableside.dice import Roller
 
-from ._records import Blow as Blow
 from ._rollers import thrown_by
+from .open_rolls import Blow as Blow
 from .party import Party
+
+MOST_OWED = 100
 
 
 def current(party: Party) -> Blow:
@@ -30,6 +34,9 @@ def attack(party: Party, by: str, key: str, at: str, roller: Roller, *, full: bo
     made = next((attack for attack in combat.attacks(attacker) if attack.key == key), None)
     if made is None:
         raise Refusal("That weapon is no longer at hand.")
+    party = party.shelving().before_a_roll(by)
+    if len(owed(party)) >= MOST_OWED:
+        raise Refusal(f"{MOST_OWED} attacks are waiting. Apply or drop some first.")
     armour = combat_of(target).armour(target) if target else None
     outcomes, strokes = combat.attack(attacker, key, full, armour, thrown_by(attacker.name, roller))
     blow = Blow(by=by, at=at, key=key, name=made.name, strokes=strokes, followed=(by,))
@@ -40,13 +47,34 @@ def attack(party: Party, by: str, key: str, at: str, roller: Roller, *, full: bo
     return land(party, roller) if at and is_settled else party
 
 
-def unapplied(party: Party) -> str:
-    """Words for damage that the next attack would take off the screen."""
+def owed(party: Party) -> dict[int, Blow]:
+    """The earlier attacks whose damage has not been applied, by their places among the earlier."""
+    return {
+        index: blow
+        for index, blow in enumerate(party.table.earlier)
+        if blow.is_owed and blow.by in party.characters and blow.at in party.characters
+    }
+
+
+def recall(party: Party, index: int) -> Party:
+    """Puts one of the `owed` attacks on show again."""
+    blow = _owed_at(party, index)
+    return drop(party, index).shelving().with_blow(blow)
+
+
+def drop(party: Party, index: int) -> Party:
+    """Forgets one of the `owed` attacks."""
+    _owed_at(party, index)
+    earlier = party.table.earlier
+    return party._replace(
+        table=replace(party.table, earlier=earlier[:index] + earlier[index + 1 :])
+    )
+
+
+def put_away(party: Party) -> Party:
+    """Damage that is put away unapplied is not wanted."""
     blow = party.table.blow
-    if not (blow and blow.is_owed and blow.dealt and blow.at in party.table.seated):
-        return ""
-    whose, whom = party.name(blow.by), party.name(blow.at)
-    return f"{whose}’s {blow.dealt} damage to {whom} was never applied."
+    return party.with_blow(None) if blow and blow.is_owed else party.shelving()
 
 
 def aim(party: Party, at: str, roller: Roller) -> Party:
@@ -71,21 +99,31 @@ def guards(party: Party) -> Sequence[Guard]:
     return combat_of(target).guards(target)
 
 
-def guard(party: Party, key: str, roller: Roller) -> Party:
-    """The target rolls against each stroke that could hit, and what lands rolls its damage."""
+def to_answer(blow: Blow) -> list[int]:
+    """The places of the strokes that could hit."""
+    return [index for index, stroke in enumerate(blow.strokes) if stroke.face and not stroke.missed]
+
+
+def guard(party: Party, key: str, roller: Roller, called: Mapping[int, int] = {}) -> Party:
+    """The target rolls against each stroke that could hit, and what lands rolls its damage.
+
+    `called` has the totals that their player has rolled elsewhere, by the place of the stroke.
+    """
     blow, chosen = current(party), next((g for g in guards(party) if g.key == key), None)
     if chosen is None:
         raise Refusal("That attack cannot be met in that way now.")
-    strokes = []
-    for stroke in blow.strokes:
-        if stroke.face and not stroke.missed:
-            target = party.characters[blow.at]
+    strokes, followed = list(blow.strokes), blow.followed
+    for index in to_answer(blow):
+        target, stroke = party.characters[blow.at], strokes[index]
+        if (total := called.get(index)) is not None:
+            told = f"{target.name} calls {number(total)} for {chosen.name}."
+            party, followed = party.witnessing(Outcome(target, told)), blow.followed
+        else:
             theirs = thrown_by(target.name, roller)
             rolled = combat_of(target).react(target, key, stroke.total, theirs)
-            party = party.witnessing(rolled)
-            stroke = replace(stroke, answer=kept(rolled.character.last_roll).total)
-        strokes.append(stroke)
-    followed = (*blow.followed, blow.at)
+            party = party.before_a_roll(target.id).witnessing(rolled)
+            total, followed = kept(rolled.character.last_roll).total, (*blow.followed, blow.at)
+        strokes[index] = replace(stroke, answer=total)
     answered = replace(blow, strokes=tuple(strokes), softens=chosen.softens, followed=followed)
     return land(party.with_blow(answered), roller)
 
@@ -93,7 +131,8 @@ def guard(party: Party, key: str, roller: Roller) -> Party:
 def react(party: Party, id: str, key: str, roller: Roller) -> Party:
     """A save, dodge or parry by itself, as against a player who rolls on paper."""
     character = _seated(party, id)
-    return party.witnessing(combat_of(character).react(character, key, None, roller))
+    rolled = combat_of(character).react(character, key, None, roller)
+    return party.before_a_roll(id).witnessing(rolled)
 
 
 def land(party: Party, roller: Roller) -> Party:
@@ -105,24 +144,28 @@ def land(party: Party, roller: Roller) -> Party:
             attacker = party.characters[blow.by]
             theirs = thrown_by(attacker.name, roller)
             rolled, amounts = combat_of(attacker).damage(attacker, blow.key, theirs)
-            party, stroke = party.witnessing(rolled), replace(stroke, damage=amounts)
+            party = party.before_a_roll(blow.by).witnessing(rolled)
+            stroke = replace(stroke, damage=amounts)
             followed = tuple(dict.fromkeys([*followed, blow.by]))
         strokes.append(stroke)
     return party.with_blow(replace(blow, strokes=tuple(strokes), stage="judged", followed=followed))
 
 
 def apply(party: Party, *, softened_by: int = 0, bypasses: bool = False) -> Party:
-    """The target takes each hit by itself, so their defences come off each."""
+    """The target takes the damage, or the change in it since they took it."""
     blow = _untaken(party)
-    if not blow.at or blow.stage != "judged" or blow.lacks_damage or not blow.dealt:
+    if blow.stage != "judged" or blow.lacks_damage or not blow.is_owed:
         raise Refusal("That attack has no damage to apply.")
-    party = party.with_blow(replace(blow, stage="taken", followed=()))
-    for stroke in blow.hits:
-        if stroke.damage and any(stroke.damage.values()):
-            target = party.characters[blow.at]
-            how = Taking(softened_by=softened_by * stroke.is_answered, bypasses=bypasses)
-            party = party.witnessing(combat_of(target).take(target, stroke.damage, how))
-    return party
+    Between(0, 1_000_000)("What a parry takes off", softened_by)
+    blow = replace(blow, softened_by=softened_by, bypasses=bypasses)
+    blow, hurt = blow.taken_by(party.characters[blow.at])
+    return party.with_blow(blow).witnessing(hurt)
+
+
+def _owed_at(party: Party, index: int) -> Blow:
+    if (blow := owed(party).get(index)) is None:
+        raise Refusal("That attack is no longer waiting.")
+    return blow
 
 
 def _untaken(party: Party) -> Blow:

@@ -14,17 +14,24 @@ from .seating import MAX_AT_ONCE
 
 @dataclass(frozen=True, kw_only=True)
 class Band(Checked):
-    """So many of one creature in the library, found by its id or else by its name."""
+    """So many of one creature in the library, known by its id if it has one."""
 
     game: Name
     creature: Id = ""
+    pack: Id = ""  # that holds one with no id
     name: Name
     count: Annotated[int, Between(1, MAX_AT_ONCE, "The number of one creature")] = 1
+
+    def is_of(self, pack: str, id: str, name: str) -> bool:
+        """A creature that has gone is never replaced by another of its name."""
+        if self.creature:
+            return id == self.creature
+        return folded(name) == folded(self.name) and self.pack in ("", pack)
 
     @property
     def mark(self) -> str:
         """Tells it from the encounter's other bands."""
-        return f"{self.game} {self.creature or folded(self.name)}"
+        return f"{self.game} {self.pack} {self.creature or folded(self.name)}"
 
 
 @dataclass(frozen=True, kw_only=True)

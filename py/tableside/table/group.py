@@ -1,14 +1,18 @@
 """One action for several characters, each by the rules of their own game."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from tableside.core._odds import chance_to_meet
-from tableside.core.character import Character
+from tableside.core.character import Character, Outcome
+from tableside.core.combat import Taking
 from tableside.core.game import game
 from tableside.core.refusal import Refusal
+from tableside.core.results import against
 from tableside.core.words import folded, listed
 from tableside.dice import Roller
 
+from . import spoken, wounds
 from ._rollers import thrown_by
 from .party import Party
 
@@ -24,7 +28,8 @@ def chosen(party: Party, ids: Sequence[str]) -> list[Character]:
 def hit(party: Party, ids: Sequence[str], amounts: dict[str, int]) -> Party:
     if not any(amounts.values()):
         raise Refusal("Enter the damage first.")
-    return party.witnessing(*(game(c.game).take_hit(c, amounts) for c in chosen(party, ids)))
+    hits = [(amounts, Taking())]
+    return party.witnessing(*(wounds.inflict(c, hits)[0] for c in chosen(party, ids)))
 
 
 def rest(party: Party, ids: Sequence[str], hours: int) -> Party:
@@ -34,7 +39,8 @@ def rest(party: Party, ids: Sequence[str], hours: int) -> Party:
             raise Refusal("The table is in battle. End the battle first.")
         where = "is counting rounds on their own sheet" if len(apart) == 1 else _SEVERAL_APART
         raise Refusal(f"{listed(apart)} {where}. End the battle first.")
-    return party.after(*(game(c.game).rest(c, hours) for c in chosen(party, ids)))
+    rested = (game(c.game).rest(c, hours) for c in chosen(party, ids))
+    return party.after(*(spoken.telling(each, spoken.rest(hours)) for each in rested))
 
 
 def chance(bonus: int, dc: int, decisive: bool = False) -> float:
@@ -58,10 +64,27 @@ def check_for(party: Party, character: Character, name: str) -> str:
 
 
 def check(
-    party: Party, ids: Sequence[str], names: Mapping[str, str], dc: int | None, roller: Roller
+    party: Party,
+    ids: Sequence[str],
+    names: Mapping[str, str],
+    dc: int | None,
+    roller: Roller,
+    called: Mapping[str, int] = {},
 ) -> tuple[Party, dict[str, int]]:
-    """Rolls the check that `names` gives for each one's game, and returns the totals too."""
+    """Rolls the check that `names` gives for each one's game, and returns the totals too.
+
+    `called` has the totals that players have rolled elsewhere. The players' screen shows none of
+    it, since this is how a GM rolls for them in secret.
+    """
     asked = [(c, check_for(party, c, names[c.game])) for c in chosen(party, ids)]
-    rolled = {c.id: game(c.game).check(c, name, dc, thrown_by(c.name, roller)) for c, name in asked}
-    totals = {id: total for id, (_, total) in rolled.items()}
-    return party.witnessing(*(outcome for outcome, _ in rolled.values())), totals
+    outcomes, totals = [], {}
+    for c, name in asked:
+        if (total := called.get(c.id)) is not None:
+            outcome = Outcome(c, f"{c.name} calls {name}: {against(total, dc)}.")
+        else:
+            outcome, total = game(c.game).check(c, name, dc, thrown_by(c.name, roller))
+            party = party.before_a_roll(c.id)
+        outcomes.append(outcome)
+        totals[c.id] = total
+    party = party.witnessing(*outcomes)
+    return party._replace(table=replace(party.table, last_roller="")), totals

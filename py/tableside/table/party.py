@@ -1,17 +1,22 @@
 """Who is at the table."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, Self, TypeVar
 
 from tableside.core.character import Character, Outcome
 from tableside.core.limits import Between, Checked, Id, Most, Text
 from tableside.core.refusal import Refusal
 
-from ._records import MOST_LINES, Blow, Guest, Line, logged
+from ._records import MOST_LINES, Guest, Line, Mask, logged
+from .open_rolls import Blast, Blow, OpenRoll, can_spend
 
 MAX_SEATS = 300
 MOST_NOTED = 5
+MOST_OPEN = 3 * MAX_SEATS
+OF_THE_PLAYERS = ("player", "companion")
+
+R = TypeVar("R", bound=OpenRoll)
 
 
 @dataclass(frozen=True)
@@ -20,6 +25,7 @@ class Place(Checked):
 
     id: Id
     initiative: Annotated[int, Between(-9999, 9999)]
+    moved: bool = False  # by hand, so its initiative no longer says where it stands
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,6 +64,17 @@ class Table(Checked):
     guests: Annotated[tuple[Guest, ...], Most(MAX_SEATS)] = ()
     log: Annotated[tuple[Line, ...], Most(MOST_LINES)] = ()
     blow: Blow | None = None
+    """The attack that is on show."""
+    earlier: Annotated[tuple[Blow, ...], Most(MOST_OPEN)] = ()
+    """Attacks whose damage is still owed, or which points can still change."""
+    blasts: Annotated[tuple[Blast, ...], Most(MOST_OPEN)] = ()
+    runs: Annotated[Mapping[str, int], Most(MAX_SEATS), Between(0, 10**9)] = field(
+        default_factory=dict
+    )
+    """A number that the creatures of one run of an encounter share."""
+    masks: Annotated[Mapping[str, Mask], Most(MOST_OPEN)] = field(default_factory=dict)
+    last_roller: Id = ""
+    """Whose last roll the players' screen shows."""
     unrewarded: Annotated[tuple[str, ...], Most(MAX_SEATS)] = ()
     """Those who are on offer of an award for the last battle."""
 
@@ -74,6 +91,23 @@ class Table(Checked):
     @property
     def fighters(self) -> list[str]:
         return self.battle.ids if self.battle else []
+
+    @property
+    def followed(self) -> set[str]:
+        """Those whose last roll can still change someone's damage."""
+        rolls = (self.blow, *self.earlier, *self.blasts)
+        return {id for roll in rolls if roll for id in roll.followed}
+
+    def with_open_rolls(
+        self, blow: Callable[[Blow], Blow], blast: Callable[[Blast], Blast]
+    ) -> Self:
+        """Changes each, and forgets those of which nothing more can come."""
+        return replace(
+            self,
+            blow=self.blow and blow(self.blow),
+            earlier=tuple(b for b in map(blow, self.earlier) if b.followed or b.is_owed),
+            blasts=tuple(b for b in map(blast, self.blasts) if b.followed),
+        )
 
     def turn_for(self, id: str) -> str:
         """Whose turn it is, if this character is in the battle."""
@@ -108,10 +142,50 @@ class Party(NamedTuple):
         table = self._tallied(changed.values())
         if told := [o for o in news if o.told and o.character.id in seen]:
             table = replace(table, log=logged(table.log, told))
-        for id in table.blow.followed if table.blow else ():
-            if table.blow and id in changed and id in self.characters:
-                table = replace(table, blow=table.blow.following(self.characters[id], changed[id]))
-        return Party(table, {**self.characters, **changed}, (*self.outcomes, *news))
+        if rollers := [id for id, now in changed.items() if self._rolled_openly(now)]:
+            table = (
+                table if table.last_roller in rollers else replace(table, last_roller=rollers[-1])
+            )
+        party = Party(table, {**self.characters, **changed}, (*self.outcomes, *news))
+        followed = table.followed
+        for before in self.among(id for id in changed if id in followed):
+            party = party._following(before)
+        return party
+
+    def _rolled_openly(self, now: Character) -> bool:
+        """The GM's own creatures roll behind the screen."""
+        before = self.characters.get(now.id)
+        has_rolled = before and now.last_roll and now.last_roll is not before.last_roll
+        return bool(has_rolled) and now.role in OF_THE_PLAYERS and now.id in self.table.seated
+
+    def _following(self, before: Character) -> "Party":
+        """Damage follows any change to someone's last roll."""
+        amends: list[Outcome[Character]] = []
+
+        def follow(roll: R) -> R:
+            roll, outcomes = roll.following(before, self.characters)
+            amends.extend(outcomes)
+            return roll
+
+        if before.last_roll is self.characters[before.id].last_roll:
+            return self
+        return self._replace(table=self.table.with_open_rolls(follow, follow)).witnessing(*amends)
+
+    def before_a_roll(self, id: str) -> "Party":
+        """Their last roll is about to be replaced, perhaps by one just like it."""
+        if id not in self.table.followed:
+            return self
+        table = self.table.with_open_rolls(lambda b: b.without(id), lambda b: b.without(id))
+        return self._replace(table=table)
+
+    def shelving(self) -> "Party":
+        """Takes the attack off the screen, and keeps it if anything more can come of it."""
+        if (blow := self.table.blow) is None:
+            return self
+        spenders = tuple(c.id for c in self.among(blow.followed) if can_spend(c))
+        earlier = (*self.table.earlier, replace(blow, followed=spenders))
+        earlier = tuple(b for b in earlier if b.at and (b.followed or b.is_owed))
+        return self._replace(table=replace(self.table, blow=None, earlier=earlier))
 
     def _tallied(self, changed: Iterable[Character]) -> Table:
         """Adds any award, however it came, to the total of one who has sat here this evening."""

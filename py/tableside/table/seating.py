@@ -22,7 +22,18 @@ def seat(party: Party, ids: Sequence[str]) -> Party:
     for id in party.table.seated:
         if id not in ids:
             party = battle.leave(party, id)
-    return party._replace(table=replace(party.table, seated=tuple(ids)))
+    table, here = party.table, set(ids)
+    cleared = {c.id for c in beaten(party)} - here
+    return party._replace(
+        table=replace(
+            table,
+            seated=tuple(ids),
+            earlier=tuple(blow for blow in table.earlier if {blow.by, blow.at} <= here),
+            blasts=tuple(blast for blast in table.blasts if here.intersection(blast.followed)),
+            runs={id: run for id, run in table.runs.items() if id in here},
+            masks={id: mask for id, mask in table.masks.items() if id not in cleared},
+        )
+    )
 
 
 def unseat(party: Party, ids: Sequence[str]) -> Party:
@@ -32,6 +43,13 @@ def unseat(party: Party, ids: Sequence[str]) -> Party:
 def arrive(party: Party, newcomers: Sequence[Outcome[Character]]) -> Party:
     ids = [*party.table.seated, *(newcomer.character.id for newcomer in newcomers)]
     return seat(party.after(*newcomers), ids)
+
+
+def as_one_run(party: Party, ids: Iterable[str]) -> Party:
+    """Sets the creatures of an encounter apart from any like them who were here before."""
+    runs = party.table.runs
+    run = dict.fromkeys(ids, max(runs.values(), default=0) + 1)
+    return party._replace(table=replace(party.table, runs={**runs, **run}))
 
 
 def seat_guest(party: Party, id: str, name: str, initiative: int | None) -> Party:
@@ -77,7 +95,13 @@ def copy(party: Party, original: Character, ids: Sequence[str], taken: Iterable[
         party = party.after(Outcome(original, ""))
     rested = clock.end_battle(replace(original.fresh(), earlier_rolls=()))
     copies = [replace(rested, id=id, name=name) for id, name in zip(ids, fresh, strict=True)]
-    return arrive(party, [Outcome(twin, f"{twin.name} appears.") for twin in copies])
+    party = arrive(party, [Outcome(twin, f"{twin.name} appears.") for twin in copies])
+    table = party.table
+    if run := table.runs.get(original.id):
+        table = replace(table, runs={**table.runs, **dict.fromkeys(ids, run)})
+    if mask := table.masks.get(original.id):
+        table = replace(table, masks={**table.masks, **dict.fromkeys(ids, mask)})
+    return party._replace(table=table)
 
 
 def duplicate(character: Character, id: str) -> Character:

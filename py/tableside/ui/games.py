@@ -126,8 +126,12 @@ class GameViews(ABC, Generic[C, H]):
         """The best spend of points on their last attack or defence, if that fell short."""
         return None
 
-    def rescue(self, before: C, after: C) -> Control | None:
-        """A dialog to open after a hit, for someone whom points can still save."""
+    def rescue(self, character: C) -> Control | None:
+        """A dialog to open for someone who has just died, if points can still save them."""
+        return None
+
+    def rescue_offers(self, character: C, scene: Scene) -> h.Node:
+        """The buttons of that dialog, for one that is about several."""
         return None
 
     def battle_award(self, earners: Sequence[C]) -> h.Node:

@@ -8,7 +8,7 @@ from tableside.lionheart.character import Character
 from tableside.lionheart.terms import Statistic
 
 from ..games import Glance
-from ..runtime import Control, on
+from ..runtime import on
 from ..widgets import button, group, row
 from . import defences, rolling, spending, wounds
 
@@ -42,11 +42,6 @@ def defenses(character: Character) -> list[str]:
     return [*numbers, *damage.protections(character), *lp]
 
 
-def rescue(before: Character, after: Character) -> Control | None:
-    can_cheat = after.dead and not before.dead and wounds.can_be_spared(after)
-    return on(wounds.cheat_form).about(after.id) if can_cheat else None
-
-
 def card_buttons(character: Character) -> h.Node:
     if character.dead and wounds.can_be_spared(character):
         return [button("Cheat death", on(wounds.cheat_form).about(character.id), "primary")]
@@ -56,25 +51,29 @@ def card_buttons(character: Character) -> h.Node:
 
 
 def calls(character: Character) -> h.Node:
+    """A copy's LP are spent on its player's device."""
     return [
         row(wounds.stabilise_button(character)),
         character.has_lp
         and group(
             "The GM’s calls",
-            button(
+            not character.copy
+            and button(
                 "Grant a hint",
                 on(spending.hint, given=True),
                 note=f"{points.HINT_COST} LP",
                 why_not=why_not(points.hint, character, given=True),
             ),
-            button("Decline a hint", on(spending.hint, given=False), note="free"),
+            not character.copy
+            and button("Decline a hint", on(spending.hint, given=False), note="free"),
             button(
                 "Secret d4",
                 on(rolling.refund_form),
                 note="for a peaceful roll",
                 why_not=why_not(rolls.refundable, character),
             ),
-            button(
+            not character.copy
+            and button(
                 "Allow another use",
                 on(rolling.override),
                 note="this round",

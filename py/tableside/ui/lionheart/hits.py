@@ -5,12 +5,14 @@ from collections.abc import Callable
 import htpy as h
 
 from tableside import dice
+from tableside.core.combat import Taking
 from tableside.core.explained import Explained
 from tableside.core.thrown import working_of
 from tableside.core.words import capital, listed, number, signed
 from tableside.lionheart import damage, health, scores
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.damage_types import TYPES, WEAPON
+from tableside.table import spoken
 
 from ..runtime import Control, Scene, Typed
 from ..widgets import Form, Tick, dialogs, pads, row
@@ -32,7 +34,9 @@ class HitForm(Form):
 
     def taken(self, key: int | None, roller: dice.Roller) -> Outcome:
         amounts, working = self.amounts(key, roller)
-        return damage.take_hit(self.character, amounts, **self._how).also(working)
+        hurt = damage.take_hit(self.character, amounts, **self._how).also(working)
+        how = Taking(halved=self.halved.value, bypasses=self.bypassed.value)
+        return spoken.telling_of_hit(hurt, amounts, how)
 
     def draw(self) -> h.Node:
         reduces = bool(damage.reduction(self.character).value)

@@ -131,10 +131,15 @@ class _Lionheart(GameViews[Character, HouseRules]):
 
         return attack_card.offers(character, 1)
 
-    def rescue(self, before: Character, after: Character) -> Control | None:
-        from . import gm
+    def rescue(self, character: Character) -> Control | None:
+        from . import wounds
 
-        return gm.rescue(before, after)
+        return wounds.rescue(character)
+
+    def rescue_offers(self, character: Character, scene: Scene) -> h.Node:
+        from . import wounds
+
+        return character.dead and wounds.offers(character, scene, in_place=True)
 
     def gm_calls(self, character: Character) -> h.Node:
         from . import gm

@@ -5,13 +5,14 @@ from markupsafe import Markup
 
 from tableside.core.refusal import why_not
 from tableside.core.words import number
-from tableside.lionheart import health, options, points, rolls, scores
+from tableside.lionheart import health, options, points, rolls, scores, tally
 from tableside.lionheart.character import Character, Outcome
-from tableside.table import companions
+from tableside.table import companions, spoken
 
-from ..runtime import Scene, Tap, Typed, action, dialog, move, on
+from ..runtime import Control, Scene, Tap, Typed, action, adjustment, dialog, move, on
 from ..widgets import (
     Form,
+    Number,
     Radios,
     Stepper,
     Text,
@@ -39,14 +40,48 @@ def can_be_spared(character: Character) -> bool:
     return character.has_lp or character.role in points.FRIENDS
 
 
+def rescue(character: Character) -> Control | None:
+    return on(cheat_form).about(character.id) if can_be_spared(character) else None
+
+
 def stabilise_button(character: Character) -> h.Node:
     if health.condition(character) != "dying":
         return None
-    control = on(rolling.attempt, rolling.STABILISE).about(character.id)
+    control = on(called_form) if character.copy else on(rolling.attempt, rolling.STABILISE)
+    control = control.about(character.id)
     if why_not(rolls.stabilise_test, character):
         return button("Roll to stabilise", control, why_not="Already rolled this round")
     chance = options.before(character, rolls.stabilise_test(character))[0].chance
     return button("Roll to stabilise", control, "primary", note=f"{percent(chance or 0)} chance")
+
+
+def _called(typed: Typed) -> Number:
+    return Number(typed, "The total that they call", called="The total", placeholder="roll")
+
+
+@dialog
+def called_form(scene: Scene) -> h.Node:
+    """A copy's player rolls to stabilise on their own sheet."""
+    character, total = scene.character(Character), _called(scene.typed)
+    dc = rolls.stabilise_test(character).dc
+    return dialogs.frame(
+        scene,
+        f"{character.name} rolls to stabilise",
+        h.p(".hint")[f"At {health.state_of(character)}, against DC {dc}."],
+        total,
+        also=button("Natural 20", on(stabilise_copy, natural_20=True)),
+        submit=("Roll for them" if total.is_blank else "Enter it", on(stabilise_copy)),
+    )
+
+
+@move
+def stabilise_copy(character: Character, tap: Tap, natural_20: bool = False) -> Outcome:
+    if natural_20:
+        return tally.stabilise(character, None)
+    if (total := _called(tap.typed).optional) is not None:
+        return tally.stabilise(character, total)
+    rolled = rolls.roll(character, rolls.stabilise_test(character), tap.dice)
+    return spoken.telling(rolled, "you are stable" if rolled.character.stable else "lose 1 HP")
 
 
 def crisis(character: Character) -> h.Node:
@@ -96,30 +131,41 @@ def heal_form(scene: Scene) -> h.Node:
 
 @move
 def heal(character: Character, tap: Tap, key: int | None) -> Outcome:
-    rule = health.set_temporary_hp if _as_temporary(tap.typed).value else health.heal
+    is_temporary = _as_temporary(tap.typed).value
+
+    def rule(character: Character, amount: int) -> Outcome:
+        if is_temporary:
+            words = f"{amount} temporary HP"
+            return spoken.telling(health.set_temporary_hp(character, amount), words)
+        return spoken.telling(health.heal(character, amount), spoken.healing(amount))
+
     return tap.by_amount(rule, character, pads.AmountPad(tap.typed, "Healing").amount(key))
+
+
+def offers(character: Character, scene: Scene, *, in_place: bool = False) -> h.Node:
+    """The ways to save a character: with their own LP or, for an NPC, a friend's."""
+    friends = _others(scene, character) if character.role in points.FRIENDS else []
+    payers = [character, *(friend for friend in friends if friend.role != "enemy")]
+    return [
+        row(
+            button(
+                f"{payer.name} spends {points.CHEAT_DEATH_COST} LP",
+                on(cheat_in_place if in_place else cheat, payer.id).about(character.id),
+                "primary grow",
+                note="on their own device" if payer.copy else f"has {payer.lp}",
+                why_not=why_not(_cheated, payer, character, None),
+                after=f" for {character.name}" * (in_place and payer is not character),
+            ),
+            not payer.copy and rolling.override_button(payer),
+        )
+        for payer in payers
+        if payer.has_lp
+    ] or h.p["No one at the table has lionheart points to spend."]
 
 
 @dialog
 def cheat_form(scene: Scene) -> h.Node:
-    """Offers to save this character: with their own LP or, for an NPC, a friend's."""
     character = scene.character(Character)
-    friends = _others(scene) if character.role in points.FRIENDS else []
-    payers = [character, *(friend for friend in friends if friend.role != "enemy")]
-    offers = [
-        row(
-            button(
-                f"{payer.name} spends {points.CHEAT_DEATH_COST} LP",
-                on(cheat, payer=payer.id),
-                "primary grow",
-                note=f"has {payer.lp}",
-                why_not=why_not(_cheated, payer, character, None),
-            ),
-            rolling.override_button(payer),
-        )
-        for payer in payers
-        if payer.has_lp
-    ]
     return dialogs.frame(
         scene,
         "Cheat death?",
@@ -129,7 +175,7 @@ def cheat_form(scene: Scene) -> h.Node:
         ],
         not character.dead
         and notice("They are not dead.", "This is for a death that the GM declares."),
-        offers or h.p["No one at the table has lionheart points to spend."],
+        offers(character, scene),
         _afterwards(scene.typed, character),
     )
 
@@ -139,9 +185,9 @@ def _afterwards(typed: Typed, character: Character) -> Stepper:
     return Stepper(typed, "HP afterwards, if the GM says", usual, called="HP afterwards")
 
 
-def _others(scene: Scene) -> list[Character]:
+def _others(scene: Scene, character: Character) -> list[Character]:
     """Those at the table, and a companion and its owner wherever they are."""
-    character, everyone = scene.character(Character), scene.library.characters()
+    everyone = scene.library.characters()
     owner = [c for c in everyone if c.id == character.owner]
     others = {
         c.id: c for c in [*owner, *companions.at_hand(character, scene.library.party(), everyone)]
@@ -150,11 +196,14 @@ def _others(scene: Scene) -> list[Character]:
 
 
 def _cheated(payer: Character, saved: Character, hp: int | None) -> tuple[Outcome, ...]:
-    return (
-        (points.cheat_death(payer, hp),)
-        if payer.id == saved.id
-        else points.rescue(payer, saved, hp)
+    able = tally.with_lp_to_cheat_death(payer) if payer.copy else payer
+    paid, *others = (
+        (points.cheat_death(able, hp),) if payer.id == saved.id else points.rescue(able, saved, hp)
     )
+    if payer.copy:
+        words = "cheat death" + f" for {saved.name}" * bool(others)
+        paid = spoken.telling(tally.unspent(payer, paid), f"{words} on your own sheet")
+    return paid, *(spoken.telling(o, f"you are at {o.character.vitals()}") for o in others)
 
 
 def _save(tap: Tap, outcomes: tuple[Outcome, ...]) -> None:
@@ -164,6 +213,15 @@ def _save(tap: Tap, outcomes: tuple[Outcome, ...]) -> None:
 
 @action
 def cheat(tap: Tap, payer: str) -> None:
+    _cheat(tap, payer)
+
+
+@adjustment
+def cheat_in_place(tap: Tap, payer: str) -> None:
+    _cheat(tap, payer)
+
+
+def _cheat(tap: Tap, payer: str) -> None:
     saved = tap.character(Character)
     outcomes = _cheated(
         tap.character(Character, payer), saved, _afterwards(tap.typed, saved).optional
@@ -176,7 +234,7 @@ class _Ally(Form):
     def __init__(self, scene: Scene) -> None:
         friends = {
             c.id: f"{c.name} ({health.state_of(c)})"
-            for c in sorted(_others(scene), key=scores.hp)
+            for c in sorted(_others(scene, scene.character(Character)), key=scores.hp)
             if c.role in points.FRIENDS
         }
         self.who = Radios(
@@ -211,6 +269,5 @@ def save_ally(tap: Tap) -> None:
     if form.who.value == _SOMEONE_ELSE:
         tap.apply(points.cheat_death_for(payer, form.name.required[:80]))
     else:
-        outcomes = points.rescue(payer, tap.character(Character, form.who.value))
-        _save(tap, outcomes)
+        _save(tap, _cheated(payer, tap.character(Character, form.who.value), None))
     tap.session.feel("spared")

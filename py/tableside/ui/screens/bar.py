@@ -16,6 +16,8 @@ from ..widgets import button
 from ..widgets.icons import Icon, icon
 
 _ROOM_FOR_A_NAME = 16
+_OF_THE_FOE = ("Foe’s AC", "DC")
+"""Fields of a sheet that no save holds, and that the next roll still needs."""
 _TABS: dict[str, tuple[str, Icon]] = {
     "": ("Characters", "users"),
     "dice": ("Dice", "dices"),
@@ -26,7 +28,13 @@ _TABS: dict[str, tuple[str, Icon]] = {
 }
 
 
+def faces_the_players(scene: Scene) -> bool:
+    return (scene.segment(0), scene.segment(1)) == ("table", "players")
+
+
 def title(scene: Scene) -> str:
+    if faces_the_players(scene):
+        return "Players · Tableside"
     found = scene.library.find(scene.who) if scene.who else None
     name = found.name if isinstance(found, Character) else _TABS[_tab(scene)][0]
     return f"{name} · Tableside"
@@ -38,8 +46,9 @@ def _tab(scene: Scene) -> str:
 
 
 def _forget_typing(tap: Tap) -> None:
-    """What was typed would hide what undo has put back. The GM's targets are not typing."""
-    tap.forget(*(name for name in tap.session.fields if not name.startswith("target of")))
+    """What was typed over a character's facts would hide what undo has put back."""
+    if tap.segment(0) in ("character", "settings"):
+        tap.forget(*(name for name in tap.session.fields if name not in _OF_THE_FOE))
 
 
 @adjustment

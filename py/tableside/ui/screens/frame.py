@@ -7,7 +7,7 @@ import htpy as h
 from tableside.saves.documents import SETTINGS
 
 from ..runtime import Scene
-from ..runtime.app import Frame
+from ..runtime.app import Frame, View
 from ..widgets import empty, link
 from . import bar, notices
 
@@ -26,7 +26,8 @@ SCREENS = {
 
 
 def screen(scene: Scene) -> h.Node:
-    if (module := SCREENS.get(scene.segment(0))) is None:
+    module = "table.players" if bar.faces_the_players(scene) else SCREENS.get(scene.segment(0))
+    if module is None:
         return empty(
             "Nothing is here", "This address is not part of Tableside.", link("Characters", "#/")
         )
@@ -51,7 +52,12 @@ def question(scene: Scene) -> h.Node:
 
 
 def is_sheet(scene: Scene) -> bool:
-    return scene.segment(0) in ("character", "table")
+    return scene.segment(0) in ("character", "table") and not bar.faces_the_players(scene)
+
+
+def _private(view: View) -> View:
+    """The players' screen has nothing around it, since any of that may name a secret."""
+    return lambda scene: None if bar.faces_the_players(scene) else view(scene)
 
 
 def cue(scene: Scene) -> h.Node:
@@ -66,7 +72,7 @@ FRAME = Frame(
     screen=screen,
     undrawn=undrawn,
     question=question,
-    around={"bar": bar.bar, "notices": notices.notices, "cue": cue},
+    around={"bar": _private(bar.bar), "notices": _private(notices.notices), "cue": _private(cue)},
     toast=bar.toast,
     title=bar.title,
     is_worth_keeping=is_sheet,

@@ -11,6 +11,7 @@ from tableside.core.refusal import Refusal
 from tableside.core.words import folded, listed, plural
 from tableside.saves import packs
 from tableside.saves.documents import ENCOUNTERS
+from tableside.table import seating
 from tableside.table.encounters import Band, Encounter
 
 from ...games import titles
@@ -30,12 +31,12 @@ def listing(scene: Scene) -> h.Node:
     encounters = sorted(scene.library.read(ENCOUNTERS).each, key=lambda e: folded(e.name))
     search = Search(scene.typed, "Search the encounters")
     matches = matcher(search.value)
-    found = [e for e in encounters if matches(f"{e.name} {_roll_call(e)}")]
+    found = [e for e in encounters if matches(f"{e.name} {_roll_call(scene, e)}")]
     return dialogs.frame(
         scene,
         "Encounters",
         len(encounters) > _FEW and search,
-        h.ul(".list.encounters")[[_line(encounter) for encounter in found]],
+        h.ul(".list.encounters")[[_line(scene, encounter) for encounter in found]],
         not found
         and h.p(".hint")[
             "None of them matches."
@@ -47,15 +48,29 @@ def listing(scene: Scene) -> h.Node:
     )
 
 
-def _roll_call(encounter: Encounter) -> str:
-    return listed(f"{band.count} × {band.name}" for band in encounter.bands)
+def _creature(scene: Scene, band: Band) -> Entry | None:
+    offered = packs.listed(scene.library, band.game, "creature")
+    return next((e for pack, e in offered if band.is_of(pack.id, e.id, e.name)), None)
 
 
-def _line(encounter: Encounter) -> h.Element:
+def _roll_call(scene: Scene, encounter: Encounter) -> str:
+    found = ((band, _creature(scene, band)) for band in encounter.bands)
+    return listed(
+        f"{band.count} × {entry.name if entry else f'{band.name} (deleted)'}"
+        for band, entry in found
+    )
+
+
+def _line(scene: Scene, encounter: Encounter) -> h.Element:
     name, key = encounter.name, encounter.key
     return h.li[
         button(
-            name, on(edit, key), "plain grow", "pencil", note=_roll_call(encounter), before="Edit "
+            name,
+            on(edit, key),
+            "plain grow",
+            "pencil",
+            note=_roll_call(scene, encounter),
+            before="Edit ",
         ),
         button("Put on the table", on(deploy, key), "primary", after=f": {name}"),
     ]
@@ -66,9 +81,10 @@ def deploy(tap: Tap, key: int) -> None:
     encounter, party = tap.library.read(ENCOUNTERS).find(key), tap.library.party()
     party = party._replace(table=replace(party.table, encounters=party.encounters))
     for band in encounter.bands:
-        if (entry := packs.creature(tap.library, band.game, band.creature, band.name)) is None:
+        if (entry := _creature(tap, band)) is None:
             raise Refusal(f"{band.name} is no longer in the library. Edit {encounter.name} first.")
         party = creatures.seated(tap, party, entry, band.count, "enemy", encounter.name)
+    party = seating.as_one_run(party, (character.id for character, _ in party.outcomes))
     party = party.noting(encounter.name) if encounter.notes else party
     count = plural(sum(band.count for band in encounter.bands), "creature")
     tap.save_party(f"{encounter.name} is on the table, with {count}.", party)
@@ -82,7 +98,7 @@ def notes(scene: Scene, name: str) -> h.Node:
     return dialogs.frame(
         scene,
         encounter.name,
-        h.p(".hint")[_roll_call(encounter)],
+        h.p(".hint")[_roll_call(scene, encounter)],
         h.p(".prose")[encounter.notes or "It has no notes."],
         also=button("Edit", on(edit, encounter.key), "", "pencil"),
     )
@@ -97,7 +113,7 @@ class _Encounter(Form):
         self.name = Text(typed, "Name", self.saved.name if key else "", called="The name")
         self.notes = Prose(typed, "Notes", self.saved.notes, rows=3)
         picked = (json.loads(name.removeprefix(_BAND)) for name in typed if name.startswith(_BAND))
-        new = [Band(game=game, creature=id, name=name) for game, id, name in picked]
+        new = [Band(game=g, creature=id, pack=pack, name=name) for g, id, pack, name in picked]
         self.bands: dict[str, Band] = {}
         for band in (*self.saved.bands, *new):
             self.bands.setdefault(band.mark, band)
@@ -106,8 +122,8 @@ class _Encounter(Form):
 
     def count(self, band: Band) -> Stepper:
         band = self.bands.get(band.mark, band)
-        name = _BAND + json.dumps([band.game, band.creature, band.name])
-        entry = packs.creature(self.scene.library, band.game, band.creature, band.name)
+        name = _BAND + json.dumps([band.game, band.creature, band.pack, band.name])
+        entry = _creature(self.scene, band)
         return Stepper(
             self.scene.typed,
             entry.name if entry else band.name,
@@ -124,7 +140,8 @@ class _Encounter(Form):
         return replace(self.saved, name=self.name.required, bands=(*bands,), notes=self.notes.value)
 
     def pick(self, pack: Pack, entry: Entry) -> h.Node:
-        count = self.count(Band(game=entry.game, creature=entry.id, name=entry.name))
+        holder = "" if entry.id else pack.id
+        count = self.count(Band(game=entry.game, creature=entry.id, pack=holder, name=entry.name))
         one_more = on(nudge, count.name, count.default, 1).repeating()
         so_far = f"× {count.so_far} · " if count.so_far else ""
         style = "counted" if so_far else ""

@@ -18,8 +18,8 @@ from ...games import views
 from ...runtime import Scene, Tap, action, dialog, on
 from ...widgets import Amount, Form, Number, Radios, Select, dialogs, stand_in
 from ...widgets.pads import Hit
-from . import attacks
-from .group import Targets, damage_types, told
+from . import aftermath
+from .group import Calls, Targets, damage_types, told
 
 _SAVES: dict[areas.Save, str] = {"roll": "Roll", "saved": "Saved", "failed": "Failed"}
 
@@ -55,12 +55,14 @@ class _Area(Form):
         self.saves = {
             c.id: Radios(typed, c.name, _SAVES, usual, name=f"save {c.id}") for c in caught
         }
+        rolling = [c for c in caught if not self.dc.is_blank and self.saves[c.id].value == "roll"]
+        self.calls = Calls(typed, rolling)
 
     @property
     def area(self) -> areas.Area:
         saves = {id: f.value if self.has_save else "failed" for id, f in self.saves.items()}
         checks = {game: field.value for game, field in self.checks.items()}
-        return areas.Area(saves, checks, self.dc.optional)
+        return areas.Area(saves, checks, self.dc.optional, self.calls.totals)
 
     def after(self, caster: str, roller: dice.Roller) -> tuple[str, Party]:
         """What to tell the GM, and the party. A spell may be cast at no one who is seated."""
@@ -73,7 +75,7 @@ class _Area(Form):
                 return " ".join(outcome.told for outcome in party.outcomes), party
         else:
             amounts, working = self._typed_damage(roller)
-        party, saved = areas.strike(party, area, amounts, roller)
+        party, saved = areas.strike(party, area, amounts, roller, caster if self.spell else "")
         who = listed(map(party.name, saved)) if len(saved) < 4 else str(len(saved))
         dealt = f"{lead} deals {sum(amounts.values())} to {plural(count, 'target')}"
         halved = f"; {who or 'none'} saved for half" * (bool(saved) or area.dc is not None)
@@ -93,6 +95,7 @@ class _Area(Form):
             h.div(".fields.steady")[not self.spell and [self.damage, self.type], self.dc, checks],
             self.targets,
             self.has_save and bool(self.saves) and h.div(".saving")[[*self.saves.values()]],
+            self.calls,
         ]
 
 
@@ -114,5 +117,4 @@ def area_form(scene: Scene, key: int = 0, target: str = "") -> h.Node:
 def strike(tap: Tap, key: int, target: str) -> None:
     form = _Area(tap, key, target)
     label, party = form.after(tap.who, tap.dice)
-    tap.save_party(label, party)
-    attacks.offer_rescue(tap, form.party, party)
+    aftermath.save(tap, label, form.party, party)

@@ -10,15 +10,19 @@ from tableside.core.combat import Attack, Stroke
 from tableside.core.game import combat_of
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import listed, number, signed
-from tableside.table import blows
+from tableside.table import blows, spoken
 from tableside.table.blows import Blow
 from tableside.table.party import Party
 
 from ...games import views
 from ...runtime import Scene, Tap, Typed, action, on
-from ...widgets import Stepper, Tick, badge, button, stand_in
+from ...widgets import Number, Stepper, Tick, badge, button, stand_in
 from ...widgets.dice import die
+from . import aftermath
 from .focus import Focus
+
+_OF_THE_CARD = "attack"
+_MOST_WAITING = 3
 
 
 def buttons(character: Character, target: str) -> Markup:
@@ -51,9 +55,17 @@ def _buttons(id: str, attacks: tuple[Attack, ...], target: str) -> Markup:
 
 
 class _Taking:
-    def __init__(self, typed: Typed, protection: str = "") -> None:
-        self.softened = Stepper(typed, "Each parry takes off", 0, called="What a parry takes off")
-        self.bypasses = Tick(typed, f"Bypasses {protection}", name="bypasses")
+    def __init__(self, typed: Typed, blow: Blow, protection: str = "") -> None:
+        self.softened = Stepper(
+            typed,
+            "Each parry takes off",
+            blow.softened_by,
+            name=f"{_OF_THE_CARD} parry",
+            called="What a parry takes off",
+        )
+        self.bypasses = Tick(
+            typed, f"Bypasses {protection}", blow.bypasses, name=f"{_OF_THE_CARD} bypasses"
+        )
 
     def applied(self, party: Party) -> Party:
         return blows.apply(party, softened_by=self.softened.or_zero, bypasses=self.bypasses.value)
@@ -113,33 +125,61 @@ def _next_step(typed: Typed, party: Party, blow: Blow, aimed: Focus) -> h.Node:
         ]
     defender = party.characters[blow.at]
     if guards := blows.guards(party):
-        whose = f"{defender.name}: "
+        whose, calls = f"{defender.name}: ", _calls(typed, party).values()
+        are_called = bool(calls) and not any(field.is_blank for field in calls)
         return [
+            [*calls],
             [
-                button(f"{g.name} {signed(g.bonus)}", on(guard, g.key), "primary", before=whose)
+                button(
+                    g.name if are_called else f"{g.name} {signed(g.bonus)}",
+                    on(guard, g.key),
+                    "primary",
+                    before=whose,
+                )
                 for g in guards
             ],
             button("No defence", on(land)),
             stand_in(f"{defender.name} must meet the attack’s total."),
         ]
     if blow.stage == "taken":
-        return h.p[h.b["Applied."], f" {defender.name} is at {defender.vitals()}."]
+        lead = "Applied."
+        if defender.copy:
+            lead = f"Tell {defender.name}: {spoken.hits(defender, blow.damage) or 'no damage'}."
+        return h.p[h.b[lead], f" {defender.name} is at {defender.vitals()}."]
     if blow.lacks_damage:
         return roll
-    return _offer(typed, party, blow) if blow.dealt else h.p[f"No damage to {defender.name}."]
+    return _offer(typed, party, blow) if blow.is_owed else h.p[f"No damage to {defender.name}."]
+
+
+def _calls(typed: Typed, party: Party) -> dict[int, Number]:
+    """A copy's player rolls their own defence, unless these are left empty."""
+    blow = blows.current(party)
+    strokes = blows.to_answer(blow) if any(c.copy for c in party.among([blow.at])) else []
+    return {
+        index: Number(
+            typed,
+            f"Called against {number(blow.strokes[index].total)}",
+            name=f"{_OF_THE_CARD} call {index}",
+            called="The total",
+            placeholder="roll",
+        )
+        for index in strokes
+    }
 
 
 def _offer(typed: Typed, party: Party, blow: Blow) -> h.Node:
     before = party.characters[blow.at]
     protection = combat_of(before).bypassable(before)
-    form, note, refused = _Taking(typed, protection), "", ""
+    form, note, refused = _Taking(typed, blow, protection), "", ""
     try:
         after = form.applied(party).characters[blow.at]
-        note = f"{after.name} loses {after.damage - before.damage}, to {after.vitals()}"
+        lost = after.damage - before.damage
+        note = f"{after.name} {'regains' if lost < 0 else 'loses'} {abs(lost)}, to {after.vitals()}"
     except Refusal as refusal:
         refused = str(refusal)
-    is_parried = any(stroke.is_answered for stroke in blow.hits)
+    is_parried = blow.is_parried
     label = f"Apply {blow.dealt} damage" + ", parried" * (is_parried and bool(form.softened.so_far))
+    label += " instead" * bool(blow.wound)
     return [
         is_parried and form.softened,
         protection and form.bypasses,
@@ -148,7 +188,8 @@ def _offer(typed: Typed, party: Party, blow: Blow) -> h.Node:
 
 
 def save(tap: Tap, party: Party, otherwise: str = "") -> None:
-    tap.save_party(" ".join(filter(None, (o.told for o in party.outcomes))) or otherwise, party)
+    told = " ".join(filter(None, (o.told for o in party.outcomes))) or otherwise
+    aftermath.save(tap, told, tap.library.party(), party)
 
 
 def _save_quietly(tap: Tap, party: Party, otherwise: str = "") -> None:
@@ -159,12 +200,13 @@ def _save_quietly(tap: Tap, party: Party, otherwise: str = "") -> None:
 
 @action
 def attack(tap: Tap, key: str, at: str, full: bool = True) -> None:
-    before = tap.library.party()
-    _save_quietly(tap, blows.attack(before, tap.who, key, at, tap.dice, full=full))
-    if lost := blows.unapplied(before):
-        tap.warn(f"{lost} Undo brings it back.")
-    form = _Taking(tap.typed)
-    tap.forget(form.softened.name, form.bypasses.name)
+    _save_quietly(tap, blows.attack(tap.library.party(), tap.who, key, at, tap.dice, full=full))
+    _start_afresh(tap)
+
+
+def _start_afresh(tap: Tap) -> None:
+    """What was entered on the card was for the last attack."""
+    tap.forget(*(name for name in tap.session.fields if name.startswith(_OF_THE_CARD)))
 
 
 @action
@@ -175,7 +217,10 @@ def aim(tap: Tap, at: str) -> None:
 
 @action
 def guard(tap: Tap, key: str) -> None:
-    _save_quietly(tap, blows.guard(tap.library.party(), key, tap.dice))
+    party = tap.library.party()
+    totals = {index: field.optional for index, field in _calls(tap.typed, party).items()}
+    called = {index: total for index, total in totals.items() if total is not None}
+    _save_quietly(tap, blows.guard(party, key, tap.dice, called))
 
 
 @action
@@ -185,20 +230,57 @@ def land(tap: Tap) -> None:
 
 @action
 def apply(tap: Tap) -> None:
-    before = tap.library.party()
-    after = _Taking(tap.typed).applied(before)
-    _save_quietly(tap, after)
-    offer_rescue(tap, before, after)
-
-
-def offer_rescue(tap: Tap, before: Party, after: Party) -> None:
-    for id in dict.fromkeys(outcome.character.id for outcome in after.outcomes):
-        hurt = after.characters[id]
-        if rescue := views(hurt.game).rescue(before.characters[id], hurt):
-            tap.open(rescue)
-            return
+    party = tap.library.party()
+    _save_quietly(tap, _Taking(tap.typed, blows.current(party)).applied(party))
 
 
 @action
 def put_away(tap: Tap) -> None:
-    _save_quietly(tap, tap.library.party().with_blow(None), "The attack is put away.")
+    _save_quietly(tap, blows.put_away(tap.library.party()), "The attack is put away.")
+
+
+def waiting(party: Party) -> h.Node:
+    """Damage from earlier attacks that has been neither applied nor dropped, the oldest first."""
+    owed = list(blows.owed(party).items())
+    lines = [_waiting(party, index, blow) for index, blow in owed[:_MOST_WAITING]]
+    more = len(owed) - len(lines)
+    return (
+        bool(owed)
+        and h.section(".waiting", aria_label="Damage not yet applied")[
+            h.ul[lines], bool(more) and h.p(".hint")[f"And {more} more."]
+        ]
+    )
+
+
+def _waiting(party: Party, index: int, blow: Blow) -> h.Element:
+    what = f"{party.name(blow.by)}’s attack on {party.name(blow.at)}"
+    verb = f"Apply {blow.dealt}" if _is_plain(party, blow) else "Finish"
+    return h.li[
+        h.span[h.b["Not applied: "], what],
+        button(verb, on(take_up, index), "primary", after=f": {what}"),
+        button(f"Drop {what}", on(drop, index), "plain icon", "x"),
+    ]
+
+
+def _is_plain(party: Party, blow: Blow) -> bool:
+    """Whether it can be applied with nothing to roll or to ask."""
+    target = party.characters[blow.at]
+    asks = blow.is_parried or blow.wound or combat_of(target).bypassable(target)
+    return blow.stage == "judged" and not (blow.lacks_damage or asks)
+
+
+@action
+def take_up(tap: Tap, index: int) -> None:
+    before = tap.library.party()
+    party = blows.recall(before, index)
+    if _is_plain(party, blows.current(party)):
+        applied = blows.apply(blows.drop(before, index).with_blow(party.table.blow))
+        save(tap, applied.shelving().with_blow(before.table.blow))
+    else:
+        _save_quietly(tap, party, "An earlier attack is taken up.")
+        _start_afresh(tap)
+
+
+@action
+def drop(tap: Tap, index: int) -> None:
+    tap.save_party("The attack is dropped.", blows.drop(tap.library.party(), index))

@@ -10,7 +10,7 @@ from tableside.core.game import GAMES, game
 from tableside.core.rolls import kept
 from tableside.core.words import folded, number, plural, signed
 from tableside.table import group
-from tableside.table._turns import is_beaten_enemy
+from tableside.table._turns import is_out
 from tableside.table.party import Party
 
 from ...games import views
@@ -18,6 +18,7 @@ from ...parts.results import verdict
 from ...runtime import Scene, Tap, Typed, action, adjustment, dialog, on
 from ...widgets import Form, Number, Select, Stepper, Tick, button, dialogs, forms, percent, table
 from ...widgets.pads import HitPad
+from . import aftermath
 
 _SETS: dict[str, Callable[[Character], bool]] = {
     "All": lambda character: True,
@@ -37,6 +38,24 @@ class Targets(Form):
     def draw(self) -> h.Node:
         sets = [button(name, on(pick, name), "plain") for name in _SETS]
         return forms.group("Who", h.div(".row.sets")[sets], list(self.ticks.values()))
+
+
+class Calls(Form):
+    """The totals that the players of copies call out. One that is left empty is rolled."""
+
+    def __init__(self, typed: Typed, characters: Sequence[Character]) -> None:
+        self.fields = {
+            c.id: Number(typed, f"{c.name} calls", name=f"called {c.id}", placeholder="roll")
+            for c in characters
+            if c.copy
+        }
+
+    @property
+    def totals(self) -> dict[str, int]:
+        return {id: field.value for id, field in self.fields.items() if not field.is_blank}
+
+    def draw(self) -> h.Node:
+        return bool(self.fields) and forms.grid([*self.fields.values()])
 
 
 @adjustment
@@ -84,13 +103,13 @@ def hit(tap: Tap) -> None:
     targets = plural(len(group.chosen(form.party, form.targets.ids)), "target")
     amounts, working = form.pad.hit(tap.dice)
     label = f"A hit of {sum(amounts.values())} strikes {targets}. {working}"
-    tap.save_party(label, form.after(amounts))
+    aftermath.save(tap, label, form.party, form.after(amounts))
 
 
 class _Rest(Form):
     def __init__(self, scene: Scene) -> None:
         self.party = scene.library.party()
-        self.targets = Targets(scene.typed, self.party, lambda c: not is_beaten_enemy(c))
+        self.targets = Targets(scene.typed, self.party, lambda c: not is_out(c))
         hint = f"A new day takes at least {HOURS_IN_A_NIGHT}."
         self.hours = Stepper(scene.typed, "Hours", HOURS_IN_A_NIGHT, hint=hint)
 
@@ -111,7 +130,8 @@ def rest(tap: Tap) -> None:
     form = _Rest(tap)
     party = form.after()
     rested = "A new day" if mornings_in(form.hours.value) else "A short rest"
-    tap.save_party(f"{rested} for {plural(len(party.outcomes), 'character')}.", party)
+    label = f"{rested} for {plural(len(party.outcomes), 'character')}."
+    aftermath.save(tap, label, form.party, party)
 
 
 class _Check(Form):
@@ -133,6 +153,7 @@ class _Check(Form):
         }
         self.asked = {name: field.value for name, field in self.checks.items()}
         self.dc = Number(typed, "DC", called="The DC", placeholder="none")
+        self.calls = Calls(typed, chosen)
 
     def untrained(self, character: Character) -> str:
         """Says what is rolled instead, for one who lacks the check."""
@@ -142,7 +163,7 @@ class _Check(Form):
 
     def draw(self) -> h.Node:
         fields = forms.grid(list(self.checks.values()), self.dc)
-        return [self.targets, fields, dialogs.preview(self._chances)]
+        return [self.targets, fields, self.calls, dialogs.preview(self._chances)]
 
     def _chances(self) -> h.Element:
         rows = [self._chance(c) for c in group.chosen(self.party, self.targets.ids)]
@@ -175,11 +196,17 @@ def check_form(scene: Scene) -> h.Node:
 @action
 def check(tap: Tap) -> None:
     form = _Check(tap)
-    dc = form.dc.optional
-    party, totals = group.check(form.party, form.targets.ids, form.asked, dc, tap.dice)
+    dc, called = form.dc.optional, form.calls.totals
+    party, totals = group.check(form.party, form.targets.ids, form.asked, dc, tap.dice, called)
     tap.save_party(f"A group check for {plural(len(totals), 'character')}.", party)
+
+    def succeeds(c: Character) -> bool:
+        if c.id in called:
+            return dc is not None and called[c.id] >= dc
+        return kept(c.last_roll).succeeds
+
     rolled = tuple(
-        (c.name, form.asked[c.game] + form.untrained(c), totals[c.id], kept(c.last_roll).succeeds)
+        (c.name, form.asked[c.game] + form.untrained(c), totals[c.id], succeeds(c))
         for c in party.among(totals)
     )
     tap.open(on(check_results, rolled, dc))

@@ -1,5 +1,6 @@
 """The turn order, and what the GM can do to one combatant."""
 
+from collections import Counter
 from collections.abc import Hashable
 
 import htpy as h
@@ -9,14 +10,15 @@ from tableside.core.game import GAMES
 from tableside.core.refusal import why_not
 from tableside.core.words import listed
 from tableside.table import battle, seating
-from tableside.table._names import kind_of, unnumbered
+from tableside.table._names import unnumbered
+from tableside.table._turns import is_out
 from tableside.table.party import Party
 
 from ...games import SIDES, views
 from ...parts import managing
 from ...runtime import Scene, Tap, Typed, action, adjustment, dialog, on
 from ...widgets import Form, Number, Stepper, Tick, button, dialogs, group, row, stand_in
-from . import company
+from . import company, masks
 
 
 class _Entrants(Form):
@@ -25,17 +27,24 @@ class _Entrants(Form):
     def __init__(self, scene: Scene, party: Party) -> None:
         typed, fighting = scene.typed, set(party.table.fighters)
         kinds: dict[Hashable, list[str]] = {}
-        beaten = [c.id for c in seating.beaten(party)]
+        beaten = [c.id for c in party.seated if is_out(c)]
         for c in party.seated:
             if c.id not in fighting and scene.who in ("", c.id):
-                kinds.setdefault(c.id if c.id in beaten else kind_of(c), []).append(c.id)
+                kinds.setdefault(c.id if c.id in beaten else battle.kind(party, c), []).append(c.id)
         self.share = Tick(typed, "Like creatures share an initiative", default=True)
-        present = {kind_of(c) for c in party.among(fighting)}
+        present = {battle.kind(party, c) for c in party.among(fighting)}
         self.can_share = any(len(ids) > 1 or kind in present for kind, ids in kinds.items())
         groups = [*kinds.values()] if self.share.value else [[i] for k in kinds.values() for i in k]
         guests = [g for g in party.table.guests if g.id not in fighting and scene.who in ("", g.id)]
+        stems = Counter(unnumbered(party.name(ids[0])) for ids in groups if ids[0] not in beaten)
         self.rows = [
-            _Entrant(typed, party, ids, usual=bool(scene.who) or ids[0] not in beaten)
+            _Entrant(
+                typed,
+                party,
+                ids,
+                usual=bool(scene.who) or ids[0] not in beaten,
+                has_namesakes=stems[unnumbered(party.name(ids[0]))] > 1,
+            )
             for ids in [*groups, *([g.id] for g in guests)]
         ]
         away = [id for id in party.characters if id not in {*party.table.seated, *fighting}]
@@ -53,10 +62,13 @@ class _Entrants(Form):
 class _Entrant:
     """One combatant, or like creatures who go together."""
 
-    def __init__(self, typed: Typed, party: Party, ids: list[str], usual: bool = True) -> None:
+    def __init__(
+        self, typed: Typed, party: Party, ids: list[str], usual: bool, has_namesakes: bool = False
+    ) -> None:
         self.ids, name, guest = ids, party.name(ids[0]), party.table.guest(ids[0])
         if len(ids) > 1:
-            name = f"{unnumbered(name)} ×{len(ids)}"
+            name = f"{name} to {party.name(ids[-1])}" if has_namesakes else unnumbered(name)
+            name += f" ×{len(ids)}"
         self.fights = Tick(typed, name, default=usual, name=f"fights {ids[0]}")
         self.initiative = Number(
             typed,
@@ -127,6 +139,7 @@ def card_menu(scene: Scene) -> h.Node:
         character.is_npc and group("Side", sides),
         row(
             button("Add effect", on(effects.edit), "", "sparkles"),
+            button("What the players see", on(masks.form), "", "users"),
             character.is_npc
             and [
                 button("Copy", on(company.copy_form), "", "copy"),

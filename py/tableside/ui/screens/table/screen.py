@@ -32,6 +32,7 @@ def screen(scene: Scene) -> h.Node:
             listing,
             h.div(class_="beside")[
                 combatant.panel(scene, party, focus),
+                attacks.waiting(party),
                 attacks.card(scene, party, focus),
                 tools.extras(party),
                 log.section(party.table.log),

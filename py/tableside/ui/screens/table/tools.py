@@ -13,12 +13,14 @@ from ...games import views
 from ...parts import copies, preferences, rounds
 from ...parts.scanning import scan_button
 from ...runtime import Control, Scene, dialog, on
-from ...widgets import button, dialogs
+from ...widgets import button, dialogs, link
 from ...widgets import group as section
+from ...widgets.icons import icon
 from . import affecting, areas, company, group, guests, order
 
 # Named and not imported, since they would bring the library in at start-up.
 _ENCOUNTERS = button("Encounters", Control("screens.library.encounters.listing"), "", "map")
+_PLAYERS = "#/table/players"
 _NOTES = "screens.library.encounters.notes"
 
 
@@ -114,6 +116,13 @@ def menu(scene: Scene) -> h.Node:
                 button("Player on paper", on(guests.guest_form), "", "notebook-pen"),
                 _clear(len(seating.beaten(party))),
             ),
-            section("This device", preferences.keep_awake_button(scene)),
+            section(
+                "This device",
+                link("Players’ screen", _PLAYERS, "", "users"),
+                h.a(".button", href=_PLAYERS, target="_blank")[
+                    icon("share-2"), "In a second window"
+                ],
+                preferences.keep_awake_button(scene),
+            ),
         ],
     )

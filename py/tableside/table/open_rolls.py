@@ -1,0 +1,163 @@
+"""Attacks and area spells, kept for as long as points can still change what they dealt."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal, Self
+
+from tableside.core.character import Character, Outcome
+from tableside.core.combat import Amounts, Stroke, Taking, Wound
+from tableside.core.game import combat_of
+from tableside.core.limits import Between, Checked, Count, Id, Most, OptionalName, Text
+from tableside.core.recent import goes_on
+from tableside.core.refusal import Refusal
+from tableside.core.rolls import kept
+
+from . import wounds
+from .spoken import Hit
+
+Characters = Mapping[str, Character]
+Outcomes = list[Outcome[Character]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class OpenRoll(Checked, ABC):
+    followed: Annotated[tuple[str, ...], Most(1000)] = ()
+    """Those whose last roll is part of it, and can still be changed by their points."""
+
+    def without(self, id: str) -> Self:
+        followed = tuple(other for other in self.followed if other != id)
+        return self if followed == self.followed else replace(self, followed=followed)
+
+    def following(self, before: Character, now: Characters) -> tuple[Self, Outcomes]:
+        """This after someone has changed, and what that does to those who took its damage."""
+        id = before.id
+        was, roll = before.last_roll, now[id].last_roll
+        if id not in self.followed:
+            return self, []
+        if not (was and goes_on(was, roll)):
+            return self.without(id), []
+        return (self, []) if was == roll else self.amended_by(now[id], now)
+
+    @abstractmethod
+    def amended_by(self, roller: Character, characters: Characters) -> tuple[Self, Outcomes]: ...
+
+
+@dataclass(frozen=True, kw_only=True)
+class Blow(OpenRoll):
+    """An attack made at the table."""
+
+    by: Id
+    at: Id = ""
+    key: OptionalName = ""  # of the attacker's `Attack`
+    name: Annotated[str, Text(500)]
+    strokes: Annotated[tuple[Stroke, ...], Most(100)]
+    stage: Literal["rolled", "judged", "taken"] = "rolled"
+    softens: bool = False  # as the `Guard` that answered it does
+    softened_by: Count = 0
+    bypasses: bool = False
+    wound: Wound | None = None
+    """What its target has taken. If it is not "taken", that has yet to be put right."""
+
+    def check(self) -> None:
+        if not self.strokes:
+            raise Refusal("An attack needs a stroke.")
+
+    def lands(self, stroke: Stroke) -> bool:
+        return not stroke.missed and (self.softens or not stroke.is_answered)
+
+    @property
+    def hits(self) -> list[Stroke]:
+        return [stroke for stroke in self.strokes if self.lands(stroke)]
+
+    @property
+    def lacks_damage(self) -> bool:
+        return any(stroke.damage is None for stroke in self.hits)
+
+    @property
+    def dealt(self) -> int:
+        return sum(sum(stroke.damage.values()) for stroke in self.hits if stroke.damage)
+
+    @property
+    def is_parried(self) -> bool:
+        return any(stroke.is_answered for stroke in self.hits)
+
+    @property
+    def is_owed(self) -> bool:
+        """Whether its target's HP may yet change by it."""
+        has_effect = self.dealt or self.lacks_damage or self.wound
+        return bool(self.at) and self.stage != "taken" and bool(has_effect)
+
+    def taken_by(self, target: Character) -> tuple[Self, Outcome[Character]]:
+        if self.wound:
+            outcome, wound = wounds.amend(target, self.wound, self.damage, self.name)
+        else:
+            outcome, wound = wounds.inflict(target, self.damage)
+        return replace(self, stage="taken", wound=wound), outcome
+
+    def amended_by(self, roller: Character, characters: Characters) -> tuple[Self, Outcomes]:
+        """Damage that was applied follows at once, unless it needs dice or the GM's word."""
+        blow = replace(self, strokes=self._strokes_after(roller))
+        if self.stage != "taken" or blow._landing == self._landing:
+            return blow, []
+        needs_a_word = blow.is_parried and not self.is_parried
+        if blow.lacks_damage or needs_a_word or self.at not in characters:
+            return replace(blow, stage="judged"), []
+        blow, outcome = blow.taken_by(characters[self.at])
+        return blow, [outcome]
+
+    @property
+    def _landing(self) -> list[tuple[Amounts | None, bool]]:
+        return [(stroke.damage, stroke.is_answered) for stroke in self.hits]
+
+    @property
+    def damage(self) -> list[Hit]:
+        return [
+            (amounts, Taking(softened_by=self.softened_by * parried, bypasses=self.bypasses))
+            for amounts, parried in self._landing
+            if amounts and any(amounts.values())
+        ]
+
+    def _strokes_after(self, roller: Character) -> tuple[Stroke, ...]:
+        if roller.id == self.by:
+            return combat_of(roller).follow(roller, self.strokes)
+        strokes, total = list(self.strokes), kept(roller.last_roll).total
+        if answered := [index for index, stroke in enumerate(strokes) if stroke.answer is not None]:
+            strokes[answered[-1]] = replace(strokes[answered[-1]], answer=total)
+        return tuple(strokes)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Caught(Checked):
+    id: Id
+    saved: bool = False
+    wound: Wound
+
+
+@dataclass(frozen=True, kw_only=True)
+class Blast(OpenRoll):
+    """An area spell whose damage has been taken."""
+
+    by: Id = ""  # if their last roll is its damage
+    amounts: Annotated[Amounts, Most(100), Between(0, 1_000_000)]
+    caught: Annotated[tuple[Caught, ...], Most(1000)]
+
+    def amended_by(self, roller: Character, characters: Characters) -> tuple[Self, Outcomes]:
+        is_caster = roller.id == self.by
+        amounts = combat_of(roller).spell_damage(roller) if is_caster else self.amounts
+        caught, outcomes = [], []
+        for one in self.caught:
+            has_rolled = one.id == roller.id and not is_caster
+            saved = kept(roller.last_roll).succeeds if has_rolled else one.saved
+            if (saved, amounts) != (one.saved, self.amounts) and one.id in characters:
+                hits = [(amounts, Taking(halved=saved))] * any(amounts.values())
+                outcome, wound = wounds.amend(characters[one.id], one.wound, hits, "the spell")
+                one = replace(one, saved=saved, wound=wound)
+                outcomes.append(outcome)
+            caught.append(one)
+        return replace(self, amounts=amounts, caught=tuple(caught)), outcomes
+
+
+def can_spend(character: Character) -> bool:
+    """A copy's points are spent on its player's device."""
+    return not character.copy and combat_of(character).has_points(character)

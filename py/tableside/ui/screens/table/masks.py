@@ -1,0 +1,43 @@
+"""Hiding someone from the players' screen, or giving them another name there."""
+
+import htpy as h
+
+from tableside.table import in_the_open
+from tableside.table._records import Mask
+
+from ...runtime import Scene, Tap, action, dialog, on
+from ...widgets import Form, Text, Tick, dialogs, row
+
+
+class _Mask(Form):
+    def __init__(self, scene: Scene) -> None:
+        typed, self.party = scene.typed, scene.library.party()
+        worn = in_the_open.mask_of(self.party, scene.who)
+        self.name, self.alike = self.party.name(scene.who), in_the_open.alike(self.party, scene.who)
+        self.hidden = Tick(typed, "Hidden", worn.hidden)
+        self.alias = Text(typed, "Shown as", worn.alias, placeholder=self.name)
+        self.all = Tick(typed, f"The same for the {len(self.alike)} like them", name="all")
+
+    def draw(self) -> h.Node:
+        return [
+            self.alias,
+            row(self.hidden, bool(self.alike) and self.all),
+            h.p(".hint")["Another name hides the portrait too."],
+        ]
+
+
+@dialog
+def form(scene: Scene) -> h.Node:
+    mask = _Mask(scene)
+    title = f"{mask.name} on the players’ screen"
+    return dialogs.frame(scene, title, mask, submit=("Save", on(save)))
+
+
+@action
+def save(tap: Tap) -> None:
+    form = _Mask(tap)
+    mask = Mask(hidden=form.hidden.value, alias=form.alias.value)
+    ids = [tap.who, *(form.alike if form.all.value else ())]
+    seen = f"see {form.name} as {mask.alias}" if mask.alias else f"see {form.name}"
+    told = f"The players {f'cannot see {form.name}' if mask.hidden else seen}."
+    tap.save_party(told, in_the_open.disguise(form.party, ids, mask))

@@ -1,0 +1,102 @@
+"""Damage that has been applied follows the points that are spent afterwards."""
+
+from dataclasses import replace
+
+from tableside.core import recent
+from tableside.lima import pools
+from tableside.lima import rolls as lima_rolls
+from tableside.lima.character import Power
+from tableside.lionheart import attacking, health, rolls
+from tableside.lionheart.attacking import Place
+from tableside.table import areas, battle, blows
+from tests.lionheart.test_routines import CLAWS, beast, natural
+from tests.support import adventurer, faces, hero
+from tests.table.test_blows import attacked, hurt, table
+
+CHECKS = {"lionheart": "Reflex", "lima": "Dodge"}
+
+
+def saved(party):
+    """As the next tap finds it."""
+    characters = {id: recent.remembering(None, c) for id, c in party.characters.items()}
+    return party._replace(characters=characters, outcomes=())
+
+
+def spending(party, id, rule, *arguments):
+    party = saved(party)
+    return party.after(rule(party.characters[id], *arguments))
+
+
+def burnt(party, ids, amount, *shown):
+    area = areas.Area(dict.fromkeys(ids, "roll"), CHECKS, 15)
+    return areas.strike(party, area, {"fire": amount}, faces(*shown))[0]
+
+
+def test_an_attackers_lp_add_a_hit_even_after_other_attacks():
+    fighter = replace(beast(CLAWS), id="f", lp=20, has_lp=True)
+    party = blows.apply(attacked(table(fighter), "f", "a", 15, 2, 1))
+    first = hurt(party, "a")
+    party = blows.apply(attacked(saved(party), "e", "t", 19, 1))
+    party = spending(party, "f", attacking.spend_after, Place(1), None, faces(15, 1))
+    assert hurt(party, "a") == 2 * first > 0
+    assert blows.owed(party) == {}
+
+
+def test_a_miss_that_is_rescued_after_the_turn_waits_to_be_applied():
+    fighter = replace(beast(natural("fist")), id="f", lp=20, has_lp=True)
+    party = battle.join(table(fighter), {"f": 2, "a": 1}, faces())
+    party = battle.next_turn(attacked(party, "f", "a", 4))
+    party = spending(party, "f", attacking.spend_after, Place(), 1, faces(3))
+    (index,) = blows.owed(party)
+    assert hurt(blows.apply(blows.recall(party, index)), "a") == 5
+
+
+def test_a_rerolled_dodge_takes_the_wound_back_and_no_more():
+    party = blows.apply(blows.guard(attacked(table(), "e", "b", 10), "Dodge", faces(1, 5)))
+    party = spending(party, "b", pools.lose_hp, 3)
+    assert hurt(party, "b") == 6 + 3
+    assert hurt(spending(party, "b", lima_rolls.reroll, 0, faces(15)), "b") == 3
+    assert hurt(spending(party, "b", lima_rolls.reroll, 0, faces(2)), "b") == 9
+
+
+def test_a_rerolled_parry_asks_what_it_takes_off():
+    party = blows.apply(blows.guard(attacked(table(), "e", "b", 10), "1", faces(1, 5)))
+    party = spending(party, "b", lima_rolls.reroll, 0, faces(15))
+    assert (party.table.blow.is_owed, hurt(party, "b")) == (True, 6)
+    assert hurt(blows.apply(party, softened_by=4), "b") == 2
+
+
+def test_rerolled_damage_can_take_back_a_death():
+    party = blows.apply(attacked(table(hero(id="a", damage=10)), "b", "a", 15, 8))
+    assert party.characters["a"].dead
+    party = spending(party, "b", lima_rolls.reroll, 0, faces(1))
+    assert party.characters["a"].vitals() == "−5 HP, dying"
+
+
+def test_each_saver_changes_only_their_own_damage():
+    party = burnt(table(hero(id="a", temporary_hp=6)), "abt", 10, 13, 2, 2)
+    assert [hurt(party, id) for id in "abt"] == [4, 8, 10]
+    party = spending(party, "a", rolls.add_after, 1)
+    party = spending(party, "b", lima_rolls.reroll, 0, faces(19))
+    assert [hurt(party, id) for id in "abt"] == [0, 3, 10]
+    assert party.characters["a"].temporary_hp == 1
+
+
+def test_what_was_healed_meanwhile_is_not_given_back_twice():
+    party = spending(burnt(table(), "a", 10, 13), "a", health.heal, 8)
+    assert hurt(spending(party, "a", rolls.add_after, 1), "a") == 0
+
+
+def test_a_later_roll_of_the_same_save_changes_nothing():
+    party = blows.react(burnt(table(), "a", 10, 13), "a", "Reflex", faces(13))
+    party = spending(party, "a", rolls.set_dc, 2)
+    assert (hurt(party, "a"), party.table.blasts) == (10, ())
+
+
+def test_a_casters_reroll_reaches_all_who_were_caught():
+    caster = adventurer(id="b", powers=(Power(key=1, name="Flare", damage="1d10[fire]"),))
+    party, amounts = areas.cast(table(caster), "b", 1, faces(15, 2))
+    area = areas.Area({"a": "saved", "t": "failed"})
+    party = areas.strike(party, area, amounts, faces(), "b")[0]
+    party = spending(party, "b", lima_rolls.reroll, 0, faces(10))
+    assert [hurt(party, id) for id in "at"] == [5, 10]
