@@ -25,7 +25,10 @@ async function readerSource() {
   };
   const module = readFileSync("node_modules/qr-scanner/qr-scanner-worker.min.js", "base64");
   const { createWorker } = await import(`data:text/javascript;base64,${module}`);
-  return createWorker().source;
+  // Its table of alignment patterns is wrong for QR version 23, which it then cannot read.
+  const [source, wrong] = [await createWorker().source, "[6,30,54,74,102]"];
+  if (!source.includes(wrong)) throw new Error("qr-scanner has changed: see if version 23 still needs mending.");
+  return source.replace(wrong, "[6,30,54,78,102]");
 }
 
 if (part === "worker") {

@@ -85,9 +85,14 @@ class Camera extends HTMLElement {
       this.video.srcObject = this.stream = stream;
       this.video.part.toggle("mirrored", track.getSettings().facingMode === "user");
       track.onended = () => wanted() && this.fail("busy");
-      await this.video.play();
-      const cameras = (await navigator.mediaDevices.enumerateDevices()).filter(({ kind }) => kind === "videoinput");
-      if (wanted()) this.report("scan camera", cameras.length > 1 ? "several" : "one");
+      // A muted track is still live, and comes back by itself when the call or the other app ends.
+      const show = async () => {
+        if (!track.muted) await this.video.play();
+        const cameras = (await navigator.mediaDevices.enumerateDevices()).filter(({ kind }) => kind === "videoinput");
+        if (wanted()) this.report("scan camera", track.muted ? "muted" : cameras.length > 1 ? "several" : "one");
+      };
+      track.onmute = track.onunmute = () => show().catch(() => wanted() && this.fail("busy"));
+      await show();
     } catch (error) {
       return TROUBLE[/** @type {Error} */ (error).name] ?? "busy";
     }

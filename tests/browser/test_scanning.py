@@ -2,23 +2,34 @@
 
 import io
 import random
+import string
 from dataclasses import replace
 
 import pytest
 import segno
 import zxingcpp
-from PIL import Image
+from PIL import Image, ImageOps
 from playwright.sync_api import expect
 
 from tableside.lionheart import samples
 from tableside.saves import frames, sharing
+from tableside.ui.parts import codes
+from tableside.ui.runtime import qr
 from tests.browser.camera import carry, devices, filmed, phones, present, screenshots  # noqa: F401
 from tests.browser.player import PHONE, TABLET, UPRIGHT
+from tests.importing import code_of
 from tests.support import adventurer, sample_party
 from tests.wizard import archmage
 
 ILVANE = replace(samples.heroes()[2], id="ilvane")
 pytestmark = pytest.mark.long
+FULLEST = (
+    17, 32, 53, 78, 106, 134, 154, 192, 230, 271, 321, 367, 425, 458, 520, 586, 644, 718, 792, 858,
+    929, 1003, 1091, 1171, 1273, 1367, 1465, 1528, 1628, 1732, 1840, 1952, 2068, 2188, 2303, 2431,
+    2563, 2699, 2809, codes.QR_CAPACITY,
+)  # fmt: skip
+"""The bytes that each version of QR code holds."""
+READ = "seen.filter((said) => !['one', 'several'].includes(said))"
 LIVE = "streams.flatMap((s) => s.getTracks()).filter((t) => t.readyState === 'live').length"
 
 
@@ -28,7 +39,9 @@ def pair(phones):  # noqa: F811
 
 
 def sharing_of(player, character):
-    player.go(sharing.ROUTE + sharing.encode(character)).tap("Import 1")
+    player.go(sharing.ROUTE + code_of(character))
+    player.page.get_by_label("This device").check()
+    player.tap("Import 1")
     return player.tap(f"More for {character.name}", "Share")
 
 
@@ -68,7 +81,8 @@ def test_a_wizard_gets_through_in_blurred_and_tilted_frames_in_any_order(pair):
             other.sees(f"2 of {len(shots)} frames")
     has_cameras(other.tap("Import 1").sees("Show the next code"), 1)
     assert other.page.evaluate("streams.length") == 1  # no redraw started the camera again
-    assert other.saved(wizard.name) | {"copy": None} == one.saved(wizard.name) | {"copy": None}
+    devices_own = {"copy": None, "version": None}
+    assert other.saved(wizard.name) | devices_own == one.saved(wizard.name) | devices_own
 
     other.go("#" + link.partition("#")[2]).shows("one frame of a longer code", "Tap Scan")
 
@@ -125,6 +139,34 @@ def test_pictures_are_read_and_so_is_an_old_dense_code(pair):
     choose_pictures(other, one.page.screenshot()).sees("Import 1", "Ilvane")
 
 
+def test_every_size_of_code_that_can_be_drawn_can_be_read(pair):
+    player, source = pair[1], random.Random(1)
+    player.tap("Scan")
+    for version, length in enumerate(FULLEST, 1):
+        link = "".join(source.choices(string.ascii_letters, k=length))
+        modules, side = qr.modules(link), 17 + 4 * version
+        assert len(modules) == side**2
+        picture = Image.frombytes("L", (side, side), bytes(255 * (m == "0") for m in modules))
+        picture = ImageOps.expand(picture, 4, 255).resize(((side + 8) * 6,) * 2, Image.NEAREST)
+        player.page.evaluate("seen.length = 0")
+        choose_pictures(player, picture).page.wait_for_function(f"() => {READ}.length", polling=20)
+        assert player.page.evaluate(READ) == [link], version
+
+
+def test_a_muted_camera_says_so_and_comes_back_by_itself(pair):
+    one, other = pair
+    has_cameras(other.tap("Scan"), 1).sees("Fill the square")
+    mute = """(value) => {
+        const [track] = streams[0].getTracks();
+        Object.defineProperty(track, "muted", { value, configurable: true });
+        track.dispatchEvent(new Event(value ? "mute" : "unmute"));
+    }"""
+    other.page.evaluate(mute, True)
+    expect(other.sees("The camera is paused").page.locator("qr-camera")).to_be_hidden()
+    other.page.evaluate(mute, False)
+    carry(sharing_of(one, adventurer(id="bo")), other.sees("Fill the square")).sees("Import 1")
+
+
 @pytest.mark.parametrize(
     ("error", "words"), [("NotFoundError", "No camera was found"), ("NotReadableError", "is busy")]
 )
@@ -137,7 +179,7 @@ def test_a_camera_that_fails_says_why_and_can_be_tried_again(pair, error, words)
     paste = player.tap("Scan").sees(words).field("Or paste a link or code")
     player.page.evaluate("delete self.beforeAllowing")
     has_cameras(player.tap("Try again"), 1).sees("Fill the square")
-    paste.fill(frames.split(sharing.encode(ILVANE), "")[0])
+    paste.fill(frames.split(code_of(ILVANE), "")[0])
     player.tap("Read").sees("1 of")
     expect(paste).to_have_value("")
 

@@ -13,6 +13,7 @@ from tableside.core.refusal import Refusal
 from tableside.lima import pools
 from tableside.lionheart import scores
 from tableside.saves import backup, documents, format, sharing
+from tests.importing import code_of, take_in
 from tests.support import MemoryDevice, hero, library_on, sample_party
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -24,7 +25,7 @@ def test_every_format_has_a_fixture():
 
 
 def test_format_1_opens_whole(library):
-    backup.restore(library, backup.read(TEXT.encode()))
+    take_in(library, backup.read(TEXT.encode()))
     maren, sable = library.character("maren"), library.character("sable")
     assert (maren.lp, scores.hp(maren), scores.score(maren, "Str").value) == (12, 26, 19)
     assert (sable.sp, pools.hp(sable), pools.pe(sable)) == (52, 17, 630)
@@ -36,8 +37,10 @@ def test_format_1_opens_whole(library):
 
 def test_format_2_opens_whole(library):
     data = (FIXTURES / "format-2.json").read_bytes()
-    backup.restore(library, backup.read(data))
-    assert json.loads(backup.write(backup.of_everything(library))) == json.loads(data)
+    take_in(library, backup.read(data))
+    assert json.loads(backup.write(backup.of_everything(library))) == format.migrated(
+        json.loads(data)
+    )
 
 
 @pytest.mark.parametrize(
@@ -68,11 +71,12 @@ def test_a_backup_can_be_pasted_from_a_quoted_mail():
 
 def test_importing_again_changes_nothing_and_keep_both_copies(library, device):
     parsed = backup.read(TEXT.encode())
-    backup.restore(library, parsed)
+    take_in(library, parsed)
     once = backup.write(backup.of_everything(library))
-    backup.restore(library, parsed)
+    take_in(library, parsed)
     assert backup.write(backup.of_everything(library)) == once
-    backup.restore(library, parsed, keep_both=["maren"])
+    library.apply(Outcome(replace(library.character("maren"), notes="Changed."), ""))
+    take_in(library, parsed)
     names = [c.name for c in library.characters() if "Maren" in c.name]
     assert names == ["Maren Ashdown", "Maren Ashdown (copy)"]
 
@@ -132,19 +136,19 @@ def test_names_in_any_script_survive_storage_files_and_codes(name):
         (named, saved.characters[0].entries)
     ]
     assert saved.characters[0].entries[0].text == name
-    assert sharing.decode(sharing.encode(named)).characters == [(named, ())]
+    assert sharing.characters(code_of(named)) == [named]
 
 
 def test_a_share_link_survives_a_mail_client():
     maren = sample_party()[0]
-    link = f"<https://example.org/t/{sharing.ROUTE}{sharing.encode(maren)}>"
+    link = f"<https://example.org/t/{sharing.ROUTE}{code_of(maren)}>"
     wrapped = "\r\n> ".join(link[start : start + 70] for start in range(0, len(link), 70))
-    assert sharing.read_pasted(wrapped).characters[0].character == maren
+    assert sharing.characters(wrapped) == [maren]
 
 
 def test_a_share_code_is_refused_when_cut_or_swollen():
     with pytest.raises(Refusal, match="cut short"):
-        sharing.decode(sharing.encode(replace(hero(), notes="x"))[:200])
+        sharing.decode(code_of(replace(hero(), notes="x"))[:200])
     with pytest.raises(Refusal, match="2 MB"):
         sharing.decode(base64.urlsafe_b64encode(zlib.compress(b" " * 50_000_000)).decode())
 
@@ -152,9 +156,9 @@ def test_a_share_code_is_refused_when_cut_or_swollen():
 @settings(max_examples=200)
 @given(st.integers(0, 900), st.integers(0, 5), st.text(max_size=3))
 def test_a_mutated_share_code_is_the_same_character_or_our_error(start, length, junk):
-    code = sharing.encode(hero())
+    code = code_of(hero(id="a"))
     try:
-        found = sharing.read_pasted(code[:start] + junk + code[start + length :])
+        found = sharing.characters(code[:start] + junk + code[start + length :])
     except Refusal:
         return
-    assert found.characters[0].character == hero()
+    assert found == [hero(id="a")]

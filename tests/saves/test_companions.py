@@ -7,6 +7,7 @@ from tableside.core.refusal import why_not
 from tableside.lionheart import health, points
 from tableside.saves import backup, documents, sharing
 from tableside.table import companions, seating
+from tests.importing import share, take_in
 from tests.support import MemoryDevice, adventurer, hero, library_on, new_id
 
 
@@ -23,12 +24,12 @@ def owners(library):
 
 
 def test_a_companion_travels_in_files_and_links_and_takes_no_seat(library, pair):
-    code = sharing.encode_with_companions(pair[0], library.characters())
+    code = share(library, "owner")
     for sent in (backup.of_character(library, "owner"), sharing.decode(code)):
         other = library_on(MemoryDevice())
-        backup.restore(other, sent)
-        assert other.companions(other.character("owner")) == [pair[1]]
-        assert other.read(documents.TABLE).seated == ()
+        take_in(other, sent)
+        assert [c.unshared() for c in other.companions(other.character("owner"))] == [pair[1]]
+        assert "cat" not in other.read(documents.TABLE).seated
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -36,7 +37,7 @@ def test_keeping_both_gives_each_owner_a_companion_once(library, pair, order):
     sent = backup.Backup(backup.of_character(library, "owner").characters[::order])
     library.commit("Hurt.", [Outcome(replace(c, damage=1), "") for c in pair])
     for _ in range(2):
-        backup.restore(library, sent, keep_both=["owner"])
+        take_in(library, sent, "both")
         assert owners(library) == {"Cat": pair[0].name, "Cat (copy)": f"{pair[0].name} (copy)"}
         assert (len(library.characters()), library.character("cat").damage) == (4, 1)
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from tableside.core.refusal import Refusal
 from tableside.saves import frames, sharing
+from tests.importing import code_of
 from tests.wizard import archmage
 
 HERE = "https://example.org/tableside/"
@@ -52,9 +53,9 @@ def test_the_format_stays_readable():
 
 def test_a_full_wizard_takes_well_under_the_most_frames():
     wizard = archmage(words_a_spell=100)
-    links = frames.split(sharing.encode(wizard), HERE)
+    links = frames.split(code_of(wizard), HERE)
     [code] = arrivals(links)
-    assert sharing.decode(code).characters[0].character == wizard
+    assert sharing.characters(code) == [wizard]
     assert wizard.level == 20
     assert len(links) < frames.MAX_FRAMES / 2
 

@@ -9,6 +9,7 @@ from tableside.core.refusal import Refusal
 from tableside.lima.character import Line
 from tableside.lionheart.character import Character
 from tableside.saves import backup, format, reading
+from tests.importing import take_in
 from tests.support import MemoryDevice, adventurer, hero, library_on
 
 STORAGE = 5_300_000
@@ -16,7 +17,7 @@ STORAGE = 5_300_000
 
 def test_the_limit_on_characters_is_more_than_storage_holds(library, device):
     smallest = Character(id="a", name="A", building=True)
-    backup.restore(library, backup.Backup([backup.Saved(smallest)]))
+    take_in(library, backup.Backup([backup.Saved(smallest)]))
     key = "tableside:character:a"
     assert len(key + device.items[key]) * backup.MAX_CHARACTERS > STORAGE
     crowd = json.dumps({"format": 1, "characters": [0] * (backup.MAX_CHARACTERS + 1)})
@@ -27,7 +28,7 @@ def test_the_limit_on_characters_is_more_than_storage_holds(library, device):
 def test_1050_npcs_come_back(library):
     orc = hero(role="enemy")
     crowd = backup.Backup([backup.Saved(replace(orc, id=f"n{n:04}")) for n in range(1050)])
-    backup.restore(library, backup.read(backup.write(crowd).encode()))
+    take_in(library, backup.read(backup.write(crowd).encode()))
     assert library.characters() == [saved.character for saved in crowd.characters]
     assert len(library.party().seated) == 300
 
@@ -42,10 +43,10 @@ def test_a_backup_too_big_to_indent_is_written_compactly(monkeypatch):
 
 def test_a_full_device_fits_on_an_empty_one_once_undo_is_forgotten(library, device):
     crowd = backup.Backup([backup.Saved(hero(id=f"n{n}")) for n in range(20)])
-    backup.restore(library, crowd)
+    take_in(library, crowd)
     library.storage.write(library.history.clear())
     other = library_on(small := MemoryDevice(quota=device.size))
-    backup.restore(other, backup.of_everything(library))
+    take_in(other, backup.of_everything(library))
     other.storage.write(other.history.clear())
     assert small.items == device.items
 

@@ -11,15 +11,17 @@ from urllib.parse import quote
 
 import pytest
 
+from tableside.core.character import Outcome
 from tableside.core.refusal import Refusal
 from tableside.saves import backup, sharing
+from tests.importing import code_of, share
 from tests.support import hero, sample_party
 
 MAREN, PIP = sample_party()[:2]
 
 
 def link_to(character):
-    return f"https://example.org/t/{sharing.ROUTE}{sharing.encode(character)}"
+    return f"https://example.org/t/{sharing.ROUTE}{code_of(character)}"
 
 
 def wrapped(text, between, width=70):
@@ -71,20 +73,36 @@ MANGLINGS = {
 @pytest.mark.parametrize("mangle", MANGLINGS.values(), ids=MANGLINGS)
 def test_a_link_survives(mangle):
     for character in sample_party():
-        assert sharing.read_pasted(mangle(link_to(character))).characters == [(character, ())]
+        assert sharing.characters(mangle(link_to(character))) == [character]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
 def test_a_text_file_may_hold_a_link(encoding):
     data = f"Voilà\r\n{safe(link_to(MAREN))}\r\n".encode(encoding)
-    assert sharing.read_file(data).characters == [(MAREN, ())]
+    assert sharing.characters(data) == [MAREN]
 
 
 def test_several_links_all_arrive():
-    hurt = replace(MAREN, damage=3)
-    text = "\n".join(map(link_to, [MAREN, PIP, MAREN, hurt]))
-    found = [saved.character for saved in sharing.read_pasted(text).characters]
-    assert found == [MAREN, PIP, replace(hurt, id="")]
+    assert sharing.characters("\n".join(map(link_to, [MAREN, PIP, MAREN]))) == [MAREN, PIP]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_two_links_of_one_hero_bring_the_newer_with_its_companions(library, order):
+    cat = replace(PIP, id="cat", role="companion", owner=MAREN.id)
+    library.commit("", [Outcome(MAREN, ""), Outcome(cat, "")])
+    older, hurt = share(library, MAREN.id), replace(MAREN, damage=3)
+    library.commit("", [Outcome(hurt, "")], remove=["character:cat"])
+    library.now = lambda: 1  # the clock was put back
+    assert sharing.characters(" or ".join([older, share(library, MAREN.id)][::order])) == [hurt]
+
+
+def test_a_script_gets_the_characters_of_a_backup_or_hears_why_not():
+    file = backup.write(backup.Backup([backup.Saved(MAREN), backup.Saved(PIP)]))
+    assert sharing.characters(file.encode()) == [MAREN, PIP]
+    with pytest.raises(ValueError, match="holds no character"):
+        sharing.characters(sharing.encode_backup(backup.of_slips([])))
+    with pytest.raises(ValueError, match="not a backup"):
+        sharing.characters("See you on Friday")
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -100,13 +118,13 @@ def test_a_link_in_a_backups_notes_is_only_text():
 
 def test_new_links_suit_messaging_apps_and_old_codes_still_open():
     source, separated, padded = random.Random(0), 0, 0
-    ada = hero()
+    ada = hero(id="ada")
     for _ in range(300):
         character = replace(ada, notes=source.randbytes(source.randrange(400)).hex())
         link = link_to(character)
         assert max(map(len, link.split("-"))) < 200
         assert link[-1].isalnum()
-        assert sharing.decode(link).characters == [(character, ())]
+        assert sharing.characters(link) == [character]
         data = backup.write(backup.Backup([backup.Saved(character)])).encode()
         old = base64.urlsafe_b64encode(zlib.compress(data, source.randint(0, 9))).decode()
         assert sharing.decode(old.rstrip("=")).characters == [(character, ())]
@@ -126,6 +144,8 @@ def test_new_links_suit_messaging_apps_and_old_codes_still_open():
         (b'{"format": 1, "characters": [{}, tr', "cut short"),
         (b'Hi\n{"format": 1,\n"characters": [],}', "out of place at line 3, near “.*characters"),
         ("{“format”: 1}".encode(), "curly quotes"),
+        (b"x &#" + b"9" * 5000 + b";", "not a backup or a whole share code"),
+        (b"x &amp;#" + b"0" * 5000, "not a backup or a whole share code"),
         (b"import/" * 6000, "too many share links"),
         (b"word " * 900_000, "too long to search"),
     ],

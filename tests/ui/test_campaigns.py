@@ -7,6 +7,7 @@ import pytest
 from tableside.core.refusal import Refusal
 from tableside.saves import backup, documents
 from tableside.saves.documents import CAMPAIGNS, ENCOUNTERS, TABLE
+from tests.importing import take_in
 from tests.support import adventurer, hero
 from tests.ui.visitor import Visitor
 
@@ -95,7 +96,7 @@ def test_an_older_backup_seats_no_one_in_a_campaign_that_they_have_left(page, ta
         page.app.library,
     )
     page.press("Table menu", "Who is here").tick(*names(page)).press("Seat them")
-    backup.restore(page.at("#/").press(*taps).app.library, backup.read(data))
+    take_in(page.at("#/").press(*taps).app.library, backup.read(data))
     for there in map(library.within, library.read(CAMPAIGNS).ids):
         assert {*there.read(TABLE).seated, *there.read(TABLE).fighters} <= {*there.ids()}
 

@@ -6,8 +6,11 @@ from dataclasses import replace
 import pytest
 
 from tableside.core.character import Outcome
-from tableside.saves.documents import TABLE
-from tests.support import adventurer, hero
+from tableside.lionheart import gear
+from tableside.lionheart.belongings import Item
+from tableside.saves.documents import CAMPAIGNS, TABLE
+from tableside.table import battle, seating
+from tests.support import adventurer, faces, hero
 from tests.ui.visitor import Visitor
 
 PORTRAIT = "/9j/AAAA"
@@ -78,9 +81,114 @@ def test_an_older_code_asks_and_changes_nothing_unless_told_to(devices):
     assert gm.tick("Replace").press("Import 1")["ada"].damage == 0
 
 
+def give(gm, id="ada", coins=5):
+    gm.app.library.apply(gear.add_coins(gm[id], "gp", coins))
+    return gm.sheet(id)
+
+
 def test_an_update_names_the_slips_that_it_leaves_out(devices):
     player, gm = devices
-    scan(gm.sheet("ada").press("Damage", "3"), share(player)).sees("yet to take: Hit for 3")
+    scan(give(gm), share(player)).sees("yet to take: Coins: +5 gp")
+
+
+def test_a_new_scan_replaces_the_tally_and_says_so(devices):
+    player, gm = devices
+    edit(gm, "ada", damage=14, stable=True, lp=3, temporary_hp=2)
+    scan(gm, share(player.press("Damage", "7"))).sees("replace your tally")
+    assert "both devices" not in gm.words
+    gm.press("Update Ada").sees("That replaces your tally.")
+    assert (gm["ada"].damage, gm["ada"].stable) == (7, False)
+
+
+def test_the_count_of_shares_says_which_is_newer_whatever_the_clock_or_undo_did(devices):
+    player, gm = devices
+    scan(gm, share(player.press("Damage", "7"))).press("Update Ada")
+    player.app.library.now = lambda: 5
+    scan(gm, share(player.press("Undo"))).press("Update Ada")
+    assert gm["ada"].damage == 0
+
+
+def test_your_own_older_link_never_replaces_you_or_makes_you_a_copy(devices):
+    player, _ = devices
+    player.app.library.now = lambda: 2**33
+    older = "#" + share(player).partition("#")[2]
+    player.app.library.commit("Typed.", [Outcome(replace(player["ada"], notes="Newer."), "")])
+    player.at(older).sees("this code is older", "nothing new")
+    player.tick("Replace").press("Import 1")
+    assert (player["ada"].notes, player["ada"].copy) == ("", None)
+
+
+def test_a_hero_who_comes_back_from_another_device_is_newer_and_still_asks(devices):
+    player, gm = devices
+    new = scan(Visitor().at("#/"), share(player)).tick("This device").press("Import 1", "Close")
+    code = share(new.sheet("ada").press("Damage", "7"))
+    scan(gm, code).press("Update Ada")
+    scan(player.at("#/"), code).sees("This code is newer", "nothing new")
+    assert player.tick("Replace with a copy").press("Import 1")["ada"].copy
+
+
+def test_slips_beside_a_link_are_taken_too(devices):
+    player, gm = devices
+    slips = link(give(gm).press("Send 1 slip", "Show the code"))
+    text = f"Your slips: {slips}\nand the orc: {share(gm, 'orc')}"
+    scan(player.at("#/"), text).sees("Ada gains 5 gp", "Orc").press("Import 1 character and take 1")
+    assert (player["ada"].coins, player["orc"].name) == ({"gp": 5}, "Orc")
+
+
+def test_undoing_a_slip_that_was_shown_says_so_and_offers_its_reversal(devices):
+    player, gm = devices
+    scan(player.at("#/"), link(give(gm).press("Send 1 slip", "Show the code"))).press("Take 1")
+    assert "send Ada the new one, which reverses it" in gm.press("Undo").said
+    code = link(gm.at("#/table").press("Send 1 slip").sees("Taken back").press("Show the code"))
+    scan(player, code).sees("Ada pays 5 gp").press("Take 1")
+    assert player["ada"].coins == {}
+
+
+def test_a_hero_scanned_from_characters_is_offered_a_seat(devices):
+    gm, code = Visitor().at("#/"), share(devices[0])
+    scan(gm, code).tick("Seat them").press("Import 1")
+    assert gm.app.library.read(TABLE).seated == ()
+    scan(gm, code).press("Seat Ada").sees("Seated Ada.")
+    assert gm.app.library.read(TABLE).seated == ("ada",)
+
+
+@pytest.mark.parametrize("has_changed", [False, True])
+def test_a_hero_scanned_at_another_campaigns_table_moves_there(devices, has_changed):
+    player, gm = devices
+    library = gm.app.library
+    cat = hero(id="cat", name="Cat", role="companion", owner="ada")
+    player.app.library.apply(Outcome(cat, ""))
+    scan(gm, code := share(player)).press("Import 2", "Close")
+    gm.app.library.commit_party("", battle.join(library.party(), {"ada": 9, "orc": 3}, faces()))
+    library.keep(CAMPAIGNS, library.read(CAMPAIGNS).named("b", "Tuesdays").opened("b"))
+    code = share(player.press("Damage", "7")) if has_changed else code
+    scan(gm.at("#/table"), code).sees("Move them from First campaign")
+    gm.press("Update" if has_changed else "Seat Ada")
+    assert (library.ids(), library.read(TABLE).seated) == (["ada", "cat"], ("ada",))
+    first = library.within("").read(TABLE)
+    assert (first.seated, first.fighters, gm["ada"].round) == (("orc",), ["orc"], 0)
+
+
+def test_a_companion_that_the_player_deleted_goes_and_no_older_code_brings_it_back(devices):
+    player, gm = devices
+    cat = hero(id="cat", name="Cat", role="companion", owner="ada")
+    player.app.library.apply(Outcome(cat, ""))
+    scan(gm, older := share(player)).press("Import 2")
+    gm.app.library.commit_party("", seating.seat(gm.app.library.party("cat"), ["ada", "cat"]))
+    gm.app.library.apply(Outcome(replace(cat, id="mule", name="Mule"), "The GM’s own."))
+    player.sheet("cat").press("More for", "Delete")
+    scan(gm, share(player)).sees("no longer have Cat").press("Update Ada").sees("Cat is gone")
+    scan(gm, older).sees("nothing new")
+    assert gm.app.library.ids() == ["ada", "mule", "orc"]
+    assert gm.app.library.read(TABLE).seated == ("ada",)
+
+
+def test_removing_the_sample_party_leaves_players_copies():
+    player, gm = (Visitor().at("#/").press("Add a sample party") for _ in range(2))
+    id = player.app.library.ids()[0]
+    scan(gm, share(player, id)).press("Import", "Close", "Remove the sample party")
+    assert id in gm.app.library.ids()
+    assert all(c.copy for c in gm.app.library.characters())
 
 
 def test_changes_on_both_sides_ask(devices):
@@ -99,27 +207,27 @@ def test_a_player_can_move_their_hero_to_a_new_device(devices):
 
 def test_a_character_can_be_marked_as_played_elsewhere_and_back():
     page = Visitor(hero(id="ada")).press("More for", "Played elsewhere", "Keep a copy")
-    page.press("Damage", "3").sees("Send 1 slip")
+    give(page).sees("Send 1 slip")
     page.press("More for", "Played elsewhere").sees("1 slip").press("Play them here")
-    assert (page["ada"].copy, page["ada"].damage) == (None, 3)
+    assert (page["ada"].copy, page["ada"].coins) == (None, {"gp": 5})
 
 
 def test_one_code_carries_the_partys_slips_and_each_device_takes_its_own(devices):
     player, gm = devices
     other = Visitor(adventurer(id="bo"))
     scan(gm, share(other, "bo")).press("Import 1", "Close")
-    gm.sheet("ada").press("Damage", "3", "Damage", "4").sheet("bo").press("Heal", "5")
+    give(gm).app.library.apply(gear.put(gm["ada"], Item(name="Rope")))
+    gm.sheet("bo", "ledger").press("Award SP").type({"SP, or dice": 41}).press("Award")
+    gm.press("Correct by hand").type({"Balance": 64, "Reason": "A typo"}).press("Correct")
     code = link(gm.at("#/table").press("Send 3 slips", "Show one code for all"))
 
-    scan(player, code).sees("Ada takes 3 damage", "slips for Bo are for another device")
-    player.tick("Hit for 3").sees("Done by hand").press("Take 2 slips")
+    scan(player, code).sees("Ada gains 5 gp", "slips for Bo are for another device")
+    player.tick("Item: Rope").sees("Done by hand").press("Take 2 slips")
     scan(player, code).sees("2 slips had been taken already").press("Close")
-    assert player["ada"].damage == 4
+    assert (player["ada"].coins, player["ada"].items) == ({"gp": 5}, ())
     scan(player.press("Undo"), code).press("Take 2 slips")
-    assert player["ada"].damage == 7
+    assert (player["ada"].coins, len(player["ada"].items)) == ({"gp": 5}, 1)
 
-    other.at("#/import/" + code.partition("#/import/")[2]).sees("already at full HP", "nothing new")
-    scan(gm, share(player)).sees("2 slips taken").press(
-        "Update Ada", "Close", "Send 1 slip", "Do not send"
-    )
-    gm.sees("No slip is waiting")
+    other.at("#/import/" + code.partition("#/import/")[2]).sees("Bo earns 14 SP").press("Take 1")
+    scan(gm, share(player)).sees("2 slips taken").press("Update Ada", "Close", "Send 1 slip")
+    gm.press("They have it").sees("No slip is waiting")

@@ -10,12 +10,13 @@ from hypothesis import strategies as st
 
 from tableside.core.character import Effect, Outcome
 from tableside.lionheart.character import Character
-from tableside.saves import backup, log, sharing
+from tableside.saves import backup, log
 from tableside.saves.documents import FAVOURITES, TABLE, Favourite, Favourites
 from tableside.table import battle, seating
 from tableside.table.party import Table
 from tableside.ui.runtime import on
 from tableside.ui.screens.importing import screen
+from tests.importing import code_of, take_in
 from tests.support import hero, seeded
 from tests.ui.visitor import Visitor
 
@@ -138,10 +139,11 @@ def test_copies_remember_who_has_acted_and_who_has_left(page):
 
 def test_a_copy_who_has_been_played_is_not_overwritten_by_the_next(page):
     sent = backup.of_character(page.library, "pip")
-    backup.restore(page.library, sent, keep_both=["pip"])
+    page.change("pip", notes="Changed")
+    take_in(page.library, sent)
     played = page.named("Pip Thistlewick (copy)").id
     page.change(played, damage=5)
-    backup.restore(page.library, sent, keep_both=["pip"])
+    take_in(page.library, sent)
     assert (page.library.character(played).damage, len(page.library.characters())) == (5, 9)
 
 
@@ -252,7 +254,7 @@ def test_a_crowd_is_previewed_a_page_at_a_time_and_chosen_for_at_once():
 def test_a_file_may_hold_a_link_and_an_empty_one_gets_an_answer():
     page = Importer()
     assert "This file is empty" in page.preview(b"").words
-    assert page.preview(f"Here: {sharing.encode(hero())} Bye".encode()).accept().named("Ada")
+    assert page.preview(f"Here: {code_of(hero())} Bye".encode()).accept().named("Ada")
 
 
 IDS = st.sampled_from(["maren", "sable", "tamsin", "kobold"])
@@ -267,7 +269,7 @@ DEEDS = st.tuples(st.sampled_from(["hurt", "delete", "damage", "unseat", "turn",
 )
 def test_whatever_has_happened_since_the_backup(deeds, every, table):
     page = Importer()
-    backup.restore(page.library, WHOLE)
+    take_in(page.library, WHOLE)
     for deed, id in deeds:
         if id in page.library.party(id).characters and deed == "hurt":
             page.change(id, damage=2)

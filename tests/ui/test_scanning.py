@@ -14,6 +14,7 @@ from tableside.ui.parts import scanning
 from tableside.ui.runtime import adjustment, dialog, on, qr
 from tableside.ui.screens.importing import scanned
 from tableside.ui.widgets import Tick, button
+from tests.importing import code_of
 from tests.support import sample_party
 from tests.ui.visitor import Visitor
 from tests.wizard import archmage
@@ -134,7 +135,7 @@ def test_frames_that_fail_their_check_are_caught_afresh(received):
         ("WIFI:S:tavern;;", "not a Tableside code"),
         ("", "No code was found"),
         (frames.ROUTE + "2/new", "newer version"),
-        (sharing.ROUTE + sharing.encode(MAREN)[:200], "cut short"),
+        (sharing.ROUTE + code_of(MAREN)[:200], "cut short"),
     ],
     ids=lambda value: value[:20],
 )

@@ -1,27 +1,26 @@
-"""One device owns a character. Others hold a dated copy, and what they do to it waits as slips."""
+"""One device owns a character. Others hold a copy, and what they give it waits as slips."""
 
 import json
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal, Self
 
-from .limits import Amount, Between, Checked, Id, Most, Name, Sentence, Text, Time, each_id
+from .limits import Amount, Checked, Count, Id, Name, Sentence, Text, Time
+from .refusal import Refusal
 
-MOST_WAITING = 200
-MOST_SETTLED = 30
-MOST_TAKEN = 300
-"""Above MOST_WAITING, so that no slip is forgotten while another from its code is new."""
+Kind = Literal["award", "correction", "item", "coins", "refund", "level", "note"]
+"""A correction is of SP. A note is a fight slip of format 2, to be entered by hand."""
 
-Kind = Literal[
-    "award", "hit", "wound", "healing", "temporary HP", "effect", "effect ends",
-    "item", "item lost", "coins", "rest", "hint", "refund",
-]  # fmt: skip
-Manner = Literal["halved", "bypassed", "new day", "same day"]
+Thing = Mapping[str, Any]
+"""An item or a level, as a save holds it."""
+
+_RECEIPT = re.compile(r"[0-9a-z]{1,32}(\.[0-9]{1,7})?")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Supply(Checked):
-    """The tracker that an effect or a weapon spends, for an owner who lacks it."""
+    """The tracker that a weapon spends, for an owner who lacks it."""
 
     name: Name
     maximum: Amount
@@ -30,36 +29,67 @@ class Supply(Checked):
 
 @dataclass(frozen=True, kw_only=True)
 class Slip(Checked):
-    """What was done, before the character's own defences or limits had their say."""
+    """Something given, or for a negative amount taken away. One id always means the same."""
 
-    id: Id = ""  # given as it is saved; later slips sort later
+    id: Id = ""  # given as it is saved
+    turn: Count = 0
+    """How often it has been undone or redone since it was shown. The highest turn counts."""
     kind: Kind
-    amount: Amount = 0
-    words: Sentence = ""  # a reason, or the name of an effect or item
-    amounts: Annotated[Mapping[str, int], Most(30), Between(-(10**9), 10**9)] = field(
-        default_factory=dict
-    )
-    manner: Annotated[tuple[Manner, ...], Most(2)] = ()
-    thing: Mapping[str, Any] = field(default_factory=dict)
-    """An effect or an item, as a save holds it."""
+    amount: int = 0  # SP, LP, coins or items, or the number of a level
+    words: Sentence = ""  # a reason, or the name of an item, coin or class
+    thing: Thing = field(default_factory=dict)
+    was: Thing = field(default_factory=dict)
+    """What `thing` replaces, if it is a change to something that they have."""
     spends: Supply | None = None
 
     def check(self) -> None:
-        for name in self.amounts:
-            Text(80)("A type of damage or coin", name)
-        if self.thing:
-            Text(60_000)("What a slip carries", json.dumps(self.thing, ensure_ascii=False))
+        for thing in filter(None, [self.thing, self.was]):
+            Text(60_000)("What a slip carries", json.dumps(thing, ensure_ascii=False))
+
+    @property
+    def is_undone(self) -> bool:
+        return bool(self.turn % 2)
+
+    def reversed(self) -> Self:
+        if self.was:
+            return replace(self, thing=self.was, was=self.thing)
+        return replace(self, amount=-self.amount)
+
+
+def latest(slips: Iterable[Slip]) -> dict[str, Slip]:
+    """Each at its highest turn, by id."""
+    found: dict[str, Slip] = {}
+    for slip in slips:
+        if slip.id not in found or slip.turn > found[slip.id].turn:
+            found[slip.id] = slip
+    return found
 
 
 @dataclass(frozen=True, kw_only=True)
 class Copy(Checked):
     at: Time  # when it was shared, by the owner's clock
     received: Time = 0  # 0 while it is still in its code
-    digest: Annotated[int, Between(0, 2**32)] = 0  # of the character as they were shared
-    edited: bool = False  # in a way that no slip carries
-    waiting: Annotated[tuple[Slip, ...], Most(MOST_WAITING)] = ()
-    settled: Annotated[tuple[Slip, ...], Most(MOST_SETTLED)] = ()
-    """The latest that the owner took. One that they then undo waits again."""
+    relayed: bool = False  # in a code that was made from a copy, and not by the owner
+    updates: Count = 0  # so that undoing an import is not mistaken for undoing a gift
+    edited: bool = False  # in a way that is neither a slip nor the tally of a fight
+    waiting: tuple[Slip, ...] = ()
+    settled: tuple[Slip, ...] = ()
+    """All that the owner has taken. One that they lose, to undo or an old backup, waits again."""
+
+    @property
+    def slips(self) -> dict[str, Slip]:
+        return latest((*self.settled, *self.waiting))
+
+    def knowing(self, slips: Iterable[Slip]) -> Self:
+        """With any of `slips` that are news to it waiting."""
+        known = self.slips
+        news = [s for s in slips if s.id not in known or s.turn > known[s.id].turn]
+        return replace(self, waiting=(*latest((*self.waiting, *news)).values(),)) if news else self
+
+
+def _receipts(label: str, receipts: tuple[str, ...]) -> None:
+    if not all(map(_RECEIPT.fullmatch, receipts)):
+        raise Refusal(f"{label} must each be a slip’s id, with or without its turn after a dot.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,9 +97,11 @@ class Shared(Checked):
     """What a character holds only because they can be on several devices."""
 
     copy: Copy | None = None  # None on the device that owns them
-    slips_taken: Annotated[tuple[str, ...], Most(MOST_TAKEN), each_id] = ()
-    """The ids of the latest slips whose changes are in these facts, in order."""
+    version: Count = field(default=0, compare=False)
+    """How often their owner had shared them, when they came to this device."""
+    slips_taken: Annotated[tuple[str, ...], _receipts] = ()
+    """A receipt for every slip that these facts take account of."""
 
     def unshared(self) -> Self:
         """As a model for others, who owe nothing to any device."""
-        return replace(self, copy=None, slips_taken=())
+        return replace(self, copy=None, version=0, slips_taken=())

@@ -1,8 +1,9 @@
 """Slips and copies of LiMa characters."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from tableside.core._copying import CopyRules
+from tableside.core._copying import Codec, CopyRules
 from tableside.core.copies import Slip
 from tableside.core.words import number
 
@@ -10,18 +11,34 @@ from . import gear, ledger, pools, stats
 from .character import STATS, Character, Item, Outcome
 
 
-def _hit(character: Character, slip: Slip) -> Outcome:
-    """Its amount is what was parried."""
-    return pools.take_hit(character, {**slip.amounts}, slip.amount, halved="halved" in slip.manner)
+def _given(before: Character, after: Character, codec: Codec) -> Iterator[Slip]:
+    for line in after.ledger[len(before.ledger) :]:
+        if line.is_award:
+            yield Slip(kind="award", amount=line.amount, words=line.reason)
+        elif line.amount and line.reason.startswith(ledger.CORRECTION):
+            reason = line.reason.removeprefix(ledger.CORRECTION)
+            yield Slip(kind="correction", amount=line.amount, words=reason)
 
 
-def _sleep(character: Character, slip: Slip) -> Outcome:
-    return pools.sleep(
-        character, slip.amount, new_day="new day" in slip.manner if slip.manner else None
-    )
+def _award(character: Character, slip: Slip, codec: Codec) -> Outcome:
+    if slip.is_undone:
+        return _correction(character, slip, codec)
+    return ledger.award(character, slip.amount, slip.words)
 
 
-def _gain(character: Character, item: Item) -> Outcome:
+def _correction(character: Character, slip: Slip, codec: Codec) -> Outcome:
+    ledger.afford(character, -slip.amount)
+    reason = f"{slip.words[:450]} (taken back)" if slip.is_undone else slip.words
+    return ledger.correct_sp(character, character.sp + slip.amount, reason)
+
+
+def _record(character: Character) -> object:
+    skills = [(skill.name, skill.level) for skill in character.skills]
+    powers = [(power.name, power.level) for power in character.powers]
+    return character.stats, character.ledger, skills, powers
+
+
+def _put(character: Character, item: Item) -> Outcome:
     """A weapon's skill is a key of the GM's copy, which the owner may have since sold."""
     if item.weapon and not any(skill.key == item.weapon.skill for skill in character.skills):
         item = replace(item, weapon=replace(item.weapon, skill=0))
@@ -40,14 +57,10 @@ def _figures(character: Character) -> dict[str, object]:
 
 
 RULES: CopyRules[Character] = CopyRules(
-    takes={
-        "award": lambda character, slip: ledger.award(character, slip.amount, slip.words),
-        "hit": _hit,
-        "wound": lambda character, slip: pools.lose_hp(character, slip.amount),
-        "healing": lambda character, slip: pools.heal(character, slip.amount),
-        "rest": _sleep,
-    },
+    given=_given,
+    takes={"award": _award, "correction": _correction},
     item=Item,
-    gain=_gain,
+    put=_put,
+    record=_record,
     figures=_figures,
 )

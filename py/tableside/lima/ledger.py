@@ -31,6 +31,7 @@ AWARDS = (
 )
 EVENING_GUIDE = (60, 100)
 """The SP that a game of 4–8 hours averages for each character."""
+CORRECTION = "Correction: "
 
 
 def afford(character: Character, price: int) -> None:
@@ -58,6 +59,6 @@ def correct_sp(character: Character, balance: int, reason: str) -> Outcome:
     if balance < 0:
         raise Refusal("SP cannot go below 0.")
     return Outcome(
-        enter(character, balance - character.sp, f"Correction: {reason}"),
+        enter(character, balance - character.sp, CORRECTION + reason),
         f"{character.name} is corrected from {character.sp} SP to {balance} SP: {reason}",
     )

@@ -8,8 +8,8 @@ from . import log
 from ._copies import Standing
 
 Fate = Literal["new", "rescued", "here", "both", "replace", "update", "skip"]
-Choice = Literal["both", "replace", "skip", "own"]
-"""To "own" is to take a copy in as this device's own character."""
+Choice = Literal["both", "replace", "skip", "own", "copy"]
+"""To "replace" leaves them played where they were. "own" and "copy" say where that is."""
 Entries = tuple[log.Entry, ...]
 
 
@@ -26,6 +26,10 @@ class Arrival(NamedTuple):
     standing: Standing = "same"
     changes: str = ""
     """From the version that is here, such as "HP 29 → 22; gained Bless"."""
+    replaces_tally: bool = False
+    """Whether the copy here had other wounds or effects."""
+    lost: tuple[Character, ...] = ()
+    """The copies here of companions that they no longer have."""
 
     @property
     def clashes(self) -> bool:
@@ -39,5 +43,6 @@ class Arrival(NamedTuple):
     def news(self) -> str:
         """The line for their log."""
         if self.fate == "update":
-            return f"{self.result.name} is updated: {self.changes or 'nothing has changed'}."
+            told = f"{self.result.name} is updated: {self.changes or 'nothing has changed'}."
+            return told + " That replaces your tally." * self.replaces_tally
         return f"{self.result.name} is replaced by an imported copy." * (self.fate == "replace")

@@ -7,13 +7,13 @@ from itertools import count
 from tableside.core import clock
 from tableside.core.character import Character, derived
 from tableside.table import seating
-from tableside.table._copying import changes
+from tableside.table._copying import changes, tally
 from tableside.table.party import Table
 
 from . import _copies, _seats, format
 from ._arrival import Arrival, Choice, Entries, Fate
 from ._copies import Standing
-from .documents import TABLE
+from .documents import OUTBOX, TABLE
 from .library import Library
 from .reading import write_json
 from .store import Damaged
@@ -30,9 +30,11 @@ def decide(
 ) -> dict[int, Arrival]:
     mine = library.read(TABLE)
     on_a_clock = {*mine.fighters, *theirs.fighters}
-    twins = _Twins(library, {*(c.id for c, _ in characters.values()), *theirs.fighters})
+    sent_ids = {character.id for character, _ in characters.values()}
+    twins = _Twins(library, {*sent_ids, *theirs.fighters})
     placed: dict[int, Arrival] = {}
     owners: dict[str, Character] = {}
+    passed_over: set[str] = set()
     # Owners go first, so that their companions can follow them to a new id.
     for index in sorted(characters, key=lambda i: bool(characters[i][0].owner)):
         sent, entries = characters[index]
@@ -44,41 +46,62 @@ def decide(
         standing: Standing = "same"
         if isinstance(here, Character) and not follows:
             by_table = sent.id in on_a_clock or _seats.keeps_time(mine, here)
-            standing = _standing(here, sent, by_table)
-        usual = None if standing in ("same", "newer") else _usual(library, sent, standing)
+            standing = _standing(library, here, sent, by_table)
+        is_owned = isinstance(here, Character) and not here.copy
+        usual = _usual(sent, standing, is_owned=is_owned)
         choice = choose(index, usual)
         if follows and choice != "skip":  # the one who is here stays with the original
             choice = "both"
-        if owner and not owner.copy and _copies.is_shared(sent) and choice == "replace":
-            choice = "own"
+        if here is None and sent.owner in passed_over:  # it may have been deleted since
+            choice = "skip"
+        if choice == "replace" and owner and _copies.is_shared(sent):
+            choice = "copy" if owner.copy else "own"
         fate, result = _fate(sent, here, standing, choice, twins)
         if fate in ("new", "replace", "update"):
-            result = _copies.landed(result, here, library.now(), owned=choice == "own")
-        told = changes(here, sent) if isinstance(here, Character) and standing != "same" else ""
-        told = "; ".join(filter(None, [told, _copies.settled(here, result)]))
-        placed[index] = Arrival(sent, entries, fate, result, usual, standing, told)
+            owned = choice == "own" or (is_owned and choice != "copy")
+            result = _copies.landed(result, here, library.now(), owned=owned)
+        arrival = Arrival(sent, entries, fate, result, usual, standing)
+        if isinstance(here, Character) and standing != "same":
+            arrival = _compared(library, arrival, here, sent_ids)
+        placed[index] = arrival
         owners |= {sent.id: result} if sent.id else {}
+        if fate == "skip" and sent.id and _copies.is_shared(sent):
+            passed_over.add(sent.id)
     return dict(sorted(placed.items()))
 
 
-def _standing(here: Character, sent: Character, by_table: bool) -> Standing:
+def _compared(library: Library, arrival: Arrival, here: Character, sent_ids: set[str]) -> Arrival:
+    sent, result = arrival.sent, arrival.result
+    told = "; ".join(filter(None, [changes(here, sent), _copies.settled(here, result)]))
+    if not (arrival.fate in ("update", "replace") and here.copy and result.copy):
+        return arrival._replace(changes=told)
+    theirs = library.companions(here) if _copies.is_from_owner(sent) else []
+    return arrival._replace(
+        changes=told,
+        replaces_tally=here.finished and sent.finished and tally(here) != tally(sent),
+        lost=tuple(c for c in theirs if c.copy and c.id not in sent_ids),
+    )
+
+
+def _standing(library: Library, here: Character, sent: Character, by_table: bool) -> Standing:
     is_shared = _copies.is_shared(sent)
-    if is_shared and here.copy:
-        return _copies.standing(here, sent)
     if here.portrait and not sent.portrait:  # no code holds one
         sent = replace(sent, portrait=here.portrait)
-    is_same = here == sent or ((by_table or is_shared) and _likeness(here) == _likeness(sent))
-    return "same" if is_same else "differs"
+    alike = here == sent or ((by_table or is_shared) and _likeness(here) == _likeness(sent))
+    if is_shared and here.copy:
+        return _copies.standing(here, sent, alike=alike)
+    if alike or not is_shared:
+        return "same" if alike else "differs"
+    return "both changed" if sent.version > library.read(OUTBOX).version_of(here) else "older"
 
 
-def _usual(library: Library, sent: Character, standing: Standing) -> Choice:
-    if not (sent.copy and _copies.is_shared(sent)):
+def _usual(sent: Character, standing: Standing, *, is_owned: bool) -> Choice | None:
+    """None where there is nothing to ask. This device's own is never replaced unasked."""
+    if standing in ("same", "newer"):
+        return None
+    if standing == "differs":
         return "both"
-    if standing == "both changed":
-        return "replace"
-    played = next(library.entries(sent.id), None)
-    is_stale = standing == "older" or sent.copy.edited or (played and played.at > sent.copy.at)
-    return "skip" if is_stale else "replace"
+    return "skip" if is_owned or standing == "older" else "replace"
 
 
 def _fate(
@@ -130,7 +153,7 @@ class _Twins:
 # These are remembered, because the preview plans again at every tap.
 @derived
 def _identified(character: Character, new_id: Callable[[], str], attempt: int) -> Character:
-    return replace(character, id=new_id(), copy=None)
+    return replace(character, id=new_id(), copy=None, version=0)
 
 
 @derived
@@ -147,5 +170,5 @@ def _named_as_copy(character: Character) -> Character:
 def _likeness(character: Character) -> str:
     """Everything about a character but their id, their date and their place in a battle."""
     resting = clock.end_battle(character if character.round else character.in_round(1))
-    bare = replace(resting, id="", copy=None, has_had_companions=False)
+    bare = replace(resting, id="", copy=None, version=0, has_had_companions=False)
     return write_json(format.character_to_data(bare))

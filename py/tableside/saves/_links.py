@@ -22,6 +22,7 @@ _SOFT_BREAK = re.compile(r"=[ \t]*(?:\r\n?|\n)")
 _PROOFPOINT = re.compile(r"(?<=/v2/url\?u=)[\w.-]+")
 # Line-breaking tags, quote marks, Markdown's escapes, and all that is blank or invisible.
 _PADDING = re.compile(r"</?[a-zA-Z]{1,4} ?/?>|[>|\\]+|[^!-~…]+")
+_NO_LETTER = re.compile("&#[0-9]{20,};?")  # html.unescape raises on thousands of digits
 _DASHES = str.maketrans({"\u2010": "-", "\u2011": "-", "–": "--", "—": "--"})
 
 
@@ -57,7 +58,7 @@ def _unwrapped(text: str) -> str:
     for _ in range(_LAYERS):
         text = _PADDING.sub("", text.translate(_DASHES))
         text = _PROOFPOINT.sub(lambda url: url[0].replace("-", "%").replace("_", "/"), text)
-        text = unquote(re.sub("=(?=[0-9A-F]{2})", "%", html.unescape(text)))
+        text = unquote(re.sub("=(?=[0-9A-F]{2})", "%", html.unescape(_NO_LETTER.sub("", text))))
     return _PADDING.sub("", text.translate(_DASHES))
 
 

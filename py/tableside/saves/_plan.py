@@ -1,6 +1,6 @@
 """What an import will do. The preview shows this plan and `restore` saves it, so they agree."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -39,6 +39,17 @@ class Plan(NamedTuple):
         return [arrival.result for arrival in self.arrivals if arrival.is_imported]
 
     @property
+    def lost(self) -> list[Character]:
+        """The companions whom their owners' codes no longer hold."""
+        return [companion for arrival in self.arrivals for companion in arrival.lost]
+
+    @property
+    def only_seats(self) -> list[str]:
+        """The names of those who get a seat, if no one is imported."""
+        seated = [c.name for part in self.parts for c in part.seats.newly_seated]
+        return [] if self.imported else seated
+
+    @property
     def only_updates(self) -> bool:
         return {arrival.fate for arrival in self.arrivals if arrival.is_imported} == {"update"}
 
@@ -57,8 +68,11 @@ class Plan(NamedTuple):
     def label(self) -> str:
         if not self.brings:
             return "There was nothing new to import."
+        if self.only_seats:
+            return f"Seated {listed(self.only_seats)}."
         if self.only_updates:
-            return " ".join(arrival.news for arrival in self.arrivals if arrival.is_imported)
+            gone = [f"{companion.name} is gone." for companion in self.lost]
+            return " ".join([*(a.news for a in self.arrivals if a.is_imported), *gone])
         what = self.imported[0].name if len(self.imported) == 1 else self.brings
         known = sum(arrival.fate == "here" for arrival in self.arrivals)
         return f"Imported {what}" + (
@@ -69,7 +83,10 @@ class Plan(NamedTuple):
         values = [(Slot(g.key, object), g.value) for g in self.gains if g.value is not None]
         # The keys already name their campaigns.
         there = library.within(FIRST)
-        there.commit(self.label, self.outcomes, values=values, logs=self.logs, imported=True)
+        lost = [f"character:{companion.id}" for companion in self.lost]
+        there.commit(
+            self.label, self.outcomes, values=values, remove=lost, logs=self.logs, imported=True
+        )
         return self.label
 
 
@@ -79,11 +96,12 @@ def make(
     device: Mapping[str, Any],
     choose: _fates.Chooser,
     take_table: bool = False,
-    seat_heroes: bool = False,
+    seat: Collection[str] = (),
 ) -> Plan:
     """Only reads.
 
     A backup with no campaigns goes where those at its table already are, or else to the open one.
+    The heroes in `seat` come to the open campaign's table, from wherever they were.
     """
     before, sent = library.read(CAMPAIGNS), device.get(CAMPAIGNS.key)
     if sent is None or library.is_damaged(CAMPAIGNS):
@@ -93,31 +111,49 @@ def make(
     campaigns = _with_theirs(before, sent, is_blank=not library.ids())
 
     def home(id: str) -> str:
+        if id in seat:
+            return library.campaign
         if library.find(id) is not None:
             return before.home_of(id)
         return sent.home_of(id) if sent else library.campaign
 
-    def is_elsewhere(id: str, campaign: Campaign) -> bool:
+    def their_table(campaign: Campaign) -> Table | None:
         """No one sits at the table of a campaign that they have since left."""
-        return library.find(id) is not None and before.home_of(id) != campaign.id
+        table: Table | None = device.get(documents.key_in(campaign.id, TABLE.key))
+        here = [id for id in table.seated if library.find(id) is not None] if table else []
+        if table and (moved := [id for id in here if before.home_of(id) != campaign.id]):
+            return seating.unseat(Party(table, {c.id: c for c, _ in characters}), moved).table
+        return table
 
     homes = [home(character.owner or character.id) for character, _ in characters]
-    placed: dict[int, Arrival] = {}
+    members = {
+        campaign.id: {i: each for i, each in enumerate(characters) if homes[i] == campaign.id}
+        for campaign in campaigns.each
+    }
+    tables = {c.id: their_table(c) for c in campaigns.each}
+    fates = {
+        id: _fates.decide(library.within(id), members[id], tables[id] or Table(), choose)
+        for id in campaigns.ids
+        if members[id]
+    }
+    placed = {index: arrival for each in fates.values() for index, arrival in each.items()}
+    lost = [companion.id for arrival in placed.values() for companion in arrival.lost]
+    seated = [a.result for a in placed.values() if a.sent.id in seat and a.fate != "skip"]
+    movers = [c.id for hero in seated for c in (hero, *library.companions(hero))]
+    campaigns = campaigns.moving(movers, library.campaign).moving(lost, FIRST)
     parts, gains = [], list(_beyond_campaigns(library, device))
     for campaign in campaigns.each:
-        there = library.within(campaign.id)
-        theirs = device.get(documents.key_in(campaign.id, TABLE.key))
-        if theirs and (moved := [id for id in theirs.seated if is_elsewhere(id, campaign)]):
-            theirs = seating.unseat(Party(theirs, {c.id: c for c, _ in characters}), moved).table
-        members = {i: each for i, each in enumerate(characters) if homes[i] == campaign.id}
-        if members or theirs:
-            arrivals = _fates.decide(there, members, theirs or Table(), choose)
-            seats = _seats.arrange(there, list(arrivals.values()), theirs, take_table, seat_heroes)
+        there, theirs = library.within(campaign.id), tables[campaign.id]
+        arrivals = [*fates.get(campaign.id, {}).values()]
+        leaving = lost + movers * (campaign.id != library.campaign)
+        gone = [id for id in leaving if id in there.read(TABLE).seated]
+        if arrivals or theirs or gone:
+            seats = _seats.arrange(there, arrivals, theirs, take_table, seat, gone)
             parts.append(Part(campaign, there.read(TABLE), theirs, seats))
             standing = theirs if theirs and there.is_damaged(TABLE) else seats.table
             gains.append(_merging.gain(there, TABLE, standing))
-            new = [a.result.id for a in arrivals.values() if a.fate in ("new", "both", "rescued")]
-            campaigns, placed = campaigns.moving(new, campaign.id), placed | arrivals
+            new = [a.result.id for a in arrivals if a.fate in ("new", "both", "rescued")]
+            campaigns = campaigns.moving(new, campaign.id)
         gains += _in_campaign(there, device)
     if campaigns != before:
         names = [c.name for c in campaigns.each if c.id not in before.ids]

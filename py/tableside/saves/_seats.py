@@ -1,6 +1,6 @@
 """Which table stands after an import, who sits at it, and what round they are in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -34,9 +34,14 @@ def keeps_time(table: Table, character: Character) -> bool:
 
 
 def arrange(
-    library: Library, arrivals: Sequence[Arrival], sent: Table | None, take: bool, heroes: bool
+    library: Library,
+    arrivals: Sequence[Arrival],
+    sent: Table | None,
+    take: bool,
+    heroes: Collection[str],
+    gone: Collection[str],
 ) -> Seats:
-    """Player characters get a seat only if `heroes` says so."""
+    """`heroes` are to be seated, by their ids as sent. Those `gone` leave the campaign."""
     moved = {a.sent.id: a.result.id for a in arrivals if a.sent.id not in ("", a.result.id)}
     before = library.read(TABLE)
     # Here, only the stand-in for a damaged save takes a seat over. An original keeps theirs.
@@ -75,9 +80,10 @@ def arrange(
     ]
     # An NPC whom the backup's own table had put away stays away.
     wanted = [c for c in npcs if is_open and c.finished and (sent is None or c.id in theirs.seated)]
-    if heroes and is_open:
-        players = (a.result for a in arrivals if a.is_imported and not a.result.is_npc)
-        wanted += [c for c in players if c.finished and c.id not in table.seated]
+    players = [a.result for a in arrivals if a.sent.id in heroes and a.fate != "skip" and is_open]
+    joining = [c for c in players if c.finished and not c.is_npc and c.id not in table.seated]
+    wanted, cast = wanted + joining, {c.id: c for c in joining} | cast
+    timed |= {c.id for c in joining if c.copy or table.battle}
     seated = wanted[: MAX_SEATS - len(table.seated)]
     table = replace(table, seated=(*table.seated, *(npc.id for npc in seated)))
     if not (is_taken and sent):
@@ -88,12 +94,13 @@ def arrange(
     leavers = [cast[id] for id in sorted(_present(table)) if id in cast and not cast[id].finished]
     left_out = [a.sent.id for a in arrivals if a.fate == "skip" and a.sent.id not in cast]
     playing = Party(table, {id: c for id, c in cast.items() if c.finished})
-    party = _without(playing, [c.id for c in leavers] + left_out * is_taken)
+    party = _without(playing, [c.id for c in leavers] + left_out * is_taken + [*gone])
     cast |= party.characters
     told = dict.fromkeys(cast, "")
     for character, sentence in party.outcomes:
         told[character.id] = f"{told[character.id]} {sentence}".strip()
     outcomes = [Outcome(c, told[id]) for id, c in cast.items() if c != library.find(id)]
+    outcomes = [outcome for outcome in outcomes if outcome.character.id not in gone]
     away = [npc for npc in npcs if npc.id not in party.table.seated]
     return Seats(party.table, outcomes, is_a_choice, is_taken, leavers, seated, away)
 

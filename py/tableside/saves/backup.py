@@ -1,7 +1,8 @@
-"""Backup files: writing them, reading them, and taking them in."""
+"""Backup files: writing them and reading them."""
 
 import json
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from tableside.content.pack import Pack
@@ -13,8 +14,7 @@ from tableside.table.party import MAX_SEATS
 from tableside.table.slips import Letter
 
 from . import _plan, documents, format, log
-from ._arrival import Choice
-from .documents import CAMPAIGNS
+from .documents import CAMPAIGNS, OUTBOX
 from .library import Library
 from .reading import MAX_BYTES, read_json, write_json
 
@@ -39,15 +39,21 @@ class Backup(NamedTuple):
 def of_character(library: Library, id: str) -> Backup:
     """A character, and then their companions."""
     owner = library.character(id)
-    return Backup([_with_log(library, c) for c in (owner, *library.companions(owner))])
+    return Backup(_for_a_file(library, [owner, *library.companions(owner)]))
 
 
-def _with_log(library: Library, character: Character) -> Saved:
-    return Saved(character, tuple(library.entries(character.id))[::-1])
+def _for_a_file(library: Library, characters: Sequence[Character]) -> list[Saved]:
+    """Slips in a file count as shown, since another device may send them from it."""
+    library.post(lambda outbox: outbox.showing(characters))
+    versions = map(library.read(OUTBOX).version_of, characters)
+    return [
+        Saved(c if c.version == n else replace(c, version=n), tuple(library.entries(c.id))[::-1])
+        for c, n in zip(characters, versions, strict=True)
+    ]
 
 
 def of_everything(library: Library) -> Backup:
-    saved = [_with_log(library, character) for character in library.everyone()]
+    saved = _for_a_file(library, library.everyone())
     campaigns, device = library.read(CAMPAIGNS), {}
     for key in library.document_keys():
         slot, there = documents.slot_at(key), library.within(key.partition("@")[2])
@@ -141,16 +147,7 @@ def _saved(data: Any, path: str) -> Saved:
     return Saved(character, format.from_data(entries, tuple[log.Entry, ...], where))
 
 
-def restore(library: Library, backup: Backup, keep_both: Collection[str] = ()) -> str:
-    """Imports as one step. A character already here is replaced, unless in `keep_both`.
-
-    The backup's table is taken only if no one sits at this device's.
-    """
-
-    def choose(index: int, usual: Choice | None) -> Choice:
-        id = backup.characters[index].character.id
-        here = library.find(id)
-        is_owned = isinstance(here, Character) and not here.copy
-        return "both" if id in keep_both else "own" if is_owned else "replace"
-
-    return _plan.make(library, backup.characters, backup.device, choose).save(library)
+def restore(library: Library, backup: Backup) -> str:
+    """Imports as one step, with the usual choice for each clash."""
+    plan = _plan.make(library, backup.characters, backup.device, lambda _, it: it or "replace")
+    return plan.save(library)

@@ -13,6 +13,8 @@ from tableside.table.campaigns import Campaigns
 from tableside.table.encounters import Encounters
 from tableside.table.party import Table
 
+from .outbox import Outbox
+
 T = TypeVar("T")
 TRAY_LENGTH = 30
 
@@ -63,6 +65,7 @@ TRAY = Slot("tray", Tray)
 TABLE = Slot("table", Table)
 CAMPAIGNS = Slot("campaigns", Campaigns)
 ENCOUNTERS = Slot("encounters", Encounters)
+OUTBOX = Slot("outbox", Outbox)
 KEPT = Slot("kept", Pack)
 """What was kept in the library on this device."""
 
@@ -81,9 +84,9 @@ OF_A_CAMPAIGN = (TABLE.key, ENCOUNTERS.key, *(f"house-rules:{name}" for name in 
 """A Library takes these to mean the open campaign's."""
 
 BACKED_UP = (*OF_A_CAMPAIGN, FAVOURITES.key, CAMPAIGNS.key, KEPT.key)
-KEYS = (SETTINGS.key, TRAY.key, *BACKED_UP)
+KEYS = (SETTINGS.key, TRAY.key, OUTBOX.key, *BACKED_UP)
 
-_FIXED: list[Slot[Any]] = [SETTINGS, FAVOURITES, TRAY, TABLE, CAMPAIGNS, ENCOUNTERS, KEPT]
+_FIXED: list[Slot[Any]] = [SETTINGS, FAVOURITES, TRAY, TABLE, CAMPAIGNS, ENCOUNTERS, KEPT, OUTBOX]
 
 
 def key_in(campaign: str, key: str) -> str:

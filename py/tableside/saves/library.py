@@ -1,21 +1,26 @@
 """The store, as the open campaign sees it, with the bookkeeping that goes with each save."""
 
 import copy
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import count
 from typing import Any, TypeVar, cast
 
 from tableside.core import recent
 from tableside.core.character import Character, Outcome
 from tableside.core.game import game_of
+from tableside.core.words import listed
 from tableside.table import battle, companions
 from tableside.table.campaigns import FIRST
 from tableside.table.party import Party
 
-from . import documents, log
-from .documents import CAMPAIGNS, Slot
+from . import documents, format, log
+from .documents import CAMPAIGNS, OUTBOX, Slot
+from .history import Pile
+from .outbox import Outbox
 from .reading import write_json
+from .storage import Storage
 from .store import Damaged, Store
 
 T = TypeVar("T")
@@ -25,7 +30,11 @@ _SHORT = {*documents.KEYS} - {documents.KEPT.key, documents.ENCOUNTERS.key}
 class Library(Store):
     """Lists of characters, the table, encounters and house rules are the open campaign's."""
 
-    _campaign: str | None = None
+    def __init__(self, storage: Storage, now: Callable[[], int], new_id: Callable[[], str]) -> None:
+        super().__init__(storage, now, new_id)
+        self._campaign: str | None = None
+        self._slip_ids = _slip_ids(new_id)
+        self._turned: dict[str, tuple[Character, Outbox, Character]] = {}
 
     @property
     def campaign(self) -> str:
@@ -79,6 +88,36 @@ class Library(Store):
         """Saves something that undo should leave alone, such as the theme."""
         self.put(self._key(slot.key), value)
 
+    def post(self, change: Callable[[Outbox], Outbox]) -> None:
+        """Notes something in the outbox, where undo cannot take it back."""
+        if (after := change(before := self.read(OUTBOX))) != before and not self.is_damaged(OUTBOX):
+            self.keep(OUTBOX, after)
+
+    def opened(self, key: str) -> Any:
+        """A copy comes with the slips that undo has made for it, which are not in its save."""
+        found = super().opened(key)
+        if not (isinstance(found, Character) and found.copy):
+            return found
+        if not (turned := (outbox := self.read(OUTBOX)).turned.get(found.id)):
+            return found
+        last = self._turned.get(key)
+        if not (last and last[0] is found and last[1] is outbox):
+            self._turned[key] = found, outbox, replace(found, copy=found.copy.knowing(turned))
+        return self._turned[key][2]
+
+    def travel(self, pile: Pile) -> str:
+        """A slip that has been shown cannot be unsaid, so another follows it."""
+        top = self.history.top(pile)
+        keys = [key for key in (top.ways if top else ()) if key.startswith("character:")]
+        before = [*map(super().opened, keys)]
+        label = super().travel(pile)
+        pairs = zip(before, map(super().opened, keys), strict=True)
+        if not (names := [now.name for was, now in pairs if self._turn_slips(was, now)]):
+            return label
+        return f"{label} Its slip had been shown, so send {listed(names)} the new one, which " + (
+            "reverses it." if pile == "done" else "puts that right."
+        )
+
     def commit(
         self,
         label: str,
@@ -95,12 +134,15 @@ class Library(Store):
         `logs` are merged in, and undo takes them out again. What is `imported` leaves no slips.
         """
         saved = {f"character:{character.id}": character for character, _ in outcomes}
-        saved |= {} if imported else self._slips_left(saved, self.now())
+        made: list[str] = []
+        saved |= {} if imported else self._slips_left(saved, made)
         saved |= self._owners_marked(saved)
         remove = [*remove]
         saved_too = self._membership(saved, remove)
         saved_too |= {self._key(slot.key): value for slot, value in values}
         self.write(label, saved | saved_too | dict.fromkeys(remove), outcomes, logs=logs, run=run)
+        if made:
+            self.post(lambda outbox: outbox.making(made))
 
     def apply(self, outcome: Outcome[Character]) -> str:
         """Saves one character's outcome, with what it does to the turn order and the evening."""
@@ -145,15 +187,36 @@ class Library(Store):
         after = before.moving(new, self.campaign).moving(deleted, FIRST)
         return {} if after is before else {CAMPAIGNS.key: after}
 
-    def _slips_left(self, saved: Mapping[str, Character], now: int) -> dict[str, Character]:
+    def _slips_left(self, saved: Mapping[str, Character], made: list[str]) -> dict[str, Character]:
+        """Adds the ids of the new slips to `made`."""
         if not (copies := {key: character for key, character in saved.items() if character.copy}):
             return {}
-        from . import _copies  # costs start-up time
+        from tableside.table import giving  # costs start-up time
 
         def new_id() -> str:
-            return f"{now:08x}{self.new_id()[-6:]}"
+            made.append(next(self._slip_ids))
+            return made[-1]
 
-        return {key: _copies.recorded(self.opened(key), c, new_id) for key, c in copies.items()}
+        unshown = self.read(OUTBOX).unshown
+        for key, after in copies.items():
+            if not isinstance(before := self.opened(key), Character):
+                copies[key] = after.unshared()  # a duplicate is no one's copy
+            elif before.copy and before is not after:
+                copies[key] = giving.recorded(before, after, unshown, format, new_id)
+        return copies
+
+    def _turn_slips(self, was: object, now: object) -> bool:
+        if not (
+            isinstance(was, Character) and isinstance(now, Character) and was.copy and now.copy
+        ):
+            return False
+        from tableside.table import giving  # costs start-up time
+
+        outbox = self.read(OUTBOX)
+        slips = [*giving.turned(was.copy, now.copy, outbox.turned.get(now.id, ()), outbox.unshown)]
+        if slips:
+            self.post(lambda outbox: outbox.turning(now.id, slips))
+        return bool(slips)
 
     def _owners_marked(self, saved: Mapping[str, Character]) -> dict[str, Character]:
         """An owner keeps the mark even when an older copy of them is imported."""
@@ -165,6 +228,12 @@ class Library(Store):
             for key, owner in owners.items()
             if isinstance(owner, Character) and not owner.has_had_companions
         }
+
+
+def _slip_ids(new_id: Callable[[], str]) -> Iterator[str]:
+    """Those of one evening share a stem, so that their receipts take little room in a code."""
+    stem = new_id()
+    yield from (f"{stem}{number:x}" for number in count())
 
 
 @cache

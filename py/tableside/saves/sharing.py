@@ -4,14 +4,15 @@ import base64
 import json
 import re
 import zlib
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tableside.core.character import Character
 from tableside.core.refusal import Refusal
-from tableside.table import companions
 
 from . import _copies, backup
+from .documents import OUTBOX
+from .library import Library
 from .reading import _NOT_UNICODE, check_size, write_json
 
 ROUTE = "#/import/"
@@ -22,22 +23,26 @@ _ROOM_FOR_AN_ADDRESS = 100
 _FIELD = re.compile('["“](?:format|characters?)["”]\\s*:')
 
 
-def encode(character: Character) -> str:
-    return encode_with_companions(character, ())
+def count_share(library: Library, id: str) -> None:
+    """Makes the next code of a character newer than every one before it."""
+    sent = _with_companions(library, id)
+    library.post(lambda outbox: outbox.sharing(sent))
 
 
-def encode_with_companions(character: Character, everyone: Iterable[Character]) -> str:
-    """The code for a character, and for those among `everyone` who are their companions."""
-    saved = [backup.Saved(c) for c in (character, *companions.of(character, everyone))]
-    return encode_backup(backup.Backup(saved), character.name)
+def encode_character(library: Library, id: str, at: int) -> str:
+    """The code for a character and their companions, as copies that know their age.
+
+    An NPC of no one's is simply given away.
+    """
+    sent, outbox = _with_companions(library, id), library.read(OUTBOX)
+    if sent[0].owner or not sent[0].is_npc:
+        sent = [_copies.dated(replace(c, version=outbox.version_of(c)), at) for c in sent]
+    return encode_backup(backup.Backup([*map(backup.Saved, sent)]), sent[0].name)
 
 
-def encode_dated(character: Character, everyone: Iterable[Character], at: int) -> str:
-    """The same, as copies that know their age. An NPC of no one's is simply given away."""
-    sent = [character, *companions.of(character, everyone)]
-    if character.owner or not character.is_npc:
-        sent = [_copies.dated(each, at) for each in sent]
-    return encode_backup(backup.Backup([*map(backup.Saved, sent)]), character.name)
+def _with_companions(library: Library, id: str) -> list[Character]:
+    character = library.character(id)
+    return [character, *library.companions(character)]
 
 
 def encode_backup(sent: backup.Backup, name: str = "This") -> str:
@@ -90,19 +95,37 @@ def read_file(data: bytes) -> backup.Backup:
     return read_pasted(text)
 
 
+def characters(data: bytes | str) -> list[Character]:
+    """Those in the bytes of a backup, or in a share link. A ValueError says why there are none."""
+    found = read_pasted(data) if isinstance(data, str) else read_file(data)
+    if not found.characters:
+        raise Refusal("This holds no character.")
+    return [character.unshared() for character, _ in found.characters]
+
+
 def _shared(text: str) -> backup.Backup | None:
     from . import _links  # costs start-up time
 
     backups = [backup.read(data) for data in _links.unpacked(text, MAX_UNPACKED, _SEPARATOR)]
     if len(backups) < 2:
         return next(iter(backups), None)
-    characters, ids = [], set()
-    for character, entries in (saved for each in backups for saved in each.characters):
-        # Two versions of one character both arrive, the later as someone new.
-        unique = replace(character, id="") if character.id in ids else character
-        characters.append(backup.Saved(unique, entries))
-        ids.add(character.id)
     device = {key: value for each in backups for key, value in each.device.items()}
     if letters := [letter for each in backups for letter in each.device.get(backup.SLIPS, ())]:
         device[backup.SLIPS] = tuple(letters)
-    return backup.Backup(characters, device)
+    return backup.Backup(_newest(backups), device)
+
+
+def _newest(backups: Sequence[backup.Backup]) -> list[backup.Saved]:
+    """One version of each character, with the companions of that version. In a tie, the last."""
+    every = [(saved, each) for each in backups for saved in each.characters]
+    ranked = sorted(every, key=lambda pair: _copies.rank(pair[0].character))
+    best = {saved.character.id: (saved, each) for saved, each in ranked}
+
+    def is_stale(character: Character, source: backup.Backup) -> bool:
+        came_with_owner = any(c.id == character.owner for c, _ in source.characters)
+        return bool(character.owner) and came_with_owner and best[character.owner][1] is not source
+
+    current = [saved for saved, each in ranked if not is_stale(saved.character, each)]
+    kept = {saved.character.id or id(saved): saved for saved in current}.values()
+    chosen = {*map(id, kept)}
+    return [saved for saved, _ in every if id(saved) in chosen]

@@ -1,14 +1,15 @@
 """Taking slips on the device that owns their characters."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
+from tableside.core.character import Character
 from tableside.core.words import listed, plural
 from tableside.table import slips
 from tableside.table.party import Party
 from tableside.table.slips import Letter, Line
 
-from . import _copies
+from . import format
 from .library import Library
 
 
@@ -37,12 +38,16 @@ class Delivery(NamedTuple):
 
 
 def deliver(
-    library: Library, letters: Sequence[Letter], by_hand: Collection[tuple[str, str]] = ()
+    library: Library,
+    letters: Sequence[Letter],
+    by_hand: Collection[tuple[str, str]] = (),
+    arriving: Iterable[Character] = (),
 ) -> Delivery:
-    """Only reads."""
+    """Only reads. Those `arriving` are about to be imported."""
     party = library.party(*(letter.to for letter in letters))
+    party = party._replace(characters={**party.characters, **{c.id: c for c in arriving}})
     owned = {id for id, character in party.characters.items() if character.copy is None}
-    after, lines = slips.take(party, letters, _copies.opened, by_hand)
+    after, lines = slips.take(party, letters, format, by_hand)
     mine = {
         (letter.to, slip.id) for letter in letters if letter.to in owned for slip in letter.slips
     }

@@ -1,14 +1,14 @@
 """What differs between two versions of a character."""
 
 from collections.abc import Mapping
-from dataclasses import fields, replace
+from dataclasses import replace
 from importlib import import_module
 
 from tableside.core._copying import CopyRules
 from tableside.core.character import Character
 from tableside.core.words import listed
 
-_FLEETING = ("effects", "ended", "trackers", "portrait", "copy", "slips_taken")
+_FLEETING = ("effects", "ended", "trackers", "last_roll", "portrait", "copy", "slips_taken")
 _NAMED = 5
 
 
@@ -17,10 +17,21 @@ def rules_of(character: Character) -> CopyRules[Character]:
     return found
 
 
-def differs(before: Character, after: Character) -> bool:
+def is_edited(before: Character, after: Character) -> bool:
+    """In something that lasts. Wounds, effects, rests and rolls are only the GM's tally."""
+    record = rules_of(after).record
+    was, now = ((c.name, c.notes, c.house_rules, record(c)) for c in (before, after))
+    return was != now
+
+
+def tally(character: Character) -> object:
+    """What a GM keeps track of in a fight."""
+    return character.damage, character.vitals(), {e.name for e in character.effects if e.active}
+
+
+def _differs(before: Character, after: Character) -> bool:
     """In more than rolls, a portrait, and what the table's clock moves."""
-    names = [f.name for f in fields(before) if f.name in _FLEETING or f.name.startswith("last_")]
-    alike = replace(after, **{name: getattr(before, name) for name in names})
+    alike = replace(after, **{name: getattr(before, name) for name in _FLEETING})
     return alike.in_round(0) != before.in_round(0)
 
 
@@ -38,7 +49,7 @@ def changes(before: Character, after: Character) -> str:
             more = [f"{len(names) - _NAMED} more"] * (len(names) > _NAMED)
             told.append(f"{verb} {listed([*sorted(names)[:_NAMED], *more])}")
     told += ["new notes"] * (before.notes != after.notes)
-    return "; ".join(told) or "small details" * differs(before, after)
+    return "; ".join(told) or "small details" * _differs(before, after)
 
 
 def _figures(character: Character) -> Mapping[str, object]:

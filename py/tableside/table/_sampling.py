@@ -11,8 +11,8 @@ def marked(sample: C, id: str) -> C:
 
 
 def is_sample(character: Character) -> bool:
-    """Renaming one makes them the player's own."""
-    return character.id.startswith(_mark(character))
+    """Renaming one makes them the player's own, and a copy is some player's own."""
+    return not character.copy and character.id.startswith(_mark(character))
 
 
 def _mark(character: Character) -> str:

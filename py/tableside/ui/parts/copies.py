@@ -16,8 +16,8 @@ SLIPS = Control("parts.slips.waiting")
 """Named and not imported, since few screens that show the button need more."""
 
 WHAT_TRAVELS = (
-    "Wounds, awards, effects and gifts go back as slips. "
-    "Points and spells are theirs to spend, on their own device."
+    "Awards, items, coins and levels go back as slips. "
+    "Hits, healing and effects are said aloud, and the copy keeps your tally of them."
 )
 
 _SPANS = ((86400, "day"), (3600, "hour"), (60, "minute"))
@@ -72,9 +72,11 @@ def keeper_form(scene: Scene) -> h.Node:
 def keep(tap: Tap, as_copy: bool) -> None:
     character, now = tap.character(Character), tap.library.now()
     told = f"{character.name} is played on {'another' if as_copy else 'this'} device."
-    # Dated 0, so that whatever their player shares is newer.
+    # Version 0, so that whatever their player shares is newer.
     marked = [
-        replace(c, copy=(c.copy or Copy(at=0, received=now)) if as_copy else None)
+        replace(c, copy=c.copy or Copy(at=0, received=now), version=0)
+        if as_copy
+        else replace(c, copy=None)
         for c in (character, *tap.library.companions(character))
     ]
     tap.save(told, [Outcome(c, told) for c in marked])

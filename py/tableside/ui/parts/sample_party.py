@@ -33,4 +33,5 @@ def remove(tap: Tap) -> None:
     if not (ids := [c.id for c in tap.library.characters() if _sampling.is_sample(c)]):
         raise Refusal("The sample party has already gone.")
     party = seating.unseat(tap.library.party(), ids)
-    tap.save_party("The sample characters leave. Any that you renamed stay.", party, delete=ids)
+    told = "The sample characters leave. Players’ copies stay, and so do any that you renamed."
+    tap.save_party(told, party, delete=ids)

@@ -3,7 +3,7 @@
 import htpy as h
 
 from tableside.core.character import Character
-from tableside.saves.sharing import encode_dated
+from tableside.saves import sharing
 
 from ..runtime import Scene, Tap, action, dialog, on
 from ..widgets import button
@@ -12,7 +12,8 @@ from . import backups, codes
 
 @action
 def share(tap: Tap) -> None:
-    """Dates the code once, so that no redraw changes it."""
+    """Counts and dates the code once, so that no redraw changes it."""
+    sharing.count_share(tap.library, tap.who)
     tap.open(on(code, tap.library.now()))
 
 
@@ -22,7 +23,7 @@ def code(scene: Scene, at: int) -> h.Node:
     return codes.show(
         scene,
         f"Share {character.name}",
-        encode_dated(character, scene.library.companions(character), at),
+        sharing.encode_character(scene.library, character.id, at),
         h.p(".hint")["It holds the character but not the log or portrait, and no server sees it."],
         also=button("Export a file", on(backups.export, only=character.id), "", "download"),
     )

@@ -1,54 +1,57 @@
 """The slips that wait for their players, and the code that carries them."""
 
+from collections.abc import Collection
+
 import htpy as h
 
 from tableside.core.character import Character, Outcome
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded, listed, plural
 from tableside.saves import backup, sharing
+from tableside.saves.documents import OUTBOX
 from tableside.table import slips
 from tableside.table.slips import Letter
 
-from ..runtime import Control, Scene, Tap, adjusting_move, dialog, on
+from ..runtime import Control, Scene, Tap, action, adjusting_move, dialog, on
 from ..widgets import button, dialogs, panel
 from . import codes
 
 
-def _letters(scene: Scene, only: str = "") -> list[Letter]:
+def _copies(scene: Scene, only: str = "") -> list[Character]:
     """A player's code carries their companions' slips too."""
     characters = [c for c in scene.library.characters() if not only or only in (c.id, c.owner)]
-    return sorted(slips.waiting(characters), key=lambda letter: folded(letter.name))
+    return sorted(characters, key=lambda character: folded(character.name))
 
 
 @dialog
 def waiting(scene: Scene) -> h.Node:
-    letters = _letters(scene)
+    letters, unshown = slips.waiting(_copies(scene)), scene.library.read(OUTBOX).unshown
     return dialogs.frame(
         scene,
         "Slips",
         h.p[
-            "What you have done to these copies waits here until their players scan it. "
+            "What you have given waits here for its player to scan. "
             "A slip stops waiting when their next share shows it as taken."
             if letters
             else "No slip is waiting."
         ],
-        [_letter(letter, alone=len(letters) == 1) for letter in letters],
-        bool(letters)
-        and h.p(".hint")["A dropped slip stays on the copy until you scan them again."],
-        submit=("Show one code for all" if len(letters) > 1 else "Show the code", on(code))
+        [_letter(letter, unshown, alone=len(letters) == 1) for letter in letters],
+        submit=("Show one code for all" if len(letters) > 1 else "Show the code", on(show))
         if letters
         else None,
     )
 
 
-def _letter(letter: Letter, *, alone: bool) -> h.Element:
-    def dropping(*ids: str) -> Control:
-        return on(withdraw, ids).about(letter.to)
+def _letter(letter: Letter, unshown: Collection[str], *, alone: bool) -> h.Element:
+    def clearing(*ids: str) -> Control:
+        return on(clear, ids).about(letter.to)
 
     lines = [
         h.li[
             h.span(".grow")[words := slips.described(slip)],
-            button(f"Do not send: {words}", dropping(slip.id), "plain icon", "x"),
+            button(f"Do not send: {words}", clearing(slip.id), "plain icon", "x")
+            if slip.id in unshown
+            else button("They have it", clearing(slip.id), "plain", after=f": {words}"),
         ]
         for slip in letter.slips
     ]
@@ -58,20 +61,28 @@ def _letter(letter: Letter, *, alone: bool) -> h.Element:
         h.ul(".list")[lines],
         len(lines) > 1
         and button(
-            "Clear all", dropping(*(slip.id for slip in letter.slips)), "plain", after=whose
+            "Clear all", clearing(*(slip.id for slip in letter.slips)), "plain", after=whose
         ),
-        tools=not alone and button("Code", on(code, letter.to), "plain", "qr-code", after=whose),
+        tools=not alone and button("Code", on(show, letter.to), "plain", "qr-code", after=whose),
     )
 
 
 @adjusting_move
-def withdraw(character: Character, tap: Tap, ids: tuple[str, ...]) -> Outcome[Character]:
-    return slips.withdraw(character, ids)
+def clear(character: Character, tap: Tap, ids: tuple[str, ...]) -> Outcome[Character]:
+    return slips.clear(character, ids, tap.library.read(OUTBOX).unshown)
+
+
+@action
+def show(tap: Tap, only: str = "") -> None:
+    tap.library.post(lambda outbox: outbox.showing(_copies(tap, only)))
+    tap.open(on(code, only))
 
 
 @dialog
 def code(scene: Scene, only: str = "") -> h.Node:
-    if not (letters := _letters(scene, only)):
+    # Another tab may have made more since, and could still correct them.
+    unshown = scene.library.read(OUTBOX).unshown
+    if not (letters := slips.waiting(_copies(scene, only), unshown)):
         raise Refusal("No slip is waiting.")
     names = listed(letter.name for letter in letters) if len(letters) < 3 else "everyone"
     count = plural(sum(len(letter.slips) for letter in letters), "slip")

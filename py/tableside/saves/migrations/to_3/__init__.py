@@ -18,7 +18,7 @@ def migrate(data: Document, holds: str) -> Document:
 
 def _saved(saved: Document) -> Document:
     game = field(saved, "game", str)
-    return changed(saved, "character", lambda c: copies.character(sheets.character(game, c)))
+    return changed(saved, "character", lambda c: copies.character(game, sheets.character(game, c)))
 
 
 def _value(value: Document, key: str) -> Document:

@@ -1,13 +1,16 @@
 """What has come in, as a preview and the one tap that takes it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import htpy as h
 
-from tableside.core.words import plural
+from tableside.core.character import Character
+from tableside.core.words import listed, plural
+from tableside.saves._plan import Plan
 from tableside.saves.backup import SLIPS, Backup
 from tableside.saves.library import Library
+from tableside.table.slips import Letter
 
 from ...runtime import Scene
 from . import preview, slips
@@ -25,17 +28,40 @@ class Offer(NamedTuple):
 
 
 def of(scene: Scene, incoming: Backup) -> Offer:
-    if SLIPS in incoming.device and not incoming.characters:
-        delivery = slips.delivery(scene, incoming.device[SLIPS])
-        owners = {line.to for line in delivery.lines}
-        return Offer(
-            lambda: slips.preview(scene, delivery),
-            f"Take {plural(len(delivery.settled), 'slip')}" if delivery.settled else "",
-            delivery.save,
-            f"#/character/{min(owners)}" if len(owners) == 1 else "#/",
-        )
-    plan = preview.plan(scene, incoming)
+    letters = incoming.device.get(SLIPS)
+    rest = incoming._replace(device={k: v for k, v in incoming.device.items() if k != SLIPS})
+    if letters is not None and not (rest.characters or rest.device):
+        return _of_slips(scene, letters)
+    plan = preview.plan(scene, rest)
+    first = _of_plan(scene, rest, plan)
+    if letters is None:
+        return first
+    then = _of_slips(scene, letters, plan.imported)
+
+    def save(library: Library) -> str:
+        # The slips are weighed again, against the characters and the table as the import left them.
+        told = [first.save(library)] if first.verb else []
+        told += [_of_slips(scene, letters).save(library)] if then.verb else []
+        return " ".join(told) or NOTHING
+
+    verb = f"{first.verb} and {then.verb.lower()}" if first.verb and then.verb else ""
+    return Offer(lambda: [then.draw(), first.draw()], verb or first.verb or then.verb, save)
+
+
+def _of_slips(scene: Scene, letters: Sequence[Letter], arriving: Sequence[Character] = ()) -> Offer:
+    delivery = slips.delivery(scene, letters, arriving)
+    owners = {line.to for line in delivery.lines}
+    return Offer(
+        lambda: slips.preview(scene, delivery),
+        f"Take {plural(len(delivery.settled), 'slip')}" if delivery.settled else "",
+        delivery.save,
+        f"#/character/{min(owners)}" if len(owners) == 1 else "#/",
+    )
+
+
+def _of_plan(scene: Scene, incoming: Backup, plan: Plan) -> Offer:
     verb = f"Update {plan.imported[0].name}" if plan.only_updates else f"Import {plan.brings}"
+    verb = f"Seat {listed(plan.only_seats)}" if plan.only_seats else verb
     is_a_pack = not incoming.characters and all(key.startswith("pack:") for key in incoming.device)
     return Offer(
         lambda: preview.preview(scene, incoming, plan),

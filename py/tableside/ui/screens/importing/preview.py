@@ -12,6 +12,7 @@ from tableside.saves._arrival import Arrival, Choice
 from tableside.saves._copies import is_shared
 from tableside.saves._plan import Part, Plan, make
 from tableside.saves.backup import Backup
+from tableside.saves.documents import CAMPAIGNS, TABLE
 from tableside.table.party import Table
 from tableside.table.slips import described
 
@@ -25,6 +26,7 @@ from .. import faults
 PAGE = 24
 CHOICES: dict[Choice, str] = {"both": "Keep both", "replace": "Replace", "skip": "Keep only mine"}
 _FOR_A_COPY: dict[Choice, str] = {**CHOICES, "own": "Replace, and play them here"}
+_FOR_MY_OWN: dict[Choice, str] = {**CHOICES, "copy": "Replace with a copy"}
 _KEEPERS: dict[Choice, str] = {"replace": "Their player’s device", "own": "This device"}
 _MARKS = {
     "new": "New",
@@ -37,18 +39,42 @@ _WHY_ASK = {
     "older": "This code is older than the copy here.",
     "both changed": "They have been changed on both devices. Slips that are waiting are kept.",
 }
+_WHY_ASK_OF_MY_OWN = {
+    "older": "They are played on this device, and this code is older.",
+    "both changed": "This code is newer, from another device that also plays them.",
+}
 _CLASH, _EVERY = "clash ", "every clash"
 
 
 def _clash_field(scene: Scene, index: int, sent: Character, usual: Choice) -> Radios[Choice]:
     for_all = next((choice for choice in CHOICES if choice == scene.typed.get(_EVERY)), usual)
-    is_a_copy = sent.copy or getattr(scene.library.find(sent.id), "copy", None)
-    options = _FOR_A_COPY if is_a_copy else CHOICES
+    is_a_copy = getattr(scene.library.find(sent.id), "copy", None)
+    options = _FOR_A_COPY if is_a_copy else _FOR_MY_OWN if sent.copy else CHOICES
     return Radios(scene.typed, "The two differ", options, for_all, name=f"{_CLASH}{index}")
 
 
 def _keeper_field(typed: Typed, index: int) -> Radios[Choice]:
     return Radios(typed, "Where are they played?", _KEEPERS, name=f"keeper {index}")
+
+
+def _seat_field(scene: Scene, index: int, sent: Character) -> Tick | None:
+    """For a hero with no seat here, who is scanned at the table or is someone else's to play."""
+    library, at_table = scene.library, scene.segment(0) == "table"
+    if sent.is_npc or not sent.finished or not (at_table or is_shared(sent)):
+        return None
+    here, campaigns = library.find(sent.id), library.read(CAMPAIGNS)
+    is_mine = (
+        not here.copy
+        if isinstance(here, Character)
+        else _keeper_field(scene.typed, index).value == "own"
+    )
+    if sent.id in library.read(TABLE).seated or (is_mine and not at_table):
+        return None
+    home = campaigns.find(campaigns.home_of(sent.id) if here else library.campaign)
+    if home.id == library.campaign:
+        return Tick(scene.typed, "Seat them at the table", True, name=f"seat {index}")
+    label = f"Move them from {home.name} to this table"
+    return Tick(scene.typed, label, at_table, name=f"seat {index}")
 
 
 def _omit_field(typed: Typed, index: int) -> Tick:
@@ -68,8 +94,10 @@ def plan(scene: Scene, incoming: Backup) -> Plan:
             return "skip"
         return _keeper_field(scene.typed, index).value
 
-    take_table, at_table = _table_field(scene.typed).value, scene.segment(0) == "table"
-    return make(scene.library, incoming.characters, incoming.device, choose, take_table, at_table)
+    sent = enumerate(character for character, _ in incoming.characters)
+    seat = {c.id for index, c in sent if (tick := _seat_field(scene, index, c)) and tick.value}
+    take_table = _table_field(scene.typed).value
+    return make(scene.library, incoming.characters, incoming.device, choose, take_table, seat)
 
 
 def preview(scene: Scene, incoming: Backup, planned: Plan) -> h.Node:
@@ -115,16 +143,27 @@ def _arrival(scene: Scene, index: int, arrival: Arrival) -> h.Element:
         drawn or [_unshown(), row(_omit_field(scene.typed, index))],
         arrival.fate == "update" and [_changes(arrival), _still_waiting(arrival.result)],
         arrival.fate == "new" and _keeper(scene, index, arrival.sent),
+        _seat(scene, index, arrival),
         arrival.fate == "rescued"
         and h.p(".hint")["Their save here is damaged. It is kept, and this copy takes its place."],
         tools=badge(_MARKS[arrival.fate]),
     )
 
 
+def _seat(scene: Scene, index: int, arrival: Arrival) -> h.Node:
+    return (
+        arrival.fate != "skip" and (tick := _seat_field(scene, index, arrival.sent)) and row(tick)
+    )
+
+
 def _changes(arrival: Arrival) -> h.Element:
-    return h.p(".preview")[
-        f"{capital(arrival.changes)}." if arrival.changes else "Nothing has changed."
-    ]
+    told = [f"{capital(arrival.changes)}."] * bool(arrival.changes)
+    told += ["Their own HP and effects replace your tally."] * arrival.replaces_tally
+    for companion in arrival.lost:
+        slips = len(companion.copy.waiting) if companion.copy else 0
+        waiting = f", with {plural(slips, 'slip')} unsent" * bool(slips)
+        told.append(f"They no longer have {companion.name}, whose copy goes{waiting}.")
+    return h.p(".preview")[" ".join(told) or "Nothing has changed."]
 
 
 def _still_waiting(character: Character) -> h.Node:
@@ -155,9 +194,10 @@ def _clash(scene: Scene, index: int, arrival: Arrival) -> h.Element:
             _version(scene, here, latest, "On this device") or _unshown("On this device"),
             _version(scene, arrival.sent, arrival.entries, "Coming in") or _unshown("Coming in"),
         ],
-        (why := _WHY_ASK.get(arrival.standing)) and h.p[why],
-        arrival.changes and _changes(arrival),
+        (why := (_WHY_ASK if here.copy else _WHY_ASK_OF_MY_OWN).get(arrival.standing)) and h.p[why],
+        bool(arrival.changes or arrival.lost) and _changes(arrival),
         _clash_field(scene, index, arrival.sent, arrival.usual or "both"),
+        _seat(scene, index, arrival),
         arrival.fate == "here"
         and h.p(".hint")[f"You already have both: see {arrival.result.name}."],
         style="marked",
@@ -231,7 +271,7 @@ def _about_the_table(part: Part) -> Iterator[str]:
         yield "Your table stays, so the backup’s battle is left out."
     for characters, what in (
         (seats.leavers, "Leaving the table, as unfinished"),
-        (seats.newly_seated, "Joining the table"),
+        ([c for c in seats.newly_seated if c.is_npc], "Joining the table"),
         (seats.unseated_npcs, "Listed under Characters, off the table"),
     ):
         if characters:

@@ -27,6 +27,7 @@ _TRIES, _FRONT = f"{OWN}tries", f"{OWN}front"
 _TROUBLE = {
     "refused": ("The camera was refused.", "Allow it in the browser’s settings."),
     "busy": ("The camera is busy.", "Close any other app that is using it."),
+    "muted": ("The camera is paused.", "A call, another app or a privacy switch may have it."),
     "missing": ("No camera was found.", "Connect one."),
     "insecure": ("The camera needs an https address.", "Open Tableside at one."),
     "broken": ("The code reader did not load.", "Reload Tableside."),

@@ -18,10 +18,12 @@ def _tick(typed: Typed, to: str, slip: Slip) -> Tick:
     return Tick(typed, described(slip), default=True, name=f"slip {to} {slip.id}")
 
 
-def delivery(scene: Scene, letters: Sequence[Letter]) -> Delivery:
+def delivery(
+    scene: Scene, letters: Sequence[Letter], arriving: Sequence[Character] = ()
+) -> Delivery:
     slips = ((letter.to, slip) for letter in letters for slip in letter.slips)
     by_hand = {(to, slip.id) for to, slip in slips if not _tick(scene.typed, to, slip).value}
-    return deliver(scene.library, letters, by_hand)
+    return deliver(scene.library, letters, by_hand, arriving)
 
 
 def preview(scene: Scene, planned: Delivery) -> h.Node:
@@ -37,13 +39,17 @@ def preview(scene: Scene, planned: Delivery) -> h.Node:
             )
             for owner in owners
         ],
-        bool(owners) and h.p(".hint")["Untick anything that you have already done by hand."],
+        any(line.slip.kind != "note" for line in planned.lines)
+        and h.p(".hint")["Untick anything that you have already done by hand."],
         bool(planned.known) and h.p[f"{plural(planned.known, 'slip')} had been taken already."],
         _others(scene, planned),
     ]
 
 
 def _line(scene: Scene, line: Line) -> h.Element:
+    if line.slip.kind == "note":
+        hint = "It is from an older Tableside, and changes nothing by itself."
+        return h.li[h.b[described(line.slip)], h.p(".hint")[hint]]
     tick = _tick(scene.typed, line.to, line.slip)
     if line.refusal:
         said = h.p(".refusal")[f"{line.refusal} It will go on waiting, unless you untick it."]
