@@ -200,7 +200,10 @@ def _save_quietly(tap: Tap, party: Party, otherwise: str = "") -> None:
 
 @action
 def attack(tap: Tap, key: str, at: str, full: bool = True) -> None:
-    _save_quietly(tap, blows.attack(tap.library.party(), tap.who, key, at, tap.dice, full=full))
+    before = tap.library.party()
+    _save_quietly(tap, blows.attack(before, tap.who, key, at, tap.dice, full=full))
+    if (last := before.table.blow) and last.is_owed and last.at in before.table.seated:
+        tap.say(f"{before.name(last.by)}’s attack on {before.name(last.at)} waits to be applied.")
     _start_afresh(tap)
 
 

@@ -11,7 +11,7 @@ from ...widgets import faces, link
 from ...widgets.dice import die
 from ...widgets.icons import icon
 
-_FEW = 8
+_FEW = 12
 
 
 def screen(scene: Scene) -> h.Node:
