@@ -138,7 +138,7 @@ def test_slips_beside_a_link_are_taken_too(devices):
 def test_undoing_a_slip_that_was_shown_says_so_and_offers_its_reversal(devices):
     player, gm = devices
     scan(player.at("#/"), link(give(gm).press("Send 1 slip", "Show the code"))).press("Take 1")
-    assert "send Ada the new one, which reverses it" in gm.press("Undo").said
+    assert "Send Ada the slip that reverses it" in gm.press("Undo").said
     code = link(gm.at("#/table").press("Send 1 slip").sees("Taken back").press("Show the code"))
     scan(player, code).sees("Ada pays 5 gp").press("Take 1")
     assert player["ada"].coins == {}

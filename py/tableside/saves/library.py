@@ -114,9 +114,8 @@ class Library(Store):
         pairs = zip(before, map(super().opened, keys), strict=True)
         if not (names := [now.name for was, now in pairs if self._turn_slips(was, now)]):
             return label
-        return f"{label} Its slip had been shown, so send {listed(names)} the new one, which " + (
-            "reverses it." if pile == "done" else "puts that right."
-        )
+        verb = "reverses" if pile == "done" else "restores"
+        return f"Send {listed(names)} the slip that {verb} it. {label}"  # a toast cuts the end off
 
     def commit(
         self,
