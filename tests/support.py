@@ -3,15 +3,16 @@
 import itertools
 import random
 from dataclasses import replace
+from pathlib import Path
 
 from tableside.dice import Given
 from tableside.lima import buying
 from tableside.lima import samples as lima_samples
 from tableside.lima.character import STATS, HouseRules
 from tableside.lionheart import creation
-from tableside.lionheart import samples as lionheart_samples
 from tableside.lionheart.character import ABILITIES, Character, Race
 from tableside.lionheart.stand_ins import CLASSES
+from tableside.saves import backup
 from tableside.saves.library import Library
 from tableside.saves.storage import Storage, StorageError
 
@@ -46,7 +47,8 @@ def adventurer(sp=50, **facts):
 
 
 def sample_party():
-    party = [*lionheart_samples.party(), *lima_samples.party()]
+    older = backup.read((Path(__file__).parent / "saves/fixtures/party-2.json").read_bytes())
+    party = [*(saved.character for saved in older.characters), *lima_samples.party()]
     return [replace(c, id=c.name.split()[0].lower()) for c in party]
 
 

@@ -71,7 +71,7 @@ def test_a_creature_kept_from_a_players_copy_holds_none_of_their_slips():
     [
         ("lima", "class", {}, "is of a kind that its game does not have"),
         ("lima", "skill", {"stat": "LUCK"}, "data.stat: This should be one of"),
-        ("lima", "race", {"changes": {"Dex": 1}}, "changes “Dex”"),
+        ("lima", "race", {"modifiers": [{"target": "Dex", "amount": 1}]}, "“Dex”"),
         ("lima", "spell", {"uses": "Pearls"}, "spends Pearls, which is not among its trackers"),
         ("lionheart", "class", {"ranks": 2}, "data.hit_die: This field is missing"),
         ("lionheart", "effect", {"modifiers": [{"target": "luck", "amount": 1}]}, "“luck”"),

@@ -2,12 +2,12 @@ import json
 
 import pytest
 
+from tableside import lionheart
 from tableside.core.damage import Critical, Damaging, spans
 from tableside.core.refusal import Refusal
 from tableside.lima import rolls as lima_rolls
 from tableside.lima.character import Item, Weapon
-from tableside.lionheart import rolls
-from tableside.lionheart.character import Check
+from tableside.lionheart import attacking, belongings
 from tableside.saves import backup, format
 from tests.support import adventurer, faces, hero
 
@@ -53,9 +53,10 @@ def test_the_split_by_type():
 
 
 def lionheart_damage(text, *shown):
-    armed = hero(checks=(Check(key=1, name="Axe", kind="attack", ability="Str", damage=text),))
-    thrown = rolls.roll_damage(armed, 1, faces(*shown)).character.last_damage
-    return rolls.damage_dealt(thrown), rolls.damage_types(thrown)
+    axe = belongings.Weapon(damage=text, aim="automatic", damage_ability=None)
+    armed = hero(items=(belongings.Item(key=1, name="Axe", weapon=axe),))
+    rolled = attacking.roll(armed, lionheart.attacks(armed)[0], faces(*shown)).character
+    return rolled.last_attack.swings[0].damage
 
 
 def lima_damage(text, *shown):
@@ -66,15 +67,15 @@ def lima_damage(text, *shown):
 @pytest.mark.parametrize(
     ("text", "shown", "lionheart", "lima"),
     [
-        ("1d8+5/19-20", [6], (11, {}), {"physical": 12}),
-        ("4d6 fire", [1, 2, 3, 4], (10, {"fire": 10}), {"physical": 1, "fire": 10}),
+        ("1d8+5/19-20", [6], {"weapon": 11}, {"physical": 12}),
+        ("4d6 fire", [1, 2, 3, 4], {"fire": 10}, {"physical": 1, "fire": 10}),
         (
             "2d6+3 plus 1d6 cold",
             [1, 2, 4],
-            (10, {"weapon": 6, "cold": 4}),
+            {"weapon": 6, "cold": 4},
             {"physical": 7, "ice": 4},
         ),
-        ("1d4-5", [1], (1, {}), {"physical": 0}),
+        ("1d4-5", [1], {"weapon": 1}, {"physical": 0}),
     ],
 )
 def test_both_games_take_damage_as_it_is_written(text, shown, lionheart, lima):
@@ -87,4 +88,7 @@ def test_a_save_with_a_critical_among_its_dice_is_corrected():
         {"key": 1, "name": "Sword", "ability": "Str", "damage": "1d8+5/19-20"}
     ]
     [(opened, _)] = backup.read(json.dumps({"format": 1, "characters": [save]}).encode()).characters
-    assert (opened.checks[0].damage, opened.checks[0].critical) == ("1d8+5", Critical(19))
+    assert (opened.items[0].weapon.damage, opened.items[0].weapon.critical) == (
+        "1d8+5",
+        Critical(19),
+    )

@@ -5,24 +5,29 @@ from fractions import Fraction
 
 import pytest
 
+from tableside import lionheart
 from tableside.core import effects, items
-from tableside.core.character import Effect, Item
+from tableside.core.character import Effect
 from tableside.core.game import GAMES, game
 from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal
 from tableside.lima import character as lima
 from tableside.lima import gear, pools, stats, tasks
 from tableside.lima import rolls as lima_rolls
-from tableside.lionheart import options, rolls, scores, training
+from tableside.lionheart import gear as lionheart_gear
+from tableside.lionheart import options, rolls, scores
+from tableside.lionheart.belongings import Item, Weapon
 from tableside.lionheart.character import Check, Race
 from tableside.lionheart.targets import TARGETS
 from tests.support import adventurer, faces, hero
 
 CHECKS = (
-    Check(key=1, name="Axe", kind="attack", ability="Str", damage="1d8"),
-    Check(key=2, name="Sling", kind="attack", ability="Dex", damage="1d4"),
-    Check(key=3, name="Will", kind="save", ability="Wis"),
-    Check(key=4, name="Climb", ability="Str"),
+    Check(key=1, name="Poise", kind="save", ability="Wis"),
+    Check(key=2, name="Climb", ability="Str"),
+)
+WEAPONS = (
+    Item(key=1, name="Axe", weapon=Weapon(damage="1d8")),
+    Item(key=2, name="Sling", weapon=Weapon(damage="1d4", reach="ranged", ability="Dex")),
 )
 
 
@@ -35,7 +40,7 @@ def under(character, *modifiers):
 
 
 def armed(*modifiers):
-    return under(hero(checks=CHECKS), *modifiers)
+    return under(hero(checks=CHECKS, items=WEAPONS), *modifiers)
 
 
 STACKS = {
@@ -55,11 +60,16 @@ STACKS = {
 
 @pytest.mark.parametrize(("given", "net"), STACKS.values(), ids=STACKS)
 def test_d20_stacking_reaches_the_tile_the_roll_and_its_odds(given, net):
-    ada = armed(*((name, "attacks", amount, kind) for name, amount, kind in given))
-    test = rolls.check_test(ada, 1, dc=18)
-    assert scores.check_bonus(ada, CHECKS[0]).value == 2 + net
+    ada = armed(*((name, "skills", amount, kind) for name, amount, kind in given))
+    test = rolls.check_test(ada, 2, dc=18)
+    assert scores.check_bonus(ada, CHECKS[1]).value == 2 + net
     assert rolls.roll(ada, test, faces(10)).character.last_roll.total == 12 + net
     assert options.before(ada, test)[0].chance == Fraction(5 + net, 20)
+
+
+def bonuses(character):
+    attacks = {attack.name: attack.bonus.value for attack in lionheart.attacks(character)}
+    return game("lionheart").check_bonuses(character) | attacks
 
 
 @pytest.mark.parametrize(
@@ -69,7 +79,7 @@ def test_d20_stacking_reaches_the_tile_the_roll_and_its_odds(given, net):
         (("melee attacks", 1), ["Axe"]),
         (("ranged attacks", 1), ["Sling"]),
         (("attacks", 1, "", "sling"), ["Sling"]),
-        (("saves", 1), ["Will"]),
+        (("saves", 1), ["Poise", "Reflex"]),
         (("saves", 1, "", "Reflex"), ["Reflex"]),
         (("skills", 1, "", "Climb"), ["Climb"]),
         (("ability checks", 1), ["Strength"]),
@@ -77,15 +87,14 @@ def test_d20_stacking_reaches_the_tile_the_roll_and_its_odds(given, net):
     ],
 )
 def test_what_a_target_reaches(modifier, moved):
-    before, after = map(game("lionheart").check_bonuses, (armed(), armed(("A", *modifier))))
-    names = ["Axe", "Sling", "Will", "Climb", "Strength"] + ["Reflex"] * ("Reflex" in modifier)
+    before, after = bonuses(armed()), bonuses(armed(("A", *modifier)))
+    names = ["Axe", "Sling", "Poise", "Reflex", "Climb", "Strength"]
     assert [name for name in names if after[name] == before[name] + 1] == moved
 
 
 def test_damage_initiative_and_hp():
     ada = armed(("A", "melee damage", 3), ("B", "initiative", 4), ("C", "maximum HP", 5))
-    dealt = [rolls.roll_damage(ada, key, faces(2)).character.last_damage for key in (1, 2)]
-    assert list(map(rolls.damage_dealt, dealt)) == [5, 2]
+    assert [attack.damage for attack in lionheart.attacks(ada)] == ["1d8+5", "1d4+2"]
     assert (game("lionheart").initiative(ada, faces(10))[1], scores.hp(ada)) == (15, 16)
 
 
@@ -94,13 +103,13 @@ def test_races_and_carried_items_supply_modifiers_too():
     ada = hero(race=Race("Lucky", modifiers=luck), checks=CHECKS)
     ada = items.put(ada, Item(name="Cloak", modifiers=(Modifier("saves", 2),))).character
     stowed = items.stow_or_carry(ada, 1).character
-    assert [scores.check_bonus(c, CHECKS[2]).value for c in (ada, stowed)] == [3, 1]
+    assert [scores.check_bonus(c, CHECKS[0]).value for c in (ada, stowed)] == [3, 1]
 
 
 def test_a_case_is_offered_on_the_roll_and_stacks_as_any_other():
     fear = ("Bless", "saves", 3, "morale", "", "against fear")
     ada = armed(fear, ("Heroism", "saves", 2, "morale"))
-    rolled = rolls.roll(ada, rolls.check_test(ada, 3), faces(10)).character
+    rolled = rolls.roll(ada, rolls.check_test(ada, 1), faces(10)).character
     brave = rolls.switch_case(replace(rolled, effects=()), "against fear").character
     again = rolls.switch_case(brave, "against fear").character
     assert [c.last_roll.total for c in (rolled, brave, again)] == [12, 13, 12]
@@ -112,8 +121,8 @@ def test_a_case_is_offered_on_the_roll_and_stacks_as_any_other():
 
 def test_a_modifier_follows_its_weapon_through_a_rename():
     ada = armed(("Focus", "attacks", 1, "", "Axe"))
-    renamed = training.put_check(ada, replace(CHECKS[0], name="Hewer"), 0).character
-    assert scores.check_bonus(renamed, renamed.checks[0]).value == 3
+    renamed = lionheart_gear.put(ada, replace(WEAPONS[0], name="Hewer")).character
+    assert lionheart.attacks(renamed)[0].bonuses == (4,)
 
 
 def test_an_effect_says_what_really_counts():

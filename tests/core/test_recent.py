@@ -5,8 +5,8 @@ from tableside.core import recent
 from tableside.lima import rolls as lima
 from tableside.lima import tasks
 from tableside.lionheart import attacking, rolls
-from tableside.lionheart.character import Check
 from tableside.saves import format
+from tests.lionheart.fighters import holding, weapon
 from tests.support import adventurer, faces, hero, seeded
 
 
@@ -48,13 +48,11 @@ def test_a_full_attack_is_one_roll():
     def attack(c):
         return attacking.roll(c, lionheart.attacks(c)[0], seeded(1), full=True)
 
-    armed = hero().with_entry(
-        "checks", Check(name="Axe", kind="attack", ability="Str", damage="1d8")
-    )
+    armed = holding(hero(), weapon("Longsword"))
     fought = played(
         armed, attack, lambda c: attacking.set_ac(c, 12, seeded(1)), attack, strength(3)
     )
-    assert ["Axe" in roll.name for roll in fought.earlier_rolls] == [True, True]
+    assert ["Longsword" in roll.name for roll in fought.earlier_rolls] == [True, True]
 
 
 def test_a_roll_from_an_older_save_is_amended_too():

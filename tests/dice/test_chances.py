@@ -13,7 +13,7 @@ def brute_force(text, most_faces=99):
     while open_ends:
         faces, chance = open_ends.pop()
         try:
-            chances[dice.roll(text, faces).total] += chance
+            chances[dice.replay(text, faces).total] += chance
         except dice.FacesNeeded as need:
             if len(faces) < most_faces:
                 shown = range(1, need.sides + 1)

@@ -6,6 +6,7 @@ import pytest
 
 from tableside.core import effects
 from tableside.core.character import Effect
+from tableside.core.modifiers import changing
 from tableside.core.refusal import Refusal
 from tableside.lima import gear, pools, rolls, tasks
 from tableside.lima.character import Item, LastRoll, Power, Skill, Weapon
@@ -100,8 +101,8 @@ def test_each_full_8_hours_of_sleep_restores(hours, hp, pe):
 
 def test_a_nap_ends_rounds_but_not_days():
     lasting = (
-        Effect(key=1, name="Haste", changes={}, lasts="rounds", left=5),
-        Effect(key=2, name="Ward", changes={}, lasts="days", left=1),
+        Effect(key=1, name="Haste", lasts="rounds", left=5),
+        Effect(key=2, name="Ward", lasts="days", left=1),
     )
     assert pools.sleep(adventurer(effects=lasting), 1, new_day=False)[0].effects == lasting[1:]
     assert pools.sleep(adventurer(effects=lasting), 8).character.effects == ()
@@ -150,7 +151,9 @@ def test_any_natural_20_pays_1_sp():
 
 
 def test_no_change_of_willpower_makes_pe():
-    drained = effects.put(adventurer(pe_spent=600), Effect(name="Hex", changes={"WIL": -5}))
+    drained = effects.put(
+        adventurer(pe_spent=600), Effect(name="Hex", modifiers=changing({"WIL": -5}))
+    )
     assert pools.pe(drained.character) == -300
     traded = pools.turn_sp_into_pe(drained.character).character
     assert pools.pe(effects.remove(traded, 1).character) == 5
@@ -187,7 +190,7 @@ def test_sleep_ends_the_last_roll():
 
 
 def test_sleep_tells_only_how_the_sleeper_wakes():
-    ward = Effect(key=1, name="Ward", changes={"CON": 4}, lasts="days", left=1)
+    ward = Effect(key=1, name="Ward", modifiers=changing({"CON": 4}), lasts="days", left=1)
     woken, told = pools.sleep(adventurer(CON=8, effects=(ward,), damage=30), 8)
     assert pools.hp(woken) == 2
     assert told == "Bo sleeps 8 hours and regains 8 HP and 0 PE. Ward ends on Bo. Now 2 HP."

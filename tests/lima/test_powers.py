@@ -67,6 +67,8 @@ def test_a_cast_or_a_strike_spends_its_tracker():
 
 def test_healing_is_rolled_and_taken_once():
     hurt = pools.lose_hp(druid(healing="1d6 + 1"), 20).character
+    assert why_not(rolls.roll_healing, hurt, "power 1", faces(1)) == "Roll Oak first."
+    hurt = cast(hurt, 20)
     rolled = reroll(rolls.roll_healing(hurt, "power 1", faces(1)).character, 5)
     healed = rolls.take_healing(rolled).character
     assert (rolled.damage, healed.damage) == (20, 14)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tableside.core.modifiers import Modifier
-from tableside.lionheart import armoury, creation, gear, starters
+from tableside.lionheart import armoury, creation, gear, paper, starters
 from tableside.lionheart.belongings import Item
 from tableside.lionheart.character import ABILITIES, Character
 from tableside.lionheart.stand_ins import CLASSES
@@ -16,7 +16,8 @@ def copied(*career, race=None, **scores):
     ]
     blank = Character(name="Ada", race=race, building=True)
     base = dict.fromkeys(ABILITIES, 10) | scores
-    return creation.from_paper(blank, base=base, classes=classes, hp=None, lp=20).character
+    typed = creation.from_paper(blank, base=base, classes=classes, hp=None, lp=20).character
+    return paper.finish(typed).character
 
 
 def weapon(name, **changes):

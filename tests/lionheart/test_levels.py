@@ -3,10 +3,11 @@ from dataclasses import replace
 import pytest
 
 from tableside.core.character import Effect
+from tableside.core.modifiers import changing
 from tableside.core.refusal import Refusal
 from tableside.lionheart import creation, levels, scores, stand_ins, training
 from tableside.lionheart.character import Character, HouseRules, Race
-from tableside.lionheart.stand_ins import CLASSES, COMMON_CHECKS
+from tableside.lionheart.stand_ins import CLASSES, SKILLS
 from tests.support import FIGHTER, faces, hero
 
 
@@ -15,7 +16,7 @@ def raised(character, *thrown, **options):
 
 
 def trained(character, name, ranks):
-    check = next((c for c in character.checks if c.name == name), COMMON_CHECKS[name])
+    check = next((c for c in character.checks if c.name == name), SKILLS[name])
     return training.put_check(character, check, ranks).character
 
 
@@ -47,7 +48,9 @@ def test_the_suggestion_can_be_typed_over_or_turned_off():
 
 
 def test_a_level_gives_at_least_1_hp_and_1_rank():
-    frail = hero(race=Race("Wisp", {"Con": -8, "Int": -8}), class_=CLASSES["Wizard"])
+    frail = hero(
+        race=Race("Wisp", modifiers=changing({"Con": -8, "Int": -8})), class_=CLASSES["Wizard"]
+    )
     made = raised(frail, 1)
     assert (scores.hp(made), scores.skill_ranks(made).value) == (3 + 1, 1 + 1)
 
@@ -61,7 +64,7 @@ def test_a_level_gives_at_least_1_hp_and_1_rank():
     ],
 )
 def test_advancing_a_lower_score_pays_2_lp_and_no_spell_buys_it(dice, ability, gain):
-    spell = Effect(key=1, name="Grace", changes={"Con": 4})
+    spell = Effect(key=1, name="Grace", modifiers=changing({"Con": 4}))
     fifth = raised(hero(dice=dice, effects=(spell,)), 5, 5, 5, 5)
     advanced = levels.advance(fifth, ability).character
     assert advanced.lp == 20 + gain
@@ -90,8 +93,8 @@ def test_removing_a_level_takes_its_advance_lp_and_ranks():
 def test_ranks_are_bound_by_level_and_the_budget_only_warns():
     with pytest.raises(Refusal, match="cannot pass the level"):
         trained(hero(), "Climb", 2)
-    spent = trained(trained(trained(hero(), "Climb", 1), "Heal", 1), "Will", 2)
-    over, told = training.put_check(spent, COMMON_CHECKS["Bluff"], 1)
+    spent = trained(trained(hero(), "Climb", 1), "Heal", 1)
+    over, told = training.put_check(spent, SKILLS["Bluff"], 1)
     assert (scores.unspent_ranks(spent), scores.unspent_ranks(over)) == (0, -1)
     assert told.endswith("1 skill rank over the stand-in budget.")
 

@@ -6,6 +6,7 @@ import pytest
 
 from tableside import lionheart
 from tableside.core import clock, effects, trackers
+from tableside.core.damage import Damaging
 from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal
 from tableside.lionheart import (
@@ -16,17 +17,17 @@ from tableside.lionheart import (
     gear,
     levels,
     options,
+    paper,
     points,
     progress,
     rolls,
     scores,
     starters,
-    totals,
     training,
 )
 from tableside.lionheart.belongings import Feature, Item
-from tableside.lionheart.character import Check, Class, Race
-from tableside.lionheart.stand_ins import CLASSES, COMMON_CHECKS, RACES
+from tableside.lionheart.character import Class, Race
+from tableside.lionheart.stand_ins import CLASSES, RACES, SKILLS
 from tableside.lionheart.targets import TARGETS
 from tableside.lionheart.terms import SAVES, STATISTICS
 from tableside.saves.format import character_from_data, character_to_data
@@ -86,13 +87,12 @@ def test_further_attacks(base, further):
 @pytest.mark.parametrize(
     ("class_", "figures"),
     [
-        (Class("Wizard", 6, 2), (4, 2, 2, 6)),
-        (Class("monk", 8, 4), (6, 6, 6, 6)),
-        (Class("Witch", 6, 2), (4, 2, 2, 2)),
+        (CLASSES["Wizard"], (4, 2, 2, 6)),
+        (Class("Wizard", 6, 2, "half"), (4, 2, 2, 2)),
         (Class("Witch", 6, 2, "full", ("Reflex",)), (8, 2, 6, 2)),
     ],
 )
-def test_a_class_says_how_it_rises_or_goes_by_its_name_or_die(class_, figures):
+def test_a_class_says_how_it_rises_whatever_its_name(class_, figures):
     assert read(copied((class_, 8)), "base attack", *SAVES) == figures
 
 
@@ -204,7 +204,7 @@ def test_rage_uses_its_rounds_and_they_follow_the_level():
 
 
 def test_a_class_skill_gains_three_with_its_first_rank():
-    climb = replace(COMMON_CHECKS["Climb"], class_skill=True)
+    climb = replace(SKILLS["Climb"], class_skill=True)
     trained = [training.put_check(barbarian(), climb, ranks).character for ranks in (0, 1)]
     assert [scores.check_bonus(c, c.checks[0]).value for c in trained] == [4, 8]
 
@@ -214,57 +214,40 @@ def test_typed_totals_stand_all_at_once(state):
     typed = {
         name: 21 + n for n, name in enumerate(STATISTICS) if name != "flat-footed" or not state
     }
-    ada = totals.set_totals(under(barbarian(), *state), typed).character
+    ada = paper.set_totals(under(barbarian(), *state), typed).character
     assert read(ada, *typed) == tuple(typed.values())
-    assert read(corrections.correct_scores(ada, {"Dex": 8}, None, "")[0], *typed) == read(
+    assert read(corrections.correct_scores(ada, {"Dex": 6}, None, "")[0], *typed) == read(
         ada, *typed
     )
 
 
 def test_levels_and_effects_move_a_typed_total_until_it_is_forgotten():
-    ada = totals.set_totals(barbarian(), {"fortitude": 11, "ac": 25}).character
+    ada = paper.set_totals(barbarian(), {"fortitude": 11, "ac": 25}).character
     assert read(ada, *ACS) == (25, 13, 23)
     moved = under(levelled(ada, "Barbarian"), "Rage")
     assert read(moved, "fortitude", "ac") == (14, 23)
-    assert read(totals.derive(moved, "fortitude").character, "fortitude", "ac") == (11, 23)
+    assert read(paper.derive(moved, "fortitude").character, "fortitude", "ac") == (11, 23)
 
 
 def test_a_weapon_can_match_the_paper():
     ada = barbarian()
-    axe = gear.matching_paper(ada, ada.items[0], 13, 9)
-    (attack,) = lionheart.attacks(under(holding(ada, axe), "Rage"))
+    ada = gear.put(ada, ada.items[0], attack=13, damage=9).character
+    (attack,) = lionheart.attacks(under(ada, "Rage"))
     assert (attack.bonuses, attack.damage) == ((15, 10), "1d12+12")
 
 
-def as_first_released():
+def fighter():
     ada = copied(("Fighter", 5), Str=16, Con=14)
-    sword = Check(name="Sword", kind="attack", ability="Str", bonus=1, damage="1d8 + 4/19-20")
-    ada = training.put_check(ada, Check(name="fort", kind="save", ability="Con"), 3).character
-    return training.put_check(ada, sword, 5).character
-
-
-def test_ranks_in_a_save_or_attack_are_its_base_and_move_with_later_levels():
-    ada = as_first_released()
-    higher = levelled(ada, "Fighter")
-    assert [read(c, "fortitude") for c in (ada, higher)] == [(5,), (6,)]
-    assert [lionheart.attacks(c)[0].bonuses for c in (ada, higher)] == [(9,), (10, 5)]
-    assert rolls.check_test(higher, 1).bonus.value == 6
-    assert lionheart.attacks(higher)[0].damage == "1d8+4"
-    assert levels.remove_level(higher).character == ada
-
-
-def test_a_rank_added_by_hand_after_a_level_is_not_counted_twice():
-    higher = levelled(as_first_released(), "Fighter")
-    assert read(training.put_check(higher, higher.checks[0], 4).character, "fortitude") == (6,)
+    return gear.put(ada, weapon("Longsword"), attack=9).character
 
 
 def test_a_typed_save_can_be_retyped_or_given_up():
-    ada = totals.set_totals(as_first_released(), {"fortitude": 9}).character
-    assert read(ada, "fortitude") + read(totals.derive(ada, "fortitude")[0], "fortitude") == (9, 6)
+    ada = paper.set_totals(fighter(), {"fortitude": 9}).character
+    assert read(ada, "fortitude") + read(paper.derive(ada, "fortitude")[0], "fortitude") == (9, 6)
 
 
 def test_an_armed_npc_attacks_once_at_its_total():
-    npc = creation.armed(copied(("Fighter", 12), Str=14), 9, "1d6")
+    npc = creation.armed(copied(("Fighter", 12), Str=14), 9, Damaging(damage="1d6"))
     assert [(a.name, a.bonuses) for a in lionheart.attacks(npc)] == [("Attack", (9,))]
 
 
@@ -296,20 +279,21 @@ def test_an_unknown_statistic_is_refused():
 
 
 def test_an_npc_with_no_typed_bonus_adds_its_base_attack():
-    npc = creation.armed(copied(("Fighter", 5), Str=14), None, "1d6")
+    npc = creation.armed(copied(("Fighter", 5), Str=14), None, Damaging(damage="1d6"))
     assert lionheart.attacks(npc)[0].bonuses == (7,)
 
 
 def test_a_level_removed_by_correction_takes_back_what_it_gave_typed_totals():
-    ada = totals.set_totals(as_first_released(), {"will": 7}).character
-    fighter = CLASSES["Fighter"]
-    lower = corrections.correct_classes(levelled(ada, "Fighter"), [(fighter, 5)], "").character
-    assert (read(lower, "fortitude", "will"), lionheart.attacks(lower)[0].bonuses) == ((5, 7), (9,))
+    ada = paper.set_totals(fighter(), {"will": 7}).character
+    lower = corrections.correct_classes(
+        levelled(ada, "Fighter"), [(CLASSES["Fighter"], 5)], ""
+    ).character
+    assert (read(lower, "fortitude", "will"), lionheart.attacks(lower)[0].bonuses) == ((6, 7), (9,))
 
 
 def test_a_weapons_typed_total_stands_when_a_score_is_corrected():
     ada = barbarian()
-    ada = holding(ada, gear.matching_paper(ada, ada.items[0], 13, None))
+    ada = gear.put(ada, ada.items[0], attack=13).character
     (attack,) = lionheart.attacks(corrections.correct_scores(ada, {"Str": 22}, None, "").character)
     assert (attack.bonuses, attack.damage) == ((13, 8), "1d12+10")
 
@@ -318,18 +302,6 @@ def test_rounds_of_rage_follow_a_correction():
     ada = starters.keep_ready(barbarian(), "Rage").character
     tougher = corrections.correct_scores(ada, {"Con": 18}, None, "").character
     assert [c.trackers[0].maximum for c in (ada, tougher)] == [19, 20]
-
-
-@pytest.mark.parametrize(
-    ("name", "damage", "grip"),
-    [("Hook", "1d12+4", "one hand"), ("Old greataxe", "1d12+6", "two hands")],
-)
-def test_a_typed_attack_becomes_a_weapon_in_its_usual_grip(name, damage, grip):
-    axe = Check(name=name, kind="attack", ability="Str", damage=damage)
-    ada = training.put_check(copied(("Fighter", 5), Str=18), axe, 5).character
-    made = gear.from_check(ada, 1).character
-    assert (made.items[0].weapon.grip, made.items[0].weapon.paper_damage) == (grip, 0)
-    assert lionheart.attacks(made)[0].damage == damage
 
 
 def test_dice_with_no_type_are_the_weapons_wherever_they_are_written():

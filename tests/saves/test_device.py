@@ -6,9 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from tableside import lionheart
 from tableside.lima import gear, pools, stats, tasks
 from tableside.lionheart import health, scores
 from tableside.lionheart.character import ABILITIES
+from tableside.lionheart.terms import SAVES
 from tableside.saves import backup, documents
 from tableside.ui.games import views
 from tests.support import MemoryDevice, library_on
@@ -38,6 +40,10 @@ def numbers(c):
         found |= {"lp": c.lp, "LP": scores.lp_maximum(c).value, "state": health.condition(c)}
         found |= {"ranks": scores.skill_ranks(c).value}
         found |= {check.name: scores.check_bonus(c, check).value for check in c.checks}
+        # That release had attacks and saves as checks.
+        found |= {attack.name: attack.bonus.value for attack in lionheart.attacks(c)}
+        typed = (save for save in SAVES if save.lower() in c.paper)
+        found |= {save: lionheart.statistic(c, save).value for save in typed}
         found["last damage"] = c.last_damage and c.last_damage.roll.total
     return found
 

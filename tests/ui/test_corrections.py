@@ -25,7 +25,7 @@ def tom():
     visitor.type({"Dexterity": 12, "Intelligence": 9, "Wisdom": 9, "Charisma": 9, "Current HP": 44})
     visitor.type({"Class": "Rogue"}, nth=1)
     visitor.sees("Constitution is blank, and counts as 10", "gear follow")
-    return visitor.press("Copy in", "Levels")
+    return visitor.press("Copy in", "Done copying", "Levels")
 
 
 def test_scores(tom):
@@ -58,11 +58,11 @@ def test_the_race_on_paper_is_counted_once(answer, con):
     visitor = Visitor().press("Copy from paper: Lionheart")
     visitor.type({"Name": "Dag", "Race": "dwarf", "Constitution": 14, "Maximum LP": 9})
     dag = made(visitor.type({"Current LP": 4}).tick(answer).press("Copy in"))
-    assert (scores.score(dag, "Con").value, dag.race.changes["Con"], dag.lp) == (con, 2, 4)
+    assert (scores.score(dag, "Con").value, dag.race.modifiers[0].amount, dag.lp) == (con, 2, 4)
 
     visitor.at("#/").press("Copy from paper: LiMa").type({"Name": "Jo", "Race": "Troll"})
     visitor.type({"Constitution": 14, "CON": 2, "Current HP": 20, "Current PE": 7}).tick(answer)
-    jo = made(visitor.sees("Gear follows").press("Continue"))
+    jo = made(visitor.sees("gear come next").press("Continue"))
     assert (stats.score(jo, "CON").value, pools.hp(jo), pools.pe(jo)) == (con, 20, 7)
 
 

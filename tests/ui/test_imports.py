@@ -30,7 +30,7 @@ assert not app.session.crash, app.session.crash
 print(*sys.modules)
 """
 NEVER = (
-    r"printout|printing|samples|\.reference|builder|paper|saves\.(backup|sharing)|segno"
+    r"printout|printing|samples|\.reference|builder|ui\.\w+\.paper|saves\.(backup|sharing)|segno"
     r"|screens\.(table|tray|importing|rules|settings)|ui\.\w+\.(levelling|shop|gear|notes|log)$"
 )
 

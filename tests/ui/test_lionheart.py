@@ -3,6 +3,7 @@
 import pytest
 
 from tableside.lionheart.character import HouseRules
+from tableside.lionheart.stand_ins import racial
 from tests.support import hero
 from tests.ui.visitor import Visitor
 
@@ -41,7 +42,7 @@ def test_the_dying_roll_once_a_round_from_their_card():
 
 def test_a_chosen_racial_bonus_stays_where_it_was_put():
     page = Visitor().press("New Lionheart character", "Half-orc", "Wis", "Half-orc", "Human")
-    assert page.app.library.characters()[0].race.changes == {"Wis": 2}
+    assert page.app.library.characters()[0].race.modifiers == racial({"Wis": 2})
 
 
 @pytest.mark.parametrize(("typed", "shown", "damage"), [("5+3", [], 8), ("2d4 + 1", [1, 4], 6)])
@@ -50,15 +51,6 @@ def test_damage_and_healing_take_sums_and_dice(typed, shown, damage):
     assert page.press("Take damage")["a"].damage == damage
     assert ("Rolled 2d4 + 1: 1, 4." in page.logged("a")) == bool(shown)
     assert page.press("Heal").type({"Another amount": typed}).press("Heal")["a"].damage == 0
-
-
-def test_the_form_shows_how_damage_is_read():
-    page = ada().press("Add a skill", "Your own attack").type({"Name": "Sword"})
-    page.type({"Damage dice": "2d6+3 fire"}).sees("Deals 2 to 12 weapon damage and 3 fire.")
-    page.type({"Damage dice": "1d8+5/19-20"}).sees("6 to 13 weapon damage, critical 19–20/×2")
-    page.press("Save", "Explain Sword", "Edit", "Save").sees("1d8+5 · 19–20/×2")
-    page.press("Explain Sword", "Edit").type({"Damage dice": "1d8"}).press("Save")
-    assert page["a"].checks[0].critical is None
 
 
 def test_no_hit_die_hint_with_its_house_rule_off():

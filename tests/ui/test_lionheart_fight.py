@@ -99,16 +99,8 @@ def test_gear_is_picked_edited_worn_and_paid_for():
 def test_feats_and_class_skills():
     page = fighting(hero()).press("Add a skill", "Climb", "Close", "Levels", "Add a feat", "Dodge")
     page.press("One rank more in Climb", "Climb").tick("Class skill").press("Save", "Play")
-    page.sees("Climb +6", "AC 12").press("Explain Climb", "Edit").type({"Or its total": 9})
+    page.sees("Climb +6", "AC 12").press("Explain Climb", "Edit").type({"Total on paper": 9})
     page.press("Save").sees("Climb +9")
-
-
-def test_a_typed_attack_becomes_a_weapon_with_the_same_numbers():
-    page = fighting(replace(samples.party()[0], effects=()))
-    (typed,) = lionheart.attacks(page["a"])
-    (weapon,) = lionheart.attacks(page.press("Explain Longsword", "Make it a weapon")["a"])
-    assert (weapon.bonuses, weapon.damage) == (typed.bonuses, typed.damage)
-    assert lionheart.attacks(under(page["a"], "Rage"))[0].damage == "1d8+6"
 
 
 def test_a_typed_class_and_race_give_their_own_figures():

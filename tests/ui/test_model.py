@@ -5,11 +5,12 @@ from decimal import Decimal
 import pytest
 
 from tableside.lima.character import Item, Weapon
+from tableside.lionheart import belongings
 from tableside.lionheart.character import Check
 from tests.support import adventurer, hero
 from tests.ui.visitor import Visitor
 
-SWORD = Check(key=1, name="Sword", kind="attack", ability="Str")
+SWORD = belongings.Item(key=1, name="Sword", weapon=belongings.Weapon(damage="1d8"))
 WILL = Check(key=1, name="Poise", kind="save", ability="Wis")
 
 
@@ -19,9 +20,9 @@ def effect(page, name, **modifier):
 
 
 def test_morale_on_attacks_moves_the_attack_and_its_odds_and_explains_itself():
-    page = effect(Visitor(hero(id="a", checks=(SWORD,))), "Bless", On="attacks", Kind="morale")
-    page.sees("+1 morale on attacks").press("Explain Sword").sees("Bless +1", "To hit +3")
-    page.press("Close").type({"DC": 15}).press("Sword").sees("Roll as it is 20 LP left 45%")
+    page = effect(Visitor(hero(id="a", items=(SWORD,))), "Valour", On="attacks", Kind="morale")
+    page.sees("+1 morale on attacks").press("Explain Sword").sees("Valour +1", "To hit +4")
+    page.press("Close").type({"DC": 15}).press("Sword").sees("Roll as it is 20 LP left 50%")
 
 
 def test_armour_from_an_effect_reduces_a_hit_and_explains_itself():
@@ -40,8 +41,8 @@ def test_a_case_is_offered_before_and_after_the_roll():
 
 
 def test_a_modifier_can_be_removed_from_its_effect():
-    page = effect(Visitor(hero(id="a")), "Bless", On="attacks")
-    assert page.press("Bless", "Remove modifier 1", "Save")["a"].effects[0].supplies == ()
+    page = effect(Visitor(hero(id="a")), "Valour", On="attacks")
+    assert page.press("Valour", "Remove modifier 1", "Save")["a"].effects[0].supplies == ()
 
 
 def test_the_damage_of_a_removed_weapon_is_not_its_successors():

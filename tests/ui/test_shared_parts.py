@@ -14,7 +14,7 @@ def page(request):
 
 def track(page, name="Fury", most=3):
     page.press("Add tracker").type({"What it counts": name, "How many when full": most})
-    return page.press("Add")
+    return page.tick("By a new day").press("Add")
 
 
 def test_empty_sections_take_no_room(page):

@@ -22,7 +22,7 @@ def test_preparing_stops_at_the_slots():
 
 
 def test_a_spell_starts_a_common_effect_which_an_edit_keeps():
-    page = wizard(**{"Casting starts": "Mage armour", "Rounds": 5}).press("Add", "Zap")
+    page = wizard(**{"Casting starts": "Mage armour", "Days": 5}).press("Add", "Zap")
     page.type({"What it does": "A shell of force."}).press("Save", "Play", "Zap")
     [effect] = page["a"].effects
     assert (effect.name, effect.left, effect.modifiers[0].amount) == ("Mage armour", 5, 4)

@@ -70,7 +70,7 @@ class Catalogue(ABC, Generic[C]):
         if isinstance(thing, Item):  # its facts tell of its armour
             supplied = thing.modifiers
         modifiers = ", ".join(written(modifier, with_kind=False) for modifier in supplied)
-        is_timed = isinstance(thing, Effect) and (thing.left or thing.uses)
+        is_timed = isinstance(thing, Effect) and (thing.lasts != "until removed" or thing.uses)
         lasts = effects.time_left(thing) if is_timed else ""
         line = " · ".join(filter(None, [*self.facts(thing), modifiers, lasts]))
         return line if len(line) <= 160 else f"{line[:159]}…"
@@ -104,7 +104,6 @@ def _rested(creature: Character) -> Character:
         role=creature.role if creature.role == "ally" else "enemy",
         owner="",
         has_had_companions=False,
-        effects=tuple(e.rewound() if e.left or e.uses else e for e in creature.effects),
         trackers=tuple(map(full, creature.trackers)),
         earlier_rolls=(),
         retired={},

@@ -89,7 +89,7 @@ class _Lionheart(Catalogue[Character]):
                 quantity = thing.quantity or 1
                 return replace(thing, quantity=quantity, carried=True, worn=True, days_in_force=0)
             case Check():
-                return replace(thing, ranks=(), grown=0)
+                return replace(thing, ranks=())
             case Spell():
                 return replace(thing, prepared=0, cast=0)
         return thing
@@ -128,7 +128,7 @@ class _Lionheart(Catalogue[Character]):
             "class": stand_ins.CLASSES.values(),
             "effect": starters.EFFECTS.values(),
             "item": armoury.ALL.values(),
-            "skill": (c for c in stand_ins.COMMON_CHECKS.values() if c.kind == "skill"),
+            "skill": stand_ins.SKILLS.values(),
             "ability": starters.FEATURES.values(),
         }
         return ((kind, thing) for kind, things in tables.items() for thing in things)

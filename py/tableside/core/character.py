@@ -23,12 +23,12 @@ from .limits import (
     Prose,
     numbered,
 )
-from .modifiers import Modifier, Source, changing
+from .modifiers import Source
 from .refusal import Refusal
 from .results import INITIATIVE, MOST_RECALLED, Recalled, Result
 
 Role = Literal["player", "companion", "ally", "enemy"]
-Lasts = Literal["rounds", "days", "until removed"]
+Lasts = Literal["rounds", "battle", "days", "until removed"]
 
 _LONGEST = 9999
 
@@ -37,11 +37,6 @@ _LONGEST = 9999
 class Effect(Keyed, Source):
     """A spell, condition or ability that supplies modifiers for a while."""
 
-    changes: Annotated[Mapping[str, int], Most(20), Between(-999, 999, "A change")] = field(
-        default_factory=dict
-    )
-    """Its modifiers to scores, which are all of one `kind`."""
-    kind: OptionalName = ""
     lasts: Lasts = "until removed"
     left: Annotated[int, Between(0, _LONGEST, "The duration")] = 0
     active: bool = True
@@ -53,15 +48,22 @@ class Effect(Keyed, Source):
     """The name of a tracker, of which it spends one each round."""
 
     def check(self) -> None:
-        if self.lasts != "until removed" and self.left < 1:
+        if self.is_timed and self.left < 1:
             raise Refusal(f"Say how many {self.lasts} {self.name} lasts.")
 
     @property
     def in_force(self) -> bool:
         return self.active
 
-    def own_modifiers(self) -> Iterable[Modifier]:
-        return changing(self.changes, self.kind)
+    @property
+    def is_timed(self) -> bool:
+        return self.lasts in ("rounds", "days")
+
+    @property
+    def is_passing(self) -> bool:
+        """A spell, tactic or condition, unlike a belt or a boon that is part of someone."""
+        is_a_condition = any(modifier.amount < 0 for modifier in self.modifiers)
+        return self.lasts != "until removed" or bool(self.uses) or is_a_condition
 
     @property
     def counts_rounds(self) -> bool:
@@ -125,7 +127,7 @@ class Character(Shared):
 
     game: ClassVar[str]
     adjustable: ClassVar[tuple[str, ...]]
-    """The scores, which a race's or an effect's `changes` name."""
+    """The scores, which a race or an effect most often changes."""
     slow_to_change: ClassVar[tuple[str, ...]] = ()
     """Those of them for which an effect's days in force matter."""
 
@@ -155,15 +157,15 @@ class Character(Shared):
     )
     """For each list, the highest key that it has lost. No later entry takes that key."""
 
-    def check_changes(self, source: str, changes: Mapping[str, int]) -> None:
-        for target in changes:
-            if target not in self.adjustable:
-                raise Refusal(f"{source} changes “{target[:40]}”, which this game does not have.")
-
     @property
     def finished(self) -> bool:
         """Whether creation is over and the character can be played."""
         return True
+
+    @property
+    def is_being_copied(self) -> bool:
+        """From paper, during which every typed total stands."""
+        return False
 
     @property
     def is_npc(self) -> bool:
@@ -201,8 +203,16 @@ class Character(Shared):
 
     def with_ended(self, over: Iterable[Effect]) -> Self:
         """Keeps effects as switches. A full list forgets its oldest, so time is never refused."""
-        ended = keyed.merged(self.ended, (effect.rewound() for effect in over))
+        ended = keyed.merged(self.ended, (e.rewound() for e in over if not self.must_cast(e)))
         return replace(self, ended=ended[-MAX_ENTRIES:])
+
+    def cast_effects(self) -> Iterable[Effect]:
+        """Those that this character's own spells start."""
+        return ()
+
+    def must_cast(self, effect: Effect) -> bool:
+        """Whether only casting can start it, so that it is no switch."""
+        return not effect.uses and keyed.named(self.cast_effects(), effect.name) is not None
 
     def retiring(self, keys: Mapping[str, int]) -> Self:
         """This character, never to use a key up to those given for each list."""
@@ -221,6 +231,10 @@ class Character(Shared):
             self, lambda s: s.following_rename(old, new) if isinstance(s, Source) else s
         )
 
+    def following(self, before: Self) -> Self:
+        """This character with whatever must not move when their modifiers change."""
+        return self
+
     def settled(self) -> Self:
         """This character after the game has drawn the consequences of a changed score."""
         return self
@@ -230,8 +244,9 @@ class Character(Shared):
         return ""
 
     def fresh(self) -> Self:
-        """This character unhurt, as the model for a copy."""
-        return self
+        """This character unhurt and free of passing effects, as the model for a copy."""
+        effects = tuple(e.rewound() if e.is_passing else e for e in self.effects)
+        return replace(self, damage=0, last_roll=None, effects=effects)
 
     def in_round(self, round: int) -> Self:
         """This character as a round begins, or out of battle for 0. Initiative is then settled."""
@@ -286,7 +301,7 @@ def derived(function: F) -> F:
 
 def changed(before: C, after: C, told: str) -> Outcome[C]:
     """Draws the consequences of changed modifiers, and adds to `told` what they do to HP."""
-    after = after.settled()
+    after = after.following(before).settled()
     moved = before.finished and after.vitals() != before.vitals()
     return Outcome(after, told).also(f"Now {after.vitals()}." if moved else "")
 

@@ -26,7 +26,7 @@ def end_battle(character: C) -> C:
 
 
 def catch_breath(character: C) -> Outcome[C]:
-    """After a battle, ends what has few rounds left or is paid for by the round.
+    """After a battle, ends what lasts for one, has few rounds left or is paid for by the round.
 
     Anything longer is named, since no round will be counted until the next battle or rest.
     """
@@ -34,7 +34,8 @@ def catch_breath(character: C) -> Outcome[C]:
     def step(effect: Effect) -> Effect | None:
         is_brief = effect.lasts == "rounds" and effect.left <= ROUNDS_TO_CATCH_BREATH
         is_paid_for = trackers.named(character, effect.uses) is not None
-        return None if effect.active and (is_brief or is_paid_for) else effect
+        is_over = effect.lasts == "battle" or is_brief or is_paid_for
+        return None if effect.active and is_over else effect
 
     calm = _pass(character, step)
     lasting = listed(
@@ -67,12 +68,16 @@ def turn_passes_to(character: C, leaver: str, heir: str) -> C:
 
 
 def rounds_pass(character: C, rounds: int) -> Outcome[C]:
-    return _count_rounds(character, lambda e: (rounds, e.due))
+    """A rest, which nothing that lasts for a battle outlives."""
+    rested, ended = _count_rounds(character, lambda e: (rounds, e.due))
+    calm, over = _pass(rested, lambda e: None if e.active and e.lasts == "battle" else e)
+    return Outcome(calm, ended).also(over)
 
 
 def new_day(character: C) -> Outcome[C]:
     def step(effect: Effect) -> Effect | None:
-        if effect.lasts == "rounds" or (effect.active and trackers.named(character, effect.uses)):
+        is_paid_for = effect.active and trackers.named(character, effect.uses)
+        if effect.lasts in ("rounds", "battle") or is_paid_for:
             return None
         if not effect.active:
             return effect

@@ -1,9 +1,10 @@
 """Damage as stat blocks write it: dice, their types, and a critical."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from tableside import dice
 
@@ -19,6 +20,12 @@ _MULTIPLIER = re.compile(rf"(?i) ?/ ?{_TIMES}")
 _SET_APART = re.compile(
     rf"(?i)(?<=[\w\]])(?: ?\((?P<bracketed>(?:{_RANGE}|{_TIMES})[^()]*)\)"
     rf"| ?[,;] ?(?={_RANGE}|{_TIMES})| (?={_RANGE}))"
+)
+
+
+_LOOSE_TYPE = re.compile(
+    r"(?i)(d[0-9%][0-9a-z!]*)( ?[-+−] ?)([0-9]+) (?!plus\b|x ?[0-9])([a-z]+(?: (?!plus\b)[a-z]+)?)"
+    r"(?= ?(?:$|[-+−/,(]|plus\b))"
 )
 
 
@@ -83,3 +90,37 @@ def without_critical(text: str) -> tuple[str, Critical | None]:
     return rest.strip(), Critical(
         int(lowest or 20), int(multiplier[1] if multiplier else factor or 2)
     )
+
+
+def of_one_type(amounts: Mapping[str, int]) -> dict[str, int]:
+    """A spell's damage by type. If it names only one, that covers all its dice."""
+    named = [kind for kind in amounts if kind]
+    return {named[0]: sum(amounts.values())} if len(named) == 1 else dict(amounts)
+
+
+class Doubt(NamedTuple):
+    """Damage such as "2d6+3 fire", whose type may be meant for all of it or for the number."""
+
+    type: str
+    number: str
+    all_of_it: str
+    only_the_number: str
+
+
+def doubt_in(text: str) -> Doubt | None:
+    if not (found := _LOOSE_TYPE.search(text)):
+        return None
+    before, after = text[: found.start()], text[found.end() :]
+    thrown, added, number, kind = found.groups()
+    alone = f"{added}{number}[{kind}]{after}"
+    return Doubt(kind, number, f"{before}{thrown}[{kind}]{alone}", f"{before}{thrown}{alone}")
+
+
+def covered(text: str) -> str:
+    """Dice text in which a type that stands alone is written as covering all of it."""
+    kinds = [*spans(text)] if text else []
+    if len(kinds) != 2 or "" not in kinds:
+        return text
+    kind = max(kinds)
+    bare = re.sub(rf"(?i) ?(?:\[{re.escape(kind)}\]|\b{re.escape(kind)}\b)", "", text)
+    return f"({bare})[{kind}]"

@@ -6,6 +6,7 @@ from dataclasses import replace
 from . import keyed, trackers
 from .character import C, Character, Effect, Outcome, changed
 from .game import game_of
+from .refusal import Refusal
 from .words import folded, plural, signed
 
 
@@ -16,9 +17,11 @@ def written(changes: Mapping[str, int]) -> str:
 
 
 def time_left(effect: Effect) -> str:
-    if effect.lasts == "until removed":
-        return f"uses {effect.uses}" if effect.uses else effect.lasts
-    return plural(effect.left, effect.lasts.removesuffix("s"))
+    if effect.is_timed:
+        return plural(effect.left, effect.lasts.removesuffix("s"))
+    if effect.uses:
+        return f"uses {effect.uses}"
+    return "for the battle" if effect.lasts == "battle" else effect.lasts
 
 
 def switches(character: Character) -> tuple[Effect, ...]:
@@ -61,7 +64,9 @@ def afford_casting(character: Character, uses: str, effect: Effect | None) -> No
 
 def restart(character: C, key: int, turn: str = "") -> Outcome[C]:
     """Starts an effect again at its full length, counting from the combatant whose `turn` it is."""
-    return _started(character, keyed.find(switches(character), key), turn)
+    effect = keyed.find(switches(character), key)
+    _refuse_if_cast(character, effect)
+    return _started(character, effect, turn)
 
 
 def switch(character: C, key: int, turn: str | None = None) -> Outcome[C]:
@@ -69,6 +74,9 @@ def switch(character: C, key: int, turn: str | None = None) -> Outcome[C]:
     if _has_ended(character, key):
         return restart(character, key, turn or "")
     effect = keyed.find(character.effects, key)
+    if effect.active and character.must_cast(effect):
+        return end(character, key)
+    _refuse_if_cast(character, effect)
     effect = replace(effect, active=not effect.active, days_in_force=0)
     if effect.active and turn is not None:
         effect = replace(effect, began_on=turn, due=False)
@@ -78,7 +86,7 @@ def switch(character: C, key: int, turn: str | None = None) -> Outcome[C]:
 
 
 def end(character: C, key: int) -> Outcome[C]:
-    """Ends an effect before its time. It stays as a switch."""
+    """Ends an effect before its time. Unless it must be cast, it stays as a switch."""
     effect = keyed.find(character.effects, key)
     after = character.without_entry("effects", key).with_ended([effect])
     return changed(character, after, f"{effect.name} ends on {character.name}.")
@@ -88,6 +96,11 @@ def remove(character: C, key: int) -> Outcome[C]:
     told = f"{character.name} loses {keyed.find(switches(character), key).name}."
     after = replace(character, ended=keyed.without(character.ended, key))
     return changed(character, after.without_entry("effects", key).retiring({"effects": key}), told)
+
+
+def _refuse_if_cast(character: Character, effect: Effect) -> None:
+    if character.must_cast(effect):
+        raise Refusal(f"{effect.name} comes from a spell of {character.name}’s. Cast it again.")
 
 
 def _has_ended(character: Character, key: int) -> bool:

@@ -39,7 +39,7 @@ class Source(Checked):
     """Anything that supplies modifiers: a race, an effect or an item."""
 
     name: Name
-    modifiers: Annotated[tuple[Modifier, ...], Most(50)] = ()
+    modifiers: Annotated[tuple[Modifier, ...], Most(100)] = ()
     origin: OptionalName = field(default="", compare=False)  # the pack that it was copied from
 
     @property
@@ -51,7 +51,7 @@ class Source(Checked):
         return tuple(m for m in (*self.own_modifiers(), *self.modifiers) if m.amount)
 
     def own_modifiers(self) -> Iterable[Modifier]:
-        """Those that it holds in fields of its own, such as a race's changes to scores."""
+        """Those that it holds in fields of its own, such as armour's bonus."""
         return ()
 
     def following_rename(self, old: str, new: str) -> Self:
@@ -78,8 +78,8 @@ class Stacking(NamedTuple):
 ALL_ADD = Stacking()
 
 
-def changing(changes: Mapping[str, int], kind: str = "") -> list[Modifier]:
-    return [Modifier(target, amount, kind) for target, amount in changes.items()]
+def changing(changes: Mapping[str, int], kind: str = "") -> tuple[Modifier, ...]:
+    return tuple(Modifier(target, amount, kind) for target, amount in changes.items() if amount)
 
 
 def stacked(
@@ -122,3 +122,11 @@ def _part(modifier: Supplied, capped: int, lost: str | None) -> Part:
         return Part(source, amount, lost, False, kind or "", case)
     note = f"{signed(amount)} capped at {signed(capped)}" if capped < amount else case
     return Part(source, capped, note, True, kind or "", case)
+
+
+def changes_in(modifiers: Iterable[Modifier], targets: Collection[str]) -> dict[str, int]:
+    """The reverse of `changing`: what is added to each of `targets`."""
+    changes: dict[str, int] = {}
+    for modifier in (m for m in modifiers if m.target in targets):
+        changes[modifier.target] = changes.get(modifier.target, 0) + modifier.amount
+    return changes

@@ -26,7 +26,7 @@ class Thrown(Result):
 
     @cached_property
     def roll(self) -> dice.Roll:
-        return dice.roll(self.text, self.faces)
+        return dice.replay(self.text, self.faces)
 
     @property
     def total(self) -> int:

@@ -3,6 +3,7 @@
 A weapon, spell, ability or effect spends one by naming it in a field called `uses`.
 """
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -14,9 +15,20 @@ from .limits import positive
 from .refusal import Refusal
 from .words import folded, listed
 
+_USUALLY = {
+    True: r"(\b(a|per|each) |/ ?)day\b|\b(daily|rage|smite|channel|ki|wild shape|lay on hands)\b",
+    False: r"\b(wand|charge|arrow|bolt|bullet|dart|potion|scroll|ration|torch|ammo)(e?s)?\b",
+}
+
 
 def named(character: Character, name: str) -> Tracker | None:
     return _by_name(character).get(folded(name)) if name else None
+
+
+def is_usually_daily(name: str) -> bool | None:
+    """Whether a new day restores something of this name, or None if the name does not tell."""
+    found = [daily for daily, words in _USUALLY.items() if re.search(words, folded(name))]
+    return found[0] if found else None
 
 
 def put(character: C, tracker: Tracker) -> Outcome[C]:

@@ -4,8 +4,9 @@ from .chances import Odds, odds
 from .errors import DiceError, FacesNeeded, NotationError, TooMuchWork
 from .faces import Given, Roller, secure
 from .labels import label_totals
+from .mistakes import check
 from .notation import parse
-from .rolling import Die, Roll, roll
+from .rolling import Die, Roll, replay, roll
 
 __all__ = [
     "DiceError",
@@ -17,9 +18,11 @@ __all__ = [
     "Roll",
     "Roller",
     "TooMuchWork",
+    "check",
     "label_totals",
     "odds",
     "parse",
+    "replay",
     "roll",
     "secure",
 ]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from .errors import DiceError
 from .faces import Given, Roller, check_face, secure
+from .mistakes import check
 from .notation import parse
 from .tree import OPERATORS, Labelled, Pool, Term, pools
 
@@ -51,11 +52,16 @@ def roll(text: str, faces: Iterable[int] | Roller | None = None) -> Roll:
 
     A pool takes its first throw, then its rerolls, then its explosions.
     """
-    if faces is None or callable(faces):
-        roller = faces or secure
-        return _count(text, [die for pool in pools(parse(text)) for die in _throw(pool, roller)])
+    check(text)
+    return replay(text, secure if faces is None else faces)
+
+
+def replay(text: str, faces: Iterable[int] | Roller) -> Roll:
+    """As `roll`, for text that is already stored, and so must open even if it is a mistake."""
+    if callable(faces):
+        return _count(text, [die for pool in pools(parse(text)) for die in _throw(pool, faces)])
     given = Given(faces)
-    result = roll(text, given)
+    result = replay(text, given)
     if given.unused:
         raise DiceError(f"Too many faces: {text} takes {len(result.dice)} here.")
     return result

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tableside.core.character import Role, changed
 from tableside.core.limits import Between
+from tableside.core.modifiers import changes_in
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
 
@@ -59,13 +60,20 @@ def from_paper(
 ) -> Outcome:
     """Starts copying a character in. Until it is finished, everything is free."""
     if race and includes_race:
-        scores = {stat: score - race.changes.get(stat, 0) for stat, score in scores.items()}
+        added = changes_in(race.modifiers, STATS)
+        scores = {stat: score - added.get(stat, 0) for stat, score in scores.items()}
     _refuse_low(min(scores.values(), default=STARTING_STAT))
     Between(0, 1_000_000)("Unspent SP", sp)
     TARGETS.refuse_strays(race)
     opening = (Line(sp, "Unspent on the paper sheet"),)
     made = Character(
-        name=name, stage="copying", stats=scores, race=race, ledger=opening, house_rules=house_rules
+        name=name,
+        stage="copying",
+        from_paper=True,
+        stats=scores,
+        race=race,
+        ledger=opening,
+        house_rules=house_rules,
     )
     if hp is not None and hp != pools.hp(made):
         made = pools.correct_pool(made, "HP", hp, "").character
@@ -114,7 +122,7 @@ def finish(character: Character) -> Outcome:
 
 
 def is_free(character: Character) -> bool:
-    return character.is_npc or character.stage == "copying"
+    return character.is_npc or character.is_being_copied
 
 
 def is_locked(character: Character) -> bool:
@@ -171,17 +179,19 @@ def take_back(character: Character, target: str) -> Outcome:
 
 
 def correct_points(
-    character: Character, points: Mapping[str, int], reason: str, *, repay: bool = True
+    character: Character, shown: Mapping[str, int], reason: str, *, repay: bool = True
 ) -> Outcome:
-    """Sets stats and resistances by hand. `repay` returns what was paid for any that go."""
-    wrong = {target: now for target, now in points.items() if now != bought(character, target)}
-    if not wrong:
+    """Sets stats and resistances as the sheet shows them. `repay` returns the SP of any that go."""
+    was = {target: stats.score(character, target).value for target in shown}
+    if not (wrong := {target: now for target, now in shown.items() if now != was[target]}):
         raise Refusal("Change what is wrong first.")
     after = character
     for target, now in wrong.items():
-        after = _at(after, target, now)
-    what = listed(f"{_named(t, bought(character, t))} → {now}" for t, now in wrong.items())
-    return corrected(after, wrong, what, reason, repay=repay)
+        while gap := now - stats.score(after, target).value:  # more than once from below a floor
+            after = _at(after, target, bought(after, target) + gap)
+    after = pools.keeping(after, pools.short_of_full(character))
+    what = listed(f"{_named(target, was[target])} → {now}" for target, now in wrong.items())
+    return corrected(after, {t: bought(after, t) for t in wrong}, what, reason, repay=repay)
 
 
 def corrected(
@@ -224,7 +234,9 @@ def _at(character: Character, target: str, points: int) -> Character:
     if target in STATS:
         if points < character.stats[target] and not character.is_npc:
             _refuse_low(points)
-        return replace(character, stats={**character.stats, target: points})
+        after = replace(character, stats={**character.stats, target: points})
+        typed = pools.short_of_full(character) if character.is_being_copied else {}
+        return pools.keeping(after, typed) if typed else after
     resistances = {**character.resistances, target: points}
     return replace(character, resistances={kind: n for kind, n in resistances.items() if n})
 

@@ -27,7 +27,8 @@ from tableside.core.limits import (
     Sentence,
     numbered,
 )
-from tableside.core.modifiers import Modifier, Source, changing
+from tableside.core.modifiers import Source
+from tableside.core.paper import held
 from tableside.core.refusal import Refusal
 from tableside.core.thrown import Thrown
 
@@ -56,12 +57,6 @@ Price = Annotated[int, Between(0, 9999, "A price")]
 @dataclass(frozen=True)
 class Race(Source):
     name: Name
-    changes: Annotated[Mapping[str, int], Between(-999, 999, "A change")] = field(
-        default_factory=dict
-    )
-
-    def own_modifiers(self) -> Iterable[Modifier]:
-        return changing(self.changes)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -135,6 +130,7 @@ class LastRoll(Thrown):
     reroll: tuple[int, int] | None = None  # which die, and its new face
     source: OptionalName = ""  # a Reference to the weapon or spell rolled, to offer its damage
     is_healing: bool = False
+    eased: Count = 0  # the magic defense that comes off a spell's DC, as it stood before the cast
     taken: bool = False  # its healing, by the one who rolled it
     turn: Id = ""  # on whose turn a spell with an effect was cast
     started: Key = 0  # the effect that its success started
@@ -147,7 +143,7 @@ class LastRoll(Thrown):
 
     @cached_property
     def roll(self) -> dice.Roll:
-        first = dice.roll(self.text, self.faces)
+        first = dice.replay(self.text, self.faces)
         if self.reroll and not 0 <= self.reroll[0] < len(first.dice):
             raise Refusal("That die is not in the roll.")
         return first.with_face(*self.reroll) if self.reroll else first
@@ -181,6 +177,7 @@ class Character(core.Character):
     adjustable: ClassVar[tuple[str, ...]] = (*STATS, *RESISTANCES)
 
     stage: Stage = "playing"
+    from_paper: bool = False
     stats: Annotated[Mapping[Stat, int], Between(1, MAX_STAT, "A stat")]
     resistances: Annotated[Mapping[str, int], Between(0, 999, "A resistance")] = field(
         default_factory=dict
@@ -211,6 +208,16 @@ class Character(core.Character):
     def finished(self) -> bool:
         return self.stage == "playing"
 
+    @property
+    def is_being_copied(self) -> bool:
+        return self.stage == "copying"
+
+    def cast_effects(self) -> Iterable[core.Effect]:
+        return (power.effect for power in self.powers if power.effect)
+
+    def following(self, before: Self) -> Self:
+        return held(before, self)
+
     def vitals(self) -> str:
         return game_of(self).vitals(self)
 
@@ -219,7 +226,7 @@ class Character(core.Character):
         yield from super().sources()
 
     def fresh(self) -> Self:
-        return replace(self, damage=0, pe_spent=0, last_roll=None)
+        return replace(super().fresh(), pe_spent=0)
 
     def awarded_since(self, before: Self) -> int:
         return sum(line.amount for line in self.ledger[len(before.ledger) :] if line.is_award)

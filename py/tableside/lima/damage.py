@@ -98,7 +98,7 @@ def check_damage_dice(text: str) -> None:
     if max([sum(p.size for p in thrown), *(p.sides for p in thrown)]) > MAX_DAMAGE_DICE:
         raise Refusal(f"Damage can use {MAX_DAMAGE_DICE} dice of up to {MAX_DAMAGE_DICE} sides.")
     try:
-        damage_by_type(dice.roll(text, lambda count, _: [1] * count), 0)
+        damage_by_type(dice.replay(text, lambda count, _: [1] * count), 0)
     except dice.DiceError as error:
         raise Refusal(str(error)) from error
 

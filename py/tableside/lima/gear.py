@@ -10,7 +10,7 @@ from tableside.core.items import pounds as pounds
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
 
-from . import _suggesting, stats
+from . import stats, suggesting
 from .character import Character, Item, Outcome, Skill, Weapon, WeaponKind
 from .targets import TARGETS
 
@@ -33,7 +33,7 @@ def set_unarmed(character: Character, damage: str, skill: int = 0) -> Outcome:
 
 def suggested_skill(character: Character, name: str, kind: WeaponKind) -> Skill | None:
     """The skill that a weapon of this name and kind most likely uses."""
-    return _suggesting.skill_for(character, name, kind)
+    return suggesting.skill_for(character, name, kind)
 
 
 def in_hands_of(character: Character, item: Item, skill: str = "") -> Item:
@@ -44,15 +44,20 @@ def in_hands_of(character: Character, item: Item, skill: str = "") -> Item:
     return replace(item, weapon=replace(weapon, skill=own.key if own else 0))
 
 
-def take_up(character: Character, skill: str) -> Outcome:
-    """Gives a newly learnt skill to the weapons that suggest it and have none."""
+def take_up(character: Character, skill: Skill) -> Outcome:
+    """Gives a newly learnt skill to the weapons, fists included, that suggest it and have none."""
+
+    def wants(name: str, weapon: Weapon) -> bool:
+        return not weapon.skill and suggested_skill(character, name, weapon.kind) == skill
+
     armed, names = character, []
     for item in character.items:
-        if item.weapon and not item.weapon.skill:
-            own = suggested_skill(character, item.name, item.weapon.kind)
-            if own and own.name == skill:
-                armed = armed.with_entry("items", in_hands_of(character, item, skill))
-                names.append(item.name)
+        if item.weapon and wants(item.name, item.weapon):
+            armed = armed.with_entry("items", in_hands_of(character, item, skill.name))
+            names.append(item.name)
+    if wants(UNARMED, character.unarmed):
+        armed = replace(armed, unarmed=replace(armed.unarmed, skill=skill.key))
+        names.append("unarmed strikes")
     return Outcome(armed, f"It is now used with {listed(names)}." if names else "")
 
 

@@ -7,7 +7,7 @@ from tableside.core.keyed import Reference
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
 
-from . import buying, ledger, stats
+from . import buying, gear, ledger, stats
 from .character import Character, Outcome, Power, Skill
 from .targets import TARGETS
 
@@ -41,7 +41,9 @@ def learn(character: Character, lesson: Lesson, price: int) -> Outcome:
     for level in range(1, lesson.level + 1):
         character = _pay(character, replace(learnt, level=level), price).character
     paid = f" for {cost} SP" if cost else ""
-    return Outcome(character, f"{character.name} learns {lesson.name} {lesson.level}{paid}.")
+    told = f"{character.name} learns {lesson.name} {lesson.level}{paid}."
+    armed, used = gear.take_up(character, learnt) if isinstance(learnt, Skill) else (character, "")
+    return Outcome(armed, told).also(used)
 
 
 def placed(character: Character, power: Power, skill: str) -> Power:
@@ -122,7 +124,7 @@ def find(character: Character, reference: str) -> Lesson:
 
 def _beyond_limits(character: Character) -> bool:
     """A paper sheet is copied as it stands, even if its Intelligence has since fallen."""
-    return character.stage == "copying"
+    return character.is_being_copied
 
 
 def _at_level(character: Character, lesson: Lesson, level: int) -> Character:

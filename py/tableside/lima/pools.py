@@ -1,5 +1,6 @@
 """Hit points and potential energy: losing and regaining them."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal
 
@@ -134,6 +135,20 @@ def correct_pool(character: Character, pool: Literal["HP", "PE"], now: int, reas
     after = replace(character, damage=gone) if pool == "HP" else replace(character, pe_spent=gone)
     told = f"{character.name} is corrected from {number(was)} {pool} to {number(now)} {pool}."
     return Outcome(after, told).because(reason)
+
+
+def short_of_full(character: Character) -> dict[str, int]:
+    """Current HP and PE, where they are below the maximum."""
+    pools = {"HP": (hp(character), character.damage), "PE": (pe(character), character.pe_spent)}
+    return {pool: now for pool, (now, gone) in pools.items() if gone}
+
+
+def keeping(character: Character, current: Mapping[str, int]) -> Character:
+    """With the current HP and PE that are given, up to their maximums."""
+    gone = {"HP": character.damage, "PE": character.pe_spent}
+    for pool in gone.keys() & current.keys():
+        gone[pool] = max(0, stats.number(character, pool).value - current[pool])
+    return replace(character, damage=gone["HP"], pe_spent=gone["PE"])
 
 
 def state_of(character: Character) -> str:

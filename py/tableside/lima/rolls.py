@@ -63,11 +63,14 @@ def attempt(
         faces=tuple(roller(1, 20)),
         parts=(*task.bonus.parts, *([Part("SP boost", boost)] if boost else [])),
         dc=task.dc if dc is None else tasks.eased(character, task.source, dc),
+        eased=tasks.easing(character, task.source),
         source=task.source,
         turn=turn if power and power.effect else "",
     )
     spent = f"spends {task.pe} PE and " if task.pe else ""
-    return follow_roll(_land(paid, last, last.roll.dice, f"{spent}rolls {task.name}").also(left))
+    down = f"{character.name} is down, so the DM decides if this counts." * pools.is_down(character)
+    rolled = _land(paid, last, last.roll.dice, f"{spent}rolls {task.name}")
+    return follow_roll(rolled.also(left).also(down))
 
 
 def damage_of(character: Character, source: str) -> tuple[str, str, tuple[Part, ...]]:
@@ -81,12 +84,24 @@ def damage_of(character: Character, source: str) -> tuple[str, str, tuple[Part, 
         own = [gear.damage_bonus(character, weapon)]
         return name, weapon.damage, TARGETS.number(character, "damage", own, of=name).parts
     if sought.kind == "power" and (power := keyed.find(character.powers, sought.key)).damage:
-        return power.name, power.damage, TARGETS.number(character, "damage", of=power.name).parts
+        # What modifiers add is physical, which a spell's damage is not.
+        added = TARGETS.number(character, "damage", of=power.name).parts
+        return power.name, power.damage, added if power.kind == "ability" else ()
     raise Refusal("That does no damage.")
+
+
+def refuse_unless_cast(character: Character, source: str) -> None:
+    """A spell's or an ability's dice follow its roll, unless that failed."""
+    if power := tasks.power_of(character, source):
+        if (last := character.last_roll) is None or last.source != source:
+            raise Refusal(f"Roll {power.name} first.")
+        if last.dc is not None and not last.succeeds:
+            raise Refusal(f"{power.name} failed, so it does nothing more.")
 
 
 def roll_damage(character: Character, source: str, roller: dice.Roller) -> Outcome:
     name, text, parts = damage_of(character, source)
+    refuse_unless_cast(character, source)
     faces = dice.roll(text, roller).faces
     last = LastRoll(name=f"{name} damage", text=text, faces=faces, parts=parts, is_damage=True)
     return _land(character, last, last.roll.dice, f"rolls {last.name}")
@@ -97,6 +112,7 @@ def roll_healing(character: Character, source: str, roller: dice.Roller) -> Outc
     power = tasks.power_of(character, source)
     if not (power and power.healing):
         raise Refusal("That heals no one.")
+    refuse_unless_cast(character, source)
     faces = dice.roll(power.healing, roller).faces
     last = LastRoll(name=f"{power.name} healing", text=power.healing, faces=faces, is_healing=True)
     return _land(character, last, last.roll.dice, f"rolls {last.name}")
@@ -112,7 +128,7 @@ def take_healing(character: Character) -> Outcome:
 
 
 def set_dc(character: Character, dc: int | None) -> Outcome:
-    eased = tasks.eased(character, last_roll(character).source, dc)
+    eased = None if dc is None else dc - last_roll(character).eased
     return follow_roll(core.set_dc(character, eased))
 
 
@@ -144,7 +160,7 @@ def reroll(character: Character, index: int, roller: dice.Roller) -> Outcome:
 
 def reroll_chances(last: LastRoll, index: int) -> dict[str, Fraction]:
     """The exact chances that a reroll is "better" or "worse", and that it "meets" any DC."""
-    first, now, totals = dice.roll(last.text, last.faces), last.total, []
+    first, now, totals = dice.replay(last.text, last.faces), last.total, []
     sides = first.dice[index].sides
     for face in range(1, sides + 1):
         with suppress(dice.DiceError):  # a face that divides by zero has no total

@@ -1,7 +1,10 @@
 """Common weapons and armour. The figures are stand-ins, for a Medium wielder."""
 
+import re
 from dataclasses import replace
 from decimal import Decimal
+
+from tableside.core.words import folded
 
 from .belongings import Armour, Item, Weapon
 from .terms import Grip, Reach
@@ -49,6 +52,26 @@ SHIELDS = {
 }
 
 ALL = WEAPONS | ARMOUR | SHIELDS
+_BY_A_WORD = (
+    (r"composite|throw|\b(dart|sling|shuriken)", Weapon(reach="ranged")),
+    (
+        r"(?<!el)bow\b|arbalest|gun\b|pistol|musket|rifle|\bray\b",
+        Weapon(reach="ranged", grip="none"),
+    ),
+    (r"\bgreat|two.hand|halberd|glaive|falchion|scythe|\bpike", Weapon(grip="two hands")),
+)
+
+
+def like(name: str) -> Item | None:
+    """What an item of this name most likely is, as "+1 keen longsword" is a longsword."""
+    said, bonus = folded(name), re.search(r"\+ ?([1-5])\b", name)
+    known = (item for item in ALL.values() if re.search(rf"\b{folded(item.name)}\b", said))
+    if (item := max(known, key=lambda item: len(item.name), default=None)) is None:
+        guesses = (weapon for words, weapon in _BY_A_WORD if re.search(words, said))
+        item = next((Item(name="New", weapon=weapon) for weapon in guesses), None)
+    elif item.weapon and "composite" in said:
+        item = replace(item, weapon=replace(item.weapon, grip="one hand"))
+    return item and replace(enhanced(item, int(bonus[1]) if bonus else 0), name="New")
 
 
 def enhanced(item: Item, by: int) -> Item:

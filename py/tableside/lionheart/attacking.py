@@ -101,6 +101,7 @@ def roll_routine(
 
 def plan(character: Character, routine: Routine, full: bool = True) -> list[tuple[Attack, int]]:
     """Each swing that would be made, with its step. A weapon stops when its arrows run out."""
+    health.refuse_if_down(character)
     planned: list[tuple[Attack, int]] = []
     for attack in routine.attacks:
         tracker = trackers.named(character, attack.uses)

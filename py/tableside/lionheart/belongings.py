@@ -9,7 +9,6 @@ from tableside.core.damage import Damaging
 from tableside.core.keyed import Keyed
 from tableside.core.limits import (
     Between,
-    Bonus,
     Checked,
     Count,
     DiceText,
@@ -22,7 +21,7 @@ from tableside.core.limits import (
 )
 from tableside.core.modifiers import Modifier, Source
 
-from .terms import MOST_SWINGS, Ability, Aim, Grip, Reach
+from .terms import MOST_SWINGS, Ability, Aim, Gap, Grip, Reach
 
 Enhancement = Annotated[int, Between(-9, 9, "The enhancement")]
 FeatureKind = Literal["feat", "class feature", "trait"]
@@ -35,7 +34,7 @@ class Weapon(Damaging):
     reach: Reach = "melee"
     grip: Grip = "one hand"
     ability: Ability | None = None  # to hit; None is Str in melee and Dex at range
-    damage_ability: Ability = "Str"
+    damage_ability: Ability | None = "Str"
     enhancement: Enhancement = 0
     extra: DiceText = ""
     """Dice that a critical does not multiply, such as 1d6 fire."""
@@ -50,8 +49,8 @@ class Weapon(Damaging):
     """What a hit does besides damage, such as "grab"."""
     uses: OptionalName = ""
     """The tracker that each attack spends one of."""
-    paper_attack: Bonus = 0
-    paper_damage: Bonus = 0
+    paper_attack: Gap = None
+    paper_damage: Gap = None
 
 
 @dataclass(frozen=True, kw_only=True)

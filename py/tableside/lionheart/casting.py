@@ -20,13 +20,17 @@ from .targets import TARGETS
 BASE_DC = 10
 
 
-def set_up(
-    character: Character, style: Style, ability: CastingAbility, slots: Sequence[int]
-) -> Outcome:
+def ability(character: Character) -> CastingAbility:
+    by_class = (by for level in character.levels if (by := level.class_.casts_by))
+    usual: CastingAbility = "Int"
+    return character.spellbook.ability or next(by_class, usual)
+
+
+def set_up(character: Character, style: Style, by: CastingAbility, slots: Sequence[int]) -> Outcome:
     """Says how a character casts. `slots` has a number for each spell level from 1 up."""
     counts = tuple(reversed([*dropwhile(lambda count: not count, reversed(slots))]))
-    book = replace(character.spellbook, style=style, ability=ability, slots=counts)
-    told = f"{character.name} is a {style} caster, by {ability}, with {plural(sum(slots), 'slot')}."
+    book = replace(character.spellbook, style=style, ability=by, slots=counts)
+    told = f"{character.name} is a {style} caster, by {by}, with {plural(sum(slots), 'slot')}."
     return _with(character, book, told)
 
 
@@ -115,7 +119,7 @@ def casts_left(character: Character, spell: Spell) -> int | None:
     if tracker := trackers.named(character, spell.uses):
         return tracker.left
     if is_prepared(book, spell):
-        return max(0, min(spell.prepared - spell.cast, book.left_at(spell.level)))
+        return min(_prepared_left(book, spell), book.left_at(spell.level))
     return book.left_at(spell.level) if spell.takes_a_slot else None
 
 
@@ -123,20 +127,20 @@ def save_dc(character: Character, spell: Spell) -> Explained:
     own = [
         Part("Base", BASE_DC),
         Part("Spell level", spell.level),
-        scores.modifier_part(character, character.spellbook.ability),
+        scores.modifier_part(character, ability(character)),
     ]
     return TARGETS.number(character, "spell DCs", own, of=spell.name)
 
 
 def afford(character: Character, key: int) -> None:
     """Refuses as `cast` would, at no cost however many buttons ask."""
-    health.refuse_if_dead(character)
+    health.refuse_if_down(character)
     book = character.spellbook
     spell = keyed.find(book.spells, key)
     effects.afford_casting(character, spell.uses, spell.effect)
     if spell.takes_a_slot and not book.left_at(spell.level):
         raise Refusal(_no_slot(book, spell.level))
-    if is_prepared(book, spell) and spell.cast >= spell.prepared:
+    if is_prepared(book, spell) and not _prepared_left(book, spell):
         state = "used up for today" if spell.prepared else "not prepared"
         raise Refusal(f"{spell.name} is {state}.")
 
@@ -161,12 +165,19 @@ def cast(character: Character, key: int, roller: dice.Roller, turn: str = "") ->
     return Outcome(after, f"{told}.").also(left).also(started)
 
 
+def _prepared_left(book: Spellbook, spell: Spell) -> int:
+    """A slot that was freed by hand serves whichever spent spell is cast next."""
+    spent = sum(s.cast for s in book.spells if s.level == spell.level and s.takes_a_slot)
+    freed = max(0, spent - book.used_at(spell.level))
+    return max(0, spell.prepared - max(0, spell.cast - freed))
+
+
 def _paid(character: Character, spell: Spell) -> Outcome:
     if not spell.takes_a_slot:
         return trackers.use(character, spell.uses)
     book = character.spellbook
     book = book.with_used(spell.level, book.used_at(spell.level) + 1)
-    if is_prepared(book, spell):
+    if is_prepared(book, spell) and spell.cast < spell.prepared:
         book = book.with_spell(replace(spell, cast=spell.cast + 1))
     return _with(character, book, _slots_left(book, spell.level))
 

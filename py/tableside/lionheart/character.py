@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from tableside.core import character as core
-from tableside.core.damage import Damaging
 from tableside.core.game import game_of
 from tableside.core.keyed import Keyed
 from tableside.core.limits import (
@@ -20,20 +19,21 @@ from tableside.core.limits import (
     Prose,
     numbered,
 )
-from tableside.core.modifiers import Modifier, Source, changing
+from tableside.core.modifiers import Source
+from tableside.core.paper import held
 from tableside.core.refusal import Refusal
 from tableside.core.thrown import Thrown
 
 from .belongings import Feature, Item, Protection
 from .d20 import D20 as D20
 from .d20 import Face as Face
-from .spellbook import Spellbook
+from .spellbook import CastingAbility, Spellbook, Style
 from .swings import AttackRoll
 from .terms import Ability as Ability
-from .terms import Coin, Pace, Reach, Save, Size, Statistic
+from .terms import Coin, Gap, Pace, Save, Size, Statistic
 
 Alignment = Literal["good", "neutral", "evil"]
-CheckKind = Literal["skill", "save", "attack"]
+CheckKind = Literal["skill", "save"]
 
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
 ALIGNMENTS: tuple[Alignment, ...] = get_args(Alignment)
@@ -52,15 +52,9 @@ MAX_LEVEL = 100
 @dataclass(frozen=True)
 class Race(Source):
     name: Name
-    changes: Annotated[Mapping[str, int], Between(-99, 99, "A change")] = field(
-        default_factory=dict
-    )
-    extra_hp: Annotated[int, Between(-999, 999, "Extra HP")] = 0
-    size: Size | None = None  # None, here and for speed, leaves it to the stand-in for its name
-    speed: Annotated[int | None, Between(0, 999, "Speed")] = None
-
-    def own_modifiers(self) -> Iterable[Modifier]:
-        return [*changing(self.changes, "racial"), Modifier("maximum HP", self.extra_hp)]
+    size: Size = "Medium"
+    speed: Annotated[int, Between(0, 999, "Speed")] = 30
+    slowed_by_armour: bool = True
 
 
 @dataclass(frozen=True)
@@ -68,8 +62,11 @@ class Class(Checked):
     name: Name
     hit_die: Annotated[int, Between(2, 100, "The hit die")]
     ranks: Annotated[int, Between(0, 20, "Skill ranks a level")]
-    pace: Pace | None = None  # None, here and for saves, leaves it to the stand-in for its name
-    good_saves: Annotated[tuple[Save, ...] | None, Most(3)] = None
+    pace: Pace = "three quarters"
+    good_saves: Annotated[tuple[Save, ...], Most(3)] = ()
+    casts_by: CastingAbility | None = None
+    style: Style = "prepared"
+    rages: bool = False
     origin: OptionalName = field(default="", compare=False)  # the pack that it was copied from
 
 
@@ -84,8 +81,8 @@ class Level(Checked):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Check(Keyed, Damaging):
-    """A skill, or a save or attack whose base bonus is typed as ranks.
+class Check(Keyed):
+    """A skill, or a save of the table's own beyond the usual three.
 
     Each rank is the level at which it was learnt.
     """
@@ -94,14 +91,8 @@ class Check(Keyed, Damaging):
     ability: Ability
     ranks: Annotated[tuple[int, ...], Most(MAX_LEVEL), Between(0, MAX_LEVEL)] = ()
     bonus: Bonus = 0
-    ranged: bool | None = None  # None leaves it to the ability
     class_skill: bool = False
-    grown: Bonus = 0  # what levels have added to a save or attack since its ranks were typed
-
-    @property
-    def reach(self) -> Reach:
-        is_ranged = self.ability == "Dex" if self.ranged is None else self.ranged
-        return "ranged" if is_ranged else "melee"
+    paper: Gap = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -125,20 +116,22 @@ class Character(core.Character):
     alignment: Alignment = "good"
     levels: Annotated[tuple[Level, ...], Most(MAX_LEVEL)] = ()
     building: bool = False
+    copying: bool = False  # from paper, until the player says that they are done
     has_lp: bool = True
     paper_lp: Annotated[int, Between(0, 999, "The LP maximum")] = 0
-    paper_hp: Amount = 0
     corrected_lp: Amount = 0
     paper_int: Annotated[int | None, Between(1, 99, "Initial Intelligence")] = None
     lp: Annotated[int, Between(0, 9999, "LP")] = 0
     stable: bool = False
     dead: bool = False
+    spared_at: Annotated[int | None, Between(-1_000_000, 0)] = None
+    """The HP at which death was cheated, below which no effect that ends can take them."""
     round_use: Literal["free", "used", "overridden"] = "free"
     tried_to_stabilise: bool = False  # in this round
     checks: Annotated[tuple[Check, ...], Most(MAX_ENTRIES), numbered] = ()
     last_roll: D20 | Thrown | AttackRoll | None = None
     """A new one closes the one before to LP."""
-    items: Annotated[tuple[Item, ...], Most(MAX_ENTRIES), numbered] = ()
+    items: Annotated[tuple[Item, ...], Most(2 * MAX_ENTRIES), numbered] = ()
     features: Annotated[tuple[Feature, ...], Most(MAX_ENTRIES), numbered] = ()
     coins: Annotated[Mapping[Coin, int], Between(0, 1_000_000_000, "Coins")] = field(
         default_factory=dict
@@ -146,10 +139,10 @@ class Character(core.Character):
     spellbook: Spellbook = field(default=Spellbook())
     protection: Protection = field(default=Protection())
     temporary_hp: Annotated[int, Between(0, 1_000_000, "Temporary HP")] = 0
-    paper: Annotated[Mapping[Statistic, int], Between(-9999, 9999, "A typed total")] = field(
+    paper: Annotated[Mapping[Statistic, int], Between(-(10**7), 10**7, "A typed total")] = field(
         default_factory=dict
     )
-    """For each total typed from paper, how far it was from the derived one."""
+    """For each total typed from paper, how far it is from the derived one."""
     languages: Prose = ""
     gear: Prose = ""
     house_rules: HouseRules = HouseRules()
@@ -165,6 +158,10 @@ class Character(core.Character):
         return not self.building
 
     @property
+    def is_being_copied(self) -> bool:
+        return self.copying
+
+    @property
     def level(self) -> int:
         return len(self.levels)
 
@@ -173,6 +170,12 @@ class Character(core.Character):
         yield from self.features
         yield from super().sources()
 
+    def cast_effects(self) -> Iterable[core.Effect]:
+        return (spell.effect for spell in self.spellbook.spells if spell.effect)
+
+    def following(self, before: Self) -> Self:
+        return held(before, self)
+
     def settled(self) -> Self:
         return game_of(self).settle(self)
 
@@ -180,7 +183,7 @@ class Character(core.Character):
         return game_of(self).vitals(self)
 
     def fresh(self) -> Self:
-        return replace(self, last_roll=None, damage=0, temporary_hp=0, stable=False, dead=False)
+        return replace(super().fresh(), temporary_hp=0, stable=False, dead=False, spared_at=None)
 
     @property
     def last_d20(self) -> D20 | None:

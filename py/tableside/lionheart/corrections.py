@@ -3,13 +3,25 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import cast
 
 from tableside.core.limits import Between, positive
+from tableside.core.paper import Figures
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
 
-from . import gear, health, levels, progress, scores, stand_ins, starters, totals, weapons
-from .character import ABILITY_NAMES, MAX_LEVEL, Ability, Character, Class, Level, Outcome, Race
+from . import health, levels, paper, scores, stand_ins, starters
+from .character import (
+    ABILITIES,
+    ABILITY_NAMES,
+    MAX_LEVEL,
+    Ability,
+    Character,
+    Class,
+    Level,
+    Outcome,
+    Race,
+)
 from .targets import TARGETS
 
 
@@ -19,20 +31,22 @@ def career(character: Character) -> list[tuple[Class, int]]:
 
 
 def correct_scores(
-    character: Character, base: Mapping[Ability, int], initial_int: int | None, reason: str
+    character: Character, shown: Mapping[Ability, int], initial_int: int | None, reason: str
 ) -> Outcome:
-    """Sets base scores. The dice, and so the LP that they gave, stay as rolled."""
-    after = replace(character, base={**character.base, **base}, paper_int=initial_int)
-    changes = [_change(ABILITY_NAMES[a], character.base[a], score) for a, score in base.items()]
+    """Sets scores as the sheet shows them. The dice, and so the LP that they gave, stay."""
+    Between(1, 999, "A score")("", shown)
+    was = {ability: scores.score(character, ability).value for ability in shown}
+    after = paper.standing(replace(character, paper_int=initial_int), cast(Figures, shown))
+    changes = [_change(ABILITY_NAMES[a], was[a], score) for a, score in shown.items()]
     if initial_int != character.paper_int:
-        was, now = (scores.initial_intelligence(c).value for c in (character, after))
-        changes.append(_change("initial Intelligence", was, now))
+        first, now = (scores.initial_intelligence(c).value for c in (character, after))
+        changes.append(_change("initial Intelligence", first, now))
     return _told(character, _with_typed_totals(character, after), changes, reason)
 
 
 def correct_race(character: Character, race: Race | None, reason: str) -> Outcome:
     TARGETS.refuse_strays(race)
-    after = _with_typed_totals(character, replace(character, race=race))
+    after = _with_typed_totals(character, replace(character, race=race).following(character))
     return _told(character, after, [_change("race", _race(character.race), _race(race))], reason)
 
 
@@ -53,7 +67,7 @@ def correct_classes(
         if stays or level.copied or not index:
             standing.append(level)
     # A level gained in play moved the typed totals, so it takes that back as it goes.
-    lower = progress.following_levels(character, replace(character, levels=tuple(standing)))
+    lower = replace(character, levels=tuple(standing))
     unknown = Level(class_=stand_ins.UNCLASSED, face=1, copied=True)
     kept += [_in_class(unknown, classes[row][0]) for row in wanted.elements()]
     after = replace(lower, levels=_renumbered(kept, character.levels))
@@ -87,7 +101,8 @@ def correct_level(
 def correct_maximums(character: Character, hp: int, lp: int, reason: str) -> Outcome:
     positive("Maximum HP", hp)
     Between(0, 999 if character.has_lp else 0)("Maximum LP", lp)
-    after = _with_hp_maximum(character, hp)
+    is_wrong = hp != scores.hp_maximum(character).value
+    after = paper.standing(character, {"hp": hp} if is_wrong else {})
     while gap := lp - scores.lp_maximum(after).value:  # more than once from below the floor
         after = replace(after, corrected_lp=after.corrected_lp + gap)
     return _told(character, after, [], reason)
@@ -111,24 +126,20 @@ def _renumbered(kept: list[Level], old: tuple[Level, ...]) -> tuple[Level, ...]:
 
 def _with_typed_totals(before: Character, after: Character) -> Character:
     """A total that was typed in stands, whatever else was mistyped."""
-    after = totals.with_totals(after, {n: totals.statistic(before, n).value for n in before.paper})
-    for item in before.items:
-        if (weapon := item.weapon) and (weapon.paper_attack or weapon.paper_damage):
-            was = weapons.wielded(before, item.name, weapon)
-            attack = was.bonus.value if weapon.paper_attack else None
-            damage = was.damage_bonus.value if weapon.paper_damage else None
-            after = after.with_entry("items", gear.matching_paper(after, item, attack, damage))
-    return _with_hp_maximum(after, scores.hp_maximum(before).value) if before.paper_hp else after
-
-
-def _with_hp_maximum(character: Character, hp: int) -> Character:
-    return totals.with_totals(character, {"hp": hp})
+    return paper.standing(
+        after, {n: v for n, v in paper.typed(before).items() if n not in ABILITIES}
+    )
 
 
 def _told(before: Character, after: Character, changes: list[str], reason: str) -> Outcome:
     was, now = (scores.lp_maximum(c).value for c in (before, after))
     after = starters.following_levels(before, after)
-    after = replace(after, lp=min(now, before.lp + max(0, now - was))).settled()
+    # As with LP, a maximum that falls only clamps what is left.
+    is_typed = before.copying and before.damage
+    left = scores.hp(before) if is_typed else max(scores.hp(before), scores.hp(after))
+    after = replace(
+        health.keeping_hp(after, left), lp=min(now, before.lp + max(0, now - was))
+    ).settled()
     hp = _change("maximum HP", *(scores.hp_maximum(c).value for c in (before, after)))
     if not (changes := [c for c in [*changes, hp, _change("maximum LP", was, now)] if c]):
         raise Refusal("Change what is wrong first.")
@@ -143,10 +154,9 @@ def _change(what: str, was: object, now: object) -> str:
 def _race(race: Race | None) -> str:
     if race is None:
         return "none"
-    words = sorted(TARGETS.written(m, m in race.modifiers) for m in race.supplies)
-    build = [race.size, race.speed is not None and f"{race.speed} ft"]
-    details = ", ".join([*words, *(word for word in build if word)])
-    return f"{race.name} ({details})" if details else race.name
+    words = sorted(map(TARGETS.written, race.supplies))
+    build = [race.size, f"{race.speed} ft", *["unslowed by armour"] * (not race.slowed_by_armour)]
+    return f"{race.name} ({', '.join([*words, *build])})"
 
 
 def _career(character: Character) -> str:
@@ -157,6 +167,7 @@ def _career(character: Character) -> str:
 
 def _typed(class_: Class) -> str:
     details = [f"d{class_.hit_die}", f"{class_.ranks} ranks"]
-    details += [f"{class_.pace} base attack"] if class_.pace else []
+    details += [f"{class_.pace} base attack"]
     details += [f"good {listed(class_.good_saves)}"] if class_.good_saves else []
+    details += [f"{class_.style} spells by {class_.casts_by}"] if class_.casts_by else []
     return "" if class_ in stand_ins.CLASSES.values() else f" ({', '.join(details)})"

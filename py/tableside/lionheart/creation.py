@@ -6,18 +6,19 @@ from typing import TYPE_CHECKING
 
 from tableside import dice
 from tableside.core.character import Role
+from tableside.core.damage import Damaging
 from tableside.core.limits import Between, positive
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
 
-from . import health, points, progress, scores
+from . import damage_types, gear, health, paper, points, scores
+from .belongings import Item, Weapon
 from .character import (
     ABILITIES,
     ABILITY_NAMES,
     MAX_LEVEL,
     Ability,
     Character,
-    Check,
     Class,
     Level,
     Outcome,
@@ -121,12 +122,13 @@ def from_paper(
     current_hp: int | None = None,
     current_lp: int | None = None,
 ) -> Outcome:
-    """Fills in a character whose dice are forgotten. `base` includes any advances."""
+    """Starts copying a character whose dice are forgotten. `base` includes any advances."""
     if includes_race:
         raced = replace(blank, effects=(), items=(), features=())
         raced = replace(raced, base=dict.fromkeys(ABILITIES, _MIDDLING))
         base = {a: n - scores.score(raced, a).value + _MIDDLING for a, n in base.items()}
-    made = replace(blank, base=base, levels=_copied_levels(classes), paper_lp=lp, building=False)
+    levels = _copied_levels(classes)
+    made = replace(blank, base=base, levels=levels, paper_lp=lp, building=False, copying=True)
     made = _with_hp(replace(made, lp=scores.lp_maximum(made).value), hp)
     if current_hp is not None:
         made = health.correct_hp(made, current_hp, "").character
@@ -164,12 +166,13 @@ def roll_npc(
     return Outcome(replace(npc, dice=faces, has_lp=grant_lp, lp=lp), told)
 
 
-def armed(npc: Character, bonus: int | None, damage: str) -> Character:
-    """Gives an NPC an attack that totals `bonus`, or Strength and base attack for None."""
-    base = progress.base_attack(npc).value
-    other = base if bonus is None else bonus - scores.modifier(npc, "Str")
-    attack = Check(name="Attack", kind="attack", ability="Str", bonus=other, damage=damage)
-    return npc.with_entry("checks", attack)
+def armed(npc: Character, bonus: int | None, damage: Damaging) -> Character:
+    """Gives an NPC an attack as a stat block prints it. With no `bonus`, that is worked out."""
+    dice, flat, extra = damage_types.as_printed(damage.damage)
+    weapon = Weapon(damage=dice, extra=extra, critical=damage.critical, swings=1)
+    return gear.put(
+        npc, Item(name="Attack", weapon=weapon), attack=bonus, damage=flat or 0
+    ).character
 
 
 def _copied_levels(classes: Sequence[tuple[Class, int]]) -> tuple[Level, ...]:
@@ -188,7 +191,7 @@ def _with_hp(character: Character, hp: int | None) -> Character:
     if hp is None:
         return character
     positive("Maximum HP", hp)
-    return replace(character, paper_hp=hp - scores.hp_maximum(character).value)
+    return paper.standing(character, {"hp": hp})
 
 
 def _refuse_if_finished(draft: Character) -> None:

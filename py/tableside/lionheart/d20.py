@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tableside.core.limits import Between, Count
+from tableside.core.limits import Between
 from tableside.core.results import Result
 from tableside.core.words import number
 
@@ -20,7 +20,6 @@ class D20(Result):
     second_face: Annotated[int | None, Between(1, 20)] = None
     refund_rolled: bool = False
     to_stabilise: bool = False
-    check_key: Count = 0  # of the check rolled, to offer its damage
     decisive: bool = False  # an attack or a save, which a natural 20 or 1 settles
 
     @property

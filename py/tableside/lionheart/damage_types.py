@@ -47,12 +47,23 @@ def own_and_extra(damage: str, extra: str = "") -> tuple[str, str]:
     return _sum(own), _sum([*others, *_addends_of(extra)])
 
 
-def without_flat(damage: str) -> tuple[str, int]:
-    """The dice, and the plain numbers that were added to them."""
+def without_flat(damage: str) -> tuple[str, int | None]:
+    """A weapon's own dice, and the sum of any plain numbers that were added to them."""
     addends = _addends_of(damage)
-    rest = [addend for addend in addends if not isinstance(addend.term, int)]
-    flat = sum(sign * term for _, sign, term in addends if isinstance(term, int))
-    return (_sum(rest), flat) if rest else (damage, 0)
+    if len(addends) == 1 and isinstance(whole := addends[0].term, Labelled):  # "(2d6+3) fire"
+        inner = _addends(whole.term, addends[0].sign)
+        addends = [_Addend(whole.label, a.sign, Labelled(whole.label, a.term)) for a in inner]
+    numbers = [(a.sign, bare) for a in addends if isinstance(bare := _bare(a.term), int)]
+    rest = [addend for addend in addends if not isinstance(_bare(addend.term), int)]
+    if not (rest and numbers):
+        return damage, None
+    return _sum(rest), sum(sign * number for sign, number in numbers)
+
+
+def as_printed(damage: str) -> tuple[str, int | None, str]:
+    """Damage as a sheet or a stat block has it: own dice, any whole bonus, and extra dice."""
+    own, extra = own_and_extra(damage)
+    return *without_flat(own), extra
 
 
 def own_type(damage: str) -> str:

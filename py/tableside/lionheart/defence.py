@@ -9,7 +9,7 @@ from tableside.core.explained import Explained, Part, total
 
 from . import progress, scores, stand_ins
 from .belongings import Armour
-from .character import Ability, Character, Check
+from .character import Ability, Character
 from .stacking import kind_named
 from .targets import TARGETS
 from .terms import Save, Statistic
@@ -22,7 +22,7 @@ Defence = Literal["ac", "touch", "flat-footed"]
 
 
 def size_parts(character: Character, sign: int = 1) -> list[Part]:
-    size = stand_ins.size(character.race)
+    size = (character.race or stand_ins.NO_RACE).size
     return [Part(size, sign * stand_ins.SIZE_MODIFIERS[size])] if size != "Medium" else []
 
 
@@ -49,21 +49,12 @@ def typed_as(character: Character, which: Defence) -> Defence:
 
 
 def save(character: Character, name: Save) -> Explained:
-    if check := typed_saves(character).get(name):
-        return scores.check_bonus(character, check)
     own = [
         *progress.base_save(character, name).parts,
         scores.modifier_part(character, SAVE_ABILITIES[name]),
         *progress.from_paper(character, cast(Statistic, name.lower())),
     ]
     return TARGETS.number(character, "saves", own, of=name)
-
-
-@derived
-def typed_saves(character: Character) -> dict[Save, Check]:
-    """The checks that take the place of a derived save."""
-    found = ((progress.save_of(check), check) for check in reversed(character.checks))
-    return {name: check for name, check in found if name}
 
 
 def cmb(character: Character) -> Explained:
@@ -84,10 +75,10 @@ def cmd(character: Character) -> Explained:
 
 def speed(character: Character) -> Explained:
     """In feet."""
-    race = character.race
-    own = [Part(race.name if race else "Base", stand_ins.speed(race))]
+    race = character.race or stand_ins.NO_RACE
+    own = [Part(race.name, race.speed)]
     slowing = [name for name, armour in _worn(character) if armour.slows]
-    if slowing and (lost := stand_ins.speed_in_armour(race) - stand_ins.speed(race)):
+    if slowing and (lost := stand_ins.speed_in_armour(race) - race.speed):
         own.append(Part(slowing[0], lost))
     own += progress.from_paper(character, "speed")
     feet = TARGETS.number(character, "speed", own, floor=0)

@@ -32,6 +32,8 @@ def settle(character: C) -> C:
     """Death is kept as a fact, so that a fatal effect running out revives no one."""
     if not character.finished:
         return character
+    if character.spared_at is not None:
+        character = _still_spared(character, character.spared_at)
     hp = scores.hp(character)
     dead = character.dead or hp <= death_threshold(character)
     stable = character.stable and hp < 0 and not dead
@@ -40,20 +42,41 @@ def settle(character: C) -> C:
     return replace(character, dead=dead, stable=stable)
 
 
+def _still_spared(character: C, spared_at: int) -> C:
+    """It holds until the next wound, or until no effect is left to end."""
+    hp = max(scores.hp(character), spared_at, death_threshold(character) + 1)
+    return replace(
+        character,
+        damage=max(0, scores.hp_maximum(character).value - hp),
+        stable=True,
+        spared_at=spared_at if any(effect.active for effect in character.effects) else None,
+    )
+
+
+def keeping_hp(character: C, hp: int) -> C:
+    """At `hp`, or at the maximum if that is lower."""
+    damage = max(0, scores.hp_maximum(character).value - hp)
+    return character if damage == character.damage else replace(character, damage=damage)
+
+
 def take_damage(character: Character, amount: int) -> Outcome:
     positive("Damage", amount)
     absorbed = min(amount, character.temporary_hp)
     hurt = replace(character, temporary_hp=character.temporary_hp - absorbed)
     if amount > absorbed:
-        hurt = at_hp(hurt, scores.hp(hurt) - amount + absorbed, stable=False, dead=hurt.dead)
+        hp = scores.hp(hurt) - amount + absorbed
+        hurt = at_hp(replace(hurt, spared_at=None), hp, stable=False, dead=hurt.dead)
     cushion = f", {absorbed} of it from temporary HP" if absorbed else ""
     told = f"{character.name} takes {amount} damage{cushion}: {state_of(hurt)}."
     return Outcome(hurt, told)
 
 
 def set_temporary_hp(character: Character, amount: int) -> Outcome:
-    """New temporary HP take the place of the old."""
+    """Of two grants the larger stands. 0 takes them away."""
     refuse_if_dead(character)
+    if 0 < amount <= character.temporary_hp:
+        kept = f"{character.temporary_hp} temporary HP, which {amount} more do not add to."
+        return Outcome(character, f"{character.name} keeps {kept}")
     told = f"{character.name} has {amount or 'no'} temporary HP."
     return Outcome(replace(character, temporary_hp=amount), told)
 
@@ -69,7 +92,7 @@ def correct_hp(character: Character, hp: int, reason: str) -> Outcome:
     """Sets HP by hand, which can also bring back the dead."""
     if hp > (maximum := scores.hp_maximum(character).value):
         raise Refusal(f"HP cannot pass the maximum of {maximum}.")
-    corrected = at_hp(character, hp, stable=character.stable)
+    corrected = at_hp(replace(character, spared_at=None), hp, stable=character.stable)
     told = f"{character.name} is corrected from {number(scores.hp(character))} HP"
     return Outcome(corrected, f"{told} to {state_of(corrected)}: {reason}")
 
@@ -94,3 +117,10 @@ def state_of(character: Character) -> str:
 def refuse_if_dead(character: Character) -> None:
     if character.dead:
         raise Refusal(f"{character.name} is dead. Cheat death, or correct HP by hand.")
+
+
+def refuse_if_down(character: Character) -> None:
+    """For what takes an action. Saves and rolls to stabilise go on."""
+    refuse_if_dead(character)
+    if scores.hp(character) < 0 and not scores.is_under(character, "acts while dying"):
+        raise Refusal(f"{character.name} is at {state_of(character)}, and cannot act.")

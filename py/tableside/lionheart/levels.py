@@ -8,7 +8,7 @@ from tableside.core.refusal import Refusal
 from tableside.core.words import listed, plural, signed
 from tableside.dice import Roller
 
-from . import health, progress, scores, stand_ins, starters
+from . import health, scores, stand_ins, starters
 from .character import ABILITY_NAMES, MAX_LEVEL, Ability, Character, Class, Level, Outcome
 
 ADVANCE_LEVELS = (5, 10, 15, 20)
@@ -26,7 +26,7 @@ def level_up(
         amount = suggested * stand_ins.hit_die_luck(face, class_.hit_die) if luck is None else luck
         level = Level(class_=class_, face=face, luck=amount)
         character = _with_level(character, character.level + 1, level)
-    character = _following_levels(before, character)
+    character = starters.following_levels(before, character)
     hp = scores.hp_maximum(character).value - scores.hp_maximum(before).value
     return Outcome(
         character.settled(),
@@ -73,7 +73,7 @@ def advance(character: Character, ability: Ability) -> Outcome:
         raise Refusal("No advance is waiting. They come at levels 5, 10, 15 and 20.")
     number = pending[0]
     changed = _with_level(character, number, replace(character.levels[number - 1], advance=ability))
-    changed = _following_levels(character, changed)
+    changed = starters.following_levels(character, changed)
     return Outcome(
         changed.settled(),
         f"{character.name} advances {ABILITY_NAMES[ability]} for level {number}"
@@ -87,7 +87,7 @@ def remove_level(character: Character) -> Outcome:
         raise Refusal("Level 1 cannot be removed.")
     if character.levels[-1].copied and character.level in ADVANCE_LEVELS and not character.is_npc:
         raise Refusal("Its advance is in the scores from paper. Correct the classes instead.")
-    lower = _following_levels(character, replace(character, levels=character.levels[:-1]))
+    lower = starters.following_levels(character, replace(character, levels=character.levels[:-1]))
     lp = max(0, character.lp - character.levels[-1].lp_given)
     lower = replace(lower, lp=min(lp, scores.lp_maximum(lower).value)).settled()
     if lower.dead and not character.dead:
@@ -106,10 +106,6 @@ def remove_level(character: Character) -> Outcome:
     back = f", {signed(lower.lp - character.lp)} LP" if lower.lp > character.lp else ""
     told = f"{character.name} goes back to level {lower.level}{lost}"
     return Outcome(trimmed, f"{told}{_lp_change(character, lower)}{back}.")
-
-
-def _following_levels(before: Character, after: Character) -> Character:
-    return starters.following_levels(before, progress.following_levels(before, after))
 
 
 def _with_level(character: Character, number: int, level: Level) -> Character:

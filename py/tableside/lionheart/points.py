@@ -54,7 +54,7 @@ def override(character: Character) -> Outcome:
 
 
 def extra_action(character: Character, action: str) -> Outcome:
-    health.refuse_if_dead(character)
+    health.refuse_if_down(character)
     cost = EXTRA_ACTIONS[action]
     spent, note = spend(character, cost)
     return Outcome(spent, f"{character.name} spends {cost} LP on an extra {action} action.").also(
@@ -120,7 +120,7 @@ def _spared(character: Character, hp: int | None) -> Character:
     lowest, highest = health.death_threshold(character) + 1, spared_hp(character)
     hp = highest if hp is None else hp
     Between(lowest, highest)("HP after cheating death", hp)
-    return health.at_hp(character, hp, stable=True)
+    return health.at_hp(replace(character, spared_at=hp), hp, stable=True)
 
 
 def new_day(character: Character, mornings: int = 1) -> Outcome:

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from tableside import dice
 from tableside.core import keyed
 from tableside.core import rolls as core
+from tableside.core.damage import of_one_type
 from tableside.core.explained import Explained, Part, total
 from tableside.core.limits import Between
 from tableside.core.modifiers import restacked
 from tableside.core.refusal import Refusal
 from tableside.core.results import INITIATIVE, Attempt
-from tableside.core.thrown import Thrown, faces_of
-from tableside.core.words import number, signed
+from tableside.core.thrown import Thrown
+from tableside.core.words import signed
 
 from . import defence, health, points, scores
 from .character import ABILITY_NAMES, D20, Ability, Character, Outcome
@@ -43,7 +44,15 @@ class Test(_Test, Attempt):
         return total(self.parts)
 
     def landing(self, face: int, before: int = 0) -> D20:
-        return D20(face=face, before=before, **self._asdict())
+        return D20(
+            face=face,
+            before=before,
+            name=self.name,
+            parts=self.parts,
+            dc=self.dc,
+            to_stabilise=self.to_stabilise,
+            decisive=self.decisive,
+        )
 
     def in_cases(self, cases: Collection[str]) -> "Test":
         return self._replace(parts=restacked(self.parts, FOR_THE_REST, cases)) if cases else self
@@ -69,6 +78,7 @@ def initiative_test(character: Character) -> Test:
 
 def manoeuvre_test(character: Character, dc: int | None = None) -> Test:
     """An attack against a CMD."""
+    health.refuse_if_down(character)
     return Test("Combat manoeuvre", defence.cmb(character).parts, dc, decisive=True)
 
 
@@ -105,36 +115,20 @@ def roll(character: Character, test: Test, roller: dice.Roller, before: int = 0)
     return Outcome(paid.rolled(d20), told).also(note)
 
 
-def roll_damage(character: Character, key: int, roller: dice.Roller) -> Outcome:
-    health.refuse_if_dead(character)
-    check = keyed.find(character.checks, key)
-    result = dice.roll(check.damage, roller)
-    parts = scores.damage_bonus(character, check).parts
-    thrown = Thrown(name=f"{check.name} damage", text=check.damage, faces=result.faces, parts=parts)
-    working = [f"{check.damage}: {faces_of(result)}", *map(str, parts)]
-    working += [f"{number(amount)} {kind}" for kind, amount in damage_types(thrown).items()]
-    working += [f"at least {LEAST_DAMAGE}"] * (thrown.total < LEAST_DAMAGE)
-    return Outcome(
-        character.rolled(thrown),
-        f"{character.name} rolls {thrown.name}: {damage_dealt(thrown)} ({'; '.join(working)}).",
-    )
-
-
 def damage_dealt(thrown: Thrown) -> int:
     return max(LEAST_DAMAGE, thrown.total)
 
 
 def damage_types(thrown: Thrown) -> dict[str, int]:
-    """The damage of each type, if the dice name any and can be told apart."""
+    """A spell's damage of each type, if its dice name any and can be told apart."""
     try:
         amounts = dice.label_totals(thrown.roll)
     except dice.DiceError:
         return {}
-    first = "" if "" in amounts else next(iter(amounts))
-    amounts[first] += thrown.modifier
-    if not any(amounts) or min(amounts.values()) < 0:
+    amounts[next(iter(amounts))] += thrown.modifier
+    if not any(amounts) or min((amounts := of_one_type(amounts)).values()) < 0:
         return {}
-    return {kind or "weapon": amount for kind, amount in amounts.items()}
+    return {kind or "other": amount for kind, amount in amounts.items()}
 
 
 def set_dc(character: Character, dc: int | None) -> Outcome:
@@ -145,10 +139,6 @@ def set_dc(character: Character, dc: int | None) -> Outcome:
 
 def switch_case(character: Character, case: str) -> Outcome:
     """Says that a case such as "against fear" holds for the last roll, or that it does not."""
-    if character.last_damage:
-        thrown, told = core.switch_case(character.last_damage, case, FOR_THE_REST)
-        dealt = f"{character.name}’s {thrown.name} is {damage_dealt(thrown)}."
-        return Outcome(character.rolled(thrown), dealt).also(told)
     if last_roll(character).to_stabilise:
         raise Refusal("That roll has already moved HP. Undo it, and name the case before rolling.")
     d20, told = core.switch_case(last_roll(character), case, FOR_THE_REST)

@@ -9,11 +9,11 @@ from tableside.dice import Given
 
 from . import armoury, casting, creation, features, gear, levels, starters, training
 from .belongings import Item, Weapon
-from .character import ABILITIES, Alignment, Character, Check, Race
+from .character import ABILITIES, Alignment, Character, Race
 from .spellbook import Spell
-from .stand_ins import CLASSES, COMMON_CHECKS, RACES, versatile_race
+from .stand_ins import CLASSES, RACES, SKILLS, versatile_race
 
-_BELT = Effect(name="Belt of the ox", kind="enhancement", changes={"Str": 2})
+_BELT = Effect(name="Belt of the ox", modifiers=(Modifier("Str", 2, "enhancement"),))
 _LANGUAGES = "Elven, Common, Draconic, Sylvan"
 
 
@@ -25,20 +25,6 @@ def heroes() -> list[Character]:
     pip = _trained(_pip(), dict.fromkeys((*skills, "Sense motive", "Stealth"), 4))
     pip = replace(_holding(pip, "Short sword", "Sling", "Leather"), coins={"gp": 87, "sp": 14})
     return [replace(maren, gear="Rope, a lantern"), pip, _wizard(), _barbarian()]
-
-
-def party() -> list[Character]:
-    """Three of them with no gear, whose saves and attacks are typed as checks."""
-    sword = Check(name="Longsword", kind="attack", ability="Str", damage="1d8 + 4")
-    ranks = {"Fortitude": 4, "Reflex": 1, "Will": 4, "Diplomacy": 4, "Sense motive": 2}
-    maren = effects.put(_trained(_maren(), ranks, sword), _BELT).character
-    sling = Check(name="Sling", kind="attack", ability="Dex", damage="1d4")
-    ranks = {"Fortitude": 1, "Reflex": 4, "Will": 1, "Acrobatics": 4, "Bluff": 4, "Stealth": 4}
-    pip = _trained(_pip(), ranks, sling)
-    ray = Check(name="Frost ray", kind="attack", ability="Dex", damage="2d6[cold]")
-    ranks = {"Fortitude": 1, "Reflex": 1, "Will": 4, "Knowledge": 4, "Spellcraft": 4}
-    ilvane = replace(_trained(_ilvane(), ranks, ray), languages=_LANGUAGES)
-    return [replace(maren, gear="Longsword, shield, chain mail, rope"), pip, ilvane]
 
 
 def _maren() -> Character:
@@ -126,10 +112,10 @@ def _hero(
     return levels.level_up(hero, class_, Given(hit_dice), len(hit_dice)).character
 
 
-def _trained(hero: Character, ranks: dict[str, int], attack: Check | None = None) -> Character:
-    for check, count in ranks.items():
-        hero = training.put_check(hero, COMMON_CHECKS[check], count).character
-    return training.put_check(hero, attack, 3).character if attack else hero
+def _trained(hero: Character, ranks: dict[str, int]) -> Character:
+    for skill, count in ranks.items():
+        hero = training.put_check(hero, SKILLS[skill], count).character
+    return hero
 
 
 def _holding(hero: Character, *names: str) -> Character:

@@ -57,16 +57,12 @@ def check_bonus(character: Character, check: Check) -> Explained:
     trained = check.class_skill and check.kind == "skill" and bool(check.ranks)
     others = [
         Part("Ranks", len(check.ranks)),
-        Part("Levels since", check.grown),
         Part("Class skill", stand_ins.CLASS_SKILL_BONUS * trained),
         Part("Other bonus", check.bonus),
+        *progress.as_typed(character, check.paper),
     ]
     own = [modifier_part(character, check.ability), *(part for part in others if part.amount)]
-    if check.kind == "attack":
-        own += power_attack_penalty(character, check.reach)
-        return TARGETS.number(character, f"{check.reach} attacks", own, of=check.name)
-    name = progress.save_of(check) or check.name
-    return TARGETS.number(character, f"{check.kind}s", own, of=name)
+    return TARGETS.number(character, f"{check.kind}s", own, of=check.name)
 
 
 @derived
@@ -104,14 +100,6 @@ def ability_bonus(character: Character, ability: Ability) -> Explained:
 def initiative_bonus(character: Character) -> Explained:
     own = [modifier_part(character, "Dex"), *progress.from_paper(character, "initiative")]
     return TARGETS.number(character, "initiative", own)
-
-
-def damage_bonus(character: Character, check: Check) -> Explained:
-    """What modifiers add to an attack's damage dice."""
-    if check.kind != "attack":
-        return total([])
-    own = power_attack_bonus(character, check.reach, "one hand")
-    return TARGETS.number(character, f"{check.reach} damage", own, of=check.name)
 
 
 def is_highest(character: Character, ability: Ability, before_level: int) -> bool:
@@ -154,8 +142,7 @@ def hp_maximum(character: Character) -> Explained:
         parts.append(
             Part(f"Level {number}: {die}, Con {signed(con)}", max(1, level.face + con), note)
         )
-    if character.paper_hp:
-        parts.append(Part("To match the HP typed in", character.paper_hp))
+    parts += progress.from_paper(character, "hp")
     return TARGETS.number(character, "maximum HP", parts, floor=1)
 
 

@@ -52,7 +52,7 @@ class Spell(Keyed):
 @dataclass(frozen=True, kw_only=True)
 class Spellbook(Checked):
     style: Style = "prepared"
-    ability: CastingAbility = "Int"
+    ability: CastingAbility | None = None  # None leaves it to the class
     slots: Slots = ()
     used: Slots = ()
     spells: Annotated[tuple[Spell, ...], Most(MAX_ENTRIES), numbered] = ()

@@ -1,23 +1,29 @@
 """Rules that Lionheart relies on but does not give. These follow Pathfinder, and say so."""
 
-from tableside.core.words import capital, folded
+from collections.abc import Mapping
 
-from .character import Ability, Check, CheckKind, Class, Race
-from .terms import Pace, Save, Size
+from tableside.core.modifiers import Modifier, changing
+
+from .character import Ability, Check, Class, Race
+from .terms import Pace, Size
+
+
+def racial(changes: Mapping[str, int]) -> tuple[Modifier, ...]:
+    return changing(changes, "racial")
+
 
 RACES = {
     race.name: race
     for race in (
-        Race("Dwarf", {"Con": 2, "Wis": 2, "Cha": -2}),
-        Race("Elf", {"Dex": 2, "Int": 2, "Con": -2}),
-        Race("Gnome", {"Con": 2, "Cha": 2, "Str": -2}),
-        Race("Halfling", {"Dex": 2, "Cha": 2, "Str": -2}),
+        Race("Dwarf", "Medium", 20, False, modifiers=racial({"Con": 2, "Wis": 2, "Cha": -2})),
+        Race("Elf", modifiers=racial({"Dex": 2, "Int": 2, "Con": -2})),
+        Race("Gnome", "Small", 20, modifiers=racial({"Con": 2, "Cha": 2, "Str": -2})),
+        Race("Halfling", "Small", 20, modifiers=racial({"Dex": 2, "Cha": 2, "Str": -2})),
     )
 }
+NO_RACE = Race("Base")
 VERSATILE_RACES = ("Human", "Half-elf", "Half-orc")
 VERSATILE_BONUS = 2
-_SMALL_RACES = ("gnome", "halfling")
-_SLOW_RACES = ("dwarf", *_SMALL_RACES)
 
 SIZE_MODIFIERS: dict[Size, int] = {
     "Fine": 8,
@@ -32,37 +38,23 @@ SIZE_MODIFIERS: dict[Size, int] = {
 }
 
 CLASSES = {
-    name: Class(name, hit_die, ranks)
-    for name, hit_die, ranks in (
-        ("Barbarian", 12, 4),
-        ("Bard", 8, 6),
-        ("Cleric", 8, 2),
-        ("Druid", 8, 4),
-        ("Fighter", 10, 2),
-        ("Monk", 8, 4),
-        ("Paladin", 10, 2),
-        ("Ranger", 10, 6),
-        ("Rogue", 8, 8),
-        ("Sorcerer", 6, 2),
-        ("Summoner", 8, 2),
-        ("Wizard", 6, 2),
+    class_.name: class_
+    for class_ in (
+        Class("Barbarian", 12, 4, "full", ("Fortitude",), rages=True),
+        Class("Bard", 8, 6, "three quarters", ("Reflex", "Will"), "Cha", "spontaneous"),
+        Class("Cleric", 8, 2, "three quarters", ("Fortitude", "Will"), "Wis"),
+        Class("Druid", 8, 4, "three quarters", ("Fortitude", "Will"), "Wis"),
+        Class("Fighter", 10, 2, "full", ("Fortitude",)),
+        Class("Monk", 8, 4, "three quarters", ("Fortitude", "Reflex", "Will")),
+        Class("Paladin", 10, 2, "full", ("Fortitude", "Will"), "Cha"),
+        Class("Ranger", 10, 6, "full", ("Fortitude", "Reflex"), "Wis"),
+        Class("Rogue", 8, 8, "three quarters", ("Reflex",)),
+        Class("Sorcerer", 6, 2, "half", ("Will",), "Cha", "spontaneous"),
+        Class("Summoner", 8, 2, "three quarters", ("Will",), "Cha", "spontaneous"),
+        Class("Wizard", 6, 2, "half", ("Will",), "Int"),
     )
 }
 UNCLASSED = Class("NPC", 8, 2)
-_PROGRESS: dict[str, tuple[Pace, tuple[Save, ...]]] = {
-    "Barbarian": ("full", ("Fortitude",)),
-    "Bard": ("three quarters", ("Reflex", "Will")),
-    "Cleric": ("three quarters", ("Fortitude", "Will")),
-    "Druid": ("three quarters", ("Fortitude", "Will")),
-    "Fighter": ("full", ("Fortitude",)),
-    "Monk": ("three quarters", ("Fortitude", "Reflex", "Will")),
-    "Paladin": ("full", ("Fortitude", "Will")),
-    "Ranger": ("full", ("Fortitude", "Reflex")),
-    "Rogue": ("three quarters", ("Reflex",)),
-    "Sorcerer": ("half", ("Will",)),
-    "Summoner": ("three quarters", ("Will",)),
-    "Wizard": ("half", ("Will",)),
-}
 CLASS_SKILL_BONUS = 3
 
 EFFECT_KINDS = ("enhancement", "morale", "size", "inherent", "alchemical", "racial")
@@ -72,66 +64,39 @@ MODIFIER_KINDS = (
     *("competence", "circumstance", "insight", "luck", "resistance", "sacred"),
 )
 
-_COMMON: tuple[tuple[CheckKind, str, Ability], ...] = (
-    ("save", "Fortitude", "Con"),
-    ("save", "Reflex", "Dex"),
-    ("save", "Will", "Wis"),
-    ("attack", "Melee attack", "Str"),
-    ("attack", "Ranged attack", "Dex"),
-    ("skill", "Acrobatics", "Dex"),
-    ("skill", "Bluff", "Cha"),
-    ("skill", "Climb", "Str"),
-    ("skill", "Diplomacy", "Cha"),
-    ("skill", "Heal", "Wis"),
-    ("skill", "Intimidate", "Cha"),
-    ("skill", "Knowledge", "Int"),
-    ("skill", "Perception", "Wis"),
-    ("skill", "Sense motive", "Wis"),
-    ("skill", "Spellcraft", "Int"),
-    ("skill", "Stealth", "Dex"),
-    ("skill", "Survival", "Wis"),
-)
-COMMON_CHECKS = {name: Check(name=name, kind=kind, ability=on) for kind, name, on in _COMMON}
-SKILLS = {name: check for name, check in COMMON_CHECKS.items() if check.kind == "skill"}
+_SKILLS: dict[str, Ability] = {
+    "Acrobatics": "Dex",
+    "Bluff": "Cha",
+    "Climb": "Str",
+    "Diplomacy": "Cha",
+    "Heal": "Wis",
+    "Intimidate": "Cha",
+    "Knowledge": "Int",
+    "Perception": "Wis",
+    "Sense motive": "Wis",
+    "Spellcraft": "Int",
+    "Stealth": "Dex",
+    "Survival": "Wis",
+}
+SKILLS = {name: Check(name=name, ability=ability) for name, ability in _SKILLS.items()}
 
 
 def modifier(score: int) -> int:
     return (score - 10) // 2
 
 
-def pace(class_: Class) -> Pace:
-    """A class that is not listed, and does not say, goes by its hit die."""
-    if known := class_.pace or _PROGRESS.get(capital(folded(class_.name)), (None,))[0]:
-        return known
-    return "full" if class_.hit_die > 8 else "half" if class_.hit_die < 8 else "three quarters"
+def usual_pace(hit_die: int) -> Pace:
+    """What to suggest for a class that is typed in."""
+    return "full" if hit_die > 8 else "half" if hit_die < 8 else "three quarters"
 
 
-def good_saves(class_: Class) -> tuple[Save, ...]:
-    if class_.good_saves is not None:
-        return class_.good_saves
-    return _PROGRESS.get(capital(folded(class_.name)), (None, ()))[1]
-
-
-def size(race: Race | None) -> Size:
-    if race is None:
-        return "Medium"
-    return race.size or ("Small" if folded(race.name) in _SMALL_RACES else "Medium")
-
-
-def speed(race: Race | None) -> int:
-    if race and race.speed is not None:
-        return race.speed
-    return 20 if race and folded(race.name) in _SLOW_RACES else 30
-
-
-def speed_in_armour(race: Race | None) -> int:
-    """Two thirds, rounded up to 5 feet. No armour slows a dwarf."""
-    full = speed(race)
-    return full if race and folded(race.name) == "dwarf" else min(full, -(-full * 2 // 15) * 5)
+def speed_in_armour(race: Race) -> int:
+    """Two thirds, rounded up to 5 feet."""
+    return min(race.speed, -(-race.speed * 2 // 15) * 5) if race.slowed_by_armour else race.speed
 
 
 def versatile_race(name: str, ability: Ability) -> Race:
-    return Race(name, {ability: VERSATILE_BONUS})
+    return Race(name, modifiers=racial({ability: VERSATILE_BONUS}))
 
 
 def hit_die_luck(face: int, sides: int) -> int:

@@ -6,7 +6,6 @@ from tableside.core import effects, keyed, trackers
 from tableside.core.character import Effect, Tracker
 from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal
-from tableside.core.words import folded
 
 from . import scores
 from .belongings import Feature
@@ -24,6 +23,10 @@ def _on(targets: tuple[str, ...], amount: int, kind: str = "", source: str = "")
 
 def _effect(name: str, *modifiers: Modifier) -> Effect:
     return Effect(name=name, modifiers=modifiers)
+
+
+def _brief(name: str, *modifiers: Modifier) -> Effect:
+    return Effect(name=name, modifiers=modifiers, lasts="battle")
 
 
 _HALF_SPEED = Modifier("half speed", 1)
@@ -56,9 +59,9 @@ TACTICS = (
         lasts="rounds",
         left=1,
     ),
-    _effect("Fighting defensively", Modifier("attacks", -4), Modifier(_AC, 2, "dodge")),
-    _effect("Flanking", Modifier("melee attacks", 2)),
-    _effect("Power attack", Modifier("power attack", 1)),
+    _brief("Fighting defensively", Modifier("attacks", -4), Modifier(_AC, 2, "dodge")),
+    _brief("Flanking", Modifier("melee attacks", 2)),
+    _brief("Power attack", Modifier("power attack", 1)),
     Effect(
         name="Rage",
         modifiers=(
@@ -66,16 +69,17 @@ TACTICS = (
             Modifier("saves", 2, "morale", only="Will"),
             Modifier(_AC, -2),
         ),
+        lasts="battle",
         uses=RAGE_ROUNDS,
     ),
 )
 MAGIC = (
-    _effect(
+    _brief(
         "Bless",
         Modifier("attacks", 1, "morale"),
         Modifier("saves", 1, "morale", case="against fear"),
     ),
-    _effect(
+    _brief(
         "Haste",
         Modifier("attacks", 1),
         Modifier(_AC, 1, "dodge"),
@@ -83,13 +87,13 @@ MAGIC = (
         Modifier("speed", 30),
         Modifier("extra attack", 1),
     ),
-    _effect("Heroism", *_on(("attacks", "saves", "skills"), 2, "morale")),
-    _effect("Inspire courage", *_on(("attacks", "damage"), 1, "competence")),
-    _effect("Mage armour", Modifier(_AC, 4, "armour")),
-    _effect("Shield", Modifier(_AC, 4, "shield")),
-    _effect("Shield of faith", Modifier(_AC, 2, "deflection")),
+    _brief("Heroism", *_on(("attacks", "saves", "skills"), 2, "morale")),
+    _brief("Inspire courage", *_on(("attacks", "damage"), 1, "competence")),
+    Effect(name="Mage armour", modifiers=(Modifier(_AC, 4, "armour"),), lasts="days", left=1),
+    _brief("Shield", Modifier(_AC, 4, "shield")),
+    _brief("Shield of faith", Modifier(_AC, 2, "deflection")),
     *(
-        _effect(f"Enhanced {name}", Modifier(ability, 4, "enhancement"))
+        _brief(f"Enhanced {name}", Modifier(ability, 4, "enhancement"))
         for ability, name in ABILITY_NAMES.items()
     ),
 )
@@ -152,7 +156,7 @@ def following_levels(before: Character, after: Character) -> Character:
 
 
 def _barbarian_levels(character: Character) -> int:
-    return sum(folded(level.class_.name) == "barbarian" for level in character.levels)
+    return sum(level.class_.rages for level in character.levels)
 
 
 def _named(name: str) -> Effect:

@@ -6,7 +6,7 @@ from tableside.core.targets import Target, Targets
 from .character import ABILITIES
 from .stacking import BEST_ONLY, FOR_SCORES, FOR_THE_REST
 
-SWITCHES = ("flat-footed", "half speed", "power attack")
+SWITCHES = ("flat-footed", "half speed", "power attack", "acts while dying")
 """Targets that are on or off. A modifier of +1 turns one on."""
 
 
@@ -18,7 +18,7 @@ class _Targets(Targets):
             return modifier.target
         if modifier.target in ("resistance", "damage reduction") and modifier.amount > 0:
             return f"{modifier.only} {modifier.target} {modifier.amount}".strip()
-        return super().written(modifier, with_kind)
+        return super().written(modifier, with_kind and modifier.kind != "racial")
 
 
 def _rolled(label: str, within: str = "", one: str = "") -> Target:

@@ -1,6 +1,8 @@
 """The closed lists of words that a Lionheart character's facts are made of."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
+
+from tableside.core.limits import Between
 
 Ability = Literal["Str", "Dex", "Con", "Int", "Wis", "Cha"]
 Save = Literal["Fortitude", "Reflex", "Will"]
@@ -29,6 +31,9 @@ Statistic = Literal[
     "cmb",
     "cmd",
 ]
+
+Gap = Annotated[int | None, Between(-9999, 9999, "A typed total")]
+"""How far a total that was typed is from the derived one. None if none was typed."""
 
 MOST_SWINGS = 40
 SAVES: tuple[Save, ...] = get_args(Save)

@@ -13,7 +13,7 @@ from tableside.core.words import listed
 
 from . import damage_types, defence, progress, scores
 from .belongings import Weapon
-from .character import Character, Check
+from .character import Character
 from .stacking import FOR_THE_REST
 from .targets import TARGETS
 from .terms import MOST_SWINGS, Aim, Grip, Reach
@@ -88,11 +88,10 @@ class Routine(NamedTuple):
 
 @derived
 def attacks(character: Character) -> tuple[Attack, ...]:
-    """Each weapon that is carried and each typed attack, melee first."""
+    """Each weapon that is carried, melee first."""
     if not character.finished:
         return ()
-    found = [_typed(character, check) for check in character.checks if check.kind == "attack"]
-    found += [
+    found = [
         wielded(character, item.name, item.weapon, item.key)
         for item in character.items
         if item.weapon and item.carried and item.quantity
@@ -165,37 +164,20 @@ def attack_bonus(character: Character, name: str, weapon: Weapon) -> Explained:
         scores.modifier_part(character, ability),
         *defence.size_parts(character),
         *scores.power_attack_penalty(character, weapon.reach),
-        *progress._as_typed(character, weapon.paper_attack),
+        *progress.as_typed(character, weapon.paper_attack),
     ]
     return _enhanced(TARGETS.number(character, f"{weapon.reach} attacks", own, of=name), weapon)
 
 
 def _damage_bonus(character: Character, name: str, weapon: Weapon) -> Explained:
-    ability = scores.modifier_part(character, weapon.damage_ability)
-    amount = scores.by_grip(ability.amount, weapon.grip)
-    own = [Part(ability.label, amount, weapon.grip if amount != ability.amount else "")]
-    own = [
-        *(own if weapon.grip != "none" else []),
-        *scores.power_attack_bonus(character, weapon.reach, weapon.grip),
-        *progress._as_typed(character, weapon.paper_damage),
-    ]
+    own = []
+    if weapon.damage_ability and weapon.grip != "none":
+        ability = scores.modifier_part(character, weapon.damage_ability)
+        amount = scores.by_grip(ability.amount, weapon.grip)
+        own.append(Part(ability.label, amount, weapon.grip if amount != ability.amount else ""))
+    own += scores.power_attack_bonus(character, weapon.reach, weapon.grip)
+    own += progress.as_typed(character, weapon.paper_damage)
     return _enhanced(TARGETS.number(character, f"{weapon.reach} damage", own, of=name), weapon)
-
-
-def _typed(character: Character, check: Check) -> Attack:
-    """Its ranks are its base attack, and its damage already holds the ability."""
-    own, extra = damage_types.own_and_extra(check.damage)
-    return Attack(
-        check.name,
-        Reference.to("check", check.key),
-        check.reach,
-        scores.check_bonus(character, check),
-        _steps(character, progress.further_attacks(len(check.ranks) + check.grown)),
-        own,
-        extra,
-        scores.damage_bonus(character, check),
-        check.critical or Critical(),
-    )
 
 
 def _steps(character: Character, further: tuple[int, ...]) -> tuple[int, ...]:

@@ -2,8 +2,11 @@
 
 from collections import Counter
 from dataclasses import replace
+from typing import cast
 
-from .. import creation, scores, totals, weapons
+from tableside.core.paper import Figures
+
+from .. import creation, paper, scores, stand_ins, weapons
 from ..belongings import Feature, Item, Weapon
 from ..character import ABILITIES, Character, Check, Class, Race
 from ..terms import Grip
@@ -15,19 +18,19 @@ _GRIPS: tuple[Grip, ...] = ("one hand", "two hands", "off hand", "none")
 
 def made(printed: Printed, notes: str) -> Character:
     base = {ability: printed.scores.get(ability) or _NO_SCORE for ability in ABILITIES}
-    hit_dice = Class("HD", printed.hit_die, 0)
+    hit_dice = Class("HD", printed.hit_die, 0, stand_ins.usual_pace(printed.hit_die))
     bare = creation.typed_npc(printed.name, "enemy", base, hit_dice, printed.hit_dice, None)
     armour = Feature(key=1, name="Armour class", kind="trait", modifiers=tuple(printed.armour))
     creature = replace(
         bare.character,
-        race=Race(printed.kind, size=printed.size, speed=printed.totals.get("speed")),
+        race=Race(printed.kind, size=printed.size, speed=printed.totals.get("speed", 30)),
         alignment=printed.alignment,
         features=(armour,) if printed.armour else (),
         protection=printed.protection,
         languages=printed.languages,
         notes=notes,
     )
-    creature = totals.with_totals(creature, printed.totals)
+    creature = paper.standing(creature, cast(Figures, printed.totals))
     return replace(creature, checks=_skills(creature, printed), items=_weapons(creature, printed))
 
 
@@ -36,7 +39,7 @@ def _skills(creature: Character, printed: Printed) -> tuple[Check, ...]:
     if printed.perception is not None:
         skills.setdefault("Perception", ("Wis", printed.perception))
     return tuple(
-        Check(key=key, name=name, ability=ability, bonus=total - scores.modifier(creature, ability))
+        Check(key=key, name=name, ability=ability, paper=total - scores.modifier(creature, ability))
         for key, (name, (ability, total)) in enumerate(skills.items(), 1)
     )
 
@@ -74,6 +77,6 @@ def _matching(creature: Character, attack: PrintedAttack, weapon: Weapon) -> Wea
     now = weapons.wielded(creature, attack.name, weapon)
     return replace(
         weapon,
-        paper_attack=0 if weapon.aim == "automatic" else attack.bonus - now.bonus.value,
+        paper_attack=None if weapon.aim == "automatic" else attack.bonus - now.bonus.value,
         paper_damage=attack.damage_bonus - now.damage_bonus.value,
     )

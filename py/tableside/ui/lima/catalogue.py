@@ -25,7 +25,9 @@ TITLES: dict[Kind, str] = {}
 _MOST_SKILLS = 200
 
 
-def editor(typed: Typed, holder: Character, kind: Kind, key: int, sort: Any) -> Editor:
+def editor(
+    typed: Typed, holder: Character, kind: Kind, key: int, sort: Any, model: Any = None
+) -> Editor:
     match kind:
         case "creature":
             name = Text(typed, "Name", holder.name if key else "")
@@ -34,18 +36,18 @@ def editor(typed: Typed, holder: Character, kind: Kind, key: int, sort: Any) -> 
                 [name, numbers], lambda: numbers.creature(replace(holder, name=name.required))
             )
         case "race":
-            race = shop.RaceForm(typed, holder)
+            race = shop.RaceForm(typed, holder, model)
             return Editor(race, race.race)
         case "effect":
-            effect = EffectForm(typed, holder, key)
+            effect = EffectForm(typed, holder, key, model)
             return Editor([effect.name, effect], effect.effect)
         case "item":
-            item = ItemForm(typed, holder, key, sort or "item")
+            item = ItemForm(typed, holder, key, sort or "item", model)
             return Editor([item.name, item], item.item)
     assert kind != "class"
     known: tuple[Any, ...] = holder.skills if kind == "skill" else holder.powers
     form = lesson_forms.form_of(
-        typed, holder, keyed.edited(known, key, lesson_forms.blank(holder, kind))
+        typed, holder, keyed.edited(known, key, model or lesson_forms.blank(holder, kind))
     )
     return Editor([form.name, form, form.details()], lambda: form.lesson(form.name.required))
 
@@ -62,10 +64,6 @@ def holder(scene: Scene, kind: Kind, entry: Entry | None) -> Character:
         skills = list(keyed.by_name([*model.skills, *named]).values())[:_MOST_SKILLS]
         model = replace(model, skills=tuple(replace(s, key=n) for n, s in enumerate(skills, 1)))
     return replace(model, stage="copying")  # which frees them from the limits of Intelligence
-
-
-def whole(thing: Any) -> Any:
-    return thing
 
 
 def card(creature: Character) -> list[tuple[str, str]]:
@@ -99,3 +97,7 @@ def _strike(creature: Character, item: Item) -> str:
 
 def tools(kind: Kind) -> h.Node:
     return None
+
+
+def whole(thing: Any) -> Any:
+    return thing

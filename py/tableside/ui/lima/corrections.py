@@ -5,7 +5,7 @@ from typing import Literal
 import htpy as h
 
 from tableside.core.keyed import Reference
-from tableside.lima import buying, learning, pools
+from tableside.lima import buying, learning, pools, stats
 from tableside.lima.character import STAT_NAMES, Character, Outcome
 from tableside.lima.damage import RESISTANCES
 
@@ -31,7 +31,7 @@ class _Points(_Repaying):
         super().__init__(typed, character)
         names = STAT_NAMES if of == "stats" else {kind: kind.capitalize() for kind in RESISTANCES}
         self.points = {
-            t: Stepper(typed, name, buying.bought(character, t)) for t, name in names.items()
+            t: Stepper(typed, name, stats.score(character, t).value) for t, name in names.items()
         }
 
     def corrected(self, reason: str) -> Outcome:
@@ -39,8 +39,7 @@ class _Points(_Repaying):
         return buying.correct_points(self.character, points, reason, repay=self.repay.value)
 
     def draw(self) -> h.Node:
-        hint = "These are the points before race and effects. Maximums follow from them."
-        return [h.p(".hint")[hint], grid(*self.points.values()), super().draw()]
+        return [grid(*self.points.values()), super().draw()]
 
 
 @dialog

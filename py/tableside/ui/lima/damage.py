@@ -6,11 +6,11 @@ from ..widgets import damage
 
 
 class Damage(damage.Damage):
-    least = 0
+    least, plain = 0, "physical"
     example, advice = "1d6 + 2 fire", "With no type, it is physical."
 
-    def notation(self) -> str:
-        return with_labels(self.value)
+    def notation(self, text: str) -> str:
+        return with_labels(text)
 
     def type_called(self, label: str) -> str:
         return damage_type(label)

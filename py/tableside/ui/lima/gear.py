@@ -5,9 +5,10 @@ from dataclasses import replace
 import htpy as h
 
 from tableside.core import keyed
-from tableside.lima import gear, stats
+from tableside.lima import gear, stats, suggesting
 from tableside.lima.character import WEAPON_KINDS, Character, Item, Outcome, Weapon
 
+from ..parts import counting
 from ..parts import gear as shared
 from ..parts.gear import Sort
 from ..parts.trackers import uses_field
@@ -68,13 +69,18 @@ def _line(character: Character, item: Item) -> h.Element:
 
 
 class _WeaponForm(Form):
-    def __init__(self, typed: Typed, character: Character, saved: Weapon | None, name: str) -> None:
-        self.saved = usual = saved or Weapon(damage="1d6")
+    def __init__(self, typed: Typed, character: Character, item: Item, name: str) -> None:
+        saved = item.weapon
+        self.saved = usual = saved or Weapon(damage="1d6", kind=suggesting.kind_for(name))
         skills = {0: "No skill"} | {skill.key: skill.name for skill in character.skills}
         self.kind = Radios(typed, "Kind of weapon", WEAPON_KINDS, usual.kind)
         self.damage = Damage(typed, "Damage", saved)
         self.suggested = gear.suggested_skill(character, name, self.kind.value)
-        likely = self.suggested.key if self.suggested and not saved else usual.skill
+        likely = (
+            self.suggested.key
+            if self.suggested and not ((item.key and saved) or usual.skill)
+            else usual.skill
+        )
         self.skill = Select(typed, "Skill", skills, likely)
         self.uses = uses_field(typed, character, usual.uses, "Each strike spends one of")
         self.built_for = Number(
@@ -110,13 +116,18 @@ class _WeaponForm(Form):
 
 
 class ItemForm(shared.ItemForm[Item]):
-    def __init__(self, typed: Typed, character: Character, key: int, sort: Sort) -> None:
-        saved = keyed.edited(character.items, key, Item(name="New"))
+    def __init__(
+        self, typed: Typed, character: Character, key: int, sort: Sort, model: Item | None = None
+    ) -> None:
+        saved = keyed.edited(character.items, key, model or Item(name="New"))
         super().__init__(typed, character, saved)
-        usual: Sort = "weapon" if saved.weapon else "armour" if saved.armour else sort
+        self.character = character
+        usual: Sort = (
+            "weapon" if saved.weapon else "armour" if saved.armour else "item" if model else sort
+        )
         self.sort = Radios(typed, "What it is", list(_SORTS), usual)
         self.armour = Stepper(typed, "Armour", saved.armour)
-        self.weapon = _WeaponForm(typed, character, saved.weapon, self.name.value)
+        self.weapon = _WeaponForm(typed, character, saved, self.name.value)
 
     def item(self) -> Item:
         return replace(
@@ -130,12 +141,23 @@ class ItemForm(shared.ItemForm[Item]):
         return [self.sort, sort == "weapon" and self.weapon, sort != "item" and self.armour]
 
 
+def _form(scene: Scene, key: int, sort: Sort, picked: str = "") -> ItemForm:
+    from ..parts import shelf  # the Gear tab lists items, and few taps edit one
+
+    character, typed, item, entry = shelf.start(
+        scene, scene.character(Character), "item", key, picked
+    )
+    model = gear.in_hands_of(character, item, entry.under) if entry else None
+    return ItemForm(typed, character, key, sort, model)
+
+
 @dialog
 def edit(scene: Scene, key: int = 0, sort: Sort = "item") -> h.Node:
-    form = ItemForm(scene.typed, scene.character(Character), key, sort)
-    return form.dialog(scene, sort, on(save, key, sort))
+    return _form(scene, key, sort).dialog(scene, sort, lambda picked: on(save, key, sort, picked))
 
 
 @move
-def save(character: Character, tap: Tap, key: int, sort: Sort) -> Outcome:
-    return gear.put_item(character, ItemForm(tap.typed, character, key, sort).item())
+def save(character: Character, tap: Tap, key: int, sort: Sort, picked: str = "") -> Outcome:
+    form = _form(tap, key, sort, picked)
+    item = form.item()
+    return counting.asking(tap, character, gear.put_item(form.character, item), item.name)

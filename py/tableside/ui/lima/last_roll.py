@@ -44,11 +44,12 @@ def dock(character: Character) -> h.Element:
         last.is_damage and [badge(f"{amount} {kind}") for kind, amount in last.by_type.items()],
     ]
     working = [without_labels(last.text) if is_amount else "", numbers.working(last.parts)]
-    if last.dc is not None and (easing := tasks.easing(character, last.source)):
-        working.append(f"magic defense took {easing} off the DC")
+    if last.dc is not None and last.eased:
+        working.append(f"magic defense took {last.eased} off the DC")
     if last.reroll:
         working.append(f"rerolled the {last.faces[last.reroll[0]]}")
-    has_damage = not why_not(rolls.damage_of, character, last.source)
+    has_failed = last.dc is not None and not last.succeeds
+    has_damage = not (has_failed or why_not(rolls.damage_of, character, last.source))
     return results.dock(
         results.headline(last.name, dice, last.total, " · ".join(filter(None, working)), verdict),
         not character.is_npc and _offer(last, refusal),
@@ -60,7 +61,7 @@ def dock(character: Character) -> h.Element:
                 "primary",
                 after=f" for {last.name}",
             ),
-            bool(power and power.healing)
+            bool(power and power.healing and not has_failed)
             and button(
                 "Healing",
                 on(roll_healing, Reference(last.source)),
@@ -131,7 +132,7 @@ def reroll(character: Character, tap: Tap, index: int) -> Outcome:
 
 def _late_dc(typed: Typed, character: Character) -> results.LateDc:
     last = rolls.last_roll(character)
-    named = None if last.dc is None else last.dc + tasks.easing(character, last.source)
+    named = None if last.dc is None else last.dc + last.eased
     return results.LateDc(typed, named)
 
 

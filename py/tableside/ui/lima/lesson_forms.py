@@ -42,7 +42,7 @@ class SkillForm(Form):
 class PowerForm(Form):
     def __init__(self, typed: Typed, character: Character, saved: Power) -> None:
         skills = {skill.key: f"{skill.name} {skill.level}" for skill in character.skills}
-        if saved.kind == "ability" or not skills:
+        if saved.kind == "ability" or saved.skill not in skills:
             skills = {0: "No skill"} | skills
         self.saved = saved
         self.name = Text(typed, "Name", saved.name if saved.key else "")
@@ -52,7 +52,7 @@ class PowerForm(Form):
         )
         label = "Cast DC" if saved.kind == "spell" else "DC"
         self.dc = Number(typed, label, saved.dc, placeholder="none", called="The DC")
-        self.damage = Damage(typed, "Damage, if any", saved)
+        self.damage = Damage(typed, "Damage, if any", saved, of_a_spell=saved.kind == "spell")
         self.healing = Code(typed, "Healing, if any", saved.healing, placeholder="2d4 + 1")
         self.range = Text(typed, "Range", saved.range, placeholder="30 ft")
         self.duration = Text(typed, "Duration", saved.duration, placeholder="instant")

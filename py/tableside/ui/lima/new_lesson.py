@@ -1,5 +1,6 @@
 """Learning a skill, a spell or an ability, typed or from the library."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 import htpy as h
@@ -7,58 +8,47 @@ import htpy as h
 from tableside.content.pack import Entry, Pack
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded
-from tableside.lima import buying, gear, learning
+from tableside.lima import buying, learning
 from tableside.lima.character import Character, Outcome, Power
-from tableside.lima.learning import Lesson
 
 from ..parts import shelf
-from ..runtime import Scene, Tap, Typed, dialog, move, on
+from ..runtime import Scene, Tap, dialog, move, on
 from ..widgets import Form, Stepper, dialogs, grid
 from .lesson_forms import Kind, PowerForm, blank, form_of, price_field
 
 
 class _Learning(Form):
-    def __init__(self, typed: Typed, character: Character, kind: Kind) -> None:
+    def __init__(self, scene: Scene, character: Character, kind: Kind, picked: str = "") -> None:
         if kind == "spell" and not character.skills:
             raise Refusal("A spell belongs to a skill. Learn the skill first.")
-        self.character = character
-        self.what = form_of(typed, character, blank(character, kind))
+        self.character, typed, lesson, self.entry = shelf.start(scene, character, kind, 0, picked)
+        if self.entry and isinstance(lesson, Power):
+            with suppress(Refusal):  # until its skill is learnt, or another is chosen
+                lesson = learning.placed(character, lesson, self.entry.under)
+        self.what = form_of(typed, self.character, lesson or blank(character, kind))
         self.level = Stepper(typed, "Level", 1)
         self.price = price_field(typed, character, "SP a level", "Stand-in price")
 
     def learnt(self, name: str) -> Outcome:
-        return self._learn(self.character, self.what.lesson(name))
+        lesson = replace(self.what.lesson(name), level=self.level.value)
+        if self.entry and isinstance(lesson, Power) and not self._has_chosen_a_skill():
+            lesson = learning.placed(self.character, lesson, self.entry.under)
+        return learning.learn(self.character, lesson, self.price.value)
 
-    def _learn(self, character: Character, lesson: Lesson) -> Outcome:
-        lesson = replace(lesson, level=self.level.value)
-        learnt, told = learning.learn(character, lesson, self.price.value)
-        armed, used = (
-            (learnt, "") if isinstance(lesson, Power) else gear.take_up(learnt, lesson.name)
-        )
-        return Outcome(armed, told).also(used)
-
-    def taken(self, lesson: Lesson, entry: Entry) -> Outcome:
-        """From the library, at the level and price in the form, and under any skill chosen."""
-        if isinstance(lesson, Power) and isinstance(self.what, PowerForm):
-            is_chosen = self.what.skill.is_touched or (lesson.kind == "spell" and not entry.under)
-            lesson = (
-                replace(lesson, skill=self.what.skill.value)
-                if is_chosen
-                else learning.placed(self.character, lesson, entry.under)
-            )
-        return self._learn(shelf.equipped(self.character, entry), lesson)
+    def _has_chosen_a_skill(self) -> bool:
+        return isinstance(self.what, PowerForm) and self.what.skill.is_touched
 
     def picks(self, scene: Scene, kind: Kind) -> h.Node:
         """What is not yet known, with that of known skills first."""
         skills = {folded(skill.name) for skill in self.character.skills}
         known = skills if kind == "skill" else {folded(p.name) for p in self.character.powers}
-        is_chosen = isinstance(self.what, PowerForm) and self.what.skill.is_touched
+        is_chosen = self._has_chosen_a_skill()
 
         def lacks(entry: Entry) -> bool:
             return bool(entry.under) and not is_chosen and folded(entry.under) not in skills
 
         def pick(pack: Pack, entry: Entry) -> h.Node:
-            control = on(take, kind, pack.id, entry.name)
+            control = on(learn, kind, shelf.mark(pack, entry))
             return shelf.pick(pack, entry, control, f"Needs {entry.under}" * lacks(entry))
 
         found = [
@@ -82,7 +72,7 @@ class _Learning(Form):
 
 @dialog
 def learn_form(scene: Scene, kind: Kind) -> h.Node:
-    form = _Learning(scene.typed, scene.character(Character), kind)
+    form = _Learning(scene, scene.character(Character), kind)
     title = f"Learn {'an' if kind == 'ability' else 'a'} {kind}"
     return shelf.form_dialog(
         scene,
@@ -97,12 +87,6 @@ def learn_form(scene: Scene, kind: Kind) -> h.Node:
 
 
 @move
-def take(character: Character, tap: Tap, kind: Kind, pack: str, name: str) -> Outcome:
-    form = _Learning(tap.typed, character, kind)
-    return form.taken(*shelf.copied(tap, character, kind, pack, name))
-
-
-@move
-def learn(character: Character, tap: Tap, kind: Kind) -> Outcome:
-    form = _Learning(tap.typed, character, kind)
+def learn(character: Character, tap: Tap, kind: Kind, picked: str = "") -> Outcome:
+    form = _Learning(tap, character, kind, picked)
     return form.learnt(form.what.name.value)

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from tableside.core.modifiers import changing
 from tableside.lima import buying
 from tableside.lima.character import (
     STARTING_STAT,
@@ -39,7 +40,9 @@ class _Paper(Form):
             self.stats.value,
             self.sp.or_zero,
             rules,
-            race=None if self.race.is_blank else Race(self.race.value, self.changes.value),
+            race=None
+            if self.race.is_blank
+            else Race(self.race.value, modifiers=changing(self.changes.value)),
             includes_race=self.includes_race.value,
             hp=self.hp.optional,
             pe=self.pe.optional,
@@ -62,9 +65,7 @@ def copy_form(scene: Scene) -> h.Node:
         scene,
         "Copy a LiMa character",
         _Paper(scene.typed),
-        h.p(".hint")[
-            "Skills, spells and resistances come next, at no cost. Gear follows, on the sheet."
-        ],
+        h.p(".hint")["Skills, spells, resistances and gear come next, at no cost."],
         submit=("Continue", on(copy)),
         style="wide",
         game="lima",

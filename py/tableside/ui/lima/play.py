@@ -161,13 +161,14 @@ def _weapon(character: Character, item: Item, swapped: Stat | None) -> h.Node:
 
 
 def _power(character: Character, power: Power, swapped: Stat | None) -> h.Node:
-    source, cost = Reference.to("power", power.key), f"{power.cost} PE" * bool(power.cost)
-    heals = on(rolling.roll_healing, source)
-    return [
-        _tile(character, power.name, Reference.to("cast", power.key), cost, swapped),
-        power.damage and _damage(character, power.name, source),
-        power.healing and numbers.tile(f"{power.name} healing", "", heals, None, power.healing),
+    """Its dice are offered once its roll has succeeded."""
+    facts = [
+        f"{power.cost} PE" * bool(power.cost),
+        power.damage and _dice(character, Reference.to("power", power.key)),
+        power.healing and f"heals {power.healing}",
     ]
+    cast = Reference.to("cast", power.key)
+    return _tile(character, power.name, cast, " · ".join(filter(None, facts)), swapped)
 
 
 def _defenses(character: Character) -> list[Markup]:

@@ -11,8 +11,8 @@ from tableside.lima.character import STAT_NAMES, STATS, Character, HouseRules, O
 from tableside.lima.damage import RESISTANCES
 from tableside.lima.targets import TARGETS
 
-from ..parts import house_rules, keeping, managing, shelf, writing
-from ..parts.modifiers import Modifiers, ScoreChanges
+from ..parts import counting, house_rules, keeping, managing, shelf, writing
+from ..parts.modifiers import ScoresAndModifiers
 from ..runtime import Scene, Tap, Typed, action, adjusting_move, dialog, move, on
 from ..widgets import Form, Number, Reason, Text, button, dialogs, numbers, panel, row, stand_in
 from . import corrections, explain, lessons, starts
@@ -178,26 +178,29 @@ def set_starting(draft: Character, tap: Tap) -> Outcome:
 
 
 class RaceForm(Form):
-    def __init__(self, typed: Typed, character: Character) -> None:
-        self.saved = character.race or Race("New")
-        self.name = Text(typed, "Race", character.race and self.saved.name, called="The race")
-        self.changes = ScoreChanges(typed, character.adjustable, self.saved.changes)
-        self.modifiers = Modifiers(typed, character, self.saved.modifiers)
+    def __init__(self, typed: Typed, character: Character, model: Race | None = None) -> None:
+        self.saved = model or character.race or Race("New")
+        self.name = Text(typed, "Race", character.race and character.race.name, called="The race")
+        self.modifiers = ScoresAndModifiers(typed, character, self.saved.modifiers)
         self.reason = Reason(typed)
 
     def race(self) -> Race:
-        name, changes = self.name.required, self.changes.value
-        return replace(self.saved, name=name, changes=changes, modifiers=self.modifiers.value)
+        return replace(self.saved, name=self.name.required, modifiers=self.modifiers.value)
 
     def draw(self) -> h.Node:
-        hint = "These are added to the stats, so leave out any that the stats already hold."
-        return [self.name, self.changes, h.p(".hint")[hint], self.modifiers]
+        return [self.name, self.modifiers]
+
+
+def _race_form(scene: Scene, character: Character) -> RaceForm:
+    return RaceForm(
+        scene.typed, character, shelf.start(scene, character, "race", field="Race").thing
+    )
 
 
 @dialog
 def race_form(scene: Scene) -> h.Node:
     character = scene.character(Character)
-    form = RaceForm(scene.typed, character)
+    form = _race_form(scene, character)
     return dialogs.frame(
         scene,
         "Race",
@@ -214,5 +217,8 @@ def race_form(scene: Scene) -> h.Node:
 
 @move
 def choose_race(character: Character, tap: Tap, none: bool = False) -> Outcome:
-    form = RaceForm(tap.typed, character)
-    return buying.choose_race(character, None if none else form.race()).because(form.reason.value)
+    form = _race_form(tap, character)
+    if none:
+        return buying.choose_race(character, None).because(form.reason.value)
+    chosen = buying.choose_race(character, form.race()).because(form.reason.value)
+    return counting.asking(tap, character, chosen, form.name.value)

@@ -9,12 +9,12 @@ from tableside.core import trackers
 from tableside.core.keyed import Reference
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import capital, signed
-from tableside.lionheart import attack_options, attacking, gear, rolls, weapons
-from tableside.lionheart.character import Character, Outcome
+from tableside.lionheart import attack_options, attacking, rolls, weapons
+from tableside.lionheart.character import Character
 from tableside.lionheart.weapons import Attack
 
 from ..parts import steady
-from ..runtime import Scene, Tap, Typed, action, dialog, move, on
+from ..runtime import Scene, Tap, Typed, action, dialog, on
 from ..widgets import Form, Number, Radios, Tick, button, dialogs, grid, numbers, percent, row
 from ..widgets.basics import ROOM_FOR_A_FULL_SHEET
 from . import rolling
@@ -163,11 +163,10 @@ def take_stakes(tap: Tap, weapon: Reference, full: bool, before: int) -> None:
 
 @dialog
 def explain(scene: Scene, weapon: Reference) -> h.Node:
-    from . import checks, item_form
+    from . import item_form
 
     character = scene.character(Character)
-    attack, is_typed = weapons.find(character, weapon), weapon.kind == "check"
-    edit = on(checks.edit, weapon.key) if is_typed else on(item_form.edit, weapon.key)
+    attack = weapons.find(character, weapon)
     dealt = attack.damage_bonus._replace(working="Damage")
     refusal = why_not(rolls.afford_before, character, 0)
     return numbers.explanation(
@@ -186,18 +185,5 @@ def explain(scene: Scene, weapon: Reference) -> h.Node:
             critical(attack) and h.p[f"Critical: {attack.critical}, for {attack.critical_damage}."],
         ],
         attack.rider and h.p[f"On a hit: {attack.rider}"],
-        is_typed
-        and row(
-            button(
-                "Make it a weapon",
-                on(from_check, weapon.key),
-                note="same numbers, and its damage then follows Strength",
-            )
-        ),
-        also=button("Edit", edit, "", "pencil"),
+        also=button("Edit", on(item_form.edit, weapon.key), "", "pencil"),
     )
-
-
-@move
-def from_check(character: Character, tap: Tap, key: int) -> Outcome:
-    return gear.from_check(character, key)

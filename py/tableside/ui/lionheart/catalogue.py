@@ -1,14 +1,12 @@
 """Lionheart's forms, as the library uses them."""
 
-from dataclasses import replace
 from typing import Any
 
 import htpy as h
 
 from tableside.content._lionheart import CATALOGUE
 from tableside.content.pack import Entry, Kind
-from tableside.lionheart import stand_ins
-from tableside.lionheart.character import Character, Class, Race
+from tableside.lionheart.character import Character
 
 from ..parts.editors import Editor
 from ..parts.effect_forms import EffectForm
@@ -23,32 +21,34 @@ from .spells_forms import SpellForm
 TITLES: dict[Kind, str] = {"ability": "feat"}
 
 
-def editor(typed: Typed, holder: Character, kind: Kind, key: int, sort: Any) -> Editor:
+def editor(
+    typed: Typed, holder: Character, kind: Kind, key: int, sort: Any, model: Any = None
+) -> Editor:
     match kind:
         case "creature":
             creature = CreatureForm(typed, holder, is_new=not key)
             return Editor(creature, creature.creature)
         case "race":
-            race = forms.TypedRace(typed, holder)
+            race = forms.TypedRace(typed, holder, model)
             return Editor(race, lambda: race.value)
         case "class":
             class_ = origins.typed_class(typed, holder)
             return Editor(grid(class_), lambda: class_.value)
         case "effect":
-            effect = EffectForm(typed, holder, key)
+            effect = EffectForm(typed, holder, key, model)
             return Editor([effect.name, effect], effect.effect)
         case "item":
-            item = ItemForm(typed, holder, key, sort or "item")
+            item = ItemForm(typed, holder, key, sort or "item", model)
             return Editor([item.name, item], item.item)
         case "skill":
-            check = checks.CheckForm(typed, holder, key, sort or "skill")
+            check = checks.CheckForm(typed, holder, key, sort or "skill", model)
             return Editor(
-                [check.name, check.ability, check.bonus, row(check.class_skill)], check.check
+                [check.name, check.ability, check.bonus, row(check.class_skill)], check.for_anyone
             )
         case "spell":
-            spell = SpellForm(typed, holder, key)
+            spell = SpellForm(typed, holder, key, model)
             return Editor([spell.name, spell], spell.spell)
-    feature = feats.FeatureForm(typed, holder, key)
+    feature = feats.FeatureForm(typed, holder, key, model)
     return Editor([feature.name, feature], lambda: feature.value)
 
 
@@ -57,10 +57,6 @@ def holder(scene: Scene, kind: Kind, entry: Entry | None) -> Character:
 
 
 def whole(thing: Any) -> Any:
-    if isinstance(thing, Race):
-        return replace(thing, size=stand_ins.size(thing), speed=stand_ins.speed(thing))
-    if isinstance(thing, Class):
-        return replace(thing, pace=stand_ins.pace(thing), good_saves=stand_ins.good_saves(thing))
     return thing
 
 

@@ -1,4 +1,4 @@
-"""Adding and editing skills, saves and attacks."""
+"""Adding and editing skills, and any further saves."""
 
 from dataclasses import replace
 from typing import get_args
@@ -14,20 +14,18 @@ from ..runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
 from ..widgets import (
     Form,
     Number,
-    Radios,
+    Question,
     Stepper,
     Text,
     Tick,
     button,
     dialogs,
     grid,
-    group,
     numbers,
     panel,
     row,
     stand_in,
 )
-from ..widgets.damage import Damage
 from . import explain as explanations
 
 _KINDS: tuple[CheckKind, ...] = get_args(CheckKind)
@@ -92,7 +90,7 @@ def offer(scene: Scene) -> h.Node:
     found = [
         hit for hit in shelf.offered(scene, "lionheart", "skill") if folded(hit[1].name) not in have
     ]
-    own = {k: button(f"Your own {k}", on(edit, kind=k), "", "plus") for k in _KINDS}
+    own = [button(f"Your own {k}", on(edit, kind=k), "", "plus") for k in _KINDS]
     return dialogs.frame(
         scene,
         "Add a skill",
@@ -102,11 +100,7 @@ def offer(scene: Scene) -> h.Node:
             lambda pack, entry: shelf.pick(pack, entry, on(take, pack.id, entry.name)),
             shown=24,
         ),
-        row(own["skill"]),
-        group("With a base bonus that you type", own["save"], own["attack"]),
-        h.p(".hint")[
-            "The three saves are already on the sheet, and a weapon makes its own attack."
-        ],
+        row(own),
         style="wide",
     )
 
@@ -120,57 +114,65 @@ def take(character: Character, tap: Tap, pack: str, name: str) -> Outcome:
 
 
 class CheckForm(Form):
-    def __init__(self, typed: Typed, character: Character, key: int, kind: CheckKind) -> None:
-        blank = Check(name="New", kind=kind, ability="Str")
+    def __init__(
+        self,
+        typed: Typed,
+        character: Character,
+        key: int,
+        kind: CheckKind,
+        model: Check | None = None,
+    ) -> None:
+        blank = model or Check(name="New", kind=kind, ability="Str")
         self.saved = saved = keyed.edited(character.checks, key, blank)
         self.name = Text(typed, "Name", saved.name if key else "")
-        self.kind = Radios(typed, "Kind", _KINDS, saved.kind)
-        self.ability = Radios(typed, "Ability", ABILITIES, saved.ability)
-        usual = replace(saved, ability=self.ability.value).reach == "ranged"
-        self.ranged = Radios(typed, "Reach", {False: "Melee", True: "Ranged"}, usual)
+        usual = saved.ability if key or model else None
+        self.ability = Question(typed, "Which ability does it use?", ABILITIES, usual)
         self.ranks = Stepper(typed, "Ranks", len(saved.ranks))
         self.bonus = Stepper(typed, "Other bonus", saved.bonus, called="The other bonus")
-        self.total = Number(typed, "Or its total on paper", called="The total")
+        total = None if saved.paper is None else scores.check_bonus(character, saved).value
+        self.total = Number(typed, "Total on paper", total, called="The total", placeholder="none")
         self.class_skill = Tick(typed, "Class skill: +3 with a rank", saved.class_skill)
-        self.damage = Damage(typed, "Damage dice", saved)
 
     def check(self) -> Check:
         return replace(
             self.saved,
-            name=self.name.value,
-            kind=self.kind.value,
-            ability=self.ability.value,
-            ranged=self.ranged.value if self.ranged.is_touched else self.saved.ranged,
+            name=self.name.required,
+            ability=self.ability.answer,
             bonus=self.bonus.or_zero,
             class_skill=self.class_skill.value,
-            damage=self.damage.read.damage,
-            critical=self.damage.read.critical,
+            paper=None if self.total.is_blank else self.saved.paper,
         )
 
+    def for_anyone(self) -> Check:
+        return replace(self.check(), paper=None)
+
     def draw(self) -> h.Node:
-        reach = self.kind.value == "attack" and self.ranged
         return [
-            self.kind,
             self.ability,
-            reach,
             grid(self.ranks, self.bonus, self.total),
-            self.kind.value == "skill" and row(self.class_skill),
-            (self.kind.value == "attack" or not self.damage.is_blank) and self.damage,
+            self.saved.kind == "skill" and row(self.class_skill),
         ]
+
+
+def _form(scene: Scene, key: int, kind: CheckKind) -> CheckForm:
+    from ..parts import shelf
+
+    character, typed, model, _ = shelf.start(scene, scene.character(Character), "skill", key)
+    return CheckForm(typed, character, key, kind, model)
 
 
 @dialog
 def edit(scene: Scene, key: int = 0, kind: CheckKind = "skill") -> h.Node:
     from ..parts import shelf
 
-    form = CheckForm(scene.typed, scene.character(Character), key, kind)
+    form = _form(scene, key, kind)
     return shelf.form_dialog(
         scene,
         "skill",
         form.saved,
         form.name,
         form,
-        title="Your own check",
+        title=f"Your own {kind}",
         submit=("Save", on(save, key, kind)),
         remove=on(remove, key),
         sort=kind,
@@ -179,11 +181,9 @@ def edit(scene: Scene, key: int = 0, kind: CheckKind = "skill") -> h.Node:
 
 @move
 def save(character: Character, tap: Tap, key: int, kind: CheckKind) -> Outcome:
-    form = CheckForm(tap.typed, character, key, kind)
-    check, ranks = form.check(), form.ranks.or_zero
-    if not form.total.is_blank:
-        check = training.matching_paper(character, check, ranks, form.total.value)
-    return training.put_check(character, check, ranks)
+    form = _form(tap, key, kind)
+    total = form.total.optional if form.total.is_touched else None
+    return training.put_check(character, form.check(), form.ranks.or_zero, total)
 
 
 @adjusting_move
@@ -201,15 +201,11 @@ def remove(character: Character, tap: Tap, key: int) -> Outcome:
 def explain(scene: Scene, key: int) -> h.Node:
     character = scene.character(Character)
     check = keyed.find(character.checks, key)
-    bonus, more = scores.check_bonus(character, check), scores.damage_bonus(character, check)
+    bonus = scores.check_bonus(character, check)
     return numbers.explanation(
         scene,
         check.name,
         "spending",
         numbers.breakdown(bonus, signed(bonus.value)),
-        check.damage and h.p[f"Damage: {check.damage}"],
-        bool(check.damage and more.parts)
-        and numbers.breakdown(more._replace(working="Added to damage"), signed(more.value)),
-        check.critical is not None and h.p[f"Critical: {check.critical}"],
         also=button("Edit", on(edit, key), "", "pencil"),
     )

@@ -8,7 +8,7 @@ from tableside.core.refusal import Refusal
 from tableside.lionheart import corrections, health, points, scores
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character, Outcome
 
-from ..parts import correcting, keeping, shelf
+from ..parts import correcting, counting, keeping, shelf
 from ..runtime import Scene, Tap, Typed, dialog, move, on
 from ..widgets import Number, Radios, Stepper, button, grid, panel, row
 from . import forms
@@ -69,18 +69,19 @@ def correct_pool(character: Character, tap: Tap, pool: Literal["HP", "LP"]) -> O
 class _Scores(correcting.Correction[Character]):
     def __init__(self, typed: Typed, character: Character) -> None:
         super().__init__(typed, character)
-        self.base = {a: Number(typed, ABILITY_NAMES[a], character.base[a]) for a in ABILITIES}
+        self.scores = {
+            a: Number(typed, ABILITY_NAMES[a], scores.score(character, a).value) for a in ABILITIES
+        }
         self.initial = Number(
             typed, "Initial Intelligence", character.paper_int, placeholder="as above"
         )
 
     def corrected(self, reason: str) -> Outcome:
-        base = {ability: field.value for ability, field in self.base.items()}
-        return corrections.correct_scores(self.character, base, self.initial.optional, reason)
+        shown = {ability: field.value for ability, field in self.scores.items()}
+        return corrections.correct_scores(self.character, shown, self.initial.optional, reason)
 
     def draw(self) -> h.Node:
-        hint = "These are the scores before any race, advance or effect that the sheet adds."
-        return [h.p(".hint")[hint], h.div(".scores")[list(self.base.values())], self.initial]
+        return [h.div(".scores")[list(self.scores.values())], self.initial]
 
 
 @dialog
@@ -95,9 +96,9 @@ def correct_scores(character: Character, tap: Tap) -> Outcome:
 
 
 class _Race(correcting.Correction[Character]):
-    def __init__(self, typed: Typed, character: Character) -> None:
-        super().__init__(typed, character)
-        self.race = forms.TypedRace(typed, character)
+    def __init__(self, scene: Scene, character: Character) -> None:
+        super().__init__(scene.typed, character)
+        self.race = forms.race_form(scene, character)
         self.picks: h.Node = None
         self.keeping: h.Node = None
 
@@ -111,15 +112,20 @@ class _Race(correcting.Correction[Character]):
 
 @dialog
 def race_form(scene: Scene) -> h.Node:
-    form = _Race(scene.typed, scene.character(Character))
-    form.picks = shelf.picker(scene, shelf.offered(scene, "lionheart", "race"), shelf.pick)
+    form = _Race(scene, scene.character(Character))
+    form.picks = shelf.picker(
+        scene,
+        shelf.offered(scene, "lionheart", "race"),
+        lambda pack, entry: shelf.pick(pack, entry, form.race.name.filled_with(entry.name)),
+    )
     form.keeping = keeping.row(scene, "race", 0, form.race.saved.origin)
     return form.dialog(scene, "Correct race", on(correct_race))
 
 
 @move
 def correct_race(character: Character, tap: Tap) -> Outcome:
-    return _Race(tap.typed, character).outcome()
+    form = _Race(tap, character)
+    return counting.asking(tap, character, form.outcome(), form.race.name.value or "that")
 
 
 class _Classes(correcting.Correction[Character]):

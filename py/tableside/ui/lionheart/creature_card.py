@@ -4,8 +4,7 @@ from tableside.core.words import signed
 from tableside.lionheart import damage, damage_types, scores, totals, weapons
 from tableside.lionheart.character import ABILITIES, Character
 from tableside.lionheart.terms import Statistic
-
-from .defences import shown
+from tableside.lionheart.totals import shown
 
 _ARMOUR: tuple[Statistic, ...] = ("ac", "touch", "flat-footed")
 

@@ -8,10 +8,11 @@ import htpy as h
 from tableside.core import keyed
 from tableside.core.refusal import Refusal
 from tableside.lionheart import (
-    _creatures,
+    armoury,
     damage,
     damage_types,
     gear,
+    paper,
     scores,
     totals,
     training,
@@ -19,13 +20,13 @@ from tableside.lionheart import (
 )
 from tableside.lionheart.belongings import Item, Weapon
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character, Check
-from tableside.lionheart.stand_ins import COMMON_CHECKS
+from tableside.lionheart.stand_ins import SKILLS
 from tableside.lionheart.terms import STATISTICS, Reach
 
 from ..parts.rows import Rows
 from ..runtime import Typed
 from ..widgets import Form, Number, Prose, Select, Text, grid, group
-from ..widgets.damage import Damage
+from .damage import Damage
 from .defences import ProtectionForm
 
 _REACHES: tuple[Reach, ...] = ("melee", "ranged")
@@ -35,9 +36,11 @@ _CLAW = Item(name="New", weapon=Weapon(swings=1, routine=1))
 class _Attack(Form):
     def __init__(self, typed: Typed, id: str, creature: Character, key: int) -> None:
         self.saved = saved = keyed.edited(creature.items, key, _CLAW)
-        self.weapon = weapon = saved.weapon or Weapon()
-        now = weapons.wielded(creature, saved.name, weapon)
         self.name = Text(typed, "Attack", saved.name if key else "", name=f"{id} name")
+        weapon = saved.weapon or Weapon()
+        if not key and (like := armoury.like(self.name.value)) and like.weapon:
+            weapon = replace(weapon, reach=like.weapon.reach, grip=like.weapon.grip)
+        self.weapon, now = weapon, weapons.wielded(creature, saved.name, weapon)
         self.bonus = Number(typed, "Its bonus", now.bonus.value, name=f"{id} bonus")
         flat = now.damage_bonus.value  # shown among the dice, as a stat block prints it
         own = now.dice + (f"{flat:+}" if now.dice and flat else "")
@@ -56,12 +59,11 @@ class _Attack(Form):
         flat = None
         if self.damage.is_touched:
             read = self.damage.read
-            own, extra = damage_types.own_and_extra(read.damage)
-            dice, flat = damage_types.without_flat(own)
+            dice, flat, extra = damage_types.as_printed(read.damage)
+            flat = flat or 0  # as printed, so no bonus is none
             weapon = replace(weapon, damage=dice, extra=extra, critical=read.critical)
         item = replace(self.saved, name=self.name.value or "Attack", weapon=weapon)
-        matched = gear.matching_paper(creature, item, self.bonus.optional, flat)
-        return gear.put(creature, matched).character
+        return gear.put(creature, item, attack=self.bonus.optional, damage=flat).character
 
     def draw(self) -> h.Node:
         return grid(self.name, self.bonus, self.damage, self.swings, self.reach)
@@ -77,10 +79,9 @@ class _Skill(Form):
     def given_to(self, creature: Character) -> Character:
         if not (self.name.is_touched or self.total.is_touched):
             return creature
-        usual = None if self.saved.key else keyed.named(COMMON_CHECKS.values(), self.name.value)
+        usual = None if self.saved.key else keyed.named(SKILLS.values(), self.name.value)
         check, ranks = replace(usual or self.saved, name=self.name.required), len(self.saved.ranks)
-        check = training.matching_paper(creature, check, ranks, self.total.value)
-        return training.put_check(creature, check, ranks).character
+        return training.put_check(creature, check, ranks, self.total.value).character
 
     def draw(self) -> h.Node:
         return grid(self.name, self.total)
@@ -90,7 +91,7 @@ class CreatureForm(Form):
     """A number that is left alone follows the scores. One that is typed stands."""
 
     def __init__(self, typed: Typed, saved: Character, *, is_new: bool = False) -> None:
-        self.saved = now = saved = _creatures.attacks_as_weapons(saved)
+        self.saved = now = saved
         self.name = Text(typed, "Name", "" if is_new else saved.name)
         self.scores = {
             a: Number(typed, ABILITY_NAMES[a], scores.score(saved, a).value) for a in ABILITIES
@@ -103,7 +104,7 @@ class CreatureForm(Form):
             self.totals[name] = field
             if field.is_touched:
                 with suppress(Refusal):
-                    now = totals.set_totals(now, {name: field.value}).character
+                    now = paper.set_totals(now, {name: field.value}).character
         armed = [item.key for item in saved.items if item.weapon]
         self.attacks = Rows(
             typed,
@@ -121,13 +122,13 @@ class CreatureForm(Form):
         self.notes = Prose(typed, "Notes", saved.notes, rows=5)
 
     def _scored(self) -> Character:
-        typed = {a: field.value for a, field in self.scores.items() if field.is_touched}
-        return _creatures.with_scores(self.saved, typed)
+        typed: dict[str, int] = {a: f.value for a, f in self.scores.items() if f.is_touched}
+        return paper.standing(self.saved, typed)
 
     def creature(self) -> Character:
         made = replace(self._scored(), name=self.name.required, notes=self.notes.value)
         if typed := {name: f.value for name, f in self.totals.items() if f.is_touched}:
-            made = totals.set_totals(made, typed).character
+            made = paper.set_totals(made, typed).character
         for key in self.attacks.removed:
             made = made.without_entry("items", key)
         for key in self.skills.removed:

@@ -8,12 +8,13 @@ from markupsafe import Markup
 from tableside.core.character import derived
 from tableside.core.keyed import Reference
 from tableside.core.results import INITIATIVE
-from tableside.core.words import capital, number, signed
-from tableside.lionheart import damage, totals
+from tableside.core.words import capital, signed
+from tableside.lionheart import damage, paper, totals
 from tableside.lionheart.belongings import Protection
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.damage_types import ENERGIES
 from tableside.lionheart.terms import STATISTICS, Statistic
+from tableside.lionheart.totals import shown as shown
 
 from ..parts import steady
 from ..runtime import Scene, Tap, Typed, dialog, move, on
@@ -21,13 +22,7 @@ from ..widgets import Form, Number, Text, Tick, button, dialogs, grid, group, nu
 from . import rolling
 
 _ROLLED: tuple[Statistic, ...] = ("fortitude", "reflex", "will", "initiative")
-_BONUSES = (*_ROLLED, "base attack", "cmb")
 _LISTED = [name for name in STATISTICS if name != "hp"]
-
-
-def shown(character: Character, name: Statistic) -> str:
-    value = totals.statistic(character, name).value
-    return signed(value) if name in _BONUSES else number(value) + " ft" * (name == "speed")
 
 
 @derived
@@ -69,7 +64,7 @@ def overview(scene: Scene) -> h.Node:
             totals.LABELS[name],
             shown(character, name),
             on(explain, name),
-            note="as typed" * totals.is_typed(character, name),
+            note="as typed" * (name in character.paper),
         )
         for name in _LISTED
     ]
@@ -95,12 +90,12 @@ def explain(scene: Scene, name: Statistic) -> h.Node:
         totals.LABELS[name],
         "defences",
         numbers.breakdown(totals.statistic(character, name), shown(character, name)),
-        totals.is_typed(character, name)
+        name in character.paper
         and row(
             button(
                 "Forget what was typed",
                 on(derive, name),
-                note=f"it becomes {shown(totals.derive(character, name).character, name)}",
+                note=f"it becomes {shown(paper.derive(character, name).character, name)}",
             )
         ),
         also=button("Type from paper", on(paper_form), "", "pencil"),
@@ -109,13 +104,13 @@ def explain(scene: Scene, name: Statistic) -> h.Node:
 
 @move
 def derive(character: Character, tap: Tap, name: Statistic) -> Outcome:
-    return totals.derive(character, name)
+    return paper.derive(character, name)
 
 
 def _paper(typed: Typed, character: Character) -> dict[Statistic, Number]:
     return {
         name: Number(typed, totals.LABELS[name], placeholder=shown(character, name))
-        for name in _LISTED
+        for name in STATISTICS
     }
 
 
@@ -124,10 +119,6 @@ def paper_form(scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
         "Totals from paper",
-        h.p(".hint")[
-            "Type only those that differ. Later levels, effects and gear move them, so add the "
-            "armour and feats that the paper already counts first."
-        ],
         h.div(".scores")[list(_paper(scene.typed, scene.character(Character)).values())],
         submit=("Save", on(set_totals)),
     )
@@ -136,7 +127,7 @@ def paper_form(scene: Scene) -> h.Node:
 @move
 def set_totals(character: Character, tap: Tap) -> Outcome:
     fields = _paper(tap.typed, character)
-    return totals.set_totals(character, {n: f.value for n, f in fields.items() if not f.is_blank})
+    return paper.set_totals(character, {n: f.value for n, f in fields.items() if not f.is_blank})
 
 
 class ProtectionForm(Form):

@@ -11,7 +11,7 @@ from tableside.lionheart.belongings import Feature, FeatureKind
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.targets import TARGETS
 
-from ..parts import shelf
+from ..parts import counting, shelf
 from ..parts.modifiers import Modifiers
 from ..runtime import Scene, Tap, Typed, dialog, move, on
 from ..widgets import Form, Prose, Radios, Text, button, panel
@@ -38,8 +38,10 @@ def _note(character: Character, feature: Feature) -> str:
 
 
 class FeatureForm(Form):
-    def __init__(self, typed: Typed, character: Character, key: int) -> None:
-        self.saved = saved = keyed.edited(character.features, key, Feature(name="New"))
+    def __init__(
+        self, typed: Typed, character: Character, key: int, model: Feature | None = None
+    ) -> None:
+        self.saved = saved = keyed.edited(character.features, key, model or Feature(name="New"))
         self.name = Text(typed, "Name", saved.name if key else "")
         self.kind = Radios(typed, "What it is", _KINDS, saved.kind)
         self.text = Prose(typed, "What it does", saved.text, rows=3)
@@ -62,7 +64,9 @@ class FeatureForm(Form):
 @dialog
 def edit(scene: Scene, key: int = 0) -> h.Node:
     character = scene.character(Character)
-    form = FeatureForm(scene.typed, character, key)
+    form = FeatureForm(
+        scene.typed, character, key, shelf.start(scene, character, "ability", key).thing
+    )
     found = [] if key else shelf.offered(scene, "lionheart", "ability")
     new = [hit for hit in found if not keyed.named(character.features, hit[1].name)]
     return shelf.form_dialog(
@@ -72,15 +76,23 @@ def edit(scene: Scene, key: int = 0) -> h.Node:
         form.name,
         form,
         title="Add a feat or feature",
-        picks=shelf.picker(scene, new, shelf.pick, name=form.name, shown=6),
+        picks=shelf.picker(
+            scene,
+            new,
+            shelf.submitting(lambda picked: on(save, 0, picked)),
+            name=form.name,
+            shown=6,
+        ),
         submit=("Save", on(save, key)),
         remove=on(remove, key),
     )
 
 
 @move
-def save(character: Character, tap: Tap, key: int) -> Outcome:
-    return features.put(character, FeatureForm(tap.typed, character, key).value)
+def save(character: Character, tap: Tap, key: int, picked: str = "") -> Outcome:
+    start = shelf.start(tap, character, "ability", key, picked)
+    feature = FeatureForm(start.typed, character, key, start.thing).value
+    return counting.asking(tap, character, features.put(start.character, feature), feature.name)
 
 
 @move

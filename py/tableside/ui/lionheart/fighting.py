@@ -46,9 +46,9 @@ def topics() -> list[Topic]:
                 "Stand-in: A save for half comes first, rounding down. Damage reduction (DR) then "
                 "comes off weapon damage unless it is bypassed, and a resistance off its own type. "
                 "An immunity stops all of its type. Temporary HP are lost first, are not healed, "
-                "and end with a new day.",
-                "A total typed from paper stands. Its difference from the worked-out one is kept, "
-                "so levels and effects still move it.",
+                "and end with a new day. Of two grants the larger stands.",
+                "A total typed from paper stands until the copying is done. Its difference from "
+                "the worked-out one is then kept, so levels, effects and new gear move it.",
             ],
             [
                 ("Size (stand-in)", "AC and attacks"),
@@ -67,6 +67,8 @@ def topics() -> list[Topic]:
                 "and as much again for every 4 base attack. Rage has 4 + the Con modifier rounds "
                 "a day, and 2 more for each barbarian level after the first. Shaken and frightened "
                 "do not add, and nor do fatigued and exhausted.",
+                "Stand-in: A tactic or a spell’s effect ends with the battle unless it is given a "
+                "length, and mage armour with the day. A condition lasts until it is removed.",
             ],
             [
                 ("Effect (stand-in)", "Modifiers"),

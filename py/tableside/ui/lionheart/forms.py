@@ -6,14 +6,19 @@ from dataclasses import replace
 import htpy as h
 
 from tableside.content.pack import Entry, Kind, Pack
+from tableside.core import keyed
+from tableside.core.effects import written
+from tableside.core.modifiers import changes_in, changing
+from tableside.core.words import folded
 from tableside.lionheart import stand_ins
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Ability, Character, Class, Race
+from tableside.lionheart.spellbook import CASTING_ABILITIES, CastingAbility
 from tableside.lionheart.stand_ins import CLASSES
 from tableside.lionheart.terms import PACES, SAVES, SIZES
 from tableside.saves import packs
 
 from ..parts import paper, shelf
-from ..parts.modifiers import Modifiers, ScoreChanges
+from ..parts.modifiers import ScoresAndModifiers, parted
 from ..parts.shelf import Found
 from ..runtime import Scene, Typed
 from ..widgets import (
@@ -32,6 +37,9 @@ from ..widgets import (
 )
 
 _OTHER = "another class"
+_HP = "maximum HP"
+_CASTS_BY: dict[CastingAbility | None, str] = {None: "No spells"}
+_CASTS_BY |= {ability: ABILITY_NAMES[ability] for ability in CASTING_ABILITIES}
 
 
 def describe(class_: Class) -> str:
@@ -52,38 +60,43 @@ class _Sides(Number):
 
 class TypedClass(Form):
     def __init__(self, typed: Typed, saved: Class, name: str = "class") -> None:
-        self.saved = saved
         self.name = Text(
             typed, "Class name", saved.name, name=f"{name} name", called="The class name"
         )
+        is_renamed = folded(self.name.value) != folded(saved.name)
+        known = keyed.named(CLASSES.values(), self.name.value) if is_renamed else None
+        is_own = not known and saved not in (*CLASSES.values(), stand_ins.UNCLASSED)
+        if known or (is_renamed and not is_own):  # a stand-in's saves and spells go with its name
+            saved = known or Class(saved.name, saved.hit_die, saved.ranks)
+        self.saved = saved
         self.hit_die = _Sides(
             typed, "Hit die sides", saved.hit_die, name=f"{name} die", called="The hit die"
         )
         self.ranks = Number(typed, "Skill ranks a level", saved.ranks, name=f"{name} ranks")
-        # Left alone, these show what the name and die would give, and are not stored.
-        usual = replace(saved, name=self.name.value[:80] or saved.name)
-        if 2 <= (sides := self.hit_die.so_far or 0) <= 100:
-            usual = replace(usual, hit_die=sides)
-        self.pace = Select(typed, "Base attack", PACES, stand_ins.pace(usual), name=f"{name} pace")
+        by_die = stand_ins.usual_pace(self.hit_die.so_far or saved.hit_die)
+        pace = saved.pace if is_own or saved in CLASSES.values() else by_die
+        self.pace = Select(typed, "Base attack", PACES, pace, name=f"{name} pace")
+        self.casts_by = Select(typed, "Casts by", _CASTS_BY, saved.casts_by, name=f"{name} casts")
         self.saves = {
-            save: Tick(typed, save, save in stand_ins.good_saves(usual), name=f"{name} {save}")
+            save: Tick(typed, save, save in saved.good_saves, name=f"{name} {save}")
             for save in SAVES
         }
 
     @property
     def value(self) -> Class:
-        name, hit_die, ranks = self.name.required, self.hit_die.value, self.ranks.value
-        class_ = replace(self.saved, name=name, hit_die=hit_die, ranks=ranks)
-        if self.pace.is_touched:
-            class_ = replace(class_, pace=self.pace.value)
-        if any(tick.is_touched for tick in self.saves.values()):
-            good = tuple(save for save, tick in self.saves.items() if tick.value)
-            class_ = replace(class_, good_saves=good)
-        return class_
+        return replace(
+            self.saved,
+            name=self.name.required,
+            hit_die=self.hit_die.value,
+            ranks=self.ranks.value,
+            pace=self.pace.value,
+            good_saves=tuple(save for save, tick in self.saves.items() if tick.value),
+            casts_by=self.casts_by.value,
+        )
 
     def draw(self) -> h.Node:
         saves = h.div(".whole")[group("Good saves", list(self.saves.values()))]
-        return [self.name, self.hit_die, self.ranks, self.pace, saves]
+        return [self.name, self.hit_die, self.ranks, self.pace, self.casts_by, saves]
 
 
 def beyond_starters(scene: Scene, kind: Kind) -> list[Found]:
@@ -152,27 +165,38 @@ class Career(Form):
 
 
 class TypedRace(Form):
-    def __init__(self, typed: Typed, character: Character) -> None:
-        self.saved = saved = character.race or Race("New")
-        self.name = Text(typed, "Race", character.race and saved.name, called="The race")
-        self.changes = ScoreChanges(typed, ABILITIES, saved.changes)
-        self.extra_hp = Stepper(typed, "Extra HP, once", saved.extra_hp, called="Extra HP")
-        usual = replace(saved, name=self.name.value[:80] or saved.name)
-        self.size = Select(typed, "Size", SIZES, stand_ins.size(usual))
-        self.speed = Number(typed, "Speed", saved.speed, placeholder=str(stand_ins.speed(usual)))
-        self.modifiers = Modifiers(typed, character, saved.modifiers)
+    def __init__(self, typed: Typed, character: Character, model: Race | None = None) -> None:
+        self.saved = saved = model or character.race or Race("New")
+        self.name = Text(typed, "Race", character.race and character.race.name, called="The race")
+        hardy, rest = parted(saved.modifiers, [_HP], "")
+        self.modifiers = ScoresAndModifiers(typed, character, rest, "racial")
+        self.extra_hp = Stepper(typed, "Extra HP, once", hardy.get(_HP, 0), called="Extra HP")
+        self.size = Select(typed, "Size", SIZES, saved.size)
+        self.speed = Number(typed, "Speed", saved.speed)
+        self.slowed = Tick(typed, "Heavier armour slows them", saved.slowed_by_armour)
 
     @property
     def value(self) -> Race:
         return replace(
             self.saved,
             name=self.name.required,
-            changes=self.changes.value,
-            extra_hp=self.extra_hp.or_zero,
-            size=self.size.value if self.size.is_touched else self.saved.size,
-            speed=self.speed.optional,
-            modifiers=self.modifiers.value,
+            modifiers=(*self.modifiers.value, *changing({_HP: self.extra_hp.or_zero})),
+            size=self.size.value,
+            speed=self.speed.value,
+            slowed_by_armour=self.slowed.value,
         )
 
     def draw(self) -> h.Node:
-        return [self.name, self.changes, grid(self.extra_hp, self.size, self.speed), self.modifiers]
+        build = [grid(self.extra_hp, self.size, self.speed), row(self.slowed)]
+        return [self.name, self.modifiers.scores, build, self.modifiers.others]
+
+
+def race_form(scene: Scene, character: Character) -> TypedRace:
+    """Another name that the library has brings that race."""
+    model = shelf.start(scene, character, "race", field="Race").thing
+    is_theirs = model and character.race and folded(model.name) == folded(character.race.name)
+    return TypedRace(scene.typed, character, None if is_theirs else model)
+
+
+def adjustments(race: Race) -> str:
+    return written(changes_in(race.modifiers, ABILITIES))

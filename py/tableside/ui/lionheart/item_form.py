@@ -2,22 +2,38 @@
 
 from dataclasses import replace
 from itertools import chain, count
+from typing import Literal
 
 import htpy as h
 
 from tableside.core import keyed
+from tableside.core.damage import covered
 from tableside.core.words import listed
-from tableside.lionheart import gear
+from tableside.lionheart import armoury, damage_types, gear, paper, weapons
 from tableside.lionheart.belongings import Armour, Item, Weapon
 from tableside.lionheart.character import ABILITIES, Ability, Character, Outcome
 from tableside.lionheart.terms import Aim, Grip, Reach
 
+from ..parts import counting, trackers
 from ..parts import gear as shared
-from ..parts import trackers
 from ..parts.gear import Sort
 from ..runtime import Scene, Tap, Typed, dialog, move, on
-from ..widgets import Code, Form, Number, Prose, Radios, Select, Stepper, Text, Tick, grid, row
-from ..widgets.damage import Damage
+from ..widgets import (
+    Code,
+    Form,
+    Number,
+    Prose,
+    Radios,
+    Select,
+    Stepper,
+    Text,
+    Tick,
+    dialogs,
+    grid,
+    row,
+)
+from . import attacks
+from .damage import Damage
 
 _SORTS: dict[Sort, str] = {"item": "Other", "weapon": "Weapon", "armour": "Armour or shield"}
 _REACHES: tuple[Reach, ...] = ("melee", "ranged")
@@ -42,18 +58,29 @@ def _routines(character: Character, saved: Weapon) -> dict[int, str]:
 
 
 class _Weapon(Form):
-    def __init__(self, typed: Typed, character: Character, saved: Weapon) -> None:
-        self.saved = saved
-        self.damage = Damage(typed, "Damage dice", saved)
-        self.damage.placeholder = "1d8/19-20"
+    """On a sheet, a bonus that is typed with the dice is the whole bonus, as a paper has it."""
+
+    def __init__(self, typed: Typed, character: Character, item: Item) -> None:
+        self.saved = saved = item.weapon or Weapon()
+        self.is_wielded = bool(character.id and character.finished)  # and not in the library
+        attack, printed = None, saved
+        if self.is_wielded:
+            now = weapons.wielded(character, item.name, saved)
+            attack = None if saved.paper_attack is None else now.bonus.value
+            if saved.damage and saved.paper_damage is not None:
+                printed = replace(saved, damage=f"{saved.damage}{now.damage_bonus.value:+}")
+        self.damage = Damage(typed, "Damage", printed)
+        self.damage.placeholder = "1d8, or 1d8+5/19-20"
+        self.attack = Number(typed, "Attack total on paper", attack, placeholder="work it out")
         self.extra = Code(typed, "Extra dice", saved.extra, placeholder="1d6 fire")
         self.enhancement = Stepper(typed, "Enhancement", saved.enhancement)
         self.reach = Radios(typed, "Reach", _REACHES, saved.reach)
-        abilities: dict[Ability | None, str] = {None: "The usual"}
-        abilities |= {ability: ability for ability in ABILITIES}
-        self.ability = Select(typed, "Ability to hit", abilities, saved.ability)
-        self.damage_ability = Select(typed, "Ability to damage", ABILITIES, saved.damage_ability)
-        self.grip = Select(typed, "Grip", _GRIPS, saved.grip)
+        self.ability = Select(typed, "Ability to hit", _abilities("The usual"), saved.ability)
+        self.damage_ability = Select(
+            typed, "Ability to damage", _abilities("None"), saved.damage_ability
+        )
+        is_shot = self.reach.value == "ranged" != saved.reach
+        self.grip = Select(typed, "Grip", _GRIPS, "none" if is_shot else saved.grip)
         self.swings = Number(
             typed,
             "Attacks, as for claws",
@@ -64,16 +91,12 @@ class _Weapon(Form):
         self.rider = Text(typed, "A hit also does", saved.rider, placeholder="grab")
         self.routine = Select(typed, "Full attack", _routines(character, saved), saved.routine)
         self.uses = trackers.uses_field(typed, character, saved.uses)
-        self.paper_attack = Number(typed, "Attack total on paper", placeholder="as it is")
-        self.paper_damage = Number(typed, "Damage bonus on paper", placeholder="as it is")
 
     @property
     def value(self) -> Weapon:
-        return replace(
+        weapon = replace(
             self.saved,
-            damage=self.damage.read.damage,
-            critical=self.damage.read.critical,
-            extra=self.extra.value,
+            extra=covered(self.extra.value) if self.extra.is_touched else self.saved.extra,
             enhancement=self.enhancement.or_zero,
             reach=self.reach.value,
             ability=self.ability.value,
@@ -85,16 +108,38 @@ class _Weapon(Form):
             routine=self.routine.value,
             uses=self.uses.value,
         )
+        if self.attack.is_touched:
+            weapon = replace(weapon, paper_attack=None)
+        if not self.damage.is_touched:
+            return weapon
+        read = self.damage.read
+        if not self.is_wielded:
+            return replace(weapon, damage=read.damage, critical=read.critical)
+        dice, _, extra = damage_types.as_printed(read.damage)
+        extra = "+".join(dict.fromkeys(filter(None, [extra, weapon.extra])))
+        return replace(weapon, damage=dice, critical=read.critical, extra=extra, paper_damage=None)
+
+    @property
+    def totals(self) -> dict[Literal["attack", "damage"], int]:
+        """Those that are typed afresh."""
+        found: dict[Literal["attack", "damage"], int | None] = {}
+        if self.attack.is_touched:
+            found["attack"] = self.attack.optional
+        if self.damage.is_touched:
+            found["damage"] = damage_types.as_printed(self.damage.read.damage)[1]
+        return {name: total for name, total in found.items() if total is not None}
 
     def draw(self) -> h.Node:
         return [
-            h.p(".hint")["Give the dice alone. The sheet adds the ability and the enhancement."],
-            grid(self.damage, self.extra, self.enhancement),
             self.reach,
-            grid(self.grip, self.ability, self.damage_ability),
-            grid(self.swings, self.paper_attack, self.paper_damage, self.uses),
+            grid(self.enhancement, self.extra, self.grip),
+            grid(self.ability, self.damage_ability, self.swings, self.uses),
             grid(self.routine, self.aim, self.rider),
         ]
+
+
+def _abilities(neither: str) -> dict[Ability | None, str]:
+    return {None: neither, **{ability: ability for ability in ABILITIES}}
 
 
 class _Armour(Form):
@@ -122,41 +167,81 @@ class _Armour(Form):
 
 
 class ItemForm(shared.ItemForm[Item]):
-    def __init__(self, typed: Typed, character: Character, key: int, sort: Sort) -> None:
-        saved = keyed.edited(character.items, key, Item(name="New"))
+    def __init__(
+        self, typed: Typed, character: Character, key: int, sort: Sort, model: Item | None = None
+    ) -> None:
+        saved = keyed.edited(character.items, key, model or Item(name="New"))
+        usual = _sort_of(saved) if key or model else sort
+        self.sort = Radios(typed, "What it is", _SORTS, usual)
+        like = None if key or model else armoury.like(Text(typed, "Name").value)
+        if like and _sort_of(like) == self.sort.value:
+            saved = like
         super().__init__(typed, character, saved)
         self.character = character
-        sort = "weapon" if saved.weapon else "armour" if saved.armour else sort
-        self.sort = Radios(typed, "What it is", _SORTS, sort)
-        self.weapon = _Weapon(typed, character, saved.weapon or Weapon())
+        self.weapon = _Weapon(typed, character, saved)
         self.armour = _Armour(typed, saved.armour or Armour(bonus=0))
         self.text = Prose(typed, "Description", saved.text, rows=2)
 
     def item(self) -> Item:
-        item = replace(
+        """For anyone: the totals that one hero's paper gives are left out."""
+        item = self._own()
+        if not (item.weapon and self.weapon.is_wielded):
+            return item
+        return replace(item, weapon=replace(item.weapon, paper_attack=None, paper_damage=None))
+
+    def put(self) -> Outcome:
+        totals = self.totals
+        return gear.put(
+            self.character, self._own(), attack=totals.get("attack"), damage=totals.get("damage")
+        )
+
+    @property
+    def totals(self) -> dict[Literal["attack", "damage"], int]:
+        return self.weapon.totals if self.sort.value == "weapon" else {}
+
+    def _own(self) -> Item:
+        return replace(
             super().item(),
             weapon=self.weapon.value if self.sort.value == "weapon" else None,
             armour=self.armour.value if self.sort.value == "armour" else None,
             text=self.text.value,
         )
-        if not item.weapon:
-            return item
-        paper = self.weapon.paper_attack.optional, self.weapon.paper_damage.optional
-        return gear.matching_paper(self.character, item, *paper)
+
+    def _on_the_sheet(self) -> str:
+        after = self.put().character
+        item = keyed.edited(after.items, self.saved.key, after.items[-1])
+        attack = weapons.wielded(after, item.name, item.weapon or Weapon())
+        return f"On the sheet: {', '.join([attacks.bonuses(attack), *attacks.facts(attack)])}"
 
     def own_fields(self) -> h.Node:
-        return [self.sort, {"weapon": self.weapon, "armour": self.armour}.get(self.sort.value)]
+        if self.sort.value != "weapon":
+            return [self.sort, self.sort.value == "armour" and self.armour]
+        weapon, is_wielded = self.weapon, self.weapon.is_wielded
+        shown = is_wielded and dialogs.preview(self._on_the_sheet)
+        return [self.sort, grid(weapon.damage, is_wielded and weapon.attack), shown, weapon]
 
     def draw(self) -> h.Node:
         return [super().draw(), self.text]
 
 
+def _sort_of(item: Item) -> Sort:
+    return "weapon" if item.weapon else "armour" if item.armour else "item"
+
+
+def _form(scene: Scene, key: int, sort: Sort, picked: str = "") -> ItemForm:
+    from ..parts import shelf  # the Gear tab lists items, and few taps edit one
+
+    character, typed, model, _ = shelf.start(scene, scene.character(Character), "item", key, picked)
+    return ItemForm(typed, character, key, sort, model)
+
+
 @dialog
 def edit(scene: Scene, key: int = 0, sort: Sort = "item") -> h.Node:
-    form = ItemForm(scene.typed, scene.character(Character), key, sort)
-    return form.dialog(scene, sort, on(save, key, sort))
+    return _form(scene, key, sort).dialog(scene, sort, lambda picked: on(save, key, sort, picked))
 
 
 @move
-def save(character: Character, tap: Tap, key: int, sort: Sort) -> Outcome:
-    return gear.put(character, ItemForm(tap.typed, character, key, sort).item())
+def save(character: Character, tap: Tap, key: int, sort: Sort, picked: str = "") -> Outcome:
+    form = _form(tap, key, sort, picked)
+    retyped = [paper.figure(total, key) for total in form.totals]
+    return counting.asking(tap, character, form.put(), form.name.value, retyped)

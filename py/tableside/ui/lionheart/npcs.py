@@ -3,15 +3,15 @@
 import htpy as h
 
 from tableside.core.character import Role
-from tableside.lionheart import creation, totals
+from tableside.lionheart import creation, paper
 from tableside.lionheart.character import Outcome
 from tableside.lionheart.stand_ins import UNCLASSED
 
 from .. import games
 from ..runtime import Scene, Tap
 from ..widgets import Number, Radios, Tick, grid, row, stand_in
-from ..widgets.damage import Damage
 from . import forms
+from .damage import Damage
 
 _TYPED = "typed"
 
@@ -41,9 +41,9 @@ class NpcForm(games.NpcForm):
                 name, role, *career, tier=self.tier.value, grant_lp=grant, roller=tap.dice
             )
         if not (self.attack.is_blank and self.damage.is_blank):
-            npc = creation.armed(npc, self.attack.optional, self.damage.value)
+            npc = creation.armed(npc, self.attack.optional, self.damage.read)
         if not self.ac.is_blank:
-            npc = totals.set_totals(npc, {"ac": self.ac.value}).character
+            npc = paper.set_totals(npc, {"ac": self.ac.value}).character
         return Outcome(npc, told)
 
     def draw(self) -> h.Node:

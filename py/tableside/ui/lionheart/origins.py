@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import htpy as h
 
-from tableside.core.effects import written
+from tableside.core.modifiers import changes_in
 from tableside.core.words import signed
 from tableside.lionheart import armoury, creation, gear, points, scores, stand_ins
 from tableside.lionheart.character import (
@@ -30,12 +30,13 @@ def race_panel(draft: Character) -> h.Element:
         button(
             race.name,
             on(choose_race, race=race.name),
-            note=written(race.changes),
+            note=forms.adjustments(race),
             pressed=race == draft.race,
         )
         for race in stand_ins.RACES.values()
     ]
-    changes = draft.race.changes if draft.race and name in stand_ins.VERSATILE_RACES else {}
+    is_versatile = draft.race and name in stand_ins.VERSATILE_RACES
+    changes = changes_in(draft.race.modifiers if draft.race and is_versatile else (), ABILITIES)
     favoured = next((ability for ability in ABILITIES if ability in changes), ABILITIES[0])
     versatile = [
         button(
@@ -51,16 +52,9 @@ def race_panel(draft: Character) -> h.Element:
         and draft.race != stand_ins.RACES.get(name)
         and name not in stand_ins.VERSATILE_RACES
     )
-    bonus = (
-        draft.race is not None
-        and name in stand_ins.VERSATILE_RACES
-        and group(
-            "The bonus goes to",
-            [
-                button(a, on(choose_race, race=name, ability=a), pressed=a in draft.race.changes)
-                for a in ABILITIES
-            ],
-        )
+    bonus = bool(is_versatile) and group(
+        "The bonus goes to",
+        [button(a, on(choose_race, race=name, ability=a), pressed=a in changes) for a in ABILITIES],
     )
     other = button(
         name if typed else "Another race…", on(race_form), note=_ELSEWHERE, pressed=typed
@@ -152,7 +146,7 @@ def choose_race(draft: Character, tap: Tap, race: str, ability: Ability = "Str")
 
 @dialog
 def race_form(scene: Scene) -> h.Node:
-    form = forms.TypedRace(scene.typed, scene.character(Character))
+    form = forms.race_form(scene, scene.character(Character))
     return dialogs.frame(
         scene,
         "Another race",
@@ -165,7 +159,7 @@ def race_form(scene: Scene) -> h.Node:
 
 @move
 def type_race(draft: Character, tap: Tap) -> Outcome:
-    return creation.choose_race(draft, forms.TypedRace(tap.typed, draft).value)
+    return creation.choose_race(draft, forms.race_form(tap, draft).value)
 
 
 @adjusting_move

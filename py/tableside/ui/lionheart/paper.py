@@ -4,9 +4,8 @@ import htpy as h
 
 from tableside.content.pack import Entry, Pack
 from tableside.core import keyed
-from tableside.core.effects import written
 from tableside.core.words import folded
-from tableside.lionheart import creation, starters
+from tableside.lionheart import creation, starters, totals
 from tableside.lionheart.character import (
     ABILITIES,
     ALIGNMENTS,
@@ -15,13 +14,15 @@ from tableside.lionheart.character import (
     Outcome,
     Race,
 )
-from tableside.lionheart.stand_ins import CLASSES, RACES
+from tableside.lionheart.paper import set_totals
+from tableside.lionheart.stand_ins import CLASSES, RACES, racial
+from tableside.lionheart.terms import Statistic
 from tableside.saves import packs
 
 from ..parts import house_rules, paper, shelf
 from ..parts.modifiers import ScoreChanges
 from ..runtime import Scene, Tap, action, dialog, on
-from ..widgets import Form, Number, Radios, Text, dialogs, grid, stand_in
+from ..widgets import Form, Number, Radios, Text, dialogs, grid, group, stand_in
 from . import forms
 
 
@@ -45,6 +46,11 @@ class _Paper(Form):
         self.lp = Number(typed, "Maximum LP")
         self.current_lp = Number(typed, "Current LP", placeholder="all")
         self.initial = Number(typed, "Initial Intelligence", placeholder="as now")
+        self.totals: dict[Statistic, Number] = {
+            name: Number(typed, label, placeholder="work it out")
+            for name, label in totals.LABELS.items()
+            if name != "hp"
+        }
         self.alignment = Radios(typed, "Alignment", ALIGNMENTS)
 
     def _pick(self, pack: Pack, entry: Entry) -> h.Node:
@@ -54,13 +60,15 @@ class _Paper(Form):
         changes = {} if self.includes_race.value else self.changes.value
         blank = Character(
             name=self.name.value,
-            race=None if self.race.is_blank else self.known_race or Race(self.race.value, changes),
+            race=None
+            if self.race.is_blank
+            else self.known_race or Race(self.race.value, modifiers=racial(changes)),
             alignment=self.alignment.value,
             paper_int=self.initial.optional,
             house_rules=rules,
             building=True,
         )
-        return creation.from_paper(
+        copied, told = creation.from_paper(
             blank,
             base=self.scores.value,
             classes=[(class_, levels) for class_, levels in self.career.value if levels],
@@ -69,22 +77,26 @@ class _Paper(Form):
             includes_race=self.includes_race.value,
             current_hp=self.current_hp.optional,
             current_lp=self.current_lp.optional,
-        ).also(self.scores.skipped)
+        )
+        if typed := {name: f.value for name, f in self.totals.items() if not f.is_blank}:
+            copied = set_totals(copied, typed).character
+        return Outcome(copied, told).also(self.scores.skipped)
 
     def draw(self) -> h.Node:
         changes: h.Node = not self.includes_race.value and self.changes
         if known := self.known_race:
-            words = f"{known.name}: {written(known.changes)}."
+            words = f"{known.name}: {forms.adjustments(known)}."
             changes = h.p(".hint")[words] if self.kept_race else stand_in(words)
         return [
             grid(self.name, self.race),
             self.races,
             self.scores,
-            h.p(".hint")[self.scores.skipped or "Include advances, but no spells or items."],
+            self.scores.skipped and h.p(".hint")[self.scores.skipped],
             not self.race.is_blank and [self.includes_race, changes],
             self.career,
             grid(self.hp, self.current_hp, self.lp, self.current_lp, self.initial),
             self.alignment,
+            group("Totals, as the paper has them", h.div(".scores.grow")[[*self.totals.values()]]),
         ]
 
 
@@ -94,10 +106,7 @@ def copy_form(scene: Scene) -> h.Node:
         scene,
         "Copy a Lionheart character",
         _Paper(scene),
-        h.p(".hint")[
-            "Saves and AC are worked out. Weapons, skills and gear follow, on the sheet. "
-            "Anything mistyped can be corrected under Levels."
-        ],
+        h.p(".hint")["Weapons, skills and gear follow, on the sheet, in any order."],
         submit=("Copy in", on(copy)),
         style="wide",
         game="lionheart",

@@ -7,6 +7,7 @@ import htpy as h
 from tableside.lionheart import armoury, gear
 from tableside.lionheart.character import Character, Outcome
 
+from ..parts import counting
 from ..runtime import Scene, Tap, Typed, dialog, move, on
 from ..widgets import Radios, button, dialogs
 
@@ -55,4 +56,5 @@ def take(character: Character, tap: Tap, pack: str, name: str) -> Outcome:
     item, entry = shelf.copied(tap, character, "item", pack, name)
     if by := _enhancement(tap.typed).value:
         item = armoury.enhanced(item, by)
-    return gear.put(shelf.equipped(character, entry), item)
+    taken = gear.put(shelf.equipped(character, entry), item)
+    return counting.asking(tap, character, taken, item.name)

@@ -7,7 +7,7 @@ from tableside.core.clock import refuse_in_battle
 from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not
 from tableside.core.words import plural, signed
-from tableside.lionheart import defence, levels, points, scores
+from tableside.lionheart import levels, points, scores
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
 
 from ..parts import effects, playing, results, steady, trackers
@@ -114,16 +114,14 @@ def _abilities(character: Character) -> h.Node:
 @steady.section
 def _skills(character: Character) -> h.Node:
     """Skills, and any save that is not one of the three."""
-    shown = {check.key for check in defence.typed_saves(character).values()}
     tiles = [
         numbers.tile(
             check.name,
             signed(scores.check_bonus(character, check).value),
             on(rolling.attempt, Reference.to("check", check.key)),
             on(checks.explain, key=check.key),
-            check.written_damage or "save" * (check.kind == "save"),
+            "save" * (check.kind == "save"),
         )
         for check in character.checks
-        if check.kind != "attack" and check.key not in shown
     ]
     return bool(tiles) and h.section(".tiles.skills", aria_label="Skills")[tiles]

@@ -3,15 +3,15 @@
 import htpy as h
 
 from tableside.core.words import capital, number, signed
-from tableside.lionheart import damage, defence, gear, health, points, scores, totals, weapons
+from tableside.lionheart import damage, gear, health, points, scores, totals, weapons
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
 from tableside.lionheart.targets import TARGETS
 from tableside.lionheart.terms import Statistic
+from tableside.lionheart.totals import shown
 
 from ..parts.printing import boxes, lines, listing
 from . import spells
 from .attacks import bonuses, critical
-from .defences import shown
 from .reference import SPENDS
 
 _DEFENCES: tuple[Statistic, ...] = ("ac", "touch", "flat-footed", "fortitude", "reflex", "will")
@@ -81,16 +81,14 @@ def _attacks(character: Character) -> h.Element:
 
 
 def _skills(character: Character) -> h.Element:
-    boxed = {check.key for check in defence.typed_saves(character).values()}
     rows = [
         (
             check.name + " (class)" * check.class_skill,
             check.ability,
             len(check.ranks),
-            f"{signed(scores.check_bonus(character, check).value)} {check.written_damage}",
+            signed(scores.check_bonus(character, check).value),
         )
         for check in character.checks
-        if check.kind != "attack" and check.key not in boxed
     ]
     return listing("Skills", ("Name", "Ability", "Ranks", "Bonus"), rows, spare=1)
 

@@ -1,14 +1,13 @@
 """Lionheart's rules in our own words. Figures come from the engine."""
 
 from tableside.core.clock import HOURS_IN_A_NIGHT
-from tableside.core.effects import written
 from tableside.core.words import listed
 from tableside.lionheart import creation, levels, points, rolls, scores, stacking, stand_ins
 from tableside.lionheart.character import ABILITY_DICE, ALIGNMENTS, HouseRules
 
 from ..games import Topic
 from . import fighting, spells
-from .forms import describe
+from .forms import adjustments, describe
 
 SPENDS = (
     ("Use", "LP"),
@@ -42,7 +41,7 @@ def topics() -> list[Topic]:
             ],
             [
                 ("Race (stand-in)", "Adjustments"),
-                *((race.name, written(race.changes)) for race in stand_ins.RACES.values()),
+                *((race.name, adjustments(race)) for race in stand_ins.RACES.values()),
                 (
                     ", ".join(stand_ins.VERSATILE_RACES),
                     f"+{stand_ins.VERSATILE_BONUS} to one score",
@@ -98,9 +97,11 @@ def topics() -> list[Topic]:
                 f"For {points.CHEAT_DEATH_COST} LP, someone who would die is left alive and stable "
                 "below 0 HP. That can be you, a companion or an allied NPC, but not another "
                 "player’s character or an enemy.",
-                "Ruling: They are left at −1 HP unless the GM says otherwise. It counts as the "
-                "round’s use.",
-                "Stand-in: At 0 HP you are disabled, below it dying, and at minus your Con score "
+                "Ruling: They are left at −1 HP unless the GM says otherwise, and an effect that "
+                "then ends, such as rage, cannot take them below that. It counts as the round’s "
+                "use.",
+                "Stand-in: At 0 HP you are disabled. Below it you are dying, and cannot attack or "
+                "cast unless a modifier says “acts while dying”. At minus your Con score you are "
                 f"dead. To stabilise, meet DC {HouseRules().stabilise_dc} on a Con check less "
                 "your HP below zero, or roll a natural 20, once a round. Failing costs 1 HP, and "
                 "any healing stabilises.",
@@ -130,7 +131,7 @@ def topics() -> list[Topic]:
             [
                 ("Class (stand-in)", "Each level", "Base attack", "Good saves"),
                 *(
-                    (name, describe(c), stand_ins.pace(c), listed(stand_ins.good_saves(c)))
+                    (name, describe(c), c.pace, listed(c.good_saves))
                     for name, c in stand_ins.CLASSES.items()
                 ),
             ],

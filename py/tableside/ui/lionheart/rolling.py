@@ -125,20 +125,16 @@ def dock(character: Character) -> h.Element:
         split = [badge(f"{amount} {kind}") for kind, amount in types.items()]
         return results.dock(
             results.headline(damage.name, dice, dealt, working, split),
-            row(results.cases(damage, _switching)),
             results.earlier(character),
         )
     if (d20 := character.last_d20) is None:
         return results.waiting(
             "Tap an ability, save, attack or skill to roll it. Give a DC first to see your odds."
         )
-    attack = next((c for c in character.checks if c.key == d20.check_key and c.damage), None)
     return results.dock(
         headline(d20),
         _spends(character, d20),
         h.div(class_="row")[
-            attack is not None
-            and button(f"Damage {attack.damage}", on(roll_damage, check=attack.key), "primary"),
             not d20.to_stabilise and results.cases(d20, _switching),
             not d20.to_stabilise
             and button("Set DC" if d20.dc is None else "Change DC", on(dc_form)),
@@ -208,11 +204,6 @@ def add_after(character: Character, tap: Tap, bonus: int) -> Outcome:
 @quiet_move
 def reroll(character: Character, tap: Tap) -> Outcome:
     return rolls.reroll(character, tap.dice)
-
-
-@quiet_move
-def roll_damage(character: Character, tap: Tap, check: int) -> Outcome:
-    return rolls.roll_damage(character, check, tap.dice)
 
 
 def _switching(case: str) -> Control:

@@ -87,7 +87,7 @@ def explain(scene: Scene, key: int) -> h.Node:
 
 def tab(character: Character, scene: Scene) -> h.Node:
     book = character.spellbook
-    how = f"{book.style.capitalize()}, by {ABILITY_NAMES[book.ability]}"
+    how = f"{book.style.capitalize()}, by {ABILITY_NAMES[casting.ability(character)]}"
     return [
         panel(
             "Spellcasting",
@@ -177,7 +177,8 @@ def edit(scene: Scene, key: int = 0) -> h.Node:
     from ..parts import shelf
     from .spells_forms import SpellForm
 
-    form = SpellForm(scene.typed, scene.character(Character), key)
+    start = shelf.start(scene, scene.character(Character), "spell", key)
+    form = SpellForm(start.typed, start.character, key, start.thing)
     found = [] if key else shelf.offered(scene, "lionheart", "spell")
     return shelf.form_dialog(
         scene,
@@ -186,17 +187,21 @@ def edit(scene: Scene, key: int = 0) -> h.Node:
         form.name,
         form,
         title="Add a spell",
-        picks=shelf.picker(scene, found, shelf.pick, name=form.name),
+        picks=shelf.picker(
+            scene, found, shelf.submitting(lambda picked: on(save, 0, picked)), name=form.name
+        ),
         submit=("Save" if key else "Add", on(save, key)),
         remove=on(remove, key),
     )
 
 
 @move
-def save(character: Character, tap: Tap, key: int) -> Outcome:
+def save(character: Character, tap: Tap, key: int, picked: str = "") -> Outcome:
+    from ..parts import shelf
     from .spells_forms import SpellForm
 
-    spell = SpellForm(tap.typed, character, key).spell()
+    character, typed, model, _ = shelf.start(tap, character, "spell", key, picked)
+    spell = SpellForm(typed, character, key, model).spell()
     return casting.put(character, spell) if key else casting.learn(character, spell)
 
 
@@ -244,7 +249,7 @@ def printed(character: Character) -> h.Node:
             ]
             for spell in spells
         ]
-    title = f"Spells: {book.style}, by {ABILITY_NAMES[book.ability]}"
+    title = f"Spells: {book.style}, by {ABILITY_NAMES[casting.ability(character)]}"
     return bool(rows) and listing(title, ("Spell", "Casts", "Dice and save", "Text"), rows)
 
 

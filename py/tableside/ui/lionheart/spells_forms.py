@@ -6,7 +6,7 @@ import htpy as h
 
 from tableside.core import keyed
 from tableside.core.damage import without_critical
-from tableside.lionheart import starters
+from tableside.lionheart import casting, starters
 from tableside.lionheart.character import ABILITY_NAMES, Character
 from tableside.lionheart.spellbook import CASTING_ABILITIES, HIGHEST_LEVEL, STYLES, Spell
 
@@ -19,13 +19,15 @@ from ..widgets import Code, Form, Number, Prose, Radios, Select, Text, Tick, gri
 class SpellForm(Form):
     """It draws all but `name`, so that a dialog can put something under that."""
 
-    def __init__(self, typed: Typed, character: Character, key: int) -> None:
+    def __init__(
+        self, typed: Typed, character: Character, key: int, model: Spell | None = None
+    ) -> None:
         spells = character.spellbook.spells
-        blank = Spell(name="New", level=spells[-1].level if spells else 1)
+        blank = model or Spell(name="New", level=spells[-1].level if spells else 1)
         self.saved = saved = keyed.edited(spells, key, blank)
         self.name = Text(typed, "Name", saved.name if key else "")
         self.level = Select(typed, "Level", range(HIGHEST_LEVEL + 1), saved.level)
-        self.dice = Code(typed, "Dice, if any", saved.dice, placeholder="5d6[fire]")
+        self.dice = Code(typed, "Dice, if any", saved.dice, placeholder="5d6 fire")
         self.heals = Tick(typed, "The dice heal", saved.heals)
         self.has_save = Tick(typed, "It allows a save", saved.has_save)
         self.uses = uses_field(typed, character, saved.uses, "In place of a slot, spends")
@@ -59,7 +61,7 @@ class CastingForm(Form):
         book = character.spellbook
         abilities = {ability: ABILITY_NAMES[ability] for ability in CASTING_ABILITIES}
         self.style = Radios(typed, "Spells are", STYLES, book.style)
-        self.ability = Radios(typed, "Casting ability", abilities, book.ability)
+        self.ability = Radios(typed, "Casting ability", abilities, casting.ability(character))
         self.slots = [
             Number(typed, f"Level {level}", book.slots_at(level) or None, placeholder="0")
             for level in range(1, HIGHEST_LEVEL + 1)

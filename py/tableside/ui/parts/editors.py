@@ -25,8 +25,13 @@ class Editors(Protocol):
     TITLES: dict[Kind, str]
     """The game's own word for a kind, where it has one."""
 
-    def editor(self, typed: Typed, holder: Any, kind: Kind, key: int, sort: Any) -> Editor:
-        """For the thing with `key` on a sheet, or a new one for 0. A creature is its own holder."""
+    def editor(
+        self, typed: Typed, holder: Any, kind: Kind, key: int, sort: Any, model: Any = None
+    ) -> Editor:
+        """For the thing with `key` on a sheet, or for 0 a new one, which starts as any `model`.
+
+        A creature is its own holder.
+        """
 
     def holder(self, scene: Scene, kind: Kind, entry: Entry | None) -> Any:
         """Someone to edit an entry on, or to make a new one on."""

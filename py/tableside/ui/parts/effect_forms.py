@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import get_args
 
 import htpy as h
 
@@ -13,26 +12,35 @@ from tableside.core.refusal import Refusal
 from ..games import views
 from ..runtime import Typed
 from ..widgets import Form, Radios, Select, Stepper, Text, grid
-from .modifiers import Kind, Modifiers, ScoreChanges
+from .modifiers import Kind, Modifiers, ScoresAndModifiers
 from .trackers import uses_field
 
 _BLANK = Effect(name="New")
-_LASTS: tuple[Lasts, ...] = get_args(Lasts)
+_CAST = Effect(name="New", lasts="battle")
+_LASTS: dict[Lasts, str] = {
+    "rounds": "Rounds",
+    "battle": "The battle",
+    "days": "Days",
+    "until removed": "Until removed",
+}
 _OWN = "its own"
 
 
 class _Duration(Form):
-    """There is no default length. Typing one is enough to say that an effect lasts rounds."""
+    """Typing a number of rounds is enough to say that an effect lasts them."""
 
     def __init__(self, typed: Typed, saved: Effect, label: str) -> None:
-        has_length = bool(typed.get("left", "").strip())
-        usual = "rounds" if saved.lasts == "until removed" and has_length else saved.lasts
-        self.lasts = Radios(typed, "Lasts", _LASTS, usual)
+        rounds = Stepper(typed, label.format("Rounds"), name="left", called="The duration")
+        self.lasts = Radios(typed, "Lasts", _LASTS, saved.lasts if rounds.is_blank else "rounds")
         unit = "Days" if self.lasts.value == "days" else "Rounds"
         self.left = Stepper(
-            typed, label.format(unit), saved.left or None, name="left", called="The duration"
+            typed,
+            label.format(unit),
+            rounds.so_far or saved.left or None,
+            name="days left" if unit == "Days" else rounds.name,
+            called=rounds.called,
         )
-        self.is_timed = self.lasts.value != "until removed"
+        self.is_timed = self.lasts.value in ("rounds", "days")
 
     def of(self, effect: Effect) -> Effect:
         return replace(
@@ -48,12 +56,15 @@ class _Duration(Form):
 class EffectForm(Form):
     """It draws all but `name`, so that a dialog can put something under that."""
 
-    def __init__(self, typed: Typed, character: Character, key: int) -> None:
-        self.saved = saved = keyed.edited(effects.switches(character), key, _BLANK)
-        self.name = Text(typed, "Spell, item or ability", saved.name if key else "")
-        self.kind = Kind(typed, "Kind of bonus", views(character.game).kinds, saved.kind, "kind")
-        self.changes = ScoreChanges(typed, character.adjustable, saved.changes)
-        self.modifiers = Modifiers(typed, character, saved.modifiers)
+    def __init__(
+        self, typed: Typed, character: Character, key: int, model: Effect | None = None
+    ) -> None:
+        self.saved = saved = keyed.edited(effects.switches(character), key, model or _BLANK)
+        self.name = Text(typed, "Spell, item or ability", saved.name if key else "", name="Name")
+        kind = next((m.kind for m in saved.modifiers if m.target in character.adjustable), "")
+        self.kind = Kind(typed, "Kind of bonus", views(character.game).kinds, kind, "kind")
+        self.modifiers = ScoresAndModifiers(typed, character, saved.modifiers, kind)
+        self.modifiers.kind = self.kind.value
         self.duration = _Duration(typed, saved, "{} left")
         self.uses = uses_field(typed, character, saved.uses, "Each round it spends one of")
 
@@ -63,15 +74,14 @@ class EffectForm(Form):
         edited = replace(
             self.saved,
             name=self.name.value,
-            kind=self.kind.value,
-            changes=self.changes.value,
             modifiers=self.modifiers.value,
             uses=self.uses.value if self.uses.is_touched else self.saved.uses,
         )
         return self.duration.of(edited)
 
     def draw(self) -> h.Node:
-        return [self.duration, self.modifiers, grid(self.kind, self.uses), self.changes]
+        modifiers = self.modifiers
+        return [self.duration, modifiers.others, grid(self.kind, self.uses), modifiers.scores]
 
 
 class CastEffect(Form):
@@ -87,7 +97,7 @@ class CastEffect(Form):
         common = {effect.name: effect for effect in starters}
         options = {"": "Nothing", _OWN: "The effect below"} | {name: name for name in common}
         self.choice = Select(typed, "Casting starts", options, _OWN if saved else "")
-        self.base = common.get(self.choice.value) or saved or _BLANK
+        self.base = common.get(self.choice.value) or saved or _CAST
         self.modifiers = Modifiers(typed, character, self.base.modifiers)
         self.duration = _Duration(typed, self.base, "{}")
 
@@ -95,7 +105,7 @@ class CastEffect(Form):
         """An effect that is named after its spell follows the spell's name."""
         if not self.choice.value:
             return None
-        own = self.base is _BLANK or self.base.name == was_called
+        own = self.base is _CAST or self.base.name == was_called
         named = replace(self.base, name=name) if own else self.base
         return self.duration.of(replace(named, modifiers=self.modifiers.value))
 

@@ -14,7 +14,7 @@ from tableside.table import battle
 from ..runtime import Scene, Tap, dialog, move, on
 from ..widgets import button, panel
 from ..widgets.basics import ROOM_FOR_A_FULL_SHEET
-from . import steady
+from . import counting, steady
 
 _MOST_IN_A_NARROW_DIALOG = 20
 
@@ -73,11 +73,10 @@ def edit(scene: Scene, key: int = 0) -> h.Node:
     from .effect_forms import EffectForm
 
     character = scene.character(Character)
-    form = EffectForm(scene.typed, character, key)
+    start = shelf.start(scene, character, "effect", key)
+    form = EffectForm(start.typed, start.character, key, start.thing)
     found = [] if key else shelf.offered(scene, character.game, "effect")
-    picks = shelf.effect_picker(
-        scene, found, form.name, lambda pack, entry: on(shelf.take, "effect", pack.id, entry.name)
-    )
+    picks = shelf.effect_picker(scene, found, form.name, lambda picked: on(save, 0, picked))
     return shelf.form_dialog(
         scene,
         "effect",
@@ -88,17 +87,28 @@ def edit(scene: Scene, key: int = 0) -> h.Node:
         picks=picks,
         submit=("Save" if key else "Add", on(save, key)),
         remove=on(remove, key),
-        also=bool(form.saved.elapsed) and button("Start again", on(restart, key), "", "rotate-ccw"),
+        also=bool(form.saved.elapsed)
+        and not character.must_cast(form.saved)
+        and button("Start again", on(restart, key), "", "rotate-ccw"),
         style="wide" if len(found) > _MOST_IN_A_NARROW_DIALOG else "",
     )
 
 
 @move
-def save(character: Character, tap: Tap, key: int) -> Outcome[Character]:
+def save(character: Character, tap: Tap, key: int, picked: str = "") -> Outcome[Character]:
+    from tableside.content._catalogue import catalogue
+
+    from . import shelf
     from .effect_forms import EffectForm
 
-    effect = EffectForm(tap.typed, character, key).effect()
-    return battle.put_effect(tap.library.read(TABLE), character, effect)
+    start = shelf.start(tap, character, "effect", key, picked)
+    effect = EffectForm(start.typed, start.character, key, start.thing).effect()
+    if start.entry:
+        turn = present_turn(tap, character)
+        outcome = catalogue(character.game).start(start.character, effect, turn)
+    else:
+        outcome = battle.put_effect(tap.library.read(TABLE), character, effect)
+    return counting.asking(tap, character, outcome, effect.name)
 
 
 @move

@@ -1,6 +1,6 @@
 """Items in any game: their rows, and the fields that they all have."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Generic, Literal, TypeVar
 
@@ -61,7 +61,7 @@ class ItemForm(Form, Generic[OwnItem]):
     def draw(self) -> h.Node:
         return [self.own_fields(), grid(self.weight, self.quantity), self.modifiers]
 
-    def dialog(self, scene: Scene, sort: Sort, save: Control) -> h.Element:
+    def dialog(self, scene: Scene, sort: Sort, save: Callable[[str], Control]) -> h.Element:
         from . import shelf  # the Gear tab lists items, and few taps edit one
 
         key = self.saved.key
@@ -74,8 +74,8 @@ class ItemForm(Form, Generic[OwnItem]):
             self.name,
             self,
             title="Add gear",
-            picks=shelf.picker(scene, found, shelf.pick, name=self.name),
-            submit=("Save", save),
+            picks=shelf.picker(scene, found, shelf.submitting(save), name=self.name),
+            submit=("Save", save("")),
             remove=on(remove, key),
             sort=sort,
         )

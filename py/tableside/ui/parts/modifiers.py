@@ -1,13 +1,13 @@
 """Entering modifiers: a stepper for each score, and a row for anything else."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 import htpy as h
 
 from tableside.core.character import Character
 from tableside.core.game import game_of
-from tableside.core.modifiers import Modifier
+from tableside.core.modifiers import Modifier, changing
 from tableside.core.words import capital
 
 from ..games import views
@@ -128,6 +128,46 @@ class Modifiers(Form):
         more = self.added.filled_with(self.added.value + 1)
         note = "" if self.rows else f"to {', '.join(self.examples[:3])} and more"
         return [self.rows, row(button("Add a modifier", more, "", "plus", note=note))]
+
+
+class ScoresAndModifiers(Form):
+    """The steppers show the modifiers to scores that are of one `kind`, and rows show the rest."""
+
+    def __init__(
+        self, typed: Typed, character: Character, saved: Sequence[Modifier], kind: str = ""
+    ) -> None:
+        stepped, rest = parted(saved, character.adjustable, kind)
+        self.scores = ScoreChanges(typed, character.adjustable, stepped)
+        self.others = Modifiers(typed, character, rest)
+        self.kind, self.order = kind, [(m.target, m.kind) for m in saved]
+
+    @property
+    def value(self) -> tuple[Modifier, ...]:
+        """In the order in which they were saved."""
+        places = {aim: place for place, aim in reversed([*enumerate(self.order)])}
+        every = (*changing(self.scores.value, self.kind), *self.others.value)
+        return tuple(sorted(every, key=lambda m: places.get((m.target, m.kind), len(self.order))))
+
+    def draw(self) -> h.Node:
+        return [self.scores, self.others]
+
+
+def parted(
+    modifiers: Sequence[Modifier], targets: Collection[str], kind: str
+) -> tuple[dict[str, int], list[Modifier]]:
+    """The first plain modifier of `kind` to each target, and all the others."""
+    plain: dict[str, int] = {}
+    rest = []
+    for m in modifiers:
+        if (
+            m.target in targets
+            and m.target not in plain
+            and m == Modifier(m.target, m.amount, kind)
+        ):
+            plain[m.target] = m.amount
+        else:
+            rest.append(m)
+    return plain, rest
 
 
 def _by_content(saved: Sequence[Modifier]) -> dict[str, Modifier]:

@@ -1,7 +1,7 @@
 """The library where things are added: picking from it, in the dialog of a form."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, cast
+from typing import Any, Generic, NamedTuple, cast
 
 import htpy as h
 
@@ -10,12 +10,11 @@ from tableside.content.pack import Entry, Kind, Pack
 from tableside.core.character import C, Character, Outcome
 from tableside.core.words import folded
 from tableside.saves import packs
-from tableside.saves.documents import TABLE
 
-from ..runtime import Control, Scene, Tap, move, on
+from ..runtime import Control, Scene, Tap, Typed, move, on
 from ..widgets import Hidden, Search, Text, button, dialogs
 from ..widgets.search import matcher
-from . import keeping
+from . import counting, keeping
 
 Found = tuple[Pack, Entry]
 
@@ -76,13 +75,13 @@ def picker(
 
 
 def effect_picker(
-    scene: Scene, found: Sequence[Found], name: Text, start: Callable[[Pack, Entry], Control]
+    scene: Scene, found: Sequence[Found], name: Text, submit: Callable[[str], Control]
 ) -> h.Node:
     """Effects are started in the thick of a fight, so all the common ones show at once."""
     return picker(
         scene,
         found,
-        lambda pack, entry: button(entry.name, start(pack, entry)),
+        lambda pack, entry: button(entry.name, submit(mark(pack, entry))),
         name=name,
         shown=_ONE_PICK_AWAY,
         style="starters",
@@ -101,16 +100,52 @@ def copied(tap: Tap, character: Character, kind: Kind, pack: str, name: str) -> 
     return packs.copied(holder, entry), entry
 
 
+class Start(NamedTuple, Generic[C]):
+    """What a form starts from: the library's thing, if one is picked or its name is typed."""
+
+    character: C
+    """With the trackers that it spends."""
+    typed: Typed
+    thing: Any = None
+    entry: Entry | None = None
+
+
+def start(
+    scene: Scene, character: C, kind: Kind, key: int = 0, picked: str = "", field: str = "Name"
+) -> Start[C]:
+    """A pick is a name filled in, so whatever else the form holds is used with it."""
+    typed = {**scene.typed, field: picked.partition("/")[2]} if picked else scene.typed
+    if key or not (name := folded(typed.get(field, ""))):
+        return Start(character, typed)
+    if picked:
+        found = packs.find(scene.library, character.game, kind, *picked.split("/", 1))
+    elif hits := [
+        (p, e) for p, e in offered(scene, character.game, kind) if folded(e.name) == name
+    ]:
+        found = hits[0]
+    else:
+        return Start(character, typed)
+    return Start(equipped(character, found[1]), typed, packs.copied(*found), found[1])
+
+
+def mark(pack: Pack, entry: Entry) -> str:
+    """Says which was `picked`."""
+    return f"{pack.id}/{entry.name}"
+
+
+def submitting(submit: Callable[[str], Control]) -> Callable[[Pack, Entry], h.Node]:
+    """Picks that submit their form."""
+    return lambda pack, entry: pick(pack, entry, submit(mark(pack, entry)))
+
+
 def equipped(character: C, entry: Entry) -> C:
     return cast(C, catalogue(character.game).equipped(character, entry))
 
 
 @move
 def take(character: Character, tap: Tap, kind: Kind, pack: str, name: str) -> Outcome[Character]:
-    turn = tap.library.read(TABLE).turn_for(character.id)
-    return catalogue(character.game).take(
-        character, *copied(tap, character, kind, pack, name), turn
-    )
+    taken = catalogue(character.game).take(character, *copied(tap, character, kind, pack, name))
+    return counting.asking(tap, character, taken, name)
 
 
 def form_dialog(

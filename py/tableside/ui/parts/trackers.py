@@ -10,11 +10,12 @@ from tableside.core import keyed, trackers
 from tableside.core.character import Character, Outcome, Tracker
 
 from ..runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
-from ..widgets import Form, Radios, Select, Stepper, Text, button, dialogs, grid, panel
+from ..widgets import Form, Question, Select, Stepper, Text, button, dialogs, grid, panel
 from ..widgets.basics import ROOM_FOR_A_FULL_SHEET
 from . import steady
 
-_BLANK = Tracker(name="New", maximum=1, left=1, daily=True)
+_BLANK = Tracker(name="New", maximum=1, left=1)
+_RESTORED = {True: "By a new day", False: "Never"}
 
 
 @steady.section
@@ -67,7 +68,8 @@ class _TrackerForm(Form):
         # What is spent stays spent when the maximum changes.
         left = max(0, (self.maximum.so_far or 0) - (saved.maximum - saved.left))
         self.left = Stepper(typed, "Left now", None if self.maximum.is_blank else left)
-        self.daily = Radios(typed, "Restored", {True: "By a new day", False: "Never"}, saved.daily)
+        usual = saved.daily if key else trackers.is_usually_daily(self.name.value)
+        self.daily = Question(typed, "When is it restored?", _RESTORED, usual)
 
     def tracker(self) -> Tracker:
         return replace(
@@ -75,7 +77,7 @@ class _TrackerForm(Form):
             name=self.name.required,
             maximum=self.maximum.value,
             left=self.left.value,
-            daily=self.daily.value,
+            daily=self.daily.answer,
         )
 
     def draw(self) -> h.Node:

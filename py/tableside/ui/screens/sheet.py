@@ -10,7 +10,7 @@ from tableside.saves.documents import CAMPAIGNS
 from tableside.saves.store import Damaged
 
 from ..games import views
-from ..parts import companions, copies, managing, portraits, rounds, warnings
+from ..parts import companions, copies, counting, managing, portraits, rounds, warnings
 from ..parts.scanning import scan_button
 from ..runtime import Scene
 from ..widgets import empty, link, notice
@@ -71,6 +71,7 @@ def _sheet(character: Character, scene: Scene) -> h.Node:
             h.div(class_="row tools")[scan_button("plain icon"), managing.menu_button(character)],
         ],
         copies.note(scene, character),
+        counting.copying_notice(character),
         _tabs(character.id, tabs, here, character.is_npc and not character.owner),
         faults.attempt(scene, character, lambda: _tab(here, character, scene))
         or notice(

@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 import htpy as h
 
+from tableside.core.refusal import Refusal
 from tableside.core.words import capital
 
 from ..runtime.scene import Typed
@@ -43,14 +44,28 @@ class Radios(Select[T]):
     def draw(self) -> h.Node:
         chips = [
             h.label(".chip")[
-                h.input(
-                    type="radio", name=self.name, value=str(value), checked=value == self.value
-                ),
+                h.input(type="radio", name=self.name, value=str(value), checked=self._is_on(value)),
                 words,
             ]
             for value, words in self.options.items()
         ]
         return group(self.label, chips)
+
+    def _is_on(self, value: T) -> bool:
+        return value == self.value
+
+
+class Question(Radios[T]):
+    """For when no default would be right: without one, nothing is chosen until the player says."""
+
+    @property
+    def answer(self) -> T:
+        if not self._is_on(self.value):
+            raise Refusal(f"Choose first: {self.label}")
+        return self.value
+
+    def _is_on(self, value: T) -> bool:
+        return str(value) == self.text
 
 
 class Tick(Field):

@@ -7,8 +7,11 @@ from typing import NamedTuple
 import htpy as h
 
 from tableside import dice
+from tableside.core.damage import doubt_in
 from tableside.core.limits import Between
+from tableside.core.refusal import Refusal
 from tableside.core.thrown import working_of
+from tableside.core.words import folded
 
 from ..runtime.controls import Control
 from ..runtime.handlers import adjustment, on
@@ -72,6 +75,9 @@ class HitPad(Form):
         rolls = []
         for kind, field in self.amounts.items():
             if not field.is_blank:
+                if (doubt := doubt_in(field.value)) and folded(doubt.type) != kind:
+                    either = f"{doubt.all_of_it} or {doubt.only_the_number}"
+                    raise Refusal(f"How much of that is {doubt.type}? Type {either}.")
                 rolls.append(roll := dice.roll(field.value, roller or dice.Given([])))
                 for label, amount in dice.label_totals(roll).items():
                     amounts[label or kind] += max(0, amount) if roll.dice else amount

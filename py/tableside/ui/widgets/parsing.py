@@ -39,7 +39,7 @@ def amount(typed: str, label: str) -> str:
         return re.sub("[, ]", "", typed)
     typed = without_critical(typed)[0]
     try:
-        dice.parse(typed)
+        dice.check(typed)
     except dice.NotationError as error:
         hint = f" {error.reason}" if error.position else ""
         raise Refusal(

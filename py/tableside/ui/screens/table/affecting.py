@@ -1,39 +1,59 @@
-"""An effect on several at once."""
-
-from collections.abc import Callable
+"""An effect on several at once, each by the rules of their own game."""
 
 import htpy as h
 
-from tableside.core.character import Character, Outcome
-from tableside.core.refusal import Refusal
+from tableside.core.character import Character, Effect, Outcome
+from tableside.core.game import game_of
+from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import folded, listed, plural
 from tableside.table import areas
 from tableside.table.group import chosen
 
 from ...runtime import Scene, Tap, action, dialog, on
-from ...widgets import Form, dialogs
+from ...widgets import Form, Text, dialogs
 from .group import Targets
+
+_NAME = "Name"
 
 
 class _Effect(Form):
-    """Its fields and picks are those of the first target's game."""
+    """Its fields are those of the first target whose game has the effect that is named."""
 
     def __init__(self, scene: Scene) -> None:
-        from ...parts.effect_forms import EffectForm  # costs start-up time
+        from ...parts import shelf  # costs start-up time
+        from ...parts.effect_forms import EffectForm
 
         self.scene, self.party = scene, scene.library.party()
         self.targets = Targets(scene.typed, self.party, lambda _: False)
-        self.model = chosen(self.party, self.targets.ids or self.party.table.seated)[0]
-        self.fields = EffectForm(scene.typed, self.model, 0)
+        among = chosen(self.party, self.targets.ids or self.party.table.seated)
+        models = {character.game: character for character in reversed(among)}
+        starts = [
+            shelf.start(scene, models[g], "effect") for g in dict.fromkeys(c.game for c in among)
+        ]
+        self.games = [start.character.game for start in starts]
+        self.listed = {start.character.game: start for start in starts if start.entry}
+        self.forms = {
+            start.character.game: EffectForm(start.typed, start.character, 0, start.thing)
+            for start in self.listed.values() or starts[:1]
+        }
+        self.fields = next(iter(self.forms.values()))
+
+    def on(self, character: Character) -> Effect:
+        """The library's for their own game, or else the one in the form, if it fits that game."""
+        effect = self.forms.get(character.game, self.fields).effect()
+        if self.listed and character.game not in self.listed:
+            raise Refusal(f"{character.name}’s game has no effect called {effect.name}.")
+        game_of(character).targets.refuse_strays(effect)
+        return effect
 
     def draw(self) -> h.Node:
         from ...parts import shelf
 
-        found = shelf.offered(self.scene, self.model.game, "effect")
-        picks = shelf.effect_picker(
-            self.scene, found, self.fields.name, lambda _, entry: on(start, entry.name)
-        )
-        return [self.targets, self.fields.name, picks, self.fields]
+        offered = (hit for game in self.games for hit in shelf.offered(self.scene, game, "effect"))
+        found = list({folded(entry.name): (pack, entry) for pack, entry in offered}.values())
+        name: Text = self.fields.name
+        picks = shelf.effect_picker(self.scene, found, name, lambda picked: on(add, picked))
+        return [self.targets, name, picks, self.fields]
 
 
 @dialog
@@ -44,32 +64,32 @@ def effect_form(scene: Scene) -> h.Node:
 
 
 @action
-def add(tap: Tap) -> None:
+def add(tap: Tap, picked: str = "") -> None:
     from tableside.content._catalogue import catalogue
 
-    effect = _Effect(tap).fields.effect()
-    _affect(tap, effect.name, lambda c, turn: catalogue(c.game).start(c, effect, turn))
-
-
-@action
-def start(tap: Tap, name: str) -> None:
-    """Each takes the effect of that name from their own game's library."""
-    from tableside.content._catalogue import catalogue
-
-    from ...parts import shelf
-
-    def take(character: Character, turn: str) -> Outcome[Character]:
-        for pack, entry in shelf.offered(tap, character.game, "effect"):
-            if folded(entry.name) == folded(name):
-                copy = shelf.copied(tap, character, "effect", pack.id, entry.name)
-                return catalogue(character.game).take(character, *copy, turn)
-        raise Refusal(f"{character.name}’s game has no effect called {name}.")
-
-    _affect(tap, name, take)
-
-
-def _affect(tap: Tap, name: str, rule: Callable[[Character, str], Outcome[Character]]) -> None:
+    if picked:  # by its name, since each game has its own
+        tap.typed = {**tap.typed, _NAME: picked.partition("/")[2]}
     form = _Effect(tap)
-    party, ids = areas.affect(form.party, form.targets.ids, rule), form.targets.ids
-    whom = listed(map(party.name, ids)) if len(ids) < 4 else plural(len(ids), "character")
-    tap.save_party(f"{name} starts on {whom}.", party)
+    targets = chosen(form.party, form.targets.ids)
+    left_out = [c for c in targets if why_not(form.on, c)]
+    if len(left_out) == len(targets):
+        form.on(targets[0])
+
+    def start(character: Character, turn: str) -> Outcome[Character]:
+        things, effect = catalogue(character.game), form.on(character)
+        if (listed := form.listed.get(character.game)) and listed.entry:
+            character = things.equipped(character, listed.entry)
+        return things.start(character, effect, turn)
+
+    reached = [character for character in targets if character not in left_out]
+    party = areas.affect(form.party, [character.id for character in reached], start)
+    name = form.fields.name.value
+    told = f"{name} starts on {_names(reached)}."
+    if left_out:
+        told += f" It leaves out {_names(left_out)}, whose game has no such effect."
+    tap.save_party(told, party)
+
+
+def _names(characters: list[Character]) -> str:
+    few = len(characters) < 4
+    return listed(c.name for c in characters) if few else plural(len(characters), "character")

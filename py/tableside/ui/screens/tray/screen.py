@@ -64,7 +64,7 @@ def screen(scene: Scene) -> h.Node:
 
 def _fault(text: str) -> dice.DiceError | None:
     try:
-        dice.parse(text)
+        dice.check(text)
     except dice.DiceError as error:
         return error
     return None
@@ -198,7 +198,7 @@ class _FavouriteForm(Form):
         self.dice = Code(typed, "What it throws", text, placeholder="8d6[fire]")
 
     def favourite(self) -> Favourite:
-        dice.parse(self.dice.value)
+        dice.check(self.dice.value)
         return Favourite(name=self.name.value, text=self.dice.value.strip())
 
     def draw(self) -> h.Node:

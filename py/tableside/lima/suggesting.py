@@ -1,4 +1,4 @@
-"""Which of a character's skills a weapon probably uses. Skills are named freely, so it guesses."""
+"""What kind of weapon a name is, and which skill it uses. Both are named freely, so it guesses."""
 
 import re
 
@@ -21,6 +21,18 @@ _FOR_A_KIND: dict[WeaponKind, tuple[str, ...]] = {
     "bow": ("archer", "bow", "marksman", "ranged", "shoot"),
     "crossbow": ("crossbow", "archer", "marksman", "ranged", "shoot"),
 }
+
+
+_BY_A_WORD: dict[WeaponKind, str] = {
+    "crossbow": r"cross.?bow|arbalest",
+    "bow": r"(?<!el)bow\b",
+    "thrown": r"throw|hurl|\b(javelin|sling|dart|shuriken|boomerang|bola)",
+    "unarmed": r"unarmed|knuckle",
+}
+
+
+def kind_for(name: str) -> WeaponKind:
+    return next((k for k, words in _BY_A_WORD.items() if re.search(words, folded(name))), "melee")
 
 
 def skill_for(character: Character, name: str, kind: WeaponKind) -> Skill | None:

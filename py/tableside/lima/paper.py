@@ -1,0 +1,40 @@
+"""Stats and pools that were typed from paper, which already count a race and gear."""
+
+from dataclasses import replace
+
+from tableside.core.paper import Figures, Paper
+from tableside.core.words import capital, number, signed
+
+from . import buying, gear, pools, stats, tasks
+from .character import STAT_NAMES, STATS, Character
+from .damage import RESISTANCES
+
+
+def typed(character: Character) -> dict[str, int]:
+    if not character.from_paper:
+        return {}
+    figures: dict[str, int] = {stat: stats.score(character, stat).value for stat in STATS}
+    return figures | pools.short_of_full(character) if character.is_being_copied else figures
+
+
+def standing(character: Character, figures: Figures) -> Character:
+    for stat in (stat for stat in STATS if stat in figures):
+        while gap := figures[stat] - stats.score(character, stat).value:
+            character = replace(
+                character, stats={**character.stats, stat: character.stats[stat] + gap}
+            )
+    return pools.keeping(character, figures)
+
+
+def shown(character: Character) -> dict[str, str]:
+    found = {STAT_NAMES[stat]: number(stats.score(character, stat).value) for stat in STATS}
+    found |= {"Current HP": pools.state_of(character), "Current PE": number(pools.pe(character))}
+    found |= {f.name: number(gear.under_load(character, k)[0]) for k, f in stats.FORMULAS.items()}
+    found |= {f"{capital(r)} resistance": str(stats.score(character, r).value) for r in RESISTANCES}
+    found |= {
+        s.name: signed(tasks.skill_check(character, s.key).bonus[0]) for s in character.skills
+    }
+    return found | {"Armour": str(gear.armour(character).value), "SP": number(character.sp)}
+
+
+PAPER: Paper[Character] = Paper(shown, typed, standing, buying.finish)
