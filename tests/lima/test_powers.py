@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tableside.core import clock, trackers
+from tableside.core import clock, effects, trackers
 from tableside.core.character import Effect, Tracker
 from tableside.core.modifiers import Modifier
 from tableside.core.refusal import why_not
@@ -113,3 +113,29 @@ def test_lessons_are_listed_under_their_skills():
     knack = Power(key=2, name="Knack", kind="ability")
     bo = replace(bo, powers=(knack, *bo.powers))
     assert [lesson.name for lesson in learning.in_order(bo)] == ["Nature", "Oak", "Lore", "Knack"]
+
+
+def test_a_failed_cast_neither_heals_nor_hurts():
+    failed = cast(druid(dc=15, healing="1d6", damage="1d6"), 2)
+    for roll in (rolls.roll_healing, rolls.roll_damage):
+        assert why_not(roll, failed, "power 1", faces(3)) == "Oak failed, so it does nothing more."
+
+
+def test_a_spells_own_magic_defense_does_not_ease_its_dc():
+    shelter = replace(BARK, modifiers=(Modifier("MGD", 2),))
+    rolled = cast(druid(dc=14, effect=shelter), 19)
+    assert rolls.set_dc(rolled, 14).character.last_roll.dc == rolled.last_roll.dc == 12
+
+
+@pytest.mark.parametrize(("kind", "dealt"), [("spell", 4), ("ability", 7)])
+def test_what_adds_physical_damage_leaves_a_spell_alone(kind, dealt):
+    heavy = Effect(key=1, name="Heavy blow", modifiers=(Modifier("damage", 3),))
+    rolled = cast(replace(druid(kind=kind, damage="1d6[fire]"), effects=(heavy,)), 19)
+    assert rolls.roll_damage(rolled, "power 1", faces(4)).character.last_roll.total == dealt
+
+
+def test_a_spells_effect_comes_back_only_by_casting():
+    barked = cast(druid(effect=BARK), 19)
+    assert "Cast it again" in why_not(effects.restart, barked, barked.effects[0].key, "")
+    assert effects.switches(clock.rounds_pass(barked, 4).character) == ()
+    assert effects.switches(effects.switch(barked, barked.effects[0].key).character) == ()

@@ -9,7 +9,7 @@ from tableside.lionheart.belongings import Protection
 from tableside.lionheart.character import Class
 from tableside.table import companions
 from tableside.ui.widgets import parsing
-from tests.lionheart.fighters import barbarian, holding, under, weapon
+from tests.lionheart.fighters import barbarian, copied, holding, under, weapon
 from tests.support import hero
 from tests.ui.visitor import Visitor
 
@@ -165,3 +165,19 @@ def test_a_touch_attack_in_a_routine_follows_the_ac_until_it_is_given_its_own():
     page = fighting(block.character, role="player").throwing(10, 10).press("Full attack")
     page.press("Set AC", "12").sees("On a hit: pull").press("AC 12", "20").sees("No hit")
     page.press("AC 20").type({"Touch AC": 11}).press("20").sees("Missed by 5", "On a hit: pull")
+
+
+def test_cheating_death_outlasts_the_rage():
+    page = fighting(under(copied(("Barbarian", 9), Con=16), "Rage")).press("Start battle")
+    page.press("Damage").type({"Another amount": 200}).press("Take damage", "Ada spends 10 LP")
+    assert not page.press("End battle")["a"].dead
+
+
+def test_a_dying_hero_cannot_attack():
+    page = fighting(damage=scores.hp_maximum(barbarian()).value + 2).press("Greataxe")
+    assert (page.said.endswith("cannot act."), page["a"].last_roll) == (True, None)
+
+
+def test_a_used_round_offers_the_next_in_place():
+    page = fighting().press("Start battle", "Spend", "Standard", "Spend").sees("already used")
+    assert "already used" not in page.press("It is round 2 now").sees("Spend LP: ").words

@@ -33,3 +33,9 @@ def test_a_spell_with_no_slot_says_what_it_lacks():
     page = Visitor(hero(id="a")).sheet("a", "spells").press("Add a spell").type({"Name": "Zap"})
     page.press("Add", "Play").sees("No spell is prepared.").press("Prepare some")
     page.sees("No slots yet")
+
+
+def test_a_freed_slot_lets_its_spell_be_cast_again():
+    page = wizard().press("Add", "Play", "Zap").sees("none left").press("Spells", "Free a level 1")
+    assert "none left" not in page.press("Play").words
+    assert page.press("Zap")["a"].spellbook.left_at(1) == 1

@@ -40,7 +40,7 @@ Game[lima.Character](
     initiative=game.initiative,
     rolled_initiative=game.rolled_initiative,
     is_beaten=lionheart.GAME.is_beaten,  # wrong: the other game's
-    take_hit=game.rest,  # wrong: another rule
+    is_dead=game.rest,  # wrong: another rule
     rest=game.rest,
     check_bonuses=game.check_bonuses,
     check=game.check,

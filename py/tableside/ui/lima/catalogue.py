@@ -97,7 +97,3 @@ def _strike(creature: Character, item: Item) -> str:
 
 def tools(kind: Kind) -> h.Node:
     return None
-
-
-def whole(thing: Any) -> Any:
-    return thing

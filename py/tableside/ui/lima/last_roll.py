@@ -10,6 +10,7 @@ from tableside.core.words import number
 from tableside.lima import rolls, tasks
 from tableside.lima.character import Character, LastRoll, Outcome
 from tableside.lima.damage import without_labels
+from tableside.table import spoken
 
 from ..parts import results
 from ..runtime import Scene, Tap, Typed, dialog, move, on, quiet_move
@@ -149,7 +150,8 @@ def set_dc(character: Character, tap: Tap, key: int | None) -> Outcome:
 
 @move
 def take_healing(character: Character, tap: Tap) -> Outcome:
-    return rolls.take_healing(character)
+    healed = rolls.take_healing(character)
+    return spoken.telling(healed, spoken.healing(rolls.last_roll(character).total))
 
 
 @quiet_move

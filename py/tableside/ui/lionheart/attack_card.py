@@ -23,7 +23,7 @@ _MOST_OFFERED = 3
 _COMMON_ACS = range(10, 30)
 
 
-def card(character: Character, attack: AttackRoll) -> h.Node:
+def card(character: Character, attack: AttackRoll, scene: Scene) -> h.Node:
     ac = "touch AC" if attack.is_touch else "AC"
     against = f"Set {ac}" if attack.ac is None else f"{capital(ac)} {number(attack.ac)}"
     cases = [
@@ -40,7 +40,7 @@ def card(character: Character, attack: AttackRoll) -> h.Node:
         _sum(attack),
         bool(attack.riders) and h.p(class_="hint")[f"On a hit: {'; '.join(attack.riders)}"],
         character.has_lp and attack.is_rolled and _spends(character, attack),
-        row(cases, rolling.override_button(character)),
+        row(cases, rolling.used_round(character, scene)),
     ]
 
 

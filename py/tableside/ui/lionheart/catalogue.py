@@ -56,10 +56,6 @@ def holder(scene: Scene, kind: Kind, entry: Entry | None) -> Character:
     return CATALOGUE.model(entry)
 
 
-def whole(thing: Any) -> Any:
-    return thing
-
-
 def tools(kind: Kind) -> h.Node:
     paste = button("Paste a stat block", on(pasting.paste_form), "primary", "clipboard-paste")
     return kind == "creature" and paste

@@ -51,15 +51,17 @@ def tab(character: Character, scene: Scene) -> h.Node:
         ],
         _waiting(calm),
     ]
-    return playing.layout(scene, main, scores=_abilities(calm), dock=_dock(character), foot=foot)
+    return playing.layout(
+        scene, main, scores=_abilities(calm), dock=_dock(character, scene), foot=foot
+    )
 
 
-def _dock(character: Character) -> h.Element:
+def _dock(character: Character, scene: Scene) -> h.Element:
     if attack := character.last_attack:
         from . import attack_card
 
-        return results.dock(attack_card.card(character, attack), results.earlier(character))
-    return rolling.dock(character)
+        return results.dock(attack_card.card(character, attack, scene), results.earlier(character))
+    return rolling.dock(character, scene)
 
 
 def _pools(character: Character, calm: Character) -> Markup:

@@ -13,7 +13,7 @@ from tableside.lionheart import options, points, rolls
 from tableside.lionheart.character import ABILITIES, D20, Character, Outcome
 from tableside.lionheart.terms import SAVES
 
-from ..parts import results
+from ..parts import results, rounds
 from ..runtime import (
     Control,
     Scene,
@@ -116,7 +116,7 @@ def take_stakes(tap: Tap, what: Reference, dc: int, before: int) -> None:
     _roll(tap, character, _Stakes(tap.typed, _test(character, what, dc)).test, before)
 
 
-def dock(character: Character) -> h.Element:
+def dock(character: Character, scene: Scene) -> h.Element:
     if damage := character.last_damage:
         dice = [thrown(one) for one in damage.roll.dice]
         dealt, types = rolls.damage_dealt(damage), rolls.damage_types(damage)
@@ -140,7 +140,7 @@ def dock(character: Character) -> h.Element:
             and button("Set DC" if d20.dc is None else "Change DC", on(dc_form)),
             not why_not(rolls.refundable, character)
             and button("GM: peaceful?", on(refund_form), note="may return the LP"),
-            override_button(character),
+            used_round(character, scene),
         ],
         results.earlier(character),
     )
@@ -185,10 +185,12 @@ def _spend(d20: D20, option: options.Option) -> Markup:
     )
 
 
-def override_button(character: Character) -> h.Node:
-    return character.round_use == "used" and button(
-        "GM: allow another use", on(override).about(character.id)
-    )
+def used_round(character: Character, scene: Scene) -> h.Node:
+    """The ways on, once this round's use of LP is gone."""
+    return character.round_use == "used" and [
+        rounds.onward(character, scene),
+        button("GM: allow another use", on(override).about(character.id)),
+    ]
 
 
 @adjusting_move

@@ -5,6 +5,7 @@ import htpy as h
 from tableside.core.refusal import why_not
 from tableside.lionheart import points
 from tableside.lionheart.character import Character, Outcome
+from tableside.table import spoken
 
 from ..runtime import Control, Scene, Tap, dialog, move, on
 from ..widgets import button, dialogs, group, row
@@ -57,7 +58,7 @@ def menu(scene: Scene) -> h.Node:
                 why_not(points.cheat_death_for, character, ""),
             ),
         ),
-        row(rolling.override_button(character)),
+        row(rolling.used_round(character, scene)),
     )
 
 
@@ -91,4 +92,4 @@ def morning(scene: Scene) -> h.Node:
 
 @move
 def new_day(character: Character, tap: Tap) -> Outcome:
-    return points.new_day(character)
+    return spoken.telling(points.new_day(character), "start a new day")

@@ -156,7 +156,7 @@ def offers(character: Character, scene: Scene, *, in_place: bool = False) -> h.N
                 why_not=why_not(_cheated, payer, character, None),
                 after=f" for {character.name}" * (in_place and payer is not character),
             ),
-            not payer.copy and rolling.override_button(payer),
+            not payer.copy and rolling.used_round(payer, scene),
         )
         for payer in payers
         if payer.has_lp

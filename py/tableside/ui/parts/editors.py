@@ -36,9 +36,6 @@ class Editors(Protocol):
     def holder(self, scene: Scene, kind: Kind, entry: Entry | None) -> Any:
         """Someone to edit an entry on, or to make a new one on."""
 
-    def whole(self, thing: Any) -> Any:
-        """A thing with whatever its name stood for spelt out, so that it can be renamed."""
-
     def card(self, creature: Any) -> Sequence[tuple[str, str]]:
         """A creature's numbers, under their titles."""
 

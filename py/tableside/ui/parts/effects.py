@@ -9,7 +9,7 @@ from tableside.core import effects
 from tableside.core.character import Character, Effect, Outcome
 from tableside.core.game import game_of
 from tableside.saves.documents import TABLE
-from tableside.table import battle
+from tableside.table import battle, spoken
 
 from ..runtime import Scene, Tap, dialog, move, on
 from ..widgets import button, panel
@@ -108,7 +108,8 @@ def save(character: Character, tap: Tap, key: int, picked: str = "") -> Outcome[
         outcome = catalogue(character.game).start(start.character, effect, turn)
     else:
         outcome = battle.put_effect(tap.library.read(TABLE), character, effect)
-    return counting.asking(tap, character, outcome, effect.name)
+    said = spoken.telling(outcome, f"{effect.name}, {effects.time_left(effect)}")
+    return counting.asking(tap, character, said, effect.name)
 
 
 @move

@@ -29,8 +29,10 @@ def row(scene: Scene, kind: Kind, key: int, origin: str = "", sort: str = "") ->
 @adjustment
 def keep(tap: Tap, kind: Kind, key: int, sort: str) -> None:
     """Keeps what the form holds now. The form stays open, and the sheet is as it was."""
-    character = tap.character(Character)
-    thing = editors.of(character.game).editor(tap.typed, character, kind, key, sort).read()
+    from . import shelf  # it imports this
+
+    character, typed, model, _ = shelf.start(tap, tap.character(Character), kind, key)
+    thing = editors.of(character.game).editor(typed, character, kind, key, sort, model).read()
     tap.session.front[_KEPT_AS] = store(tap, packs.entry_of(character.game, kind, thing, character))
     tap.hide_toast()
 

@@ -8,7 +8,7 @@ from tableside.saves.documents import TABLE
 from tableside.table import battle
 from tableside.table.party import Party
 
-from ..runtime import Scene, Tap, action, move, on
+from ..runtime import Scene, Tap, action, adjusting_move, move, on
 from ..widgets import button, link
 
 
@@ -27,6 +27,13 @@ def clock(character: Character, scene: Scene) -> h.Node:
         button("Next round", on(next_round_alone), "primary"),
         button("End battle", on(end_alone)),
     ]
+
+
+def onward(character: Character, scene: Scene) -> h.Node:
+    """For a player who keeps their own clock, and may have forgotten to move it on."""
+    return not scene.library.read(TABLE).turn_for(character.id) and button(
+        f"It is round {character.round + 1} now", on(next_round_in_place).about(character.id)
+    )
 
 
 def _whose(scene: Scene, turn: str) -> str:
@@ -48,6 +55,11 @@ def start(tap: Tap) -> None:
 
 @move
 def next_round_alone(character: Character, tap: Tap) -> Outcome[Character]:
+    return battle.next_round_alone(character)
+
+
+@adjusting_move
+def next_round_in_place(character: Character, tap: Tap) -> Outcome[Character]:
     return battle.next_round_alone(character)
 
 

@@ -63,7 +63,7 @@ class _Editing:
         self.is_kept = _is_kept(scene, self.entry)
         self.holder = forms.holder(scene, kind, self.entry)
         if self.entry:
-            thing = forms.whole(packs.built(self.entry))
+            thing = packs.built(self.entry)
             is_creature = isinstance(thing, Character)
             self.holder = (
                 thing if is_creature else catalogue(game).take(self.holder, thing, self.entry)[0]

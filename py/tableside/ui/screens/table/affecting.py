@@ -3,14 +3,16 @@
 import htpy as h
 
 from tableside.core.character import Character, Effect, Outcome
+from tableside.core.effects import time_left
 from tableside.core.game import game_of
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import folded, listed, plural
-from tableside.table import areas
+from tableside.table import areas, spoken
 from tableside.table.group import chosen
 
 from ...runtime import Scene, Tap, action, dialog, on
 from ...widgets import Form, Text, dialogs
+from . import aftermath
 from .group import Targets
 
 _NAME = "Name"
@@ -79,7 +81,8 @@ def add(tap: Tap, picked: str = "") -> None:
         things, effect = catalogue(character.game), form.on(character)
         if (listed := form.listed.get(character.game)) and listed.entry:
             character = things.equipped(character, listed.entry)
-        return things.start(character, effect, turn)
+        words = f"{effect.name}, {time_left(effect)}"
+        return spoken.telling(things.start(character, effect, turn), words)
 
     reached = [character for character in targets if character not in left_out]
     party = areas.affect(form.party, [character.id for character in reached], start)
@@ -87,7 +90,7 @@ def add(tap: Tap, picked: str = "") -> None:
     told = f"{name} starts on {_names(reached)}."
     if left_out:
         told += f" It leaves out {_names(left_out)}, whose game has no such effect."
-    tap.save_party(told, party)
+    aftermath.save(tap, told, form.party, party)
 
 
 def _names(characters: list[Character]) -> str:

@@ -1,0 +1,90 @@
+"""A hero from paper shows the paper's numbers, whatever is entered first."""
+
+import random
+
+import pytest
+
+from tableside import lionheart
+from tableside.core import effects
+from tableside.core.character import Effect
+from tableside.core.modifiers import Modifier, changing
+from tableside.core.paper import already_counted, moves, unsettled
+from tableside.lionheart import armoury, creation, features, gear, paper, scores, training
+from tableside.lionheart.belongings import Feature, Item
+from tableside.lionheart.character import ABILITIES, Character
+from tableside.lionheart.stand_ins import CLASSES, RACES, SKILLS
+from tests.lionheart.fighters import holding, under, weapon
+
+SCORES = dict(zip(ABILITIES, (18, 14, 16, 10, 12, 8), strict=True))
+TOTALS = {"hp": 88, "ac": 23, "touch": 13, "flat-footed": 21, "speed": 20, "fortitude": 12}
+TOTALS |= {"reflex": 6, "will": 5, "initiative": 6, "base attack": 10, "cmb": 15, "cmd": 27}
+BELT = Item(name="Belt", modifiers=changing({"Con": 2, "Str": 2}, "enhancement"))
+
+
+def begun(race="Dwarf"):
+    blank = Character(name="Ada", race=RACES[race], building=True)
+    career = [(CLASSES["Fighter"], 9)]
+    return creation.from_paper(
+        blank, base=SCORES, classes=career, hp=None, lp=9, includes_race=True
+    ).character
+
+
+def steps():
+    for name, total in TOTALS.items():
+        yield lambda c, typed={name: total}: paper.set_totals(c, typed)
+    for item in (BELT, armoury.ARMOUR["Breastplate"], *list(armoury.SHIELDS.values())[:1]):
+        yield lambda c, item=item: gear.put(c, item)
+    dodge = Feature(name="Dodge", modifiers=(Modifier("armour class", 1, "dodge"),))
+    focus = Feature(name="Focus", modifiers=(Modifier("attacks", 1), Modifier("damage", 2)))
+    cloak = Effect(name="Boon", modifiers=(Modifier("saves", 2), Modifier("skills", 1)))
+    yield lambda c: features.put(c, dodge)
+    yield lambda c: features.put(c, focus)
+    yield lambda c: effects.put(c, cloak)
+    yield lambda c: gear.put(c, weapon("Longsword"), attack=16, damage=7)
+    yield lambda c: training.put_check(c, SKILLS["Climb"], 3, total=9)
+
+
+def copied(seed, race="Dwarf"):
+    ada, order = begun(race), list(steps())
+    random.Random(seed).shuffle(order)
+    for step in order:
+        ada = step(ada).character
+    return paper.finish(ada).character
+
+
+def on_the_sheet(ada):
+    (attack,) = lionheart.attacks(ada)
+    return (
+        {ability: scores.score(ada, ability).value for ability in ABILITIES},
+        {name: lionheart.statistic(ada, name).value for name in TOTALS},
+        (attack.bonuses, attack.damage, scores.check_bonus(ada, ada.checks[0]).value),
+    )
+
+
+@pytest.mark.parametrize("race", ["Dwarf", "Elf", "Halfling"])
+def test_any_order_gives_the_paper(race):
+    for seed in range(15):
+        assert on_the_sheet(copied(seed, race)) == (SCORES, TOTALS, ((16, 11), "1d8+7", 9)), seed
+
+
+def test_play_moves_what_was_typed_and_gives_it_back():
+    ada = copied(0)
+    raging = under(ada, "Rage")
+    assert [lionheart.statistic(raging, name).value for name in ("ac", "hp")] == [21, 106]
+    assert lionheart.attacks(raging)[0].damage == "1d8+9"
+    assert unsettled(ada, raging) == {}
+    calm = effects.remove(raging, raging.effects[-1].key).character
+    assert on_the_sheet(calm) == on_the_sheet(ada)
+
+
+def test_afterwards_something_new_may_or_may_not_be_counted_already():
+    ada = copied(1)
+    ringed = holding(ada, Item(name="Ring", modifiers=(Modifier("armour class", 2, "luck"),)))
+    counted = already_counted(ringed, "Ring", unsettled(ada, ringed)).character
+    assert on_the_sheet(counted) == on_the_sheet(ada)
+    assert ("23", "25") in [move[1:] for move in moves(counted, ringed)]
+
+
+def test_what_moves_no_typed_total_asks_nothing():
+    ada = copied(2)
+    assert unsettled(ada, holding(ada, Item(name="Rope"))) == {}

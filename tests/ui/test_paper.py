@@ -1,0 +1,68 @@
+"""Copying a hero from paper on screen, and what is asked afterwards."""
+
+import pytest
+
+from tableside import lionheart
+from tableside.lima import pools
+from tableside.lionheart import scores
+from tests.ui.visitor import Visitor
+
+WHY = {"Reason": "Misread"}
+
+
+def made(page):
+    return page[page.hash.split("/")[2]]
+
+
+def read(page, *names):
+    return [lionheart.statistic(made(page), name).value for name in names]
+
+
+@pytest.fixture
+def page():
+    page = Visitor().press("Copy from paper: Lionheart")
+    page.type({"Name": "Dag", "Race": "Dwarf", "Strength": 18, "Constitution": 14, "Levels": 9})
+    page.type({"Maximum HP": 88, "Maximum LP": 9, "Armour class": 23, "Speed": 20})
+    return page.press("Copy in")
+
+
+def add_belt(page):
+    page.press("Gear", "Add an item").type({"Name": "Girdle"}).press("Add a modifier")
+    return page.type({"On": "Con", "Amount": 2}).press("Save")
+
+
+@pytest.mark.parametrize(
+    ("typed", "total", "damage"),
+    [("1d8+7/19-20", 14, "1d8+7"), ("1d8+5", "", "1d8+5"), ("1d8", "", "1d8+4")],
+)
+def test_a_bonus_typed_with_the_dice_is_the_whole_bonus(page, typed, total, damage):
+    page.press("Add a weapon", "Your own weapon").type({"Name": "Cleaver", "Damage": typed})
+    page.type({"Attack total on paper": total}).sees(f"On the sheet: +{total or 13}/")
+    (attack,) = lionheart.attacks(made(page.press("Save")))
+    assert (attack.bonus.value, attack.damage) == (total or 13, damage)
+
+
+def test_typed_totals_stand_until_the_player_is_done(page):
+    add_belt(page.press("Add armour", "Breastplate"))
+    assert read(page, "hp", "ac", "speed") == [88, 23, 20]
+    assert "already counted" not in page.words
+    assert "Copying from paper" not in page.press("Done copying").words
+
+
+@pytest.mark.parametrize(("answer", "hp"), [("Already counted", 88), ("It is new", 97)])
+def test_afterwards_it_asks_and_shows_both_results(page, answer, hp):
+    add_belt(page.press("Done copying")).sees("Is Girdle already counted?", "88 97")
+    assert read(page.press(answer), "hp") == [hp]
+
+
+def test_a_score_is_corrected_as_the_sheet_shows_it(page):
+    page.press("Done copying", "Levels", "Correct Scores").type({"Constitution": 18} | WHY)
+    page.sees("Constitution 14 18", "Fortitude +8 +10").press("Correct")
+    assert scores.score(made(page), "Con").value == 18
+
+
+def test_correcting_a_lima_stat_keeps_the_hp_that_were_typed():
+    page = Visitor().press("Copy from paper: LiMa")
+    page.type({"Name": "Jo", "Constitution": 41, "Current HP": 30}).press("Continue", "Finish")
+    page.press("Buy", "Correct stats").type({"Constitution": 14} | WHY).sees("123 42")
+    assert pools.hp(made(page.press("Correct"))) == 30
