@@ -27,17 +27,14 @@ def _exec(source: str, *namespaces: _Namespace) -> None:
     exec(_compile(source, "<string>", "exec"), *namespaces)
 
 
-def _eval(source: str, *namespaces: _Namespace) -> object:
-    return eval(_compile(source, "<string>", "eval"), *namespaces)
-
-
 GENERATORS: dict[str, _Namespace] = {
-    "attr._make": {"compile": _compile},
-    "cattrs.gen": {"compile": _compile},
-    "collections": {"eval": _eval},
-    "dataclasses": {"exec": _exec},
+    "cattrs.gen": {"compile": _compile},  # saves 7% of a start on the list, and 17% of a first tap
+    "dataclasses": {"exec": _exec},  # saves 8% of a start
 }
-"""The modules that write such code, and what each gets in place of a built-in function."""
+"""The modules that write such code, and what each gets in place of a built-in function.
+
+The build fails if either stops calling it.
+"""
 
 
 class Bundle:

@@ -18,11 +18,11 @@ def code(source):
 def installed(monkeypatch):
     monkeypatch.setattr(sys, "meta_path", [*sys.meta_path])
     monkeypatch.setattr(bundles, "generated", {})
-    monkeypatch.setitem(bundles.GENERATORS, "box.maker", bundles.GENERATORS["collections"])
+    monkeypatch.setitem(bundles.GENERATORS, "box.maker", bundles.GENERATORS["cattrs.gen"])
     files = {
         "box/__init__.py": code("from .inner import ANSWER"),
         "box/inner.py": code("ANSWER = 42"),
-        "box/maker.py": code("make = lambda source: eval(source, {})"),
+        "box/maker.py": code("make = lambda source: eval(compile(source, '', 'eval'))"),
         "box/list.json": b"[]",
     }
     ready = {"1 + 1": marshal.dumps(compile("'from the bundle'", "bundled", "eval"))}

@@ -49,6 +49,7 @@ _BEFORE_BUNDLES = (
     "warnings.py",
     "_py_warnings.py",
 )
+_WRITTEN_BY = {"cattrs.gen": "def structure_", "dataclasses": "def __create_fn__"}
 _UNCHECKED_HASH = b"\x01" + bytes(11)
 
 Files = dict[str, bytes]
@@ -123,6 +124,9 @@ def main() -> None:
     sources = {k: text for k, text in files_in("/app", "*.py").items() if not k.startswith(UNUSED)}
     app = compiled(sources | EMPTIED) | files_in("/app", "tableside/**/*.json")
     ready = generated_by(lambda: load_app(app))
+    for name in bundles.GENERATORS:
+        if not any(_WRITTEN_BY[name] in source for source in ready):
+            raise RuntimeError(f"{name} no longer compiles its code as py/bundles.py expects.")
     Path("/tmp/app.bundle").write_bytes(marshal.dumps((app, ready)))
     pack_library("/tmp/stdlib.zip")
 

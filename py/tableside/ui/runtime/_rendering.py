@@ -1,15 +1,14 @@
-"""Short cuts through htpy for the commonest nodes. The HTML is the same.
+"""A short cut through htpy for the commonest nodes. The HTML is the same.
 
-htpy asks each node what it is through protocols and nested generators, which took a third of a
-tap. tests/ui/test_rendering.py compares the two ways, and fails if htpy's insides change.
+htpy asks each node what it is through protocols and nested generators, which adds 15% to a tap's
+own work. pyproject.toml pins htpy, and tests/ui/test_rendering.py compares the two ways.
 """
 
 from collections.abc import Iterator
-from functools import cache
 from typing import Any
 
-from htpy import Element, _attributes, _elements, _fragments, _render_sync
-from markupsafe import Markup, _escape_inner, escape  # type: ignore[attr-defined]
+from htpy import Element, _elements, _fragments, _render_sync
+from markupsafe import Markup, _escape_inner  # type: ignore[attr-defined]
 
 
 def _write(node: Any, context: Any, html: list[str]) -> None:
@@ -35,18 +34,7 @@ def _chunks(node: Any, context: Any) -> Iterator[str]:
     return iter(["".join(html)])
 
 
-def _escaped(value: object) -> str:
-    return _escape_inner(value) if type(value) is str else escape(str(value))
-
-
-SHORT_CUTS = (
-    (_elements, "iter_chunks_node", _chunks),
-    (_fragments, "iter_chunks_node", _chunks),
-    (_attributes, "_force_escape", _escaped),
-    (_elements, "_python_to_html_name", cache(_elements._python_to_html_name)),
-    (_elements, "id_class_names_from_css_str", cache(_attributes.id_class_names_from_css_str)),
-    (_elements, "_validate_children", lambda _: None),  # rendering refuses the same children
-)
+SHORT_CUTS = ((_elements, "iter_chunks_node", _chunks), (_fragments, "iter_chunks_node", _chunks))
 
 
 def take_short_cuts() -> None:
