@@ -51,7 +51,7 @@ def _letter(letter: Letter, unshown: Collection[str], *, alone: bool) -> h.Eleme
             h.span(".grow")[words := slips.described(slip)],
             button(f"Do not send: {words}", clearing(slip.id), "plain icon", "x")
             if slip.id in unshown
-            else button("They have it", clearing(slip.id), "plain", after=f": {words}"),
+            else button("They have it", clearing(slip.id), after=f": {words}"),
         ]
         for slip in letter.slips
     ]
