@@ -77,7 +77,7 @@ def test_copying_a_starter_without_a_change_changes_nothing(game):
         gm.at(f"#/library/{game}/{entry.kind}").type({"Search the library": entry.name})
         gm.press(entry.name, "Copy to change", "Keep")
         copy = kept(gm)[-1]
-        assert packs.built(copy) == editors.of(game).whole(packs.built(entry))
+        assert packs.built(copy) == packs.built(entry)
         assert (copy.place, copy.under) == (entry.place, entry.under)
 
 
@@ -98,7 +98,7 @@ def test_a_copy_never_overwrites_and_a_renamed_halfling_is_still_small():
 def test_a_lima_creature_is_typed_in_one_form_and_arrives_numbered():
     gm = Visitor().at("#/library/lima").press("New creature", "Another attack", "Resistances")
     gm.type({"Name": "Wolf", "Strength": 10, "Armour": 2, "Fire": 1})
-    gm.type({"Its damage": "1d6", "Extra to strike": 3}).type({"Its damage": "1d4 + 1 ice"}, nth=1)
+    gm.type({"Its damage": "1d6", "Extra to strike": 3}).type({"Its damage": "1d4 ice"}, nth=1)
     gm.type({"Attack": "Bite"}).type({"Attack": "Claw"}, nth=1).press("Keep")
     gm.press("Wolf", "Edit").type({"Attack": "Maw"}).press("Remove attack 2", "Save")
     gm.press("Add Wolf").type({"How many": 2}).tick("Ally").press("Add")

@@ -26,13 +26,18 @@ def opened(document):
         (rolled("item 3"), "items", Item(name="Axe")),
         (rolled("power 3"), "powers", Power(name="Zap")),
         (adventurer(ledger=(Line(0, "Lore 1", "skill 3"),)), "skills", Skill(name="A", stat="INT")),
-        (hero(last_roll=D20(face=3, check_key=3)), "checks", Check(name="Axe", ability="Str")),
     ],
 )
 def test_a_stale_key_of_format_1_is_retired(character, name, entry):
     saved = format.character_to_data(character)
     for document in (saved, {"characters": [saved]}):
         assert getattr(opened(document).with_entry(name, entry), name)[-1].key == 4
+
+
+def test_the_check_of_a_last_roll_of_format_1_is_retired():
+    saved = format.character_to_data(hero(last_roll=D20(face=3)))
+    saved["character"]["last_roll"]["check_key"] = 3
+    assert opened(saved).with_entry("checks", Check(name="Lore", ability="Int")).checks[-1].key == 4
 
 
 @pytest.mark.parametrize("field", ["last_roll", "ledger", "items"])

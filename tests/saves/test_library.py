@@ -20,7 +20,7 @@ def do(library, rule, *arguments, id="a"):
 
 
 def roll(character, seed):
-    return rolls.roll(character, rolls.check_test(character, 1, 15), seeded(seed))
+    return rolls.roll(character, rolls.ability_test(character, "Str", 15), seeded(seed))
 
 
 @pytest.fixture(autouse=True)
@@ -60,6 +60,17 @@ def test_a_log_goes_once_its_character_cannot_come_back(library, device):
         library.commit("Noted.", [Outcome(hero(id="b", notes=str(number)), "")])
     assert "tableside:log:a" not in device.items
     assert sum(":step:" in key for key in device.items) == history.DEPTH
+
+
+def test_a_log_stays_while_a_later_deletion_can_be_undone(library):
+    ada = library.character("a")
+    do(library, health.take_damage, 3)
+    for _ in range(history.DEPTH):
+        library.commit("Deleted.", remove=["character:a"])
+        library.commit("Imported.", [Outcome(ada, "")])
+        library.commit("Deleted.", remove=["character:a"])
+    library.travel("done")
+    assert len(list(library.entries("a"))) == 1
 
 
 def test_typing_is_one_step(library):

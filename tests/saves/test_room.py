@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tableside.content.pack import Pack
+from tableside.content.pack import Entry, Pack
 from tableside.core.character import Outcome
 from tableside.core.refusal import Refusal
 from tableside.saves import documents, format, log, packs, patches, room
@@ -26,9 +26,13 @@ PACK = documents.pack("beasts")
 
 @pytest.fixture(scope="module")
 def beasts():
+    """Their data is the same in every format."""
     source = random.Random(1)
-    made = (budget.creature(source, f"Beast {n}") for n in range(40))
-    return tuple(replace(entry, id=f"b{n}") for n, entry in enumerate(made))
+    texts = [{"description": budget.prose(source, 3000)} for _ in range(40)]
+    return tuple(
+        Entry(id=f"b{n}", game="lima", kind="ability", name=f"Beast {n}", data=data)
+        for n, data in enumerate(texts)
+    )
 
 
 def saves(device):

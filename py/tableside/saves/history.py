@@ -39,6 +39,7 @@ class History:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._run: _typing.Run | None = None
+        self._about: dict[str, set[str]] = {}
 
     def ids(self, pile: Pile) -> list[str]:
         return (self._storage.get(pile) or "").split()
@@ -132,9 +133,16 @@ class History:
             if key not in changes and self._storage.get(key) is None
         }
         if gone:
-            gone -= {key for step in filter(None, map(self._step, kept)) for key in step.ways}
+            # Whom a step is about never changes, and reading them all again would double a tap.
+            known = self._about
+            self._about = {id: known[id] if id in known else self._whose(id) for id in kept}
+            gone = gone.difference(*self._about.values())
         logs = [key.replace("character:", "log:") for key in gone]
         return dict.fromkeys([*logs, *(f"step:{id}" for id in ids)])
+
+    def _whose(self, id: str) -> set[str]:
+        step = self._step(id)
+        return set(filter(_is_character, step.ways if step else ()))
 
     def _step(self, id: str) -> Step | None:
         try:
