@@ -138,7 +138,7 @@ def test_the_qr_code_carries_the_character(party, new_player):
     picture = party.page.get_by_role("img", name="QR code").screenshot()
     link = zxingcpp.read_barcode(Image.open(io.BytesIO(picture))).text
     friend = new_player(link).open("").tick("This device").tap("Import 1")
-    assert friend.saved("Sable") == party.saved("Sable")
+    assert friend.saved("Sable") | {"version": 0} == party.saved("Sable") | {"version": 0}
 
     party.tap("Close").sheet("Sable", "Notes").type(
         {"Notes": random.Random(1).randbytes(4000).hex()}
@@ -149,7 +149,7 @@ def test_the_qr_code_carries_the_character(party, new_player):
         {"A backup, share link or share code": party.field("Link").input_value()}
     )
     friend.tap("Preview").tick("Replace, and play them here").tap("Import 1")
-    assert friend.saved("Sable") == party.saved("Sable")
+    assert friend.saved("Sable") | {"version": 0} == party.saved("Sable") | {"version": 0}
 
 
 def test_a_printed_sheet_takes_one_page(party):

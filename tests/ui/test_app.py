@@ -79,7 +79,7 @@ def test_past_four_fifths_every_screen_says_what_takes_the_room(page):
     assert page.at("#/dice").regions["notices"] == ""
     page.local.items["theirs"] = "x" * 100_000
     for route in ("#/", "#/table", "#/character/maren"):
-        assert "Logs 95% · Other sites at this address 5%" in page.at(route).regions["notices"]
+        assert "Logs 76% · Other sites at this address 4%" in page.at(route).regions["notices"]
     assert page.press("Later").regions["notices"] == ""
     page.local.items["theirs"] *= 3
     assert "filling up" in page.at("#/settings").sees("another 12%").regions["notices"]

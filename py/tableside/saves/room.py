@@ -23,7 +23,7 @@ _GIVE_WAY = ("step", "done", "undone", "picture")
 
 class Room(NamedTuple):
     parts: list[tuple[str, float]]
-    """Shares of what is used, the largest first."""
+    """The largest first. Their shares add up to `used`, or to 1 where a browser holds more."""
     used: float
     """A share of what Safari holds."""
     lent: float
@@ -41,5 +41,5 @@ def of(sizes: Mapping[str, int]) -> Room:
         if word not in _GIVE_WAY:
             parts[_PARTS.get(word, "The rest")] += size
     lent = sum(sizes.values()) - parts.total()
-    shares = [(part, size / parts.total()) for part, size in parts.most_common()]
+    shares = [(part, size / max(LEAST, parts.total())) for part, size in parts.most_common()]
     return Room(shares, parts.total() / LEAST, lent / LEAST)
