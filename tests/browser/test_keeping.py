@@ -148,7 +148,7 @@ def test_the_qr_code_carries_the_character(party, new_player):
     friend.go("#/import").type(
         {"A backup, share link or share code": party.field("Link").input_value()}
     )
-    friend.tap("Preview").tick("Replace, and play them here").tap("Import 1")
+    friend.tap("Preview").tick("Replace").tap("Import 1")
     assert friend.saved("Sable") | {"version": 0} == party.saved("Sable") | {"version": 0}
 
 
