@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -80,7 +81,7 @@ def test_a_barbarian_from_nothing_and_her_fight_in_few_taps(player):
     player.tap("Rage: Off", "Greataxe").shows("+14/+9", "1d12+10")
     assert counted() == [taps + 2, fields]
     player.page.evaluate("counting.abort()")  # the next test takes over this tab
-    swings = player.saved("Ada")["last_attack"]["swings"]
+    swings = player.saved("Ada")["last_roll"]["swings"]
     assert [bool(s.get("throws")) for s in swings] == [s["d20"]["face"] > 1 for s in swings]
     assert len(swings) == 2
 
@@ -89,3 +90,36 @@ def test_a_spell_is_cast_in_one_tap(party):
     party.sheet("Ilvane").tap("Mage armour")
     assert party.saved("Ilvane")["spellbook"]["used"] == [1]
     party.shows("AC 16")
+
+
+def type_the_totals(player):
+    player.tap("AC ", "Type totals from paper").type({"CMB": 15, "Armour class": 23, "Speed": 20})
+    player.tap("Save", "AC ", "Type totals from paper").type({"Base attack": 10}).tap("Save")
+
+
+def add_the_armour(player):
+    player.tap("Add armour", "Breastplate", "Add armour", "Heavy shield")
+
+
+def add_the_sword(player):
+    player.tap("Add a weapon", "Your own weapon").type({"Name": "Edge", "Damage": "1d8+7/19-20"})
+    player.type({"Attack total on paper": 16}).tap("Save")
+
+
+def add_the_belt(player):
+    player.tap("Gear", "Add an item").type({"Name": "Girdle"}).tap("Add a modifier")
+    player.select("On", "Con").type({"Amount": 2}).tap("Save", "Play")
+
+
+PAPER = (type_the_totals, add_the_armour, add_the_sword, add_the_belt)
+
+
+@pytest.mark.parametrize("order", [(0, 1, 2, 3), (3, 2, 1, 0), (2, 0, 3, 1)])
+def test_a_paper_hero_comes_out_the_same_in_any_order(player, order):
+    player.tap("Copy from paper: Lionheart").type({"Name": "Dag", "Race": "Dwarf", "Levels": 9})
+    player.type({"Strength": 18, "Constitution": 16, "Maximum HP": 88, "Maximum LP": 9})
+    player.tap("Copy in")
+    for step in order:
+        PAPER[step](player)
+    player.tap("Done copying").shows("88 / 88", "AC 23", "20 ft", "+16/+11", "1d8+7")
+    player.tap("AC ").sees("CMB as typed +15", "Base attack as typed +10")

@@ -7,6 +7,7 @@ import htpy as h
 from tableside import dice
 from tableside.core.character import Character
 from tableside.core.combat import Spell
+from tableside.core.damage import of_one_type
 from tableside.core.game import combat_of
 from tableside.core.refusal import Refusal
 from tableside.core.thrown import working_of
@@ -84,7 +85,7 @@ class _Area(Form):
     def _typed_damage(self, roller: dice.Roller) -> Hit:
         """A type written after an amount wins."""
         roll, amounts = dice.roll(self.damage.value, roller), Counter[str]()
-        for label, amount in dice.label_totals(roll).items():
+        for label, amount in of_one_type(dice.label_totals(roll)).items():
             amounts[label or self.type.value] += max(0, amount)
         return Hit(dict(amounts), working_of([roll]))
 
