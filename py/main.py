@@ -11,6 +11,10 @@ _app = Path("/app.bundle")  # see pyscript.toml
 sitecustomize.install(_app.read_bytes())
 _app.unlink()
 
+from tableside.ui import late
+
+late.install()
+
 from tableside.ui.runtime.browser import BrowserPage
 from tableside.ui.screens.frame import FRAME
 

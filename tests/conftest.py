@@ -3,7 +3,7 @@ import gc
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import MemoryDevice, library_on
+from tests.support import MemoryDevice, store_on
 
 settings.register_profile(
     "seeded",
@@ -35,5 +35,5 @@ def device():
 
 
 @pytest.fixture
-def library(device):
-    return library_on(device)
+def store(device):
+    return store_on(device)

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from tableside.core.character import Outcome
-from tableside.saves import backup, sharing
+from tableside.transfer import backup, sharing
 from tableside.ui.runtime.scene import Scene, Session
 from tableside.ui.screens.importing import offer
-from tests.support import MemoryDevice, library_on
+from tests.support import MemoryDevice, store_on
 
 
-def take_in(library, sent, clashes="", route="#/import", typed=()):
+def take_in(store, sent, clashes="", route="#/import", typed=()):
     """Accepts the preview of a backup, its bytes or a code, and returns what the app then says.
 
     Every default stands, unless `clashes` is "replace", "both" or "skip", as by "Replace all".
@@ -18,19 +18,19 @@ def take_in(library, sent, clashes="", route="#/import", typed=()):
         sent = sharing.read_pasted(sent) if isinstance(sent, str) else sharing.read_file(sent)
     session = Session()
     session.route = route
-    scene = Scene(library, None, session, {"every clash": clashes, **dict(typed)})
-    return offer.of(scene, sent).save(library)
+    scene = Scene(store, None, session, {"every clash": clashes, **dict(typed)})
+    return offer.of(scene, sent).save(store)
 
 
-def share(library, id):
+def share(store, id):
     """The code that Share shows."""
-    sharing.count_share(library, id)
-    return sharing.encode_character(library, id, library.now())
+    sharing.count_share(store, id)
+    return sharing.encode_character(store, id, store.now())
 
 
 def code_of(character, *companions):
     """The code that Share shows on a device that has only these."""
-    library = library_on(MemoryDevice())
+    store = store_on(MemoryDevice())
     character = replace(character, id=character.id or "sent")
-    library.commit("", [Outcome(c, "") for c in (character, *companions)])
-    return share(library, character.id)
+    store.commit("", [Outcome(c, "") for c in (character, *companions)])
+    return share(store, character.id)

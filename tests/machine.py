@@ -10,8 +10,8 @@ from tableside.core import clock, effects
 from tableside.core.character import Effect
 from tableside.core.modifiers import changing
 from tableside.core.refusal import Refusal
-from tableside.saves import format
-from tableside.saves.reading import read_json, write_json
+from tableside.storage import format
+from tableside.storage.reading import read_json, write_json
 from tests.support import seeded
 
 SETTINGS = settings(max_examples=40, stateful_step_count=50)

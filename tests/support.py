@@ -10,12 +10,13 @@ from tableside.lima import buying
 from tableside.lima import samples as lima_samples
 from tableside.lima.character import STATS, HouseRules
 from tableside.lionheart import creation
+from tableside.lionheart import samples as lionheart_samples
 from tableside.lionheart.character import ABILITIES, Character, Race
-from tableside.lionheart.stand_ins import CLASSES
-from tableside.saves import backup
-from tableside.saves.library import Library
-from tableside.saves.storage import Storage, StorageError
+from tableside.lionheart.stand_ins.basics import CLASSES
+from tableside.storage.device import Storage, StorageError
+from tableside.transfer.store import SharingStore
 
+FIXTURES = Path(__file__).with_name("fixtures")
 FIGHTER = CLASSES["Fighter"]
 _ids = itertools.count(1)
 
@@ -47,8 +48,8 @@ def adventurer(sp=50, **facts):
 
 
 def sample_party():
-    older = backup.read((Path(__file__).parent / "saves/fixtures/party-2.json").read_bytes())
-    party = [*(saved.character for saved in older.characters), *lima_samples.party()]
+    """The app's own, with their first names for ids."""
+    party = [*lionheart_samples.heroes(), *lima_samples.party()]
     return [replace(c, id=c.name.split()[0].lower()) for c in party]
 
 
@@ -83,5 +84,5 @@ def new_id():
     return f"x{next(_ids):07}"
 
 
-def library_on(device):
-    return Library(Storage(device), itertools.count(1_790_000_000).__next__, new_id)
+def store_on(device):
+    return SharingStore(Storage(device), itertools.count(1_790_000_000).__next__, new_id)

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from tableside.saves import backup
-from tableside.table import slips
+from tableside.transfer import backup
+from tableside.transfer.slips import delivering
 from tools.dev import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -29,9 +29,9 @@ def test_the_example_backup_can_be_imported():
 
 def test_the_example_slips_can_be_read():
     [letter] = backup.read(example("docs/sharing.md", "json").encode()).device[backup.SLIPS]
-    assert [*map(slips.described, letter.slips)] == [
+    assert [*map(delivering.described, letter.slips)] == [
         "Award of 14 SP: saved the miller",
-        "Hit for 9 fire, saved for half",
+        "Taken back: Item: Rope × 2",
     ]
 
 

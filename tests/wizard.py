@@ -3,10 +3,12 @@
 import random
 from dataclasses import replace
 
-from tableside.lionheart import casting, gear, levels, samples
-from tableside.lionheart.belongings import Item
-from tableside.lionheart.spellbook import Spell
-from tableside.lionheart.stand_ins import CLASSES
+from tableside.lionheart import levels, samples
+from tableside.lionheart.editing import equipping
+from tableside.lionheart.facts.possessions import Item
+from tableside.lionheart.facts.spellbook import Spell
+from tableside.lionheart.magic import casting
+from tableside.lionheart.stand_ins.basics import CLASSES
 from tests.support import seeded
 
 
@@ -29,5 +31,5 @@ def archmage(words_a_spell=20):
         )
         wizard = casting.put(wizard, spell).character
     for _ in range(30):
-        wizard = gear.put(wizard, Item(name=words(2))).character
+        wizard = equipping.put(wizard, Item(name=words(2))).character
     return replace(wizard, id="archmage", notes=words(200))

@@ -15,8 +15,8 @@ from typing import get_args
 from urllib.parse import quote
 
 from tableside.ui.widgets.icons import Icon
+from tools import licences
 
-from . import _licences
 from .dev import ROOT
 
 NPM = ROOT / "node_modules"
@@ -63,8 +63,8 @@ def build(site: Path, source: Path = ROOT / "py") -> None:
     _node("bundle.mjs", "page", site)
     runtime, app = _fingerprinted(runtime), _fingerprinted(app)
     (site / "index.html").write_text(_page(runtime, app), encoding="utf-8")
-    licences = _licences.text(NPM_LIBRARIES, PYTHON_LIBRARIES, bundles)
-    (site / "licences.txt").write_text(licences, encoding="utf-8")
+    notices = licences.text(NPM_LIBRARIES, PYTHON_LIBRARIES, bundles)
+    (site / "licences.txt").write_text(notices, encoding="utf-8")
     _node("bundle.mjs", "worker", site, json.dumps(_precache(site)))
     (site / ".nojekyll").touch()
 
@@ -76,11 +76,11 @@ def _node(script: str, *arguments: str | Path) -> None:
 def _python_sources(source: Path) -> list[str]:
     """The app's package, and the top-level packages and modules of its libraries."""
     found = {source / "tableside"}
-    for library in map(distribution, PYTHON_LIBRARIES):
+    for store in map(distribution, PYTHON_LIBRARIES):
         modules = [
-            file for file in library.files or () if file.suffix == ".py" and ".." not in file.parts
+            file for file in store.files or () if file.suffix == ".py" and ".." not in file.parts
         ]
-        found |= {Path(str(library.locate_file(file.parts[0]))) for file in modules}
+        found |= {Path(str(store.locate_file(file.parts[0]))) for file in modules}
     return sorted(map(str, found))
 
 

@@ -84,7 +84,7 @@ def load_app(app: Files) -> None:
     for module in [*LOADED_LATE, *modules]:
         if module != "tableside.ui.runtime.browser":
             import_module(module)
-    converter = import_module("tableside.saves.format")._converter
+    converter = import_module("tableside.storage.format").converter
     for kind in filter(is_dataclass, descendants(import_module("tableside.core.limits").Checked)):
         converter.get_structure_hook(kind)
         converter.get_unstructure_hook(kind)
@@ -97,15 +97,15 @@ def descendants(kind: type) -> list[type]:
 
 def pack_library(target: str) -> None:
     """Python needs a zip to start from. That holds the encodings, and a bundle of the rest."""
-    library = next(path for path in sys.path if path.endswith(".zip"))
+    store = next(path for path in sys.path if path.endswith(".zip"))
     # A module that is frozen into the interpreter has no path for its origin.
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
     loaded = {spec.origin for spec in specs if spec}
-    with zipfile.ZipFile(library) as whole:
+    with zipfile.ZipFile(store) as whole:
         used = {
             name: whole.read(name)
             for name in whole.namelist()
-            if name.endswith(".py") and (f"{library}/{name}" in loaded or "pyodide/" in name)
+            if name.endswith(".py") and (f"{store}/{name}" in loaded or "pyodide/" in name)
         }
     used["sitecustomize.py"] = Path(bundles.__file__).read_bytes()
     code = compiled(used | files_in("/runtime", "*.py"))

@@ -21,7 +21,7 @@ class Backstage:
         """Fixes the dice, and the ids that choose emblems, until the next restart."""
         dice, ids = Random(seed), Random(seed)
         self.app.roller = lambda count, sides: [dice.randint(1, sides) for _ in range(count)]
-        self.app.library.new_id = lambda: ids.randbytes(5).hex()
+        self.app.store.new_id = lambda: ids.randbytes(5).hex()
 
     def keep(self):
         self.kept = deepcopy(self.app.session)

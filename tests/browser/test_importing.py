@@ -3,12 +3,11 @@
 import html
 from urllib.parse import quote
 
-from tableside.saves import backup, sharing
+from tableside.transfer import backup, sharing
 from tests.importing import code_of
-from tests.support import sample_party
-from tools.dev import ROOT
+from tests.support import FIXTURES, sample_party
 
-FILE = (ROOT / "tests/saves/fixtures/format-1.json").read_bytes()
+FILE = (FIXTURES / "format-1.json").read_bytes()
 
 
 def test_links_from_a_mail_and_then_a_backup_with_another_table(player):

@@ -12,8 +12,8 @@ from PIL import Image, ImageOps
 from playwright.sync_api import expect
 
 from tableside.lionheart import samples
-from tableside.saves import frames, sharing
-from tableside.ui.parts import codes
+from tableside.transfer import frames, sharing
+from tableside.ui.parts.transfer import codes
 from tableside.ui.runtime import qr
 from tests.browser.camera import carry, devices, filmed, phones, present, screenshots  # noqa: F401
 from tests.browser.player import PHONE, TABLET, UPRIGHT

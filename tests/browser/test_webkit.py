@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.webkit import WebKitPlayer, mini_browser
-from tools.dev import ROOT
+from tests.support import FIXTURES
 
 
 @pytest.mark.long
@@ -28,6 +28,6 @@ def test_build_roll_spend_reload_import_and_run_a_battle(site):
         player.tap("Start battle", "Start battle", "Korrag", "Target Sable", "Greataxe")
         player.shows("Round 1", "Dodge").tap("Next turn")
 
-        player.tap("Characters", "Import").choose_file(ROOT / "tests/saves/fixtures/format-1.json")
+        player.tap("Characters", "Import").choose_file(FIXTURES / "format-1.json")
         player.tap("Import 7").reload().shows("Ada", "Ólafur")
         player.tap("Dice").type({"Dice": "2d20kh1", "At least": "20"}).shows("9.8%")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser import tour_library, tour_lima, tour_lionheart, tour_sharing, tour_table
 from tests.browser.tour_steps import dialogs
-from tools.dev import ROOT
+from tests.support import FIXTURES
 
 
 def main_journey(player):
@@ -57,12 +57,10 @@ def _keeping(player):
         player.go(f"#/{route}")
         yield route
     yield from dialogs(player.go("#/"), "Back up", "Back up > Download")
-    player.choose_file((ROOT / "tests/saves/fixtures/format-1.json").read_bytes())
+    player.choose_file((FIXTURES / "format-1.json").read_bytes())
     player.tap("Import 7").sheet("Ólafur", "New day")
     yield from dialogs(player, "More for Ólafur > Share", "More for Ólafur > Export")
-    player.tap("Damage", "1").choose_file(
-        (ROOT / "tests/saves/fixtures/format-1.json").read_bytes()
-    )
+    player.tap("Damage", "1").choose_file((FIXTURES / "format-1.json").read_bytes())
     yield "import preview"
 
 
@@ -71,6 +69,6 @@ LEGS = {
     "lionheart": (tour_lionheart.sheet, tour_lionheart.spells),
     "lima": (tour_lima.sheet, tour_lima.builder),
     "table": (tour_lionheart.builder, tour_table.table),  # the long name comes to the table
-    "library": (tour_library.library, tour_library.encounters),
+    "library": (tour_library.store, tour_library.encounters),
     "keeping": (_tray, tour_sharing.sharing, tour_sharing.slips, _keeping),
 }

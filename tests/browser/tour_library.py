@@ -4,7 +4,7 @@ from tests.browser.tour_steps import dialogs
 from tests.lionheart.blocks import STALKER
 
 
-def library(player):
+def store(player):
     player.go("#/library").tap("Paste a stat block").type({"Stat block": STALKER}).settle()
     yield "pasting a stat block"
     player.tap("Keep")

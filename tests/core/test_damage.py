@@ -7,8 +7,10 @@ from tableside.core.damage import Critical, Damaging, spans
 from tableside.core.refusal import Refusal
 from tableside.lima import rolls as lima_rolls
 from tableside.lima.character import Item, Weapon
-from tableside.lionheart import attacking, belongings
-from tableside.saves import backup, format
+from tableside.lionheart import attacking
+from tableside.lionheart.facts import possessions
+from tableside.storage import format
+from tableside.transfer import backup
 from tests.support import adventurer, faces, hero
 
 READINGS = [
@@ -53,8 +55,8 @@ def test_the_split_by_type():
 
 
 def lionheart_damage(text, *shown):
-    axe = belongings.Weapon(damage=text, aim="automatic", damage_ability=None)
-    armed = hero(items=(belongings.Item(key=1, name="Axe", weapon=axe),))
+    axe = possessions.Weapon(damage=text, aim="automatic", damage_ability=None)
+    armed = hero(items=(possessions.Item(key=1, name="Axe", weapon=axe),))
     rolled = attacking.roll(armed, lionheart.attacks(armed)[0], faces(*shown)).character
     return rolled.last_attack.swings[0].damage
 

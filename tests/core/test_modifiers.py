@@ -14,10 +14,10 @@ from tableside.core.refusal import Refusal
 from tableside.lima import character as lima
 from tableside.lima import gear, pools, stats, tasks
 from tableside.lima import rolls as lima_rolls
-from tableside.lionheart import gear as lionheart_gear
 from tableside.lionheart import options, rolls, scores
-from tableside.lionheart.belongings import Item, Weapon
 from tableside.lionheart.character import Check, Race
+from tableside.lionheart.editing import equipping as lionheart_gear
+from tableside.lionheart.facts.possessions import Item, Weapon
 from tableside.lionheart.targets import TARGETS
 from tests.support import adventurer, faces, hero
 

@@ -5,7 +5,7 @@ from tableside.core import recent
 from tableside.lima import rolls as lima
 from tableside.lima import tasks
 from tableside.lionheart import attacking, rolls
-from tableside.saves import format
+from tableside.storage import format
 from tests.lionheart.fighters import holding, weapon
 from tests.support import adventurer, faces, hero, seeded
 

@@ -3,10 +3,13 @@
 from dataclasses import replace
 
 from tableside.core.modifiers import Modifier
-from tableside.lionheart import armoury, creation, gear, paper, starters
-from tableside.lionheart.belongings import Item
+from tableside.lionheart import creation
 from tableside.lionheart.character import ABILITIES, Character
-from tableside.lionheart.stand_ins import CLASSES
+from tableside.lionheart.editing import equipping, paper
+from tableside.lionheart.facts.possessions import Item
+from tableside.lionheart.sheet import common_effects
+from tableside.lionheart.stand_ins import common_arms
+from tableside.lionheart.stand_ins.basics import CLASSES
 
 
 def copied(*career, race=None, **scores):
@@ -21,19 +24,19 @@ def copied(*career, race=None, **scores):
 
 
 def weapon(name, **changes):
-    item = armoury.WEAPONS[name]
+    item = common_arms.WEAPONS[name]
     return replace(item, weapon=replace(item.weapon, **changes))
 
 
 def holding(character, *items):
     for item in items:
-        character = gear.put(character, item).character
+        character = equipping.put(character, item).character
     return character
 
 
 def under(character, *names):
     for name in names:
-        character = starters.start(character, name).character
+        character = common_effects.start(character, name).character
     return character
 
 
@@ -41,6 +44,6 @@ def barbarian(**axe):
     return holding(
         copied(("Barbarian", 7), Str=19, Dex=14, Con=16, Wis=12),
         weapon("Greataxe", enhancement=1, **axe),
-        armoury.ARMOUR["Breastplate"],
+        common_arms.ARMOUR["Breastplate"],
         Item(name="Ring", modifiers=(Modifier("armour class", 1, "deflection"),)),
     )

@@ -12,20 +12,14 @@ from tableside.core.character import Tracker
 from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal
 from tableside.dice import Given
-from tableside.lionheart import attack_options, attacking, features, options, points, rolls
-from tableside.lionheart.attacking import Place
-from tableside.lionheart.belongings import Feature
-from tableside.saves.format import character_from_data, character_to_data
+from tableside.lionheart import attack_options, attacking, options, points, rolls
+from tableside.lionheart.attacking import WhichD20
+from tableside.lionheart.editing import features
+from tableside.lionheart.facts.possessions import Feature
+from tableside.storage.format import character_from_data, character_to_data
+from tests.lionheart.attack_cards import card, exactly, spent
 from tests.lionheart.fighters import barbarian, copied, holding, under, weapon
 from tests.support import faces, seeded
-
-
-def exactly(shown, rule):
-    """Runs a rule that must ask for these dice and no others."""
-    roller = Given(shown)
-    character = rule(roller).character
-    assert roller.unused == []
-    return character
 
 
 def swung(*shown, ada=None, full=True, **stakes):
@@ -33,14 +27,6 @@ def swung(*shown, ada=None, full=True, **stakes):
     ada = ada or barbarian()
     axe = lionheart.attacks(ada)[0]
     return exactly(shown, lambda roller: attacking.roll(ada, axe, roller, full=full, **stakes))
-
-
-def spent(ada, place, bonus, *shown):
-    return exactly(shown, lambda roller: attacking.spend_after(ada, place, bonus, roller))
-
-
-def card(ada):
-    return [swing.verdict for swing in ada.last_attack.swings], ada.last_attack.total
 
 
 @pytest.mark.parametrize(
@@ -98,28 +84,28 @@ def test_lp_can_confirm_a_critical():
     assert [*map(str, attack_options.that_matter(ada))] == [
         "first swing’s confirmation missed by 2: 4 LP makes it a critical"
     ]
-    assert card(spent(ada, Place(0, True), 2, 1, 1)) == (["critical", "hit"], 38)
+    assert card(spent(ada, WhichD20(0, True), 2, 1, 1)) == (["critical", "hit"], 38)
 
 
 def test_a_reroll_can_threaten():
-    assert card(spent(swung(1, 1, ac=20), Place(0), None, 20, 10, 1, 1, 1))[0][0] == "critical"
+    assert card(spent(swung(1, 1, ac=20), WhichD20(0), None, 20, 10, 1, 1, 1))[0][0] == "critical"
 
 
 def test_lp_before_go_on_one_swing_and_not_on_its_confirmation():
     ada = swung(7, 20, 12, 3, ac=20, before=4, on=1)
     assert (card(ada), ada.lp) == ((["miss", "hit"], 10), 16)
     with pytest.raises(Refusal, match="One attack takes one use"):
-        spent(ada, Place(0), 1)
+        spent(ada, WhichD20(0), 1)
 
 
 def test_after_lasts_until_the_next_roll_and_takes_the_rounds_use():
     ada = swung(8, 12, 5, ada=clock.start_battle(barbarian()), ac=20)
     with pytest.raises(Refusal, match="already used this round"):
-        points.hint(spent(ada, Place(1), 1, 1), given=True)
+        points.hint(spent(ada, WhichD20(1), 1, 1), given=True)
     with pytest.raises(Refusal, match="Roll an attack first"):
-        spent(rolls.roll(ada, rolls.save_test(ada, "Will"), faces(3)).character, Place(1), 1)
+        spent(rolls.roll(ada, rolls.save_test(ada, "Will"), faces(3)).character, WhichD20(1), 1)
     with pytest.raises(Refusal, match="no such roll"):
-        spent(ada, Place(0, True), 1)
+        spent(ada, WhichD20(0, True), 1)
 
 
 @pytest.mark.parametrize("seed", range(40))

@@ -6,9 +6,10 @@ from tableside.core import effects, trackers
 from tableside.core.character import Effect, Tracker
 from tableside.core.modifiers import Modifier, changing
 from tableside.core.refusal import Refusal, why_not
-from tableside.lionheart import casting, points, rolls
-from tableside.lionheart.spellbook import Spell
-from tableside.saves import format
+from tableside.lionheart import points, rolls
+from tableside.lionheart.facts.spellbook import Spell
+from tableside.lionheart.magic import casting
+from tableside.storage import format
 from tests.support import faces, hero
 
 BURN = Spell(name="Burn", dice="2d4[fire]", has_save=True)

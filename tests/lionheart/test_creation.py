@@ -6,9 +6,10 @@ import pytest
 from tableside import lionheart
 from tableside.core.modifiers import changing
 from tableside.core.refusal import Refusal
-from tableside.lionheart import creation, levels, scores, stand_ins
+from tableside.lionheart import creation, levels, scores
 from tableside.lionheart.character import ABILITIES, ABILITY_DICE, Character, Race
-from tableside.lionheart.stand_ins import RACES
+from tableside.lionheart.stand_ins import basics
+from tableside.lionheart.stand_ins.basics import RACES
 from tests.support import FIGHTER, faces, hero
 
 
@@ -46,7 +47,7 @@ def test_assigning_a_taken_die_swaps():
         (RACES["Elf"], [14, 14, 10, 12, 10, 10], 1),
         (RACES["Gnome"], [12, 12, 14, 10, 10, 12], 0),
         (RACES["Halfling"], [12, 14, 12, 10, 10, 12], 0),
-        (stand_ins.versatile_race("Human", "Int"), [14, 12, 12, 12, 10, 10], 1),
+        (basics.versatile_race("Human", "Int"), [14, 12, 12, 12, 10, 10], 1),
         (Race("Liontaur", modifiers=changing({"Str": 6, "Int": -4})), [18, 12, 12, 6, 10, 10], 0),
     ],
 )

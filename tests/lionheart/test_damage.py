@@ -2,10 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from tableside import dice, lionheart
+from tableside import dice
 from tableside.core.modifiers import Modifier
-from tableside.lionheart import damage, damage_types, health, points, scores
-from tableside.lionheart.belongings import Item, Protection
+from tableside.lionheart import health, points, scores
+from tableside.lionheart.facts import damage_types
+from tableside.lionheart.facts.possessions import Item, Protection
+from tableside.lionheart.sheet import protection
 from tests.lionheart.fighters import holding
 from tests.support import hero, seeded
 
@@ -39,22 +41,21 @@ def test_a_hit_that_temporary_hp_absorb_leaves_the_stable_stable():
     ],
 )
 def test_what_gets_through(amounts, how, taken):
-    assert damage.damage_taken(hero(protection=TOUGH), amounts, **how).value == taken
+    assert protection.damage_taken(hero(protection=TOUGH), amounts, **how).value == taken
 
 
-def test_each_reduction_is_shown_and_a_group_hit_meets_them():
+def test_each_reduction_is_shown():
     ada = hero(protection=TOUGH)
-    assert damage.take_hit(ada, {"fire": 21}, halved=True).told == (
+    assert protection.take_hit(ada, {"fire": 21}, halved=True).told == (
         "Ada takes 5 damage: 6 HP. (Fire +21; Saved for half −11; Fire resistance −5.)"
     )
-    assert lionheart.GAME.take_hit(ada, {"physical": 4}).character == ada
 
 
 def test_only_the_best_protection_counts():
     wards = (Modifier("resistance", 10, only="Fire"), Modifier("damage reduction", 2))
     ada = holding(hero(protection=TOUGH), Item(name="Ring", modifiers=wards))
-    assert damage.protections(ada) == ["DR 5/silver", "fire resistance 10", "cold resistance 2"]
-    assert damage.protections(replace(ada, protection=Protection()))[0] == "DR 2/—"
+    assert protection.protections(ada) == ["DR 5/silver", "fire resistance 10", "cold resistance 2"]
+    assert protection.protections(replace(ada, protection=Protection()))[0] == "DR 2/—"
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,11 @@ import pytest
 from tableside.core.character import Effect
 from tableside.core.modifiers import changing
 from tableside.core.refusal import Refusal
-from tableside.lionheart import creation, levels, scores, stand_ins, training
+from tableside.lionheart import creation, levels, scores
 from tableside.lionheart.character import Character, HouseRules, Race
-from tableside.lionheart.stand_ins import CLASSES, SKILLS
+from tableside.lionheart.editing import training
+from tableside.lionheart.stand_ins import basics
+from tableside.lionheart.stand_ins.basics import CLASSES, SKILLS
 from tests.support import FIGHTER, faces, hero
 
 
@@ -25,7 +27,7 @@ def trained(character, name, ranks):
     [(6, "++..--"), (8, "++....--"), (10, "+++....---"), (12, "++++....----")],
 )
 def test_hit_die_luck(sides, luck):
-    assert "".join(".+-"[stand_ins.hit_die_luck(f, sides)] for f in range(1, sides + 1)) == luck
+    assert "".join(".+-"[basics.hit_die_luck(f, sides)] for f in range(1, sides + 1)) == luck
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,10 @@
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant, precondition, rule
 
-from tableside.lionheart import armoury, attacking, health, levels, points, rolls, scores, weapons
+from tableside.lionheart import attacking, health, levels, points, rolls, scores, weapons
 from tableside.lionheart.character import ABILITIES, ABILITY_DICE, ALIGNMENTS
-from tableside.lionheart.stand_ins import CLASSES
+from tableside.lionheart.stand_ins import common_arms
+from tableside.lionheart.stand_ins.basics import CLASSES
 from tests.machine import SETTINGS, Playing, rollers
 from tests.support import hero
 
@@ -29,12 +30,12 @@ class Lionheart(Playing):
 
     @rule(ac=st.none() | st.integers(5, 25), before=st.integers(0, 2), roller=rollers)
     def attack(self, ac, before, roller):
-        rapier = weapons.wielded(self.character, "Rapier", armoury.WEAPONS["Rapier"].weapon)
+        rapier = weapons.wielded(self.character, "Rapier", common_arms.WEAPONS["Rapier"].weapon)
         self.attempt(lambda c: attacking.roll(c, rapier, roller, full=True, ac=ac, before=before))
 
     @rule(confirming=st.booleans(), bonus=st.sampled_from([1, 2, None]), roller=rollers)
     def spend_on_an_attack(self, confirming, bonus, roller):
-        place = attacking.Place(0, confirming)
+        place = attacking.WhichD20(0, confirming)
         self.attempt(lambda c: attacking.spend_after(c, place, bonus, roller))
 
     @rule(roller=rollers)

@@ -9,10 +9,12 @@ from tableside.core import effects
 from tableside.core.character import Effect
 from tableside.core.modifiers import Modifier, changing
 from tableside.core.paper import already_counted, moves, unsettled
-from tableside.lionheart import armoury, creation, features, gear, paper, scores, training
-from tableside.lionheart.belongings import Feature, Item
+from tableside.lionheart import creation, scores
 from tableside.lionheart.character import ABILITIES, Character
-from tableside.lionheart.stand_ins import CLASSES, RACES, SKILLS
+from tableside.lionheart.editing import equipping, features, paper, training
+from tableside.lionheart.facts.possessions import Feature, Item
+from tableside.lionheart.stand_ins import common_arms
+from tableside.lionheart.stand_ins.basics import CLASSES, RACES, SKILLS
 from tests.lionheart.fighters import holding, under, weapon
 
 SCORES = dict(zip(ABILITIES, (18, 14, 16, 10, 12, 8), strict=True))
@@ -32,15 +34,15 @@ def begun(race="Dwarf"):
 def steps():
     for name, total in TOTALS.items():
         yield lambda c, typed={name: total}: paper.set_totals(c, typed)
-    for item in (BELT, armoury.ARMOUR["Breastplate"], *list(armoury.SHIELDS.values())[:1]):
-        yield lambda c, item=item: gear.put(c, item)
+    for item in (BELT, common_arms.ARMOUR["Breastplate"], *list(common_arms.SHIELDS.values())[:1]):
+        yield lambda c, item=item: equipping.put(c, item)
     dodge = Feature(name="Dodge", modifiers=(Modifier("armour class", 1, "dodge"),))
     focus = Feature(name="Focus", modifiers=(Modifier("attacks", 1), Modifier("damage", 2)))
     cloak = Effect(name="Boon", modifiers=(Modifier("saves", 2), Modifier("skills", 1)))
     yield lambda c: features.put(c, dodge)
     yield lambda c: features.put(c, focus)
     yield lambda c: effects.put(c, cloak)
-    yield lambda c: gear.put(c, weapon("Longsword"), attack=16, damage=7)
+    yield lambda c: equipping.put(c, weapon("Longsword"), attack=16, damage=7)
     yield lambda c: training.put_check(c, SKILLS["Climb"], 3, total=9)
 
 

@@ -6,28 +6,13 @@ import pytest
 
 from tableside.core import trackers
 from tableside.core.character import Tracker
-from tableside.core.damage import Critical
 from tableside.core.refusal import Refusal
 from tableside.lionheart import attack_options, attacking, weapons
-from tableside.lionheart.attacking import Place
-from tableside.lionheart.belongings import Item, Weapon
-from tableside.saves.format import character_from_data, character_to_data
-from tests.lionheart.fighters import copied, holding, under
-from tests.lionheart.test_attacking import card, exactly, spent
-
-
-def natural(name, damage="1d6", **facts):
-    return Item(name=name, weapon=Weapon(damage=damage, **{"swings": 1, "routine": 1} | facts))
-
-
-BITE = natural("bite", "1d8", critical=Critical(19, 3), extra="1d6 cold", paper_attack=2)
-CLAWS = natural("claws", swings=2, rider="grab")
-SWARM = natural("swarm", "2d6", aim="automatic", grip="none")
-
-
-def beast(*items):
-    """+6 to hit and +2 to damage."""
-    return holding(copied(("Fighter", 4), Str=14), *items)
+from tableside.lionheart.attacking import WhichD20
+from tableside.storage.format import character_from_data, character_to_data
+from tests.lionheart.attack_cards import card, exactly, spent
+from tests.lionheart.beasts import BITE, CLAWS, SWARM, beast, natural
+from tests.lionheart.fighters import holding, under
 
 
 def rolled(ada, *shown, **stakes):
@@ -56,7 +41,7 @@ def test_each_swing_has_its_own_bonus_critical_and_damage():
         {"weapon": 6},
     ]
     assert str(attack_options.that_matter(ada)[0]).startswith("third swing (claws) missed by 1")
-    assert card(spent(ada, Place(2), 1, 5)) == (["critical", "hit", "hit"], 31)
+    assert card(spent(ada, WhichD20(2), 1, 5)) == (["critical", "hit", "hit"], 31)
 
 
 def test_haste_adds_one_swing_to_the_whole_routine_at_its_highest_bonus():

@@ -9,28 +9,16 @@ from tableside.core import clock, effects, trackers
 from tableside.core.damage import Damaging
 from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal
-from tableside.lionheart import (
-    armoury,
-    corrections,
-    creation,
-    features,
-    gear,
-    levels,
-    options,
-    paper,
-    points,
-    progress,
-    rolls,
-    scores,
-    starters,
-    training,
-)
-from tableside.lionheart.belongings import Feature, Item
+from tableside.lionheart import corrections, creation, levels, options, points, rolls, scores
 from tableside.lionheart.character import Class, Race
-from tableside.lionheart.stand_ins import CLASSES, RACES, SKILLS
+from tableside.lionheart.editing import equipping, features, paper, training
+from tableside.lionheart.facts.possessions import Feature, Item
+from tableside.lionheart.facts.terms import SAVES, STATISTICS
+from tableside.lionheart.sheet import common_effects
+from tableside.lionheart.stand_ins import common_arms, progress
+from tableside.lionheart.stand_ins.basics import CLASSES, RACES, SKILLS
 from tableside.lionheart.targets import TARGETS
-from tableside.lionheart.terms import SAVES, STATISTICS
-from tableside.saves.format import character_from_data, character_to_data
+from tableside.storage.format import character_from_data, character_to_data
 from tests.lionheart.fighters import barbarian, copied, holding, under, weapon
 from tests.support import faces
 
@@ -109,9 +97,9 @@ def test_mage_armour_over_a_breastplate_is_shown_as_not_counted():
 
 
 def test_armour_limits_dex_only_while_it_is_worn():
-    ada = holding(copied(("Fighter", 1), Dex=18), armoury.ARMOUR["Full plate"])
+    ada = holding(copied(("Fighter", 1), Dex=18), common_arms.ARMOUR["Full plate"])
     assert read(ada, *ACS, "speed", "cmd") == (20, 11, 19, 20, 15)
-    assert read(gear.wear_or_remove(ada, 1).character, "ac", "speed") == (14, 30)
+    assert read(equipping.wear_or_remove(ada, 1).character, "ac", "speed") == (14, 30)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +108,7 @@ def test_armour_limits_dex_only_while_it_is_worn():
 )
 def test_a_race_gives_size_and_speed(race, figures):
     ada = copied(("Fighter", 1), race=RACES[race])
-    armoured = holding(ada, armoury.ARMOUR["Breastplate"])
+    armoured = holding(ada, common_arms.ARMOUR["Breastplate"])
     assert read(ada, "ac", "speed") + read(armoured, "speed") == figures
 
 
@@ -162,8 +150,10 @@ def test_what_each_starter_effect_moves(names, moves):
 
 
 def test_every_starter_aims_at_a_target_and_reads_well():
-    assert TARGETS.strays([*starters.EFFECTS.values(), *starters.FEATURES.values()]) == []
-    assert "(flat-footed, −2 armour class," in starters.start(barbarian(), "Blinded").told
+    assert (
+        TARGETS.strays([*common_effects.EFFECTS.values(), *common_effects.FEATURES.values()]) == []
+    )
+    assert "(flat-footed, −2 armour class," in common_effects.start(barbarian(), "Blinded").told
 
 
 @pytest.mark.parametrize(
@@ -198,7 +188,7 @@ def test_rage_uses_its_rounds_and_they_follow_the_level():
     higher = levelled(raging, "Barbarian")
     assert (rounds(raging), rounds(higher)) == ("17 of 19", "19 of 21")
     assert points.to_restore(replace(higher, lp=0))[1:] == ["Rage rounds to 21"]
-    ready = starters.keep_ready(barbarian(), "Rage").character
+    ready = common_effects.keep_ready(barbarian(), "Rage").character
     assert (rounds(ready), read(ready, "ac")) == ("19 of 19", (19,))
     assert read(effects.switch(ready, 1).character, "ac") == (17,)
 
@@ -231,14 +221,14 @@ def test_levels_and_effects_move_a_typed_total_until_it_is_forgotten():
 
 def test_a_weapon_can_match_the_paper():
     ada = barbarian()
-    ada = gear.put(ada, ada.items[0], attack=13, damage=9).character
+    ada = equipping.put(ada, ada.items[0], attack=13, damage=9).character
     (attack,) = lionheart.attacks(under(ada, "Rage"))
     assert (attack.bonuses, attack.damage) == ((15, 10), "1d12+12")
 
 
 def fighter():
     ada = copied(("Fighter", 5), Str=16, Con=14)
-    return gear.put(ada, weapon("Longsword"), attack=9).character
+    return equipping.put(ada, weapon("Longsword"), attack=9).character
 
 
 def test_a_typed_save_can_be_retyped_or_given_up():
@@ -260,17 +250,17 @@ def test_an_item_counts_for_ranks_after_a_week_of_wear_and_a_feat_at_once():
     wise = (Modifier("Int", 2),)
     ada = holding(copied(("Fighter", 1)), Item(name="Circlet", modifiers=wise))
     sixth, seventh = (points.new_day(ada, days).character for days in (6, 7))
-    again = gear.wear_or_remove(gear.wear_or_remove(seventh, 1).character, 1).character
+    again = equipping.wear_or_remove(equipping.wear_or_remove(seventh, 1).character, 1).character
     gifted = features.put(ada, Feature(name="Gift", modifiers=wise)).character
     assert [scores.skill_ranks(c).value for c in (sixth, seventh, again, gifted)] == [2, 3, 2, 3]
     assert "6 of 7 days" in str(scores.skill_ranks(sixth))
 
 
 def test_coins():
-    rich = gear.add_coins(gear.add_coins(barbarian(), "sp", 5)[0], "gp", 1200).character
-    assert gear.add_coins(rich, "sp", -5).told == "Ada pays 5 sp, and has 1,200 gp."
+    rich = equipping.add_coins(equipping.add_coins(barbarian(), "sp", 5)[0], "gp", 1200).character
+    assert equipping.add_coins(rich, "sp", -5).told == "Ada pays 5 sp, and has 1,200 gp."
     with pytest.raises(Refusal, match="needs 6 sp; Ada has 5"):
-        gear.add_coins(rich, "sp", -6)
+        equipping.add_coins(rich, "sp", -6)
 
 
 def test_an_unknown_statistic_is_refused():
@@ -293,13 +283,13 @@ def test_a_level_removed_by_correction_takes_back_what_it_gave_typed_totals():
 
 def test_a_weapons_typed_total_stands_when_a_score_is_corrected():
     ada = barbarian()
-    ada = gear.put(ada, ada.items[0], attack=13).character
+    ada = equipping.put(ada, ada.items[0], attack=13).character
     (attack,) = lionheart.attacks(corrections.correct_scores(ada, {"Str": 22}, None, "").character)
     assert (attack.bonuses, attack.damage) == ((13, 8), "1d12+10")
 
 
 def test_rounds_of_rage_follow_a_correction():
-    ada = starters.keep_ready(barbarian(), "Rage").character
+    ada = common_effects.keep_ready(barbarian(), "Rage").character
     tougher = corrections.correct_scores(ada, {"Con": 18}, None, "").character
     assert [c.trackers[0].maximum for c in (ada, tougher)] == [19, 20]
 

@@ -9,9 +9,11 @@ import pytest
 
 from tableside import lionheart
 from tableside.core.refusal import Refusal
-from tableside.lionheart import attacking, damage, scores, stat_blocks, weapons
-from tableside.lionheart.terms import STATISTICS
-from tableside.saves.format import character_from_data, character_to_data
+from tableside.lionheart import attacking, scores, weapons
+from tableside.lionheart.facts.terms import STATISTICS
+from tableside.lionheart.sheet import protection
+from tableside.lionheart.stat_blocks import reading
+from tableside.storage.format import character_from_data, character_to_data
 from tests.lionheart.blocks import OLDER, REEVE, STALKER
 from tests.lionheart.fighters import under
 from tests.support import seeded
@@ -63,7 +65,7 @@ def test_the_printed_totals_stand(text, name, cr, size, printed, protections):
     made = block.character
     assert (made.name, block.cr, made.race.size, block.is_named) == (name, cr, size, True)
     assert totals(made) == [int(total) for total in printed.split()]
-    assert damage.protections(made) == protections
+    assert protection.protections(made) == protections
     assert (made.role, made.has_lp, made.finished) == ("enemy", False, True)
     assert lionheart.GAME.warnings(made) == []
     assert character_from_data(character_to_data(made)) == made
@@ -183,7 +185,7 @@ def test_totals(lines, read):
     ],
 )
 def test_protections(line, read):
-    assert ", ".join(damage.protections(creature(f"AC 9 hp 9 {line}"))) == read
+    assert ", ".join(protection.protections(creature(f"AC 9 hp 9 {line}"))) == read
 
 
 def test_size_and_perception_are_found_without_their_usual_neighbours():
@@ -200,7 +202,7 @@ def test_size_and_perception_are_found_without_their_usual_neighbours():
         ("It waits. It is patient.\nMr. Stilts CR 12/MR 5", "Mr. Stilts", "12"),
         ("Huge Dragon Treasure Hunter CR —", "Huge Dragon Treasure Hunter", ""),
         ("Ferryman\nHuman expert 2", "Ferryman", ""),
-        ("CR 3", stat_blocks.UNNAMED, "3"),
+        ("CR 3", reading.UNNAMED, "3"),
     ],
 )
 def test_names(top, name, cr):
@@ -280,5 +282,5 @@ def test_any_text_gives_a_creature_that_can_be_played_or_a_refusal():
 
 @pytest.mark.parametrize("piece", ["(", "( )", "+1/", "* ", "a", "Str ", "9", "Melee a +1 (1) "])
 def test_the_longest_and_most_repetitive_text_is_read(piece):
-    filler = piece * (stat_blocks.LONGEST // len(piece) // 3 - 20)
+    filler = piece * (reading.LONGEST // len(piece) // 3 - 20)
     assert totals(creature(f"{filler}\nAC 12 {filler} hp 5 Melee {filler}"), ["hp"]) == [5]

@@ -24,7 +24,7 @@ def fighting():
 def hexed(party, id="a"):
     """A one-round effect, begun on the present turn."""
     turn = party.table.turn_for(id)
-    effect = Effect(name="Hex", changes={}, lasts="rounds", left=1, began_on=turn)
+    effect = Effect(name="Hex", lasts="rounds", left=1, began_on=turn)
     return party.after(effects.put(party.characters[id], effect))
 
 

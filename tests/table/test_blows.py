@@ -5,46 +5,18 @@ from dataclasses import replace
 import pytest
 
 from tableside.core.character import Effect, Tracker
-from tableside.core.game import combat_of
 from tableside.core.refusal import Refusal
 from tableside.lima import rolls as lima_rolls
-from tableside.lima.character import Item as LimaItem
-from tableside.lima.character import Weapon as LimaWeapon
 from tableside.lionheart import attacking, rolls
-from tableside.lionheart.attacking import Place
-from tableside.lionheart.belongings import Protection
+from tableside.lionheart.attacking import WhichD20
+from tableside.lionheart.facts.possessions import Protection
 from tableside.table import areas, battle, blows, seating
-from tableside.table._records import LEAST_LINES, MOST_LINES
-from tableside.table.party import Party, Table
-from tests.lionheart.test_routines import BITE, CLAWS, SWARM, beast, natural
+from tableside.table.records import LEAST_LINES, MOST_LINES
+from tests.lionheart.beasts import SWARM, beast, natural
 from tests.support import adventurer, faces, hero
+from tests.table.fights import SWORD, attacked, hurt, table
 
-SWORD = LimaItem(key=1, name="Sword", weapon=LimaWeapon(damage="1d8 + 3[fire]"))
 TOUGH = Protection(reduction=2)
-
-
-def table(*others):
-    """Ada has AC 11. Bo and Elk have +2 to everything, and stop 2 of each type."""
-    people = [
-        hero(id="a"),
-        adventurer(id="b", items=(SWORD,)),
-        adventurer(id="e", name="Elk", role="enemy", items=(SWORD,)),
-        replace(beast(BITE, CLAWS), id="t", name="Troll", role="enemy"),
-        *others,
-    ]
-    characters = {character.id: character for character in people}
-    return Party(Table(seated=tuple(characters)), characters)
-
-
-def attacked(party, by, at, *shown):
-    attacker, dice = party.characters[by], faces(*shown)
-    after = blows.attack(party, by, combat_of(attacker).attacks(attacker)[0].key, at, dice)
-    assert not dice.unused
-    return after
-
-
-def hurt(party, id):
-    return party.characters[id].damage
 
 
 def test_each_hit_of_a_routine_meets_the_defences_by_itself_and_only_once():
@@ -111,7 +83,7 @@ def test_a_target_can_be_given_after_the_roll_but_not_after_another():
 def test_points_spent_on_either_sheet_change_the_attack():
     fighter = replace(beast(natural("fist")), id="f", lp=20)
     party = attacked(table(fighter), "f", "a", 4)
-    party = party.after(attacking.spend_after(party.characters["f"], Place(), 1, faces(3)))
+    party = party.after(attacking.spend_after(party.characters["f"], WhichD20(), 1, faces(3)))
     assert hurt(blows.apply(party), "a") == 5
 
     party = blows.guard(attacked(table(), "e", "b", 10), "Dodge", faces(1, 5))

@@ -65,7 +65,7 @@ def test_only_fallen_enemies_are_beaten(party):
 
 @pytest.mark.parametrize("make", [hero, adventurer])
 def test_both_games_count_the_same_days_in_a_long_rest(make):
-    ward = Effect(key=1, name="Ward", changes={}, lasts="days", left=4)
+    ward = Effect(key=1, name="Ward", lasts="days", left=4)
     alone = Party(Table(), {"a": make(id="a", effects=(ward,))})
     assert group.rest(alone, "a", 72).characters["a"].effects[0].left == 1
     with pytest.raises(Refusal, match="Hours of rest"):

@@ -7,11 +7,11 @@ from tableside.lima import pools
 from tableside.lima import rolls as lima_rolls
 from tableside.lima.character import Power
 from tableside.lionheart import attacking, health, rolls
-from tableside.lionheart.attacking import Place
+from tableside.lionheart.attacking import WhichD20
 from tableside.table import areas, battle, blows
-from tests.lionheart.test_routines import CLAWS, beast, natural
+from tests.lionheart.beasts import CLAWS, beast, natural
 from tests.support import adventurer, faces, hero
-from tests.table.test_blows import attacked, hurt, table
+from tests.table.fights import attacked, hurt, table
 
 CHECKS = {"lionheart": "Reflex", "lima": "Dodge"}
 
@@ -37,7 +37,7 @@ def test_an_attackers_lp_add_a_hit_even_after_other_attacks():
     party = blows.apply(attacked(table(fighter), "f", "a", 15, 2, 1))
     first = hurt(party, "a")
     party = blows.apply(attacked(saved(party), "e", "t", 19, 1))
-    party = spending(party, "f", attacking.spend_after, Place(1), None, faces(15, 1))
+    party = spending(party, "f", attacking.spend_after, WhichD20(1), None, faces(15, 1))
     assert hurt(party, "a") == 2 * first > 0
     assert blows.owed(party) == {}
 
@@ -46,7 +46,7 @@ def test_a_miss_that_is_rescued_after_the_turn_waits_to_be_applied():
     fighter = replace(beast(natural("fist")), id="f", lp=20, has_lp=True)
     party = battle.join(table(fighter), {"f": 2, "a": 1}, faces())
     party = battle.next_turn(attacked(party, "f", "a", 4))
-    party = spending(party, "f", attacking.spend_after, Place(), 1, faces(3))
+    party = spending(party, "f", attacking.spend_after, WhichD20(), 1, faces(3))
     (index,) = blows.owed(party)
     assert hurt(blows.apply(blows.recall(party, index)), "a") == 5
 

@@ -3,8 +3,8 @@
 import pytest
 
 from tableside import lionheart
-from tableside.lionheart import casting
-from tableside.lionheart.stand_ins import CLASSES
+from tableside.lionheart.magic import casting
+from tableside.lionheart.stand_ins.basics import CLASSES
 from tests.support import adventurer, hero
 from tests.ui.visitor import Visitor
 

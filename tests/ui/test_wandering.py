@@ -9,11 +9,12 @@ from functools import cache
 
 import pytest
 
-from tableside.ui.parts import sample_party, steady
+from tableside.ui.parts.characters import sample_party
+from tableside.ui.parts.sheet import steady
 from tableside.ui.runtime import on
 from tableside.ui.runtime.app import App
 from tableside.ui.screens import bar
-from tests.support import library_on
+from tests.support import store_on
 from tests.ui.fake_page import FakePage, elements
 
 MARKUP = '<marquee a="b">\'&'
@@ -119,9 +120,9 @@ def test_wandering(seed):
         assert not page.app.session.crash, page.app.session.crash
         assert "<marquee" not in "".join(page.regions.values())
 
-    reopened = library_on(page.local)
+    reopened = store_on(page.local)
     assert reopened.damaged() == []
-    assert reopened.characters() == page.app.library.characters()
+    assert reopened.characters() == page.app.store.characters()
     assert len(tried) > 60
 
 
@@ -129,7 +130,7 @@ def test_wandering(seed):
 def test_what_a_sheet_keeps_between_taps_is_what_it_would_draw_afresh(seed, monkeypatch):
     source, page = random.Random(seed), FakePage(seed=seed)
     page.app.tap(on(sample_party.add))
-    for character in page.app.library.characters():
+    for character in page.app.store.characters():
         for _ in range(40):
             if not page.regions["dialog"] or source.random() < 0.2:
                 page.app.dismiss()

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import TreeBuilder
 
 from tableside.core.character import Outcome
 from tableside.dice import Given
-from tableside.saves.documents import TABLE
+from tableside.storage.documents import TABLE
 from tableside.table import seating
 from tableside.ui.runtime.scene import File
 from tests.ui.fake_page import FakePage, control_of
@@ -48,12 +48,12 @@ class Visitor(FakePage):
     def __init__(self, *characters, local=None):
         super().__init__(local)
         if characters:
-            party = seating.arrive(self.app.library.party(), [Outcome(c, "") for c in characters])
-            self.app.library.commit("Arrivals", party.outcomes, values=[(TABLE, party.table)])
+            party = seating.arrive(self.app.store.party(), [Outcome(c, "") for c in characters])
+            self.app.store.commit("Arrivals", party.outcomes, values=[(TABLE, party.table)])
             self.sheet(characters[0].id)
 
     def __getitem__(self, id):
-        return self.app.library.character(id)
+        return self.app.store.character(id)
 
     def sheet(self, id, tab=""):
         return self.at(f"#/character/{id}/{tab}".rstrip("/"))
@@ -128,7 +128,7 @@ class Visitor(FakePage):
         return self.app.session.toast.text
 
     def logged(self, id):
-        return next(self.app.library.entries(id)).text
+        return next(self.app.store.entries(id)).text
 
     def sees(self, *texts):
         for text in texts:

@@ -7,14 +7,14 @@ from dataclasses import replace
 from functools import cache
 
 from tableside import lionheart
-from tableside.content.pack import Entry
 from tableside.core.character import Character, Outcome
 from tableside.core.game import game
-from tableside.saves import log, packs, room
-from tableside.saves.documents import CAMPAIGNS, KEPT
-from tableside.saves.library import Library
+from tableside.library.pack import Entry
+from tableside.storage import log, packs, parties, room
+from tableside.storage.documents import CAMPAIGNS, KEPT
 from tableside.table import battle, seating
 from tableside.table.campaigns import FIRST
+from tableside.transfer.store import SharingStore
 
 from ..dev import ROOT
 from . import campaign
@@ -74,30 +74,30 @@ def creature(source: random.Random, name: str) -> Entry:
 def stored(quota: int = room.LEAST) -> Device:
     """It ends in the usual battle, so that the same taps can be timed."""
     device = Device(quota)
-    library, source = device.library, device.source
+    store, source = device.store, device.source
     for number in range(CREATURES):
         entry = creature(source, f"Creature {number}")
-        library.commit("Kept.", values=[(KEPT, packs.keeping(library, entry))])
+        store.commit("Kept.", values=[(KEPT, packs.keeping(store, entry))])
     rolls = {id: _begin(device, id) for id in CAMPAIGN_IDS}
     for evening in range(EVENINGS):
         here = CAMPAIGN_IDS[evening % len(CAMPAIGN_IDS)]
         for hero, told in rolls[here].items():
             _log(device, hero, told)
         for _ in range(FIGHTS):
-            _fight(device, library.within(here))
-    campaign.begin_battle(device, [library.character(id) for id in rolls[FIRST]])
+            _fight(device, store.within(here))
+    campaign.begin_battle(device, [store.character(id) for id in rolls[FIRST]])
     return device
 
 
 def _begin(device: Device, id: str) -> dict[str, list[str]]:
     """Seats a campaign's heroes, and returns some rolls of each. The first has the usual seven."""
-    library, heroes = device.library, campaign.party()
+    store, heroes = device.store, campaign.party()
     if id != FIRST:
-        library.keep(CAMPAIGNS, library.read(CAMPAIGNS).named(id, id))
-        heroes = [replace(hero, id=library.new_id()) for hero in heroes[:HEROES]]
-    there = library.within(id)
+        store.keep(CAMPAIGNS, store.read(CAMPAIGNS).named(id, id))
+        heroes = [replace(hero, id=store.new_id()) for hero in heroes[:HEROES]]
+    there = store.within(id)
     arrivals = [Outcome(replace(hero, portrait=_portrait(device.source)), "") for hero in heroes]
-    there.commit_party("Arrivals", seating.arrive(there.party(), arrivals))
+    parties.save(there, "Arrivals", seating.arrive(there.party(), arrivals))
     return {hero.id: [_roll(device, hero) for _ in range(200)] for hero in heroes}
 
 
@@ -113,21 +113,21 @@ def _roll(device: Device, hero: Character) -> str:
 
 def _log(device: Device, hero: str, rolls: list[str]) -> None:
     """An evening's lines, each of a step of its own. One in four is long, and like no other."""
-    library, source = device.library, device.source
-    text = library.storage.get(f"log:{hero}")
+    store, source = device.store, device.source
+    text = store.storage.get(f"log:{hero}")
     for line in range(LINES):
         told = source.choice(rolls) if line % 4 else prose(source, 200)
-        entry = log.Entry(library.now() + source.randrange(15_000), told)
-        text = log.appended(text, [entry], library.new_id())
-    library.storage.write({f"log:{hero}": text})
+        entry = log.LogEntry(store.now() + source.randrange(15_000), told)
+        text = log.appended(text, [entry], store.new_id())
+    store.storage.write({f"log:{hero}": text})
 
 
-def _fight(device: Device, library: Library) -> None:
+def _fight(device: Device, store: SharingStore) -> None:
     """Creatures come from the library, and are cleared away afterwards."""
-    model = packs.built(device.source.choice(library.read(KEPT).entries))
-    ids = [library.new_id() for _ in range(FOES)]
+    model = packs.built(device.source.choice(store.read(KEPT).entries))
+    ids = [store.new_id() for _ in range(FOES)]
     foes = [Outcome(replace(model, id=id), f"{model.name} appears.") for id in ids]
-    party = seating.arrive(library.party(), foes)
+    party = seating.arrive(store.party(), foes)
     party = battle.join(party, dict.fromkeys(party.table.seated), device.roll)
-    library.commit_party("Battle", party)
-    library.commit_party("Cleared", seating.unseat(battle.finish(library.party()), ids), delete=ids)
+    parties.save(store, "Battle", party)
+    parties.save(store, "Cleared", seating.unseat(battle.finish(store.party()), ids), delete=ids)

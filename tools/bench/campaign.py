@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from tableside.core.character import Character, Outcome
 from tableside.core.game import GAMES, game
-from tableside.saves.documents import TABLE
-from tableside.saves.library import Library
-from tableside.saves.storage import Storage, StorageError
+from tableside.storage.device import Storage, StorageError
+from tableside.storage.documents import TABLE
 from tableside.table import battle, seating
+from tableside.transfer.store import SharingStore
 from tableside.ui.games import views
 
 USUAL_ENTRIES = 100
@@ -21,7 +21,7 @@ class Device(dict[str, str]):
     def __init__(self, quota: int = 5_000_000) -> None:
         self.free = quota
         ids, self.source = random.Random(0), random.Random(1)
-        self.library = Library(
+        self.store = SharingStore(
             Storage(self), lambda: int(time.time()), lambda: ids.randbytes(5).hex()
         )
 
@@ -51,25 +51,25 @@ def party() -> list[Character]:
 def stored(scale: int, crowd: int = 0) -> Device:
     """The sample party with long logs, times `scale`, and a battle of six and `crowd` more."""
     device, heroes = Device(), party()
-    library, source, roller = device.library, device.source, device.roll
-    extras = [replace(c, id=library.new_id()) for c in heroes * (scale - 1)]
-    library.commit("Arrivals", [Outcome(character, "") for character in [*heroes, *extras]])
+    store, source, roller = device.store, device.source, device.roll
+    extras = [replace(c, id=store.new_id()) for c in heroes * (scale - 1)]
+    store.commit("Arrivals", [Outcome(character, "") for character in [*heroes, *extras]])
     for character in heroes * USUAL_ENTRIES * scale:
         rules = game(character.game)
         check = source.choice([*rules.check_bonuses(character)])
         outcome, _ = rules.check(character, check, 15, roller)
-        library.commit(outcome.told, [outcome])
+        store.commit(outcome.told, [outcome])
     begin_battle(device, heroes, crowd)
     return device
 
 
 def begin_battle(device: Device, heroes: list[Character], crowd: int = 0) -> None:
     """Pip, Korrag and Sable stay away from the table, so as to spend freely."""
-    library = device.library
+    store = device.store
     fighters = [c for c in heroes if c.id not in ("pip", "korrag", "sable")]
     models = (party() * crowd)[:crowd] + party()[:2]
-    npcs = [replace(c, id=library.new_id(), role="enemy") for c in models]
-    table = seating.unseat(library.party(), library.party().table.seated)
+    npcs = [replace(c, id=store.new_id(), role="enemy") for c in models]
+    table = seating.unseat(store.party(), store.party().table.seated)
     table = seating.arrive(table, [Outcome(c, "") for c in [*fighters, *npcs]])
     table = battle.join(table, dict.fromkeys(table.table.seated), device.roll)
-    library.commit("Battle", table.outcomes, values=[(TABLE, table.table)])
+    store.commit("Battle", table.outcomes, values=[(TABLE, table.table)])

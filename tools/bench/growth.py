@@ -9,8 +9,9 @@ from tableside.core.character import Character, Effect, Outcome
 from tableside.core.keyed import Keyed
 from tableside.core.modifiers import Modifier
 from tableside.lima import character as lima
-from tableside.lionheart import belongings, spellbook
 from tableside.lionheart import character as lionheart
+from tableside.lionheart.facts import possessions, spellbook
+from tableside.storage import parties
 from tableside.table import battle, seating
 
 from . import campaign
@@ -44,7 +45,7 @@ def _effects(character: Character, count: int) -> tuple[Effect, ...]:
 
 def _alone(character: Character) -> dict[str, str]:
     device = Device()
-    device.library.commit("Arrival", [Outcome(replace(character, id="hero"), "")])
+    device.store.commit("Arrival", [Outcome(replace(character, id="hero"), "")])
     return device
 
 
@@ -55,9 +56,9 @@ def _battle(seats: int) -> dict[str, str]:
         replace(c, id=f"npc{n}of{seats}", name=f"NPC {n}", role="enemy", effects=_effects(c, 2))
         for n, c in enumerate((models * seats)[:seats])
     ]
-    party = seating.arrive(device.library.party(), [Outcome(c, "") for c in crowd])
+    party = seating.arrive(device.store.party(), [Outcome(c, "") for c in crowd])
     party = battle.join(party, dict.fromkeys(party.table.seated), device.roll)
-    device.library.commit_party("Battle", party)
+    parties.save(device.store, "Battle", party)
     return device
 
 
@@ -65,7 +66,7 @@ def cases() -> Mapping[str, Case]:
     heroes = {hero.id: hero for hero in campaign.party()}
     pip, sable = heroes["pip"], heroes["sable"]
     assert isinstance(pip, lionheart.Character) and isinstance(sable, lima.Character)
-    dagger = belongings.Item(name="Dagger", weapon=belongings.Weapon(damage="1d4"))
+    dagger = possessions.Item(name="Dagger", weapon=possessions.Weapon(damage="1d4"))
     ray = spellbook.Spell(name="Ray", level=0, dice="1d3")
     knife = lima.Item(name="Knife", weight=Decimal("0.1"), weapon=lima.Weapon(damage="1d4"))
     bolt = lima.Power(name="Bolt", skill=1, cost=5, dc=10, damage="1d6")

@@ -7,7 +7,6 @@ from functools import wraps
 from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar, cast
 
 from . import keyed
-from ._nested import rewritten
 from .copies import Shared
 from .keyed import Keyed
 from .limits import (
@@ -24,6 +23,7 @@ from .limits import (
     numbered,
 )
 from .modifiers import Source
+from .nested import rewritten
 from .refusal import Refusal
 from .results import INITIATIVE, MOST_RECALLED, Recalled, Result
 
@@ -304,10 +304,6 @@ def changed(before: C, after: C, told: str) -> Outcome[C]:
     after = after.following(before).settled()
     moved = before.finished and after.vitals() != before.vitals()
     return Outcome(after, told).also(f"Now {after.vitals()}." if moved else "")
-
-
-def with_effects(character: C, effects: tuple[Effect, ...], told: str) -> Outcome[C]:
-    return changed(character, character.with_entries("effects", effects), told)
 
 
 def set_house_rules(character: C, rules: HouseRules) -> Outcome[C]:

@@ -38,14 +38,14 @@ class Stroke(Checked):
 Strokes = tuple[Stroke, ...]
 
 
-class Armour(NamedTuple):
+class ArmourClasses(NamedTuple):
     """The totals that an attack must meet."""
 
     full: int
     touch: int
 
 
-class Attack(NamedTuple):
+class AttackOnOffer(NamedTuple):
     """A weapon, or several that are used together."""
 
     key: str
@@ -65,7 +65,7 @@ class Guard(NamedTuple):
     softens: bool = False  # success takes something off the hit, and does not avoid it
 
 
-class Spell(NamedTuple):
+class SpellOnOffer(NamedTuple):
     """A spell or ability that is ready to use."""
 
     key: int
@@ -109,16 +109,16 @@ class Combat(ABC, Generic[C]):
     """The checks that can halve an area's damage, the usual one first."""
 
     @abstractmethod
-    def attacks(self, character: C) -> Sequence[Attack]: ...
+    def attacks(self, character: C) -> Sequence[AttackOnOffer]: ...
 
     @abstractmethod
     def attack(
-        self, character: C, key: str, full: bool, armour: Armour | None, roller: Roller
+        self, character: C, key: str, full: bool, armour: ArmourClasses | None, roller: Roller
     ) -> tuple[Sequence[Outcome[C]], Strokes]: ...
 
     @abstractmethod
     def aim(
-        self, character: C, strokes: Strokes, armour: Armour, roller: Roller
+        self, character: C, strokes: Strokes, armour: ArmourClasses, roller: Roller
     ) -> tuple[Outcome[C], Strokes]:
         """Judges the last attack, which was rolled with no target."""
 
@@ -130,7 +130,7 @@ class Combat(ABC, Generic[C]):
         """Rolls for one stroke, in a game that leaves damage until the hit is sure."""
         return Outcome(character, ""), {}
 
-    def armour(self, character: C) -> Armour | None:
+    def armour(self, character: C) -> ArmourClasses | None:
         return None
 
     def guards(self, character: C) -> Sequence[Guard]:
@@ -177,7 +177,7 @@ class Combat(ABC, Generic[C]):
         """The last roll, with nothing of what it was rolled against."""
 
     @abstractmethod
-    def spells(self, character: C) -> Sequence[Spell]: ...
+    def spells(self, character: C) -> Sequence[SpellOnOffer]: ...
 
     @abstractmethod
     def cast(

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Self
 from .limits import Amount, Checked, Count, Id, Name, Sentence, Text, Time
 from .refusal import Refusal
 
-Kind = Literal["award", "correction", "item", "coins", "refund", "level", "note"]
+SlipKind = Literal["award", "correction", "item", "coins", "refund", "level", "note"]
 """A correction is of SP. A note is a fight slip of format 2, to be entered by hand."""
 
 Thing = Mapping[str, Any]
@@ -34,7 +34,7 @@ class Slip(Checked):
     id: Id = ""  # given as it is saved
     turn: Count = 0
     """How often it has been undone or redone since it was shown. The highest turn counts."""
-    kind: Kind
+    kind: SlipKind
     amount: int = 0  # SP, LP, coins or items, or the number of a level
     words: Sentence = ""  # a reason, or the name of an item, coin or class
     thing: Thing = field(default_factory=dict)

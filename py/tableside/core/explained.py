@@ -19,6 +19,8 @@ class Part(Checked):
     kind: Annotated[str | None, Text(80)] = field(default=None, compare=False, repr=False)
     """Set, if only to "", on a part that a modifier gave, so that a roll can be stacked again."""
     case: OptionalName = field(default="", compare=False, repr=False)
+    awaits_case: bool = field(default=False, compare=False, repr=False)
+    """The player has not said that its case holds."""
 
     def __str__(self) -> str:
         return f"{self.label} {signed(self.amount)}" + (f", {self.note}" if self.note else "")

@@ -1,25 +1,75 @@
-"""What the table and the saves need to know of a game."""
+"""How a game plugs in: all that the table, the library and the saves know of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from importlib import import_module
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from tableside.dice import Roller
 
 from .character import C, Character, HouseRules, Outcome
 from .combat import Combat
+from .copies import Slip, SlipKind, Thing
 from .refusal import Refusal
-from .results import INITIATIVE as INITIATIVE
 from .targets import Targets
+
+T = TypeVar("T")
 
 GAMES = ("lionheart", "lima")
 """Each has its rules in tableside.<name> and its views in tableside.ui.<name>."""
 
 
+Figures = Mapping[str, int]
+"""Totals, under names that only their game need understand."""
+
+
+class Paper(NamedTuple, Generic[C]):
+    """Totals that were typed from a paper sheet."""
+
+    shown: Callable[[C], Mapping[str, str]]
+    """Every number on the sheet, under its label."""
+    typed: Callable[[C], Figures]
+    """Each total that has a typed part, as the sheet shows it."""
+    standing: Callable[[C, Figures], C]
+    """Moves the typed parts until the totals are those given."""
+    finish: Callable[[C], Outcome[C]]
+    """Ends the copying."""
+
+
+class Codec(Protocol):
+    """The save format, in which a slip carries an item or a level."""
+
+    def to_data(self, value: object) -> Thing: ...
+    def from_data(self, data: Any, kind: type[T], path: str) -> T: ...
+
+
+class CopyRules(NamedTuple, Generic[C]):
+    """What a game says about copies of its characters."""
+
+    given: Callable[[C, C, Codec], Iterable[Slip]]
+    """The slips, other than for items, that a copy's before and after amount to."""
+    takes: Mapping[SlipKind, Callable[[C, Slip, Codec], Outcome[C]]]
+    """The rule behind each of those kinds."""
+    item: type[Any]
+    put: Callable[[C, Any], Outcome[C]]
+    record: Callable[[C], object]
+    """What no fight changes, so that a GM who changed it meant it to last."""
+    figures: Callable[[C], Mapping[str, object]]
+    """The numbers that a GM wants to hear have changed."""
+
+
 class Game(NamedTuple, Generic[C]):
+    """Its larger parts are behind calls, so that each loads only when it is needed."""
+
     character: type[C]
     house_rules: type[HouseRules]
+    points: str
+    """What can still change a roll, such as "LP"."""
+    combat: Callable[[], Combat[C]]
+    copies: Callable[[], CopyRules[C]]
+    paper: Callable[[], Paper[C]]
+    catalogue: Callable[[], object]
+    """Gives a `library.catalogue.Catalogue`, which is built on this module."""
     initiative: Callable[[C, Roller], tuple[Outcome[C], int]]
     rolled_initiative: Callable[[C], int | None]
     """The total of the last roll, if that was for initiative."""
@@ -46,8 +96,6 @@ class Game(NamedTuple, Generic[C]):
     """Gives so many points for a reason, in a game that has awards."""
     is_decisive: Callable[[C, str], bool] = lambda character, name: False
     """Whether a natural 20 or 1 settles this check, whatever its total."""
-    combat: Callable[[], Combat[C]] | None = None
-    """Imports what settles attacks at the table, which no sheet needs."""
 
 
 @cache
@@ -65,6 +113,4 @@ def game_of(character: C) -> Game[C]:
 
 
 def combat_of(character: C) -> Combat[C]:
-    if (combat := game_of(character).combat) is None:
-        raise Refusal(f"{character.name}’s game has no attacks at the table.")
-    return combat()
+    return game_of(character).combat()

@@ -77,11 +77,6 @@ def _identifier(label: str, text: str) -> None:
         raise Refusal(f"{label} can be up to 32 small letters and digits.")
 
 
-def each_id(label: str, ids: tuple[str, ...]) -> None:
-    if not re.fullmatch("[0-9a-z]*", "".join(ids)) or max(map(len, ids), default=0) > 32:
-        raise Refusal(f"{label} can each be up to 32 small letters and digits.")
-
-
 def _jpeg(label: str, text: str) -> None:
     if text and not _is_jpeg(text):
         raise Refusal(f"{label} must be a JPEG picture in Base64, of 20,000 letters at most.")

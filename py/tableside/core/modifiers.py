@@ -93,7 +93,10 @@ def stacked(
     """`base`, then one part for each modifier in order, those that do not count included."""
     cap = stacking.cap
     amounts = [m.amount if cap is None else min(m.amount, cap) for m in modifiers]
-    lost = {i: f"only {m.case}" for i, m in enumerate(modifiers) if m.case and m.case not in cases}
+    waiting = {
+        i: f"only {m.case}" for i, m in enumerate(modifiers) if m.case and m.case not in cases
+    }
+    lost = dict(waiting)
     strongest_first = sorted(range(len(modifiers)), key=lambda index: -abs(amounts[index]))
     for reason, group_of in stacking.rivalries:
         winners: dict[Hashable, int] = {}
@@ -103,7 +106,10 @@ def stacked(
             winner = winners.setdefault((amounts[index] < 0, group), index)
             if winner != index:
                 lost[index] = f"not counted: same {reason} as {modifiers[winner].source}"
-    parts = [_part(m, amounts[index], lost.get(index)) for index, m in enumerate(modifiers)]
+    parts = [
+        _part(m, amounts[index], lost.get(index), index in waiting)
+        for index, m in enumerate(modifiers)
+    ]
     return total([*base, *parts], floor)
 
 
@@ -116,10 +122,10 @@ def restacked(
     return stacked(base, modifiers, stacking, cases=cases).parts
 
 
-def _part(modifier: Supplied, capped: int, lost: str | None) -> Part:
+def _part(modifier: Supplied, capped: int, lost: str | None, awaits_case: bool) -> Part:
     source, kind, amount, case = modifier
     if lost:
-        return Part(source, amount, lost, False, kind or "", case)
+        return Part(source, amount, lost, False, kind or "", case, awaits_case)
     note = f"{signed(amount)} capped at {signed(capped)}" if capped < amount else case
     return Part(source, capped, note, True, kind or "", case)
 

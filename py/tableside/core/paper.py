@@ -1,24 +1,10 @@
 """Totals that were typed from a paper sheet, and keeping them as the paper has them."""
 
-from collections.abc import Callable, Collection, Mapping
-from importlib import import_module
-from typing import Any, Generic, NamedTuple
+from collections.abc import Collection
+from typing import NamedTuple
 
 from .character import C, Character, Effect, Outcome
-
-Figures = Mapping[str, int]
-"""Totals, under names that only their game need understand."""
-
-
-class Paper(NamedTuple, Generic[C]):
-    shown: Callable[[C], Mapping[str, str]]
-    """Every number on the sheet, under its label."""
-    typed: Callable[[C], Figures]
-    """Each total that has a typed part, as the sheet shows it."""
-    standing: Callable[[C, Figures], C]
-    """Moves the typed parts until the totals are those given."""
-    finish: Callable[[C], Outcome[C]]
-    """Ends the copying."""
+from .game import Figures, Paper, game_of
 
 
 class Move(NamedTuple):
@@ -28,8 +14,7 @@ class Move(NamedTuple):
 
 
 def paper_of(character: C) -> Paper[C]:
-    found: Paper[Any] = import_module(f"tableside.{character.game}.paper").PAPER
-    return found
+    return game_of(character).paper()
 
 
 def held(before: C, after: C) -> C:

@@ -74,7 +74,7 @@ class Result(Checked):
     @property
     def cases(self) -> dict[str, bool]:
         """Each case that a modifier names, and whether the player has said that it holds."""
-        return {p.case: p.note != f"only {p.case}" for p in self.parts if p.case}
+        return {p.case: not p.awaits_case for p in self.parts if p.case}
 
     def with_case_switched(self, case: str, stacking: Stacking) -> Self:
         holding = {name for name, holds in self.cases.items() if holds} ^ {case}

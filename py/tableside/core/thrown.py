@@ -10,7 +10,6 @@ from tableside import dice
 from .limits import DiceText, Most
 from .refusal import Refusal
 from .results import Result
-from .results import against as against
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,10 +8,9 @@ from dataclasses import replace
 from typing import Any
 
 from . import keyed
-from ._nested import rewritten
-from .character import C, Character, Outcome, derived
-from .character import Tracker as Tracker
+from .character import C, Character, Outcome, Tracker, derived
 from .limits import positive
+from .nested import rewritten
 from .refusal import Refusal
 from .words import folded, listed
 

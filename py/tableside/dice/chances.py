@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
-from ._pool_odds import Plan, depth, plan, work_of
 from .errors import DiceError, TooMuchWork
 from .notation import parse
+from .pool_odds import Uncounted, depth, plan, work_of
 from .tree import OPERATORS, Labelled, Pool, Term, pools
 
 if TYPE_CHECKING:
@@ -87,9 +87,9 @@ class _Planner:
         self.limit = limit
         self.work = 0.0
 
-    def of(self, term: Term) -> Plan:
+    def of(self, term: Term) -> Uncounted:
         if isinstance(term, int):
-            return Plan(1, abs(term), 0, lambda: _constant(term))
+            return Uncounted(1, abs(term), 0, lambda: _constant(term))
         if isinstance(term, Labelled):
             return self.of(term.term)
         if isinstance(term, Pool):
@@ -100,7 +100,7 @@ class _Planner:
         pairs, bits = left.totals * right.totals, left.bits + right.bits
         totals = min(pairs, 2 * largest + 1)
         self.spend(work_of(pairs, totals, left.bits, right.bits))
-        return Plan(
+        return Uncounted(
             totals,
             largest,
             bits,

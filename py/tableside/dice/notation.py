@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple, NoReturn
 
-from ._words import EDGE, SIGNED, SUCCESSES, WORD_END, fault_in_comment, fault_in_title
 from .errors import DiceError, NotationError
 from .tree import Labelled, Operation, Pool, Selection, Term, pools, walk
+from .words import EDGE, SIGNED, SUCCESSES, WORD_END, fault_in_comment, fault_in_title
 
 MAX_LENGTH = 200
 MAX_DICE = 1000

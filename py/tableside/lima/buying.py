@@ -17,11 +17,12 @@ from .character import (
     STATS,
     Character,
     HouseRules,
-    Line,
+    LedgerLine,
     Outcome,
     Race,
     Stat,
 )
+from .formulas import FORMULAS
 from .targets import TARGETS
 
 STARTING_SP = 250
@@ -42,7 +43,7 @@ def begin(name: str, house_rules: HouseRules) -> Character:
         name=name,
         stage="creating",
         stats=dict.fromkeys(STATS, STARTING_STAT),
-        ledger=(Line(STARTING_SP, "Starting skill points"),),
+        ledger=(LedgerLine(STARTING_SP, "Starting skill points"),),
         house_rules=house_rules,
     )
 
@@ -65,7 +66,7 @@ def from_paper(
     _refuse_low(min(scores.values(), default=STARTING_STAT))
     Between(0, 1_000_000)("Unspent SP", sp)
     TARGETS.refuse_strays(race)
-    opening = (Line(sp, "Unspent on the paper sheet"),)
+    opening = (LedgerLine(sp, "Unspent on the paper sheet"),)
     made = Character(
         name=name,
         stage="copying",
@@ -90,7 +91,7 @@ def npc(name: str, role: Role, scores: Mapping[Stat, int], house_rules: HouseRul
 def set_starting_sp(character: Character, sp: int) -> Outcome:
     refuse_if_locked(character)
     Between(0, 1_000_000)("Starting SP", sp)
-    first, *rest = character.ledger or (Line(0, "Starting skill points"),)
+    first, *rest = character.ledger or (LedgerLine(0, "Starting skill points"),)
     if sp < (spent := first.amount - character.sp):
         raise Refusal(f"{spent} SP are already spent. Take something back first.")
     after = replace(character, ledger=(replace(first, amount=sp), *rest))
@@ -215,7 +216,7 @@ def next_threshold(character: Character, stat: Stat) -> Threshold:
     score = stats.score(character, stat).value
     gaps = {
         formula.name: formula.over - score % formula.over
-        for formula in stats.FORMULAS.values()
+        for formula in FORMULAS.values()
         if formula.stat == stat and formula.over > 1
     }
     points = min(gaps.values())
@@ -226,7 +227,7 @@ def next_threshold(character: Character, stat: Stat) -> Threshold:
 def one_more(character: Character, stat: Stat) -> dict[str, int]:
     """What the numbers that follow from a stat would be with one more point of it."""
     raised = _at(character, stat, min(character.stats[stat] + 1, MAX_STAT))
-    keys = [key for key, formula in stats.FORMULAS.items() if formula.stat == stat]
+    keys = [key for key, formula in FORMULAS.items() if formula.stat == stat]
     return {key: gear.under_load(raised, key).value for key in keys}
 
 

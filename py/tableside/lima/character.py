@@ -115,7 +115,7 @@ class Item(core.Item):
 
 
 @dataclass(frozen=True)
-class Line(Checked):
+class LedgerLine(Checked):
     """One line of the SP ledger. `bought` lets a purchase be taken back at the price paid."""
 
     amount: Amount
@@ -155,9 +155,9 @@ class LastRoll(Thrown):
 
     @property
     def total(self) -> int:
-        return self._total_of(self.roll)
+        return self.total_of(self.roll)
 
-    def _total_of(self, roll: dice.Roll) -> int:
+    def total_of(self, roll: dice.Roll) -> int:
         if self.is_damage:
             return sum(damage_by_type(roll, self.modifier).values())
         return roll.total + self.modifier
@@ -189,7 +189,7 @@ class Character(core.Character):
     attacks: Annotated[int, Between(1, 99, "Attacks a round")] = 1
     unarmed: Weapon = BARE_HANDS
     pe_spent: Count = 0  # a shortfall, as damage is
-    ledger: Annotated[tuple[Line, ...], Most(50_000)] = ()
+    ledger: Annotated[tuple[LedgerLine, ...], Most(50_000)] = ()
     last_roll: LastRoll | None = None
     house_rules: HouseRules = HouseRules()
 

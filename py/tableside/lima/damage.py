@@ -5,9 +5,8 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from tableside import dice
-from tableside.core._hits import Hit as Hit
-from tableside.core._hits import reduced
 from tableside.core.explained import Part, total
+from tableside.core.hits import Hit, reduced
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded

@@ -5,13 +5,13 @@ from dataclasses import replace
 from tableside.core import items, keyed, trackers
 from tableside.core.character import derived
 from tableside.core.explained import Explained, Part
-from tableside.core.items import load as load
-from tableside.core.items import pounds as pounds
+from tableside.core.items import load, pounds
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
 
 from . import stats, suggesting
 from .character import Character, Item, Outcome, Skill, Weapon, WeaponKind
+from .formulas import FORMULAS
 from .targets import TARGETS
 
 UNARMED = "Unarmed"
@@ -59,10 +59,6 @@ def take_up(character: Character, skill: Skill) -> Outcome:
         armed = replace(armed, unarmed=replace(armed.unarmed, skill=skill.key))
         names.append("unarmed strikes")
     return Outcome(armed, f"It is now used with {listed(names)}." if names else "")
-
-
-def remove_item(character: Character, key: int) -> Outcome:
-    return items.remove(character, key)
 
 
 def stow_or_carry(character: Character, key: int) -> Outcome:
@@ -121,7 +117,7 @@ def wield(character: Character, key: int) -> Weapon:
 
 def damage_bonus(character: Character, weapon: Weapon) -> Part:
     key = "NDAM_R" if weapon.shoots else "NDAM_M"
-    label, bonus = stats.FORMULAS[key].name, stats.number(character, key).value
+    label, bonus = FORMULAS[key].name, stats.number(character, key).value
     if weapon.shoots and weapon.built_for is not None and weapon.built_for < bonus:
         return Part(label, weapon.built_for, f"+{bonus}, but built for +{weapon.built_for}")
     return Part(label, bonus)

@@ -9,6 +9,7 @@ from tableside.core.words import listed
 
 from . import buying, gear, ledger, stats
 from .character import Character, Outcome, Power, Skill
+from .formulas import FORMULAS
 from .targets import TARGETS
 
 Lesson = Skill | Power
@@ -30,7 +31,7 @@ def learn(character: Character, lesson: Lesson, price: int) -> Outcome:
     """Buys something new up to its level, at `price` a level."""
     most = stats.number(character, "KNO").value
     if known(character) >= most and not _beyond_limits(character):
-        needed = -(-(known(character) + 1) // stats.FORMULAS["KNO"].times)
+        needed = -(-(known(character) + 1) // FORMULAS["KNO"].times)
         raise Refusal(f"Knowing {known(character) + 1} things needs INT {needed}.")
     _refuse_level(character, lesson)
     character = _put(character, replace(lesson, key=0))
@@ -145,7 +146,7 @@ def _refuse_above_its_skill(character: Character, lesson: Lesson) -> None:
 def _refuse_level(character: Character, lesson: Lesson) -> None:
     _refuse_above_its_skill(character, lesson)
     if lesson.level > stats.number(character, "LVL").value and not _beyond_limits(character):
-        needed = lesson.level * stats.FORMULAS["LVL"].over
+        needed = lesson.level * FORMULAS["LVL"].over
         raise Refusal(f"Level {lesson.level} needs INT {needed}.")
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tableside.core.limits import positive
 from tableside.core.refusal import Refusal
 
-from .character import Character, Line, Outcome
+from .character import Character, LedgerLine, Outcome
 
 
 class Award(NamedTuple):
@@ -46,7 +46,9 @@ def enter(
 ) -> Character:
     """Adds a line. Every change of SP comes through here."""
     afford(character, -amount)
-    return replace(character, ledger=(*character.ledger, Line(amount, reason, bought, is_award)))
+    return replace(
+        character, ledger=(*character.ledger, LedgerLine(amount, reason, bought, is_award))
+    )
 
 
 def award(character: Character, amount: int, reason: str) -> Outcome:

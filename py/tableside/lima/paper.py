@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from tableside.core.paper import Figures, Paper
+from tableside.core.game import Figures, Paper
 from tableside.core.words import capital, number, signed
 
 from . import buying, gear, pools, stats, tasks
 from .character import STAT_NAMES, STATS, Character
 from .damage import RESISTANCES
+from .formulas import FORMULAS
 
 
 def typed(character: Character) -> dict[str, int]:
@@ -29,7 +30,7 @@ def standing(character: Character, figures: Figures) -> Character:
 def shown(character: Character) -> dict[str, str]:
     found = {STAT_NAMES[stat]: number(stats.score(character, stat).value) for stat in STATS}
     found |= {"Current HP": pools.state_of(character), "Current PE": number(pools.pe(character))}
-    found |= {f.name: number(gear.under_load(character, k)[0]) for k, f in stats.FORMULAS.items()}
+    found |= {f.name: number(gear.under_load(character, k)[0]) for k, f in FORMULAS.items()}
     found |= {f"{capital(r)} resistance": str(stats.score(character, r).value) for r in RESISTANCES}
     found |= {
         s.name: signed(tasks.skill_check(character, s.key).bonus[0]) for s in character.skills

@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import Literal
 
 from tableside.core import clock, health
-from tableside.core._hits import half_of
+from tableside.core.hits import Hit, half_of
 from tableside.core.limits import positive
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed, number, plural
 
 from . import gear, ledger, stats
 from .character import Character, Outcome
-from .damage import RESISTANCES, Amounts, Hit, damage_taken
+from .damage import RESISTANCES, Amounts, damage_taken
 
 HOURS_OF_SLEEP = clock.HOURS_IN_A_NIGHT
 ROUNDS_IN_AN_HOUR = 360

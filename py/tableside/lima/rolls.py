@@ -15,7 +15,7 @@ from tableside.core.thrown import faces_of
 from tableside.core.words import listed
 
 from . import gear, ledger, pools, tasks
-from ._casting import follow_roll
+from .casting import follow_roll
 from .character import Character, LastRoll, Outcome
 from .targets import TARGETS
 
@@ -164,7 +164,7 @@ def reroll_chances(last: LastRoll, index: int) -> dict[str, Fraction]:
     sides = first.dice[index].sides
     for face in range(1, sides + 1):
         with suppress(dice.DiceError):  # a face that divides by zero has no total
-            totals.append(last._total_of(first.with_face(index, face)))
+            totals.append(last.total_of(first.with_face(index, face)))
     ways = {
         "better": sum(total > now for total in totals),
         "worse": sum(total < now for total in totals),

@@ -6,10 +6,8 @@ from tableside.core.character import derived
 from tableside.core.explained import Explained, Part, total
 from tableside.core.limits import Between
 
-from ._formulas import FOLLOWS
-from ._formulas import FORMULAS as FORMULAS
-from ._formulas import Formula as Formula
 from .character import STAT_NAMES, STATS, Character, HouseRules, Stat
+from .formulas import FOLLOWS, FORMULAS
 from .targets import TARGETS
 
 FEET_IN_A_SQUARE = 5

@@ -2,9 +2,9 @@
 
 from tableside.core.targets import Target, Targets
 
-from ._formulas import FORMULAS
 from .character import STATS
 from .damage import RESISTANCES
+from .formulas import FORMULAS
 
 
 def _uncapitalised(name: str) -> str:

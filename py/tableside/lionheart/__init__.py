@@ -1,33 +1,30 @@
 """Lionheart, from Labyrinths & Liontaurs: d20, with bad ability rolls repaid in luck (LP)."""
 
-from typing import TYPE_CHECKING
-
-from .at_table import GAME
+from . import attacking, weapons
 from .character import Character
 from .creation import point_maximum
+from .game import GAME
 from .points import daily_regain
+from .sheet.totals import statistic
 from .stacking import Adjustment, stack
-from .totals import statistic
+from .stat_blocks import reading
 from .weapons import attacks
-
-if TYPE_CHECKING:
-    from .stat_blocks import StatBlock
 
 __all__ = [
     "GAME",
     "Adjustment",
     "Character",
+    "attacking",
     "attacks",
     "daily_regain",
     "point_maximum",
     "read_stat_block",
     "stack",
     "statistic",
+    "weapons",
 ]
 
 
-def read_stat_block(text: str) -> "StatBlock":
+def read_stat_block(text: str) -> "reading.StatBlock":
     """Makes an enemy of a Pathfinder-style stat block. Anything else raises a `ValueError`."""
-    from . import stat_blocks  # its patterns are compiled on first use, not at start-up
-
-    return stat_blocks.read(text)
+    return reading.read(text)

@@ -4,21 +4,22 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from tableside.core._odds import chance_to_meet
+from tableside.core.odds import chance_to_meet
 from tableside.core.refusal import why_not
 
-from . import _attack_words as words
 from . import attacking, options, rolls
-from .attacking import Place
-from .character import D20, Character
-from .swings import AttackRoll
+from .attacking import WhichD20
+from .character import Character
+from .facts.kept_attack import AttackRoll
+from .facts.kept_d20 import D20
+from .sheet import attack_words as words
 from .weapons import Attack
 
 
 class Spend(NamedTuple):
     """A bonus of `bonus` on one d20, or a reroll of it if that is None."""
 
-    place: Place
+    place: WhichD20
     bonus: int | None
     cost: int
     chance: Fraction | None
@@ -42,7 +43,7 @@ def chance_to_hit(bonus: int, ac: int) -> Fraction:
     return chance_to_meet(bonus, ac, decisive=True)
 
 
-def named(attack: AttackRoll, place: Place) -> str:
+def named(attack: AttackRoll, place: WhichD20) -> str:
     """Such as "second swing"."""
     return words.named(attack, *place)
 
@@ -54,7 +55,7 @@ def before(
     return options.before(character, attacking.swing_test(attack, attack.steps[on], ac))
 
 
-def after(character: Character, place: Place) -> list[Spend]:
+def after(character: Character, place: WhichD20) -> list[Spend]:
     """Every spend on one d20 of the last attack, whether it is allowed or not."""
     attack = attacking.last_attack(character)
     d20, name = attacking.d20_at(attack, place), named(attack, place)

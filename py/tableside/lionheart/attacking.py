@@ -15,17 +15,19 @@ from tableside.core.refusal import Refusal
 from tableside.core.thrown import Thrown
 from tableside.core.words import signed
 
-from . import _attack_words as words
 from . import health, points, rolls
-from .character import D20, Character, Outcome
+from .character import Character, Outcome
+from .facts.kept_attack import AttackRoll, Swing
+from .facts.kept_d20 import D20
+from .facts.terms import MOST_SWINGS
+from .sheet import attack_words as words
 from .stacking import FOR_THE_REST
-from .swings import MOST_SWINGS, AttackRoll, Swing
 from .weapons import Attack, Routine
 
 _AC = Between(-999, 999, "The target’s AC")
 
 
-class Place(NamedTuple):
+class WhichD20(NamedTuple):
     """One d20 of an attack: a swing's own, counted from 0, or its confirmation."""
 
     swing: int = 0
@@ -163,17 +165,17 @@ def switch_case(character: Character, case: str, roller: dice.Roller) -> Outcome
     return _amended(Outcome(character, told), swings, roller, f"{character.name}’s")
 
 
-def places(attack: AttackRoll) -> list[Place]:
+def places(attack: AttackRoll) -> list[WhichD20]:
     """Every d20 that counts as things stand."""
     return [
-        Place(index, confirming)
+        WhichD20(index, confirming)
         for index, swing in enumerate(attack.swings)
         for confirming in (False, True)
         if ((swing.threatens and swing.confirmation) if confirming else swing.d20)
     ]
 
 
-def d20_at(attack: AttackRoll, place: Place) -> D20:
+def d20_at(attack: AttackRoll, place: WhichD20) -> D20:
     if place not in places(attack):
         raise Refusal("This attack has no such roll.")
     swing = attack.swings[place.swing]
@@ -188,7 +190,7 @@ def afford_any(character: Character, cost: int = rolls.AFTER_COSTS[1]) -> None:
     points.afford(character, cost)
 
 
-def afford_after(character: Character, place: Place, bonus: int | None) -> None:
+def afford_after(character: Character, place: WhichD20, bonus: int | None) -> None:
     """Refuses a `bonus` on one of the last attack's d20s, or a reroll of it for None."""
     attack = last_attack(character)
     if bonus is not None:
@@ -206,7 +208,7 @@ def cost_of(bonus: int | None) -> int:
 
 
 def spend_after(
-    character: Character, place: Place, bonus: int | None, roller: dice.Roller
+    character: Character, place: WhichD20, bonus: int | None, roller: dice.Roller
 ) -> Outcome:
     """Buys a `bonus` on one d20, or a reroll of it for None. Damage follows the result."""
     afford_after(character, place, bonus)

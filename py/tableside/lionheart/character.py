@@ -24,13 +24,11 @@ from tableside.core.paper import held
 from tableside.core.refusal import Refusal
 from tableside.core.thrown import Thrown
 
-from .belongings import Feature, Item, Protection
-from .d20 import D20 as D20
-from .d20 import Face as Face
-from .spellbook import CastingAbility, Spellbook, Style
-from .swings import AttackRoll
-from .terms import Ability as Ability
-from .terms import Coin, Gap, Pace, Save, Size, Statistic
+from .facts.kept_attack import AttackRoll
+from .facts.kept_d20 import D20
+from .facts.possessions import Feature, Item, Protection
+from .facts.spellbook import CastingAbility, Spellbook, Style
+from .facts.terms import Ability, Coin, Gap, Pace, Save, Size, Statistic
 
 Alignment = Literal["good", "neutral", "evil"]
 CheckKind = Literal["skill", "save"]

@@ -5,23 +5,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import cast
 
+from tableside.core.game import Figures
 from tableside.core.limits import Between, positive
-from tableside.core.paper import Figures
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
 
-from . import health, levels, paper, scores, stand_ins, starters
-from .character import (
-    ABILITIES,
-    ABILITY_NAMES,
-    MAX_LEVEL,
-    Ability,
-    Character,
-    Class,
-    Level,
-    Outcome,
-    Race,
-)
+from . import health, levels, scores
+from .character import ABILITIES, ABILITY_NAMES, MAX_LEVEL, Character, Class, Level, Outcome, Race
+from .editing import paper
+from .facts.terms import Ability
+from .sheet import common_effects
+from .stand_ins import basics
 from .targets import TARGETS
 
 
@@ -68,7 +62,7 @@ def correct_classes(
             standing.append(level)
     # A level gained in play moved the typed totals, so it takes that back as it goes.
     lower = replace(character, levels=tuple(standing))
-    unknown = Level(class_=stand_ins.UNCLASSED, face=1, copied=True)
+    unknown = Level(class_=basics.UNCLASSED, face=1, copied=True)
     kept += [_in_class(unknown, classes[row][0]) for row in wanted.elements()]
     after = replace(lower, levels=_renumbered(kept, character.levels))
     change = _change("classes", _career(character), _career(after))
@@ -88,8 +82,8 @@ def correct_level(
     Between(1, sides)(f"The face of a d{sides}", face)
     new = replace(old, face=face, advance=advance)
     suggesting = character.has_lp and character.house_rules.hit_die_luck
-    if suggesting and old.luck == stand_ins.hit_die_luck(old.face, sides):
-        new = replace(new, luck=stand_ins.hit_die_luck(face, sides))
+    if suggesting and old.luck == basics.hit_die_luck(old.face, sides):
+        new = replace(new, luck=basics.hit_die_luck(face, sides))
     taken = (*character.levels[: number - 1], new, *character.levels[number:])
     changes = [
         _change(f"level {number}’s hit die", old.face, face),
@@ -133,7 +127,7 @@ def _with_typed_totals(before: Character, after: Character) -> Character:
 
 def _told(before: Character, after: Character, changes: list[str], reason: str) -> Outcome:
     was, now = (scores.lp_maximum(c).value for c in (before, after))
-    after = starters.following_levels(before, after)
+    after = common_effects.following_levels(before, after)
     # As with LP, a maximum that falls only clamps what is left.
     is_typed = before.copying and before.damage
     left = scores.hp(before) if is_typed else max(scores.hp(before), scores.hp(after))
@@ -170,4 +164,4 @@ def _typed(class_: Class) -> str:
     details += [f"{class_.pace} base attack"]
     details += [f"good {listed(class_.good_saves)}"] if class_.good_saves else []
     details += [f"{class_.style} spells by {class_.casts_by}"] if class_.casts_by else []
-    return "" if class_ in stand_ins.CLASSES.values() else f" ({', '.join(details)})"
+    return "" if class_ in basics.CLASSES.values() else f" ({', '.join(details)})"

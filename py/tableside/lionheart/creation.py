@@ -11,13 +11,11 @@ from tableside.core.limits import Between, positive
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
 
-from . import damage_types, gear, health, paper, points, scores
-from .belongings import Item, Weapon
+from . import health, points, scores
 from .character import (
     ABILITIES,
     ABILITY_NAMES,
     MAX_LEVEL,
-    Ability,
     Character,
     Class,
     Level,
@@ -25,6 +23,9 @@ from .character import (
     Race,
     check_dice,
 )
+from .editing import equipping, paper
+from .facts.possessions import Item, Weapon
+from .facts.terms import Ability
 from .targets import TARGETS
 
 if TYPE_CHECKING:
@@ -168,11 +169,9 @@ def roll_npc(
 
 def armed(npc: Character, bonus: int | None, damage: Damaging) -> Character:
     """Gives an NPC an attack as a stat block prints it. With no `bonus`, that is worked out."""
-    dice, flat, extra = damage_types.as_printed(damage.damage)
-    weapon = Weapon(damage=dice, extra=extra, critical=damage.critical, swings=1)
-    return gear.put(
-        npc, Item(name="Attack", weapon=weapon), attack=bonus, damage=flat or 0
-    ).character
+    return equipping.put_as_printed(
+        npc, Item(name="Attack", weapon=Weapon(swings=1)), bonus, damage
+    )
 
 
 def _copied_levels(classes: Sequence[tuple[Class, int]]) -> tuple[Level, ...]:

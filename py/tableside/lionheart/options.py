@@ -9,7 +9,8 @@ from typing import NamedTuple
 from tableside.core.refusal import why_not
 
 from . import rolls
-from .character import D20, Character
+from .character import Character
+from .facts.kept_d20 import D20
 
 
 class Option(NamedTuple):

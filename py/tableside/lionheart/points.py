@@ -1,5 +1,6 @@
 """Spending and regaining lionheart points, away from the dice."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from tableside.core import clock, trackers
@@ -109,6 +110,12 @@ def rescue(
         raise Refusal(f"LP cannot cheat death for {who}.")
     paid, saved = cheat_death_for(character, other.name), _spared(other, hp)
     return paid, Outcome(saved, f"{other.name} lives: {health.state_of(saved)}.")
+
+
+def who_may_pay(dying: Character, at_hand: Iterable[Character]) -> list[Character]:
+    """Anyone may pay for their own life, and a friend for that of a companion or an ally."""
+    friends = [c for c in at_hand if c.role != "enemy"] if dying.role in FRIENDS else []
+    return [payer for payer in (dying, *friends) if payer.has_lp]
 
 
 def spared_hp(character: Character) -> int:

@@ -16,11 +16,13 @@ from tableside.core.results import INITIATIVE, Attempt
 from tableside.core.thrown import Thrown
 from tableside.core.words import signed
 
-from . import defence, health, points, scores
-from .character import ABILITY_NAMES, D20, Ability, Character, Outcome
+from . import health, points, scores
+from .character import ABILITY_NAMES, Character, Outcome
+from .facts.kept_attack import LEAST_DAMAGE
+from .facts.kept_d20 import D20
+from .facts.terms import Ability, Save
+from .sheet import defence
 from .stacking import FOR_THE_REST
-from .swings import LEAST_DAMAGE as LEAST_DAMAGE
-from .terms import Save
 
 MOST_BEFORE = 4
 AFTER_COSTS = {1: 2, 2: 4}

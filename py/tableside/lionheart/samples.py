@@ -7,11 +7,15 @@ from tableside.core.character import Effect, Tracker
 from tableside.core.modifiers import Modifier
 from tableside.dice import Given
 
-from . import armoury, casting, creation, features, gear, levels, starters, training
-from .belongings import Item, Weapon
+from . import creation, levels
 from .character import ABILITIES, Alignment, Character, Race
-from .spellbook import Spell
-from .stand_ins import CLASSES, RACES, SKILLS, versatile_race
+from .editing import equipping, features, training
+from .facts.possessions import Item, Weapon
+from .facts.spellbook import Spell
+from .magic import casting
+from .sheet import common_effects
+from .stand_ins import common_arms
+from .stand_ins.basics import CLASSES, RACES, SKILLS, versatile_race
 
 _BELT = Effect(name="Belt of the ox", modifiers=(Modifier("Str", 2, "enhancement"),))
 _LANGUAGES = "Elven, Common, Draconic, Sylvan"
@@ -52,12 +56,12 @@ def _wizard() -> Character:
     skills = ("Heal", "Knowledge", "Perception", "Sense motive", "Spellcraft", "Survival")
     ilvane = _trained(_ilvane(), dict.fromkeys(skills, 4))
     ray = Item(name="Frost ray", weapon=Weapon(damage="2d6 cold", reach="ranged", grip="none"))
-    ilvane = gear.put(_holding(ilvane, "Quarterstaff"), ray).character
+    ilvane = equipping.put(_holding(ilvane, "Quarterstaff"), ray).character
     ilvane = trackers.put(ilvane, Tracker(name="Wand charges", maximum=50, left=23)).character
     ilvane = casting.set_up(ilvane, "prepared", "Int", (4, 3)).character
     for spell in (
         Spell(name="Reed light", level=0, text="A held thing glows like a torch for an hour."),
-        Spell(name="Mage armour", effect=starters.EFFECTS["Mage armour"], prepared=1),
+        Spell(name="Mage armour", effect=common_effects.EFFECTS["Mage armour"], prepared=1),
         Spell(
             name="Fan of embers", dice="4d4 fire", has_save=True, prepared=3,
             text="Everything within three paces in front. Reflex for half.",
@@ -69,7 +73,7 @@ def _wizard() -> Character:
         ),
         Spell(
             name="Heron’s grace", level=2, prepared=1,
-            effect=starters.EFFECTS["Enhanced Dexterity"],
+            effect=common_effects.EFFECTS["Enhanced Dexterity"],
         ),
     ):  # fmt: skip
         ilvane = casting.put(ilvane, spell).character
@@ -83,12 +87,12 @@ def _barbarian() -> Character:
     )  # fmt: skip
     hero = levels.advance(hero, "Str").character
     hero = _trained(hero, {"Climb": 7, "Intimidate": 7, "Perception": 7, "Survival": 7})
-    hero = gear.put(hero, armoury.enhanced(armoury.WEAPONS["Greataxe"], 1)).character
+    hero = equipping.put(hero, common_arms.enhanced(common_arms.WEAPONS["Greataxe"], 1)).character
     ring = Item(name="Iron ring", modifiers=(Modifier("armour class", 1, "deflection"),))
-    hero = gear.put(_holding(hero, "Javelin", "Breastplate"), ring).character
-    hero = features.put(hero, starters.FEATURES["Fast movement"]).character
+    hero = equipping.put(_holding(hero, "Javelin", "Breastplate"), ring).character
+    hero = features.put(hero, common_effects.FEATURES["Fast movement"]).character
     for name in ("Rage", "Power attack"):
-        hero = starters.keep_ready(hero, name).character
+        hero = common_effects.keep_ready(hero, name).character
     return replace(hero, coins={"gp": 212})
 
 
@@ -120,5 +124,5 @@ def _trained(hero: Character, ranks: dict[str, int]) -> Character:
 
 def _holding(hero: Character, *names: str) -> Character:
     for name in names:
-        hero = gear.put(hero, armoury.ALL[name]).character
+        hero = equipping.put(hero, common_arms.ALL[name]).character
     return hero

@@ -7,12 +7,12 @@ from tableside.core.explained import Explained, Part, total
 from tableside.core.modifiers import Source, stacked
 from tableside.core.words import signed
 
-from . import progress, stand_ins
-from .belongings import Item
-from .character import ABILITY_NAMES, Ability, Character, Check
+from .character import ABILITY_NAMES, Character, Check
+from .facts.possessions import Item
+from .facts.terms import Ability, Grip, Reach
 from .stacking import FOR_SCORES
+from .stand_ins import basics, progress
 from .targets import TARGETS
-from .terms import Grip, Reach
 
 LP_BUDGET = 34
 LP_FOR_A_LOWER_ADVANCE = 2
@@ -44,7 +44,7 @@ def score(character: Character, ability: Ability) -> Explained:
 
 
 def modifier(character: Character, ability: Ability) -> int:
-    return stand_ins.modifier(score(character, ability).value)
+    return basics.modifier(score(character, ability).value)
 
 
 @derived
@@ -57,7 +57,7 @@ def check_bonus(character: Character, check: Check) -> Explained:
     trained = check.class_skill and check.kind == "skill" and bool(check.ranks)
     others = [
         Part("Ranks", len(check.ranks)),
-        Part("Class skill", stand_ins.CLASS_SKILL_BONUS * trained),
+        Part("Class skill", basics.CLASS_SKILL_BONUS * trained),
         Part("Other bonus", check.bonus),
         *progress.as_typed(character, check.paper),
     ]
@@ -157,7 +157,7 @@ def skill_ranks(character: Character) -> Explained:
     active = [source for source in timed if source.in_force]
     aged = [source for source in active if source.days_in_force >= DAYS_TO_COUNT_FOR_RANKS]
     lasting = [*character.features, *aged]
-    bonus = stand_ins.modifier(_score(character, "Int", lasting, character.level).value)
+    bonus = basics.modifier(_score(character, "Int", lasting, character.level).value)
     parts = [
         Part(
             f"Level {number}: {level.class_.name} {level.class_.ranks}, Int {signed(bonus)}",
@@ -192,6 +192,6 @@ def initial_intelligence(character: Character) -> Explained:
 
 def extra_languages(character: Character) -> Explained:
     initial = initial_intelligence(character)
-    bonus = stand_ins.modifier(initial.value)
+    bonus = basics.modifier(initial.value)
     working = f"Initial Intelligence {initial.value} has a modifier of {signed(bonus)}."
     return Explained(max(0, bonus), initial.parts, working)

@@ -11,12 +11,15 @@ from tableside.core.modifiers import restacked
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
 
-from . import damage_types, defence, progress, scores
-from .belongings import Weapon
+from . import scores
 from .character import Character
+from .facts import damage_types
+from .facts.possessions import Weapon
+from .facts.terms import MOST_SWINGS, Aim, Grip, Reach
+from .sheet import defence
 from .stacking import FOR_THE_REST
+from .stand_ins import progress
 from .targets import TARGETS
-from .terms import MOST_SWINGS, Aim, Grip, Reach
 
 _LONGEST_NAME = 80
 

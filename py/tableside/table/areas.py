@@ -13,16 +13,16 @@ from tableside.core.rolls import kept
 from tableside.dice import Roller
 
 from . import spoken, wounds
-from ._rollers import thrown_by
 from .group import chosen
 from .open_rolls import Blast, Caught, can_spend
 from .party import Party
+from .rollers import thrown_by
 
-Save = Literal["roll", "saved", "failed"]
+AreaSave = Literal["roll", "saved", "failed"]
 
 
 class Area(NamedTuple):
-    saves: Mapping[str, Save]
+    saves: Mapping[str, AreaSave]
     """For each one who is caught in it."""
     checks: Mapping[str, str] = {}
     """The save to roll, by game."""

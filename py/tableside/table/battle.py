@@ -9,11 +9,11 @@ from tableside.core.game import game
 from tableside.core.refusal import Refusal
 from tableside.dice import Roller
 
-from ._names import kind_of
-from ._records import Guest
-from ._rollers import thrown_by
-from ._turns import can_act, each, hand_over
+from .naming import kind_of
 from .party import Battle, Party, Place, Table
+from .records import Guest
+from .rollers import thrown_by
+from .turns import can_act, each, hand_over
 
 
 def join(

@@ -12,9 +12,9 @@ from tableside.core.rolls import kept
 from tableside.core.words import number
 from tableside.dice import Roller
 
-from ._rollers import thrown_by
-from .open_rolls import Blow as Blow
+from .open_rolls import Blow
 from .party import Party
+from .rollers import thrown_by
 
 MOST_OWED = 100
 

@@ -1,6 +1,6 @@
 """Companions and familiars: NPCs who belong to a character, and need no seat to be found."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 
 from tableside.core.character import C, Character, Outcome
@@ -52,7 +52,8 @@ def for_twin(
     return [make(twin, seating.duplicate(c, new_id())) for c in of(original, everyone)]
 
 
-def at_hand(character: Character, party: Party, everyone: Iterable[Character]) -> list[Character]:
-    """The others of their game whom a character can help: their companions, then those seated."""
-    others = {c.id: c for c in [*of(character, everyone), *party.seated] if c.id != character.id}
+def at_hand(character: Character, party: Party, everyone: Sequence[Character]) -> list[Character]:
+    """Those of their game who can help or be helped: an owner, companions, and those seated."""
+    near = [*(c for c in everyone if c.id == character.owner), *of(character, everyone)]
+    others = {c.id: c for c in [*near, *party.seated] if c.id != character.id}
     return [c for c in others.values() if c.game == character.game and c.finished]

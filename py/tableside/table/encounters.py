@@ -1,14 +1,18 @@
 """Encounters: lists of creatures, made ahead and put on the table as often as wanted."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
 from tableside.core import keyed
+from tableside.core.character import Character
 from tableside.core.keyed import Keyed
 from tableside.core.limits import Between, Checked, Id, Key, Most, Name, Prose, numbered
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded
 
+from . import seating
+from .party import Party
 from .seating import MAX_AT_ONCE
 
 
@@ -57,3 +61,14 @@ class Encounters(Checked):
 
     def without(self, key: int) -> Self:
         return replace(self, each=keyed.without(self.each, key), retired=max(self.retired, key))
+
+
+def deploy(
+    party: Party, encounter: Encounter, models: Sequence[Character], newcomers: seating.Newcomers
+) -> Party:
+    """`models` has the creature of each band."""
+    party = party._replace(table=replace(party.table, encounters=party.encounters))
+    for band, model in zip(encounter.bands, models, strict=True):
+        party = seating.bring(party, model, band.count, encounter.name, newcomers)
+    party = seating.as_one_run(party, (character.id for character, _ in party.outcomes))
+    return party.noting(encounter.name) if encounter.notes else party

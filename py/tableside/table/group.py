@@ -3,18 +3,18 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from tableside.core._odds import chance_to_meet
 from tableside.core.character import Character, Outcome
 from tableside.core.combat import Taking
 from tableside.core.game import game
+from tableside.core.odds import chance_to_meet
 from tableside.core.refusal import Refusal
 from tableside.core.results import against
 from tableside.core.words import folded, listed
 from tableside.dice import Roller
 
 from . import spoken, wounds
-from ._rollers import thrown_by
 from .party import Party
+from .rollers import thrown_by
 
 _SEVERAL_APART = "are counting rounds on their own sheets"
 

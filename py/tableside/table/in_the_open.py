@@ -8,10 +8,10 @@ from tableside.core.character import Character
 from tableside.core.combat import Throw
 from tableside.core.game import combat_of, game_of
 
-from ._names import kind_of, numbered
-from ._records import Mask
-from ._turns import can_act
+from .naming import kind_of, numbered
 from .party import MOST_OPEN, OF_THE_PLAYERS, Battle, Party
+from .records import Mask
+from .turns import can_act
 
 
 class Figure(NamedTuple):
@@ -24,22 +24,22 @@ class Figure(NamedTuple):
     conditions: tuple[str, ...] = ()
 
 
-class Roll(NamedTuple):
+class OpenRoll(NamedTuple):
     who: str
     game: str
     name: str
     throws: Sequence[Throw]
 
 
-class View(NamedTuple):
+class PlayersView(NamedTuple):
     round: int  # 0 out of battle
     figures: Sequence[Figure]
     acting: int | None = None  # this and `next` are places among the figures
     next: int | None = None
-    roll: Roll | None = None
+    roll: OpenRoll | None = None
 
 
-def view(party: Party) -> View:
+def view(party: Party) -> PlayersView:
     """Out of battle the GM's creatures are left out, since they may be seated ahead of time."""
     table, battle = party.table, party.table.battle
     company = [c.id for c in party.seated if c.role in OF_THE_PLAYERS]
@@ -50,8 +50,8 @@ def view(party: Party) -> View:
     ]
     figures = [_figure(party, id) for id in ids]
     if battle is None:
-        return View(0, figures, roll=_roll(party))
-    return View(battle.round, figures, *_turns(party, battle, ids), _roll(party))
+        return PlayersView(0, figures, roll=_roll(party))
+    return PlayersView(battle.round, figures, *_turns(party, battle, ids), _roll(party))
 
 
 def mask_of(party: Party, id: str) -> Mask:
@@ -112,10 +112,10 @@ def _how_hurt(hp: int, maximum: int) -> str:
     return "unhurt" if hp >= maximum else "hurt" if 2 * hp > maximum else "badly hurt"
 
 
-def _roll(party: Party) -> Roll | None:
+def _roll(party: Party) -> OpenRoll | None:
     roller = party.characters.get(party.table.last_roller)
     if not (roller and roller.last_roll and roller.role in OF_THE_PLAYERS):
         return None
     if mask_of(party, roller.id).hidden or not (throws := combat_of(roller).throws(roller)):
         return None
-    return Roll(_name(party, roller.id), roller.game, roller.last_roll.name, throws)
+    return OpenRoll(_name(party, roller.id), roller.game, roller.last_roll.name, throws)

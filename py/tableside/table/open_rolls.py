@@ -14,7 +14,7 @@ from tableside.core.refusal import Refusal
 from tableside.core.rolls import kept
 
 from . import wounds
-from .spoken import Hit
+from .spoken import Dealt
 
 Characters = Mapping[str, Character]
 Outcomes = list[Outcome[Character]]
@@ -111,7 +111,7 @@ class Blow(OpenRoll):
         return [(stroke.damage, stroke.is_answered) for stroke in self.hits]
 
     @property
-    def damage(self) -> list[Hit]:
+    def damage(self) -> list[Dealt]:
         return [
             (amounts, Taking(softened_by=self.softened_by * parried, bypasses=self.bypasses))
             for amounts, parried in self._landing

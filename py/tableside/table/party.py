@@ -8,8 +8,8 @@ from tableside.core.character import Character, Outcome
 from tableside.core.limits import Between, Checked, Id, Most, Text
 from tableside.core.refusal import Refusal
 
-from ._records import MOST_LINES, Guest, Line, Mask, logged
 from .open_rolls import Blast, Blow, OpenRoll, can_spend
+from .records import MOST_LINES, Guest, LogLine, Mask, logged
 
 MAX_SEATS = 300
 MOST_NOTED = 5
@@ -62,7 +62,7 @@ class Table(Checked):
     )
     """The points that each character has been awarded this evening."""
     guests: Annotated[tuple[Guest, ...], Most(MAX_SEATS)] = ()
-    log: Annotated[tuple[Line, ...], Most(MOST_LINES)] = ()
+    log: Annotated[tuple[LogLine, ...], Most(MOST_LINES)] = ()
     blow: Blow | None = None
     """The attack that is on show."""
     earlier: Annotated[tuple[Blow, ...], Most(MOST_OPEN)] = ()

@@ -1,7 +1,8 @@
 """Coming to the table and leaving it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from tableside.core import clock
 from tableside.core.character import Character, Outcome
@@ -9,12 +10,17 @@ from tableside.core.limits import Between
 from tableside.core.words import folded
 
 from . import battle
-from ._names import LONGEST_STEM, numbered
-from ._records import Guest
-from ._turns import is_beaten_enemy
+from .naming import LONGEST_STEM, numbered
 from .party import Party
+from .records import Guest
+from .turns import is_beaten_enemy
 
 MAX_AT_ONCE = 50
+
+
+class Newcomers(NamedTuple):
+    names_taken: Sequence[str]
+    new_id: Callable[[], str]
 
 
 def seat(party: Party, ids: Sequence[str]) -> Party:
@@ -110,3 +116,13 @@ def duplicate(character: Character, id: str) -> Character:
 
 def beaten(party: Party) -> list[Character]:
     return [c for c in party.seated if is_beaten_enemy(c)]
+
+
+def bring(party: Party, model: Character, count: int, source: str, newcomers: Newcomers) -> Party:
+    """Seats so many of a creature, each with a number that no one in the campaign has."""
+    taken = [*newcomers.names_taken, *(character.name for character in party.seated)]
+    npcs = [
+        Outcome(replace(model, id=newcomers.new_id(), name=name), f"{name} appears, from {source}.")
+        for name in names(model.name, count, taken)
+    ]
+    return arrive(party, npcs)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from tableside.core._hits import half_of
 from tableside.core.character import C, Character, Outcome
 from tableside.core.combat import Amounts, Taking
 from tableside.core.game import combat_of
+from tableside.core.hits import half_of
 from tableside.core.words import listed, plural
 
-Hit = tuple[Amounts, Taking]
+Dealt = tuple[Amounts, Taking]
 
 
 def telling(outcome: Outcome[C], words: str) -> Outcome[C]:
@@ -33,7 +33,7 @@ def to_say(outcomes: Iterable[Outcome[Character]]) -> list[str]:
     return found
 
 
-def hits(character: Character, dealt: Iterable[Hit]) -> str:
+def hits(character: Character, dealt: Iterable[Dealt]) -> str:
     """Each hit before defences, as their keypad takes it: "9, and 4 fire; then 7"."""
     return "; then ".join(_hit(character, *hit) for hit in dealt)
 

@@ -7,10 +7,10 @@ from tableside.core.combat import Wound
 from tableside.core.game import combat_of, game_of
 
 from . import spoken
-from .spoken import Hit
+from .spoken import Dealt
 
 
-def inflict(character: Character, hits: Sequence[Hit]) -> tuple[Outcome[Character], Wound]:
+def inflict(character: Character, hits: Sequence[Dealt]) -> tuple[Outcome[Character], Wound]:
     """Each hit is taken by itself, so defences come off each."""
     hurt, combat = Outcome(character, ""), combat_of(character)
     for amounts, how in hits:
@@ -26,7 +26,7 @@ def inflict(character: Character, hits: Sequence[Hit]) -> tuple[Outcome[Characte
 
 
 def amend(
-    character: Character, wound: Wound, hits: Sequence[Hit], cause: str
+    character: Character, wound: Wound, hits: Sequence[Dealt], cause: str
 ) -> tuple[Outcome[Character], Wound]:
     """Makes `wound` what `hits` would have dealt in its place."""
     combat, taken = combat_of(character), inflict(character, hits)[1].taken

@@ -1,15 +1,17 @@
-"""What the shared screens need from each game's views."""
+"""How a game's views plug in: all that the shared screens know of them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
-from typing import Generic, NamedTuple, TypeVar, get_args
+from types import MappingProxyType
+from typing import Any, Generic, NamedTuple, TypeVar, get_args
 
 import htpy as h
 
 from tableside.core.character import C, Character, HouseRules, Outcome, Role
 from tableside.core.game import GAMES
+from tableside.library.pack import Entry, Kind
 
 from .runtime import Control, Scene, Tap, Typed
 from .widgets import Form
@@ -45,6 +47,13 @@ class Glance(NamedTuple):
     """Opens the dialog for damage."""
 
 
+class Editor(NamedTuple):
+    """The fields of one thing in the library, and a way to read it from them."""
+
+    fields: h.Node
+    read: Callable[[], Any]
+
+
 class HouseRulesForm(Form, Generic[H]):
     @abstractmethod
     def rules(self) -> H: ...
@@ -56,8 +65,6 @@ class NpcForm(Form):
 
 
 class GameViews(ABC, Generic[C, H]):
-    """Each method imports what it draws, so that a screen loads only what is on show."""
-
     title: str
     blurb: str
     credit: str
@@ -69,8 +76,8 @@ class GameViews(ABC, Generic[C, H]):
     """The usual kinds of modifier, in a game where they matter."""
     initiative: str
     """How it is rolled, as in "d20 + the Dex modifier"."""
-    points: str
-    """What can still change a roll, such as "LP"."""
+    kind_titles: Mapping[Kind, str] = MappingProxyType({})
+    """The game's own word for a kind of thing in the library, where it has one."""
 
     @abstractmethod
     def topics(self) -> Sequence[Topic]: ...
@@ -121,6 +128,27 @@ class GameViews(ABC, Generic[C, H]):
 
     @abstractmethod
     def gm_calls(self, character: C) -> h.Node: ...
+
+    @abstractmethod
+    def editor(
+        self, typed: Typed, holder: C, kind: Kind, key: int, sort: Any, model: Any = None
+    ) -> Editor:
+        """For the thing with `key` on a sheet, or for 0 a new one, which starts as any `model`.
+
+        A creature is its own holder.
+        """
+
+    @abstractmethod
+    def holder(self, scene: Scene, kind: Kind, entry: Entry | None) -> C:
+        """Someone to edit an entry on, or to make a new one on."""
+
+    @abstractmethod
+    def stat_lines(self, creature: C) -> Sequence[tuple[str, str]]:
+        """A creature's numbers, under their titles."""
+
+    def library_tools(self, kind: Kind) -> h.Node:
+        """Other ways in to the library."""
+        return None
 
     def remedy(self, character: C) -> h.Node:
         """The best spend of points on their last attack or defence, if that fell short."""

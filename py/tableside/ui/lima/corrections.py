@@ -9,11 +9,11 @@ from tableside.lima import buying, learning, pools, stats
 from tableside.lima.character import STAT_NAMES, Character, Outcome
 from tableside.lima.damage import RESISTANCES
 
-from ..parts import correcting
+from ..parts.from_paper import correcting
 from ..runtime import Scene, Tap, Typed, dialog, move, on
 from ..widgets import Stepper, Tick, grid, row
 
-Pool = Literal["HP", "PE"]
+PoolName = Literal["HP", "PE"]
 Points = Literal["stats", "resistances"]
 
 
@@ -79,9 +79,9 @@ def correct_lesson(character: Character, tap: Tap, lesson: Reference) -> Outcome
 
 
 class _Pool(correcting.Correction[Character]):
-    def __init__(self, typed: Typed, character: Character, pool: Pool) -> None:
+    def __init__(self, typed: Typed, character: Character, pool: PoolName) -> None:
         super().__init__(typed, character)
-        self.pool: Pool = pool
+        self.pool: PoolName = pool
         was = pools.hp(character) if pool == "HP" else pools.pe(character)
         self.now = Stepper(typed, f"Current {pool}", was, called=pool)
 
@@ -93,11 +93,11 @@ class _Pool(correcting.Correction[Character]):
 
 
 @dialog
-def pool_form(scene: Scene, pool: Pool) -> h.Node:
+def pool_form(scene: Scene, pool: PoolName) -> h.Node:
     form = _Pool(scene.typed, scene.character(Character), pool)
     return form.dialog(scene, f"Correct {pool}", on(correct_pool, pool))
 
 
 @move
-def correct_pool(character: Character, tap: Tap, pool: Pool) -> Outcome:
+def correct_pool(character: Character, tap: Tap, pool: PoolName) -> Outcome:
     return _Pool(tap.typed, character, pool).outcome()

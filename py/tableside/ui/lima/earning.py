@@ -32,6 +32,7 @@ from ..widgets import (
     row,
     table,
 )
+from . import reference
 
 PAGE = 60
 _OWN = "own"
@@ -64,7 +65,7 @@ class _Award(Form):
     """For the character whose sheet or card it came from, or else for the table."""
 
     def __init__(self, scene: Scene) -> None:
-        typed, party = scene.typed, scene.library.party()
+        typed, party = scene.typed, scene.store.party()
         deeds = {award.deed: f"{award.deed} ({award.span})" for award in ledger.AWARDS}
         self.deed = Select(typed, "For", deeds | {_OWN: "Something else…"})
         self.own_reason = Text(typed, "Reason", called="The reason")
@@ -93,8 +94,6 @@ class _Award(Form):
         return self.own_reason.required[:200] if self.deed.value == _OWN else self.deed.value
 
     def draw(self) -> h.Node:
-        from . import reference
-
         names = listed(character.name for character in self.earners)
         return [
             bool(self.ticks) and group("To", self.ticks),
@@ -110,7 +109,7 @@ class _Award(Form):
 
 @dialog
 def award_form(scene: Scene) -> h.Node:
-    has_totals = bool(scene.library.party().table.awarded) and not scene.who
+    has_totals = bool(scene.store.party().table.awarded) and not scene.who
     return dialogs.frame(
         scene,
         "Award SP",
@@ -128,7 +127,7 @@ def award_form(scene: Scene) -> h.Node:
 def award(tap: Tap) -> None:
     form = _Award(tap)
     ids = [character.id for character in form.earners]
-    party = awards.award(tap.library.party(*ids), ids, form.amount, form.reason, tap.dice)
+    party = awards.award(tap.store.party(*ids), ids, form.amount, form.reason, tap.dice)
     is_for_all = {*party.table.unrewarded} <= {*ids}
     _save(tap, awards.settle(party) if is_for_all and form.reason in _ENCOUNTERS else party)
 
@@ -147,7 +146,7 @@ def battle_award(earners: Sequence[Character]) -> h.Node:
 
 @action
 def award_battle(tap: Tap, deed: str, ids: tuple[str, ...]) -> None:
-    party = tap.library.party()
+    party = tap.store.party()
     if not party.table.unrewarded:
         raise Refusal("That encounter’s award is no longer on offer.")
     _save(tap, awards.settle(awards.award(party, ids, _DICE[deed], deed, tap.dice)))
@@ -163,7 +162,7 @@ def _save(tap: Tap, party: Party) -> None:
 
 @action
 def new_evening(tap: Tap) -> None:
-    tap.save_party("A new evening begins.", awards.new_evening(tap.library.party()))
+    tap.save_party("A new evening begins.", awards.new_evening(tap.store.party()))
 
 
 class _Balance(Form):

@@ -5,18 +5,18 @@ import htpy as h
 from tableside.core.words import plural
 from tableside.lima import gear, stats
 from tableside.lima.character import STAT_NAMES, STATS, Character
+from tableside.lima.formulas import FORMULAS
 
-from ..parts import correcting
+from ..parts.from_paper import correcting
 from ..runtime import Scene, dialog, on
 from ..widgets import numbers
+from . import corrections
 
 
 @dialog
 def number(scene: Scene, key: str) -> h.Node:
-    from . import corrections
-
     character = scene.character(Character)
-    formula, moving = stats.FORMULAS[key], key in ("SPD", "RUN")
+    formula, moving = FORMULAS[key], key in ("SPD", "RUN")
     explained = gear.under_load(character, key)
     shortfall = {"HP": character.damage, "PE": character.pe_spent}.get(key)
     squares = plural(stats.squares(explained.value), "square")
@@ -34,14 +34,12 @@ def number(scene: Scene, key: str) -> h.Node:
 
 @dialog
 def score(scene: Scene, target: str) -> h.Node:
-    from . import corrections
-
     character = scene.character(Character)
     derived = [
         numbers.fact(
             formula.name, gear.under_load(character, key).value, formula.unit, on(number, key=key)
         )
-        for key, formula in stats.FORMULAS.items()
+        for key, formula in FORMULAS.items()
         if formula.stat == target
     ]
     is_stat = target in STATS

@@ -4,14 +4,16 @@ from dataclasses import replace
 
 import htpy as h
 
-from tableside.core import keyed
+from tableside.core import items, keyed
 from tableside.lima import gear, stats, suggesting
 from tableside.lima.character import WEAPON_KINDS, Character, Item, Outcome, Weapon
+from tableside.lima.formulas import FORMULAS
 
-from ..parts import counting
-from ..parts import gear as shared
-from ..parts.gear import Sort
-from ..parts.trackers import uses_field
+from ..parts.from_paper import counting
+from ..parts.library import shelf
+from ..parts.sheet import gear as shared
+from ..parts.sheet.gear import Sort
+from ..parts.sheet.trackers import uses_field
 from ..runtime import Scene, Tap, Typed, dialog, move, on
 from ..widgets import Form, Number, Radios, Select, Stepper, button, grid, numbers, panel
 from . import explain
@@ -22,10 +24,10 @@ _SORTS: dict[Sort, str] = {"weapon": "a weapon", "armour": "armour", "item": "an
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
-    load, carry = gear.load(character), stats.number(character, "CARRY").value
+    load, carry = items.load(character), stats.number(character, "CARRY").value
     limits = [
         numbers.fact(
-            stats.FORMULAS[key].name,
+            FORMULAS[key].name,
             stats.number(character, key).value,
             "lb",
             on(explain.number, key=key),
@@ -34,7 +36,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
     ]
     return [
         panel(
-            f"Load: {gear.pounds(load)} of {carry} lb",
+            f"Load: {items.pounds(load)} of {carry} lb",
             h.meter(
                 class_={"life": load > carry}, value=f"{load:f}", max=carry, aria_hidden="true"
             ),
@@ -142,8 +144,6 @@ class ItemForm(shared.ItemForm[Item]):
 
 
 def _form(scene: Scene, key: int, sort: Sort, picked: str = "") -> ItemForm:
-    from ..parts import shelf  # the Gear tab lists items, and few taps edit one
-
     character, typed, item, entry = shelf.start(
         scene, scene.character(Character), "item", key, picked
     )

@@ -12,7 +12,7 @@ from tableside.lima.character import Character, LastRoll, Outcome
 from tableside.lima.damage import without_labels
 from tableside.table import spoken
 
-from ..parts import results
+from ..parts.sheet import results
 from ..runtime import Scene, Tap, Typed, dialog, move, on, quiet_move
 from ..widgets import badge, button, dialogs, numbers, percent
 from ..widgets.dice import thrown

@@ -8,13 +8,13 @@ import htpy as h
 from tableside.lima.character import STATS, Character, Power, Skill
 from tableside.lima.learning import Lesson
 
-from ..parts.effect_forms import CastEffect
-from ..parts.trackers import uses_field
+from ..parts.sheet.effect_forms import CastEffect
+from ..parts.sheet.trackers import uses_field
 from ..runtime import Typed
 from ..widgets import Code, Form, Number, Prose, Radios, Select, Stepper, Text, grid
 from .damage import Damage
 
-Kind = Literal["skill", "spell", "ability"]
+LessonKind = Literal["skill", "spell", "ability"]
 
 
 def price_field(
@@ -88,7 +88,7 @@ class PowerForm(Form):
         ]
 
 
-def blank(character: Character, kind: Kind) -> Lesson:
+def blank(character: Character, kind: LessonKind) -> Lesson:
     if kind == "skill":
         return Skill(name="New", stat="STR")
     under = character.skills[-1].key if kind == "spell" and character.skills else 0

@@ -8,7 +8,7 @@ from tableside.lima import buying, learning, stats
 from tableside.lima.character import Character, Outcome, Power, Skill
 from tableside.lima.learning import Lesson
 
-from ..parts import shelf
+from ..parts.library import keeping
 from ..runtime import Scene, Tap, adjusting_move, dialog, move, on
 from ..widgets import button, dialogs, notice, panel, row, stand_in
 from . import corrections
@@ -97,7 +97,7 @@ def edit(scene: Scene, lesson: Reference) -> h.Node:
     character = scene.character(Character)
     saved = learning.find(character, lesson)
     form = form_of(scene.typed, character, saved)
-    return shelf.form_dialog(
+    return keeping.form_dialog(
         scene,
         "skill" if isinstance(saved, Skill) else saved.kind,
         saved,

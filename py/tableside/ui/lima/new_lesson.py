@@ -5,20 +5,22 @@ from dataclasses import replace
 
 import htpy as h
 
-from tableside.content.pack import Entry, Pack
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded
+from tableside.library.pack import Entry, Pack
 from tableside.lima import buying, learning
 from tableside.lima.character import Character, Outcome, Power
 
-from ..parts import shelf
+from ..parts.library import keeping, shelf
 from ..runtime import Scene, Tap, dialog, move, on
 from ..widgets import Form, Stepper, dialogs, grid
-from .lesson_forms import Kind, PowerForm, blank, form_of, price_field
+from .lesson_forms import LessonKind, PowerForm, blank, form_of, price_field
 
 
 class _Learning(Form):
-    def __init__(self, scene: Scene, character: Character, kind: Kind, picked: str = "") -> None:
+    def __init__(
+        self, scene: Scene, character: Character, kind: LessonKind, picked: str = ""
+    ) -> None:
         if kind == "spell" and not character.skills:
             raise Refusal("A spell belongs to a skill. Learn the skill first.")
         self.character, typed, lesson, self.entry = shelf.start(scene, character, kind, 0, picked)
@@ -38,7 +40,7 @@ class _Learning(Form):
     def _has_chosen_a_skill(self) -> bool:
         return isinstance(self.what, PowerForm) and self.what.skill.is_touched
 
-    def picks(self, scene: Scene, kind: Kind) -> h.Node:
+    def picks(self, scene: Scene, kind: LessonKind) -> h.Node:
         """What is not yet known, with that of known skills first."""
         skills = {folded(skill.name) for skill in self.character.skills}
         known = skills if kind == "skill" else {folded(p.name) for p in self.character.powers}
@@ -71,10 +73,10 @@ class _Learning(Form):
 
 
 @dialog
-def learn_form(scene: Scene, kind: Kind) -> h.Node:
+def learn_form(scene: Scene, kind: LessonKind) -> h.Node:
     form = _Learning(scene, scene.character(Character), kind)
     title = f"Learn {'an' if kind == 'ability' else 'a'} {kind}"
-    return shelf.form_dialog(
+    return keeping.form_dialog(
         scene,
         kind,
         form.what.saved,
@@ -87,6 +89,6 @@ def learn_form(scene: Scene, kind: Kind) -> h.Node:
 
 
 @move
-def learn(character: Character, tap: Tap, kind: Kind, picked: str = "") -> Outcome:
+def learn(character: Character, tap: Tap, kind: LessonKind, picked: str = "") -> Outcome:
     form = _Learning(tap, character, kind, picked)
     return form.learnt(form.what.name.value)

@@ -4,7 +4,7 @@ import htpy as h
 
 from tableside.lima.character import Character
 
-from ..parts import writing
+from ..parts.sheet import writing
 from ..runtime import Scene
 
 

@@ -8,7 +8,7 @@ from tableside.core import keyed
 from tableside.core.character import Role
 from tableside.core.refusal import Refusal
 from tableside.core.words import capital, signed
-from tableside.lima import _creatures, buying, stats, suggesting, tasks
+from tableside.lima import buying, creatures, stats, suggesting, tasks
 from tableside.lima.character import (
     STARTING_STAT,
     STAT_NAMES,
@@ -24,8 +24,8 @@ from tableside.lima.character import (
 from tableside.lima.damage import RESISTANCES
 
 from .. import games
-from ..parts import house_rules
-from ..parts.rows import Rows
+from ..parts.characters import house_rules
+from ..parts.sheet.rows import Rows
 from ..runtime import Tap, Typed
 from ..widgets import Form, Hidden, Number, Prose, Select, Text, button, dialogs, grid, group, row
 from .damage import Damage
@@ -41,7 +41,7 @@ class _Attack(Form):
         self.damage = Damage(typed, "Its damage", saved.weapon, name=f"{id} damage")
         usual = self.weapon.kind if saved.key else suggesting.kind_for(self.name.value)
         self.kind = Select(typed, "Kind", WEAPON_KINDS, usual, name=f"{id} kind")
-        extra = _creatures.extra_to_strike(saved) or None
+        extra = creatures.extra_to_strike(saved) or None
         self.extra = Number(typed, "Extra to strike", extra, name=f"{id} extra", placeholder="0")
 
     def given_to(self, creature: Character) -> Character:
@@ -53,7 +53,7 @@ class _Attack(Form):
         weapon = replace(
             self.weapon, kind=self.kind.value, damage=read.damage, critical=read.critical
         )
-        return _creatures.with_attack(creature, self.saved, name, weapon, self.extra.or_zero)
+        return creatures.with_attack(creature, self.saved, name, weapon, self.extra.or_zero)
 
     def draw(self) -> h.Node:
         return grid(self.name, self.damage, self.kind, self.extra)
@@ -73,7 +73,7 @@ class CreatureForm(Form):
             )
             for stat in STATS
         }
-        self.armour = Number(typed, "Armour", _creatures.own_armour(saved) or None, placeholder="0")
+        self.armour = Number(typed, "Armour", creatures.own_armour(saved) or None, placeholder="0")
         self.a_round = Number(typed, "Attacks a round", saved.attacks)
         self.attacks = Rows(
             typed,
@@ -103,7 +103,7 @@ class CreatureForm(Form):
         for attack in self.attacks.rows.values():
             made = attack.given_to(made)
         if self.armour.is_touched:
-            made = _creatures.with_armour(made, self.armour.or_zero)
+            made = creatures.with_armour(made, self.armour.or_zero)
         return made
 
     def _stats(self) -> dict[Stat, int]:

@@ -14,14 +14,15 @@ from tableside.lima.character import (
     Stat,
 )
 
-from ..parts import house_rules, paper
-from ..parts.modifiers import ScoreChanges
+from ..parts.characters import house_rules
+from ..parts.from_paper import questions
+from ..parts.sheet.modifiers import ScoreChanges
 from ..runtime import Scene, Tap, Typed, action, dialog, on
 from ..widgets import Form, Number, Text, dialogs, grid, group
 
 
-def stat_fields(typed: Typed) -> paper.Scores[Stat]:
-    return paper.Scores(typed, {stat: STAT_NAMES[stat] for stat in STATS}, STARTING_STAT)
+def stat_fields(typed: Typed) -> questions.Scores[Stat]:
+    return questions.Scores(typed, {stat: STAT_NAMES[stat] for stat in STATS}, STARTING_STAT)
 
 
 class _Paper(Form):
@@ -29,7 +30,7 @@ class _Paper(Form):
         self.name, self.race = Text(typed, "Name"), Text(typed, "Race", placeholder="none")
         self.stats = stat_fields(typed)
         self.changes = ScoreChanges(typed, STATS, {})
-        self.includes_race = paper.includes_race(typed, "stats")
+        self.includes_race = questions.includes_race(typed, "stats")
         self.hp = Number(typed, "Current HP", placeholder="all")
         self.pe = Number(typed, "Current PE", placeholder="all")
         self.sp = Number(typed, "Unspent SP", placeholder="0")

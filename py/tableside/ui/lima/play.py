@@ -12,8 +12,9 @@ from tableside.core.words import number, plural, signed
 from tableside.lima import gear, rolls, stats, tasks
 from tableside.lima.character import STAT_NAMES, STATS, Character, Item, Outcome, Power, Stat
 from tableside.lima.damage import RESISTANCES, without_labels
+from tableside.lima.formulas import FORMULAS
 
-from ..parts import effects, playing, steady, trackers
+from ..parts.sheet import effects, playing, steady, trackers
 from ..runtime import Scene, Tap, Typed, dialog, move, on
 from ..widgets import Stepper, button, dialogs, numbers, panel, stand_in
 from . import earning, explain, last_roll, recovery, rolling
@@ -176,7 +177,7 @@ def _defenses(character: Character) -> list[Markup]:
     for key in ("DEF", "MGD"):
         facts.append(
             numbers.fact(
-                f"{stats.FORMULAS[key].name} ({key})",
+                f"{FORMULAS[key].name} ({key})",
                 stats.number(character, key).value,
                 "",
                 on(explain.number, key=key),
@@ -193,9 +194,7 @@ def _movement(character: Character) -> list[Markup]:
     for key in ("SPD", "RUN"):
         feet = gear.movement(character, key).value
         unit = f"ft · {plural(stats.squares(feet), 'square')}"
-        facts.append(
-            numbers.fact(stats.FORMULAS[key].name, feet, unit, on(explain.number, key=key))
-        )
+        facts.append(numbers.fact(FORMULAS[key].name, feet, unit, on(explain.number, key=key)))
     return [*facts, numbers.fact("Attacks a round", character.attacks, "", on(attacks_form))]
 
 

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from tableside.core.items import load, pounds
 from tableside.core.refusal import why_not
 from tableside.core.words import number, plural, signed
 from tableside.lima import gear, pools, stats, tasks
@@ -9,7 +10,7 @@ from tableside.lima.character import STAT_NAMES, STATS, Character, Item, Power, 
 from tableside.lima.damage import RESISTANCES
 from tableside.lima.targets import TARGETS
 
-from ..parts.printing import boxes, listing
+from ..parts.sheet.printing import boxes, listing
 
 
 def page(character: Character) -> h.Node:
@@ -42,7 +43,7 @@ def page(character: Character) -> h.Node:
         (
             i.name + ("" if i.carried else " (stowed)"),
             i.quantity,
-            gear.pounds(i.weight * i.quantity),
+            pounds(i.weight * i.quantity),
         )
         for i in character.items
     ]
@@ -96,7 +97,7 @@ def page(character: Character) -> h.Node:
                 skills,
             ),
             listing(
-                f"Gear: {gear.pounds(gear.load(character))} of {value('CARRY')} lb",
+                f"Gear: {pounds(load(character))} of {value('CARRY')} lb",
                 ("Name", "Number", "Weight"),
                 items,
                 spare=2,

@@ -4,6 +4,7 @@ from tableside.core.words import listed
 from tableside.lima import buying, ledger, pools, rolls, stats
 from tableside.lima.character import BARE_HANDS, STARTING_STAT, HouseRules
 from tableside.lima.damage import RESISTANCES
+from tableside.lima.formulas import FORMULAS
 
 from ..games import Topic
 
@@ -34,7 +35,7 @@ def topics() -> list[Topic]:
                 ("Number", "Is"),
                 *(
                     (f"{f.name} ({key.replace('_', ' ')})", f.written(f.stat))
-                    for key, f in stats.FORMULAS.items()
+                    for key, f in FORMULAS.items()
                 ),
             ],
         ),

@@ -12,9 +12,10 @@ from tableside.core.words import number, signed
 from tableside.lima import gear, rolls, tasks
 from tableside.lima.character import STATS, Character, Outcome, Power, Stat
 
-from ..parts import effects
+from ..parts.sheet import effects
 from ..runtime import Scene, Tap, Typed, action, dialog, on, quiet_move
 from ..widgets import Number, Select, Stepper, button, numbers, stand_in
+from . import lessons, unarmed
 
 _STATS: dict[Stat | None, str] = {None: "As usual", **{stat: stat for stat in STATS}}
 
@@ -68,8 +69,6 @@ def attempt(tap: Tap, task: Reference) -> None:
 
 @dialog
 def explain(scene: Scene, task: Reference) -> h.Node:
-    from . import lessons, unarmed  # the Play tab seldom edits
-
     character = scene.character(Character)
     tried = task_of(character, task, NextRoll(scene.session.fields).stat.value)
     power = tasks.power_of(character, tried.source)

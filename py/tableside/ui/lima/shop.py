@@ -4,15 +4,20 @@ from dataclasses import replace
 
 import htpy as h
 
+from tableside.core import items
 from tableside.core.refusal import why_not
 from tableside.core.words import listed
 from tableside.lima import buying, gear, stats
 from tableside.lima.character import STAT_NAMES, STATS, Character, HouseRules, Outcome, Race, Stat
 from tableside.lima.damage import RESISTANCES
+from tableside.lima.formulas import FORMULAS
 from tableside.lima.targets import TARGETS
 
-from ..parts import counting, house_rules, keeping, managing, shelf, writing
-from ..parts.modifiers import ScoresAndModifiers
+from ..parts.characters import house_rules, managing
+from ..parts.from_paper import counting
+from ..parts.library import keeping, shelf
+from ..parts.sheet import writing
+from ..parts.sheet.modifiers import ScoresAndModifiers
 from ..runtime import Scene, Tap, Typed, action, adjusting_move, dialog, move, on
 from ..widgets import Form, Number, Reason, Text, button, dialogs, numbers, panel, row, stand_in
 from . import corrections, explain, lessons, starts
@@ -52,7 +57,7 @@ def builder(draft: Character, scene: Scene) -> h.Node:
 
 
 def _load(draft: Character) -> str:
-    return f"Gear: {gear.pounds(gear.load(draft))} of {stats.number(draft, 'CARRY').value} lb"
+    return f"Gear: {items.pounds(items.load(draft))} of {stats.number(draft, 'CARRY').value} lb"
 
 
 def wares(character: Character) -> h.Node:
@@ -123,7 +128,7 @@ def _stat(character: Character, stat: Stat) -> h.Element:
             on(explain.number, key=key),
             with_one_more[key],
         )
-        for key, formula in stats.FORMULAS.items()
+        for key, formula in FORMULAS.items()
         if formula.stat == stat
     ]
     return h.section(".stat")[

@@ -4,10 +4,10 @@ from typing import Any
 
 import htpy as h
 
-from tableside.content import _starting_points
-from tableside.content.pack import Entry, Kind
+from tableside.library.pack import Entry, Kind
+from tableside.lima import starting_points
 from tableside.lima.character import Character, Outcome
-from tableside.saves import packs
+from tableside.storage import packs
 
 from ..runtime import Tap, move, on
 from ..widgets import button, panel, stand_in
@@ -16,7 +16,7 @@ from ..widgets import button, panel, stand_in
 def section(draft: Character) -> h.Element:
     options = [
         button(name, on(begin_as, name), note=start.about)
-        for name, start in _starting_points.starts().items()
+        for name, start in starting_points.starts().items()
     ]
     return panel(
         "A starting point, if you want one",
@@ -30,7 +30,7 @@ def begin_as(draft: Character, tap: Tap, name: str) -> Outcome:
     starter = packs.starter("lima")
 
     def fetch(kind: Kind, called: str) -> tuple[Any, Entry]:
-        entry = packs.find(tap.library, "lima", kind, starter.id, called)[1]
+        entry = packs.find(tap.store, "lima", kind, starter.id, called)[1]
         return packs.copied(starter, entry), entry
 
-    return _starting_points.begin_as(draft, name, fetch)
+    return starting_points.begin_as(draft, name, fetch)

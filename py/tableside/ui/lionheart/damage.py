@@ -1,7 +1,7 @@
 """Typing the damage of a weapon."""
 
-from tableside.lionheart.damage_types import WEAPON, damage_type
-from tableside.lionheart.swings import LEAST_DAMAGE
+from tableside.lionheart.facts.damage_types import WEAPON, damage_type
+from tableside.lionheart.facts.kept_attack import LEAST_DAMAGE
 
 from ..widgets import damage
 

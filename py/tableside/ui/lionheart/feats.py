@@ -6,13 +6,14 @@ from typing import get_args
 import htpy as h
 
 from tableside.core import keyed
-from tableside.lionheart import features
-from tableside.lionheart.belongings import Feature, FeatureKind
 from tableside.lionheart.character import Character, Outcome
+from tableside.lionheart.editing import features
+from tableside.lionheart.facts.possessions import Feature, FeatureKind
 from tableside.lionheart.targets import TARGETS
 
-from ..parts import counting, shelf
-from ..parts.modifiers import Modifiers
+from ..parts.from_paper import counting
+from ..parts.library import keeping, shelf
+from ..parts.sheet.modifiers import Modifiers
 from ..runtime import Scene, Tap, Typed, dialog, move, on
 from ..widgets import Form, Prose, Radios, Text, button, panel
 
@@ -69,7 +70,7 @@ def edit(scene: Scene, key: int = 0) -> h.Node:
     )
     found = [] if key else shelf.offered(scene, "lionheart", "ability")
     new = [hit for hit in found if not keyed.named(character.features, hit[1].name)]
-    return shelf.form_dialog(
+    return keeping.form_dialog(
         scene,
         "ability",
         form.saved,

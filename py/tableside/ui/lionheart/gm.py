@@ -3,14 +3,15 @@
 import htpy as h
 
 from tableside.core.refusal import why_not
-from tableside.lionheart import damage, health, points, rolls, scores
+from tableside.lionheart import health, points, rolls, scores
 from tableside.lionheart.character import Character
-from tableside.lionheart.terms import Statistic
+from tableside.lionheart.facts.terms import Statistic
+from tableside.lionheart.sheet import protection, totals
 
 from ..games import Glance
 from ..runtime import on
 from ..widgets import button, group, row
-from . import defences, rolling, spending, wounds
+from .play import rolling, spending, wounds
 
 _ON_A_CARD: dict[str, Statistic] = {
     "AC": "ac",
@@ -28,7 +29,7 @@ def glance(character: Character) -> Glance:
         "LP used": character.round_use == "used",
     }
     return Glance(
-        (("AC", defences.shown(character, "ac")),),
+        (("AC", totals.shown(character, "ac")),),
         scores.hp(character),
         scores.hp_maximum(character).value,
         tuple(state for state, holds in states.items() if holds),
@@ -37,9 +38,9 @@ def glance(character: Character) -> Glance:
 
 
 def defenses(character: Character) -> list[str]:
-    numbers = [f"{label} {defences.shown(character, name)}" for label, name in _ON_A_CARD.items()]
+    numbers = [f"{label} {totals.shown(character, name)}" for label, name in _ON_A_CARD.items()]
     lp = [f"LP {character.lp} / {scores.lp_maximum(character).value}"] if character.has_lp else []
-    return [*numbers, *damage.protections(character), *lp]
+    return [*numbers, *protection.protections(character), *lp]
 
 
 def card_buttons(character: Character) -> h.Node:

@@ -2,22 +2,22 @@
 
 import htpy as h
 
-from tableside.content.pack import Entry, Pack
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import signed
 from tableside.dice import Given
+from tableside.library.pack import Entry, Pack
 from tableside.lionheart import levels, scores
 from tableside.lionheart.character import (
     ABILITIES,
     ABILITY_NAMES,
     ALIGNMENTS,
-    Ability,
     Character,
     Level,
     Outcome,
 )
+from tableside.lionheart.facts.terms import Ability
 
-from ..parts import keeping, shelf
+from ..parts.library import keeping, shelf
 from ..runtime import Scene, Tap, Typed, dialog, move, on
 from ..widgets import (
     Faces,
@@ -32,7 +32,9 @@ from ..widgets import (
     stand_in,
     table,
 )
-from . import checks, corrections, feats, forms, origins
+from . import feats
+from .making import corrections, forms, origins
+from .play import checks
 
 
 def tab(character: Character, scene: Scene) -> h.Node:

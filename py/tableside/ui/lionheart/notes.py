@@ -6,10 +6,10 @@ from tableside.core.words import plural
 from tableside.lionheart import scores
 from tableside.lionheart.character import Character
 
-from ..parts import writing
+from ..parts.sheet import writing
 from ..runtime import Scene, on
 from ..widgets import button, row
-from . import explain
+from .play import explain
 
 
 def tab(character: Character, scene: Scene) -> h.Node:

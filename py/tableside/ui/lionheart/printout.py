@@ -3,15 +3,17 @@
 import htpy as h
 
 from tableside.core.words import capital, number, signed
-from tableside.lionheart import damage, gear, health, points, scores, totals, weapons
+from tableside.lionheart import health, points, scores, weapons
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
+from tableside.lionheart.editing import equipping
+from tableside.lionheart.facts.terms import Statistic
+from tableside.lionheart.sheet import protection, totals
+from tableside.lionheart.sheet.totals import shown
 from tableside.lionheart.targets import TARGETS
-from tableside.lionheart.terms import Statistic
-from tableside.lionheart.totals import shown
 
-from ..parts.printing import boxes, lines, listing
-from . import spells
-from .attacks import bonuses, critical
+from ..parts.sheet.printing import boxes, lines, listing
+from .attack_facts import bonuses, critical
+from .magic import spells
 from .reference import SPENDS
 
 _DEFENCES: tuple[Statistic, ...] = ("ac", "touch", "flat-footed", "fortitude", "reflex", "will")
@@ -38,7 +40,7 @@ def page(character: Character) -> h.Node:
     ]
     # Gear goes in whichever column has the room.
     owned, is_short = _gear(character), len(character.checks) + len(character.features) < 5
-    protections = ", ".join(damage.protections(character))
+    protections = ", ".join(protection.protections(character))
     return [
         boxes(*abilities),
         _pools(character),
@@ -108,5 +110,5 @@ def _gear(character: Character) -> h.Element:
         + (f" ({words})" if (words := TARGETS.described(character, item)) else "")
         for item in character.items
     ]
-    coins = gear.purse(character.coins) if character.coins else ""
+    coins = equipping.purse(character.coins) if character.coins else ""
     return lines("Gear", "\n".join(filter(None, [*owned, coins, character.gear])), 3)

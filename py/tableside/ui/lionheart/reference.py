@@ -2,12 +2,14 @@
 
 from tableside.core.clock import HOURS_IN_A_NIGHT
 from tableside.core.words import listed
-from tableside.lionheart import creation, levels, points, rolls, scores, stacking, stand_ins
+from tableside.lionheart import creation, levels, points, rolls, scores, stacking
 from tableside.lionheart.character import ABILITY_DICE, ALIGNMENTS, HouseRules
+from tableside.lionheart.stand_ins import basics
 
 from ..games import Topic
-from . import fighting, spells
-from .forms import adjustments, describe
+from . import d20_reference
+from .magic import spells
+from .making.forms import adjustments, describe
 
 SPENDS = (
     ("Use", "LP"),
@@ -41,10 +43,10 @@ def topics() -> list[Topic]:
             ],
             [
                 ("Race (stand-in)", "Adjustments"),
-                *((race.name, adjustments(race)) for race in stand_ins.RACES.values()),
+                *((race.name, adjustments(race)) for race in basics.RACES.values()),
                 (
-                    ", ".join(stand_ins.VERSATILE_RACES),
-                    f"+{stand_ins.VERSATILE_BONUS} to one score",
+                    ", ".join(basics.VERSATILE_RACES),
+                    f"+{basics.VERSATILE_BONUS} to one score",
                 ),
             ],
         ),
@@ -132,7 +134,7 @@ def topics() -> list[Topic]:
                 ("Class (stand-in)", "Each level", "Base attack", "Good saves"),
                 *(
                     (name, describe(c), c.pace, listed(c.good_saves))
-                    for name, c in stand_ins.CLASSES.items()
+                    for name, c in basics.CLASSES.items()
                 ),
             ],
         ),
@@ -155,7 +157,7 @@ def topics() -> list[Topic]:
                 "day ends every effect that is measured in rounds.",
             ],
         ),
-        *fighting.topics(),
+        *d20_reference.topics(),
         spells.topic(),
         Topic(
             "lionheart-npcs",

@@ -2,18 +2,25 @@
 
 from collections.abc import Sequence
 from types import MappingProxyType
+from typing import Any
 
 import htpy as h
 
-from tableside.lionheart import weapons
+from tableside.library.pack import Entry, Kind
+from tableside.lionheart import samples, weapons
 from tableside.lionheart.character import Character, HouseRules
-from tableside.lionheart.damage_types import ENERGIES, damage_type
-from tableside.lionheart.stand_ins import MODIFIER_KINDS, SKILLS
-from tableside.lionheart.terms import SAVES
+from tableside.lionheart.facts.damage_types import ENERGIES, damage_type
+from tableside.lionheart.facts.terms import SAVES
+from tableside.lionheart.stand_ins.basics import MODIFIER_KINDS, SKILLS
 
-from ..games import GameViews, Glance, HouseRulesForm, NpcForm, Topic
+from ..games import Editor, GameViews, Glance, HouseRulesForm, NpcForm, Topic
 from ..runtime import Control, Scene, Typed, on
-from . import gauges
+from . import editors, gm, levelling, notes, printout, reference
+from .creatures import creature_card
+from .gear import gear_tab
+from .magic import spells
+from .making import builder, house_rules, npcs, paper
+from .play import attack_card, gauges, play_tab, wounds
 
 
 class _Lionheart(GameViews[Character, HouseRules]):
@@ -31,7 +38,7 @@ class _Lionheart(GameViews[Character, HouseRules]):
     )
     kinds = MODIFIER_KINDS
     initiative = "d20 + the Dex modifier"
-    points = "LP"
+    kind_titles = MappingProxyType({"ability": "feat"})
 
     def summary(self, character: Character) -> str:
         return gauges.summary(character)
@@ -50,101 +57,75 @@ class _Lionheart(GameViews[Character, HouseRules]):
 
     def tab(self, title: str, character: Character, scene: Scene) -> h.Node:
         if title == "Spells":
-            from . import spells
-
             return spells.tab(character, scene)
         if title == "Levels":
-            from . import levelling
-
             return levelling.tab(character, scene)
         if title == "Gear":
-            from . import gear
-
-            return gear.tab(character, scene)
+            return gear_tab.tab(character, scene)
         if title == "Notes":
-            from . import notes
-
             return notes.tab(character, scene)
-        from . import play
-
-        return play.tab(character, scene)
+        return play_tab.tab(character, scene)
 
     def topics(self) -> Sequence[Topic]:
-        from . import reference
-
         return reference.topics()
 
     def samples(self) -> Sequence[Character]:
-        from tableside.lionheart import samples
-
         return samples.heroes()
 
     def begin(self) -> Control:
-        from . import builder
-
         return on(builder.begin)
 
     def copy_from_paper(self) -> Control:
-        from . import paper
-
         return on(paper.copy_form)
 
     def builder(self, draft: Character, scene: Scene) -> h.Node:
-        from . import builder
-
         return builder.screen(draft, scene)
 
     def printout(self, character: Character) -> h.Node:
-        from . import printout
-
         return printout.page(character)
 
     def house_rules_form(self, typed: Typed, rules: HouseRules) -> HouseRulesForm[HouseRules]:
-        from . import house_rules
-
         return house_rules.HouseRulesForm(typed, rules)
 
     def npc_form(self, scene: Scene) -> NpcForm:
-        from . import npcs
-
         return npcs.NpcForm(scene)
 
     def glance(self, character: Character) -> Glance:
-        from . import gm
-
         return gm.glance(character)
 
     def defenses(self, character: Character) -> Sequence[str]:
-        from . import gm
-
         return gm.defenses(character)
 
     def card_buttons(self, character: Character) -> h.Node:
-        from . import gm
-
         return gm.card_buttons(character)
 
     def remedy(self, character: Character) -> h.Node:
         if not (character.has_lp and character.last_attack):
             return None
-        from . import attack_card
-
         return attack_card.offers(character, 1)
 
     def rescue(self, character: Character) -> Control | None:
-        from . import wounds
-
         return wounds.rescue(character)
 
     def rescue_offers(self, character: Character, scene: Scene) -> h.Node:
-        from . import wounds
-
         return character.dead and wounds.offers(character, scene, in_place=True)
 
     def gm_calls(self, character: Character) -> h.Node:
-        from . import gm
-
         return gm.calls(character)
+
+    def editor(
+        self, typed: Typed, holder: Character, kind: Kind, key: int, sort: Any, model: Any = None
+    ) -> Editor:
+        return editors.editor(typed, holder, kind, key, sort, model)
+
+    def holder(self, scene: Scene, kind: Kind, entry: Entry | None) -> Character:
+        return editors.holder(scene, kind, entry)
+
+    def stat_lines(self, creature: Character) -> Sequence[tuple[str, str]]:
+        return creature_card.card(creature)
+
+    def library_tools(self, kind: Kind) -> h.Node:
+        return editors.tools(kind)
 
 
 VIEWS = _Lionheart()

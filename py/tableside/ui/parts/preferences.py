@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from markupsafe import Markup
 
-from tableside.saves.documents import SETTINGS
+from tableside.storage.documents import SETTINGS
 
 from ..runtime import Scene, Tap, adjustment, on
 from ..widgets import button
@@ -14,19 +14,19 @@ Theme = Literal["system", "light", "dark"]
 
 
 def change(tap: Tap, **changes: Any) -> None:
-    tap.library.keep(SETTINGS, replace(tap.library.read(SETTINGS), **changes))
+    tap.store.keep(SETTINGS, replace(tap.store.read(SETTINGS), **changes))
 
 
 @adjustment
 def switch_real_dice(tap: Tap) -> None:
-    real = not tap.library.read(SETTINGS).real_dice
+    real = not tap.store.read(SETTINGS).real_dice
     change(tap, real_dice=real)
     tap.say("Each roll now asks what your own dice show." if real else "Tableside rolls for you.")
 
 
 @adjustment
 def switch_sound(tap: Tap) -> None:
-    change(tap, sound=not tap.library.read(SETTINGS).sound)
+    change(tap, sound=not tap.store.read(SETTINGS).sound)
 
 
 @adjustment

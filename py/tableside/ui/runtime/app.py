@@ -12,10 +12,10 @@ from htpy import Node, fragment, p, strong
 
 from tableside import dice
 from tableside.core.refusal import Refusal
-from tableside.saves import room
-from tableside.saves.documents import SETTINGS
-from tableside.saves.library import Library
-from tableside.saves.storage import PREFIX, Storage, StorageError
+from tableside.storage import room
+from tableside.storage.device import PREFIX, Storage, StorageError
+from tableside.storage.documents import SETTINGS
+from tableside.transfer.store import SharingStore
 
 from . import handlers
 from .controls import Control
@@ -33,7 +33,7 @@ _CLEAN = (
 )
 
 
-class Frame(NamedTuple):
+class Shell(NamedTuple):
     """The views that fill the page, handed in so that the runtime imports no screen."""
 
     screen: View
@@ -54,11 +54,11 @@ def _alarm(trouble: str) -> Node:
 
 
 class App:
-    def __init__(self, page: Page, frame: Frame, roller: dice.Roller = dice.secure) -> None:
+    def __init__(self, page: Page, frame: Shell, roller: dice.Roller = dice.secure) -> None:
         self.page = page
         self.frame = frame
         self.roller = roller
-        self.library = Library(
+        self.store = SharingStore(
             Storage(page.local), lambda: int(time.time()), lambda: os.urandom(5).hex()
         )
         self.session = Session()
@@ -74,7 +74,7 @@ class App:
             session.route, session.fields = place["route"], place["fields"]
             if place["dialog"]:
                 dialog, typed = Control.read(*place["dialog"]), place["typed"]
-                scene = Scene(self.library, self.page, session, typed, dialog.who)
+                scene = Scene(self.store, self.page, session, typed, dialog.who)
                 str(fragment[handlers.draw(dialog, scene)])
                 session.dialog, session.dialog_fields = dialog, typed
         self.draw()
@@ -106,7 +106,7 @@ class App:
         """Redraws for a reason other than a tap. News does not follow the player elsewhere."""
         if self.session.route != self.page.route():
             self.session.toast = Toast("")
-        with self.library.storage.reading_once():
+        with self.store.storage.reading_once():
             self._draw()
 
     def revisit(self) -> None:
@@ -123,9 +123,9 @@ class App:
     def _run(self, control: Control, file: File | None = None) -> None:
         session = self.session
         who = control.who or (session.dialog.who if session.dialog else "")
-        tap = Tap(self.library, self.page, session, dict(session.front), who)
+        tap = Tap(self.store, self.page, session, dict(session.front), who)
         # Real dice are asked for, except by the question's own handler, which may roll the rest.
-        real = self.library.read(SETTINGS).real_dice and not session.question
+        real = self.store.read(SETTINGS).real_dice and not session.question
 
         def throw(count: int, sides: int) -> Sequence[int]:
             tap.has_thrown = True
@@ -135,7 +135,7 @@ class App:
         handlers.run(control, tap)
 
     def _draw(self) -> None:
-        session, storage, frame = self.session, self.library.storage, self.frame
+        session, storage, frame = self.session, self.store.storage, self.frame
         if session.route != self.page.route():
             self._arrive()
         storage.touched.clear()
@@ -155,9 +155,9 @@ class App:
             **{id: self._render(view, session.fields) for id, view in frame.around.items()},
             "toast": str(fragment[frame.toast(session.toast, self._events)]),
         }
-        scene = Scene(self.library, self.page, session, session.fields)
+        scene = Scene(self.store, self.page, session, session.fields)
         self.page.draw(regions, frame.title(scene))
-        self.page.apply(self.library.read(SETTINGS))
+        self.page.apply(self.store.read(SETTINGS))
         keep = frame.is_worth_keeping(scene) and not storage.trouble
         self.page.keep_last_sheet(drawn_from if keep else [])
         self._keep_place()
@@ -178,11 +178,11 @@ class App:
         session = self.session
         session.refusal, session.toast = "", Toast("")
         self._events += 1
-        with self.library.storage.reading_once():
-            steps = self.library.history.ids("done")
+        with self.store.storage.reading_once():
+            steps = self.store.history.ids("done")
             try:
                 yield
-                if self.library.history.ids("done") != steps:
+                if self.store.history.ids("done") != steps:
                     self._after_saving()
             except (Refusal, dice.DiceError) as refusal:
                 if session.dialog or session.question:
@@ -194,17 +194,17 @@ class App:
             self._draw()
 
     def _after_saving(self) -> None:
-        if self.library.storage.trouble:
+        if self.store.storage.trouble:
             if (toast := self.session.toast).text and toast.tone != "refusal":
                 self.session.toast = Toast(f"Not saved: {toast.text}", "refusal")
         elif not self._has_saved:
             self._has_saved = True
             if room.of(self.page.features().stored).is_tight:  # as it may be in an earlier format
-                self.library.compact()
+                self.store.compact()
 
     def _render(self, view: View, typed: Typed, who: str = "") -> str:
         try:
-            return str(fragment[view(Scene(self.library, self.page, self.session, typed, who))])
+            return str(fragment[view(Scene(self.store, self.page, self.session, typed, who))])
         except Refusal as refusal:  # such as a dialog whose character another tab deleted
             self.session.toast = Toast(str(refusal), "refusal")
         except Exception:

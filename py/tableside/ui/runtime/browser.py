@@ -7,11 +7,12 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_proxy
 
-from tableside.saves.documents import Settings
-from tableside.saves.reading import MAX_BYTES
-from tableside.saves.storage import PREFIX, StorageError
+from tableside.storage.device import PREFIX, StorageError
+from tableside.storage.documents import Settings
+from tableside.storage.reading import MAX_BYTES
 
-from .app import App, Frame
+from . import qr
+from .app import App, Shell
 from .controls import Control
 from .page import Features
 from .scene import File
@@ -53,13 +54,11 @@ def _control(element: Any, attribute: str = "data-do") -> Control:
 
 
 def _draw_code(event: Any) -> None:
-    from . import qr  # costs start-up time
-
     event.detail.modules = qr.modules(event.detail.link)
 
 
 class BrowserPage:
-    def __init__(self, frame: Frame) -> None:
+    def __init__(self, frame: Shell) -> None:
         self.local = WebStorage("localStorage")
         self.session = WebStorage("sessionStorage")
         self.app = App(self, frame)

@@ -16,7 +16,7 @@ from tableside.core.character import C, Character, Outcome
 from tableside.core.keyed import Reference
 
 from .controls import Control
-from .scene import Question, Scene, Tap
+from .scene import DiceWanted, Scene, Tap
 
 P = ParamSpec("P")
 _PACKAGE = "tableside.ui."
@@ -86,9 +86,10 @@ def adjusting_move(rule: Callable[Concatenate[C, Tap, P], Outcome[C]]) -> Handle
 
 
 def find(name: str) -> Handler[...]:
-    """Imports the handler's module if need be, as after a reload with a dialog open."""
+    """Loads the handler's module if need be, as after a reload with a dialog open."""
     if name not in _HANDLERS:
-        import_module(_PACKAGE + name.rpartition(".")[0])
+        module, _, function = name.rpartition(".")
+        getattr(import_module(_PACKAGE + module), function, None)
     return _HANDLERS[name]
 
 
@@ -116,7 +117,7 @@ def run(control: Control, tap: Tap) -> None:
             handler.function(tap, **arguments)
     except dice.FacesNeeded as need:
         waiting = control.about(tap.who)
-        session.ask(Question(waiting, tap.typed, faces, need.count, need.sides, need.whose))
+        session.ask(DiceWanted(waiting, tap.typed, faces, need.count, need.sides, need.whose))
         return
     if faces or tap.has_thrown:
         session.feel("roll")

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 
-from tableside.saves.documents import Settings
-from tableside.saves.storage import Device
+from tableside.storage.device import Device
+from tableside.storage.documents import Settings
 
 from .controls import Control
 

@@ -8,15 +8,16 @@ from tableside import dice
 from tableside.core.character import C, Character, Outcome
 from tableside.core.refusal import Refusal
 from tableside.core.thrown import working_of
-from tableside.saves.documents import Slot
-from tableside.saves.library import Library
+from tableside.storage import parties
+from tableside.storage.documents import Slot
 from tableside.table.party import Party
+from tableside.transfer.store import SharingStore
 
 from .controls import Control
 from .page import Page
 
 if TYPE_CHECKING:
-    from tableside.saves.backup import Backup
+    from tableside.transfer.backup import Backup
 
 Typed = Mapping[str, str]
 """What the player has typed, ticked and tapped, by field. A field left alone is not in it."""
@@ -31,7 +32,7 @@ class Toast(NamedTuple):
     tone: Literal["news", "refusal", "quiet"] = "news"  # quiet is for screen readers only
 
 
-class Question(NamedTuple):
+class DiceWanted(NamedTuple):
     """A tap that is waiting for the faces of real dice."""
 
     control: Control
@@ -56,7 +57,7 @@ class Session:
         self.fields: dict[str, str] = {}
         self.dialog: Control | None = None
         self.dialog_fields: dict[str, str] = {}
-        self.question: Question | None = None
+        self.question: DiceWanted | None = None
         self.answer: dict[str, str] = {}
         self.toast = Toast("")
         self.refusal = ""
@@ -74,7 +75,7 @@ class Session:
         """The fields of whatever is in front."""
         return self.answer if self.question else self.dialog_fields if self.dialog else self.fields
 
-    def ask(self, question: Question) -> None:
+    def ask(self, question: DiceWanted) -> None:
         self.question, self.answer = question, {}
 
     def feel(self, cue: Cue) -> None:
@@ -93,9 +94,9 @@ class Session:
 
 class Scene:
     def __init__(
-        self, library: Library, page: Page, session: Session, typed: Typed, who: str = ""
+        self, store: SharingStore, page: Page, session: Session, typed: Typed, who: str = ""
     ) -> None:
-        self.library = library
+        self.store = store
         self.page = page
         self.session = session
         self.typed = typed
@@ -108,7 +109,7 @@ class Scene:
         return parts[index] if index < len(parts) else ""
 
     def character(self, kind: type[C], id: str = "") -> C:
-        character = self.library.character(id or self.who)
+        character = self.store.character(id or self.who)
         if not isinstance(character, kind):
             raise Refusal(f"{character.name} belongs to another game.")
         return character
@@ -131,22 +132,22 @@ class Tap(Scene):
         run: str = "",
     ) -> None:
         self.done_rolling()
-        self.library.commit(label, outcomes, values=values, remove=remove, run=run)
+        self.store.commit(label, outcomes, values=values, remove=remove, run=run)
         self._saved("" if run else label)
 
     def apply(self, outcome: Outcome[Character], *, quietly: bool = False) -> None:
         """`quietly` leaves the news to screen readers on a sheet, which shows it anyway."""
         self.done_rolling()
-        self._saved(self.library.apply(outcome))
+        self._saved(parties.apply(self.store, outcome))
         if quietly and self.segment(0) == "character":
             self.hide_toast()
 
     def save_party(self, label: str, party: Party, *, delete: Sequence[str] = ()) -> None:
         self.done_rolling()
-        self._saved(self.library.commit_party(label, party, delete=delete))
+        self._saved(parties.save(self.store, label, party, delete=delete))
 
     def identified(self, outcome: Outcome[C]) -> Outcome[C]:
-        return Outcome(replace(outcome.character, id=self.library.new_id()), outcome.told)
+        return Outcome(replace(outcome.character, id=self.store.new_id()), outcome.told)
 
     def create(self, outcome: Outcome[Character]) -> None:
         outcome = self.identified(outcome)

@@ -7,7 +7,7 @@ import htpy as h
 from markupsafe import Markup
 
 from tableside.core.character import Character
-from tableside.saves.documents import SETTINGS
+from tableside.storage.documents import SETTINGS
 
 from ..parts import preferences
 from ..runtime import Scene, Tap, adjustment, on
@@ -35,7 +35,7 @@ def faces_the_players(scene: Scene) -> bool:
 def title(scene: Scene) -> str:
     if faces_the_players(scene):
         return "Players · Tableside"
-    found = scene.library.find(scene.who) if scene.who else None
+    found = scene.store.find(scene.who) if scene.who else None
     name = found.name if isinstance(found, Character) else _TABS[_tab(scene)][0]
     return f"{name} · Tableside"
 
@@ -53,19 +53,19 @@ def _forget_typing(tap: Tap) -> None:
 
 @adjustment
 def undo(tap: Tap) -> None:
-    tap.say(f"Undone: {tap.library.travel('done')}")
+    tap.say(f"Undone: {tap.store.travel('done')}")
     _forget_typing(tap)
 
 
 @adjustment
 def redo(tap: Tap) -> None:
-    tap.say(f"Redone: {tap.library.travel('undone')}")
+    tap.say(f"Redone: {tap.store.travel('undone')}")
     _forget_typing(tap)
 
 
 def bar(scene: Scene) -> h.Node:
-    done, undone = scene.library.history.top("done"), scene.library.history.top("undone")
-    real = scene.library.read(SETTINGS).real_dice
+    done, undone = scene.store.history.top("done"), scene.store.history.top("undone")
+    real = scene.store.read(SETTINGS).real_dice
     return [
         _navigation(_tab(scene)),
         _real_dice(real),
@@ -98,7 +98,7 @@ def _real_dice(real: bool) -> Markup:
 def _brief(scene: Scene, label: str) -> str:
     """On a character's own sheet, a long name must not crowd out what they did."""
     label = re.split(r" \(\d*d\d", label)[0]  # the dice of a roll are in the log
-    found = scene.library.find(scene.who) if scene.who else None
+    found = scene.store.find(scene.who) if scene.who else None
     if isinstance(found, Character) and len(found.name) > _ROOM_FOR_A_NAME:
         return label.replace(found.name, f"{found.name[: _ROOM_FOR_A_NAME - 6].rstrip()}…")
     return label

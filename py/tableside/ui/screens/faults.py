@@ -7,9 +7,11 @@ import htpy as h
 from markupsafe import Markup
 
 from tableside.core.character import Character
-from tableside.saves.documents import TABLE
+from tableside.storage.documents import TABLE
 from tableside.table import seating
 
+from ..parts.characters import managing
+from ..parts.transfer import backups
 from ..runtime import Scene, Tap, action, on
 from ..widgets import button, link, row
 
@@ -46,12 +48,10 @@ def card(scene: Scene, character: Character) -> h.Element:
 
 
 def ways_out(scene: Scene, character: Character) -> h.Node:
-    from ..parts import backups, managing  # seldom needed
-
     id, whom = character.id, f": {character.name}"
     return [
         button("Export", on(backups.export, only=id), after=whom),
-        id in scene.library.read(TABLE).seated
+        id in scene.store.read(TABLE).seated
         and button("Leave the table", on(leave).about(id), after=whom),
         button("Delete", on(managing.delete).about(id), "danger", after=whom),
     ]
@@ -60,5 +60,5 @@ def ways_out(scene: Scene, character: Character) -> h.Node:
 @action
 def leave(tap: Tap) -> None:
     character = tap.character(Character)
-    party = seating.unseat(tap.library.party(), [character.id])
+    party = seating.unseat(tap.store.party(), [character.id])
     tap.save_party(f"{character.name} leaves the table.", party)

@@ -1,38 +1,40 @@
 """The routes, and the views that fill the page around their screens."""
 
-from importlib import import_module
-
 import htpy as h
 
-from tableside.saves.documents import SETTINGS
+from tableside.storage.documents import SETTINGS
 
 from ..runtime import Scene
-from ..runtime.app import Frame, View
+from ..runtime.app import Shell, View
 from ..widgets import empty, link
-from . import bar, notices
+from . import bar, home, licences, notices, real_dice, rules, settings, sheet
+from .importing import import_screen
+from .library import library_screen
+from .table import players, table_screen
+from .tray import tray_screen
 
-SCREENS = {
-    "": "home",
-    "character": "sheet",
-    "dice": "tray.screen",
-    "table": "table.screen",
-    "library": "library.screen",
-    "rules": "rules",
-    "settings": "settings",
-    "import": "importing.screen",
-    "licences": "licences",
+SCREENS: dict[str, View] = {
+    "": lambda scene: home.screen(scene),
+    "character": lambda scene: sheet.screen(scene),
+    "dice": lambda scene: tray_screen.screen(scene),
+    "table": lambda scene: table_screen.screen(scene),
+    "library": lambda scene: library_screen.screen(scene),
+    "rules": lambda scene: rules.screen(scene),
+    "settings": lambda scene: settings.screen(scene),
+    "import": lambda scene: import_screen.screen(scene),
+    "licences": lambda scene: licences.screen(scene),
 }
-"""The first part of a route, and the module whose `screen` draws it."""
+"""By the first part of a route. Each is behind a call, so that it loads when it is shown."""
 
 
 def screen(scene: Scene) -> h.Node:
-    module = "table.players" if bar.faces_the_players(scene) else SCREENS.get(scene.segment(0))
-    if module is None:
+    if bar.faces_the_players(scene):
+        return players.screen(scene)
+    if (view := SCREENS.get(scene.segment(0))) is None:
         return empty(
             "Nothing is here", "This address is not part of Tableside.", link("Characters", "#/")
         )
-    drawn: h.Node = import_module(f"{__package__}.{module}").screen(scene)
-    return drawn
+    return view(scene)
 
 
 def undrawn(scene: Scene) -> h.Element:
@@ -46,8 +48,6 @@ def undrawn(scene: Scene) -> h.Element:
 def question(scene: Scene) -> h.Node:
     if (asked := scene.session.question) is None:
         return None
-    from . import real_dice  # costs start-up time
-
     return real_dice.question(scene, asked)
 
 
@@ -62,13 +62,13 @@ def _private(view: View) -> View:
 
 def cue(scene: Scene) -> h.Node:
     """For feel.js, which plays each number once."""
-    session, sound = scene.session, scene.library.read(SETTINGS).sound
+    session, sound = scene.session, scene.store.read(SETTINGS).sound
     return session.cue and h.i(
         data_cue=session.cue, data_number=session.cues_given, data_sound=sound
     )
 
 
-FRAME = Frame(
+FRAME = Shell(
     screen=screen,
     undrawn=undrawn,
     question=question,

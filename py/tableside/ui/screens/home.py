@@ -8,16 +8,17 @@ from markupsafe import Markup
 from tableside.core.character import Character, derived
 from tableside.core.game import GAMES
 from tableside.core.words import folded
-from tableside.saves.documents import CAMPAIGNS, TABLE
-from tableside.saves.store import Damaged
+from tableside.storage.documents import CAMPAIGNS, TABLE
+from tableside.storage.store import Damaged
 
 from ..games import views
-from ..parts import backups, campaigns, copies, managing, sample_party
-from ..parts.scanning import scan_button
+from ..parts.characters import campaigns, managing, sample_party
+from ..parts.transfer import backups, copies
 from ..runtime import Scene, Tap, action, adjustment, handlers, on
 from ..widgets import Hidden, badge, button, link, notice, row
 from ..widgets.faces import face
 from . import faults
+from .importing.scanner import scan_button
 
 PAGE = 60
 OFFLINE = {
@@ -30,8 +31,8 @@ OFFLINE = {
 
 
 def screen(scene: Scene) -> h.Node:
-    everyone = sorted(scene.library.characters(), key=lambda c: folded(c.name))
-    players, seated = [c for c in everyone if not c.is_npc], set(scene.library.read(TABLE).seated)
+    everyone = sorted(scene.store.characters(), key=lambda c: folded(c.name))
+    players, seated = [c for c in everyone if not c.is_npc], set(scene.store.read(TABLE).seated)
     here = {c.id for c in everyone}
     companions = [c for c in everyone if c.owner and c.owner in here]
     placed = {c.id for c in companions} | {c.id for c in everyone if c.finished and c.id in seated}
@@ -46,7 +47,7 @@ def screen(scene: Scene) -> h.Node:
                 link("Import", "#/import", "", "upload"),
             ),
         ],
-        [_damaged(save) for save in scene.library.damaged(quickly=True)],
+        [_damaged(save) for save in scene.store.damaged(quickly=True)],
         backups.reminder(scene),
         _roster(scene, players, "players") if players else _welcome(scene, everyone),
         bool(companions) and [h.h2["Companions"], _roster(scene, companions, "companions")],
@@ -66,7 +67,7 @@ def screen(scene: Scene) -> h.Node:
 
 
 def _welcome(scene: Scene, everyone: list[Character]) -> h.Element:
-    if len(scene.library.read(CAMPAIGNS).each) > 1:
+    if len(scene.store.read(CAMPAIGNS).each) > 1:
         return h.div(".welcome")[
             h.p["No hero is in this campaign yet. Make one, import one, or move one here."],
             row(sample_party.switch_button(everyone, "")),
@@ -154,7 +155,7 @@ def _damaged(save: Damaged) -> h.Element:
 @action
 def download_damaged(tap: Tap, key: str) -> None:
     name = f"damaged-{key.replace(':', '-')}.txt"
-    backups.hand_over(tap, name, tap.library.storage.get(key) or "")
+    backups.hand_over(tap, name, tap.store.storage.get(key) or "")
 
 
 @action

@@ -3,8 +3,9 @@
 import htpy as h
 
 from tableside.core.refusal import Refusal
-from tableside.saves import room
+from tableside.storage import room
 
+from ..parts.transfer import backups
 from ..runtime import Scene, Tap, action, on
 from ..widgets import button, notice
 
@@ -14,7 +15,7 @@ _WORTH_SAYING_AGAIN = 0.05
 
 
 def notices(scene: Scene) -> h.Node:
-    trouble, crash = scene.library.storage.trouble, scene.session.crash
+    trouble, crash = scene.store.storage.trouble, scene.session.crash
     features = scene.page.features()
     return [
         (_not_saved if trouble else _filling_up)(scene, room.of(features.stored)),
@@ -40,9 +41,7 @@ def notices(scene: Scene) -> h.Node:
 
 
 def _not_saved(scene: Scene, space: room.Room) -> h.Element:
-    from ..parts import backups  # seldom needed
-
-    storage, history = scene.library.storage, scene.library.history
+    storage, history = scene.store.storage, scene.store.history
     return notice(
         "Not saved.",
         [
@@ -61,8 +60,6 @@ def _not_saved(scene: Scene, space: room.Room) -> h.Element:
 def _filling_up(scene: Scene, space: room.Room) -> h.Node:
     if not space.is_tight or space.used < scene.session.room_noted + _WORTH_SAYING_AGAIN:
         return None
-    from ..parts import backups  # seldom needed
-
     return notice(
         "Storage is filling up.",
         [
@@ -87,11 +84,11 @@ def note_room(tap: Tap) -> None:
 
 @action
 def retry_saving(tap: Tap, forget: bool = False) -> None:
-    library = tap.library
+    store = tap.store
     if forget:
-        library.storage.write(library.history.clear())
-    library.retry()
-    if library.storage.trouble:
+        store.storage.write(store.history.clear())
+    store.retry()
+    if store.storage.trouble:
         raise Refusal("Still not saved.")
     tap.say("Everything is saved.")
 

@@ -8,7 +8,7 @@ from tableside import dice
 from tableside.core.refusal import Refusal
 
 from ..runtime import Scene, Tap, Typed, adjustment, handlers, on
-from ..runtime.scene import Question
+from ..runtime.scene import DiceWanted
 from ..widgets import Faces, button, dialogs
 
 MOST_BUTTONS = 20
@@ -18,7 +18,7 @@ def _faces(typed: Typed) -> Faces:
     return Faces(typed, "Faces", hint="For several dice, put a space between faces.")
 
 
-def question(scene: Scene, asked: Question) -> h.Node:
+def question(scene: Scene, asked: DiceWanted) -> h.Node:
     so_far = f"So far: {', '.join(map(str, asked.faces[-8:])) or 'none'}"
     return dialogs.frame(
         scene,
@@ -32,7 +32,7 @@ def question(scene: Scene, asked: Question) -> h.Node:
     )
 
 
-def _keys(asked: Question) -> h.Element:
+def _keys(asked: DiceWanted) -> h.Element:
     """Two quick taps on a face are two dice only while two of that size are wanted."""
     controls = {
         face: on(tapped, face, asked.sides)._replace(repeats=asked.number > 1)
@@ -56,7 +56,7 @@ def answered(tap: Tap, rest: bool = False) -> None:
     _replay(tap, faces, rest)
 
 
-def _percentiles(field: Faces, asked: Question) -> list[int]:
+def _percentiles(field: Faces, asked: DiceWanted) -> list[int]:
     """Each d100 read from its two dice, as in "70 3" or "00 0"."""
     pairs = re.findall(r"\b([0-9]0)[\s,+]+([0-9])\b", field.text)
     if asked.sides == 100 and len(pairs) == asked.number and 2 * len(pairs) == len(field.value):
@@ -64,7 +64,7 @@ def _percentiles(field: Faces, asked: Question) -> list[int]:
     return []
 
 
-def _waiting(tap: Tap) -> Question:
+def _waiting(tap: Tap) -> DiceWanted:
     if tap.session.question is None:
         raise Refusal("No dice are being asked for.")
     return tap.session.question
@@ -72,6 +72,6 @@ def _waiting(tap: Tap) -> Question:
 
 def _replay(tap: Tap, faces: list[int], rest: bool) -> None:
     asked = _waiting(tap)
-    again = Tap(tap.library, tap.page, tap.session, asked.typed, asked.control.who)
+    again = Tap(tap.store, tap.page, tap.session, asked.typed, asked.control.who)
     again.dice = dice.Given(asked.faces + faces, tap.dice if rest else None)
     handlers.run(asked.control, again)

@@ -3,11 +3,13 @@
 import htpy as h
 
 from tableside.core.game import GAMES
-from tableside.saves import room
-from tableside.saves.documents import SETTINGS
+from tableside.storage import room
+from tableside.storage.documents import SETTINGS
 
 from ..games import views
-from ..parts import backups, campaigns, house_rules, preferences
+from ..parts import preferences
+from ..parts.characters import campaigns, house_rules
+from ..parts.transfer import backups
 from ..runtime import Scene, on
 from ..widgets import button, link, panel, row
 from .home import OFFLINE
@@ -21,7 +23,7 @@ _THEMES: dict[preferences.Theme, str] = {
 
 
 def screen(scene: Scene) -> h.Node:
-    settings, features = scene.library.read(SETTINGS), scene.page.features()
+    settings, features = scene.store.read(SETTINGS), scene.page.features()
     themes = [
         button(label, on(preferences.set_theme, theme), pressed=theme == settings.theme)
         for theme, label in _THEMES.items()

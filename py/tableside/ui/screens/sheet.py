@@ -6,16 +6,19 @@ import htpy as h
 from markupsafe import Markup
 
 from tableside.core.character import Character
-from tableside.saves.documents import CAMPAIGNS
-from tableside.saves.store import Damaged
+from tableside.storage.documents import CAMPAIGNS
+from tableside.storage.store import Damaged
 
 from ..games import views
-from ..parts import companions, copies, counting, managing, portraits, rounds, warnings
-from ..parts.scanning import scan_button
+from ..parts.characters import campaigns, companions, managing, portraits
+from ..parts.from_paper import counting
+from ..parts.sheet import log, printing, rounds, warnings
+from ..parts.transfer import copies
 from ..runtime import Scene
 from ..widgets import empty, link, notice
 from ..widgets.icons import Icon, icon
 from . import faults
+from .importing.scanner import scan_button
 
 _LOG = "Log"
 _PICTURES: dict[str, Icon] = {
@@ -31,7 +34,7 @@ _PICTURES: dict[str, Icon] = {
 
 
 def screen(scene: Scene) -> h.Node:
-    character = scene.library.find(scene.who)
+    character = scene.store.find(scene.who)
     if not isinstance(character, Character):
         why = (
             character.reason
@@ -39,9 +42,7 @@ def screen(scene: Scene) -> h.Node:
             else "They may have been deleted, or made on another device."
         )
         return empty("This character cannot be opened", why, link("Characters", "#/", "primary"))
-    if scene.library.read(CAMPAIGNS).home_of(character.id) != scene.library.campaign:
-        from ..parts import campaigns  # seldom needed
-
+    if scene.store.read(CAMPAIGNS).home_of(character.id) != scene.store.campaign:
         return campaigns.elsewhere(scene, character)
     return faults.attempt(scene, character, lambda: _sheet(character, scene)) or empty(
         f"{character.name} cannot be shown",
@@ -56,8 +57,6 @@ def _sheet(character: Character, scene: Scene) -> h.Node:
     if not character.finished:
         return h.div(class_=["builder", character.game])[game.builder(character, scene)]
     if scene.segment(2) == "print":
-        from ..parts import printing
-
         return printing.screen(character)
     tabs = (*game.tabs, _LOG)
     here = next((title for title in tabs if title.lower() == scene.segment(2)), tabs[0])
@@ -88,8 +87,6 @@ def _tab(title: str, character: Character, scene: Scene) -> h.Node:
         return [warnings.section(character), game.tab(title, character, scene)]
     vitals = h.div(class_="vitals glimpse")[game.gauges(character)]
     if title == _LOG:
-        from ..parts import log
-
         return [vitals, log.tab(character, scene)]
     return [vitals, game.tab(title, character, scene)]
 

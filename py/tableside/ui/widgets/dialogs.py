@@ -28,7 +28,7 @@ def frame(
         also,
         submit and h.button(".primary", type="submit")[submit[0]],
     ]
-    found = scene.library.find(scene.who) if scene.who else None
+    found = scene.store.find(scene.who) if scene.who else None
     game = game or getattr(found, "game", "")
     return h.form(submit[1].attributes if submit else {}, class_=[style, game], novalidate=True)[
         h.header[

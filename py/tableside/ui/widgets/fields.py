@@ -15,7 +15,7 @@ from .basics import button
 from .forms import Field
 
 
-class Line(Field):
+class LineField(Field):
     """One line of typing. `called` names it in an error, if its label would not do."""
 
     keys: str | None = None
@@ -68,7 +68,7 @@ class Line(Field):
         )
 
 
-class Text(Line):
+class Text(LineField):
     @property
     def value(self) -> str:
         return parsing.tidy(self.text) if self.is_touched else self.text
@@ -99,7 +99,7 @@ class Reason(Text):
         return super().value[:300]
 
 
-class Number(Line):
+class Number(LineField):
     keys = "numeric"
 
     @staticmethod
@@ -151,7 +151,7 @@ def nudge(tap: Tap, name: str, default: str, by: int) -> None:
     tap.session.front[name] = words.number(now + by)
 
 
-class Amount(Line):
+class Amount(LineField):
     """A number, a sum or dice."""
 
     keys = "text"
@@ -161,13 +161,13 @@ class Amount(Line):
         return parsing.amount(self.text, self.called)
 
 
-class Faces(Line):
+class Faces(LineField):
     @property
     def value(self) -> list[int]:
         return parsing.faces(self.text)
 
 
-class Weight(Line):
+class Weight(LineField):
     keys = "text"  # a decimal keypad has no slash
 
     @staticmethod

@@ -65,7 +65,7 @@ def gauge(name: str, value: int, maximum: int | None, tone: str, state: str = ""
     )
 
 
-class Pool(NamedTuple):
+class PoolGauge(NamedTuple):
     """A number that stays in view, the dialog that explains it, and what goes under it."""
 
     shown: Markup
@@ -73,8 +73,8 @@ class Pool(NamedTuple):
     under: Markup
 
 
-def pool(shown: Markup, explain: Control, *buttons: Markup) -> Pool:
-    return Pool(shown, explain, _keys(*buttons))
+def pool(shown: Markup, explain: Control, *buttons: Markup) -> PoolGauge:
+    return PoolGauge(shown, explain, _keys(*buttons))
 
 
 @lru_cache(maxsize=50)
@@ -83,7 +83,7 @@ def _keys(*buttons: Markup) -> Markup:
 
 
 @lru_cache(maxsize=50)
-def pools(*each: Pool) -> Markup:
+def pools(*each: PoolGauge) -> Markup:
     """Two rows, so that the first can be pinned by itself."""
     vitals = [h.button(p.explain.attributes, type="button", class_="plain")[p.shown] for p in each]
     return Markup(

@@ -54,7 +54,7 @@ class AmountPad:
         )
 
 
-class Hit(NamedTuple):
+class TypedHit(NamedTuple):
     amounts: dict[str, int]
     working: str
 
@@ -69,7 +69,7 @@ class HitPad(Form):
             for kind, words in self.type.options.items()
         }
 
-    def hit(self, roller: dice.Roller | None = None) -> Hit:
+    def hit(self, roller: dice.Roller | None = None) -> TypedHit:
         """A type written after an amount wins. A preview passes no roller."""
         amounts: Counter[str] = Counter()
         rolls = []
@@ -82,7 +82,7 @@ class HitPad(Form):
                 for label, amount in dice.label_totals(roll).items():
                     amounts[label or kind] += max(0, amount) if roll.dice else amount
         Between(0, 10**MOST_DIGITS - 1)("Damage", amounts)
-        return Hit(dict(+amounts), working_of(rolls))
+        return TypedHit(dict(+amounts), working_of(rolls))
 
     def draw(self) -> h.Node:
         field = self.amounts[self.type.value]

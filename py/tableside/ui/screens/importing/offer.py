@@ -7,10 +7,10 @@ import htpy as h
 
 from tableside.core.character import Character
 from tableside.core.words import listed, plural
-from tableside.saves._plan import Plan
-from tableside.saves.backup import SLIPS, Backup
-from tableside.saves.library import Library
-from tableside.table.slips import Letter
+from tableside.transfer.backup import SLIPS, Backup
+from tableside.transfer.importing.planning import Plan
+from tableside.transfer.slips.delivering import Letter
+from tableside.transfer.store import SharingStore
 
 from ...runtime import Scene
 from . import preview, slips
@@ -22,7 +22,7 @@ class Offer(NamedTuple):
     draw: Callable[[], h.Node]
     verb: str
     """The words on its button, or "" if it would change nothing."""
-    save: Callable[[Library], str]
+    save: Callable[[SharingStore], str]
     route: str = "#/"
     """Where its result can be seen."""
 
@@ -38,10 +38,10 @@ def of(scene: Scene, incoming: Backup) -> Offer:
         return first
     then = _of_slips(scene, letters, plan.imported)
 
-    def save(library: Library) -> str:
+    def save(store: SharingStore) -> str:
         # The slips are weighed again, against the characters and the table as the import left them.
-        told = [first.save(library)] if first.verb else []
-        told += [_of_slips(scene, letters).save(library)] if then.verb else []
+        told = [first.save(store)] if first.verb else []
+        told += [_of_slips(scene, letters).save(store)] if then.verb else []
         return " ".join(told) or NOTHING
 
     verb = f"{first.verb} and {then.verb.lower()}" if first.verb and then.verb else ""

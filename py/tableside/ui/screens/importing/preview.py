@@ -7,18 +7,18 @@ import htpy as h
 
 from tableside.core.character import Character
 from tableside.core.words import capital, listed, plural
-from tableside.saves import log
-from tableside.saves._arrival import Arrival, Choice
-from tableside.saves._copies import is_shared
-from tableside.saves._plan import Part, Plan, make
-from tableside.saves.backup import Backup
-from tableside.saves.documents import CAMPAIGNS, TABLE
+from tableside.storage import log
+from tableside.storage.documents import CAMPAIGNS, TABLE
 from tableside.table.party import Table
-from tableside.table.slips import described
+from tableside.transfer.backup import Backup
+from tableside.transfer.copies import is_shared
+from tableside.transfer.importing.arrivals import Arrival, Choice
+from tableside.transfer.importing.planning import Plan, TablePlan, make
+from tableside.transfer.slips.delivering import described
 
 from ...games import views
-from ...parts.copies import WHAT_TRAVELS
-from ...parts.log import when
+from ...parts.sheet.log import when
+from ...parts.transfer.copies import WHAT_TRAVELS
 from ...runtime import Scene, Tap, Typed, adjustment, on
 from ...widgets import Hidden, Radios, Tick, badge, button, notice, panel, row
 from .. import faults
@@ -48,7 +48,7 @@ _CLASH, _EVERY = "clash ", "every clash"
 
 def _clash_field(scene: Scene, index: int, sent: Character, usual: Choice) -> Radios[Choice]:
     for_all = next((choice for choice in CHOICES if choice == scene.typed.get(_EVERY)), usual)
-    is_a_copy = getattr(scene.library.find(sent.id), "copy", None)
+    is_a_copy = getattr(scene.store.find(sent.id), "copy", None)
     options = _FOR_A_COPY if is_a_copy else _FOR_MY_OWN if sent.copy else CHOICES
     return Radios(scene.typed, "The two differ", options, for_all, name=f"{_CLASH}{index}")
 
@@ -59,19 +59,19 @@ def _keeper_field(typed: Typed, index: int) -> Radios[Choice]:
 
 def _seat_field(scene: Scene, index: int, sent: Character) -> Tick | None:
     """For a hero with no seat here, who is scanned at the table or is someone else's to play."""
-    library, at_table = scene.library, scene.segment(0) == "table"
+    store, at_table = scene.store, scene.segment(0) == "table"
     if sent.is_npc or not sent.finished or not (at_table or is_shared(sent)):
         return None
-    here, campaigns = library.find(sent.id), library.read(CAMPAIGNS)
+    here, campaigns = store.find(sent.id), store.read(CAMPAIGNS)
     is_mine = (
         not here.copy
         if isinstance(here, Character)
         else _keeper_field(scene.typed, index).value == "own"
     )
-    if sent.id in library.read(TABLE).seated or (is_mine and not at_table):
+    if sent.id in store.read(TABLE).seated or (is_mine and not at_table):
         return None
-    home = campaigns.find(campaigns.home_of(sent.id) if here else library.campaign)
-    if home.id == library.campaign:
+    home = campaigns.find(campaigns.home_of(sent.id) if here else store.campaign)
+    if home.id == store.campaign:
         return Tick(scene.typed, "Seat them at the table", True, name=f"seat {index}")
     label = f"Move them from {home.name} to this table"
     return Tick(scene.typed, label, at_table, name=f"seat {index}")
@@ -97,7 +97,7 @@ def plan(scene: Scene, incoming: Backup) -> Plan:
     sent = enumerate(character for character, _ in incoming.characters)
     seat = {c.id for index, c in sent if (tick := _seat_field(scene, index, c)) and tick.value}
     take_table = _table_field(scene.typed).value
-    return make(scene.library, incoming.characters, incoming.device, choose, take_table, seat)
+    return make(scene.store, incoming.characters, incoming.device, choose, take_table, seat)
 
 
 def preview(scene: Scene, incoming: Backup, planned: Plan) -> h.Node:
@@ -187,7 +187,7 @@ def _keeper(scene: Scene, index: int, sent: Character) -> h.Node:
 
 def _clash(scene: Scene, index: int, arrival: Arrival) -> h.Element:
     id = arrival.sent.id
-    here, latest = scene.library.character(id), tuple(islice(scene.library.entries(id), 1))
+    here, latest = scene.store.character(id), tuple(islice(scene.store.entries(id), 1))
     return panel(
         arrival.sent.name,
         h.div(".columns")[
@@ -205,7 +205,7 @@ def _clash(scene: Scene, index: int, arrival: Arrival) -> h.Element:
 
 
 def _version(
-    scene: Scene, character: Character, entries: Sequence[log.Entry], title: str = ""
+    scene: Scene, character: Character, entries: Sequence[log.LogEntry], title: str = ""
 ) -> h.Node:
     game = views(character.game)
     return faults.attempt(
@@ -251,7 +251,7 @@ def _state(table: Table) -> str:
 def _notes(scene: Scene, planned: Plan) -> list[str]:
     notes = []
     for part in planned.parts:
-        where = "" if part.campaign.id == scene.library.campaign else f"In {part.campaign.name}: "
+        where = "" if part.campaign.id == scene.store.campaign else f"In {part.campaign.name}: "
         notes += [where + note for note in _about_the_table(part)]
         if where and (there := [c.name for c, _ in part.seats.outcomes]):
             notes.append(f"{where}{_some(there)}.")
@@ -261,7 +261,7 @@ def _notes(scene: Scene, planned: Plan) -> list[str]:
     return notes
 
 
-def _about_the_table(part: Part) -> Iterator[str]:
+def _about_the_table(part: TablePlan) -> Iterator[str]:
     seats = part.seats
     if part.theirs and seats.is_taken and seats.table != part.mine:
         yield f"The backup’s table comes too: {_state(seats.table)}."

@@ -4,12 +4,11 @@ from functools import lru_cache
 
 import htpy as h
 
-from tableside.saves import sharing
+from tableside.transfer import sharing
 
-from ...parts import scanning
 from ...runtime import Scene, Tap, adjustment, dialog, on
 from ...widgets import button
-from . import offer
+from . import offer, scanning
 
 _TEXT = "scanned text"
 _read = lru_cache(maxsize=1)(sharing.read_pasted)
@@ -38,7 +37,7 @@ def waiting(scene: Scene) -> h.Node:
 @adjustment
 def accept(tap: Tap) -> None:
     incoming = _read(tap.typed[_TEXT])
-    told = offer.of(tap, incoming).save(tap.library)
+    told = offer.of(tap, incoming).save(tap.store)
     tap.page.ask_to_persist()
     if incoming.characters:
         scanning.resume(tap, told)

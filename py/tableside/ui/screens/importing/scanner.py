@@ -7,17 +7,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import htpy as h
+from markupsafe import Markup
 
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
-from tableside.saves import frames, sharing
+from tableside.transfer import frames, sharing
 
-from ...parts import scanning
-from ...parts.scanning import FAULT, NEWS, OWN
 from ...runtime import Scene, Tap, Typed, adjustment, dialog, handlers, on
 from ...widgets import Hidden, Prose, button, dialogs, notice, row
 from ...widgets.icons import icon
-from . import scanned
+from . import scanned, scanning
+from .scanning import FAULT, NEWS, OWN
 
 # static/js/camera.js fills the first two.
 CAMERA, SEEN = f"{OWN}camera", f"{OWN}seen"
@@ -179,3 +179,7 @@ def _take(tap: Tap, text: str, *, once: bool) -> None:
         text = whole
     fields.update({_TAKEN: " ".join([*taken, name]), NEWS: "Code read."})
     scanned.receive(tap, text)
+
+
+def scan_button(style: str = "") -> Markup:
+    return button("Scan", on(scan), style, "scan-line")

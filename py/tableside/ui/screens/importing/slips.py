@@ -7,8 +7,8 @@ import htpy as h
 from tableside.core.character import Character
 from tableside.core.copies import Slip
 from tableside.core.words import listed, plural
-from tableside.saves.slips import Delivery, deliver
-from tableside.table.slips import Letter, Line, described
+from tableside.transfer.slips.delivering import Delivered, Letter, described
+from tableside.transfer.slips.taking import Delivery, deliver
 
 from ...runtime import Scene, Typed
 from ...widgets import Tick, panel
@@ -23,7 +23,7 @@ def delivery(
 ) -> Delivery:
     slips = ((letter.to, slip) for letter in letters for slip in letter.slips)
     by_hand = {(to, slip.id) for to, slip in slips if not _tick(scene.typed, to, slip).value}
-    return deliver(scene.library, letters, by_hand, arriving)
+    return deliver(scene.store, letters, by_hand, arriving)
 
 
 def preview(scene: Scene, planned: Delivery) -> h.Node:
@@ -46,7 +46,7 @@ def preview(scene: Scene, planned: Delivery) -> h.Node:
     ]
 
 
-def _line(scene: Scene, line: Line) -> h.Element:
+def _line(scene: Scene, line: Delivered) -> h.Element:
     if line.slip.kind == "note":
         hint = "It is from an older Tableside, and changes nothing by itself."
         return h.li[h.b[described(line.slip)], h.p(".hint")[hint]]
@@ -61,7 +61,7 @@ def _line(scene: Scene, line: Line) -> h.Element:
 def _others(scene: Scene, planned: Delivery) -> h.Node:
     if not planned.others:
         return None
-    found = (scene.library.find(letter.to) for letter in planned.others)
+    found = (scene.store.find(letter.to) for letter in planned.others)
     copies = [c.name for c in found if isinstance(c, Character) and c.copy]
     names = listed(letter.name or "someone" for letter in planned.others[:12])
     return [

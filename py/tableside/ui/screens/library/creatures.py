@@ -5,17 +5,16 @@ from dataclasses import replace
 
 import htpy as h
 
-from tableside.content.pack import Entry, Pack
-from tableside.core.character import Outcome, Role
+from tableside.core.character import Character, Role
 from tableside.core.game import GAMES
 from tableside.core.refusal import Refusal
-from tableside.saves import documents, packs
+from tableside.library.pack import Entry, Pack
+from tableside.storage import documents, packs
 from tableside.table import seating
-from tableside.table._names import arrivals
-from tableside.table.party import Party
+from tableside.table.naming import arrivals
 
 from ...games import SIDES, titles
-from ...parts import shelf
+from ...parts.library import shelf
 from ...runtime import Scene, Tap, action, dialog, on
 from ...widgets import Radios, Stepper, Text, button, dialogs
 
@@ -24,7 +23,7 @@ _SHOWN = 12
 
 def usual_game(scene: Scene) -> str:
     """The only game that is played on this device, or else the first."""
-    played = {character.game for character in scene.library.characters()}
+    played = {character.game for character in scene.store.characters()}
     return played.pop() if len(played) == 1 else GAMES[0]
 
 
@@ -32,7 +31,7 @@ class _Arrivals:
     def __init__(self, scene: Scene, game: str, pack: str, name: str) -> None:
         typed = scene.typed
         if not game:
-            seated = Counter(character.game for character in scene.library.party().seated)
+            seated = Counter(character.game for character in scene.store.party().seated)
             game = max(seated, key=seated.__getitem__, default="") or usual_game(scene)
         self.game = Radios(typed, "Game", titles(), game)
         self.chosen = Text(typed, f"{self.game.value} creature", name and f"{pack}/{name}")
@@ -64,21 +63,21 @@ def add_form(scene: Scene, game: str = "", pack: str = "", name: str = "") -> h.
 
 @action
 def add(tap: Tap, game: str, pack: str, name: str) -> None:
-    form, library = _Arrivals(tap, game, pack, name), tap.library
+    form, store = _Arrivals(tap, game, pack, name), tap.store
     if not form.name:
         raise Refusal("Pick a creature first.")
-    holder, entry = packs.find(library, form.game.value, "creature", form.pack, form.name)
-    party = seated(tap, library.party(), entry, form.count.value, form.side.value, holder.name)
+    holder, entry = packs.find(store, form.game.value, "creature", form.pack, form.name)
+    creature = model(tap, entry, form.side.value)
+    party = seating.bring(store.party(), creature, form.count.value, holder.name, newcomers(tap))
     names = [character.name for character, _ in party.outcomes]
     tap.save_party(arrivals(names, "at the table"), party)
 
 
-def seated(tap: Tap, party: Party, entry: Entry, count: int, side: Role, source: str) -> Party:
-    rules = tap.library.read(documents.house_rules(entry.game))
-    model = replace(packs.built(entry), role=side, house_rules=rules)
-    taken = (character.name for character in (*tap.library.characters(), *party.seated))
-    npcs = [
-        tap.identified(Outcome(replace(model, name=name), f"{name} appears, from {source}."))
-        for name in seating.names(entry.name, count, taken)
-    ]
-    return seating.arrive(party, npcs)
+def model(scene: Scene, entry: Entry, side: Role = "enemy") -> Character:
+    rules = scene.store.read(documents.house_rules(entry.game))
+    creature: Character = replace(packs.built(entry), role=side, house_rules=rules)
+    return creature
+
+
+def newcomers(scene: Scene) -> seating.Newcomers:
+    return seating.Newcomers([c.name for c in scene.store.characters()], scene.store.new_id)

@@ -5,17 +5,18 @@ from dataclasses import replace
 
 import htpy as h
 
-from tableside.content.pack import Entry, Pack
+from tableside.core.character import Character
 from tableside.core.keyed import named
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded, listed, plural
-from tableside.saves import packs
-from tableside.saves.documents import ENCOUNTERS
-from tableside.table import seating
+from tableside.library.pack import Entry, Pack
+from tableside.storage import packs
+from tableside.storage.documents import ENCOUNTERS
+from tableside.table import encounters
 from tableside.table.encounters import Band, Encounter
 
 from ...games import titles
-from ...parts import shelf
+from ...parts.library import shelf
 from ...runtime import Scene, Tap, action, dialog, on
 from ...widgets import Form, Prose, Radios, Search, Stepper, Text, button, dialogs
 from ...widgets.fields import nudge
@@ -28,29 +29,38 @@ _BAND = "band "
 
 @dialog
 def listing(scene: Scene) -> h.Node:
-    encounters = sorted(scene.library.read(ENCOUNTERS).each, key=lambda e: folded(e.name))
+    saved = sorted(scene.store.read(ENCOUNTERS).each, key=lambda e: folded(e.name))
     search = Search(scene.typed, "Search the encounters")
     matches = matcher(search.value)
-    found = [e for e in encounters if matches(f"{e.name} {_roll_call(scene, e)}")]
+    found = [e for e in saved if matches(f"{e.name} {_roll_call(scene, e)}")]
     return dialogs.frame(
         scene,
         "Encounters",
-        len(encounters) > _FEW and search,
+        len(saved) > _FEW and search,
         h.ul(".list.encounters")[[_line(scene, encounter) for encounter in found]],
         not found
         and h.p(".hint")[
             "None of them matches."
-            if encounters
+            if saved
             else "An encounter is a list of creatures from the library, with your notes. "
             "Make it ahead, and put it on the table as often as you like."
         ],
-        also=button("New encounter", on(edit), "" if encounters else "primary", "plus"),
+        also=button("New encounter", on(edit), "" if saved else "primary", "plus"),
     )
 
 
 def _creature(scene: Scene, band: Band) -> Entry | None:
-    offered = packs.listed(scene.library, band.game, "creature")
+    offered = packs.listed(scene.store, band.game, "creature")
     return next((e for pack, e in offered if band.is_of(pack.id, e.id, e.name)), None)
+
+
+def _models(scene: Scene, encounter: Encounter) -> list[Character]:
+    models = []
+    for band in encounter.bands:
+        if (entry := _creature(scene, band)) is None:
+            raise Refusal(f"{band.name} is no longer in the library. Edit {encounter.name} first.")
+        models.append(creatures.model(scene, entry))
+    return models
 
 
 def _roll_call(scene: Scene, encounter: Encounter) -> str:
@@ -78,14 +88,9 @@ def _line(scene: Scene, encounter: Encounter) -> h.Element:
 
 @action
 def deploy(tap: Tap, key: int) -> None:
-    encounter, party = tap.library.read(ENCOUNTERS).find(key), tap.library.party()
-    party = party._replace(table=replace(party.table, encounters=party.encounters))
-    for band in encounter.bands:
-        if (entry := _creature(tap, band)) is None:
-            raise Refusal(f"{band.name} is no longer in the library. Edit {encounter.name} first.")
-        party = creatures.seated(tap, party, entry, band.count, "enemy", encounter.name)
-    party = seating.as_one_run(party, (character.id for character, _ in party.outcomes))
-    party = party.noting(encounter.name) if encounter.notes else party
+    encounter = tap.store.read(ENCOUNTERS).find(key)
+    models = _models(tap, encounter)
+    party = encounters.deploy(tap.store.party(), encounter, models, creatures.newcomers(tap))
     count = plural(sum(band.count for band in encounter.bands), "creature")
     tap.save_party(f"{encounter.name} is on the table, with {count}.", party)
     tap.page.go("#/table")
@@ -93,7 +98,7 @@ def deploy(tap: Tap, key: int) -> None:
 
 @dialog
 def notes(scene: Scene, name: str) -> h.Node:
-    if (encounter := named(scene.library.read(ENCOUNTERS).each, name)) is None:
+    if (encounter := named(scene.store.read(ENCOUNTERS).each, name)) is None:
         raise Refusal(f"{name} has been renamed or deleted.")
     return dialogs.frame(
         scene,
@@ -109,7 +114,7 @@ class _Encounter(Form):
 
     def __init__(self, scene: Scene, key: int) -> None:
         self.scene, typed = scene, scene.typed
-        self.saved = scene.library.read(ENCOUNTERS).find(key) if key else Encounter(name="?")
+        self.saved = scene.store.read(ENCOUNTERS).find(key) if key else Encounter(name="?")
         self.name = Text(typed, "Name", self.saved.name if key else "", called="The name")
         self.notes = Prose(typed, "Notes", self.saved.notes, rows=3)
         picked = (json.loads(name.removeprefix(_BAND)) for name in typed if name.startswith(_BAND))
@@ -177,14 +182,14 @@ def edit(scene: Scene, key: int = 0) -> h.Node:
 @action
 def save(tap: Tap, key: int) -> None:
     encounter = _Encounter(tap, key).encounter()
-    saved = tap.library.read(ENCOUNTERS).with_encounter(encounter)
+    saved = tap.store.read(ENCOUNTERS).with_encounter(encounter)
     tap.save(f"Saved the encounter {encounter.name}.", values=[(ENCOUNTERS, saved)])
     tap.open(on(listing))
 
 
 @action
 def delete(tap: Tap, key: int) -> None:
-    saved = tap.library.read(ENCOUNTERS)
+    saved = tap.store.read(ENCOUNTERS)
     told = f"Deleted the encounter {saved.find(key).name}."
     tap.save(told, values=[(ENCOUNTERS, saved.without(key))])
     tap.open(on(listing))

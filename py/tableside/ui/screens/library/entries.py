@@ -4,40 +4,41 @@ from dataclasses import replace
 
 import htpy as h
 
-from tableside.content._catalogue import catalogue
-from tableside.content.pack import Entry, Kind
 from tableside.core.character import Character
 from tableside.core.refusal import Refusal
-from tableside.saves import packs
-from tableside.saves.documents import KEPT
+from tableside.library.catalogue import catalogue_of
+from tableside.library.pack import Entry, Kind
+from tableside.storage import packs
+from tableside.storage.documents import KEPT
 
-from ...parts import editors, keeping
-from ...parts.effects import started_by_casting
+from ...games import views
+from ...parts.library import cards, keeping
+from ...parts.sheet.effects import started_by_casting
 from ...runtime import Scene, Tap, action, dialog, on
 from ...widgets import button, dialogs, stand_in
 from . import creatures
 
 
 def noun(game: str, kind: Kind) -> str:
-    return editors.of(game).TITLES.get(kind, kind)
+    return views(game).kind_titles.get(kind, kind)
 
 
 def _is_kept(scene: Scene, entry: Entry | None) -> bool:
-    return any(entry is kept for kept in scene.library.read(KEPT).entries)
+    return any(entry is kept for kept in scene.store.read(KEPT).entries)
 
 
 @dialog
 def look(scene: Scene, game: str, kind: Kind, pack: str, name: str) -> h.Node:
-    holder, entry = packs.find(scene.library, game, kind, pack, name)
+    holder, entry = packs.find(scene.store, game, kind, pack, name)
     thing, edit = packs.built(entry), on(edit_form, game, kind, pack, name)
     texts = (getattr(thing, field, "") for field in ("text", "description", "notes"))
     source = f"From {holder.name}."
     return dialogs.frame(
         scene,
         entry.name,
-        editors.card(thing) if isinstance(thing, Character) else entry.about and h.p[entry.about],
+        cards.card(thing) if isinstance(thing, Character) else entry.about and h.p[entry.about],
         [h.p(".prose")[text] for text in texts if text],
-        started_by_casting(catalogue(game).model(), getattr(thing, "effect", None)),
+        started_by_casting(catalogue_of(game).model(), getattr(thing, "effect", None)),
         stand_in(f"{source} It is not the game’s own.")
         if holder.stand_in
         else h.p(".hint")[source],
@@ -58,15 +59,15 @@ class _Editing:
     """A thing is edited in the form that a sheet has for it, on someone made up to hold it."""
 
     def __init__(self, scene: Scene, game: str, kind: Kind, pack: str, name: str) -> None:
-        forms = editors.of(game)
-        self.entry = packs.find(scene.library, game, kind, pack, name)[1] if name else None
+        forms = views(game)
+        self.entry = packs.find(scene.store, game, kind, pack, name)[1] if name else None
         self.is_kept = _is_kept(scene, self.entry)
         self.holder = forms.holder(scene, kind, self.entry)
         if self.entry:
             thing = packs.built(self.entry)
             is_creature = isinstance(thing, Character)
             self.holder = (
-                thing if is_creature else catalogue(game).take(self.holder, thing, self.entry)[0]
+                thing if is_creature else catalogue_of(game).take(self.holder, thing, self.entry)[0]
             )
         self.form = forms.editor(scene.typed, self.holder, kind, int(bool(self.entry)), "")
 
@@ -91,13 +92,13 @@ def save(tap: Tap, game: str, kind: Kind, pack: str, name: str) -> None:
     editing = _Editing(tap, game, kind, pack, name)
     entry = packs.entry_of(game, kind, editing.form.read(), editing.holder)
     old = editing.entry if editing.is_kept else None
-    if packs.kept_as(tap.library, game, kind, entry.name) not in (None, old):
+    if packs.kept_as(tap.store, game, kind, entry.name) not in (None, old):
         raise Refusal(f"Your library already has {entry.name}. Give this another name.")
     keeping.store(tap, replace(entry, id=old.id) if old else entry)
 
 
 @action
 def delete(tap: Tap, game: str, kind: Kind, pack: str, name: str) -> None:
-    entry = packs.find(tap.library, game, kind, pack, name)[1]
+    entry = packs.find(tap.store, game, kind, pack, name)[1]
     told = f"{name} is deleted from the library."
-    tap.save(told, values=[(KEPT, packs.without(tap.library, entry))])
+    tap.save(told, values=[(KEPT, packs.without(tap.store, entry))])

@@ -4,14 +4,15 @@ from dataclasses import replace
 
 import htpy as h
 
-from tableside.content.pack import Pack
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
-from tableside.saves import backup, documents, packs, sharing
-from tableside.saves.documents import KEPT
+from tableside.library.pack import Pack
+from tableside.storage import documents, packs
+from tableside.storage.documents import KEPT
+from tableside.transfer import backup, sharing
 
 from ...games import views
-from ...parts import backups, codes
+from ...parts.transfer import backups, codes
 from ...runtime import Scene, Tap, Typed, action, dialog, on
 from ...widgets import Text, button, dialogs, link, panel, row, stand_in
 
@@ -20,8 +21,8 @@ _OWN = ""
 
 
 def section(scene: Scene) -> h.Node:
-    kept, *others = packs.shelf(scene.library)
-    imported = packs.imported(scene.library)
+    kept, *others = packs.shelf(scene.store)
+    imported = packs.imported(scene.store)
     own = _card(
         kept,
         h.p(".hint")["What you keep on this device. Export it as a pack for your players."],
@@ -68,7 +69,7 @@ def _exports(id: str, pack: Pack) -> h.Node:
 
 
 def _pack(scene: Scene, id: str) -> Pack:
-    pack = scene.library.read(documents.pack(id) if id else KEPT)
+    pack = scene.store.read(documents.pack(id) if id else KEPT)
     if not pack.id:
         raise Refusal("That pack is no longer on this device.")
     return pack
@@ -114,15 +115,15 @@ def _naming(typed: Typed, kept: Pack) -> tuple[Text, Text]:
 
 @dialog
 def naming_form(scene: Scene) -> h.Node:
-    fields = _naming(scene.typed, scene.library.read(KEPT))
+    fields = _naming(scene.typed, scene.store.read(KEPT))
     return dialogs.frame(scene, "Name this pack", fields, submit=("Save", on(rename)))
 
 
 @action
 def rename(tap: Tap) -> None:
-    kept = tap.library.read(KEPT)
+    kept = tap.store.read(KEPT)
     name, about = _naming(tap.typed, kept)
-    named = replace(kept, id=kept.id or tap.library.new_id(), name=name.required, about=about.value)
+    named = replace(kept, id=kept.id or tap.store.new_id(), name=name.required, about=about.value)
     tap.save(
         f"Your pack is called {named.name}.", values=[(KEPT, named.with_entries(kept.entries))]
     )

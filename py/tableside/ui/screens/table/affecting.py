@@ -7,13 +7,16 @@ from tableside.core.effects import time_left
 from tableside.core.game import game_of
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import folded, listed, plural
+from tableside.library import catalogue
 from tableside.table import areas, spoken
 from tableside.table.group import chosen
 
+from ...parts.library import shelf
+from ...parts.sheet import effect_forms
 from ...runtime import Scene, Tap, action, dialog, on
 from ...widgets import Form, Text, dialogs
 from . import aftermath
-from .group import Targets
+from .group import Ticked
 
 _NAME = "Name"
 
@@ -22,11 +25,8 @@ class _Effect(Form):
     """Its fields are those of the first target whose game has the effect that is named."""
 
     def __init__(self, scene: Scene) -> None:
-        from ...parts import shelf  # costs start-up time
-        from ...parts.effect_forms import EffectForm
-
-        self.scene, self.party = scene, scene.library.party()
-        self.targets = Targets(scene.typed, self.party, lambda _: False)
+        self.scene, self.party = scene, scene.store.party()
+        self.targets = Ticked(scene.typed, self.party, lambda _: False)
         among = chosen(self.party, self.targets.ids or self.party.table.seated)
         models = {character.game: character for character in reversed(among)}
         starts = [
@@ -35,7 +35,9 @@ class _Effect(Form):
         self.games = [start.character.game for start in starts]
         self.listed = {start.character.game: start for start in starts if start.entry}
         self.forms = {
-            start.character.game: EffectForm(start.typed, start.character, 0, start.thing)
+            start.character.game: effect_forms.EffectForm(
+                start.typed, start.character, 0, start.thing
+            )
             for start in self.listed.values() or starts[:1]
         }
         self.fields = next(iter(self.forms.values()))
@@ -49,8 +51,6 @@ class _Effect(Form):
         return effect
 
     def draw(self) -> h.Node:
-        from ...parts import shelf
-
         offered = (hit for game in self.games for hit in shelf.offered(self.scene, game, "effect"))
         found = list({folded(entry.name): (pack, entry) for pack, entry in offered}.values())
         name: Text = self.fields.name
@@ -67,8 +67,6 @@ def effect_form(scene: Scene) -> h.Node:
 
 @action
 def add(tap: Tap, picked: str = "") -> None:
-    from tableside.content._catalogue import catalogue
-
     if picked:  # by its name, since each game has its own
         tap.typed = {**tap.typed, _NAME: picked.partition("/")[2]}
     form = _Effect(tap)
@@ -78,7 +76,7 @@ def add(tap: Tap, picked: str = "") -> None:
         form.on(targets[0])
 
     def start(character: Character, turn: str) -> Outcome[Character]:
-        things, effect = catalogue(character.game), form.on(character)
+        things, effect = catalogue.catalogue_of(character.game), form.on(character)
         if (listed := form.listed.get(character.game)) and listed.entry:
             character = things.equipped(character, listed.entry)
         words = f"{effect.name}, {time_left(effect)}"

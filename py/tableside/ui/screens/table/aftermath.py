@@ -44,7 +44,7 @@ def report(scene: Scene, said: tuple[str, ...], dead: tuple[str, ...]) -> h.Node
             h.h3[f"{character.name} is at {character.vitals()}"],
             views(character.game).rescue_offers(character, scene),
         ]
-        for character in scene.library.party().among(dead)
+        for character in scene.store.party().among(dead)
     ]
     return dialogs.frame(
         scene,

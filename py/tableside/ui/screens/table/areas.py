@@ -6,7 +6,7 @@ import htpy as h
 
 from tableside import dice
 from tableside.core.character import Character
-from tableside.core.combat import Spell
+from tableside.core.combat import SpellOnOffer
 from tableside.core.damage import of_one_type
 from tableside.core.game import combat_of
 from tableside.core.refusal import Refusal
@@ -18,14 +18,14 @@ from tableside.table.party import Party
 from ...games import views
 from ...runtime import Scene, Tap, action, dialog, on
 from ...widgets import Amount, Form, Number, Radios, Select, dialogs, stand_in
-from ...widgets.pads import Hit
+from ...widgets.pads import TypedHit
 from . import aftermath
-from .group import Calls, Targets, damage_types, told
+from .group import Calls, Ticked, damage_types, told
 
-_SAVES: dict[areas.Save, str] = {"roll": "Roll", "saved": "Saved", "failed": "Failed"}
+_SAVES: dict[areas.AreaSave, str] = {"roll": "Roll", "saved": "Saved", "failed": "Failed"}
 
 
-def spell_of(caster: Character, key: int, *, to_cast: bool = False) -> Spell:
+def spell_of(caster: Character, key: int, *, to_cast: bool = False) -> SpellOnOffer:
     spell = next((s for s in combat_of(caster).spells(caster) if s.key == key), None)
     if spell is None:
         raise Refusal("That spell is no longer ready.")
@@ -39,11 +39,11 @@ class _Area(Form):
 
     def __init__(self, scene: Scene, key: int, target: str) -> None:
         typed = scene.typed
-        self.party = party = scene.library.party()
+        self.party = party = scene.store.party()
         self.spell = spell = (
             spell_of(scene.character(Character), key, to_cast=True) if key else None
         )
-        self.targets = Targets(typed, party, lambda c: c.id == target)
+        self.targets = Ticked(typed, party, lambda c: c.id == target)
         self.damage = Amount(typed, "Damage", placeholder="21 or 6d6")
         self.type = Select(typed, "Type", damage_types(party), "fire")
         self.dc = Number(typed, "Save DC", spell and spell.dc, placeholder="none")
@@ -52,7 +52,7 @@ class _Area(Form):
             c.game: Select(typed, f"{views(c.game).title} save", combat_of(c).saves) for c in caught
         }
         self.has_save = not (spell and self.dc.is_blank)
-        usual: areas.Save = "failed" if self.dc.is_blank else "roll"
+        usual: areas.AreaSave = "failed" if self.dc.is_blank else "roll"
         self.saves = {
             c.id: Radios(typed, c.name, _SAVES, usual, name=f"save {c.id}") for c in caught
         }
@@ -82,12 +82,12 @@ class _Area(Form):
         halved = f"; {who or 'none'} saved for half" * (bool(saved) or area.dc is not None)
         return f"{dealt}{halved}. {working}", party
 
-    def _typed_damage(self, roller: dice.Roller) -> Hit:
+    def _typed_damage(self, roller: dice.Roller) -> TypedHit:
         """A type written after an amount wins."""
         roll, amounts = dice.roll(self.damage.value, roller), Counter[str]()
         for label, amount in of_one_type(dice.label_totals(roll)).items():
             amounts[label or self.type.value] += max(0, amount)
-        return Hit(dict(amounts), working_of([roll]))
+        return TypedHit(dict(amounts), working_of([roll]))
 
     def draw(self) -> h.Node:
         checks = not self.dc.is_blank and [*self.checks.values()]

@@ -6,12 +6,12 @@ import htpy as h
 from markupsafe import Markup
 
 from tableside.core.character import Character
-from tableside.core.combat import Attack, Stroke
+from tableside.core.combat import AttackOnOffer, Stroke
 from tableside.core.game import combat_of
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import listed, number, signed
 from tableside.table import blows, spoken
-from tableside.table.blows import Blow
+from tableside.table.open_rolls import Blow
 from tableside.table.party import Party
 
 from ...games import views
@@ -30,7 +30,7 @@ def buttons(character: Character, target: str) -> Markup:
 
 
 @lru_cache(maxsize=200)
-def _buttons(id: str, attacks: tuple[Attack, ...], target: str) -> Markup:
+def _buttons(id: str, attacks: tuple[AttackOnOffer, ...], target: str) -> Markup:
     tiles = [
         h.div(".tile")[
             button(
@@ -189,7 +189,7 @@ def _offer(typed: Typed, party: Party, blow: Blow) -> h.Node:
 
 def save(tap: Tap, party: Party, otherwise: str = "") -> None:
     told = " ".join(filter(None, (o.told for o in party.outcomes))) or otherwise
-    aftermath.save(tap, told, tap.library.party(), party)
+    aftermath.save(tap, told, tap.store.party(), party)
 
 
 def _save_quietly(tap: Tap, party: Party, otherwise: str = "") -> None:
@@ -200,7 +200,7 @@ def _save_quietly(tap: Tap, party: Party, otherwise: str = "") -> None:
 
 @action
 def attack(tap: Tap, key: str, at: str, full: bool = True) -> None:
-    before = tap.library.party()
+    before = tap.store.party()
     _save_quietly(tap, blows.attack(before, tap.who, key, at, tap.dice, full=full))
     if (last := before.table.blow) and last.is_owed and last.at in before.table.seated:
         tap.say(f"{before.name(last.by)}’s attack on {before.name(last.at)} waits to be applied.")
@@ -214,13 +214,13 @@ def _start_afresh(tap: Tap) -> None:
 
 @action
 def aim(tap: Tap, at: str) -> None:
-    party = blows.aim(tap.library.party(), at, tap.dice)
+    party = blows.aim(tap.store.party(), at, tap.dice)
     _save_quietly(tap, party, f"The attack is at {party.name(at)}.")
 
 
 @action
 def guard(tap: Tap, key: str) -> None:
-    party = tap.library.party()
+    party = tap.store.party()
     totals = {index: field.optional for index, field in _calls(tap.typed, party).items()}
     called = {index: total for index, total in totals.items() if total is not None}
     _save_quietly(tap, blows.guard(party, key, tap.dice, called))
@@ -228,18 +228,18 @@ def guard(tap: Tap, key: str) -> None:
 
 @action
 def land(tap: Tap) -> None:
-    _save_quietly(tap, blows.land(tap.library.party(), tap.dice), "The attack lands.")
+    _save_quietly(tap, blows.land(tap.store.party(), tap.dice), "The attack lands.")
 
 
 @action
 def apply(tap: Tap) -> None:
-    party = tap.library.party()
+    party = tap.store.party()
     _save_quietly(tap, _Taking(tap.typed, blows.current(party)).applied(party))
 
 
 @action
 def put_away(tap: Tap) -> None:
-    _save_quietly(tap, blows.put_away(tap.library.party()), "The attack is put away.")
+    _save_quietly(tap, blows.put_away(tap.store.party()), "The attack is put away.")
 
 
 def waiting(party: Party) -> h.Node:
@@ -274,7 +274,7 @@ def _is_plain(party: Party, blow: Blow) -> bool:
 
 @action
 def take_up(tap: Tap, index: int) -> None:
-    before = tap.library.party()
+    before = tap.store.party()
     party = blows.recall(before, index)
     if _is_plain(party, blows.current(party)):
         applied = blows.apply(blows.drop(before, index).with_blow(party.table.blow))
@@ -286,4 +286,4 @@ def take_up(tap: Tap, index: int) -> None:
 
 @action
 def drop(tap: Tap, index: int) -> None:
-    tap.save_party("The attack is dropped.", blows.drop(tap.library.party(), index))
+    tap.save_party("The attack is dropped.", blows.drop(tap.store.party(), index))

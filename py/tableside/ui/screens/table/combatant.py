@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from tableside.core import effects
 from tableside.core.character import Character, derived
-from tableside.core.combat import Spell
+from tableside.core.combat import SpellOnOffer
 from tableside.core.game import combat_of
 from tableside.core.words import signed
 from tableside.table import blows
@@ -88,7 +88,7 @@ def _facts(defenses: tuple[str, ...], lasting: tuple[str, ...]) -> Markup:
 
 
 @lru_cache(maxsize=50)
-def _spells(id: str, spells: tuple[Spell, ...], target: str) -> Markup:
+def _spells(id: str, spells: tuple[SpellOnOffer, ...], target: str) -> Markup:
     tiles = [
         numbers.tile(
             spell.name,
@@ -103,7 +103,7 @@ def _spells(id: str, spells: tuple[Spell, ...], target: str) -> Markup:
     return Markup(h.div(".tiles.spells")[tiles]) if tiles else Markup()
 
 
-def _casting(spell: Spell, target: str) -> Control:
+def _casting(spell: SpellOnOffer, target: str) -> Control:
     if spell.damage:
         return on(areas.area_form, spell.key, target)
     return on(healing.heal_form if spell.heals else cast, spell.key)
@@ -115,12 +115,12 @@ def _notes(notes: str) -> h.Element:
 
 @action
 def react(tap: Tap, key: str) -> None:
-    attacks.save(tap, blows.react(tap.library.party(), tap.who, key, tap.dice))
+    attacks.save(tap, blows.react(tap.store.party(), tap.who, key, tap.dice))
 
 
 @action
 def cast(tap: Tap, key: int) -> None:
-    attacks.save(tap, cast_spell(tap.library.party(), tap.who, key, tap.dice)[0])
+    attacks.save(tap, cast_spell(tap.store.party(), tap.who, key, tap.dice)[0])
 
 
 @dialog

@@ -7,17 +7,18 @@ from tableside.core.character import Character, Outcome, Role
 from tableside.core.limits import Between
 from tableside.core.words import folded, listed, plural
 from tableside.table import seating
-from tableside.table._names import arrivals
+from tableside.table.naming import arrivals
 
 from ...games import SIDES, titles, views
 from ...runtime import Scene, Tap, Typed, action, adjusting_move, dialog, on
 from ...widgets import Form, Radios, Stepper, Text, Tick, button, dialogs, grid, group
+from ..library import creatures
 
 
 class _Seating(Form):
     def __init__(self, scene: Scene) -> None:
-        seated = set(scene.library.party().table.seated)
-        finished = (c for c in scene.library.characters() if c.finished)
+        seated = set(scene.store.party().table.seated)
+        finished = (c for c in scene.store.characters() if c.finished)
         self.ready = sorted(finished, key=lambda c: (c.is_npc, folded(c.name)))
         self.ticks = {
             c.id: Tick(scene.typed, c.name, c.id in seated if seated else not c.is_npc, name=c.id)
@@ -48,12 +49,12 @@ def seating_form(scene: Scene) -> h.Node:
 @action
 def seat(tap: Tap) -> None:
     ids = _Seating(tap).ids
-    tap.save_party(f"{len(ids)} at the table.", seating.seat(tap.library.party(*ids), ids))
+    tap.save_party(f"{len(ids)} at the table.", seating.seat(tap.store.party(*ids), ids))
 
 
 class _Npcs(Form):
     def __init__(self, scene: Scene) -> None:
-        typed, seated = scene.typed, scene.library.party().seated
+        typed, seated = scene.typed, scene.store.party().seated
         self.name = Text(typed, "Name", called="The name", placeholder="Kobold")
         self.count = Stepper(typed, "How many", 1)
         self.game = Radios(typed, "Game", titles(), seated[0].game if seated else None)
@@ -66,8 +67,6 @@ class _Npcs(Form):
 
 @dialog
 def npc_form(scene: Scene) -> h.Node:
-    from ..library import creatures  # costs start-up time
-
     form = _Npcs(scene)
     return dialogs.frame(
         scene,
@@ -85,11 +84,11 @@ def add_npcs(tap: Tap) -> None:
     form = _Npcs(tap)
     names = seating.names(form.name.required, form.count.value, _names_in_use(tap))
     npcs = [tap.identified(form.numbers.make(tap, name, form.side.value)) for name in names]
-    tap.save_party(arrivals(names), seating.arrive(tap.library.party(), npcs))
+    tap.save_party(arrivals(names), seating.arrive(tap.store.party(), npcs))
 
 
 def _names_in_use(tap: Tap) -> list[str]:
-    return [character.name for character in tap.library.characters()]
+    return [character.name for character in tap.store.characters()]
 
 
 def _copies(typed: Typed) -> Stepper:
@@ -110,8 +109,8 @@ def copy_form(scene: Scene) -> h.Node:
 def copy(tap: Tap) -> None:
     count = _copies(tap.typed).value
     Between(1, seating.MAX_AT_ONCE - 1)("Copies to add", count)
-    ids = [tap.library.new_id() for _ in range(count)]
-    party = seating.copy(tap.library.party(), tap.character(Character), ids, _names_in_use(tap))
+    ids = [tap.store.new_id() for _ in range(count)]
+    party = seating.copy(tap.store.party(), tap.character(Character), ids, _names_in_use(tap))
     tap.save_party(arrivals([twin.name for twin in party.among(ids)]), party)
 
 
@@ -122,7 +121,7 @@ def mark(character: Character, tap: Tap, side: Role) -> Outcome[Character]:
 
 @action
 def clear_beaten(tap: Tap) -> None:
-    party = tap.library.party()
+    party = tap.store.party()
     beaten = seating.beaten(party)
     ids = [npc.id for npc in beaten]
     who = listed(npc.name for npc in beaten) if len(ids) < 4 else plural(len(ids), "beaten NPC")

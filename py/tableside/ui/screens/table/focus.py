@@ -45,11 +45,11 @@ def _state(party: Party, id: str) -> str:
 
 @adjustment
 def choose(tap: Tap) -> None:
-    tap.session.fields[_CHOSEN] = f"{_moment(tap.library.party())} {tap.who}"
+    tap.session.fields[_CHOSEN] = f"{_moment(tap.store.party())} {tap.who}"
 
 
 @adjustment
 def aim(tap: Tap) -> None:
     """Aims at the one whom the control is about, or at no one."""
-    party, fields = tap.library.party(), tap.session.fields
+    party, fields = tap.store.party(), tap.session.fields
     fields[_side(party, Focus.of(fields, party).chosen)] = f"{_state(party, tap.who)} {tap.who}"

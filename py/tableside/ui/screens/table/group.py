@@ -10,11 +10,11 @@ from tableside.core.game import GAMES, game
 from tableside.core.rolls import kept
 from tableside.core.words import folded, number, plural, signed
 from tableside.table import group
-from tableside.table._turns import is_out
 from tableside.table.party import Party
+from tableside.table.turns import is_out
 
 from ...games import views
-from ...parts.results import verdict
+from ...parts.sheet.results import verdict
 from ...runtime import Scene, Tap, Typed, action, adjustment, dialog, on
 from ...widgets import Form, Number, Select, Stepper, Tick, button, dialogs, forms, percent, table
 from ...widgets.pads import HitPad
@@ -28,7 +28,7 @@ _SETS: dict[str, Callable[[Character], bool]] = {
 }
 
 
-class Targets(Form):
+class Ticked(Form):
     def __init__(self, typed: Typed, party: Party, usual: Callable[[Character], bool]) -> None:
         self.ticks = {
             c.id: Tick(typed, c.name, usual(c), name=f"target {c.id}") for c in party.seated
@@ -60,7 +60,7 @@ class Calls(Form):
 
 @adjustment
 def pick(tap: Tap, name: str) -> None:
-    for tick in Targets({}, tap.library.party(), _SETS[name]).ticks.values():
+    for tick in Ticked({}, tap.store.party(), _SETS[name]).ticks.values():
         tap.session.front[tick.name] = tick.text
 
 
@@ -78,8 +78,8 @@ def told(party: Party) -> h.Node:
 
 class _Hit(Form):
     def __init__(self, scene: Scene) -> None:
-        self.party = party = scene.library.party()
-        self.targets = Targets(scene.typed, party, _SETS["None"])
+        self.party = party = scene.store.party()
+        self.targets = Ticked(scene.typed, party, _SETS["None"])
         self.pad = HitPad(scene.typed, damage_types(party))
 
     def after(self, amounts: dict[str, int]) -> Party:
@@ -108,8 +108,8 @@ def hit(tap: Tap) -> None:
 
 class _Rest(Form):
     def __init__(self, scene: Scene) -> None:
-        self.party = scene.library.party()
-        self.targets = Targets(scene.typed, self.party, lambda c: not is_out(c))
+        self.party = scene.store.party()
+        self.targets = Ticked(scene.typed, self.party, lambda c: not is_out(c))
         hint = f"A new day takes at least {HOURS_IN_A_NIGHT}."
         self.hours = Stepper(scene.typed, "Hours", HOURS_IN_A_NIGHT, hint=hint)
 
@@ -137,8 +137,8 @@ def rest(tap: Tap) -> None:
 class _Check(Form):
     def __init__(self, scene: Scene) -> None:
         typed = scene.typed
-        self.party = party = scene.library.party()
-        self.targets = Targets(
+        self.party = party = scene.store.party()
+        self.targets = Ticked(
             typed, party, lambda c: c.role != "enemy" and not game(c.game).is_beaten(c)
         )
         chosen = party.among(self.targets.ids)
@@ -220,7 +220,7 @@ def check_results(
         (name, what, h.b[number(total)], verdict(total, dc, succeeds))
         for name, what, total, succeeds in rolled
     ]
-    points = " or ".join(views(name).points for name in GAMES)
+    points = " or ".join(game(name).points for name in GAMES)
     return dialogs.frame(
         scene,
         "The group check",

@@ -11,7 +11,7 @@ from . import order
 
 class _Guest(Form):
     def __init__(self, scene: Scene) -> None:
-        table = scene.library.party().table
+        table = scene.store.party().table
         self.saved = saved = table.guest(scene.who)
         self.name = Text(scene.typed, "Name", saved and saved.name, called="The name")
         self.initiative = Stepper(scene.typed, "Initiative", saved and saved.initiative)
@@ -42,9 +42,9 @@ def guest_form(scene: Scene) -> h.Node:
 @action
 def save_guest(tap: Tap) -> None:
     form = _Guest(tap)
-    id = form.saved.id if form.saved else tap.library.new_id()
+    id = form.saved.id if form.saved else tap.store.new_id()
     name, typed = form.name.required, form.initiative.optional
-    party = tap.library.party()
+    party = tap.store.party()
     is_fighting = id in party.table.fighters
     party = seating.seat_guest(party, id, name, None if is_fighting else typed)
     if typed is not None and is_fighting:
@@ -56,5 +56,5 @@ def save_guest(tap: Tap) -> None:
 
 @action
 def leave(tap: Tap) -> None:
-    party = tap.library.party()
+    party = tap.store.party()
     tap.save_party(f"{party.name(tap.who)} leaves the table.", seating.unseat_guest(party, tap.who))

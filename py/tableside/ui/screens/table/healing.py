@@ -22,7 +22,7 @@ class _Patients(Form):
         def is_foe(character: Character) -> bool:
             return (character.role == "enemy") != is_enemy
 
-        hurt = [c for c in scene.library.party().seated if not why_not(combat_of(c).heal, c, 1)]
+        hurt = [c for c in scene.store.party().seated if not why_not(combat_of(c).heal, c, 1)]
         hurt.sort(key=lambda c: (is_foe(c), -c.damage))
         self.ticks = {
             c.id: Tick(
@@ -50,4 +50,4 @@ def heal_form(scene: Scene, key: int) -> h.Node:
 
 @action
 def heal(tap: Tap, key: int) -> None:
-    attacks.save(tap, areas.heal(tap.library.party(), tap.who, key, _Patients(tap).ids, tap.dice))
+    attacks.save(tap, areas.heal(tap.store.party(), tap.who, key, _Patients(tap).ids, tap.dice))

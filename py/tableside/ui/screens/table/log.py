@@ -6,8 +6,8 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
-from tableside.saves.documents import TABLE
-from tableside.table._records import LEAST_LINES, MOST_LINES, Line
+from tableside.storage.documents import TABLE
+from tableside.table.records import LEAST_LINES, MOST_LINES, LogLine
 
 from ...runtime import Scene, dialog, on
 from ...widgets import button, dialogs
@@ -15,12 +15,12 @@ from ...widgets import button, dialogs
 IN_VIEW = 6
 
 
-def section(log: tuple[Line, ...]) -> Markup:
+def section(log: tuple[LogLine, ...]) -> Markup:
     return _section(log[-IN_VIEW:], len(log) > IN_VIEW)
 
 
 @lru_cache(maxsize=2)
-def _section(latest: tuple[Line, ...], has_more: bool) -> Markup:
+def _section(latest: tuple[LogLine, ...], has_more: bool) -> Markup:
     return Markup(
         h.section(".table-log", aria_label="Rolls", tabindex=0)[
             _list(latest) if latest else h.p(".hint")["What is rolled at the table is kept here."],
@@ -35,19 +35,19 @@ def everything(scene: Scene) -> h.Node:
         scene,
         "The table’s rolls",
         h.section(".table-log", aria_label="Every roll", tabindex=0)[
-            _list(scene.library.read(TABLE).log)
+            _list(scene.store.read(TABLE).log)
         ],
         h.p(".hint")[f"At least the last {LEAST_LINES} are kept. Each sheet’s own log has more."],
         style="wide",
     )
 
 
-def _list(lines: Iterable[Line]) -> h.Element:
+def _list(lines: Iterable[LogLine]) -> h.Element:
     return h.ol[[_line(line) for line in lines][::-1]]
 
 
 @lru_cache(maxsize=MOST_LINES)
-def _line(line: Line) -> Markup:
+def _line(line: LogLine) -> Markup:
     lead, name, rest = line.text.partition(line.who) if line.who else (line.text, "", "")
     when = bool(line.round) and h.small[f"Round {line.round}"]
     return Markup(h.li[h.span[lead, h.b[name], rest], " ", when])

@@ -3,7 +3,7 @@
 import htpy as h
 
 from tableside.table import in_the_open
-from tableside.table._records import Mask
+from tableside.table.records import Mask
 
 from ...runtime import Scene, Tap, action, dialog, on
 from ...widgets import Form, Text, Tick, dialogs, row
@@ -11,7 +11,7 @@ from ...widgets import Form, Text, Tick, dialogs, row
 
 class _Mask(Form):
     def __init__(self, scene: Scene) -> None:
-        typed, self.party = scene.typed, scene.library.party()
+        typed, self.party = scene.typed, scene.store.party()
         worn = in_the_open.mask_of(self.party, scene.who)
         self.name, self.alike = self.party.name(scene.who), in_the_open.alike(self.party, scene.who)
         self.hidden = Tick(typed, "Hidden", worn.hidden)

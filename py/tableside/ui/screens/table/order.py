@@ -10,12 +10,13 @@ from tableside.core.game import GAMES
 from tableside.core.refusal import why_not
 from tableside.core.words import listed
 from tableside.table import battle, seating
-from tableside.table._names import unnumbered
-from tableside.table._turns import is_out
+from tableside.table.naming import unnumbered
 from tableside.table.party import Party
+from tableside.table.turns import is_out
 
 from ...games import SIDES, views
-from ...parts import managing
+from ...parts.characters import managing
+from ...parts.sheet import effects
 from ...runtime import Scene, Tap, Typed, action, adjustment, dialog, on
 from ...widgets import Form, Number, Stepper, Tick, button, dialogs, group, row, stand_in
 from . import company, masks
@@ -81,7 +82,7 @@ class _Entrant:
 
 def _with_heroes(scene: Scene) -> Party:
     """Those with no seat are offered too."""
-    return scene.library.party(*(c.id for c in scene.library.characters() if not c.is_npc))
+    return scene.store.party(*(c.id for c in scene.store.characters() if not c.is_npc))
 
 
 @dialog
@@ -117,15 +118,13 @@ def join(tap: Tap) -> None:
 
 @action
 def end(tap: Tap) -> None:
-    party = battle.finish(tap.library.party())
+    party = battle.finish(tap.store.party())
     told = " ".join(dict.fromkeys(o.told for o in party.outcomes))
     tap.save_party(told or "The battle ends.", party)
 
 
 @dialog
 def card_menu(scene: Scene) -> h.Node:
-    from ...parts import effects  # costs start-up time
-
     character = scene.character(Character)
     sides = [
         button(side.capitalize(), on(company.mark, side), pressed=side == character.role)
@@ -158,7 +157,7 @@ def _initiative(typed: Typed, party: Party, id: str) -> Stepper:
 
 def place(scene: Scene) -> h.Node:
     """Where the one whom the dialog is about stands in the order."""
-    party, id = scene.library.party(), scene.who
+    party, id = scene.store.party(), scene.who
     if (fight := party.table.battle) is None:
         return None
     if id not in fight.ids:
@@ -192,13 +191,13 @@ def place(scene: Scene) -> h.Node:
 
 @adjustment
 def shift(tap: Tap, by: int) -> None:
-    party = battle.move(tap.library.party(), tap.who, by)
+    party = battle.move(tap.store.party(), tap.who, by)
     tap.save_party(f"{party.name(tap.who)} acts {'earlier' if by < 0 else 'later'}.", party)
 
 
 @action
 def set_initiative(tap: Tap) -> None:
-    party = tap.library.party()
+    party = tap.store.party()
     name = party.name(tap.who)
     initiative = _initiative(tap.typed, party, tap.who).value
     tap.save_party(
@@ -208,5 +207,5 @@ def set_initiative(tap: Tap) -> None:
 
 @action
 def leave(tap: Tap) -> None:
-    party = tap.library.party()
+    party = tap.store.party()
     tap.save_party(f"{party.name(tap.who)} leaves the battle.", battle.leave(party, tap.who))

@@ -4,7 +4,7 @@ import htpy as h
 
 from tableside.core.words import number
 from tableside.table import in_the_open
-from tableside.table.in_the_open import Figure, Roll, View
+from tableside.table.in_the_open import Figure, OpenRoll, PlayersView
 
 from ...runtime import Scene
 from ...widgets import faces, link
@@ -15,7 +15,7 @@ _FEW = 12
 
 
 def screen(scene: Scene) -> h.Node:
-    view = in_the_open.view(scene.library.party())
+    view = in_the_open.view(scene.store.party())
     figures = [_figure(figure, index, view) for index, figure in enumerate(view.figures)]
     return h.div(class_="players")[
         h.header[
@@ -29,7 +29,7 @@ def screen(scene: Scene) -> h.Node:
     ]
 
 
-def _turn(view: View) -> h.Node:
+def _turn(view: PlayersView) -> h.Node:
     acting, following = (
         None if at is None else view.figures[at] for at in (view.acting, view.next)
     )
@@ -42,7 +42,7 @@ def _turn(view: View) -> h.Node:
     ]
 
 
-def _roll(roll: Roll) -> h.Element:
+def _roll(roll: OpenRoll) -> h.Element:
     return h.section(class_=["open-roll felt", roll.game], aria_label="The last roll")[
         h.p[h.b[roll.who], f" {roll.name}"],
         h.div[
@@ -54,7 +54,7 @@ def _roll(roll: Roll) -> h.Element:
     ]
 
 
-def _figure(figure: Figure, index: int, view: View) -> h.Element:
+def _figure(figure: Figure, index: int, view: PlayersView) -> h.Element:
     styles = {"foe": figure.is_enemy, "down": figure.is_down, "next": index == view.next}
     return h.li(class_=styles, aria_current="step" if index == view.acting else None)[
         _face(figure),

@@ -13,8 +13,8 @@ from tableside.core.words import number
 from tableside.table.party import MAX_SEATS, Party
 
 from ...games import Glance, views
-from ...parts import copies
-from ...parts.steady import steadied
+from ...parts.sheet.steady import steadied
+from ...parts.transfer import copies
 from ...runtime import Scene, on
 from ...widgets import button
 from ...widgets.icons import Icon, icon

@@ -10,18 +10,18 @@ from tableside.table import seating
 from tableside.table.party import Party
 
 from ...games import views
-from ...parts import copies, preferences, rounds
-from ...parts.scanning import scan_button
-from ...runtime import Control, Scene, dialog, on
+from ...parts import preferences
+from ...parts.sheet import rounds
+from ...parts.transfer import copies
+from ...runtime import Scene, dialog, on
 from ...widgets import button, dialogs, link
 from ...widgets import group as section
 from ...widgets.icons import icon
+from ..importing.scanner import scan_button
+from ..library import encounters
 from . import affecting, areas, company, group, guests, order
 
-# Named and not imported, since they would bring the library in at start-up.
-_ENCOUNTERS = button("Encounters", Control("screens.library.encounters.listing"), "", "map")
 _PLAYERS = "#/table/players"
-_NOTES = "screens.library.encounters.notes"
 
 
 def for_seating() -> list[Markup]:
@@ -32,14 +32,14 @@ def for_seating() -> list[Markup]:
 
 
 def for_arrivals() -> list[Markup]:
-    return [_ENCOUNTERS, scan_button()]
+    return [button("Encounters", on(encounters.listing), "", "map"), scan_button()]
 
 
 def extras(party: Party) -> h.Node:
     """What only some tables have."""
     slips = copies.slips_button(party.characters.values(), "plain")
     notes = [
-        button(f"Notes on {name}", Control(_NOTES, (("name", name),)), "plain", "map")
+        button(f"Notes on {name}", on(encounters.notes, name), "plain", "map")
         for name in party.encounters
     ]
     return bool(notes or slips) and h.div(".row.extras")[notes, slips]
@@ -95,7 +95,7 @@ def _bar(fighting: bool, playing: tuple[str, ...], beaten: int) -> Markup:
 
 @dialog
 def menu(scene: Scene) -> h.Node:
-    party = scene.library.party()
+    party = scene.store.party()
     fighting = party.table.battle is not None
     return dialogs.frame(
         scene,

@@ -1,1 +1,0 @@
-"""The pack format, and the starter packs."""

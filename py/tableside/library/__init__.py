@@ -1,0 +1,1 @@
+"""Packs, what a game's catalogue offers, and the starter packs as data."""

@@ -1,0 +1,1 @@
+"""Lionheart at the GM's table: attacks, copies and slips."""

@@ -1,0 +1,205 @@
+"""Attacks against armour class at the table, which are stand-ins."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tableside.core import keyed
+from tableside.core.character import derived
+from tableside.core.combat import (
+    Amounts,
+    ArmourClasses,
+    AttackOnOffer,
+    Combat,
+    Guard,
+    SpellOnOffer,
+    Stroke,
+    Strokes,
+    Taking,
+    Throw,
+    Wound,
+)
+from tableside.core.refusal import why_not
+from tableside.core.rolls import kept
+from tableside.core.words import number, signed
+from tableside.dice import Roller
+
+from .. import attacking, health, rolls, scores, weapons
+from ..character import Character, Outcome
+from ..facts import spellbook
+from ..facts.damage_types import WEAPON, damage_type
+from ..facts.kept_attack import Swing
+from ..facts.terms import Save
+from ..magic import casting
+from ..sheet import protection, totals
+
+_SAVES: dict[Save, str] = {"Fortitude": "Fort", "Reflex": "Ref", "Will": "Will"}
+
+
+def _common(amounts: Amounts) -> Amounts:
+    return {"physical" if kind == WEAPON else kind: max(0, n) for kind, n in amounts.items()}
+
+
+def _offer(character: Character, routine: weapons.Routine) -> AttackOnOffer:
+    each = routine.attacks
+    return AttackOnOffer(
+        str(routine.reference),
+        routine.name,
+        ", ".join(filter(None, ("/".join(map(signed, attack.bonuses)) for attack in each))),
+        ", ".join(filter(None, (attack.damage or attack.rider for attack in each))),
+        sum(len(attack.steps) for attack in each) > 1,
+        "Dead" if character.dead else why_not(attacking.plan, character, routine),
+    )
+
+
+@derived
+def _attacks(character: Character) -> tuple[AttackOnOffer, ...]:
+    return tuple(_offer(character, routine) for routine in weapons.routines(character))
+
+
+def _spell(character: Character, spell: spellbook.Spell) -> SpellOnOffer:
+    dc = casting.save_dc(character, spell).value if spell.has_save else None
+    left = casting.casts_left(character, spell)
+    facts = [
+        spell.dice and "heals " * spell.heals + spell.dice,
+        "" if dc is None else f"DC {number(dc)}",
+        "at will" if left is None else f"{left} left",
+    ]
+    refusal = "none left" if left == 0 else why_not(casting.afford, character, spell.key)
+    told, dealt = " · ".join(filter(None, facts)), "" if spell.heals else spell.dice
+    heals = spell.heals and bool(spell.dice)
+    return SpellOnOffer(spell.key, spell.name, told, dealt, dc, spell.text, refusal, heals)
+
+
+def _stroke(swing: Swing, name: str) -> Stroke:
+    """A critical must be confirmed against an AC, so without one it is an ordinary hit."""
+    d20 = swing.d20
+    times = swing.times if d20 is None or d20.dc is not None else min(1, swing.times)
+    return Stroke(
+        name=swing.name or name,
+        face=d20.natural if d20 else 0,
+        total=d20.total if d20 else 0,
+        missed=not times,
+        critical=times > 1,
+        damage=_common(swing.damage_at(times)),
+        rider=swing.rider,
+    )
+
+
+def _strokes(character: Character) -> Strokes:
+    made = attacking.last_attack(character)
+    return tuple(_stroke(swing, made.name) for swing in made.swings)
+
+
+class _Lionheart(Combat[Character]):
+    saves = ("Reflex", "Fortitude", "Will")
+
+    def attacks(self, character: Character) -> Sequence[AttackOnOffer]:
+        return _attacks(character)
+
+    def attack(
+        self,
+        character: Character,
+        key: str,
+        full: bool,
+        armour: ArmourClasses | None,
+        roller: Roller,
+    ) -> tuple[Sequence[Outcome], Strokes]:
+        ac, touch_ac = armour or (None, None)
+        routine = weapons.find_routine(character, key)
+        made = attacking.roll_routine(
+            character, routine, roller, full=full, ac=ac, touch_ac=touch_ac
+        )
+        return [made], _strokes(made.character)
+
+    def aim(
+        self, character: Character, strokes: Strokes, armour: ArmourClasses, roller: Roller
+    ) -> tuple[Outcome, Strokes]:
+        judged = attacking.set_ac(character, armour.full, roller, armour.touch)
+        return judged, _strokes(judged.character)
+
+    def follow(self, character: Character, strokes: Strokes) -> Strokes:
+        if character.last_attack is None:  # a newer copy of them has come in since
+            return strokes
+        pairs = zip(_strokes(character), strokes, strict=False)
+        return tuple(replace(now, answer=was.answer) for now, was in pairs)
+
+    def armour(self, character: Character) -> ArmourClasses:
+        full, touch = totals.statistic(character, "ac"), totals.statistic(character, "touch")
+        return ArmourClasses(full.value, touch.value)
+
+    def reactions(self, character: Character) -> Sequence[Guard]:
+        return [
+            Guard(save, short, totals.statistic(character, save).value)
+            for save, short in _SAVES.items()
+        ]
+
+    def react(self, character: Character, key: str, against: int | None, roller: Roller) -> Outcome:
+        save = next(save for save in _SAVES if save == key)
+        return rolls.roll(character, rolls.save_test(character, save, against), roller)
+
+    def bypassable(self, character: Character) -> str:
+        return protection.protections(character)[0] if protection.reduction(character).value else ""
+
+    def take(self, character: Character, amounts: Amounts, how: Taking) -> Outcome:
+        return protection.take_hit(character, amounts, halved=how.halved, bypassed=how.bypasses)
+
+    def own_types(self, amounts: Amounts) -> Amounts:
+        known: Counter[str] = Counter()
+        for kind, amount in amounts.items():
+            known[damage_type(kind)] += amount
+        return _common(known)
+
+    def amend(self, character: Character, wound: Wound, taken: int) -> Character:
+        """HP were lost after temporary HP, so they come back first."""
+        if taken > wound.taken:
+            return health.take_damage(character, taken - wound.taken).character
+        back = wound.taken - taken
+        healed = min(back, wound.taken - wound.cushioned)
+        cushioned = replace(character, temporary_hp=character.temporary_hp + back - healed)
+        hp = scores.hp(character) + min(healed, character.damage)
+        dead = character.dead and not wound.fatal
+        return health.at_hp(cushioned, hp, stable=character.stable, dead=dead)
+
+    def hp(self, character: Character) -> tuple[int, int]:
+        return scores.hp(character), scores.hp_maximum(character).value
+
+    def cushion(self, character: Character) -> int:
+        return character.temporary_hp
+
+    def has_points(self, character: Character) -> bool:
+        return character.has_lp
+
+    def throws(self, character: Character) -> Sequence[Throw]:
+        if thrown := character.last_damage:
+            return [Throw(rolls.damage_dealt(thrown))]
+        attack = character.last_attack
+        d20s = [swing.d20 for swing in attack.swings] if attack else [character.last_d20]
+        return [Throw(d20.total, d20.natural) for d20 in d20s if d20]
+
+    def spells(self, character: Character) -> Sequence[SpellOnOffer]:
+        book = character.spellbook
+        ready = [s for s in book.spells if s.prepared or not casting.is_prepared(book, s)]
+        return [_spell(character, spell) for spell in sorted(ready, key=lambda s: s.level)]
+
+    def cast(
+        self, character: Character, key: int, roller: Roller, turn: str
+    ) -> tuple[Sequence[Outcome], Amounts]:
+        made = casting.cast(character, key, roller, turn)
+        if not _spell(character, keyed.find(character.spellbook.spells, key)).damage:
+            return [made], {}
+        return [made], self.spell_damage(made.character)
+
+    def spell_damage(self, character: Character) -> Amounts:
+        """A spell's dice that name no type are not a weapon's, so no reduction comes off them."""
+        thrown = kept(character.last_damage)
+        return _common(rolls.damage_types(thrown) or {"other": rolls.damage_dealt(thrown)})
+
+    def give_healing(self, character: Character) -> tuple[Character, int]:
+        return character, rolls.damage_dealt(kept(character.last_damage))
+
+    def heal(self, character: Character, amount: int) -> Outcome:
+        return health.heal(character, amount)
+
+
+COMBAT = _Lionheart()

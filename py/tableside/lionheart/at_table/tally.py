@@ -1,0 +1,32 @@
+"""What a player calls out, entered on the GM's copy. Their own sheet pays for it."""
+
+from dataclasses import replace
+
+from tableside.core.words import number
+
+from .. import health, points, rolls, scores
+from ..character import Character, Outcome
+
+
+def stabilise(copy: Character, total: int | None) -> Outcome:
+    """`total` is that of their roll to stabilise, or None for a natural 20."""
+    dc = rolls.stabilise_test(copy).dc or 0
+    succeeds = total is None or total >= dc
+    tried = replace(copy, tried_to_stabilise=bool(copy.round))
+    after = health.at_hp(tried, scores.hp(copy) - (not succeeds), stable=succeeds)
+    called = "a natural 20" if total is None else number(total)
+    return Outcome(after, f"{copy.name} calls {called} to stabilise: {health.state_of(after)}.")
+
+
+def cheat_death(payer: Character, saved: Character, hp: int | None) -> tuple[Outcome, ...]:
+    """The payer's outcome, and then any other's.
+
+    A copy's LP are as old as its code, so only its player knows whether they can pay.
+    """
+    able = replace(payer, lp=points.CHEAT_DEATH_COST, round_use="free") if payer.copy else payer
+    paid, *others = (
+        (points.cheat_death(able, hp),) if payer.id == saved.id else points.rescue(able, saved, hp)
+    )
+    if payer.copy:
+        paid = Outcome(replace(paid.character, lp=payer.lp, round_use=payer.round_use), paid.told)
+    return paid, *others

@@ -1,0 +1,128 @@
+"""Lionheart's things in the library."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from tableside.core.character import Effect
+from tableside.core.items import pounds
+from tableside.library.catalogue import Catalogue
+from tableside.library.pack import Entry, Kind
+
+from . import corrections, creation, scores, weapons
+from .character import ABILITIES, Character, Check, Class, Level, Outcome, Race
+from .editing import equipping, features, training
+from .facts.possessions import Feature, Item
+from .facts.spellbook import Spell
+from .magic import casting
+from .sheet import common_effects, totals
+from .stand_ins import basics, common_arms
+
+_KINDS: Mapping[Kind, type[Any]] = {
+    "creature": Character,
+    "race": Race,
+    "class": Class,
+    "effect": Effect,
+    "item": Item,
+    "skill": Check,
+    "spell": Spell,
+    "ability": Feature,
+}
+_MODEL = Character(
+    name="Someone",
+    role="ally",
+    base=dict.fromkeys(ABILITIES, 10),
+    levels=(Level(class_=basics.UNCLASSED, face=8),),
+    has_lp=False,
+)
+
+
+class _Lionheart(Catalogue[Character]):
+    kinds = _KINDS
+
+    def model(self, entry: Entry | None = None) -> Character:
+        if entry and entry.kind == "class":
+            return replace(_MODEL, building=True)
+        return self.equipped(_MODEL, entry) if entry else _MODEL
+
+    def add(self, character: Character, thing: Any, entry: Entry) -> Outcome:
+        match thing:
+            case Race() if character.finished:
+                return corrections.correct_race(character, thing, "")
+            case Race():
+                return creation.choose_race(character, thing)
+            case Class():
+                return creation.choose_class(character, thing)
+            case Item():
+                return equipping.put(character, thing)
+            case Check():
+                return training.put_check(character, thing, 0)
+            case Spell():
+                return casting.learn(character, thing)
+        return features.put(character, thing)
+
+    def equipped(self, character: Character, entry: Entry) -> Character:
+        if entry.kind == "effect":  # rounds of rage go by the character, as it starts
+            others = tuple(t for t in entry.trackers if t.name != common_effects.RAGE_ROUNDS)
+            entry = replace(entry, trackers=others)
+        return super().equipped(character, entry)
+
+    def start(self, character: Character, effect: Effect, turn: str) -> Outcome:
+        return common_effects.begin(character, effect, turn)
+
+    def loose(self, thing: Any) -> Any:
+        match thing := super().loose(thing):
+            case Character():
+                lp = scores.lp_maximum(thing).value if thing.has_lp else 0
+                return replace(thing, spellbook=thing.spellbook.new_day(), lp=lp)
+            case Item():
+                quantity = thing.quantity or 1
+                return replace(thing, quantity=quantity, carried=True, worn=True, days_in_force=0)
+            case Check():
+                return replace(thing, ranks=())
+            case Spell():
+                return replace(thing, prepared=0, cast=0)
+        return thing
+
+    def facts(self, thing: Any) -> Iterable[str]:
+        match thing:
+            case Character():
+                attacks = dict.fromkeys(attack.name for attack in weapons.attacks(thing))
+                ac, hp = totals.statistic(thing, "ac"), scores.hp_maximum(thing)
+                rating = re.match(r"CR [0-9/]+", thing.notes)
+                return [
+                    rating[0] if rating else "",
+                    f"AC {ac.value}",
+                    f"{hp.value} HP",
+                    ", ".join(attacks),
+                ]
+            case Race() if thing.name in basics.VERSATILE_RACES:
+                return ["any one score can take the bonus"]
+            case Class():
+                return [f"d{thing.hit_die}, {thing.ranks} ranks"]
+            case Item():
+                return [common_arms.figures(thing) or pounds(thing.weight)]
+            case Check():
+                return [thing.ability, "" if thing.kind == "skill" else thing.kind]
+            case Spell():
+                dice = f"heals {thing.dice}" if thing.heals and thing.dice else thing.dice
+                return [f"level {thing.level}", dice, "allows a save" * thing.has_save]
+            case Feature():
+                return [thing.kind]
+        return ()
+
+    def built_in(self) -> Iterable[tuple[Kind, Any]]:
+        versatile = (basics.versatile_race(name, "Str") for name in basics.VERSATILE_RACES)
+        tables: Mapping[Kind, Iterable[Any]] = {
+            "race": (*versatile, *basics.RACES.values()),
+            "class": basics.CLASSES.values(),
+            "effect": common_effects.EFFECTS.values(),
+            "item": common_arms.ALL.values(),
+            "skill": basics.SKILLS.values(),
+            "ability": common_effects.FEATURES.values(),
+        }
+        return ((kind, thing) for kind, things in tables.items() for thing in things)
+
+
+CATALOGUE = _Lionheart()

@@ -1,0 +1,1 @@
+"""Putting gear, skills, feats and typed totals on the stand-in sheet."""

@@ -1,0 +1,89 @@
+"""Gaining and wearing items, and counting coins."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from tableside.core import items, keyed, trackers
+from tableside.core.character import changed
+from tableside.core.damage import Damaging
+from tableside.core.refusal import Refusal
+from tableside.core.words import listed
+
+from ..character import Character, Outcome
+from ..facts import damage_types
+from ..facts.possessions import Item
+from ..facts.terms import COINS, Coin
+from . import paper
+
+
+def put(
+    character: Character, item: Item, *, attack: int | None = None, damage: int | None = None
+) -> Outcome:
+    """Adds or edits an item. `attack` and `damage` are a weapon's whole bonuses, as typed."""
+    trackers.refuse_unknown(character, item.weapon.uses if item.weapon else "")
+    old = keyed.edited(character.items, item.key, item)
+    if _on_intelligence(old) != _on_intelligence(item):  # it has been in force for no days yet
+        item = replace(item, days_in_force=0)
+    after, told = items.put(character, item)
+    key = item.key or after.items[-1].key
+    typed = {paper.figure("attack", key): attack, paper.figure("damage", key): damage}
+    figures = {name: value for name, value in typed.items() if value is not None}
+    return Outcome(paper.standing(after, figures), told)
+
+
+def choose(draft: Character, item: Item) -> Outcome:
+    """Picks a new hero's weapon, armour or shield in place of the last. Twice puts it back."""
+    others = tuple(held for held in draft.items if _sort(held) != _sort(item))
+    after = draft.with_entries("items", others)
+    if keyed.named(draft.items, item.name):
+        return Outcome(after, f"{draft.name} puts back {item.name}.")
+    return Outcome(after.with_entry("items", item), f"{draft.name} takes {item.name}.")
+
+
+def wear_or_remove(character: Character, key: int) -> Outcome:
+    item = keyed.find(character.items, key)
+    on = not (item.worn and item.carried)
+    after = character.with_entry("items", replace(item, worn=on, carried=True))
+    told = f"{character.name} {'puts on' if on else 'takes off'} {item.name}."
+    return changed(character, after, told)
+
+
+def purse(coins: Mapping[Coin, int]) -> str:
+    return listed(f"{coins[coin]:,} {coin}" for coin in COINS if coins.get(coin)) or "no coins"
+
+
+def add_coins(character: Character, coin: Coin, amount: int) -> Outcome:
+    """Gains coins, or pays them for a negative `amount`."""
+    held = character.coins.get(coin, 0)
+    if not amount:
+        raise Refusal("Say how many coins.")
+    if held + amount < 0:
+        raise Refusal(f"That needs {-amount:,} {coin}; {character.name} has {held:,}.")
+    after = set_coins(character, {**character.coins, coin: held + amount}).character
+    deed = f"{'gains' if amount > 0 else 'pays'} {abs(amount):,} {coin}"
+    return Outcome(after, f"{character.name} {deed}, and has {purse(after.coins)}.")
+
+
+def set_coins(character: Character, coins: Mapping[Coin, int]) -> Outcome:
+    after = replace(character, coins={coin: coins[coin] for coin in COINS if coins.get(coin)})
+    return Outcome(after, f"{character.name} has {purse(after.coins)}.")
+
+
+def _sort(item: Item) -> str:
+    return "weapon" if item.weapon else item.armour.kind if item.armour else ""
+
+
+def _on_intelligence(item: Item) -> list[int]:
+    return [modifier.amount for modifier in item.supplies if modifier.target == "Int"]
+
+
+def put_as_printed(
+    creature: Character, item: Item, bonus: int | None, damage: Damaging | None
+) -> Character:
+    """An attack as a stat block has it, where dice with no bonus get none. None leaves a part."""
+    flat = None
+    if damage and item.weapon:
+        dice, printed, extra = damage_types.as_printed(damage.damage)
+        weapon = replace(item.weapon, damage=dice, extra=extra, critical=damage.critical)
+        item, flat = replace(item, weapon=weapon), printed or 0
+    return put(creature, item, attack=bonus, damage=flat).character

@@ -1,0 +1,159 @@
+"""Totals typed from paper. Each is kept as its gap from the derived one, so play moves it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any, Literal, cast
+
+from tableside.core import keyed
+from tableside.core.game import Figures, Paper
+from tableside.core.keyed import Reference
+from tableside.core.limits import Between
+from tableside.core.refusal import Refusal
+from tableside.core.words import capital, listed, number, signed
+
+from .. import health, scores, weapons
+from ..character import ABILITIES, ABILITY_NAMES, Character, Outcome
+from ..facts.terms import STATISTICS, Statistic
+from ..magic import casting
+from ..sheet import defence, totals
+
+HP_NOW = "hp now"
+_ON_A_WEAPON = {"attack": "paper_attack", "damage": "paper_damage"}
+
+
+def figure(kind: Literal["check", "attack", "damage"], key: int) -> str:
+    """The name of a skill's or a weapon's total. Any other goes by its ability or statistic."""
+    return Reference.to(kind, key)
+
+
+def set_totals(character: Character, given: Mapping[Statistic, int]) -> Outcome:
+    for name, value in given.items():
+        lowest, highest = {"hp": (1, 1_000_000), "speed": (0, 999)}.get(name, (-999, 999))
+        Between(lowest, highest)(totals.LABELS[name], value)
+    changes = listed(f"{totals.LABELS[name]} {number(value)}" for name, value in given.items())
+    if not changes:
+        raise Refusal("Type a total first.")
+    after = typed_in(character, cast(Figures, given))
+    return Outcome(after, f"{character.name} has {changes}, as typed.")
+
+
+def typed_in(character: Character, figures: Figures) -> Character:
+    """Makes these totals what the paper says. Those that were typed before stand too."""
+    return standing(character, {**typed(character), **figures}).settled()
+
+
+def derive(character: Character, name: Statistic) -> Outcome:
+    """Forgets what was typed, so that the total follows from the sheet alone."""
+    others = {figure: value for figure, value in typed(character).items() if figure != name}
+    after = replace(character, paper={n: gap for n, gap in character.paper.items() if n != name})
+    after = standing(after, others).settled()
+    told = f"{totals.LABELS[name]} is worked out again: {totals.shown(after, name)}."
+    return Outcome(after, f"{character.name}’s {told}")
+
+
+def finish(character: Character) -> Outcome:
+    if not character.copying:
+        raise Refusal(f"{character.name} is already copied.")
+    return Outcome(replace(character, copying=False), f"{character.name} is ready to play.")
+
+
+def typed(character: Character) -> dict[str, int]:
+    if not character.finished:
+        return {}
+    names: list[str] = [*character.paper, *([] if character.dice else ABILITIES)]
+    names += [figure("check", c.key) for c in character.checks if c.paper is not None]
+    names += [
+        Reference.to(kind, item.key)
+        for item in character.items
+        for kind, field in _ON_A_WEAPON.items()
+        if getattr(item.weapon, field, None) is not None
+    ]
+    names += [HP_NOW] * bool(character.copying and character.damage)
+    return {name: _value(character, name) for name in names}
+
+
+def standing(character: Character, figures: Figures) -> Character:
+    for name in _in_order(character):
+        if name == HP_NOW and name in figures:
+            character = health.keeping_hp(character, figures[name])
+        elif name in figures:
+            character = _moved(character, name, 0)  # it is typed, even if the two agree
+            # More than once from below a floor, or through a halving.
+            while gap := figures[name] - _value(character, name):
+                character = _moved(character, name, gap)
+    return character
+
+
+def shown(character: Character) -> dict[str, str]:
+    found = {ABILITY_NAMES[a]: number(scores.score(character, a).value) for a in ABILITIES}
+    found |= {"Current HP": health.state_of(character)}
+    found |= {totals.LABELS[name]: totals.shown(character, name) for name in STATISTICS}
+    found |= {"Current LP": str(character.lp), "Maximum LP": str(scores.lp_maximum(character)[0])}
+    for attack in weapons.attacks(character):
+        found[capital(attack.name)] = "/".join(map(signed, attack.bonuses))
+        found[f"{capital(attack.name)} damage"] = attack.damage
+    found |= {c.name: signed(scores.check_bonus(character, c).value) for c in character.checks}
+    saved_against = (spell for spell in character.spellbook.spells if spell.has_save)
+    found |= {f"{s.name} DC": number(casting.save_dc(character, s).value) for s in saved_against}
+    found |= {tracker.name: tracker.count for tracker in character.trackers}
+    if not character.is_npc:
+        found["Skill ranks"] = str(scores.skill_ranks(character).value)
+        found["Extra languages"] = str(scores.extra_languages(character).value)
+    return found
+
+
+def _in_order(character: Character) -> Iterator[str]:
+    """Each figure that the sheet has, after those that it rests on."""
+    yield from (*ABILITIES, *STATISTICS, HP_NOW)
+    yield from (figure("check", check.key) for check in character.checks)
+    armed = (item.key for item in character.items if item.weapon)
+    yield from (Reference.to(kind, key) for key in armed for kind in _ON_A_WEAPON)
+
+
+def _value(character: Character, name: str) -> int:
+    if name == HP_NOW:
+        return scores.hp(character)
+    if name in ABILITIES:
+        return scores.score(character, name).value
+    if name in STATISTICS:
+        return totals.statistic(character, name).value
+    kind, key = Reference(name).kind, Reference(name).key
+    if kind == "check":
+        return scores.check_bonus(character, keyed.find(character.checks, key)).value
+    item = keyed.find(character.items, key)
+    assert item.weapon
+    attack = weapons.wielded(character, item.name, item.weapon)
+    return (attack.bonus if kind == "attack" else attack.damage_bonus).value
+
+
+def _moved(character: Character, name: str, by: int) -> Character:
+    if name in ABILITIES:
+        base = {**character.base, name: character.base[name] + by}
+        return replace(character, base=base) if by else character
+    if name in STATISTICS:
+        return _statistic_moved(character, name, by)
+    kind, key = Reference(name).kind, Reference(name).key
+    if kind == "check":
+        check = keyed.find(character.checks, key)
+        if not by and check.paper is not None:
+            return character
+        return character.with_entry("checks", replace(check, paper=(check.paper or 0) + by))
+    item, field = keyed.find(character.items, key), _ON_A_WEAPON[kind]
+    assert item.weapon
+    if (gap := getattr(item.weapon, field)) is not None and not by:
+        return character
+    moved: dict[str, Any] = {field: (gap or 0) + by}
+    return character.with_entry("items", replace(item, weapon=replace(item.weapon, **moved)))
+
+
+def _statistic_moved(character: Character, name: Statistic, by: int) -> Character:
+    gaps = character.paper
+    if by and name == "ac":
+        name = defence.typed_as(character, name)
+    if name in gaps and not by:
+        return character
+    followed = gaps.get("ac", 0) if name == "flat-footed" else 0
+    return replace(character, paper={**gaps, name: gaps.get(name, followed) + by})
+
+
+PAPER: Paper[Character] = Paper(shown, typed, standing, finish)

@@ -1,0 +1,50 @@
+"""The player's own skills, and any further saves."""
+
+from dataclasses import replace
+
+from tableside.core import keyed
+from tableside.core.limits import Between
+from tableside.core.refusal import Refusal
+from tableside.core.words import folded, plural
+
+from .. import scores
+from ..character import MAX_LEVEL, Character, Check, Outcome
+from ..facts.terms import SAVES
+from . import paper
+
+_SAVES = {name: save for save in SAVES for name in (save.lower(), save.lower()[:4])} | {
+    "ref": "Reflex"
+}
+
+
+def put_check(character: Character, check: Check, ranks: int, total: int | None = None) -> Outcome:
+    """Adds or edits a check. `total` is its whole bonus, as typed.
+
+    The budget of skill ranks is a stand-in, so passing it only warns.
+    """
+    Between(0, MAX_LEVEL)("Ranks", ranks)
+    keyed.refuse_twin(character.checks, check)
+    old = keyed.edited(character.checks, check.key, replace(check, ranks=()))
+    if not check.key and (save := _SAVES.get(folded(check.name).removesuffix(" save"))):
+        raise Refusal(f"{save} is already on the sheet. Type its total under the AC card.")
+    held = len(old.ranks) if old.kind == "skill" else 0
+    if check.kind == "skill" and ranks > max(character.level, held):
+        raise Refusal(f"Ranks in one skill cannot pass the level, {character.level}.")
+    check = replace(check, ranks=(check.ranks + (character.level,) * ranks)[:ranks])
+    after = character.with_entry("checks", check).following_rename(old.name, check.name)
+    after = after.following(character)
+    if total is not None:
+        key = check.key or after.checks[-1].key
+        after = paper.standing(after, {paper.figure("check", key): total})
+    verb = "now has" if check.key else "adds"
+    told = f"{character.name} {verb} {check.name} at {plural(ranks, 'rank')}."
+    over = -scores.unspent_ranks(after) if check.kind == "skill" else 0
+    warning = f"That is {plural(over, 'skill rank')} over the stand-in budget."
+    return Outcome(after, told).also(warning if over > 0 else "")
+
+
+def remove_check(character: Character, key: int) -> Outcome:
+    check = keyed.find(character.checks, key)
+    return Outcome(
+        character.without_entry("checks", key), f"{character.name} removes {check.name}."
+    )

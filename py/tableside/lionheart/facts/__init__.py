@@ -1,0 +1,1 @@
+"""What a character holds besides the chapter's own facts, and rolls as they are kept."""

@@ -1,0 +1,147 @@
+"""An attack as it is kept: each swing's dice, and the verdict and damage that follow from them."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from tableside.core.damage import Critical
+from tableside.core.explained import Part, total
+from tableside.core.limits import Checked, DiceText, Most, Name, OptionalName, Sentence
+from tableside.core.refusal import Refusal
+from tableside.core.results import Result
+from tableside.core.thrown import Thrown
+from tableside.core.words import plural
+
+from . import damage_types
+from .kept_d20 import D20
+from .terms import MOST_SWINGS
+
+LEAST_DAMAGE = 1
+
+Verdict = Literal["miss", "hit", "critical"]
+
+
+def lands(d20: D20) -> bool:
+    """With no AC to go by, anything but a natural 1 may have hit."""
+    return d20.succeeds if d20.dc is not None else d20.by_the_die is not False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Swing(Checked):
+    """Dice once thrown are kept, even while the target's AC makes the swing a miss."""
+
+    d20: D20 | None
+    """None if it hits with no attack roll."""
+    name: OptionalName = ""
+    """Its weapon, in a routine of several."""
+    touch: bool = False
+    rider: Sentence = ""
+    confirmation: D20 | None = None
+    critical: Critical = field(default=Critical())
+    dice: DiceText = ""
+    extra: DiceText = ""
+    damage_parts: Annotated[tuple[Part, ...], Most(100_000)] = ()
+    throws: Annotated[tuple[Thrown, ...], Most(9)] = ()
+    extra_throw: Thrown | None = None
+
+    @property
+    def threatens(self) -> bool:
+        return self.d20 is not None and lands(self.d20) and self.d20.natural >= self.critical.threat
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.threatens and self.confirmation and lands(self.confirmation):
+            return "critical"
+        return "hit" if self.d20 is None or lands(self.d20) else "miss"
+
+    @property
+    def times(self) -> int:
+        """How many times its damage counts."""
+        return {"miss": 0, "hit": 1, "critical": self.critical.multiplier}[self.verdict]
+
+    @property
+    def damage(self) -> dict[str, int]:
+        return self.damage_at(self.times)
+
+    def damage_at(self, times: int) -> dict[str, int]:
+        """By type. With `times` 1, what a critical would deal if it were not confirmed."""
+        amounts: Counter[str] = Counter()
+        if throws := self.throws[:times]:
+            bonus = total(self.damage_parts).value
+            own = sum(throw.total + bonus for throw in throws)
+            amounts[damage_types.own_type(throws[0].text)] = max(LEAST_DAMAGE, own)
+        if times and self.extra_throw:
+            amounts += Counter(damage_types.by_type(self.extra_throw.roll))
+        return dict(amounts)
+
+
+@dataclass(frozen=True, kw_only=True)
+class AttackRoll(Result):
+    """An attack or a full attack, which is one roll as far as LP go."""
+
+    name: Name
+    reference: OptionalName = ""
+    swings: Annotated[tuple[Swing, ...], Most(MOST_SWINGS)]
+
+    def check(self) -> None:
+        if not self.swings:
+            raise Refusal("An attack needs a swing.")
+
+    @property
+    def ac(self) -> int | None:
+        """The target's AC, or its touch AC if every roll is a touch attack."""
+        rolled = (s.d20 for s in self.swings if s.touch == self.is_touch)
+        return next((d20.dc for d20 in rolled if d20), None)
+
+    @property
+    def touch_ac(self) -> int | None:
+        return next((s.d20.dc for s in self.swings if s.d20 and s.touch), None)
+
+    @property
+    def is_touch(self) -> bool:
+        return {swing.touch for swing in self.swings if swing.d20} == {True}
+
+    @property
+    def is_rolled(self) -> bool:
+        return any(swing.d20 for swing in self.swings)
+
+    @property
+    def is_judged(self) -> bool:
+        """Whether it is known which swings hit."""
+        return self.ac is not None or not self.is_rolled
+
+    @property
+    def riders(self) -> list[str]:
+        """What the hits do besides damage."""
+        return list(dict.fromkeys(s.rider for s in self.swings if s.rider and s.times))
+
+    @property
+    def hits(self) -> int:
+        return sum(swing.verdict != "miss" for swing in self.swings)
+
+    @property
+    def damage(self) -> dict[str, int]:
+        """By type. With no AC, this is if every swing that can hit does."""
+        return dict(sum((Counter(swing.damage) for swing in self.swings), Counter()))
+
+    @property
+    def total(self) -> int:
+        return sum(self.damage.values())
+
+    @property
+    def outcome(self) -> str:
+        """Such as "28 damage from 2 hits"."""
+        how = f"from {plural(self.hits, 'hit')}" if self.is_judged else "at best"
+        return f"{self.total} damage {how}"
+
+    @property
+    def took_a_use(self) -> bool:
+        d20s = (d20 for swing in self.swings for d20 in (swing.d20, swing.confirmation))
+        return any(d20 and d20.took_a_use for d20 in d20s)
+
+    @property
+    def cases(self) -> dict[str, bool]:
+        """Each case that a modifier names, and whether the player has said that it holds."""
+        parts = [part for s in self.swings if s.d20 for part in s.d20.parts]
+        parts += [part for s in self.swings for part in s.damage_parts]
+        return D20(face=1, parts=tuple(parts)).cases

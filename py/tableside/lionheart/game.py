@@ -1,0 +1,83 @@
+"""How Lionheart plugs in."""
+
+from tableside.core import keyed
+from tableside.core import rolls as core
+from tableside.core.game import Game
+from tableside.core.refusal import why_not
+from tableside.dice import Roller
+
+from . import catalogue, health, points, rolls, scores, weapons
+from .at_table import combat, slips
+from .character import ABILITIES, ABILITY_NAMES, Character, HouseRules, Outcome
+from .editing import paper
+from .facts.possessions import Weapon
+from .facts.terms import SAVES
+from .stand_ins.basics import SKILLS
+from .targets import TARGETS
+from .warnings import warnings
+
+
+def _tests(character: Character) -> dict[str, rolls.Test]:
+    """Abilities and the character's own skills, then saves, bare attacks and common skills."""
+    return core.by_name(
+        [rolls.ability_test(character, ability) for ability in ABILITIES],
+        [(rolls.check_test(character, skill.key), "skill") for skill in character.checks],
+        [
+            *(rolls.save_test(character, save) for save in SAVES),
+            _bare_attack(character, "Melee attack", Weapon(reach="melee")),
+            _bare_attack(character, "Ranged attack", Weapon(reach="ranged")),
+            *(rolls.Test(n, scores.check_bonus(character, s).parts) for n, s in SKILLS.items()),
+        ],
+    )
+
+
+def _bare_attack(character: Character, name: str, weapon: Weapon) -> rolls.Test:
+    return rolls.Test(name, weapons.attack_bonus(character, name, weapon).parts, decisive=True)
+
+
+def initiative(character: Character, roller: Roller) -> tuple[Outcome, int]:
+    """A stand-in: d20 + the Dex modifier. The dead go last."""
+    if character.dead:
+        return Outcome(character, ""), 0
+    test = rolls.initiative_test(character)
+    return core.with_total(rolls.roll(character, test, roller))
+
+
+def check(character: Character, name: str, dc: int | None, roller: Roller) -> tuple[Outcome, int]:
+    test = core.asked_for(character, _tests(character), name)
+    return core.with_total(rolls.roll(character, test._replace(dc=dc), roller))
+
+
+def _untrained(character: Character, name: str) -> str:
+    key = _tests(character)[name].check_key
+    return ABILITY_NAMES[keyed.find(character.checks, key).ability] if key else name
+
+
+def _reminder(character: Character) -> str:
+    must = not why_not(rolls.stabilise_test, character)
+    return f"{character.name} is dying: roll to stabilise." if must else ""
+
+
+GAME: Game[Character] = Game(
+    character=Character,
+    house_rules=HouseRules,
+    points="LP",
+    combat=lambda: combat.COMBAT,
+    copies=lambda: slips.RULES,
+    paper=lambda: paper.PAPER,
+    catalogue=lambda: catalogue.CATALOGUE,
+    initiative=initiative,
+    rolled_initiative=core.rolled_initiative,
+    is_beaten=lambda character: health.condition(character) in ("dying", "stable", "dead"),
+    is_dead=lambda character: character.dead,
+    rest=points.rest,
+    check_bonuses=lambda character: core.bonuses(_tests(character)),
+    check=check,
+    untrained=_untrained,
+    reminder=_reminder,
+    targets=TARGETS,
+    warnings=warnings,
+    settle=health.settle,
+    vitals=health.state_of,
+    is_decisive=lambda character, name: _tests(character)[name].decisive,
+)

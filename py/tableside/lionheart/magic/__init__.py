@@ -1,0 +1,1 @@
+"""Spells and their slots. All of it is a stand-in."""

@@ -1,0 +1,173 @@
+"""Common conditions, tactics, spells and feats, ready to pick. The figures are stand-ins."""
+
+from dataclasses import replace
+
+from tableside.core import effects, keyed, trackers
+from tableside.core.character import Effect, Tracker
+from tableside.core.modifiers import Modifier
+from tableside.core.refusal import Refusal
+
+from .. import scores
+from ..character import ABILITY_NAMES, Character, Outcome
+from ..facts.possessions import Feature
+from ..targets import TARGETS
+
+RAGE_ROUNDS = "Rage rounds"
+_AC = "armour class"
+_ROLLS = ("attacks", "saves", "skills", "ability checks")
+
+
+def _on(targets: tuple[str, ...], amount: int, kind: str = "", source: str = "") -> list[Modifier]:
+    return [Modifier(target, amount, kind, source=source) for target in targets]
+
+
+def _effect(name: str, *modifiers: Modifier) -> Effect:
+    return Effect(name=name, modifiers=modifiers)
+
+
+def _brief(name: str, *modifiers: Modifier) -> Effect:
+    return Effect(name=name, modifiers=modifiers, lasts="battle")
+
+
+_HALF_SPEED = Modifier("half speed", 1)
+_HELD = (Modifier("attacks", -2), Modifier("Dex", -4))
+_OFF_GUARD = (Modifier(_AC, -2), Modifier("flat-footed", 1))
+
+CONDITIONS = (
+    _effect("Blinded", *_OFF_GUARD),
+    _effect("Dazzled", Modifier("attacks", -1)),
+    _effect("Deafened", Modifier("initiative", -4)),
+    _effect("Entangled", *_HELD, _HALF_SPEED),
+    _effect("Exhausted", *_on(("Str", "Dex"), -6, source="Fatigue"), _HALF_SPEED),
+    _effect("Fatigued", *_on(("Str", "Dex"), -2, source="Fatigue")),
+    _effect("Frightened", *_on(_ROLLS, -2, source="Fear")),
+    _effect("Grappled", *_HELD),
+    _effect(
+        "Prone",
+        Modifier("melee attacks", -4),
+        Modifier(_AC, -4, case="against melee"),
+        Modifier(_AC, 4, case="against ranged"),
+    ),
+    _effect("Shaken", *_on(_ROLLS, -2, source="Fear")),
+    _effect("Sickened", *_on((*_ROLLS, "damage"), -2)),
+    _effect("Stunned", *_OFF_GUARD),
+)
+TACTICS = (
+    Effect(
+        name="Charging",
+        modifiers=(Modifier("melee attacks", 2), Modifier(_AC, -2)),
+        lasts="rounds",
+        left=1,
+    ),
+    _brief("Fighting defensively", Modifier("attacks", -4), Modifier(_AC, 2, "dodge")),
+    _brief("Flanking", Modifier("melee attacks", 2)),
+    _brief("Power attack", Modifier("power attack", 1)),
+    Effect(
+        name="Rage",
+        modifiers=(
+            *_on(("Str", "Con"), 4, "morale"),
+            Modifier("saves", 2, "morale", only="Will"),
+            Modifier(_AC, -2),
+        ),
+        lasts="battle",
+        uses=RAGE_ROUNDS,
+    ),
+)
+MAGIC = (
+    _brief(
+        "Bless",
+        Modifier("attacks", 1, "morale"),
+        Modifier("saves", 1, "morale", case="against fear"),
+    ),
+    _brief(
+        "Haste",
+        Modifier("attacks", 1),
+        Modifier(_AC, 1, "dodge"),
+        Modifier("saves", 1, "dodge", only="Reflex"),
+        Modifier("speed", 30),
+        Modifier("extra attack", 1),
+    ),
+    _brief("Heroism", *_on(("attacks", "saves", "skills"), 2, "morale")),
+    _brief("Inspire courage", *_on(("attacks", "damage"), 1, "competence")),
+    Effect(name="Mage armour", modifiers=(Modifier(_AC, 4, "armour"),), lasts="days", left=1),
+    _brief("Shield", Modifier(_AC, 4, "shield")),
+    _brief("Shield of faith", Modifier(_AC, 2, "deflection")),
+    *(
+        _brief(f"Enhanced {name}", Modifier(ability, 4, "enhancement"))
+        for ability, name in ABILITY_NAMES.items()
+    ),
+)
+GROUPS = {"Tactics": TACTICS, "Magic": MAGIC, "Conditions": CONDITIONS}
+EFFECTS = {effect.name: effect for group in GROUPS.values() for effect in group}
+
+FEATURES = {
+    feature.name: feature
+    for feature in (
+        Feature(name="Dodge", modifiers=(Modifier(_AC, 1, "dodge"),)),
+        Feature(name="Improved initiative", modifiers=(Modifier("initiative", 4),)),
+        Feature(name="Great fortitude", modifiers=(Modifier("saves", 2, only="Fortitude"),)),
+        Feature(name="Lightning reflexes", modifiers=(Modifier("saves", 2, only="Reflex"),)),
+        Feature(name="Iron will", modifiers=(Modifier("saves", 2, only="Will"),)),
+        Feature(name="Fast movement", kind="class feature", modifiers=(Modifier("speed", 10),)),
+    )
+}
+
+
+def start(character: Character, name: str, turn: str = "") -> Outcome:
+    """Starts a starter effect, with the tracker that it uses."""
+    return begin(character, _named(name), turn)
+
+
+def begin(character: Character, effect: Effect, turn: str = "") -> Outcome:
+    """Starts any effect. One that spends rounds of rage brings their tracker."""
+    TARGETS.refuse_strays(effect)
+    return effects.start(_with_tracker(character, effect), effect, turn)
+
+
+def keep_ready(character: Character, name: str) -> Outcome:
+    """Puts a starter effect on the sheet, switched off."""
+    effect = _named(name)
+    keyed.refuse_twin(effects.switches(character), effect)
+    return effects.put(_with_tracker(character, effect), replace(effect, active=False))
+
+
+def outfitted(made: Outcome) -> Outcome:
+    """A new barbarian has rage ready to switch on."""
+    hero = made.character
+    if not _barbarian_levels(hero) or keyed.named(effects.switches(hero), "Rage"):
+        return made
+    return Outcome(keep_ready(hero, "Rage").character, made.told)
+
+
+def rage_rounds(character: Character) -> int:
+    """4 and the Con modifier, and 2 more for each barbarian level after the first."""
+    calm = replace(character, effects=())
+    return max(1, 4 + scores.modifier(calm, "Con") + 2 * max(0, _barbarian_levels(character) - 1))
+
+
+def following_levels(before: Character, after: Character) -> Character:
+    """Rounds of rage follow the level, unless the player has typed another number."""
+    tracker = trackers.named(after, RAGE_ROUNDS)
+    if tracker is None or tracker.maximum != rage_rounds(before):
+        return after
+    most = rage_rounds(after)
+    left = max(0, tracker.left + most - tracker.maximum)
+    return after.with_entry("trackers", replace(tracker, maximum=most, left=left))
+
+
+def _barbarian_levels(character: Character) -> int:
+    return sum(level.class_.rages for level in character.levels)
+
+
+def _named(name: str) -> Effect:
+    if (effect := keyed.named(EFFECTS.values(), name)) is None:
+        raise Refusal(f"“{name[:40]}” is not one of the starter effects.")
+    return effect
+
+
+def _with_tracker(character: Character, effect: Effect) -> Character:
+    if effect.uses != RAGE_ROUNDS or trackers.named(character, RAGE_ROUNDS):
+        return character
+    most = rage_rounds(character)
+    tracker = Tracker(name=RAGE_ROUNDS, maximum=most, left=most, daily=True)
+    return character.with_entry("trackers", tracker)

@@ -1,0 +1,125 @@
+"""Armour class, saves, combat manoeuvres and speed. All are stand-ins."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Literal, cast
+
+from tableside.core.character import derived
+from tableside.core.explained import Explained, Part, total
+
+from .. import scores
+from ..character import Character
+from ..facts.possessions import Armour
+from ..facts.terms import Ability, Save, Statistic
+from ..stacking import kind_named
+from ..stand_ins import basics, progress
+from ..targets import TARGETS
+
+BASE = Part("Base", 10)
+SAVE_ABILITIES: dict[Save, Ability] = {"Fortitude": "Con", "Reflex": "Dex", "Will": "Wis"}
+NOT_AGAINST_TOUCH = ("armour", "shield", "natural")
+
+Defence = Literal["ac", "touch", "flat-footed"]
+
+
+def size_parts(character: Character, sign: int = 1) -> list[Part]:
+    size = (character.race or basics.NO_RACE).size
+    return [Part(size, sign * basics.SIZE_MODIFIERS[size])] if size != "Medium" else []
+
+
+def base_attack_part(character: Character) -> Part:
+    return Part("Base attack", progress.base_attack(character).value)
+
+
+@derived
+def armour_class(character: Character, which: Defence = "ac") -> Explained:
+    dex = _dex_in_armour(character)
+    if _is_flat_footed(character, which) and dex.amount > 0:
+        dex = _left_out(dex, "flat-footed")
+    own = [BASE, dex, *size_parts(character)]
+    typed = progress.from_paper(character, typed_as(character, which))
+    return total([*own, *_armour_modifiers(character, which), *typed])
+
+
+def typed_as(character: Character, which: Defence) -> Defence:
+    """Whose typed total an armour class follows. Flat-footed follows AC until it has its own."""
+    if which == "touch":
+        return which
+    own = _is_flat_footed(character, which) and "flat-footed" in character.paper
+    return "flat-footed" if own else "ac"
+
+
+def save(character: Character, name: Save) -> Explained:
+    own = [
+        *progress.base_save(character, name).parts,
+        scores.modifier_part(character, SAVE_ABILITIES[name]),
+        *progress.from_paper(character, cast(Statistic, name.lower())),
+    ]
+    return TARGETS.number(character, "saves", own, of=name)
+
+
+def cmb(character: Character) -> Explained:
+    own = [*_for_manoeuvres(character), *progress.from_paper(character, "cmb")]
+    return TARGETS.number(character, "CMB", own)
+
+
+def cmd(character: Character) -> Explained:
+    own = [
+        BASE,
+        *_for_manoeuvres(character),
+        scores.modifier_part(character, "Dex"),
+        *(part for part in _armour_modifiers(character, "touch") if part.counted or part.case),
+        *progress.from_paper(character, "cmd"),
+    ]
+    return TARGETS.number(character, "CMD", own)
+
+
+def speed(character: Character) -> Explained:
+    """In feet."""
+    race = character.race or basics.NO_RACE
+    own = [Part(race.name, race.speed)]
+    slowing = [name for name, armour in _worn(character) if armour.slows]
+    if slowing and (lost := basics.speed_in_armour(race) - race.speed):
+        own.append(Part(slowing[0], lost))
+    own += progress.from_paper(character, "speed")
+    feet = TARGETS.number(character, "speed", own, floor=0)
+    for cause in TARGETS.number(character, "half speed").parts:
+        if cause.counted and cause.amount > 0:
+            feet = total([*feet.parts, Part(cause.label, feet.value // 2 - feet.value, "halved")])
+    return feet
+
+
+def _for_manoeuvres(character: Character) -> list[Part]:
+    strength = scores.modifier_part(character, "Str")
+    return [base_attack_part(character), strength, *size_parts(character, -1)]
+
+
+def _worn(character: Character) -> Iterable[tuple[str, Armour]]:
+    return ((item.name, item.armour) for item in character.items if item.armour and item.in_force)
+
+
+def _dex_in_armour(character: Character) -> Part:
+    dex = scores.modifier_part(character, "Dex")
+    for name, armour in _worn(character):
+        if armour.most_dex is not None and armour.most_dex < dex.amount:
+            dex = Part(dex.label, armour.most_dex, f"the most that {name} allows")
+    return dex
+
+
+def _is_flat_footed(character: Character, which: Defence) -> bool:
+    return which == "flat-footed" or scores.is_under(character, "flat-footed")
+
+
+def _armour_modifiers(character: Character, which: Defence) -> Iterable[Part]:
+    for part in TARGETS.number(character, "armour class").parts:
+        kind = kind_named(part.kind)
+        if which == "touch" and kind in NOT_AGAINST_TOUCH:
+            yield _left_out(part, "a touch")
+        elif kind == "dodge" and part.amount > 0 and _is_flat_footed(character, which):
+            yield _left_out(part, "flat-footed")
+        else:
+            yield part
+
+
+def _left_out(part: Part, why: str) -> Part:
+    return replace(part, counted=False, note=f"not counted: {why}", case="")

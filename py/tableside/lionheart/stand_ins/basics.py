@@ -1,0 +1,105 @@
+"""Rules that Lionheart relies on but does not give. These follow Pathfinder, and say so."""
+
+from collections.abc import Mapping
+
+from tableside.core.modifiers import Modifier, changing
+
+from ..character import Check, Class, Race
+from ..facts.terms import Ability, Pace, Size
+
+
+def racial(changes: Mapping[str, int]) -> tuple[Modifier, ...]:
+    return changing(changes, "racial")
+
+
+RACES = {
+    race.name: race
+    for race in (
+        Race("Dwarf", "Medium", 20, False, modifiers=racial({"Con": 2, "Wis": 2, "Cha": -2})),
+        Race("Elf", modifiers=racial({"Dex": 2, "Int": 2, "Con": -2})),
+        Race("Gnome", "Small", 20, modifiers=racial({"Con": 2, "Cha": 2, "Str": -2})),
+        Race("Halfling", "Small", 20, modifiers=racial({"Dex": 2, "Cha": 2, "Str": -2})),
+    )
+}
+NO_RACE = Race("Base")
+VERSATILE_RACES = ("Human", "Half-elf", "Half-orc")
+VERSATILE_BONUS = 2
+
+SIZE_MODIFIERS: dict[Size, int] = {
+    "Fine": 8,
+    "Diminutive": 4,
+    "Tiny": 2,
+    "Small": 1,
+    "Medium": 0,
+    "Large": -1,
+    "Huge": -2,
+    "Gargantuan": -4,
+    "Colossal": -8,
+}
+
+CLASSES = {
+    class_.name: class_
+    for class_ in (
+        Class("Barbarian", 12, 4, "full", ("Fortitude",), rages=True),
+        Class("Bard", 8, 6, "three quarters", ("Reflex", "Will"), "Cha", "spontaneous"),
+        Class("Cleric", 8, 2, "three quarters", ("Fortitude", "Will"), "Wis"),
+        Class("Druid", 8, 4, "three quarters", ("Fortitude", "Will"), "Wis"),
+        Class("Fighter", 10, 2, "full", ("Fortitude",)),
+        Class("Monk", 8, 4, "three quarters", ("Fortitude", "Reflex", "Will")),
+        Class("Paladin", 10, 2, "full", ("Fortitude", "Will"), "Cha"),
+        Class("Ranger", 10, 6, "full", ("Fortitude", "Reflex"), "Wis"),
+        Class("Rogue", 8, 8, "three quarters", ("Reflex",)),
+        Class("Sorcerer", 6, 2, "half", ("Will",), "Cha", "spontaneous"),
+        Class("Summoner", 8, 2, "three quarters", ("Will",), "Cha", "spontaneous"),
+        Class("Wizard", 6, 2, "half", ("Will",), "Int"),
+    )
+}
+UNCLASSED = Class("NPC", 8, 2)
+CLASS_SKILL_BONUS = 3
+
+EFFECT_KINDS = ("enhancement", "morale", "size", "inherent", "alchemical", "racial")
+MODIFIER_KINDS = (
+    *EFFECT_KINDS,
+    *("armour", "shield", "natural", "deflection", "dodge"),
+    *("competence", "circumstance", "insight", "luck", "resistance", "sacred"),
+)
+
+_SKILLS: dict[str, Ability] = {
+    "Acrobatics": "Dex",
+    "Bluff": "Cha",
+    "Climb": "Str",
+    "Diplomacy": "Cha",
+    "Heal": "Wis",
+    "Intimidate": "Cha",
+    "Knowledge": "Int",
+    "Perception": "Wis",
+    "Sense motive": "Wis",
+    "Spellcraft": "Int",
+    "Stealth": "Dex",
+    "Survival": "Wis",
+}
+SKILLS = {name: Check(name=name, ability=ability) for name, ability in _SKILLS.items()}
+
+
+def modifier(score: int) -> int:
+    return (score - 10) // 2
+
+
+def usual_pace(hit_die: int) -> Pace:
+    """What to suggest for a class that is typed in."""
+    return "full" if hit_die > 8 else "half" if hit_die < 8 else "three quarters"
+
+
+def speed_in_armour(race: Race) -> int:
+    """Two thirds, rounded up to 5 feet."""
+    return min(race.speed, -(-race.speed * 2 // 15) * 5) if race.slowed_by_armour else race.speed
+
+
+def versatile_race(name: str, ability: Ability) -> Race:
+    return Race(name, modifiers=racial({ability: VERSATILE_BONUS}))
+
+
+def hit_die_luck(face: int, sides: int) -> int:
+    """The suggested change to the LP maximum: up for the lowest third, down for the highest."""
+    third = sides // 3
+    return (face <= third) - (face > sides - third)

@@ -1,0 +1,95 @@
+"""Common weapons and armour. The figures are stand-ins, for a Medium wielder."""
+
+import re
+from dataclasses import replace
+from decimal import Decimal
+
+from tableside.core.words import folded
+
+from ..facts.possessions import Armour, Item, Weapon
+from ..facts.terms import Grip, Reach
+
+_WEAPONS: tuple[tuple[str, str, Reach, Grip, str], ...] = (
+    ("Dagger", "1d4/19-20", "melee", "one hand", "1"),
+    ("Short sword", "1d6/19-20", "melee", "one hand", "2"),
+    ("Rapier", "1d6/18-20", "melee", "one hand", "2"),
+    ("Longsword", "1d8/19-20", "melee", "one hand", "4"),
+    ("Battleaxe", "1d8/x3", "melee", "one hand", "6"),
+    ("Mace", "1d8", "melee", "one hand", "8"),
+    ("Quarterstaff", "1d6", "melee", "two hands", "4"),
+    ("Spear", "1d8/x3", "melee", "two hands", "6"),
+    ("Greatsword", "2d6/19-20", "melee", "two hands", "8"),
+    ("Greataxe", "1d12/x3", "melee", "two hands", "12"),
+    ("Unarmed strike", "1d3", "melee", "one hand", "0"),
+    ("Sling", "1d4", "ranged", "one hand", "0"),
+    ("Javelin", "1d6", "ranged", "one hand", "2"),
+    ("Shortbow", "1d6/x3", "ranged", "none", "2"),
+    ("Longbow", "1d8/x3", "ranged", "none", "3"),
+    ("Light crossbow", "1d8/19-20", "ranged", "none", "4"),
+)
+WEAPONS = {
+    name: Item(name=name, weight=Decimal(lb), weapon=Weapon(damage=dice, reach=reach, grip=grip))
+    for name, dice, reach, grip, lb in _WEAPONS
+}
+
+ARMOUR = {
+    name: Item(name=name, weight=Decimal(lb), armour=Armour(bonus=bonus, most_dex=dex, slows=slows))
+    for name, bonus, dex, slows, lb in (
+        ("Leather", 2, 6, False, 15),
+        ("Studded leather", 3, 5, False, 20),
+        ("Chain shirt", 4, 4, False, 25),
+        ("Scale mail", 5, 3, True, 30),
+        ("Chain mail", 6, 2, True, 40),
+        ("Breastplate", 6, 3, True, 30),
+        ("Half plate", 8, 0, True, 50),
+        ("Full plate", 9, 1, True, 50),
+    )
+}
+
+SHIELDS = {
+    name: Item(name=name, weight=Decimal(lb), armour=Armour(kind="shield", bonus=bonus))
+    for name, bonus, lb in (("Light shield", 1, 6), ("Heavy shield", 2, 15))
+}
+
+ALL = WEAPONS | ARMOUR | SHIELDS
+_BY_A_WORD = (
+    (r"composite|throw|\b(dart|sling|shuriken)", Weapon(reach="ranged")),
+    (
+        r"(?<!el)bow\b|arbalest|gun\b|pistol|musket|rifle|\bray\b",
+        Weapon(reach="ranged", grip="none"),
+    ),
+    (r"\bgreat|two.hand|halberd|glaive|falchion|scythe|\bpike", Weapon(grip="two hands")),
+)
+
+
+def like(name: str) -> Item | None:
+    """What an item of this name most likely is, as "+1 keen longsword" is a longsword."""
+    said, bonus = folded(name), re.search(r"\+ ?([1-5])\b", name)
+    known = (item for item in ALL.values() if re.search(rf"\b{folded(item.name)}\b", said))
+    if (item := max(known, key=lambda item: len(item.name), default=None)) is None:
+        guesses = (weapon for words, weapon in _BY_A_WORD if re.search(words, said))
+        item = next((Item(name="New", weapon=weapon) for weapon in guesses), None)
+    elif item.weapon and "composite" in said:
+        item = replace(item, weapon=replace(item.weapon, grip="one hand"))
+    return item and replace(enhanced(item, int(bonus[1]) if bonus else 0), name="New")
+
+
+def enhanced(item: Item, by: int) -> Item:
+    return replace(
+        item,
+        name=f"{item.name} +{by}" if by else item.name,
+        weapon=item.weapon and replace(item.weapon, enhancement=by),
+        armour=item.armour and replace(item.armour, enhancement=by),
+    )
+
+
+def figures(item: Item) -> str:
+    """A weapon's or armour's own numbers, before its owner's."""
+    if weapon := item.weapon:
+        grip = "two hands" * (weapon.grip == "two hands")
+        critical = str(weapon.critical or "").removesuffix("/×2")
+        return ", ".join(filter(None, [weapon.damage, critical, weapon.extra, grip]))
+    if armour := item.armour:
+        dex = "" if armour.most_dex is None else f", Dex up to +{armour.most_dex}"
+        return f"+{armour.bonus + armour.enhancement}{dex}{', slow' * armour.slows}"
+    return ""

@@ -1,0 +1,55 @@
+"""Base attack and base saves, which follow from class levels. All are stand-ins."""
+
+from collections import Counter
+
+from tableside.core.character import derived
+from tableside.core.explained import Explained, Part, total
+
+from ..character import Character, Class
+from ..facts.terms import Save, Statistic
+
+FURTHER_ATTACKS_AT = (6, 11, 16)
+FURTHER_ATTACK_PENALTY = 5
+_QUARTERS = {"full": 4, "three quarters": 3, "half": 2}
+
+
+def as_typed(character: Character, gap: int | None) -> list[Part]:
+    """No one at this table typed a creature's totals, most likely."""
+    label = "Other bonuses" if character.is_npc else "To match the total typed in"
+    return [Part(label, gap)] if gap else []
+
+
+def from_paper(character: Character, name: Statistic) -> list[Part]:
+    return as_typed(character, character.paper.get(name))
+
+
+@derived
+def _career(character: Character) -> Counter[Class]:
+    return Counter(level.class_ for level in character.levels)
+
+
+def _attack_by_class(character: Character) -> list[Part]:
+    return [
+        Part(f"{class_.name} {levels}", levels * _QUARTERS[class_.pace] // 4)
+        for class_, levels in _career(character).items()
+    ]
+
+
+@derived
+def base_attack(character: Character) -> Explained:
+    return total([*_attack_by_class(character), *from_paper(character, "base attack")])
+
+
+def further_attacks(base: int) -> tuple[int, ...]:
+    """How much lower each attack after the first is, at a base attack of `base`."""
+    earned = sum(base >= needed for needed in FURTHER_ATTACKS_AT)
+    return tuple(-FURTHER_ATTACK_PENALTY * step for step in range(1, earned + 1))
+
+
+def base_save(character: Character, save: Save) -> Explained:
+    return total(
+        Part(f"{class_.name} {levels}", 2 + levels // 2, "a good save")
+        if save in class_.good_saves
+        else Part(f"{class_.name} {levels}", levels // 3)
+        for class_, levels in _career(character).items()
+    )

@@ -1,0 +1,84 @@
+"""Making a character whose totals are those that were printed."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import cast
+
+from tableside.core.game import Figures
+
+from .. import creation, scores, weapons
+from ..character import ABILITIES, Character, Check, Class, Race
+from ..editing import paper
+from ..facts.possessions import Feature, Item, Weapon
+from ..facts.terms import Grip
+from ..stand_ins import basics
+from .printed import Printed, PrintedAttack
+
+_NO_SCORE = 10  # its modifier is 0
+_GRIPS: tuple[Grip, ...] = ("one hand", "two hands", "off hand", "none")
+
+
+def made(printed: Printed, notes: str) -> Character:
+    base = {ability: printed.scores.get(ability) or _NO_SCORE for ability in ABILITIES}
+    hit_dice = Class("HD", printed.hit_die, 0, basics.usual_pace(printed.hit_die))
+    bare = creation.typed_npc(printed.name, "enemy", base, hit_dice, printed.hit_dice, None)
+    armour = Feature(key=1, name="Armour class", kind="trait", modifiers=tuple(printed.armour))
+    creature = replace(
+        bare.character,
+        race=Race(printed.kind, size=printed.size, speed=printed.totals.get("speed", 30)),
+        alignment=printed.alignment,
+        features=(armour,) if printed.armour else (),
+        protection=printed.protection,
+        languages=printed.languages,
+        notes=notes,
+    )
+    creature = paper.standing(creature, cast(Figures, printed.totals))
+    return replace(creature, checks=_skills(creature, printed), items=_weapons(creature, printed))
+
+
+def _skills(creature: Character, printed: Printed) -> tuple[Check, ...]:
+    skills = dict(printed.skills)
+    if printed.perception is not None:
+        skills.setdefault("Perception", ("Wis", printed.perception))
+    return tuple(
+        Check(key=key, name=name, ability=ability, paper=total - scores.modifier(creature, ability))
+        for key, (name, (ability, total)) in enumerate(skills.items(), 1)
+    )
+
+
+def _weapons(creature: Character, printed: Printed) -> tuple[Item, ...]:
+    shared = Counter((a.weapon.reach, a.weapon.routine) for a in printed.attacks)
+    has_no_strength = printed.scores.get("Str", _NO_SCORE) is None
+    is_nimbler = scores.modifier(creature, "Dex") > scores.modifier(creature, "Str")
+    by_dex = has_no_strength or (printed.has_finesse and is_nimbler)
+    items = []
+    for key, attack in enumerate(printed.attacks, 1):
+        weapon = attack.weapon
+        weapon = replace(
+            weapon,
+            grip="none" if has_no_strength else _grip(attack, scores.modifier(creature, "Str")),
+            ability="Dex" if by_dex and weapon.reach == "melee" else None,
+            routine=weapon.routine if shared[weapon.reach, weapon.routine] > 1 else 0,
+        )
+        items.append(Item(key=key, name=attack.name, weapon=_matching(creature, attack, weapon)))
+    return tuple(items)
+
+
+def _grip(attack: PrintedAttack, strength: int) -> Grip:
+    """The share of Strength that best explains the printed damage, and so moves it later."""
+    weapon = attack.weapon
+    if weapon.grip == "none" or not weapon.damage or "crossbow" in attack.name.lower():
+        return "none"
+    own = attack.damage_bonus - weapon.enhancement
+    if not own and weapon.aim != "ac":
+        return "none"
+    return min(_GRIPS, key=lambda grip: abs(own - scores.by_grip(strength, grip)))
+
+
+def _matching(creature: Character, attack: PrintedAttack, weapon: Weapon) -> Weapon:
+    now = weapons.wielded(creature, attack.name, weapon)
+    return replace(
+        weapon,
+        paper_attack=None if weapon.aim == "automatic" else attack.bonus - now.bonus.value,
+        paper_damage=attack.damage_bonus - now.damage_bonus.value,
+    )

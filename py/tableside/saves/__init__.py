@@ -1,1 +1,0 @@
-"""The stored format, undo, the log, backups and share codes."""

@@ -1,0 +1,1 @@
+"""The device's store: the format, migrations, undo and the log."""

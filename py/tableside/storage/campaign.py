@@ -1,0 +1,135 @@
+"""The store, as the open campaign sees it."""
+
+import copy
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any, Self, TypeVar, cast
+
+from tableside.core.character import Character, Outcome
+from tableside.table import companions
+from tableside.table.campaigns import FIRST
+from tableside.table.party import Party
+
+from . import documents
+from .device import Storage
+from .documents import CAMPAIGNS, Slot
+from .reading import write_json
+from .store import Damaged, Store
+
+T = TypeVar("T")
+_SHORT = {*documents.KEYS} - {documents.KEPT.key, documents.ENCOUNTERS.key}
+
+
+class CampaignStore(Store):
+    """Lists of characters, the table, encounters and house rules are the open campaign's."""
+
+    def __init__(self, storage: Storage, now: Callable[[], int], new_id: Callable[[], str]) -> None:
+        super().__init__(storage, now, new_id)
+        self._campaign: str | None = None
+
+    @property
+    def campaign(self) -> str:
+        return self.read(CAMPAIGNS).current if self._campaign is None else self._campaign
+
+    def within(self, campaign: str) -> Self:
+        """This device, as it would be with another campaign open."""
+        other = copy.copy(self)
+        other._campaign = campaign
+        return other
+
+    def ids(self) -> list[str]:
+        """Those of the campaign's characters, none of whom need be opened for it."""
+        campaigns, here = self.read(CAMPAIGNS), self.campaign
+        ids = (key.removeprefix("character:") for key in self.storage.keys("character:"))
+        return [id for id in ids if campaigns.home_of(id) == here]
+
+    def characters(self) -> list[Character]:
+        return [found for found in map(self.find, self.ids()) if isinstance(found, Character)]
+
+    def companions(self, owner: Character) -> list[Character]:
+        if not owner.has_had_companions:
+            return []
+        mark = write_json({"owner": owner.id})[1:-1]  # so that no one else need be opened
+        keys = [k for k in self.storage.keys("character:") if mark in (self.storage.get(k) or "")]
+        return companions.of(owner, (c for c in map(self.opened, keys) if isinstance(c, Character)))
+
+    def damaged(self, *, quickly: bool = False) -> list[Damaged]:
+        """`quickly` passes over long saves that nothing has opened, and other campaigns."""
+        keys = [*self.storage.keys("character:"), *self.document_keys()]
+        if quickly:
+            near = {*map(self._key, _SHORT), *(f"character:{id}" for id in self.ids())}
+            keys = [key for key in keys if key in near or self.has_opened(key)]
+        return [save for save in map(self.opened, keys) if isinstance(save, Damaged)]
+
+    def read(self, slot: Slot[T]) -> T:
+        found = self.opened(self._key(slot.key))
+        kind: type = slot.kind
+        return cast(T, found if isinstance(found, kind) else _blank(kind))
+
+    def is_damaged(self, slot: Slot[Any]) -> bool:
+        return isinstance(self.opened(self._key(slot.key)), Damaged)
+
+    def party(self, *also: str) -> Party:
+        table = self.read(documents.TABLE)
+        found = {id: self.find(id) for id in dict.fromkeys([*table.seated, *table.fighters, *also])}
+        ready = {id: c for id, c in found.items() if isinstance(c, Character) and c.finished}
+        return Party(table, ready)
+
+    def keep(self, slot: Slot[T], value: T) -> None:
+        """Saves something that undo should leave alone, such as the theme."""
+        self.put(self._key(slot.key), value)
+
+    def commit(
+        self,
+        label: str,
+        outcomes: Sequence[Outcome[Character]] = (),
+        *,
+        values: Iterable[tuple[Slot[Any], object]] = (),
+        remove: Iterable[str] = (),
+        run: str = "",
+    ) -> None:
+        """Saves one action as one step of undo. `remove` takes keys."""
+        self.write(label, self.changes(outcomes, values, remove), outcomes, run=run)
+
+    def changes(
+        self,
+        outcomes: Sequence[Outcome[Character]],
+        values: Iterable[tuple[Slot[Any], object]],
+        remove: Iterable[str],
+    ) -> dict[str, object]:
+        """What `write` must be given for these, with each newcomer in this campaign."""
+        saved = {f"character:{character.id}": character for character, _ in outcomes}
+        saved |= self._owners_marked(saved)
+        gone = [*remove]
+        others = {self._key(slot.key): value for slot, value in values}
+        return saved | self._membership(saved, gone) | others | dict.fromkeys(gone)
+
+    def _key(self, key: str) -> str:
+        return documents.key_in(self.campaign, key) if key in documents.OF_A_CAMPAIGN else key
+
+    def _membership(self, saved: Mapping[str, Character], gone: list[str]) -> dict[str, object]:
+        """Newcomers join the open campaign, and the deleted leave theirs."""
+        before = self.read(CAMPAIGNS)
+        if len(before.each) == 1:
+            return {}
+        new = [character.id for key, character in saved.items() if not self.storage.get(key)]
+        deleted = [key.removeprefix("character:") for key in gone]
+        after = before.moving(new, self.campaign).moving(deleted, FIRST)
+        return {} if after is before else {CAMPAIGNS.key: after}
+
+    def _owners_marked(self, saved: Mapping[str, Character]) -> dict[str, Character]:
+        """An owner keeps the mark even when an older copy of them is imported."""
+        keys = {f"character:{character.owner}" for character in saved.values() if character.owner}
+        keys |= {key for key in saved if getattr(self.opened(key), "has_had_companions", False)}
+        owners = {key: saved.get(key) or self.opened(key) for key in keys}
+        return {
+            key: replace(owner, has_had_companions=True)
+            for key, owner in owners.items()
+            if isinstance(owner, Character) and not owner.has_had_companions
+        }
+
+
+@cache
+def _blank(kind: type) -> Any:
+    return kind()

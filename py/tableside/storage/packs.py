@@ -1,0 +1,138 @@
+"""The packs on this device, and their entries as things and back."""
+
+import json
+import pkgutil
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from itertools import chain
+from typing import Any
+
+from tableside.core import trackers
+from tableside.core.character import Character
+from tableside.core.game import GAMES, game_of
+from tableside.core.refusal import Refusal
+from tableside.core.words import folded
+from tableside.dice import DiceError
+from tableside.library.catalogue import catalogue_of, full, marked, spent_by
+from tableside.library.pack import Entry, Kind, Pack
+
+from . import documents, format
+from .campaign import CampaignStore
+
+
+def shelf(store: CampaignStore, game: str = "") -> list[Pack]:
+    """What was kept here, what was imported, and the starter pack of one game or of each."""
+    starters = map(starter, [game] if game else GAMES)
+    return [store.read(documents.KEPT), *imported(store), *starters]
+
+
+def imported(store: CampaignStore) -> list[Pack]:
+    slots = map(documents.slot_at, store.storage.keys("pack:"))
+    found: list[Pack] = [store.read(slot) for slot in slots if not store.is_damaged(slot)]
+    return sorted(found, key=lambda pack: folded(pack.name))
+
+
+@cache
+def starter(game: str, kind: Kind | None = None) -> Pack:
+    """Its file, and whatever the game's own tables already state. A form wants only one `kind`."""
+    pack = _starter_file(game)
+    if kind is None:
+        parts = (starter(game, kind).entries for kind in catalogue_of(game).kinds)
+        return replace(pack, entries=tuple(chain(*parts)))
+    tables = (entry_of(game, k, thing) for k, thing in catalogue_of(game).built_in() if k == kind)
+    return replace(pack, entries=(*tables, *(e for e in pack.entries if e.kind == kind)))
+
+
+@cache
+def _starter_file(game: str) -> Pack:
+    written = json.loads(pkgutil.get_data("tableside.library", f"{game}.json") or "")
+    return format.from_data(format.migrated(written)["pack"], Pack, "pack")
+
+
+def listed(store: CampaignStore, game: str, kind: Kind) -> Iterator[tuple[Pack, Entry]]:
+    """In the order of the shelf, so that a table's own come before the stand-ins."""
+    for pack in (store.read(documents.KEPT), *imported(store), starter(game, kind)):
+        yield from ((pack, e) for e in pack.entries if e.kind == kind and e.game == game)
+
+
+def find(store: CampaignStore, game: str, kind: Kind, pack: str, name: str) -> tuple[Pack, Entry]:
+    for holder, entry in listed(store, game, kind):
+        if (holder.id, entry.name) == (pack, name):
+            return holder, entry
+    raise Refusal(f"{name} is no longer in the library.")
+
+
+def copied(pack: Pack, entry: Entry) -> Any:
+    """An entry built for a sheet, with a note of where it came from."""
+    return marked(built(entry), pack.name)
+
+
+def built(entry: Entry) -> Any:
+    """The Character, Item or Effect, say, ready to be added to a sheet or a table."""
+    things, called = catalogue_of(entry.game), f"The {entry.kind} {entry.name}"
+    if (kind := things.kinds.get(entry.kind)) is None:
+        raise Refusal(f"{called} is of a kind that its game does not have.")
+    data = {**entry.data, "name": entry.name}
+    if sum(other is kind for other in things.kinds.values()) > 1:  # one class serves two kinds
+        data["kind"] = entry.kind
+    thing = format.from_data(data, kind, f"{called}, data")
+    if isinstance(thing, Character) and not thing.finished:
+        raise Refusal(f"{called} is not finished.")
+    return things.loose(thing)
+
+
+def check(pack: Pack) -> None:
+    """Refuses a pack with an entry that could not be taken."""
+    for entry in pack.entries:
+        thing, things = built(entry), catalogue_of(entry.game)
+        brought = {folded(tracker.name) for tracker in entry.trackers}
+        unlisted = [name for name in spent_by(thing) if folded(name) not in brought]
+        try:
+            if unlisted and entry.kind != "effect":
+                raise Refusal(f"It spends {unlisted[0]}, which is not among its trackers.")
+            if not isinstance(thing, Character):
+                things.take(things.model(entry), thing, entry)
+            elif strays := game_of(thing).targets.strays(thing.sources()):
+                raise Refusal(strays[0])
+            things.about(thing)
+        except (Refusal, DiceError) as refusal:
+            raise Refusal(f"The {entry.kind} {entry.name}: {refusal}") from refusal
+
+
+def entry_of(game: str, kind: Kind, thing: Any, owner: Character | None = None) -> Entry:
+    """`owner` has the skill and the trackers that the thing points at."""
+    things = catalogue_of(game)
+    owner, loose = owner or things.model(), things.loose(thing)
+    spent = filter(None, (trackers.named(owner, name) for name in spent_by(thing)))
+    data, under = format.to_data(loose), things.skill_of(owner, thing)
+    return Entry(
+        game=game,
+        kind=kind,
+        name=data.pop("name"),
+        about=" · ".join(filter(None, [things.about(loose), under])),
+        under=under,
+        trackers=tuple(replace(full(tracker), key=0) for tracker in spent),
+        data=data,
+    )
+
+
+def keeping(store: CampaignStore, entry: Entry) -> Pack:
+    """What is kept, with `entry` in the place of any with its id, or else its name."""
+    kept = store.read(documents.KEPT)
+    by_id = (old for old in kept.entries if entry.id and old.id == entry.id)
+    old = next(by_id, None) or next((e for e in kept.entries if e.place == entry.place), None)
+    entry = replace(entry, id=(old and old.id) or store.new_id())
+    entries = [entry if e is old else e for e in kept.entries] if old else [*kept.entries, entry]
+    return replace(kept, id=kept.id or store.new_id()).with_entries(tuple(entries))
+
+
+def without(store: CampaignStore, entry: Entry) -> Pack:
+    kept = store.read(documents.KEPT)
+    return kept.with_entries(tuple(e for e in kept.entries if e.place != entry.place))
+
+
+def kept_as(store: CampaignStore, game: str, kind: Kind, name: str) -> Entry | None:
+    """What keeping something of this name would replace."""
+    place = game, kind, folded(name)
+    return next((e for e in store.read(documents.KEPT).entries if e.place == place), None)

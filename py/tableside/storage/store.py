@@ -1,0 +1,216 @@
+"""Characters and other values by their keys, saved in steps of undo.
+
+Each read goes to storage, so another tab's changes are seen.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from tableside.core import keyed
+from tableside.core.character import Character, Outcome
+from tableside.core.refusal import Refusal
+from tableside.library.pack import Pack
+
+from . import documents, format, log, splitting
+from .device import Storage, Writes
+from .history import History, Pile, Step
+from .reading import read_json, write_json
+
+_UNDONE_KEYS = "undone-keys"
+_MOST_MARKED = 20
+
+
+class Damaged(NamedTuple):
+    """A save that cannot be opened. It is kept as it is until the user discards it."""
+
+    key: str
+    text: str
+    reason: str
+
+
+class Store:
+    def __init__(self, storage: Storage, now: Callable[[], int], new_id: Callable[[], str]) -> None:
+        self.storage = storage
+        self.history = History(storage)
+        self.now = now
+        self.new_id = new_id
+        self._opened: dict[str, tuple[str | None, Any]] = {}
+        self._packs = splitting.SplitPacks(storage)
+
+    def has_opened(self, key: str) -> bool:
+        return key in self._opened
+
+    def put(self, key: str, value: object) -> None:
+        """Saves something that undo should leave alone, such as the theme."""
+        self._save(self._texts(key, value))
+
+    def write(
+        self,
+        label: str,
+        values: Mapping[str, object | None],
+        outcomes: Sequence[Outcome[Character]] = (),
+        *,
+        logs: Mapping[str, Sequence[log.LogEntry]] | None = None,
+        run: str = "",
+    ) -> None:
+        """Saves one step of undo. A value of None is removed, and `outcomes` are logged.
+
+        `logs` are merged in, and undo takes them out again.
+        """
+        step, now = self.new_id(), self.now()
+        texts = {k: text for pair in values.items() for k, text in self._texts(*pair).items()}
+        changes = {key: text for key, text in texts.items() if text != self.storage.get(key)}
+
+        told: dict[str, list[log.LogEntry]] = {}
+        for character, sentence in outcomes:
+            if sentence:
+                told.setdefault(character.id, []).append(log.LogEntry(now, sentence[: log.LONGEST]))
+        written: Writes = {}
+        held = {}
+        for id, entries in (logs or {}).items():
+            before = self.storage.get(f"log:{id}")
+            if lines := log.as_lines([*log.lacking(before, entries), *told.pop(id, [])], step):
+                written[f"log:{id}"], held[id] = log.brought_in(before, lines, step)
+        for id, entries in told.items():
+            written[f"log:{id}"] = log.appended(self.storage.get(f"log:{id}"), entries, step)
+        if changes or written:
+            made = Step(step, label[:300], now, {}, [*told], run, held)
+            self._save(self.history.record(made, changes) | written)
+
+    def retry(self) -> None:
+        """Tries again to save whatever is waiting."""
+        self._save({})
+
+    def compact(self) -> None:
+        """Squeezes the logs and splits the packs of earlier formats. Undo sees no change."""
+        for key in self.storage.keys("log:"):
+            if (text := self.storage.get(key)) and len(small := log.compacted(text)) < len(text):
+                self.storage.write({key: small})
+        self._split_up(self.document_keys())
+
+    def _save(self, writes: Writes) -> None:
+        """A device that refuses is compacted, and then gives up as little undo as will do."""
+        storage = self.storage
+        if storage.attempt(writes):
+            return
+        self.compact()
+        storage.write(writes)
+        if storage.trouble:
+            for fewer_steps in self.history.giving_way():
+                if storage.torn or storage.attempt(fewer_steps):
+                    return
+
+    def _split_up(self, keys: Iterable[str]) -> None:
+        for key in filter(splitting.is_pack, keys):
+            if isinstance(self.opened(key), Pack):
+                splitting.split_up(self.storage, key)
+
+    def find(self, id: str) -> Character | Damaged | None:
+        found: Character | Damaged | None = self.opened(f"character:{id}")
+        return found
+
+    def character(self, id: str) -> Character:
+        found = self.find(id)
+        if isinstance(found, Damaged):
+            raise Refusal(f"This character’s save cannot be opened. {found.reason}")
+        if found is None:
+            raise Refusal("That character is not on this device.")
+        return found.retiring(self._undone_keys().get(id, {}))
+
+    def everyone(self) -> list[Character]:
+        """The characters of every campaign."""
+        found = map(self.opened, self.storage.keys("character:"))
+        return [character for character in found if isinstance(character, Character)]
+
+    def document_keys(self) -> list[str]:
+        """The stored keys that hold a Slot's value, in any campaign."""
+        return [
+            key
+            for key in self.storage.keys("")
+            if key.startswith("pack:") or key.partition("@")[0] in documents.KEYS
+        ]
+
+    def entries(self, id: str) -> Iterator[log.LogEntry]:
+        return log.newest_first(self.storage.get(f"log:{id}"))
+
+    def travel(self, pile: Pile) -> str:
+        """Undoes or redoes a step, striking its log entries through or restoring them."""
+        if top := self.history.top(pile):
+            self._split_up(top.ways)
+        step, writes = self.history.travel(pile)
+        for id in step.logs:
+            if text := self.storage.get(f"log:{id}"):
+                writes[f"log:{id}"] = log.struck(text, step.id, undone=pile == "done")
+        self._save(writes | self._keys_in_use(writes))
+        return step.label
+
+    def _keys_in_use(self, writes: Writes) -> Writes:
+        """Undo takes entries away, but a form in another tab may still hold their keys."""
+        marks = self._undone_keys()
+        for character in map(self.opened, (key for key in writes if key.startswith("character:"))):
+            if isinstance(character, Character) and character.lists():
+                highest = {name: keyed.highest(list_) for name, list_ in character.lists().items()}
+                earlier = Counter(marks.pop(character.id, {}))
+                marks[character.id] = dict(earlier | Counter(highest))
+        return (
+            {_UNDONE_KEYS: json.dumps(dict(list(marks.items())[-_MOST_MARKED:]))} if marks else {}
+        )
+
+    def _undone_keys(self) -> dict[str, dict[str, int]]:
+        with suppress(Refusal):
+            if text := self.storage.get(_UNDONE_KEYS):
+                return format.from_data(read_json(text), dict[str, dict[str, int]], _UNDONE_KEYS)
+        return {}
+
+    def _texts(self, key: str, value: Any) -> Writes:
+        """What to store, so that `key` holds `value`."""
+        self._split_up([key])
+        if value is None:
+            return (
+                splitting.split(self.storage, key, None) if splitting.is_pack(key) else {key: None}
+            )
+        if isinstance(self.opened(key), Damaged):
+            raise Refusal("That would overwrite a damaged save. See it under Characters first.")
+        if isinstance(value, Pack):
+            texts = self._packs.writes(key, value)
+        elif isinstance(value, Character):
+            texts = {key: write_json(format.document(**format.character_to_data(value)))}
+        else:
+            texts = {key: write_json(format.document(value=format.to_data(value)))}
+        self._opened[key] = texts[key], value
+        return texts
+
+    def opened(self, key: str) -> Any:
+        text = self.storage.get(key)
+        if text is None:
+            return None
+        if key not in self._opened or self._opened[key][0] != text:
+            self._opened[key] = self._open(key, text)
+        return self._opened[key][1]
+
+    def _open(self, key: str, text: str) -> tuple[str | None, object]:
+        """The value, after the text that it holds good for."""
+        try:
+            if not splitting.is_pack(key):
+                return text, _parse(key, text)
+            pack, is_complete = self._packs.read(key, text)
+            return text if is_complete else None, pack
+        except Refusal as refusal:
+            held = splitting.salvaged(self.storage, key) if splitting.is_pack(key) else text
+            return text, Damaged(key, held, str(refusal))
+
+
+def _parse(key: str, text: str) -> object:
+    holds = "character" if key.startswith("character:") else key.partition("@")[0]
+    data = format.migrated(read_json(text), holds)
+    if holds != "character":
+        format.refuse_unknown(data, "format", "value")
+        return format.from_data(data.get("value"), documents.slot_at(key).kind, key)
+    format.refuse_unknown(data, "format", "game", "character")
+    character = format.character_from_data(data)
+    if key != f"character:{character.id}":
+        raise Refusal("character.id: This is not the id that it is stored under.")
+    return character

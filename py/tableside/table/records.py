@@ -1,0 +1,42 @@
+"""What the table keeps besides its characters."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tableside.core.character import Character, Outcome
+from tableside.core.limits import Between, Checked, Count, Id, Name, OptionalName, Text
+
+LONGEST_LINE = 1000
+LEAST_LINES, MOST_LINES = 40, 60
+
+
+@dataclass(frozen=True)
+class Guest(Checked):
+    """A player whose sheet is on paper."""
+
+    id: Id
+    name: Name
+    initiative: Annotated[int | None, Between(-9999, 9999)] = None  # for the next battle
+
+
+@dataclass(frozen=True)
+class LogLine(Checked):
+    """One line of the table's log."""
+
+    who: OptionalName
+    text: Annotated[str, Text(LONGEST_LINE)]
+    round: Count = 0
+
+
+def logged(log: tuple[LogLine, ...], news: list[Outcome[Character]]) -> tuple[LogLine, ...]:
+    """Old lines go many at a time, because a step of undo holds all that shifts."""
+    log += tuple(LogLine(who.name, told[:LONGEST_LINE], who.round) for who, told in news)
+    return log if len(log) <= MOST_LINES else log[-max(LEAST_LINES, min(len(news), MOST_LINES)) :]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mask(Checked):
+    """How someone appears on the players' screen."""
+
+    hidden: bool = False
+    alias: OptionalName = ""

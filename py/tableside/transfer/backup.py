@@ -1,0 +1,145 @@
+"""Backup files: writing them and reading them."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from tableside.core.character import Character
+from tableside.core.limits import Most
+from tableside.core.refusal import Refusal
+from tableside.library.pack import Pack
+from tableside.storage import documents, format, log, packs
+from tableside.storage.documents import CAMPAIGNS, OUTBOX
+from tableside.storage.reading import MAX_BYTES, read_json, write_json
+from tableside.table.campaigns import Campaigns
+from tableside.table.party import MAX_SEATS
+
+from .slips.delivering import Letter
+from .store import SharingStore
+
+MAX_CHARACTERS = 60_000
+"""More than fit in any browser's storage, at about 100 letters for the smallest."""
+
+SLIPS = "slips"
+"""Where `Backup.device` has letters of slips, which only a code holds."""
+
+
+class Saved(NamedTuple):
+    character: Character
+    entries: tuple[log.LogEntry, ...] = ()
+
+
+class Backup(NamedTuple):
+    characters: Sequence[Saved]
+    device: Mapping[str, Any] = {}
+    """Tables, encounters, packs and all else that is not a character, by storage key."""
+
+
+def of_character(store: SharingStore, id: str) -> Backup:
+    """A character, and then their companions."""
+    owner = store.character(id)
+    return Backup(_for_a_file(store, [owner, *store.companions(owner)]))
+
+
+def _for_a_file(store: SharingStore, characters: Sequence[Character]) -> list[Saved]:
+    """Slips in a file count as shown, since another device may send them from it."""
+    store.post(lambda outbox: outbox.showing(characters))
+    versions = map(store.read(OUTBOX).version_of, characters)
+    return [
+        Saved(c if c.version == n else replace(c, version=n), tuple(store.entries(c.id))[::-1])
+        for c, n in zip(characters, versions, strict=True)
+    ]
+
+
+def of_everything(store: SharingStore) -> Backup:
+    saved = _for_a_file(store, store.everyone())
+    campaigns, device = store.read(CAMPAIGNS), {}
+    for key in store.document_keys():
+        slot, there = documents.slot_at(key), store.within(key.partition("@")[2])
+        if _is_backed_up(key, campaigns) and not there.is_damaged(slot):
+            device[key] = there.read(slot)
+    return Backup(saved, device)
+
+
+def of_pack(pack: Pack) -> Backup:
+    return Backup([], {documents.pack(pack.id).key: pack})
+
+
+def of_slips(letters: Sequence[Letter]) -> Backup:
+    return Backup([], {SLIPS: tuple(letters)})
+
+
+def _is_backed_up(key: str, campaigns: Campaigns) -> bool:
+    name, _, campaign = key.partition("@")
+    is_known = campaign in campaigns.ids and key == documents.key_in(campaign, name)
+    return key.startswith("pack:") or (is_known and name in documents.BACKED_UP)
+
+
+def to_data(backup: Backup) -> format.Document:
+    characters = [
+        format.character_to_data(character)
+        | ({"log": [*map(format.to_data, entries)]} if entries else {})
+        for character, entries in backup.characters
+    ]
+    device = {key: format.to_data(value) for key, value in backup.device.items()}
+    if not characters and len(device) == 1 and (key := min(device)).startswith("pack:"):
+        return format.document(pack=device[key])
+    return format.document(characters=characters, **device)
+
+
+def write(backup: Backup) -> str:
+    """Indented for people to read, unless that would make it too big to import."""
+    data = to_data(backup)
+    text = json.dumps(data, ensure_ascii=False, indent=2) + "\n"
+    return text if len(text.encode()) <= MAX_BYTES else write_json(data)
+
+
+def read(data: bytes) -> Backup:
+    """Reads a backup, or one character's stored save. Any fault refuses all of it."""
+    document = format.migrated(read_json(data))
+    if "character" in document:
+        del document["format"]
+        return Backup([_saved(document, "")])
+    if "pack" in document:
+        format.refuse_unknown(document, "format", "pack")
+        return of_pack(_pack(document["pack"], "pack"))
+    campaigns = format.from_data(document.get(CAMPAIGNS.key, {}), Campaigns, CAMPAIGNS.key)
+    keys = [key for key in document if _is_backed_up(key, campaigns)]
+    keys += [SLIPS] * (SLIPS in document)
+    format.refuse_unknown(document, "format", "characters", *keys)
+    entries = format.expect(document.get("characters"), list, "characters")
+    if len(entries) > MAX_CHARACTERS:
+        raise Refusal(f"A backup can hold {MAX_CHARACTERS:,} characters at most.")
+    saved = [_saved(entry, f"characters[{index}]") for index, entry in enumerate(entries)]
+    ids = [character.id for character, _ in saved if character.id]
+    if len(set(ids)) < len(ids):
+        raise Refusal("characters: Two characters have the same id.")
+    return Backup(saved, {key: _value(document[key], key) for key in keys})
+
+
+def _value(data: Any, key: str) -> Any:
+    if key == SLIPS:
+        Most(MAX_SEATS)(key, format.expect(data, list, key))
+        return format.from_data(data, tuple[Letter, ...], key)
+    kind = documents.slot_at(key).kind
+    return _pack(data, key) if kind is Pack else format.from_data(data, kind, key)
+
+
+def _pack(data: Any, path: str) -> Pack:
+    pack = format.from_data(data, Pack, path)
+    if path != documents.KEPT.key and not pack.id:
+        raise Refusal(f"{path}.id: A pack needs an id, which its later versions share.")
+    if path.startswith("pack:") and path != documents.pack(pack.id).key:
+        raise Refusal(f"{path[:40]}.id: This is not the id that it is stored under.")
+    packs.check(pack)
+    return pack
+
+
+def _saved(data: Any, path: str) -> Saved:
+    character = format.character_from_data(data, path)
+    format.refuse_unknown(data, "game", "character", "log")
+    where = f"{path}.log".lstrip(".")
+    entries = format.expect(data.get("log", []), list, where)
+    Most(log.CAP)(where, entries)
+    return Saved(character, format.from_data(entries, tuple[log.LogEntry, ...], where))

@@ -1,0 +1,84 @@
+"""A copy as it goes into a code, and as it lands on another device."""
+
+from dataclasses import replace
+from typing import Literal
+
+from tableside.core.character import Character
+from tableside.core.copies import Copy, latest
+from tableside.core.receipts import has_taken
+from tableside.core.words import plural
+
+Standing = Literal["same", "newer", "older", "both changed", "differs"]
+"""Of an imported character to the one here. One from a file only "differs"."""
+
+
+def dated(character: Character, at: int) -> Character:
+    """As they go into a code. A copy that is passed on keeps its date."""
+    copy = character.copy
+    return replace(character, copy=Copy(at=copy.at, relayed=True) if copy else Copy(at=at))
+
+
+def is_shared(sent: Character) -> bool:
+    """Whether they have come in a code, and not in a backup."""
+    return bool(sent.copy and not sent.copy.received)
+
+
+def is_from_owner(sent: Character) -> bool:
+    return bool(sent.copy and is_shared(sent) and not sent.copy.relayed)
+
+
+def rank(character: Character) -> tuple[int, int]:
+    """The higher is the newer. Codes of format 2 have no count, and so go by their dates."""
+    return character.version, character.copy.at if character.copy and not character.version else 0
+
+
+def standing(here: Character, sent: Character, *, alike: bool) -> Standing:
+    """How a shared character stands to the copy that is here."""
+    assert here.copy
+    if rank(sent) == rank(here) and alike:
+        return "same"
+    if rank(sent) < rank(here) or (rank(sent) == rank(here) and not is_from_owner(sent)):
+        return "older"
+    return "both changed" if here.copy.edited else "newer"
+
+
+def landed(sent: Character, here: object, now: int, *, owned: bool) -> Character:
+    """An imported character, with the slips of the copy that they replace."""
+    old = here.copy if isinstance(here, Character) else None
+    portrait = sent.portrait or getattr(here, "portrait", "")
+    copy = sent.copy or (old and Copy(at=old.at))  # a file, or a link with no date
+    if owned or copy is None:
+        return replace(sent, copy=None, portrait=portrait)
+    # Another GM's copy, in a backup or a code, proves nothing of what the owner has taken.
+    is_proof = not (copy.received or copy.relayed)
+    copy = replace(copy, received=copy.received or now, relayed=False)
+    if old:
+        slips = latest((*old.slips.values(), *copy.slips.values())).values()
+        done = {(slip.id, slip.turn) for slip in (*old.settled, *copy.settled)}
+        taken = {
+            s.id for s in slips if (has_taken(sent, s) if is_proof else (s.id, s.turn) in done)
+        }
+        copy = replace(
+            copy,
+            updates=old.updates + 1,
+            waiting=tuple(slip for slip in slips if slip.id not in taken),
+            settled=tuple(slip for slip in slips if slip.id in taken),
+        )
+    return replace(sent, copy=copy, portrait=portrait)
+
+
+def settled(here: object, landed: Character) -> str:
+    """Such as "2 slips taken"."""
+    if not (isinstance(here, Character) and here.copy and landed.copy):
+        return ""
+    taken = {slip.id for slip in here.copy.waiting} - {slip.id for slip in landed.copy.waiting}
+    return f"{plural(len(taken), 'slip')} taken" * bool(taken)
+
+
+def played_elsewhere(character: Character, now: int) -> Character:
+    """At version 0, so that whatever their player shares is newer."""
+    return replace(character, copy=character.copy or Copy(at=0, received=now), version=0)
+
+
+def played_here(character: Character) -> Character:
+    return replace(character, copy=None)

@@ -1,0 +1,1 @@
+"""Things of record, on their way from the GM's copy to a character's owner."""

@@ -1,0 +1,62 @@
+"""What differs between two versions of a character."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from tableside.core.character import Character
+from tableside.core.game import CopyRules, game_of
+from tableside.core.words import listed
+
+_FLEETING = ("effects", "ended", "trackers", "last_roll", "portrait", "copy", "slips_taken")
+_NAMED = 5
+
+
+def rules_of(character: Character) -> CopyRules[Character]:
+    return game_of(character).copies()
+
+
+def is_edited(before: Character, after: Character) -> bool:
+    """In something that lasts. Wounds, effects, rests and rolls are only the GM's tally."""
+    record = rules_of(after).record
+    was, now = ((c.name, c.notes, c.house_rules, record(c)) for c in (before, after))
+    return was != now
+
+
+def tally(character: Character) -> object:
+    """What a GM keeps track of in a fight."""
+    return character.damage, character.vitals(), {e.name for e in character.effects if e.active}
+
+
+def _differs(before: Character, after: Character) -> bool:
+    """In more than rolls, a portrait, and what the table's clock moves."""
+    alike = replace(after, **{name: getattr(before, name) for name in _FLEETING})
+    return alike.in_round(0) != before.in_round(0)
+
+
+def changes(before: Character, after: Character) -> str:
+    """Such as "HP 29 → 22; gained Bless", or "" if nothing has changed."""
+    if before.game != after.game or not (before.finished and after.finished):
+        return "another version" * (before != after)
+    was, now = _figures(before), _figures(after)
+    told = [
+        f"{name} {was[name]} → {now[name]}" for name in now if was.get(name, now[name]) != now[name]
+    ]
+    had, has = _names(before), _names(after)
+    for verb, names in (("gained", has - had), ("lost", had - has)):
+        if names:
+            more = [f"{len(names) - _NAMED} more"] * (len(names) > _NAMED)
+            told.append(f"{verb} {listed([*sorted(names)[:_NAMED], *more])}")
+    told += ["new notes"] * (before.notes != after.notes)
+    return "; ".join(told) or "small details" * _differs(before, after)
+
+
+def _figures(character: Character) -> Mapping[str, object]:
+    counts = {tracker.name: tracker.left for tracker in character.trackers}
+    counts |= {item.name: item.quantity for item in character.items}
+    return {"Name": character.name, **rules_of(character).figures(character), **counts}
+
+
+def _names(character: Character) -> set[str]:
+    lasting = [entries for name, entries in character.lists().items() if name not in _FLEETING]
+    running = [effect for effect in character.effects if effect.active]
+    return {entry.name for entries in (running, *lasting) for entry in entries}

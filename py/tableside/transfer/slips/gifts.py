@@ -1,0 +1,74 @@
+"""Items as slips: given, taken away or changed."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tableside.core import items, keyed, trackers
+from tableside.core.character import Character, Item, Outcome, Tracker
+from tableside.core.copies import Slip, Supply, Thing
+from tableside.core.game import Codec
+from tableside.core.refusal import Refusal
+
+from .differences import rules_of
+
+_HOLDING = ("key", "quantity", "carried", "worn", "days_in_force", "origin")
+"""How something is held, which is its owner's affair."""
+
+
+def alike(one: Thing, other: Thing) -> bool:
+    return all(one.get(name) == other.get(name) for name in {*one, *other}.difference(_HOLDING))
+
+
+def given(before: Character, after: Character, codec: Codec) -> Iterator[Slip]:
+    def slip(item: Item, amount: int, was: Item | None = None) -> Slip:
+        new, old = (codec.to_data(replace(i, key=0, quantity=1)) if i else {} for i in (item, was))
+        spends = _supply(after, item)
+        return Slip(kind="item", amount=amount, words=item.name, thing=new, was=old, spends=spends)
+
+    if after.items is before.items:
+        return
+    for item in after.items:
+        old = keyed.get(before.items, item.key)
+        if old and old != item and not alike(codec.to_data(old), codec.to_data(item)):
+            yield slip(item, old.quantity, old)
+        if more := item.quantity - (old.quantity if old else 0):
+            yield slip(item, more)
+    for old in before.items:
+        if old.quantity and not keyed.get(after.items, old.key):
+            yield slip(old, -old.quantity)
+
+
+def take(character: Character, slip: Slip, codec: Codec) -> Outcome[Character]:
+    rules = rules_of(character)
+    item, sought = (
+        codec.from_data(thing, rules.item, "item") for thing in (slip.thing, slip.was or slip.thing)
+    )
+    namesakes = [i for i in reversed(character.items) if keyed.named([i], sought.name)]
+    held = next((i for i in namesakes if alike(codec.to_data(i), codec.to_data(sought))), None)
+    if slip.amount > 0 and not slip.was:
+        if held:
+            return items.count(character, held.key, slip.amount)
+        return rules.put(_supplied(character, slip), replace(item, key=0, quantity=slip.amount))
+    if (held := held or next(iter(namesakes), None)) is None:
+        raise Refusal(f"{character.name} has no {sought.name}.")
+    if slip.was:
+        holding = {name: getattr(held, name) for name in _HOLDING if hasattr(held, name)}
+        return rules.put(_supplied(character, slip), replace(item, **holding))
+    if held.quantity < -slip.amount:
+        raise Refusal(f"{character.name} has only {held.quantity} of {held.name}.")
+    if held.quantity == -slip.amount:
+        return items.remove(character, held.key)
+    return items.count(character, held.key, slip.amount)
+
+
+def _supply(character: Character, item: Item) -> Supply | None:
+    spent = trackers.named(character, getattr(getattr(item, "weapon", None), "uses", ""))
+    return Supply(name=spent.name, maximum=spent.maximum, daily=spent.daily) if spent else None
+
+
+def _supplied(character: Character, slip: Slip) -> Character:
+    if (supply := slip.spends) is None or trackers.named(character, supply.name):
+        return character
+    full = supply.maximum
+    tracker = Tracker(name=supply.name, maximum=full, left=full, daily=supply.daily)
+    return character.with_entry("trackers", tracker)

@@ -1,0 +1,99 @@
+"""The store that the app uses: whatever is done to a copy in it leaves slips for the owner."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+from tableside.core.character import Character, Outcome
+from tableside.core.words import listed
+from tableside.storage import format
+from tableside.storage.campaign import CampaignStore
+from tableside.storage.device import Storage
+from tableside.storage.documents import OUTBOX, Slot
+from tableside.storage.history import Pile
+from tableside.storage.outbox import Outbox
+
+from .slips import giving
+
+
+class SharingStore(CampaignStore):
+    def __init__(self, storage: Storage, now: Callable[[], int], new_id: Callable[[], str]) -> None:
+        super().__init__(storage, now, new_id)
+        self._slip_ids = _slip_ids(new_id)
+        self._turned: dict[str, tuple[Character, Outbox, Character]] = {}
+
+    def post(self, change: Callable[[Outbox], Outbox]) -> None:
+        """Notes something in the outbox, where undo cannot take it back."""
+        if (after := change(before := self.read(OUTBOX))) != before and not self.is_damaged(OUTBOX):
+            self.keep(OUTBOX, after)
+
+    def opened(self, key: str) -> Any:
+        """A copy comes with the slips that undo has made for it, which are not in its save."""
+        found = super().opened(key)
+        if not (isinstance(found, Character) and found.copy):
+            return found
+        if not (turned := (outbox := self.read(OUTBOX)).turned.get(found.id)):
+            return found
+        last = self._turned.get(key)
+        if not (last and last[0] is found and last[1] is outbox):
+            self._turned[key] = found, outbox, replace(found, copy=found.copy.knowing(turned))
+        return self._turned[key][2]
+
+    def travel(self, pile: Pile) -> str:
+        """A slip that has been shown cannot be unsaid, so another follows it."""
+        top = self.history.top(pile)
+        keys = [key for key in (top.ways if top else ()) if key.startswith("character:")]
+        before = [*map(super().opened, keys)]
+        label = super().travel(pile)
+        pairs = zip(before, map(super().opened, keys), strict=True)
+        if not (names := [now.name for was, now in pairs if self._turn_slips(was, now)]):
+            return label
+        verb = "reverses" if pile == "done" else "restores"
+        return f"Send {listed(names)} the slip that {verb} it. {label}"  # a toast cuts the end off
+
+    def commit(
+        self,
+        label: str,
+        outcomes: Sequence[Outcome[Character]] = (),
+        *,
+        values: Iterable[tuple[Slot[Any], object]] = (),
+        remove: Iterable[str] = (),
+        run: str = "",
+    ) -> None:
+        made: list[str] = []
+        latest = {character.id: character for character, _ in outcomes}
+        copies = [Outcome(self._with_slips(c, made), "") for c in latest.values() if c.copy]
+        super().commit(label, [*outcomes, *copies], values=values, remove=remove, run=run)
+        if made:
+            self.post(lambda outbox: outbox.making(made))
+
+    def _with_slips(self, after: Character, made: list[str]) -> Character:
+        """Adds the ids of the new slips to `made`."""
+
+        def new_id() -> str:
+            made.append(next(self._slip_ids))
+            return made[-1]
+
+        if not isinstance(before := self.find(after.id), Character):
+            return after.unshared()  # a duplicate is no one's copy
+        if before.copy and before is not after:
+            return giving.recorded(before, after, self.read(OUTBOX).unshown, format, new_id)
+        return after
+
+    def _turn_slips(self, was: object, now: object) -> bool:
+        if not (
+            isinstance(was, Character) and isinstance(now, Character) and was.copy and now.copy
+        ):
+            return False
+        outbox = self.read(OUTBOX)
+        slips = [*giving.turned(was.copy, now.copy, outbox.turned.get(now.id, ()), outbox.unshown)]
+        if slips:
+            self.post(lambda outbox: outbox.turning(now.id, slips))
+        return bool(slips)
+
+
+def _slip_ids(new_id: Callable[[], str]) -> Iterator[str]:
+    """Those of one evening share a stem, so that their receipts take little room in a code."""
+    stem = new_id()
+    yield from (f"{stem}{number:x}" for number in count())

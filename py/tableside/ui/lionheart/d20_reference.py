@@ -1,0 +1,82 @@
+"""The reference for the d20 rules around Lionheart, which are stand-ins."""
+
+from tableside.core.words import listed, signed
+from tableside.lionheart.facts.kept_attack import LEAST_DAMAGE
+from tableside.lionheart.sheet import common_effects
+from tableside.lionheart.stand_ins import basics, progress
+from tableside.lionheart.targets import TARGETS
+
+from ..games import Topic
+
+
+def topics() -> list[Topic]:
+    further = listed(map(str, progress.FURTHER_ATTACKS_AT))
+    return [
+        Topic(
+            "attacks",
+            "Attacks",
+            [
+                "Stand-in: An attack is d20 + base attack + ability + size + modifiers. Each class "
+                "gives its levels in base attack, or three quarters or half of them, rounded down. "
+                f"Base attacks of {further} each bring a further attack, "
+                f"{progress.FURTHER_ATTACK_PENALTY} lower than the one before.",
+                "Stand-in: Damage is the dice + the ability + modifiers, and at least "
+                f"{LEAST_DAMAGE}. The ability counts one and a half times in two hands and half in "
+                "the off hand, but a penalty is never multiplied.",
+                "Stand-in: A hit within the threat range is confirmed by a second attack roll. A "
+                "critical rolls the damage and its bonuses as many times as its multiplier. Extra "
+                "dice, such as 1d6 fire, are rolled once and keep their type.",
+                "Ruling: A full attack is one roll. LP go on one swing before it, or on any one of "
+                "its d20s after it, and the damage follows the result.",
+            ],
+        ),
+        Topic(
+            "defences",
+            "Armour class, saves and damage taken",
+            [
+                "Stand-in: Armour class (AC) is 10 + the Dex modifier that armour allows + size + "
+                "bonuses. Touch AC leaves out armour, shield and natural bonuses. Flat-footed AC "
+                "leaves out a Dex bonus and dodge bonuses, but never a penalty.",
+                "Stand-in: Each class gives 2 + half its levels to a good save, and a third of "
+                "them to the others. Fortitude adds Con, Reflex adds Dex and Will adds Wis. A "
+                f"class skill gains +{basics.CLASS_SKILL_BONUS} once it has a rank.",
+                "Stand-in: Combat manoeuvre bonus (CMB) is base attack + Str − size. The defence "
+                "(CMD) is 10 + that + Dex + whatever else touch AC counts. Speed is 30 ft, or 20 "
+                "for dwarves, gnomes and halflings. Heavier armour takes off about a third, but "
+                "not for a dwarf.",
+                "Stand-in: A save for half comes first, rounding down. Damage reduction (DR) then "
+                "comes off weapon damage unless it is bypassed, and a resistance off its own type. "
+                "An immunity stops all of its type. Temporary HP are lost first, are not healed, "
+                "and end with a new day. Of two grants the larger stands.",
+                "A total typed from paper stands until the copying is done. Its difference from "
+                "the worked-out one is then kept, so levels, effects and new gear move it.",
+            ],
+            [
+                ("Size (stand-in)", "AC and attacks"),
+                *((size, signed(n)) for size, n in basics.SIZE_MODIFIERS.items()),
+            ],
+        ),
+        Topic(
+            "starter-effects",
+            "Modifiers and common effects",
+            [
+                "Stand-in: Away from scores there is no cap. Only the best bonus of each kind "
+                "counts, but dodge, circumstance and kindless bonuses from different sources add. "
+                "Penalties add, but only the worst from one source counts. A modifier for a named "
+                "case, such as against fear, is offered on the roll.",
+                "Stand-in: Power attack trades 1 on melee attacks for 2 damage, scaled by grip, "
+                "and as much again for every 4 base attack. Rage has 4 + the Con modifier rounds "
+                "a day, and 2 more for each barbarian level after the first. Shaken and frightened "
+                "do not add, and nor do fatigued and exhausted.",
+                "Stand-in: A tactic or a spell’s effect ends with the battle unless it is given a "
+                "length, and mage armour with the day. A condition lasts until it is removed.",
+            ],
+            [
+                ("Effect (stand-in)", "Modifiers"),
+                *(
+                    (name, ", ".join(map(TARGETS.written, effect.supplies)))
+                    for name, effect in common_effects.EFFECTS.items()
+                ),
+            ],
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""The Gear tab, and adding to it."""

@@ -1,0 +1,80 @@
+"""The gear tab: weapons, armour and other items, coins, and gear kept as plain text."""
+
+import htpy as h
+
+from tableside.core import items
+from tableside.lionheart.character import Character, Outcome
+from tableside.lionheart.editing import equipping
+from tableside.lionheart.facts.possessions import Item
+from tableside.lionheart.facts.terms import COINS, Coin
+from tableside.lionheart.stand_ins.common_arms import figures
+
+from ...parts.sheet import writing
+from ...parts.sheet.gear import line
+from ...runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
+from ...widgets import Number, button, dialogs, group, panel
+from .item_form import edit
+from .picks import add_button
+
+
+def tab(character: Character, scene: Scene) -> h.Node:
+    lines = [line(character, item, on(edit, item.key), _facts(item)) for item in character.items]
+    wearable = [
+        button(item.name, on(wear, item.key), pressed=item.in_force, before="Worn: ")
+        for item in character.items
+        if item.supplies
+    ]
+    return [
+        panel(
+            f"Items: {items.pounds(items.load(character))}" if lines else "Items",
+            h.div(".row.adding")[
+                add_button("weapon"),
+                add_button("armour"),
+                button("Add an item", on(edit), "plain", "plus"),
+            ],
+            h.ul(".list")[lines],
+            bool(wearable) and group("Worn, so that its modifiers count", wearable),
+        ),
+        h.div(".columns")[
+            panel("Coins", h.div(".scores")[[_coin(character, coin) for coin in COINS]]),
+            h.div(".panel")[writing.area(scene.typed, character, "gear", 6)],
+        ],
+    ]
+
+
+def _facts(item: Item) -> list[str]:
+    return [
+        figures(item) if item.weapon else "",
+        "" if item.worn else "not worn",
+        item.text if len(item.text) < 80 else f"{item.text[:78]}…",
+    ]
+
+
+@adjusting_move
+def wear(character: Character, tap: Tap, key: int) -> Outcome:
+    return equipping.wear_or_remove(character, key)
+
+
+def _coin(character: Character, coin: Coin) -> h.Node:
+    return button(f"{character.coins.get(coin, 0):,} {coin}", on(coin_form, coin))
+
+
+def _how_many(typed: Typed) -> Number:
+    return Number(typed, "How many", called="The number of coins")
+
+
+@dialog
+def coin_form(scene: Scene, coin: Coin) -> h.Node:
+    held = scene.character(Character).coins.get(coin, 0)
+    return dialogs.frame(
+        scene,
+        f"{held:,} {coin}",
+        _how_many(scene.typed),
+        also=button("Pay", on(add_coins, coin, -1)),
+        submit=("Gain", on(add_coins, coin, 1)),
+    )
+
+
+@move
+def add_coins(character: Character, tap: Tap, coin: Coin, sign: int) -> Outcome:
+    return equipping.add_coins(character, coin, sign * _how_many(tap.typed).value)

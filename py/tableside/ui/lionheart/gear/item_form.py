@@ -1,0 +1,251 @@
+"""The form for an item, which can be a weapon, armour or a shield."""
+
+from dataclasses import replace
+from itertools import chain, count
+from typing import Literal
+
+import htpy as h
+
+from tableside.core import keyed
+from tableside.core.damage import covered
+from tableside.core.words import listed
+from tableside.lionheart import weapons
+from tableside.lionheart.character import ABILITIES, Character, Outcome
+from tableside.lionheart.editing import equipping, paper
+from tableside.lionheart.facts import damage_types
+from tableside.lionheart.facts.possessions import Armour, Item, Weapon
+from tableside.lionheart.facts.terms import Ability, Aim, Grip, Reach
+from tableside.lionheart.stand_ins import common_arms
+
+from ...parts.from_paper import counting
+from ...parts.library import shelf
+from ...parts.sheet import gear as shared
+from ...parts.sheet import trackers
+from ...parts.sheet.gear import Sort
+from ...runtime import Scene, Tap, Typed, dialog, move, on
+from ...widgets import (
+    Code,
+    Form,
+    Number,
+    Prose,
+    Radios,
+    Select,
+    Stepper,
+    Text,
+    Tick,
+    dialogs,
+    grid,
+    row,
+)
+from .. import attack_facts
+from ..damage import Damage
+
+_SORTS: dict[Sort, str] = {"item": "Other", "weapon": "Weapon", "armour": "Armour or shield"}
+_REACHES: tuple[Reach, ...] = ("melee", "ranged")
+_GRIPS: dict[Grip, str] = {
+    "one hand": "One hand (×1)",
+    "two hands": "Two hands (×1½)",
+    "off hand": "Off hand (×½)",
+    "none": "No ability",
+}
+_AIMS: dict[Aim, str] = {"ac": "AC", "touch": "Touch AC", "automatic": "Nothing: it always hits"}
+
+
+def _routines(character: Character, saved: Weapon) -> dict[int, str]:
+    """The full attacks that a weapon could join, by the weapons already in them."""
+    names: dict[int, list[str]] = {saved.routine: []}
+    for item in character.items:
+        if item.weapon and item.weapon is not saved:
+            names.setdefault(item.weapon.routine, []).append(item.name)
+    joined = {n: f"With {listed(others)}" for n, others in names.items() if n and others}
+    free = next(n for n in chain([saved.routine], count(1)) if n and n not in joined)
+    return {0: "Alone", **joined, free: "With others"}
+
+
+class _Weapon(Form):
+    """On a sheet, a bonus that is typed with the dice is the whole bonus, as a paper has it."""
+
+    def __init__(self, typed: Typed, character: Character, item: Item) -> None:
+        self.saved = saved = item.weapon or Weapon()
+        self.is_wielded = bool(character.id and character.finished)  # and not in the library
+        attack, printed = None, saved
+        if self.is_wielded:
+            now = weapons.wielded(character, item.name, saved)
+            attack = None if saved.paper_attack is None else now.bonus.value
+            if saved.damage and saved.paper_damage is not None:
+                printed = replace(saved, damage=f"{saved.damage}{now.damage_bonus.value:+}")
+        self.damage = Damage(typed, "Damage", printed)
+        self.damage.placeholder = "1d8, or 1d8+5/19-20"
+        self.attack = Number(typed, "Attack total on paper", attack, placeholder="work it out")
+        self.extra = Code(typed, "Extra dice", saved.extra, placeholder="1d6 fire")
+        self.enhancement = Stepper(typed, "Enhancement", saved.enhancement)
+        self.reach = Radios(typed, "Reach", _REACHES, saved.reach)
+        self.ability = Select(typed, "Ability to hit", _abilities("The usual"), saved.ability)
+        self.damage_ability = Select(
+            typed, "Ability to damage", _abilities("None"), saved.damage_ability
+        )
+        is_shot = self.reach.value == "ranged" != saved.reach
+        self.grip = Select(typed, "Grip", _GRIPS, "none" if is_shot else saved.grip)
+        self.swings = Number(
+            typed,
+            "Attacks, as for claws",
+            saved.swings or None,
+            placeholder="as printed" if saved.further else "by level",
+        )
+        self.aim = Select(typed, "Rolled against", _AIMS, saved.aim)
+        self.rider = Text(typed, "A hit also does", saved.rider, placeholder="grab")
+        self.routine = Select(typed, "Full attack", _routines(character, saved), saved.routine)
+        self.uses = trackers.uses_field(typed, character, saved.uses)
+
+    @property
+    def value(self) -> Weapon:
+        weapon = replace(
+            self.saved,
+            extra=covered(self.extra.value) if self.extra.is_touched else self.saved.extra,
+            enhancement=self.enhancement.or_zero,
+            reach=self.reach.value,
+            ability=self.ability.value,
+            damage_ability=self.damage_ability.value,
+            grip=self.grip.value,
+            swings=self.swings.or_zero,
+            aim=self.aim.value,
+            rider=self.rider.value,
+            routine=self.routine.value,
+            uses=self.uses.value,
+        )
+        if self.attack.is_touched:
+            weapon = replace(weapon, paper_attack=None)
+        if not self.damage.is_touched:
+            return weapon
+        read = self.damage.read
+        if not self.is_wielded:
+            return replace(weapon, damage=read.damage, critical=read.critical)
+        dice, _, extra = damage_types.as_printed(read.damage)
+        extra = "+".join(dict.fromkeys(filter(None, [extra, weapon.extra])))
+        return replace(weapon, damage=dice, critical=read.critical, extra=extra, paper_damage=None)
+
+    @property
+    def totals(self) -> dict[Literal["attack", "damage"], int]:
+        """Those that are typed afresh."""
+        found: dict[Literal["attack", "damage"], int | None] = {}
+        if self.attack.is_touched:
+            found["attack"] = self.attack.optional
+        if self.damage.is_touched:
+            found["damage"] = damage_types.as_printed(self.damage.read.damage)[1]
+        return {name: total for name, total in found.items() if total is not None}
+
+    def draw(self) -> h.Node:
+        return [
+            self.reach,
+            grid(self.enhancement, self.extra, self.grip),
+            grid(self.ability, self.damage_ability, self.swings, self.uses),
+            grid(self.routine, self.aim, self.rider),
+        ]
+
+
+def _abilities(neither: str) -> dict[Ability | None, str]:
+    return {None: neither, **{ability: ability for ability in ABILITIES}}
+
+
+class _Armour(Form):
+    def __init__(self, typed: Typed, saved: Armour) -> None:
+        self.saved = saved
+        self.bonus = Stepper(typed, "Bonus to AC", saved.bonus)
+        self.enhancement = Stepper(typed, "Enhancement", saved.enhancement)
+        self.most_dex = Number(typed, "Most Dex", saved.most_dex, placeholder="any")
+        self.is_shield = Tick(typed, "It is a shield", saved.kind == "shield")
+        self.slows = Tick(typed, "Slows the wearer", saved.slows)
+
+    @property
+    def value(self) -> Armour:
+        return replace(
+            self.saved,
+            kind="shield" if self.is_shield.value else "armour",
+            bonus=self.bonus.or_zero,
+            enhancement=self.enhancement.or_zero,
+            most_dex=self.most_dex.optional,
+            slows=self.slows.value,
+        )
+
+    def draw(self) -> h.Node:
+        return [grid(self.bonus, self.enhancement, self.most_dex), row(self.is_shield, self.slows)]
+
+
+class ItemForm(shared.ItemForm[Item]):
+    def __init__(
+        self, typed: Typed, character: Character, key: int, sort: Sort, model: Item | None = None
+    ) -> None:
+        saved = keyed.edited(character.items, key, model or Item(name="New"))
+        usual = _sort_of(saved) if key or model else sort
+        self.sort = Radios(typed, "What it is", _SORTS, usual)
+        like = None if key or model else common_arms.like(Text(typed, "Name").value)
+        if like and _sort_of(like) == self.sort.value:
+            saved = like
+        super().__init__(typed, character, saved)
+        self.character = character
+        self.weapon = _Weapon(typed, character, saved)
+        self.armour = _Armour(typed, saved.armour or Armour(bonus=0))
+        self.text = Prose(typed, "Description", saved.text, rows=2)
+
+    def item(self) -> Item:
+        """For anyone: the totals that one hero's paper gives are left out."""
+        item = self._own()
+        if not (item.weapon and self.weapon.is_wielded):
+            return item
+        return replace(item, weapon=replace(item.weapon, paper_attack=None, paper_damage=None))
+
+    def put(self) -> Outcome:
+        totals = self.totals
+        return equipping.put(
+            self.character, self._own(), attack=totals.get("attack"), damage=totals.get("damage")
+        )
+
+    @property
+    def totals(self) -> dict[Literal["attack", "damage"], int]:
+        return self.weapon.totals if self.sort.value == "weapon" else {}
+
+    def _own(self) -> Item:
+        return replace(
+            super().item(),
+            weapon=self.weapon.value if self.sort.value == "weapon" else None,
+            armour=self.armour.value if self.sort.value == "armour" else None,
+            text=self.text.value,
+        )
+
+    def _on_the_sheet(self) -> str:
+        after = self.put().character
+        item = keyed.edited(after.items, self.saved.key, after.items[-1])
+        attack = weapons.wielded(after, item.name, item.weapon or Weapon())
+        facts = [attack_facts.bonuses(attack), *attack_facts.facts(attack)]
+        return f"On the sheet: {', '.join(facts)}"
+
+    def own_fields(self) -> h.Node:
+        if self.sort.value != "weapon":
+            return [self.sort, self.sort.value == "armour" and self.armour]
+        weapon, is_wielded = self.weapon, self.weapon.is_wielded
+        shown = is_wielded and dialogs.preview(self._on_the_sheet)
+        return [self.sort, grid(weapon.damage, is_wielded and weapon.attack), shown, weapon]
+
+    def draw(self) -> h.Node:
+        return [super().draw(), self.text]
+
+
+def _sort_of(item: Item) -> Sort:
+    return "weapon" if item.weapon else "armour" if item.armour else "item"
+
+
+def _form(scene: Scene, key: int, sort: Sort, picked: str = "") -> ItemForm:
+    character, typed, model, _ = shelf.start(scene, scene.character(Character), "item", key, picked)
+    return ItemForm(typed, character, key, sort, model)
+
+
+@dialog
+def edit(scene: Scene, key: int = 0, sort: Sort = "item") -> h.Node:
+    return _form(scene, key, sort).dialog(scene, sort, lambda picked: on(save, key, sort, picked))
+
+
+@move
+def save(character: Character, tap: Tap, key: int, sort: Sort, picked: str = "") -> Outcome:
+    form = _form(tap, key, sort, picked)
+    retyped = [paper.figure(total, key) for total in form.totals]
+    return counting.asking(tap, character, form.put(), form.name.value, retyped)

@@ -1,0 +1,59 @@
+"""Common weapons and armour, each one pick away."""
+
+from typing import Literal
+
+import htpy as h
+
+from tableside.lionheart.character import Character, Outcome
+from tableside.lionheart.editing import equipping
+from tableside.lionheart.stand_ins import common_arms
+
+from ...parts.from_paper import counting
+from ...parts.library import shelf
+from ...parts.sheet import gear
+from ...runtime import Scene, Tap, Typed, dialog, move, on
+from ...widgets import Radios, button, dialogs
+from . import item_form
+
+_Rack = Literal["weapon", "armour"]
+_ON_THE_RACK = 24
+
+
+def add_button(sort: _Rack) -> h.Node:
+    label = "Add a weapon" if sort == "weapon" else "Add armour"
+    return button(label, on(offer, sort), "plain", "plus")
+
+
+def _enhancement(typed: Typed) -> Radios[int]:
+    return Radios(typed, "Enhancement", {n: f"+{n}" if n else "None" for n in range(6)})
+
+
+@dialog
+def offer(scene: Scene, sort: _Rack) -> h.Node:
+    found = [
+        hit
+        for hit in shelf.offered(scene, "lionheart", "item")
+        if gear.sort_of(hit[1].data) == sort
+    ]
+    return dialogs.frame(
+        scene,
+        "Add a weapon" if sort == "weapon" else "Add armour or a shield",
+        _enhancement(scene.typed),
+        shelf.picker(
+            scene,
+            found,
+            lambda pack, entry: shelf.pick(pack, entry, on(take, pack.id, entry.name)),
+            shown=_ON_THE_RACK,
+        ),
+        also=button(f"Your own {sort}", on(item_form.edit, sort=sort), "", "pencil"),
+        style="wide",
+    )
+
+
+@move
+def take(character: Character, tap: Tap, pack: str, name: str) -> Outcome:
+    item, entry = shelf.copied(tap, character, "item", pack, name)
+    if by := _enhancement(tap.typed).value:
+        item = common_arms.enhanced(item, by)
+    taken = equipping.put(shelf.equipped(character, entry), item)
+    return counting.asking(tap, character, taken, item.name)

@@ -1,0 +1,1 @@
+"""The Spells tab, and casting."""

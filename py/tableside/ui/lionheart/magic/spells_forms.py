@@ -1,0 +1,72 @@
+"""The fields of a spell, and of how a character casts."""
+
+from dataclasses import replace
+
+import htpy as h
+
+from tableside.core import keyed
+from tableside.core.damage import without_critical
+from tableside.lionheart.character import ABILITY_NAMES, Character
+from tableside.lionheart.facts.spellbook import CASTING_ABILITIES, HIGHEST_LEVEL, STYLES, Spell
+from tableside.lionheart.magic import casting
+from tableside.lionheart.sheet import common_effects
+
+from ...parts.sheet.effect_forms import CastEffect
+from ...parts.sheet.trackers import uses_field
+from ...runtime import Typed
+from ...widgets import Code, Form, Number, Prose, Radios, Select, Text, Tick, grid, group, row
+
+
+class SpellForm(Form):
+    """It draws all but `name`, so that a dialog can put something under that."""
+
+    def __init__(
+        self, typed: Typed, character: Character, key: int, model: Spell | None = None
+    ) -> None:
+        spells = character.spellbook.spells
+        blank = model or Spell(name="New", level=spells[-1].level if spells else 1)
+        self.saved = saved = keyed.edited(spells, key, blank)
+        self.name = Text(typed, "Name", saved.name if key else "")
+        self.level = Select(typed, "Level", range(HIGHEST_LEVEL + 1), saved.level)
+        self.dice = Code(typed, "Dice, if any", saved.dice, placeholder="5d6 fire")
+        self.heals = Tick(typed, "The dice heal", saved.heals)
+        self.has_save = Tick(typed, "It allows a save", saved.has_save)
+        self.uses = uses_field(typed, character, saved.uses, "In place of a slot, spends")
+        self.text = Prose(typed, "What it does", saved.text, rows=3)
+        self.effect = CastEffect(typed, character, saved.effect, common_effects.MAGIC)
+
+    def spell(self) -> Spell:
+        return replace(
+            self.saved,
+            name=self.name.required,
+            level=self.level.value,
+            dice=without_critical(self.dice.value)[0],
+            heals=self.heals.value,
+            has_save=self.has_save.value,
+            uses=self.uses.value,
+            text=self.text.value,
+            effect=self.effect.effect(self.saved.name, self.name.value),
+        )
+
+    def draw(self) -> h.Node:
+        return [
+            grid(self.level, self.dice, self.uses),
+            row(self.has_save, self.heals),
+            self.text,
+            self.effect,
+        ]
+
+
+class CastingForm(Form):
+    def __init__(self, typed: Typed, character: Character) -> None:
+        book = character.spellbook
+        abilities = {ability: ABILITY_NAMES[ability] for ability in CASTING_ABILITIES}
+        self.style = Radios(typed, "Spells are", STYLES, book.style)
+        self.ability = Radios(typed, "Casting ability", abilities, casting.ability(character))
+        self.slots = [
+            Number(typed, f"Level {level}", book.slots_at(level) or None, placeholder="0")
+            for level in range(1, HIGHEST_LEVEL + 1)
+        ]
+
+    def draw(self) -> h.Node:
+        return [self.style, self.ability, group("Slots a day", h.div(".fields.slots")[self.slots])]

@@ -1,0 +1,1 @@
+"""Making a character, and correcting how they were made."""

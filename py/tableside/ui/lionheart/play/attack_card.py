@@ -1,0 +1,246 @@
+"""The last attack: each swing, its damage, and the spends that would change it."""
+
+import htpy as h
+
+from tableside.core.refusal import why_not
+from tableside.core.thrown import faces_of
+from tableside.core.words import capital, number, plural, signed
+from tableside.lionheart import attack_options, attacking, options
+from tableside.lionheart.attack_options import Spend
+from tableside.lionheart.attacking import WhichD20
+from tableside.lionheart.character import Character, Outcome
+from tableside.lionheart.facts.damage_types import WEAPON
+from tableside.lionheart.facts.kept_attack import AttackRoll, Swing
+from tableside.lionheart.facts.kept_d20 import D20
+
+from ...parts.sheet import results
+from ...runtime import Control, Scene, Tap, Typed, dialog, on, quiet_move
+from ...widgets import Number, badge, button, dialogs, numbers, pads, percent, row
+from ...widgets.dice import die
+from . import rolling
+from .next_roll import NextRoll
+
+_MOST_OFFERED = 3
+_COMMON_ACS = range(10, 30)
+
+
+def card(character: Character, attack: AttackRoll, scene: Scene) -> h.Node:
+    ac = "touch AC" if attack.is_touch else "AC"
+    against = f"Set {ac}" if attack.ac is None else f"{capital(ac)} {number(attack.ac)}"
+    cases = [
+        button(capital(case), on(switch_case, case), pressed=holds)
+        for case, holds in attack.cases.items()
+    ]
+    return h.div(class_="attack")[
+        h.header[
+            h.h2["Full attack" if attack.swings[0].name else capital(attack.name)],
+            attack.is_rolled
+            and button(against, on(ac_form), "primary" * (attack.ac is None), "shield"),
+        ],
+        h.ol(class_="swings")[[_swing(attack, index) for index in range(len(attack.swings))]],
+        _sum(attack),
+        bool(attack.riders) and h.p(class_="hint")[f"On a hit: {'; '.join(attack.riders)}"],
+        character.has_lp and attack.is_rolled and _spends(character, attack),
+        row(cases, rolling.used_round(character, scene)),
+    ]
+
+
+def _swing(attack: AttackRoll, index: int) -> h.Element:
+    swing, judged = attack.swings[index], attack.ac is not None
+    weapon = bool(swing.name) and h.small[f"{swing.name} "]
+    if swing.d20 is None:
+        return h.li(class_="hit")[
+            h.button(on(details, index).attributes, type="button")[
+                weapon, h.em["No roll"], " ", h.small[_dealt(swing, True)]
+            ]
+        ]
+    confirmation = swing.confirmation if swing.threatens else None
+    return h.li(class_=swing.verdict if judged or swing.verdict == "miss" else "open")[
+        h.button(on(details, index).attributes, type="button")[
+            h.span(class_="unseen")[f"Swing {index + 1} "],
+            weapon,
+            _landed(swing.d20),
+            " ",
+            h.em[_verdict(swing, swing.d20, judged)],
+            " ",
+            h.small[_dealt(swing, judged)],
+        ],
+        confirmation is not None
+        and h.button(on(details, index, True).attributes, type="button", class_="confirming")[
+            h.small["Confirm", h.span(class_="unseen")[f" swing {index + 1}"]],
+            " ",
+            _landed(confirmation),
+        ],
+    ]
+
+
+def _landed(d20: D20) -> h.Element:
+    return h.span(class_=["landed", {"bought": d20.took_a_use}])[
+        die(20, d20.natural), " ", h.b[number(d20.total)]
+    ]
+
+
+def _verdict(swing: Swing, d20: D20, judged: bool) -> str:
+    if d20.by_the_die is False:
+        return "Natural 1"
+    if not judged:
+        return (
+            "Threat"
+            if swing.verdict == "critical"
+            else f"{'Touch' if swing.touch else 'Hits'} AC {number(d20.total)}"
+        )
+    if swing.verdict == "miss":
+        return f"Missed by {(d20.dc or 0) - d20.total}"
+    return f"Critical ×{swing.times}" if swing.verdict == "critical" else "Hit"
+
+
+def _dealt(swing: Swing, judged: bool) -> str:
+    if not (dealt := sum(swing.damage.values())):
+        return ""
+    if swing.verdict == "critical" and not judged:
+        return f"{sum(swing.damage_at(1).values())}, or {dealt} if confirmed"
+    return f"{dealt} damage"
+
+
+def _sum(attack: AttackRoll) -> h.Element:
+    if not attack.hits:
+        return h.p(class_="dealt none")["No hit"]
+    if attack.is_judged:
+        how = f"from {plural(attack.hits, 'hit')}"
+    elif any(swing.verdict == "critical" for swing in attack.swings):
+        how = "at best"
+    else:
+        how = "if it hits" if attack.hits == 1 else "if they all hit"
+    if not (damage := attack.damage):
+        return h.p(class_="dealt none")["No damage" if attack.riders else "No damage dice"]
+    types = [badge(f"{amount} {kind}") for kind, amount in damage.items()]
+    return h.p(class_="dealt")[
+        h.strong(class_="total")[attack.total],
+        " ",
+        h.span[h.b["damage"], " ", h.small[how], " ", [*damage] != [WEAPON] and h.span[types]],
+    ]
+
+
+def offers(character: Character, most: int) -> list[h.Node]:
+    """The spends that would change the last attack, the best first."""
+    return [
+        results.option(
+            capital(s.remedy), capital(s.trouble), s.chance, _taking(s).about(character.id)
+        )
+        for s in attack_options.that_matter(character)[:most]
+    ]
+
+
+def _spends(character: Character, attack: AttackRoll) -> h.Node:
+    if offered := offers(character, _MOST_OFFERED):
+        return h.div(class_="spends")[offered]
+    if refusal := why_not(attacking.afford_any, character):
+        return h.p(class_="hint")[refusal]
+    if attack.ac is None:
+        return h.p(class_="hint")["Set the AC to see which spend would matter."]
+    return None
+
+
+def _taking(offer: Spend) -> Control:
+    return on(spend, offer.place.swing, offer.place.confirming, offer.bonus)
+
+
+@dialog
+def details(scene: Scene, index: int, confirming: bool = False) -> h.Node:
+    """One d20: its working, its damage, and every spend on it."""
+    character, place = scene.character(Character), WhichD20(index, confirming)
+    attack = attacking.last_attack(character)
+    if index < len(attack.swings) and attack.swings[index].d20 is None:
+        return dialogs.frame(
+            scene, attack.name, h.p["It hits with no attack roll."], _working(attack.swings[index])
+        )
+    d20, swing = attacking.d20_at(attack, place), attack.swings[index]
+    offers = [
+        results.option(
+            f"{s.cost} LP: {signed(s.bonus) if s.bonus else 'reroll'}",
+            s.refusal or _promise(d20, s.bonus),
+            None if s.refusal else s.chance,
+            _taking(s),
+            off=bool(s.refusal),
+        )
+        for s in attack_options.after(character, place)
+    ]
+    return dialogs.frame(
+        scene,
+        f"{attack.name}: {attack_options.named(attack, place)}",
+        rolling.headline(d20, "touch AC" if swing.touch else "AC"),
+        _working(swing),
+        character.has_lp and h.div(".spends")[offers],
+    )
+
+
+def _working(swing: Swing) -> h.Node:
+    thrown = [
+        *swing.throws[: swing.times],
+        *filter(None, [swing.extra_throw] if swing.times else []),
+    ]
+    working = [f"{throw.text}: {faces_of(throw.roll)}" for throw in thrown]
+    each = " each time" * (swing.times > 1)
+    return (
+        bool(working)
+        and h.p(class_="working")[
+            f"Damage {sum(swing.damage.values())}: {' · '.join(working)}",
+            bool(swing.damage_parts) and f" · {numbers.working(swing.damage_parts)}{each}",
+        ]
+    )
+
+
+def _promise(d20: D20, bonus: int | None) -> str:
+    if bonus:
+        return f"makes it {number(d20.total + bonus)}"
+    return f"{percent(options.chance_of_higher(d20))} to roll higher"
+
+
+@quiet_move
+def spend(
+    character: Character, tap: Tap, index: int, confirming: bool, bonus: int | None
+) -> Outcome:
+    return attacking.spend_after(character, WhichD20(index, confirming), bonus, tap.dice)
+
+
+@quiet_move
+def switch_case(character: Character, tap: Tap, case: str) -> Outcome:
+    return attacking.switch_case(character, case, tap.dice)
+
+
+def _other_ac(typed: Typed, character: Character) -> Number:
+    ac = attacking.last_attack(character).ac
+    return Number(typed, "Another AC", ac, called="The AC", placeholder="unknown")
+
+
+def _touch_ac(typed: Typed, character: Character) -> Number:
+    attack = attacking.last_attack(character)
+    ac = None if attack.touch_ac == attack.ac else attack.touch_ac
+    return Number(typed, "Touch AC", ac, placeholder="the same")
+
+
+@dialog
+def ac_form(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    attack = attacking.last_attack(character)
+    is_mixed = not attack.is_touch and any(swing.touch for swing in attack.swings)
+    return dialogs.frame(
+        scene,
+        "The foe’s touch AC" if attack.is_touch else "The foe’s AC",
+        is_mixed and _touch_ac(scene.typed, character),
+        pads.number_keys(_COMMON_ACS, lambda ac: on(set_ac, ac)),
+        _other_ac(scene.typed, character),
+        submit=("Set the AC", on(set_ac, None)),
+    )
+
+
+@quiet_move
+def set_ac(character: Character, tap: Tap, key: int | None) -> Outcome:
+    """The next attack goes by it too, unless it is a touch AC."""
+    ac = _other_ac(tap.typed, character).optional if key is None else key
+    if attacking.last_attack(character).is_touch:
+        return attacking.set_ac(character, ac, tap.dice)
+    touch_ac = None if ac is None else _touch_ac(tap.typed, character).optional
+    outcome = attacking.set_ac(character, ac, tap.dice, touch_ac)
+    tap.session.fields[NextRoll({}, character).ac.name] = Number.written(ac)
+    return outcome

@@ -1,0 +1,175 @@
+"""A weapon's tile, the odds before it is swung, and where its numbers come from."""
+
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core import trackers
+from tableside.core.keyed import Reference
+from tableside.core.refusal import Refusal, why_not
+from tableside.core.words import capital, signed
+from tableside.lionheart import attack_options, attacking, rolls, weapons
+from tableside.lionheart.character import Character
+from tableside.lionheart.weapons import Attack
+
+from ...parts.sheet import steady
+from ...runtime import Scene, Tap, Typed, action, dialog, on
+from ...widgets import Form, Number, Radios, Tick, button, dialogs, grid, numbers, percent, row
+from ...widgets.basics import ROOM_FOR_A_FULL_SHEET
+from ..attack_facts import bonuses, critical, facts
+from ..gear import item_form
+from . import rolling
+from .next_roll import NextRoll
+
+
+@steady.section
+def section(character: Character, ac: int | None) -> h.Node:
+    tiles = []
+    for routine in weapons.routines(character):
+        alone = routine.attacks
+        if len(routine.attacks) > 1:
+            each = " · ".join(f"{attack.name} {bonuses(attack)}" for attack in routine.attacks)
+            tiles.append(_routine_tile(routine.reference, each))
+            alone = tuple(weapons.find(character, attack.reference) for attack in alone)
+        tiles += [_tile(a.name, a.reference, bonuses(a), _note(character, a, ac)) for a in alone]
+    return bool(tiles) and h.section(class_="weapons", aria_label="Attacks")[tiles]
+
+
+def _note(character: Character, attack: Attack, ac: int | None) -> str:
+    # A creature's grip is only its share of Strength: a bite is not held in two hands.
+    words = facts(attack._replace(grip="none") if character.is_npc else attack)
+    if tracker := trackers.named(character, attack.uses):
+        words.append(f"{tracker.name} {tracker.left}")
+    if ac is not None and attack.bonuses:
+        chances = (attack_options.chance_to_hit(bonus, ac) for bonus in attack.bonuses)
+        words.append(f"hits {'/'.join(map(percent, chances))}")
+    return " · ".join(words)
+
+
+@lru_cache(maxsize=ROOM_FOR_A_FULL_SHEET)
+def _routine_tile(reference: Reference, note: str) -> Markup:
+    return Markup(
+        h.div(class_="tile weapon")[
+            h.button(on(swing, reference, full=True).attributes, type="button")[
+                h.span["Full attack"], " ", h.small[note]
+            ]
+        ]
+    )
+
+
+@lru_cache(maxsize=ROOM_FOR_A_FULL_SHEET)
+def _tile(name: str, reference: Reference, bonuses: str, note: str) -> Markup:
+    first, *further = bonuses.split("/")
+    return Markup(
+        h.div(class_="tile weapon")[
+            h.button(on(swing, reference, full=True).attributes, type="button")[
+                h.span[capital(name)], " ", h.b[bonuses], " ", h.small[note]
+            ],
+            bool(further)
+            and button("Once", on(swing, reference), "plain", note=first, after=f" with {name}"),
+            button(f"Explain {name}", on(explain, reference), "plain icon", "info"),
+        ]
+    )
+
+
+@action
+def swing(tap: Tap, weapon: Reference, full: bool = False) -> None:
+    """Rolls at once, unless a DC asks for the odds, or LP could go on any of several swings."""
+    character = tap.character(Character)
+    form, routine = NextRoll(tap.typed, character), weapons.find_routine(character, weapon)
+    planned = attacking.plan(character, routine, full)
+    is_rolled = any(attack.bonuses for attack, _ in planned)
+    before = form.before.value * is_rolled
+    if is_rolled and (form.dc.optional is not None or (before and len(planned) > 1)):
+        tap.open(on(stakes, weapon, full))
+        return
+    rolled = attacking.roll_routine(
+        character, routine, tap.dice, full=full, ac=form.ac.optional, before=before
+    )
+    tap.apply(rolled, quietly=True)
+    form.clear(tap)
+
+
+class _Stakes(Form):
+    def __init__(self, scene: Scene, weapon: Reference, full: bool) -> None:
+        typed: Typed = scene.typed
+        self.character = character = scene.character(Character)
+        self.next = NextRoll(scene.session.fields, character)
+        routine = weapons.find_routine(character, weapon)
+        known = self.next.ac if self.next.dc.is_blank else self.next.dc
+        self.ac = Number(typed, "Foe’s AC", known.so_far, called="The AC")
+        self.cases = {c: Tick(typed, capital(c), name=f"case {c}") for c in routine.cases}
+        self.routine = routine.in_cases([case for case, tick in self.cases.items() if tick.value])
+        self.full = Tick(typed, "Full attack", full)
+        self.planned = attacking.plan(character, self.routine, self.full.value)
+        swings = {
+            index: f"Swing {index + 1}: "
+            + f"{attack.name} " * (len(routine.attacks) > 1)
+            + signed(attack.bonus.value + step)
+            for index, (attack, step) in enumerate(self.planned)
+            if attack.bonuses
+        }
+        if not swings:
+            raise Refusal(f"{capital(routine.name)} hits with no attack roll.")
+        self.on = Radios(typed, "LP go on", swings)
+
+    def draw(self) -> h.Node:
+        several = sum(len(attack.steps) for attack in self.routine.attacks) > 1
+        return [
+            grid(self.ac),
+            row(several and self.full, list(self.cases.values())),
+            self.character.has_lp and len(self.on.options) > 1 and self.on,
+        ]
+
+
+@dialog
+def stakes(scene: Scene, weapon: Reference, full: bool = True) -> h.Node:
+    form = _Stakes(scene, weapon, full)
+    character = form.character
+    test = attacking.swing_test(*form.planned[form.on.value], form.ac.so_far)
+    choices = rolling.spends_before(character, test, lambda lp: on(take_stakes, weapon, full, lp))
+    return dialogs.frame(scene, form.routine.name, form, choices)
+
+
+@action
+def take_stakes(tap: Tap, weapon: Reference, full: bool, before: int) -> None:
+    form = _Stakes(tap, weapon, full)
+    rolled = attacking.roll_routine(
+        form.character,
+        form.routine,
+        tap.dice,
+        full=form.full.value,
+        ac=form.ac.optional,
+        before=before,
+        on=form.on.value,
+    )
+    tap.apply(rolled, quietly=True)
+    form.next.clear(tap)
+    tap.session.fields[form.next.ac.name] = form.ac.text
+
+
+@dialog
+def explain(scene: Scene, weapon: Reference) -> h.Node:
+    character = scene.character(Character)
+    attack = weapons.find(character, weapon)
+    dealt = attack.damage_bonus._replace(working="Damage")
+    refusal = why_not(rolls.afford_before, character, 0)
+    return numbers.explanation(
+        scene,
+        attack.name,
+        "attacks",
+        [
+            row(button("Weigh the odds", on(stakes, weapon), "", "dices", why_not=refusal)),
+            numbers.breakdown(attack.bonus._replace(working="To hit"), bonuses(attack)),
+        ]
+        if attack.bonuses
+        else h.p["It hits with no attack roll."],
+        attack.damage
+        and [
+            numbers.breakdown(dealt, attack.damage),
+            critical(attack) and h.p[f"Critical: {attack.critical}, for {attack.critical_damage}."],
+        ],
+        attack.rider and h.p[f"On a hit: {attack.rider}"],
+        also=button("Edit", on(item_form.edit, weapon.key), "", "pencil"),
+    )

@@ -1,0 +1,205 @@
+"""Adding and editing skills, and any further saves."""
+
+from dataclasses import replace
+from typing import get_args
+
+import htpy as h
+
+from tableside.core import keyed
+from tableside.core.words import folded, plural, signed
+from tableside.lionheart import scores
+from tableside.lionheart.character import ABILITIES, Character, Check, CheckKind, Outcome
+from tableside.lionheart.editing import training
+
+from ...parts.library import keeping, shelf
+from ...runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
+from ...widgets import (
+    Form,
+    Number,
+    Question,
+    Stepper,
+    Text,
+    Tick,
+    button,
+    dialogs,
+    grid,
+    numbers,
+    panel,
+    row,
+    stand_in,
+)
+from . import explain as explanations
+
+_KINDS: tuple[CheckKind, ...] = get_args(CheckKind)
+
+
+def section(character: Character) -> h.Element:
+    """The ranks of every skill, for spending what a level gave."""
+    unspent = scores.unspent_ranks(character)
+    rows = [
+        h.li[
+            button(
+                check.name,
+                on(edit, key=check.key),
+                "plain grow",
+                note=f"{'class ' * check.class_skill}{check.kind} · {check.ability} · "
+                f"{signed(scores.check_bonus(character, check).value)}",
+            ),
+            button(
+                f"One rank fewer in {check.name}",
+                on(train, key=check.key, by=-1).repeating(),
+                "icon",
+                "minus",
+                off=not check.ranks,
+            ),
+            h.b[len(check.ranks)],
+            button(
+                f"One rank more in {check.name}",
+                on(train, key=check.key, by=1).repeating(),
+                "icon",
+                "plus",
+            ),
+        ]
+        for check in character.checks
+        if check.kind == "skill"
+    ]
+    budget = (
+        f"{plural(unspent, 'skill rank')} to spend"
+        if unspent >= 0
+        else f"{plural(-unspent, 'skill rank')} too many"
+    )
+    return panel(
+        "Ranks",
+        button(budget, on(explanations.ranks), "danger" if unspent < 0 else "", "info"),
+        h.ul(".list")[rows] if rows else h.p["Ranks go into skills, so add a skill first."],
+        stand_in(
+            "Each rank adds +1 to its skill, and a skill’s ranks cannot pass the level. "
+            "Tap its name to mark a class skill."
+        ),
+        tools=add_button(),
+    )
+
+
+def add_button() -> h.Node:
+    return button("Add a skill", on(offer), "plain", "plus")
+
+
+@dialog
+def offer(scene: Scene) -> h.Node:
+    have = {folded(check.name) for check in scene.character(Character).checks}
+    found = [
+        hit for hit in shelf.offered(scene, "lionheart", "skill") if folded(hit[1].name) not in have
+    ]
+    own = [button(f"Your own {k}", on(edit, kind=k), "", "plus") for k in _KINDS]
+    return dialogs.frame(
+        scene,
+        "Add a skill",
+        shelf.picker(
+            scene,
+            found,
+            lambda pack, entry: shelf.pick(pack, entry, on(take, pack.id, entry.name)),
+            shown=24,
+        ),
+        row(own),
+        style="wide",
+    )
+
+
+@adjusting_move
+def take(character: Character, tap: Tap, pack: str, name: str) -> Outcome:
+    """It leaves the dialog open, since skills are added several at a time."""
+    return training.put_check(character, shelf.copied(tap, character, "skill", pack, name)[0], 0)
+
+
+class CheckForm(Form):
+    def __init__(
+        self,
+        typed: Typed,
+        character: Character,
+        key: int,
+        kind: CheckKind,
+        model: Check | None = None,
+    ) -> None:
+        blank = model or Check(name="New", kind=kind, ability="Str")
+        self.saved = saved = keyed.edited(character.checks, key, blank)
+        self.name = Text(typed, "Name", saved.name if key else "")
+        usual = saved.ability if key or model else None
+        self.ability = Question(typed, "Which ability does it use?", ABILITIES, usual)
+        self.ranks = Stepper(typed, "Ranks", len(saved.ranks))
+        self.bonus = Stepper(typed, "Other bonus", saved.bonus, called="The other bonus")
+        total = None if saved.paper is None else scores.check_bonus(character, saved).value
+        self.total = Number(typed, "Total on paper", total, called="The total", placeholder="none")
+        self.class_skill = Tick(typed, "Class skill: +3 with a rank", saved.class_skill)
+
+    def check(self) -> Check:
+        return replace(
+            self.saved,
+            name=self.name.required,
+            ability=self.ability.answer,
+            bonus=self.bonus.or_zero,
+            class_skill=self.class_skill.value,
+            paper=None if self.total.is_blank else self.saved.paper,
+        )
+
+    def for_anyone(self) -> Check:
+        return replace(self.check(), paper=None)
+
+    def draw(self) -> h.Node:
+        return [
+            self.ability,
+            grid(self.ranks, self.bonus, self.total),
+            self.saved.kind == "skill" and row(self.class_skill),
+        ]
+
+
+def _form(scene: Scene, key: int, kind: CheckKind) -> CheckForm:
+    character, typed, model, _ = shelf.start(scene, scene.character(Character), "skill", key)
+    return CheckForm(typed, character, key, kind, model)
+
+
+@dialog
+def edit(scene: Scene, key: int = 0, kind: CheckKind = "skill") -> h.Node:
+    form = _form(scene, key, kind)
+    return keeping.form_dialog(
+        scene,
+        "skill",
+        form.saved,
+        form.name,
+        form,
+        title=f"Your own {kind}",
+        submit=("Save", on(save, key, kind)),
+        remove=on(remove, key),
+        sort=kind,
+    )
+
+
+@move
+def save(character: Character, tap: Tap, key: int, kind: CheckKind) -> Outcome:
+    form = _form(tap, key, kind)
+    total = form.total.optional if form.total.is_touched else None
+    return training.put_check(character, form.check(), form.ranks.or_zero, total)
+
+
+@adjusting_move
+def train(character: Character, tap: Tap, key: int, by: int) -> Outcome:
+    check = keyed.find(character.checks, key)
+    return training.put_check(character, check, len(check.ranks) + by)
+
+
+@move
+def remove(character: Character, tap: Tap, key: int) -> Outcome:
+    return training.remove_check(character, key)
+
+
+@dialog
+def explain(scene: Scene, key: int) -> h.Node:
+    character = scene.character(Character)
+    check = keyed.find(character.checks, key)
+    bonus = scores.check_bonus(character, check)
+    return numbers.explanation(
+        scene,
+        check.name,
+        "spending",
+        numbers.breakdown(bonus, signed(bonus.value)),
+        also=button("Edit", on(edit, key), "", "pencil"),
+    )

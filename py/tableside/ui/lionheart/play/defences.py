@@ -1,0 +1,194 @@
+"""Armour class, saves and the other totals: shown, explained, and typed from paper."""
+
+from dataclasses import replace
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core.character import derived
+from tableside.core.keyed import Reference
+from tableside.core.results import INITIATIVE
+from tableside.core.words import capital, signed
+from tableside.lionheart.character import Character, Outcome
+from tableside.lionheart.editing import paper
+from tableside.lionheart.facts.damage_types import ENERGIES
+from tableside.lionheart.facts.possessions import Protection
+from tableside.lionheart.facts.terms import STATISTICS, Statistic
+from tableside.lionheart.sheet import protection, totals
+from tableside.lionheart.sheet.totals import shown
+
+from ...parts.sheet import steady
+from ...runtime import Scene, Tap, Typed, dialog, move, on
+from ...widgets import (
+    Form,
+    Number,
+    Text,
+    Tick,
+    button,
+    dialogs,
+    grid,
+    group,
+    numbers,
+    row,
+    stand_in,
+)
+from . import rolling
+
+_ROLLED: tuple[Statistic, ...] = ("fortitude", "reflex", "will", "initiative")
+_LISTED = [name for name in STATISTICS if name != "hp"]
+
+
+@derived
+def card(character: Character) -> numbers.PoolGauge:
+    minor: dict[str, Statistic] = {
+        "Touch": "touch",
+        "Flat-footed": "flat-footed",
+        "CMD": "cmd",
+        "Speed": "speed",
+    }
+    cases = (part for part in totals.statistic(character, "ac").parts if part.case)
+    notes = [*(f"{signed(p.amount)} {p.case}" for p in cases), *protection.protections(character)]
+    ac = h.span(".shield")[h.span["AC"], " ", h.b[shown(character, "ac")]]
+    shield = h.span(".armour")[ac, " ", h.span["Armour class"]]
+    lines = [h.span[label, " ", h.b[shown(character, name)], " "] for label, name in minor.items()]
+    rest = h.p(".minor")[lines, bool(notes) and h.small[" · ".join(notes)]]
+    return numbers.PoolGauge(Markup(shield), on(overview), Markup(rest))
+
+
+@steady.section
+def saves(character: Character) -> h.Element:
+    tiles = [
+        numbers.tile(
+            totals.LABELS[name],
+            shown(character, name),
+            on(rolling.attempt, Reference(totals.LABELS[name])),
+            on(explain, name),
+        )
+        for name in _ROLLED
+    ]
+    return h.section(class_="tiles saves", aria_label=f"Saves and {INITIATIVE.lower()}")[tiles]
+
+
+@dialog
+def overview(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    tiles = [
+        numbers.tile(
+            totals.LABELS[name],
+            shown(character, name),
+            on(explain, name),
+            note="as typed" * (name in character.paper),
+        )
+        for name in _LISTED
+    ]
+    protections = ", ".join(protection.protections(character)) or "none"
+    return dialogs.frame(
+        scene,
+        "Defences and totals",
+        h.div(".tiles.saves")[tiles],
+        row(
+            button("Roll a combat manoeuvre", on(rolling.attempt, rolling.MANOEUVRE), "", "dices"),
+            button("Damage reduction and resistances", on(protection_form), note=protections),
+        ),
+        stand_in("These follow Pathfinder, from class, level, race and gear. Tap one to see how."),
+        also=button("Type totals from paper", on(paper_form), "", "pencil"),
+    )
+
+
+@dialog
+def explain(scene: Scene, name: Statistic) -> h.Node:
+    character = scene.character(Character)
+    return numbers.explanation(
+        scene,
+        totals.LABELS[name],
+        "defences",
+        numbers.breakdown(totals.statistic(character, name), shown(character, name)),
+        name in character.paper
+        and row(
+            button(
+                "Forget what was typed",
+                on(derive, name),
+                note=f"it becomes {shown(paper.derive(character, name).character, name)}",
+            )
+        ),
+        also=button("Type from paper", on(paper_form), "", "pencil"),
+    )
+
+
+@move
+def derive(character: Character, tap: Tap, name: Statistic) -> Outcome:
+    return paper.derive(character, name)
+
+
+def _paper(typed: Typed, character: Character) -> dict[Statistic, Number]:
+    return {
+        name: Number(typed, totals.LABELS[name], placeholder=shown(character, name))
+        for name in STATISTICS
+    }
+
+
+@dialog
+def paper_form(scene: Scene) -> h.Node:
+    return dialogs.frame(
+        scene,
+        "Totals from paper",
+        h.div(".scores")[list(_paper(scene.typed, scene.character(Character)).values())],
+        submit=("Save", on(set_totals)),
+    )
+
+
+@move
+def set_totals(character: Character, tap: Tap) -> Outcome:
+    fields = _paper(tap.typed, character)
+    return paper.set_totals(character, {n: f.value for n, f in fields.items() if not f.is_blank})
+
+
+class ProtectionForm(Form):
+    def __init__(self, typed: Typed, saved: Protection) -> None:
+        self.saved = saved
+        self.reduction = Number(typed, "Damage reduction", saved.reduction or None)
+        self.bypass = Text(typed, "Bypassed by", saved.bypassed_by, placeholder="silver")
+        self.resistances = {
+            kind: Number(typed, capital(kind), saved.resistances.get(kind))
+            for kind in (*ENERGIES, *saved.resistances)
+        }
+        self.immunities = {
+            kind: Tick(typed, capital(kind), kind in saved.immunities, name=f"immune {kind}")
+            for kind in (*ENERGIES, *saved.immunities)
+        }
+
+    @property
+    def value(self) -> Protection:
+        return replace(
+            self.saved,
+            reduction=self.reduction.or_zero,
+            bypassed_by=self.bypass.value,
+            resistances={kind: f.value for kind, f in self.resistances.items() if f.or_zero},
+            immunities=tuple(kind for kind, tick in self.immunities.items() if tick.value),
+        )
+
+    def draw(self) -> h.Node:
+        resistances = h.div(".scores.grow")[list(self.resistances.values())]
+        return [
+            grid(self.reduction, self.bypass),
+            group("Resistances", resistances),
+            group("Immune to", [*self.immunities.values()]),
+        ]
+
+
+@dialog
+def protection_form(scene: Scene) -> h.Node:
+    return dialogs.frame(
+        scene,
+        "Damage reduction and resistances",
+        ProtectionForm(scene.typed, scene.character(Character).protection),
+        h.p(".hint")["An effect, item or feat can give reduction or resistance. The best counts."],
+        submit=("Save", on(set_protection)),
+    )
+
+
+@move
+def set_protection(character: Character, tap: Tap) -> Outcome:
+    return protection.set_protection(
+        character, ProtectionForm(tap.typed, character.protection).value
+    )

@@ -1,0 +1,88 @@
+"""Where each number on a Lionheart sheet comes from."""
+
+import htpy as h
+
+from tableside.core.words import number, signed
+from tableside.lionheart import health, points, scores
+from tableside.lionheart.character import ABILITY_NAMES, Character
+from tableside.lionheart.facts.terms import Ability
+
+from ...parts.from_paper import correcting
+from ...runtime import Scene, dialog, on
+from ...widgets import numbers, stand_in
+from ..making import corrections
+
+
+@dialog
+def ability(scene: Scene, name: Ability) -> h.Node:
+    character = scene.character(Character)
+    bonus = scores.ability_bonus(character, name)
+    return numbers.explanation(
+        scene,
+        f"{ABILITY_NAMES[name]} ({name})",
+        "changes",
+        numbers.breakdown(scores.score(character, name)),
+        stand_in(
+            "The modifier is (score − 10) ÷ 2, rounded down: "
+            f"{signed(scores.modifier(character, name))}."
+        ),
+        len(bonus.parts) > 1
+        and numbers.breakdown(bonus._replace(working="A check adds"), signed(bonus.value)),
+        also=correcting.opener(on(corrections.scores_form)),
+    )
+
+
+@dialog
+def hp(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    return numbers.explanation(
+        scene,
+        "Hit points (HP)",
+        "dying",
+        numbers.breakdown(scores.hp_maximum(character)._replace(working="Maximum")),
+        h.p[f"Less {character.damage} damage: {health.state_of(character)}."],
+        stand_in(
+            f"Disabled at 0, dying below 0, dead at {number(health.death_threshold(character))}."
+        ),
+        also=correcting.opener(on(corrections.pool_form, pool="HP")),
+    )
+
+
+@dialog
+def lp(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    maximum = scores.lp_maximum(character)
+    regain = points.daily_regain(maximum.value, character.alignment)
+    return numbers.explanation(
+        scene,
+        "Lionheart points (LP)",
+        "lionheart-points",
+        numbers.breakdown(maximum._replace(working="Maximum")),
+        h.p[
+            f"{character.lp} are left. Being {character.alignment}, {character.name} regains up "
+            f"to {regain} each morning."
+        ],
+        also=correcting.opener(on(corrections.pool_form, pool="LP")),
+    )
+
+
+@dialog
+def ranks(scene: Scene) -> h.Node:
+    return numbers.explanation(
+        scene,
+        "Skill ranks",
+        "levels",
+        numbers.breakdown(scores.skill_ranks(scene.character(Character))),
+        stand_in("Each level gives its class’s ranks plus the Intelligence modifier, at least 1."),
+    )
+
+
+@dialog
+def languages(scene: Scene) -> h.Node:
+    return numbers.explanation(
+        scene,
+        "Extra languages",
+        "lionheart-creation",
+        numbers.breakdown(scores.extra_languages(scene.character(Character))),
+        stand_in("One for each point of the modifier. Later changes to Intelligence never count."),
+    )

@@ -1,0 +1,36 @@
+"""A Lionheart character at a glance."""
+
+from collections import Counter
+
+from markupsafe import Markup
+
+from tableside.lionheart import health, scores
+from tableside.lionheart.character import Character
+
+from ...widgets import numbers
+
+
+def summary(character: Character) -> str:
+    classes = Counter(level.class_.name for level in character.levels)
+    career = " / ".join(f"{name} {count}" for name, count in classes.items())
+    who = " ".join(filter(None, [character.race.name if character.race else "", career]))
+    return " · ".join(
+        filter(None, [who, character.role if character.is_npc else character.alignment])
+    )
+
+
+def hp_gauge(character: Character, name: str = "HP") -> Markup:
+    state = health.condition(character)
+    maximum = scores.hp_maximum(character).value
+    notes = [
+        "" if state == "fine" else state,
+        f"+{character.temporary_hp} temporary" * bool(character.temporary_hp),
+    ]
+    return numbers.gauge(
+        name, scores.hp(character), maximum, "life", ", ".join(filter(None, notes))
+    )
+
+
+def lp_gauge(character: Character, name: str = "LP") -> Markup:
+    state = "used this round" if character.round_use == "used" else ""
+    return numbers.gauge(name, character.lp, scores.lp_maximum(character).value, "luck", state)

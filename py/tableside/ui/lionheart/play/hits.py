@@ -1,0 +1,86 @@
+"""Taking a hit. Someone with no protection gets the quicker pad, whose keys apply at a tap."""
+
+from collections.abc import Callable
+
+import htpy as h
+
+from tableside import dice
+from tableside.core.combat import Taking
+from tableside.core.explained import Explained
+from tableside.core.thrown import working_of
+from tableside.core.words import capital, listed, number, signed
+from tableside.lionheart import health, scores
+from tableside.lionheart.character import Character, Outcome
+from tableside.lionheart.facts.damage_types import TYPES, WEAPON
+from tableside.lionheart.sheet import protection
+from tableside.table import spoken
+
+from ...runtime import Control, Scene, Typed
+from ...widgets import Form, Tick, dialogs, pads, row
+
+
+class HitForm(Form):
+    def __init__(self, typed: Typed, character: Character) -> None:
+        self.character = character
+        self.is_protected = bool(protection.protections(character))
+        self.quick, self.pad = pads.AmountPad(typed, "Damage"), pads.HitPad(typed, TYPES)
+        self.halved = Tick(typed, "Saved for half")
+        self.bypassed = Tick(typed, "Bypasses damage reduction")
+
+    def amounts(self, key: int | None, roller: dice.Roller) -> pads.TypedHit:
+        if self.is_protected and key is None:
+            return self.pad.hit(roller)
+        roll = dice.roll(self.quick.amount(key), roller)
+        return pads.TypedHit({WEAPON: roll.total}, working_of([roll]))
+
+    def taken(self, key: int | None, roller: dice.Roller) -> Outcome:
+        amounts, working = self.amounts(key, roller)
+        hurt = protection.take_hit(self.character, amounts, **self._how).also(working)
+        how = Taking(halved=self.halved.value, bypasses=self.bypassed.value)
+        return spoken.telling_of_hit(hurt, amounts, how)
+
+    def draw(self) -> h.Node:
+        reduces = bool(protection.reduction(self.character).value)
+        ticks = row(self.halved, reduces and self.bypassed)
+        if self.is_protected:
+            return h.div(".columns")[self.pad, h.div[ticks, dialogs.preview(self._steps)]]
+        return [ticks, not self.quick.other.is_blank and dialogs.preview(self._steps)]
+
+    def dialog(self, scene: Scene, control: Callable[[int | None], Control]) -> h.Element:
+        title, verb = f"Damage to {self.character.name}", "Take damage"
+        if self.is_protected:
+            return dialogs.frame(scene, title, self, submit=(verb, control(None)), style="wide")
+        keys = pads.number_keys(range(1, 21), control)
+        state = h.p(".hint")[health.state_of(self.character)]
+        body: h.Node = [state, keys, self.quick.other, self]
+        return dialogs.frame(scene, title, body, submit=(verb, control(None)))
+
+    @property
+    def _how(self) -> dict[str, bool]:
+        return {"halved": self.halved.value, "bypassed": self.bypassed.value}
+
+    def _steps(self) -> h.Node:
+        character, amounts = self.character, self.amounts(None, dice.Given([])).amounts
+        if not amounts:
+            return f"{capital(listed(protection.protections(character)))}. Enter the damage."
+        after = protection.take_hit(character, amounts, **self._how).character
+        hit = protection.damage_taken(character, amounts, **self._how)
+        cushion = character.temporary_hp - after.temporary_hp
+        return [
+            h.ul(".reductions")[[_step(step) for step in hit.steps.values()]],
+            h.p(".taken")[
+                h.strong(".total")[hit.value],
+                " taken",
+                bool(cushion) and f", {cushion} from temporary HP",
+                f": from {number(scores.hp(character))} to {health.state_of(after)}",
+            ],
+        ]
+
+
+def _step(step: Explained) -> h.Element:
+    first, *rest = step.parts
+    reductions = [
+        h.span[part.label, " ", part.counted and h.b[signed(part.amount)], f" {part.note}".rstrip()]
+        for part in rest
+    ]
+    return h.li[h.span[h.span[first.label, " ", h.b[first.amount]], reductions], h.b[step.value]]

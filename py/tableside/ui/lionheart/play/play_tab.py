@@ -1,0 +1,129 @@
+"""The tab that a Lionheart character is played from, with what is done most first."""
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core.clock import refuse_in_battle
+from tableside.core.keyed import Reference
+from tableside.core.refusal import why_not
+from tableside.core.words import plural, signed
+from tableside.lionheart import levels, points, scores
+from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
+
+from ...parts.sheet import effects, playing, results, steady, trackers
+from ...runtime import Scene, on
+from ...widgets import button, link, notice, numbers
+from ..gear import picks
+from ..magic import spells
+from . import attack_card, attacks, checks, defences, explain, rolling, spending, wounds
+from .gauges import hp_gauge, lp_gauge
+from .next_roll import NextRoll
+
+_PASSING = {
+    "last_roll": None,
+    **dict.fromkeys(("damage", "temporary_hp", "lp", "round"), 0),
+    "earlier_rolls": (),
+    "round_use": "free",
+}
+"""What changes from tap to tap. Only the pools, the next roll and the last one show it."""
+
+
+def tab(character: Character, scene: Scene) -> h.Node:
+    next_roll, calm = NextRoll(scene.typed, character), steady.steadied(character, **_PASSING)
+    arms = attacks.section(calm, next_roll.ac.so_far)
+    main = [
+        _pools(character, calm),
+        wounds.crisis(character),
+        next_roll.draw(is_armed=bool(arms)),
+        arms,
+        spells.section(calm),
+        effects.section(calm),
+        trackers.section(calm),
+        defences.saves(calm),
+        _skills(calm),
+    ]
+    foot: h.Node = [
+        h.div(class_="row adding")[
+            picks.add_button("weapon"),
+            picks.add_button("armour"),
+            checks.add_button(),
+            effects.add_button(),
+            trackers.add_button(),
+            not character.has_lp and _new_day(character),
+        ],
+        _waiting(calm),
+    ]
+    return playing.layout(
+        scene, main, scores=_abilities(calm), dock=_dock(character, scene), foot=foot
+    )
+
+
+def _dock(character: Character, scene: Scene) -> h.Element:
+    if attack := character.last_attack:
+        return results.dock(attack_card.card(character, attack, scene), results.earlier(character))
+    return rolling.dock(character, scene)
+
+
+def _pools(character: Character, calm: Character) -> Markup:
+    hp = hp_gauge(character, "Hit points (HP)")
+    pools = [numbers.pool(hp, on(explain.hp), *wounds.buttons(character))]
+    if character.has_lp:
+        lp, spend = lp_gauge(character, "Lionheart points (LP)"), button("Spend", on(spending.menu))
+        pools.append(numbers.pool(lp, on(explain.lp), spend, _new_day(character)))
+    return numbers.pools(*pools, defences.card(calm))
+
+
+def _new_day(character: Character) -> Markup:
+    """With only LP to regain it takes one tap. Anything more is listed first."""
+    if why_not(refuse_in_battle, character):
+        return button("New day", on(spending.new_day), why_not="Not in battle")
+    lp, more = signed(points.regained(character)), spending.beyond_lp(character)
+    note = f"{lp} LP" * character.has_lp
+    if not more:
+        return button("New day", on(spending.new_day), note=note)
+    return button("New day", on(spending.morning), note=f"{note}…" if note else "")
+
+
+@steady.section
+def _waiting(character: Character) -> h.Node:
+    ranks = 0 if character.is_npc else max(0, scores.unspent_ranks(character))
+    advance = bool(levels.pending_advances(character))
+    words = [
+        "An advance is waiting." * advance,
+        f"{plural(ranks, 'skill rank')} to spend." * bool(ranks),
+    ]
+    go = link("Choose it" if advance else "Place them", f"#/character/{character.id}/levels")
+    meaning = bool(ranks) and "Each rank adds +1 to the skill that you put it in."
+    return any(words) and notice(" ".join(filter(None, words)), meaning, go)
+
+
+@steady.section
+def _abilities(character: Character) -> h.Node:
+    changed = effects.aimed_at(character)
+    return [
+        numbers.score(
+            ABILITY_NAMES[ability],
+            scores.score(character, ability).value,
+            scores.ability_bonus(character, ability).value,
+            on(rolling.attempt, Reference(ability)),
+            on(explain.ability, ability),
+            ability in changed,
+        )
+        for ability in ABILITIES
+    ]
+
+
+@steady.section
+def _skills(character: Character) -> h.Node:
+    """Skills, and any save that is not one of the three."""
+    tiles = [
+        numbers.tile(
+            check.name,
+            signed(scores.check_bonus(character, check).value),
+            on(rolling.attempt, Reference.to("check", check.key)),
+            on(checks.explain, key=check.key),
+            "save" * (check.kind == "save"),
+        )
+        for check in character.checks
+    ]
+    return bool(tiles) and h.section(".tiles.skills", aria_label="Skills")[tiles]

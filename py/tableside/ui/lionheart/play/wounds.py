@@ -1,0 +1,263 @@
+"""Damage, healing, and cheating death."""
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core.refusal import why_not
+from tableside.core.words import number
+from tableside.lionheart import health, options, points, rolls, scores
+from tableside.lionheart.at_table import tally
+from tableside.lionheart.character import Character, Outcome
+from tableside.table import companions, spoken
+
+from ...runtime import Control, Scene, Tap, Typed, action, adjustment, dialog, move, on
+from ...widgets import (
+    Form,
+    Number,
+    Radios,
+    Stepper,
+    Text,
+    Tick,
+    button,
+    dialogs,
+    notice,
+    pads,
+    percent,
+    row,
+    stand_in,
+)
+from . import rolling
+from .hits import HitForm
+
+_SOMEONE_ELSE = "elsewhere"
+
+
+def buttons(character: Character) -> tuple[Markup, Markup]:
+    who = character.id
+    return button("Damage", on(damage_form).about(who)), button("Heal", on(heal_form).about(who))
+
+
+def can_be_spared(character: Character) -> bool:
+    return character.has_lp or character.role in points.FRIENDS
+
+
+def rescue(character: Character) -> Control | None:
+    return on(cheat_form).about(character.id) if can_be_spared(character) else None
+
+
+def stabilise_button(character: Character) -> h.Node:
+    if health.condition(character) != "dying":
+        return None
+    control = on(called_form) if character.copy else on(rolling.attempt, rolling.STABILISE)
+    control = control.about(character.id)
+    if why_not(rolls.stabilise_test, character):
+        return button("Roll to stabilise", control, why_not="Already rolled this round")
+    chance = options.before(character, rolls.stabilise_test(character))[0].chance
+    return button("Roll to stabilise", control, "primary", note=f"{percent(chance or 0)} chance")
+
+
+def _called(typed: Typed) -> Number:
+    return Number(typed, "The total that they call", called="The total", placeholder="roll")
+
+
+@dialog
+def called_form(scene: Scene) -> h.Node:
+    """A copy's player rolls to stabilise on their own sheet."""
+    character, total = scene.character(Character), _called(scene.typed)
+    dc = rolls.stabilise_test(character).dc
+    return dialogs.frame(
+        scene,
+        f"{character.name} rolls to stabilise",
+        h.p(".hint")[f"At {health.state_of(character)}, against DC {dc}."],
+        total,
+        also=button("Natural 20", on(stabilise_copy, natural_20=True)),
+        submit=("Roll for them" if total.is_blank else "Enter it", on(stabilise_copy)),
+    )
+
+
+@move
+def stabilise_copy(character: Character, tap: Tap, natural_20: bool = False) -> Outcome:
+    if natural_20:
+        return tally.stabilise(character, None)
+    if (total := _called(tap.typed).optional) is not None:
+        return tally.stabilise(character, total)
+    rolled = rolls.roll(character, rolls.stabilise_test(character), tap.dice)
+    return spoken.telling(rolled, "you are stable" if rolled.character.stable else "lose 1 HP")
+
+
+def crisis(character: Character) -> h.Node:
+    state = health.condition(character)
+    if state not in ("dying", "dead"):
+        return None
+    dc, limit = character.house_rules.stabilise_dc, number(health.death_threshold(character))
+    return notice(
+        f"{character.name} is {state}.",
+        stand_in(f"Death comes at {limit} HP. A DC {dc} Con check stabilises; failing costs 1 HP."),
+        stabilise_button(character),
+        button("Cheat death", on(cheat_form), "primary" if state == "dead" else ""),
+        urgent=True,
+    )
+
+
+@dialog
+def damage_form(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    return HitForm(scene.typed, character).dialog(scene, lambda key: on(damage, key))
+
+
+@action
+def damage(tap: Tap, key: int | None) -> None:
+    character = tap.character(Character)
+    outcome = HitForm(tap.typed, character).taken(key, tap.dice)
+    tap.apply(outcome)
+    if outcome.character.dead and not character.dead and can_be_spared(character):
+        tap.open(on(cheat_form))
+
+
+def _as_temporary(typed: Typed) -> Tick:
+    return Tick(typed, "As temporary HP")
+
+
+@dialog
+def heal_form(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    return pads.AmountPad(scene.typed, "Healing").dialog(
+        scene,
+        f"Heal {character.name}",
+        h.span(".row")[h.span(".grow")[health.state_of(character)], _as_temporary(scene.typed)],
+        "Heal",
+        lambda key: on(heal, key),
+    )
+
+
+@move
+def heal(character: Character, tap: Tap, key: int | None) -> Outcome:
+    is_temporary = _as_temporary(tap.typed).value
+
+    def rule(character: Character, amount: int) -> Outcome:
+        if is_temporary:
+            words = f"{amount} temporary HP"
+            return spoken.telling(health.set_temporary_hp(character, amount), words)
+        return spoken.telling(health.heal(character, amount), spoken.healing(amount))
+
+    return tap.by_amount(rule, character, pads.AmountPad(tap.typed, "Healing").amount(key))
+
+
+def offers(character: Character, scene: Scene, *, in_place: bool = False) -> h.Node:
+    """The ways to save a character: with their own LP or, for an NPC, a friend's."""
+    payers = points.who_may_pay(character, _others(scene, character))
+    return [
+        row(
+            button(
+                f"{payer.name} spends {points.CHEAT_DEATH_COST} LP",
+                on(cheat_in_place if in_place else cheat, payer.id).about(character.id),
+                "primary grow",
+                note="on their own device" if payer.copy else f"has {payer.lp}",
+                why_not=why_not(_cheated, payer, character, None),
+                after=f" for {character.name}" * (in_place and payer is not character),
+            ),
+            not payer.copy and rolling.used_round(payer, scene),
+        )
+        for payer in payers
+    ] or h.p["No one at the table has lionheart points to spend."]
+
+
+@dialog
+def cheat_form(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    return dialogs.frame(
+        scene,
+        "Cheat death?",
+        h.p[
+            f"{character.name} is at {health.state_of(character)}. Cheating death leaves them "
+            "alive and stable."
+        ],
+        not character.dead
+        and notice("They are not dead.", "This is for a death that the GM declares."),
+        offers(character, scene),
+        _afterwards(scene.typed, character),
+    )
+
+
+def _afterwards(typed: Typed, character: Character) -> Stepper:
+    usual = points.spared_hp(character)
+    return Stepper(typed, "HP afterwards, if the GM says", usual, called="HP afterwards")
+
+
+def _others(scene: Scene, character: Character) -> list[Character]:
+    near = companions.at_hand(character, scene.store.party(), scene.store.characters())
+    return [other for other in near if isinstance(other, Character)]
+
+
+def _cheated(payer: Character, saved: Character, hp: int | None) -> tuple[Outcome, ...]:
+    paid, *others = tally.cheat_death(payer, saved, hp)
+    words = "cheat death" + f" for {saved.name}" * bool(others)
+    spared = (spoken.telling(o, f"you are at {o.character.vitals()}") for o in others)
+    return spoken.telling(paid, f"{words} on your own sheet"), *spared
+
+
+def _save(tap: Tap, outcomes: tuple[Outcome, ...]) -> None:
+    party = tap.store.party(*(character.id for character, _ in outcomes))
+    tap.save_party(" ".join(told for _, told in outcomes), party.after(*outcomes))
+
+
+@action
+def cheat(tap: Tap, payer: str) -> None:
+    _cheat(tap, payer)
+
+
+@adjustment
+def cheat_in_place(tap: Tap, payer: str) -> None:
+    _cheat(tap, payer)
+
+
+def _cheat(tap: Tap, payer: str) -> None:
+    saved = tap.character(Character)
+    outcomes = _cheated(
+        tap.character(Character, payer), saved, _afterwards(tap.typed, saved).optional
+    )
+    _save(tap, outcomes)
+    tap.session.feel("spared")
+
+
+class _Ally(Form):
+    def __init__(self, scene: Scene) -> None:
+        friends = {
+            c.id: f"{c.name} ({health.state_of(c)})"
+            for c in sorted(_others(scene, scene.character(Character)), key=scores.hp)
+            if c.role in points.FRIENDS
+        }
+        self.who = Radios(
+            scene.typed, "For", friends | {_SOMEONE_ELSE: "Someone with no sheet here"}
+        )
+        self.name = Text(scene.typed, "Their name")
+
+    def draw(self) -> h.Node:
+        return [
+            len(self.who.options) > 1 and self.who,
+            self.who.value == _SOMEONE_ELSE and self.name,
+        ]
+
+
+@dialog
+def ally_form(scene: Scene) -> h.Node:
+    return dialogs.frame(
+        scene,
+        "Cheat death for an ally",
+        h.p(".hint")[
+            "For a companion or an allied NPC who would die, never another player character or "
+            "an enemy. It leaves them stable below 0 HP."
+        ],
+        _Ally(scene),
+        submit=(f"Spend {points.CHEAT_DEATH_COST} LP", on(save_ally)),
+    )
+
+
+@action
+def save_ally(tap: Tap) -> None:
+    payer, form = tap.character(Character), _Ally(tap)
+    if form.who.value == _SOMEONE_ELSE:
+        tap.apply(points.cheat_death_for(payer, form.name.required[:80]))
+    else:
+        _save(tap, _cheated(payer, tap.character(Character, form.who.value), None))
+    tap.session.feel("spared")

@@ -1,0 +1,133 @@
+"""Making, opening and renaming campaigns, and moving characters between them."""
+
+import htpy as h
+
+from tableside.core.character import Character
+from tableside.core.words import plural
+from tableside.storage.documents import CAMPAIGNS, OF_A_CAMPAIGN, TABLE, key_in
+from tableside.table import seating
+from tableside.table.campaigns import FIRST
+
+from ...runtime import Scene, Tap, action, dialog, on
+from ...widgets import Text, button, dialogs, empty
+
+
+def switch_button(scene: Scene) -> h.Node:
+    """Nothing, for someone with one campaign."""
+    campaigns = scene.store.read(CAMPAIGNS)
+    name = campaigns.find(campaigns.current).name
+    return len(campaigns.each) > 1 and button(name, on(listing), "", "map", before="Campaign: ")
+
+
+@dialog
+def listing(scene: Scene) -> h.Node:
+    campaigns = scene.store.read(CAMPAIGNS)
+    lines = [
+        h.li[
+            button(
+                campaign.name,
+                on(switch, campaign.id),
+                "grow",
+                note=plural(len(scene.store.within(campaign.id).ids()), "character"),
+                pressed=campaign.id == campaigns.current,
+            ),
+            button(f"Edit {campaign.name}", on(edit, campaign.id), "plain icon", "pencil"),
+        ]
+        for campaign in campaigns.each
+    ]
+    return dialogs.frame(
+        scene,
+        "Campaigns",
+        h.p(".hint")["Each has its own characters, table, encounters and default house rules."],
+        h.ul(".list")[lines],
+        submit=("New campaign", on(edit, None)),
+    )
+
+
+@action
+def switch(tap: Tap, id: str) -> None:
+    """A step of undo, so that undo comes back here before it changes what is out of sight."""
+    campaigns = tap.store.read(CAMPAIGNS)
+    tap.save(f"Opened {campaigns.find(id).name}.", values=[(CAMPAIGNS, campaigns.opened(id))])
+
+
+def _name(scene: Scene, id: str | None) -> Text:
+    name = None if id is None else scene.store.read(CAMPAIGNS).find(id).name
+    return Text(scene.typed, "Name", name, called="The name")
+
+
+@dialog
+def edit(scene: Scene, id: str | None) -> h.Node:
+    first = scene.store.read(CAMPAIGNS).find(FIRST).name
+    return dialogs.frame(
+        scene,
+        "New campaign" if id is None else "Edit the campaign",
+        _name(scene, id),
+        id
+        and h.p(".hint")[
+            f"Deleting it ends its table and encounters. Its characters move to {first}."
+        ],
+        also=id and button("Delete", on(delete, id), "danger", "trash"),
+        submit=("Create" if id is None else "Rename", on(save, id)),
+    )
+
+
+@action
+def save(tap: Tap, id: str | None) -> None:
+    name, campaigns = _name(tap, id).required, tap.store.read(CAMPAIGNS)
+    if id is None:
+        id = tap.store.new_id()
+        tap.save(f"Began {name}.", values=[(CAMPAIGNS, campaigns.named(id, name).opened(id))])
+        tap.page.go("#/")
+    else:
+        tap.save(f"The campaign is now {name}.", values=[(CAMPAIGNS, campaigns.named(id, name))])
+
+
+@action
+def delete(tap: Tap, id: str) -> None:
+    campaigns = tap.store.read(CAMPAIGNS)
+    rest, emptied = campaigns.without(id), seating.seat(tap.store.within(id).party(), [])
+    tap.save(
+        f"Deleted {campaigns.find(id).name}. Its characters are in {rest.find(FIRST).name}.",
+        emptied.outcomes,
+        values=[(CAMPAIGNS, rest)],
+        remove=[key_in(id, key) for key in OF_A_CAMPAIGN],
+    )
+
+
+def move_button(scene: Scene, character: Character) -> h.Node:
+    several = len(scene.store.read(CAMPAIGNS).each) > 1
+    return several and not character.owner and button("Move", on(move_form), "", "map")
+
+
+@dialog
+def move_form(scene: Scene) -> h.Node:
+    character, campaigns = scene.character(Character), scene.store.read(CAMPAIGNS)
+    others = [c for c in campaigns.each if c.id != campaigns.home_of(character.id)]
+    return dialogs.frame(
+        scene,
+        f"Move {character.name} to another campaign",
+        h.div(".menu")[[button(campaign.name, on(move, campaign.id)) for campaign in others]],
+    )
+
+
+@action
+def move(tap: Tap, id: str) -> None:
+    character, campaigns = tap.character(Character), tap.store.read(CAMPAIGNS)
+    ids = [character.id, *(companion.id for companion in tap.store.companions(character))]
+    party = seating.unseat(tap.store.party(), ids)
+    tap.save(
+        f"{character.name} moves to {campaigns.find(id).name}.",
+        party.outcomes,
+        values=[(CAMPAIGNS, campaigns.moving(ids, id)), (TABLE, party.table)],
+    )
+    if tap.segment(0) == "character":
+        tap.page.go("#/")
+
+
+def elsewhere(scene: Scene, character: Character) -> h.Node:
+    """Stands in for the sheet of someone whose table is not the open one."""
+    campaigns = scene.store.read(CAMPAIGNS)
+    home = campaigns.find(campaigns.home_of(character.id))
+    opener = button(f"Open {home.name}", on(switch, home.id), "primary", "map")
+    return empty(character.name, f"They are in the campaign {home.name}.", opener)

@@ -1,0 +1,58 @@
+"""Editing house rules: one character's, or the defaults for new ones."""
+
+import htpy as h
+
+from tableside.core.character import Character, HouseRules, Outcome, set_house_rules
+from tableside.storage import documents
+
+from ...games import H, HouseRulesForm, views
+from ...runtime import Scene, Tap, action, dialog, move, on
+from ...widgets import dialogs
+
+
+def _form(scene: Scene, character: Character) -> HouseRulesForm[HouseRules]:
+    return views(character.game).house_rules_form(scene.typed, character.house_rules)
+
+
+@dialog
+def edit(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    return dialogs.frame(
+        scene,
+        "House rules",
+        h.p(".hint")[f"These belong to {character.name}, and travel with the character."],
+        _form(scene, character),
+        submit=("Save", on(save)),
+    )
+
+
+@move
+def save(character: Character, tap: Tap) -> Outcome[Character]:
+    return set_house_rules(character, _form(tap, character).rules())
+
+
+def defaults(scene: Scene, game: str, kind: type[H]) -> H:
+    """What a new character starts with."""
+    return scene.store.read(documents.Slot(documents.house_rules(game).key, kind))
+
+
+def _defaults_form(scene: Scene, game: str) -> HouseRulesForm[HouseRules]:
+    return views(game).house_rules_form(scene.typed, scene.store.read(documents.house_rules(game)))
+
+
+@dialog
+def edit_defaults(scene: Scene, game: str) -> h.Node:
+    return dialogs.frame(
+        scene,
+        f"{views(game).title} house rules",
+        h.p(".hint")["New characters start with these. Existing ones keep their own."],
+        _defaults_form(scene, game),
+        submit=("Save", on(save_defaults, game)),
+        game=game,
+    )
+
+
+@action
+def save_defaults(tap: Tap, game: str) -> None:
+    value = documents.house_rules(game), _defaults_form(tap, game).rules()
+    tap.save(f"Changed the house rules for new {views(game).title} characters.", values=[value])

@@ -1,0 +1,53 @@
+"""Changing a character's face. static/js/portrait.js scales the photo down."""
+
+from dataclasses import replace
+
+import htpy as h
+
+from tableside.core.character import Character, Outcome
+from tableside.core.refusal import Refusal
+
+from ...runtime import Scene, Tap, dialog, move, on
+from ...widgets import button, dialogs
+from ...widgets.faces import face
+from ...widgets.icons import icon
+
+_FIELD = "portrait"
+
+
+def face_button(character: Character) -> h.Element:
+    key = h.button(
+        on(form).attributes, type="button", class_="plain sitter", aria_label="Change the portrait"
+    )
+    return key[face(character), not character.portrait and icon("camera")]
+
+
+@dialog
+def form(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    photo = h.input(type="file", accept="image/*", data_portrait=True)
+    return dialogs.frame(
+        scene,
+        f"{character.name}’s portrait",
+        face(character),
+        h.div(".field")[h.label[h.span["A photo or a drawing"], photo]],
+        h.input(type="hidden", name=_FIELD, data_saves=on(save).name),
+        h.p(".hint")[
+            "It is cut square and made small on this device. Backups keep it, and QR codes and "
+            "links leave it out."
+        ],
+        also=bool(character.portrait) and button("Remove", on(remove), "danger", "trash"),
+        style="portrait",
+    )
+
+
+@move
+def save(character: Character, tap: Tap) -> Outcome[Character]:
+    if not (jpeg := tap.typed.get(_FIELD)):
+        raise Refusal("That file is not a picture that this browser can open. Try a JPEG or a PNG.")
+    return Outcome(replace(character, portrait=jpeg), f"{character.name} has a new portrait.")
+
+
+@move
+def remove(character: Character, tap: Tap) -> Outcome[Character]:
+    return Outcome(replace(character, portrait=""), f"{character.name}’s portrait is removed.")

@@ -1,0 +1,1 @@
+"""Copying from paper, and correcting what was typed."""

@@ -1,0 +1,148 @@
+"""The library where things are added: picking from it, in the dialog of a form."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Generic, NamedTuple, cast
+
+import htpy as h
+
+from tableside.core.character import C, Character, Outcome
+from tableside.core.words import folded
+from tableside.library.catalogue import catalogue_of
+from tableside.library.pack import Entry, Kind, Pack
+from tableside.storage import packs
+
+from ...runtime import Control, Scene, Tap, Typed, move, on
+from ...widgets import Hidden, Search, Text, button
+from ...widgets.search import matcher
+from ..from_paper import counting
+
+Found = tuple[Pack, Entry]
+
+_FEW = 2
+_MORE = 30
+_ONE_PICK_AWAY = 40
+
+
+class _Search(Search):
+    form = "none"  # so that the keyboard's Search key does not submit the dialog
+
+
+def matching(found: Iterable[Found], query: str) -> list[Found]:
+    """Those that match by name come first, and then those that match by their line."""
+    if not query:
+        return list(found)
+    matches = matcher(query)
+    hits = [(p, e) for p, e in found if matches(f"{e.name} {e.about}")]
+    return sorted(hits, key=lambda hit: not matches(hit[1].name))
+
+
+def offered(scene: Scene, game: str, kind: Kind) -> list[Found]:
+    """A table's own version of a thing hides the stand-in."""
+    found = list(packs.listed(scene.store, game, kind))
+    own = {folded(entry.name) for pack, entry in found if not pack.stand_in}
+    return [(p, e) for p, e in found if not (own and p.stand_in and folded(e.name) in own)]
+
+
+def picker(
+    scene: Scene,
+    found: Sequence[Found],
+    pick: Callable[[Pack, Entry], h.Node],
+    *,
+    name: Text | None = None,
+    shown: int = _FEW,
+    style: str = "",
+) -> h.Node:
+    """A form's `name` doubles as the search. A few picks keep their room, so nothing jumps."""
+    if not found:
+        return None
+    search = name or _Search(scene.typed, "Search the library")
+    query = search.value if search.is_touched else ""
+    most = Hidden(scene.typed, f"picks {query}", shown)
+    hits = matching(found, query)
+    visible, hidden = hits[: most.value], len(hits) - most.value
+    more = button(f"{hidden} more", most.filled_with(most.value + _MORE), "plain more")
+    marks = " · with stand-in figures" * any(pack.stand_in for pack, _ in found)
+    return [
+        not name and search,
+        h.fieldset(class_=["picker", style, {"few": most.value == _FEW}])[
+            h.legend["Or pick from the library" if name else "From the library", marks],
+            h.div(".picks")[
+                [pick(*hit) for hit in visible] or h.p(".hint")["Nothing there matches."],
+                hidden > 0 and more,
+            ],
+        ],
+    ]
+
+
+def effect_picker(
+    scene: Scene, found: Sequence[Found], name: Text, submit: Callable[[str], Control]
+) -> h.Node:
+    """Effects are started in the thick of a fight, so all the common ones show at once."""
+    return picker(
+        scene,
+        found,
+        lambda pack, entry: button(entry.name, submit(mark(pack, entry))),
+        name=name,
+        shown=_ONE_PICK_AWAY,
+        style="starters",
+    )
+
+
+def pick(pack: Pack, entry: Entry, control: Control | None = None, why_not: str = "") -> h.Node:
+    """The usual button of a picker. Unless given a `control`, it takes the entry."""
+    control = control or on(take, entry.kind, pack.id, entry.name)
+    note = " · ".join(filter(None, [entry.about, "" if pack.stand_in else pack.name]))
+    return button(entry.name, control, note=note, why_not=why_not)
+
+
+def copied(tap: Tap, character: Character, kind: Kind, pack: str, name: str) -> tuple[Any, Entry]:
+    holder, entry = packs.find(tap.store, character.game, kind, pack, name)
+    return packs.copied(holder, entry), entry
+
+
+class Start(NamedTuple, Generic[C]):
+    """What a form starts from: the library's thing, if one is picked or its name is typed."""
+
+    character: C
+    """With the trackers that it spends."""
+    typed: Typed
+    thing: Any = None
+    entry: Entry | None = None
+
+
+def start(
+    scene: Scene, character: C, kind: Kind, key: int = 0, picked: str = "", field: str = "Name"
+) -> Start[C]:
+    """A pick is a name filled in, so whatever else the form holds is used with it."""
+    typed = {**scene.typed, field: picked.partition("/")[2]} if picked else scene.typed
+    if key or not (name := folded(typed.get(field, ""))):
+        return Start(character, typed)
+    if picked:
+        found = packs.find(scene.store, character.game, kind, *picked.split("/", 1))
+    elif hits := [
+        (p, e) for p, e in offered(scene, character.game, kind) if folded(e.name) == name
+    ]:
+        found = hits[0]
+    else:
+        return Start(character, typed)
+    return Start(equipped(character, found[1]), typed, packs.copied(*found), found[1])
+
+
+def mark(pack: Pack, entry: Entry) -> str:
+    """Says which was `picked`."""
+    return f"{pack.id}/{entry.name}"
+
+
+def submitting(submit: Callable[[str], Control]) -> Callable[[Pack, Entry], h.Node]:
+    """Picks that submit their form."""
+    return lambda pack, entry: pick(pack, entry, submit(mark(pack, entry)))
+
+
+def equipped(character: C, entry: Entry) -> C:
+    return cast(C, catalogue_of(character.game).equipped(character, entry))
+
+
+@move
+def take(character: Character, tap: Tap, kind: Kind, pack: str, name: str) -> Outcome[Character]:
+    taken = catalogue_of(character.game).take(character, *copied(tap, character, kind, pack, name))
+    return counting.asking(tap, character, taken, name)

@@ -1,0 +1,1 @@
+"""The sections that every game's sheet has."""

@@ -1,0 +1,121 @@
+"""Effects on a sheet, as switches."""
+
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core import effects
+from tableside.core.character import Character, Effect, Outcome
+from tableside.core.game import game_of
+from tableside.library import catalogue
+from tableside.storage.documents import TABLE
+from tableside.table import battle, spoken
+
+from ...runtime import Scene, Tap, dialog, move, on
+from ...widgets import button, panel
+from ...widgets.basics import ROOM_FOR_A_FULL_SHEET
+from ..from_paper import counting
+from ..library import keeping, shelf
+from . import effect_forms, steady
+
+_MOST_IN_A_NARROW_DIALOG = 20
+
+
+@steady.section
+def section(character: Character) -> h.Node:
+    targets = game_of(character).targets
+    rows = [
+        _row(e.key, e.name, e.active, targets.described(character, e), effects.time_left(e))
+        for e in effects.switches(character)
+    ]
+    return bool(rows) and panel("Effects", h.ul(class_="list paired")[rows], style="effects")
+
+
+def aimed_at(character: Character) -> set[str]:
+    """The targets that an effect is changing, for the sheet to mark."""
+    return {m.target for effect in character.effects if effect.active for m in effect.supplies}
+
+
+def add_button() -> Markup:
+    return button("Add effect", on(edit), "plain", "plus")
+
+
+def present_turn(scene: Scene, character: Character) -> str:
+    """Whose turn an effect that starts now would count its rounds from."""
+    return scene.store.read(TABLE).turn_for(character.id)
+
+
+def started_by_casting(character: Character, effect: Effect | None) -> h.Node:
+    if effect is None:
+        return None
+    details = [game_of(character).targets.described(character, effect), effects.time_left(effect)]
+    return h.p[f"Casting starts {effect.name}: {' · '.join(filter(None, details))}."]
+
+
+@lru_cache(maxsize=ROOM_FOR_A_FULL_SHEET)
+def _row(key: int, name: str, active: bool, *details: str) -> Markup:
+    return Markup(
+        h.li(class_={"off": not active})[
+            button(name, on(edit, key), "plain grow", note=" · ".join(filter(None, details))),
+            button(
+                "On" if active else "Off",
+                on(switch, key),
+                "toggle",
+                pressed=active,
+                before=f"{name}: ",
+            ),
+        ]
+    )
+
+
+@dialog
+def edit(scene: Scene, key: int = 0) -> h.Node:
+    character = scene.character(Character)
+    start = shelf.start(scene, character, "effect", key)
+    form = effect_forms.EffectForm(start.typed, start.character, key, start.thing)
+    found = [] if key else shelf.offered(scene, character.game, "effect")
+    picks = shelf.effect_picker(scene, found, form.name, lambda picked: on(save, 0, picked))
+    return keeping.form_dialog(
+        scene,
+        "effect",
+        form.saved,
+        form.name,
+        form,
+        title="Add an effect",
+        picks=picks,
+        submit=("Save" if key else "Add", on(save, key)),
+        remove=on(remove, key),
+        also=bool(form.saved.elapsed)
+        and not character.must_cast(form.saved)
+        and button("Start again", on(restart, key), "", "rotate-ccw"),
+        style="wide" if len(found) > _MOST_IN_A_NARROW_DIALOG else "",
+    )
+
+
+@move
+def save(character: Character, tap: Tap, key: int, picked: str = "") -> Outcome[Character]:
+    start = shelf.start(tap, character, "effect", key, picked)
+    effect = effect_forms.EffectForm(start.typed, start.character, key, start.thing).effect()
+    if start.entry:
+        turn = present_turn(tap, character)
+        outcome = catalogue.catalogue_of(character.game).start(start.character, effect, turn)
+    else:
+        outcome = battle.put_effect(tap.store.read(TABLE), character, effect)
+    said = spoken.telling(outcome, f"{effect.name}, {effects.time_left(effect)}")
+    return counting.asking(tap, character, said, effect.name)
+
+
+@move
+def switch(character: Character, tap: Tap, key: int) -> Outcome[Character]:
+    return battle.switch_effect(tap.store.read(TABLE), character, key)
+
+
+@move
+def restart(character: Character, tap: Tap, key: int) -> Outcome[Character]:
+    return effects.restart(character, key, present_turn(tap, character))
+
+
+@move
+def remove(character: Character, tap: Tap, key: int) -> Outcome[Character]:
+    return effects.remove(character, key)

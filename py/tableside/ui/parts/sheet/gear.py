@@ -1,0 +1,100 @@
+"""Items in any game: their rows, and the fields that they all have."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from typing import Generic, Literal, TypeVar
+
+import htpy as h
+
+from tableside.core import items
+from tableside.core.character import Character, Item, Outcome
+from tableside.core.game import game_of
+
+from ...runtime import Control, Scene, Tap, Typed, adjusting_move, move, on
+from ...widgets import Form, Stepper, Text, Weight, button, grid
+from ..library import keeping, shelf
+from .modifiers import Modifiers
+
+OwnItem = TypeVar("OwnItem", bound=Item)
+Sort = Literal["weapon", "armour", "item"]
+
+
+def line(character: Character, item: Item, edit: Control, facts: Iterable[str] = ()) -> h.Element:
+    modifiers = game_of(character).targets.described(character, item)
+    note = " · ".join(filter(None, [items.pounds(item.weight * item.quantity), *facts, modifiers]))
+    fewer, more = (on(count, item.key, by).repeating() for by in (-1, 1))
+    return h.li(class_={"off": not item.carried})[
+        button(item.name, edit, "plain grow", note=note),
+        button(f"One fewer: {item.name}", fewer, "icon", "minus", off=not item.quantity),
+        h.b[item.quantity],
+        button(f"One more: {item.name}", more, "icon", "plus"),
+        button(
+            "Carried" if item.carried else "Stowed",
+            on(stow, item.key),
+            pressed=item.carried,
+            before=f"{item.name}: ",
+        ),
+    ]
+
+
+class ItemForm(Form, Generic[OwnItem]):
+    """A game adds its own fields by extending `item` and `own_fields`. It draws all but `name`."""
+
+    def __init__(self, typed: Typed, character: Character, saved: OwnItem) -> None:
+        self.saved = saved
+        self.name = Text(typed, "Name", saved.name if saved.key else "")
+        self.weight = Weight(typed, "Pounds each", saved.weight, placeholder="0.5 or 1/2")
+        self.quantity = Stepper(typed, "Quantity", saved.quantity)
+        self.modifiers = Modifiers(typed, character, saved.modifiers)
+
+    def item(self) -> OwnItem:
+        return replace(
+            self.saved,
+            name=self.name.value,
+            weight=self.weight.value,
+            quantity=self.quantity.value,
+            modifiers=self.modifiers.value,
+        )
+
+    def own_fields(self) -> h.Node:
+        return None
+
+    def draw(self) -> h.Node:
+        return [self.own_fields(), grid(self.weight, self.quantity), self.modifiers]
+
+    def dialog(self, scene: Scene, sort: Sort, save: Callable[[str], Control]) -> h.Element:
+        key = self.saved.key
+        found = [] if key else shelf.offered(scene, scene.character(Character).game, "item")
+        found.sort(key=lambda hit: sort_of(hit[1].data) != sort)
+        return keeping.form_dialog(
+            scene,
+            "item",
+            self.saved,
+            self.name,
+            self,
+            title="Add gear",
+            picks=shelf.picker(scene, found, shelf.submitting(save), name=self.name),
+            submit=("Save", save("")),
+            remove=on(remove, key),
+            sort=sort,
+        )
+
+
+def sort_of(data: Mapping[str, object]) -> str:
+    """What an item in the library is, told without building it."""
+    return next((sort for sort in ("weapon", "armour") if data.get(sort)), "item")
+
+
+@adjusting_move
+def count(character: Character, tap: Tap, key: int, by: int) -> Outcome[Character]:
+    return items.count(character, key, by)
+
+
+@adjusting_move
+def stow(character: Character, tap: Tap, key: int) -> Outcome[Character]:
+    return items.stow_or_carry(character, key)
+
+
+@move
+def remove(character: Character, tap: Tap, key: int) -> Outcome[Character]:
+    return items.remove(character, key)

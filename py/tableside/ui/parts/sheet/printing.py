@@ -1,0 +1,79 @@
+"""A sheet for paper, with boxes for pencil."""
+
+from collections.abc import Iterable, Sequence
+
+import htpy as h
+
+from tableside.core import effects
+from tableside.core.character import Character
+from tableside.core.game import game_of
+
+from ...games import views
+from ...runtime import Tap, action, on
+from ...widgets import button, link, row, table
+
+_MOST_TICKS = 60
+
+
+def screen(character: Character) -> h.Node:
+    game = views(character.game)
+    return h.div(class_=["printing", character.game])[
+        row(
+            link("Back to the sheet", f"#/character/{character.id}"),
+            button("Print", on(send), "primary", "printer"),
+        ),
+        h.article(".paper")[
+            h.header[h.div[h.h1[character.name], h.p[f"{game.title} · {game.summary(character)}"]]],
+            h.div(".pages")[h.div[game.printout(character), _closing(character)]],
+        ],
+    ]
+
+
+def _closing(character: Character) -> h.Element:
+    lasting = [
+        (
+            effect.name,
+            game_of(character).targets.described(character, effect),
+            effects.time_left(effect) if effect.active else "off",
+        )
+        for effect in effects.switches(character)
+    ]
+    counted = [
+        (t.name, t.count + ", daily" * t.daily, ticks(t.maximum)) for t in character.trackers
+    ]
+    return h.div(".halves")[
+        h.div[
+            listing("Effects", ("Source", "Changes", "Lasts"), lasting, 1 if counted else 3),
+            bool(counted) and listing("Trackers", ("Name", "When printed", "Used"), counted, 0),
+        ],
+        lines("Notes", character.notes, 4),
+    ]
+
+
+@action
+def send(tap: Tap) -> None:
+    tap.page.print()
+
+
+def boxes(*entries: tuple[str, object, str]) -> h.Element:
+    """Boxes of a title, a big value and a small note. An empty value leaves room to write."""
+    return h.div(".boxes")[
+        [h.div[h.span[title], h.b[str(value)], h.small[note]] for title, value, note in entries]
+    ]
+
+
+def ticks(count: int) -> h.Node:
+    """A box to tick for each of a few. More than that are tallied in the space."""
+    return count <= _MOST_TICKS and h.span(".ticks")[[h.i] * count]
+
+
+def listing(
+    title: str, head: Sequence[str], rows: Iterable[Sequence[h.Node]], spare: int = 2
+) -> h.Element:
+    return h.section[h.h2[title], table(head, [*rows, *[[""] * len(head)] * spare])]
+
+
+def lines(title: str, text: str, least: int = 6) -> h.Element:
+    written = text.splitlines()
+    spare = [""] * max(2, least - len(written))
+    return h.section[h.h2[title], [h.p(".ruled")[line] for line in [*written, *spare]]]

@@ -1,0 +1,89 @@
+"""The battle clock on a sheet. In a battle at the table, it is the table's clock."""
+
+import htpy as h
+
+from tableside.core.character import Character, Outcome
+from tableside.core.words import listed, plural
+from tableside.storage.documents import TABLE
+from tableside.table import battle
+from tableside.table.party import Party
+
+from ...runtime import Scene, Tap, action, adjusting_move, move, on
+from ...widgets import button, link
+
+
+def clock(character: Character, scene: Scene) -> h.Node:
+    if not character.round:
+        return button("Start battle", on(start), "", "swords")
+    counter = h.strong(class_="round")[f"Round {character.round}"]
+    if turn := scene.store.read(TABLE).turn_for(character.id):
+        return [
+            counter,
+            link(_whose(scene, turn), "#/table", "plain"),
+            button("Next turn", on(next_turn), "primary"),
+        ]
+    return [
+        counter,
+        button("Next round", on(next_round_alone), "primary"),
+        button("End battle", on(end_alone)),
+    ]
+
+
+def onward(character: Character, scene: Scene) -> h.Node:
+    """For a player who keeps their own clock, and may have forgotten to move it on."""
+    return not scene.store.read(TABLE).turn_for(character.id) and button(
+        f"It is round {character.round + 1} now", on(next_round_in_place).about(character.id)
+    )
+
+
+def _whose(scene: Scene, turn: str) -> str:
+    found = scene.store.find(turn)
+    known = {turn: found} if isinstance(found, Character) else {}
+    return f"{Party(scene.store.read(TABLE), known).name(turn)}’s turn"
+
+
+@action
+def start(tap: Tap) -> None:
+    """Joins the table's battle if there is one, so that there is never a second clock."""
+    character, party = tap.character(Character), tap.store.party()
+    if party.table.battle and character.id in party.table.seated:
+        party = battle.join(party, {character.id: None}, tap.dice)
+        tap.save_party(f"{character.name} joins the battle at the table.", party)
+    else:
+        tap.apply(battle.start_alone(character))
+
+
+@move
+def next_round_alone(character: Character, tap: Tap) -> Outcome[Character]:
+    return battle.next_round_alone(character)
+
+
+@adjusting_move
+def next_round_in_place(character: Character, tap: Tap) -> Outcome[Character]:
+    return battle.next_round_alone(character)
+
+
+@move
+def end_alone(character: Character, tap: Tap) -> Outcome[Character]:
+    return battle.finish_alone(character)
+
+
+@action
+def next_turn(tap: Tap) -> None:
+    before = tap.store.party()
+    after = battle.next_turn(before)
+    news = battle.news(before, after)
+    if after.outcomes:
+        tap.save_party("", after)
+    else:  # most turns change no one, and this spares reading everyone again
+        tap.save(" ".join(news), values=[(TABLE, after.table)])
+    if len(news) == 1:  # only whose turn it is, which the screen shows
+        tap.hide_toast()
+
+
+@action
+def next_round(tap: Tap) -> None:
+    party = tap.store.party()
+    skipped = [party.name(id) for id in battle.turns_to_come(party)]
+    who = listed(skipped) if len(skipped) < 4 else plural(len(skipped), "combatant")
+    tap.save_party(f"The round ends without {who}." if skipped else "", battle.next_round(party))

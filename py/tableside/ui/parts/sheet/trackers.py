@@ -1,0 +1,117 @@
+"""Trackers on a sheet, the form for one, and the field by which something spends one."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core import keyed, trackers
+from tableside.core.character import Character, Outcome, Tracker
+
+from ...runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
+from ...widgets import Form, Question, Select, Stepper, Text, button, dialogs, grid, panel
+from ...widgets.basics import ROOM_FOR_A_FULL_SHEET
+from . import steady
+
+_BLANK = Tracker(name="New", maximum=1, left=1)
+_RESTORED = {True: "By a new day", False: "Never"}
+
+
+@steady.section
+def section(character: Character) -> h.Node:
+    rows = [_row(tracker) for tracker in character.trackers]
+    return bool(rows) and panel("Trackers", h.ul(class_="list paired")[rows], style="trackers")
+
+
+def add_button() -> Markup:
+    return button("Add tracker", on(edit), "plain", "plus")
+
+
+@lru_cache(maxsize=ROOM_FOR_A_FULL_SHEET)
+def _row(tracker: Tracker) -> Markup:
+    name, key = tracker.name, tracker.key
+    fewer, more = on(spend, key).repeating(), on(regain, key).repeating()
+    return Markup(
+        h.li(class_={"off": not tracker.left})[
+            button(name, on(edit, key), "plain grow", note="each day" if tracker.daily else ""),
+            button(f"Use one: {name}", fewer, "icon", "minus", off=not tracker.left),
+            h.b(".count")[tracker.left, h.small[f" of {tracker.maximum}"]],
+            button(
+                f"Regain one: {name}", more, "icon", "plus", off=tracker.left == tracker.maximum
+            ),
+        ]
+    )
+
+
+class _Uses(Select[str]):
+    def draw(self) -> h.Node:
+        return len(self.options) > 1 and super().draw()
+
+
+def uses_field(
+    typed: Typed, character: Character, saved: str, label: str = "Spends one of"
+) -> Select[str]:
+    """The name of a tracker, or "". It takes no room on a sheet that has none."""
+    names = {tracker.name: tracker.name for tracker in character.trackers}
+    used = trackers.named(character, saved)
+    return _Uses(typed, label, {"": "Nothing"} | names, used.name if used else "")
+
+
+class _TrackerForm(Form):
+    def __init__(self, typed: Typed, character: Character, key: int) -> None:
+        self.saved = saved = keyed.edited(character.trackers, key, _BLANK)
+        self.name = Text(
+            typed, "What it counts", saved.name if key else "", placeholder="Arrows, wand charges"
+        )
+        self.maximum = Stepper(typed, "How many when full", saved.maximum if key else None)
+        # What is spent stays spent when the maximum changes.
+        left = max(0, (self.maximum.so_far or 0) - (saved.maximum - saved.left))
+        self.left = Stepper(typed, "Left now", None if self.maximum.is_blank else left)
+        usual = saved.daily if key else trackers.is_usually_daily(self.name.value)
+        self.daily = Question(typed, "When is it restored?", _RESTORED, usual)
+
+    def tracker(self) -> Tracker:
+        return replace(
+            self.saved,
+            name=self.name.required,
+            maximum=self.maximum.value,
+            left=self.left.value,
+            daily=self.daily.answer,
+        )
+
+    def draw(self) -> h.Node:
+        hint = "A weapon, a spell or an effect can then spend it: choose it as you edit them."
+        return [self.name, grid(self.maximum, self.left), self.daily, h.p(".hint")[hint]]
+
+
+@dialog
+def edit(scene: Scene, key: int = 0) -> h.Node:
+    form = _TrackerForm(scene.typed, scene.character(Character), key)
+    return dialogs.frame(
+        scene,
+        f"Edit {form.saved.name}" if key else "Add a tracker",
+        form,
+        also=bool(key) and button("Remove", on(remove, key), "danger", "trash"),
+        submit=("Save" if key else "Add", on(save, key)),
+    )
+
+
+@move
+def save(character: Character, tap: Tap, key: int) -> Outcome[Character]:
+    return trackers.put(character, _TrackerForm(tap.typed, character, key).tracker())
+
+
+@move
+def remove(character: Character, tap: Tap, key: int) -> Outcome[Character]:
+    return trackers.remove(character, key)
+
+
+@adjusting_move
+def spend(character: Character, tap: Tap, key: int) -> Outcome[Character]:
+    return trackers.spend(character, key)
+
+
+@adjusting_move
+def regain(character: Character, tap: Tap, key: int) -> Outcome[Character]:
+    return trackers.regain(character, key)

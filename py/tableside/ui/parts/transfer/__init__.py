@@ -1,0 +1,1 @@
+"""Backups, codes, copies and slips."""

@@ -1,0 +1,76 @@
+"""A copy of a character who is played on another device: its age, and the slips that wait."""
+
+from collections.abc import Iterable
+
+import htpy as h
+
+from tableside.core.character import Character, Outcome
+from tableside.core.words import plural
+from tableside.transfer import copies
+
+from ...runtime import Scene, Tap, action, dialog, on
+from ...widgets import button, dialogs
+from . import slips
+
+WHAT_TRAVELS = (
+    "Awards, items, coins and levels go back as slips. "
+    "Hits, healing and effects are said aloud, and the copy keeps your tally of them."
+)
+
+_SPANS = ((86400, "day"), (3600, "hour"), (60, "minute"))
+
+
+def age(scene: Scene, character: Character) -> str:
+    """Such as "3 hours old", or "" for this device's own character."""
+    if (copy := character.copy) is None:
+        return ""
+    seconds = scene.store.now() - min(filter(None, [copy.at, copy.received]), default=0)
+    spans = (f"{plural(seconds // span, name)} old" for span, name in _SPANS if seconds >= span)
+    return next(spans, "just in")
+
+
+def slips_button(characters: Iterable[Character], style: str = "") -> h.Node:
+    count = sum(len(c.copy.waiting) for c in characters if c.copy)
+    return bool(count) and button(f"Send {plural(count, 'slip')}", on(slips.waiting), style, "send")
+
+
+def note(scene: Scene, character: Character) -> h.Node:
+    """For the top of a sheet."""
+    return (
+        bool(character.copy)
+        and h.div(".row.copied")[
+            button(f"A copy, {age(scene, character)}", on(keeper_form), "plain", "info"),
+            slips_button([character], "plain"),
+        ]
+    )
+
+
+@dialog
+def keeper_form(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    if character.copy is None:
+        text = (
+            f"If {character.name}’s player has them on another device, keep only a copy here. "
+            f"Their next code updates it. {WHAT_TRAVELS}"
+        )
+    else:
+        count = len(character.copy.waiting)
+        text = (
+            f"This is a copy of {character.name}, {age(scene, character)}. If they are now played "
+            "on this device, make it their home"
+        ) + (f", which drops the {plural(count, 'slip')} waiting." if count else ".")
+    verb = "Play them here" if character.copy else "Keep a copy"
+    return dialogs.frame(
+        scene, "Where are they played?", h.p[text], submit=(verb, on(keep, not character.copy))
+    )
+
+
+@action
+def keep(tap: Tap, as_copy: bool) -> None:
+    character, now = tap.character(Character), tap.store.now()
+    told = f"{character.name} is played on {'another' if as_copy else 'this'} device."
+    marked = [
+        copies.played_elsewhere(c, now) if as_copy else copies.played_here(c)
+        for c in (character, *tap.store.companions(character))
+    ]
+    tap.save(told, [Outcome(c, told) for c in marked])

@@ -1,0 +1,117 @@
+"""The library's screen: one game's things of one kind, or a search of them all."""
+
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core.game import GAMES
+from tableside.core.words import capital, folded, plural_of
+from tableside.library.catalogue import catalogue_of
+from tableside.library.pack import Kind
+from tableside.storage import packs
+
+from ...games import titles, views
+from ...parts.library import shelf
+from ...runtime import Scene, on
+from ...widgets import Hidden, Search, badge, button
+from . import creatures, encounters, entries, holdings
+
+PAGE = 24
+_PACKS = "packs"
+
+
+def screen(scene: Scene) -> h.Node:
+    game = scene.segment(1) if scene.segment(1) in GAMES else creatures.usual_game(scene)
+    here = _PACKS if scene.segment(1) == _PACKS else game
+    places = titles() | {_PACKS: "Packs"}
+    links = [
+        h.a(".button", href=f"#/library/{name}", aria_current="true" if name == here else None)[
+            title
+        ]
+        for name, title in places.items()
+    ]
+    header = h.header(".title")[
+        h.h1["Library"],
+        h.nav(".row", aria_label="Library")[
+            links, button("Encounters", on(encounters.listing), "", "swords")
+        ],
+    ]
+    if here == _PACKS:
+        return h.div(".library")[header, holdings.section(scene)]
+    kinds = list(catalogue_of(game).kinds)
+    kind = next((kind for kind in kinds if kind == scene.segment(2)), kinds[0])
+    tabs = [
+        h.a(href=f"#/library/{game}/{k}", aria_current="page" if k == kind else None)[
+            capital(plural_of(entries.noun(game, k)))
+        ]
+        for k in kinds
+    ]
+    return h.div(class_=["library", game])[
+        header, h.nav(".tabs", aria_label="Kinds")[tabs], _listing(scene, game, kind)
+    ]
+
+
+def _listing(scene: Scene, game: str, kind: Kind) -> h.Node:
+    search = Search(scene.typed, "Search the library", placeholder="a name, or part of one")
+    found = [
+        (pack, entry)
+        for pack in packs.shelf(scene.store, game)
+        for entry in pack.entries
+        if entry.game == game and (entry.kind == kind or search.value)
+    ]
+    found.sort(key=lambda hit: (hit[1].kind != kind, hit[0].stand_in, folded(hit[1].name)))
+    found = shelf.matching(found, search.value)
+    page = Hidden(scene.typed, f"page {search.value}", 0)
+    number = min(page.value, max(0, len(found) - 1) // PAGE)
+    rows = [
+        _row(
+            game,
+            e.kind,
+            p.id,
+            e.name,
+            e.about,
+            "Stand-in" if p.stand_in else p.name,
+            e.kind != kind,
+        )
+        for p, e in found[number * PAGE : (number + 1) * PAGE]
+    ]
+    noun = entries.noun(game, kind)
+    nothing = (
+        "Nothing in the library matches."
+        if search.value
+        else f"No {plural_of(noun)} yet. Make one here, or keep one from its form on a sheet."
+    )
+    new = button(f"New {noun}", on(entries.edit_form, game, kind), "", "plus")
+    return [
+        h.div(".entry")[search, views(game).library_tools(kind), new],
+        h.section(".panel", aria_label=capital(plural_of(noun)))[
+            h.ul(".list.paired")[rows] if rows else h.p(".hint")[nothing],
+            len(found) > PAGE and _pages(page, number, len(found)),
+        ],
+    ]
+
+
+def _pages(page: Hidden, number: int, count: int) -> h.Element:
+    last = min((number + 1) * PAGE, count)
+    earlier, later = (page.filled_with(n).repeating() for n in (max(0, number - 1), number + 1))
+    return h.div(".row.pages")[
+        button("Previous", earlier, "", "chevron-left", off=not number),
+        h.p(role="status")[f"{number * PAGE + 1}–{last} of {count}"],
+        button("Next", later, "", "chevron-right", off=last == count),
+    ]
+
+
+@lru_cache(maxsize=256)
+def _row(
+    game: str, kind: Kind, pack: str, name: str, about: str, source: str, says_kind: bool
+) -> Markup:
+    note = " · ".join(filter(None, [entries.noun(game, kind) * says_kind, about]))
+    seat = on(creatures.add_form, game, pack, name)
+    return Markup(
+        h.li[
+            button(name, on(entries.look, game, kind, pack, name), "plain grow", note=note),
+            badge(source, "mark"),
+            kind == "creature" and button(f"Add {name} to the table", seat, "icon", "user-plus"),
+        ]
+    )

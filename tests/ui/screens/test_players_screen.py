@@ -1,0 +1,69 @@
+"""The screen for the players, and all that it must leave out."""
+
+from tableside.core.character import Effect
+from tests.support import adventurer, hero
+from tests.ui.screens.battles import in_battle
+from tests.ui.visitor import Visitor
+
+PLAYERS = "#/table/players"
+
+
+def foe(name, **facts):
+    return hero(id=name.replace(" ", "").lower(), name=name, role="enemy", **facts)
+
+
+def seen(gm):
+    """Every region of a second window."""
+    return Visitor(local=gm.local).at(PLAYERS).regions
+
+
+def mask(gm, name):
+    return gm.press(name, f"More for {name}", "What the players see")
+
+
+def test_enemies_have_words_and_no_numbers_or_notes():
+    ward = Effect(key=1, name="Secret ward")
+    gm = in_battle(
+        hero(id="a", damage=3, effects=(Effect(key=1, name="Blessed"),)),
+        foe("Imp", notes="Bribable", effects=(ward,)),
+        foe("Orc", damage=5),
+        foe("Rat", damage=6),
+        foe("Bat", damage=10),
+    )
+    gm.press("Hurt Bat", "2")
+    gm.throwing(17).press("Imp", "Fort").at(PLAYERS)
+    assert gm.words == (
+        "Round 1 Back to the GM Ada’s turn Next: Imp "
+        "Ada 8 HP Blessed Imp unhurt Orc hurt Rat badly hurt Bat down"
+    )
+
+
+def test_nothing_in_the_window_changes_with_what_a_hidden_one_does():
+    gm = in_battle(hero(id="a"), foe("Lurker"), adventurer(id="b"))
+    before = seen(mask(gm, "Lurker").tick("Hidden").press("Save"))
+    gm.press("Next turn", "Fort", "Hurt Lurker", "3")
+    assert seen(gm) == before
+    assert "lurker" not in str(gm.at(PLAYERS).regions).lower()
+    gm.sees("Ada’s turn", "Next: Bo")
+
+
+def test_another_name_hides_the_true_one_and_passes_to_those_like_it():
+    gm = Visitor(hero(id="a"), foe("Vampire 1"), foe("Vampire 2")).at("#/table")
+    gm.press("Start battle").type({"Initiative for Ada": 99}).press("Start battle")
+    mask(gm, "Vampire 1").type({"Shown as": "Guest"}).tick("The same").press("Save", "Next turn")
+    gm.press("More for Vampire 1", "Copy").type({"Copies to add": 1}).press("Copy")
+    gm.press("Join the battle", "Join the battle").at(PLAYERS)
+    gm.sees("Guest 1’s turn", "Guest 2", "Guest 3")
+    assert "vampire" not in str(gm.regions).lower()
+    assert 'data-initial="V"' not in gm.regions["screen"]
+
+
+def test_creatures_who_are_seated_ahead_of_the_battle_are_not_shown():
+    assert Visitor(hero(id="a"), foe("Imp")).at(PLAYERS).words.endswith("GM Ada 11 HP")
+
+
+def test_a_heros_roll_is_shown_without_its_dc_and_a_group_check_is_not():
+    gm = Visitor(hero(id="a")).throwing(13, 4).type({"DC": 27}).press("Strength", "Roll as it is")
+    assert "27" not in gm.at(PLAYERS).sees("Ada Strength 13 15").words
+    gm.at("#/table").press("Table menu", "Group check", "Roll for all")
+    assert "Strength" not in gm.at(PLAYERS).words
