@@ -9,7 +9,7 @@ from tableside.core.refusal import Refusal
 from tableside.lima import rolls as lima_rolls
 from tableside.lionheart import attacking, rolls
 from tableside.lionheart.attacking import WhichD20
-from tableside.lionheart.facts.possessions import Protection
+from tableside.lionheart.facts.nature import Protection
 from tableside.table import areas, battle, blows, seating
 from tableside.table.records import LEAST_LINES, MOST_LINES
 from tests.lionheart.beasts import SWARM, beast, natural

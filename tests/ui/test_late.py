@@ -32,7 +32,7 @@ assert not app.session.crash, app.session.crash
 print(*late.loaded())
 """
 NEVER = (
-    r"printout|printing|samples|reference|builder|ui\..*\.paper|transfer\.(backup|sharing)$|segno"
+    r"printout|printing|samples|reference$|builder|ui\..*\.paper|transfer\.(backup|sharing)$|segno"
     r"|(table|tray|import|library)_screen|rules|settings|\.shelf|catalogue"
     r"|ui\..*\.(levelling|shop|gear_tab|notes|log)$"
 )

@@ -5,6 +5,7 @@ from .character import Character
 from .creation import point_maximum
 from .game import GAME
 from .points import daily_regain
+from .sheet.protection import damage_taken
 from .sheet.totals import statistic
 from .stacking import Adjustment, stack
 from .stat_blocks import reading
@@ -17,6 +18,7 @@ __all__ = [
     "attacking",
     "attacks",
     "daily_regain",
+    "damage_taken",
     "point_maximum",
     "read_stat_block",
     "stack",

@@ -26,7 +26,8 @@ from tableside.core.thrown import Thrown
 
 from .facts.kept_attack import AttackRoll
 from .facts.kept_d20 import D20
-from .facts.possessions import Feature, Item, Protection
+from .facts.nature import Protection, Special
+from .facts.possessions import Feature, Item
 from .facts.spellbook import CastingAbility, Spellbook, Style
 from .facts.terms import Ability, Coin, Gap, Pace, Save, Size, Statistic
 
@@ -113,6 +114,7 @@ class Character(core.Character):
     race: Race | None = None
     alignment: Alignment = "good"
     levels: Annotated[tuple[Level, ...], Most(MAX_LEVEL)] = ()
+    levels_granted: Annotated[int, Between(0, MAX_LEVEL)] = 0  # by the GM, and not yet taken
     building: bool = False
     copying: bool = False  # from paper, until the player says that they are done
     has_lp: bool = True
@@ -136,6 +138,7 @@ class Character(core.Character):
     )
     spellbook: Spellbook = field(default=Spellbook())
     protection: Protection = field(default=Protection())
+    specials: Annotated[tuple[Special, ...], Most(50)] = ()
     temporary_hp: Annotated[int, Between(0, 1_000_000, "Temporary HP")] = 0
     paper: Annotated[Mapping[Statistic, int], Between(-(10**7), 10**7, "A typed total")] = field(
         default_factory=dict

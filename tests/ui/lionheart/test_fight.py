@@ -6,7 +6,7 @@ from tableside import lionheart
 from tableside.core.character import Outcome
 from tableside.lionheart import samples, scores
 from tableside.lionheart.character import Class
-from tableside.lionheart.facts.possessions import Protection
+from tableside.lionheart.facts.nature import Protection
 from tableside.table import companions
 from tableside.ui.widgets import parsing
 from tests.lionheart.fighters import barbarian, copied, holding, under, weapon

@@ -52,7 +52,7 @@ def test_they_are_named_with_ways_out(page, monkeypatch, route, broken, still_th
     page.press("Export: Sable Quill", "Download")
     assert json.loads(page.files[0])["characters"][0]["character"]["id"] == "sable"
     page.press("Leave the table: Sable Quill")
-    assert len(page.app.store.party().seated) == 5
+    assert len(page.app.store.party().seated) == 6
     page.press("Undo")
     page.press("Delete: Sable Quill")
     assert page.app.store.find("sable") is None

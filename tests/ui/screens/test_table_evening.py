@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tableside.lima.character import Power
-from tableside.lionheart.facts.possessions import Protection
+from tableside.lionheart.facts.nature import Protection
 from tableside.lionheart.facts.spellbook import Spell, Spellbook
 from tests.support import adventurer, hero
 from tests.table.fights import SWORD

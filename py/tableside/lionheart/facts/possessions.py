@@ -1,7 +1,7 @@
-"""Items, weapons, armour, feats and natural protection: the facts, and what each supplies."""
+"""Items, weapons, armour and feats: the facts, and what each supplies."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from tableside.core import character as core
@@ -13,11 +13,9 @@ from tableside.core.limits import (
     Count,
     DiceText,
     Most,
-    Name,
     OptionalName,
     Prose,
     Sentence,
-    Text,
 )
 from tableside.core.modifiers import Modifier, Source
 
@@ -92,26 +90,3 @@ class Feature(Keyed, Source):
 
     kind: FeatureKind = "feat"
     text: Prose = ""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Protection(Source):
-    """A character's own damage reduction, resistances and immunities."""
-
-    name: Name = "Own"
-    reduction: Annotated[int, Between(0, 999, "Damage reduction")] = 0
-    bypassed_by: OptionalName = ""
-    resistances: Annotated[Mapping[str, int], Most(20), Between(0, 999, "A resistance")] = field(
-        default_factory=dict
-    )
-    immunities: Annotated[tuple[str, ...], Most(20)] = ()
-
-    def check(self) -> None:
-        _ = self.supplies  # a modifier checks the name of its type
-        for kind in self.immunities:
-            Text(80)("An immunity", kind)
-
-    def own_modifiers(self) -> Iterable[Modifier]:
-        yield Modifier("damage reduction", self.reduction)
-        for kind, amount in self.resistances.items():
-            yield Modifier("resistance", amount, only=kind)

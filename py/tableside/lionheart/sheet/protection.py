@@ -12,7 +12,7 @@ from tableside.core.words import capital
 from .. import health
 from ..character import Character, Outcome
 from ..facts.damage_types import ENERGIES, WEAPON, damage_type
-from ..facts.possessions import Protection
+from ..facts.nature import Protection
 from ..targets import TARGETS
 
 

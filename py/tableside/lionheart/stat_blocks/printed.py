@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 from tableside.core.modifiers import Modifier
 
 from ..character import Alignment
-from ..facts.possessions import Protection, Weapon
+from ..facts.nature import Protection
+from ..facts.possessions import Weapon
 from ..facts.terms import Ability, Size, Statistic
 
 

@@ -155,7 +155,7 @@ def _damaged(save: Damaged) -> h.Element:
 @action
 def download_damaged(tap: Tap, key: str) -> None:
     name = f"damaged-{key.replace(':', '-')}.txt"
-    backups.hand_over(tap, name, tap.store.storage.get(key) or "")
+    backups.hand_over(tap, name, tap.store.opened(key).text)
 
 
 @action

@@ -20,7 +20,7 @@ from ...parts.sheet.rows import Rows
 from ...runtime import Typed
 from ...widgets import Form, Number, Prose, Select, Text, grid, group
 from ..damage import Damage
-from ..play.defences import ProtectionForm
+from ..play.protecting import ProtectionForm
 
 _REACHES: tuple[Reach, ...] = ("melee", "ranged")
 _CLAW = Item(name="New", weapon=Weapon(swings=1, routine=1))

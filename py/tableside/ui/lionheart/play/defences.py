@@ -1,38 +1,22 @@
 """Armour class, saves and the other totals: shown, explained, and typed from paper."""
 
-from dataclasses import replace
-
 import htpy as h
 from markupsafe import Markup
 
 from tableside.core.character import derived
 from tableside.core.keyed import Reference
 from tableside.core.results import INITIATIVE
-from tableside.core.words import capital, signed
+from tableside.core.words import signed
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.editing import paper
-from tableside.lionheart.facts.damage_types import ENERGIES
-from tableside.lionheart.facts.possessions import Protection
 from tableside.lionheart.facts.terms import STATISTICS, Statistic
 from tableside.lionheart.sheet import protection, totals
 from tableside.lionheart.sheet.totals import shown
 
 from ...parts.sheet import steady
 from ...runtime import Scene, Tap, Typed, dialog, move, on
-from ...widgets import (
-    Form,
-    Number,
-    Text,
-    Tick,
-    button,
-    dialogs,
-    grid,
-    group,
-    numbers,
-    row,
-    stand_in,
-)
-from . import rolling
+from ...widgets import Number, button, dialogs, numbers, row, stand_in
+from . import protecting, rolling
 
 _ROLLED: tuple[Statistic, ...] = ("fortitude", "reflex", "will", "initiative")
 _LISTED = [name for name in STATISTICS if name != "hp"]
@@ -88,7 +72,9 @@ def overview(scene: Scene) -> h.Node:
         h.div(".tiles.saves")[tiles],
         row(
             button("Roll a combat manoeuvre", on(rolling.attempt, rolling.MANOEUVRE), "", "dices"),
-            button("Damage reduction and resistances", on(protection_form), note=protections),
+            button(
+                "Damage reduction and resistances", on(protecting.protection_form), note=protections
+            ),
         ),
         stand_in("These follow Pathfinder, from class, level, race and gear. Tap one to see how."),
         also=button("Type totals from paper", on(paper_form), "", "pencil"),
@@ -141,54 +127,3 @@ def paper_form(scene: Scene) -> h.Node:
 def set_totals(character: Character, tap: Tap) -> Outcome:
     fields = _paper(tap.typed, character)
     return paper.set_totals(character, {n: f.value for n, f in fields.items() if not f.is_blank})
-
-
-class ProtectionForm(Form):
-    def __init__(self, typed: Typed, saved: Protection) -> None:
-        self.saved = saved
-        self.reduction = Number(typed, "Damage reduction", saved.reduction or None)
-        self.bypass = Text(typed, "Bypassed by", saved.bypassed_by, placeholder="silver")
-        self.resistances = {
-            kind: Number(typed, capital(kind), saved.resistances.get(kind))
-            for kind in (*ENERGIES, *saved.resistances)
-        }
-        self.immunities = {
-            kind: Tick(typed, capital(kind), kind in saved.immunities, name=f"immune {kind}")
-            for kind in (*ENERGIES, *saved.immunities)
-        }
-
-    @property
-    def value(self) -> Protection:
-        return replace(
-            self.saved,
-            reduction=self.reduction.or_zero,
-            bypassed_by=self.bypass.value,
-            resistances={kind: f.value for kind, f in self.resistances.items() if f.or_zero},
-            immunities=tuple(kind for kind, tick in self.immunities.items() if tick.value),
-        )
-
-    def draw(self) -> h.Node:
-        resistances = h.div(".scores.grow")[list(self.resistances.values())]
-        return [
-            grid(self.reduction, self.bypass),
-            group("Resistances", resistances),
-            group("Immune to", [*self.immunities.values()]),
-        ]
-
-
-@dialog
-def protection_form(scene: Scene) -> h.Node:
-    return dialogs.frame(
-        scene,
-        "Damage reduction and resistances",
-        ProtectionForm(scene.typed, scene.character(Character).protection),
-        h.p(".hint")["An effect, item or feat can give reduction or resistance. The best counts."],
-        submit=("Save", on(set_protection)),
-    )
-
-
-@move
-def set_protection(character: Character, tap: Tap) -> Outcome:
-    return protection.set_protection(
-        character, ProtectionForm(tap.typed, character.protection).value
-    )

@@ -183,7 +183,7 @@ def edit(scene: Scene, key: int = 0) -> h.Node:
 def save(tap: Tap, key: int) -> None:
     encounter = _Encounter(tap, key).encounter()
     saved = tap.store.read(ENCOUNTERS).with_encounter(encounter)
-    tap.save(f"Saved the encounter {encounter.name}.", values=[(ENCOUNTERS, saved)])
+    tap.save(f"Prepared the encounter {encounter.name}.", values=[(ENCOUNTERS, saved)])
     tap.open(on(listing))
 
 
