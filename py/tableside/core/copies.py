@@ -9,8 +9,11 @@ from typing import Annotated, Any, Literal, Self
 from .limits import Amount, Checked, Count, Id, Name, Sentence, Text, Time
 from .refusal import Refusal
 
-SlipKind = Literal["award", "correction", "item", "coins", "refund", "level", "note"]
-"""A correction is of SP. A note is a fight slip of format 2, to be entered by hand."""
+SlipKind = Literal["award", "correction", "item", "coins", "refund", "level", "grant", "note"]
+"""A correction is of SP, and a grant is of a level that its player has yet to take.
+
+A note is a fight slip of format 2, to be entered by hand.
+"""
 
 Thing = Mapping[str, Any]
 """An item or a level, as a save holds it."""
@@ -74,7 +77,7 @@ class Copy(Checked):
     edited: bool = False  # in a way that is neither a slip nor the tally of a fight
     waiting: tuple[Slip, ...] = ()
     settled: tuple[Slip, ...] = ()
-    """All that the owner has taken. One that they lose, to undo or an old backup, waits again."""
+    """The latest that the owner took. One that they lose, to undo or a backup, waits again."""
 
     @property
     def slips(self) -> dict[str, Slip]:

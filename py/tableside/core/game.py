@@ -8,9 +8,11 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from tableside.dice import Roller
 
 from .character import C, Character, HouseRules, Outcome
+from .coins import Denomination
 from .combat import Combat
 from .copies import Slip, SlipKind, Thing
 from .refusal import Refusal
+from .reserves import Moment, Reserves
 from .targets import Targets
 
 T = TypeVar("T")
@@ -58,6 +60,18 @@ class CopyRules(NamedTuple, Generic[C]):
     """The numbers that a GM wants to hear have changed."""
 
 
+class EveningRules(NamedTuple, Generic[C]):
+    """What a game says about an evening's fights, moments and rewards."""
+
+    magic: str
+    """What its casters use up, such as "PE"."""
+    reserves: Callable[[C], Reserves]
+    moments: Callable[[C, C], Iterable[Moment]]
+    """What a hero's before and after show, besides a fall or a death."""
+    add_coins: Callable[[C, Denomination, int], Outcome[C]]
+    grant_level: Callable[[C], Outcome[C]] | None = None
+
+
 class Game(NamedTuple, Generic[C]):
     """Its larger parts are behind calls, so that each loads only when it is needed."""
 
@@ -68,6 +82,7 @@ class Game(NamedTuple, Generic[C]):
     combat: Callable[[], Combat[C]]
     copies: Callable[[], CopyRules[C]]
     paper: Callable[[], Paper[C]]
+    evening: Callable[[], EveningRules[C]]
     catalogue: Callable[[], object]
     """Gives a `library.catalogue.Catalogue`, which is built on this module."""
     initiative: Callable[[C, Roller], tuple[Outcome[C], int]]
@@ -94,6 +109,10 @@ class Game(NamedTuple, Generic[C]):
     """What their load makes of a character, such as "encumbered"."""
     award: Callable[[C, int, str], Outcome[C]] | None = None
     """Gives so many points for a reason, in a game that has awards."""
+    corrected: Callable[[C, C], int] = lambda before, after: 0
+    """By how much those points have been corrected by hand."""
+    has_coins: bool = True
+    """In its own text. Otherwise they are a stand-in."""
     is_decisive: Callable[[C, str], bool] = lambda character, name: False
     """Whether a natural 20 or 1 settles this check, whatever its total."""
 

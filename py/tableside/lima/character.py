@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from tableside import dice
 from tableside.core import character as core
+from tableside.core.coins import Denomination
 from tableside.core.damage import Damaging
 from tableside.core.game import game_of
 from tableside.core.keyed import Keyed
@@ -186,6 +187,9 @@ class Character(core.Character):
     skills: Annotated[tuple[Skill, ...], Most(MAX_ENTRIES), numbered] = ()
     powers: Annotated[tuple[Power, ...], Most(MAX_ENTRIES), numbered] = ()
     items: Annotated[tuple[Item, ...], Most(MAX_ENTRIES), numbered] = ()
+    coins: Annotated[Mapping[Denomination, int], Between(0, 10**9, "Coins")] = field(
+        default_factory=dict
+    )
     attacks: Annotated[int, Between(1, 99, "Attacks a round")] = 1
     unarmed: Weapon = BARE_HANDS
     pe_spent: Count = 0  # a shortfall, as damage is

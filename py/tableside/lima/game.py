@@ -4,7 +4,7 @@ from tableside.core import rolls as core
 from tableside.core.game import Game
 from tableside.dice import Roller
 
-from . import catalogue, combat, gear, ledger, paper, pools, rolls, slips, tasks
+from . import catalogue, combat, evening, gear, ledger, paper, pools, rolls, slips, tasks
 from .character import STAT_NAMES, STATS, Character, HouseRules, Outcome
 from .targets import TARGETS
 from .warnings import warnings
@@ -38,6 +38,7 @@ GAME: Game[Character] = Game(
     combat=lambda: combat.COMBAT,
     copies=lambda: slips.RULES,
     paper=lambda: paper.PAPER,
+    evening=lambda: evening.RULES,
     catalogue=lambda: catalogue.CATALOGUE,
     initiative=initiative,
     rolled_initiative=core.rolled_initiative,
@@ -51,4 +52,6 @@ GAME: Game[Character] = Game(
     vitals=pools.state_of,
     burden=lambda character: "encumbered" if gear.is_encumbered(character) else "",
     award=ledger.award,
+    corrected=ledger.corrected,
+    has_coins=False,
 )

@@ -57,6 +57,16 @@ def award(character: Character, amount: int, reason: str) -> Outcome:
     return Outcome(awarded, f"{character.name} earns {amount} SP: {reason}.")
 
 
+def is_spent_in_play(line: LedgerLine) -> bool:
+    """On a roll or on PE, and not on a purchase."""
+    return line.amount < 0 and not line.bought and not line.reason.startswith("Correction")
+
+
+def corrected(before: Character, after: Character) -> int:
+    lines = after.ledger[len(before.ledger) :]
+    return sum(line.amount for line in lines if line.reason.startswith(CORRECTION))
+
+
 def correct_sp(character: Character, balance: int, reason: str) -> Outcome:
     if balance < 0:
         raise Refusal("SP cannot go below 0.")

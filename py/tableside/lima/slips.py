@@ -3,15 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from tableside.core.coins import METALS, counted
 from tableside.core.copies import Slip
 from tableside.core.game import Codec, CopyRules
+from tableside.core.refusal import Refusal
 from tableside.core.words import number
 
-from . import gear, ledger, pools, stats
+from . import gear, ledger, pools, purse, stats
 from .character import STATS, Character, Item, Outcome
 
 
 def _given(before: Character, after: Character, codec: Codec) -> Iterator[Slip]:
+    for coin in METALS:
+        if more := after.coins.get(coin, 0) - before.coins.get(coin, 0):
+            yield Slip(kind="coins", amount=more, words=coin)
     for line in after.ledger[len(before.ledger) :]:
         if line.is_award:
             yield Slip(kind="award", amount=line.amount, words=line.reason)
@@ -32,6 +37,12 @@ def _correction(character: Character, slip: Slip, codec: Codec) -> Outcome:
     return ledger.correct_sp(character, character.sp + slip.amount, reason)
 
 
+def _coins(character: Character, slip: Slip, codec: Codec) -> Outcome:
+    if (coin := next((coin for coin in METALS if coin == slip.words), None)) is None:
+        raise Refusal(f"“{slip.words}” is not a coin.")
+    return purse.add_coins(character, coin, slip.amount)
+
+
 def _record(character: Character) -> object:
     skills = [(skill.name, skill.level) for skill in character.skills]
     powers = [(power.name, power.level) for power in character.powers]
@@ -50,6 +61,7 @@ def _figures(character: Character) -> dict[str, object]:
         "HP": number(pools.hp(character)),
         "PE": number(pools.pe(character)),
         "SP": character.sp,
+        "Coins": counted(character.coins) or "no coins",
         **{stat: stats.score(character, stat).value for stat in STATS},
         **{skill.name: skill.level for skill in character.skills},
         **{power.name: power.level for power in character.powers},
@@ -58,7 +70,7 @@ def _figures(character: Character) -> dict[str, object]:
 
 RULES: CopyRules[Character] = CopyRules(
     given=_given,
-    takes={"award": _award, "correction": _correction},
+    takes={"award": _award, "correction": _correction, "coins": _coins},
     item=Item,
     put=_put,
     record=_record,

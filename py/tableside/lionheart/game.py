@@ -7,7 +7,7 @@ from tableside.core.refusal import why_not
 from tableside.dice import Roller
 
 from . import catalogue, health, points, rolls, scores, weapons
-from .at_table import combat, slips
+from .at_table import combat, evening, slips
 from .character import ABILITIES, ABILITY_NAMES, Character, HouseRules, Outcome
 from .editing import paper
 from .facts.possessions import Weapon
@@ -65,6 +65,7 @@ GAME: Game[Character] = Game(
     combat=lambda: combat.COMBAT,
     copies=lambda: slips.RULES,
     paper=lambda: paper.PAPER,
+    evening=lambda: evening.RULES,
     catalogue=lambda: catalogue.CATALOGUE,
     initiative=initiative,
     rolled_initiative=core.rolled_initiative,

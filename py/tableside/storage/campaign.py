@@ -18,7 +18,7 @@ from .reading import write_json
 from .store import Damaged, Store
 
 T = TypeVar("T")
-_SHORT = {*documents.KEYS} - {documents.KEPT.key, documents.ENCOUNTERS.key}
+_SHORT = {*documents.KEYS} - {documents.KEPT.key, documents.ENCOUNTERS.key, documents.JOURNAL.key}
 
 
 class CampaignStore(Store):

@@ -11,6 +11,8 @@ from tableside.core.thrown import Thrown
 from tableside.library.pack import Pack
 from tableside.table.campaigns import Campaigns
 from tableside.table.encounters import Encounters
+from tableside.table.evenings.journal import Journal
+from tableside.table.evenings.tonight import Tonight
 from tableside.table.party import Table
 
 from .outbox import Outbox
@@ -65,6 +67,8 @@ TRAY = Slot("tray", Tray)
 TABLE = Slot("table", Table)
 CAMPAIGNS = Slot("campaigns", Campaigns)
 ENCOUNTERS = Slot("encounters", Encounters)
+TONIGHT = Slot("tonight", Tonight)
+JOURNAL = Slot("journal", Journal)
 OUTBOX = Slot("outbox", Outbox)
 KEPT = Slot("kept", Pack)
 """What was kept in the library on this device."""
@@ -80,13 +84,30 @@ def house_rules(name: str) -> Slot[Any]:
     return Slot(f"house-rules:{name}", game(name).house_rules)
 
 
-OF_A_CAMPAIGN = (TABLE.key, ENCOUNTERS.key, *(f"house-rules:{name}" for name in GAMES))
+OF_A_CAMPAIGN = (
+    TABLE.key,
+    ENCOUNTERS.key,
+    TONIGHT.key,
+    JOURNAL.key,
+    *(f"house-rules:{name}" for name in GAMES),
+)
 """A Library takes these to mean the open campaign's."""
 
 BACKED_UP = (*OF_A_CAMPAIGN, FAVOURITES.key, CAMPAIGNS.key, KEPT.key)
 KEYS = (SETTINGS.key, TRAY.key, OUTBOX.key, *BACKED_UP)
 
-_FIXED: list[Slot[Any]] = [SETTINGS, FAVOURITES, TRAY, TABLE, CAMPAIGNS, ENCOUNTERS, KEPT, OUTBOX]
+_FIXED: list[Slot[Any]] = [
+    SETTINGS,
+    FAVOURITES,
+    TRAY,
+    TABLE,
+    CAMPAIGNS,
+    ENCOUNTERS,
+    KEPT,
+    OUTBOX,
+    TONIGHT,
+    JOURNAL,
+]
 
 
 def key_in(campaign: str, key: str) -> str:

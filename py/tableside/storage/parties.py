@@ -8,7 +8,7 @@ from tableside.core.game import game_of
 from tableside.table import battle, companions
 from tableside.table.party import Party
 
-from . import documents
+from . import documents, evenings
 from .campaign import CampaignStore
 
 
@@ -25,9 +25,23 @@ def apply(store: CampaignStore, outcome: Outcome[Character]) -> str:
     return save(store, " ".join(filter(None, (told for _, told in party.outcomes))), party)
 
 
-def save(store: CampaignStore, label: str, party: Party, *, delete: Sequence[str] = ()) -> str:
-    """Saves all that has happened to a party. Returns `label` with any news of the battle."""
+def save(
+    store: CampaignStore,
+    label: str,
+    party: Party,
+    *,
+    delete: Sequence[str] = (),
+    change: "evenings.Change | None" = None,
+    also: "evenings.Values | None" = None,
+    is_closing: bool = False,
+) -> str:
+    """Saves all that has happened to a party. Returns `label` with any news of the battle.
+
+    `change` is to the evening's record, and `also` is saved in the same step.
+    """
     table = store.read(documents.TABLE)
+    party, values = evenings.following(store, party, change, is_closing=is_closing)
+    values += [(documents.TABLE, party.table)] if party.table != table else []
     news = battle.news(store.party(), party) if party.table.battle != table.battle else []
     label = " ".join([label, *(sentence for sentence in news if sentence != label)]).strip()
     gone = [c for c in map(store.find, delete) if isinstance(c, Character)]
@@ -40,7 +54,7 @@ def save(store: CampaignStore, label: str, party: Party, *, delete: Sequence[str
     store.commit(
         label,
         outcomes,
-        values=[(documents.TABLE, party.table)] if party.table != table else [],
+        values=[*values, *(also or ())],
         remove=[f"character:{id}" for id in delete],
     )
     return label

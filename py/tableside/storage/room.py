@@ -16,6 +16,7 @@ _PARTS = {
     "pack": "Library",
     "entry": "Library",
     "encounters": "Library",
+    "journal": "Journal",
     "": "Other sites at this address",
 }
 _GIVE_WAY = ("step", "done", "undone", "picture")

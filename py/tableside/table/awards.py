@@ -28,4 +28,4 @@ def settle(party: Party) -> Party:
 
 
 def new_evening(party: Party) -> Party:
-    return party._replace(table=replace(party.table, awarded={}))
+    return party._replace(table=replace(party.table, awarded={}, unrewarded=()))

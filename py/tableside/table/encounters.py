@@ -1,6 +1,6 @@
 """Encounters: lists of creatures, made ahead and put on the table as often as wanted."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
@@ -14,6 +14,7 @@ from tableside.core.words import folded
 from . import seating
 from .party import Party
 from .seating import MAX_AT_ONCE
+from .treasure import Treasure
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +43,8 @@ class Band(Checked):
 class Encounter(Keyed):
     bands: Annotated[tuple[Band, ...], Most(50)] = ()
     notes: Prose = ""
+    treasure: Treasure = field(default_factory=Treasure)
+    played: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,18 @@ class Encounters(Checked):
             raise Refusal(f"There is already an encounter called {twin.name}.")
         return replace(self, each=keyed.put(self.each, encounter, self.retired))
 
+    def having_played(self, names: Collection[str]) -> Self:
+        each = (replace(e, played=True) if e.name in names else e for e in self.each)
+        return replace(self, each=tuple(each))
+
+    def earlier(self, key: int) -> Self:
+        """Changes places with the one before it."""
+        each, index = [*self.each], self.each.index(self.find(key))
+        if not index:
+            raise Refusal(f"{each[0].name} is already first.")
+        each.insert(index - 1, each.pop(index))
+        return replace(self, each=tuple(each))
+
     def without(self, key: int) -> Self:
         return replace(self, each=keyed.without(self.each, key), retired=max(self.retired, key))
 
@@ -71,4 +86,19 @@ def deploy(
     for band, model in zip(encounter.bands, models, strict=True):
         party = seating.bring(party, model, band.count, encounter.name, newcomers)
     party = seating.as_one_run(party, (character.id for character, _ in party.outcomes))
+    staged = {**party.table.staged, **{c.id: encounter.name for c, _ in party.outcomes}}
+    party = party._replace(table=replace(party.table, staged=staged))
     return party.noting(encounter.name) if encounter.notes else party
+
+
+def renamed(party: Party, old: str, new: str) -> Party:
+    table = party.table
+    staged = {id: new if name == old else name for id, name in table.staged.items()}
+    noted = tuple(new if name == old else name for name in table.encounters)
+    return party._replace(table=replace(table, staged=staged, encounters=noted))
+
+
+def struck(party: Party, names: Collection[str]) -> Party:
+    """Those encounters are over, so any creature who is left brings no second treasure."""
+    staged = {id: name for id, name in party.table.staged.items() if name not in names}
+    return party._replace(table=replace(party.table, staged=staged))

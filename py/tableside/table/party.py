@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, NamedTuple, Self, TypeVar
 
 from tableside.core.character import Character, Outcome
+from tableside.core.game import game_of
 from tableside.core.limits import Between, Checked, Id, Most, Text
 from tableside.core.refusal import Refusal
 
@@ -72,6 +73,8 @@ class Table(Checked):
         default_factory=dict
     )
     """A number that the creatures of one run of an encounter share."""
+    staged: Annotated[Mapping[str, str], Most(MAX_SEATS)] = field(default_factory=dict)
+    """For each creature of an encounter not yet fought, its name. An import changes its key."""
     masks: Annotated[Mapping[str, Mask], Most(MOST_OPEN)] = field(default_factory=dict)
     last_roller: Id = ""
     """Whose last roll the players' screen shows."""
@@ -188,13 +191,15 @@ class Party(NamedTuple):
         return self._replace(table=replace(self.table, blow=None, earlier=earlier))
 
     def _tallied(self, changed: Iterable[Character]) -> Table:
-        """Adds any award, however it came, to the total of one who has sat here this evening."""
+        """Adds any award, or correction after one, to the total of one who has sat here tonight."""
         table = self.table
         for now in changed:
             before = self.characters.get(now.id)
             points = now.awarded_since(before) if isinstance(before, type(now)) else 0
+            if now.id in table.awarded and isinstance(before, type(now)):
+                points += game_of(now).corrected(before, now)
             if points and (now.id in table.seated or now.id in table.awarded):
-                awarded = {**table.awarded, now.id: table.awarded.get(now.id, 0) + points}
+                awarded = {**table.awarded, now.id: max(0, table.awarded.get(now.id, 0) + points)}
                 table = replace(table, awarded=dict(list(awarded.items())[-MAX_SEATS:]))
         return table
 

@@ -37,6 +37,7 @@ def seat(party: Party, ids: Sequence[str]) -> Party:
             earlier=tuple(blow for blow in table.earlier if {blow.by, blow.at} <= here),
             blasts=tuple(blast for blast in table.blasts if here.intersection(blast.followed)),
             runs={id: run for id, run in table.runs.items() if id in here},
+            staged={id: name for id, name in table.staged.items() if id in here},
             masks={id: mask for id, mask in table.masks.items() if id not in cleared},
         )
     )

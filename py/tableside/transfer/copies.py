@@ -11,6 +11,9 @@ from tableside.core.words import plural
 Standing = Literal["same", "newer", "older", "both changed", "differs"]
 """Of an imported character to the one here. One from a file only "differs"."""
 
+MOST_SETTLED = 40
+"""Enough to make good a player's undo, or a backup of some ten evenings ago."""
+
 
 def dated(character: Character, at: int) -> Character:
     """As they go into a code. A copy that is passed on keeps its date."""
@@ -58,11 +61,14 @@ def landed(sent: Character, here: object, now: int, *, owned: bool) -> Character
         taken = {
             s.id for s in slips if (has_taken(sent, s) if is_proof else (s.id, s.turn) in done)
         }
+        settled = [slip for slip in slips if slip.id in taken]
+        if is_proof:  # one that was turned stays, or the outbox would offer it again
+            settled = [*(s for s in settled[:-MOST_SETTLED] if s.turn), *settled[-MOST_SETTLED:]]
         copy = replace(
             copy,
             updates=old.updates + 1,
             waiting=tuple(slip for slip in slips if slip.id not in taken),
-            settled=tuple(slip for slip in slips if slip.id in taken),
+            settled=tuple(settled),
         )
     return replace(sent, copy=copy, portrait=portrait)
 

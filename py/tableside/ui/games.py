@@ -12,6 +12,7 @@ import htpy as h
 from tableside.core.character import C, Character, HouseRules, Outcome, Role
 from tableside.core.game import GAMES
 from tableside.library.pack import Entry, Kind
+from tableside.table.costs import Grade
 
 from .runtime import Control, Scene, Tap, Typed
 from .widgets import Form
@@ -162,8 +163,12 @@ class GameViews(ABC, Generic[C, H]):
         """The buttons of that dialog, for one that is about several."""
         return None
 
-    def battle_award(self, earners: Sequence[C]) -> h.Node:
+    def battle_award(self, earners: Sequence[C], grade: Grade | None, cost: str) -> h.Node:
         """The offer of an award for the battle that has just ended."""
+        return None
+
+    def evening_dues(self, scene: Scene) -> h.Node:
+        """What the heroes have earned as an evening ends, and a way to add to it."""
         return None
 
     def table_tools(self) -> h.Node:

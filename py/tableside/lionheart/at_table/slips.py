@@ -15,6 +15,7 @@ from ..character import ABILITIES, Character, Level, Outcome
 from ..editing import equipping
 from ..facts.possessions import Item
 from ..facts.terms import COINS
+from . import evening
 
 
 def _given(before: Character, after: Character, codec: Codec) -> Iterator[Slip]:
@@ -24,6 +25,9 @@ def _given(before: Character, after: Character, codec: Codec) -> Iterator[Slip]:
     was, now = before.last_d20, after.last_d20
     if was and now and now.refund_rolled > was.refund_rolled and after.lp > before.lp:
         yield Slip(kind="refund", amount=after.lp - before.lp)
+    granted = after.levels_granted - before.levels_granted
+    if granted and after.level == before.level:  # a level's own slip uses up its grant
+        yield Slip(kind="grant", amount=granted)
     if after.levels is not before.levels:
         yield from _levels_given(before, after, codec)
 
@@ -58,6 +62,10 @@ def _refund(character: Character, slip: Slip, codec: Codec) -> Outcome:
     if slip.amount >= 0:
         return points.refund(character, slip.amount)
     return points.correct_lp(character, max(0, character.lp + slip.amount), "a refund was undone.")
+
+
+def _grant(character: Character, slip: Slip, codec: Codec) -> Outcome:
+    return evening.grant_level(character, slip.amount)
 
 
 def _level(character: Character, slip: Slip, codec: Codec) -> Outcome:
@@ -101,7 +109,7 @@ def _figures(character: Character) -> dict[str, object]:
 
 RULES: CopyRules[Character] = CopyRules(
     given=_given,
-    takes={"coins": _coins, "refund": _refund, "level": _level},
+    takes={"coins": _coins, "refund": _refund, "level": _level, "grant": _grant},
     item=Item,
     put=equipping.put,
     record=_record,

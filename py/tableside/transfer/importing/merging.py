@@ -12,9 +12,12 @@ from tableside.library.pack import MOST_ENTRIES, Pack
 from tableside.storage import documents
 from tableside.storage.documents import KEPT, Favourites, Slot
 from tableside.table.encounters import Encounters
+from tableside.table.evenings.journal import Journal
+from tableside.table.evenings.tonight import Tonight
 from tableside.table.party import Table
 
 from ..store import SharingStore
+from . import journals
 
 
 class Merged(NamedTuple):
@@ -51,6 +54,7 @@ def gain(store: SharingStore, slot: Slot[Any], sent: Any) -> Gain:
 
 def _title(slot: Slot[Any], sent: Any) -> str:
     titles = {Table: "the table", Favourites: "favourite rolls", Encounters: "encounters"}
+    titles |= {Journal: "the journal", Tonight: "the table"}
     if slot.kind is Pack:
         return "your library" if slot == KEPT else sent.name
     return titles.get(slot.kind, "house rules")
@@ -81,7 +85,7 @@ def _encounters(mine: Encounters, theirs: Encounters) -> Merged:
             name
             for name in _names(sent.name)
             if (old := by_name.get(folded(name))) is None
-            or (old.bands, old.notes) == (sent.bands, sent.notes)
+            or (old.bands, old.notes, old.treasure) == (sent.bands, sent.notes, sent.treasure)
         )
         if folded(name) not in by_name:
             new = by_name[folded(name)] = replace(sent, key=0, name=name)
@@ -150,5 +154,7 @@ _MERGES: dict[type, Callable[[Any, Any], Merged]] = {
     Table: lambda mine, theirs: Merged(theirs),  # _seats has already weighed the two
     Favourites: _favourites,
     Encounters: _encounters,
+    Journal: lambda mine, theirs: Merged(*journals.journal(mine, theirs)),
+    Tonight: lambda mine, theirs: Merged(*journals.tonight(mine, theirs)),
     Pack: _pack,
 }

@@ -108,6 +108,7 @@ def described(slip: Slip) -> str:
             "coins": f"Coins: {signed(amount)} {words}",
             "refund": f"{amount} {points} back",
             "level": f"Change to level {amount}" if slip.was else level,
+            "grant": "A level to take" if amount > 0 else "Loss of a level not yet taken",
             "note": f"Enter by hand: {words}",
         }[slip.kind]
     )

@@ -1,6 +1,7 @@
 """The SP ledger, and the awards that fill it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate
 
 import htpy as h
@@ -11,9 +12,12 @@ from tableside.core.words import listed, signed
 from tableside.lima import ledger
 from tableside.lima.character import Character, Outcome
 from tableside.table import awards
+from tableside.table.costs import GRADES, Grade
+from tableside.table.evenings.tonight import Tonight
 from tableside.table.party import Party
 
-from ..runtime import Scene, Tap, Typed, action, dialog, move, on
+from ..parts.evenings import saving
+from ..runtime import Scene, Tap, Typed, action, adjustment, dialog, move, on
 from ..widgets import (
     Amount,
     Form,
@@ -38,6 +42,8 @@ PAGE = 60
 _OWN = "own"
 _DICE = {award.deed: award.dice for award in ledger.AWARDS}
 _ENCOUNTERS = {award.deed: award for award in ledger.AWARDS if award.used}
+_GRADES = dict(zip(_ENCOUNTERS, GRADES, strict=True))
+_MAKING_UP = "making up"
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
@@ -64,7 +70,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
 class _Award(Form):
     """For the character whose sheet or card it came from, or else for the table."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, *, for_the_short: bool = False) -> None:
         typed, party = scene.typed, scene.store.party()
         deeds = {award.deed: f"{award.deed} ({award.span})" for award in ledger.AWARDS}
         self.deed = Select(typed, "For", deeds | {_OWN: "Something else…"})
@@ -78,8 +84,15 @@ class _Award(Form):
         )
         heroes = [c for c in party.seated if isinstance(c, Character) and not c.is_npc]
         offered, tonight = [] if scene.who else heroes, party.table.awarded
+        short = {c.id for c in offered if tonight.get(c.id, 0) < ledger.EVENING_GUIDE[0]}
+        usual = short if for_the_short and short else {c.id for c in offered}
         self.ticks = [
-            Tick(typed, f"{c.name} ({tonight.get(c.id, 0)} tonight)", True, name=f"for {c.id}")
+            Tick(
+                typed,
+                f"{c.name} ({tonight.get(c.id, 0)} tonight)",
+                c.id in usual,
+                name=f"for {c.id}",
+            )
             for c in offered
         ]
         ticked = [c for c, tick in zip(offered, self.ticks, strict=True) if tick.value]
@@ -109,7 +122,6 @@ class _Award(Form):
 
 @dialog
 def award_form(scene: Scene) -> h.Node:
-    has_totals = bool(scene.store.party().table.awarded) and not scene.who
     return dialogs.frame(
         scene,
         "Award SP",
@@ -117,7 +129,6 @@ def award_form(scene: Scene) -> h.Node:
         h.p(".hint")[
             "An evening of 4–8 hours averages {}–{} SP each.".format(*ledger.EVENING_GUIDE)
         ],
-        also=has_totals and button("Start a new evening", on(new_evening), "plain"),
         submit=("Award", on(award)),
         game="lima",
     )
@@ -129,16 +140,24 @@ def award(tap: Tap) -> None:
     ids = [character.id for character in form.earners]
     party = awards.award(tap.store.party(*ids), ids, form.amount, form.reason, tap.dice)
     is_for_all = {*party.table.unrewarded} <= {*ids}
-    _save(tap, awards.settle(party) if is_for_all and form.reason in _ENCOUNTERS else party)
+    if party.table.unrewarded and is_for_all and form.reason in _ENCOUNTERS:
+        _pay_for_battle(tap, party, form.reason)
+    else:
+        tap.save_party(_told(party), party)
 
 
-def battle_award(earners: Sequence[Character]) -> h.Node:
+def battle_award(earners: Sequence[Character], grade: Grade | None, cost: str) -> h.Node:
     """One tap rolls it and gives it to all who fought."""
     ids = tuple(character.id for character in earners)
     return [
-        h.p[h.b["SP for the encounter"], h.small[" by the resources that it used up"]],
+        h.p[h.b["SP for the encounter"], h.small[cost or " by the resources that it used up"]],
         [
-            button(f"{deed.split()[0]} {a.dice}", on(award_battle, deed, ids), note=a.used)
+            button(
+                f"{deed.split()[0]} {a.dice}",
+                on(award_battle, deed, ids),
+                "primary" * (_GRADES[deed] == grade),
+                note=a.used,
+            )
             for deed, a in _ENCOUNTERS.items()
         ],
     ]
@@ -149,20 +168,58 @@ def award_battle(tap: Tap, deed: str, ids: tuple[str, ...]) -> None:
     party = tap.store.party()
     if not party.table.unrewarded:
         raise Refusal("That encounter’s award is no longer on offer.")
-    _save(tap, awards.settle(awards.award(party, ids, _DICE[deed], deed, tap.dice)))
+    _pay_for_battle(tap, awards.award(party, ids, _DICE[deed], deed, tap.dice), deed)
 
 
-def _save(tap: Tap, party: Party) -> None:
+def _pay_for_battle(tap: Tap, party: Party, deed: str) -> None:
+    """The award that the GM chose is the fight's grade."""
+
+    def graded(tonight: Tonight) -> Tonight:
+        paid = replace(tonight, shows_cost=False)
+        return paid.graded(_GRADES[deed]) if tonight.shows_cost else paid
+
+    saving.save(tap, _told(party), awards.settle(party), graded)
+
+
+def _told(party: Party) -> str:
     first, *others = party.outcomes
     if others:
         names = listed(outcome.character.name for outcome in others)
         first = first.also(f"So {'does' if len(others) == 1 else 'do'} {names}.")
-    tap.save_party(first.told, party)
+    return first.told
 
 
-@action
-def new_evening(tap: Tap) -> None:
-    tap.save_party("A new evening begins.", awards.new_evening(tap.store.party()))
+def dues(scene: Scene) -> h.Node:
+    """Each hero's SP against an evening's usual, with the awards at hand."""
+    party, (least, most) = scene.store.party(), ledger.EVENING_GUIDE
+    heroes = [c for c in party.seated if isinstance(c, Character) and not c.is_npc]
+    earned = [(c.name, party.table.awarded.get(c.id, 0)) for c in heroes]
+    lines = [
+        h.li[
+            h.span(".grow")[name, sp < least and h.small[f" {least - sp} short"]],
+            h.meter(value=sp, max=most, aria_hidden="true"),
+            h.b[sp],
+        ]
+        for name, sp in earned
+    ]
+    is_open = Hidden(scene.typed, _MAKING_UP, 0)
+    return h.section(".dues.lima")[
+        h.h3[f"SP tonight, of the usual {least}–{most}"],
+        h.ul(".list")[lines],
+        [_Award(scene, for_the_short=True), button("Award", on(make_up), "", "award")]
+        if is_open.value
+        else button("Award more SP", is_open.filled_with(1), "", "award"),
+    ]
+
+
+@adjustment
+def make_up(tap: Tap) -> None:
+    form = _Award(tap, for_the_short=True)
+    ids = [character.id for character in form.earners]
+    party = awards.award(tap.store.party(), ids, form.amount, form.reason, tap.dice)
+    saving.save(tap, _told(party), party, is_closing=True)
+    for field in (form.sp, *form.ticks):
+        tap.session.front.pop(field.name, None)
 
 
 class _Balance(Form):

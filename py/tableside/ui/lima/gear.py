@@ -16,7 +16,7 @@ from ..parts.sheet.gear import Sort
 from ..parts.sheet.trackers import uses_field
 from ..runtime import Scene, Tap, Typed, dialog, move, on
 from ..widgets import Form, Number, Radios, Select, Stepper, button, grid, numbers, panel
-from . import explain
+from . import explain, purse
 from .damage import Damage
 from .gauges import encumbrance
 
@@ -43,6 +43,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
             encumbrance(character),
             h.div(".facts")[limits],
         ),
+        purse.section(character),
         section(character, "Items"),
     ]
 

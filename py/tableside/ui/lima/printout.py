@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from tableside.core.coins import counted
 from tableside.core.items import load, pounds
 from tableside.core.refusal import why_not
 from tableside.core.words import number, plural, signed
@@ -97,7 +98,8 @@ def page(character: Character) -> h.Node:
                 skills,
             ),
             listing(
-                f"Gear: {pounds(load(character))} of {value('CARRY')} lb",
+                f"Gear: {pounds(load(character))} of {value('CARRY')} lb"
+                + f" · {counted(character.coins)} (stand-in coins)" * bool(character.coins),
                 ("Name", "Number", "Weight"),
                 items,
                 spare=2,

@@ -11,6 +11,7 @@ from tableside.lima import samples
 from tableside.lima.character import Character, HouseRules
 from tableside.lima.damage import TYPES
 from tableside.lima.gear import UNARMED
+from tableside.table.costs import Grade
 
 from ..games import Editor, GameViews, Glance, HouseRulesForm, NpcForm, Topic
 from ..runtime import Control, Scene, Typed, on
@@ -105,8 +106,11 @@ class _LiMa(GameViews[Character, HouseRules]):
     def gm_calls(self, character: Character) -> h.Node:
         return gm.calls(character)
 
-    def battle_award(self, earners: Sequence[Character]) -> h.Node:
-        return earning.battle_award(earners)
+    def battle_award(self, earners: Sequence[Character], grade: Grade | None, cost: str) -> h.Node:
+        return earning.battle_award(earners, grade, cost)
+
+    def evening_dues(self, scene: Scene) -> h.Node:
+        return earning.dues(scene)
 
     def table_tools(self) -> h.Node:
         return gm.award_button()

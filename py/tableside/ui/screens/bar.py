@@ -35,6 +35,8 @@ def faces_the_players(scene: Scene) -> bool:
 def title(scene: Scene) -> str:
     if faces_the_players(scene):
         return "Players · Tableside"
+    if scene.segment(0) == "journal":
+        return "Journal · Tableside"
     found = scene.store.find(scene.who) if scene.who else None
     name = found.name if isinstance(found, Character) else _TABS[_tab(scene)][0]
     return f"{name} · Tableside"
@@ -42,12 +44,12 @@ def title(scene: Scene) -> str:
 
 def _tab(scene: Scene) -> str:
     first = scene.segment(0)
-    return first if first in _TABS else "settings" if first == "licences" else ""
+    return first if first in _TABS else {"licences": "settings", "journal": "table"}.get(first, "")
 
 
 def _forget_typing(tap: Tap) -> None:
     """What was typed over a character's facts would hide what undo has put back."""
-    if tap.segment(0) in ("character", "settings"):
+    if tap.segment(0) in ("character", "settings", "journal"):
         tap.forget(*(name for name in tap.session.fields if name not in _OF_THE_FOE))
 
 

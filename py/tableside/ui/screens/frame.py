@@ -9,6 +9,7 @@ from ..runtime.app import Shell, View
 from ..widgets import empty, link
 from . import bar, home, licences, notices, real_dice, rules, settings, sheet
 from .importing import import_screen
+from .journal import journal_screen
 from .library import library_screen
 from .table import players, table_screen
 from .tray import tray_screen
@@ -18,6 +19,7 @@ SCREENS: dict[str, View] = {
     "character": lambda scene: sheet.screen(scene),
     "dice": lambda scene: tray_screen.screen(scene),
     "table": lambda scene: table_screen.screen(scene),
+    "journal": lambda scene: journal_screen.screen(scene),
     "library": lambda scene: library_screen.screen(scene),
     "rules": lambda scene: rules.screen(scene),
     "settings": lambda scene: settings.screen(scene),

@@ -38,7 +38,7 @@ def listing(scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
         "Campaigns",
-        h.p(".hint")["Each has its own characters, table, encounters and default house rules."],
+        h.p(".hint")["Each has its own characters, table, encounters, journal and house rules."],
         h.ul(".list")[lines],
         submit=("New campaign", on(edit, None)),
     )
@@ -65,7 +65,7 @@ def edit(scene: Scene, id: str | None) -> h.Node:
         _name(scene, id),
         id
         and h.p(".hint")[
-            f"Deleting it ends its table and encounters. Its characters move to {first}."
+            f"Deleting it ends its table, encounters and journal. Its characters move to {first}."
         ],
         also=id and button("Delete", on(delete, id), "danger", "trash"),
         submit=("Create" if id is None else "Rename", on(save, id)),

@@ -68,7 +68,7 @@ def export(scene: Scene, only: str = "") -> h.Node:
             "One readable file with the character and the log."
             if only
             else f"One readable file with {plural(count, 'character')}, their logs, the table, "
-            "the library, encounters, favourite rolls and house rules."
+            "the journal, the library, encounters, favourite rolls and house rules."
         ],
         not only
         and bool(scene.store.damaged())

@@ -80,9 +80,16 @@ def show(tap: Tap, only: str = "") -> None:
 
 @dialog
 def code(scene: Scene, only: str = "") -> h.Node:
-    # Another tab may have made more since, and could still correct them.
-    unshown = scene.store.read(OUTBOX).unshown
-    if not (letters := delivering.waiting(_copies(scene, only), unshown)):
+    return showing(scene, only)
+
+
+def shown(scene: Scene, only: str = "") -> list[Letter]:
+    """Another tab may have made more since, and could still correct them."""
+    return delivering.waiting(_copies(scene, only), scene.store.read(OUTBOX).unshown)
+
+
+def showing(scene: Scene, only: str = "", also: h.Node = None) -> h.Node:
+    if not (letters := shown(scene, only)):
         raise Refusal("No slip is waiting.")
     names = listed(letter.name for letter in letters) if len(letters) < 3 else "everyone"
     count = plural(sum(len(letter.slips) for letter in letters), "slip")
@@ -91,4 +98,5 @@ def code(scene: Scene, only: str = "") -> h.Node:
         f"Slips for {names}",
         sharing.encode_backup(backup.of_slips(letters)),
         h.p(".hint")[f"It holds {count}. Each device takes its own, and takes none twice."],
+        also=also,
     )

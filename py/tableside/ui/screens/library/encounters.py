@@ -8,17 +8,18 @@ import htpy as h
 from tableside.core.character import Character
 from tableside.core.keyed import named
 from tableside.core.refusal import Refusal
-from tableside.core.words import folded, listed, plural
+from tableside.core.words import listed, plural
 from tableside.library.pack import Entry, Pack
-from tableside.storage import packs
-from tableside.storage.documents import ENCOUNTERS
+from tableside.storage import evenings, packs
+from tableside.storage.documents import ENCOUNTERS, TABLE, TONIGHT
 from tableside.table import encounters
 from tableside.table.encounters import Band, Encounter
 
 from ...games import titles
+from ...parts.evenings import treasure
 from ...parts.library import shelf
-from ...runtime import Scene, Tap, action, dialog, on
-from ...widgets import Form, Prose, Radios, Search, Stepper, Text, button, dialogs
+from ...runtime import Scene, Tap, action, adjustment, dialog, on
+from ...widgets import Form, Hidden, Prose, Radios, Search, Stepper, Text, Tick, button, dialogs
 from ...widgets.fields import nudge
 from ...widgets.search import matcher
 from . import creatures
@@ -29,7 +30,7 @@ _BAND = "band "
 
 @dialog
 def listing(scene: Scene) -> h.Node:
-    saved = sorted(scene.store.read(ENCOUNTERS).each, key=lambda e: folded(e.name))
+    saved = scene.store.read(ENCOUNTERS).each
     search = Search(scene.typed, "Search the encounters")
     matches = matcher(search.value)
     found = [e for e in saved if matches(f"{e.name} {_roll_call(scene, e)}")]
@@ -37,12 +38,17 @@ def listing(scene: Scene) -> h.Node:
         scene,
         "Encounters",
         len(saved) > _FEW and search,
-        h.ul(".list.encounters")[[_line(scene, encounter) for encounter in found]],
+        h.ul(".list.encounters")[
+            [
+                line(scene, e, len(found) == len(saved) > 1 and _mover(e, e is saved[0]))
+                for e in found
+            ]
+        ],
         not found
         and h.p(".hint")[
             "None of them matches."
             if saved
-            else "An encounter is a list of creatures from the library, with your notes. "
+            else "An encounter is a list of creatures from the library, with treasure and notes. "
             "Make it ahead, and put it on the table as often as you like."
         ],
         also=button("New encounter", on(edit), "" if saved else "primary", "plus"),
@@ -71,18 +77,44 @@ def _roll_call(scene: Scene, encounter: Encounter) -> str:
     )
 
 
-def _line(scene: Scene, encounter: Encounter) -> h.Element:
+def _mover(encounter: Encounter, is_first: bool) -> h.Node:
+    control = on(move_up, encounter.key)
+    return button(f"Move {encounter.name} up", control, "plain icon", "arrow-up", off=is_first)
+
+
+@adjustment
+def move_up(tap: Tap, key: int) -> None:
+    saved = tap.store.read(ENCOUNTERS)
+    tap.save(f"Moved {saved.find(key).name} up.", values=[(ENCOUNTERS, saved.earlier(key))])
+
+
+def line(scene: Scene, encounter: Encounter, mover: h.Node = None) -> h.Element:
     name, key = encounter.name, encounter.key
-    return h.li[
+    games = listed(
+        title for game, title in titles().items() if game in {b.game for b in encounter.bands}
+    )
+    facts = [
+        "Played" * encounter.played,
+        games,
+        _roll_call(scene, encounter),
+        encounter.treasure.told,
+    ]
+    return h.li(class_={"off": encounter.played})[
+        mover,
         button(
             name,
             on(edit, key),
             "plain grow",
-            "pencil",
-            note=_roll_call(scene, encounter),
+            "check" if encounter.played else "pencil",
+            note=" · ".join(filter(None, facts)),
             before="Edit ",
         ),
-        button("Put on the table", on(deploy, key), "primary", after=f": {name}"),
+        button(
+            "Put on the table",
+            on(deploy, key),
+            "" if encounter.played else "primary",
+            after=f": {name}",
+        ),
     ]
 
 
@@ -124,6 +156,9 @@ class _Encounter(Form):
             self.bands.setdefault(band.mark, band)
         games = [band.game for band in self.saved.bands] or [creatures.usual_game(scene)]
         self.game = Radios(typed, "Game", titles(), games[0])
+        self.treasure = treasure.TreasureForm(scene, self.saved.treasure, [self.game.value])
+        self.has_treasure = Hidden(typed, "has treasure", int(bool(self.saved.treasure)))
+        self.played = Tick(typed, "Played", self.saved.played)
 
     def count(self, band: Band) -> Stepper:
         band = self.bands.get(band.mark, band)
@@ -142,7 +177,14 @@ class _Encounter(Form):
         bands = [replace(b, name=n.label, count=n.value) for b, n in counts if n.or_zero > 0]
         if not bands:
             raise Refusal("Pick at least one creature.")
-        return replace(self.saved, name=self.name.required, bands=(*bands,), notes=self.notes.value)
+        return replace(
+            self.saved,
+            name=self.name.required,
+            bands=(*bands,),
+            notes=self.notes.value,
+            treasure=self.treasure.treasure,
+            played=self.played.value,
+        )
 
     def pick(self, pack: Pack, entry: Entry) -> h.Node:
         holder = "" if entry.id else pack.id
@@ -157,10 +199,18 @@ class _Encounter(Form):
         counts = [self.count(band) for band in self.bands.values()]
         # The picks come first, so that a growing list never moves them.
         return h.div(".columns")[
-            h.div[self.name, self.game, shelf.picker(self.scene, found, self.pick, shown=_FEW)],
             h.div[
+                self.name,
+                self.game,
+                shelf.picker(self.scene, found, self.pick, shown=_FEW),
                 h.div(".fields")[counts] if counts else h.p(".hint")["Tap a creature to add one."],
+                [h.h3["Treasure"], self.treasure]
+                if self.has_treasure.value
+                else h.div[
+                    button("Add treasure", self.has_treasure.filled_with(1), "", "backpack")
+                ],
                 self.notes,
+                bool(self.saved.key) and h.div[self.played],
             ],
         ]
 
@@ -181,9 +231,18 @@ def edit(scene: Scene, key: int = 0) -> h.Node:
 
 @action
 def save(tap: Tap, key: int) -> None:
-    encounter = _Encounter(tap, key).encounter()
+    form = _Encounter(tap, key)
+    encounter, old = form.encounter(), form.saved.name
     saved = tap.store.read(ENCOUNTERS).with_encounter(encounter)
-    tap.save(f"Prepared the encounter {encounter.name}.", values=[(ENCOUNTERS, saved)])
+    label, party = f"Prepared the encounter {encounter.name}.", tap.store.party()
+    values: evenings.Values = [(ENCOUNTERS, saved)]
+    if key and old != encounter.name:  # the table knows it by its name
+        tonight = tap.store.read(TONIGHT)
+        if (table := encounters.renamed(party, old, encounter.name).table) != party.table:
+            values.append((TABLE, table))
+        if (following := tonight.following_rename(old, encounter.name)) != tonight:
+            values.append((TONIGHT, following))
+    tap.save(label, values=values)
     tap.open(on(listing))
 
 

@@ -2,35 +2,40 @@
 
 import htpy as h
 
-from tableside.core.game import GAMES
-from tableside.table import awards
+from tableside.storage.documents import CAMPAIGNS, TONIGHT
 from tableside.table.party import Party
 
-from ...games import views
-from ...runtime import Scene, Tap, action, on
-from ...widgets import button, empty
-from . import attacks, combatant, log, order, rows, tools
+from ...runtime import Scene, on
+from ...widgets import button, empty, link
+from . import attacks, combatant, last_time, log, order, rows, spoils, tools
 from .focus import Focus
 
 
 def screen(scene: Scene) -> h.Node:
     party = scene.store.party()
     if not (party.seated or party.table.guests or party.table.battle):
-        return empty(
-            "The table is empty",
-            "Seat the characters on this device, scan your players’ codes, or make some NPCs.",
-            *tools.for_seating(),
-            *tools.for_arrivals(),
-        )
+        card = last_time.card(scene)
+        return [
+            card and h.div(".before-play")[card],
+            empty(
+                "The table is empty",
+                "Seat the characters on this device, scan your players’ codes, or make some NPCs."
+                + (f" This is the table of {name}." if (name := _campaign(scene)) else ""),
+                *tools.for_seating(),
+                *tools.for_arrivals(),
+                link("Journal", "#/journal", "", "book-open"),
+            ),
+        ]
     focus = Focus.of(scene.typed, party)
     listing, beaten = rows.order(scene, party, focus)
     return h.div(class_="gm")[
-        h.header[_clock(party), tools.bar(party, beaten)],
+        h.header[_clock(party, _campaign(scene)), tools.bar(party, beaten)],
         bool(beaten) and _victory(party, beaten),
-        _award(party),
+        spoils.offers(party, scene.store.read(TONIGHT)),
         h.div(class_="battlefield")[
             listing,
             h.div(class_="beside")[
+                last_time.card(scene),
                 combatant.panel(scene, party, focus),
                 attacks.waiting(party),
                 attacks.card(scene, party, focus),
@@ -41,9 +46,15 @@ def screen(scene: Scene) -> h.Node:
     ]
 
 
-def _clock(party: Party) -> h.Element:
+def _campaign(scene: Scene) -> str:
+    """Its name, if there is more than one."""
+    campaigns = scene.store.read(CAMPAIGNS)
+    return campaigns.find(campaigns.current).name if len(campaigns.each) > 1 else ""
+
+
+def _clock(party: Party, campaign: str) -> h.Element:
     if (battle := party.table.battle) is None:
-        return h.h1["The table"]
+        return h.h1["The table", campaign and h.small[f" {campaign}"]]
     return h.h1[f"Round {battle.round}", h.small[f" {party.name(battle.turn)}’s turn"]]
 
 
@@ -53,20 +64,3 @@ def _victory(party: Party, beaten: int) -> h.Node:
     return h.section(".spoils.won", aria_label="Victory")[
         h.p["No enemy is left standing."], button("End battle", on(order.end), "primary", "flag")
     ]
-
-
-def _award(party: Party) -> h.Node:
-    earners = [c for c in party.among(party.table.unrewarded) if c.id in party.table.seated]
-    return [
-        h.section(class_=["spoils", name], aria_label="Award")[
-            views(name).battle_award(theirs), button("No award", on(decline), "plain icon", "x")
-        ]
-        for name in GAMES
-        if (theirs := [c for c in earners if c.game == name])
-    ]
-
-
-@action
-def decline(tap: Tap) -> None:
-    tap.save_party("No award for the battle.", awards.settle(tap.store.party()))
-    tap.hide_toast()

@@ -18,8 +18,9 @@ from ...widgets import button, dialogs, link
 from ...widgets import group as section
 from ...widgets.icons import icon
 from ..importing.scanner import scan_button
+from ..journal import ending
 from ..library import encounters
-from . import affecting, areas, company, group, guests, order
+from . import affecting, areas, company, giving, group, guests, order
 
 _PLAYERS = "#/table/players"
 
@@ -36,13 +37,22 @@ def for_arrivals() -> list[Markup]:
 
 
 def extras(party: Party) -> h.Node:
-    """What only some tables have."""
+    """What only some tables have, and what is done between battles."""
     slips = copies.slips_button(party.characters.values(), "plain")
     notes = [
         button(f"Notes on {name}", on(encounters.notes, name), "plain", "map")
         for name in party.encounters
     ]
-    return bool(notes or slips) and h.div(".row.extras")[notes, slips]
+    between = not party.table.battle and _for_the_evening("plain")
+    return bool(notes or slips or between) and h.div(".row.extras")[notes, slips, between]
+
+
+def _for_the_evening(style: str = "") -> list[Markup]:
+    return [
+        button("Give", on(giving.form), style, "backpack"),
+        button("End the evening", on(ending.form), style, "moon"),
+        link("Journal", "#/journal", style, "book-open"),
+    ]
 
 
 def _for_fighting() -> list[Markup]:
@@ -116,6 +126,7 @@ def menu(scene: Scene) -> h.Node:
                 button("Player on paper", on(guests.guest_form), "", "notebook-pen"),
                 _clear(len(seating.beaten(party))),
             ),
+            section("The evening", _for_the_evening()),
             section(
                 "This device",
                 link("Players’ screen", _PLAYERS, "", "users"),

@@ -1,0 +1,76 @@
+"""Keeping the evening's record in step with whatever is saved at the table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from tableside.core.character import Character
+from tableside.table import encounters
+from tableside.table.evenings import telling, watching
+from tableside.table.evenings.journal import MOST_EVENINGS, Evening
+from tableside.table.evenings.tonight import Tonight
+from tableside.table.party import Party
+
+from .campaign import CampaignStore
+from .documents import ENCOUNTERS, JOURNAL, TABLE, TONIGHT, Slot
+
+Values = list[tuple[Slot[Any], object]]
+Change = Callable[[Tonight], Tonight]
+
+
+def so_far(store: CampaignStore, id: str = "", also: Sequence[str] = ()) -> Evening:
+    """Tonight, as the journal would have it."""
+    tonight = store.read(TONIGHT)
+    tonight = tonight if tonight.began else tonight.at(store.now())
+    return telling.evening(tonight, store.party(*store.read(TABLE).awarded), id, also)
+
+
+def has_news(store: CampaignStore) -> bool:
+    return store.read(TONIGHT).has_news or any(store.read(TABLE).awarded.values())
+
+
+def following(
+    store: CampaignStore, party: Party, change: Change | None, *, is_closing: bool
+) -> tuple[Party, Values]:
+    """The party, and what must be saved with it. Only a new day's first tap opens the journal.
+
+    While it `is_closing`, an evening of an earlier day is still the one that is added to.
+    """
+    table, saved = store.read(TABLE), partial(_saved, store)
+    is_at_table = party.table != table or any(c.id in table.seated for c, _ in party.outcomes)
+    if not (is_at_table or change) or store.is_damaged(TONIGHT):
+        return party, []
+    before = tonight = store.read(TONIGHT)
+    now = store.now()
+    values: Values = []
+    if not tonight.is_past(now):
+        tonight = tonight.at(now)
+    elif not is_closing and _has_room(store):
+        if has_news(store):
+            filed = store.read(JOURNAL).with_evenings(so_far(store, store.new_id()))
+            values.append((JOURNAL, filed))
+        since = {id: n - table.awarded.get(id, 0) for id, n in party.table.awarded.items()}
+        awarded = {id: points for id, points in since.items() if points > 0}
+        party = party._replace(table=replace(party.table, awarded=awarded))
+        tonight = tonight.ended(now).at(now)
+    tonight = watching.noticing(tonight, party, saved)
+    if party.table.battle and party.table.battle != table.battle:
+        tonight = watching.in_battle(tonight, party, is_new=not table.battle)
+    elif table.battle and not party.table.battle:
+        names = tonight.opening.encounters if tonight.opening else ()
+        played = [e for e in store.read(ENCOUNTERS).each if e.name in names] if names else []
+        tonight = watching.after_battle(tonight, party, table.battle.round, played, saved)
+        if played:
+            party = encounters.struck(party, names)
+            values.append((ENCOUNTERS, store.read(ENCOUNTERS).having_played(names)))
+    tonight = change(tonight) if change else tonight
+    return party, values if tonight is before else [*values, (TONIGHT, tonight)]
+
+
+def _has_room(store: CampaignStore) -> bool:
+    return not store.is_damaged(JOURNAL) and len(store.read(JOURNAL).evenings) < MOST_EVENINGS
+
+
+def _saved(store: CampaignStore, id: str) -> Character | None:
+    return found if isinstance(found := store.find(id), Character) else None

@@ -1,0 +1,1 @@
+"""The evening that is being played, and the journal of those that are over."""

@@ -1,0 +1,74 @@
+"""An evening put into words: to read aloud, to keep, and as Markdown."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from tableside.core.game import game_of
+from tableside.core.reserves import Moment
+from tableside.core.words import listed, plural
+
+from ..party import Party
+from .journal import Evening
+from .tonight import Fought, Tonight, day_of
+
+_LONGEST = 50_000
+# What is markup anywhere, what would make a link, and what is markup at the start of a line.
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&@$]|:(?=\S)|(?<=www)\.|^[-+=]")
+_NUMBERED = re.compile(r"^(\d+)([.)])")
+
+
+def evening(tonight: Tonight, party: Party, id: str, also: Sequence[str] = ()) -> Evening:
+    """`also` has any rewards besides the points that were awarded."""
+    awarded = party.table.awarded
+    earners = [c for c in party.among(awarded) if awarded[c.id]]
+    earned = listed(f"{c.name} earned {awarded[c.id]} {game_of(c).points}" for c in earners)
+    return Evening(
+        id=id,
+        day=day_of(tonight.began),
+        words=tonight.words,
+        fights=_lines(map(_fight, tonight.fights)),
+        treasure=_lines(tonight.given),
+        moments=_lines(_moments(tonight.moments)),
+        rewards=_lines([*[f"{earned}."] * bool(earned), *also]),
+    )
+
+
+def _lines(lines: Iterable[str]) -> str:
+    return "\n".join(lines)[:_LONGEST]
+
+
+def _fight(fight: Fought) -> str:
+    return (
+        f"{fight.name}: {'an' if fight.grade == 'equal' else 'a'} {fight.grade} fight "
+        f"of {plural(fight.rounds, 'round')}, which cost {fight.cost.told}."
+    )
+
+
+def _moments(moments: Sequence[Moment]) -> Iterator[str]:
+    def times(count: int) -> str:
+        return {1: "", 2: " twice"}.get(count, f" {count} times")
+
+    for kind in ("fell", "cheated death", "died"):
+        counts = Counter(moment.who for moment in moments if moment.kind == kind)
+        yield from (f"{who} {kind}{times(count)}." for who, count in counts.items())
+    for kind, deed in (("natural 20", "rolled a natural 20 on"), ("luck", "spent luck to turn")):
+        rolls: dict[str, Counter[str]] = {}
+        for moment in moments:
+            if moment.kind == kind:
+                rolls.setdefault(moment.who, Counter())[moment.roll or "a roll"] += 1
+        for who, counts in rolls.items():
+            yield f"{who} {deed} {listed(roll + times(n) for roll, n in counts.items())}."
+
+
+def markdown(evening: Evening) -> str:
+    blocks = [f"# {_plain(evening.title or evening.date)}", evening.title and evening.date]
+    for paragraph in re.split(r"\n\s*\n", evening.words.strip()):
+        blocks.append("  \n".join(map(_plain, paragraph.splitlines())))
+    for heading, lines in evening.sections:
+        blocks += [f"## {heading}", "\n".join(f"- {_plain(line)}" for line in lines)]
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _plain(line: str) -> str:
+    return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", " ".join(line.split())))

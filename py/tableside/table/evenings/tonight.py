@@ -1,0 +1,83 @@
+"""The evening that is being played."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Self
+
+from tableside.core.limits import Checked, Count, Most, Prose, Sentence, Time
+from tableside.core.reserves import Moment, Reserves
+
+from ..costs import Cost, Grade
+from ..treasure import Treasure
+
+MOST_KEPT = 200
+HOUR = 3600
+_LONGEST_BREAK = 8 * HOUR
+
+
+def day_of(at: int) -> str:
+    return time.strftime("%Y-%m-%d", time.localtime(at))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Opening(Checked):
+    """Everyone in the battle, as they came into it."""
+
+    heroes: Mapping[str, Reserves] = field(default_factory=dict)
+    foes: Mapping[str, str] = field(default_factory=dict)
+    encounters: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fought(Checked):
+    name: Sentence
+    rounds: Count
+    cost: Cost
+    grade: Grade
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tonight(Checked):
+    began: Time = 0  # 0 until something is done at the table
+    active: Time = 0  # to within an hour, so that few taps write it
+    fights: Annotated[tuple[Fought, ...], Most(MOST_KEPT)] = ()
+    given: Annotated[tuple[Prose, ...], Most(MOST_KEPT)] = ()
+    moments: Annotated[tuple[Moment, ...], Most(MOST_KEPT)] = ()
+    words: Prose = ""
+    opening: Opening | None = None
+    shows_cost: bool = False
+    """Of the last fight, until it is paid for or put away."""
+    spoils: Treasure = field(default_factory=Treasure)
+    """Won, and not yet given."""
+
+    @property
+    def has_news(self) -> bool:
+        return bool(self.fights or self.given or self.moments or self.words)
+
+    def is_past(self, now: int) -> bool:
+        """Play that runs past midnight is still one evening."""
+        is_idle = bool(self.began) and now - self.active > _LONGEST_BREAK
+        return is_idle and day_of(now) != day_of(self.began)
+
+    def at(self, now: int) -> Self:
+        is_known = self.began and now - self.active < HOUR
+        return self if is_known else replace(self, began=self.began or now, active=now)
+
+    def ended(self, now: int) -> "Tonight":
+        """A battle and its treasure can wait for next time."""
+        return Tonight(active=now, opening=self.opening, spoils=self.spoils)
+
+    def graded(self, grade: Grade) -> Self:
+        last = [replace(fight, grade=grade) for fight in self.fights[-1:]]
+        return replace(self, fights=(*self.fights[:-1], *last))
+
+    def following_rename(self, old: str, new: str) -> Self:
+        """Of an encounter that is being fought."""
+        if not (self.opening and old in self.opening.encounters):
+            return self
+        names = tuple(new if name == old else name for name in self.opening.encounters)
+        return replace(self, opening=replace(self.opening, encounters=names))
+
+    def giving(self, told: str) -> Self:
+        return replace(self, given=(*self.given, told)[-MOST_KEPT:])

@@ -1,0 +1,1 @@
+"""Treasure, and saving what an evening is to remember."""

@@ -1,0 +1,91 @@
+"""The fields of a treasure, for an encounter and for Give."""
+
+from collections.abc import Callable, Sequence
+
+import htpy as h
+
+from tableside.core import limits
+from tableside.core.coins import METALS
+from tableside.core.game import game
+from tableside.core.words import folded
+from tableside.table.treasure import Treasure
+
+from ...games import views
+from ...runtime import Control, Scene, Tap, adjustment, on
+from ...widgets import Form, Hidden, Number, Stepper, Text, button, stand_in
+from ..library import shelf
+
+_ITEM, _NEW = "treasure ", "Item"
+
+
+class TreasureForm(Form):
+    """Each count is a field named after its item. A name that is only typed counts as one."""
+
+    def __init__(self, scene: Scene, saved: Treasure, games: Sequence[str]) -> None:
+        self.scene, self.saved, self.games, typed = scene, saved, games, scene.typed
+        self.coins = {
+            coin: Number(typed, f"{metal} ({coin})", saved.coins.get(coin))
+            for coin, metal in METALS.items()
+        }
+        self.coinless = [name for name in games if not game(name).has_coins]
+        usual = bool(saved.coins) or len(self.coinless) < len(games)
+        self.shows_coins = Hidden(typed, "shows coins", int(usual))
+        self.new = Text(typed, _NEW, placeholder="Type a name, or pick one")
+        added = (name.removeprefix(_ITEM) for name in typed if name.startswith(_ITEM))
+        self.counts = {
+            name: Stepper(typed, name, saved.items.get(name, 0), name=_ITEM + name)
+            for name in (*saved.items, *added)
+        }
+
+    def spelt(self, name: str) -> str:
+        return next((known for known in self.counts if folded(known) == folded(name)), name)
+
+    @property
+    def treasure(self) -> Treasure:
+        coins = {coin: field.or_zero for coin, field in self.coins.items() if field.or_zero}
+        items = {name: count.or_zero for name, count in self.counts.items() if count.or_zero}
+        typed = {} if self.new.is_blank else {self.spelt(self.new.value): 1}
+        return Treasure(coins=coins, items=items) + Treasure(items=typed)
+
+    def draw(self, beside: Callable[[str], h.Node] = lambda name: None) -> h.Node:
+        found = {
+            folded(entry.name): (pack, entry)
+            for name in self.games
+            for pack, entry in shelf.offered(self.scene, name, "item")
+        }
+        lines = [h.li[count, beside(name)] for name, count in self.counts.items()]
+        if not self.new.is_blank and (name := self.spelt(self.new.value)) not in self.counts:
+            lines.append(h.li[h.strong[name], beside(name)])
+        return h.div(".treasure")[
+            self._purse(),
+            h.div(".entry")[self.new, button("Add item", self._adding(self.new.value), "", "plus")],
+            shelf.picker(
+                self.scene,
+                [*found.values()],
+                lambda pack, entry: shelf.pick(pack, entry, self._adding(entry.name)),
+                name=self.new,
+            ),
+            h.ul(".list.finds")[lines],
+        ]
+
+    def _purse(self) -> h.Node:
+        if not self.shows_coins.value:
+            return button("Add coins", self.shows_coins.filled_with(1), "plain", "plus")
+        is_used = len(self.coinless) == len(self.games) or any(
+            not field.is_blank for field in self.coins.values()
+        )
+        return [
+            h.div(".denominations")[[*self.coins.values()]],
+            is_used and [stand_in(f"{views(name).title} has no coins.") for name in self.coinless],
+        ]
+
+    def _adding(self, name: str) -> Control:
+        name = self.spelt(name)
+        return on(add, name, self.saved.items.get(name, 0))
+
+
+@adjustment
+def add(tap: Tap, name: str, saved: int) -> None:
+    limits.Text(80, required=True)("An item’s name", name)
+    count = Number(tap.typed, name, saved, name=_ITEM + name)
+    tap.session.front.update({count.name: str(count.or_zero + 1), _NEW: ""})

@@ -1,0 +1,114 @@
+"""End the evening: what happened, what is owed, the code for the slips, and the backup."""
+
+from dataclasses import replace
+
+import htpy as h
+
+from tableside.core.character import Character
+from tableside.core.game import GAMES, game_of
+from tableside.core.words import listed
+from tableside.storage import evenings
+from tableside.storage.documents import JOURNAL, TABLE, TONIGHT
+from tableside.table import awards
+
+from ...games import views
+from ...parts.transfer import backups, slips
+from ...runtime import Scene, Tap, action, adjustment, dialog, on
+from ...widgets import Form, Prose, Text, Tick, button, dialogs, group, link
+from . import pages
+
+
+class _Ending(Form):
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.party, typed = scene, scene.store.party(), scene.typed
+        self.title = Text(typed, "Title", placeholder="If it has one")
+        self.words = _words(scene)
+        self.heroes = [c for c in self.party.seated if not c.is_npc]
+        self.levels = [
+            (c, Tick(typed, c.name, name=f"level {c.id}"))
+            for c in self.heroes
+            if game_of(c).evening().grant_level and not game_of(c).is_dead(c)
+        ]
+
+    @property
+    def rising(self) -> list[Character]:
+        return [hero for hero, tick in self.levels if tick.value]
+
+    def draw(self) -> h.Node:
+        evening = evenings.so_far(self.scene.store)
+        playing = [name for name in GAMES if any(c.game == name for c in self.heroes)]
+        return h.div(".columns")[
+            h.div[
+                h.article(".evening")[
+                    h.p(".dateline")[evening.date],
+                    pages.sections(replace(evening, rewards=""))
+                    or h.p(".hint")["No fight or treasure was recorded."],
+                ],
+            ],
+            h.div[
+                self.title,
+                self.words,
+                [views(name).evening_dues(self.scene) for name in playing],
+                bool(self.levels) and group("Grant a level to", [t for _, t in self.levels]),
+                bool(self.rising) and h.p(".hint")["Each player takes it with their own die."],
+            ],
+        ]
+
+
+def _words(scene: Scene) -> Prose:
+    saved = scene.store.read(TONIGHT).words
+    return Prose(scene.typed, "In your own words", saved, rows=4, saves=on(write))
+
+
+@adjustment
+def write(tap: Tap) -> None:
+    """Saved as they are typed, so that closing the dialog loses none."""
+    tonight = tap.store.read(TONIGHT)
+    tonight = replace(
+        tonight if tonight.began else tonight.at(tap.store.now()), words=_words(tap).value
+    )
+    tap.save("Wrote about the evening.", values=[(TONIGHT, tonight)], run="evening")
+
+
+@dialog
+def form(scene: Scene) -> h.Node:
+    submit = ("End the evening", on(end))
+    return dialogs.frame(scene, "The evening", _Ending(scene), submit=submit, style="wide")
+
+
+@action
+def end(tap: Tap) -> None:
+    ending, store = _Ending(tap), tap.store
+    grants = [grant(c) for c in ending.rising if (grant := game_of(c).evening().grant_level)]
+    levels = [f"A level for {listed(c.name for c in ending.rising)}."] * bool(grants)
+    evening = evenings.so_far(store, store.new_id(), levels)
+    evening = replace(evening, title=ending.title.value, words=ending.words.value)
+    journal = store.read(JOURNAL)
+    is_kept = bool(evening.sections or evening.title or evening.words.strip())
+    tap.save(
+        "The evening is over.",
+        grants,
+        values=[
+            (JOURNAL, journal.with_evenings(evening) if is_kept else journal),
+            (TONIGHT, store.read(TONIGHT).ended(store.now())),
+            (TABLE, awards.new_evening(ending.party).table),
+        ],
+    )
+    tap.hide_toast()
+    everyone = store.characters()
+    store.post(lambda outbox: outbox.showing(everyone))
+    tap.open(on(farewell, evening.id * is_kept))
+
+
+@dialog
+def farewell(scene: Scene, id: str) -> h.Node:
+    if slips.shown(scene):
+        return slips.showing(scene, also=button("Back up", on(backups.export), "", "download"))
+    return dialogs.frame(
+        scene,
+        "Until next time",
+        h.p["The evening is in the journal." if id else "There was nothing for the journal."],
+        h.p(".hint")[backups.last_backup(scene), " Only a file is safe if the browser forgets."],
+        also=id and link("Read it", f"#/journal/{id}", "", "book-open"),
+        submit=("Back up", on(backups.export)),
+    )

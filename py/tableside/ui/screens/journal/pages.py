@@ -1,0 +1,111 @@
+"""One evening of the journal: to read, change, copy, save or print."""
+
+from dataclasses import replace
+
+import htpy as h
+
+from tableside.core.refusal import Refusal
+from tableside.storage.documents import JOURNAL
+from tableside.table.evenings import telling
+from tableside.table.evenings.journal import HEADINGS, Evening
+
+from ...parts.sheet import printing
+from ...parts.transfer import backups
+from ...runtime import Scene, Tap, action, dialog, on
+from ...widgets import Code, Form, Prose, Text, button, dialogs, grid, link, row
+
+
+def sections(evening: Evening) -> list[h.Element]:
+    return [
+        h.section[h.h2[heading], h.ul[[h.li[line] for line in lines]]]
+        for heading, lines in evening.sections
+    ]
+
+
+def screen(evening: Evening) -> h.Node:
+    return h.div(".journal")[
+        row(
+            link("Journal", "#/journal", "plain", "chevron-left"),
+            button("Edit", on(edit, evening.id), "", "pencil"),
+            button("Copy", on(copy, evening.id), "", "copy", after=" as Markdown"),
+            button("Save as Markdown", on(download, evening.id), "", "download"),
+            button("Print", on(printing.send), "", "printer"),
+        ),
+        h.article(".evening.panel")[
+            h.div[
+                evening.title and h.p(".dateline")[evening.date],
+                h.h1[evening.title or evening.date],
+            ],
+            evening.words.strip() and h.p(".prose.told")[evening.words],
+            sections(evening),
+        ],
+    ]
+
+
+@action
+def copy(tap: Tap, id: str) -> None:
+    tap.page.copy(telling.markdown(tap.store.read(JOURNAL).find(id)), lambda done: on(copied, done))
+
+
+@action
+def copied(tap: Tap, done: bool) -> None:
+    if not done:
+        raise Refusal("The evening was not copied. Save it as Markdown instead.")
+    tap.say("Copied as Markdown.")
+
+
+@action
+def download(tap: Tap, id: str) -> None:
+    evening = tap.store.read(JOURNAL).find(id)
+    name = f"tableside-evening-{evening.day}.md"
+    if backups.hand_over(tap, name, telling.markdown(evening)):
+        tap.say(f"Downloading {name}.")
+
+
+class _Page(Form):
+    def __init__(self, scene: Scene, id: str) -> None:
+        typed = scene.typed
+        self.saved = saved = scene.store.read(JOURNAL).find(id)
+        self.title, self.day = Text(typed, "Title", saved.title), Code(typed, "Date", saved.day)
+        self.words = Prose(typed, "In your own words", saved.words, rows=12)
+        self.lists = {
+            name: Prose(typed, heading, getattr(saved, name), rows=3)
+            for name, heading in HEADINGS.items()
+        }
+
+    def evening(self) -> Evening:
+        lists = {name: field.value for name, field in self.lists.items()}
+        return replace(
+            self.saved, title=self.title.value, day=self.day.value, words=self.words.value, **lists
+        )
+
+    def draw(self) -> h.Node:
+        return h.div(".columns")[
+            h.div[grid(self.title, self.day), self.words], h.div[[*self.lists.values()]]
+        ]
+
+
+@dialog
+def edit(scene: Scene, id: str) -> h.Node:
+    return dialogs.frame(
+        scene,
+        "Edit the evening",
+        _Page(scene, id),
+        also=button("Delete", on(delete, id), "danger", "trash"),
+        submit=("Save", on(save, id)),
+        style="wide",
+    )
+
+
+@action
+def save(tap: Tap, id: str) -> None:
+    evening = _Page(tap, id).evening()
+    journal = tap.store.read(JOURNAL).with_evenings(evening)
+    tap.save(f"Rewrote {evening.date}.", values=[(JOURNAL, journal)])
+
+
+@action
+def delete(tap: Tap, id: str) -> None:
+    journal = tap.store.read(JOURNAL)
+    tap.save(f"Deleted {journal.find(id).date}.", values=[(JOURNAL, journal.without(id))])
+    tap.page.go("#/journal")

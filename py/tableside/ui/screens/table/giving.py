@@ -1,0 +1,115 @@
+"""Give: one dialog that splits the coins and hands out the items."""
+
+from dataclasses import replace
+
+import htpy as h
+
+from tableside.core.character import Character, Outcome
+from tableside.core.game import GAMES, game_of
+from tableside.core.refusal import Refusal
+from tableside.core.words import folded
+from tableside.library.catalogue import catalogue_of
+from tableside.storage import evenings, packs
+from tableside.storage.documents import ENCOUNTERS, TONIGHT
+from tableside.table import dividing, encounters
+from tableside.table.evenings.tonight import Tonight
+from tableside.table.party import Party
+from tableside.table.treasure import Treasure
+
+from ...parts.evenings import saving
+from ...parts.evenings.treasure import TreasureForm
+from ...parts.library import shelf
+from ...runtime import Scene, Tap, action, dialog, on
+from ...widgets import Form, Select, Tick, button, dialogs, group, row
+
+FRESH, SPOILS = 0, -1
+"""What is given, where it is not the treasure of the encounter with that key."""
+
+_ALL = "*"
+
+
+class _Gift(Form):
+    def __init__(self, scene: Scene, source: int) -> None:
+        self.scene, self.party = scene, scene.store.party()
+        self.heroes = [c for c in self.party.seated if not c.is_npc]
+        self.names = {c.id: c.name for c in self.heroes}
+        self.names |= {guest.id: guest.name for guest in self.party.table.guests}
+        if not self.names:
+            raise Refusal("Seat a hero first.")
+        dead = {c.id for c in self.heroes if game_of(c).is_dead(c)}
+        self.ticks = {
+            id: Tick(scene.typed, name, id not in dead, name=f"shares {id}")
+            for id, name in self.names.items()
+        }
+        self.sharers = [id for id, tick in self.ticks.items() if tick.value]
+        games = [name for name in GAMES if any(c.game == name for c in self.heroes)]
+        self.fields = TreasureForm(scene, _treasure(scene, source), games or GAMES)
+
+    def taker(self, name: str) -> Select[str]:
+        """Unless the GM says, items go round the table, to those whose game knows them."""
+        able = [c.id for c in self.heroes if c.id in self.sharers and self._entry(c, name)]
+        able = able or self.sharers or [*self.names]
+        usual = able[[*self.fields.counts, name].index(name) % len(able)]
+        options = self.names | {_ALL: "Everyone in turn"}
+        return Select(self.scene.typed, f"{name} goes to", options, usual)
+
+    def _entry(self, hero: Character, name: str) -> "shelf.Found | None":
+        found = shelf.offered(self.scene, hero.game, "item")
+        return next((pair for pair in found if folded(pair[1].name) == folded(name)), None)
+
+    def _supply(self, hero: Character, name: str) -> Outcome[Character] | None:
+        if (found := self._entry(hero, name)) is None:
+            return None
+        return catalogue_of(hero.game).take(hero, packs.copied(*found), found[1])
+
+    def given(self) -> tuple[Party, str]:
+        treasure = self.fields.treasure
+        chosen = {name: self.taker(name).value for name in treasure.items}
+        takers = {name: self.sharers if id == _ALL else [id] for name, id in chosen.items()}
+        return dividing.give(self.party, treasure, self.sharers, takers, self._supply)
+
+    def draw(self) -> h.Node:
+        return h.div(".columns")[
+            h.div[self.fields.draw(self.taker)],
+            h.div[
+                group("Shared among", [*self.ticks.values()]),
+                dialogs.preview(lambda: self.given()[1]),
+            ],
+        ]
+
+
+def _treasure(scene: Scene, source: int) -> Treasure:
+    if source == SPOILS:
+        if not (spoils := scene.store.read(TONIGHT).spoils):
+            raise Refusal("That treasure has been given.")
+        return spoils
+    return scene.store.read(ENCOUNTERS).find(source).treasure if source else Treasure()
+
+
+@dialog
+def form(scene: Scene, source: int = FRESH) -> h.Node:
+    gift = _Gift(scene, source)
+    staged = set() if source or gift.party.table.battle else {*gift.party.table.staged.values()}
+    unfought = [
+        button(f"Treasure of {e.name}", on(form, e.key), "plain", "map")
+        for e in (scene.store.read(ENCOUNTERS).each if staged else ())
+        if e.name in staged and e.treasure
+    ]
+    submit = ("Give", on(give, source))
+    return dialogs.frame(scene, "Give treasure", row(unfought), gift, submit=submit, style="wide")
+
+
+@action
+def give(tap: Tap, source: int) -> None:
+    party, told = _Gift(tap, source).given()
+    also: evenings.Values = []
+    if source > 0:  # it was won without a fight
+        saved = tap.store.read(ENCOUNTERS)
+        names = [saved.find(source).name]
+        party = encounters.struck(party, names)
+        also.append((ENCOUNTERS, saved.having_played(names)))
+
+    def change(tonight: Tonight) -> Tonight:
+        return (replace(tonight, spoils=Treasure()) if source == SPOILS else tonight).giving(told)
+
+    saving.save(tap, told, party, change, also=also)

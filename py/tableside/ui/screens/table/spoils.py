@@ -1,0 +1,91 @@
+"""After a battle: what it cost, its grade and award, and its treasure."""
+
+from dataclasses import replace
+
+import htpy as h
+
+from tableside.core.game import GAMES
+from tableside.core.words import listed
+from tableside.table import awards, costs
+from tableside.table.evenings.tonight import Fought, Tonight
+from tableside.table.party import Party
+from tableside.table.treasure import Treasure
+
+from ...games import views
+from ...parts.evenings import saving
+from ...runtime import Tap, action, on
+from ...widgets import button, stand_in
+from . import giving
+
+
+def offers(party: Party, tonight: Tonight) -> h.Node:
+    if party.table.battle:
+        return None
+    fight = tonight.fights[-1] if tonight.fights and tonight.shows_cost else None
+    return [
+        _award(party, fight),
+        _grades(fight) if fight and not party.table.unrewarded else None,
+        bool(tonight.spoils)
+        and h.section(".spoils.found", aria_label="Treasure")[
+            h.p[h.b["Treasure"], h.small[f" {tonight.spoils.told}"]],
+            button("Share it out", on(share), "primary", "backpack"),
+            button("Leave the treasure", on(leave), "plain icon", "x"),
+        ],
+    ]
+
+
+def _cost(fight: Fought) -> str:
+    unseen = listed(fight.cost.unseen)
+    verb = "are" if unseen.endswith("s") or " and " in unseen else "is"
+    caveat = f" A copy’s {unseen} {verb} known only as of the last scan." * bool(unseen)
+    return f" It cost {fight.cost.told}.{caveat}"
+
+
+def _award(party: Party, fight: Fought | None) -> h.Node:
+    earners = [c for c in party.among(party.table.unrewarded) if c.id in party.table.seated]
+    grade, cost = (fight.grade, _cost(fight)) if fight else (None, "")
+    return [
+        h.section(class_=["spoils", name], aria_label="Award")[
+            views(name).battle_award(theirs, grade, cost),
+            button("No award", on(decline), "plain icon", "x"),
+        ]
+        for name in GAMES
+        if (theirs := [c for c in earners if c.game == name])
+    ]
+
+
+def _grades(fight: Fought) -> h.Element:
+    return h.section(".spoils", aria_label="Cost")[
+        h.div(".grow")[
+            h.b[f"{fight.name}."], _cost(fight), stand_in("These grades are borrowed from LiMa.")
+        ],
+        [
+            button(grade.capitalize(), on(regrade, grade), pressed=grade == fight.grade)
+            for grade in costs.GRADES
+        ],
+        button("Put the cost away", on(decline), "plain icon", "x"),
+    ]
+
+
+@action
+def share(tap: Tap) -> None:
+    tap.open(on(giving.form, giving.SPOILS))
+
+
+@action
+def regrade(tap: Tap, grade: costs.Grade) -> None:
+    saving.save(tap, f"The fight was {grade}.", tap.store.party(), lambda t: t.graded(grade))
+
+
+@action
+def decline(tap: Tap) -> None:
+    party = tap.store.party()
+    label = "No award for the battle." if party.table.unrewarded else "Put the fight’s cost away."
+    saving.save(tap, label, awards.settle(party), lambda t: replace(t, shows_cost=False))
+    tap.hide_toast()
+
+
+@action
+def leave(tap: Tap) -> None:
+    party = tap.store.party()
+    saving.save(tap, "The treasure is left.", party, lambda t: replace(t, spoils=Treasure()))
