@@ -1,6 +1,7 @@
 """The tour's stops on the GM screen."""
 
 from tests.browser.tour_steps import dialogs
+from tests.lionheart.blocks import STALKER
 
 
 def in_the_menu(*names):
@@ -39,3 +40,37 @@ def table(player):
     player.tap("Done", "Undo", "End battle")
     yield "after a battle"
     yield from dialogs(player, *in_the_menu("Rest"))
+
+
+def evening(player):
+    player.tap("Real dice").go("#/library").tap("Paste a stat block").type({"Stat block": STALKER})
+    player.settle()
+    player.tap("Keep").go("#/table").tap("Table menu", "Encounters")
+    for name in ("The ford", "The drowned chapel"):
+        player.tap("New encounter").tick("Lionheart").tap("Add Mire Stalker", "Add treasure")
+        player.type({"Name": name, "Gold (gp)": 100, "Item": "Brass key"})
+        yield from ["an encounter’s treasure"] * (name == "The ford")
+        player.tap("Save")
+    yield "encounters in order"
+    player.tap("Put on the table", "Start battle", "Start battle", "Table menu", "Group hit")
+    player.tap("Friends", "9", "Apply", "Table menu", "End battle")
+    yield "the spoils"
+    player.tap("Equal", "Share it out")
+    yield "giving treasure"
+    player.tap("Give", "End the evening")
+    player.type({"In your own words": "The stalker fled upriver, and Pip kept the key."})
+    yield "ending the evening"
+    player.tap("Award more SP")
+    yield "making up a shortfall"
+    player.tap("End the evening")
+    yield "until next time"
+    player.tap("Close")
+    yield "last time"
+    player.tap("Read it all")
+    yield "an evening in the journal"
+    yield from dialogs(player, "Edit")
+    player.tap("Journal")
+    yield "the journal"
+    player.tap("Standing notes")
+    yield "standing notes"
+    yield from dialogs(player.sheet("Sable", "Gear"), "Pay or gain")

@@ -16,11 +16,11 @@ from tableside.storage import documents, format, log, packs, patches, room
 from tableside.storage.documents import KEPT
 from tableside.storage.reading import write_json
 from tableside.storage.squeezing import plain, squeezed
+from tableside.transfer import archive
 from tests.support import MemoryDevice, hero, store_on
 from tests.ui.visitor import Visitor
 from tools.bench import budget
 
-JOURNAL = 2000 * budget.EVENINGS
 PACK = documents.pack("beasts")
 
 
@@ -47,20 +47,25 @@ def test_squeezed_text_comes_back_and_is_one_line_that_any_browser_stores(text):
 
 
 @pytest.mark.long
-def test_the_budget_fits_with_room_for_a_journal():
+def test_the_budget_fits_with_a_journal_and_heroes_who_are_copies():
     prose = budget.prose(random.Random(1), 3000).encode()
     assert len(zlib.compress(prose)) > 0.45 * len(prose)  # or the budget is too easy
 
-    device = budget.stored(room.LEAST - JOURNAL)
+    device = budget.stored(as_copies=True)
     assert not device.store.storage.trouble
     page = Visitor(local=device)
     store, space = page.app.store, room.of(page.features().stored)
-    assert space.used + JOURNAL / room.LEAST < room.TIGHT
+    assert space.used < room.TIGHT
+    print(space)
+    journals = [store.within(id).read(documents.JOURNAL) for id in budget.CAMPAIGN_IDS]
+    lengths = [len(evening.text) for journal in journals for evening in journal.evenings]
+    assert (len(lengths), min(lengths) > 1300) == (budget.EVENINGS, True)
     assert len(store.history.ids("done")) > 50
     notes = [len(entry.data["notes"]) for entry in store.read(KEPT).entries]
     assert (len(notes), min(notes) > 2000, sum(notes) > 900_000) == (300, True, True)
     heroes = [c for c in store.everyone() if not c.is_npc]
     assert [len(hero.portrait) > 13_000 for hero in heroes] == [True] * 19
+    assert min(len(archive.settled(hero.copy)) for hero in heroes) >= 33 * budget.GIFTS
     assert {len([*store.entries(hero.id)]) for hero in heroes} == {log.CAP}
 
 

@@ -1,10 +1,10 @@
 from dataclasses import replace
 
 import pytest
-from tableside.lionheart.facts.spellbook import Spellbook
 
 from tableside.lima import ledger
 from tableside.lima.character import Power
+from tableside.lionheart.facts.spellbook import Spellbook
 from tableside.table import costs
 from tests.support import adventurer, hero
 

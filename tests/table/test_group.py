@@ -81,8 +81,8 @@ def test_copies_of_the_fallen_are_unhurt(party):
 def test_the_evening_counts_natural_20s_and_outlasts_an_empty_seat(party):
     party = awards.award(party, "b", "4", "Wit", faces())
     party, _ = group.check(party, "bc", {"lima": "Dodge"}, None, faces(20, 19))
-    party = party.after(ledger.correct_sp(party.characters["b"], 99, "Miscounted"))
-    assert seating.seat(seating.unseat(party, "b"), "abck").table.awarded == {"b": 5}
+    party = party.after(ledger.correct_sp(party.characters["b"], 54, "Wit was 3"))
+    assert seating.seat(seating.unseat(party, "b"), "abck").table.awarded == {"b": 4}
 
 
 def test_whoever_lacks_a_skill_rolls_what_lies_under_it(party):

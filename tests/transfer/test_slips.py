@@ -16,10 +16,11 @@ from tableside.lionheart import health, levels, points, rolls, scores
 from tableside.lionheart.editing import equipping
 from tableside.lionheart.facts.possessions import Item, Weapon
 from tableside.lionheart.sheet import protection
-from tableside.storage import parties
+from tableside.storage import format, parties
 from tableside.storage.documents import OUTBOX
+from tableside.storage.reading import write_json
 from tableside.table import battle, seating
-from tableside.transfer import backup, sharing
+from tableside.transfer import archive, backup, sharing
 from tableside.transfer.slips import taking
 from tableside.transfer.slips.delivering import Letter, clear, described, waiting
 from tests.importing import share, take_in
@@ -373,3 +374,14 @@ def test_a_hand_made_slip_meets_the_rules_limits(character, slip, reason):
 def test_slips_from_a_newer_version_say_to_update():
     with pytest.raises(Refusal, match="Update the app"):
         backup.read(b'{"format": 99, "characters": [], "slips": [{"to": "a", "rune": 1}]}')
+
+
+def test_old_slips_take_little_room():
+    pair = Pair(BO)
+    for amount in range(1, 101):
+        pair.gm_does(ledger.award, amount, "Equal encounter")
+    loose = len(write_json(format.to_data(pair.copy.copy)))
+    pair.scan()
+    pair.share()
+    assert len(archive.settled(pair.copy.copy)) == 100
+    assert len(write_json(format.to_data(pair.copy.copy))) < loose / 4

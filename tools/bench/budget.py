@@ -4,16 +4,20 @@ import base64
 import random
 import re
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from tableside import lionheart
 from tableside.core.character import Character, Outcome
+from tableside.core.copies import Copy
 from tableside.core.game import game
 from tableside.library.pack import Entry
-from tableside.storage import log, packs, parties, room
-from tableside.storage.documents import CAMPAIGNS, KEPT
-from tableside.table import battle, seating
+from tableside.storage import evenings, log, packs, parties, room
+from tableside.storage.documents import CAMPAIGNS, JOURNAL, KEPT, TABLE, TONIGHT
+from tableside.table import awards, battle, dividing, seating
 from tableside.table.campaigns import FIRST
+from tableside.table.evenings.tonight import Tonight
+from tableside.table.treasure import Treasure
+from tableside.transfer import copies
 from tableside.transfer.store import SharingStore
 
 from ..dev import ROOT
@@ -28,6 +32,8 @@ EVENINGS = 100
 FIGHTS = 3
 FOES = 3
 LINES = 40
+GIFTS = 4
+WORDS = 800
 
 _BLOCK = """{name} CR {level}
 NE Large magical beast
@@ -71,25 +77,26 @@ def creature(source: random.Random, name: str) -> Entry:
     return packs.entry_of("lionheart", "creature", read.character)
 
 
-def stored(quota: int = room.LEAST) -> Device:
+def stored(quota: int = room.LEAST, *, as_copies: bool = False) -> Device:
     """It ends in the usual battle, so that the same taps can be timed."""
     device = Device(quota)
     store, source = device.store, device.source
     for number in range(CREATURES):
         entry = creature(source, f"Creature {number}")
         store.commit("Kept.", values=[(KEPT, packs.keeping(store, entry))])
-    rolls = {id: _begin(device, id) for id in CAMPAIGN_IDS}
+    rolls = {id: _begin(device, id, as_copies) for id in CAMPAIGN_IDS}
     for evening in range(EVENINGS):
         here = CAMPAIGN_IDS[evening % len(CAMPAIGN_IDS)]
         for hero, told in rolls[here].items():
             _log(device, hero, told)
         for _ in range(FIGHTS):
             _fight(device, store.within(here))
+        _end(device, store.within(here))
     campaign.begin_battle(device, [store.character(id) for id in rolls[FIRST]])
     return device
 
 
-def _begin(device: Device, id: str) -> dict[str, list[str]]:
+def _begin(device: Device, id: str, as_copies: bool) -> dict[str, list[str]]:
     """Seats a campaign's heroes, and returns some rolls of each. The first has the usual seven."""
     store, heroes = device.store, campaign.party()
     if id != FIRST:
@@ -98,6 +105,8 @@ def _begin(device: Device, id: str) -> dict[str, list[str]]:
     there = store.within(id)
     arrivals = [Outcome(replace(hero, portrait=_portrait(device.source)), "") for hero in heroes]
     parties.save(there, "Arrivals", seating.arrive(there.party(), arrivals))
+    for hero in there.party().seated * as_copies:
+        store.put(f"character:{hero.id}", copies.played_elsewhere(hero, store.now()))
     return {hero.id: [_roll(device, hero) for _ in range(200)] for hero in heroes}
 
 
@@ -131,3 +140,21 @@ def _fight(device: Device, store: SharingStore) -> None:
     party = battle.join(party, dict.fromkeys(party.table.seated), device.roll)
     parties.save(store, "Battle", party)
     parties.save(store, "Cleared", seating.unseat(battle.finish(store.party()), ids), delete=ids)
+
+
+def _end(device: Device, store: SharingStore) -> None:
+    """Rewards for all, a page of the journal, and a scan that shows every slip as taken."""
+    for _ in range(GIFTS):
+        party, coins = store.party(), Treasure(coins={"gp": device.source.randint(20, 500)})
+        if earners := [c.id for c in party.seated if game(c.game).award]:
+            party = awards.award(party, earners, "3d6", "Equal encounter", device.roll)
+        party, told = dividing.give(party, coins, party.table.seated, {}, lambda hero, name: None)
+        parties.save(store, told, party, change=partial(Tonight.giving, told=told))
+        store.post(lambda outbox: outbox.showing(store.party().seated))
+    evening = replace(evenings.so_far(store, store.new_id()), words=prose(device.source, WORDS))
+    store.keep(JOURNAL, store.read(JOURNAL).with_evenings(evening))
+    store.keep(TONIGHT, store.read(TONIGHT).ended(store.now()))
+    store.keep(TABLE, awards.new_evening(store.party()).table)
+    for hero in (c for c in store.party().seated if c.copy):
+        scanned = replace(hero, copy=Copy(at=store.now()))
+        store.put(f"character:{hero.id}", copies.landed(scanned, hero, store.now(), owned=False))

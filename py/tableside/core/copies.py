@@ -77,7 +77,9 @@ class Copy(Checked):
     edited: bool = False  # in a way that is neither a slip nor the tally of a fight
     waiting: tuple[Slip, ...] = ()
     settled: tuple[Slip, ...] = ()
-    """The latest that the owner took. One that they lose, to undo or a backup, waits again."""
+    """What the owner has taken. One that they lose, to undo or an old backup, waits again."""
+    archive: Annotated[str, Text(500_000)] = ""
+    """The older of those, which transfer/archive.py keeps small."""
 
     @property
     def slips(self) -> dict[str, Slip]:

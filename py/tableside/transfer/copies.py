@@ -8,11 +8,10 @@ from tableside.core.copies import Copy, latest
 from tableside.core.receipts import has_taken
 from tableside.core.words import plural
 
+from . import archive
+
 Standing = Literal["same", "newer", "older", "both changed", "differs"]
 """Of an imported character to the one here. One from a file only "differs"."""
-
-MOST_SETTLED = 40
-"""Enough to make good a player's undo, or a backup of some ten evenings ago."""
 
 
 def dated(character: Character, at: int) -> Character:
@@ -56,20 +55,15 @@ def landed(sent: Character, here: object, now: int, *, owned: bool) -> Character
     is_proof = not (copy.received or copy.relayed)
     copy = replace(copy, received=copy.received or now, relayed=False)
     if old:
-        slips = latest((*old.slips.values(), *copy.slips.values())).values()
-        done = {(slip.id, slip.turn) for slip in (*old.settled, *copy.settled)}
+        had, has = archive.settled(old), archive.settled(copy)
+        slips = latest((*had, *old.waiting, *has, *copy.waiting)).values()
+        done = {(slip.id, slip.turn) for slip in (*had, *has)}
         taken = {
             s.id for s in slips if (has_taken(sent, s) if is_proof else (s.id, s.turn) in done)
         }
-        settled = [slip for slip in slips if slip.id in taken]
-        if is_proof:  # one that was turned stays, or the outbox would offer it again
-            settled = [*(s for s in settled[:-MOST_SETTLED] if s.turn), *settled[-MOST_SETTLED:]]
-        copy = replace(
-            copy,
-            updates=old.updates + 1,
-            waiting=tuple(slip for slip in slips if slip.id not in taken),
-            settled=tuple(settled),
-        )
+        waiting = tuple(slip for slip in slips if slip.id not in taken)
+        copy = replace(copy, updates=old.updates + 1, waiting=waiting)
+        copy = archive.with_settled(copy, [slip for slip in slips if slip.id in taken])
     return replace(sent, copy=copy, portrait=portrait)
 
 

@@ -6,7 +6,8 @@ import pytest
 
 from tableside.core.copies import Copy
 from tableside.lima.character import Power
-from tableside.storage.documents import ENCOUNTERS, JOURNAL, TABLE, TONIGHT
+from tableside.storage import packs
+from tableside.storage.documents import ENCOUNTERS, JOURNAL, KEPT, TABLE, TONIGHT
 from tableside.transfer import backup
 from tableside.transfer.slips import delivering, taking
 from tests.support import adventurer, hero
@@ -18,6 +19,13 @@ COPY = Copy(at=1, received=1)
 
 def table(*heroes):
     gm = Visitor(*(heroes or (hero(id="a"), adventurer(id="b"))))
+    store, goblin = (
+        gm.app.store,
+        packs.entry_of("lionheart", "creature", hero(name="Goblin", role="enemy")),
+    )
+    store.keep(KEPT, packs.keeping(store, goblin))
+    for each in heroes:  # a newcomer is no one's copy
+        store.put(f"character:{each.id}", each)
     return later(gm, 0)
 
 
@@ -29,7 +37,7 @@ def later(gm, seconds):
 
 def prepare(gm, name="The mill"):
     gm.press("Encounters", "New encounter").tick("Lionheart").type({"Name": name})
-    gm.type({"Search the library": "goblin"}).press("Add Goblin", "Add treasure")
+    gm.press("Add Goblin", "Add treasure")
     return gm.type({"Gold (gp)": 31, "Item": "Brass key"}).press("Save", "Close")
 
 
@@ -177,7 +185,7 @@ def test_the_journal_is_edited_searched_and_saved():
     gm.type({"Title": "<b>Mill</b>", "Date": "2031-02-30"}).press("Save").sees("Write the date")
     gm.type({"Date": "2031-02-03"}).press("Save").sees("<b>Mill</b>", "Monday 3 February 2031")
     assert gm.app.store.read(JOURNAL).evenings[-1].day == "2031-02-03"
-    assert gm.press("Save as Markdown").files[-1][1].startswith(r"# \<b\>Mill\</b\>")
+    assert gm.press("Save as Markdown").files[-1].startswith(r"# \<b\>Mill\</b\>")
     gm.press("Journal", "Standing notes").type({"Names, places and plans": "Orla owes us"})
     assert gm.app.store.read(JOURNAL).notes == "Orla owes us"
 
@@ -208,7 +216,7 @@ def test_encounters_are_put_in_order():
 
 
 def test_the_journal_goes_with_its_campaign():
-    gm = table().at("#/settings").press("Campaigns", "New campaign")
+    gm = table().at("#/settings").press("New campaign")
     gm.type({"Name": "Fens"}).press("Create").at("#/journal/notes")
     gm.type({"Names, places and plans": "Orla"}).at("#/table").sees("Fens")
     assert [key for key in gm.local.items if ":journal@" in key]

@@ -9,7 +9,7 @@ from tableside.core.refusal import Refusal
 from tableside.core.reserves import Moment, Reserves
 from tableside.core.results import Result
 
-from .. import scores
+from .. import points, scores
 from ..character import MAX_LEVEL, Character, Outcome
 from ..editing import equipping
 from ..facts.kept_attack import AttackRoll
@@ -40,7 +40,8 @@ def _reserves(character: Character) -> Reserves:
 
 
 def _moments(before: Character, after: Character) -> Iterator[Moment]:
-    if after.spared_at is not None and not after.dead and (before.dead or before.spared_at is None):
+    has_paid = before.lp - after.lp == points.CHEAT_DEATH_COST
+    if after.stable and (has_paid or (before.dead and after.is_npc)):
         yield Moment("cheated death", after.name)
     was, now = before.last_roll, after.last_roll
     if now is None or now is was:
