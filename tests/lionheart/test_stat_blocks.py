@@ -55,7 +55,7 @@ def figures(text):
         (STALKER, "Mire Stalker", "4", "Large", "17 11 15 42 2 30 5 7 6 2 10 22",
          ["DR 5/silver", "cold resistance 5"]),
         (REEVE, "Salt Reeve", "9", "Medium", "18 8 18 112 -1 40 8 12 2 9 14 22",
-         ["DR 10/cold iron and good", "acid resistance 10", "fire resistance 5"]),
+         ["DR 10/cold iron and good", "acid resistance 10", "fire resistance 5", "fast healing 2"]),
         (OLDER, "Fen Lurker", "3", "Large", "15 10 14 30 1 20 3 4 2 5 8 19", ["DR 5/magic"]),
     ],
     ids=["book", "site", "older"],
@@ -100,7 +100,7 @@ def test_tactics_abilities_and_a_familiar_lend_no_figures(headings):
         "Swim": 11,
     }
     assert figures(text) == figures(REEVE)
-    for kept in ("hp 92; Fort +10", "Ranged dropping +9", "2nd (4/day)—brine lash", "fast healing"):
+    for kept in ("hp 92; Fort +10", "Ranged dropping +9", "2nd (4/day)—brine lash"):
         assert kept in made.notes
 
 
@@ -178,7 +178,10 @@ def test_totals(lines, read):
     [
         ("DR 5/—; Resist cold and fire 10", "DR 5/—, cold resistance 10, fire resistance 10"),
         ("DR 10/piercing, slashing, or good (50 points)", "DR 10/piercing, slashing, or good"),
-        ("Resist ﬁre 5 electrical 2; hardness 8", "fire resistance 5, electricity resistance 2"),
+        (
+            "Resist ﬁre 5 electrical 2; hardness 8",
+            "fire resistance 5, electricity resistance 2, hardness 8",
+        ),
         ("Immune cold, undead traits; Resist fire 5", "fire resistance 5, immune to cold"),
         ("Immunities: Fire and electricity.", "immune to fire, immune to electricity"),
         ("Immune cold iron traps, fire (while wet)", ""),

@@ -1,6 +1,7 @@
 """What the table needs from a game to settle an attack or an area spell, even across games."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Generic, NamedTuple
@@ -28,6 +29,17 @@ class Stroke(Checked):
     damage: Annotated[Amounts | None, Most(100), Between(0, 1_000_000)] = None
     """None until it is rolled."""
     rider: Sentence = ""  # what a hit does besides
+    extras: Annotated[tuple[int, ...], Most(50)] = ()
+    """The key of each `ExtraOnOffer` that was added to it."""
+    added: Annotated[Amounts | None, Most(100), Between(0, 1_000_000)] = None
+    """What those came to."""
+
+    @property
+    def whole(self) -> Amounts | None:
+        """Its damage, with any that was added."""
+        if self.damage is None or not self.added:
+            return self.damage
+        return dict(Counter(self.damage) + Counter(self.added))
 
     @property
     def is_answered(self) -> bool:
@@ -76,6 +88,25 @@ class SpellOnOffer(NamedTuple):
     text: str = ""
     why_not: str = ""
     heals: bool = False
+    save: str = ""  # which, if it says
+    negates: bool = False  # a save avoids all of it
+    is_magic: bool = True  # so that it can be resisted
+
+
+class ExtraOnOffer(NamedTuple):
+    """Dice that a hit may add, such as a sneak attack's."""
+
+    key: int
+    name: str
+    dice: str
+
+
+class Call(NamedTuple):
+    """Something that only the GM can say of a hit. The usual answer is ""."""
+
+    label: str
+    answers: Mapping[str, str]
+    """The words for each. If there is just one, it is ticked or not."""
 
 
 class Taking(NamedTuple):
@@ -84,6 +115,11 @@ class Taking(NamedTuple):
     halved: bool = False
     softened_by: int = 0
     bypasses: bool = False  # the target's `bypassable` protection
+    area: bool = False
+    called: tuple[str, ...] = ()  # the answers to the target's `calls`
+
+
+Dealt = tuple[Amounts, Taking]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -148,6 +184,31 @@ class Combat(ABC, Generic[C]):
         """The name of any protection that the right weapon ignores."""
         return ""
 
+    def calls(self, character: C) -> Sequence[Call]:
+        return ()
+
+    def spell_resistance(self, character: C) -> str:
+        """Such as "SR 16", for one who may resist a spell altogether."""
+        return ""
+
+    def extras(self, character: C) -> Sequence[ExtraOnOffer]:
+        return ()
+
+    def extra(self, character: C, key: int, roller: Roller) -> tuple[Outcome[C], Amounts]:
+        """Rolls one of `extras`, and leaves the attack as the last roll."""
+        return Outcome(character, ""), {}
+
+    def turn_begins(self, character: C) -> Outcome[C]:
+        """What their own turn does for them, beaten or not."""
+        return Outcome(character, "")
+
+    def turn_ends(self, character: C) -> Outcome[C]:
+        return Outcome(character, "")
+
+    def from_notes(self, character: C) -> Outcome[C] | None:
+        """The character with whatever their notes hold that rules can run, and its name."""
+        return None
+
     @abstractmethod
     def take(self, character: C, amounts: Amounts, how: Taking) -> Outcome[C]:
         """One hit, by the game's ordinary rule. Its types may be another game's."""
@@ -157,8 +218,8 @@ class Combat(ABC, Generic[C]):
         """A hit by this game's names for its types, but for "physical"."""
 
     @abstractmethod
-    def amend(self, character: C, wound: Wound, taken: int) -> C:
-        """Makes an earlier wound one of `taken`, whatever has happened since."""
+    def amend(self, character: C, wound: Wound, taken: int, hits: Sequence[Dealt]) -> C:
+        """Makes an earlier wound one of `taken`, from `hits`, whatever has happened since."""
 
     @abstractmethod
     def hp(self, character: C) -> tuple[int, int]:

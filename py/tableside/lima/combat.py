@@ -11,6 +11,7 @@ from tableside.core.combat import (
     ArmourClasses,
     AttackOnOffer,
     Combat,
+    Dealt,
     Guard,
     SpellOnOffer,
     Stroke,
@@ -155,7 +156,9 @@ class _LiMa(Combat[Character]):
             known["physical" if why_not(damage_type, kind) else damage_type(kind)] += amount
         return known
 
-    def amend(self, character: Character, wound: Wound, taken: int) -> Character:
+    def amend(
+        self, character: Character, wound: Wound, taken: int, hits: Sequence[Dealt]
+    ) -> Character:
         return replace(character, damage=max(0, character.damage + taken - wound.taken))
 
     def hp(self, character: Character) -> tuple[int, int]:

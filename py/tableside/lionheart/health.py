@@ -13,10 +13,20 @@ from .character import Character, Outcome
 
 Condition = Literal["fine", "disabled", "dying", "stable", "dead"]
 C = TypeVar("C", bound=Character)
+REGENERATION_STOPPED = "Regeneration stopped"
 
 
 def death_threshold(character: Character) -> int:
+    if character.protection.lifeless:
+        return 0
     return -(character.house_rules.dead_at or scores.score(character, "Con").value)
+
+
+def is_regenerating(character: Character) -> bool:
+    """While it works they fall, but cannot die of damage."""
+    return bool(character.protection.regeneration) and not any(
+        effect.active and effect.name == REGENERATION_STOPPED for effect in character.effects
+    )
 
 
 def condition(character: Character) -> Condition:
@@ -24,7 +34,7 @@ def condition(character: Character) -> Condition:
     if character.dead:
         return "dead"
     if hp < 0:
-        return "stable" if character.stable else "dying"
+        return "stable" if character.stable or is_regenerating(character) else "dying"
     return "fine" if hp else "disabled"
 
 
@@ -35,7 +45,7 @@ def settle(character: C) -> C:
     if character.spared_at is not None:
         character = _still_spared(character, character.spared_at)
     hp = scores.hp(character)
-    dead = character.dead or hp <= death_threshold(character)
+    dead = character.dead or (hp <= death_threshold(character) and not is_regenerating(character))
     stable = character.stable and hp < 0 and not dead
     if (dead, stable) == (character.dead, character.stable):
         return character
@@ -111,6 +121,8 @@ def at_hp(character: Character, hp: int, *, stable: bool, dead: bool = False) ->
 
 def state_of(character: Character) -> str:
     hp, state = f"{number(scores.hp(character))} HP", condition(character)
+    if state == "dead" and character.protection.lifeless:
+        return f"{hp}, destroyed"
     return hp if state == "fine" else f"{hp}, {state}"
 
 

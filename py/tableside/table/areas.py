@@ -1,11 +1,11 @@
 """One spell on several characters, each by the rules of their own game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from tableside.core.character import Character, Outcome
-from tableside.core.combat import Amounts, Taking
+from tableside.core.combat import Amounts
 from tableside.core.game import combat_of, game
 from tableside.core.refusal import Refusal
 from tableside.core.results import against
@@ -29,6 +29,12 @@ class Area(NamedTuple):
     dc: int | None = None
     called: Mapping[str, int] = {}
     """The totals of the saves that players have rolled elsewhere."""
+    resisted: Collection[str] = ()
+    """Those whose spell resistance has held."""
+    ruled: Mapping[str, tuple[str, ...]] = {}
+    """The GM's answers to each one's `Combat.calls`."""
+    spreads: bool = True
+    negates: bool = False
 
 
 def caught(party: Party, area: Area) -> list[Character]:
@@ -57,19 +63,26 @@ def strike(
     if not any(amounts.values()):
         raise Refusal("Enter the damage first.")
     outcomes, struck, rollers = [], [], []
+    blast = Blast(amounts=dict(amounts), caught=(), spreads=area.spreads, negates=area.negates)
     for character in caught(party, area):
+        if character.id in area.resisted:
+            outcomes.append(Outcome(character, f"{character.name} resists the spell."))
+            continue
         save, saved = _save(character, area, roller)
-        hurt, wound = wounds.inflict(save.character, [(amounts, Taking(halved=saved))])
+        ruled = area.ruled.get(character.id, ())
+        hits = blast.hits(saved, ruled)
+        hurt, wound = wounds.inflict(save.character, hits)
+        hurt = hurt if hits else Outcome(hurt.character, f"{character.name} takes no damage.")
         as_one = Outcome(hurt.character, save.told).also(hurt.told)
         outcomes += [save, hurt] if character.copy else [as_one]  # what to say comes first
-        struck.append(Caught(id=character.id, saved=saved, wound=wound))
+        struck.append(Caught(id=character.id, saved=saved, called=ruled, wound=wound))
         if save.character is not character:
             party = party.before_a_roll(character.id)
             rollers.append(character.id)
     party, by = party.witnessing(*outcomes), "" if by in rollers else by
     if followed := tuple(c.id for c in party.among([by, *rollers]) if can_spend(c)):
         reached = tuple(one for one in struck if by in followed or one.id in followed)
-        blast = Blast(by=by, amounts=dict(amounts), caught=reached, followed=followed)
+        blast = replace(blast, by=by, caught=reached, followed=followed)
         party = party._replace(table=replace(party.table, blasts=(*party.table.blasts, blast)))
     return party, [one.id for one in struck if one.saved]
 

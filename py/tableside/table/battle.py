@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tableside.core import clock, effects, keyed
 from tableside.core.character import C, Character, Effect, Outcome
-from tableside.core.game import game
+from tableside.core.game import combat_of, game
 from tableside.core.refusal import Refusal
 from tableside.dice import Roller
 
@@ -158,14 +158,16 @@ def news(before: Party, after: Party) -> list[str]:
     if now is None or now == was:
         return []
     told, acting = [], after.among([now.turn])
-    if was is None or (was.round, was.turn) != (now.round, now.turn):
+    if has_moved := was is None or (was.round, was.turn) != (now.round, now.turn):
         told += [f"Round {now.round}: {after.name(now.turn)}’s turn.", *map(_reminder, acting)]
     if was:
         late = sorted((now.done & set(now.ids)) - set(was.ids))
         told += [f"{after.name(id)} next acts in round {now.round + 1}." for id in late]
     latest = dict(before.characters)
     for character, sentence in after.outcomes:
-        if len(character.effects) < len(latest.get(character.id, character).effects):
+        earlier = latest.get(character.id, character)
+        has_regrown = has_moved and character.damage < earlier.damage
+        if has_regrown or len(character.effects) < len(earlier.effects):
             told.append(sentence)
         latest[character.id] = character
     return [sentence for sentence in told if sentence]
@@ -181,8 +183,11 @@ def start_alone(character: Character) -> Outcome[Character]:
 def next_round_alone(character: Character) -> Outcome[Character]:
     if not character.round:
         raise Refusal("Rounds are counted only in battle.")
-    later, ended = clock.new_round(character)
-    return Outcome(later, f"Round {later.round} begins.").also(ended).also(_reminder(later))
+    combat = combat_of(character)
+    later, ended = clock.new_round(combat.turn_ends(character).character)
+    later, regrown = combat.turn_begins(later)
+    begun = Outcome(later, f"Round {later.round} begins.")
+    return begun.also(ended).also(regrown).also(_reminder(later))
 
 
 def end_alone(character: Character) -> Outcome[Character]:

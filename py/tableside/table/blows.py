@@ -1,10 +1,11 @@
 """An attack at the table: its roll, the target's answer, and damage that is taken once."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from tableside.core.character import Character, Outcome
-from tableside.core.combat import Guard
+from tableside.core.combat import ExtraOnOffer, Guard
 from tableside.core.game import combat_of
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
@@ -151,13 +152,36 @@ def land(party: Party, roller: Roller) -> Party:
     return party.with_blow(replace(blow, strokes=tuple(strokes), stage="judged", followed=followed))
 
 
-def apply(party: Party, *, softened_by: int = 0, bypasses: bool = False) -> Party:
+def extras(party: Party) -> list[ExtraOnOffer]:
+    """The attacker's dice that one of the hits has yet to add."""
+    blow = current(party)
+    attacker = party.characters[blow.by]
+    offered = combat_of(attacker).extras(attacker) if blow.stage == "judged" else ()
+    return [extra for extra in offered if any(extra.key not in s.extras for s in blow.hits)]
+
+
+def add(party: Party, key: int, roller: Roller) -> Party:
+    """Adds one of `extras` to the first hit that lacks it."""
+    blow = _untaken(party)
+    if all(extra.key != key for extra in extras(party)):
+        raise Refusal("No hit is left to add that to.")
+    attacker, strokes = party.characters[blow.by], list(blow.strokes)
+    at = next(i for i, s in enumerate(strokes) if blow.lands(s) and key not in s.extras)
+    rolled, amounts = combat_of(attacker).extra(attacker, key, thrown_by(attacker.name, roller))
+    added = dict(Counter(strokes[at].added) + Counter(amounts))
+    strokes[at] = replace(strokes[at], extras=(*strokes[at].extras, key), added=added)
+    return party.with_blow(replace(blow, strokes=tuple(strokes))).witnessing(rolled)
+
+
+def apply(
+    party: Party, *, softened_by: int = 0, bypasses: bool = False, called: tuple[str, ...] = ()
+) -> Party:
     """The target takes the damage, or the change in it since they took it."""
     blow = _untaken(party)
     if blow.stage != "judged" or blow.lacks_damage or not blow.is_owed:
         raise Refusal("That attack has no damage to apply.")
     Between(0, 1_000_000)("What a parry takes off", softened_by)
-    blow = replace(blow, softened_by=softened_by, bypasses=bypasses)
+    blow = replace(blow, softened_by=softened_by, bypasses=bypasses, called=called)
     blow, hurt = blow.taken_by(party.characters[blow.at])
     return party.with_blow(blow).witnessing(hurt)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal, Self
 
 from tableside.core.character import Character, Outcome
-from tableside.core.combat import Amounts, Stroke, Taking, Wound
+from tableside.core.combat import Amounts, Dealt, Stroke, Taking, Wound
 from tableside.core.game import combat_of
 from tableside.core.limits import Between, Checked, Count, Id, Most, OptionalName, Text
 from tableside.core.recent import goes_on
@@ -14,10 +14,11 @@ from tableside.core.refusal import Refusal
 from tableside.core.rolls import kept
 
 from . import wounds
-from .spoken import Dealt
 
 Characters = Mapping[str, Character]
 Outcomes = list[Outcome[Character]]
+Called = Annotated[tuple[str, ...], Most(10)]
+"""The GM's answers to a target's `Combat.calls`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,6 +57,7 @@ class Blow(OpenRoll):
     softens: bool = False  # as the `Guard` that answered it does
     softened_by: Count = 0
     bypasses: bool = False
+    called: Called = ()
     wound: Wound | None = None
     """What its target has taken. If it is not "taken", that has yet to be put right."""
 
@@ -76,7 +78,7 @@ class Blow(OpenRoll):
 
     @property
     def dealt(self) -> int:
-        return sum(sum(stroke.damage.values()) for stroke in self.hits if stroke.damage)
+        return sum(sum(stroke.whole.values()) for stroke in self.hits if stroke.whole)
 
     @property
     def is_parried(self) -> bool:
@@ -108,12 +110,13 @@ class Blow(OpenRoll):
 
     @property
     def _landing(self) -> list[tuple[Amounts | None, bool]]:
-        return [(stroke.damage, stroke.is_answered) for stroke in self.hits]
+        return [(stroke.whole, stroke.is_answered) for stroke in self.hits]
 
     @property
     def damage(self) -> list[Dealt]:
+        how = Taking(bypasses=self.bypasses, called=self.called)
         return [
-            (amounts, Taking(softened_by=self.softened_by * parried, bypasses=self.bypasses))
+            (amounts, how._replace(softened_by=self.softened_by * parried))
             for amounts, parried in self._landing
             if amounts and any(amounts.values())
         ]
@@ -131,6 +134,7 @@ class Blow(OpenRoll):
 class Caught(Checked):
     id: Id
     saved: bool = False
+    called: Called = ()
     wound: Wound
 
 
@@ -141,6 +145,13 @@ class Blast(OpenRoll):
     by: Id = ""  # if their last roll is its damage
     amounts: Annotated[Amounts, Most(100), Between(0, 1_000_000)]
     caught: Annotated[tuple[Caught, ...], Most(1000)]
+    spreads: bool = False  # over an area, and is not aimed at one
+    negates: bool = False  # a save avoids all of it
+
+    def hits(self, saved: bool, called: tuple[str, ...]) -> list[Dealt]:
+        how = Taking(halved=saved, area=self.spreads, called=called)
+        is_avoided = (saved and self.negates) or not any(self.amounts.values())
+        return [] if is_avoided else [(self.amounts, how)]
 
     def amended_by(self, roller: Character, characters: Characters) -> tuple[Self, Outcomes]:
         is_caster = roller.id == self.by
@@ -150,7 +161,7 @@ class Blast(OpenRoll):
             has_rolled = one.id == roller.id and not is_caster
             saved = kept(roller.last_roll).succeeds if has_rolled else one.saved
             if (saved, amounts) != (one.saved, self.amounts) and one.id in characters:
-                hits = [(amounts, Taking(halved=saved))] * any(amounts.values())
+                hits = replace(self, amounts=amounts).hits(saved, one.called)
                 outcome, wound = wounds.amend(characters[one.id], one.wound, hits, "the spell")
                 one = replace(one, saved=saved, wound=wound)
                 outcomes.append(outcome)

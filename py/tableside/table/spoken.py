@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 
 from tableside.core.character import C, Character, Outcome
-from tableside.core.combat import Amounts, Taking
+from tableside.core.combat import Amounts, Dealt, Taking
 from tableside.core.game import combat_of
 from tableside.core.hits import half_of
 from tableside.core.words import listed, plural
-
-Dealt = tuple[Amounts, Taking]
 
 
 def telling(outcome: Outcome[C], words: str) -> Outcome[C]:
@@ -56,5 +54,6 @@ def _hit(character: Character, amounts: Amounts, how: Taking) -> str:
         "already halved": how.halved,
         f"the parry takes off {how.softened_by}": how.softened_by,
         "bypasses damage reduction": how.bypasses,
+        **dict.fromkeys(how.called, True),
     }
     return words + "".join(f" ({note})" for note, holds in notes.items() if holds)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 
 from tableside.core import clock
 from tableside.core.character import Character, Outcome
-from tableside.core.game import game
+from tableside.core.game import combat_of, game
 
 from .party import MAX_SEATS, Battle, Party, Place
 
@@ -22,21 +22,27 @@ def hand_over(
     battle, ids, done = party.table.battle, [place.id for place in order], set(done)
     round = battle.round if battle else 1
     absent = (battle.absent if battle else {}) if absent is None else absent
+    begun = {battle.turn} if battle else set()
+    if battle and battle.turn in done:
+        party = each(party, [battle.turn], _turn_ends)
     while True:
         due, anyone = _waiting_effects(party, ids), any(can_act(party, id) for id in ids)
         for index, turn in enumerate(ids):
             if turn in done:
                 continue
             party = party.after(*(clock.turn_begins(c, turn) for c in party.among(due[turn])))
+            if turn not in begun:
+                party = each(party, [turn], _turn_begins)
             if not end_round and (can_act(party, turn) or not anyone):
                 acted = None if done == set(ids[:index]) else tuple(sorted(done))
                 left = dict(list(absent.items())[-MAX_SEATS:])
                 return party.with_battle(
                     Battle(round=round, order=order, turn=turn, acted=acted, absent=left)
                 )
+            party = each(party, [turn], _turn_ends)
             done.add(turn)
         party = each(party, ids, clock.new_round)
-        round, done, absent, end_round = round + 1, set(), {}, False
+        round, done, begun, absent, end_round = round + 1, set(), set(), {}, False
 
 
 def can_act(party: Party, id: str) -> bool:
@@ -57,6 +63,14 @@ def is_out(character: Character) -> bool:
 
 def each(party: Party, ids: list[str], step: Callable[[Character], Outcome[Character]]) -> Party:
     return party.after(*map(step, party.among(ids)))
+
+
+def _turn_begins(character: Character) -> Outcome[Character]:
+    return combat_of(character).turn_begins(character)
+
+
+def _turn_ends(character: Character) -> Outcome[Character]:
+    return combat_of(character).turn_ends(character)
 
 
 def _waiting_effects(party: Party, ids: list[str]) -> defaultdict[str, list[str]]:

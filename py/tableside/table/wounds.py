@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from tableside.core.character import Character, Outcome
-from tableside.core.combat import Wound
+from tableside.core.combat import Dealt, Wound
 from tableside.core.game import combat_of, game_of
 
 from . import spoken
-from .spoken import Dealt
 
 
 def inflict(character: Character, hits: Sequence[Dealt]) -> tuple[Outcome[Character], Wound]:
@@ -30,7 +29,7 @@ def amend(
 ) -> tuple[Outcome[Character], Wound]:
     """Makes `wound` what `hits` would have dealt in its place."""
     combat, taken = combat_of(character), inflict(character, hits)[1].taken
-    after = combat.amend(character, wound, taken)
+    after = combat.amend(character, wound, taken, hits)
     amended = Wound(
         taken=taken,
         cushioned=wound.cushioned + combat.cushion(character) - combat.cushion(after),

@@ -4,13 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tableside.core import keyed
+from tableside import dice
+from tableside.core import keyed, trackers
 from tableside.core.character import derived
 from tableside.core.combat import (
     Amounts,
     ArmourClasses,
     AttackOnOffer,
+    Call,
     Combat,
+    Dealt,
+    ExtraOnOffer,
     Guard,
     SpellOnOffer,
     Stroke,
@@ -21,17 +25,19 @@ from tableside.core.combat import (
 )
 from tableside.core.refusal import why_not
 from tableside.core.rolls import kept
-from tableside.core.words import number, signed
+from tableside.core.thrown import working_of
+from tableside.core.words import capital, number, signed
 from tableside.dice import Roller
 
 from .. import attacking, health, rolls, scores, weapons
 from ..character import Character, Outcome
 from ..facts import spellbook
-from ..facts.damage_types import WEAPON, damage_type
+from ..facts.damage_types import WEAPON, by_type, damage_type
 from ..facts.kept_attack import Swing
 from ..facts.terms import Save
 from ..magic import casting
-from ..sheet import protection, totals
+from ..sheet import protection, regrowth, specials, totals
+from ..stat_blocks import again
 
 _SAVES: dict[Save, str] = {"Fortitude": "Fort", "Reflex": "Ref", "Will": "Will"}
 
@@ -69,6 +75,24 @@ def _spell(character: Character, spell: spellbook.Spell) -> SpellOnOffer:
     told, dealt = " · ".join(filter(None, facts)), "" if spell.heals else spell.dice
     heals = spell.heals and bool(spell.dice)
     return SpellOnOffer(spell.key, spell.name, told, dealt, dc, spell.text, refusal, heals)
+
+
+def _area_attacks(character: Character) -> list[SpellOnOffer]:
+    """Their keys count down from −1, since spells have those from 1 up."""
+    found = []
+    for index, special in enumerate(character.specials):
+        if special.dc is not None:
+            tracker = trackers.named(character, special.uses)
+            offer = SpellOnOffer(
+                ~index,
+                capital(special.name),
+                specials.facts(special) + (f" · {tracker.left} left" if tracker else ""),
+                special.dice,
+                special.dc,
+                why_not=why_not(specials.afford, character, special),
+            )
+            found.append(offer._replace(save=special.save, negates=special.negates, is_magic=False))
+    return found
 
 
 def _stroke(swing: Swing, name: str) -> Stroke:
@@ -122,7 +146,10 @@ class _Lionheart(Combat[Character]):
         if character.last_attack is None:  # a newer copy of them has come in since
             return strokes
         pairs = zip(_strokes(character), strokes, strict=False)
-        return tuple(replace(now, answer=was.answer) for now, was in pairs)
+        return tuple(
+            replace(now, answer=was.answer, extras=was.extras, added=was.added)
+            for now, was in pairs
+        )
 
     def armour(self, character: Character) -> ArmourClasses:
         full, touch = totals.statistic(character, "ac"), totals.statistic(character, "touch")
@@ -142,7 +169,40 @@ class _Lionheart(Combat[Character]):
         return protection.protections(character)[0] if protection.reduction(character).value else ""
 
     def take(self, character: Character, amounts: Amounts, how: Taking) -> Outcome:
-        return protection.take_hit(character, amounts, halved=how.halved, bypassed=how.bypasses)
+        return protection.take_hit(
+            character,
+            amounts,
+            halved=how.halved,
+            bypassed=how.bypasses,
+            area=how.area,
+            called=how.called,
+        )
+
+    def calls(self, character: Character) -> Sequence[Call]:
+        return protection.calls(character)
+
+    def spell_resistance(self, character: Character) -> str:
+        strength = character.protection.spell_resistance
+        return f"SR {strength}" if strength else ""
+
+    def extras(self, character: Character) -> Sequence[ExtraOnOffer]:
+        added = ((i, s) for i, s in enumerate(character.specials) if s.dc is None)
+        return [ExtraOnOffer(index, s.name, specials.damage(s)) for index, s in added]
+
+    def extra(self, character: Character, key: int, roller: Roller) -> tuple[Outcome, Amounts]:
+        special = specials.find(character, key)
+        roll = dice.roll(special.dice, roller)
+        told = Outcome(character, f"{character.name} adds {roll.total} for {special.name}.")
+        return told.also(working_of([roll])), _common(by_type(roll))
+
+    def turn_begins(self, character: Character) -> Outcome:
+        return regrowth.turn_begins(character)
+
+    def turn_ends(self, character: Character) -> Outcome:
+        return regrowth.turn_ends(character)
+
+    def from_notes(self, character: Character) -> Outcome | None:
+        return again.offer(character) if character.is_npc else None
 
     def own_types(self, amounts: Amounts) -> Amounts:
         known: Counter[str] = Counter()
@@ -150,8 +210,12 @@ class _Lionheart(Combat[Character]):
             known[damage_type(kind)] += amount
         return _common(known)
 
-    def amend(self, character: Character, wound: Wound, taken: int) -> Character:
+    def amend(
+        self, character: Character, wound: Wound, taken: int, hits: Sequence[Dealt]
+    ) -> Character:
         """HP were lost after temporary HP, so they come back first."""
+        if any(protection.stops_regeneration(character, dealt, how.called) for dealt, how in hits):
+            character = regrowth.stopped(character).character
         if taken > wound.taken:
             return health.take_damage(character, taken - wound.taken).character
         back = wound.taken - taken
@@ -180,11 +244,15 @@ class _Lionheart(Combat[Character]):
     def spells(self, character: Character) -> Sequence[SpellOnOffer]:
         book = character.spellbook
         ready = [s for s in book.spells if s.prepared or not casting.is_prepared(book, s)]
-        return [_spell(character, spell) for spell in sorted(ready, key=lambda s: s.level)]
+        offers = [_spell(character, spell) for spell in sorted(ready, key=lambda s: s.level)]
+        return [*_area_attacks(character), *offers]
 
     def cast(
         self, character: Character, key: int, roller: Roller, turn: str
     ) -> tuple[Sequence[Outcome], Amounts]:
+        if key < 0:
+            made = specials.use(character, specials.find(character, ~key), roller)
+            return [made], self.spell_damage(made.character)
         made = casting.cast(character, key, roller, turn)
         if not _spell(character, keyed.find(character.spellbook.spells, key)).damage:
             return [made], {}

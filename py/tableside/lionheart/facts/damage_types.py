@@ -22,6 +22,7 @@ class _Addend(NamedTuple):
     term: Term
 
 
+@lru_cache(maxsize=256)
 def damage_type(name: str) -> str:
     """The type that damage reduction and resistances go by."""
     kind = folded(name).removesuffix(" attack")
@@ -49,10 +50,7 @@ def own_and_extra(damage: str, extra: str = "") -> tuple[str, str]:
 
 def without_flat(damage: str) -> tuple[str, int | None]:
     """A weapon's own dice, and the sum of any plain numbers that were added to them."""
-    addends = _addends_of(damage)
-    if len(addends) == 1 and isinstance(whole := addends[0].term, Labelled):  # "(2d6+3) fire"
-        inner = _addends(whole.term, addends[0].sign)
-        addends = [_Addend(whole.label, a.sign, Labelled(whole.label, a.term)) for a in inner]
+    addends = _opened(damage)
     numbers = [(a.sign, bare) for a in addends if isinstance(bare := _bare(a.term), int)]
     rest = [addend for addend in addends if not isinstance(_bare(addend.term), int)]
     if not (rest and numbers):
@@ -82,7 +80,7 @@ def by_type(roll: dice.Roll) -> dict[str, int]:
 def written(damage: str, bonus: int, extra: str = "", times: int = 1) -> str:
     """As a sheet prints it: "1d12+7", or "3d12+21 + 1d6 fire" for a critical."""
     terms, flat, label = [], bonus, ""
-    for name, sign, term in _addends_of(damage):
+    for name, sign, term in _opened(damage):
         label = label or name
         if isinstance(bare := _bare(term), int):
             flat += sign * bare
@@ -95,6 +93,15 @@ def written(damage: str, bonus: int, extra: str = "", times: int = 1) -> str:
     for name, sign, term in _addends_of(extra):
         words += f" {_signed(sign, ' ')}{_text(_bare(term))} {name}".rstrip()
     return words.lstrip("+ ")
+
+
+def _opened(text: str) -> list[_Addend]:
+    """As `_addends_of`, but "(2d6+3) fire" is taken apart too."""
+    addends = _addends_of(text)
+    if len(addends) == 1 and isinstance(whole := addends[0].term, Labelled):
+        inner = _addends(whole.term, addends[0].sign)
+        return [_Addend(whole.label, a.sign, Labelled(whole.label, a.term)) for a in inner]
+    return addends
 
 
 def _addends_of(text: str) -> list[_Addend]:

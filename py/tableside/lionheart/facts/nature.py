@@ -4,13 +4,27 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from tableside.core.limits import Between, Checked, Most, Name, OptionalName, Text
+from tableside.core.limits import (
+    Between,
+    Checked,
+    DiceText,
+    Difficulty,
+    Most,
+    Name,
+    OptionalName,
+    Text,
+)
 from tableside.core.modifiers import Modifier, Source
+from tableside.core.refusal import Refusal
+
+from .terms import Save
+
+Kinds = Annotated[tuple[str, ...], Most(20)]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Protection(Source):
-    """A character's own damage reduction, resistances and immunities."""
+    """All of a character's own that changes what a hit does to their HP."""
 
     name: Name = "Own"
     reduction: Annotated[int, Between(0, 999, "Damage reduction")] = 0
@@ -18,12 +32,22 @@ class Protection(Source):
     resistances: Annotated[Mapping[str, int], Most(20), Between(0, 999, "A resistance")] = field(
         default_factory=dict
     )
-    immunities: Annotated[tuple[str, ...], Most(20)] = ()
+    immunities: Kinds = ()
+    vulnerabilities: Kinds = ()
+    hardness: Annotated[int, Between(0, 999, "Hardness")] = 0
+    spell_resistance: Annotated[int, Between(0, 999, "Spell resistance")] = 0
+    fast_healing: Annotated[int, Between(0, 999, "Fast healing")] = 0
+    regeneration: Annotated[int, Between(0, 999, "Regeneration")] = 0
+    stopped_by: Kinds = ()
+    """What stops regeneration: types of damage, and things such as silver."""
+    lifeless: bool = False  # it has no Con score
+    swarm: bool = False
+    incorporeal: bool = False
 
     def check(self) -> None:
         _ = self.supplies  # a modifier checks the name of its type
-        for kind in self.immunities:
-            Text(80)("An immunity", kind)
+        for kind in (*self.immunities, *self.vulnerabilities, *self.stopped_by):
+            Text(80)("A type of damage", kind)
 
     def own_modifiers(self) -> Iterable[Modifier]:
         yield Modifier("damage reduction", self.reduction)
@@ -33,6 +57,15 @@ class Protection(Source):
 
 @dataclass(frozen=True, kw_only=True)
 class Special(Checked):
-    """A special attack, such as a breath weapon."""
+    """With a DC, an area attack such as a breath weapon. Without, dice that a hit may add."""
 
     name: Name
+    dice: DiceText
+    dc: Difficulty = None
+    save: Save = "Reflex"
+    negates: bool = False  # a save avoids all of it, and not half
+    uses: OptionalName = ""  # a tracker
+
+    def check(self) -> None:
+        if not self.dice:
+            raise Refusal(f"{self.name} needs damage, such as 6d6 cold.")

@@ -1,21 +1,28 @@
-"""What gets through a save for half, damage reduction and resistances. All are stand-ins."""
+"""What a hit comes to, after a save and all that the target is. All of it is a stand-in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
-from tableside.core.explained import Explained, Part
+from tableside.core.character import derived
+from tableside.core.combat import Call
+from tableside.core.explained import Explained, Part, total
 from tableside.core.hits import Hit, half_of, reduced
 from tableside.core.limits import Between, positive
 from tableside.core.modifiers import Modifier, Source, Supplied, stacked
-from tableside.core.words import capital
+from tableside.core.words import capital, listed
 
 from .. import health
 from ..character import Character, Outcome
 from ..facts.damage_types import ENERGIES, WEAPON, damage_type
 from ..facts.nature import Protection
 from ..targets import TARGETS
+from . import regrowth
+
+STOPS_REGENERATION, TAKES_NONE, TAKES_ALL = "stops regeneration", "takes none", "takes all"
+_TOO_SMALL_TO_HIT = ("Fine", "Diminutive")
 
 
+@derived
 def reduction(character: Character) -> Explained:
     return TARGETS.number(character, "damage reduction", floor=0)
 
@@ -30,6 +37,7 @@ def resistance(character: Character, kind: str) -> Explained:
     return stacked((), given, TARGETS.by_name["resistance"].stacking)
 
 
+@derived
 def resistances(character: Character) -> dict[str, int]:
     kinds = (kind for _, found in _resisting(character) for kind in _resisted_by(found))
     return {kind: resistance(character, kind).value for kind in dict.fromkeys(kinds)}
@@ -44,33 +52,92 @@ def _resisted_by(modifier: Modifier) -> Sequence[str]:
     return [damage_type(modifier.only)] if modifier.only else ENERGIES
 
 
+@derived
+def immunities(character: Character) -> tuple[str, ...]:
+    own, race = character.protection, character.race
+    is_elusive = own.swarm and race and race.size in _TOO_SMALL_TO_HIT
+    return (*dict.fromkeys([*map(damage_type, own.immunities), *[WEAPON] * bool(is_elusive)]),)
+
+
+def calls(character: Character) -> list[Call]:
+    """What only the GM can say of a hit on them."""
+    found = []
+    if character.protection.incorporeal:
+        found.append(Call("Incorporeal: takes", {TAKES_NONE: "None", "": "Half", TAKES_ALL: "All"}))
+    if stoppers := regrowth.left_to_the_gm(character):
+        label = f"{capital(' or '.join(stoppers))}: stops regeneration"
+        found.append(Call(label, {STOPS_REGENERATION: label}))
+    return found
+
+
 def damage_taken(
     character: Character,
     amounts: Mapping[str, int],
     *,
     halved: bool = False,
     bypassed: bool = False,
+    area: bool = False,
+    called: Collection[str] = (),
 ) -> Hit:
-    """Reduces one hit. Parts of one type are added first, and each type stops at 0."""
+    """Reduces one hit. Parts of one type are added first, and each type stops at 0.
+
+    `called` has the GM's answers to `calls`.
+    """
     dealt: dict[str, int] = {}
     for name, amount in amounts.items():
         Between(0, 1_000_000)("Damage", amount)
         dealt[damage_type(name)] = dealt.get(damage_type(name), 0) + amount
-    resisted, halves, steps = resistances(character), half_of(dealt), {}
-    for kind, amount in dealt.items():
-        parts = [Part(capital(kind), amount)]
-        if halved:
-            parts.append(Part("Saved for half", halves[kind] - amount))
+    resisted, steps = resistances(character), {}
+    for kind, parts in _arriving(character.protection, dealt, halved, area, called).items():
         guards = {f"{capital(kind)} resistance": resisted.get(kind, 0)}
         if kind == WEAPON and (strength := reduction(character).value):
             if bypassed:
                 parts.append(Part("Damage reduction", -strength, "bypassed", counted=False))
             else:
                 guards["Damage reduction"] = strength
-        if kind in map(damage_type, character.protection.immunities):
-            guards = {"Immune": sum(part.amount for part in parts)}
+        if kind in immunities(character):
+            guards = {"Immune": total(parts).value}
         steps[kind] = reduced(parts, guards)
+    hardness = character.protection.hardness
+    for kind, step in steps.items():
+        if stopped := min(hardness, step.value):
+            steps[kind], hardness = reduced(step.parts, {"Hardness": hardness}), hardness - stopped
     return Hit(sum(step.value for step in steps.values()), steps)
+
+
+def _arriving(
+    own: Protection, dealt: dict[str, int], halved: bool, area: bool, called: Collection[str]
+) -> dict[str, list[Part]]:
+    """What scales each type, before anything comes off it."""
+    parts = {kind: [Part(capital(kind), amount)] for kind, amount in dealt.items()}
+
+    def halve(label: str) -> None:
+        for kind, half in half_of(dealt).items():
+            parts[kind].append(Part(label, half - dealt[kind]))
+            dealt[kind] = half
+
+    if halved:
+        halve("Saved for half")
+    weak = [*map(damage_type, own.vulnerabilities)]
+    for kind, amount in dealt.items():
+        for label, holds in ("Vulnerable", kind in weak), ("Swarm in an area", own.swarm and area):
+            if holds:
+                parts[kind].append(Part(label, amount // 2))
+                dealt[kind] += amount // 2
+    if own.incorporeal and TAKES_NONE in called:
+        for kind, amount in dealt.items():
+            parts[kind].append(Part("Incorporeal", -amount))
+    elif own.incorporeal and TAKES_ALL not in called:
+        halve("Incorporeal")
+    return parts
+
+
+def stops_regeneration(
+    character: Character, amounts: Mapping[str, int], called: Collection[str] = ()
+) -> bool:
+    if not character.protection.regeneration or TAKES_NONE in called:
+        return False
+    return STOPS_REGENERATION in called or regrowth.is_stopped_by(character, amounts)
 
 
 def take_hit(
@@ -79,19 +146,26 @@ def take_hit(
     *,
     halved: bool = False,
     bypassed: bool = False,
+    area: bool = False,
+    called: Collection[str] = (),
 ) -> Outcome:
     positive("Damage", sum(amounts.values()))
-    hit = damage_taken(character, amounts, halved=halved, bypassed=bypassed)
+    hit = damage_taken(
+        character, amounts, halved=halved, bypassed=bypassed, area=area, called=called
+    )
     is_reduced = any(len(step.parts) > 1 for step in hit.steps.values())
     working = f"({'; '.join(map(str, hit.parts))}.)" if is_reduced else ""
+    stopped = ""
+    if stops_regeneration(character, amounts, called):
+        character, stopped = regrowth.stopped(character)
     unhurt = Outcome(character, f"{character.name} takes no damage.")
     hurt = health.take_damage(character, hit.value) if hit.value else unhurt
-    return hurt.also(working)
+    return hurt.also(working).also(stopped)
 
 
 def set_protection(character: Character, protection: Protection) -> Outcome:
     TARGETS.refuse_strays(protection)
-    after = replace(character, protection=protection)
+    after = replace(character, protection=protection).settled()
     words = ", ".join(protections(after)) or "no damage reduction or resistance"
     return Outcome(after, f"{character.name} has {words}.")
 
@@ -102,4 +176,16 @@ def protections(character: Character) -> list[str]:
     bypass = own.bypassed_by if own.reduction == strength else ""
     words = [f"DR {strength}/{bypass or '—'}"] if strength else []
     words += [f"{kind} resistance {n}" for kind, n in resistances(character).items()]
-    return words + [f"immune to {kind}" for kind in own.immunities]
+    words += [f"immune to {kind}" + "s" * (kind == WEAPON) for kind in immunities(character)]
+    stoppers = f" ({' or '.join(own.stopped_by)})" * bool(own.stopped_by)
+    others = {
+        f"vulnerable to {listed(own.vulnerabilities)}": own.vulnerabilities,
+        f"hardness {own.hardness}": own.hardness,
+        f"SR {own.spell_resistance}": own.spell_resistance,
+        f"fast healing {own.fast_healing}": own.fast_healing,
+        f"regeneration {own.regeneration}{stoppers}": own.regeneration,
+        "swarm": own.swarm,
+        "incorporeal": own.incorporeal,
+        "destroyed at 0 HP": own.lifeless,
+    }
+    return words + [text for text, holds in others.items() if holds]

@@ -10,7 +10,7 @@ from tableside.core.refusal import Refusal
 from ..facts.possessions import Weapon
 from ..facts.terms import MOST_SWINGS, Aim, Reach
 from .cleaning import BRACKETS, NUMBER, SIGNED, masked, value
-from .damage import dealt
+from .damage import dealt, is_misread
 from .labels import SIZE
 from .printed import Grasp, Printed, PrintedAttack, Reader, grasp
 
@@ -51,7 +51,7 @@ class _Written(NamedTuple):
 def _attacks(reach: Reach, printed: Printed, text: str) -> Grasp:
     text = _closed(text)
     routine = max((attack.weapon.routine for attack in printed.attacks), default=0) + 1
-    left_over, end, has_riders = "", 0, False
+    left_over, end, has_riders, misread = "", 0, False, len(printed.misread)
     for written in _written(text):
         if len(printed.attacks) >= _MOST_ATTACKS:
             break
@@ -61,9 +61,14 @@ def _attacks(reach: Reach, printed: Printed, text: str) -> Grasp:
         except Refusal:  # a figure past the sheet's limits
             break
         printed.attacks.append(attack)
+        weapon = attack.weapon
+        if is_misread(weapon.damage or weapon.extra, weapon.rider) and (
+            weapon.rider or weapon.aim == "ac"
+        ):
+            printed.misread.append(attack.name)
         has_riders |= bool(attack.weapon.rider)
         left_over, end = left_over + written.stray, written.end
-    if grasp(left_over + text[end:]) == "unread":
+    if grasp(left_over + text[end:]) == "unread" or len(printed.misread) > misread:
         return "unread"
     return "noted" if has_riders else "read"
 

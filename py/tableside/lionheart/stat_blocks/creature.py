@@ -29,6 +29,8 @@ def made(printed: Printed, notes: str) -> Character:
         alignment=printed.alignment,
         features=(armour,) if printed.armour else (),
         protection=printed.protection,
+        specials=tuple(printed.specials),
+        trackers=tuple(printed.trackers),
         languages=printed.languages,
         notes=notes,
     )

@@ -28,6 +28,10 @@ _THREAT = re.compile(
 _TIMES = re.compile(r"(?i)(?:(?:[/,;] ?|(?<![a-z]) ?)x ?|/ ?)([2-9])(?![0-9d]|/day)")
 _BETWEEN = r"[,;&]|\b(?:plus|and)\b|\+(?= ?(?:[0-9]*d[0-9]|[a-z]))"
 _MOST_EXTRAS = 5
+# A scanner reads 1 as l or I, 0 as O, 5 as S and 8 as B.
+_SCANNED = re.compile(
+    r"\b[0-9]?[lIOSB]{1,2}d[0-9lIOSB]{1,3}\b|\b[0-9]+d[0-9]?[lIOSB]|^[-+]? ?[lIOSB]\b"
+)
 
 
 class Dealt(NamedTuple):
@@ -60,6 +64,26 @@ def dealt(text: str) -> Dealt:
         return Dealt(critical=critical, extra="+".join(extras), rider=rider)
     is_energy = energy(own["type"] or "") not in (WEAPON, "nonlethal")
     return Dealt(_typed(own, _dice(own)), _flat(own), critical, "+".join(extras), rider, is_energy)
+
+
+def is_misread(dice: str, rider: str) -> bool:
+    """Whether an attack seems to deal damage that it has no `dice` for."""
+    if _SCANNED.search(rider):
+        return True
+    amount = _AMOUNT.match(rider)
+    is_not_hp = amount and _NOT_HP.match(rider, amount.end())
+    return not (dice or is_not_hp) and bool(re.match(r"$|\S*[0-9]", rider))
+
+
+def first_dice(text: str) -> str:
+    """The first dice in `text` that are damage to hit points, with any that are added to them."""
+    for found in re.finditer(rf"(?<![0-9A-Za-z]){_DICE}", text):
+        damage = dealt(re.split(r"[,;()]", text[found.start() :])[0])
+        if damage.dice and not re.search(r"every $", text[: found.start()]):
+            kind = "".join(re.findall(r"\[.*\]", damage.dice))
+            flat = f"{damage.bonus:+}{kind}" if damage.bonus else ""
+            return "+".join(filter(None, [damage.dice + flat, damage.extra]))
+    return ""
 
 
 def energy(name: str) -> str:

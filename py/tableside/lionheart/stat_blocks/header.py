@@ -7,7 +7,7 @@ from tableside.core.words import capital, folded
 
 from ..character import Alignment
 from ..facts.terms import Size
-from . import labels
+from . import labels, nature
 from .cleaning import Pasted
 from .printed import Grasp, Printed, Reader, grasp
 
@@ -73,6 +73,7 @@ def _type(printed: Printed, text: str) -> Grasp:
     printed.alignment = _ALIGNMENTS.get(alignment[-1:], "neutral")
     printed.size = cast(Size, size.capitalize())
     printed.kind = capital(kind.lower()) or printed.kind
+    nature.subtypes(printed, "".join(re.findall(r"^ ?\([^()]*\)", rest)))
     return "noted" if grasp(re.sub(r"^ ?\([^()]*\)", "", rest)) == "read" else "unread"
 
 

@@ -63,9 +63,14 @@ _LABELS = {
     "skills": _before("Skills?(?! Focus)|SKILLS", f"[^;]{{2,150}}?{SIGNED}"),
     "senses": _before("Senses", ".") + "|(?<=[0-9)]; )(?=Perception)",
     "languages": _before("Languages?", "."),
-    "other": r"(?:XP|Source|Aura|Defensive Abilities|SR|Weakness(?:es)?"
+    "traits": r"(?:Defensive Abilities|Special Qualities|SQ)\b:?",
+    "trait": r"(?:SR|Hardness|Spell Resistance|Regeneration|Fast Healing)(?=:? ?[0-9])"
+    r"|Vulnerab(?:le|ility|ilities)\b",
+    "weaknesses": r"Weakness(?:es)?\b:?",
+    "specials": r"(?:Special (?:Attacks?|Actions)|Offensive Abilities|Atk Options)\b:?",
+    "other": r"(?:XP|Source|Aura|SR"
     r"|Space(?:[^;,]{0,20}[;,/] ?Reach)?|Reach(?= [0-9])"
-    r"|Special (?:Attacks?|Qualities|Actions)|Offensive Abilities|Atk Options|Feats|Grp|SQ|Traits"
+    r"|Feats|Grp|Traits"
     r"|Racial Modifiers?|(?:Combat |Other )?Gear|Possessions|Spellbook|Boon|Challenge Rating"
     rf"|{_CAPITALISED}(?:Spell[- ]{{0,2}}[Ll]ike Abilities|Psychic Magic"
     r"|(?:Spells|Extracts|Talents) (?:Known|Prepared)))\b",
@@ -80,13 +85,23 @@ _WHOLE_AC = re.compile(rf"{NUMBER} ?(?:{BRACKETS})?[,;]? ?(?:[0-9]+ )?(?i:touch|
 _NEXT_CREATURE = re.compile(r"\bCR ?[-0-9/]{1,5} (?:XP|Source)|(?:DEFENSE|Defense)[Ss]? AC\b")
 _HEADINGS = ("defense", "offense", "statistics", "section")
 _SAVES = ("fortitude", "reflex", "will")
-_WITH_THEIR_LABEL = ("type", "bare_type", "scores", "saves")
+_WITH_THEIR_LABEL = ("type", "bare_type", "scores", "saves", "trait")
 _ATTACKS = ("melee", "ranged", "attack", "full_attack")
 _STATISTICS = ("scores", "base_attack", "cmb", "cmd", "skills")
-_REPEATABLE = ("other", "section", "melee", "ranged", "saves", "immunities")
+_OF_ITS_NATURE = ("immunities", "traits", "trait", "weaknesses", "specials")
+_REPEATABLE = ("other", "section", "melee", "ranged", "saves", *_OF_ITS_NATURE)
 _AT_THE_TOP = ("type", "bare_type", "senses")
 _OUTRANKED_BY = {"bare_type": "type", "attack": "full_attack"}
-_IN_NAMES = ("other", "prose", "bare_type", "melee", "ranged", "senses", "languages", "immunities")
+_IN_NAMES = (
+    "other",
+    "prose",
+    "bare_type",
+    "melee",
+    "ranged",
+    "senses",
+    "languages",
+    *_OF_ITS_NATURE,
+)
 
 
 class Labelled(NamedTuple):
@@ -135,6 +150,10 @@ def split(pasted: Pasted, start: int) -> Iterator[Labelled]:
         begins = mark.start if mark.label in _WITH_THEIR_LABEL else mark.value_start
         value = " ".join(pasted.plain[begins:until].split())
         yield Labelled(mark.label, value, mark.start, until)
+
+
+def starts_another(line: str) -> bool:
+    return bool(_NEXT_CREATURE.search(line))
 
 
 def _marks(pasted: Pasted, start: int, end: int) -> Iterator[_Mark]:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from tableside.core.character import Tracker
 from tableside.core.modifiers import Modifier
 
 from ..character import Alignment
-from ..facts.nature import Protection
+from ..facts.nature import Protection, Special
 from ..facts.possessions import Weapon
 from ..facts.terms import Ability, Size, Statistic
 
@@ -34,6 +35,10 @@ class Printed:
     armour: list[Modifier] = field(default_factory=list)
     protection: Protection = field(default_factory=Protection)
     attacks: list[PrintedAttack] = field(default_factory=list)
+    misread: list[str] = field(default_factory=list)
+    """The attacks whose damage could not be read."""
+    specials: list[Special] = field(default_factory=list)
+    trackers: list[Tracker] = field(default_factory=list)
     skills: dict[str, tuple[Ability, int]] = field(default_factory=dict)
     perception: int | None = None
     """As printed with its senses."""

@@ -1,11 +1,24 @@
 """Reading a pasted stat block. Its printed totals stand, and the rest is kept as notes."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from tableside.core.refusal import Refusal
 
 from ..character import Character
-from . import attacks, cleaning, creature, header, labels, skills, totals
+from ..facts.nature import Protection
+from . import (
+    attacks,
+    cleaning,
+    creature,
+    editions,
+    header,
+    labels,
+    nature,
+    skills,
+    specials,
+    totals,
+)
 from .printed import Printed, Reader
 
 LONGEST = 40_000
@@ -16,7 +29,10 @@ _READERS: dict[str, Reader] = {
     **totals.READERS,
     **attacks.READERS,
     **skills.READERS,
+    **nature.READERS,
+    **specials.READERS,
 }
+_LIFELESS = ("Undead", "Construct")
 
 
 class StatBlock(NamedTuple):
@@ -30,6 +46,8 @@ class StatBlock(NamedTuple):
     """Such as "4" or "1/2". Empty if it has none."""
     is_named: bool
     """False if the text gave no name, so that the creature is called `UNNAMED`."""
+    misread: tuple[str, ...]
+    """The attacks whose damage could not be read."""
 
 
 def read(text: str) -> StatBlock:
@@ -39,6 +57,7 @@ def read(text: str) -> StatBlock:
     _refuse_if_long(pasted.words)
     if not pasted.words:
         raise Refusal("Paste a stat block first.")
+    editions.refuse_others(pasted.plain)
     heading = header.heading(pasted)
     printed = Printed(name=heading.name or UNNAMED, has_finesse="Finesse" in pasted.plain)
     unread = pasted.lines(0, heading.start)
@@ -50,10 +69,42 @@ def read(text: str) -> StatBlock:
         notes += lines
         unread += lines if grasp == "unread" else []
     _refuse_if_lacking(printed)
+    _settle_life(printed)
     character = creature.made(printed, "\n".join(notes))
     return StatBlock(
-        character, tuple(unread), tuple(printed.totals), heading.cr, bool(heading.name)
+        character,
+        tuple(unread),
+        tuple(printed.totals),
+        heading.cr,
+        bool(heading.name),
+        tuple(printed.misread),
     )
+
+
+def from_notes(notes: str, had: Protection) -> Printed:
+    """What a creature is by nature, from the entries that were kept as its notes, one a line."""
+    printed = Printed(name=UNNAMED, has_finesse=False, protection=had)
+    for line in notes[:LONGEST].splitlines():
+        if labels.starts_another(line):
+            break
+        for field in labels.split(cleaning.tidied(line), 0):
+            if field.start == 0 and field.label in _READERS:
+                _READERS[field.label](printed, field.value)
+    _settle_life(printed)
+    # These were read the first time, and may have been corrected since.
+    printed.protection = replace(
+        printed.protection,
+        reduction=had.reduction,
+        bypassed_by=had.bypassed_by,
+        resistances=had.resistances,
+    )
+    return printed
+
+
+def _settle_life(printed: Printed) -> None:
+    """Where no scores are printed, the type says whether it has a Con."""
+    con = printed.scores.get("Con", None if printed.kind in _LIFELESS else 10)
+    printed.protection = replace(printed.protection, lifeless=con is None)
 
 
 def _refuse_if_long(text: str) -> None:

@@ -15,6 +15,7 @@ from ..stand_ins.basics import MODIFIER_KINDS
 from .cleaning import BRACKETS, NUMBER, SIGNED, masked, pieces, value
 from .damage import ENERGY, energy
 from .labels import SCORE
+from .nature import traits
 from .printed import Grasp, Printed, Reader, grasp
 
 _OTHER_ACS: dict[Statistic, str] = {
@@ -84,7 +85,7 @@ def _hp(printed: Printed, text: str) -> Grasp:
         return "unread"
     printed.totals["hp"] = value(found[1])
     _count_hit_dice(printed, text[:100].partition(")")[0])
-    return grasp(text[found.end() :])
+    return traits(printed, text[found.end() :])
 
 
 def _hit_dice(printed: Printed, text: str) -> Grasp:
@@ -135,7 +136,7 @@ def _reduction(printed: Printed, text: str) -> Grasp:
     printed.protection = replace(
         printed.protection, reduction=int(found[1]), bypassed_by=(found[2] or "").strip("-")
     )
-    return grasp(text[found.end() :])
+    return traits(printed, text[found.end() :])
 
 
 def _resistances(printed: Printed, text: str) -> Grasp:
@@ -145,21 +146,13 @@ def _resistances(printed: Printed, text: str) -> Grasp:
     rest = []
     for piece in pieces(text, r"[,;]|\band\b|(?<=[0-9]) (?=[a-z])")[:_MOST_PARTS]:
         found = re.match(rf"(?i)(?:to )?({ENERGY})(?: ?([0-9]{{1,3}})(?![0-9])|$)", piece)
-        rest.append(piece[found.end() :] if found else piece)
+        is_read = not found and traits(printed, piece) == "read"
+        rest.append(piece[found.end() :] if found else "" if is_read else piece)
         if found and found[2]:
             resisted |= dict.fromkeys(map(energy, [*waiting, found[1]]), int(found[2]))
         waiting = [*waiting, found[1]] if found and not found[2] else []
     printed.protection = replace(printed.protection, resistances=resisted)
     return grasp("".join(rest + waiting)) if len(rest) < _MOST_PARTS else "unread"
-
-
-def _immunities(printed: Printed, text: str) -> Grasp:
-    """Only those to a type of damage are applied."""
-    named = [piece.removeprefix("to ") for piece in pieces(text.rstrip("."), r"[,;]|\band\b")]
-    kinds = [name for name in named if re.fullmatch(f"(?i){ENERGY}", name)]
-    immunities = dict.fromkeys([*printed.protection.immunities, *map(energy, kinds)])
-    printed.protection = replace(printed.protection, immunities=(*immunities,))
-    return "read" if kinds == named else "unread"
 
 
 READERS: dict[str, Reader] = {
@@ -175,5 +168,4 @@ READERS: dict[str, Reader] = {
     "speed": _speed,
     "reduction": _reduction,
     "resistances": _resistances,
-    "immunities": _immunities,
 }

@@ -5,7 +5,7 @@ from tableside.lionheart import scores, weapons
 from tableside.lionheart.character import ABILITIES, Character
 from tableside.lionheart.facts import damage_types
 from tableside.lionheart.facts.terms import Statistic
-from tableside.lionheart.sheet import protection, totals
+from tableside.lionheart.sheet import protection, specials, totals
 from tableside.lionheart.sheet.totals import shown
 
 _ARMOUR: tuple[Statistic, ...] = ("ac", "touch", "flat-footed")
@@ -33,6 +33,7 @@ def card(creature: Character) -> list[tuple[str, str]]:
         ("Moves", line("initiative", "speed")),
         ("Melee", attacks("melee")),
         ("Ranged", attacks("ranged")),
+        ("Special", ", ".join(map(specials.described, creature.specials))),
         ("Scores", ", ".join(f"{a}\xa0{scores.score(creature, a).value}" for a in ABILITIES)),
         ("Combat", line("base attack", "cmb", "cmd")),
         ("Skills", ", ".join(skills)),

@@ -12,15 +12,18 @@ from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character, C
 from tableside.lionheart.editing import equipping, paper, training
 from tableside.lionheart.facts.possessions import Item, Weapon
 from tableside.lionheart.facts.terms import STATISTICS, Reach
-from tableside.lionheart.sheet import protection, totals
+from tableside.lionheart.sheet import protection, specials, totals
 from tableside.lionheart.stand_ins import common_arms
 from tableside.lionheart.stand_ins.basics import SKILLS
+from tableside.lionheart.stat_blocks import again
 
+from ...parts.sheet import rereading
 from ...parts.sheet.rows import Rows
 from ...runtime import Typed
-from ...widgets import Form, Number, Prose, Select, Text, grid, group
+from ...widgets import Form, Hidden, Number, Prose, Select, Text, grid, group
 from ..damage import Damage
 from ..play.protecting import ProtectionForm
+from .special_form import SpecialForm
 
 _REACHES: tuple[Reach, ...] = ("melee", "ranged")
 _CLAW = Item(name="New", weapon=Weapon(swings=1, routine=1))
@@ -79,6 +82,9 @@ class CreatureForm(Form):
     """A number that is left alone follows the scores. One that is typed stands."""
 
     def __init__(self, typed: Typed, saved: Character, *, is_new: bool = False) -> None:
+        self.unread, self.reread = again.offer(saved), Hidden(typed, "notes read again", 0)
+        if self.unread and self.reread.value:
+            saved, self.unread = self.unread.character, None
         self.saved = now = saved
         self.name = Text(typed, "Name", "" if is_new else saved.name)
         self.scores = {
@@ -106,7 +112,15 @@ class CreatureForm(Form):
         self.skills = Rows(
             typed, "skill", "Another skill", skilled, lambda id, key: _Skill(typed, id, now, key)
         )
-        self.protection = ProtectionForm(typed, saved.protection)
+        had = dict(enumerate(saved.specials, 1))
+        self.specials = Rows(
+            typed,
+            "special attack",
+            "A special attack",
+            [*had],
+            lambda id, key: SpecialForm(typed, id, had.get(key)),
+        )
+        self.protection = ProtectionForm(typed, saved.protection, is_open=True)
         self.notes = Prose(typed, "Notes", saved.notes, rows=5)
 
     def _scored(self) -> Character:
@@ -125,14 +139,18 @@ class CreatureForm(Form):
             made = attack.given_to(made)
         for skill in self.skills.rows.values():
             made = skill.given_to(made)
+        typed_specials = (row.value for row in self.specials.rows.values())
+        made = specials.set_all(made, tuple(filter(None, typed_specials)))
         return protection.set_protection(made, self.protection.value).character
 
     def draw(self) -> h.Node:
         return [
+            self.unread and rereading.offer(self.unread.told, self.reread.filled_with(1)),
             self.name,
             h.div(".scores")[list(self.scores.values())],
             group("Totals", h.div(".scores.grow")[list(self.totals.values())]),
             self.attacks,
+            self.specials,
             self.skills,
             self.protection,
             self.notes,

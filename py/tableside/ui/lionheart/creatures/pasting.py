@@ -15,7 +15,7 @@ from tableside.storage import packs
 
 from ...parts.library import cards, keeping
 from ...runtime import Scene, Tap, Typed, action, adjustment, dialog, on
-from ...widgets import Prose, Text, button, dialogs
+from ...widgets import Prose, Text, button, dialogs, notice
 
 if TYPE_CHECKING:
     from tableside.lionheart.stat_blocks.reading import StatBlock
@@ -65,10 +65,15 @@ def paste_form(scene: Scene) -> h.Node:
     )
 
 
-def _preview(block: "StatBlock") -> h.Element:
+def _preview(block: "StatBlock") -> h.Node:
     derived = listed(totals.LABELS[name] for name in STATISTICS if name not in block.read)
     notes = block.character.notes
-    return h.div(".columns")[
+    misread = bool(block.misread) and notice(
+        f"The damage of {listed(block.misread)} could not be read.",
+        "Correct it in the text above, or in the creature’s form once it is kept.",
+        urgent=True,
+    )
+    columns = h.div(".columns")[
         h.section(".preview")[
             h.h3["What was read"],
             cards.card(block.character),
@@ -80,6 +85,7 @@ def _preview(block: "StatBlock") -> h.Element:
             notes and h.p(".hint")["A line that says more than its numbers is here whole."],
         ],
     ]
+    return [misread, columns]
 
 
 def _store(tap: Tap) -> None:

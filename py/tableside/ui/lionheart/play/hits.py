@@ -1,6 +1,7 @@
 """Taking a hit. Someone with no protection gets the quicker pad, whose keys apply at a tap."""
 
 from collections.abc import Callable
+from typing import Any
 
 import htpy as h
 
@@ -17,6 +18,7 @@ from tableside.table import spoken
 
 from ...runtime import Control, Scene, Typed
 from ...widgets import Form, Tick, dialogs, pads, row
+from ...widgets.calls import Rulings
 
 
 class HitForm(Form):
@@ -26,6 +28,8 @@ class HitForm(Form):
         self.quick, self.pad = pads.AmountPad(typed, "Damage"), pads.HitPad(typed, TYPES)
         self.halved = Tick(typed, "Saved for half")
         self.bypassed = Tick(typed, "Bypasses damage reduction")
+        self.area = Tick(typed, "From an area")
+        self.rulings = Rulings(typed, protection.calls(character), "ruling")
 
     def amounts(self, key: int | None, roller: dice.Roller) -> pads.TypedHit:
         if self.is_protected and key is None:
@@ -36,12 +40,19 @@ class HitForm(Form):
     def taken(self, key: int | None, roller: dice.Roller) -> Outcome:
         amounts, working = self.amounts(key, roller)
         hurt = protection.take_hit(self.character, amounts, **self._how).also(working)
-        how = Taking(halved=self.halved.value, bypasses=self.bypassed.value)
+        how = Taking(
+            halved=self.halved.value, bypasses=self.bypassed.value, called=self.rulings.value
+        )
         return spoken.telling_of_hit(hurt, amounts, how)
 
     def draw(self) -> h.Node:
         reduces = bool(protection.reduction(self.character).value)
-        ticks = row(self.halved, reduces and self.bypassed)
+        ticks = row(
+            self.halved,
+            reduces and self.bypassed,
+            self.character.protection.swarm and self.area,
+            self.rulings,
+        )
         if self.is_protected:
             return h.div(".columns")[self.pad, h.div[ticks, dialogs.preview(self._steps)]]
         return [ticks, not self.quick.other.is_blank and dialogs.preview(self._steps)]
@@ -56,8 +67,13 @@ class HitForm(Form):
         return dialogs.frame(scene, title, body, submit=(verb, control(None)))
 
     @property
-    def _how(self) -> dict[str, bool]:
-        return {"halved": self.halved.value, "bypassed": self.bypassed.value}
+    def _how(self) -> dict[str, Any]:
+        return {
+            "halved": self.halved.value,
+            "bypassed": self.bypassed.value,
+            "area": self.area.value,
+            "called": self.rulings.value,
+        }
 
     def _steps(self) -> h.Node:
         character, amounts = self.character, self.amounts(None, dice.Given([])).amounts

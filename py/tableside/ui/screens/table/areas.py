@@ -17,12 +17,15 @@ from tableside.table.party import Party
 
 from ...games import views
 from ...runtime import Scene, Tap, action, dialog, on
-from ...widgets import Amount, Form, Number, Radios, Select, dialogs, stand_in
+from ...widgets import Amount, Form, Number, Radios, Select, Tick, dialogs, group, stand_in
+from ...widgets.calls import Rulings
 from ...widgets.pads import TypedHit
 from . import aftermath
 from .group import Calls, Ticked, damage_types, told
 
 _SAVES: dict[areas.AreaSave, str] = {"roll": "Roll", "saved": "Saved", "failed": "Failed"}
+_HALVES = "A save halves the damage, before each target’s own defences."
+_AVOIDS = "A save avoids all of the damage."
 
 
 def spell_of(caster: Character, key: int, *, to_cast: bool = False) -> SpellOnOffer:
@@ -49,12 +52,23 @@ class _Area(Form):
         self.dc = Number(typed, "Save DC", spell and spell.dc, placeholder="none")
         caught = party.among(self.targets.ids)
         self.checks = {
-            c.game: Select(typed, f"{views(c.game).title} save", combat_of(c).saves) for c in caught
+            c.game: Select(
+                typed, f"{views(c.game).title} save", combat_of(c).saves, spell and spell.save
+            )
+            for c in caught
         }
         self.has_save = not (spell and self.dc.is_blank)
         usual: areas.AreaSave = "failed" if self.dc.is_blank else "roll"
         self.saves = {
             c.id: Radios(typed, c.name, _SAVES, usual, name=f"save {c.id}") for c in caught
+        }
+        self.resisted = {
+            c.id: Tick(typed, f"Resisted ({strength})", name=f"resisted {c.id}")
+            for c in caught
+            if (not spell or spell.is_magic) and (strength := combat_of(c).spell_resistance(c))
+        }
+        self.rulings = {
+            c.id: Rulings(typed, combat_of(c).calls(c), f"ruling {c.id}") for c in caught
         }
         rolling = [c for c in caught if not self.dc.is_blank and self.saves[c.id].value == "roll"]
         self.calls = Calls(typed, rolling)
@@ -63,7 +77,16 @@ class _Area(Form):
     def area(self) -> areas.Area:
         saves = {id: f.value if self.has_save else "failed" for id, f in self.saves.items()}
         checks = {game: field.value for game, field in self.checks.items()}
-        return areas.Area(saves, checks, self.dc.optional, self.calls.totals)
+        return areas.Area(
+            saves,
+            checks,
+            self.dc.optional,
+            self.calls.totals,
+            resisted=[id for id, tick in self.resisted.items() if tick.value],
+            ruled={id: rulings.value for id, rulings in self.rulings.items()},
+            spreads=self.has_save or len(saves) > 1,
+            negates=bool(self.spell and self.spell.negates),
+        )
 
     def after(self, caster: str, roller: dice.Roller) -> tuple[str, Party]:
         """What to tell the GM, and the party. A spell may be cast at no one who is seated."""
@@ -79,7 +102,10 @@ class _Area(Form):
         party, saved = areas.strike(party, area, amounts, roller, caster if self.spell else "")
         who = listed(map(party.name, saved)) if len(saved) < 4 else str(len(saved))
         dealt = f"{lead} deals {sum(amounts.values())} to {plural(count, 'target')}"
-        halved = f"; {who or 'none'} saved for half" * (bool(saved) or area.dc is not None)
+        halved = f"; {who or 'none'} saved{' for half' * (not area.negates)}" * (
+            bool(saved) or area.dc is not None
+        )
+        halved += f"; {listed(map(party.name, area.resisted))} resisted" * bool(area.resisted)
         return f"{dealt}{halved}. {working}", party
 
     def _typed_damage(self, roller: dice.Roller) -> TypedHit:
@@ -96,6 +122,11 @@ class _Area(Form):
             h.div(".fields.steady")[not self.spell and [self.damage, self.type], self.dc, checks],
             self.targets,
             self.has_save and bool(self.saves) and h.div(".saving")[[*self.saves.values()]],
+            [
+                group(self.party.name(id), self.resisted.get(id), rulings)
+                for id, rulings in self.rulings.items()
+                if rulings.fields or id in self.resisted
+            ],
             self.calls,
         ]
 
@@ -108,8 +139,8 @@ def area_form(scene: Scene, key: int = 0, target: str = "") -> h.Node:
         form.spell.name if form.spell else "Area spell",
         form,
         dialogs.preview(lambda: told(form.after(scene.who, dice.Given([]))[1])),
-        form.has_save and stand_in("A save halves the damage, before each target’s own defences."),
-        submit=("Cast" if key else "Apply", on(strike, key, target)),
+        form.has_save and stand_in(_AVOIDS if form.spell and form.spell.negates else _HALVES),
+        submit=("Cast" if form.spell and form.spell.is_magic else "Apply", on(strike, key, target)),
         style="wide",
     )
 

@@ -17,6 +17,7 @@ from tableside.table.party import Party
 from ...games import views
 from ...runtime import Scene, Tap, Typed, action, on
 from ...widgets import Number, Stepper, Tick, badge, button, stand_in
+from ...widgets.calls import Rulings
 from ...widgets.dice import die
 from . import aftermath
 from .focus import Focus
@@ -55,7 +56,12 @@ def _buttons(id: str, attacks: tuple[AttackOnOffer, ...], target: str) -> Markup
 
 
 class _Taking:
-    def __init__(self, typed: Typed, blow: Blow, protection: str = "") -> None:
+    def __init__(self, typed: Typed, party: Party) -> None:
+        blow = blows.current(party)
+        target = party.characters.get(blow.at)
+        self.protection = combat_of(target).bypassable(target) if target else ""
+        calls = combat_of(target).calls(target) if target else ()
+        self.rulings = Rulings(typed, calls, f"{_OF_THE_CARD} ruling", blow.called)
         self.softened = Stepper(
             typed,
             "Each parry takes off",
@@ -64,11 +70,16 @@ class _Taking:
             called="What a parry takes off",
         )
         self.bypasses = Tick(
-            typed, f"Bypasses {protection}", blow.bypasses, name=f"{_OF_THE_CARD} bypasses"
+            typed, f"Bypasses {self.protection}", blow.bypasses, name=f"{_OF_THE_CARD} bypasses"
         )
 
     def applied(self, party: Party) -> Party:
-        return blows.apply(party, softened_by=self.softened.or_zero, bypasses=self.bypasses.value)
+        return blows.apply(
+            party,
+            softened_by=self.softened.or_zero,
+            bypasses=self.bypasses.value,
+            called=self.rulings.value,
+        )
 
 
 def card(scene: Scene, party: Party, aimed: Focus) -> h.Node:
@@ -96,7 +107,7 @@ def _remedies(party: Party, blow: Blow) -> h.Node:
 
 
 def _stroke(blow: Blow, stroke: Stroke) -> h.Element:
-    lands, dealt = blow.lands(stroke), sum((stroke.damage or {}).values())
+    lands, dealt = blow.lands(stroke), sum((stroke.whole or {}).values())
     if not lands:
         verdict = badge("Miss" if stroke.missed else "Dodged")
     elif stroke.is_answered:
@@ -169,8 +180,7 @@ def _calls(typed: Typed, party: Party) -> dict[int, Number]:
 
 def _offer(typed: Typed, party: Party, blow: Blow) -> h.Node:
     before = party.characters[blow.at]
-    protection = combat_of(before).bypassable(before)
-    form, note, refused = _Taking(typed, blow, protection), "", ""
+    form, note, refused = _Taking(typed, party), "", ""
     try:
         after = form.applied(party).characters[blow.at]
         lost = after.damage - before.damage
@@ -182,7 +192,12 @@ def _offer(typed: Typed, party: Party, blow: Blow) -> h.Node:
     label += " instead" * bool(blow.wound)
     return [
         is_parried and form.softened,
-        protection and form.bypasses,
+        form.protection and form.bypasses,
+        form.rulings,
+        [
+            button(f"Add {extra.name}", on(add, extra.key), "", "plus", note=extra.dice)
+            for extra in blows.extras(party)
+        ],
         button(label, on(apply), "primary", note=note, why_not=refused),
     ]
 
@@ -232,9 +247,14 @@ def land(tap: Tap) -> None:
 
 
 @action
+def add(tap: Tap, key: int) -> None:
+    _save_quietly(tap, blows.add(tap.store.party(), key, tap.dice))
+
+
+@action
 def apply(tap: Tap) -> None:
     party = tap.store.party()
-    _save_quietly(tap, _Taking(tap.typed, blows.current(party)).applied(party))
+    _save_quietly(tap, _Taking(tap.typed, party).applied(party))
 
 
 @action
@@ -268,7 +288,8 @@ def _waiting(party: Party, index: int, blow: Blow) -> h.Element:
 def _is_plain(party: Party, blow: Blow) -> bool:
     """Whether it can be applied with nothing to roll or to ask."""
     target = party.characters[blow.at]
-    asks = blow.is_parried or blow.wound or combat_of(target).bypassable(target)
+    combat = combat_of(target)
+    asks = blow.is_parried or blow.wound or combat.bypassable(target) or combat.calls(target)
     return blow.stage == "judged" and not (blow.lacks_damage or asks)
 
 

@@ -15,6 +15,7 @@ from tableside.table.areas import cast as cast_spell
 from tableside.table.party import Party
 
 from ...games import views
+from ...parts.sheet import rereading
 from ...runtime import Control, Scene, Tap, action, dialog, on
 from ...widgets import badge, button, dialogs, numbers
 from ...widgets.icons import icon
@@ -34,7 +35,8 @@ def panel(scene: Scene, party: Party, aimed: focus.Focus) -> h.Node:
     if (character := party.characters.get(aimed.chosen)) is None:
         return None
     target = aimed.target and party.name(aimed.target)
-    view = partial(_panel, in_any_round(character), aimed.target, target)
+    resistance = "".join(combat_of(c).spell_resistance(c) for c in party.among([aimed.target]))
+    view = partial(_panel, in_any_round(character), aimed.target, target, resistance)
     return faults.attempt(scene, character, view)
 
 
@@ -47,20 +49,24 @@ def _more(name: str, control: Control) -> Markup:
 
 
 @derived
-def _panel(character: Character, target: str, target_name: str) -> Markup:
+def _panel(character: Character, target: str, target_name: str, resistance: str) -> Markup:
     id, shown, combat = character.id, views(character.game), combat_of(character)
     reactions = [
         button(f"{guard.name} {signed(guard.bonus)}", on(react, guard.key).about(id))
         for guard in combat.reactions(character)
     ]
     lasting = [f"{e.name}: {effects.time_left(e)}" for e in character.effects if e.active]
+    spells, unread = tuple(combat.spells(character)), combat.from_notes(character)
+    is_resisted = resistance and any(spell.is_magic for spell in spells)
     return Markup(
         _frame(
             _header(id, character.name, target_name),
             attacks.buttons(character, target),
             h.div(class_="row")[shown.card_buttons(character), reactions],
             _facts(tuple(shown.defenses(character)), tuple(lasting)),
-            _spells(id, tuple(combat.spells(character)), target),
+            _spells(id, spells, target),
+            is_resisted and h.p(".hint")[f"{target_name} has {resistance} against spells."],
+            unread and rereading.offer(unread.told, on(rereading.read).about(id)),
             character.notes and _notes(character.notes),
             game=character.game,
         )

@@ -1,0 +1,65 @@
+"""Fast healing and regeneration, turn by turn. Both are stand-ins."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from tableside.core import keyed
+from tableside.core.character import Effect
+
+from .. import health, scores
+from ..character import Character, Outcome
+from ..facts.damage_types import TYPES, damage_type
+
+# Its `left` is the turns that have yet to begin before the one that ends it.
+_STOPPED = Effect(name=health.REGENERATION_STOPPED, lasts="battle", left=1)
+_EDGES = ("bludgeoning", "piercing", "slashing")  # which no hit tells apart
+
+
+def is_stopped_by(character: Character, amounts: Mapping[str, int]) -> bool:
+    dealt = {damage_type(kind) for kind, amount in amounts.items() if amount}
+    named = (name for name in character.protection.stopped_by if name not in _EDGES)
+    return not dealt.isdisjoint(map(damage_type, named))
+
+
+def left_to_the_gm(character: Character) -> list[str]:
+    """What stops regeneration, and is no type of damage."""
+    own = character.protection
+    unknown = [n for n in own.stopped_by if n in _EDGES or damage_type(n) not in TYPES]
+    return unknown if own.regeneration else []
+
+
+def stopped(character: Character) -> Outcome:
+    """Until the end of their next turn."""
+    if character.dead or not character.protection.regeneration:
+        return Outcome(character, "")
+    old = keyed.named(character.effects, _STOPPED.name)
+    after = character.with_entry("effects", replace(_STOPPED, key=old.key if old else 0)).settled()
+    return Outcome(after, f"{character.name}’s regeneration stops.")
+
+
+def turns_stopped(character: Character) -> int:
+    """The turns that are still to begin with no regeneration."""
+    effect = keyed.named(character.effects, _STOPPED.name)
+    return min(1, effect.left) if effect and effect.active else 0
+
+
+def turn_begins(character: Character) -> Outcome:
+    own = character.protection
+    if not (own.fast_healing or own.regeneration) or character.dead:
+        return Outcome(character, "")
+    if (effect := keyed.named(character.effects, _STOPPED.name)) and effect.left:
+        character = character.with_entry("effects", replace(effect, left=0))
+    regrown = own.regeneration * health.is_regenerating(character)
+    if not (gain := min(character.damage, own.fast_healing + regrown)):
+        return Outcome(character, "")
+    healed = health.at_hp(character, scores.hp(character) + gain, stable=True)
+    verb = "regenerates" if regrown else "heals"
+    return Outcome(healed, f"{character.name} {verb} {gain}: {health.state_of(healed)}.")
+
+
+def turn_ends(character: Character) -> Outcome:
+    effect = character.protection.regeneration and keyed.named(character.effects, _STOPPED.name)
+    if not effect or effect.left or character.dead:
+        return Outcome(character, "")
+    after = character.without_entry("effects", effect.key)
+    return Outcome(after, f"{character.name}’s regeneration works again.")

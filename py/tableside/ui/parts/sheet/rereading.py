@@ -1,0 +1,21 @@
+"""The offer to read a stored creature's notes again."""
+
+import htpy as h
+
+from tableside.core.character import Character, Outcome
+from tableside.core.game import combat_of
+from tableside.core.refusal import Refusal
+
+from ...runtime import Control, Tap, move
+from ...widgets import button, notice
+
+
+def offer(found: str, control: Control) -> h.Element:
+    return notice("Only in its notes:", f"{found}.", button("Read them again", control))
+
+
+@move
+def read(creature: Character, tap: Tap) -> Outcome[Character]:
+    if (found := combat_of(creature).from_notes(creature)) is None:
+        raise Refusal(f"{creature.name}’s notes have nothing more to read.")
+    return Outcome(found.character, f"{creature.name} now has {found.told}.")
