@@ -1,5 +1,6 @@
 """Keeping the evening's record in step with whatever is saved at the table."""
 
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -9,7 +10,7 @@ from tableside.core.character import Character
 from tableside.table import encounters
 from tableside.table.evenings import telling, watching
 from tableside.table.evenings.journal import MOST_EVENINGS, Evening
-from tableside.table.evenings.tonight import Tonight
+from tableside.table.evenings.tonight import HOUR, Tonight
 from tableside.table.party import Party
 
 from .campaign import CampaignStore
@@ -18,12 +19,31 @@ from .documents import ENCOUNTERS, JOURNAL, TABLE, TONIGHT, Slot
 Values = list[tuple[Slot[Any], object]]
 Change = Callable[[Tonight], Tonight]
 
+_LONGEST_BREAK = 8 * HOUR
+
+
+def _day(at: int) -> str:
+    return time.strftime("%Y-%m-%d", time.localtime(at))
+
+
+def is_past(tonight: Tonight, now: int) -> bool:
+    """Play that runs past midnight is still one evening."""
+    is_idle = bool(tonight.began) and now - tonight.active > _LONGEST_BREAK
+    return is_idle and _day(now) != _day(tonight.began)
+
+
+def to_close(store: CampaignStore) -> Tonight:
+    """An earlier day's evening, if anything happened in it, or else today's."""
+    tonight, now = store.read(TONIGHT), store.now()
+    if tonight.began and (has_news(store) or not is_past(tonight, now)):
+        return tonight
+    return tonight.ended(now).at(now)
+
 
 def so_far(store: CampaignStore, id: str = "", also: Sequence[str] = ()) -> Evening:
     """Tonight, as the journal would have it."""
-    tonight = store.read(TONIGHT)
-    tonight = tonight if tonight.began else tonight.at(store.now())
-    return telling.evening(tonight, store.party(*store.read(TABLE).awarded), id, also)
+    tonight, party = to_close(store), store.party(*store.read(TABLE).awarded)
+    return telling.evening(tonight, party, id, _day(tonight.began), also)
 
 
 def has_news(store: CampaignStore) -> bool:
@@ -44,9 +64,9 @@ def following(
     before = tonight = store.read(TONIGHT)
     now = store.now()
     values: Values = []
-    if not tonight.is_past(now):
+    if not is_past(tonight, now):
         tonight = tonight.at(now)
-    elif not is_closing and _has_room(store):
+    elif not (is_closing and has_news(store)) and _has_room(store):
         if has_news(store):
             filed = store.read(JOURNAL).with_evenings(so_far(store, store.new_id()))
             values.append((JOURNAL, filed))

@@ -171,6 +171,10 @@ class GameViews(ABC, Generic[C, H]):
         """What the heroes have earned as an evening ends, and a way to add to it."""
         return None
 
+    def refuse_unpaid_dues(self, scene: Scene) -> None:
+        """Refuses to end an evening while an award is typed there, and not yet given."""
+        return
+
     def table_tools(self) -> h.Node:
         return None
 

@@ -1,16 +1,18 @@
 """An evening from its first fight to next week, as a GM would play it."""
 
+import time
 from dataclasses import replace
 
 import pytest
 
 from tableside.core.copies import Copy
 from tableside.lima.character import Power
-from tableside.storage import packs
+from tableside.lionheart import rolls
+from tableside.storage import packs, parties
 from tableside.storage.documents import ENCOUNTERS, JOURNAL, KEPT, TABLE, TONIGHT
 from tableside.transfer import backup
 from tableside.transfer.slips import delivering, taking
-from tests.support import adventurer, hero
+from tests.support import adventurer, faces, hero
 from tests.ui.visitor import Visitor
 
 DAY = 24 * 3600
@@ -131,7 +133,8 @@ def test_a_copy_s_pe_is_said_to_be_as_of_the_last_scan():
 
 def test_a_shortfall_is_made_up_and_a_correction_moves_the_total():
     gm = table().press("End the evening").sees("60 short").press("Award more SP")
-    gm.type({"SP, or dice to roll": 50}).press("Award").sees("10 short")
+    gm.type({"SP, or dice to roll": 50}).press("End the evening").sees("not yet given")
+    gm.press("Award").sees("10 short")
     gm.press("Close").sheet("b", "ledger").press("Correct by hand")
     gm.type({"Balance": gm["b"].sp - 45, "Reason, for the ledger": "It was 5"}).press("Correct")
     assert gm.app.store.read(TABLE).awarded == {"b": 5}
@@ -162,6 +165,20 @@ def test_a_gm_who_plays_on_loses_nothing():
     [evening] = gm.app.store.read(JOURNAL).evenings
     assert (evening.treasure, evening.rewards) == ("5 gp each to Ada and Bo.", "Bo earned 9 SP.")
     assert gm.app.store.read(TABLE).awarded == {"b": 2}
+
+
+def test_preparing_on_an_earlier_day_does_not_date_the_evening():
+    gm = prepare(table()).press("Encounters", "Put on the table")
+    later(gm, 3 * DAY).press("End the evening").type({"In your own words": "Talk."}).press("Close")
+    assert ended(gm).day == time.strftime("%Y-%m-%d", time.localtime(gm.now))
+
+
+def test_the_summary_tells_of_luck_and_of_what_it_cost():
+    gm = fighting(table(hero(id="a")))
+    parties.apply(gm.app.store, rolls.roll(gm["a"], rolls.save_test(gm["a"], "Will"), faces(20), 2))
+    evening = ended(gm.at("#/table").press("End battle"))
+    assert evening.fights.endswith("which cost 0% of HP and 2 LP.")
+    assert evening.moments == "Ada rolled a natural 20 on Will."
 
 
 def test_no_tap_in_play_reads_the_journal(monkeypatch):

@@ -1,39 +1,22 @@
 """A campaign's evenings, in words that the GM can change, and the standing notes."""
 
-import re
-import time
 from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 from tableside.core.limits import Checked, Id, Most, OptionalName, Prose
 from tableside.core.refusal import Refusal
 
+from . import days
+
 MOST_EVENINGS = 2000
 HEADINGS = {"fights": "Fights", "treasure": "Treasure", "moments": "Moments", "rewards": "Rewards"}
 """The fields of an evening that are lists, with a line for each entry."""
 
 
-def _date(label: str, text: str) -> None:
-    try:
-        is_right = re.fullmatch(r"[12]\d{3}-\d\d-\d\d", text) and _parts(text)[2] == int(text[8:])
-    except (ValueError, OverflowError):
-        is_right = False
-    if not is_right:
-        raise Refusal("Write the date as year, month and day, such as 2027-03-14.")
-
-
-def _parts(day: str) -> time.struct_time:
-    year, month, date = map(int, day.split("-"))
-    found = time.localtime(time.mktime((year, month, date, 12, 0, 0, 0, 0, -1)))
-    if found.tm_mon != month:
-        raise ValueError(day)
-    return found
-
-
 @dataclass(frozen=True, kw_only=True)
 class Evening(Checked):
     id: Id
-    day: Annotated[str, _date]
+    day: Annotated[str, days.check]
     title: OptionalName = ""
     words: Prose = ""
     fights: Prose = ""
@@ -43,9 +26,7 @@ class Evening(Checked):
 
     @property
     def date(self) -> str:
-        """Such as "Friday 1 January 2027"."""
-        parts = _parts(self.day)
-        return time.strftime(f"%A {parts.tm_mday} %B %Y", parts)
+        return days.in_words(self.day)
 
     @property
     def sections(self) -> list[tuple[str, list[str]]]:

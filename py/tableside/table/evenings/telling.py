@@ -3,14 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from tableside.core.game import game_of
 from tableside.core.reserves import Moment
 from tableside.core.words import listed, plural
 
+from ..costs import Cost
 from ..party import Party
 from .journal import Evening
-from .tonight import Fought, Tonight, day_of
+from .tonight import Fought, Tonight
 
 _LONGEST = 50_000
 # What is markup anywhere, what would make a link, and what is markup at the start of a line.
@@ -18,19 +20,24 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&@$]|:(?=\S)|(?<=www)\.|^[-+=]")
 _NUMBERED = re.compile(r"^(\d+)([.)])")
 
 
-def evening(tonight: Tonight, party: Party, id: str, also: Sequence[str] = ()) -> Evening:
+def evening(tonight: Tonight, party: Party, id: str, day: str, also: Sequence[str] = ()) -> Evening:
     """`also` has any rewards besides the points that were awarded."""
     awarded = party.table.awarded
-    earners = [c for c in party.among(awarded) if awarded[c.id]]
-    earned = listed(f"{c.name} earned {awarded[c.id]} {game_of(c).points}" for c in earners)
+    earners: dict[str, list[str]] = {}
+    for hero in (c for c in party.among(awarded) if awarded[c.id]):
+        earners.setdefault(f"{awarded[hero.id]} {game_of(hero).points}", []).append(hero.name)
+    earned = [
+        f"{listed(names)} earned {points}{' each' * (len(names) > 1)}."
+        for points, names in earners.items()
+    ]
     return Evening(
         id=id,
-        day=day_of(tonight.began),
+        day=day,
         words=tonight.words,
         fights=_lines(map(_fight, tonight.fights)),
         treasure=_lines(tonight.given),
         moments=_lines(_moments(tonight.moments)),
-        rewards=_lines([*[f"{earned}."] * bool(earned), *also]),
+        rewards=_lines([*earned, *also]),
     )
 
 
@@ -41,8 +48,13 @@ def _lines(lines: Iterable[str]) -> str:
 def _fight(fight: Fought) -> str:
     return (
         f"{fight.name}: {'an' if fight.grade == 'equal' else 'a'} {fight.grade} fight "
-        f"of {plural(fight.rounds, 'round')}, which cost {fight.cost.told}."
+        f"of {plural(fight.rounds, 'round')}, which cost {_spent(fight.cost).told}."
     )
+
+
+def _spent(cost: Cost) -> Cost:
+    """Magic that no one used is not worth reading out."""
+    return replace(cost, magic={name: share for name, share in cost.magic.items() if share})
 
 
 def _moments(moments: Sequence[Moment]) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """The evening that is being played."""
 
-import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
@@ -13,11 +12,6 @@ from ..treasure import Treasure
 
 MOST_KEPT = 200
 HOUR = 3600
-_LONGEST_BREAK = 8 * HOUR
-
-
-def day_of(at: int) -> str:
-    return time.strftime("%Y-%m-%d", time.localtime(at))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,11 +48,6 @@ class Tonight(Checked):
     @property
     def has_news(self) -> bool:
         return bool(self.fights or self.given or self.moments or self.words)
-
-    def is_past(self, now: int) -> bool:
-        """Play that runs past midnight is still one evening."""
-        is_idle = bool(self.began) and now - self.active > _LONGEST_BREAK
-        return is_idle and day_of(now) != day_of(self.began)
 
     def at(self, now: int) -> Self:
         is_known = self.began and now - self.active < HOUR

@@ -212,6 +212,11 @@ def dues(scene: Scene) -> h.Node:
     ]
 
 
+def refuse_unpaid(scene: Scene) -> None:
+    if not _Award(scene).sp.is_blank:
+        raise Refusal("An award is typed and not yet given. Tap Award, or clear it.")
+
+
 @adjustment
 def make_up(tap: Tap) -> None:
     form = _Award(tap, for_the_short=True)

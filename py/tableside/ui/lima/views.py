@@ -112,6 +112,9 @@ class _LiMa(GameViews[Character, HouseRules]):
     def evening_dues(self, scene: Scene) -> h.Node:
         return earning.dues(scene)
 
+    def refuse_unpaid_dues(self, scene: Scene) -> None:
+        earning.refuse_unpaid(scene)
+
     def table_tools(self) -> h.Node:
         return gm.award_button()
 

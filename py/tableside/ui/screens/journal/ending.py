@@ -24,6 +24,7 @@ class _Ending(Form):
         self.title = Text(typed, "Title", placeholder="If it has one")
         self.words = _words(scene)
         self.heroes = [c for c in self.party.seated if not c.is_npc]
+        self.playing = [name for name in GAMES if any(c.game == name for c in self.heroes)]
         self.levels = [
             (c, Tick(typed, c.name, name=f"level {c.id}"))
             for c in self.heroes
@@ -36,7 +37,6 @@ class _Ending(Form):
 
     def draw(self) -> h.Node:
         evening = evenings.so_far(self.scene.store)
-        playing = [name for name in GAMES if any(c.game == name for c in self.heroes)]
         return h.div(".columns")[
             h.div[
                 h.article(".evening")[
@@ -48,7 +48,7 @@ class _Ending(Form):
             h.div[
                 self.title,
                 self.words,
-                [views(name).evening_dues(self.scene) for name in playing],
+                [views(name).evening_dues(self.scene) for name in self.playing],
                 bool(self.levels) and group("Grant a level to", [t for _, t in self.levels]),
                 bool(self.rising) and h.p(".hint")["Each player takes it with their own die."],
             ],
@@ -63,10 +63,7 @@ def _words(scene: Scene) -> Prose:
 @adjustment
 def write(tap: Tap) -> None:
     """Saved as they are typed, so that closing the dialog loses none."""
-    tonight = tap.store.read(TONIGHT)
-    tonight = replace(
-        tonight if tonight.began else tonight.at(tap.store.now()), words=_words(tap).value
-    )
+    tonight = replace(evenings.to_close(tap.store), words=_words(tap).value)
     tap.save("Wrote about the evening.", values=[(TONIGHT, tonight)], run="evening")
 
 
@@ -79,6 +76,8 @@ def form(scene: Scene) -> h.Node:
 @action
 def end(tap: Tap) -> None:
     ending, store = _Ending(tap), tap.store
+    for name in ending.playing:
+        views(name).refuse_unpaid_dues(tap)
     grants = [grant(c) for c in ending.rising if (grant := game_of(c).evening().grant_level)]
     levels = [f"A level for {listed(c.name for c in ending.rising)}."] * bool(grants)
     evening = evenings.so_far(store, store.new_id(), levels)

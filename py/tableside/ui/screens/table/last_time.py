@@ -19,7 +19,7 @@ def card(scene: Scene) -> h.Node:
     """It goes with the first thing done, so that no tap in play opens the journal."""
     store = scene.store
     tonight = store.read(TONIGHT)
-    if tonight.began and not tonight.is_past(store.now()):
+    if tonight.began and not evenings.is_past(tonight, store.now()):
         return None
     if tonight.began and evenings.has_news(store):
         last, way = (
