@@ -168,6 +168,11 @@ class Character(Shared):
         return False
 
     @property
+    def is_brief(self) -> bool:
+        """Whether the sheet holds only what the game itself gives, and the rest is on paper."""
+        return False
+
+    @property
     def is_npc(self) -> bool:
         return self.role != "player"
 

@@ -116,6 +116,7 @@ class Character(core.Character):
     levels: Annotated[tuple[Level, ...], Most(MAX_LEVEL)] = ()
     levels_granted: Annotated[int, Between(0, MAX_LEVEL)] = 0  # by the GM, and not yet taken
     building: bool = False
+    chapter_only: bool = False  # the stand-in sheet is kept, but out of sight
     copying: bool = False  # from paper, until the player says that they are done
     has_lp: bool = True
     paper_lp: Annotated[int, Between(0, 999, "The LP maximum")] = 0
@@ -161,6 +162,10 @@ class Character(core.Character):
     @property
     def is_being_copied(self) -> bool:
         return self.copying
+
+    @property
+    def is_brief(self) -> bool:
+        return self.chapter_only
 
     @property
     def level(self) -> int:

@@ -26,6 +26,7 @@ from .character import (
 from .editing import equipping, paper
 from .facts.possessions import Item, Weapon
 from .facts.terms import Ability
+from .stand_ins import basics
 from .targets import TARGETS
 
 if TYPE_CHECKING:
@@ -98,13 +99,28 @@ def choose_class(draft: Character, class_: Class) -> Outcome:
     return Outcome(replace(draft, levels=(first,)), f"{draft.name}’s class is {class_.name}.")
 
 
+def choose_hit_die(draft: Character, sides: int) -> Outcome:
+    after = choose_class(draft, basics.classless(sides)).character
+    return Outcome(after, f"{draft.name}’s hit die is a d{sides}.")
+
+
+def choose_sheet(character: Character, *, chapter_only: bool) -> Outcome:
+    """A finished hero loses nothing either way. A draft drops what only the other builder asks."""
+    after = replace(character, chapter_only=chapter_only)
+    if not character.finished and after != character:
+        after = replace(after, race=None, levels=(), items=())
+    sheet = "just the chapter" if chapter_only else "a full sheet"
+    return Outcome(after, f"{character.name} plays with {sheet}.")
+
+
 def finish(draft: Character) -> Outcome:
     _refuse_if_finished(draft)
     missing = {
         "roll the dice": not draft.dice,
         "assign all six": len(draft.base) < len(ABILITIES),
-        "choose a race": draft.race is None,
-        "choose a class": not draft.levels,
+        "choose a hit die": draft.chapter_only and not draft.levels,
+        "choose a race": not draft.chapter_only and draft.race is None,
+        "choose a class": not draft.chapter_only and not draft.levels,
     }
     if steps := [step for step, undone in missing.items() if undone]:
         raise Refusal(f"First {listed(steps)}.")

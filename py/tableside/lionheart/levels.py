@@ -30,10 +30,12 @@ def level_up(
         level = Level(class_=class_, face=face, luck=amount)
         character = _with_level(character, character.level + 1, level)
     character = common_effects.following_levels(before, character)
+    character = replace(character, levels_granted=max(0, character.levels_granted - count))
     hp = scores.hp_maximum(character).value - scores.hp_maximum(before).value
+    taken = "" if character.chapter_only else f" ({class_.name})"
     return Outcome(
         character.settled(),
-        f"{character.name} reaches level {character.level} ({class_.name}), rolling "
+        f"{character.name} reaches level {character.level}{taken}, rolling "
         f"{', '.join(map(str, faces))} on a d{class_.hit_die}: {signed(hp)} HP"
         f"{_lp_change(before, character)}.",
     )

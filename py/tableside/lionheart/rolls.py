@@ -64,6 +64,12 @@ def ability_test(character: Character, ability: Ability, dc: int | None = None) 
     return Test(ABILITY_NAMES[ability], scores.ability_bonus(character, ability).parts, dc)
 
 
+def plain_test(bonus: int, dc: int | None = None) -> Test:
+    """Any d20 roll whose bonus is kept on paper."""
+    Between(-999, 999)("The bonus", bonus)
+    return Test("d20", (Part("Bonus", bonus),) if bonus else (), dc)
+
+
 def check_test(character: Character, key: int, dc: int | None = None) -> Test:
     check = keyed.find(character.checks, key)
     parts = scores.check_bonus(character, check).parts

@@ -55,6 +55,7 @@ CLASSES = {
     )
 }
 UNCLASSED = Class("NPC", 8, 2)
+HIT_DICE = (6, 8, 10, 12)
 CLASS_SKILL_BONUS = 3
 
 EFFECT_KINDS = ("enhancement", "morale", "size", "inherent", "alchemical", "racial")
@@ -83,6 +84,15 @@ SKILLS = {name: Check(name=name, ability=ability) for name, ability in _SKILLS.i
 
 def modifier(score: int) -> int:
     return (score - 10) // 2
+
+
+def classless(hit_die: int) -> Class:
+    """All that the chapter needs of a class is its hit die."""
+    return Class("Adventurer", hit_die, 0, usual_pace(hit_die))
+
+
+def is_classless(class_: Class) -> bool:
+    return class_ == classless(class_.hit_die)
 
 
 def usual_pace(hit_die: int) -> Pace:

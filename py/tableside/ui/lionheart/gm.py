@@ -29,7 +29,9 @@ def glance(character: Character) -> Glance:
         "LP used": character.round_use == "used",
     }
     return Glance(
-        (("AC", totals.shown(character, "ac")),),
+        (("LP", str(character.lp)),)
+        if character.chapter_only
+        else (("AC", totals.shown(character, "ac")),),
         scores.hp(character),
         scores.hp_maximum(character).value,
         tuple(state for state, holds in states.items() if holds),
@@ -40,7 +42,7 @@ def glance(character: Character) -> Glance:
 def defenses(character: Character) -> list[str]:
     numbers = [f"{label} {totals.shown(character, name)}" for label, name in _ON_A_CARD.items()]
     lp = [f"LP {character.lp} / {scores.lp_maximum(character).value}"] if character.has_lp else []
-    return [*numbers, *protection.protections(character), *lp]
+    return lp if character.chapter_only else [*numbers, *protection.protections(character), *lp]
 
 
 def card_buttons(character: Character) -> h.Node:

@@ -12,16 +12,19 @@ from tableside.lionheart.character import (
     ABILITY_NAMES,
     ALIGNMENTS,
     Character,
+    Class,
     Level,
     Outcome,
 )
 from tableside.lionheart.facts.terms import Ability
+from tableside.lionheart.stand_ins import basics
 
 from ..parts.library import keeping, shelf
 from ..runtime import Scene, Tap, Typed, dialog, move, on
 from ..widgets import (
     Faces,
     Form,
+    Radios,
     Stepper,
     button,
     dialogs,
@@ -33,7 +36,7 @@ from ..widgets import (
     table,
 )
 from . import feats
-from .making import corrections, forms, origins
+from .making import corrections, forms, origins, sheets
 from .play import checks
 
 
@@ -54,10 +57,10 @@ def tab(character: Character, scene: Scene) -> h.Node:
             and panel("LP maximum", numbers.breakdown(scores.lp_maximum(character))),
         ],
         h.div[
-            checks.section(character),
-            feats.section(character),
+            not character.chapter_only and [checks.section(character), feats.section(character)],
             panel("Alignment", row(alignments)),
-            corrections.section(),
+            corrections.section(character),
+            sheets.section(character),
         ],
     ]
 
@@ -67,10 +70,24 @@ def _advance(character: Character) -> h.Node:
         return None
     return panel(
         f"The advance for level {pending[0]}",
-        h.p(".hint")["Raise your highest score, or raise a lower one and gain LP. It can wait."],
-        h.div(".options")[[_advance_option(character, ability) for ability in ABILITIES]],
+        _advances(character),
         style="marked",
     )
+
+
+def _advances(character: Character) -> h.Node:
+    return [
+        h.p(".hint")["Raise your highest score, or raise a lower one and gain LP. It can wait."],
+        h.div(".options")[[_advance_option(character, ability) for ability in ABILITIES]],
+    ]
+
+
+@dialog
+def advance_form(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    options = _advances(character)  # which refuses if none is waiting
+    title = f"The advance for level {levels.pending_advances(character)[0]}"
+    return dialogs.frame(scene, title, options)
 
 
 def _advance_option(character: Character, ability: Ability) -> h.Node:
@@ -105,7 +122,10 @@ def _levels(character: Character) -> h.Element:
     rows = [
         (
             number,
-            level.class_.name + (f", +1 {level.advance}" if level.advance else ""),
+            ", ".join(
+                [level.class_.name] * (not character.chapter_only)
+                + [f"+1 {level.advance}"] * bool(level.advance)
+            ),
             _hit_die(number, level),
             number > 1
             and button(
@@ -132,7 +152,9 @@ def _levels(character: Character) -> h.Element:
                 "Remove the last level", on(remove), why_not=why_not(levels.remove_level, character)
             ),
         ),
-        table(("Level", "Class", "Hit die", "LP"), rows[::-1]),
+        table(
+            ("Level", "Advance" if character.chapter_only else "Class", "Hit die", "LP"), rows[::-1]
+        ),
         stand_in(_luck_hint(character)),
     )
 
@@ -143,7 +165,10 @@ class _LevelUp(Form):
         self.class_ = forms.ClassChoice(typed, character.levels[-1].class_, found=found)
         self.picks = shelf.picker(scene, found, self._pick)
         self.keeping = self.class_.is_typed and keeping.row(scene, "class", 0)
-        self.count = Stepper(typed, "Levels to gain", 1)
+        self.last = character.levels[-1].class_
+        sides = {n: f"d{n}" for n in sorted({*basics.HIT_DICE, self.last.hit_die})}
+        self.die = character.chapter_only and Radios(typed, "Hit die", sides, self.last.hit_die)
+        self.count = Stepper(typed, "Levels to gain", max(1, character.levels_granted))
         self.faces = Faces(
             typed, "Hit die shows", placeholder="roll for me", hint="One face for each level."
         )
@@ -151,10 +176,19 @@ class _LevelUp(Form):
             typed, "Change to LP maximum", hint="For each level. It can be left empty."
         )
 
+    @property
+    def taken(self) -> Class:
+        if not self.die:
+            return self.class_.value
+        sides = self.die.value
+        return self.last if sides == self.last.hit_die else basics.classless(sides)
+
     def _pick(self, pack: Pack, entry: Entry) -> h.Node:
         return shelf.pick(pack, entry, self.class_.chosen.filled_with(self.class_.key(pack, entry)))
 
     def draw(self) -> h.Node:
+        if self.die:
+            return [self.die, grid(self.count, self.faces, self.luck)]
         career = grid(self.class_, self.count)
         return [career, self.keeping, grid(self.faces, self.luck), self.picks]
 
@@ -177,9 +211,7 @@ def level_up(character: Character, tap: Tap) -> Outcome:
     form = _LevelUp(tap, character)
     if form.faces.value:
         tap.dice = Given(form.faces.value, tap.dice)
-    return levels.level_up(
-        character, form.class_.value, tap.dice, form.count.value, form.luck.optional
-    )
+    return levels.level_up(character, form.taken, tap.dice, form.count.value, form.luck.optional)
 
 
 def _luck(typed: Typed, character: Character, level: int) -> Stepper:

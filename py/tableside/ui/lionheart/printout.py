@@ -38,6 +38,10 @@ def page(character: Character) -> h.Node:
     figures = [
         (_SHORT.get(n, totals.LABELS[n]), shown(character, n), "") for n in (*_DEFENCES, *_THE_REST)
     ]
+    if character.chapter_only:
+        spends = listing("Spending LP, once a round", SPENDS[0], SPENDS[1:], spare=0)
+        changes = bool(adjusted) and listing("Scores", ("Score", "From"), adjusted, spare=0)
+        return [boxes(*abilities), _pools(character), h.div(".halves")[spends, changes]]
     # Gear goes in whichever column has the room.
     owned, is_short = _gear(character), len(character.checks) + len(character.features) < 5
     protections = ", ".join(protection.protections(character))

@@ -20,7 +20,7 @@ from .creatures import creature_card
 from .gear import gear_tab
 from .magic import spells
 from .making import builder, house_rules, npcs, paper
-from .play import attack_card, gauges, play_tab, wounds
+from .play import attack_card, chapter, gauges, play_tab, wounds
 
 
 class _Lionheart(GameViews[Character, HouseRules]):
@@ -64,6 +64,8 @@ class _Lionheart(GameViews[Character, HouseRules]):
             return gear_tab.tab(character, scene)
         if title == "Notes":
             return notes.tab(character, scene)
+        if character.chapter_only:
+            return chapter.tab(character, scene)
         return play_tab.tab(character, scene)
 
     def topics(self) -> Sequence[Topic]:

@@ -21,7 +21,7 @@ from ...parts.sheet import writing
 from ...runtime import Scene, Tap, Typed, action, adjusting_move, move, on, quiet_move
 from ...widgets import Hidden, button, numbers, panel, percent, row, stand_in
 from ...widgets.dice import die
-from . import origins
+from . import origins, sheets
 
 
 @action
@@ -34,13 +34,7 @@ def begin(tap: Tap) -> None:
 def screen(draft: Character, scene: Scene) -> h.Node:
     return [
         h.header(".title")[h.h1["A new Lionheart hero"], managing.menu_button(draft)],
-        h.div(".steps")[
-            _abilities(draft, scene),
-            origins.race_panel(draft),
-            origins.class_panel(draft),
-            origins.alignment_panel(draft),
-            origins.kit_panel(draft),
-        ],
+        h.div(".steps")[sheets.choice(draft), _steps(draft, scene)],
         h.aside(".summary", aria_label="So far")[
             writing.name_field(scene.typed, draft),
             _bargain(draft),
@@ -49,6 +43,14 @@ def screen(draft: Character, scene: Scene) -> h.Node:
             ),
         ],
     ]
+
+
+def _steps(draft: Character, scene: Scene) -> h.Node:
+    dice, alignment = _abilities(draft, scene), origins.alignment_panel(draft)
+    if draft.chapter_only:
+        return [dice, alignment, sheets.hit_die_panel(draft)]
+    race, kit = origins.race_panel(draft), origins.kit_panel(draft)
+    return [origins.class_panel(draft), dice, race, alignment, kit]
 
 
 def _picked(typed: Typed) -> Hidden:
@@ -66,7 +68,7 @@ def _in_hand(draft: Character, scene: Scene) -> int | None:
 def _abilities(draft: Character, scene: Scene) -> h.Element:
     if not draft.dice:
         return panel(
-            "1 · Roll six dice",
+            "Roll six dice",
             h.p[
                 f"Each die plus {creation.HERO_BASE} is a score. Whatever the dice hold back, you "
                 "get as lionheart points."
@@ -98,7 +100,7 @@ def _abilities(draft: Character, scene: Scene) -> h.Element:
         else "Tap an ability to give it the marked die, or tap another die."
     )
     return panel(
-        "1 · Place your dice",
+        "Place your dice",
         h.div(".shapes")[dice],
         h.p(".hint")[advice],
         h.div(".tiles")[slots],

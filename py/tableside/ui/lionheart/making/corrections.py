@@ -15,7 +15,7 @@ from ...widgets import Number, Radios, Stepper, button, grid, panel, row
 from . import forms
 
 
-def section() -> h.Element:
+def section(character: Character) -> h.Element:
     openers = {
         "Scores": scores_form,
         "Race": race_form,
@@ -28,6 +28,7 @@ def section() -> h.Element:
             [
                 button(name, on(form), "", "pencil", before="Correct ")
                 for name, form in openers.items()
+                if form is not classes_form or not character.chapter_only
             ]
         ),
         h.p(".hint")["The change and your reason go in the log."],

@@ -56,7 +56,7 @@ def race_panel(draft: Character) -> h.Element:
         name if typed else "Another race…", on(race_form), note=_ELSEWHERE, pressed=typed
     )
     return panel(
-        "2 · Race",
+        "Race",
         h.div(".options")[versatile, fixed, other],
         bonus,
         stand_in("These races follow Pathfinder. A race never changes the LP maximum."),
@@ -82,7 +82,7 @@ def class_panel(draft: Character) -> h.Element:
         pressed=bool(typed),
     )
     return panel(
-        "3 · Class",
+        "Class",
         h.div(".options")[listed, other],
         h.p(".hint")[
             "The die gives HP at each level. Ranks are points for skills: each adds +1 to one."
@@ -102,7 +102,7 @@ def alignment_panel(draft: Character) -> h.Element:
         )
         for alignment in ALIGNMENTS
     ]
-    return panel("4 · Alignment", h.div(".options")[options])
+    return panel("Alignment", h.div(".options.starts")[options])
 
 
 def kit_panel(draft: Character) -> h.Element:
@@ -130,7 +130,7 @@ def kit_panel(draft: Character) -> h.Element:
         for title, rack in racks.items()
     ]
     return panel(
-        "5 · Weapon and armour, if any",
+        "Weapon and armour, if any",
         groups,
         stand_in("The figures follow Pathfinder. More can be added on the sheet."),
     )

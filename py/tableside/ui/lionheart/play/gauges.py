@@ -13,6 +13,7 @@ from ...widgets import numbers
 def summary(character: Character) -> str:
     classes = Counter(level.class_.name for level in character.levels)
     career = " / ".join(f"{name} {count}" for name, count in classes.items())
+    career = f"Level {character.level}" if character.chapter_only else career
     who = " ".join(filter(None, [character.race.name if character.race else "", career]))
     return " · ".join(
         filter(None, [who, character.role if character.is_npc else character.alignment])

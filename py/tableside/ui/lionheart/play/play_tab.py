@@ -3,11 +3,9 @@
 import htpy as h
 from markupsafe import Markup
 
-from tableside.core.clock import refuse_in_battle
 from tableside.core.keyed import Reference
-from tableside.core.refusal import why_not
 from tableside.core.words import plural, signed
-from tableside.lionheart import levels, points, scores
+from tableside.lionheart import levels, scores
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
 
 from ...parts.sheet import effects, playing, results, steady, trackers
@@ -49,7 +47,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
             checks.add_button(),
             effects.add_button(),
             trackers.add_button(),
-            not character.has_lp and _new_day(character),
+            not character.has_lp and spending.new_day_button(character),
         ],
         _waiting(calm),
     ]
@@ -69,19 +67,8 @@ def _pools(character: Character, calm: Character) -> Markup:
     pools = [numbers.pool(hp, on(explain.hp), *wounds.buttons(character))]
     if character.has_lp:
         lp, spend = lp_gauge(character, "Lionheart points (LP)"), button("Spend", on(spending.menu))
-        pools.append(numbers.pool(lp, on(explain.lp), spend, _new_day(character)))
+        pools.append(numbers.pool(lp, on(explain.lp), spend, spending.new_day_button(character)))
     return numbers.pools(*pools, defences.card(calm))
-
-
-def _new_day(character: Character) -> Markup:
-    """With only LP to regain it takes one tap. Anything more is listed first."""
-    if why_not(refuse_in_battle, character):
-        return button("New day", on(spending.new_day), why_not="Not in battle")
-    lp, more = signed(points.regained(character)), spending.beyond_lp(character)
-    note = f"{lp} LP" * character.has_lp
-    if not more:
-        return button("New day", on(spending.new_day), note=note)
-    return button("New day", on(spending.morning), note=f"{note}…" if note else "")
 
 
 @steady.section

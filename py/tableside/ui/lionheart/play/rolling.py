@@ -32,11 +32,18 @@ from ...widgets.dice import die, thrown
 from .next_roll import NextRoll
 
 STABILISE = Reference("stabilise")
+_PLAIN = "d20"
 MANOEUVRE = Reference("manoeuvre")
 
 
+def plain(bonus: int) -> Reference:
+    return Reference.to(_PLAIN, bonus)
+
+
 def _test(character: Character, what: Reference, dc: int | None) -> rolls.Test:
-    """`what` is a check, an ability, a save, initiative, MANOEUVRE or STABILISE."""
+    """`what` is a check, an ability, a save, initiative, `plain`, MANOEUVRE or STABILISE."""
+    if what.kind == _PLAIN:
+        return rolls.plain_test(int(what.removeprefix(_PLAIN)), dc)
     if what == STABILISE:
         return rolls.stabilise_test(character)
     if what == MANOEUVRE:
@@ -54,6 +61,10 @@ def _test(character: Character, what: Reference, dc: int | None) -> rolls.Test:
 
 @action
 def attempt(tap: Tap, what: Reference) -> None:
+    try_for(tap, what)
+
+
+def try_for(tap: Tap, what: Reference) -> None:
     """Rolls at once, unless a DC gives the player odds to see first."""
     character = tap.character(Character)
     form = NextRoll(tap.typed, character)

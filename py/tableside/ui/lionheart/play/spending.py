@@ -1,8 +1,11 @@
 """Spending LP away from the dice, and the new day that brings them back."""
 
 import htpy as h
+from markupsafe import Markup
 
+from tableside.core.clock import refuse_in_battle
 from tableside.core.refusal import why_not
+from tableside.core.words import signed
 from tableside.lionheart import points
 from tableside.lionheart.character import Character, Outcome
 from tableside.table import spoken
@@ -12,16 +15,34 @@ from ...widgets import button, dialogs, group, row
 from . import rolling, wounds
 
 
+def _offer(character: Character, label: str, cost: int, control: Control, refusal: str) -> Markup:
+    short = "Not while dead" if character.dead and "dead" in refusal else refusal
+    return button(label, control, note=f"{cost} LP", why_not=short)
+
+
+def _hints(character: Character) -> h.Node:
+    refusal = why_not(points.hint, character, given=True)
+    return [
+        _offer(character, "The GM has one", points.HINT_COST, on(hint, given=True), refusal),
+        button("The GM has none", on(hint, given=False), note="free"),
+    ]
+
+
+def _rescues(character: Character) -> h.Node:
+    cost, own = points.CHEAT_DEATH_COST, why_not(points.cheat_death, character)
+    other = why_not(points.cheat_death_for, character, "")
+    return [
+        _offer(character, "For yourself", cost, on(wounds.cheat_form), own),
+        _offer(character, "For an ally", cost, on(wounds.ally_form), other),
+    ]
+
+
 @dialog
 def menu(scene: Scene) -> h.Node:
     character = scene.character(Character)
-
-    def offer(label: str, cost: int, control: Control, refusal: str) -> h.Node:
-        short = "Not while dead" if character.dead and "dead" in refusal else refusal
-        return button(label, control, note=f"{cost} LP", why_not=short)
-
     actions = [
-        offer(
+        _offer(
+            character,
             name.capitalize(),
             cost,
             on(extra_action, action=name),
@@ -33,33 +54,24 @@ def menu(scene: Scene) -> h.Node:
         scene,
         f"Spend LP: {character.lp} left",
         group("An extra action", actions),
-        group(
-            "Ask the GM for a hint",
-            offer(
-                "The GM has one",
-                points.HINT_COST,
-                on(hint, given=True),
-                why_not(points.hint, character, given=True),
-            ),
-            button("The GM has none", on(hint, given=False), note="free"),
-        ),
-        group(
-            "Cheat death",
-            offer(
-                "For yourself",
-                points.CHEAT_DEATH_COST,
-                on(wounds.cheat_form),
-                why_not(points.cheat_death, character),
-            ),
-            offer(
-                "For an ally",
-                points.CHEAT_DEATH_COST,
-                on(wounds.ally_form),
-                why_not(points.cheat_death_for, character, ""),
-            ),
-        ),
+        group("Ask the GM for a hint", _hints(character)),
+        group("Cheat death", _rescues(character)),
         row(rolling.used_round(character, scene)),
     )
+
+
+@dialog
+def hint_form(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    onward = rolling.used_round(character, scene)
+    return dialogs.frame(scene, "Ask the GM for a hint", row(_hints(character)), row(onward))
+
+
+@dialog
+def death_form(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    onward = rolling.used_round(character, scene)
+    return dialogs.frame(scene, "Cheat death", row(_rescues(character)), row(onward))
 
 
 @move
@@ -72,7 +84,17 @@ def hint(character: Character, tap: Tap, given: bool) -> Outcome:
     return points.hint(character, given=given)
 
 
-def beyond_lp(character: Character) -> list[str]:
+def new_day_button(character: Character) -> Markup:
+    """With only LP to regain it takes one tap. Anything more is listed first."""
+    if why_not(refuse_in_battle, character):
+        return button("New day", on(new_day), why_not="Not in battle")
+    note = f"{signed(points.regained(character))} LP" * character.has_lp
+    if not _beyond_lp(character):
+        return button("New day", on(new_day), note=note)
+    return button("New day", on(morning), note=f"{note}…" if note else "")
+
+
+def _beyond_lp(character: Character) -> list[str]:
     """What a new day restores besides LP."""
     return points.to_restore(character)[bool(points.regained(character)) :]
 

@@ -1,0 +1,64 @@
+"""Just the chapter or a full sheet: the builder's first choice, and changing it later."""
+
+import htpy as h
+
+from tableside.lionheart import creation, scores
+from tableside.lionheart.character import Character, Outcome
+from tableside.lionheart.stand_ins import basics
+
+from ...runtime import Tap, adjusting_move, move, on
+from ...widgets import button, panel, stand_in
+from ...widgets.dice import die
+
+_CHAPTER = "Scores, hit points and luck, on one screen. The rest stays on paper."
+_FULL = "A race and a class as well, with attacks, armour, skills and spells."
+
+
+def choice(draft: Character) -> h.Element:
+    brief = draft.chapter_only
+    return h.div(".sheets", role="group", aria_label="The sheet")[
+        button("Just the chapter", on(choose, True), "", "book-open", note=_CHAPTER, pressed=brief),
+        button("A full sheet", on(choose, False), "", "swords", note=_FULL, pressed=not brief),
+    ]
+
+
+@adjusting_move
+def choose(draft: Character, tap: Tap, chapter_only: bool) -> Outcome:
+    return creation.choose_sheet(draft, chapter_only=chapter_only)
+
+
+def hit_die_panel(draft: Character) -> h.Element:
+    chosen = draft.levels[0].class_.hit_die if draft.levels else 0
+
+    def option(sides: int) -> h.Element:
+        after = creation.choose_hit_die(draft, sides).character
+        return h.button(
+            ".plain",
+            on(choose_hit_die, sides).attributes,
+            type="button",
+            aria_pressed=str(sides == chosen).lower(),
+        )[die(sides), "Con" in draft.base and [" ", h.small[f"{scores.hp(after)} HP"]]]
+
+    return panel(
+        "Hit die",
+        h.div(".shapes")[[option(sides) for sides in basics.HIT_DICE]],
+        stand_in("Level 1 gives the whole die in hit points, plus the Constitution modifier."),
+    )
+
+
+@adjusting_move
+def choose_hit_die(draft: Character, tap: Tap, sides: int) -> Outcome:
+    return creation.choose_hit_die(draft, sides)
+
+
+def section(character: Character) -> h.Element:
+    if character.chapter_only:
+        key = button("Grow into a full sheet", on(change, False), "", "swords", note=_FULL)
+    else:
+        key = button("Just the chapter", on(change, True), "", "book-open", note=_CHAPTER)
+    return panel("The sheet", h.div(".sheets")[key], h.p(".hint")["Nothing is lost either way."])
+
+
+@move
+def change(character: Character, tap: Tap, chapter_only: bool) -> Outcome:
+    return creation.choose_sheet(character, chapter_only=chapter_only)

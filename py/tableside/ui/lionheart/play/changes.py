@@ -1,0 +1,50 @@
+"""Changes to scores, which are all that the chapter knows of effects."""
+
+import htpy as h
+
+from tableside.core import effects as rules
+from tableside.core.modifiers import changes_in
+from tableside.core.refusal import Refusal
+from tableside.lionheart.character import ABILITIES, Character, Outcome
+from tableside.storage.documents import TABLE
+from tableside.table import battle
+
+from ...parts.sheet import effect_forms, effects
+from ...runtime import Scene, Tap, dialog, move, on
+from ...widgets import button, dialogs, grid
+
+
+def section(character: Character) -> h.Element:
+    """An effect from the full sheet or the GM shows too while it is on, as it can move a roll."""
+    chips = [
+        button(effect.name, on(edit, effect.key), note=words, pressed=effect.active)
+        for effect in rules.switches(character)
+        if (words := rules.written(changes_in(effect.modifiers, ABILITIES))) or effect.active
+    ]
+    return h.div(class_="row changes")[chips, button("Change a score", on(edit), "plain", "plus")]
+
+
+@dialog
+def edit(scene: Scene, key: int = 0) -> h.Node:
+    form = effect_forms.EffectForm(scene.typed, scene.character(Character), key)
+    return dialogs.frame(
+        scene,
+        form.saved.name if key else "Change a score",
+        grid(form.name, form.kind),
+        form.modifiers.scores,
+        form.duration,
+        also=bool(key)
+        and [
+            button("Remove", on(effects.remove, key), "danger", "trash"),
+            button("Switch off" if form.saved.active else "Switch on", on(effects.switch, key)),
+        ],
+        submit=("Save" if key else "Add", on(save, key)),
+    )
+
+
+@move
+def save(character: Character, tap: Tap, key: int) -> Outcome:
+    effect = effect_forms.EffectForm(tap.typed, character, key).effect()
+    if not (key or effect.modifiers):
+        raise Refusal("Raise or lower a score first.")
+    return battle.put_effect(tap.store.read(TABLE), character, effect)
