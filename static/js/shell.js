@@ -1,6 +1,7 @@
 // The browser services that ui/runtime/browser.py calls.
 import { awake, stayAwake } from "./awake.js";
 import { readPictures } from "./camera.js";
+import { patchPart, workSoon } from "./chores.js";
 import "./codes.js";
 import { keepLastSheet, lastSheetKey } from "./last-sheet.js";
 import { changed, offline, update } from "./offline.js";
@@ -75,6 +76,8 @@ function sizes() {
 
 export const shell = {
   patch,
+  patchPart,
+  workSoon,
   settle,
   keepLastSheet,
   lastSheetKey,

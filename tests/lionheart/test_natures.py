@@ -7,7 +7,8 @@ import pytest
 from tableside import lionheart
 from tableside.lionheart import health
 from tableside.lionheart.facts.nature import Protection
-from tableside.lionheart.sheet import protection, specials
+from tableside.lionheart.magic import specials
+from tableside.lionheart.sheet import protection
 from tableside.lionheart.stat_blocks import again
 from tests.lionheart.creatures import MIDGES, SHADE, SKELETON, TROLL, creature
 

@@ -36,6 +36,13 @@ class FakePage:
     def draw(self, regions, title):
         self.regions = regions
 
+    def idle(self):
+        """Lets the work between taps finish."""
+        while self.app.session.chores:
+            self.app.work()
+        self.app.draw()
+        return self
+
     def features(self):
         stored = Counter()
         for key in self.local.stored_keys():
@@ -61,10 +68,12 @@ class FakePage:
     def licences(self):
         return "===== A font =====\n\nFree to use.\n\n"
 
-    def ignore(self, *arguments):
+    def ignore(self, *arguments, **named):
         pass
 
-    apply = keep_last_sheet = ask_to_persist = print = update = copy = ignore
+    apply = keep_last_sheet = ask_to_persist = print = update = copy = draw_part = work_soon = (
+        ignore
+    )
 
     @property
     def front(self):

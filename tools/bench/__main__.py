@@ -13,7 +13,7 @@ from playwright.sync_api import BrowserContext, sync_playwright
 from ..browsers import chromium_path
 from ..dev import ROOT
 from ..serve import Site, serving
-from . import budget, campaign, growth, measures, stock
+from . import budget, campaign, forecasts, growth, measures, stock
 
 TAPS_A_ROUND = 30
 TAPS_WITH_MORE_DATA = 10
@@ -134,6 +134,31 @@ def proportion(context: BrowserContext, site: Site, rounds: int) -> None:
         report(f"{name}, {case.most} against {case.most // 10}", long, short, growth.TARGET)
 
 
+def forecast(context: BrowserContext, site: Site, plain: Site, options: Namespace) -> None:
+    samples: Samples = defaultdict(list)
+    for _ in range(options.rounds):
+        for times in 1, 10:
+            samples[f"× {times}"].append(forecasts.quickly(times))
+        with measures.opened(context, plain.url, options.throttle) as page:
+            samples["stock"].append(page.evaluate("probe.ready"))
+        measures.fill(context, site, forecasts.stored(in_battle=False))
+        with measures.opened(context, site.url, options.throttle) as page:
+            for name, took in zip(("first", "all"), forecasts.on_screen(page), strict=True):
+                samples[name].append(took)
+        measures.fill(context, site, forecasts.stored(in_battle=True))
+        with measures.opened(context, site.url, options.throttle) as page:
+            for is_running, took in forecasts.taps(page, TAPS_WITH_MORE_DATA):
+                samples["running" if is_running else "resting"].append(took)
+    usual = {name: median(times) for name, times in samples.items()}
+    print("\nThe forecast, of four heroes against six foes")
+    report("1,000 fights on CPython, against the table", usual["× 1"], forecasts.slowly(), 0.033)
+    report("First figures, against stock start-up", usual["first"], usual["stock"], 0.25)
+    report("1,000 fights, against stock start-up", usual["all"], usual["stock"], 1)
+    report("A tap while it runs, against the usual", usual["running"], usual["resting"], 1.5)
+    report("The same, 95th percentile", p95(samples["running"]), p95(samples["resting"]), 1.5)
+    report("Ten times the combatants, on CPython", usual["× 10"], usual["× 1"], 20)
+
+
 def p95(times: list[float]) -> float:
     return quantiles(times, n=20)[-1]
 
@@ -156,7 +181,9 @@ def main(options: Namespace) -> None:
             proportion(context, site, options.rounds)
         if options.memory:
             memory(context, site)
-        if not (options.growth or options.memory):
+        if options.forecast:
+            forecast(context, site, plain, options)
+        if not (options.growth or options.memory or options.forecast):
             first_visit(context, site, plain)
             speed(context, site, plain, options)
 
@@ -168,4 +195,5 @@ if __name__ == "__main__":
     parser.add_argument("--tenfold", action="store_true", help="also try ten times the data")
     parser.add_argument("--growth", action="store_true", help="time only long lists and crowds")
     parser.add_argument("--memory", action="store_true", help="measure only memory")
+    parser.add_argument("--forecast", action="store_true", help="time only the forecast")
     main(parser.parse_args())

@@ -66,3 +66,31 @@ probe.timedTap = async (button) => {
   await new Promise((go) => setTimeout(go, 20 + Math.random() * 17)); // anywhere in a frame
   return probe.tap(button);
 };
+
+// When Python last had a slice of time between taps.
+addEventListener("tableside:idle", () => (probe.worked = performance.now()), true);
+const pause = (ms) => new Promise((go) => setTimeout(go, ms));
+probe.atRest = async () => {
+  do await pause(100);
+  while (performance.now() - probe.worked < 100);
+};
+probe.atWork = () => new Promise((go) => addEventListener("tableside:idle", go, { once: true }));
+
+// As timedTap, but it counts from when the tap was due, so any wait for a slice is in it.
+probe.queuedTap = async (button) => {
+  const wait = 10 + Math.floor(Math.random() * 30);
+  const due = performance.now() + wait;
+  await pause(wait);
+  return performance.now() - due + (await probe.tap(button));
+};
+
+// The milliseconds from going to the table until its first figures are painted, and until its last.
+probe.forecast = async () => {
+  const start = performance.now();
+  const shown = async (words) => {
+    while (!document.querySelector("#forecast")?.textContent.includes(words)) await painted();
+    return (await painted()) - start;
+  };
+  location.hash = "#/table";
+  return [await shown(" fights "), await shown("1,000 fights")];
+};

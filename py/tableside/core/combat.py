@@ -4,12 +4,15 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Generic, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Generic, NamedTuple
 
 from tableside.dice import Roller
 
 from .character import C, Outcome
 from .limits import Amount, Between, Checked, Count, Most, Sentence
+
+if TYPE_CHECKING:
+    from .fighters import Fighter
 
 Amounts = Mapping[str, int]
 """Damage by type. Every game calls a weapon's "physical"."""
@@ -220,6 +223,10 @@ class Combat(ABC, Generic[C]):
     @abstractmethod
     def amend(self, character: C, wound: Wound, taken: int, hits: Sequence[Dealt]) -> C:
         """Makes an earlier wound one of `taken`, from `hits`, whatever has happened since."""
+
+    @abstractmethod
+    def fighter(self, character: C) -> "Fighter":
+        """All that a forecast needs to play them."""
 
     @abstractmethod
     def hp(self, character: C) -> tuple[int, int]:

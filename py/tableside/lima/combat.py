@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from tableside.core import keyed, trackers
 from tableside.core.character import derived
@@ -20,14 +21,18 @@ from tableside.core.combat import (
     Throw,
     Wound,
 )
+from tableside.core.hits import half_of
 from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not
 from tableside.core.words import number, signed
 from tableside.dice import Roller
 
-from . import gear, pools, rolls, stats, tasks
+from . import fighter, gear, pools, rolls, stats, tasks
 from .character import STAT_NAMES, Character, Outcome, Power
 from .damage import damage_type, without_labels
+
+if TYPE_CHECKING:
+    from tableside.core.fighters import Fighter
 
 _DODGE = "Dodge"
 _MOST_DC = 999
@@ -160,6 +165,14 @@ class _LiMa(Combat[Character]):
         self, character: Character, wound: Wound, taken: int, hits: Sequence[Dealt]
     ) -> Character:
         return replace(character, damage=max(0, character.damage + taken - wound.taken))
+
+    def fighter(self, character: Character) -> "Fighter":
+        def taken(amounts: Amounts, how: Taking) -> int:
+            known = self.own_types(amounts)
+            return pools.reduce_hit(character, half_of(known) if how.halved else known).value
+
+        ready = [attack.key for attack in _attacks(character) if not attack.why_not]
+        return fighter.of(character, [_strike(character, key) for key in ready], taken)
 
     def hp(self, character: Character) -> tuple[int, int]:
         return pools.hp(character), stats.number(character, "HP").value

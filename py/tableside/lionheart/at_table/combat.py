@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from tableside import dice
 from tableside.core import keyed, trackers
@@ -17,7 +18,6 @@ from tableside.core.combat import (
     ExtraOnOffer,
     Guard,
     SpellOnOffer,
-    Stroke,
     Strokes,
     Taking,
     Throw,
@@ -32,18 +32,17 @@ from tableside.dice import Roller
 from .. import attacking, health, rolls, scores, weapons
 from ..character import Character, Outcome
 from ..facts import spellbook
-from ..facts.damage_types import WEAPON, by_type, damage_type
-from ..facts.kept_attack import Swing
+from ..facts.damage_types import by_type, damage_type
 from ..facts.terms import Save
-from ..magic import casting
-from ..sheet import protection, regrowth, specials, totals
+from ..magic import casting, specials
+from ..sheet import protection, regrowth, totals
 from ..stat_blocks import again
+from . import dealing, fighter
+
+if TYPE_CHECKING:
+    from tableside.core.fighters import Fighter
 
 _SAVES: dict[Save, str] = {"Fortitude": "Fort", "Reflex": "Ref", "Will": "Will"}
-
-
-def _common(amounts: Amounts) -> Amounts:
-    return {"physical" if kind == WEAPON else kind: max(0, n) for kind, n in amounts.items()}
 
 
 def _offer(character: Character, routine: weapons.Routine) -> AttackOnOffer:
@@ -95,26 +94,6 @@ def _area_attacks(character: Character) -> list[SpellOnOffer]:
     return found
 
 
-def _stroke(swing: Swing, name: str) -> Stroke:
-    """A critical must be confirmed against an AC, so without one it is an ordinary hit."""
-    d20 = swing.d20
-    times = swing.times if d20 is None or d20.dc is not None else min(1, swing.times)
-    return Stroke(
-        name=swing.name or name,
-        face=d20.natural if d20 else 0,
-        total=d20.total if d20 else 0,
-        missed=not times,
-        critical=times > 1,
-        damage=_common(swing.damage_at(times)),
-        rider=swing.rider,
-    )
-
-
-def _strokes(character: Character) -> Strokes:
-    made = attacking.last_attack(character)
-    return tuple(_stroke(swing, made.name) for swing in made.swings)
-
-
 class _Lionheart(Combat[Character]):
     saves = ("Reflex", "Fortitude", "Will")
 
@@ -134,18 +113,18 @@ class _Lionheart(Combat[Character]):
         made = attacking.roll_routine(
             character, routine, roller, full=full, ac=ac, touch_ac=touch_ac
         )
-        return [made], _strokes(made.character)
+        return [made], dealing.strokes(made.character)
 
     def aim(
         self, character: Character, strokes: Strokes, armour: ArmourClasses, roller: Roller
     ) -> tuple[Outcome, Strokes]:
         judged = attacking.set_ac(character, armour.full, roller, armour.touch)
-        return judged, _strokes(judged.character)
+        return judged, dealing.strokes(judged.character)
 
     def follow(self, character: Character, strokes: Strokes) -> Strokes:
         if character.last_attack is None:  # a newer copy of them has come in since
             return strokes
-        pairs = zip(_strokes(character), strokes, strict=False)
+        pairs = zip(dealing.strokes(character), strokes, strict=False)
         return tuple(
             replace(now, answer=was.answer, extras=was.extras, added=was.added)
             for now, was in pairs
@@ -193,7 +172,7 @@ class _Lionheart(Combat[Character]):
         special = specials.find(character, key)
         roll = dice.roll(special.dice, roller)
         told = Outcome(character, f"{character.name} adds {roll.total} for {special.name}.")
-        return told.also(working_of([roll])), _common(by_type(roll))
+        return told.also(working_of([roll])), dealing.in_common(by_type(roll))
 
     def turn_begins(self, character: Character) -> Outcome:
         return regrowth.turn_begins(character)
@@ -208,7 +187,7 @@ class _Lionheart(Combat[Character]):
         known: Counter[str] = Counter()
         for kind, amount in amounts.items():
             known[damage_type(kind)] += amount
-        return _common(known)
+        return dealing.in_common(known)
 
     def amend(
         self, character: Character, wound: Wound, taken: int, hits: Sequence[Dealt]
@@ -224,6 +203,9 @@ class _Lionheart(Combat[Character]):
         hp = scores.hp(character) + min(healed, character.damage)
         dead = character.dead and not wound.fatal
         return health.at_hp(cushioned, hp, stable=character.stable, dead=dead)
+
+    def fighter(self, character: Character) -> "Fighter":
+        return fighter.of(character)
 
     def hp(self, character: Character) -> tuple[int, int]:
         return scores.hp(character), scores.hp_maximum(character).value
@@ -259,9 +241,7 @@ class _Lionheart(Combat[Character]):
         return [made], self.spell_damage(made.character)
 
     def spell_damage(self, character: Character) -> Amounts:
-        """A spell's dice that name no type are not a weapon's, so no reduction comes off them."""
-        thrown = kept(character.last_damage)
-        return _common(rolls.damage_types(thrown) or {"other": rolls.damage_dealt(thrown)})
+        return dealing.of_a_spell(kept(character.last_damage))
 
     def give_healing(self, character: Character) -> tuple[Character, int]:
         return character, rolls.damage_dealt(kept(character.last_damage))

@@ -9,7 +9,8 @@ from tableside.core.words import listed
 
 from ..character import Character, Outcome
 from ..facts.nature import Protection
-from ..sheet import protection, specials
+from ..magic import specials
+from ..sheet import protection
 from . import reading
 
 _WORTH_A_LOOK = re.compile(

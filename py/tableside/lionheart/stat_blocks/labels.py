@@ -29,7 +29,6 @@ def _before(label: str, value: str) -> str:
 _TO_A_NUMBER = {
     "initiative": "init|initiative",
     "ac": "ac|armou?r class",
-    "hp": "hp|hit points",
     "fortitude": "fort|fortitude",
     "reflex": "refl?|reflex",
     "will": "(?<!at )will",
@@ -49,6 +48,7 @@ _LABELS = {
     "type": rf"(?:{ALIGNMENT}) (?i:{SIZE})\b",
     "bare_type": rf"(?:{SIZE})(?= (?i:{TYPE})\b)|Size(?:/Type)?: (?:{SIZE})",
     **{name: _before(f"(?i:{label})", NUMBER) for name, label in _TO_A_NUMBER.items()},
+    "hp": _before("(?i:hp|hit points)", r"[-+]? ?[0-9]{1,6}(?![0-9])"),
     "hit_dice": _before("Hit Dice", "[0-9]"),
     "cmb": _before("(?i:cmb)", "[-+0-9]"),
     "cmd": _before("(?i:cmd)", "[-+0-9]"),

@@ -24,6 +24,9 @@ from .scene import File, Scene, Session, Tap, Toast, Typed
 
 View = Callable[[Scene], Node]
 
+SLICE = 0.004
+"""Seconds of work between two chances for a tap."""
+
 _PLACE = f"{PREFIX}place"
 # Word's line break and page break become ours. Other control characters are never meant.
 _CLEAN = (
@@ -109,6 +112,25 @@ class App:
         with self.store.storage.reading_once():
             self._draw()
 
+    def work(self) -> None:
+        """Gives one slice of time to the chores. One that has drawn goes to the back."""
+        chores, until = self.session.chores, time.perf_counter() + SLICE
+        with self.store.storage.reading_once():
+            try:
+                while chores and time.perf_counter() < until:
+                    id = next(iter(chores))
+                    if (html := next(chores[id], None)) is None:
+                        del chores[id]
+                    elif html:
+                        chores[id] = chores.pop(id)
+                        self.page.draw_part(id, html)
+            except Exception:
+                self.session.report_fault(id)
+                self._draw()
+                chores.clear()  # or the fault would come round for ever
+        if chores:
+            self.page.work_soon(after_drawing=False)
+
     def revisit(self) -> None:
         """Follows a link to the screen already shown, which starts afresh like any other."""
         self._arrive()
@@ -118,7 +140,7 @@ class App:
         session = self.session
         session.route, session.fields, session.incoming = self.page.route(), {}, None
         session.dialog, session.question, session.reported = None, None, set()
-        session.result_is_away = False
+        session.result_is_away, session.worked = False, {}
 
     def _run(self, control: Control, file: File | None = None) -> None:
         session = self.session
@@ -139,9 +161,11 @@ class App:
         if session.route != self.page.route():
             self._arrive()
         storage.touched.clear()
+        session.chores.clear()
         screen = self._render(frame.screen, session.fields) or self._render(frame.undrawn, {})
         drawn_from, dialog = sorted(storage.touched), ""
         if opened := session.dialog:
+            session.chores.clear()  # what is behind a dialog can wait
             dialog = self._render(partial(handlers.draw, opened), session.dialog_fields, opened.who)
         if not dialog:
             session.dialog = None
@@ -161,6 +185,8 @@ class App:
         keep = frame.is_worth_keeping(scene) and not storage.trouble
         self.page.keep_last_sheet(drawn_from if keep else [])
         self._keep_place()
+        if session.chores:
+            self.page.work_soon(after_drawing=True)
 
     def _keep_place(self) -> None:
         session = self.session

@@ -78,6 +78,7 @@ class BrowserPage:
             "tableside:changed": lambda _: self.app.draw(),
             "tableside:revisit": lambda _: self.app.revisit(),
             "tableside:back": lambda _: self.app.dismiss(),
+            "tableside:idle": lambda _: self.app.work(),
             "tableside:finished": self._finished,
             "tableside:camera": self._camera,
             "tableside:qr": _draw_code,
@@ -169,6 +170,12 @@ class BrowserPage:
                 self._drawn[region] = html
                 _shell.patch(region, html)
         _shell.settle(title)
+
+    def draw_part(self, id: str, html: str) -> None:
+        _shell.patchPart(id, html)
+
+    def work_soon(self, *, after_drawing: bool) -> None:
+        _shell.workSoon(after_drawing)
 
     def keep_last_sheet(self, keys: Sequence[str]) -> None:
         _shell.keepLastSheet(

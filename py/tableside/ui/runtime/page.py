@@ -40,6 +40,12 @@ class Page(Protocol):
     def route(self) -> str: ...
     def go(self, route: str, *, replace: bool = False) -> None: ...
     def draw(self, regions: Mapping[str, str], title: str) -> None: ...
+    def draw_part(self, id: str, html: str) -> None:
+        """Replaces one element of a region, if it is still there."""
+
+    def work_soon(self, *, after_drawing: bool) -> None:
+        """Calls `App.work` once, when no tap or paint is waiting."""
+
     def keep_last_sheet(self, keys: Sequence[str]) -> None:
         """Keeps the screen to show at the next start, for as long as `keys` stay unchanged."""
 

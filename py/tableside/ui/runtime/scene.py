@@ -1,6 +1,6 @@
 """What a view can see, and what a handler can do."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
@@ -49,6 +49,14 @@ class File(NamedTuple):
     """Empty if the file was too big to read."""
 
 
+class Worked(NamedTuple):
+    """What a chore last drew, and what that was made from."""
+
+    key: object
+    html: str
+    is_done: bool = False
+
+
 class Session:
     """What is on screen but in no save."""
 
@@ -67,6 +75,12 @@ class Session:
         self.crash = ""
         self.reported: set[str] = set()
         self.incoming: Backup | None = None
+        self.chores: dict[str, Iterator[str]] = {}
+        """Work that views have left for between taps, by the id of the element that it fills.
+
+        Each gives "" at a pause, or else that element's HTML. Every draw starts them afresh.
+        """
+        self.worked: dict[str, Worked] = {}
         self.room_noted = 0.0
         """How full storage was when the player put its notice away."""
 

@@ -5,7 +5,8 @@ from tableside.lionheart import scores, weapons
 from tableside.lionheart.character import ABILITIES, Character
 from tableside.lionheart.facts import damage_types
 from tableside.lionheart.facts.terms import Statistic
-from tableside.lionheart.sheet import protection, specials, totals
+from tableside.lionheart.magic import specials
+from tableside.lionheart.sheet import protection, totals
 from tableside.lionheart.sheet.totals import shown
 
 _ARMOUR: tuple[Statistic, ...] = ("ac", "touch", "flat-footed")

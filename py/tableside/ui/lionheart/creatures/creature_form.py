@@ -12,7 +12,8 @@ from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character, C
 from tableside.lionheart.editing import equipping, paper, training
 from tableside.lionheart.facts.possessions import Item, Weapon
 from tableside.lionheart.facts.terms import STATISTICS, Reach
-from tableside.lionheart.sheet import protection, specials, totals
+from tableside.lionheart.magic import specials
+from tableside.lionheart.sheet import protection, totals
 from tableside.lionheart.stand_ins import common_arms
 from tableside.lionheart.stand_ins.basics import SKILLS
 from tableside.lionheart.stat_blocks import again

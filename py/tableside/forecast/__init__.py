@@ -1,0 +1,20 @@
+"""Fights played many times, to say how one will go. Nothing here names a game."""
+
+from collections.abc import Iterable
+
+from tableside.core.character import Character
+
+from . import running
+from .figures import Forecast
+
+__all__ = ["Forecast", "fights"]
+
+
+def fights(
+    heroes: Iterable[Character], foes: Iterable[Character], *, count: int = 1000, seed: int = 1
+) -> Forecast:
+    """Plays the fight `count` times. The same seed gives the same figures."""
+    run = running.Run(heroes, foes, seed)
+    for _ in run.until(count):
+        pass
+    return run.seen()

@@ -1,0 +1,38 @@
+"""Lionheart's rolls in the terms that every game shares."""
+
+from tableside.core.combat import Amounts, Stroke, Strokes
+from tableside.core.thrown import Thrown
+
+from .. import attacking, rolls
+from ..character import Character
+from ..facts.damage_types import WEAPON
+from ..facts.kept_attack import Swing
+
+
+def in_common(amounts: Amounts) -> Amounts:
+    return {"physical" if kind == WEAPON else kind: max(0, n) for kind, n in amounts.items()}
+
+
+def of_a_spell(thrown: Thrown) -> Amounts:
+    """A spell's dice that name no type are not a weapon's, so no reduction comes off them."""
+    return in_common(rolls.damage_types(thrown) or {"other": rolls.damage_dealt(thrown)})
+
+
+def strokes(character: Character) -> Strokes:
+    made = attacking.last_attack(character)
+    return tuple(_stroke(swing, made.name) for swing in made.swings)
+
+
+def _stroke(swing: Swing, name: str) -> Stroke:
+    """A critical must be confirmed against an AC, so without one it is an ordinary hit."""
+    d20 = swing.d20
+    times = swing.times if d20 is None or d20.dc is not None else min(1, swing.times)
+    return Stroke(
+        name=swing.name or name,
+        face=d20.natural if d20 else 0,
+        total=d20.total if d20 else 0,
+        missed=not times,
+        critical=times > 1,
+        damage=in_common(swing.damage_at(times)),
+        rider=swing.rider,
+    )

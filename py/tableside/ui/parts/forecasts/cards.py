@@ -1,0 +1,90 @@
+"""A forecast as it is drawn: in full, on one line, or as a word."""
+
+from collections.abc import Sequence
+
+import htpy as h
+
+from tableside.core.words import capital, listed
+from tableside.forecast import telling
+from tableside.forecast.figures import Forecast, Risk
+from tableside.table import costs
+
+from ...runtime import Control
+from ...widgets import stand_in
+
+
+def _tone(seen: Forecast) -> str:
+    return telling.verdict(seen).lower()
+
+
+def full(seen: Forecast, on_paper: Sequence[str]) -> h.Element:
+    return h.section(class_=["forecast", _tone(seen)], aria_label="Forecast")[
+        h.p(".outlook", role="status")[
+            h.strong[telling.verdict(seen), "."], f" {telling.outcome(seen)} {telling.danger(seen)}"
+        ],
+        h.div(".odds")[_spread(seen), h.ul(".risks")[[_risk(r, seen.fights) for r in seen.risks]]],
+        _unplayed(seen, on_paper),
+        stand_in(
+            f"{seen.fights:,} fights with no map, in which heroes attack the weakest foe "
+            "and foes attack at random."
+        ),
+    ]
+
+
+def line(seen: Forecast, more: Control) -> h.Element:
+    return h.button(more.attributes, type="button", class_=["forecast brief", _tone(seen)])[
+        h.span(".unseen")["Forecast from here: "],
+        h.strong[telling.verdict(seen), "."],
+        h.span[f" {telling.outcome(seen)}"],
+    ]
+
+
+def word(seen: Forecast) -> h.Element:
+    return h.span(class_=["forecast word", _tone(seen)])[
+        h.strong[telling.verdict(seen), "."], f" {telling.outcome(seen)}"
+    ]
+
+
+def _spread(seen: Forecast) -> h.Element:
+    """Each bar is under the grade that its share of HP would have."""
+    tallest, count = max(seen.spread), len(seen.spread)
+    bars: dict[str, list[float]] = {grade: [] for grade in costs.GRADES}
+    for index, chance in enumerate(seen.spread):
+        bars[costs.grade(index / count)].append(chance)
+    told = listed(f"{g} {telling.often(min(1, sum(b)), seen.fights)}" for g, b in bars.items())
+    return h.figure(".spread", role="img", aria_label=f"By the HP used, the fight is {told}.")[
+        [
+            h.div(class_=grade, style=f"flex-grow: {len(chances)}")[
+                h.div[[h.i(style=f"height: {chance / tallest:.0%}") for chance in chances]],
+                h.small[capital(grade)],
+            ]
+            for grade, chances in bars.items()
+        ],
+        h.small["HP used, from none to all"],
+    ]
+
+
+def _risk(risk: Risk, fights: int) -> h.Element:
+    falls = telling.often(risk.falls, fights, briefly=True)
+    words = f"falls {falls}" if falls[0].isdigit() else f"{falls} falls"
+    if telling.fraction(risk.dies, fights)[0]:
+        dies = telling.often(risk.dies, fights, briefly=True)
+        words += (
+            f", dies {dies}"
+            if dies[0].isdigit()
+            else " and dies"
+            if dies == falls
+            else f", {dies} dies"
+        )
+    return h.li(style=f"--risk: {1 if risk.is_down else risk.falls:.0%}")[
+        h.b[risk.name], " ", h.small["already down" if risk.is_down else words]
+    ]
+
+
+def _unplayed(seen: Forecast, on_paper: Sequence[str]) -> h.Node:
+    left_out = {**seen.unplayed, **dict.fromkeys(on_paper, ("on paper",))}
+    named: list[h.Node] = [
+        [h.b[name], f" ({', '.join(things)})"] for name, things in left_out.items()
+    ]
+    parted: list[h.Node] = [[index > 0 and "; ", words] for index, words in enumerate(named)]
+    return bool(named) and h.p(".hint.unplayed")["Not played: ", parted, "."]

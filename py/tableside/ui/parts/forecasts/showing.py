@@ -1,0 +1,103 @@
+"""Putting a forecast on screen. Nothing heavy is loaded or worked out during the tap."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import htpy as h
+
+from tableside.core.character import Character
+from tableside.table.party import Party
+
+from ...runtime import Scene, dialog, on
+from ...widgets import dialogs
+from . import cards, playing
+from .slots import slot
+
+if TYPE_CHECKING:
+    from tableside.forecast.figures import Forecast
+
+NEEDS_HEROES = "A forecast needs heroes. Make a character, or scan a player’s code."
+
+
+class Foes(NamedTuple):
+    key: object
+    """Equal for as long as they are the same."""
+    made: Callable[[], Sequence[Character]]
+
+
+def heroes(scene: Scene) -> list[Character]:
+    """Those at the table with their allies, or else the campaign's own."""
+    ours = [c for c in scene.store.party().seated if c.role != "enemy" and c.finished]
+    if any(not c.is_npc for c in ours):
+        return ours
+    return [c for c in scene.store.characters() if c.finished and c.role in ("player", "companion")]
+
+
+def sides(party: Party) -> tuple[list[Character], list[Character]]:
+    """Who is fighting, or would if a battle began."""
+    ids = set(party.table.fighters or party.table.seated)
+    present = [c for c in party.seated if c.id in ids and c.finished]
+    return [c for c in present if c.role != "enemy"], [c for c in present if c.role == "enemy"]
+
+
+def _slot(
+    scene: Scene,
+    id: str,
+    ours: Sequence[Character],
+    foes: Foes,
+    draw: Callable[["Forecast"], h.Node],
+    waiting: h.Node,
+    tag: str = "div",
+) -> h.Node:
+    def work() -> Iterator[h.Node]:
+        theirs = foes.made()
+        yield None
+        run = playing.run_of(ours, theirs)
+        if run.count < playing.ALL:
+            yield from run.until(playing.FIRST)
+            yield draw(run.seen())
+            yield from run.until(playing.ALL)
+        yield draw(run.seen())
+
+    return slot(scene, id, (ours, foes.key), work, waiting, tag)
+
+
+def _plain(words: str) -> h.Element:
+    return h.section(".forecast.blank", aria_label="Forecast")[h.p(".hint")[words]]
+
+
+def card(scene: Scene, id: str, ours: Sequence[Character], foes: Foes | None) -> h.Node:
+    if not ours:
+        return _plain(NEEDS_HEROES)
+    if foes is None:
+        return _plain("Add a creature, and the forecast says how the fight will go.")
+    guests = [guest.name for guest in scene.store.party().table.guests]
+    foes = foes._replace(key=(foes.key, guests))
+    return _slot(
+        scene, id, ours, foes, lambda seen: cards.full(seen, guests), _plain("Playing the fight…")
+    )
+
+
+def word(scene: Scene, id: str, ours: Sequence[Character], foes: Foes) -> h.Node:
+    waiting = h.span(".forecast.word")["Playing the fight…"]
+    return bool(ours) and _slot(scene, id, ours, foes, lambda seen: cards.word(seen), waiting)
+
+
+def at_the_table(scene: Scene, party: Party) -> h.Node:
+    """In battle it is one line, which opens the rest."""
+    ours, theirs = sides(party)
+    foes = Foes(theirs, lambda: theirs)
+    if not party.table.battle:
+        needs = _plain("A forecast needs heroes. Seat some with “Who is here”.")
+        return card(scene, "forecast", ours, foes) if ours else needs
+    if not ours:
+        return None
+    waiting = h.p(".forecast.brief")["Playing the fight…"]
+    return _slot(scene, "forecast-line", ours, foes, lambda s: cards.line(s, on(details)), waiting)
+
+
+@dialog
+def details(scene: Scene) -> h.Node:
+    ours, theirs = sides(scene.store.party())
+    foes = Foes(theirs, lambda: theirs) if theirs else None
+    return dialogs.frame(scene, "The fight from here", card(scene, "forecast-now", ours, foes))

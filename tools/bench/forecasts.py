@@ -1,0 +1,90 @@
+"""Four heroes against six foes: on CPython against the table's own rules, and on screen."""
+
+import subprocess
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from time import process_time
+
+from playwright.sync_api import Page
+
+from tableside import forecast
+from tableside.core.character import Character, Outcome
+from tableside.storage import packs, parties
+from tableside.table import battle, seating
+
+from . import campaign
+from .campaign import Device
+from .slow_fights import SlowTable
+
+FIGHTS = 1000
+SLOW_FIGHTS = 50
+FOES = ("Toll guard", "Toll guard", "Heath hound", "Hedge hexer", "Thornback boar", "Well lurker")
+HEROES = ("maren", "pip", "ilvane", "korrag")
+NEXT_TURN = [".gm button", "Next turn"]
+
+
+def sides(times: int = 1) -> tuple[list[Character], list[Character]]:
+    """No two heroes are alike, however many there are, and no two sets of foes."""
+    entries = {e.name: e for _, e in packs.listed(Device().store, "lionheart", "creature")}
+    heroes = [hero for hero in campaign.party() if hero.id in HEROES]
+    foes = [packs.built(entries[name]) for name in FOES]
+    ours, theirs = (
+        [replace(c, notes=f"{c.notes} {n}") for n in range(times) for c in side]
+        for side in (heroes, foes)
+    )
+    return ours, theirs
+
+
+def quickly(times: int) -> float:
+    """Milliseconds, in a new interpreter so that no cache is warm."""
+    command = [sys.executable, "-m", __name__, str(times)]
+    return float(subprocess.run(command, capture_output=True, check=True).stdout)
+
+
+def slowly() -> float:
+    """Milliseconds for `FIGHTS`, from fewer. Choosing the best attacks is left out."""
+    table = SlowTable(*sides(), seed=1)
+    for _ in range(SLOW_FIGHTS):
+        table.play()
+    start = process_time()
+    for _ in range(SLOW_FIGHTS):
+        table.play()
+    return (process_time() - start) * 1000 * FIGHTS / SLOW_FIGHTS
+
+
+def stored(*, in_battle: bool) -> Device:
+    device, (heroes, foes) = Device(), sides()
+    store = device.store
+    numbered = [replace(c, id=store.new_id(), name=f"{c.name} {n}") for n, c in enumerate(foes, 1)]
+    party = seating.arrive(store.party(), [Outcome(c, "") for c in [*heroes, *numbered]])
+    if in_battle:
+        party = battle.join(party, dict.fromkeys(party.table.seated), device.roll)
+    parties.save(store, "Arrivals", party)
+    return device
+
+
+def on_screen(page: Page) -> tuple[float, float]:
+    """From going to the table to its first figures, and to all. Nothing of it is loaded yet."""
+    first, last = page.evaluate("probe.forecast()")
+    return first, last
+
+
+def taps(page: Page, count: int) -> Iterator[tuple[bool, float]]:
+    """Next turn, in turn with no forecast running and while one is."""
+    page.evaluate("probe.go", "#/table")
+    for repeat in range(2 + count):
+        page.evaluate("probe.atRest()")
+        yield False, page.evaluate("probe.queuedTap", NEXT_TURN)
+        page.evaluate("probe.tap", [".seats button", "Hurt"])
+        page.evaluate("probe.tap", ["dialog .key", "1"])
+        page.evaluate("probe.atWork()")
+        took = page.evaluate("probe.queuedTap", NEXT_TURN)
+        if repeat >= 2:  # the first pay for imports
+            yield True, took
+
+
+if __name__ == "__main__":
+    combatants, began = sides(int(sys.argv[1])), process_time()
+    forecast.fights(*combatants, count=FIGHTS)
+    print((process_time() - began) * 1000)
