@@ -19,7 +19,10 @@ def store(player):
 def encounters(player):
     player.go("#/library").tap("Encounters", "New encounter", "Add Mire Stalker")
     player.type({"Name": "The ford", "Notes": "It wants a toll."})
+    player.sees("1,000 fights")
     yield "making an encounter"
+    player.tap("Suggest").sees("Major:")
+    yield "suggested numbers"
     player.tap("Save")
     yield "encounters"
     yield from dialogs(player, "Put on the table > Notes on The ford")

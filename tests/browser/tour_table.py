@@ -20,6 +20,9 @@ def table(player):
     yield "starting a battle"
     player.tap("Start battle", "Next turn", "Tamsin", "Target Sable", "Unarmed")
     yield "table"
+    player.tap("Forecast from here").sees("1,000 fights")
+    yield "the forecast in battle"
+    player.tap("Close")
     yield from dialogs(player, "Kobold 2 > More for Kobold 2 > What the players see")
     player.tap("Table menu", "Players’ screen")
     yield "the players’ screen"

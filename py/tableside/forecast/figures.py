@@ -10,6 +10,11 @@ DEADLY = 1 / 4
 """The chance of losing from which a fight is called deadly."""
 
 
+def percent(share: float) -> int:
+    """Rounded down, so that it has the grade of the share."""
+    return int(share * 100)
+
+
 class Risk(NamedTuple):
     name: str
     falls: float
@@ -44,6 +49,15 @@ class Forecast(NamedTuple):
     @property
     def grade(self) -> costs.Grade:
         return costs.grade(self.hp_used, self.magic_used)
+
+    @property
+    def foreseen(self) -> costs.Foreseen:
+        """Enough to set beside what the fight then costs."""
+        magic = {name: percent(share) for name, share in self.magic.items() if percent(share)}
+        cost = costs.Cost(hp=percent(self.hp_used), magic=magic)
+        return costs.Foreseen(
+            cost=cost, rounds=max(1, round(self.rounds)), is_deadly=self.is_deadly
+        )
 
     @property
     def is_deadly(self) -> bool:

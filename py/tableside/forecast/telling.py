@@ -31,20 +31,16 @@ def often(chance: float, fights: int, *, briefly: bool = False) -> str:
     return f"{times if briefly else plural(times, 'time')} in {of}"
 
 
-def percent(share: float) -> int:
-    """Rounded down, so that it has the grade of the share."""
-    return int(share * 100 + 1e-9)
-
-
 def verdict(seen: Forecast) -> str:
     return "Deadly" if seen.is_deadly else capital(seen.grade)
 
 
 def outcome(seen: Forecast) -> str:
     """Such as "They win 19 times in 20, in about 4 rounds, using 35% of their HP.\""""
-    shares = {"HP": seen.hp_used} | {name: n for name, n in seen.magic.items() if percent(n)}
-    using = listed(f"{percent(share)}% of their {name}" for name, share in shares.items())
-    rounds = plural(max(1, round(seen.rounds)), "round")
+    foreseen = seen.foreseen
+    shares = {"HP": foreseen.cost.hp, **foreseen.cost.magic}
+    using = listed(f"{share}% of their {name}" for name, share in shares.items())
+    rounds = plural(foreseen.rounds, "round")
     draws = max(0, 1 - seen.wins - seen.losses)
     if seen.is_deadly:
         lost = _doing("The whole party", "falls", seen.losses, seen.fights)
@@ -60,8 +56,9 @@ def danger(seen: Forecast) -> str:
     # Luck never makes things worse, though a sample may seem to say so.
     if seen.is_deadly:
         wins = lucky and max(lucky.wins, seen.wins)
-        helped = wins is not None and _doing("With their luck spent, they", "win", wins, fights)
-        return f"{helped}." if helped else ""
+        if wins is None or fraction(wins, fights) == fraction(seen.wins, fights):
+            return "" if wins is None else "Their luck changes little."
+        return f"{_doing('With their luck spent, they', 'win', wins, fights)}."
     if not seen.anyone_falls:
         return "Nobody falls."
     told = f"Someone falls {often(seen.anyone_falls, fights)}"

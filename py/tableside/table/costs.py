@@ -7,9 +7,9 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 from tableside.core.character import Character
 from tableside.core.game import game_of
-from tableside.core.limits import Between, Checked, Most
+from tableside.core.limits import Between, Checked, Count, Most
 from tableside.core.reserves import Reserves
-from tableside.core.words import listed
+from tableside.core.words import listed, plural
 
 Grade = Literal["minor", "equal", "major"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
@@ -60,6 +60,21 @@ class Cost(Checked):
         """Such as "31% of HP, 10% of PE and 4 SP"."""
         shares = [f"{n}% of {name}" for name, n in {"HP": self.hp, **self.magic}.items()]
         return listed([*shares, *(f"{n} {name}" for name, n in self.points.items())])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Foreseen(Checked):
+    """What a fight was forecast to cost, as it began."""
+
+    cost: Cost
+    rounds: Count
+    is_deadly: bool = False
+
+    @property
+    def told(self) -> str:
+        """Such as "equal, at 35% of HP in 4 rounds"."""
+        verdict = "deadly" if self.is_deadly else self.cost.grade
+        return f"{verdict}, at {self.cost.told} in {plural(self.rounds, 'round')}"
 
 
 def reserves(hero: Character) -> Reserves:

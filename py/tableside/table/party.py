@@ -38,6 +38,8 @@ class Battle(Checked):
     """Who has had this round's turn, unless that is just everyone before `turn`."""
     absent: Annotated[Mapping[str, tuple[str, ...]], Most(MAX_SEATS)] = field(default_factory=dict)
     """What those who left in this round had already used of it."""
+    begun: Annotated[tuple[str, ...], Most(MAX_SEATS)] = ()
+    """Those whose turn began in this round, and was put off by a change in the order."""
 
     def check(self) -> None:
         if self.turn not in self.ids or len(set(self.ids)) < len(self.order):

@@ -22,7 +22,7 @@ def hand_over(
     battle, ids, done = party.table.battle, [place.id for place in order], set(done)
     round = battle.round if battle else 1
     absent = (battle.absent if battle else {}) if absent is None else absent
-    begun = {battle.turn} if battle else set()
+    begun = {battle.turn, *battle.begun} if battle else set()
     if battle and battle.turn in done:
         party = each(party, [battle.turn], _turn_ends)
     while True:
@@ -36,8 +36,11 @@ def hand_over(
             if not end_round and (can_act(party, turn) or not anyone):
                 acted = None if done == set(ids[:index]) else tuple(sorted(done))
                 left = dict(list(absent.items())[-MAX_SEATS:])
+                put_off = tuple(sorted(begun.intersection(ids) - done - {turn}))
                 return party.with_battle(
-                    Battle(round=round, order=order, turn=turn, acted=acted, absent=left)
+                    Battle(
+                        round=round, order=order, turn=turn, acted=acted, absent=left, begun=put_off
+                    )
                 )
             party = each(party, [turn], _turn_ends)
             done.add(turn)

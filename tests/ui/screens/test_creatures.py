@@ -74,3 +74,19 @@ def test_the_creature_form_holds_the_same_facts():
     page.press("Keep", "Frost troll", "Edit")
     page.type({"Regeneration": 7, "Hardness": 2, "Its save DC": 18}).tick("Swarm").press("Save")
     page.press("Frost troll").sees("hardness 2", "regeneration 7", "swarm", "DC 18 half", "rend")
+
+
+def test_a_turn_that_is_put_off_regenerates_once():
+    page = in_battle(troll(damage=20), hero(id="a"))
+    page.press("More for Frost troll", "Later", "Close", "Next turn")
+    assert "Frost troll’s turn" in page.said
+    assert page["t"].damage == 15
+
+
+def test_a_save_that_avoids_it_all_can_be_bought_afterwards():
+    howl = "AC 9 hp 9 Hardness 1 Special Attacks howl 2/day (2d6 sonic, DC 12 Will negates)"
+    ghost = replace(hero(id="a"), protection=Protection(incorporeal=True))
+    page = in_battle(creature(howl, id="w"), ghost).press("Howl").tick("Ada", "All")
+    page.throwing(4, 4, 11).press("Apply")
+    assert (page["a"].damage, page["w"].trackers[0].left) == (8, 1)
+    assert page.sheet("a").press("2 LP")["a"].damage == 0

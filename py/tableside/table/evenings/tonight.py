@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from tableside.core.limits import Checked, Count, Most, Prose, Sentence, Time
 from tableside.core.reserves import Moment, Reserves
 
-from ..costs import Cost, Grade
+from ..costs import Cost, Foreseen, Grade
 from ..treasure import Treasure
 
 MOST_KEPT = 200
@@ -21,6 +21,7 @@ class Opening(Checked):
     heroes: Mapping[str, Reserves] = field(default_factory=dict)
     foes: Mapping[str, str] = field(default_factory=dict)
     encounters: tuple[str, ...] = ()
+    foreseen: Foreseen | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +30,7 @@ class Fought(Checked):
     rounds: Count
     cost: Cost
     grade: Grade
+    foreseen: Foreseen | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,6 +58,9 @@ class Tonight(Checked):
     def ended(self, now: int) -> "Tonight":
         """A battle and its treasure can wait for next time."""
         return Tonight(active=now, opening=self.opening, spoils=self.spoils)
+
+    def foreseeing(self, foreseen: Foreseen | None) -> Self:
+        return replace(self, opening=self.opening and replace(self.opening, foreseen=foreseen))
 
     def graded(self, grade: Grade) -> Self:
         last = [replace(fight, grade=grade) for fight in self.fights[-1:]]

@@ -49,7 +49,8 @@ def in_battle(tonight: Tonight, party: Party, *, is_new: bool) -> Tonight:
     if not (heroes or foes or is_new):
         return tonight
     names = filter(None, map(party.table.staged.get, foes))
-    opening = Opening(
+    opening = replace(
+        old,
         heroes={**old.heroes, **heroes},
         foes={**old.foes, **foes},
         encounters=tuple(dict.fromkeys([*old.encounters, *names])),
@@ -72,7 +73,11 @@ def after_battle(
         return tonight
     names = names or [several(*kind) for kind in Counter(opening.foes.values()).items()]
     fight = Fought(
-        name=listed(names)[:500] or "A battle", rounds=rounds, cost=cost, grade=cost.grade
+        name=listed(names)[:500] or "A battle",
+        rounds=rounds,
+        cost=cost,
+        grade=cost.grade,
+        foreseen=opening.foreseen,
     )
     fights = (*tonight.fights, fight)[-MOST_KEPT:]
     return replace(tonight, fights=fights, shows_cost=bool(opening.heroes))

@@ -1,13 +1,15 @@
 """The runs behind the forecasts on screen. One outlasts the taps that do not change its fight."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from tableside.core.character import Character
-from tableside.forecast.figures import Forecast
 from tableside.forecast.running import Kinds, Run, likeness
+from tableside.table.costs import Foreseen
 
 FIRST, ALL = 100, 1000
 _MOST_KEPT = 8
+_STEPS_IN_A_TAP = 600
 
 _runs: list[tuple[object, Run]] = []
 _kinds = Kinds()
@@ -22,9 +24,11 @@ def run_of(heroes: Sequence[Character], foes: Sequence[Character]) -> Run:
     return run
 
 
-def at_once(heroes: Sequence[Character], foes: Sequence[Character]) -> Forecast:
-    """The figures that are on screen, or else the first that would be."""
+def foreseen(heroes: Sequence[Character], foes: Sequence[Character]) -> Foreseen | None:
+    """The figures that are on screen, or else the first that would be, if a tap has the time."""
+    if not (foes and any(not c.is_npc for c in heroes)):
+        return None
     run = run_of(heroes, foes)
-    for _ in run.until(FIRST):
+    for _ in islice(run.until(FIRST), _STEPS_IN_A_TAP):
         pass
-    return run.seen()
+    return run.seen().foreseen if run.count >= FIRST else None

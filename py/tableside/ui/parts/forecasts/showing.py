@@ -1,12 +1,13 @@
 """Putting a forecast on screen. Nothing heavy is loaded or worked out during the tap."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 import htpy as h
 
 from tableside.core.character import Character
-from tableside.table.party import Party
+from tableside.table.party import OF_THE_PLAYERS, Party
+from tableside.table.turns import is_out
 
 from ...runtime import Scene, dialog, on
 from ...widgets import dialogs
@@ -27,17 +28,23 @@ class Foes(NamedTuple):
 
 def heroes(scene: Scene) -> list[Character]:
     """Those at the table with their allies, or else the campaign's own."""
-    ours = [c for c in scene.store.party().seated if c.role != "enemy" and c.finished]
+    ours = sides(c for c in scene.store.party().seated if not is_out(c))[0]
     if any(not c.is_npc for c in ours):
         return ours
-    return [c for c in scene.store.characters() if c.finished and c.role in ("player", "companion")]
+    own = (c for c in scene.store.characters() if c.finished and c.role in OF_THE_PLAYERS)
+    ours = [c for c in own if not is_out(c)]
+    return ours if any(not c.is_npc for c in ours) else []
 
 
-def sides(party: Party) -> tuple[list[Character], list[Character]]:
-    """Who is fighting, or would if a battle began."""
-    ids = set(party.table.fighters or party.table.seated)
-    present = [c for c in party.seated if c.id in ids and c.finished]
+def sides(characters: Iterable[Character]) -> tuple[list[Character], list[Character]]:
+    present = [c for c in characters if c.finished]
     return [c for c in present if c.role != "enemy"], [c for c in present if c.role == "enemy"]
+
+
+def _fighting(party: Party) -> tuple[list[Character], list[Character]]:
+    """Those in the battle, or who would be if one began."""
+    ids = set(party.table.fighters)
+    return sides(c for c in party.seated if (c.id in ids if ids else not is_out(c)))
 
 
 def _slot(
@@ -85,7 +92,9 @@ def word(scene: Scene, id: str, ours: Sequence[Character], foes: Foes) -> h.Node
 
 def at_the_table(scene: Scene, party: Party) -> h.Node:
     """In battle it is one line, which opens the rest."""
-    ours, theirs = sides(party)
+    ours, theirs = _fighting(party)
+    if all(map(is_out, theirs)):
+        return None
     foes = Foes(theirs, lambda: theirs)
     if not party.table.battle:
         needs = _plain("A forecast needs heroes. Seat some with “Who is here”.")
@@ -98,6 +107,6 @@ def at_the_table(scene: Scene, party: Party) -> h.Node:
 
 @dialog
 def details(scene: Scene) -> h.Node:
-    ours, theirs = sides(scene.store.party())
+    ours, theirs = _fighting(scene.store.party())
     foes = Foes(theirs, lambda: theirs) if theirs else None
     return dialogs.frame(scene, "The fight from here", card(scene, "forecast-now", ours, foes))

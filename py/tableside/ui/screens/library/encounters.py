@@ -1,6 +1,7 @@
 """Preparing encounters, and putting them on the table."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 
 import htpy as h
@@ -14,9 +15,11 @@ from tableside.storage import evenings, packs
 from tableside.storage.documents import ENCOUNTERS, TABLE, TONIGHT
 from tableside.table import encounters
 from tableside.table.encounters import Band, Encounter
+from tableside.table.seating import MAX_AT_ONCE
 
 from ...games import titles
 from ...parts.evenings import treasure
+from ...parts.forecasts import showing, suggestions
 from ...parts.library import shelf
 from ...runtime import Scene, Tap, action, adjustment, dialog, on
 from ...widgets import Form, Hidden, Prose, Radios, Search, Stepper, Text, Tick, button, dialogs
@@ -33,6 +36,7 @@ def listing(scene: Scene) -> h.Node:
     saved = scene.store.read(ENCOUNTERS).each
     search = Search(scene.typed, "Search the encounters")
     matches = matcher(search.value)
+    ours = showing.heroes(scene)
     found = [e for e in saved if matches(f"{e.name} {_roll_call(scene, e)}")]
     return dialogs.frame(
         scene,
@@ -40,10 +44,11 @@ def listing(scene: Scene) -> h.Node:
         len(saved) > _FEW and search,
         h.ul(".list.encounters")[
             [
-                line(scene, e, len(found) == len(saved) > 1 and _mover(e, e is saved[0]))
+                line(scene, e, ours, len(found) == len(saved) > 1 and _mover(e, e is saved[0]))
                 for e in found
             ]
         ],
+        bool(found) and not ours and h.p(".hint")[showing.NEEDS_HEROES],
         not found
         and h.p(".hint")[
             "None of them matches."
@@ -69,6 +74,21 @@ def _models(scene: Scene, encounter: Encounter) -> list[Character]:
     return models
 
 
+def _foes(scene: Scene, bands: Sequence[Band]) -> showing.Foes:
+    """They are built only when the forecast gets to them."""
+    entries = [_creature(scene, band) for band in bands]
+
+    def made() -> list[Character]:
+        found = []
+        for band, entry in zip(bands, entries, strict=True):
+            if entry is None:
+                raise Refusal(f"No forecast: {band.name} is no longer in the library.")
+            found += [creatures.model(scene, entry)] * band.count
+        return found
+
+    return showing.Foes((bands, entries), made)
+
+
 def _roll_call(scene: Scene, encounter: Encounter) -> str:
     found = ((band, _creature(scene, band)) for band in encounter.bands)
     return listed(
@@ -88,8 +108,11 @@ def move_up(tap: Tap, key: int) -> None:
     tap.save(f"Moved {saved.find(key).name} up.", values=[(ENCOUNTERS, saved.earlier(key))])
 
 
-def line(scene: Scene, encounter: Encounter, mover: h.Node = None) -> h.Element:
+def line(
+    scene: Scene, encounter: Encounter, ours: Sequence[Character], mover: h.Node = None
+) -> h.Element:
     name, key = encounter.name, encounter.key
+    place = "screen" if scene.typed is scene.session.fields else "dialog"  # both can be on show
     games = listed(
         title for game, title in titles().items() if game in {b.game for b in encounter.bands}
     )
@@ -115,6 +138,7 @@ def line(scene: Scene, encounter: Encounter, mover: h.Node = None) -> h.Element:
             "" if encounter.played else "primary",
             after=f": {name}",
         ),
+        showing.word(scene, f"forecast-{place}-{key}", ours, _foes(scene, encounter.bands)),
     ]
 
 
@@ -172,6 +196,27 @@ class _Encounter(Form):
             hint="" if entry else "No longer in the library",
         )
 
+    def _counted(self) -> list[Band]:
+        """As far as they can be read while a number is being typed."""
+        counts = ((band, self.count(band).so_far or 0) for band in self.bands.values())
+        return [replace(band, count=min(n, MAX_AT_ONCE)) for band, n in counts if n > 0]
+
+    def _band(self, band: Band, ours: Sequence[Character]) -> h.Element:
+        count, asked = self.count(band), Text(self.scene.typed, "suggest for")
+        is_asked = asked.text == band.mark
+        ask = asked.filled_with("" if is_asked else band.mark)
+        offer = None
+        if is_asked and ours:
+            others = [other for other in self._counted() if other.mark != band.mark]
+            foes = _foes(self.scene, [*others, replace(band, count=1)])
+            offer = suggestions.offer(self.scene, count.label, ours, foes, count.filled_with)
+        return h.li[
+            count,
+            bool(ours)
+            and button("Suggest", ask, pressed=is_asked, after=f" how many {count.label}"),
+            offer,
+        ]
+
     def encounter(self) -> Encounter:
         counts = ((band, self.count(band)) for band in self.bands.values())
         bands = [replace(b, name=n.label, count=n.value) for b, n in counts if n.or_zero > 0]
@@ -196,14 +241,21 @@ class _Encounter(Form):
 
     def draw(self) -> h.Node:
         found = shelf.offered(self.scene, self.game.value, "creature")
-        counts = [self.count(band) for band in self.bands.values()]
+        ours, bands = showing.heroes(self.scene), self._counted()
+        counts = [self._band(band, ours) for band in self.bands.values()]
+        foes = _foes(self.scene, bands) if bands else None
         # The picks come first, so that a growing list never moves them.
-        return h.div(".columns")[
+        return h.div(".columns.planning")[
             h.div[
                 self.name,
                 self.game,
                 shelf.picker(self.scene, found, self.pick, shown=_FEW),
-                h.div(".fields")[counts] if counts else h.p(".hint")["Tap a creature to add one."],
+                h.ul(".bands")[counts] if counts else h.p(".hint")["Tap a creature to add one."],
+            ],
+            h.div(".foreseen")[
+                showing.card(self.scene, f"forecast-of-{self.saved.key}", ours, foes)
+            ],
+            h.div[
                 [h.h3["Treasure"], self.treasure]
                 if self.has_treasure.value
                 else h.div[

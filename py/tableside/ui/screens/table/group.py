@@ -6,7 +6,7 @@ import htpy as h
 
 from tableside.core.character import Character
 from tableside.core.clock import HOURS_IN_A_NIGHT, mornings_in
-from tableside.core.game import GAMES, game
+from tableside.core.game import GAMES, combat_of, game
 from tableside.core.rolls import kept
 from tableside.core.words import folded, number, plural, signed
 from tableside.table import group
@@ -28,10 +28,15 @@ _SETS: dict[str, Callable[[Character], bool]] = {
 }
 
 
+def _called(character: Character) -> str:
+    resistance = combat_of(character).spell_resistance(character)
+    return f"{character.name} ({resistance})" if resistance else character.name
+
+
 class Ticked(Form):
     def __init__(self, typed: Typed, party: Party, usual: Callable[[Character], bool]) -> None:
         self.ticks = {
-            c.id: Tick(typed, c.name, usual(c), name=f"target {c.id}") for c in party.seated
+            c.id: Tick(typed, _called(c), usual(c), name=f"target {c.id}") for c in party.seated
         }
         self.ids = [id for id, tick in self.ticks.items() if tick.value]
 

@@ -6,6 +6,7 @@ from tableside.core.words import plural
 from tableside.storage import evenings
 from tableside.storage.documents import ENCOUNTERS, JOURNAL, TONIGHT
 
+from ...parts.forecasts import showing
 from ...parts.transfer import copies
 from ...runtime import Scene, on
 from ...widgets import button, link, panel, row
@@ -39,7 +40,9 @@ def card(scene: Scene) -> h.Node:
         bool(ahead)
         and [
             h.h3["Not yet played"],
-            h.ul(".list.encounters")[[encounters.line(scene, e) for e in ahead[:_NEXT]]],
+            h.ul(".list.encounters")[
+                [encounters.line(scene, e, showing.heroes(scene)) for e in ahead[:_NEXT]]
+            ],
             len(ahead) > _NEXT
             and button(plural(len(ahead) - _NEXT, "other"), on(encounters.listing), "plain"),
         ],

@@ -16,6 +16,8 @@ from tableside.table.turns import is_out
 
 from ...games import SIDES, views
 from ...parts.characters import managing
+from ...parts.evenings import saving
+from ...parts.forecasts import playing, showing
 from ...parts.sheet import effects
 from ...runtime import Scene, Tap, Typed, action, adjustment, dialog, on
 from ...widgets import Form, Number, Stepper, Tick, button, dialogs, group, row, stand_in
@@ -108,12 +110,12 @@ def join(tap: Tap) -> None:
     new = [c.id for c in before.among(form.initiatives) if c.id not in before.table.seated]
     before = seating.seat(before, [*before.table.seated, *new])
     party = battle.join(before, form.initiatives, tap.dice, share=form.share.value)
-    label = (
-        f"The battle is joined by {listed(map(before.name, form.initiatives))}."
-        if before.table.battle
-        else "The battle begins."
-    )
-    tap.save_party(label, party)
+    if before.table.battle:
+        names = listed(map(before.name, form.initiatives))
+        return tap.save_party(f"The battle is joined by {names}.", party)
+    ours, theirs = showing.sides(c for c in before.seated if c.id in form.initiatives)
+    foreseen = playing.foreseen(ours, theirs) if theirs else None
+    return saving.save(tap, "The battle begins.", party, lambda t: t.foreseeing(foreseen))
 
 
 @action

@@ -5,7 +5,7 @@ from dataclasses import replace
 import htpy as h
 
 from tableside.core.game import GAMES
-from tableside.core.words import listed
+from tableside.core.words import listed, plural
 from tableside.table import awards, costs
 from tableside.table.evenings.tonight import Fought, Tonight
 from tableside.table.party import Party
@@ -38,7 +38,8 @@ def _cost(fight: Fought) -> str:
     unseen = listed(fight.cost.unseen)
     verb = "are" if unseen.endswith("s") or " and " in unseen else "is"
     caveat = f" A copy’s {unseen} {verb} known only as of the last scan." * bool(unseen)
-    return f" It cost {fight.cost.told}.{caveat}"
+    foreseen = f" The forecast was {fight.foreseen.told}." if fight.foreseen else ""
+    return f" It cost {fight.cost.told} in {plural(fight.rounds, 'round')}.{foreseen}{caveat}"
 
 
 def _award(party: Party, fight: Fought | None) -> h.Node:

@@ -5,6 +5,7 @@ import htpy as h
 from tableside.storage.documents import CAMPAIGNS, TONIGHT
 from tableside.table.party import Party
 
+from ...parts.forecasts import showing
 from ...runtime import Scene, on
 from ...widgets import button, empty, link
 from . import attacks, combatant, last_time, log, order, rows, spoils, tools
@@ -36,6 +37,7 @@ def screen(scene: Scene) -> h.Node:
             listing,
             h.div(class_="beside")[
                 last_time.card(scene),
+                any(c.role == "enemy" for c in party.seated) and showing.at_the_table(scene, party),
                 combatant.panel(scene, party, focus),
                 attacks.waiting(party),
                 attacks.card(scene, party, focus),
