@@ -76,7 +76,7 @@ def taps(page: Page, count: int) -> Iterator[tuple[bool, float]]:
     for repeat in range(2 + count):
         page.evaluate("probe.atRest()")
         yield False, page.evaluate("probe.queuedTap", NEXT_TURN)
-        page.evaluate("probe.tap", [".seats button", "Hurt"])
+        page.evaluate("probe.tap", ["[aria-label^='Hurt Korrag']", ""])
         page.evaluate("probe.tap", ["dialog .key", "1"])
         page.evaluate("probe.atWork()")
         took = page.evaluate("probe.queuedTap", NEXT_TURN)

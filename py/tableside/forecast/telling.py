@@ -35,10 +35,12 @@ def verdict(seen: Forecast) -> str:
     return "Deadly" if seen.is_deadly else capital(seen.grade)
 
 
-def outcome(seen: Forecast) -> str:
+def outcome(seen: Forecast, *, briefly: bool = False) -> str:
     """Such as "They win 19 times in 20, in about 4 rounds, using 35% of their HP.\""""
     foreseen = seen.foreseen
     shares = {"HP": foreseen.cost.hp, **foreseen.cost.magic}
+    if briefly:  # only the share that gives the grade
+        shares = dict([max(shares.items(), key=lambda pair: pair[1])])
     using = listed(f"{share}% of their {name}" for name, share in shares.items())
     rounds = plural(foreseen.rounds, "round")
     draws = max(0, 1 - seen.wins - seen.losses)

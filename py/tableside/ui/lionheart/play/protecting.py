@@ -56,7 +56,7 @@ class ProtectionForm(Form):
             for name, label in _AMOUNTS.items()
         }
         self.stoppers = Text(
-            typed, "Regeneration stopped by", ", ".join(saved.stopped_by), placeholder="fire, acid"
+            typed, "Stopped by", ", ".join(saved.stopped_by), placeholder="fire, acid"
         )
         self.natures = {
             name: Tick(typed, label, getattr(saved, name)) for name, label in _NATURES.items()

@@ -14,7 +14,7 @@ from ...widgets import stand_in
 
 
 def _tone(seen: Forecast) -> str:
-    return telling.verdict(seen).lower()
+    return f"is-{telling.verdict(seen).lower()}"
 
 
 def full(seen: Forecast, on_paper: Sequence[str]) -> h.Element:
@@ -35,13 +35,13 @@ def line(seen: Forecast, more: Control) -> h.Element:
     return h.button(more.attributes, type="button", class_=["forecast brief", _tone(seen)])[
         h.span(".unseen")["Forecast from here: "],
         h.strong[telling.verdict(seen), "."],
-        h.span[f" {telling.outcome(seen)}"],
+        h.span[f" {telling.outcome(seen, briefly=True)}"],
     ]
 
 
 def word(seen: Forecast) -> h.Element:
     return h.span(class_=["forecast word", _tone(seen)])[
-        h.strong[telling.verdict(seen), "."], f" {telling.outcome(seen)}"
+        h.strong[telling.verdict(seen), "."], f" {telling.outcome(seen, briefly=True)}"
     ]
 
 
@@ -54,14 +54,17 @@ def _spread(seen: Forecast) -> h.Element:
     told = listed(f"{g} {telling.often(min(1, sum(b)), seen.fights)}" for g, b in bars.items())
     return h.figure(".spread", role="img", aria_label=f"By the HP used, the fight is {told}.")[
         [
-            h.div(class_=grade, style=f"flex-grow: {len(chances)}")[
-                h.div[[h.i(style=f"height: {chance / tallest:.0%}") for chance in chances]],
-                h.small[capital(grade)],
-            ]
+            h.div(class_=f"is-{grade}")[_bars(chances, tallest), h.small[capital(grade)]]
             for grade, chances in bars.items()
         ],
         h.small["HP used, from none to all"],
     ]
+
+
+def _bars(chances: list[float], tallest: float) -> h.Element:
+    tops = (f"M{n}.06 0h.88V{-chance / tallest:.2f}h-.88z" for n, chance in enumerate(chances))
+    box = {"viewBox": f"0 -1 {len(chances)} 1", "preserveAspectRatio": "none"}
+    return h.svg(box)[h.Element("path")(d="".join(tops))]
 
 
 def _risk(risk: Risk, fights: int) -> h.Element:
@@ -76,8 +79,11 @@ def _risk(risk: Risk, fights: int) -> h.Element:
             if dies == falls
             else f", {dies} dies"
         )
-    return h.li(style=f"--risk: {1 if risk.is_down else risk.falls:.0%}")[
-        h.b[risk.name], " ", h.small["already down" if risk.is_down else words]
+    return h.li[
+        h.b[risk.name],
+        " ",
+        h.small["already down" if risk.is_down else words],
+        h.meter(value=f"{1 if risk.is_down else risk.falls:.2f}", aria_hidden="true"),
     ]
 
 

@@ -31,7 +31,8 @@ def offer(
 
     waiting = h.p(".suggested.hint")[f"Trying each number of {name}…"]
     id = f"suggested-{zlib.crc32(name.encode())}"  # so that another's buttons are never shown
-    return slot(scene, id, (ours, foes.key), work, waiting)
+    shown = slot(scene, id, (ours, foes.key), work, waiting)
+    return h.div(".suggesting", id=f"to-{id}", data_follow="nearest")[shown]
 
 
 def _choice(
