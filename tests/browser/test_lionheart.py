@@ -1,6 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tableside.lionheart.character import ABILITY_NAMES
+from tests.browser.player import PHONE
+
 
 def test_a_battle_a_night_and_a_level(party):
     party.sheet("Pip").shows("18 / 18", "21 / 21").tap("Start battle", "Add effect")
@@ -84,6 +87,60 @@ def test_a_barbarian_from_nothing_and_her_fight_in_few_taps(player):
     swings = player.saved("Ada")["last_roll"]["swings"]
     assert [bool(s.get("throws")) for s in swings] == [s["d20"]["face"] > 1 for s in swings]
     assert len(swings) == 2
+
+
+@pytest.fixture
+def taps(player):
+    """Gives the number of taps since it was last asked."""
+    player.page.evaluate(
+        """() => {
+            self.taps = 0;
+            self.counting = new AbortController();
+            const options = { capture: true, signal: counting.signal };
+            addEventListener("click", (e) => taps += e.target.tagName != "INPUT", options);
+        }"""
+    )
+    yield lambda: player.page.evaluate("() => { const n = taps; taps = 0; return n }")
+    player.page.evaluate("counting.abort()")
+
+
+def test_just_the_chapter_in_12_taps_and_on_one_phone_screen(player, taps):
+    player.page.set_viewport_size(PHONE)
+    player.seed().tap("New Lionheart character", "Just the chapter", "Roll the dice")
+    player.tap(*ABILITY_NAMES.values(), "Neutral", "d10").type({"Name": "Wren"}).tap("Finish")
+    player.shows("Wren", "Level 1 · neutral")
+    assert taps() <= 12
+    player.tap("Change a score").type({"Spell, item or ability": "Belt", "Str": 2}).tap("Add")
+    player.tap("Raise Bonus", "Roll d20").shows("Bonus +1", "5 LP: reroll")
+    for control in player.page.locator(".chapter button").all():
+        expect(control).to_be_in_viewport(ratio=1)
+    assert player.page.evaluate("document.documentElement.scrollHeight") == PHONE["height"]
+
+
+def test_a_cleric_in_12_taps_and_at_level_5_in_20_more(player, taps):
+    player.seed().tap("New Lionheart character", "Cleric", "Roll the dice", "Place as suggested")
+    player.tap("Human", "The cleric’s start").type({"Name": "Ada"}).tap("Finish")
+    player.shows("Cleric 1", "Mend wounds level 1 · heals 1d8+1 ×1", "Mace", "Channel energy")
+    assert taps() <= 12
+    player.tap("Levels", "Level up", *["Raise Levels to gain"] * 3, "Level up", "Play")
+    player.shows("Still to choose").tap("1 advance", "Wisdom")
+    for fill in ("Place as suggested", "Take as suggested", "Fill as suggested"):
+        player.tap("", within=player.page.locator(".owed")).tap(fill)
+    player.shows("Cleric 5", "heals 1d8+5", "Close wounds", "heals 3d6")
+    expect(player.page.locator(".owed")).to_have_count(0)
+    assert taps() <= 20
+
+
+def test_a_sneak_attack_in_2_taps(player, taps):
+    player.seed().tap("New Lionheart character", "Rogue", "Roll the dice", "Place as suggested")
+    player.tap("Elf", "The rogue’s start").type({"Name": "Ada"}).tap("Finish")
+    taps()
+    player.tap("Rapier", "Sneak attack")
+    assert taps() == 2
+    (swing,) = player.saved("Ada")["last_roll"]["swings"]
+    assert [t["text"] for t in swing.get("added_throws", [])] == ["1d6"] * (
+        swing["d20"]["face"] > 1
+    )
 
 
 def test_a_spell_is_cast_in_one_tap(party):

@@ -51,12 +51,27 @@ def spells(player):
     player.tap("Spells")
     yield "spells"
     yield from dialogs(player, "Add a spell", "Slots and casting")
+    player.tap("Levels", "What a wizard would bring")
+    yield "what a class would bring"
+    player.tap("Take it", "Play")
+    yield "still to choose"
+    yield from dialogs(player, "2 feats")
+    player.tap("Spells")
+    yield from dialogs(player, "Choose spells")
+    player.sheet("Maren", "Levels", "Just the chapter", "Play", "Wisdom", "12")
+    yield "just the chapter"
+    yield from dialogs(player, "Change a score", "Hint", "Cheat death", "Advance")
+    player.tap("Levels", "Grow into a full sheet", "Play")
+    yield from dialogs(player, "2 ranks")
 
 
 def builder(player):
     yield from dialogs(player.go("#/"), "Copy from paper: Lionheart")
     player.tap("New Lionheart character")
     yield "lionheart builder"
+    player.tap("Just the chapter")
+    yield "the chapter’s builder"
+    player.tap("A full sheet")
     player.tap("Roll the dice").throw("7 2 5 3 1 4").tap("Strength", "Wisdom", "Human", "Ranger")
     player.type({"Name": LONG_NAME})
     yield "placing dice"

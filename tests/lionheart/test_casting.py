@@ -87,4 +87,4 @@ def test_slots_are_marked_by_hand():
     ada = casting.use_slot(caster(), 2).character
     assert why_not(casting.use_slot, ada, 2) == "No level 2 slot is left."
     assert why_not(casting.use_slot, ada, 1, -1) == "No level 1 slot is used."
-    assert why_not(casting.use_slot, ada, 3) == "Say how many level 3 slots there are first."
+    assert why_not(casting.use_slot, ada, 3) == "There are no level 3 slots yet."

@@ -150,9 +150,7 @@ def test_what_each_starter_effect_moves(names, moves):
 
 
 def test_every_starter_aims_at_a_target_and_reads_well():
-    assert (
-        TARGETS.strays([*common_effects.EFFECTS.values(), *common_effects.FEATURES.values()]) == []
-    )
+    assert TARGETS.strays(common_effects.EFFECTS.values()) == []
     assert "(flat-footed, −2 armour class," in common_effects.start(barbarian(), "Blinded").told
 
 

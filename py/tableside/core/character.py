@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Self,
 
 from . import keyed
 from .copies import Shared
+from .formulas import Formula
 from .keyed import Keyed
 from .limits import (
     MAX_ENTRIES,
@@ -84,6 +85,8 @@ class Tracker(Keyed):
     maximum: Annotated[int, Between(1, 9999, "The most that a tracker holds")]
     left: Annotated[int, Between(0, 9999, "The number left")]
     daily: bool = False  # a new day restores it
+    formula: Formula = ""  # which the maximum follows
+    level_of: OptionalName = ""  # the class whose level that means, if not the character's
 
     def check(self) -> None:
         if self.left > self.maximum:

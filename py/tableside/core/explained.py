@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
 
-from .limits import Between, Checked, OptionalName, Sentence, Text
+from .limits import Between, Checked, DiceText, OptionalName, Sentence, Text
 from .words import signed
 
 
@@ -22,8 +22,15 @@ class Part(Checked):
     awaits_case: bool = field(default=False, compare=False, repr=False)
     """The player has not said that its case holds."""
 
+    dice: DiceText = field(default="", repr=False)
+    """Damage dice that it adds beside its amount."""
+
+    @property
+    def shown(self) -> str:
+        return added(self.amount, self.dice)
+
     def __str__(self) -> str:
-        return f"{self.label} {signed(self.amount)}" + (f", {self.note}" if self.note else "")
+        return f"{self.label} {self.shown}" + (f", {self.note}" if self.note else "")
 
 
 class Explained(NamedTuple):
@@ -35,6 +42,11 @@ class Explained(NamedTuple):
 
     def __str__(self) -> str:
         return "; ".join([*map(str, self.parts), *filter(None, [self.working])])
+
+
+def added(amount: int, dice: str) -> str:
+    """Such as "+2", "+3d6" or "+1d6+2"."""
+    return f"+{dice}{signed(amount) * bool(amount)}" if dice else signed(amount)
 
 
 def total(parts: Iterable[Part], floor: int | None = None) -> Explained:

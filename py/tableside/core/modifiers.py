@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Annotated, NamedTuple, Self
 
 from .explained import Explained, Part, total
+from .formulas import Formula, GrowingDice
 from .limits import Between, Checked, Most, Name, OptionalName
 from .words import folded, signed
 
@@ -15,7 +16,7 @@ class Modifier(Checked):
     """So much on one of a game's targets, such as +1 morale on attacks."""
 
     target: Name
-    amount: Annotated[int, Between(-999, 999, "A modifier")]
+    amount: Annotated[int, Between(-999, 999, "A modifier")] = 0
     kind: OptionalName = ""
     only: OptionalName = ""
     """The name of the one weapon, save or skill that it is for."""
@@ -23,6 +24,16 @@ class Modifier(Checked):
     """When it holds, such as "against fear". It is then offered on a roll, not counted."""
     source: OptionalName = ""
     """What it stacks as, if that is not the name of whatever supplies it."""
+    formula: Formula = ""
+    """Added to the amount."""
+    dice: GrowingDice = ""
+    """Extra damage dice, which a critical does not multiply."""
+    level_of: OptionalName = ""
+    """The class whose level the two follow, if not the character's."""
+
+    @property
+    def does_something(self) -> bool:
+        return bool(self.amount or self.formula or self.dice)
 
 
 class Supplied(NamedTuple):
@@ -32,6 +43,7 @@ class Supplied(NamedTuple):
     kind: str | None
     amount: int
     case: str = ""
+    dice: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +60,7 @@ class Source(Checked):
 
     @cached_property
     def supplies(self) -> tuple[Modifier, ...]:
-        return tuple(m for m in (*self.own_modifiers(), *self.modifiers) if m.amount)
+        return tuple(m for m in (*self.own_modifiers(), *self.modifiers) if m.does_something)
 
     def own_modifiers(self) -> Iterable[Modifier]:
         """Those that it holds in fields of its own, such as armour's bonus."""
@@ -103,7 +115,8 @@ def stacked(
         for index in strongest_first:
             if index in lost or (group := group_of(modifiers[index])) is None:
                 continue
-            winner = winners.setdefault((amounts[index] < 0, group), index)
+            sort = amounts[index] < 0, bool(modifiers[index].dice)
+            winner = winners.setdefault((sort, group), index)
             if winner != index:
                 lost[index] = f"not counted: same {reason} as {modifiers[winner].source}"
     parts = [
@@ -118,16 +131,18 @@ def restacked(
 ) -> tuple[Part, ...]:
     """A roll's parts with `cases` holding, whatever has happened to the character since."""
     base = [part for part in parts if part.kind is None]
-    modifiers = [Supplied(p.label, p.kind, p.amount, p.case) for p in parts if p.kind is not None]
+    modifiers = [
+        Supplied(p.label, p.kind, p.amount, p.case, p.dice) for p in parts if p.kind is not None
+    ]
     return stacked(base, modifiers, stacking, cases=cases).parts
 
 
 def _part(modifier: Supplied, capped: int, lost: str | None, awaits_case: bool) -> Part:
-    source, kind, amount, case = modifier
+    source, kind, amount, case, dice = modifier
     if lost:
-        return Part(source, amount, lost, False, kind or "", case, awaits_case)
+        return Part(source, amount, lost, False, kind or "", case, awaits_case, dice)
     note = f"{signed(amount)} capped at {signed(capped)}" if capped < amount else case
-    return Part(source, capped, note, True, kind or "", case)
+    return Part(source, capped, note, True, kind or "", case, dice=dice)
 
 
 def changes_in(modifiers: Iterable[Modifier], targets: Collection[str]) -> dict[str, int]:

@@ -2,10 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
+from . import formulas
 from .character import Character, derived
-from .explained import Explained, Part, total
+from .explained import Explained, Part, added, total
 from .modifiers import ALL_ADD, Modifier, Source, Stacking, Supplied, stacked
 from .refusal import Refusal
 from .words import folded, signed
@@ -23,10 +26,15 @@ class Target(NamedTuple):
     """What a modifier can single out, such as "weapon"."""
     has_cases: bool = False
     """Whether a modifier can hold only in a named case."""
+    takes_dice: bool = False
+    takes_formulas: bool = False
 
 
 class Targets:
     """One game's targets, by the names that modifiers store."""
+
+    words: tuple[str, ...] = ()
+    """Those that a formula can use, in small letters."""
 
     def __init__(self, targets: Mapping[str, Target]) -> None:
         self.by_name = targets
@@ -44,6 +52,28 @@ class Targets:
         singled_out = folded(of) if of and folded(of) in _singled_out(character) else ""
         return total([*base, *_counted(character, self, target, singled_out)], floor)
 
+    def figure(self, character: Character, level_of: str, word: str) -> int:
+        """What one of `words` stands for."""
+        return 0
+
+    def lasting_figure(self, character: Character, level_of: str, word: str) -> int:
+        """The same without what passes, for something that is counted by the day."""
+        return self.figure(character, level_of, word)
+
+    def worked_out(self, character: Character, modifier: Modifier) -> Modifier:
+        """With plain numbers. A score follows no formula, which could lead back to it."""
+        if not (modifier.formula or modifier.dice) or modifier.target in character.adjustable:
+            return modifier
+        figure = partial(self.figure, character, modifier.level_of)
+        more = formulas.value(modifier.formula, figure) if modifier.formula else 0
+        amount = max(-999, min(modifier.amount + more, 999))
+        dice = formulas.filled(modifier.dice, figure)
+        return replace(modifier, amount=amount, formula="", dice=dice * (dice != "0"))
+
+    def unknown_word(self, name: str, formula: str = "", dice: str = "") -> str:
+        unknown = formulas.words_in(formula, dice) - set(self.words)
+        return f"{name} follows “{min(unknown)}”, which no formula can use." if unknown else ""
+
     def supplied_by(self, sources: Iterable[Source], target: str) -> list[Supplied]:
         """For a rule that counts only some sources."""
         return [_supplied(s, m) for s in sources for m in s.supplies if m.target == target]
@@ -55,28 +85,40 @@ class Targets:
         if modifier.only:
             what = modifier.only + " damage" * ("damage" in target.label)
         kind = f"{modifier.kind} on" if modifier.kind and with_kind else ""
-        return " ".join(filter(None, [signed(modifier.amount), kind, what, modifier.case]))
+        amount = added(modifier.amount, formulas.spoken(modifier.dice))
+        if modifier.formula:
+            amount = f"{amount * (amount != '+0')}+({modifier.formula})"
+        return " ".join(filter(None, [amount, kind, what, modifier.case]))
 
     def described(self, character: Character, source: Source) -> str:
         """A source's modifiers, each with a word on it if it does not count in full."""
         standing, told = _standing(character, self), []
         for modifier in sorted(source.supplies, key=lambda m: (-m.amount, m.target)):
-            words = self.written(modifier, with_kind=modifier in source.modifiers)
+            if not (plain := self.worked_out(character, modifier)).does_something:
+                continue
+            words = self.written(plain, with_kind=modifier in source.modifiers)
             part = standing.get((id(source), id(modifier)))
             if part and not part.counted and not part.case:
                 words += " (not counted)"
-            elif part and part.amount != modifier.amount:
+            elif part and part.amount != plain.amount:
                 words += f", capped at {signed(part.amount)}"
             told.append(words)
         return ("; " if any(", " in words for words in told) else ", ").join(told)
 
     def strays(self, sources: Iterable[Source]) -> list[str]:
-        return [
-            f"{source.name} changes “{modifier.target[:40]}”, which this game does not have."
-            for source in sources
-            for modifier in source.supplies
-            if modifier.target not in self.by_name
-        ]
+        faults = (self._fault(source.name, m) for source in sources for m in source.supplies)
+        return [*filter(None, faults)]
+
+    def _fault(self, name: str, modifier: Modifier) -> str:
+        if (target := self.by_name.get(modifier.target)) is None:
+            return f"{name} changes “{modifier.target[:40]}”, which this game does not have."
+        if not (modifier.formula or modifier.dice):
+            return ""
+        if modifier.dice and not target.takes_dice:
+            return f"{name} adds dice to {target.label}, which cannot take them."
+        if not target.takes_formulas:
+            return f"{name} has a formula for {target.label}, which cannot follow one."
+        return self.unknown_word(name, modifier.formula, modifier.dice)
 
     def refuse_strays(self, source: Source | None) -> None:
         if source and (strays := self.strays([source])):
@@ -84,7 +126,9 @@ class Targets:
 
 
 def _supplied(source: Source, modifier: Modifier) -> Supplied:
-    return Supplied(modifier.source or source.name, modifier.kind, modifier.amount, modifier.case)
+    return Supplied(
+        modifier.source or source.name, modifier.kind, modifier.amount, modifier.case, modifier.dice
+    )
 
 
 @derived
@@ -113,7 +157,8 @@ def _reaching(character: Character, targets: Targets, target: str, only: str) ->
 
 @derived
 def _counted(character: Character, targets: Targets, target: str, only: str) -> tuple[Part, ...]:
-    modifiers = [_supplied(s, m) for _, s, m in _reaching(character, targets, target, only)]
+    found = _reaching(character, targets, target, only)
+    modifiers = [_supplied(s, targets.worked_out(character, m)) for _, s, m in found]
     return stacked((), modifiers, targets.by_name[target].stacking).parts
 
 

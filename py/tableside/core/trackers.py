@@ -5,10 +5,12 @@ A weapon, spell, ability or effect spends one by naming it in a field called `us
 
 import re
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from . import keyed
+from . import formulas, keyed
 from .character import C, Character, Outcome, Tracker, derived
+from .game import game_of
 from .limits import positive
 from .nested import rewritten
 from .refusal import Refusal
@@ -33,6 +35,8 @@ def is_usually_daily(name: str) -> bool | None:
 def put(character: C, tracker: Tracker) -> Outcome[C]:
     """Adds or edits a tracker. Whatever uses it follows a new name."""
     keyed.refuse_twin(character.trackers, tracker)
+    if fault := game_of(character).targets.unknown_word(tracker.name, tracker.formula):
+        raise Refusal(fault)
     old = keyed.edited(character.trackers, tracker.key, tracker)
     after = _redirected(character.with_entry("trackers", tracker), old.name, tracker.name)
     verb = "changes" if tracker.key else "tracks"
@@ -79,6 +83,15 @@ def afford(character: Character, name: str, amount: int = 1) -> None:
 def refuse_unknown(character: Character, name: str) -> None:
     if name and named(character, name) is None:
         raise Refusal(f"{character.name} has no tracker called {name}.")
+
+
+def following(character: Character, tracker: Tracker) -> Tracker:
+    """With the maximum that its formula gives. What is spent stays spent."""
+    if not tracker.formula:
+        return tracker
+    figure = partial(game_of(character).targets.lasting_figure, character, tracker.level_of)
+    most = max(1, formulas.value(tracker.formula, figure))
+    return replace(tracker, maximum=most, left=max(0, tracker.left + most - tracker.maximum))
 
 
 def new_day(character: C) -> C:

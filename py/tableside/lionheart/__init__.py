@@ -2,6 +2,7 @@
 
 from . import attacking, weapons
 from .character import Character
+from .classes import tables
 from .creation import point_maximum
 from .game import GAME
 from .points import daily_regain
@@ -21,6 +22,7 @@ __all__ = [
     "damage_taken",
     "point_maximum",
     "read_stat_block",
+    "spell_slots",
     "stack",
     "statistic",
     "weapons",
@@ -30,3 +32,8 @@ __all__ = [
 def read_stat_block(text: str) -> "reading.StatBlock":
     """Makes an enemy of a Pathfinder-style stat block. Anything else raises a `ValueError`."""
     return reading.read(text)
+
+
+def spell_slots(class_name: str, level: int, score: int) -> tuple[int, ...]:
+    """A starter class's slots at a casting score, from spell level 1 up, with no trailing zeros."""
+    return tables.spell_slots(class_name, level, score)

@@ -247,8 +247,8 @@ def _with(attack: AttackRoll, swings: Iterable[Swing], roller: dice.Roller) -> A
 def _completed(swing: Swing, roller: dice.Roller) -> Swing:
     """Throws the dice that a swing now needs and does not yet have, and no others."""
 
-    def thrown(text: str) -> Thrown:
-        return Thrown(text=text, faces=dice.roll(text, roller).faces)
+    def thrown(text: str, name: str = "") -> Thrown:
+        return Thrown(name=name, text=text, faces=dice.roll(text, roller).faces)
 
     if swing.d20 and swing.threatens and not swing.confirmation:
         again = replace(swing.d20, face=roller(1, 20)[0], before=0, after=0, second_face=None)
@@ -257,4 +257,6 @@ def _completed(swing: Swing, roller: dice.Roller) -> Swing:
         swing = replace(swing, throws=(*swing.throws, thrown(swing.dice)))
     if swing.extra and swing.times and not swing.extra_throw:
         swing = replace(swing, extra_throw=thrown(swing.extra))
+    if swing.times and (added := [thrown(part.dice, part.label) for part in swing.unthrown]):
+        swing = replace(swing, added_throws=(*swing.added_throws, *added))
     return swing

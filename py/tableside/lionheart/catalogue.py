@@ -5,8 +5,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from tableside.core import formulas
 from tableside.core.character import Effect
 from tableside.core.items import pounds
+from tableside.core.words import plural
 from tableside.library.catalogue import Catalogue
 from tableside.library.pack import Entry, Kind
 
@@ -15,7 +17,7 @@ from .character import ABILITIES, Character, Check, Class, Level, Outcome, Race
 from .editing import equipping, features, training
 from .facts.possessions import Feature, Item
 from .facts.spellbook import Spell
-from .magic import casting
+from .magic import books, casting
 from .sheet import common_effects, totals
 from .stand_ins import basics, common_arms
 
@@ -36,6 +38,11 @@ _MODEL = Character(
     levels=(Level(class_=basics.UNCLASSED, face=8),),
     has_lp=False,
 )
+
+
+def _dice(spell: Spell) -> str:
+    dice = formulas.spoken(spell.grows) or spell.dice
+    return f"heals {dice}" if spell.heals and dice else dice
 
 
 class _Lionheart(Catalogue[Character]):
@@ -59,7 +66,8 @@ class _Lionheart(Catalogue[Character]):
             case Check():
                 return training.put_check(character, thing, 0)
             case Spell():
-                return casting.learn(character, thing)
+                caster = books.casters(character)[0]
+                return casting.learn(character, books.for_caster(character, thing, caster))
         return features.put(character, thing)
 
     def equipped(self, character: Character, entry: Entry) -> Character:
@@ -82,7 +90,7 @@ class _Lionheart(Catalogue[Character]):
             case Check():
                 return replace(thing, ranks=())
             case Spell():
-                return replace(thing, prepared=0, cast=0)
+                return replace(thing, prepared=0, cast=0, caster=books.BY_HAND)
         return thing
 
     def facts(self, thing: Any) -> Iterable[str]:
@@ -100,14 +108,23 @@ class _Lionheart(Catalogue[Character]):
             case Race() if thing.name in basics.VERSATILE_RACES:
                 return ["any one score can take the bonus"]
             case Class():
-                return [f"d{thing.hit_die}, {thing.ranks} ranks"]
+                about = thing.rules.about if thing.rules else ""
+                return [f"d{thing.hit_die}, {thing.ranks} ranks", about]
+            case Item(spell=Spell() as spell):
+                charges = "" if thing.charges is None else plural(thing.charges, "charge")
+                return [_dice(spell), charges, thing.text]
             case Item():
                 return [common_arms.figures(thing) or pounds(thing.weight)]
             case Check():
                 return [thing.ability, "" if thing.kind == "skill" else thing.kind]
             case Spell():
-                dice = f"heals {thing.dice}" if thing.heals and thing.dice else thing.dice
-                return [f"level {thing.level}", dice, "allows a save" * thing.has_save]
+                text = thing.text if thing.lists else ""  # so that plain words find it
+                return [
+                    f"level {thing.level}",
+                    _dice(thing),
+                    "allows a save" * thing.has_save,
+                    text,
+                ]
             case Feature():
                 return [thing.kind]
         return ()
@@ -120,7 +137,6 @@ class _Lionheart(Catalogue[Character]):
             "effect": common_effects.EFFECTS.values(),
             "item": common_arms.ALL.values(),
             "skill": basics.SKILLS.values(),
-            "ability": common_effects.FEATURES.values(),
         }
         return ((kind, thing) for kind, things in tables.items() for thing in things)
 

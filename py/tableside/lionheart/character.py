@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from tableside.core import character as core
+from tableside.core.explained import Part
 from tableside.core.game import game_of
 from tableside.core.keyed import Keyed
 from tableside.core.limits import (
@@ -24,6 +26,7 @@ from tableside.core.paper import held
 from tableside.core.refusal import Refusal
 from tableside.core.thrown import Thrown
 
+from .facts.class_table import ClassRules
 from .facts.kept_attack import AttackRoll
 from .facts.kept_d20 import D20
 from .facts.nature import Protection, Special
@@ -54,6 +57,7 @@ class Race(Source):
     size: Size = "Medium"
     speed: Annotated[int, Between(0, 999, "Speed")] = 30
     slowed_by_armour: bool = True
+    feats: Annotated[int, Between(0, 9, "Extra feats")] = 0
 
 
 @dataclass(frozen=True)
@@ -66,6 +70,8 @@ class Class(Checked):
     casts_by: CastingAbility | None = None
     style: Style = "prepared"
     rages: bool = False
+    rules: ClassRules | None = field(default=None, compare=False)
+    """On a sheet, only the first level in a class holds them. Without them, nothing follows."""
     origin: OptionalName = field(default="", compare=False)  # the pack that it was copied from
 
 
@@ -116,6 +122,7 @@ class Character(core.Character):
     levels: Annotated[tuple[Level, ...], Most(MAX_LEVEL)] = ()
     levels_granted: Annotated[int, Between(0, MAX_LEVEL)] = 0  # by the GM, and not yet taken
     building: bool = False
+    takes_start: bool = False  # a draft, who will set out with what their class suggests
     chapter_only: bool = False  # the stand-in sheet is kept, but out of sight
     copying: bool = False  # from paper, until the player says that they are done
     has_lp: bool = True
@@ -171,13 +178,43 @@ class Character(core.Character):
     def level(self) -> int:
         return len(self.levels)
 
+    @cached_property
+    def classes(self) -> dict[str, Class]:
+        """By name, each as it was first taken."""
+        found: dict[str, Class] = {}
+        for level in self.levels:
+            found.setdefault(level.class_.name, level.class_)
+        return found
+
+    @cached_property
+    def class_rules(self) -> dict[str, ClassRules]:
+        return {name: class_.rules for name, class_ in self.classes.items() if class_.rules}
+
+    def level_in(self, name: str) -> int:
+        """In one class, or for "" in all."""
+        return sum(name in ("", level.class_.name) for level in self.levels)
+
+    def own_score(self, ability: Ability, levels: int) -> list[Part]:
+        """A score before any modifier, as it was at so many levels."""
+        advances = [
+            Part(f"Advance at level {number}", 1)
+            for number, level in enumerate(self.levels[:levels], 1)
+            if level.advance == ability
+        ]
+        return [Part("Rolled score" if self.dice else "Base score", self.base[ability]), *advances]
+
     def sources(self) -> Iterator[Source]:
         yield from filter(None, [self.race, self.protection])
-        yield from self.features
+        yield from (f for f in self.features if not (f.unarmoured and self._is_armoured))
         yield from super().sources()
 
     def cast_effects(self) -> Iterable[core.Effect]:
-        return (spell.effect for spell in self.spellbook.spells if spell.effect)
+        spells = (*self.spellbook.spells, *(item.spell for item in self.items))
+        return (spell.effect for spell in spells if spell and spell.effect)
+
+    @property
+    def _is_armoured(self) -> bool:
+        return any(item.armour and item.in_force for item in self.items)
 
     def following(self, before: Self) -> Self:
         return held(before, self)

@@ -12,9 +12,8 @@ from tableside.core.words import listed
 
 from . import health, levels, scores
 from .character import ABILITIES, ABILITY_NAMES, MAX_LEVEL, Character, Class, Level, Outcome, Race
-from .editing import paper
+from .editing import class_features, paper
 from .facts.terms import Ability
-from .sheet import common_effects
 from .stand_ins import basics
 from .targets import TARGETS
 
@@ -64,6 +63,8 @@ def correct_classes(
     lower = replace(character, levels=tuple(standing))
     unknown = Level(class_=basics.UNCLASSED, face=1, copied=True)
     kept += [_in_class(unknown, classes[row][0]) for row in wanted.elements()]
+    if not character.class_rules:  # a correction brings no rules to a sheet that has none
+        kept = [replace(level, class_=replace(level.class_, rules=None)) for level in kept]
     after = replace(lower, levels=_renumbered(kept, character.levels))
     change = _change("classes", _career(character), _career(after))
     return _told(character, _with_typed_totals(lower, after), [change], reason)
@@ -120,6 +121,7 @@ def _renumbered(kept: list[Level], old: tuple[Level, ...]) -> tuple[Level, ...]:
 
 def _with_typed_totals(before: Character, after: Character) -> Character:
     """A total that was typed in stands, whatever else was mistyped."""
+    after = class_features.following(before, after)
     return paper.standing(
         after, {n: v for n, v in paper.typed(before).items() if n not in ABILITIES}
     )
@@ -127,7 +129,7 @@ def _with_typed_totals(before: Character, after: Character) -> Character:
 
 def _told(before: Character, after: Character, changes: list[str], reason: str) -> Outcome:
     was, now = (scores.lp_maximum(c).value for c in (before, after))
-    after = common_effects.following_levels(before, after)
+    after = class_features.following(before, after)
     # As with LP, a maximum that falls only clamps what is left.
     is_typed = before.copying and before.damage
     left = scores.hp(before) if is_typed else max(scores.hp(before), scores.hp(after))

@@ -23,7 +23,7 @@ from .character import (
     Race,
     check_dice,
 )
-from .editing import equipping, paper
+from .editing import class_features, equipping, paper
 from .facts.possessions import Item, Weapon
 from .facts.terms import Ability
 from .stand_ins import basics
@@ -87,6 +87,21 @@ def assign(draft: Character, die: int, ability: Ability) -> Outcome:
     return Outcome(replace(draft, base=base), told)
 
 
+def suggested_order(draft: Character) -> list[Ability]:
+    """The abilities that the class wants, the most wanted first. Empty if it does not say."""
+    wanted = [a for rules in draft.class_rules.values() for a in rules.suggests.abilities]
+    return list(dict.fromkeys([*wanted, *ABILITIES])) if wanted else []
+
+
+def place_as_suggested(draft: Character) -> Outcome:
+    _refuse_if_finished(draft)
+    if not (draft.dice and (order := suggested_order(draft))):
+        raise Refusal("Choose a class and roll the dice first.")
+    best_first = sorted((face + HERO_BASE for face in draft.dice), reverse=True)
+    base = dict(zip(order, best_first, strict=True))
+    return Outcome(replace(draft, base=base), f"{draft.name} places the dice as suggested.")
+
+
 def choose_race(draft: Character, race: Race) -> Outcome:
     _refuse_if_finished(draft)
     TARGETS.refuse_strays(race)
@@ -95,6 +110,7 @@ def choose_race(draft: Character, race: Race) -> Outcome:
 
 def choose_class(draft: Character, class_: Class) -> Outcome:
     _refuse_if_finished(draft)
+    class_features.refuse_strays(class_)
     first = Level(class_=class_, face=class_.hit_die)
     return Outcome(replace(draft, levels=(first,)), f"{draft.name}’s class is {class_.name}.")
 
@@ -108,7 +124,7 @@ def choose_sheet(character: Character, *, chapter_only: bool) -> Outcome:
     """A finished hero loses nothing either way. A draft drops what only the other builder asks."""
     after = replace(character, chapter_only=chapter_only)
     if not character.finished and after != character:
-        after = replace(after, race=None, levels=(), items=())
+        after = replace(after, race=None, levels=(), items=(), takes_start=False)
     sheet = "just the chapter" if chapter_only else "a full sheet"
     return Outcome(after, f"{character.name} plays with {sheet}.")
 
@@ -125,7 +141,8 @@ def finish(draft: Character) -> Outcome:
     if steps := [step for step, undone in missing.items() if undone]:
         raise Refusal(f"First {listed(steps)}.")
     lp = scores.lp_maximum(draft).value
-    return Outcome(replace(draft, building=False, lp=lp), f"{draft.name} sets out with {lp} LP.")
+    hero = class_features.following(draft, replace(draft, building=False, takes_start=False, lp=lp))
+    return Outcome(hero, f"{draft.name} sets out with {lp} LP.")
 
 
 def from_paper(
@@ -193,7 +210,8 @@ def armed(npc: Character, bonus: int | None, damage: Damaging) -> Character:
 def _copied_levels(classes: Sequence[tuple[Class, int]]) -> tuple[Level, ...]:
     for _, count in classes:
         Between(1, MAX_LEVEL)("The level", count)
-    taken = [class_ for class_, count in classes for _ in range(count)]
+    # What a class would bring is offered later, as the paper may count it already.
+    taken = [replace(class_, rules=None) for class_, count in classes for _ in range(count)]
     return tuple(
         Level(class_=class_, face=class_.hit_die // 2 + 1, copied=True)
         if index

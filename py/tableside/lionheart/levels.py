@@ -10,8 +10,8 @@ from tableside.dice import Roller
 
 from . import health, scores
 from .character import ABILITY_NAMES, MAX_LEVEL, Character, Class, Level, Outcome
+from .editing import class_features
 from .facts.terms import Ability
-from .sheet import common_effects
 from .stand_ins import basics
 
 ADVANCE_LEVELS = (5, 10, 15, 20)
@@ -23,13 +23,14 @@ def level_up(
     """Gains `count` levels. `luck` replaces the suggested change to the LP maximum."""
     refuse_more_levels(character)
     Between(1, MAX_LEVEL - character.level)("The number of levels", count)
+    class_features.refuse_strays(class_)
     before, faces = character, roller(count, class_.hit_die)
     for face in faces:
         suggested = character.has_lp and character.house_rules.hit_die_luck
         amount = suggested * basics.hit_die_luck(face, class_.hit_die) if luck is None else luck
         level = Level(class_=class_, face=face, luck=amount)
         character = _with_level(character, character.level + 1, level)
-    character = common_effects.following_levels(before, character)
+    character = class_features.following(before, character)
     character = replace(character, levels_granted=max(0, character.levels_granted - count))
     hp = scores.hp_maximum(character).value - scores.hp_maximum(before).value
     taken = "" if character.chapter_only else f" ({class_.name})"
@@ -78,7 +79,7 @@ def advance(character: Character, ability: Ability) -> Outcome:
         raise Refusal("No advance is waiting. They come at levels 5, 10, 15 and 20.")
     number = pending[0]
     changed = _with_level(character, number, replace(character.levels[number - 1], advance=ability))
-    changed = common_effects.following_levels(character, changed)
+    changed = class_features.following(character, changed)
     return Outcome(
         changed.settled(),
         f"{character.name} advances {ABILITY_NAMES[ability]} for level {number}"
@@ -92,9 +93,7 @@ def remove_level(character: Character) -> Outcome:
         raise Refusal("Level 1 cannot be removed.")
     if character.levels[-1].copied and character.level in ADVANCE_LEVELS and not character.is_npc:
         raise Refusal("Its advance is in the scores from paper. Correct the classes instead.")
-    lower = common_effects.following_levels(
-        character, replace(character, levels=character.levels[:-1])
-    )
+    lower = class_features.following(character, replace(character, levels=character.levels[:-1]))
     lp = max(0, character.lp - character.levels[-1].lp_given)
     lower = replace(lower, lp=min(lp, scores.lp_maximum(lower).value)).settled()
     if lower.dead and not character.dead:

@@ -10,6 +10,7 @@ from tableside.core.words import plural
 
 from . import health, scores
 from .character import ALIGNMENTS, Character, Outcome
+from .sheet import common_effects
 
 EXTRA_ACTIONS = {"move": 1, "swift": 2, "standard": 3, "full-round": 4}
 HINT_COST = 3
@@ -141,6 +142,7 @@ def new_day(character: Character, mornings: int = 1) -> Outcome:
         lp = min(maximum, rested.lp + regain)
         items = tuple(replace(i, days_in_force=i.days_in_force + 1) for i in rested.items)
         rested = replace(rested.rolled(), lp=lp, temporary_hp=0, items=items)
+    rested = common_effects.following_formulas(rested)  # a change may now have lasted a week
     rested = replace(rested, spellbook=rested.spellbook.new_day())
     regained = f" and regains {max(0, rested.lp - character.lp)} LP" if rested.has_lp else ""
     told = f"{character.name} starts a new day{regained}."

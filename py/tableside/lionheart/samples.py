@@ -10,7 +10,7 @@ from tableside.dice import Given
 from . import creation, levels
 from .character import ABILITIES, Alignment, Character, Race
 from .editing import equipping, features, training
-from .facts.possessions import Item, Weapon
+from .facts.possessions import Feature, Item, Weapon
 from .facts.spellbook import Spell
 from .magic import casting
 from .sheet import common_effects
@@ -90,7 +90,8 @@ def _barbarian() -> Character:
     hero = equipping.put(hero, common_arms.enhanced(common_arms.WEAPONS["Greataxe"], 1)).character
     ring = Item(name="Iron ring", modifiers=(Modifier("armour class", 1, "deflection"),))
     hero = equipping.put(_holding(hero, "Javelin", "Breastplate"), ring).character
-    hero = features.put(hero, common_effects.FEATURES["Fast movement"]).character
+    fast = Feature(name="Fast movement", kind="class feature", modifiers=(Modifier("speed", 10),))
+    hero = features.put(hero, fast).character
     for name in ("Rage", "Power attack"):
         hero = common_effects.keep_ready(hero, name).character
     return replace(hero, coins={"gp": 212})

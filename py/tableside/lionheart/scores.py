@@ -1,45 +1,30 @@
 """Every number that follows from a character's facts."""
 
-from collections.abc import Iterable
-
 from tableside.core.character import Effect, derived
 from tableside.core.explained import Explained, Part, total
-from tableside.core.modifiers import Source, stacked
-from tableside.core.words import signed
+from tableside.core.modifiers import stacked
+from tableside.core.words import folded, signed
 
 from .character import ABILITY_NAMES, Character, Check
 from .facts.possessions import Item
 from .facts.terms import Ability, Grip, Reach
 from .stacking import FOR_SCORES
 from .stand_ins import basics, progress
-from .targets import TARGETS
+from .targets import DAYS_TO_LAST, TARGETS, lasting_score
 
 LP_BUDGET = 34
 LP_FOR_A_LOWER_ADVANCE = 2
-DAYS_TO_COUNT_FOR_RANKS = 7
 
 
-def _own_parts(character: Character, ability: Ability, levels: int) -> list[Part]:
-    advances = [
-        Part(f"Advance at level {number}", 1)
-        for number, level in enumerate(character.levels[:levels], 1)
-        if level.advance == ability
-    ]
-    base = Part("Rolled score" if character.dice else "Base score", character.base[ability])
-    return [base, *advances]
-
-
-def _score(
-    character: Character, ability: Ability, sources: Iterable[Source], levels: int
-) -> Explained:
-    """A score with the race, but only some of the other sources and levels."""
-    modifiers = TARGETS.supplied_by(filter(None, [character.race, *sources]), ability)
-    return stacked(_own_parts(character, ability, levels), modifiers, FOR_SCORES, floor=1)
+def _score(character: Character, ability: Ability, levels: int) -> Explained:
+    """A score with the race and some of the levels, but no other source."""
+    modifiers = TARGETS.supplied_by(filter(None, [character.race]), ability)
+    return stacked(character.own_score(ability, levels), modifiers, FOR_SCORES, floor=1)
 
 
 @derived
 def score(character: Character, ability: Ability) -> Explained:
-    own = _own_parts(character, ability, character.level)
+    own = character.own_score(ability, character.level)
     return TARGETS.number(character, ability, own, floor=1)
 
 
@@ -53,8 +38,19 @@ def modifier_part(character: Character, ability: Ability) -> Part:
     return Part(label, modifier(character, ability))
 
 
+@derived
+def _class_skills(character: Character) -> set[str]:
+    return {folded(name) for rules in character.class_rules.values() for name in rules.skills}
+
+
+def is_class_skill(character: Character, check: Check) -> bool:
+    """Marked by hand, or on a class's list. "Knowledge (planes)" goes with "Knowledge"."""
+    names = {folded(check.name), folded(check.name.partition("(")[0])}
+    return check.kind == "skill" and (check.class_skill or bool(names & _class_skills(character)))
+
+
 def check_bonus(character: Character, check: Check) -> Explained:
-    trained = check.class_skill and check.kind == "skill" and bool(check.ranks)
+    trained = bool(check.ranks) and is_class_skill(character, check)
     others = [
         Part("Ranks", len(check.ranks)),
         Part("Class skill", basics.CLASS_SKILL_BONUS * trained),
@@ -104,7 +100,7 @@ def initiative_bonus(character: Character) -> Explained:
 
 def is_highest(character: Character, ability: Ability, before_level: int) -> bool:
     """Whether an advance goes to the highest score. Effects are left out, and ties count."""
-    own = {other: _score(character, other, (), before_level - 1).value for other in character.base}
+    own = {other: _score(character, other, before_level - 1).value for other in character.base}
     return own.get(ability, 0) == max(own.values(), default=0)
 
 
@@ -155,9 +151,7 @@ def skill_ranks(character: Character) -> Explained:
     """The ranks there are to spend. Effects and items count towards Intelligence after a week."""
     timed: list[Effect | Item] = [*character.effects, *character.items]
     active = [source for source in timed if source.in_force]
-    aged = [source for source in active if source.days_in_force >= DAYS_TO_COUNT_FOR_RANKS]
-    lasting = [*character.features, *aged]
-    bonus = basics.modifier(_score(character, "Int", lasting, character.level).value)
+    bonus = basics.modifier(lasting_score(character, "Int"))
     parts = [
         Part(
             f"Level {number}: {level.class_.name} {level.class_.ranks}, Int {signed(bonus)}",
@@ -169,11 +163,11 @@ def skill_ranks(character: Character) -> Explained:
         Part(
             f"{effect.name} on Int",
             modifier.amount,
-            f"not counted: in force {effect.days_in_force} of {DAYS_TO_COUNT_FOR_RANKS} days",
+            f"not counted: in force {effect.days_in_force} of {DAYS_TO_LAST} days",
             counted=False,
         )
         for effect in active
-        if effect.days_in_force < DAYS_TO_COUNT_FOR_RANKS
+        if effect.days_in_force < DAYS_TO_LAST
         for modifier in TARGETS.supplied_by([effect], "Int")
     ]
     return total(parts)
@@ -187,7 +181,7 @@ def unspent_ranks(character: Character) -> int:
 def initial_intelligence(character: Character) -> Explained:
     if character.paper_int is not None:
         return total([Part("From the paper sheet", character.paper_int)])
-    return _score(character, "Int", (), 0)
+    return _score(character, "Int", 0)
 
 
 def extra_languages(character: Character) -> Explained:

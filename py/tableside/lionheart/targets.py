@@ -1,28 +1,62 @@
 """What a modifier can aim at in Lionheart. All but the scores are stand-ins."""
 
-from tableside.core.modifiers import Modifier
+from tableside.core import character as core
+from tableside.core.modifiers import Modifier, stacked
 from tableside.core.targets import Target, Targets
 
-from .character import ABILITIES
+from .character import ABILITIES, Character
+from .facts.possessions import Item
+from .facts.terms import Ability
 from .stacking import BEST_ONLY, FOR_SCORES, FOR_THE_REST
+from .stand_ins import basics
 
-SWITCHES = ("flat-footed", "half speed", "power attack", "acts while dying")
+SWITCHES = (
+    "flat-footed",
+    "half speed",
+    "power attack",
+    "acts while dying",
+    "finesse",
+    "two weapons",
+)
 """Targets that are on or off. A modifier of +1 turns one on."""
 
 
+_SWITCHED = {
+    "power attack": "trades melee accuracy for damage",
+    "finesse": "Dex to hit with a light weapon or a rapier",
+    "two weapons": "a full attack with a weapon in each hand",
+}
+DAYS_TO_LAST = 7
+_ABILITIES = {ability.lower(): ability for ability in ABILITIES}
+
+
 class _Targets(Targets):
+    words = ("level", *_ABILITIES)
+
+    def figure(self, character: core.Character, level_of: str, word: str) -> int:
+        assert isinstance(character, Character)
+        if (ability := _ABILITIES.get(word)) is None or ability not in character.base:
+            return character.level_in(level_of) if word == "level" else 0
+        own = character.own_score(ability, character.level)
+        return basics.modifier(self.number(character, ability, own, floor=1).value)
+
+    def lasting_figure(self, character: core.Character, level_of: str, word: str) -> int:
+        assert isinstance(character, Character)
+        if (ability := _ABILITIES.get(word)) is None or ability not in character.base:
+            return self.figure(character, level_of, word)
+        return basics.modifier(lasting_score(character, ability))
+
     def written(self, modifier: Modifier, with_kind: bool = True) -> str:
-        if modifier.target == "power attack" and modifier.amount > 0:
-            return "trades melee accuracy for damage"
         if modifier.target in SWITCHES and modifier.amount > 0:
-            return modifier.target
+            return _SWITCHED.get(modifier.target, modifier.target)
         if modifier.target in ("resistance", "damage reduction") and modifier.amount > 0:
             return f"{modifier.only} {modifier.target} {modifier.amount}".strip()
         return super().written(modifier, with_kind and modifier.kind != "racial")
 
 
 def _rolled(label: str, within: str = "", one: str = "") -> Target:
-    return Target(label, FOR_THE_REST, within, one, has_cases=True)
+    dice = "damage" in label
+    return Target(label, FOR_THE_REST, within, one, True, takes_dice=dice, takes_formulas=True)
 
 
 TARGETS = _Targets(
@@ -43,13 +77,23 @@ TARGETS = _Targets(
             _rolled("CMB"),
             _rolled("CMD"),
             _rolled("spell DCs"),
-            Target("speed", FOR_THE_REST),
-            Target("maximum HP", FOR_THE_REST),
-            Target("damage reduction", BEST_ONLY),
-            Target("resistance", BEST_ONLY, one="type of damage"),
+            Target("speed", FOR_THE_REST, takes_formulas=True),
+            Target("maximum HP", FOR_THE_REST, takes_formulas=True),
+            Target("damage reduction", BEST_ONLY, takes_formulas=True),
+            Target("resistance", BEST_ONLY, one="type of damage", takes_formulas=True),
             Target("extra attack", FOR_THE_REST),
             *(Target(switch, FOR_THE_REST) for switch in SWITCHES),
             *(Target(ability, FOR_SCORES) for ability in ABILITIES),
         )
     }
 )
+
+
+@core.derived
+def lasting_score(character: Character, ability: Ability) -> int:
+    """What ranks, slots and daily uses follow. Effects and items count after a week."""
+    timed: list[core.Effect | Item] = [*character.effects, *character.items]
+    aged = [s for s in timed if s.in_force and s.days_in_force >= DAYS_TO_LAST]
+    sources = filter(None, [character.race, *character.features, *aged])
+    own = character.own_score(ability, character.level)
+    return stacked(own, TARGETS.supplied_by(sources, ability), FOR_SCORES, floor=1).value

@@ -1,6 +1,7 @@
 """What each weapon adds to hit and to damage. All of it is a stand-in."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import NamedTuple
 
 from tableside.core.character import derived
@@ -15,12 +16,13 @@ from . import scores
 from .character import Character
 from .facts import damage_types
 from .facts.possessions import Weapon
-from .facts.terms import MOST_SWINGS, Aim, Grip, Reach
+from .facts.terms import MOST_SWINGS, Aim, Grip, Heft, Reach
 from .sheet import defence
 from .stacking import FOR_THE_REST
-from .stand_ins import progress
+from .stand_ins import common_arms, progress
 from .targets import TARGETS
 
+TWO_WEAPONS, TWO_WEAPONS_IF_LIGHT = -4, -2
 _LONGEST_NAME = 80
 
 
@@ -50,13 +52,19 @@ class Attack(NamedTuple):
         return tuple(self.bonus.value + step for step in rolled)
 
     @property
+    def all_extra(self) -> str:
+        """The weapon's extra dice, and those of the modifiers that count."""
+        added = (part.dice for part in self.damage_bonus.parts if part.counted)
+        return "+".join(filter(None, [self.extra, *added]))
+
+    @property
     def damage(self) -> str:
-        return damage_types.written(self.dice, self.damage_bonus.value, self.extra)
+        return damage_types.written(self.dice, self.damage_bonus.value, self.all_extra)
 
     @property
     def critical_damage(self) -> str:
         times = self.critical.multiplier
-        return damage_types.written(self.dice, self.damage_bonus.value, self.extra, times)
+        return damage_types.written(self.dice, self.damage_bonus.value, self.all_extra, times)
 
     @property
     def cases(self) -> list[str]:
@@ -116,7 +124,39 @@ def routines(character: Character) -> tuple[Routine, ...]:
     for attack in attacks(character):
         group = (attack.reach, attack.routine) if attack.routine else attack.reference
         groups.setdefault(group, []).append(attack)
-    return tuple(_together(character, group) for group in groups.values())
+    found = [*_paired(character), *(_together(character, group) for group in groups.values())]
+    return tuple(found)
+
+
+def _paired(character: Character) -> list[Routine]:
+    """With the feat, a weapon in each hand. The off hand takes one so marked, or a light one."""
+    if not character.finished or not scores.is_under(character, "two weapons"):
+        return []
+    held = [
+        (item, weapon)
+        for item in character.items
+        if (weapon := item.weapon) and item.carried and weapon.reach == "melee"
+        if weapon.grip in ("one hand", "off hand") and not (weapon.routine or weapon.swings)
+        for _ in range(min(item.quantity, 2))
+    ]
+    held.sort(key=lambda one: (one[1].grip == "off hand", _heft(one[0].name, one[1]) == "light"))
+    if len(held) < 2:
+        return []
+    (item, weapon), (other, second) = held[0], held[-1]
+    is_light = _heft(other.name, second) == "light"
+    penalty = Part("Two weapons", TWO_WEAPONS_IF_LIGHT if is_light else TWO_WEAPONS)
+    main = wielded(character, item.name, weapon, item.key)
+    off = wielded(character, other.name, replace(second, grip="off hand"), other.key)
+    pair = [a._replace(bonus=total([*a.bonus.parts, penalty])) for a in (main, off)]
+    return [
+        Routine(
+            "Two weapons", Reference.to("pair", item.key), (pair[0], pair[1]._replace(steps=(0,)))
+        )
+    ]
+
+
+def _heft(name: str, weapon: Weapon) -> Heft:
+    return weapon.heft or common_arms.usual_heft(name)
 
 
 def find_routine(character: Character, reference: str) -> Routine:
@@ -161,7 +201,7 @@ def wielded(character: Character, name: str, weapon: Weapon, key: int = 0) -> At
 
 
 def attack_bonus(character: Character, name: str, weapon: Weapon) -> Explained:
-    ability = weapon.ability or ("Str" if weapon.reach == "melee" else "Dex")
+    ability = weapon.ability or ("Dex" if _goes_by_dex(character, name, weapon) else "Str")
     own = [
         defence.base_attack_part(character),
         scores.modifier_part(character, ability),
@@ -170,6 +210,13 @@ def attack_bonus(character: Character, name: str, weapon: Weapon) -> Explained:
         *progress.as_typed(character, weapon.paper_attack),
     ]
     return _enhanced(TARGETS.number(character, f"{weapon.reach} attacks", own, of=name), weapon)
+
+
+def _goes_by_dex(character: Character, name: str, weapon: Weapon) -> bool:
+    if weapon.reach == "ranged":
+        return True
+    has_finesse = scores.is_under(character, "finesse") and _heft(name, weapon) != "heavy"
+    return has_finesse and scores.modifier(character, "Dex") > scores.modifier(character, "Str")
 
 
 def _damage_bonus(character: Character, name: str, weapon: Weapon) -> Explained:

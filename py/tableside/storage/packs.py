@@ -14,6 +14,7 @@ from tableside.core.game import GAMES, game_of
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded
 from tableside.dice import DiceError
+from tableside.library import starters
 from tableside.library.catalogue import catalogue_of, full, marked, spent_by
 from tableside.library.pack import Entry, Kind, Pack
 
@@ -35,13 +36,20 @@ def imported(store: CampaignStore) -> list[Pack]:
 
 @cache
 def starter(game: str, kind: Kind | None = None) -> Pack:
-    """Its file, and whatever the game's own tables already state. A form wants only one `kind`."""
+    """Its files, and whatever the game's own tables already state. A form wants only one `kind`."""
     pack = _starter_file(game)
     if kind is None:
         parts = (starter(game, kind).entries for kind in catalogue_of(game).kinds)
         return replace(pack, entries=tuple(chain(*parts)))
     tables = (entry_of(game, k, thing) for k, thing in catalogue_of(game).built_in() if k == kind)
-    return replace(pack, entries=(*tables, *(e for e in pack.entries if e.kind == kind)))
+    entries = {e.name: e for e in (*tables, *(e for e in pack.entries if e.kind == kind))}
+    for name, data in starters.of_kind(game, kind).items():
+        # A class's file adds its rules to the figures that the game's table has.
+        figures = entries[name].data if kind == "class" else {}
+        entry = Entry(game=game, kind=kind, name=name, data={**figures, **data})
+        entries.pop(name, None)
+        entries[name] = replace(entry, about=catalogue_of(game).about(built(entry)))
+    return replace(pack, entries=tuple(entries.values()))
 
 
 @cache

@@ -60,7 +60,7 @@ def test_a_hero_is_playable_when_the_builder_ends():
     page = Visitor().throwing(8, 5, 4, 3, 2, 1).press("New Lionheart character", "Roll the dice")
     page.press("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
     page.press("Human", "Barbarian", "Dagger", "Greataxe", "Leather", "Finish")
-    page.sees("Greataxe +5 1d12+6", "AC 14", "Fortitude +3", "5 skill ranks to spend", "Rage")
+    page.sees("Greataxe +5 1d12+6", "AC 14", "Fortitude +3", "5 ranks 2 feats", "Rage")
     assert "Dagger" not in page.words
 
 

@@ -13,6 +13,7 @@ from ..character import Character, Outcome
 from ..facts import damage_types
 from ..facts.possessions import Item
 from ..facts.terms import COINS, Coin
+from ..targets import TARGETS
 from . import paper
 
 
@@ -21,6 +22,7 @@ def put(
 ) -> Outcome:
     """Adds or edits an item. `attack` and `damage` are a weapon's whole bonuses, as typed."""
     trackers.refuse_unknown(character, item.weapon.uses if item.weapon else "")
+    TARGETS.refuse_strays(item.spell.effect if item.spell else None)
     old = keyed.edited(character.items, item.key, item)
     if _on_intelligence(old) != _on_intelligence(item):  # it has been in force for no days yet
         item = replace(item, days_in_force=0)
@@ -33,7 +35,7 @@ def put(
 
 def choose(draft: Character, item: Item) -> Outcome:
     """Picks a new hero's weapon, armour or shield in place of the last. Twice puts it back."""
-    others = tuple(held for held in draft.items if _sort(held) != _sort(item))
+    others = tuple(held for held in draft.items if sort_of(held) != sort_of(item))
     after = draft.with_entries("items", others)
     if keyed.named(draft.items, item.name):
         return Outcome(after, f"{draft.name} puts back {item.name}.")
@@ -69,7 +71,7 @@ def set_coins(character: Character, coins: Mapping[Coin, int]) -> Outcome:
     return Outcome(after, f"{character.name} has {purse(after.coins)}.")
 
 
-def _sort(item: Item) -> str:
+def sort_of(item: Item) -> str:
     return "weapon" if item.weapon else item.armour.kind if item.armour else ""
 
 

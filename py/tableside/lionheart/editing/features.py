@@ -1,5 +1,7 @@
 """Gaining and losing feats, class features and traits."""
 
+from dataclasses import replace
+
 from tableside.core import keyed
 from tableside.core.character import changed
 
@@ -7,9 +9,24 @@ from ..character import Character, Outcome
 from ..facts.possessions import Feature
 from ..targets import TARGETS
 
+_UNARMED = "Unarmed strike"
+
+
+def weapon_names(character: Character) -> list[str]:
+    """What a feat for one weapon could be taken for."""
+    return [*dict.fromkeys(item.name for item in character.items if item.weapon)] or [_UNARMED]
+
+
+def for_weapon(feature: Feature, weapon: str) -> Feature:
+    modifiers = tuple(replace(m, only=m.only or weapon) for m in feature.modifiers)
+    name = f"{feature.name} ({weapon})"[:80]
+    return replace(feature, name=name, modifiers=modifiers, for_a_weapon=False)
+
 
 def put(character: Character, feature: Feature) -> Outcome:
     TARGETS.refuse_strays(feature)
+    if feature.for_a_weapon:
+        feature = for_weapon(feature, weapon_names(character)[0])
     keyed.refuse_twin(character.features, feature)
     told = f"{character.name} {'changes' if feature.key else 'gains'} {feature.name}."
     return changed(character, character.with_entry("features", feature), told)

@@ -13,8 +13,9 @@ from tableside.core.words import capital, listed, number, signed
 
 from .. import health, scores, weapons
 from ..character import ABILITIES, ABILITY_NAMES, Character, Outcome
+from ..facts.spellbook import SPELL_LEVELS
 from ..facts.terms import STATISTICS, Statistic
-from ..magic import casting
+from ..magic import books, casting
 from ..sheet import defence, totals
 
 HP_NOW = "hp now"
@@ -95,6 +96,8 @@ def shown(character: Character) -> dict[str, str]:
     found |= {c.name: signed(scores.check_bonus(character, c).value) for c in character.checks}
     saved_against = (spell for spell in character.spellbook.spells if spell.has_save)
     found |= {f"{s.name} DC": number(casting.save_dc(character, s).value) for s in saved_against}
+    each = [books.of(character, caster) for caster in books.casters(character)]
+    found |= {f"Level {n} slots": str(sum(b.slots_at(n) for b in each)) for n in SPELL_LEVELS}
     found |= {tracker.name: tracker.count for tracker in character.trackers}
     if not character.is_npc:
         found["Skill ranks"] = str(scores.skill_ranks(character).value)

@@ -43,6 +43,17 @@ def put_check(character: Character, check: Check, ranks: int, total: int | None 
     return Outcome(after, told).also(warning if over > 0 else "")
 
 
+def fill(character: Character, skill: Check) -> Outcome:
+    """Gives a skill all the ranks that it can take. A full one gives back this level's."""
+    check = keyed.named(character.checks, skill.name) or skill
+    room = min(character.level - len(check.ranks), scores.unspent_ranks(character))
+    if room > 0:
+        return put_check(character, check, len(check.ranks) + room)
+    if (earlier := sum(learnt < character.level for learnt in check.ranks)) < len(check.ranks):
+        return put_check(character, check, earlier)
+    raise Refusal(f"{check.name} can take no more ranks now.")
+
+
 def remove_check(character: Character, key: int) -> Outcome:
     check = keyed.find(character.checks, key)
     return Outcome(

@@ -43,6 +43,25 @@ class Swing(Checked):
     damage_parts: Annotated[tuple[Part, ...], Most(100_000)] = ()
     throws: Annotated[tuple[Thrown, ...], Most(9)] = ()
     extra_throw: Thrown | None = None
+    added_throws: Annotated[tuple[Thrown, ...], Most(1000)] = ()
+    """One for each damage part with dice that has counted, under its label."""
+
+    @property
+    def unthrown(self) -> list[Part]:
+        return [part for part in self._adding if not self._throw_for(part)]
+
+    @property
+    def extra_throws(self) -> list[Thrown]:
+        """Those that count once, even on a critical."""
+        return [*filter(None, [self.extra_throw, *map(self._throw_for, self._adding)])]
+
+    @property
+    def _adding(self) -> list[Part]:
+        return [part for part in self.damage_parts if part.dice and part.counted]
+
+    def _throw_for(self, part: Part) -> Thrown | None:
+        sought = part.label, part.dice
+        return next((t for t in self.added_throws if (t.name, t.text) == sought), None)
 
     @property
     def threatens(self) -> bool:
@@ -70,8 +89,8 @@ class Swing(Checked):
             bonus = total(self.damage_parts).value
             own = sum(throw.total + bonus for throw in throws)
             amounts[damage_types.own_type(throws[0].text)] = max(LEAST_DAMAGE, own)
-        if times and self.extra_throw:
-            amounts += Counter(damage_types.by_type(self.extra_throw.roll))
+        for throw in self.extra_throws if times else ():
+            amounts += Counter(damage_types.by_type(throw.roll))
         return dict(amounts)
 
 

@@ -19,7 +19,8 @@ from tableside.core.limits import (
 )
 from tableside.core.modifiers import Modifier, Source
 
-from .terms import MOST_SWINGS, Ability, Aim, Gap, Grip, Reach
+from .spellbook import Spell
+from .terms import MOST_SWINGS, Ability, Aim, Gap, Grip, Heft, Reach
 
 Enhancement = Annotated[int, Between(-9, 9, "The enhancement")]
 FeatureKind = Literal["feat", "class feature", "trait"]
@@ -33,6 +34,7 @@ class Weapon(Damaging):
     grip: Grip = "one hand"
     ability: Ability | None = None  # to hit; None is Str in melee and Dex at range
     damage_ability: Ability | None = "Str"
+    heft: Heft | None = None  # None leaves it to the weapon's name
     enhancement: Enhancement = 0
     extra: DiceText = ""
     """Dice that a critical does not multiply, such as 1d6 fire."""
@@ -69,6 +71,10 @@ class Item(core.Item):
     armour: Armour | None = None
     text: Prose = ""
     days_in_force: Count = 0
+    spell: Spell | None = None
+    """What using it does."""
+    charges: Annotated[int | None, Between(0, 9999, "Charges")] = None
+    """Those left, as in a wand. With none it is used up on its owner, as a potion is."""
 
     def __post_init__(self) -> None:
         if not self.in_force:
@@ -86,7 +92,9 @@ class Item(core.Item):
 
 @dataclass(frozen=True, kw_only=True)
 class Feature(Keyed, Source):
-    """A feat, class feature or trait. Its modifiers always hold."""
+    """A feat, class feature or trait. Its modifiers need no switch."""
 
     kind: FeatureKind = "feat"
+    unarmoured: bool = False  # its modifiers hold only with no armour or shield
+    for_a_weapon: bool = False  # its modifiers are for one weapon, which is chosen
     text: Prose = ""

@@ -1,10 +1,13 @@
 """The facts of a character's spells. All of it is a stand-in: the rules give no magic."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import dropwhile
 from typing import Annotated, Literal, Self, get_args
 
 from tableside.core import keyed
 from tableside.core.character import Effect
+from tableside.core.formulas import GrowingDice
 from tableside.core.keyed import Keyed
 from tableside.core.limits import (
     MAX_ENTRIES,
@@ -13,6 +16,7 @@ from tableside.core.limits import (
     DiceText,
     Key,
     Most,
+    Name,
     OptionalName,
     Prose,
     numbered,
@@ -25,6 +29,7 @@ CastingAbility = Literal["Int", "Wis", "Cha"]
 STYLES: tuple[Style, ...] = get_args(Style)
 CASTING_ABILITIES: tuple[CastingAbility, ...] = get_args(CastingAbility)
 HIGHEST_LEVEL = 9
+SPELL_LEVELS = range(1, HIGHEST_LEVEL + 1)
 
 Slots = Annotated[tuple[int, ...], Most(HIGHEST_LEVEL), Between(0, 99, "Slots of a level")]
 """A number for each spell level from 1 up. Spells of level 0 take no slot."""
@@ -34,6 +39,8 @@ Slots = Annotated[tuple[int, ...], Most(HIGHEST_LEVEL), Between(0, 99, "Slots of
 class Spell(Keyed):
     level: Annotated[int, Between(0, HIGHEST_LEVEL, "A spell’s level")] = 1
     dice: DiceText = ""
+    grows: GrowingDice = ""
+    """What `dice` are worked out from, whenever the caster's level changes."""
     heals: bool = False  # its dice are healing, not damage
     has_save: bool = False
     text: Prose = ""
@@ -43,6 +50,12 @@ class Spell(Keyed):
     """What casting starts on the caster."""
     prepared: Annotated[int, Between(0, 99, "The number prepared")] = 0
     cast: Annotated[int, Between(0, 99)] = 0  # of those prepared, today
+    caster: OptionalName = ""
+    """The class whose slots and level it goes by. With none, it has the slots typed by hand."""
+    lists: Annotated[Mapping[str, int], Most(50), Between(0, HIGHEST_LEVEL)] = field(
+        default_factory=dict, hash=False
+    )
+    """In a pack, its level on each spell list that has it. With none, it is on them all."""
 
     @property
     def takes_a_slot(self) -> bool:
@@ -50,7 +63,19 @@ class Spell(Keyed):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Caster(Checked):
+    """A class with slots of its own."""
+
+    name: Name
+    style: Style = "prepared"
+    used: Slots = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Spellbook(Checked):
+    """Every spell. The style, ability and slots here are those that were set by hand."""
+
+    casters: Annotated[tuple[Caster, ...], Most(100)] = ()
     style: Style = "prepared"
     ability: CastingAbility | None = None  # None leaves it to the class
     slots: Slots = ()
@@ -58,6 +83,11 @@ class Spellbook(Checked):
     spells: Annotated[tuple[Spell, ...], Most(MAX_ENTRIES), numbered] = ()
     retired: Key = 0
     """The highest key of a spell that was removed. No later spell takes it."""
+
+    def caster(self, name: str) -> Caster:
+        """The one set by hand, unless a class has this name."""
+        found = next((caster for caster in self.casters if caster.name == name), None)
+        return found or Caster(name="By hand", style=self.style, used=self.used)
 
     def slots_at(self, level: int) -> int:
         return _at(self.slots, level)
@@ -68,11 +98,13 @@ class Spellbook(Checked):
     def left_at(self, level: int) -> int:
         return max(0, self.slots_at(level) - self.used_at(level))
 
-    def with_used(self, level: int, count: int) -> Self:
-        used = [count if n == level else self.used_at(n) for n in range(1, HIGHEST_LEVEL + 1)]
-        while used and not used[-1]:
-            used.pop()
-        return replace(self, used=tuple(used))
+    def with_used(self, level: int, count: int, caster: str = "") -> Self:
+        old = self.caster(caster)
+        used = trimmed(count if n == level else _at(old.used, n) for n in SPELL_LEVELS)
+        if old not in self.casters:
+            return replace(self, used=used)
+        casters = tuple(replace(c, used=used) if c is old else c for c in self.casters)
+        return replace(self, casters=casters)
 
     def with_spell(self, spell: Spell) -> Self:
         return replace(self, spells=keyed.put(self.spells, spell, self.retired))
@@ -83,12 +115,19 @@ class Spellbook(Checked):
     def new_day(self) -> Self:
         """Every slot is free again, and the same spells are prepared."""
         spells = tuple(replace(spell, cast=0) if spell.cast else spell for spell in self.spells)
-        return replace(self, used=(), spells=spells)
+        casters = tuple(replace(caster, used=()) for caster in self.casters)
+        return replace(self, used=(), spells=spells, casters=casters)
 
     @property
     def to_restore(self) -> str:
         """What a new day would restore, such as "3 spell slots", or ""."""
-        return plural(sum(self.used), "spell slot") if any(self.used) else ""
+        used = sum(self.used) + sum(sum(caster.used) for caster in self.casters)
+        return plural(used, "spell slot") if used else ""
+
+
+def trimmed(counts: Iterable[int]) -> tuple[int, ...]:
+    """Without trailing zeros."""
+    return tuple(reversed([*dropwhile(lambda count: not count, reversed([*counts]))]))
 
 
 def _at(counts: tuple[int, ...], level: int) -> int:

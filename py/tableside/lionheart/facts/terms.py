@@ -16,6 +16,8 @@ Aim = Literal["ac", "touch", "automatic"]
 """What an attack is rolled against. An automatic one, such as a swarm's, has no roll."""
 Grip = Literal["one hand", "two hands", "off hand", "none"]
 """How much of an ability a weapon adds to damage."""
+Heft = Literal["light", "nimble", "heavy"]
+"""Finesse works with the first two, and a light weapon suits the off hand."""
 Coin = Literal["pp", "gp", "sp", "cp"]
 Statistic = Literal[
     "ac",

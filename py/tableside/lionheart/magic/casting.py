@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import dropwhile
 
 from tableside import dice
 from tableside.core import effects, keyed, trackers
@@ -14,44 +13,47 @@ from tableside.core.words import number, plural
 
 from .. import health, rolls, scores
 from ..character import Character, Outcome
-from ..facts.spellbook import HIGHEST_LEVEL, CastingAbility, Spell, Spellbook, Style
+from ..facts.spellbook import HIGHEST_LEVEL, CastingAbility, Spell, Spellbook, Style, trimmed
 from ..targets import TARGETS
+from . import books
+from .books import BY_HAND
 
 BASE_DC = 10
 
 
-def ability(character: Character) -> CastingAbility:
-    by_class = (by for level in character.levels if (by := level.class_.casts_by))
-    usual: CastingAbility = "Int"
-    return character.spellbook.ability or next(by_class, usual)
+def ability(character: Character, caster: str = BY_HAND) -> CastingAbility:
+    return books.ability(books.of(character, caster))
 
 
 def set_up(character: Character, style: Style, by: CastingAbility, slots: Sequence[int]) -> Outcome:
-    """Says how a character casts. `slots` has a number for each spell level from 1 up."""
-    counts = tuple(reversed([*dropwhile(lambda count: not count, reversed(slots))]))
-    book = replace(character.spellbook, style=style, ability=by, slots=counts)
+    """Says by hand how a character casts. `slots` has a number for each spell level from 1 up."""
+    book = replace(character.spellbook, style=style, ability=by, slots=trimmed(slots))
     told = f"{character.name} is a {style} caster, by {by}, with {plural(sum(slots), 'slot')}."
     return _with(character, book, told)
 
 
 def put(character: Character, spell: Spell) -> Outcome:
-    book = character.spellbook
-    old = keyed.edited(book.spells, spell.key, replace(spell, prepared=0))
-    if spell.level != old.level:  # it was prepared in slots of another level
+    whole = replace(character.spellbook, style=books.of(character).style)
+    old = keyed.edited(whole.spells, spell.key, replace(spell, prepared=0))
+    if (spell.level, spell.caster) != (old.level, old.caster):  # it was prepared in other slots
         spell = replace(spell, prepared=0, cast=0)
     if spell.prepared > old.prepared:
-        _refuse_overfull(book, spell)
+        _refuse_overfull(books.of(character, spell.caster), spell)
     TARGETS.refuse_strays(spell.effect)
+    if fault := TARGETS.unknown_word(spell.name, dice=spell.grows):
+        raise Refusal(fault)
     trackers.refuse_unknown(character, spell.uses)
     told = f"{character.name} {'changes' if spell.key else 'learns'} {spell.name}."
-    after = replace(character, spellbook=book.with_spell(spell))
+    after = replace(character, spellbook=whole.with_spell(books.grown(character, spell)))
     return Outcome(after.following_rename(old.name, spell.name), told)
 
 
 def learn(character: Character, spell: Spell) -> Outcome:
     """Adds a spell, prepared once if a slot has room for it, so that it is ready to cast."""
     ready = replace(spell, prepared=1)
-    fits = is_prepared(character.spellbook, spell) and not why_not(put, character, ready)
+    fits = is_prepared(books.of(character, spell.caster), spell) and not why_not(
+        put, character, ready
+    )
     return put(character, ready if fits else spell)
 
 
@@ -63,8 +65,7 @@ def remove(character: Character, key: int) -> Outcome:
 
 def prepare(character: Character, key: int, more: int = 1) -> Outcome:
     """Prepares a spell so many more times, or fewer."""
-    book = character.spellbook
-    spell = keyed.find(book.spells, key)
+    spell, book = _found(character, key)
     if not is_prepared(book, spell):
         raise Refusal(f"{spell.name} needs no preparing.")
     if spell.prepared + more < 0:
@@ -73,36 +74,37 @@ def prepare(character: Character, key: int, more: int = 1) -> Outcome:
     if more > 0:
         _refuse_overfull(book, spell)
     told = f"{character.name} has {spell.name} prepared {plural(spell.prepared, 'time')}."
-    return _with(character, book.with_spell(spell), told)
+    return _with(character, character.spellbook.with_spell(spell), told)
 
 
-def use_slot(character: Character, level: int, more: int = 1) -> Outcome:
+def use_slot(character: Character, level: int, more: int = 1, caster: str = BY_HAND) -> Outcome:
     """Marks slots as used by hand. Below 0 it frees them."""
     Between(1, HIGHEST_LEVEL)("A slot’s level", level)
-    book = character.spellbook
+    book = books.of(character, caster)
     if more > book.left_at(level):
         raise Refusal(_no_slot(book, level))
     if book.used_at(level) + more < 0:
         raise Refusal(f"No level {level} slot is used.")
-    book = book.with_used(level, book.used_at(level) + more)
-    return _with(character, book, f"{character.name} has {_slots_left(book, level)}")
+    whole = character.spellbook.with_used(level, book.used_at(level) + more, caster)
+    after = replace(character, spellbook=whole)
+    return Outcome(after, f"{character.name} has {_slots_left(after, level, caster)}")
 
 
 def regain(character: Character, key: int) -> Outcome:
     """Gives back one cast of a spell, and its slot."""
-    book = character.spellbook
-    spell = keyed.find(book.spells, key)
+    spell, book = _found(character, key)
     if not spell.takes_a_slot or (is_prepared(book, spell) and not spell.cast):
         raise Refusal(f"{spell.name} has used no slot today.")
-    book = use_slot(character, spell.level, -1).character.spellbook
-    book = book.with_spell(replace(spell, cast=max(0, spell.cast - 1)))
-    told = f"{character.name} regains {spell.name}: {_slots_left(book, spell.level)}"
-    return _with(character, book, told)
+    after = use_slot(character, spell.level, -1, spell.caster).character
+    told = f"{character.name} regains {spell.name}: {_slots_left(after, spell.level, spell.caster)}"
+    return _with(
+        after, after.spellbook.with_spell(replace(spell, cast=max(0, spell.cast - 1))), told
+    )
 
 
 def is_prepared(book: Spellbook, spell: Spell) -> bool:
     """Whether a spell is cast only as often as it was prepared."""
-    return book.style == "prepared" and spell.takes_a_slot
+    return spell.takes_a_slot and book.caster(spell.caster).style == "prepared"
 
 
 def by_level(book: Spellbook) -> dict[int, list[Spell]]:
@@ -115,7 +117,7 @@ def by_level(book: Spellbook) -> dict[int, list[Spell]]:
 
 def casts_left(character: Character, spell: Spell) -> int | None:
     """None for a spell that can be cast at will."""
-    book = character.spellbook
+    book = books.of(character, spell.caster)
     if tracker := trackers.named(character, spell.uses):
         return tracker.left
     if is_prepared(book, spell):
@@ -127,7 +129,7 @@ def save_dc(character: Character, spell: Spell) -> Explained:
     own = [
         Part("Base", BASE_DC),
         Part("Spell level", spell.level),
-        scores.modifier_part(character, ability(character)),
+        scores.modifier_part(character, ability(character, spell.caster)),
     ]
     return TARGETS.number(character, "spell DCs", own, of=spell.name)
 
@@ -135,8 +137,7 @@ def save_dc(character: Character, spell: Spell) -> Explained:
 def afford(character: Character, key: int) -> None:
     """Refuses as `cast` would, at no cost however many buttons ask."""
     health.refuse_if_down(character)
-    book = character.spellbook
-    spell = keyed.find(book.spells, key)
+    spell, book = _found(character, key)
     effects.afford_casting(character, spell.uses, spell.effect)
     if spell.takes_a_slot and not book.left_at(spell.level):
         raise Refusal(_no_slot(book, spell.level))
@@ -155,14 +156,26 @@ def cast(character: Character, key: int, roller: dice.Roller, turn: str = "") ->
     after, left = _paid(character, spell)
     dc = f"DC {number(save_dc(character, spell).value)}" if spell.has_save else ""
     told = f"{character.name} casts {spell.name}{dc and f', save {dc}'}"
-    if spell.dice:
-        rolled, what = dice.roll(spell.dice, roller), "healing" if spell.heals else "damage"
-        name = f"{spell.name} {what}{dc and f', {dc}'}"
-        thrown = Thrown(name=name, text=spell.dice, faces=rolled.faces)
-        after = after.rolled(thrown)
-        told += f": {rolls.damage_dealt(thrown)} {what} ({spell.dice}: {faces_of(rolled)})"
+    after, told = rolled(Outcome(after, told), spell, roller, dc)
     after, started = effects.start(after, spell.effect, turn) if spell.effect else (after, "")
-    return Outcome(after, f"{told}.").also(left).also(started)
+    return Outcome(after, told).also(left).also(started)
+
+
+def rolled(begun: Outcome, spell: Spell, roller: dice.Roller, dc: str = "") -> Outcome:
+    """Rolls any dice that a spell has, and ends the sentence that was `begun`."""
+    after, told = begun
+    if spell.dice:
+        roll, what = dice.roll(spell.dice, roller), "healing" if spell.heals else "damage"
+        name = f"{spell.name} {what}{dc and f', {dc}'}"
+        thrown = Thrown(name=name, text=spell.dice, faces=roll.faces)
+        after = after.rolled(thrown)
+        told += f": {rolls.damage_dealt(thrown)} {what} ({spell.dice}: {faces_of(roll)})"
+    return Outcome(after, f"{told}.")
+
+
+def _found(character: Character, key: int) -> tuple[Spell, Spellbook]:
+    spell = keyed.find(character.spellbook.spells, key)
+    return spell, books.of(character, spell.caster)
 
 
 def _prepared_left(book: Spellbook, spell: Spell) -> int:
@@ -175,11 +188,11 @@ def _prepared_left(book: Spellbook, spell: Spell) -> int:
 def _paid(character: Character, spell: Spell) -> Outcome:
     if not spell.takes_a_slot:
         return trackers.use(character, spell.uses)
-    book = character.spellbook
-    book = book.with_used(spell.level, book.used_at(spell.level) + 1)
+    after = use_slot(character, spell.level, 1, spell.caster).character
+    book = after.spellbook
     if is_prepared(book, spell) and spell.cast < spell.prepared:
         book = book.with_spell(replace(spell, cast=spell.cast + 1))
-    return _with(character, book, _slots_left(book, spell.level))
+    return _with(after, book, _slots_left(after, spell.level, spell.caster))
 
 
 def _refuse_overfull(book: Spellbook, spell: Spell) -> None:
@@ -193,10 +206,11 @@ def _refuse_overfull(book: Spellbook, spell: Spell) -> None:
 def _no_slot(book: Spellbook, level: int) -> str:
     if book.slots_at(level):
         return f"No level {level} slot is left."
-    return f"Say how many level {level} slots there are first."
+    return f"There are no level {level} slots yet."
 
 
-def _slots_left(book: Spellbook, level: int) -> str:
+def _slots_left(character: Character, level: int, caster: str) -> str:
+    book = books.of(character, caster)
     return f"{book.left_at(level)} of {book.slots_at(level)} level {level} slots left."
 
 

@@ -1,4 +1,4 @@
-"""Common conditions, tactics, spells and feats, ready to pick. The figures are stand-ins."""
+"""Common conditions, tactics and spells, ready to pick. The figures are stand-ins."""
 
 from dataclasses import replace
 
@@ -9,7 +9,6 @@ from tableside.core.refusal import Refusal
 
 from .. import scores
 from ..character import ABILITY_NAMES, Character, Outcome
-from ..facts.possessions import Feature
 from ..targets import TARGETS
 
 RAGE_ROUNDS = "Rage rounds"
@@ -100,18 +99,6 @@ MAGIC = (
 GROUPS = {"Tactics": TACTICS, "Magic": MAGIC, "Conditions": CONDITIONS}
 EFFECTS = {effect.name: effect for group in GROUPS.values() for effect in group}
 
-FEATURES = {
-    feature.name: feature
-    for feature in (
-        Feature(name="Dodge", modifiers=(Modifier(_AC, 1, "dodge"),)),
-        Feature(name="Improved initiative", modifiers=(Modifier("initiative", 4),)),
-        Feature(name="Great fortitude", modifiers=(Modifier("saves", 2, only="Fortitude"),)),
-        Feature(name="Lightning reflexes", modifiers=(Modifier("saves", 2, only="Reflex"),)),
-        Feature(name="Iron will", modifiers=(Modifier("saves", 2, only="Will"),)),
-        Feature(name="Fast movement", kind="class feature", modifiers=(Modifier("speed", 10),)),
-    )
-}
-
 
 def start(character: Character, name: str, turn: str = "") -> Outcome:
     """Starts a starter effect, with the tracker that it uses."""
@@ -145,10 +132,15 @@ def rage_rounds(character: Character) -> int:
     return max(1, 4 + scores.modifier(calm, "Con") + 2 * max(0, _barbarian_levels(character) - 1))
 
 
+def following_formulas(character: Character) -> Character:
+    followed = tuple(trackers.following(character, tracker) for tracker in character.trackers)
+    return character if followed == character.trackers else replace(character, trackers=followed)
+
+
 def following_levels(before: Character, after: Character) -> Character:
     """Rounds of rage follow the level, unless the player has typed another number."""
     tracker = trackers.named(after, RAGE_ROUNDS)
-    if tracker is None or tracker.maximum != rage_rounds(before):
+    if tracker is None or tracker.formula or tracker.maximum != rage_rounds(before):
         return after
     most = rage_rounds(after)
     left = max(0, tracker.left + most - tracker.maximum)

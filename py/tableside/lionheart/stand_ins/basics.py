@@ -24,6 +24,7 @@ RACES = {
 NO_RACE = Race("Base")
 VERSATILE_RACES = ("Human", "Half-elf", "Half-orc")
 VERSATILE_BONUS = 2
+_EXTRA_FEATS = {"Human": 1}
 
 SIZE_MODIFIERS: dict[Size, int] = {
     "Fine": 8,
@@ -67,17 +68,31 @@ MODIFIER_KINDS = (
 
 _SKILLS: dict[str, Ability] = {
     "Acrobatics": "Dex",
+    "Appraise": "Int",
     "Bluff": "Cha",
     "Climb": "Str",
+    "Craft": "Int",
     "Diplomacy": "Cha",
+    "Disable device": "Dex",
+    "Disguise": "Cha",
+    "Escape artist": "Dex",
+    "Fly": "Dex",
+    "Handle animal": "Cha",
     "Heal": "Wis",
     "Intimidate": "Cha",
     "Knowledge": "Int",
+    "Linguistics": "Int",
     "Perception": "Wis",
+    "Perform": "Cha",
+    "Profession": "Wis",
+    "Ride": "Dex",
     "Sense motive": "Wis",
+    "Sleight of hand": "Dex",
     "Spellcraft": "Int",
     "Stealth": "Dex",
     "Survival": "Wis",
+    "Swim": "Str",
+    "Use magic device": "Cha",
 }
 SKILLS = {name: Check(name=name, ability=ability) for name, ability in _SKILLS.items()}
 
@@ -106,7 +121,11 @@ def speed_in_armour(race: Race) -> int:
 
 
 def versatile_race(name: str, ability: Ability) -> Race:
-    return Race(name, modifiers=racial({ability: VERSATILE_BONUS}))
+    return race_called(name, {ability: VERSATILE_BONUS})
+
+
+def race_called(name: str, changes: Mapping[str, int]) -> Race:
+    return Race(name, feats=_EXTRA_FEATS.get(name.capitalize(), 0), modifiers=racial(changes))
 
 
 def hit_die_luck(face: int, sides: int) -> int:

@@ -3,11 +3,12 @@
 import re
 from dataclasses import replace
 from decimal import Decimal
+from functools import lru_cache
 
 from tableside.core.words import folded
 
 from ..facts.possessions import Armour, Item, Weapon
-from ..facts.terms import Grip, Reach
+from ..facts.terms import Grip, Heft, Reach
 
 _WEAPONS: tuple[tuple[str, str, Reach, Grip, str], ...] = (
     ("Dagger", "1d4/19-20", "melee", "one hand", "1"),
@@ -62,6 +63,12 @@ _BY_A_WORD = (
 )
 
 
+_HEFTS: tuple[tuple[Heft, str], ...] = (
+    ("light", r"dagger|knife|short ?sword|unarmed|kukri|sickle|hand ?axe|\blight |claw|bite"),
+    ("nimble", "rapier|whip"),
+)
+
+
 def like(name: str) -> Item | None:
     """What an item of this name most likely is, as "+1 keen longsword" is a longsword."""
     said, bonus = folded(name), re.search(r"\+ ?([1-5])\b", name)
@@ -72,6 +79,11 @@ def like(name: str) -> Item | None:
     elif item.weapon and "composite" in said:
         item = replace(item, weapon=replace(item.weapon, grip="one hand"))
     return item and replace(enhanced(item, int(bonus[1]) if bonus else 0), name="New")
+
+
+@lru_cache(maxsize=256)
+def usual_heft(name: str) -> Heft:
+    return next((heft for heft, words in _HEFTS if re.search(words, folded(name))), "heavy")
 
 
 def enhanced(item: Item, by: int) -> Item:

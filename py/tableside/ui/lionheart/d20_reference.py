@@ -1,6 +1,7 @@
 """The reference for the d20 rules around Lionheart, which are stand-ins."""
 
 from tableside.core.words import listed, signed
+from tableside.lionheart import weapons
 from tableside.lionheart.facts.kept_attack import LEAST_DAMAGE
 from tableside.lionheart.sheet import common_effects
 from tableside.lionheart.stand_ins import basics, progress
@@ -54,6 +55,20 @@ def topics() -> list[Topic]:
             [
                 ("Size (stand-in)", "AC and attacks"),
                 *((size, signed(n)) for size, n in basics.SIZE_MODIFIERS.items()),
+            ],
+        ),
+        Topic(
+            "classes",
+            "Classes and feats",
+            [
+                "Stand-in: A class’s skills, features and spell slots follow its level, up and "
+                "down. A feat is due at every odd level, and one more for a human.",
+                "Stand-in: A modifier can add damage dice, which a critical does not multiply. "
+                "Dice, amounts and daily uses can follow a formula, such as 3 + Cha or "
+                "1d8+{level, at most 5}. Division rounds down.",
+                f"Stand-in: With two-weapon fighting both weapons are at "
+                f"{signed(weapons.TWO_WEAPONS_IF_LIGHT)} if the off hand’s is light, or else at "
+                f"{signed(weapons.TWO_WEAPONS)}.",
             ],
         ),
         Topic(

@@ -1,12 +1,17 @@
 """Feats, class features and traits."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import get_args
 
 import htpy as h
 
 from tableside.core import keyed
+from tableside.core.words import plural
+from tableside.library.pack import Entry, Pack
 from tableside.lionheart.character import Character, Outcome
+from tableside.lionheart.classes import owing, suggested
 from tableside.lionheart.editing import features
 from tableside.lionheart.facts.possessions import Feature, FeatureKind
 from tableside.lionheart.targets import TARGETS
@@ -14,8 +19,9 @@ from tableside.lionheart.targets import TARGETS
 from ..parts.from_paper import counting
 from ..parts.library import keeping, shelf
 from ..parts.sheet.modifiers import Modifiers
-from ..runtime import Scene, Tap, Typed, dialog, move, on
-from ..widgets import Form, Prose, Radios, Text, button, panel
+from ..runtime import Control, Scene, Tap, Typed, adjustment, dialog, move, on
+from ..widgets import Form, Prose, Radios, Text, button, dialogs, panel
+from . import suggesting
 
 _KINDS: tuple[FeatureKind, ...] = get_args(FeatureKind)
 
@@ -62,6 +68,61 @@ class FeatureForm(Form):
         return [self.kind, self.text, self.modifiers]
 
 
+def _picks(
+    character: Character, control: Callable[[Pack, Entry, str], Control], pack: Pack, entry: Entry
+) -> h.Node:
+    """A feat for one weapon is offered for each that has not got it."""
+    if not entry.data.get("for_a_weapon"):
+        return shelf.pick(pack, entry, control(pack, entry, ""))
+    names = {weapon: f"{entry.name} ({weapon})" for weapon in features.weapon_names(character)}
+    return [
+        button(name, control(pack, entry, weapon), note=entry.about)
+        for weapon, name in names.items()
+        if not keyed.named(character.features, name)
+    ]
+
+
+@dialog
+def picker(scene: Scene) -> h.Node:
+    """For the feats that levels have brought. It stays open until the last is chosen."""
+    character = scene.character(Character)
+    offered = shelf.offered(scene, "lionheart", "ability")
+    found = [
+        (pack, entry)
+        for pack, entry in offered
+        if entry.data.get("kind", "feat") == "feat"
+        and not keyed.named(character.features, entry.name)
+    ]
+    pick = partial(
+        _picks, character, lambda pack, entry, weapon: on(take, pack.id, entry.name, weapon)
+    )
+    return dialogs.frame(
+        scene,
+        f"{plural(max(0, owing.feats(character)), 'feat')} to choose",
+        shelf.picker(scene, found, pick),
+        also=button("Your own feat", on(edit), "", "pencil"),
+        submit=("Take as suggested", on(suggest)),
+        style="wide",
+    )
+
+
+@adjustment
+def take(tap: Tap, pack: str, name: str, weapon: str) -> None:
+    character = tap.character(Character)
+    feat = shelf.copied(tap, character, "ability", pack, name)[0]
+    taken = features.put(character, features.for_weapon(feat, weapon) if weapon else feat)
+    if owing.feats(taken.character) <= 0:
+        tap.close()
+    tap.apply(counting.asking(tap, character, taken, name))
+
+
+@move
+def suggest(character: Character, tap: Tap) -> Outcome:
+    return counting.asking(
+        tap, character, suggested.feats(character, suggesting.library(tap)), "that"
+    )
+
+
 @dialog
 def edit(scene: Scene, key: int = 0) -> h.Node:
     character = scene.character(Character)
@@ -70,6 +131,10 @@ def edit(scene: Scene, key: int = 0) -> h.Node:
     )
     found = [] if key else shelf.offered(scene, "lionheart", "ability")
     new = [hit for hit in found if not keyed.named(character.features, hit[1].name)]
+
+    def on_pick(pack: Pack, entry: Entry, weapon: str) -> Control:
+        return on(save, 0, shelf.mark(pack, entry), weapon)
+
     return keeping.form_dialog(
         scene,
         "ability",
@@ -77,22 +142,17 @@ def edit(scene: Scene, key: int = 0) -> h.Node:
         form.name,
         form,
         title="Add a feat or feature",
-        picks=shelf.picker(
-            scene,
-            new,
-            shelf.submitting(lambda picked: on(save, 0, picked)),
-            name=form.name,
-            shown=6,
-        ),
+        picks=shelf.picker(scene, new, partial(_picks, character, on_pick), name=form.name),
         submit=("Save", on(save, key)),
         remove=on(remove, key),
     )
 
 
 @move
-def save(character: Character, tap: Tap, key: int, picked: str = "") -> Outcome:
+def save(character: Character, tap: Tap, key: int, picked: str = "", weapon: str = "") -> Outcome:
     start = shelf.start(tap, character, "ability", key, picked)
     feature = FeatureForm(start.typed, character, key, start.thing).value
+    feature = features.for_weapon(feature, weapon) if weapon else feature
     return counting.asking(tap, character, features.put(start.character, feature), feature.name)
 
 

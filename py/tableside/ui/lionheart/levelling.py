@@ -4,40 +4,14 @@ import htpy as h
 
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import signed
-from tableside.dice import Given
-from tableside.library.pack import Entry, Pack
 from tableside.lionheart import levels, scores
-from tableside.lionheart.character import (
-    ABILITIES,
-    ABILITY_NAMES,
-    ALIGNMENTS,
-    Character,
-    Class,
-    Level,
-    Outcome,
-)
-from tableside.lionheart.facts.terms import Ability
-from tableside.lionheart.stand_ins import basics
+from tableside.lionheart.character import ALIGNMENTS, Character, Level, Outcome
 
-from ..parts.library import keeping, shelf
 from ..runtime import Scene, Tap, Typed, dialog, move, on
-from ..widgets import (
-    Faces,
-    Form,
-    Radios,
-    Stepper,
-    button,
-    dialogs,
-    grid,
-    numbers,
-    panel,
-    row,
-    stand_in,
-    table,
-)
+from ..widgets import Stepper, button, dialogs, numbers, panel, row, stand_in, table
 from . import feats
-from .making import corrections, forms, origins, sheets
-from .play import checks
+from .making import corrections, offers, origins, rising, sheets
+from .play import checks, owed
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
@@ -51,12 +25,14 @@ def tab(character: Character, scene: Scene) -> h.Node:
     ]
     return h.div(".columns")[
         h.div[
+            not character.chapter_only and owed.section(character, "advance"),
             _advance(character),
             _levels(character),
             character.has_lp
             and panel("LP maximum", numbers.breakdown(scores.lp_maximum(character))),
         ],
         h.div[
+            offers.section(character, scene),
             not character.chapter_only and [checks.section(character), feats.section(character)],
             panel("Alignment", row(alignments)),
             corrections.section(character),
@@ -70,33 +46,9 @@ def _advance(character: Character) -> h.Node:
         return None
     return panel(
         f"The advance for level {pending[0]}",
-        _advances(character),
+        rising.advances(character),
         style="marked",
     )
-
-
-def _advances(character: Character) -> h.Node:
-    return [
-        h.p(".hint")["Raise your highest score, or raise a lower one and gain LP. It can wait."],
-        h.div(".options")[[_advance_option(character, ability) for ability in ABILITIES]],
-    ]
-
-
-@dialog
-def advance_form(scene: Scene) -> h.Node:
-    character = scene.character(Character)
-    options = _advances(character)  # which refuses if none is waiting
-    title = f"The advance for level {levels.pending_advances(character)[0]}"
-    return dialogs.frame(scene, title, options)
-
-
-def _advance_option(character: Character, ability: Ability) -> h.Node:
-    after = levels.advance(character, ability).character
-    was, now = (scores.lp_maximum(c).value for c in (character, after))
-    old, new = (scores.score(c, ability).value for c in (character, after))
-    label = f"{ABILITY_NAMES[ability]} {old}→{new}"
-    note = f"LP maximum {was}→{now}" if now != was else "LP maximum unchanged"
-    return button(label, on(advance, ability=ability), note=note)
 
 
 def _hit_die(number: int, level: Level) -> h.Node:
@@ -110,12 +62,6 @@ def _hit_die(number: int, level: Level) -> h.Node:
         "plain",
         before=f"Correct level {number}: ",
     )
-
-
-def _luck_hint(character: Character) -> str:
-    if character.has_lp and character.house_rules.hit_die_luck:
-        return "The lowest third of a hit die’s faces suggest +1 LP, and the highest third −1."
-    return "No change to the LP maximum is suggested for a hit die."
 
 
 def _levels(character: Character) -> h.Element:
@@ -143,7 +89,7 @@ def _levels(character: Character) -> h.Element:
         row(
             button(
                 "Level up",
-                on(level_form),
+                on(rising.level_form),
                 "primary",
                 "arrow-up",
                 why_not=why_not(levels.refuse_more_levels, character),
@@ -155,63 +101,8 @@ def _levels(character: Character) -> h.Element:
         table(
             ("Level", "Advance" if character.chapter_only else "Class", "Hit die", "LP"), rows[::-1]
         ),
-        stand_in(_luck_hint(character)),
+        stand_in(rising.luck_hint(character)),
     )
-
-
-class _LevelUp(Form):
-    def __init__(self, scene: Scene, character: Character) -> None:
-        typed, found = scene.typed, forms.beyond_starters(scene, "class")
-        self.class_ = forms.ClassChoice(typed, character.levels[-1].class_, found=found)
-        self.picks = shelf.picker(scene, found, self._pick)
-        self.keeping = self.class_.is_typed and keeping.row(scene, "class", 0)
-        self.last = character.levels[-1].class_
-        sides = {n: f"d{n}" for n in sorted({*basics.HIT_DICE, self.last.hit_die})}
-        self.die = character.chapter_only and Radios(typed, "Hit die", sides, self.last.hit_die)
-        self.count = Stepper(typed, "Levels to gain", max(1, character.levels_granted))
-        self.faces = Faces(
-            typed, "Hit die shows", placeholder="roll for me", hint="One face for each level."
-        )
-        self.luck = Stepper(
-            typed, "Change to LP maximum", hint="For each level. It can be left empty."
-        )
-
-    @property
-    def taken(self) -> Class:
-        if not self.die:
-            return self.class_.value
-        sides = self.die.value
-        return self.last if sides == self.last.hit_die else basics.classless(sides)
-
-    def _pick(self, pack: Pack, entry: Entry) -> h.Node:
-        return shelf.pick(pack, entry, self.class_.chosen.filled_with(self.class_.key(pack, entry)))
-
-    def draw(self) -> h.Node:
-        if self.die:
-            return [self.die, grid(self.count, self.faces, self.luck)]
-        career = grid(self.class_, self.count)
-        return [career, self.keeping, grid(self.faces, self.luck), self.picks]
-
-
-@dialog
-def level_form(scene: Scene) -> h.Node:
-    character = scene.character(Character)
-    levels.refuse_more_levels(character)
-    return dialogs.frame(
-        scene,
-        "Level up",
-        _LevelUp(scene, character),
-        stand_in(f"A level gives its die plus the Con modifier in HP. {_luck_hint(character)}"),
-        submit=("Level up", on(level_up)),
-    )
-
-
-@move
-def level_up(character: Character, tap: Tap) -> Outcome:
-    form = _LevelUp(tap, character)
-    if form.faces.value:
-        tap.dice = Given(form.faces.value, tap.dice)
-    return levels.level_up(character, form.taken, tap.dice, form.count.value, form.luck.optional)
 
 
 def _luck(typed: Typed, character: Character, level: int) -> Stepper:
@@ -236,11 +127,6 @@ def luck_form(scene: Scene, level: int) -> h.Node:
 @move
 def set_luck(character: Character, tap: Tap, level: int) -> Outcome:
     return levels.set_luck(character, level, _luck(tap.typed, character, level).or_zero)
-
-
-@move
-def advance(character: Character, tap: Tap, ability: Ability) -> Outcome:
-    return levels.advance(character, ability)
 
 
 @move

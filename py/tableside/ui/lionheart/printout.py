@@ -13,7 +13,7 @@ from tableside.lionheart.targets import TARGETS
 
 from ..parts.sheet.printing import boxes, lines, listing
 from .attack_facts import bonuses, critical
-from .magic import spells
+from .magic import spells_tab
 from .reference import SPENDS
 
 _DEFENCES: tuple[Statistic, ...] = ("ac", "touch", "flat-footed", "fortitude", "reflex", "will")
@@ -61,7 +61,7 @@ def page(character: Character) -> h.Node:
                 lines("Languages", character.languages, 2),
             ],
         ],
-        spells.printed(character),
+        spells_tab.printed(character),
     ]
 
 
@@ -89,7 +89,7 @@ def _attacks(character: Character) -> h.Element:
 def _skills(character: Character) -> h.Element:
     rows = [
         (
-            check.name + " (class)" * check.class_skill,
+            check.name + " (class)" * scores.is_class_skill(character, check),
             check.ability,
             len(check.ranks),
             signed(scores.check_bonus(character, check).value),

@@ -2,13 +2,13 @@
 
 from tableside.core.clock import HOURS_IN_A_NIGHT
 from tableside.core.words import listed
-from tableside.lionheart import creation, levels, points, rolls, scores, stacking
+from tableside.lionheart import creation, levels, points, rolls, scores, stacking, targets
 from tableside.lionheart.character import ABILITY_DICE, ALIGNMENTS, HouseRules
 from tableside.lionheart.stand_ins import basics
 
 from ..games import Topic
 from . import d20_reference
-from .magic import spells
+from .magic import spells_tab
 from .making.forms import adjustments, describe
 
 SPENDS = (
@@ -151,14 +151,14 @@ def topics() -> list[Topic]:
                 "A changed score changes its modifier at once, and with Con both current and "
                 "maximum HP. Skill ranks follow only a lasting change.",
                 "Ruling: An effect or a worn item counts for ranks after "
-                f"{scores.DAYS_TO_COUNT_FOR_RANKS} days in force. Switching it off, or changing "
+                f"{targets.DAYS_TO_LAST} days in force. Switching it off, or changing "
                 "what it does to Int, restarts the count.",
                 "Ruling: An effect begun on someone’s turn counts its rounds from that turn. A new "
                 "day ends every effect that is measured in rounds.",
             ],
         ),
         *d20_reference.topics(),
-        spells.topic(),
+        spells_tab.topic(),
         Topic(
             "lionheart-npcs",
             "NPCs",

@@ -18,7 +18,7 @@ from ..runtime import Control, Scene, Typed, on
 from . import editors, gm, levelling, notes, printout, reference
 from .creatures import creature_card
 from .gear import gear_tab
-from .magic import spells
+from .magic import spells_tab
 from .making import builder, house_rules, npcs, paper
 from .play import attack_card, chapter, gauges, play_tab, wounds
 
@@ -51,13 +51,15 @@ class _Lionheart(GameViews[Character, HouseRules]):
             return [attack.name for attack in weapons.attacks(character)]
         if one == "type of damage":
             return ENERGIES
+        if one == "class":
+            return [*character.classes]
         if one == "save":
             return SAVES
         return [*(skill.name for skill in character.checks), *SKILLS]
 
     def tab(self, title: str, character: Character, scene: Scene) -> h.Node:
         if title == "Spells":
-            return spells.tab(character, scene)
+            return spells_tab.tab(character, scene)
         if title == "Levels":
             return levelling.tab(character, scene)
         if title == "Gear":

@@ -92,7 +92,7 @@ def pools(*each: PoolGauge) -> Markup:
 
 
 def working(parts: Iterable[Part]) -> str:
-    return " · ".join(f"{part.label} {signed(part.amount)}" for part in parts if part.counted)
+    return " · ".join(f"{part.label} {part.shown}" for part in parts if part.counted)
 
 
 def breakdown(explained: Explained, shown: str = "") -> h.Element:
@@ -100,7 +100,7 @@ def breakdown(explained: Explained, shown: str = "") -> h.Element:
         h.li(class_={"lost": not part.counted})[
             h.span[part.label, part.note and [" ", h.small[part.note]]],
             " ",
-            h.b[signed(part.amount)],
+            h.b[part.shown],
         ]
         for part in explained.parts
     ]

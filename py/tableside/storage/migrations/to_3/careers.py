@@ -22,6 +22,7 @@ _CLASSES: dict[str, tuple[str, list[str], Document]] = {
 _RACES: dict[str, Document] = {
     "dwarf": {"speed": 20, "slowed_by_armour": False},
     "gnome": {"speed": 20, "size": "Small"},
+    "human": {"feats": 1},
     "halfling": {"speed": 20, "size": "Small"},
 }
 

@@ -3,6 +3,7 @@
 import htpy as h
 
 from tableside.core import items
+from tableside.core.words import plural
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.editing import equipping
 from tableside.lionheart.facts.possessions import Item
@@ -45,6 +46,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
 def _facts(item: Item) -> list[str]:
     return [
         figures(item) if item.weapon else "",
+        "" if item.charges is None else plural(item.charges, "charge"),
         "" if item.worn else "not worn",
         item.text if len(item.text) < 80 else f"{item.text[:78]}…",
     ]

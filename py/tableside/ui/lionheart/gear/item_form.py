@@ -14,7 +14,7 @@ from tableside.lionheart.character import ABILITIES, Character, Outcome
 from tableside.lionheart.editing import equipping, paper
 from tableside.lionheart.facts import damage_types
 from tableside.lionheart.facts.possessions import Armour, Item, Weapon
-from tableside.lionheart.facts.terms import Ability, Aim, Grip, Reach
+from tableside.lionheart.facts.terms import Ability, Aim, Grip, Heft, Reach
 from tableside.lionheart.stand_ins import common_arms
 
 from ...parts.from_paper import counting
@@ -39,6 +39,7 @@ from ...widgets import (
 )
 from .. import attack_facts
 from ..damage import Damage
+from .using import Use
 
 _SORTS: dict[Sort, str] = {"item": "Other", "weapon": "Weapon", "armour": "Armour or shield"}
 _REACHES: tuple[Reach, ...] = ("melee", "ranged")
@@ -47,6 +48,12 @@ _GRIPS: dict[Grip, str] = {
     "two hands": "Two hands (×1½)",
     "off hand": "Off hand (×½)",
     "none": "No ability",
+}
+_HEFTS: dict[Heft | None, str] = {
+    None: "Go by its name",
+    "light": "Light",
+    "nimble": "Like a rapier",
+    "heavy": "Neither",
 }
 _AIMS: dict[Aim, str] = {"ac": "AC", "touch": "Touch AC", "automatic": "Nothing: it always hits"}
 
@@ -92,6 +99,7 @@ class _Weapon(Form):
             saved.swings or None,
             placeholder="as printed" if saved.further else "by level",
         )
+        self.heft = Select(typed, "For finesse", _HEFTS, saved.heft)
         self.aim = Select(typed, "Rolled against", _AIMS, saved.aim)
         self.rider = Text(typed, "A hit also does", saved.rider, placeholder="grab")
         self.routine = Select(typed, "Full attack", _routines(character, saved), saved.routine)
@@ -109,6 +117,7 @@ class _Weapon(Form):
             grip=self.grip.value,
             swings=self.swings.or_zero,
             aim=self.aim.value,
+            heft=self.heft.value,
             rider=self.rider.value,
             routine=self.routine.value,
             uses=self.uses.value,
@@ -139,7 +148,7 @@ class _Weapon(Form):
             self.reach,
             grid(self.enhancement, self.extra, self.grip),
             grid(self.ability, self.damage_ability, self.swings, self.uses),
-            grid(self.routine, self.aim, self.rider),
+            grid(self.routine, self.aim, self.rider, self.heft),
         ]
 
 
@@ -185,6 +194,7 @@ class ItemForm(shared.ItemForm[Item]):
         self.character = character
         self.weapon = _Weapon(typed, character, saved)
         self.armour = _Armour(typed, saved.armour or Armour(bonus=0))
+        self.use = Use(typed, saved)
         self.text = Prose(typed, "Description", saved.text, rows=2)
 
     def item(self) -> Item:
@@ -205,11 +215,14 @@ class ItemForm(shared.ItemForm[Item]):
         return self.weapon.totals if self.sort.value == "weapon" else {}
 
     def _own(self) -> Item:
+        is_used = self.use.is_on.value
         return replace(
             super().item(),
             weapon=self.weapon.value if self.sort.value == "weapon" else None,
             armour=self.armour.value if self.sort.value == "armour" else None,
             text=self.text.value,
+            spell=self.use.spell(self.name.value) if is_used else None,
+            charges=self.use.charges.optional if is_used else None,
         )
 
     def _on_the_sheet(self) -> str:
@@ -221,7 +234,7 @@ class ItemForm(shared.ItemForm[Item]):
 
     def own_fields(self) -> h.Node:
         if self.sort.value != "weapon":
-            return [self.sort, self.sort.value == "armour" and self.armour]
+            return [self.sort, self.armour if self.sort.value == "armour" else self.use]
         weapon, is_wielded = self.weapon, self.weapon.is_wielded
         shown = is_wielded and dialogs.preview(self._on_the_sheet)
         return [self.sort, grid(weapon.damage, is_wielded and weapon.attack), shown, weapon]

@@ -16,7 +16,6 @@ from ...widgets import Radios, button, dialogs
 from . import item_form
 
 _Rack = Literal["weapon", "armour"]
-_ON_THE_RACK = 24
 
 
 def add_button(sort: _Rack) -> h.Node:
@@ -43,7 +42,7 @@ def offer(scene: Scene, sort: _Rack) -> h.Node:
             scene,
             found,
             lambda pack, entry: shelf.pick(pack, entry, on(take, pack.id, entry.name)),
-            shown=_ON_THE_RACK,
+            style="names",
         ),
         also=button(f"Your own {sort}", on(item_form.edit, sort=sort), "", "pencil"),
         style="wide",

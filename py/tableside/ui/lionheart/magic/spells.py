@@ -1,6 +1,4 @@
-"""Spells: the tiles that cast them, the tab that keeps them, and their place on paper."""
-
-from functools import lru_cache
+"""The tiles that cast spells and use potions, and the forms that keep spells."""
 
 import htpy as h
 from markupsafe import Markup
@@ -8,17 +6,16 @@ from markupsafe import Markup
 from tableside.core import keyed
 from tableside.core.refusal import why_not
 from tableside.core.words import number
-from tableside.lionheart.character import ABILITY_NAMES, Character, Outcome
-from tableside.lionheart.facts.spellbook import Spell, Spellbook
-from tableside.lionheart.magic import casting
+from tableside.lionheart.character import Character, Outcome
+from tableside.lionheart.facts.possessions import Item
+from tableside.lionheart.facts.spellbook import Spell
+from tableside.lionheart.magic import books, casting, using
 
-from ...games import Topic
 from ...parts.library import keeping, shelf
-from ...parts.sheet import printing, steady, trackers
+from ...parts.sheet import steady
 from ...parts.sheet.effects import present_turn, started_by_casting
 from ...runtime import Scene, Tap, action, adjusting_move, dialog, move, on
-from ...widgets import button, dialogs, link, notice, numbers, panel, row, stand_in
-from ...widgets.basics import ROOM_FOR_A_FULL_SHEET
+from ...widgets import button, dialogs, link, notice, numbers, panel, stand_in
 from . import spells_forms
 
 
@@ -28,16 +25,39 @@ def section(character: Character) -> h.Node:
     book = character.spellbook
     ready = [s for s in book.spells if s.prepared or not casting.is_prepared(book, s)]
     tiles = [_tile(character, spell) for spell in sorted(ready, key=lambda spell: spell.level)]
-    slots = [
-        f"level {level}: {book.left_at(level)} of {count}"
-        for level, count in enumerate(book.slots, 1)
-        if count
+    tiles += [_item_tile(character, item) for item in using.at_hand(character)]
+    casters = books.casters(character)
+    left = [
+        _slots_left(character, caster, len(books.casting_classes(character)) > 1)
+        for caster in casters
     ]
-    left = bool(slots) and h.p(".hint")["Slots left at ", " · ".join(slots)]
     if book.spells and not tiles:
         go = link("Prepare some", f"#/character/{character.id}/spells")
         return notice("No spell is prepared.", "", go)
-    return bool(tiles) and panel("Spells", h.div(".tiles.spells")[tiles], tools=left, style="bare")
+    title = "Spells" if book.spells else "Potions and wands"
+    return bool(tiles) and panel(title, h.div(".tiles.spells")[tiles], tools=left, style="bare")
+
+
+def _slots_left(character: Character, caster: str, named: bool) -> h.Node:
+    book = books.of(character, caster)
+    slots = [
+        f"level {n}: {book.left_at(n)} of {count}" for n, count in enumerate(book.slots, 1) if count
+    ]
+    lead = f"{caster} slots" if named and caster else "Slots"
+    return bool(slots) and h.p(".hint")[f"{lead} left at ", " · ".join(slots)]
+
+
+def _item_tile(character: Character, item: Item) -> Markup:
+    note = " · ".join(facts(character, item.spell) if item.spell else ()) or item.text[:60]
+    refusal = why_not(using.afford, character, item.key)
+    return numbers.tile(
+        item.name, f"×{using.uses_left(item)}", on(use, item.key), None, note, refusal
+    )
+
+
+@move
+def use(character: Character, tap: Tap, key: int) -> Outcome:
+    return using.use(character, key, tap.dice, present_turn(tap, character))
 
 
 def _tile(character: Character, spell: Spell) -> Markup:
@@ -47,12 +67,16 @@ def _tile(character: Character, spell: Spell) -> Markup:
         "" if left is None else f"×{left}",
         on(cast, spell.key),
         on(explain, spell.key),
-        " · ".join([spell.uses or f"level {spell.level}", *_facts(character, spell)]),
+        " · ".join(filter(None, [_cost(spell), *facts(character, spell)])),
         "none left" if left == 0 else why_not(casting.afford, character, spell.key),
     )
 
 
-def _facts(character: Character, spell: Spell) -> list[str]:
+def _cost(spell: Spell) -> str:
+    return spell.uses * (spell.uses != spell.name) if spell.uses else f"level {spell.level}"
+
+
+def facts(character: Character, spell: Spell) -> list[str]:
     dice = f"heals {spell.dice}" if spell.heals and spell.dice else spell.dice
     save = f"DC {number(casting.save_dc(character, spell).value)}" if spell.has_save else ""
     return [*filter(None, [dice, save])]
@@ -75,7 +99,7 @@ def explain(scene: Scene, key: int) -> h.Node:
         scene,
         spell.name,
         "spells",
-        h.p(".hint")[" · ".join([f"Level {spell.level}", *_facts(character, spell)])],
+        h.p(".hint")[" · ".join([f"Level {spell.level}", *facts(character, spell)])],
         spell.text and h.p(".prose")[spell.text],
         started_by_casting(character, spell.effect),
         spell.has_save and numbers.breakdown(dc),
@@ -87,85 +111,14 @@ def explain(scene: Scene, key: int) -> h.Node:
     )
 
 
-def tab(character: Character, scene: Scene) -> h.Node:
-    book = character.spellbook
-    how = f"{book.style.capitalize()}, by {ABILITY_NAMES[casting.ability(character)]}"
-    return [
-        panel(
-            "Spellcasting",
-            row(
-                button("Add a spell", on(edit), "primary", "plus"),
-                button("Slots and casting", on(casting_form), "", "settings", note=how),
-                trackers.add_button(),
-            ),
-            not book.spells
-            and h.p(".hint")[
-                "Set your slots and add spells, and each is one tap to cast from Play. "
-                "For a wand, add a tracker, and then a spell that spends it."
-            ],
-        ),
-        h.div(".columns")[
-            [_level(character, level, spells) for level, spells in casting.by_level(book).items()]
-        ],
-    ]
-
-
-def _level(character: Character, level: int, spells: list[Spell]) -> h.Element:
-    book = character.spellbook
-    rows = [
-        _row(
-            spell.key,
-            spell.name,
-            " · ".join(filter(None, [spell.uses, *_facts(character, spell)])),
-            spell.prepared if casting.is_prepared(book, spell) else None,
-        )
-        for spell in spells
-    ]
-    prepared = sum(spell.prepared for spell in spells if spell.takes_a_slot)
-    note = f"{prepared} of {book.slots_at(level)} prepared" * (book.style == "prepared")
-    if level and not book.slots_at(level) and any(spell.takes_a_slot for spell in spells):
-        note = "No slots yet: set them under Slots and casting"
-    return panel(
-        f"Level {level}",
-        h.ul(".list")[bool(book.slots_at(level)) and _slots(book, level), rows],
-        tools=h.p(".hint")[note if level else "At will"],
-    )
-
-
-def _slots(book: Spellbook, level: int) -> h.Element:
-    fewer, more = (on(use_slot, level, by).repeating() for by in (1, -1))
-    return h.li[
-        h.span(".grow.hint")["Slots left today"],
-        button(f"Use a level {level} slot", fewer, "icon", "minus", off=not book.left_at(level)),
-        h.b(".count")[book.left_at(level), h.small[f" of {book.slots_at(level)}"]],
-        button(f"Free a level {level} slot", more, "icon", "plus", off=not book.used_at(level)),
-    ]
-
-
-@lru_cache(maxsize=ROOM_FOR_A_FULL_SHEET)
-def _row(key: int, name: str, note: str, prepared: int | None) -> Markup:
-    fewer, more = (on(prepare, key, by).repeating() for by in (-1, 1))
-    return Markup(
-        h.li(class_={"off": prepared == 0})[
-            button(name, on(edit, key), "plain grow", note=note),
-            prepared is not None
-            and [
-                button(f"Prepare one fewer: {name}", fewer, "icon", "minus", off=not prepared),
-                h.b(".count")[f"×{prepared}"],
-                button(f"Prepare {name}", more, "icon", "plus"),
-            ],
-        ]
-    )
-
-
 @adjusting_move
 def prepare(character: Character, tap: Tap, key: int, more: int) -> Outcome:
     return casting.prepare(character, key, more)
 
 
 @adjusting_move
-def use_slot(character: Character, tap: Tap, level: int, more: int) -> Outcome:
-    return casting.use_slot(character, level, more)
+def use_slot(character: Character, tap: Tap, level: int, more: int, caster: str = "") -> Outcome:
+    return casting.use_slot(character, level, more, caster)
 
 
 @move
@@ -173,10 +126,19 @@ def regain(character: Character, tap: Tap, key: int) -> Outcome:
     return casting.regain(character, key)
 
 
+def _form(
+    scene: Scene, key: int, caster: str, picked: str = ""
+) -> tuple[Character, spells_forms.SpellForm]:
+    character, typed, model, _ = shelf.start(
+        scene, scene.character(Character), "spell", key, picked
+    )
+    model = model and books.for_caster(character, model, caster)
+    return character, spells_forms.SpellForm(typed, character, key, model, caster)
+
+
 @dialog
-def edit(scene: Scene, key: int = 0) -> h.Node:
-    start = shelf.start(scene, scene.character(Character), "spell", key)
-    form = spells_forms.SpellForm(start.typed, start.character, key, start.thing)
+def edit(scene: Scene, key: int = 0, caster: str = "") -> h.Node:
+    form = _form(scene, key, caster)[1]
     found = [] if key else shelf.offered(scene, "lionheart", "spell")
     return keeping.form_dialog(
         scene,
@@ -186,17 +148,20 @@ def edit(scene: Scene, key: int = 0) -> h.Node:
         form,
         title="Add a spell",
         picks=shelf.picker(
-            scene, found, shelf.submitting(lambda picked: on(save, 0, picked)), name=form.name
+            scene,
+            found,
+            shelf.submitting(lambda picked: on(save, 0, caster, picked)),
+            name=form.name,
         ),
-        submit=("Save" if key else "Add", on(save, key)),
+        submit=("Save" if key else "Add", on(save, key, caster)),
         remove=on(remove, key),
     )
 
 
 @move
-def save(character: Character, tap: Tap, key: int, picked: str = "") -> Outcome:
-    character, typed, model, _ = shelf.start(tap, character, "spell", key, picked)
-    spell = spells_forms.SpellForm(typed, character, key, model).spell()
+def save(character: Character, tap: Tap, key: int, caster: str, picked: str = "") -> Outcome:
+    character, form = _form(tap, key, caster, picked)
+    spell = form.spell()
     return casting.put(character, spell) if key else casting.learn(character, spell)
 
 
@@ -221,38 +186,3 @@ def set_up(character: Character, tap: Tap) -> Outcome:
     form = spells_forms.CastingForm(tap.typed, character)
     slots = [field.or_zero for field in form.slots]
     return casting.set_up(character, form.style.value, form.ability.value, slots)
-
-
-def printed(character: Character) -> h.Node:
-    book = character.spellbook
-    rows: list[list[h.Node]] = []
-    for level, spells in casting.by_level(book).items():
-        slots = printing.ticks(book.slots_at(level)) if level else "at will"
-        rows.append([h.b[f"Level {level}"], slots, "", ""])
-        rows += [
-            [
-                spell.name,
-                spell.uses or printing.ticks(spell.prepared * casting.is_prepared(book, spell)),
-                ", ".join(_facts(character, spell)),
-                spell.text,
-            ]
-            for spell in spells
-        ]
-    title = f"Spells: {book.style}, by {ABILITY_NAMES[casting.ability(character)]}"
-    return bool(rows) and printing.listing(title, ("Spell", "Casts", "Dice and save", "Text"), rows)
-
-
-def topic() -> Topic:
-    return Topic(
-        "spells",
-        "Spells",
-        [
-            "Stand-in: Lionheart gives no rules for magic, so you type the slots of each level. "
-            "Casting spends a slot of the spell’s level, and a new day frees them all. A prepared "
-            "caster casts each spell as often as it was prepared, and a spontaneous one casts any. "
-            "Spells of level 0 are at will.",
-            f"Stand-in: A save DC is {casting.BASE_DC} + the spell’s level + the casting ability’s "
-            "modifier. A spell from a wand or a scroll spends a tracker in place of a slot.",
-            "A spell’s dice hold no d20, so LP cannot change them.",
-        ],
-    )

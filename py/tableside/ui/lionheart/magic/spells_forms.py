@@ -7,8 +7,9 @@ import htpy as h
 from tableside.core import keyed
 from tableside.core.damage import without_critical
 from tableside.lionheart.character import ABILITY_NAMES, Character
+from tableside.lionheart.classes import owing
 from tableside.lionheart.facts.spellbook import CASTING_ABILITIES, HIGHEST_LEVEL, STYLES, Spell
-from tableside.lionheart.magic import casting
+from tableside.lionheart.magic import books, casting
 from tableside.lionheart.sheet import common_effects
 
 from ...parts.sheet.effect_forms import CastEffect
@@ -21,14 +22,23 @@ class SpellForm(Form):
     """It draws all but `name`, so that a dialog can put something under that."""
 
     def __init__(
-        self, typed: Typed, character: Character, key: int, model: Spell | None = None
+        self,
+        typed: Typed,
+        character: Character,
+        key: int,
+        model: Spell | None = None,
+        caster: str = "",
     ) -> None:
         spells = character.spellbook.spells
-        blank = model or Spell(name="New", level=spells[-1].level if spells else 1)
+        latest = next((spell.level for spell in reversed(spells) if not spell.uses), 1)
+        level = min(owing.spells(character, caster), default=latest) if caster else latest
+        blank = model or Spell(name="New", level=level, caster=caster)
         self.saved = saved = keyed.edited(spells, key, blank)
         self.name = Text(typed, "Name", saved.name if key else "")
         self.level = Select(typed, "Level", range(HIGHEST_LEVEL + 1), saved.level)
-        self.dice = Code(typed, "Dice, if any", saved.dice, placeholder="5d6 fire")
+        self.dice = Code(
+            typed, "Dice, if any", saved.grows or saved.dice, placeholder="5d6 fire, or {level}d6"
+        )
         self.heals = Tick(typed, "The dice heal", saved.heals)
         self.has_save = Tick(typed, "It allows a save", saved.has_save)
         self.uses = uses_field(typed, character, saved.uses, "In place of a slot, spends")
@@ -36,11 +46,14 @@ class SpellForm(Form):
         self.effect = CastEffect(typed, character, saved.effect, common_effects.MAGIC)
 
     def spell(self) -> Spell:
+        grows = self.dice.value * ("{" in self.dice.value)
         return replace(
             self.saved,
             name=self.name.required,
             level=self.level.value,
-            dice=without_critical(self.dice.value)[0],
+            dice="" if grows else without_critical(self.dice.value)[0],
+            grows=grows,
+            lists={} if self.level.is_touched else self.saved.lists,
             heals=self.heals.value,
             has_save=self.has_save.value,
             uses=self.uses.value,
@@ -59,7 +72,7 @@ class SpellForm(Form):
 
 class CastingForm(Form):
     def __init__(self, typed: Typed, character: Character) -> None:
-        book = character.spellbook
+        book = books.of(character)
         abilities = {ability: ABILITY_NAMES[ability] for ability in CASTING_ABILITIES}
         self.style = Radios(typed, "Spells are", STYLES, book.style)
         self.ability = Radios(typed, "Casting ability", abilities, casting.ability(character))

@@ -13,6 +13,7 @@ from tableside.lionheart.character import (
     HouseRules,
     Outcome,
 )
+from tableside.lionheart.classes import suggested
 from tableside.lionheart.facts.terms import Ability
 from tableside.lionheart.sheet import common_effects
 
@@ -21,6 +22,7 @@ from ...parts.sheet import writing
 from ...runtime import Scene, Tap, Typed, action, adjusting_move, move, on, quiet_move
 from ...widgets import Hidden, button, numbers, panel, percent, row, stand_in
 from ...widgets.dice import die
+from .. import suggesting
 from . import origins, sheets
 
 
@@ -49,8 +51,9 @@ def _steps(draft: Character, scene: Scene) -> h.Node:
     dice, alignment = _abilities(draft, scene), origins.alignment_panel(draft)
     if draft.chapter_only:
         return [dice, alignment, sheets.hit_die_panel(draft)]
-    race, kit = origins.race_panel(draft), origins.kit_panel(draft)
-    return [origins.class_panel(draft), dice, race, alignment, kit]
+    race, start = origins.race_panel(draft), origins.start_panel(draft)
+    kit = not (start and draft.takes_start and not draft.items) and origins.kit_panel(draft)
+    return [origins.class_panel(draft), dice, race, alignment, start, kit]
 
 
 def _picked(typed: Typed) -> Hidden:
@@ -102,6 +105,10 @@ def _abilities(draft: Character, scene: Scene) -> h.Element:
     return panel(
         "Place your dice",
         h.div(".shapes")[dice],
+        bool(order := creation.suggested_order(draft))
+        and row(
+            button("Place as suggested", on(place), "", "sparkles", note=", then ".join(order[:3]))
+        ),
         h.p(".hint")[advice],
         h.div(".tiles")[slots],
         stand_in("The six abilities and their modifiers follow Pathfinder."),
@@ -159,6 +166,12 @@ def assign(draft: Character, tap: Tap, ability: Ability) -> Outcome:
     return creation.assign(draft, held, ability)
 
 
+@adjusting_move
+def place(draft: Character, tap: Tap) -> Outcome:
+    tap.forget(_picked(tap.typed).name)
+    return creation.place_as_suggested(draft)
+
+
 @move
 def finish(draft: Character, tap: Tap) -> Outcome:
-    return common_effects.outfitted(creation.finish(draft))
+    return common_effects.outfitted(suggested.finish(draft, suggesting.library(tap)))

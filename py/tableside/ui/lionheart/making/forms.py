@@ -11,7 +11,8 @@ from tableside.core.modifiers import changes_in, changing
 from tableside.core.words import folded
 from tableside.library.pack import Entry, Kind, Pack
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character, Class, Race
-from tableside.lionheart.facts.spellbook import CASTING_ABILITIES, CastingAbility
+from tableside.lionheart.facts.class_table import ClassRules
+from tableside.lionheart.facts.spellbook import CASTING_ABILITIES, STYLES, CastingAbility
 from tableside.lionheart.facts.terms import PACES, SAVES, SIZES, Ability
 from tableside.lionheart.stand_ins import basics
 from tableside.lionheart.stand_ins.basics import CLASSES
@@ -36,6 +37,7 @@ from ...widgets import (
     parsing,
     row,
 )
+from .. import suggesting
 
 _OTHER = "another class"
 _HP = "maximum HP"
@@ -68,7 +70,9 @@ class TypedClass(Form):
         known = keyed.named(CLASSES.values(), self.name.value) if is_renamed else None
         is_own = not known and saved not in (*CLASSES.values(), basics.UNCLASSED)
         if known or (is_renamed and not is_own):  # a stand-in's saves and spells go with its name
-            saved = known or Class(saved.name, saved.hit_die, saved.ranks)
+            saved = (known and suggesting.starter_classes()[known.name]) or Class(
+                saved.name, saved.hit_die, saved.ranks
+            )
         self.saved = saved
         self.hit_die = _Sides(
             typed, "Hit die sides", saved.hit_die, name=f"{name} die", called="The hit die"
@@ -77,7 +81,11 @@ class TypedClass(Form):
         by_die = basics.usual_pace(self.hit_die.so_far or saved.hit_die)
         pace = saved.pace if is_own or saved in CLASSES.values() else by_die
         self.pace = Select(typed, "Base attack", PACES, pace, name=f"{name} pace")
-        self.casts_by = Select(typed, "Casts by", _CASTS_BY, saved.casts_by, name=f"{name} casts")
+        models = {"": "As they are" if saved.rules else "No class"} | {n: n for n in CLASSES}
+        self.model = Select(typed, "Skills, slots and features of", models, name=f"{name} like")
+        like = self._model or saved
+        self.casts_by = Select(typed, "Casts by", _CASTS_BY, like.casts_by, name=f"{name} casts")
+        self.style = Select(typed, "Spells are", STYLES, like.style, name=f"{name} style")
         self.saves = {
             save: Tick(typed, save, save in saved.good_saves, name=f"{name} {save}")
             for save in SAVES
@@ -93,11 +101,24 @@ class TypedClass(Form):
             pace=self.pace.value,
             good_saves=tuple(save for save, tick in self.saves.items() if tick.value),
             casts_by=self.casts_by.value,
+            style=self.style.value,
+            rules=self._rules,
         )
+
+    @property
+    def _model(self) -> Class | None:
+        return suggesting.starter_classes()[self.model.value] if self.model.value else None
+
+    @property
+    def _rules(self) -> ClassRules | None:
+        if not (model := self._model) or not model.rules:
+            return self.saved.rules
+        return replace(model.rules, about="", spell_list=model.rules.spell_list or model.name)
 
     def draw(self) -> h.Node:
         saves = h.div(".whole")[group("Good saves", list(self.saves.values()))]
-        return [self.name, self.hit_die, self.ranks, self.pace, self.casts_by, saves]
+        magic = [self.casts_by, bool(self.casts_by.value) and self.style]
+        return [self.name, self.hit_die, self.ranks, self.pace, self.model, magic, saves]
 
 
 def beyond_starters(scene: Scene, kind: Kind) -> list[Found]:
@@ -134,7 +155,7 @@ class ClassChoice(Form):
         if hit := self.entries.get(self.chosen.value):
             class_: Class = packs.copied(*hit)
             return class_
-        return CLASSES.get(self.chosen.value) or self.other.value
+        return suggesting.starter_classes().get(self.chosen.value) or self.other.value
 
     def draw(self) -> h.Node:
         return [self.chosen, self.is_typed and self.other]

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 import htpy as h
 
+from tableside.core import words
 from tableside.core.modifiers import changes_in
 from tableside.core.words import signed
 from tableside.lionheart import creation, points, scores
 from tableside.lionheart.character import ABILITIES, ALIGNMENTS, Alignment, Character, Outcome
+from tableside.lionheart.classes import suggested
 from tableside.lionheart.editing import equipping
 from tableside.lionheart.facts.terms import Ability
 from tableside.lionheart.stand_ins import basics, common_arms
@@ -15,6 +17,7 @@ from tableside.lionheart.stand_ins import basics, common_arms
 from ...parts.library import keeping, shelf
 from ...runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
 from ...widgets import button, dialogs, grid, group, panel, stand_in
+from .. import suggesting
 from . import forms
 
 _ELSEWHERE = "typed, or from the library"
@@ -33,7 +36,8 @@ def race_panel(draft: Character) -> h.Element:
     ]
     is_versatile = draft.race and name in basics.VERSATILE_RACES
     changes = changes_in(draft.race.modifiers if draft.race and is_versatile else (), ABILITIES)
-    favoured = next((ability for ability in ABILITIES if ability in changes), ABILITIES[0])
+    wanted = (creation.suggested_order(draft) or ABILITIES)[0]
+    favoured = next((ability for ability in ABILITIES if ability in changes), wanted)
     versatile = [
         button(
             race,
@@ -69,10 +73,10 @@ def class_panel(draft: Character) -> h.Element:
         button(
             name,
             on(choose_class, name),
-            note=forms.describe(class_),
+            note=f"{class_.rules.about} · d{class_.hit_die}" if class_.rules else "",
             pressed=class_ == chosen,
         )
-        for name, class_ in basics.CLASSES.items()
+        for name, class_ in suggesting.starter_classes().items()
     ]
     typed = chosen if chosen not in basics.CLASSES.values() else None
     other = button(
@@ -83,11 +87,8 @@ def class_panel(draft: Character) -> h.Element:
     )
     return panel(
         "Class",
-        h.div(".options")[listed, other],
-        h.p(".hint")[
-            "The die gives HP at each level. Ranks are points for skills: each adds +1 to one."
-        ],
-        stand_in("Hit dice, skill ranks, base attack and saves follow Pathfinder."),
+        h.div(".options.callings")[listed, other],
+        stand_in("The classes follow Pathfinder. The die gives HP at each level."),
     )
 
 
@@ -103,6 +104,28 @@ def alignment_panel(draft: Character) -> h.Element:
         for alignment in ALIGNMENTS
     ]
     return panel("Alignment", h.div(".options.starts")[options])
+
+
+def start_panel(draft: Character) -> h.Node:
+    name, rules = next(iter(draft.class_rules.items()), ("", None))
+    if rules is None or not rules.suggests.items:
+        return None
+    magic = ["spells"] * bool(rules.slots and any(rules.slots[0]))
+    brings = words.listed([*map(str.lower, rules.suggests.items), "skills", "feats", *magic])
+    key = button(
+        f"The {name.lower()}’s start",
+        on(choose_start, not draft.takes_start),
+        "",
+        "backpack",
+        note=f"{words.capital(brings)} that suit the class. Any of it can be changed later.",
+        pressed=draft.takes_start,
+    )
+    return panel("Ready to play, in one tap", h.div(".sheets")[key])
+
+
+@adjusting_move
+def choose_start(draft: Character, tap: Tap, takes: bool) -> Outcome:
+    return suggested.choose_start(draft, takes=takes)
 
 
 def kit_panel(draft: Character) -> h.Element:
@@ -167,7 +190,7 @@ def type_race(draft: Character, tap: Tap) -> Outcome:
 
 @adjusting_move
 def choose_class(draft: Character, tap: Tap, name: str) -> Outcome:
-    return creation.choose_class(draft, basics.CLASSES[name])
+    return creation.choose_class(draft, suggesting.starter_classes()[name])
 
 
 def typed_class(typed: Typed, draft: Character) -> forms.TypedClass:

@@ -17,7 +17,7 @@ from tableside.lionheart.character import (
 from tableside.lionheart.editing.paper import set_totals
 from tableside.lionheart.facts.terms import Statistic
 from tableside.lionheart.sheet import common_effects, totals
-from tableside.lionheart.stand_ins.basics import CLASSES, RACES, racial
+from tableside.lionheart.stand_ins.basics import CLASSES, RACES, race_called
 from tableside.storage import packs
 
 from ...parts.characters import house_rules
@@ -65,7 +65,7 @@ class _Paper(Form):
             name=self.name.value,
             race=None
             if self.race.is_blank
-            else self.known_race or Race(self.race.value, modifiers=racial(changes)),
+            else self.known_race or race_called(self.race.value, changes),
             alignment=self.alignment.value,
             paper_int=self.initial.optional,
             house_rules=rules,

@@ -177,15 +177,16 @@ def details(scene: Scene, index: int, confirming: bool = False) -> h.Node:
 def _working(swing: Swing) -> h.Node:
     thrown = [
         *swing.throws[: swing.times],
-        *filter(None, [swing.extra_throw] if swing.times else []),
+        *(swing.extra_throws if swing.times else []),
     ]
-    working = [f"{throw.text}: {faces_of(throw.roll)}" for throw in thrown]
+    working = [f"{throw.name} {throw.text}: {faces_of(throw.roll)}".lstrip() for throw in thrown]
+    flat = [part for part in swing.damage_parts if part.amount or not part.dice]
     each = " each time" * (swing.times > 1)
     return (
         bool(working)
         and h.p(class_="working")[
             f"Damage {sum(swing.damage.values())}: {' · '.join(working)}",
-            bool(swing.damage_parts) and f" · {numbers.working(swing.damage_parts)}{each}",
+            bool(flat) and f" · {numbers.working(flat)}{each}",
         ]
     )
 

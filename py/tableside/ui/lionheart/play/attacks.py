@@ -31,7 +31,8 @@ def section(character: Character, ac: int | None) -> h.Node:
         if len(routine.attacks) > 1:
             each = " · ".join(f"{attack.name} {bonuses(attack)}" for attack in routine.attacks)
             tiles.append(_routine_tile(routine.reference, each))
-            alone = tuple(weapons.find(character, attack.reference) for attack in alone)
+            is_pair = routine.reference.kind == "pair"  # whose weapons have routines of their own
+            alone = () if is_pair else tuple(weapons.find(character, a.reference) for a in alone)
         tiles += [_tile(a.name, a.reference, bonuses(a), _note(character, a, ac)) for a in alone]
     return bool(tiles) and h.section(class_="weapons", aria_label="Attacks")[tiles]
 

@@ -12,7 +12,7 @@ from ...parts.sheet import effects
 from ...runtime import Control, Scene, Tap, Typed, action, on
 from ...widgets import Stepper, button
 from ...widgets.dice import die
-from .. import levelling
+from ..making import rising
 from . import changes, explain, rolling, spending, wounds
 from .gauges import hp_gauge, lp_gauge
 from .next_roll import NextRoll
@@ -60,10 +60,10 @@ def _explained(shown: h.Node, control: Control) -> h.Element:
 def _level(character: Character) -> h.Node:
     """One key, for whichever step of a level comes next."""
     if pending := levels.pending_advances(character):
-        return button("Advance", on(levelling.advance_form), "primary", note=f"level {pending[0]}")
+        return button("Advance", on(rising.advance_form), "primary", note=f"level {pending[0]}")
     if character.levels_granted:
-        return button("Level up", on(levelling.level_form), "primary", note="granted")
-    return button("Level up", on(levelling.level_form), note=f"to {character.level + 1}")
+        return button("Level up", on(rising.level_form), "primary", note="granted")
+    return button("Level up", on(rising.level_form), note=f"to {character.level + 1}")
 
 
 def _scores(character: Character) -> h.Node:

@@ -42,8 +42,8 @@ def section(character: Character) -> h.Element:
                 check.name,
                 on(edit, key=check.key),
                 "plain grow",
-                note=f"{'class ' * check.class_skill}{check.kind} · {check.ability} · "
-                f"{signed(scores.check_bonus(character, check).value)}",
+                note=f"{'class ' * scores.is_class_skill(character, check)}{check.kind} · "
+                f"{check.ability} · {signed(scores.check_bonus(character, check).value)}",
             ),
             button(
                 f"One rank fewer in {check.name}",
@@ -98,7 +98,7 @@ def offer(scene: Scene) -> h.Node:
             scene,
             found,
             lambda pack, entry: shelf.pick(pack, entry, on(take, pack.id, entry.name)),
-            shown=24,
+            style="names",
         ),
         row(own),
         style="wide",

@@ -4,16 +4,16 @@ import htpy as h
 from markupsafe import Markup
 
 from tableside.core.keyed import Reference
-from tableside.core.words import plural, signed
-from tableside.lionheart import levels, scores
+from tableside.core.words import signed
+from tableside.lionheart import scores
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
 
 from ...parts.sheet import effects, playing, results, steady, trackers
 from ...runtime import Scene, on
-from ...widgets import button, link, notice, numbers
+from ...widgets import button, numbers
 from ..gear import picks
 from ..magic import spells
-from . import attack_card, attacks, checks, defences, explain, rolling, spending, wounds
+from . import attack_card, attacks, checks, defences, explain, owed, rolling, spending, wounds
 from .gauges import hp_gauge, lp_gauge
 from .next_roll import NextRoll
 
@@ -32,6 +32,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
     main = [
         _pools(character, calm),
         wounds.crisis(character),
+        owed.section(calm),
         next_roll.draw(is_armed=bool(arms)),
         arms,
         spells.section(calm),
@@ -49,7 +50,6 @@ def tab(character: Character, scene: Scene) -> h.Node:
             trackers.add_button(),
             not character.has_lp and spending.new_day_button(character),
         ],
-        _waiting(calm),
     ]
     return playing.layout(
         scene, main, scores=_abilities(calm), dock=_dock(character, scene), foot=foot
@@ -69,19 +69,6 @@ def _pools(character: Character, calm: Character) -> Markup:
         lp, spend = lp_gauge(character, "Lionheart points (LP)"), button("Spend", on(spending.menu))
         pools.append(numbers.pool(lp, on(explain.lp), spend, spending.new_day_button(character)))
     return numbers.pools(*pools, defences.card(calm))
-
-
-@steady.section
-def _waiting(character: Character) -> h.Node:
-    ranks = 0 if character.is_npc else max(0, scores.unspent_ranks(character))
-    advance = bool(levels.pending_advances(character))
-    words = [
-        "An advance is waiting." * advance,
-        f"{plural(ranks, 'skill rank')} to spend." * bool(ranks),
-    ]
-    go = link("Choose it" if advance else "Place them", f"#/character/{character.id}/levels")
-    meaning = bool(ranks) and "Each rank adds +1 to the skill that you put it in."
-    return any(words) and notice(" ".join(filter(None, words)), meaning, go)
 
 
 @steady.section

@@ -11,20 +11,24 @@ from tableside.library.catalogue import catalogue_of
 from tableside.library.pack import Entry, Kind, Pack
 from tableside.storage import packs
 
-from ...runtime import Control, Scene, Tap, Typed, move, on
+from ...runtime import Control, Scene, Tap, Typed, action, move, on
 from ...widgets import Hidden, Search, Text, button
 from ...widgets.search import matcher
 from ..from_paper import counting
 
 Found = tuple[Pack, Entry]
 
-_FEW = 2
+_A_LIST = 60
 _MORE = 30
 _ONE_PICK_AWAY = 40
 
 
 class _Search(Search):
     form = "none"  # so that the keyboard's Search key does not submit the dialog
+
+
+def search(scene: Scene) -> Text:
+    return _Search(scene.typed, "Search the library")
 
 
 def matching(found: Iterable[Found], query: str) -> list[Found]:
@@ -49,22 +53,24 @@ def picker(
     pick: Callable[[Pack, Entry], h.Node],
     *,
     name: Text | None = None,
-    shown: int = _FEW,
+    shown: int = _A_LIST,
     style: str = "",
 ) -> h.Node:
-    """A form's `name` doubles as the search. A few picks keep their room, so nothing jumps."""
+    """A form's `name` doubles as the search. The list under it keeps its room, so nothing jumps."""
     if not found:
         return None
-    search = name or _Search(scene.typed, "Search the library")
-    query = search.value if search.is_touched else ""
+    field = name or search(scene)
+    query = field.value if field.is_touched else ""
     most = Hidden(scene.typed, f"picks {query}", shown)
     hits = matching(found, query)
     visible, hidden = hits[: most.value], len(hits) - most.value
     more = button(f"{hidden} more", most.filled_with(most.value + _MORE), "plain more")
     marks = " · with stand-in figures" * any(pack.stand_in for pack, _ in found)
     return [
-        not name and search,
-        h.fieldset(class_=["picker", style, {"few": most.value == _FEW}])[
+        not name and field,
+        h.fieldset(
+            class_=["picker", style, {"listing": not style, "beneath": bool(name) and not style}]
+        )[
             h.legend["Or pick from the library" if name else "From the library", marks],
             h.div(".picks")[
                 [pick(*hit) for hit in visible] or h.p(".hint")["Nothing there matches."],
@@ -146,3 +152,8 @@ def equipped(character: C, entry: Entry) -> C:
 def take(character: Character, tap: Tap, kind: Kind, pack: str, name: str) -> Outcome[Character]:
     taken = catalogue_of(character.game).take(character, *copied(tap, character, kind, pack, name))
     return counting.asking(tap, character, taken, name)
+
+
+@action
+def done(tap: Tap) -> None:
+    """Closes a picker whose picks are saved already."""

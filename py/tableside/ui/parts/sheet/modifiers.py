@@ -12,7 +12,7 @@ from tableside.core.words import capital
 
 from ...games import views
 from ...runtime import Typed
-from ...widgets import Form, Hidden, Select, Stepper, Text, button, grid, row
+from ...widgets import Code, Form, Hidden, Select, Stepper, Text, button, grid, row
 
 _OTHER = "another kind"
 _GONE = "removed"
@@ -60,6 +60,21 @@ class KindField(Form):
         return self.matters and [self.chosen, self.chosen.value == _OTHER and self.other]
 
 
+class LevelOf(Select[str]):
+    """Which level a formula means. It is asked only of someone with several classes."""
+
+    def __init__(
+        self, typed: Typed, character: Character, saved: str, formula: str, id: str
+    ) -> None:
+        classes = views(character.game).names_of(character, "class") if formula else ()
+        options = {"": "All levels"} | {name: name for name in (*classes, saved) if name}
+        super().__init__(typed, "Its level is", options, saved, name=f"level of {id}")
+        self.matters = len(classes) > 1 and "level" in formula.lower()
+
+    def draw(self) -> h.Node:
+        return self.matters and super().draw()
+
+
 class _Row(Form):
     def __init__(
         self, typed: Typed, character: Character, saved: Modifier, number: int, id: str
@@ -68,10 +83,23 @@ class _Row(Form):
         labels = {name: capital(target.label) for name, target in targets.items()}
         labels.setdefault(saved.target, saved.target)
         self.saved, self.number = saved, number
-        self.amount = Stepper(typed, "Amount", saved.amount, name=f"amount {id}")
         self.target = Select(typed, "On", labels, saved.target, name=f"on {id}")
-        self.kind = KindField(typed, "KindField", game.kinds, saved.kind, f"kind {id}")
+        self.kind = KindField(typed, "Kind", game.kinds, saved.kind, f"kind {id}")
         aim = targets.get(self.target.value)
+        self.dice = Code(typed, "Extra dice", saved.dice, name=f"dice {id}", placeholder="2d6")
+        self.formula = Code(
+            typed,
+            "Plus a formula",
+            saved.formula,
+            name=f"formula {id}",
+            placeholder="level/2 + Cha",
+        )
+        self.takes_dice, self.grows = bool(aim and aim.takes_dice), bool(aim and aim.takes_formulas)
+        is_bare = not id.startswith("new") or (self.dice.is_blank and self.formula.is_blank)
+        self.amount = Stepper(typed, "Amount", saved.amount * is_bare, name=f"amount {id}")
+        self.level_of = LevelOf(
+            typed, character, saved.level_of, self.dice.text + self.formula.text, id
+        )
         self.only, self.case = None, None
         if aim and aim.one:
             own = saved.only if saved.target == self.target.value else ""
@@ -95,11 +123,15 @@ class _Row(Form):
             kind=self.kind.value,
             only=self.only.value if self.only else "",
             case=self.case.value if self.case else "",
+            dice=self.dice.value * self.takes_dice,
+            formula=self.formula.value * self.grows,
+            level_of=self.level_of.value,
         )
 
     def draw(self) -> h.Node:
+        growth = [self.takes_dice and self.dice, self.grows and self.formula, self.level_of]
         return h.div(".modifier", role="group", aria_label=f"Modifier {self.number}")[
-            grid(self.amount, self.target, self.kind, self.only, self.case),
+            grid(self.amount, self.target, self.kind, self.only, self.case, growth),
             button(
                 f"Remove modifier {self.number}", self.amount.filled_with(_GONE), "plain icon", "x"
             ),
@@ -122,7 +154,7 @@ class Modifiers(Form):
 
     @property
     def value(self) -> tuple[Modifier, ...]:
-        return tuple(modifier for row in self.rows if (modifier := row.value).amount)
+        return tuple(modifier for row in self.rows if (modifier := row.value).does_something)
 
     def draw(self) -> h.Node:
         more = self.added.filled_with(self.added.value + 1)

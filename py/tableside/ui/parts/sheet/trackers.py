@@ -8,11 +8,13 @@ from markupsafe import Markup
 
 from tableside.core import keyed, trackers
 from tableside.core.character import Character, Outcome, Tracker
+from tableside.core.game import game_of
+from tableside.core.refusal import why_not
 
 from ...runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
-from ...widgets import Form, Question, Select, Stepper, Text, button, dialogs, grid, panel
+from ...widgets import Code, Form, Question, Select, Stepper, Text, button, dialogs, grid, panel
 from ...widgets.basics import ROOM_FOR_A_FULL_SHEET
-from . import steady
+from . import modifiers, steady
 
 _BLANK = Tracker(name="New", maximum=1, left=1)
 _RESTORED = {True: "By a new day", False: "Never"}
@@ -64,16 +66,29 @@ class _TrackerForm(Form):
         self.name = Text(
             typed, "What it counts", saved.name if key else "", placeholder="Arrows, wand charges"
         )
-        self.maximum = Stepper(typed, "How many when full", saved.maximum if key else None)
+        self.character, self.grows = character, bool(game_of(character).targets.words)
+        self.formula = Code(typed, "Or a formula", saved.formula, placeholder="3 + Cha")
+        self.level_of = modifiers.LevelOf(typed, character, saved.level_of, self.formula.text, "")
+        most = saved.maximum if key else None
+        if not (self.formula.is_blank or why_not(self._by_formula)):
+            most = self._by_formula().maximum
+        self.maximum = Stepper(typed, "How many when full", most)
         # What is spent stays spent when the maximum changes.
         left = max(0, (self.maximum.so_far or 0) - (saved.maximum - saved.left))
         self.left = Stepper(typed, "Left now", None if self.maximum.is_blank else left)
         usual = saved.daily if key else trackers.is_usually_daily(self.name.value)
         self.daily = Question(typed, "When is it restored?", _RESTORED, usual)
 
+    def _by_formula(self) -> Tracker:
+        tracker = replace(self.saved, formula=self.formula.value, level_of=self.level_of.value)
+        return trackers.following(self.character, tracker)
+
     def tracker(self) -> Tracker:
+        """A number typed over what the formula gives takes its place."""
+        followed = self._by_formula()
         return replace(
-            self.saved,
+            followed,
+            formula=followed.formula * (followed.maximum == self.maximum.value),
             name=self.name.required,
             maximum=self.maximum.value,
             left=self.left.value,
@@ -82,7 +97,12 @@ class _TrackerForm(Form):
 
     def draw(self) -> h.Node:
         hint = "A weapon, a spell or an effect can then spend it: choose it as you edit them."
-        return [self.name, grid(self.maximum, self.left), self.daily, h.p(".hint")[hint]]
+        return [
+            self.name,
+            grid(self.maximum, self.left, self.grows and [self.formula, self.level_of]),
+            self.daily,
+            h.p(".hint")[hint],
+        ]
 
 
 @dialog

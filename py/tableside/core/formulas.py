@@ -1,0 +1,82 @@
+"""Numbers that follow a level or a score: "(level+1)/2", or in dice "1d8+{level, at most 5}".
+
+The arithmetic is that of dice notation, so division rounds down.
+"""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Annotated
+
+from tableside import dice
+
+from .limits import Text
+from .refusal import Refusal
+
+Figure = Callable[[str], int]
+"""What a word of a formula, in small letters, stands for."""
+
+_WORD = re.compile("[a-z]+")
+_LIMIT = re.compile(r", *at (most|least) *([-+]?[0-9]{1,3}) *")
+_BRACES = re.compile(r"\{([^{}]*)\}")
+_NO_DICE = re.compile(r"(?<![0-9])0d[0-9]+")
+_LARGEST = 999
+
+
+def value(formula: str, figure: Figure) -> int:
+    formula = formula.lower()
+    number = _worked_out(_WORD.sub(lambda word: f"({figure(word[0])})", _LIMIT.sub("", formula)))
+    for side, limit in _LIMIT.findall(formula):
+        number = (min if side == "most" else max)(number, int(limit))
+    return max(-_LARGEST, min(number, _LARGEST))
+
+
+def filled(template: str, figure: Figure) -> str:
+    """Dice text, with each formula in braces worked out."""
+
+    def number(found: re.Match[str]) -> str:
+        counts_dice = template[found.end() :].startswith("d")
+        return str(max(value(found[1], figure), 0 if counts_dice else -_LARGEST))
+
+    return _NO_DICE.sub("0", _BRACES.sub(number, template)).replace("+-", "-")
+
+
+def words_in(formula: str = "", template: str = "") -> set[str]:
+    every = " ".join([formula, *_BRACES.findall(template)]).lower()
+    return set(_WORD.findall(_LIMIT.sub(" ", every)))
+
+
+def spoken(template: str) -> str:
+    """For a list, in which no one's level is known."""
+    return _BRACES.sub(r"(\1)", template)
+
+
+@lru_cache(maxsize=256)
+def _worked_out(sum_: str) -> int:
+    return dice.roll(sum_, dice.Given([])).total
+
+
+def _formula(label: str, formula: str) -> None:
+    try:
+        if re.search(r"/(?! *[1-9])", formula):  # so that no one's figures can divide by 0
+            raise Refusal(f"{label} can divide only by a plain number.")
+        if formula:
+            value(formula, lambda word: 1)
+    except dice.DiceError as error:
+        raise Refusal(f"{label} must be a sum such as “3 + level/2, at most 10”.") from error
+
+
+def _template(label: str, template: str) -> None:
+    for formula in _BRACES.findall(template):
+        _formula(label, formula or "?")
+    if re.search(r"(?i)[0-9} ]d ?\{|^d\{|/ *\{", template):
+        raise Refusal(f"{label}: a formula can count dice or add to them, and no more.")
+    try:
+        if template:
+            dice.parse(_BRACES.sub("1", template))
+    except dice.DiceError as error:
+        raise Refusal(f"{label}: {error}") from error
+
+
+Formula = Annotated[str, Text(80), _formula]
+GrowingDice = Annotated[str, Text(200), _template]

@@ -1,0 +1,1 @@
+"""Classes that know their own rules: what they owe, suggest and offer. All are stand-ins."""

@@ -1,0 +1,60 @@
+"""What a class knows of itself, beyond its dice and saves. All of it is a stand-in."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from tableside.core.character import Effect
+from tableside.core.formulas import Formula, GrowingDice
+from tableside.core.limits import Between, Checked, DiceText, Most, Name, OptionalName, Sentence
+from tableside.core.modifiers import Source
+
+from .spellbook import Slots
+from .terms import Ability
+
+Names = Annotated[tuple[Name, ...], Most(100)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClassFeature(Source):
+    """It comes `at` a class level, in the place of any earlier one of its name."""
+
+    at: Annotated[int, Between(1, 100, "A feature’s level")] = 1
+    text: Sentence = ""
+    unarmoured: bool = False
+    uses: OptionalName = ""
+    """The tracker that it spends, if that is not named after it."""
+    daily: Formula = ""
+    """How many that tracker holds."""
+    dice: GrowingDice = ""
+    heals: bool = False
+    effect: Effect | None = None
+    weapon: DiceText = ""
+    """The damage of an attack that it gives."""
+
+    @property
+    def tracker(self) -> str:
+        return self.uses or self.name * bool(self.daily)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Suggestions(Checked):
+    """What suits a class, the best first, by its name in the library."""
+
+    abilities: Annotated[tuple[Ability, ...], Most(6)] = ()
+    items: Names = ()
+    skills: Names = ()
+    feats: Names = ()
+    spells: Names = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClassRules(Checked):
+    about: Sentence = ""
+    skills: Names = ()
+    slots: Annotated[tuple[Slots, ...], Most(100), Between(0, 99, "Slots of a level")] = ()
+    """A row for each class level. A 0 leaves only bonus slots, and the last row goes on."""
+    spell_list: OptionalName = ""  # if it is not named after the class
+    feats: Formula = ""  # beyond everyone's
+    features: Annotated[tuple[ClassFeature, ...], Most(100)] = ()
+    companion: bool = False
+    suggests: Suggestions = field(default=Suggestions())

@@ -1,0 +1,95 @@
+"""Each casting class has its own slots, ability and spells. All of it is a stand-in."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from tableside.core import formulas
+from tableside.core.character import derived
+
+from ..character import Character
+from ..facts.spellbook import CastingAbility, Spell, Spellbook, trimmed
+from ..stand_ins import basics
+from ..targets import TARGETS, lasting_score
+
+BY_HAND = ""
+"""The caster whose slots are typed in."""
+_LEAST_SCORE = 10
+
+
+def slots(table: Sequence[Sequence[int]], level: int, score: int) -> tuple[int, ...]:
+    """A class's slots with the bonus for a high score, from spell level 1 up."""
+    row = table[min(level, len(table)) - 1] if table else ()
+    modifier = basics.modifier(score)
+    return trimmed(
+        0 if score < _LEAST_SCORE + n else min(99, count + max(0, 1 + (modifier - n) // 4))
+        for n, count in enumerate(row, 1)
+    )
+
+
+def casting_classes(character: Character) -> list[str]:
+    ruled = character.class_rules.items()
+    return [name for name, rules in ruled if rules.slots and character.classes[name].casts_by]
+
+
+def casters(character: Character) -> list[str]:
+    """Those with anything to show. Someone with no casting class can always set up by hand."""
+    classes, own = casting_classes(character), of(character)
+    return [*classes, *[BY_HAND] * bool(own.slots or own.spells or not classes)]
+
+
+def caster_of(character: Character, spell: Spell) -> str:
+    """A class's other powers, which take no slot, are listed with the spells set by hand."""
+    return spell.caster if spell.caster in casting_classes(character) else BY_HAND
+
+
+@derived
+def of(character: Character, caster: str = BY_HAND) -> Spellbook:
+    """One caster's part of the spellbook, to read."""
+    whole = character.spellbook
+    if caster != BY_HAND and caster not in casting_classes(character):
+        return of(character)
+    spells = tuple(spell for spell in whole.spells if caster_of(character, spell) == caster)
+    if caster == BY_HAND:
+        first = next((c for c in character.classes.values() if c.casts_by), None)
+        if first and not whole.ability:
+            whole = replace(whole, style=first.style, ability=first.casts_by)
+        return replace(whole, spells=spells, casters=())
+    class_, table = character.classes[caster], character.class_rules[caster].slots
+    score = lasting_score(character, class_.casts_by or "Int")
+    return Spellbook(
+        style=class_.style,
+        ability=class_.casts_by,
+        slots=slots(table, character.level_in(caster), score),
+        used=whole.caster(caster).used,
+        spells=spells,
+    )
+
+
+def ability(book: Spellbook) -> CastingAbility:
+    return book.ability or "Int"
+
+
+def list_of(character: Character, caster: str) -> str:
+    rules = character.class_rules.get(caster)
+    return (rules and rules.spell_list) or caster
+
+
+def for_caster(character: Character, spell: Spell, caster: str) -> Spell:
+    """A spell from the library, at its level for this class and following that class's level."""
+    effect = spell.effect and replace(
+        spell.effect,
+        modifiers=tuple(
+            replace(m, level_of=caster) if m.formula or m.dice else m
+            for m in spell.effect.modifiers
+        ),
+    )
+    level = spell.lists.get(list_of(character, caster), spell.level)
+    return replace(spell, caster=caster, level=level, lists={}, effect=effect)
+
+
+def grown(character: Character, spell: Spell) -> Spell:
+    if not spell.grows:
+        return spell
+    figure = partial(TARGETS.lasting_figure, character, spell.caster)
+    return replace(spell, dice=formulas.filled(spell.grows, figure))

@@ -1,0 +1,50 @@
+"""Potions and wands: items that hold a spell."""
+
+from dataclasses import replace
+
+from tableside import dice
+from tableside.core import effects, keyed
+from tableside.core.refusal import Refusal
+from tableside.core.words import plural
+
+from .. import health, rolls
+from ..character import Character, Outcome
+from ..facts.possessions import Item
+from ..facts.spellbook import Spell
+from . import casting
+
+
+def at_hand(character: Character) -> list[Item]:
+    return [item for item in character.items if item.spell and item.carried and item.quantity]
+
+
+def uses_left(item: Item) -> int:
+    return item.quantity if item.charges is None else item.charges
+
+
+def afford(character: Character, key: int) -> Spell:
+    """A friend can pour a potion into someone who is down, but cannot wave their wand."""
+    item = keyed.find(character.items, key)
+    if item.spell is None or not item.carried or not (item.quantity and uses_left(item)):
+        raise Refusal(f"{item.name}: none left at hand.")
+    (health.refuse_if_dead if item.charges is None else health.refuse_if_down)(character)
+    if item.charges is None and item.spell.heals and not (character.damage or item.spell.effect):
+        raise Refusal("No HP to heal.")
+    return item.spell
+
+
+def use(character: Character, key: int, roller: dice.Roller, turn: str = "") -> Outcome:
+    """A potion's healing goes to its owner. A wand's is only rolled, as it may be for anyone."""
+    spell, item = afford(character, key), keyed.find(character.items, key)
+    if item.charges is None:
+        spent, left = replace(item, quantity=item.quantity - 1), f"{item.quantity - 1} left."
+    else:
+        spent = replace(item, charges=item.charges - 1)
+        left = f"{plural(item.charges - 1, 'charge')} left."
+    begun = Outcome(character.with_entry("items", spent), f"{character.name} uses {item.name}")
+    after, told = casting.rolled(begun, replace(spell, name=item.name), roller)
+    healed = ""
+    if item.charges is None and spell.heals and spell.dice and (thrown := after.last_damage):
+        after, healed = health.heal(after, rolls.damage_dealt(thrown))
+    after, started = effects.start(after, spell.effect, turn) if spell.effect else (after, "")
+    return Outcome(after, told).also(left).also(healed).also(started)

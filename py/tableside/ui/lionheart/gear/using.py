@@ -1,0 +1,35 @@
+"""The fields that make an item a potion or a wand."""
+
+from dataclasses import replace
+
+import htpy as h
+
+from tableside.lionheart.facts.possessions import Item
+from tableside.lionheart.facts.spellbook import Spell
+from tableside.lionheart.sheet import common_effects
+
+from ...runtime import Typed
+from ...widgets import Code, Form, Number, Select, Tick, grid, row
+
+
+class Use(Form):
+    def __init__(self, typed: Typed, item: Item) -> None:
+        self.saved = saved = item.spell or Spell(name="New")
+        self.is_on = Tick(typed, "It is used, like a potion or a wand", bool(item.spell))
+        self.dice = Code(typed, "Dice, if any", saved.dice, placeholder="1d8+1")
+        self.heals = Tick(typed, "The dice heal", saved.heals)
+        self.charges = Number(typed, "Charges left", item.charges, placeholder="used up at once")
+        own = {saved.effect.name: saved.effect} if saved.effect else {}
+        self.effects = {effect.name: effect for effect in common_effects.MAGIC} | own
+        options = {"": "Nothing"} | {name: name for name in self.effects}
+        self.starts = Select(typed, "It starts", options, next(iter(own), ""))
+
+    def spell(self, name: str) -> Spell:
+        effect = self.effects.get(self.starts.value)
+        return replace(
+            self.saved, name=name, dice=self.dice.value, heals=self.heals.value, effect=effect
+        )
+
+    def draw(self) -> h.Node:
+        fields = [grid(self.dice, self.charges, self.starts), row(self.heals)]
+        return [row(self.is_on), self.is_on.value and fields]

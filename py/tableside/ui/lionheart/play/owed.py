@@ -1,0 +1,43 @@
+"""Still to choose: what the levels have left owing, each one tap from its picker."""
+
+import htpy as h
+
+from tableside.core.words import plural
+from tableside.lionheart.character import Character
+from tableside.lionheart.classes import owing
+from tableside.lionheart.magic import books
+
+from ...parts.characters import companions
+from ...parts.sheet import steady
+from ...runtime import on
+from ...widgets import button
+from .. import feats
+from ..magic import picking
+from ..making import offers, rising
+from . import ranks
+
+
+@steady.section
+def section(character: Character, but: str = "") -> h.Node:
+    keys = [_key(character, owed) for owed in owing.owed(character) if owed.what != but]
+    if character.copying or not keys:
+        return None
+    return h.section(class_="row owed")[h.h2["Still to choose"], keys]
+
+
+def _key(character: Character, owed: owing.Owed) -> h.Node:
+    match owed.what:
+        case "level":
+            return button(f"{plural(owed.number, 'level')} granted", on(rising.level_form))
+        case "advance":
+            return button(plural(owed.number, "advance"), on(rising.advance_form))
+        case "class":
+            return button("A class", on(offers.class_form))
+        case "rank":
+            return button(plural(owed.number, "rank"), on(ranks.picker))
+        case "feat":
+            return button(plural(owed.number, "feat"), on(feats.picker))
+        case "companion":
+            return button("A companion", on(companions.add_form))
+    whose = f"{owed.caster.lower()} " * (len(books.casting_classes(character)) > 1)
+    return button(plural(owed.number, f"{whose}spell"), on(picking.picker, owed.caster))
