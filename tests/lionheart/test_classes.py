@@ -1,5 +1,7 @@
 """The class table and its worked examples."""
 
+import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -9,16 +11,18 @@ from tableside.core import effects, keyed, trackers
 from tableside.core.character import Effect
 from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal
+from tableside.library.pack import Entry, Pack
 from tableside.lionheart import attacking, corrections, levels, points, scores, weapons
 from tableside.lionheart.classes import adopting, owing, suggested
 from tableside.lionheart.editing import equipping, features, paper, training
 from tableside.lionheart.facts.possessions import Feature
 from tableside.lionheart.magic import books, casting, using
 from tableside.lionheart.stand_ins.basics import CLASSES, SKILLS, classless, versatile_race
-from tableside.storage import format
+from tableside.storage import format, packs
 from tests.lionheart.classed import classed, library, up
 from tests.storage.numbers import numbers
 from tests.support import faces, hero, sample_party
+from tools.dev import ROOT
 
 
 def stat(ada, name):
@@ -283,3 +287,26 @@ def test_a_potion_heals_its_owner_and_a_wand_spends_a_charge():
 def test_a_formula_that_the_game_cannot_follow_is_refused(modifier, fault):
     with pytest.raises(Refusal, match=fault):
         features.put(hero(), Feature(name="Odd", modifiers=(modifier,)))
+
+
+def test_a_gms_class_in_a_pack_brings_its_own_rules_or_is_refused():
+    def pack(**feature):
+        rules = {"features": [{"name": "Thorns", **feature}], "slots": [[1]], "spell_list": "Druid"}
+        data = {"hit_die": 8, "ranks": 2, "casts_by": "Wis", "rules": rules}
+        return Pack(entries=(Entry(game="lionheart", kind="class", name="Warden", data=data),))
+
+    with pytest.raises(Refusal, match="The class Warden: Thorns follows “moon”"):
+        packs.check(pack(daily="moon"))
+    thorns = pack(modifiers=[{"target": "damage", "dice": "{level}d4"}])
+    ada = levels.level_up(holding(hero(), "Mace"), packs.built(thorns.entries[0]), faces(4, 4), 2)
+    assert weapons.attacks(ada.character)[0].damage == "1d8+2 + 2d4"
+    assert spell(knowing(ada.character, "Warden", "Knit bone"), "Knit bone").level == 3
+
+
+def test_the_manuals_class_can_be_taken():
+    written = re.search(
+        "```json\n(.*?)```", (ROOT / "docs/classes.md").read_text("utf-8"), re.DOTALL
+    )
+    entry = format.from_data(json.loads(written[1]), Entry, "entry")
+    ada = levels.level_up(hero(), packs.built(entry), faces(4, 4), 2).character
+    assert (spell(ada, "Mud balm").dice, ada.trackers[0].maximum) == ("1d6", 1)

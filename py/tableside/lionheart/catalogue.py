@@ -20,6 +20,7 @@ from .facts.spellbook import Spell
 from .magic import books, casting
 from .sheet import common_effects, totals
 from .stand_ins import basics, common_arms
+from .targets import TARGETS
 
 _KINDS: Mapping[Kind, type[Any]] = {
     "creature": Character,
@@ -67,7 +68,11 @@ class _Lionheart(Catalogue[Character]):
                 return training.put_check(character, thing, 0)
             case Spell():
                 caster = books.casters(character)[0]
-                return casting.learn(character, books.for_caster(character, thing, caster))
+                spell = books.for_caster(character, thing, caster) if caster else thing
+                return casting.learn(character, spell)
+            case Feature(for_a_weapon=True) if not character.id:  # the model, who has no weapon
+                TARGETS.refuse_strays(thing)
+                return Outcome(character.with_entry("features", thing), "")
         return features.put(character, thing)
 
     def equipped(self, character: Character, entry: Entry) -> Character:
@@ -126,7 +131,7 @@ class _Lionheart(Catalogue[Character]):
                     text,
                 ]
             case Feature():
-                return [thing.kind]
+                return ["" if thing.kind == "feat" and thing.supplies else thing.kind]
         return ()
 
     def built_in(self) -> Iterable[tuple[Kind, Any]]:

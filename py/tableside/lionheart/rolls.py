@@ -67,7 +67,7 @@ def ability_test(character: Character, ability: Ability, dc: int | None = None) 
 def plain_test(bonus: int, dc: int | None = None) -> Test:
     """Any d20 roll whose bonus is kept on paper."""
     Between(-999, 999)("The bonus", bonus)
-    return Test("d20", (Part("Bonus", bonus),) if bonus else (), dc)
+    return Test("Check", (Part("Bonus", bonus),) if bonus else (), dc)
 
 
 def check_test(character: Character, key: int, dc: int | None = None) -> Test:

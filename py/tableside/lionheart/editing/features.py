@@ -17,9 +17,13 @@ def weapon_names(character: Character) -> list[str]:
     return [*dict.fromkeys(item.name for item in character.items if item.weapon)] or [_UNARMED]
 
 
+def name_for(feat: str, weapon: str) -> str:
+    return f"{feat} ({weapon})"[:80] if weapon else feat
+
+
 def for_weapon(feature: Feature, weapon: str) -> Feature:
     modifiers = tuple(replace(m, only=m.only or weapon) for m in feature.modifiers)
-    name = f"{feature.name} ({weapon})"[:80]
+    name = name_for(feature.name, weapon)
     return replace(feature, name=name, modifiers=modifiers, for_a_weapon=False)
 
 

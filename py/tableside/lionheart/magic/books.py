@@ -88,8 +88,13 @@ def for_caster(character: Character, spell: Spell, caster: str) -> Spell:
     return replace(spell, caster=caster, level=level, lists={}, effect=effect)
 
 
+def dice_for(character: Character, caster: str, grows: str) -> str:
+    return formulas.filled(grows, partial(TARGETS.lasting_figure, character, caster))
+
+
 def grown(character: Character, spell: Spell) -> Spell:
-    if not spell.grows:
-        return spell
-    figure = partial(TARGETS.lasting_figure, character, spell.caster)
-    return replace(spell, dice=formulas.filled(spell.grows, figure))
+    return (
+        replace(spell, dice=dice_for(character, spell.caster, spell.grows))
+        if spell.grows
+        else spell
+    )

@@ -8,10 +8,10 @@ from typing import get_args
 import htpy as h
 
 from tableside.core import keyed
-from tableside.core.words import plural
+from tableside.core.words import listed, plural
 from tableside.library.pack import Entry, Pack
 from tableside.lionheart.character import Character, Outcome
-from tableside.lionheart.classes import owing, suggested
+from tableside.lionheart.classes import adopting, owing, suggested
 from tableside.lionheart.editing import features
 from tableside.lionheart.facts.possessions import Feature, FeatureKind
 from tableside.lionheart.targets import TARGETS
@@ -71,14 +71,17 @@ class FeatureForm(Form):
 def _picks(
     character: Character, control: Callable[[Pack, Entry, str], Control], pack: Pack, entry: Entry
 ) -> h.Node:
-    """A feat for one weapon is offered for each that has not got it."""
-    if not entry.data.get("for_a_weapon"):
-        return shelf.pick(pack, entry, control(pack, entry, ""))
-    names = {weapon: f"{entry.name} ({weapon})" for weapon in features.weapon_names(character)}
+    """A feat for one weapon is offered for each. One that is held keeps its place."""
+    weapons = features.weapon_names(character) if entry.data.get("for_a_weapon") else [""]
     return [
-        button(name, control(pack, entry, weapon), note=entry.about)
-        for weapon, name in names.items()
-        if not keyed.named(character.features, name)
+        shelf.pick(
+            pack,
+            replace(entry, name=name),
+            control(pack, entry, weapon),
+            "Taken" * bool(keyed.named(character.features, name)),
+        )
+        for weapon in weapons
+        for name in [features.name_for(entry.name, weapon)]
     ]
 
 
@@ -87,23 +90,24 @@ def picker(scene: Scene) -> h.Node:
     """For the feats that levels have brought. It stays open until the last is chosen."""
     character = scene.character(Character)
     offered = shelf.offered(scene, "lionheart", "ability")
-    found = [
-        (pack, entry)
-        for pack, entry in offered
-        if entry.data.get("kind", "feat") == "feat"
-        and not keyed.named(character.features, entry.name)
-    ]
+    found = [hit for hit in offered if hit[1].data.get("kind", "feat") == "feat"]
     pick = partial(
         _picks, character, lambda pack, entry, weapon: on(take, pack.id, entry.name, weapon)
     )
     return dialogs.frame(
         scene,
         f"{plural(max(0, owing.feats(character)), 'feat')} to choose",
+        dialogs.preview(lambda: _suggestion(scene, character)),
         shelf.picker(scene, found, pick),
         also=button("Your own feat", on(edit), "", "pencil"),
         submit=("Take as suggested", on(suggest)),
         style="wide",
     )
+
+
+def _suggestion(scene: Scene, character: Character) -> str:
+    after = suggested.feats(character, suggesting.library(scene)).character
+    return f"Suggested: {listed(adopting.gains(character, after))}."
 
 
 @adjustment

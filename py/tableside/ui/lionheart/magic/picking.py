@@ -38,7 +38,9 @@ def picker(scene: Scene, caster: str) -> h.Node:
         return button(name + times, control, note=about, pressed=is_ready)
 
     def pick(pack: Pack, entry: Entry) -> h.Node:
-        about = entry.about.partition(" · ")[2]  # after the level, which differs by class
+        data = entry.data
+        dice = books.dice_for(character, caster, data.get("grows") or data.get("dice", ""))
+        about = " · ".join(filter(None, [dice, data.get("text", "")[:120]]))
         return key(entry.name, about, on(take, caster, pack.id, entry.name))
 
     found = shelf.matching(shelf.offered(scene, "lionheart", "spell"), search.value)

@@ -24,7 +24,7 @@ def section(character: Character) -> h.Node:
     """What can be cast today. A prepared caster's other spells wait on their own tab."""
     book = character.spellbook
     ready = [s for s in book.spells if s.prepared or not casting.is_prepared(book, s)]
-    tiles = [_tile(character, spell) for spell in sorted(ready, key=lambda spell: spell.level)]
+    tiles = [_tile(character, spell) for spell in sorted(ready, key=_place)]
     tiles += [_item_tile(character, item) for item in using.at_hand(character)]
     casters = books.casters(character)
     left = [
@@ -36,6 +36,11 @@ def section(character: Character) -> h.Node:
         return notice("No spell is prepared.", "", go)
     title = "Spells" if book.spells else "Potions and wands"
     return bool(tiles) and panel(title, h.div(".tiles.spells")[tiles], tools=left, style="bare")
+
+
+def _place(spell: Spell) -> tuple[bool, int]:
+    """What costs nothing, and so seldom decides a fight, comes last."""
+    return not (spell.level or spell.uses), spell.level
 
 
 def _slots_left(character: Character, caster: str, named: bool) -> h.Node:

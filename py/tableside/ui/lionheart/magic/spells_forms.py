@@ -53,7 +53,7 @@ class SpellForm(Form):
             level=self.level.value,
             dice="" if grows else without_critical(self.dice.value)[0],
             grows=grows,
-            lists={} if self.level.is_touched else self.saved.lists,
+            lists=self.saved.lists if self.level.value == self.saved.level else {},
             heals=self.heals.value,
             has_save=self.has_save.value,
             uses=self.uses.value,

@@ -35,10 +35,10 @@ def tab(character: Character, scene: Scene) -> h.Node:
         owed.section(calm),
         next_roll.draw(is_armed=bool(arms)),
         arms,
+        defences.saves(calm),
         spells.section(calm),
         effects.section(calm),
         trackers.section(calm),
-        defences.saves(calm),
         _skills(calm),
     ]
     foot: h.Node = [
