@@ -12,7 +12,8 @@ from tableside.core.game import combat_of
 from . import spreads
 
 _AIMED = Taking()
-_NO_ROLL = (Face(0, True),) * len(FACES)
+
+Faces = tuple[Face, ...]
 
 
 class Wounds(NamedTuple):
@@ -31,6 +32,9 @@ class Odds(NamedTuple):
     critical: float
     bought: tuple[tuple[int, float, float], ...]
     """For each bonus that luck can buy: its price, and those two chances with it."""
+
+
+_NO_ROLL = (Odds(0, 0, ()),) * len(FACES)
 
 
 class Try(NamedTuple):
@@ -90,12 +94,22 @@ class Kind:
             known = self._wounds[harm, how] = _summed(spread, taken)
         return known
 
-    def avoids(self, face: Face, is_rolled: bool) -> float:
-        if not face.lands:
-            return 1
-        if (dodge := self.fighter.dodge) is None or not is_rolled:
-            return 0
-        return _answers(face.total - dodge)
+
+@lru_cache(maxsize=500)
+def _odds(
+    faces: Faces, dodge: int | None, lucky: tuple[tuple[int, Faces], ...]
+) -> tuple[Odds, ...]:
+    """`lucky` has the price of each bonus, and the faces with it."""
+
+    def avoided(face: Face) -> float:
+        return 1 if not face.lands else 0 if dodge is None else _answers(face.total - dodge)
+
+    found = []
+    for index, face in enumerate(faces):
+        bought = ((price, avoided(f[index]), f[index].critical) for price, f in lucky)
+        better = tuple(one for one in bought if one[1] < avoided(face))
+        found.append(Odds(avoided(face), face.critical, better))
+    return tuple(found)
 
 
 @lru_cache(maxsize=100)
@@ -147,15 +161,12 @@ def _attack(strikes: Sequence[Strike], actor: Fighter, target: Kind) -> Attack:
 
 
 def _try(strike: Strike, actor: Fighter, target: Kind) -> Try:
-    def chances(bought: int) -> list[tuple[float, float]]:
-        faces = strike.faces(target.armour, bought) if strike.faces else _NO_ROLL
-        return [(target.avoids(face, bool(strike.faces)), face.critical) for face in faces]
-
-    lucky = [(price, chances(n)) for price, n in actor.luck.bonuses if price <= actor.luck.points]
-    faces = tuple(
-        Odds(avoided, critical, tuple((p, *c[face]) for p, c in lucky if c[face][0] < avoided))
-        for face, (avoided, critical) in enumerate(chances(0))
-    )
+    if strike.faces:
+        bonuses = ((price, n) for price, n in actor.luck.bonuses if price <= actor.luck.points)
+        lucky = tuple((price, strike.faces(target.armour, n)) for price, n in bonuses)
+        faces = _odds(strike.faces(target.armour, 0), target.fighter.dodge, lucky)
+    else:
+        faces = _NO_ROLL
     hit = target.wounds(strike.hit)
     critical = strike.critical if any(odds.critical for odds in faces) else None
     return Try(faces, strike.price, hit, target.wounds(critical) if critical else hit)

@@ -1,7 +1,7 @@
 """A LiMa character as a forecast plays them. Every figure comes from the table's own rules."""
 
 from collections.abc import Callable, Hashable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from tableside import dice
 from tableside.core import trackers
@@ -69,6 +69,7 @@ def _strike(character: Character, task: tasks.Task) -> Strike:
     return Strike(faces, _harm(character, task), price=_price(character, task))
 
 
+@lru_cache(maxsize=200)
 def _faces(bonus: int, armour: ArmourClasses | None, bought: int) -> tuple[Face, ...]:
     """The faces that land are the highest."""
     misses = 20 * (1 - chance_to_meet(bonus, armour.full, decisive=False)) if armour else 0

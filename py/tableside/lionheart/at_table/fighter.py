@@ -79,6 +79,7 @@ def _strikes(character: Character, routine: weapons.Routine) -> tuple[Strike, ..
     )
 
 
+@lru_cache(maxsize=1000)
 def _faces(
     modifier: int, critical: Critical, touch: bool, armour: ArmourClasses | None, bought: int
 ) -> tuple[Face, ...]:

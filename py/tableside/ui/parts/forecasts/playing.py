@@ -7,7 +7,7 @@ from tableside.core.character import Character
 from tableside.forecast.running import Kinds, Run, likeness
 from tableside.table.costs import Foreseen
 
-FIRST, ALL = 100, 1000
+FIRST, ALL = 50, 1000
 _MOST_KEPT = 8
 _STEPS_IN_A_TAP = 600
 
