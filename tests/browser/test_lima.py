@@ -35,7 +35,9 @@ def test_a_caster_is_built_fights_sleeps_earns_and_upgrades(player):
 def test_paper_characters_and_house_rules(player):
     player.go("#/settings").tap("LiMa").type({"PE a sleep, per WIL": 30}).tap("Save")
     player.go("#/").tap("Copy from paper: LiMa").type({"Name": "Old Jo", "Willpower": 12})
-    player.type({"Unspent SP": 7}).tap("Continue", "Buy ice resistance", "Add a race")
+    player.type({"Constitution": 8, "Unspent SP": 7}).tap(
+        "Continue", "Buy ice resistance", "Add a race"
+    )
     player.type({"Race": "Troll", "CON": 3}).tap("Save", "Finish").shows("24 / 24", "Resists ice")
     player.tap("Buy").shows("PE per sleep 360")
     assert player.saved("Old Jo")["ledger"] == [

@@ -4,8 +4,9 @@ import pytest
 
 from tableside import dice
 from tableside.core.refusal import Refusal
-from tableside.lima import buying, learning, ledger, pools
+from tableside.lima import buying, learning, ledger, pools, starting_points
 from tableside.lima.character import STATS, HouseRules, Power, Skill
+from tableside.storage import packs
 from tests.support import adventurer
 
 MAGIC = Skill(name="Black magic", stat="WIL", level=3)
@@ -105,3 +106,17 @@ def test_a_paper_character_is_copied_for_free():
 def test_award_dice_span_the_table(award):
     odds = dice.odds(award.dice)
     assert f"{min(odds)}–{max(odds)}" == award.span
+
+
+def test_a_starting_point_that_is_too_dear_names_its_whole_price():
+    def begun(sp):
+        draft = buying.begin("Bo", HouseRules())
+        return replace(draft, ledger=(replace(draft.ledger[0], amount=sp),))
+
+    def fetch(kind, name):
+        entry = next(e for e in packs.starter("lima").entries if (e.kind, e.name) == (kind, name))
+        return packs.built(entry), entry
+
+    with pytest.raises(Refusal, match=r"It needs 220\."):
+        starting_points.begin_as(begun(150), "Caster", fetch)
+    assert starting_points.begin_as(begun(220), "Caster", fetch).character.sp == 0

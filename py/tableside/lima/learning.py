@@ -70,6 +70,17 @@ def improve(character: Character, lesson: Lesson, price: int) -> Outcome:
     return _pay(_put(character, raised), raised, price)
 
 
+def next_level_gives(lesson: Lesson) -> str:
+    if isinstance(lesson, Skill):
+        return (
+            f"+1 on its rolls, a boost of up to +{lesson.level + 1}, "
+            f"and spells and abilities up to level {lesson.level + 1}"
+        )
+    if lesson.skill:
+        return "whatever the DM rules, since LiMa gives it no numbers and its skill makes the roll"
+    return "+1 on its roll"
+
+
 def take_back(character: Character, lesson: Lesson) -> Outcome:
     """Takes back one level. Taking back the first forgets it."""
     buying.refuse_if_locked(character)

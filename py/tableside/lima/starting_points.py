@@ -12,7 +12,10 @@ from tableside.library.pack import Entry, Kind
 
 from . import buying
 from .catalogue import CATALOGUE
-from .character import Character, Outcome, Stat
+from .character import Character, LedgerLine, Outcome, Stat
+
+_Fetch = Callable[[Kind, str], tuple[Any, Entry]]
+_CREDIT = 1_000_000
 
 
 class StartingPoint(NamedTuple):
@@ -28,21 +31,29 @@ def starts() -> dict[str, StartingPoint]:
     return {name: StartingPoint(**start) for name, start in written.items()}
 
 
-def begin_as(
-    draft: Character, name: str, fetch: Callable[[Kind, str], tuple[Any, Entry]]
-) -> Outcome:
+def begin_as(draft: Character, name: str, fetch: _Fetch) -> Outcome:
     """Takes back whatever was bought, and buys a starting point in its place."""
-    start, hero = starts()[name], buying.start_again(draft)
-    purse = hero.sp
+    fresh = buying.start_again(draft)
     try:
-        for stat, score in start.stats.items():
-            while hero.stats[stat] < score:
-                hero = buying.buy(hero, stat).character
-        for kind, called, count in start.takes:
-            thing, entry = fetch(kind, called)
-            thing = replace(thing, **{"quantity" if kind == "item" else "level": count})
-            hero = CATALOGUE.take(hero, thing, entry).character
+        # On credit, so that a refusal can name the whole price.
+        lent = replace(fresh, ledger=(LedgerLine(_CREDIT, "Credit"),))
+        hero = _bought(lent, starts()[name], fetch)
     except Refusal as refusal:
-        raise Refusal(f"{purse} SP will not buy the {name.lower()}. {refusal}") from refusal
-    told = f"{hero.name} starts as a {name.lower()} for {purse - hero.sp} SP, with {hero.sp} left."
-    return Outcome(hero, told)
+        raise Refusal(f"{draft.name} cannot start as a {name.lower()}. {refusal}") from refusal
+    if (price := _CREDIT - hero.sp) > fresh.sp:
+        raise Refusal(f"{fresh.sp} SP will not buy the {name.lower()}. It needs {price}.")
+    hero = replace(hero, ledger=(*fresh.ledger, *hero.ledger[1:]))
+    return Outcome(
+        hero, f"{hero.name} starts as a {name.lower()} for {price} SP, with {hero.sp} left."
+    )
+
+
+def _bought(hero: Character, start: StartingPoint, fetch: _Fetch) -> Character:
+    for stat, score in start.stats.items():
+        while hero.stats[stat] < score:
+            hero = buying.buy(hero, stat).character
+    for kind, called, count in start.takes:
+        thing, entry = fetch(kind, called)
+        thing = replace(thing, **{"quantity" if kind == "item" else "level": count})
+        hero = CATALOGUE.take(hero, thing, entry).character
+    return hero

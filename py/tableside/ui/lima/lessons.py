@@ -38,7 +38,8 @@ def section(character: Character) -> h.Element:
         ),
         stand_in(
             f"LiMa gives no price. {character.house_rules.level_price} SP a level is filled in, "
-            "and you can change it."
+            "and you can change it. A skill’s level adds to its rolls and its spells’. "
+            "A spell’s own level adds to no number: what it does is for the DM."
         ),
     )
 
@@ -75,6 +76,7 @@ def price_form(scene: Scene, lesson: Reference) -> h.Node:
     return dialogs.frame(
         scene,
         f"{known.name} {known.level + 1}",
+        h.p[f"This level gives {learning.next_level_gives(known)}."],
         price,
         dialogs.preview(lambda: learning.improve(character, known, price.value).told),
         submit=("Buy", on(improve, lesson)),

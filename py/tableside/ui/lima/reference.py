@@ -29,7 +29,8 @@ def topics() -> list[Topic]:
                 "Stand-in: A race or an effect is a name with adjustments to stats, resistances, "
                 "armour, rolls, damage or any derived number, and costs no SP.",
                 "Ruling: All adjustments add up, but no stat falls below 1 and no resistance below "
-                "0. Current HP and PE move with their maximums, even to below 0.",
+                "0. Current HP and PE move with their maximums, even to below 0, except in a "
+                "correction.",
             ],
             [
                 ("Number", "Is"),
@@ -74,7 +75,7 @@ def topics() -> list[Topic]:
                 "Fists, melee weapons and thrown ones add your melee damage. Bows and crossbows "
                 "add ranged damage, up to what they were built for.",
                 "Ruling: The built-for bonus is an optional cap on the weapon. The damage bonus is "
-                "added once, to the physical part.",
+                "added once, to the physical part, and never to a spell.",
                 "Stand-in: Anyone can strike unarmed. LiMa gives no dice for it, so "
                 f"{BARE_HANDS.damage} is filled in, and you can change it.",
             ],
@@ -93,7 +94,8 @@ def topics() -> list[Topic]:
                 "rolls its stat.",
                 "Ruling: A cast spends its PE whether or not it succeeds. Its effect starts if the "
                 "roll meets the DC or has none, and a reroll can start it or take it back. Damage "
-                "and healing are rolls of their own.",
+                "and healing are rolls of their own, which a failed cast does not get. The magic "
+                "defense that eases a cast is what you had before it.",
                 "Stand-in: Attacks a round, and what a parry takes off the physical part of a "
                 "blow, are typed in.",
             ],
