@@ -37,7 +37,7 @@ if (part === "worker") {
   // An old browser must get far enough to say that it is too old.
   await bundle("js/boot.js", "app/boot.js", { target: "es2017" });
   await bundle("js/interpreter.js", "runtime/interpreter.js", { format: "esm", external: ["node:*", "ws"] });
-  await bundle("css/app.css", "app/app.css");
+  await bundle("css/app.css", "app/app.css", { target: ["safari16.4", "chrome111", "firefox121"] });
   writeFileSync(`${site}/app/reader.js`, await readerSource());
   for (const value of [180, 192, 512]) {
     const icon = new Resvg(readFileSync("static/icon.svg"), {

@@ -3,6 +3,8 @@ import { changed } from "./offline.js";
 
 /** @type {"on" | "off" | "refused"} "refused" means even at a tap. */
 export let awake = "off";
+// A Home Screen app is given a lock that does nothing before iOS 18.4, which also brought Iterator.
+export const canStayAwake = "wakeLock" in navigator && (!navigator.standalone || "Iterator" in self);
 let wanted = false;
 let asking = false;
 /** @type {WakeLockSentinel | undefined} */
@@ -16,7 +18,7 @@ function become(state) {
 }
 
 async function ask() {
-  if (!wanted || lock || asking || document.hidden || !navigator.wakeLock) return;
+  if (!wanted || lock || asking || document.hidden || !canStayAwake) return;
   const tapped = navigator.userActivation?.isActive;
   asking = true;
   lock = await navigator.wakeLock.request("screen").catch(() => undefined);

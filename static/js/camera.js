@@ -5,7 +5,7 @@ import { read } from "./reader.js";
 const REST_MS = 50;
 // The reader is fussy about scale, so these take turns until one works.
 const CAMERA_SIDES = [620, 480, 620, 900];
-const PICTURE_SIDES = [1200, 800, 500, 2000];
+const PICTURE_SIDES = [1200, 800, 500, 2000, 1000, 1600, 3000];
 /** @type {Record<string, string>} By the name of the error. Any other means that it is busy. */
 const TROUBLE = {
   NotAllowedError: "refused",

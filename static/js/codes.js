@@ -68,6 +68,7 @@ class Frames extends HTMLElement {
     const index = (this.index = (((this.index + step) % total) + total) % total);
     const image = (this.pictures[index] ??= picture(this.links[index]));
     this.canvas.width = this.canvas.height = image.width;
+    this.canvas.style.setProperty("--pixel-a-module", `${image.width / devicePixelRatio}px`);
     this.canvas.getContext("2d")?.putImageData(image, 0, 0);
     this.caption.textContent = total > 1 ? `Frame ${index + 1} of ${total}` : "";
     if (total > 1 && !("paused" in this.dataset)) this.showAfter(FRAME_MS, 1);

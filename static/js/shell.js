@@ -1,5 +1,5 @@
 // The browser services that ui/runtime/browser.py calls.
-import { awake, stayAwake } from "./awake.js";
+import { awake, canStayAwake, stayAwake } from "./awake.js";
 import { readPictures } from "./camera.js";
 import { patchPart, workSoon } from "./chores.js";
 import "./codes.js";
@@ -93,7 +93,7 @@ export const shell = {
       must_share: canShare && navigator.standalone === true,
       awake,
       stored: sizes(),
-      can_stay_awake: "wakeLock" in navigator,
+      can_stay_awake: canStayAwake,
       in_safari_tab: navigator.standalone === false && navigator.maxTouchPoints > 1,
     }),
   /** @param {string} theme @param {boolean} keepAwake */

@@ -1,5 +1,6 @@
 // A double tap acts once. Its second half never lands on what the first put under the finger.
 const QUICK_MS = 400;
+const QUEUED_MS = 150; // WebKit stamps a tap that waited for a slow one only when that is over
 const NEAR = 40; // px; under the size of a target, so that a grid of this pitch misses none
 const CONTROLS = "a, button, summary, .chip, input, select, textarea";
 const REPEATING = "[data-repeats], input[type=text], textarea"; // a second tap selects a word
@@ -36,12 +37,12 @@ function note(control, { clientX: x, clientY: y, timeStamp }) {
   const steps = [-NEAR, 0, NEAR];
   const around = steps.flatMap((dx) => steps.map((dy) => controlOf(document.elementFromPoint(x + dx, y + dy))));
   const neighbours = around.flatMap((other) => (other && other !== control ? [noted(other)] : []));
-  return { ...noted(control), repeats: control.matches(REPEATING), neighbours, x, y, timeStamp };
+  return { ...noted(control), repeats: control.matches(REPEATING), neighbours, x, y, timeStamp, over: -Infinity };
 }
 
 /** @param {Tap} first @param {MouseEvent} event */
 const follows = (first, event) =>
-  Math.abs(event.timeStamp - first.timeStamp) < QUICK_MS &&
+  (Math.abs(event.timeStamp - first.timeStamp) < QUICK_MS || event.timeStamp - first.over < QUEUED_MS) &&
   (covers(first, event) || Math.max(Math.abs(event.clientX - first.x), Math.abs(event.clientY - first.y)) <= NEAR);
 
 /**
@@ -94,6 +95,14 @@ function click(event) {
   if (meant instanceof HTMLElement) meant.click(); // a repeating control that the first tap moved
 }
 
+/** Notes when a slow tap has been answered, and again when that has been drawn. */
+function answered() {
+  const tap = last;
+  const now = () => tap && performance.now() - tap.timeStamp > QUICK_MS - QUEUED_MS && (tap.over = performance.now());
+  now();
+  requestAnimationFrame(() => setTimeout(now));
+}
+
 function forget() {
   last = stray = undefined;
 }
@@ -101,5 +110,6 @@ function forget() {
 // These are added before Python's listeners, and so run first.
 addEventListener("mousedown", press, true);
 addEventListener("click", click, true);
+for (const kind of ["click", "submit"]) addEventListener(kind, answered); // Python listens on the way down
 addEventListener("keydown", forget, true);
 addEventListener("beforeinput", forget, true);

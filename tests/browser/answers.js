@@ -24,6 +24,8 @@
     };
   }
 
+  addEventListener("tableside:idle", () => asked++, true); // Python is at work between taps
+
   const { settle } = hand;
   hand.settle = async () => {
     for (;;) {

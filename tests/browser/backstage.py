@@ -1,6 +1,6 @@
 """Runs in the page, beside the app, so that tests can reset it without starting Python again."""
 
-from copy import deepcopy
+from copy import copy, deepcopy
 from random import Random
 
 import js
@@ -24,10 +24,15 @@ class Backstage:
         self.app.store.new_id = lambda: ids.randbytes(5).hex()
 
     def keep(self):
-        self.kept = deepcopy(self.app.session)
+        session = self.app.session
+        # Each draw starts the chores afresh, and what they made is never changed, only replaced.
+        self.kept = copy(session)
+        self.kept.chores, self.kept.worked = {}, {}
+        self.kept, self.worked = deepcopy(self.kept), dict(session.worked)
 
     def rewind(self):
         self.app.session = deepcopy(self.kept)
+        self.app.session.worked = dict(self.worked)
         self.app.draw()
 
     def start_replaying(self):

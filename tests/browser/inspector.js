@@ -26,8 +26,8 @@
     return found.map(named("out of reach"));
   }
 
-  function splitWords() {
-    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  function splitWords(within) {
+    const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
     const [split, range] = [[], new Range()];
     for (let text; (text = texts.nextNode()); ) {
       if (text.parentElement.offsetWidth <= 1) continue; // hidden, or for screen readers only
@@ -114,8 +114,11 @@
     },
     async inspect(look) {
       hand.still();
-      if (look.text > 100) return { problems: [...misfits(), ...covered()], tapsAreDue: false };
-      const problems = [...(await violations()), ...misfits(), ...splitWords(), ...covered()];
+      if (look.text > 100) {
+        const split = all(":is(.play, .chapter) button").flatMap(splitWords);
+        return { problems: [...misfits(), ...split, ...covered()], tapsAreDue: false };
+      }
+      const problems = [...(await violations()), ...misfits(), ...splitWords(document.body), ...covered()];
       return { problems, tapsAreDue: doubleTaps.areDue(look.name) };
     },
   };

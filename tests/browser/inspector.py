@@ -20,7 +20,7 @@ class Look(NamedTuple):
     viewport: dict
     theme: str = "light"
     text: int = 100
-    """Per cent. Large text is checked only for fit and reach."""
+    """Per cent. Large text is checked only for fit, reach and the words on Play's buttons."""
 
 
 # Neighbours differ as little as they can, since each change lays the page out again.

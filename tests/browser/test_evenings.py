@@ -41,7 +41,7 @@ def test_the_spoils_take_4_taps_and_the_end_of_the_evening_3(player, size):
 
     assert taps(gm, "Table menu", "End the evening", "End the evening") == 3
     expect(gm.page.get_by_role("img", name="QR code")).to_be_in_viewport()
-    gm.sees("Slips for everyone", "Back up").tap("Close").reload().shows("Last time…", "The ford")
+    gm.sees("Rewards for everyone", "Back up").tap("Close").reload().shows("Last time…", "The ford")
     assert b"- The ford: a minor fight" in gm.tap("Read it all").download("Save as Markdown")
     gm.page.emulate_media(media="print")
     expect(gm.page.get_by_role("button")).to_have_count(0)

@@ -137,6 +137,28 @@ def test_stay_awake_shows_the_lock_and_asks_again_at_a_tap(visitor):
     is_held(False)
 
 
+def test_before_ios_18_4_a_home_screen_app_says_that_it_cannot_stay_awake(visitor):
+    old = f"{WAKE_LOCK} navigator.standalone = true; delete self.Iterator"
+    player = opened_with(visitor, old, "#/settings").tap("Stay awake").shows("This browser cannot")
+    expect(player.control("Stay awake")).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_double_tap_acts_once_however_slow_the_first_is(visitor):
+    """As in WebKit, the second is stamped only when the first is over."""
+    player = visitor.open().tap("Add a sample party").sheet("Maren")
+    player.page.evaluate(
+        """addEventListener("click", () => {
+            for (const end = performance.now() + 700; performance.now() < end; );
+        }, { capture: true, once: true })"""
+    )
+    spot = player.spot("Longsword")
+    for _ in range(2):
+        player.page.mouse.click(spot["x"], spot["y"])
+    player.settle()
+    assert "earlier_rolls" not in player.saved("Maren")
+    assert player.saved("Maren")["last_roll"]["name"] == "Longsword"
+
+
 def plays_in_memory(player):
     player.sees("Not saved", "blocking storage").tap("Add a sample party")
     player.sheet("Maren").tap("Damage", "4").shows("25 / 29")

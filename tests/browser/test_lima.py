@@ -13,10 +13,12 @@ def test_a_caster_is_built_fights_sleeps_earns_and_upgrades(player):
         "100.1 lb", "Encumbered"
     )
     player.tap("Play").shows("Speed 5 ft · 1 square", "Run 0 ft")
-    player.tap("Gear", "Anvil: Carried", "Play", "Strike", "12", "Damage for Strike", "2")
+    player.tap("Gear", "Anvil: Carried", "Play", "Knife", "12", "Damage for Strike", "2")
     player.shows("3 physical", "3 fire")
 
-    player.tap("Raise SP boost", "Spark", "3").shows("350 / 600", "Missed by 4 · DC 13", "70%")
+    player.tap("SP boost", "Raise SP boost", "Spark", "3").shows(
+        "350 / 600", "Missed by 4 · DC 13", "70%"
+    )
     player.tap("3 SP: reroll", "20").shows("Natural 20: +1 SP", "Success", "147")
     player.tap("Damage for Spark").throw("1 4").tap("d4: 1").sees("75% better").tap("3 SP", "3")
     player.shows("7 fire", "144").tap("+5 PE").shows("355 / 600", "142")

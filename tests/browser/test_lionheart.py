@@ -7,10 +7,11 @@ from tests.browser.player import PHONE
 
 def test_a_battle_a_night_and_a_level(party):
     party.sheet("Pip").shows("18 / 18", "21 / 21").tap("Start battle", "Add effect")
+    party.tap("Change a score")
     party.type({"Spell, item or ability": "Grace", "Dex": "+6", "Rounds left": 1}).tap("Add")
     party.tap("Explain Dexterity").sees("+6 capped at +4").tap("Close")
 
-    party.type({"DC": 21}).tap("No LP", "Stealth")
+    party.tap("DC").type({"DC": 21}).tap("Stealth")
     party.sees("Roll as it is 21 LP left 45%", "17 LP left 65%")
     party.tap("Roll as it is", "10")
     party.shows("Missed by 2", "4 LP: +2 makes it 21 certain", "keep the higher 45%")
@@ -48,7 +49,7 @@ def test_joining_at_level_9_from_paper_or_by_rolling(party):
 
 
 def test_the_pools_rolls_and_result_need_no_scrolling(party):
-    party.sheet("Pip").type({"Foe’s AC": 20}).tap("Sling", "9")
+    party.sheet("Pip").tap("DC").type({"Foe’s AC": 20}).tap("Sling", "9")
     for name in ("Hit points", "AC 1", "Will", "Charisma", "Stealth", "5 LP rerolls it"):
         expect(party.control(name)).to_be_in_viewport(ratio=1)
     assert party.page.evaluate("scrollY") == 0
@@ -77,12 +78,13 @@ def test_a_barbarian_from_nothing_and_her_fight_in_few_taps(player):
     player.type({"Levels": 7, "Maximum LP": 12}).tap("Copy in", "Add a weapon").tick("+1")
     player.tap("Greataxe", "Add armour", "Breastplate", "Gear", "Add an item", "Add a modifier")
     player.type({"Name": "Ring"}).select("On", "armour class").select("Kind", "deflection")
-    player.tap("Save", "Play").shows("+12/+7", "1d12+7", "AC 19", "Fortitude +8", "CMD 24")
+    player.tap("Save", "Play").shows("+12/+7", "1d12+7", "AC 19", "Fortitude +8")
     taps, fields = counted()
     assert (taps <= 25, fields <= 12) == (True, True), (taps, fields)
 
     player.tap("Rage: Off", "Greataxe").shows("+14/+9", "1d12+10")
     assert counted() == [taps + 2, fields]
+    player.tap("AC ").sees("CMD 24")
     player.page.evaluate("counting.abort()")  # the next test takes over this tab
     swings = player.saved("Ada")["last_roll"]["swings"]
     assert [bool(s.get("throws")) for s in swings] == [s["d20"]["face"] > 1 for s in swings]
@@ -178,5 +180,5 @@ def test_a_paper_hero_comes_out_the_same_in_any_order(player, order):
     player.tap("Copy in")
     for step in order:
         PAPER[step](player)
-    player.tap("Done copying").shows("88 / 88", "AC 23", "20 ft", "+16/+11", "1d8+7")
-    player.tap("AC ").sees("CMB as typed +15", "Base attack as typed +10")
+    player.tap("Done copying").shows("88 / 88", "AC 23", "+16/+11", "1d8+7")
+    player.tap("AC ").sees("CMB as typed +15", "Base attack as typed +10", "20 ft")

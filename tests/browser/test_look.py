@@ -3,13 +3,17 @@
 import base64
 import io
 import random
+from functools import partial
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser import photos
 from tests.browser.double_taps import QUICK
 from tests.browser.player import PHONE, TABLET, UPRIGHT
+from tests.importing import code_of
+from tools.bench import casters
 
 UNCOVERED = """(all) => all.length > 0 && all.every((element) => {
     const { left, right, top, bottom } = element.getBoundingClientRect();
@@ -54,7 +58,7 @@ def to_top(player):
 def test_a_phone_shows_attacks_first_and_keeps_the_pools_pinned(party):
     page = party.page
     page.set_viewport_size(PHONE)
-    for name, attack, pools in (("Korrag", "Greataxe", 2), ("Sable", "Strike", 3)):
+    for name, attack, pools in (("Korrag", "Greataxe", 2), ("Sable", "Ash staff", 3)):
         assert is_uncovered(party.sheet(name).control(attack))
         party.tap("Start battle", attack, "Roll the rest")
         assert is_uncovered(to_top(party).control(attack))
@@ -69,6 +73,24 @@ def test_a_phone_shows_attacks_first_and_keeps_the_pools_pinned(party):
     assert result.bounding_box()["height"] < 60
     party.tap("Dodge", "7")
     assert 60 < result.bounding_box()["height"] < PHONE["height"] / 5
+
+
+@pytest.mark.parametrize(
+    ("caster", "weapon", "rolls"),
+    [
+        (partial(casters.cleric, 1), "Mace", ("Fortitude", "Reflex", "Will", "Channel energy")),
+        (casters.fire_mage, "Staff", ("Dodge", "Parry", "Kindle", "Flame dart")),
+    ],
+    ids=["lionheart", "lima"],
+)
+def test_a_caster_fights_from_the_first_screen_of_a_phone(player, caster, weapon, rolls):
+    hero = caster()
+    player.page.set_viewport_size(PHONE)
+    player.go(f"#/import/{code_of(hero)}").tap("Import 1").sheet(hero.name, "Start battle")
+    assert player.control(weapon).bounding_box()["y"] < 0.4 * PHONE["height"]
+    player.seed().tap(weapon)
+    for name in (weapon, *rolls):
+        assert is_uncovered(to_top(player).control(name)), name
 
 
 @pytest.mark.parametrize(
@@ -111,9 +133,8 @@ def test_a_roll_moves_no_key(party):
 
 def test_eighteen_dice_fit(party):
     party.sheet("Sable", "Gear", "Add a weapon").type({"Name": "Storm", "Damage": "18d6"})
-    party.tap("Save", "Play", "Storm damage", "Roll the rest").page.emulate_media(
-        reduced_motion="reduce"
-    )
+    party.tap("Save", "Play", "Explain Storm", "Roll damage alone", "Roll the rest")
+    party.page.emulate_media(reduced_motion="reduce")
     dice = party.page.locator(".dock .die")
     expect(dice).to_have_count(18)
     for viewport in (TABLET, UPRIGHT, PHONE):
@@ -146,6 +167,13 @@ def test_a_roll_is_felt_once_and_never_with_reduced_motion(visitor):
     will, reflex = player.spot("Will"), player.spot("Reflex")
     player.touch(will).touch(reflex, QUICK)
     assert player.saved("Pip")["last_roll"]["name"] == "Reflex"
+
+
+def test_a_photo_taken_upright_stays_upright(party, tmp_path):
+    party.sheet("Maren").tap("Change the portrait")
+    party.front.locator("input[type=file]").set_input_files(photos.on_its_side(tmp_path))
+    expect(party.page.locator(".heading img")).to_be_visible()
+    assert photos.is_upright(party.saved("Maren")["portrait"])
 
 
 def test_a_photo_becomes_a_small_portrait(party):

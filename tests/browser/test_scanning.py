@@ -91,12 +91,12 @@ def test_an_award_goes_to_the_player_and_their_next_share_settles_it(pair):
     player, gm = pair
     sharing_of(player, adventurer(id="bo"))
     carry(player, gm.go("#/table").tap("Scan")).tap("Import 1", "Close", "Table menu", "Award SP")
-    gm.type({"SP, or dice to roll": 14}).tap("Award", "Send 1 slip", "Show the code")
-    carry(gm, player.tap("Close", "Scan")).sees("Bo earns 14 SP").tap("Take 1 slip")
-    carry(gm, player.tap("Scan")).sees("1 slip had been taken already").tap("Close")
+    gm.type({"SP, or dice to roll": 14}).tap("Award", "Send 1 reward", "Show the code")
+    carry(gm, player.tap("Close", "Scan")).sees("Bo earns 14 SP").tap("Take 1 reward")
+    carry(gm, player.tap("Scan")).sees("1 reward had been taken already").tap("Close")
     player.sheet("Bo").shows("64").tap("Take a hit", "9", "Apply", "More for Bo", "Share")
     carry(player, gm.tap("Close", "Scan")).sees("HP 30 → 23").tap("Update Bo", "Close")
-    gm.shows("23 / 30", "Copy, just in")
+    gm.shows("23 / 30")
     assert "waiting" not in gm.saved("Bo")["copy"]
 
 

@@ -4,11 +4,19 @@ from tests.browser.tour_steps import dialogs
 
 
 def sheet(player):
-    player.sheet("Sable").tap("Shadow bolt", "4")
+    player.sheet("Sable").tap("SP boost", "Shadow bolt", "4")
     yield "lima sheet"
     player.tap("Damage for Shadow bolt").throw("1 5")
     yield from dialogs(player, "d6: 1", "Explain Willpower", "Speed", "Skill points", "Sleep")
-    yield from dialogs(player, "Explain Veil", "Award", "Regain", "Attacks a round", "Add effect")
+    yield from dialogs(
+        player,
+        "Explain Veil",
+        "Explain Ash staff",
+        "Award",
+        "Regain",
+        "Attacks a round",
+        "Add effect",
+    )
     yield from dialogs(player, "Add tracker", "Explain Unarmed > Change its dice")
     yield from dialogs(player, "More for Sable > Add a companion")
     player.tap("Take a hit", "9", "Fire", "4", "Dark", "6")

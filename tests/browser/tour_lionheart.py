@@ -8,7 +8,7 @@ LONG_NAME = "Maximiliana Featherstonehaugh-Cholmondeley of the Nine Drowned Brid
 def sheet(player):
     player.sheet("Maren")
     yield "lionheart sheet"
-    player.type({"DC": 17}).tap("Diplomacy")
+    player.tap("DC").type({"DC": 17}).tap("Diplomacy")
     yield "stakes"
     player.tap("Roll as it is")
     yield "real dice"
@@ -20,7 +20,7 @@ def sheet(player):
         player,
         *("GM: peaceful?", "Explain Strength", "Explain Longsword > Edit", "Add a skill"),
         *("Lionheart points > Correct by hand", "Hit points", "Spend", "Spend > For an ally"),
-        *("Heal", "Add effect", "More for Maren", "More for Maren > House rules"),
+        *("Heal", "Add effect > Change a score", "More for Maren", "More for Maren > House rules"),
         "Change the portrait",
     )
     player.type({"Foe’s AC": 28}).tap("Longsword", "20", "19", "5")

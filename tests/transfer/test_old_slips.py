@@ -42,13 +42,13 @@ def test_a_stored_copy_keeps_every_slip():
 def test_an_old_code_gives_its_gifts_once_and_leaves_the_fight_to_be_read():
     player, gm = device("player"), device("gm")
     before = player.character("ada")
-    assert take_in(player, OLD["slips"]) == "Took 6 slips for Ada."
+    assert take_in(player, OLD["slips"]) == "Took 6 rewards for Ada."
     assert take_in(player, OLD["slips"]) == "There was nothing new to take."
     ada = player.character("ada")
     assert (ada.damage, ada.effects, ada.coins) == (before.damage, (), {"gp": 55})
     assert [(item.name, item.quantity) for item in ada.items] == [("Torch", 2), ("Potion", 2)]
     assert any("Hit for 3 fire" in entry.text for entry in player.entries("ada"))
-    assert "6 slips taken" in take_in(gm, share(player, "ada"))
+    assert "6 rewards taken" in take_in(gm, share(player, "ada"))
 
 
 def test_a_migrated_copy_is_not_taken_for_changed():

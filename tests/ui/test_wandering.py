@@ -67,9 +67,9 @@ def views_only_read(monkeypatch):
     render = App._render
 
     def state(app):
-        return {name: copy(value) for name, value in vars(app.session).items()}, copy(
-            app.page.local.items
-        )
+        """A view may leave work for later, and nothing else."""
+        held = {name: copy(value) for name, value in vars(app.session).items() if name != "chores"}
+        return held, copy(app.page.local.items)
 
     def checked(app, *arguments):
         before, html = state(app), render(app, *arguments)

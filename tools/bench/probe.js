@@ -87,10 +87,10 @@ probe.queuedTap = async (button) => {
 // The milliseconds from going to the table until its first figures are painted, and until its last.
 probe.forecast = async () => {
   const start = performance.now();
-  const shown = async (words) => {
-    while (!document.querySelector("#forecast")?.textContent.includes(words)) await painted();
+  const shown = async (figures) => {
+    while (!document.querySelector(figures)) await painted();
     return (await painted()) - start;
   };
   location.hash = "#/table";
-  return [await shown(" fights "), await shown("1,000 fights")];
+  return [await shown("[data-fights]"), await shown("[data-fights='1000']")];
 };

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
+from .refusal import Refusal
 from .words import listed
 
 Denomination = Literal["pp", "gp", "sp", "cp"]
@@ -13,6 +14,13 @@ METALS: Mapping[Denomination, str] = {
     "sp": "Silver",
     "cp": "Copper",
 }
+
+
+def denomination(name: str) -> Denomination:
+    for coin in METALS:
+        if coin == name:
+            return coin
+    raise Refusal(f"“{name}” is not a coin.")
 
 
 def counted(coins: Mapping[Denomination, int]) -> str:

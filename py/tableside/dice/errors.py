@@ -21,6 +21,8 @@ class FacesNeeded(DiceError):
 
     whose = ""
     """Who throws them, where several people are rolling."""
+    purpose = ""
+    """What they are thrown for."""
 
     def __init__(self, count: int, sides: int) -> None:
         super().__init__(f"Too few faces: {count}d{sides} still to roll.")

@@ -11,6 +11,7 @@ from tableside.library.pack import Entry, Kind
 
 from . import buying, gear, learning, stats
 from .character import STATS, Character, Item, Outcome, Power, Race, Skill
+from .damage import without_labels
 
 _KINDS: Mapping[Kind, type[Any]] = {
     "creature": Character,
@@ -73,7 +74,9 @@ class _LiMa(Catalogue[Character]):
                 ]
             case Item():
                 return [
-                    f"{thing.weapon.kind}, {thing.weapon.written_damage}" if thing.weapon else "",
+                    f"{thing.weapon.kind}, {without_labels(thing.weapon.written_damage)}"
+                    if thing.weapon
+                    else "",
                     f"armour {thing.armour}" if thing.armour else "",
                     items.pounds(thing.weight),
                 ]
@@ -83,7 +86,7 @@ class _LiMa(Catalogue[Character]):
                 return [
                     f"{thing.cost} PE",
                     "" if thing.dc is None else f"DC {thing.dc}",
-                    thing.written_damage,
+                    without_labels(thing.written_damage),
                     thing.healing and f"heals {thing.healing}",
                 ]
         return ()

@@ -11,6 +11,7 @@ from tableside.core.explained import Part
 from tableside.core.keyed import Reference
 from tableside.core.modifiers import ALL_ADD
 from tableside.core.refusal import Refusal
+from tableside.core.rollers import thrown_for
 from tableside.core.thrown import faces_of
 from tableside.core.words import listed
 
@@ -60,7 +61,7 @@ def attempt(
     last = LastRoll(
         name=task.name,
         text="d20",
-        faces=tuple(roller(1, 20)),
+        faces=tuple(thrown_for(task.name, roller)(1, 20)),
         parts=(*task.bonus.parts, *([Part("SP boost", boost)] if boost else [])),
         dc=task.dc if dc is None else tasks.eased(character, task.source, dc),
         eased=tasks.easing(character, task.source),
@@ -102,7 +103,7 @@ def refuse_unless_cast(character: Character, source: str) -> None:
 def roll_damage(character: Character, source: str, roller: dice.Roller) -> Outcome:
     name, text, parts = damage_of(character, source)
     refuse_unless_cast(character, source)
-    faces = dice.roll(text, roller).faces
+    faces = dice.roll(text, thrown_for(f"{name} damage", roller)).faces
     last = LastRoll(name=f"{name} damage", text=text, faces=faces, parts=parts, is_damage=True)
     return _land(character, last, last.roll.dice, f"rolls {last.name}")
 
@@ -113,7 +114,7 @@ def roll_healing(character: Character, source: str, roller: dice.Roller) -> Outc
     if not (power and power.healing):
         raise Refusal("That heals no one.")
     refuse_unless_cast(character, source)
-    faces = dice.roll(power.healing, roller).faces
+    faces = dice.roll(power.healing, thrown_for(f"{power.name} healing", roller)).faces
     last = LastRoll(name=f"{power.name} healing", text=power.healing, faces=faces, is_healing=True)
     return _land(character, last, last.roll.dice, f"rolls {last.name}")
 
@@ -153,7 +154,8 @@ def pay_for_reroll(character: Character, index: int) -> Character:
 
 def reroll(character: Character, index: int, roller: dice.Roller) -> Outcome:
     paid, last = pay_for_reroll(character, index), last_roll(character)
-    last = replace(last, reroll=(index, roller(1, last.roll.dice[index].sides)[0]))
+    (face,) = thrown_for(f"Reroll of {last.name}", roller)(1, last.roll.dice[index].sides)
+    last = replace(last, reroll=(index, face))
     deed = f"spends {REROLL_COST} SP to reroll the {last.faces[index]} in {last.name}"
     return follow_roll(_land(paid, last, (last.roll.dice[index],), deed))
 

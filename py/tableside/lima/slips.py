@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tableside.core.coins import METALS, counted
+from tableside.core.coins import METALS, counted, denomination
 from tableside.core.copies import Slip
 from tableside.core.game import Codec, CopyRules
-from tableside.core.refusal import Refusal
 from tableside.core.words import number
 
 from . import gear, ledger, pools, purse, stats
@@ -38,9 +37,7 @@ def _correction(character: Character, slip: Slip, codec: Codec) -> Outcome:
 
 
 def _coins(character: Character, slip: Slip, codec: Codec) -> Outcome:
-    if (coin := next((coin for coin in METALS if coin == slip.words), None)) is None:
-        raise Refusal(f"“{slip.words}” is not a coin.")
-    return purse.add_coins(character, coin, slip.amount)
+    return purse.add_coins(character, denomination(slip.words), slip.amount)
 
 
 def _record(character: Character) -> object:

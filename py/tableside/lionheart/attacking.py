@@ -12,6 +12,7 @@ from tableside.core.explained import Part
 from tableside.core.limits import Between
 from tableside.core.modifiers import restacked
 from tableside.core.refusal import Refusal
+from tableside.core.rollers import thrown_for
 from tableside.core.thrown import Thrown
 from tableside.core.words import signed
 
@@ -76,7 +77,8 @@ def roll_routine(
     for uses, count in Counter(attack.uses for attack, _ in planned).items():
         paid, left = trackers.use(spent.character, uses, count)
         spent = Outcome(paid, spent.told).also(left)
-    faces = dict(zip(rolled, roller(len(rolled), 20) if rolled else (), strict=True))
+    to_hit = thrown_for(f"{routine.name}, to hit", roller)
+    faces = dict(zip(rolled, to_hit(len(rolled), 20) if rolled else (), strict=True))
     swings = [
         Swing(
             d20=swing_test(attack, step, acs[attack.aim == "touch"]).landing(
@@ -215,7 +217,7 @@ def spend_after(
     attack = last_attack(character)
     paid, d20 = points.spend(character, cost_of(bonus)), d20_at(attack, place)
     if bonus is None:
-        d20 = replace(d20, second_face=roller(1, 20)[0])
+        d20 = replace(d20, second_face=thrown_for(f"Reroll of {d20.name}", roller)(1, 20)[0])
         deed = f"and rerolls a {d20.second_face} for"
     else:
         d20, deed = replace(d20, after=bonus), f"for {signed(bonus)} on"
@@ -241,17 +243,20 @@ def _amended(paid: Outcome, swings: list[Swing], roller: dice.Roller, lead: str)
 
 
 def _with(attack: AttackRoll, swings: Iterable[Swing], roller: dice.Roller) -> AttackRoll:
-    return replace(attack, swings=tuple(_completed(swing, roller) for swing in swings))
+    completed = (_completed(swing, swing.name or attack.name, roller) for swing in swings)
+    return replace(attack, swings=tuple(completed))
 
 
-def _completed(swing: Swing, roller: dice.Roller) -> Swing:
+def _completed(swing: Swing, weapon: str, roller: dice.Roller) -> Swing:
     """Throws the dice that a swing now needs and does not yet have, and no others."""
 
     def thrown(text: str, name: str = "") -> Thrown:
-        return Thrown(name=name, text=text, faces=dice.roll(text, roller).faces)
+        roll = dice.roll(text, thrown_for(f"{name or weapon} damage", roller))
+        return Thrown(name=name, text=text, faces=roll.faces)
 
     if swing.d20 and swing.threatens and not swing.confirmation:
-        again = replace(swing.d20, face=roller(1, 20)[0], before=0, after=0, second_face=None)
+        (face,) = thrown_for(f"{weapon}, to confirm the critical", roller)(1, 20)
+        again = replace(swing.d20, face=face, before=0, after=0, second_face=None)
         swing = replace(swing, confirmation=again)
     while swing.dice and len(swing.throws) < swing.times:
         swing = replace(swing, throws=(*swing.throws, thrown(swing.dice)))

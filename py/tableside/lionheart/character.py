@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from tableside.core import character as core
+from tableside.core.coins import Denomination
 from tableside.core.explained import Part
 from tableside.core.game import game_of
 from tableside.core.keyed import Keyed
@@ -32,7 +33,7 @@ from .facts.kept_d20 import D20
 from .facts.nature import Protection, Special
 from .facts.possessions import Feature, Item
 from .facts.spellbook import CastingAbility, Spellbook, Style
-from .facts.terms import Ability, Coin, Gap, Pace, Save, Size, Statistic
+from .facts.terms import Ability, Gap, Pace, Save, Size, Statistic
 
 Alignment = Literal["good", "neutral", "evil"]
 CheckKind = Literal["skill", "save"]
@@ -141,7 +142,7 @@ class Character(core.Character):
     """A new one closes the one before to LP."""
     items: Annotated[tuple[Item, ...], Most(2 * MAX_ENTRIES), numbered] = ()
     features: Annotated[tuple[Feature, ...], Most(MAX_ENTRIES), numbered] = ()
-    coins: Annotated[Mapping[Coin, int], Between(0, 1_000_000_000, "Coins")] = field(
+    coins: Annotated[Mapping[Denomination, int], Between(0, 1_000_000_000, "Coins")] = field(
         default_factory=dict
     )
     spellbook: Spellbook = field(default=Spellbook())

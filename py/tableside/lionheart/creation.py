@@ -9,6 +9,7 @@ from tableside.core.character import Role
 from tableside.core.damage import Damaging
 from tableside.core.limits import Between, positive
 from tableside.core.refusal import Refusal
+from tableside.core.rollers import thrown_for
 from tableside.core.words import listed
 
 from . import health, points, scores
@@ -53,7 +54,7 @@ def rarity(faces: Sequence[int]) -> tuple["Fraction", "Fraction"]:
 
 def roll_dice(draft: Character, roller: dice.Roller) -> Outcome:
     _refuse_if_finished(draft)
-    faces = dice.roll(_SIX_DICE, roller).faces
+    faces = dice.roll(_SIX_DICE, thrown_for("Ability scores", roller)).faces
     return Outcome(
         replace(draft, dice=faces, base={}, lp=0),
         f"{draft.name} rolls {listed(map(str, faces))} for ability scores.",
@@ -193,7 +194,7 @@ def roll_npc(
     """Rolls an NPC. The dice go to the abilities in the order thrown."""
     if grant_lp and NPC_TIERS[tier] != HERO_BASE:
         raise Refusal("Only a potential hero can be granted lionheart points.")
-    faces = dice.roll(_SIX_DICE, roller).faces
+    faces = dice.roll(_SIX_DICE, thrown_for("Ability scores", roller)).faces
     base = {a: face + NPC_TIERS[tier] for a, face in zip(ABILITIES, faces, strict=True)}
     npc, told = typed_npc(name, role, base, class_, level, hp)
     lp = point_maximum(faces) if grant_lp else 0

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
+from tableside.core.rollers import thrown_for
 from tableside.core.words import listed, plural, signed
 from tableside.dice import Roller
 
@@ -24,7 +25,7 @@ def level_up(
     refuse_more_levels(character)
     Between(1, MAX_LEVEL - character.level)("The number of levels", count)
     class_features.refuse_strays(class_)
-    before, faces = character, roller(count, class_.hit_die)
+    before, faces = character, thrown_for("Hit points", roller)(count, class_.hit_die)
     for face in faces:
         suggested = character.has_lp and character.house_rules.hit_die_luck
         amount = suggested * basics.hit_die_luck(face, class_.hit_die) if luck is None else luck

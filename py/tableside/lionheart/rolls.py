@@ -13,6 +13,7 @@ from tableside.core.limits import Between
 from tableside.core.modifiers import restacked
 from tableside.core.refusal import Refusal
 from tableside.core.results import INITIATIVE, Attempt
+from tableside.core.rollers import thrown_for
 from tableside.core.thrown import Thrown
 from tableside.core.words import signed
 
@@ -111,7 +112,7 @@ def roll(character: Character, test: Test, roller: dice.Roller, before: int = 0)
     """Rolls `test`, having spent `before` LP on it."""
     afford_before(character, before)
     paid, note = points.spend(character, before) if before else (character, "")
-    d20 = test.landing(roller(1, 20)[0], before)
+    d20 = test.landing(thrown_for(test.name, roller)(1, 20)[0], before)
     parts = [*d20.parts, *([Part("LP", before)] if before else [])]
     working = "; ".join([f"d20 {d20.face}", *map(str, parts)])
     told = f"{character.name} rolls {test.name}: {d20.outcome} ({working})."
@@ -181,7 +182,8 @@ def afford_reroll(character: Character) -> None:
 def reroll(character: Character, roller: dice.Roller) -> Outcome:
     afford_reroll(character)
     paid = points.spend(character, REROLL_COST)
-    d20 = replace(last_roll(character), second_face=roller(1, 20)[0])
+    d20 = last_roll(character)
+    d20 = replace(d20, second_face=thrown_for(f"Reroll of {d20.name}", roller)(1, 20)[0])
     return _amend(paid, d20, f"{REROLL_COST} LP and rerolls a {d20.second_face} for")
 
 
@@ -201,7 +203,9 @@ def secret_d4(character: Character, roller: dice.Roller) -> Outcome:
     """For a peaceful roll. The face is neither stored nor told."""
     cost = refundable(character)
     rolled = replace(character, last_roll=replace(last_roll(character), refund_rolled=True))
-    return points.refund(rolled, cost if roller(1, 4)[0] == 1 else 0)
+    return points.refund(
+        rolled, cost if thrown_for("The GM’s secret die", roller)(1, 4)[0] == 1 else 0
+    )
 
 
 def last_roll(character: Character) -> D20:

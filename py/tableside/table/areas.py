@@ -9,6 +9,7 @@ from tableside.core.combat import Amounts
 from tableside.core.game import combat_of, game
 from tableside.core.refusal import Refusal
 from tableside.core.results import against
+from tableside.core.rollers import thrown_by
 from tableside.core.rolls import kept
 from tableside.dice import Roller
 
@@ -16,7 +17,6 @@ from . import spoken, wounds
 from .group import chosen
 from .open_rolls import Blast, Caught, can_spend
 from .party import Party
-from .rollers import thrown_by
 
 AreaSave = Literal["roll", "saved", "failed"]
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from tableside import dice
 from tableside.core.game import game_of
 from tableside.core.refusal import Refusal
+from tableside.core.rollers import thrown_for
 
 from .group import chosen
 from .party import Party
@@ -14,7 +15,7 @@ from .party import Party
 def award(party: Party, ids: Sequence[str], amount: str, reason: str, roller: dice.Roller) -> Party:
     """Gives everyone the same award. `amount` is a number, or dice that are rolled once."""
     characters = chosen(party, ids)
-    points = dice.roll(amount, roller).total
+    points = dice.roll(amount, thrown_for("The award", roller)).total
     for character in characters:
         if (give := game_of(character).award) is None:
             raise Refusal(f"{character.name}’s game has no awards.")

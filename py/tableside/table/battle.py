@@ -7,12 +7,12 @@ from tableside.core import clock, effects, keyed
 from tableside.core.character import C, Character, Effect, Outcome
 from tableside.core.game import combat_of, game
 from tableside.core.refusal import Refusal
+from tableside.core.rollers import thrown_by, thrown_for
 from tableside.dice import Roller
 
 from .naming import kind_of
 from .party import Battle, Party, Place, Table
 from .records import Guest
-from .rollers import thrown_by
 from .turns import can_act, each, hand_over
 
 
@@ -63,7 +63,7 @@ def _guest_joins(
     if initiative is None:
         initiative = guest.initiative
     if initiative is None:
-        initiative = thrown_by(guest.name, roller)(1, 20)[0]
+        initiative = thrown_by(guest.name, thrown_for("Initiative", roller))(1, 20)[0]
     guests = tuple(replace(g, initiative=None) if g == guest else g for g in party.table.guests)
     return party._replace(table=replace(party.table, guests=guests)), initiative
 

@@ -9,13 +9,13 @@ from tableside.core.combat import ExtraOnOffer, Guard
 from tableside.core.game import combat_of
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
+from tableside.core.rollers import thrown_by
 from tableside.core.rolls import kept
 from tableside.core.words import number
 from tableside.dice import Roller
 
 from .open_rolls import Blow
 from .party import Party
-from .rollers import thrown_by
 
 MOST_OWED = 100
 

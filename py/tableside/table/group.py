@@ -9,12 +9,12 @@ from tableside.core.game import game
 from tableside.core.odds import chance_to_meet
 from tableside.core.refusal import Refusal
 from tableside.core.results import against
+from tableside.core.rollers import thrown_by
 from tableside.core.words import folded, listed
 from tableside.dice import Roller
 
 from . import spoken, wounds
 from .party import Party
-from .rollers import thrown_by
 
 _SEVERAL_APART = "are counting rounds on their own sheets"
 

@@ -72,7 +72,7 @@ def settled(here: object, landed: Character) -> str:
     if not (isinstance(here, Character) and here.copy and landed.copy):
         return ""
     taken = {slip.id for slip in here.copy.waiting} - {slip.id for slip in landed.copy.waiting}
-    return f"{plural(len(taken), 'slip')} taken" * bool(taken)
+    return f"{plural(len(taken), 'reward')} taken" * bool(taken)
 
 
 def played_elsewhere(character: Character, now: int) -> Character:

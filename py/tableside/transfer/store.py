@@ -50,7 +50,7 @@ class SharingStore(CampaignStore):
         if not (names := [now.name for was, now in pairs if self._turn_slips(was, now)]):
             return label
         verb = "reverses" if pile == "done" else "restores"
-        return f"Send {listed(names)} the slip that {verb} it. {label}"  # a toast cuts the end off
+        return f"Send {listed(names)} the code that {verb} it. {label}"  # a toast cuts the end off
 
     def commit(
         self,

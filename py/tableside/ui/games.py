@@ -33,13 +33,15 @@ class Topic(NamedTuple):
     title: str
     paragraphs: Sequence[str]
     table: Sequence[Sequence[str]] = ()
+    also: str = ""
+    """Words that players search for, and that its text does not use."""
 
 
 class Glance(NamedTuple):
     """A combatant, as far as one row of the turn order has room."""
 
-    guards: tuple[tuple[str, str], ...]
-    """One or two defences, each a short name and a number."""
+    figures: tuple[tuple[str, str], ...]
+    """A defense and the game's own resource, each a short name and a number."""
     hp: int
     maximum: int
     states: tuple[str, ...]

@@ -3,6 +3,7 @@ from dataclasses import replace
 from tableside.lima.character import Skill
 from tests.support import adventurer, sample_party
 from tests.ui.visitor import Visitor
+from tools.bench import casters
 
 
 def sample(id, **facts):
@@ -17,9 +18,11 @@ def swordsman():
 
 def test_a_new_weapon_takes_the_skill_that_suits_it_and_a_swapped_stat_shows():
     page = swordsman().press("Gear", "Add a weapon").type({"Name": "Rapier", "Damage": "1d6"})
-    page.press("Save", "Play").sees("Strike Rapier +6")
-    page.type({"Stat": "AGI"}).sees("Strike Rapier · with AGI +8", "Swords level 4 · with AGI +8")
-    page.press("Explain Strike").sees("Agility bonus +4")
+    page.press("Save", "Play").sees("Rapier 1d6 +2 +6")
+    page.press("SP boost").type({"Stat": "AGI"}).sees(
+        "· with AGI +8 Dodge", "Swords level 4 · with AGI +8"
+    )
+    page.press("Explain Rapier").sees("Agility bonus +4")
 
 
 def test_gear_marks_a_weapon_that_is_too_heavy():
@@ -31,7 +34,7 @@ def test_gear_marks_a_weapon_that_is_too_heavy():
 def test_the_builder_takes_gear():
     page = Visitor().at("#/").press("New LiMa character", "Add a weapon")
     page.type({"Name": "Club", "Damage": "1d4", "Pounds each": 3}).press("Save")
-    page.sees("Gear: 3 lb of 100 lb").press("Finish").sees("Strike Club")
+    page.sees("Gear: 3 lb of 100 lb").press("Finish").sees("Attacks SP boost, DC or stat Club")
 
 
 def test_unarmed_dice_can_be_changed():
@@ -70,7 +73,7 @@ def test_a_skill_is_taken_up_by_the_weapons_that_lacked_one():
 
 
 def test_a_boost_that_a_roll_cannot_take_is_cleared_and_costs_nothing():
-    page = swordsman().throwing(5).type({"SP boost": 2}).press("Dodge")
+    page = swordsman().throwing(5).press("SP boost").type({"SP boost": 2}).press("Dodge")
     assert page.said.endswith("Dodge uses none. The boost is back at 0.")
     assert (page.press("Dodge")["b"].last_roll.name, page["b"].ledger[1:]) == ("Dodge", ())
 
@@ -78,3 +81,20 @@ def test_a_boost_that_a_roll_cannot_take_is_cleared_and_costs_nothing():
 def test_a_creatures_form_shows_what_its_stats_make():
     page = Visitor(adventurer()).at("#/table").press("Add NPCs")
     page.type({"Constitution": 20, "Agility": 15}).sees("DEF 4", "dodge +3")
+
+
+def test_a_weapon_has_one_tile_and_its_damage_can_still_be_rolled_alone():
+    page = Visitor(casters.fire_mage())
+    assert page.words.count("Staff") == 1
+    page.throwing(4).press("Explain Staff", "Roll damage alone").sees("Staff damage", "5 physical")
+
+
+def test_putting_the_terms_away_empties_them():
+    page = Visitor(casters.fire_mage()).press("SP boost").type({"DC": 30, "SP boost": 2})
+    rolled = page.throwing(9).press("SP boost, DC", "Lore")["corin"]
+    assert (rolled.last_roll.dc, rolled.sp) == (None, casters.fire_mage().sp)
+
+
+def test_a_pick_shows_the_price_that_its_tap_pays():
+    page = Visitor(casters.fire_mage()).press("Buy", "Learn a spell").type({"Level": 2})
+    assert page.press("Purge · 10 SP")["corin"].sp == casters.fire_mage().sp - 10

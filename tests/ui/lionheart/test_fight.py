@@ -32,27 +32,27 @@ def test_a_full_attack_is_one_tap_and_the_ac_given_after_it_stays():
 
 
 def test_any_die_of_an_attack_can_be_tapped_for_a_spend():
-    page = fighting().type({"Foe’s AC": 20}).throwing(20, 15, 6, 4, 4).press("Greataxe")
+    page = fighting().press("DC").type({"Foe’s AC": 20}).throwing(20, 15, 6, 4, 4).press("Greataxe")
     page.press("Confirm swing 1").sees("Missed by 2 · AC 20")
     assert page.control("2 LP: +1").get("aria-disabled") is None
     page.throwing(1, 1).press("4 LP: +2").sees("Critical ×3", "38 damage")
 
 
 def test_lp_first_ask_which_swing_and_show_its_odds():
-    page = fighting().type({"Foe’s AC": 20}).press("+2 for 2 LP first", "Greataxe")
+    page = fighting().press("DC").type({"Foe’s AC": 20}).press("+2 for 2 LP first", "Greataxe")
     page.tick("Swing 2").sees("18 LP left 50%").throwing(2, 11, 1).press("Spend 2 LP")
     assert [swing.d20.total for swing in page["a"].last_attack.swings] == [14, 20]
-    assert page.control("No LP").get("aria-pressed") == "true"
+    assert page.control("+2 for").get("aria-pressed") == "false"
 
 
 def test_real_dice_are_asked_for_as_they_are_needed():
-    page = fighting().press("Real dice").type({"Foe’s AC": 20}).press("Greataxe")
+    page = fighting().press("Real dice").press("DC").type({"Foe’s AC": 20}).press("Greataxe")
     page.type({"Faces": "8 12"}).press("Use these faces", "5", "2 LP makes it hit", "9")
     assert (page["a"].last_attack.total, page["a"].lp) == (28, 18)
 
 
 def test_a_natural_1_fails_a_save_whatever_the_total():
-    page = fighting().type({"DC": 5}).press("Fortitude").sees("95%")
+    page = fighting().press("DC").type({"DC": 5}).press("Fortitude").sees("95%")
     page.throwing(1).press("Roll as it is").sees("Failure · DC 5")
 
 
@@ -148,7 +148,7 @@ def test_two_weapons_marked_as_used_together_are_one_tap():
     assert "Full attack" not in page.words
     page.press("Explain Greataxe", "Edit").type({"Full attack": "1"}).press("Save")
     page.press("Explain Dagger", "Edit").sees("With Greataxe")
-    page.type({"Full attack": "1"}).press("Save").type({"Foe’s AC": 20})
+    page.type({"Full attack": "1"}).press("Save").press("DC").type({"Foe’s AC": 20})
     page.press("+1 for 1 LP first", "Full attack").tick("Swing 3: Dagger +11")
     page.throwing(8, 2, 8, 5, 3).press("Spend 1 LP")
     page.sees("Full attack AC 20", "Dagger 8 20 Hit", "19 damage from 2 hits")
@@ -156,7 +156,13 @@ def test_two_weapons_marked_as_used_together_are_one_tap():
 
 def test_an_attack_with_no_roll_shows_its_damage_and_its_rider():
     bees = weapon("Dagger", aim="automatic", rider="distraction", grip="none")
-    page = fighting(holding(barbarian(), bees)).type({"DC": 15}).throwing(3).press("Dagger")
+    page = (
+        fighting(holding(barbarian(), bees))
+        .press("DC")
+        .type({"DC": 15})
+        .throwing(3)
+        .press("Dagger")
+    )
     page.sees("3 damage from 1 hit", "On a hit: distraction").press("No roll").sees("1d4: 3")
 
 

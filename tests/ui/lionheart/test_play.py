@@ -14,7 +14,7 @@ def ada(**facts):
 
 def test_an_armed_bonus_lapses_with_the_rounds_use():
     page = ada(round=1).press("+2 for 2 LP first", "Spend", "Move")
-    assert page.control("No LP").get("aria-pressed") == "true"
+    assert page.control("+2 for").get("aria-pressed") == "false"
     assert page.throwing(10).press("Strength")["a"].last_roll.total == 12
 
     page = ada(round=1).press("+2 for 2 LP first", "Spend", "Move", "Next round")
@@ -23,7 +23,7 @@ def test_an_armed_bonus_lapses_with_the_rounds_use():
 
 @pytest.mark.parametrize("facts", [{"lp": 0}, {"has_lp": False, "lp": 0}])
 def test_a_dc_shows_its_odds_with_no_lp_to_spend(facts):
-    page = ada(**facts).type({"DC": 13}).press("Strength").sees("Roll as it is", "50%")
+    page = ada(**facts).press("DC").type({"DC": 13}).press("Strength").sees("Roll as it is", "50%")
     assert page.throwing(11).press("Roll as it is")["a"].last_roll.succeeds
 
 

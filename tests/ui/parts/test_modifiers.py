@@ -22,7 +22,9 @@ def effect(page, name, **modifier):
 def test_morale_on_attacks_moves_the_attack_and_its_odds_and_explains_itself():
     page = effect(Visitor(hero(id="a", items=(SWORD,))), "Valour", On="attacks", Kind="morale")
     page.sees("+1 morale on attacks").press("Explain Sword").sees("Valour +1", "To hit +4")
-    page.press("Close").type({"DC": 15}).press("Sword").sees("Roll as it is 20 LP left 50%")
+    page.press("Close").press("DC").type({"DC": 15}).press("Sword").sees(
+        "Roll as it is 20 LP left 50%"
+    )
 
 
 def test_armour_from_an_effect_reduces_a_hit_and_explains_itself():
@@ -36,7 +38,7 @@ def test_a_case_is_offered_before_and_after_the_roll():
     effect(page, "Brave", On="saves", Amount=4, **{"Only in this case": "against fear"})
     page.throwing(10, 10).press("Poise", "Against fear")
     assert page["a"].last_roll.total == 14
-    page.type({"DC": 15}).press("Poise").sees("30%").tick("Against fear").sees("50%")
+    page.press("DC").type({"DC": 15}).press("Poise").sees("30%").tick("Against fear").sees("50%")
     assert page.press("Roll as it is")["a"].last_roll.total == 14
 
 
@@ -49,7 +51,7 @@ def test_the_damage_of_a_removed_weapon_is_not_its_successors():
     page = Visitor(
         adventurer(id="b", items=(Item(key=1, name="Stick", weapon=Weapon(damage="d2")),))
     )
-    page.throwing(5).press("Strike", "Gear", "Stick", "Remove", "Add a weapon")
+    page.throwing(5).press("Stick", "Gear", "Stick", "Remove", "Add a weapon")
     page.type({"Name": "Greataxe", "Damage": "1d12"}).press("Save", "Play")
     with pytest.raises(AssertionError, match="No “Damage for"):
         page.control("Damage for")

@@ -40,6 +40,7 @@ Game[lima.Character](
     points="SP",
     combat=game.combat,
     copies=game.copies,
+    evening=game.evening,
     paper=lionheart.GAME.paper,  # wrong: the other game's
     catalogue=game.catalogue,
     initiative=game.initiative,

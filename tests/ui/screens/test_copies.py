@@ -65,11 +65,14 @@ def test_sharing_again_updates_in_place_and_keeps_the_seat_and_turn(devices):
     assert gm.press("Undo")["ada"].damage == 0
 
 
-def test_no_code_holds_a_portrait_and_a_copy_tells_its_age(devices):
+def test_no_code_holds_a_portrait_and_a_copy_tells_its_age_once_it_is_old(devices):
     _, gm = devices
     assert gm["ada"].portrait == ""
     gm.app.store.now = lambda: gm["ada"].copy.at + 3 * 3600
-    gm.at("#/").sees("3 hours old").at("#/table").sees("3 hours old")
+    assert "Scanned" not in gm.at("#/").words + gm.at("#/table").words
+    gm.sheet("ada").press("Played on another device").sees("scanned 3 hours ago")
+    gm.app.store.now = lambda: gm["ada"].copy.at + 7 * 86400
+    gm.at("#/").sees("Scanned 7 days ago").at("#/table").sees("Scanned 7 days ago")
 
 
 def test_an_older_code_asks_and_changes_nothing_unless_told_to(devices):
@@ -130,7 +133,7 @@ def test_a_hero_who_comes_back_from_another_device_is_newer_and_still_asks(devic
 
 def test_slips_beside_a_link_are_taken_too(devices):
     player, gm = devices
-    slips = link(give(gm).press("Send 1 slip", "Show the code"))
+    slips = link(give(gm).press("Send 1 reward", "Show the code"))
     text = f"Your slips: {slips}\nand the orc: {share(gm, 'orc')}"
     scan(player.at("#/"), text).sees("Ada gains 5 gp", "Orc").press("Import 1 character and take 1")
     assert (player["ada"].coins, player["orc"].name) == ({"gp": 5}, "Orc")
@@ -138,9 +141,9 @@ def test_slips_beside_a_link_are_taken_too(devices):
 
 def test_undoing_a_slip_that_was_shown_says_so_and_offers_its_reversal(devices):
     player, gm = devices
-    scan(player.at("#/"), link(give(gm).press("Send 1 slip", "Show the code"))).press("Take 1")
-    assert "Send Ada the slip that reverses it" in gm.press("Undo").said
-    code = link(gm.at("#/table").press("Send 1 slip").sees("Taken back").press("Show the code"))
+    scan(player.at("#/"), link(give(gm).press("Send 1 reward", "Show the code"))).press("Take 1")
+    assert "Send Ada the code that reverses it" in gm.press("Undo").said
+    code = link(gm.at("#/table").press("Send 1 reward").sees("Taken back").press("Show the code"))
     scan(player, code).sees("Ada pays 5 gp").press("Take 1")
     assert player["ada"].coins == {}
 
@@ -208,8 +211,8 @@ def test_a_player_can_move_their_hero_to_a_new_device(devices):
 
 def test_a_character_can_be_marked_as_played_elsewhere_and_back():
     page = Visitor(hero(id="ada")).press("More for", "Played elsewhere", "Keep a copy")
-    give(page).sees("Send 1 slip")
-    page.press("More for", "Played elsewhere").sees("1 slip").press("Play them here")
+    give(page).sees("Send 1 reward")
+    page.press("More for", "Played elsewhere").sees("1 reward").press("Play them here")
     assert (page["ada"].copy, page["ada"].coins) == (None, {"gp": 5})
 
 
@@ -220,15 +223,15 @@ def test_one_code_carries_the_partys_slips_and_each_device_takes_its_own(devices
     parties.apply(give(gm).app.store, equipping.put(gm["ada"], Item(name="Rope")))
     gm.sheet("bo", "ledger").press("Award SP").type({"SP, or dice": 41}).press("Award")
     gm.press("Correct by hand").type({"Balance": 64, "Reason": "A typo"}).press("Correct")
-    code = link(gm.at("#/table").press("Send 3 slips", "Show one code for all"))
+    code = link(gm.at("#/table").press("Send 3 rewards", "Show one code for all"))
 
-    scan(player, code).sees("Ada gains 5 gp", "slips for Bo are for another device")
-    player.tick("Item: Rope").sees("Done by hand").press("Take 2 slips")
-    scan(player, code).sees("2 slips had been taken already").press("Close")
+    scan(player, code).sees("Ada gains 5 gp", "rewards for Bo are for another device")
+    player.tick("Item: Rope").sees("Done by hand").press("Take 2 rewards")
+    scan(player, code).sees("2 rewards had been taken already").press("Close")
     assert (player["ada"].coins, player["ada"].items) == ({"gp": 5}, ())
-    scan(player.press("Undo"), code).press("Take 2 slips")
+    scan(player.press("Undo"), code).press("Take 2 rewards")
     assert (player["ada"].coins, len(player["ada"].items)) == ({"gp": 5}, 1)
 
     other.at("#/import/" + code.partition("#/import/")[2]).sees("Bo earns 14 SP").press("Take 1")
-    scan(gm, share(player)).sees("2 slips taken").press("Update Ada", "Close", "Send 1 slip")
-    gm.press("They have it").sees("No slip is waiting")
+    scan(gm, share(player)).sees("2 rewards taken").press("Update Ada", "Close", "Send 1 reward")
+    gm.press("They have it").sees("No reward is waiting")

@@ -117,7 +117,7 @@ def test_coins_appear_in_lima_only_when_used():
 def test_one_code_carries_treasure_and_a_level_to_their_players():
     gm = table(hero(id="a", copy=COPY), adventurer(id="b", copy=COPY))
     given(gm).press("End the evening").tick("Ada").press("End the evening")
-    gm.sees("Slips for Ada and Bo", "Back up")
+    gm.sees("Rewards for Ada and Bo", "Back up")
     players = Visitor(hero(id="a"), adventurer(id="b"))
     for _ in range(2):
         letters = delivering.waiting([gm["a"], gm["b"]])
@@ -144,7 +144,7 @@ def test_next_time_opens_with_the_last_evening_and_what_is_open():
     gm = given(prepare(table(hero(id="a", copy=COPY))))
     gm.press("End the evening").type({"In your own words": "The miller lied."}).press("Close")
     assert ended(gm).words == "The miller lied."
-    later(gm, 7 * DAY).sees("Last time…", "The miller lied.", "The mill Lionheart", "Send 1 slip")
+    later(gm, 7 * DAY).sees("Last time…", "The miller lied.", "The mill Lionheart", "Send 1 reward")
     assert "miller" not in gm.at("#/table/players").words
     assert "Last time" not in gm.at("#/table").press("Put on the table").words
 

@@ -47,20 +47,20 @@ def test_a_suggested_number_has_its_grade():
 def test_a_saved_encounter_and_the_table_show_what_a_script_gets():
     gm = adding(planning(*party()), "Heath hound", 3).press("Save").idle()
     listed = gm.words
-    gm.press("Put on the table").idle()
+    gm.press("Put on the table").idle().press("Forecast from here").idle()
     seated = gm.app.store.party().seated
     seen = forecast.fights(seated[:3], seated[3:])
     gm.sees(telling.sentence(seen))
-    assert telling.outcome(seen) in listed
+    assert telling.outcome(seen, briefly=True) in listed
 
 
 def test_in_battle_it_goes_by_hp_as_they_stand_and_is_set_beside_the_cost():
     caster = mage(id="m")
     gm = Visitor(caster, replace(duellist(hp=12, damage="1d6+2"), id="f"))
     gm.app.store.put("character:m", replace(caster, copy=Copy(at=1, received=1)))
-    gm.at("#/table").idle()
+    gm.at("#/table").idle().press("Forecast from here").idle()
     grade, share = re.search(r"(\w+)\. They .*? using (\d+)% of their HP", gm.words).groups()
-    gm.press("Start battle", "Start battle")
+    gm.press("Close", "Start battle", "Start battle")
     gm.app.store.put("character:m", replace(gm["m"], damage=30))
     gm.at("#/table").idle().press("Forecast from here").idle().sees("Deadly.", "already down")
     gm.press("Close", "End battle").sees("It cost 100% of HP", "as of the last scan")

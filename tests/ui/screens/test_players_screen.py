@@ -63,7 +63,13 @@ def test_creatures_who_are_seated_ahead_of_the_battle_are_not_shown():
 
 
 def test_a_heros_roll_is_shown_without_its_dc_and_a_group_check_is_not():
-    gm = Visitor(hero(id="a")).throwing(13, 4).type({"DC": 27}).press("Strength", "Roll as it is")
+    gm = (
+        Visitor(hero(id="a"))
+        .throwing(13, 4)
+        .press("DC")
+        .type({"DC": 27})
+        .press("Strength", "Roll as it is")
+    )
     assert "27" not in gm.at(PLAYERS).sees("Ada Strength 13 15").words
     gm.at("#/table").press("Table menu", "Group check", "Roll for all")
     assert "Strength" not in gm.at(PLAYERS).words

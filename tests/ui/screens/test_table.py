@@ -57,7 +57,7 @@ def test_real_dice_are_asked_for_by_name_and_all_saved_at_once():
         .at("#/table")
         .press("Real dice", "Table menu", "Group check")
     )
-    page.press("Roll for all").sees("For Ada").press("7").sees("For Bo", "So far: 7")
+    page.press("Roll for all").sees("Ada: Strength").press("7").sees("Bo: ", "So far: 7")
     assert page["a"].last_roll is None
     page.type({"Faces": 21}).press("Use these faces").sees("A d20 cannot show 21")
     page.press("12").sees("Ada Strength 9", "where LP or SP can still change it")
@@ -138,7 +138,7 @@ def test_an_effect_starts_on_those_whose_game_has_it():
 
 
 def test_an_effect_on_several_changes_nothing_that_one_of_their_games_lacks():
-    gm = in_battle(hero(id="a"), adventurer(id="b")).press("Group effect", "All")
+    gm = in_battle(hero(id="a"), adventurer(id="b")).press("Group effect", "All", "Change a score")
     gm.type({"Spell, item or ability": "Might", "Str": 2}).press("Add")
     assert "leaves out Bo" in gm.said
     assert (len(gm["a"].effects), gm["b"].effects) == (1, ())

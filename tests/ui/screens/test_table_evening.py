@@ -62,7 +62,7 @@ def test_a_save_bought_on_the_sheet_halves_damage_that_was_applied():
 
 
 def test_undo_keeps_the_foes_ac():
-    page = Visitor(replace(troll(), id="h", role="player")).type({"Foe’s AC": 17})
+    page = Visitor(replace(troll(), id="h", role="player")).press("DC").type({"Foe’s AC": 17})
     page.press("Damage", "1", "Undo")
     assert page.field("Foe’s AC").get("value") == "17"
 

@@ -67,3 +67,17 @@ def test_the_log_is_searched_the_same_way():
 
 def test_alignment_finds_the_morning_rule():
     assert topics("alignment") == {"lionheart-points"}
+
+
+@pytest.mark.parametrize(
+    ("question", "found"),
+    [
+        ("weight", {"load"}),
+        ("movement", {"stats", "load", "defences"}),
+        ("spell cost", {"buying", "rolls", "spells"}),
+        ("How do I parry?", {"load", "rolls"}),
+        *((typed, {"buying", "awards", "levels"}) for typed in ("experience", "xp")),
+    ],
+)
+def test_the_rules_are_found_by_the_words_that_players_use(question, found):
+    assert topics(question) == found

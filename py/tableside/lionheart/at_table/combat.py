@@ -24,6 +24,7 @@ from tableside.core.combat import (
     Wound,
 )
 from tableside.core.refusal import why_not
+from tableside.core.rollers import thrown_for
 from tableside.core.rolls import kept
 from tableside.core.thrown import working_of
 from tableside.core.words import capital, number, signed
@@ -170,7 +171,7 @@ class _Lionheart(Combat[Character]):
 
     def extra(self, character: Character, key: int, roller: Roller) -> tuple[Outcome, Amounts]:
         special = specials.find(character, key)
-        roll = dice.roll(special.dice, roller)
+        roll = dice.roll(special.dice, thrown_for(special.name, roller))
         told = Outcome(character, f"{character.name} adds {roll.total} for {special.name}.")
         return told.also(working_of([roll])), dealing.in_common(by_type(roll))
 

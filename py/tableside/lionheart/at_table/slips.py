@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import zip_longest
 
+from tableside.core.coins import METALS, denomination
 from tableside.core.copies import Slip
 from tableside.core.game import Codec, CopyRules
 from tableside.core.refusal import Refusal
@@ -14,12 +15,11 @@ from .. import health, levels, points, scores
 from ..character import ABILITIES, Character, Level, Outcome
 from ..editing import equipping
 from ..facts.possessions import Item
-from ..facts.terms import COINS
 from . import evening
 
 
 def _given(before: Character, after: Character, codec: Codec) -> Iterator[Slip]:
-    for coin in COINS:
+    for coin in METALS:
         if more := after.coins.get(coin, 0) - before.coins.get(coin, 0):
             yield Slip(kind="coins", amount=more, words=coin)
     was, now = before.last_d20, after.last_d20
@@ -53,9 +53,7 @@ def _levels_given(before: Character, after: Character, codec: Codec) -> list[Sli
 
 
 def _coins(character: Character, slip: Slip, codec: Codec) -> Outcome:
-    if slip.words not in COINS:
-        raise Refusal(f"“{slip.words}” is not a coin.")
-    return equipping.add_coins(character, slip.words, slip.amount)
+    return equipping.add_coins(character, denomination(slip.words), slip.amount)
 
 
 def _refund(character: Character, slip: Slip, codec: Codec) -> Outcome:

@@ -5,14 +5,13 @@ from dataclasses import replace
 
 from tableside.core import items, keyed, trackers
 from tableside.core.character import changed
+from tableside.core.coins import METALS, Denomination, counted
 from tableside.core.damage import Damaging
 from tableside.core.refusal import Refusal
-from tableside.core.words import listed
 
 from ..character import Character, Outcome
 from ..facts import damage_types
 from ..facts.possessions import Item
-from ..facts.terms import COINS, Coin
 from ..targets import TARGETS
 from . import paper
 
@@ -50,11 +49,11 @@ def wear_or_remove(character: Character, key: int) -> Outcome:
     return changed(character, after, told)
 
 
-def purse(coins: Mapping[Coin, int]) -> str:
-    return listed(f"{coins[coin]:,} {coin}" for coin in COINS if coins.get(coin)) or "no coins"
+def purse(coins: Mapping[Denomination, int]) -> str:
+    return counted(coins) or "no coins"
 
 
-def add_coins(character: Character, coin: Coin, amount: int) -> Outcome:
+def add_coins(character: Character, coin: Denomination, amount: int) -> Outcome:
     """Gains coins, or pays them for a negative `amount`."""
     held = character.coins.get(coin, 0)
     if not amount:
@@ -66,8 +65,8 @@ def add_coins(character: Character, coin: Coin, amount: int) -> Outcome:
     return Outcome(after, f"{character.name} {deed}, and has {purse(after.coins)}.")
 
 
-def set_coins(character: Character, coins: Mapping[Coin, int]) -> Outcome:
-    after = replace(character, coins={coin: coins[coin] for coin in COINS if coins.get(coin)})
+def set_coins(character: Character, coins: Mapping[Denomination, int]) -> Outcome:
+    after = replace(character, coins={coin: coins[coin] for coin in METALS if coins.get(coin)})
     return Outcome(after, f"{character.name} has {purse(after.coins)}.")
 
 

@@ -18,7 +18,6 @@ Grip = Literal["one hand", "two hands", "off hand", "none"]
 """How much of an ability a weapon adds to damage."""
 Heft = Literal["light", "nimble", "heavy"]
 """Finesse works with the first two, and a light weapon suits the off hand."""
-Coin = Literal["pp", "gp", "sp", "cp"]
 Statistic = Literal[
     "ac",
     "touch",
@@ -41,5 +40,4 @@ MOST_SWINGS = 40
 SAVES: tuple[Save, ...] = get_args(Save)
 PACES: tuple[Pace, ...] = get_args(Pace)
 SIZES: tuple[Size, ...] = get_args(Size)
-COINS: tuple[Coin, ...] = get_args(Coin)
 STATISTICS: tuple[Statistic, ...] = get_args(Statistic)

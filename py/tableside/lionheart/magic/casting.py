@@ -8,6 +8,7 @@ from tableside.core import effects, keyed, trackers
 from tableside.core.explained import Explained, Part
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal, why_not
+from tableside.core.rollers import thrown_for
 from tableside.core.thrown import Thrown, faces_of
 from tableside.core.words import number, plural
 
@@ -165,7 +166,8 @@ def rolled(begun: Outcome, spell: Spell, roller: dice.Roller, dc: str = "") -> O
     """Rolls any dice that a spell has, and ends the sentence that was `begun`."""
     after, told = begun
     if spell.dice:
-        roll, what = dice.roll(spell.dice, roller), "healing" if spell.heals else "damage"
+        what = "healing" if spell.heals else "damage"
+        roll = dice.roll(spell.dice, thrown_for(f"{spell.name} {what}", roller))
         name = f"{spell.name} {what}{dc and f', {dc}'}"
         thrown = Thrown(name=name, text=spell.dice, faces=roll.faces)
         after = after.rolled(thrown)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from tableside import dice
 from tableside.core import trackers
 from tableside.core.refusal import Refusal
+from tableside.core.rollers import thrown_for
 from tableside.core.thrown import Thrown, faces_of
 from tableside.core.words import capital
 
@@ -46,7 +47,7 @@ def use(character: Character, special: Special, roller: dice.Roller) -> Outcome:
     """Rolls an area attack's damage, which becomes the last roll."""
     afford(character, special)
     paid, left = trackers.use(character, special.uses)
-    rolled = dice.roll(special.dice, roller)
+    rolled = dice.roll(special.dice, thrown_for(special.name, roller))
     name = f"{capital(special.name)} damage, DC {special.dc}"
     thrown = Thrown(name=name, text=special.dice, faces=rolled.faces)
     dealt = f"{rolls.damage_dealt(thrown)} damage ({special.dice}: {faces_of(rolled)})"

@@ -20,7 +20,7 @@ from .differences import rules_of
 
 @dataclass(frozen=True, kw_only=True)
 class Letter(Checked):
-    """The slips for one character."""
+    """The rewards for one character."""
 
     to: Id
     name: OptionalName = ""
@@ -56,14 +56,14 @@ def clear(
     """Stops slips from waiting. One that has been shown counts as taken, until a scan tells."""
     copy = character.copy
     if copy is None or not (gone := [slip for slip in copy.waiting if slip.id in ids]):
-        raise Refusal("That slip is no longer waiting.")
+        raise Refusal("That reward is no longer waiting.")
     shown = [slip for slip in gone if slip.id not in unshown]
     copy = replace(
         copy,
         waiting=tuple(slip for slip in copy.waiting if slip.id not in ids),
         settled=(*latest((*copy.settled, *shown)).values(),),
     )
-    told = f"{plural(len(gone), 'slip')} for {character.name} will wait no longer."
+    told = f"{plural(len(gone), 'reward')} for {character.name} will wait no longer."
     return Outcome(replace(character, copy=copy), told)
 
 
@@ -131,7 +131,7 @@ def _taken(character: Character, slip: Slip, codec: Codec, by_hand: bool) -> Out
     if slip.kind == "note":
         return Outcome(character, f"For {name} to enter by hand, if it still holds: {slip.words}.")
     if by_hand:
-        return Outcome(character, f"{name} passes over a slip: {described(slip)}.")
+        return Outcome(character, f"{name} passes over a reward: {described(slip)}.")
     if slip.is_undone != holds(character, slip):
         why = "never took it" if slip.is_undone else "has it already"
         return Outcome(character, f"{described(slip)}. {name} {why}, so nothing changes.")

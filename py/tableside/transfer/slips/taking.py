@@ -32,7 +32,7 @@ class Delivery(NamedTuple):
         if not self.settled:
             return "There was nothing new to take."
         names = listed(c.name for c in self.party.among({line.to: 0 for line in self.settled}))
-        several = f"Took {plural(len(self.settled), 'slip')} for {names}."
+        several = f"Took {plural(len(self.settled), 'reward')} for {names}."
         label = self.settled[0].told if len(self.settled) == 1 else several
         return parties.save(store, label, self.party)
 

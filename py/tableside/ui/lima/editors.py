@@ -74,7 +74,7 @@ def card(creature: Character) -> list[tuple[str, str]]:
     powers = [f"{p.name} ({CATALOGUE.about(p)})" for p in creature.powers]
     return [
         ("Stats", ", ".join(f"{stat} {stats.score(creature, stat).value}" for stat in STATS)),
-        ("Defence", ", ".join([*pools, *guards])),
+        ("Defense", ", ".join([*pools, *guards])),
         ("Resists", ", ".join(f"{kind} {points}" for kind, points in resisted.items() if points)),
         ("Speed", f"{gear.movement(creature, 'SPD').value} ft"),
         (f"Attacks ({creature.attacks} a round)", "; ".join(strikes)),

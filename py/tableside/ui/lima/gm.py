@@ -14,10 +14,11 @@ from . import earning, hits
 
 
 def glance(character: Character) -> Glance:
-    stopped = gear.armour(character).value + stats.number(character, "DEF").value
+    dodge = "Dodge", signed(tasks.dodge(character).bonus.value)
+    has_a_use_for_pe = bool(character.powers) or not character.is_npc
     states = {"down": pools.is_down(character), "encumbered": gear.is_encumbered(character)}
     return Glance(
-        (("Dodge", signed(tasks.dodge(character).bonus.value)), ("Stops", number(stopped))),
+        (dodge, ("PE", number(pools.pe(character)))) if has_a_use_for_pe else (dodge,),
         pools.hp(character),
         stats.number(character, "HP").value,
         tuple(state for state, holds in states.items() if holds),

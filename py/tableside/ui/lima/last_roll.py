@@ -21,10 +21,7 @@ from .rolling import roll_damage, roll_healing
 
 def dock(character: Character) -> h.Element:
     if (last := character.last_roll) is None:
-        return results.waiting(
-            "Tap a stat, weapon, skill or spell to roll it. Each SP of boost adds +1 to a skill, "
-            "up to its level. SP can reroll a die too."
-        )
+        return results.WAITING
     refusal = why_not(rolls.pay_for_reroll, character, len(last.faces) - 1)
     dice = [
         thrown(die)

@@ -46,12 +46,15 @@ class _Learning(Form):
         known = skills if kind == "skill" else {folded(p.name) for p in self.character.powers}
         is_chosen = self._has_chosen_a_skill()
 
+        cost = (self.level.so_far or 0) * (self.price.so_far or 0)
+        price = "" if buying.is_free(self.character) else f"{cost} SP"
+
         def lacks(entry: Entry) -> bool:
             return bool(entry.under) and not is_chosen and folded(entry.under) not in skills
 
         def pick(pack: Pack, entry: Entry) -> h.Node:
             control = on(learn, kind, shelf.mark(pack, entry))
-            return shelf.pick(pack, entry, control, f"Needs {entry.under}" * lacks(entry))
+            return shelf.pick(pack, entry, control, f"Needs {entry.under}" * lacks(entry), price)
 
         found = [
             hit for hit in shelf.offered(scene, "lima", kind) if folded(hit[1].name) not in known

@@ -39,42 +39,49 @@ def tab(character: Character, scene: Scene) -> h.Node:
 
 @steady.section
 def _abilities(character: Character, swapped: Stat | None) -> h.Node:
+    weapons = [item for item in character.items if item.weapon and item.carried]
+    usable = [item for item in weapons if not why_not(gear.wield, character, item.key)]
+    fists = _tile(
+        character, gear.UNARMED, Reference("unarmed"), _dice(character, gear.UNARMED), swapped
+    )
+    parries = [
+        _tile(character, "Parry", Reference.to("parry", item.key), item.name * (len(usable) > 1))
+        for item in usable
+    ]
+    powers = [_power(character, power, swapped) for power in character.powers]
     skills = [
         _tile(character, s.name, Reference.to("skill", s.key), f"level {s.level}", swapped)
         for s in character.skills
     ]
     return [
-        h.section(class_="tiles arms", aria_label="Attacks")[_fighting(character, swapped)],
-        not (skills and any(item.weapon and item.carried for item in character.items))
-        and h.p(class_="hint")["Weapons from Gear, and skills and spells from Buy, appear here."],
-        h.div(class_="facts guards")[_defenses(character)],
+        h.section(".weapons.arms", aria_label="Attacks")[
+            [_weapon(character, item, swapped) for item in weapons], not usable and fists
+        ],
+        h.section(".guarding", aria_label="Dodge and parry")[
+            _tile(character, "Dodge", Reference("dodge")), parries
+        ],
+        bool(powers)
+        and panel("Spells and abilities", h.div(".tiles.spells")[powers], style="bare"),
+        not (skills or weapons)
+        and h.p(".hint")["Weapons from Gear, and skills and spells from Buy, appear here."],
         effects.section(character),
         trackers.section(character),
-        bool(skills) and panel("Skills", h.div(class_="tiles")[skills], style="bare"),
+        bool(skills or usable)
+        and panel("Skills", h.div(".skills")[skills, bool(usable) and fists], style="bare"),
     ]
 
 
 @steady.section
 def _foot(character: Character) -> h.Node:
     return [
+        panel("Against a hit", h.div(".facts")[_defenses(character)], style="bare"),
         panel(
             "Movement and rest",
-            h.div(class_="facts")[_movement(character)],
+            h.div(".facts")[_movement(character)],
             tools=button("Sleep", on(recovery.sleep_form), "plain", "moon"),
+            style="bare",
         ),
         h.div(class_="row adding")[effects.add_button(), trackers.add_button()],
-    ]
-
-
-def _fighting(character: Character, swapped: Stat | None) -> h.Node:
-    weapons = [item for item in character.items if item.weapon and item.carried]
-    return [
-        [_weapon(character, item, swapped) for item in weapons],
-        [_power(character, power, swapped) for power in character.powers],
-        _tile(character, "Dodge", Reference("dodge")),
-        _tile(
-            character, gear.UNARMED, Reference("unarmed"), _dice(character, gear.UNARMED), swapped
-        ),
     ]
 
 
@@ -83,21 +90,25 @@ def _pools(character: Character) -> Markup:
         numbers.pool(
             hp_gauge(character, "Hit points (HP)"),
             on(explain.number, key="HP"),
+            "life",
             *recovery.wound_buttons(character),
         ),
         numbers.pool(
             pe_gauge(character, "Potential energy (PE)"),
             on(explain.number, key="PE"),
-            button("Spend", on(recovery.pe_form, "Spend")),
-            button("Regain", on(recovery.pe_form, "Regain")),
+            "energy",
+            button("Spend PE", on(recovery.pe_form, "Spend")),
+            button("Regain PE", on(recovery.pe_form, "Regain")),
         ),
     ]
     if not character.is_npc:
         sp, award = (
             sp_gauge(character, "Skill points (SP)"),
-            button("Award", on(earning.award_form)),
+            button("Award SP", on(earning.award_form)),
         )
-        pools.append(numbers.pool(sp, on(earning.explain), award, recovery.trade_button(character)))
+        pools.append(
+            numbers.pool(sp, on(earning.explain), "luck", award, recovery.trade_button(character))
+        )
     return numbers.pools(*pools)
 
 
@@ -137,28 +148,15 @@ def _tile(
 def _dice(character: Character, source: str) -> str:
     _, text, parts = rolls.damage_of(character, source)
     bonus = sum(part.amount for part in parts if part.counted)
-    return without_labels(text) + (f", {signed(bonus)}" if bonus else "")
-
-
-def _damage(character: Character, name: str, source: Reference) -> Markup:
-    return numbers.tile(
-        f"{name} damage",
-        "",
-        on(rolling.roll_damage, source=source),
-        on(rolling.explain_damage, source=source),
-        _dice(character, source),
-    )
+    return without_labels(text) + (f" {signed(bonus)}" if bonus else "")
 
 
 def _weapon(character: Character, item: Item, swapped: Stat | None) -> h.Node:
     strike = Reference.to("strike", item.key)
     if refusal := why_not(gear.wield, character, item.key):
         return numbers.tile(item.name, "", on(rolling.attempt, task=strike), why_not=refusal)
-    return [
-        _tile(character, "Strike", strike, item.name, swapped),
-        _damage(character, item.name, Reference.to("item", item.key)),
-        _tile(character, "Parry", Reference.to("parry", item.key), item.name),
-    ]
+    dice = _dice(character, Reference.to("item", item.key))
+    return _tile(character, item.name, strike, dice, swapped)
 
 
 def _power(character: Character, power: Power, swapped: Stat | None) -> h.Node:

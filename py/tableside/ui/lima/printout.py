@@ -9,8 +9,8 @@ from tableside.core.words import number, plural, signed
 from tableside.lima import gear, pools, stats, tasks
 from tableside.lima.character import STAT_NAMES, STATS, Character, Item, Power, Weapon
 from tableside.lima.damage import RESISTANCES
-from tableside.lima.targets import TARGETS
 
+from ..parts.sheet.effects import started
 from ..parts.sheet.printing import boxes, listing
 
 
@@ -112,7 +112,7 @@ def _does(character: Character, power: Power) -> str:
     deeds = [
         power.written_damage,
         power.healing and f"heals {power.healing}",
-        TARGETS.described(character, power.effect) if power.effect else "",
+        started(character, power.effect),
         power.uses and f"spends one of {power.uses}",
         power.description,
     ]

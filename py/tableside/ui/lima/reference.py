@@ -39,6 +39,7 @@ def topics() -> list[Topic]:
                     for key, f in FORMULAS.items()
                 ),
             ],
+            also="movement move walk distance attributes health mana",
         ),
         Topic(
             "buying",
@@ -62,6 +63,7 @@ def topics() -> list[Topic]:
                 ("A point of a resistance", str(usual.resistance_price)),
                 ("A level of a skill, spell or ability (stand-in)", str(usual.level_price)),
             ],
+            also="experience XP cost advancement improve raise learn train",
         ),
         Topic(
             "load",
@@ -79,6 +81,7 @@ def topics() -> list[Topic]:
                 "Stand-in: Anyone can strike unarmed. LiMa gives no dice for it, so "
                 f"{BARE_HANDS.damage} is filled in, and you can change it.",
             ],
+            also="weight heavy lift capacity encumbrance inventory movement",
         ),
         Topic(
             "rolls",
@@ -99,6 +102,7 @@ def topics() -> list[Topic]:
                 "Stand-in: Attacks a round, and what a parry takes off the physical part of a "
                 "blow, are typed in.",
             ],
+            also="spell cost mana attack block fight combat",
         ),
         Topic(
             "damage",
@@ -117,6 +121,7 @@ def topics() -> list[Topic]:
                 "Ruling: HP can go below 0. At 0 or less you are down, and the DM decides what "
                 "follows.",
             ],
+            also="heal recover rest unconscious death die wounds",
         ),
         Topic(
             "unused-sp",
@@ -133,6 +138,7 @@ def topics() -> list[Topic]:
                 (f"Regain {pools.PE_FOR_SP} PE", str(pools.SP_FOR_PE)),
                 ("+1 on one skill task, up to the skill’s level", "1 each"),
             ],
+            also="luck fate mana",
         ),
         Topic(
             "awards",
@@ -149,5 +155,6 @@ def topics() -> list[Topic]:
                 ("Deed", "SP", "Dice"),
                 *((award.deed, award.span, award.dice) for award in ledger.AWARDS),
             ],
+            also="experience XP rewards difficulty",
         ),
     ]

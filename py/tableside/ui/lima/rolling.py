@@ -12,9 +12,9 @@ from tableside.core.words import number, signed
 from tableside.lima import gear, rolls, tasks
 from tableside.lima.character import STATS, Character, Outcome, Power, Stat
 
-from ..parts.sheet import effects
+from ..parts.sheet import effects, playing
 from ..runtime import Scene, Tap, Typed, action, dialog, on, quiet_move
-from ..widgets import Number, Select, Stepper, button, numbers, stand_in
+from ..widgets import Fold, Number, Select, Stepper, button, numbers, row, stand_in
 from . import lessons, unarmed
 
 _STATS: dict[Stat | None, str] = {None: "As usual", **{stat: stat for stat in STATS}}
@@ -25,7 +25,7 @@ class NextRoll:
         self.dc = Number(typed, "DC", placeholder="none", called="The DC")
         self.boost = Stepper(typed, "SP boost", called="The boost")
         self.stat = Select(typed, "Stat", _STATS)
-        self.names = (self.dc.name, self.boost.name, self.stat.name)
+        self.terms = Fold(typed, playing.TERMS, [self.boost, self.dc, self.stat])
 
 
 def next_roll(character: Character, typed: Typed) -> Markup:
@@ -35,7 +35,13 @@ def next_roll(character: Character, typed: Typed) -> Markup:
 @lru_cache(maxsize=8)
 def _next_roll(typed: tuple[tuple[str, str], ...], is_npc: bool) -> Markup:
     form = NextRoll(dict(typed))
-    return Markup(h.div(".next-roll")[form.dc, not is_npc and form.boost, form.stat])
+    return Markup(
+        h.div(".next-roll")[
+            h.h2["Attacks"],
+            playing.terms_switch("DC or stat" if is_npc else "SP boost, DC or stat", form.terms),
+            form.terms.is_open and h.div(".terms")[not is_npc and form.boost, form.dc, form.stat],
+        ]
+    )
 
 
 def task_of(character: Character, task: Reference, swapped: Stat | None = None) -> tasks.Task:
@@ -64,7 +70,7 @@ def attempt(tap: Tap, task: Reference) -> None:
     tap.apply(
         rolls.attempt(character, tried, tap.dice, boost, form.dc.optional, turn), quietly=True
     )
-    tap.forget(*form.names)
+    tap.forget(*(field.name for field in form.terms.fields))
 
 
 @dialog
@@ -72,6 +78,7 @@ def explain(scene: Scene, task: Reference) -> h.Node:
     character = scene.character(Character)
     tried = task_of(character, task, NextRoll(scene.session.fields).stat.value)
     power = tasks.power_of(character, tried.source)
+    is_weapon = task.kind in ("strike", "unarmed")
     return numbers.explanation(
         scene,
         tried.name,
@@ -79,6 +86,7 @@ def explain(scene: Scene, task: Reference) -> h.Node:
         power is not None and _about(character, power),
         numbers.breakdown(tried.bonus._replace(working=""), signed(tried.bonus.value)),
         tried.bonus.working and h.p[f"{tried.bonus.working} = DC {number(tried.dc or 0)}."],
+        is_weapon and _damage(character, Reference(tried.source)),
         task.kind not in ("dodge", "parry")
         and stand_in("The roll is d20 + skill level + the stat’s skill bonus."),
         tried.source == gear.UNARMED
@@ -90,6 +98,13 @@ def explain(scene: Scene, task: Reference) -> h.Node:
             and button("Change its dice or skill", on(unarmed.edit), "", "pencil"),
         ],
     )
+
+
+def _damage(character: Character, source: Reference) -> h.Node:
+    _, text, parts = rolls.damage_of(character, source)
+    added = total(parts)._replace(working=f"Added to {text}")
+    alone = button("Roll damage alone", on(roll_damage, source), "", "dices", note=text)
+    return [bool(parts) and numbers.breakdown(added, signed(added.value)), row(alone)]
 
 
 def _about(character: Character, power: Power) -> h.Node:
@@ -110,11 +125,3 @@ def roll_healing(character: Character, tap: Tap, source: Reference) -> Outcome:
 @quiet_move
 def roll_damage(character: Character, tap: Tap, source: Reference) -> Outcome:
     return rolls.roll_damage(character, source, tap.dice)
-
-
-@dialog
-def explain_damage(scene: Scene, source: Reference) -> h.Node:
-    name, text, parts = rolls.damage_of(scene.character(Character), source)
-    added = total(parts)._replace(working="Added once, to the physical part")
-    bonus = bool(parts) and numbers.breakdown(added, signed(added.value))
-    return numbers.explanation(scene, f"{name} damage", "load", h.p[f"Dice: {text}"], bonus)

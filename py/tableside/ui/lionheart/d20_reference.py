@@ -30,6 +30,7 @@ def topics() -> list[Topic]:
                 "Ruling: A full attack is one roll. LP go on one swing before it, or on any one of "
                 "its d20s after it, and the damage follows the result.",
             ],
+            also="fight combat crit weapon",
         ),
         Topic(
             "defences",
@@ -41,7 +42,7 @@ def topics() -> list[Topic]:
                 "Stand-in: Each class gives 2 + half its levels to a good save, and a third of "
                 "them to the others. Fortitude adds Con, Reflex adds Dex and Will adds Wis. A "
                 f"class skill gains +{basics.CLASS_SKILL_BONUS} once it has a rank.",
-                "Stand-in: Combat manoeuvre bonus (CMB) is base attack + Str − size. The defence "
+                "Stand-in: Combat manoeuvre bonus (CMB) is base attack + Str − size. The defense "
                 "(CMD) is 10 + that + Dex + whatever else touch AC counts. Speed is 30 ft, or 20 "
                 "for dwarves, gnomes and halflings. Heavier armour takes off about a third, but "
                 "not for a dwarf.",
@@ -56,6 +57,7 @@ def topics() -> list[Topic]:
                 ("Size (stand-in)", "AC and attacks"),
                 *((size, signed(n)) for size, n in basics.SIZE_MODIFIERS.items()),
             ],
+            also="movement move grapple trip saving throws maneuver",
         ),
         Topic(
             "classes",
@@ -70,6 +72,7 @@ def topics() -> list[Topic]:
                 f"{signed(weapons.TWO_WEAPONS_IF_LIGHT)} if the off hand’s is light, or else at "
                 f"{signed(weapons.TWO_WEAPONS)}.",
             ],
+            also="sneak abilities multiclass",
         ),
         Topic(
             "starter-effects",
@@ -93,5 +96,6 @@ def topics() -> list[Topic]:
                     for name, effect in common_effects.EFFECTS.items()
                 ),
             ],
+            also="conditions status buff stacking",
         ),
     ]

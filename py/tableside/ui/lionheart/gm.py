@@ -28,10 +28,10 @@ def glance(character: Character) -> Glance:
         f"+{character.temporary_hp} temporary": character.temporary_hp,
         "LP used": character.round_use == "used",
     }
+    ac = [] if character.chapter_only else [("AC", totals.shown(character, "ac"))]
+    lp = [("LP", str(character.lp))] if character.has_lp else []
     return Glance(
-        (("LP", str(character.lp)),)
-        if character.chapter_only
-        else (("AC", totals.shown(character, "ac")),),
+        (*ac, *lp),
         scores.hp(character),
         scores.hp_maximum(character).value,
         tuple(state for state, holds in states.items() if holds),

@@ -20,5 +20,5 @@ def tab(character: Character, scene: Scene) -> h.Node:
         unread and rereading.offer(unread.told, on(rereading.read)),
         writing.area(scene.typed, character, "notes", 14),
         writing.area(scene.typed, character, "languages", 2),
-        row(button(extra, on(explain.languages), "", "info", note="stand-in")),
+        row(button(extra, on(explain.languages), "", "info")),
     ]

@@ -49,6 +49,7 @@ def topics() -> list[Topic]:
                     f"+{basics.VERSATILE_BONUS} to one score",
                 ),
             ],
+            also="character creation stats attributes",
         ),
         Topic(
             "lionheart-points",
@@ -69,6 +70,7 @@ def topics() -> list[Topic]:
                     for a in ALIGNMENTS
                 ),
             ],
+            also="recover regain sleep night",
         ),
         Topic(
             "spending",
@@ -91,6 +93,7 @@ def topics() -> list[Topic]:
                 "fails, whatever LP add. Initiative is d20 + the Dex modifier.",
             ],
             SPENDS,
+            also="luck cost boost fate",
         ),
         Topic(
             "dying",
@@ -109,6 +112,7 @@ def topics() -> list[Topic]:
                 "any healing stabilises.",
                 "House rule: The DC to stabilise and the HP at which death comes can be changed.",
             ],
+            also="unconscious bleeding die killed wounds",
         ),
         Topic(
             "levels",
@@ -137,6 +141,7 @@ def topics() -> list[Topic]:
                     for name, c in basics.CLASSES.items()
                 ),
             ],
+            also="experience XP advancement hit points",
         ),
         Topic(
             "changes",
@@ -156,6 +161,7 @@ def topics() -> list[Topic]:
                 "Ruling: An effect begun on someone’s turn counts its rounds from that turn. A new "
                 "day ends every effect that is measured in rounds.",
             ],
+            also="buff belt stacking limit",
         ),
         *d20_reference.topics(),
         spells_tab.topic(),
@@ -170,5 +176,6 @@ def topics() -> list[Topic]:
                 ("Tier", "Each die plus"),
                 *((t.capitalize(), str(base)) for t, base in creation.NPC_TIERS.items()),
             ],
+            also="monsters creatures enemies",
         ),
     ]

@@ -39,6 +39,13 @@ def stay_awake(tap: Tap, wanted: bool) -> None:
     change(tap, keep_awake=wanted)
 
 
+def real_dice_button(scene: Scene) -> Markup:
+    is_on = scene.store.read(SETTINGS).real_dice
+    return button(
+        "Real dice", on(switch_real_dice), "", "hand", note="I throw my own", pressed=is_on
+    )
+
+
 def keep_awake_button(scene: Scene) -> Markup:
     """Shows whether the screen is held awake, which the setting only asks for."""
     features = scene.page.features()

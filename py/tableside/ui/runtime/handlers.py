@@ -117,7 +117,8 @@ def run(control: Control, tap: Tap) -> None:
             handler.function(tap, **arguments)
     except dice.FacesNeeded as need:
         waiting = control.about(tap.who)
-        session.ask(DiceWanted(waiting, tap.typed, faces, need.count, need.sides, need.whose))
+        wanted = need.count, need.sides, need.whose, need.purpose
+        session.ask(DiceWanted(waiting, tap.typed, faces, *wanted))
         return
     if faces or tap.has_thrown:
         session.feel("roll")

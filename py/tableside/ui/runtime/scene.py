@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from tableside import dice
 from tableside.core.character import C, Character, Outcome
 from tableside.core.refusal import Refusal
+from tableside.core.rollers import thrown_for
 from tableside.core.thrown import working_of
 from tableside.storage import parties
 from tableside.storage.documents import Slot
@@ -41,6 +42,7 @@ class DiceWanted(NamedTuple):
     number: int
     sides: int
     whose: str
+    purpose: str
 
 
 class File(NamedTuple):
@@ -173,7 +175,7 @@ class Tap(Scene):
         self, rule: Callable[[C, int], Outcome[C]], character: C, amount: str
     ) -> Outcome[C]:
         """Runs a rule on an amount, rolling any dice in it."""
-        roll = dice.roll(amount, self.dice)
+        roll = dice.roll(amount, thrown_for(amount, self.dice))
         return rule(character, roll.total).also(working_of([roll]))
 
     def done_rolling(self) -> None:

@@ -89,7 +89,7 @@ def _roster(scene: Scene, characters: list[Character], name: str) -> h.Node:
     shown = Hidden(scene.typed, name, PAGE)
     most = shown.value
     cards = [
-        faults.attempt(scene, c, partial(_card, c, copies.age(scene, c))) or faults.card(scene, c)
+        faults.attempt(scene, c, partial(_card, c, copies.mark(scene, c))) or faults.card(scene, c)
         for c in characters[:most]
     ]
     more = shown.filled_with(most * 3)
@@ -112,7 +112,7 @@ def _card(character: Character, age: str) -> Markup:
                 h.div(".gauges")[game.gauges(character)]
                 if character.finished
                 else badge("Unfinished"),
-                age and badge(f"Copy, {age}"),
+                age and badge(age),
             ],
             managing.menu_button(character),
         ]

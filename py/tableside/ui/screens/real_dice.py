@@ -6,6 +6,7 @@ import htpy as h
 
 from tableside import dice
 from tableside.core.refusal import Refusal
+from tableside.core.words import capital
 
 from ..runtime import Scene, Tap, Typed, adjustment, handlers, on
 from ..runtime.scene import DiceWanted
@@ -23,8 +24,9 @@ def question(scene: Scene, asked: DiceWanted) -> h.Node:
     return dialogs.frame(
         scene,
         f"Throw {asked.number if asked.number > 1 else 'a '}d{asked.sides}",
-        # Always one line, so that the keys stay where they are.
-        h.p(".hint.one-line")[asked.whose and [h.strong[f"For {asked.whose}"], " · "], so_far],
+        # Always one line each, so that the keys stay where they are.
+        h.p(".one-line")[h.strong[": ".join(filter(None, [asked.whose, capital(asked.purpose)]))]],
+        h.p(".hint.one-line")[so_far],
         asked.sides <= MOST_BUTTONS and _keys(asked),
         _faces(scene.typed),
         submit=("Use these faces", on(answered)),

@@ -7,7 +7,7 @@ from tableside.core.game import GAMES
 from ..games import Topic, views
 from ..runtime import Scene
 from ..widgets import Search, badge, table
-from ..widgets.search import matcher
+from ..widgets.search import answers
 
 MARKS = {
     "Ruling": "The original is unclear, and this is our reading.",
@@ -19,7 +19,7 @@ MARKS = {
 def screen(scene: Scene) -> h.Node:
     search = Search(scene.typed, "Search the rules")
     words = search.value
-    matches = matcher(words)
+    matches = answers(words)
     found = {game: [t for t in views(game).topics() if matches(_text(game, t))] for game in GAMES}
     found = {game: topics for game, topics in found.items() if topics}
     contents = [
@@ -51,7 +51,7 @@ def screen(scene: Scene) -> h.Node:
 
 def _text(game: str, topic: Topic) -> str:
     rows = map(" ".join, topic.table)
-    return " ".join([views(game).title, topic.title, *topic.paragraphs, *rows])
+    return " ".join([views(game).title, topic.title, topic.also, *topic.paragraphs, *rows])
 
 
 def _topic(topic: Topic, linked: bool) -> h.Element:

@@ -34,14 +34,7 @@ def screen(scene: Scene) -> h.Node:
         panel(
             "At the table",
             row(
-                button(
-                    "I roll real dice",
-                    on(preferences.switch_real_dice),
-                    "",
-                    "hand",
-                    note="Every roll asks for its faces",
-                    pressed=settings.real_dice,
-                ),
+                preferences.real_dice_button(scene),
                 button(
                     "Sound",
                     on(preferences.switch_sound),

@@ -3,11 +3,11 @@
 from .basics import badge, button, empty, link, notice, panel, percent, row, stand_in, table
 from .choices import Question, Radios, Select, Tick
 from .fields import Amount, Code, Faces, Number, Prose, Reason, Search, Stepper, Text, Weight
-from .forms import Form, Hidden, grid, group
+from .forms import Fold, Form, Hidden, grid, group
 
 __all__ = [
-    "Amount", "Code", "Faces", "Form", "Hidden", "Number", "Prose", "Question", "Radios", "Reason",
-    "Search", "Select", "Stepper", "Text", "Tick", "Weight",
+    "Amount", "Code", "Faces", "Fold", "Form", "Hidden", "Number", "Prose", "Question", "Radios",
+    "Reason", "Search", "Select", "Stepper", "Text", "Tick", "Weight",
     "badge", "button", "empty", "grid", "group", "link", "notice", "panel", "percent", "row",
     "stand_in", "table",
 ]  # fmt: skip

@@ -5,6 +5,7 @@ that moment, so a form saves only what was changed in it.
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 
 import htpy as h
 
@@ -49,6 +50,26 @@ class Hidden(Field):
 
     def draw(self) -> h.Node:
         return None
+
+
+class Fold(Hidden):
+    """Keeps seldom-used `fields` one tap away. Whatever they hold is never out of sight."""
+
+    def __init__(self, typed: Typed, name: str, fields: Iterable[Field], *, filled: bool = False):
+        super().__init__(typed, name, 0)
+        self.fields = list(fields)
+        self.is_open = filled or bool(self.value) or any(f.is_touched for f in self.fields)
+
+    def switch(self) -> Control:
+        """Closing it empties them."""
+        names = (self.name, *(field.name for field in self.fields))
+        return on(clear, names) if self.is_open else self.filled_with(1)
+
+
+@adjustment
+def clear(tap: Tap, names: tuple[str, ...]) -> None:
+    for name in names:
+        tap.session.front.pop(name, None)
 
 
 def group(label: str, *children: h.Node) -> h.Element:

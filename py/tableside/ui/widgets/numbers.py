@@ -73,22 +73,21 @@ class PoolGauge(NamedTuple):
     under: Markup
 
 
-def pool(shown: Markup, explain: Control, *buttons: Markup) -> PoolGauge:
-    return PoolGauge(shown, explain, _keys(*buttons))
+def pool(shown: Markup, explain: Control, tone: str, *buttons: Markup) -> PoolGauge:
+    return PoolGauge(shown, explain, _keys(tone, *buttons))
 
 
 @lru_cache(maxsize=50)
-def _keys(*buttons: Markup) -> Markup:
-    return Markup(h.div(class_="pool")[buttons])
+def _keys(tone: str, *buttons: Markup) -> Markup:
+    return Markup(h.div(class_=["pool", tone])[buttons])
 
 
 @lru_cache(maxsize=50)
-def pools(*each: PoolGauge) -> Markup:
+def pools(*each: PoolGauge, beside: Markup | None = None) -> Markup:
     """Two rows, so that the first can be pinned by itself."""
     vitals = [h.button(p.explain.attributes, type="button", class_="plain")[p.shown] for p in each]
-    return Markup(
-        h.fragment[h.div(class_="vitals")[vitals], h.div(class_="pools")[(p.under for p in each)]]
-    )
+    keys = h.div(class_="pools")[(p.under for p in each)]
+    return Markup(h.fragment[h.div(class_="vitals")[vitals, beside], keys])
 
 
 def working(parts: Iterable[Part]) -> str:

@@ -10,6 +10,7 @@ from tableside import dice
 from tableside.core.damage import doubt_in
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
+from tableside.core.rollers import thrown_for
 from tableside.core.thrown import working_of
 from tableside.core.words import folded
 
@@ -78,7 +79,8 @@ class HitPad(Form):
                 if (doubt := doubt_in(field.value)) and folded(doubt.type) != kind:
                     either = f"{doubt.all_of_it} or {doubt.only_the_number}"
                     raise Refusal(f"How much of that is {doubt.type}? Type {either}.")
-                rolls.append(roll := dice.roll(field.value, roller or dice.Given([])))
+                throw = thrown_for("Damage", roller or dice.Given([]))
+                rolls.append(roll := dice.roll(field.value, throw))
                 for label, amount in dice.label_totals(roll).items():
                     amounts[label or kind] += max(0, amount) if roll.dice else amount
         Between(0, 10**MOST_DIGITS - 1)("Damage", amounts)

@@ -15,11 +15,27 @@ _SPELLINGS = {"armour": "armor", "defenc": "defens", r"iz(?<=\w{5})": "is", r"\b
 _WORD = re.compile(r"(?<!\w)[-+]\d\w*|\w+")
 _ENDING = re.compile(r"(?<=[a-z]{3})(?:ation|ing|ie[sd]|e[sd]|(?<!s)s|e|y)$")
 _DOUBLED = re.compile(r"(?<=[a-z]{2})([bdglmnpt])\1$")
+_FILLER = re.compile(
+    r"an?|about|and|are|can|could|did|do|does|for|from|get|how|i|if|in|is|it|many|me|much|my|of|on"
+    r"|or|rules?|should|that|the|there|this|to|use|what|when|where|which|who|why|with|works?"
+    r"|would|your?"
+)
 
 
 def matcher(query: str) -> Callable[[str], bool]:
-    """A test of whether a text holds every word of `query`, or the start or middle of one."""
-    wanted = [_pattern(word) for word in _WORD.findall(_plain(query))]
+    """For names: a text must hold every word of `query`, if only as "axe" is in "Greataxe"."""
+    return _matcher(query, _WORD.findall(_plain(query)), "")
+
+
+def answers(question: str) -> Callable[[str], bool]:
+    """For prose: each word of `question` that matters must start a word of the text."""
+    words = _WORD.findall(_plain(question))
+    telling = [word for word in words if not _FILLER.fullmatch(word)]
+    return _matcher(question, telling or words, r"\b")
+
+
+def _matcher(query: str, words: list[str], start: str) -> Callable[[str], bool]:
+    wanted = [_pattern(word, start) for word in words]
     if not wanted:
         return lambda text: query.strip() in text
     return lambda text: all(pattern.search(_plain(text)) for pattern in wanted)
@@ -34,7 +50,7 @@ def _plain(text: str) -> str:
     return text
 
 
-def _pattern(word: str) -> re.Pattern[str]:
+def _pattern(word: str, start: str) -> re.Pattern[str]:
     if word[0] in "+-":
         return re.compile(rf"{re.escape(word)}(?!\d)")
     # "armou" is on the way to a word, and must not lose it for a keystroke.
@@ -43,4 +59,4 @@ def _pattern(word: str) -> re.Pattern[str]:
     forms = {stem, _DOUBLED.sub(r"\1", stem)}
     # A stem is short, so it must be a whole word but for its ending: "rating" is not "rather".
     endings = r"(?:[bdglmnpt]?(?:ing|ed)|ation|ie[sd]|es|s|e|y)?"
-    return re.compile(rf"{typed}|\b(?:{'|'.join(forms)}){endings}\b")
+    return re.compile(rf"{start}{typed}|\b(?:{'|'.join(forms)}){endings}\b")

@@ -3,11 +3,11 @@
 import htpy as h
 
 from tableside.core import items
+from tableside.core.coins import METALS, Denomination
 from tableside.core.words import plural
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.editing import equipping
 from tableside.lionheart.facts.possessions import Item
-from tableside.lionheart.facts.terms import COINS, Coin
 from tableside.lionheart.stand_ins.common_arms import figures
 
 from ...parts.sheet import writing
@@ -37,7 +37,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
             bool(wearable) and group("Worn, so that its modifiers count", wearable),
         ),
         h.div(".columns")[
-            panel("Coins", h.div(".scores")[[_coin(character, coin) for coin in COINS]]),
+            panel("Coins", h.div(".scores")[[_coin(character, coin) for coin in METALS]]),
             h.div(".panel")[writing.area(scene.typed, character, "gear", 6)],
         ],
     ]
@@ -57,7 +57,7 @@ def wear(character: Character, tap: Tap, key: int) -> Outcome:
     return equipping.wear_or_remove(character, key)
 
 
-def _coin(character: Character, coin: Coin) -> h.Node:
+def _coin(character: Character, coin: Denomination) -> h.Node:
     return button(f"{character.coins.get(coin, 0):,} {coin}", on(coin_form, coin))
 
 
@@ -66,7 +66,7 @@ def _how_many(typed: Typed) -> Number:
 
 
 @dialog
-def coin_form(scene: Scene, coin: Coin) -> h.Node:
+def coin_form(scene: Scene, coin: Denomination) -> h.Node:
     held = scene.character(Character).coins.get(coin, 0)
     return dialogs.frame(
         scene,
@@ -78,5 +78,5 @@ def coin_form(scene: Scene, coin: Coin) -> h.Node:
 
 
 @move
-def add_coins(character: Character, tap: Tap, coin: Coin, sign: int) -> Outcome:
+def add_coins(character: Character, tap: Tap, coin: Denomination, sign: int) -> Outcome:
     return equipping.add_coins(character, coin, sign * _how_many(tap.typed).value)

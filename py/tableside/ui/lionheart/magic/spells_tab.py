@@ -12,6 +12,7 @@ from tableside.lionheart.magic import books, casting
 
 from ...games import Topic
 from ...parts.sheet import printing, trackers
+from ...parts.sheet.effects import started
 from ...runtime import Scene, on
 from ...widgets import button, panel, row, stand_in
 from ...widgets.basics import ROOM_FOR_A_FULL_SHEET
@@ -116,12 +117,14 @@ def _printed(character: Character, caster: str) -> h.Node:
                 spell.name,
                 spell.uses or printing.ticks(spell.prepared * casting.is_prepared(book, spell)),
                 ", ".join(facts(character, spell)),
-                spell.text,
+                ". ".join(filter(None, [started(character, spell.effect), spell.text])),
             ]
             for spell in spells
         ]
     title = capital(f"{caster} spells: {_how(book)}".lstrip())
-    return bool(rows) and printing.listing(title, ("Spell", "Casts", "Dice and save", "Text"), rows)
+    return bool(rows) and printing.listing(
+        title, ("Spell", "Casts", "Dice and save", "What it does"), rows
+    )
 
 
 def topic() -> Topic:
@@ -142,4 +145,5 @@ def topic() -> Topic:
             "modifier. A potion or a wand takes no slot.",
             "A spell’s dice hold no d20, so LP cannot change them.",
         ],
+        also="cost cantrips scrolls memorise",
     )

@@ -37,7 +37,9 @@ def tab(character: Character, scene: Scene) -> h.Node:
 
 def _life(character: Character) -> h.Element:
     gauge = hp_gauge(character, "Hit points (HP)")
-    return h.div[_explained(gauge, on(explain.hp)), h.div(class_="pool")[wounds.buttons(character)]]
+    return h.div[
+        _explained(gauge, on(explain.hp)), h.div(class_="pool life")[wounds.buttons(character)]
+    ]
 
 
 def _luck(character: Character) -> h.Element:
@@ -49,7 +51,7 @@ def _luck(character: Character) -> h.Element:
         ]
     )
     gauge = [lp_gauge(character, "Lionheart points (LP)"), gems]
-    keys = h.div(class_="pool")[spending.new_day_button(character), _level(character)]
+    keys = h.div(class_="pool luck")[spending.new_day_button(character), _level(character)]
     return h.div[_explained(gauge, on(explain.lp)), keys]
 
 
@@ -70,15 +72,10 @@ def _scores(character: Character) -> h.Node:
     changed = effects.aimed_at(character)
     return [
         h.div(class_=["banner", {"changed": ability in changed}])[
-            h.button(
-                on(rolling.attempt, Reference(ability)).attributes,
-                type="button",
-                aria_label=f"{ABILITY_NAMES[ability]} {bonus}",
-            )[
-                h.span(class_="short")[ability],
-                h.span(class_="full")[ABILITY_NAMES[ability]],
+            h.button(on(rolling.attempt, Reference(ability)).attributes, type="button")[
+                h.span(class_="name", data_short=ability)[h.span[ABILITY_NAMES[ability]]],
                 " ",
-                h.b[bonus],
+                h.b[signed(scores.ability_bonus(character, ability).value)],
             ],
             button(
                 number(scores.score(character, ability).value),
@@ -88,7 +85,6 @@ def _scores(character: Character) -> h.Node:
             ),
         ]
         for ability in ABILITIES
-        for bonus in [signed(scores.ability_bonus(character, ability).value)]
     ]
 
 
@@ -135,9 +131,11 @@ def _bonus(typed: Typed) -> Stepper:
 
 
 def _next_roll(character: Character, scene: Scene) -> h.Element:
+    form = NextRoll(scene.typed, character)
     return h.div(class_="throw")[
-        NextRoll(scene.typed, character).draw(is_armed=False),
+        form.luck(),
         _bonus(scene.typed),
+        form.dc,
         button("Roll d20", on(roll), "primary", "dices"),
     ]
 

@@ -23,20 +23,20 @@ _LISTED = [name for name in STATISTICS if name != "hp"]
 
 
 @derived
-def card(character: Character) -> numbers.PoolGauge:
-    minor: dict[str, Statistic] = {
-        "Touch": "touch",
-        "Flat-footed": "flat-footed",
-        "CMD": "cmd",
-        "Speed": "speed",
-    }
-    cases = (part for part in totals.statistic(character, "ac").parts if part.case)
-    notes = [*(f"{signed(p.amount)} {p.case}" for p in cases), *protection.protections(character)]
+def shield(character: Character) -> Markup:
     ac = h.span(".shield")[h.span["AC"], " ", h.b[shown(character, "ac")]]
-    shield = h.span(".armour")[ac, " ", h.span["Armour class"]]
-    lines = [h.span[label, " ", h.b[shown(character, name)], " "] for label, name in minor.items()]
-    rest = h.p(".minor")[lines, bool(notes) and h.small[" · ".join(notes)]]
-    return numbers.PoolGauge(Markup(shield), on(overview), Markup(rest))
+    return Markup(h.button(on(overview).attributes, type="button", class_="plain armour")[ac])
+
+
+@steady.section
+def wards(character: Character) -> h.Node:
+    """What a hit must get past besides the AC."""
+    cases = (part for part in totals.statistic(character, "ac").parts if part.case)
+    notes = [
+        *(f"AC {signed(p.amount)} {p.case}" for p in cases),
+        *protection.protections(character),
+    ]
+    return bool(notes) and h.p(".hint.wards")[" · ".join(notes)]
 
 
 @steady.section
@@ -50,7 +50,7 @@ def saves(character: Character) -> h.Element:
         )
         for name in _ROLLED
     ]
-    return h.section(class_="tiles saves", aria_label=f"Saves and {INITIATIVE.lower()}")[tiles]
+    return h.section(class_="guarding", aria_label=f"Saves and {INITIATIVE.lower()}")[tiles]
 
 
 @dialog
@@ -68,7 +68,7 @@ def overview(scene: Scene) -> h.Node:
     protections = ", ".join(protection.protections(character)) or "none"
     return dialogs.frame(
         scene,
-        "Defences and totals",
+        "Defenses and totals",
         h.div(".tiles.saves")[tiles],
         row(
             button("Roll a combat manoeuvre", on(rolling.attempt, rolling.MANOEUVRE), "", "dices"),

@@ -10,8 +10,9 @@ from tableside.core.words import signed
 from tableside.lionheart import rolls
 from tableside.lionheart.character import Character
 
+from ...parts.sheet import playing
 from ...runtime import Tap, Typed, adjustment, on
-from ...widgets import Hidden, Number, button
+from ...widgets import Fold, Hidden, Number, button
 
 _LP_FIRST = "LP first"
 
@@ -23,6 +24,7 @@ class NextRoll:
         self.character = character
         self.dc = Number(typed, "DC", placeholder="none", called="The DC")
         self.ac = Number(typed, "Foe’s AC", placeholder="?", called="The AC")
+        self.terms = Fold(typed, playing.TERMS, [self.ac, self.dc])
         # A bonus is chosen for these circumstances, so it lapses once LP are used or a round ends.
         circumstances = f"{character.round} {character.round_use} {character.lp}"
         self.before = Hidden(typed, f"{_LP_FIRST} {circumstances}", 0)
@@ -32,32 +34,35 @@ class NextRoll:
         tap.forget(self.dc.name, *armed)
 
     def draw(self, *, is_armed: bool) -> h.Node:
-        character = self.character
-        refusals = tuple(
-            why_not(rolls.afford_before, character, n) for n in range(rolls.MOST_BEFORE + 1)
-        )
-        return h.div(class_="next-roll brief")[
-            is_armed and self.ac,
-            self.dc,
-            character.has_lp and _bonuses(self.before.value, refusals),
+        return h.div(class_="next-roll")[
+            self.luck(),
+            playing.terms_switch("DC or AC" if is_armed else "DC", self.terms),
+            self.terms.is_open and h.div(class_="terms")[self.dc, is_armed and self.ac],
         ]
+
+    def luck(self) -> h.Node:
+        bonuses = range(1, rolls.MOST_BEFORE + 1)
+        barred = tuple(bool(why_not(rolls.afford_before, self.character, n)) for n in bonuses)
+        return self.character.has_lp and _bonuses(self.before.value, barred)
 
 
 @lru_cache
-def _bonuses(armed: int, refusals: tuple[str, ...]) -> Markup:
+def _bonuses(armed: int, barred: tuple[bool, ...]) -> Markup:
+    """A second tap on a bonus takes it back."""
     chips = [
         button(
-            signed(n) if n else "No LP",
-            on(arm, before=n),
-            note="" if n else "plain roll",
+            signed(n),
+            on(arm, before=0 if n == armed else n),
             pressed=n == armed,
-            off=bool(n and refusal),
-            after=f" for {n} LP first" if n else "",
+            off=off,
+            after=f" for {n} LP first",
         )
-        for n, refusal in enumerate(refusals)
+        for n, off in enumerate(barred, 1)
     ]
-    label = h.span["Spend LP ", h.small["for a bonus"]]
-    return Markup(h.div(".row", role="group", aria_label="LP before the roll")[label, chips])
+    label = h.span["LP on the next roll"]
+    return Markup(
+        h.div(".luck-first.luck", role="group", aria_label="LP before the roll")[label, chips]
+    )
 
 
 @adjustment

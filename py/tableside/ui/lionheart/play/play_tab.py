@@ -10,7 +10,7 @@ from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
 
 from ...parts.sheet import effects, playing, results, steady, trackers
 from ...runtime import Scene, on
-from ...widgets import button, numbers
+from ...widgets import button, numbers, panel
 from ..gear import picks
 from ..magic import spells
 from . import attack_card, attacks, checks, defences, explain, owed, rolling, spending, wounds
@@ -36,6 +36,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
         next_roll.draw(is_armed=bool(arms)),
         arms,
         defences.saves(calm),
+        defences.wards(calm),
         spells.section(calm),
         effects.section(calm),
         trackers.section(calm),
@@ -64,11 +65,16 @@ def _dock(character: Character, scene: Scene) -> h.Element:
 
 def _pools(character: Character, calm: Character) -> Markup:
     hp = hp_gauge(character, "Hit points (HP)")
-    pools = [numbers.pool(hp, on(explain.hp), *wounds.buttons(character))]
+    pools = [numbers.pool(hp, on(explain.hp), "life", *wounds.buttons(character))]
     if character.has_lp:
-        lp, spend = lp_gauge(character, "Lionheart points (LP)"), button("Spend", on(spending.menu))
-        pools.append(numbers.pool(lp, on(explain.lp), spend, spending.new_day_button(character)))
-    return numbers.pools(*pools, defences.card(calm))
+        lp, spend = (
+            lp_gauge(character, "Lionheart points (LP)"),
+            button("Spend LP", on(spending.menu)),
+        )
+        pools.append(
+            numbers.pool(lp, on(explain.lp), "luck", spend, spending.new_day_button(character))
+        )
+    return numbers.pools(*pools, beside=defences.shield(calm))
 
 
 @steady.section
@@ -100,4 +106,4 @@ def _skills(character: Character) -> h.Node:
         )
         for check in character.checks
     ]
-    return bool(tiles) and h.section(".tiles.skills", aria_label="Skills")[tiles]
+    return bool(tiles) and panel("Skills", h.div(".skills")[tiles], style="bare")

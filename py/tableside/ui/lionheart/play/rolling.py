@@ -140,9 +140,7 @@ def dock(character: Character, scene: Scene) -> h.Element:
             results.earlier(character),
         )
     if (d20 := character.last_d20) is None:
-        return results.waiting(
-            "Tap an ability, save, attack or skill to roll it. Give a DC first to see your odds."
-        )
+        return results.WAITING
     return results.dock(
         headline(d20),
         _spends(character, d20),

@@ -87,7 +87,7 @@ def hint(character: Character, tap: Tap, given: bool) -> Outcome:
 def new_day_button(character: Character) -> Markup:
     """With only LP to regain it takes one tap. Anything more is listed first."""
     if why_not(refuse_in_battle, character):
-        return button("New day", on(new_day), why_not="Not in battle")
+        return button("New day", on(new_day), why_not="after the battle")
     note = f"{signed(points.regained(character))} LP" * character.has_lp
     if not _beyond_lp(character):
         return button("New day", on(new_day), note=note)

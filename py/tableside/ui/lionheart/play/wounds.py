@@ -24,7 +24,6 @@ from ...widgets import (
     pads,
     percent,
     row,
-    stand_in,
 )
 from . import rolling
 from .hits import HitForm
@@ -92,7 +91,7 @@ def crisis(character: Character) -> h.Node:
     dc, limit = character.house_rules.stabilise_dc, number(health.death_threshold(character))
     return notice(
         f"{character.name} is {state}.",
-        stand_in(f"Death comes at {limit} HP. A DC {dc} Con check stabilises; failing costs 1 HP."),
+        f"Death comes at {limit} HP. A DC {dc} Con check stabilises; failing costs 1 HP.",
         stabilise_button(character),
         button("Cheat death", on(cheat_form), "primary" if state == "dead" else ""),
         urgent=True,

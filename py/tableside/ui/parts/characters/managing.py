@@ -10,6 +10,7 @@ from tableside.table import seating
 
 from ...runtime import Scene, Tap, Typed, action, dialog, move, on
 from ...widgets import Text, button, dialogs, link
+from .. import preferences
 from ..library import keeping
 from ..transfer import backups, copies, sharing
 from . import campaigns, companions, house_rules
@@ -39,6 +40,7 @@ def menu(scene: Scene) -> h.Node:
             button("Export", on(backups.export, only=character.id), "", "download"),
             character.finished
             and link("Print", f"#/character/{character.id}/print", "", "printer"),
+            scene.segment(0) == "character" and preferences.real_dice_button(scene),
             button("House rules", on(house_rules.edit), "", "settings"),
             not character.is_npc
             and button(

@@ -32,7 +32,8 @@ def full(seen: Forecast, on_paper: Sequence[str]) -> h.Element:
 
 
 def line(seen: Forecast, more: Control) -> h.Element:
-    return h.button(more.attributes, type="button", class_=["forecast brief", _tone(seen)])[
+    styles = ["forecast brief", _tone(seen)]
+    return h.button(more.attributes, type="button", class_=styles, data_fights=seen.fights)[
         h.span(".unseen")["Forecast from here: "],
         h.strong[telling.verdict(seen), "."],
         h.span[f" {telling.outcome(seen, briefly=True)}"],

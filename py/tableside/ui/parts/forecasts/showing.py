@@ -91,16 +91,14 @@ def word(scene: Scene, id: str, ours: Sequence[Character], foes: Foes) -> h.Node
 
 
 def at_the_table(scene: Scene, party: Party) -> h.Node:
-    """In battle it is one line, which opens the rest."""
+    """One line, which opens the rest, so that its arrival moves nothing."""
     ours, theirs = _fighting(party)
     if all(map(is_out, theirs)):
         return None
-    foes = Foes(theirs, lambda: theirs)
-    if not party.table.battle:
-        needs = _plain("A forecast needs heroes. Seat some with “Who is here”.")
-        return card(scene, "forecast", ours, foes) if ours else needs
     if not ours:
-        return None
+        needs = _plain("A forecast needs heroes. Seat some with “Who is here”.")
+        return not party.table.battle and needs
+    foes = Foes(theirs, lambda: theirs)
     waiting = h.p(".forecast.brief")["Playing the fight…"]
     return _slot(scene, "forecast-line", ours, foes, lambda s: cards.line(s, on(details)), waiting)
 

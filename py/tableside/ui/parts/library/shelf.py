@@ -94,11 +94,15 @@ def effect_picker(
     )
 
 
-def pick(pack: Pack, entry: Entry, control: Control | None = None, why_not: str = "") -> h.Node:
+def pick(
+    pack: Pack, entry: Entry, control: Control | None = None, why_not: str = "", price: str = ""
+) -> h.Node:
     """The usual button of a picker. Unless given a `control`, it takes the entry."""
     control = control or on(take, entry.kind, pack.id, entry.name)
     note = " · ".join(filter(None, [entry.about, "" if pack.stand_in else pack.name]))
-    return button(entry.name, control, note=note, why_not=why_not)
+    return button(
+        " · ".join(filter(None, [entry.name, price])), control, note=note, why_not=why_not
+    )
 
 
 def copied(tap: Tap, character: Character, kind: Kind, pack: str, name: str) -> tuple[Any, Entry]:

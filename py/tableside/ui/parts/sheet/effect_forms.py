@@ -11,7 +11,7 @@ from tableside.core.refusal import Refusal
 
 from ...games import views
 from ...runtime import Typed
-from ...widgets import Form, Radios, Select, Stepper, Text, grid
+from ...widgets import Fold, Form, Radios, Select, Stepper, Text, button, grid, row
 from .modifiers import KindField, Modifiers, ScoresAndModifiers
 from .trackers import uses_field
 
@@ -65,6 +65,8 @@ class EffectForm(Form):
         self.kind = KindField(typed, "Kind of bonus", views(character.game).kinds, kind, "kind")
         self.modifiers = ScoresAndModifiers(typed, character, saved.modifiers, kind)
         self.modifiers.kind = self.kind.value
+        scores = self.modifiers.scores
+        self.scores = Fold(typed, "scores", scores.steppers.values(), filled=bool(scores.saved))
         self.duration = _Duration(typed, saved, "{} left")
         self.uses = uses_field(typed, character, saved.uses, "Each round it spends one of")
 
@@ -80,8 +82,10 @@ class EffectForm(Form):
         return self.duration.of(edited)
 
     def draw(self) -> h.Node:
-        modifiers = self.modifiers
-        return [self.duration, modifiers.others, grid(self.kind, self.uses), modifiers.scores]
+        scores: h.Node = [self.modifiers.scores, grid(self.kind)]
+        if not self.scores.is_open:
+            scores = row(button("Change a score", self.scores.switch(), "", "plus"))
+        return [self.duration, self.modifiers.others, scores, grid(self.uses)]
 
 
 class CastEffect(Form):

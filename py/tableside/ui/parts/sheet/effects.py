@@ -29,7 +29,7 @@ def section(character: Character) -> h.Node:
         _row(e.key, e.name, e.active, targets.described(character, e), effects.time_left(e))
         for e in effects.switches(character)
     ]
-    return bool(rows) and panel("Effects", h.ul(class_="list paired")[rows], style="effects")
+    return bool(rows) and panel("Effects", h.ul(class_="list paired")[rows], style="bare effects")
 
 
 def aimed_at(character: Character) -> set[str]:
@@ -46,11 +46,18 @@ def present_turn(scene: Scene, character: Character) -> str:
     return scene.store.read(TABLE).turn_for(character.id)
 
 
-def started_by_casting(character: Character, effect: Effect | None) -> h.Node:
+def started(character: Character, effect: Effect | None) -> str:
+    """What a spell's effect changes, and for how long."""
     if effect is None:
-        return None
+        return ""
     details = [game_of(character).targets.described(character, effect), effects.time_left(effect)]
-    return h.p[f"Casting starts {effect.name}: {' · '.join(filter(None, details))}."]
+    return " · ".join(filter(None, details))
+
+
+def started_by_casting(character: Character, effect: Effect | None) -> h.Node:
+    return (
+        effect is not None and h.p[f"Casting starts {effect.name}: {started(character, effect)}."]
+    )
 
 
 @lru_cache(maxsize=ROOM_FOR_A_FULL_SHEET)

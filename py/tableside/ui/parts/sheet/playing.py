@@ -1,9 +1,17 @@
 """How every game lays out the tab that a character is played from."""
 
 import htpy as h
+from markupsafe import Markup
 
 from ...runtime import Scene, Tap, adjustment, on
-from ...widgets import button
+from ...widgets import Fold, button
+
+TERMS = "terms shown"
+"""The fold that holds the DC, and whatever else is said before a roll."""
+
+
+def terms_switch(label: str, terms: Fold) -> Markup:
+    return button(label, terms.switch(), "plain unfold", "crosshair", pressed=terms.is_open)
 
 
 def layout(scene: Scene, main: h.Node, *, scores: h.Node, dock: h.Node, foot: h.Node) -> h.Element:

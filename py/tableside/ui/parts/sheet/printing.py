@@ -29,7 +29,7 @@ def screen(character: Character) -> h.Node:
     ]
 
 
-def _closing(character: Character) -> h.Element:
+def _closing(character: Character) -> h.Node:
     lasting = [
         (
             effect.name,
@@ -41,12 +41,10 @@ def _closing(character: Character) -> h.Element:
     counted = [
         (t.name, t.count + ", daily" * t.daily, ticks(t.maximum)) for t in character.trackers
     ]
-    return h.div(".halves")[
-        h.div[
-            listing("Effects", ("Source", "Changes", "Lasts"), lasting, 1 if counted else 3),
-            bool(counted) and listing("Trackers", ("Name", "When printed", "Used"), counted, 0),
-        ],
-        lines("Notes", character.notes, 4),
+    tracked = bool(counted) and listing("Trackers", ("Name", "When printed", "Used"), counted, 0)
+    return [
+        h.div(".halves")[listing("Effects", ("Source", "Changes", "Lasts"), lasting, 1), tracked],
+        lines("Notes", character.notes, 3),
     ]
 
 

@@ -21,8 +21,9 @@ def dock(*children: h.Node) -> h.Element:
     return h.aside(class_="dock", aria_label="Last roll", tabindex=0)[children]
 
 
-def waiting(advice: str) -> h.Element:
-    return h.aside(class_="dock idle", aria_label="Last roll")[die(20), h.p[advice]]
+WAITING = h.aside(class_="dock idle", aria_label="Last roll")[
+    die(20), h.p["Tap anything with a bonus to roll it."]
+]
 
 
 def earlier(character: Character) -> h.Node:

@@ -23,7 +23,7 @@ _RESTORED = {True: "By a new day", False: "Never"}
 @steady.section
 def section(character: Character) -> h.Node:
     rows = [_row(tracker) for tracker in character.trackers]
-    return bool(rows) and panel("Trackers", h.ul(class_="list paired")[rows], style="trackers")
+    return bool(rows) and panel("Trackers", h.ul(class_="list paired")[rows], style="bare trackers")
 
 
 def add_button() -> Markup:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import htpy as h
 
 from tableside.core.character import Character, Outcome
+from tableside.core.copies import Copy
 from tableside.core.words import plural
 from tableside.transfer import copies
 
@@ -13,25 +14,35 @@ from ...widgets import button, dialogs
 from . import slips
 
 WHAT_TRAVELS = (
-    "Awards, items, coins and levels go back as slips. "
+    "Awards, items, coins and levels go back by code. "
     "Hits, healing and effects are said aloud, and the copy keeps your tally of them."
 )
 
 _SPANS = ((86400, "day"), (3600, "hour"), (60, "minute"))
+_FRESH = 12 * 3600
+"""Seconds. A copy this new was scanned on the same evening."""
 
 
-def age(scene: Scene, character: Character) -> str:
-    """Such as "3 hours old", or "" for this device's own character."""
-    if (copy := character.copy) is None:
-        return ""
-    seconds = scene.store.now() - min(filter(None, [copy.at, copy.received]), default=0)
-    spans = (f"{plural(seconds // span, name)} old" for span, name in _SPANS if seconds >= span)
-    return next(spans, "just in")
+def _age(scene: Scene, copy: Copy) -> int:
+    return scene.store.now() - min(filter(None, [copy.at, copy.received]), default=0)
+
+
+def _ago(seconds: int) -> str:
+    spans = (f"{plural(seconds // span, name)} ago" for span, name in _SPANS if seconds >= span)
+    return next(spans, "a moment ago")
+
+
+def mark(scene: Scene, character: Character) -> str:
+    """Such as "Scanned 3 days ago", or "" unless this is a copy that has grown old."""
+    age = _age(scene, character.copy) if character.copy else 0
+    return f"Scanned {_ago(age)}" if age >= _FRESH else ""
 
 
 def slips_button(characters: Iterable[Character], style: str = "") -> h.Node:
     count = sum(len(c.copy.waiting) for c in characters if c.copy)
-    return bool(count) and button(f"Send {plural(count, 'slip')}", on(slips.waiting), style, "send")
+    return bool(count) and button(
+        f"Send {plural(count, 'reward')}", on(slips.waiting), style, "send"
+    )
 
 
 def note(scene: Scene, character: Character) -> h.Node:
@@ -39,7 +50,12 @@ def note(scene: Scene, character: Character) -> h.Node:
     return (
         bool(character.copy)
         and h.div(".row.copied")[
-            button(f"A copy, {age(scene, character)}", on(keeper_form), "plain", "info"),
+            button(
+                mark(scene, character) or "Played on another device",
+                on(keeper_form),
+                "plain",
+                "info",
+            ),
             slips_button([character], "plain"),
         ]
     )
@@ -56,9 +72,9 @@ def keeper_form(scene: Scene) -> h.Node:
     else:
         count = len(character.copy.waiting)
         text = (
-            f"This is a copy of {character.name}, {age(scene, character)}. If they are now played "
-            "on this device, make it their home"
-        ) + (f", which drops the {plural(count, 'slip')} waiting." if count else ".")
+            f"This is a copy of {character.name}, scanned {_ago(_age(scene, character.copy))}. "
+            "If they are now played on this device, make it their home"
+        ) + (f", which drops the {plural(count, 'reward')} waiting." if count else ".")
     verb = "Play them here" if character.copy else "Keep a copy"
     return dialogs.frame(
         scene, "Where are they played?", h.p[text], submit=(verb, on(keep, not character.copy))

@@ -28,12 +28,12 @@ def waiting(scene: Scene) -> h.Node:
     letters, unshown = delivering.waiting(_copies(scene)), scene.store.read(OUTBOX).unshown
     return dialogs.frame(
         scene,
-        "Slips",
+        "Rewards to send",
         h.p[
             "What you have given waits here for its player to scan. "
-            "A slip stops waiting when their next share shows it as taken."
+            "A reward stops waiting when their next share shows it as taken."
             if letters
-            else "No slip is waiting."
+            else "No reward is waiting."
         ],
         [_letter(letter, unshown, alone=len(letters) == 1) for letter in letters],
         submit=("Show one code for all" if len(letters) > 1 else "Show the code", on(show))
@@ -90,12 +90,12 @@ def shown(scene: Scene, only: str = "") -> list[Letter]:
 
 def showing(scene: Scene, only: str = "", also: h.Node = None) -> h.Node:
     if not (letters := shown(scene, only)):
-        raise Refusal("No slip is waiting.")
+        raise Refusal("No reward is waiting.")
     names = listed(letter.name for letter in letters) if len(letters) < 3 else "everyone"
-    count = plural(sum(len(letter.slips) for letter in letters), "slip")
+    count = plural(sum(len(letter.slips) for letter in letters), "reward")
     return codes.show(
         scene,
-        f"Slips for {names}",
+        f"Rewards for {names}",
         sharing.encode_backup(backup.of_slips(letters)),
         h.p(".hint")[f"It holds {count}. Each device takes its own, and takes none twice."],
         also=also,

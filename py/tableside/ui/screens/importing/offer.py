@@ -53,7 +53,7 @@ def _of_slips(scene: Scene, letters: Sequence[Letter], arriving: Sequence[Charac
     owners = {line.to for line in delivery.lines}
     return Offer(
         lambda: slips.preview(scene, delivery),
-        f"Take {plural(len(delivery.settled), 'slip')}" if delivery.settled else "",
+        f"Take {plural(len(delivery.settled), 'reward')}" if delivery.settled else "",
         delivery.save,
         f"#/character/{min(owners)}" if len(owners) == 1 else "#/",
     )

@@ -37,7 +37,7 @@ _MARKS = {
 }
 _WHY_ASK = {
     "older": "This code is older than the copy here.",
-    "both changed": "They have been changed on both devices. Slips that are waiting are kept.",
+    "both changed": "They have been changed on both devices. Rewards that are waiting are kept.",
 }
 _WHY_ASK_OF_MY_OWN = {
     "older": "They are played on this device, and this code is older.",
@@ -161,7 +161,7 @@ def _changes(arrival: Arrival) -> h.Element:
     told += ["Their own HP and effects replace your tally."] * arrival.replaces_tally
     for companion in arrival.lost:
         slips = len(companion.copy.waiting) if companion.copy else 0
-        waiting = f", with {plural(slips, 'slip')} unsent" * bool(slips)
+        waiting = f", with {plural(slips, 'reward')} unsent" * bool(slips)
         told.append(f"They no longer have {companion.name}, whose copy goes{waiting}.")
     return h.p(".preview")[" ".join(told) or "Nothing has changed."]
 
@@ -171,7 +171,7 @@ def _still_waiting(character: Character) -> h.Node:
     return (
         bool(slips)
         and h.p(".hint")[
-            f"These numbers leave out {plural(len(slips), 'slip')} that they have yet to take: "
+            f"These numbers leave out {plural(len(slips), 'reward')} that they have yet to take: "
             f"{_some([*map(described, slips)], 3)}."
         ]
     )

@@ -41,7 +41,7 @@ def preview(scene: Scene, planned: Delivery) -> h.Node:
         ],
         any(line.slip.kind != "note" for line in planned.lines)
         and h.p(".hint")["Untick anything that you have already done by hand."],
-        bool(planned.known) and h.p[f"{plural(planned.known, 'slip')} had been taken already."],
+        bool(planned.known) and h.p[f"{plural(planned.known, 'reward')} had been taken already."],
         _others(scene, planned),
     ]
 
@@ -65,7 +65,7 @@ def _others(scene: Scene, planned: Delivery) -> h.Node:
     copies = [c.name for c in found if isinstance(c, Character) and c.copy]
     names = listed(letter.name or "someone" for letter in planned.others[:12])
     return [
-        h.p[f"The slips for {names} are for another device."],
+        h.p[f"The rewards for {names} are for another device."],
         bool(copies)
         and h.p(".hint")[
             f"This device has only a copy of {listed(copies)}. If you play them here, "

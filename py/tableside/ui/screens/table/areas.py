@@ -10,6 +10,7 @@ from tableside.core.combat import SpellOnOffer
 from tableside.core.damage import of_one_type
 from tableside.core.game import combat_of
 from tableside.core.refusal import Refusal
+from tableside.core.rollers import thrown_for
 from tableside.core.thrown import working_of
 from tableside.core.words import listed, plural
 from tableside.table import areas
@@ -24,7 +25,7 @@ from . import aftermath
 from .group import Calls, Ticked, damage_types, told
 
 _SAVES: dict[areas.AreaSave, str] = {"roll": "Roll", "saved": "Saved", "failed": "Failed"}
-_HALVES = "A save halves the damage, before each target’s own defences."
+_HALVES = "A save halves the damage, before each target’s own defenses."
 _AVOIDS = "A save avoids all of the damage."
 
 
@@ -110,7 +111,7 @@ class _Area(Form):
 
     def _typed_damage(self, roller: dice.Roller) -> TypedHit:
         """A type written after an amount wins."""
-        roll, amounts = dice.roll(self.damage.value, roller), Counter[str]()
+        roll, amounts = dice.roll(self.damage.value, thrown_for("Damage", roller)), Counter[str]()
         for label, amount in of_one_type(dice.label_totals(roll)).items():
             amounts[label or self.type.value] += max(0, amount)
         return TypedHit(dict(amounts), working_of([roll]))

@@ -16,7 +16,7 @@ from tableside.table.party import Party
 
 from ...games import views
 from ...runtime import Scene, Tap, Typed, action, on
-from ...widgets import Number, Stepper, Tick, badge, button, stand_in
+from ...widgets import Number, Stepper, Tick, badge, button
 from ...widgets.calls import Rulings
 from ...widgets.dice import die
 from . import aftermath
@@ -149,8 +149,8 @@ def _next_step(typed: Typed, party: Party, blow: Blow, aimed: Focus) -> h.Node:
                 )
                 for g in guards
             ],
-            button("No defence", on(land)),
-            stand_in(f"{defender.name} must meet the attack’s total."),
+            button("No defense", on(land)),
+            h.p(".hint")[f"{defender.name} must meet the attack’s total."],
         ]
     if blow.stage == "taken":
         lead = "Applied."

@@ -52,7 +52,7 @@ def order(scene: Scene, party: Party, aimed: Focus) -> tuple[h.Element, int]:
     seats = {guest.id: _Seat(guest.id, guest.name, _PAPER) for guest in table.guests}
     drawn: dict[str, Markup] = {}
     for id, character in party.characters.items():
-        age = copies.age(scene, character)
+        age = copies.mark(scene, character)
         seen = partial(_seat, in_any_round(character), table.awarded.get(id), age)
         if seat := faults.guarded(scene, character, seen):
             seats[id] = seat
@@ -90,7 +90,7 @@ def _seat(character: Character, awarded: int | None, age: str) -> _Seat:
         character.name,
         character.role,
         shown.glance(character),
-        (*marks, f"Copy, {age}") if age else tuple(marks),
+        (*marks, age) if age else tuple(marks),
         game(character.game).is_beaten(character),
     )
 
@@ -118,7 +118,8 @@ def _row(seat: _Seat, initiative: int | None, acting: bool, chosen: bool, target
             glance and h.span(".unseen")[f"{seat.side} "],
             initiative is not None and h.b[number(initiative)],
         ],
-        glance and [h.span(".guard")[h.small[name], " ", h.b[n], " "] for name, n in glance.guards],
+        glance
+        and [h.span(".guard")[h.small[name], " ", h.b[n], " "] for name, n in glance.figures],
     ]
     styles = {
         "enemy": seat.side == "enemy",

@@ -133,6 +133,7 @@ def menu(scene: Scene) -> h.Node:
                 h.a(".button", href=_PLAYERS, target="_blank")[
                     icon("share-2"), "In a second window"
                 ],
+                preferences.real_dice_button(scene),
                 preferences.keep_awake_button(scene),
             ),
         ],

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from tableside import dice
 from tableside.core import keyed
+from tableside.core.rollers import thrown_for
 from tableside.core.thrown import Thrown, faces_of
 from tableside.core.words import number
 from tableside.storage.documents import FAVOURITES, TRAY, TRAY_LENGTH, Favourite, Tray
@@ -186,7 +187,7 @@ def roll(tap: Tap, text: str = "", name: str = "") -> None:
     tap.session.fields.update({field.name: text, _TRIED: text})
     if _fault(text):
         return
-    faces = dice.roll(text, tap.dice).faces
+    faces = dice.roll(text, thrown_for(text, tap.dice)).faces
     tap.done_rolling()
     latest = Thrown(name=name, text=text.strip(), faces=faces)
     tap.store.keep(TRAY, Tray((latest, *tap.store.read(TRAY).rolls)[:TRAY_LENGTH]))
