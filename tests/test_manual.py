@@ -2,11 +2,15 @@
 
 import doctest
 import re
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 
+from tableside.core.character import Outcome
 from tableside.transfer import backup
 from tableside.transfer.slips import delivering
+from tests.support import MemoryDevice, sample_party, store_on
 from tools.dev import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -16,10 +20,35 @@ def example(page, language):
     return re.search(f"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1]
 
 
-def test_the_engine_does_what_the_readme_shows():
-    shown = doctest.DocTestParser().get_doctest(example("README.md", "pycon"), {}, "README", "", 0)
-    failed, attempted = doctest.DocTestRunner().run(shown)
-    assert (failed, attempted > 7) == (0, True)
+def examples(page, *languages):
+    return re.findall(f"```(?:{'|'.join(languages)})\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if examples(p, "pycon")], ids=lambda p: p.name)
+def test_the_engine_does_what_the_manual_shows(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    store = store_on(MemoryDevice())
+    store.commit("Arrivals", [Outcome(character, "") for character in sample_party()])
+    Path("backup.json").write_text(backup.write(backup.of_everything(store)), "utf-8")
+    shown = doctest.DocTestParser().get_doctest(
+        "".join(examples(page, "pycon")), {}, page.name, "", 0
+    )
+    assert doctest.DocTestRunner().run(shown).failed == 0
+
+
+def test_every_example_for_scripts_is_one_that_runs():
+    assert [page.name for page in PAGES if examples(page, "python")] == ["architecture.md"]
+
+
+def test_every_name_that_the_manual_shows_is_public():
+    text = "".join(page.read_text("utf-8") for page in PAGES if page.name != "architecture.md")
+    shown = set(
+        re.findall(r"(?<![/\w.])(dice|lima|lionheart|transfer|forecast)\.(?!md|json|py)(\w+)", text)
+    )
+    assert len(shown) > 15
+    assert {
+        (p, name) for p, name in shown if name not in import_module(f"tableside.{p}").__all__
+    } == set()
 
 
 def test_the_example_backup_can_be_imported():
