@@ -18,10 +18,7 @@ gc.set_threshold(50_000)  # the rules make many small records, and next to no cy
 
 def pytest_addoption(parser):
     parser.addoption("--webkit", action="store_true", help="also play in Safari's engine")
-
-
-def pytest_ignore_collect(collection_path, config):
-    return (collection_path.name == "test_webkit.py" and not config.getoption("webkit")) or None
+    parser.addoption("--firefox", action="store_true", help="also play in Firefox")
 
 
 def pytest_collection_modifyitems(items):

@@ -52,6 +52,15 @@ def ensure_webkit() -> None:
         sys.exit("--webkit needs WebKitWebDriver and Xvfb: install webkit2gtk-driver and xvfb.")
 
 
+def firefox_path() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def ensure_firefox() -> None:
+    if not firefox_path() and not _apt_install("firefox-esr"):
+        sys.exit("--firefox needs firefox or firefox-esr on PATH.")
+
+
 def _apt_install(*packages: str) -> bool:
     if not (Path("/etc/debian_version").exists() and os.geteuid() == 0):
         return False
@@ -70,3 +79,5 @@ if __name__ == "__main__":
     ensure_chromium()
     if "--webkit" in sys.argv:
         ensure_webkit()
+    if "--firefox" in sys.argv:
+        ensure_firefox()

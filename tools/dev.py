@@ -84,6 +84,7 @@ def main() -> None:
     serve.add_argument("--port", default="8000")
     test = tasks.add_parser("test", help="run every check; other arguments go to pytest")
     test.add_argument("--webkit", action="store_true", help="also play in Safari's engine")
+    test.add_argument("--firefox", action="store_true", help="also play in Firefox")
     bench = tasks.add_parser("bench", help="measure the site; options are in docs/performance.md")
     bench.add_argument("--rounds", default="3")
     options, extra = parser.parse_known_args()
@@ -97,11 +98,11 @@ def main() -> None:
         build()
         run(PYTHON, "-m", "tools.serve", options.port)
     elif options.task == "test":
-        webkit = ["--webkit"] if options.webkit else []
-        together(build, check_source, check_types, lambda: find_browsers(*webkit))
+        others = [f"--{name}" for name in ("webkit", "firefox") if getattr(options, name)]
+        together(build, check_source, check_types, lambda: find_browsers(*others))
         # This deals tests one at a time, or the first worker would be handed all the long ones.
         workers = ["-n", "auto", "--maxprocesses", "4", "--dist", "loadgroup"]
-        run(PYTHON, "-m", "pytest", "-q", *workers, *webkit, *extra)
+        run(PYTHON, "-m", "pytest", "-q", *workers, *others, *extra)
     elif options.task == "bench":
         together(build, find_browsers)
         run(PYTHON, "-m", "tools.bench", options.rounds, *extra)

@@ -31,8 +31,8 @@ jobs:
         with:
           path: dist
 
-  # Apart from the rest, so that a fault in its driver shows as that and holds up no release.
-  webkit:
+  # Apart from the rest, so that a fault in a driver shows as that and holds up no release.
+  engines:
     runs-on: ubuntu-24.04
     timeout-minutes: 20
     steps:
@@ -45,8 +45,8 @@ jobs:
           node-version: "22"
       - name: Install Safari's engine
         run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
-      - name: Play in it
-        run: python3 tools/dev.py test --webkit tests/browser/test_webkit.py
+      - name: Play in it, and in Firefox
+        run: python3 tools/dev.py test --webkit --firefox tests/browser/test_engines.py
 
   publish:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'

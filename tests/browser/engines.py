@@ -1,17 +1,21 @@
-"""Drives Safari's engine, as WebKitGTK's MiniBrowser on a display of its own."""
+"""Drives the two browsers that Playwright cannot: WebKitGTK's MiniBrowser, and Firefox."""
 
 import os
 import shutil
+import socket
 import subprocess
 import time
 from contextlib import ExitStack, contextmanager
 
+from marionette_driver.marionette import Marionette
 from selenium import webdriver
-from selenium.webdriver.common.by import By
+from selenium.common import TimeoutException
 from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.file_detector import UselessFileDetector
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.support.ui import WebDriverWait
+
+from tools import browsers
 
 FRONT = "const front = [...document.querySelectorAll('dialog[open]')].pop() ?? document.body;"
 FIND = f"""{FRONT}
@@ -21,10 +25,12 @@ FIND = f"""{FRONT}
     const found = all.find((e) => name(e) === words) ?? all.find((e) => name(e).startsWith(words));
     found?.scrollIntoView({{ block: "center" }});
     return found;"""
+SHOWS = f"{FRONT} return (front.querySelector('main') ?? front).textContent.includes(arguments[0])"
 
 
 @contextmanager
-def mini_browser():
+def webkit(folder):
+    """Safari's engine, on a display of its own."""
     xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1000x24", "-nolisten", "tcp"]
     with subprocess.Popen(xvfb, stdout=subprocess.PIPE, text=True) as display:
         try:
@@ -42,30 +48,54 @@ def mini_browser():
                     )
                 )
                 driver.set_window_size(1180, 900)
-                yield driver
+                yield DrivenPlayer(driver.get, driver.execute_script, driver.find_element)
         finally:
             display.terminate()
 
 
-class WebKitPlayer:
-    """As much of Player as the main journey needs. Playwright cannot drive this browser."""
+@contextmanager
+def firefox(folder):
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    program = browsers.firefox_path()
+    driver = Marionette(
+        bin=program, headless=True, port=port, workspace=str(folder), gecko_log=os.devnull
+    )
+    try:
+        driver.start_session()
+        driver.set_window_rect(width=1180, height=900)
 
-    def __init__(self, driver):
-        self.driver = driver
+        def run(script, *arguments):
+            return driver.execute_script(script, arguments, sandbox=None)
+
+        yield DrivenPlayer(driver.navigate, run, driver.find_element)
+    finally:
+        driver.cleanup()
+
+
+class DrivenPlayer:
+    """As much of Player as the journey needs."""
+
+    def __init__(self, navigate, run, find):
+        self.navigate, self.run, self.find = navigate, run, find
 
     def wait(self, script, *arguments):
-        return WebDriverWait(self.driver, 60, 0.05).until(
-            lambda driver: driver.execute_script(script, *arguments), f"waited for {arguments}"
-        )
+        try:
+            return WebDriverWait(self, 30, 0.05).until(lambda _: self.run(script, *arguments))
+        except TimeoutException:
+            shown = self.run("return document.body.innerText")
+            raise AssertionError(f"Waited for {arguments or script} at: {shown}") from None
 
     def open(self, url):
-        self.driver.get("about:blank")
-        self.driver.get(url)
+        self.navigate("about:blank")
+        self.navigate(url)
         self.wait("return 'ready' in document.documentElement.dataset")
         return self
 
     def reload(self):
-        return self.open(self.driver.current_url)
+        self.run("delete document.documentElement.dataset.ready; location.reload()")
+        self.wait("return 'ready' in document.documentElement.dataset")
+        return self
 
     def tap(self, *names):
         for name in names:
@@ -79,12 +109,10 @@ class WebKitPlayer:
         return self
 
     def choose_file(self, path):
-        self.driver.find_element(By.CSS_SELECTOR, "input[type=file]").send_keys(str(path))
+        self.find("css selector", "input[type=file]").send_keys(str(path))
         return self
 
     def shows(self, *texts):
         for text in texts:
-            self.wait(
-                "return document.querySelector('main').textContent.includes(arguments[0])", text
-            )
+            self.wait(SHOWS, text)
         return self
