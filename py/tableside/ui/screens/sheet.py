@@ -62,7 +62,7 @@ def _sheet(character: Character, scene: Scene) -> h.Node:
     tabs = (*(t for t in game.tabs if not (character.is_brief and t in _NOT_IN_BRIEF)), _LOG)
     here = next((title for title in tabs if title.lower() == scene.segment(2)), tabs[0])
     return h.div(class_=["sheet", character.game])[
-        h.header(class_="heading")[
+        h.header(class_=["heading", {"fighting": bool(character.round)}])[
             portraits.face_button(character),
             h.div(class_="named")[h.h1[character.name], h.p[game.summary(character)]],
             h.div(class_="row clock")[

@@ -87,7 +87,9 @@ def pools(*each: PoolGauge, beside: Markup | None = None) -> Markup:
     """Two rows, so that the first can be pinned by itself."""
     vitals = [h.button(p.explain.attributes, type="button", class_="plain")[p.shown] for p in each]
     keys = h.div(class_="pools")[(p.under for p in each)]
-    return Markup(h.fragment[h.div(class_="vitals")[vitals, beside], keys])
+    return Markup(
+        h.fragment[h.div(class_=["vitals", {"shielded": bool(beside)}])[vitals, beside], keys]
+    )
 
 
 def working(parts: Iterable[Part]) -> str:
