@@ -6,10 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tour import main_journey
+from tools.dev import ROOT
 
-# Safari on an iPad calls itself a Mac, and only its touch points give it away.
-IPAD = """Object.defineProperties(navigator, {
-    platform: { value: "MacIntel" }, maxTouchPoints: { value: 5 } })"""
+IPAD = (ROOT / "tools/bench/ipad.js").read_text(encoding="utf-8")
 
 # Pyodide builds small helper modules as it starts. Every wasm-gc instruction begins with 0xFB.
 COUNT_WASM_GC = """self.gcModules = 0;

@@ -56,14 +56,13 @@ def test_the_budget_fits_with_a_journal_and_heroes_who_are_copies():
     page = Visitor(local=device)
     store, space = page.app.store, room.of(page.features().stored)
     assert space.used < room.TIGHT
-    print(space)
     journals = [store.within(id).read(documents.JOURNAL) for id in budget.CAMPAIGN_IDS]
     lengths = [len(evening.text) for journal in journals for evening in journal.evenings]
     assert (len(lengths), min(lengths) > 1300) == (budget.EVENINGS, True)
     assert len(store.history.ids("done")) > 50
     notes = [len(entry.data["notes"]) for entry in store.read(KEPT).entries]
     assert (len(notes), min(notes) > 2000, sum(notes) > 900_000) == (300, True, True)
-    heroes = [c for c in store.everyone() if not c.is_npc]
+    heroes = [c for c in store.everyone() if c.copy]
     assert [len(hero.portrait) > 13_000 for hero in heroes] == [True] * 19
     assert min(len(archive.settled(hero.copy)) for hero in heroes) >= 33 * budget.GIFTS
     assert {len([*store.entries(hero.id)]) for hero in heroes} == {log.CAP}

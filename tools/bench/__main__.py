@@ -8,16 +8,17 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import BrowserContext, sync_playwright
+from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from ..browsers import chromium_path
 from ..dev import ROOT
 from ..serve import Site, serving
-from . import budget, campaign, forecasts, growth, measures, stock
+from . import budget, campaign, forecasts, growth, measures, openings, stock
 
 TAPS_A_ROUND = 30
 TAPS_WITH_MORE_DATA = 10
 GROWTH_TAPS_A_ROUND = 3
+SLOWEST_SHOWN = 8
 SHEET = "#/character/pip"
 TAPS = [name for play in measures.PLAYS.values() for name, *_ in play if name]
 
@@ -28,24 +29,32 @@ def report(name: str, value: float, against: float, target: float, unit: str = "
     ratio = value / against
     verdict = "met" if ratio <= target else "MISSED"
     figures = f"{value:,.1f} / {against:,.1f} {unit}"
-    print(f"  {name:<46}{figures:>24} = {ratio:.4f}   ≤ {target:<5}{verdict}", flush=True)
+    print(f"  {name:<56}{figures:>24} = {ratio:.4f}   ≤ {target:<5}{verdict}", flush=True)
+
+
+def started(page: Page, screen: str, samples: Samples) -> None:
+    samples[screen].append(page.evaluate("probe.ready"))
+    samples[f"interpreter, {screen}"].append(
+        dict(page.evaluate("probe.phases()"))["Interpreter up"]
+    )
 
 
 def play(context: BrowserContext, site: Site, throttle: int, taps: int, samples: Samples) -> None:
     with measures.opened(context, site.url, throttle) as page:
-        samples["list"].append(page.evaluate("probe.ready"))
+        started(page, "list", samples)
         page.goto(site.url + SHEET)
         page.wait_for_function("localStorage['tableside:picture']")
     with measures.opened(context, site.url + SHEET, throttle) as page:
         samples["last sheet"].append(page.evaluate("probe.lastSheet"))
-        samples["sheet"].append(page.evaluate("probe.ready"))
+        started(page, "sheet", samples)
         for phase, ended in page.evaluate("probe.phases()"):
             samples[f"phase:{phase}"].append(ended)
         for route in measures.PLAYS:
             for repeat, name, took in measures.tap_times(page, route, taps):
-                samples[name].append(took)
+                samples[name].append(took.own)
+                samples["painted"].append(took.painted)
                 if repeat < TAPS_WITH_MORE_DATA:  # early taps are slower, so like meets like
-                    samples["early taps"].append(took)
+                    samples["early taps"].append(took.painted)
         samples["keeping"] += measures.keeping_times(page, TAPS_WITH_MORE_DATA)
 
 
@@ -66,7 +75,9 @@ def speed(context: BrowserContext, site: Site, plain: Site, options: Namespace) 
             play(context, site, throttle, TAPS_WITH_MORE_DATA, others[name])
         measures.fill(context, site, crowded)
         with measures.opened(context, site.url, throttle) as page:
-            samples["crowd"] += [t for *_, t in measures.tap_times(page, "#/table", TAPS_A_ROUND)]
+            samples["crowd"] += [
+                t.own for *_, t in measures.tap_times(page, "#/table", TAPS_A_ROUND)
+            ]
     print(f"\nAt {throttle}× CPU throttle, against stock start-up")
     against_stock(samples)
     against_the_usual(others, samples)
@@ -74,17 +85,22 @@ def speed(context: BrowserContext, site: Site, plain: Site, options: Namespace) 
 
 def against_stock(samples: Samples) -> None:
     start = median(samples["stock"])
-    report("Last sheet readable", median(samples["last sheet"]), start, 0.08)
-    for screen in ("sheet", "list"):
-        report(f"Taps work, on the {screen}", median(samples[screen]), start, 0.4)
+    report("Last sheet readable", median(samples["last sheet"]), start, 0.06)
     for name in TAPS:
-        report(f"{name}, 95th percentile", p95(samples[name]), start, 0.01)
-    report("Next turn among 30, 95th percentile", p95(samples["crowd"]), start, 0.01)
+        report(f"{name}, own work, 95th percentile", p95(samples[name]), start, 0.008)
+    report("Next turn among 30, own work, 95th percentile", p95(samples["crowd"]), start, 0.008)
+    own = [took for name in TAPS for took in samples[name]]
+    report("All those taps, own work, 95th percentile", p95(own), start, 0.008)
+    report("The same, until painted", p95(samples["painted"]), start, 0.02)
+    print("Taps work, against the bare interpreter in the same start")
+    for screen in ("sheet", "list"):
+        ready, bare = median(samples[screen]), median(samples[f"interpreter, {screen}"])
+        report(f"On the {screen}, at {ready / start:.2f} of stock", ready, bare, 1.15)
     print("Phases of start-up on the sheet: when each ends")
     for name, times in samples.items():
         if name.startswith("phase:"):
             ended = median(times)
-            print(f"  {name.removeprefix('phase:'):<46}{ended:>21,.1f} ms = {ended / start:.4f}")
+            print(f"  {name.removeprefix('phase:'):<56}{ended:>21,.1f} ms = {ended / start:.4f}")
 
 
 def against_the_usual(others: Mapping[str, Samples], usual: Samples) -> None:
@@ -117,6 +133,24 @@ def first_visit(context: BrowserContext, site: Site, plain: Site) -> None:
     for each in [plain, site] * 2:
         with measures.opened(context, each.url):
             pass  # Chromium caches compiled code on the second visit
+
+
+def first_openings(context: BrowserContext, site: Site, plain: Site, rounds: int) -> None:
+    """One pass finds the slowest, and they are timed again."""
+    measures.fill(context, site, budget.stored())
+    times = {
+        each: [openings.time(context, site, each).own] for each in openings.every(context, site)
+    }
+    slowest, starts = sorted(times, key=times.__getitem__)[-SLOWEST_SHOWN:], []
+    for _ in range(rounds):
+        with measures.opened(context, plain.url) as page:
+            starts.append(page.evaluate("probe.ready"))
+        for each in slowest:
+            times[each].append(openings.time(context, site, each).own)
+    print(f"\nThe slowest of {len(times)} first openings, against stock start-up")
+    for each in sorted(slowest, key=lambda each: -median(times[each])):
+        report(each.name, median(times[each]), median(starts), 0.1)
+    report("The middle one", median(first for first, *_ in times.values()), median(starts), 0.1)
 
 
 def proportion(context: BrowserContext, site: Site, rounds: int) -> None:
@@ -176,15 +210,19 @@ def main(options: Namespace) -> None:
         )
         stack.callback(context.close)
         context.add_init_script(path=Path(__file__).with_name("probe.js"))
+        if options.ipad:
+            context.add_init_script(path=Path(__file__).with_name("ipad.js"))
 
+        first_visit(context, site, plain)
+        if options.openings:
+            first_openings(context, site, plain, options.rounds)
         if options.growth:
             proportion(context, site, options.rounds)
         if options.memory:
             memory(context, site)
         if options.forecast:
             forecast(context, site, plain, options)
-        if not (options.growth or options.memory or options.forecast):
-            first_visit(context, site, plain)
+        if not (options.growth or options.memory or options.forecast or options.openings):
             speed(context, site, plain, options)
 
 
@@ -196,4 +234,6 @@ if __name__ == "__main__":
     parser.add_argument("--growth", action="store_true", help="time only long lists and crowds")
     parser.add_argument("--memory", action="store_true", help="measure only memory")
     parser.add_argument("--forecast", action="store_true", help="time only the forecast")
+    parser.add_argument("--openings", action="store_true", help="time only first openings")
+    parser.add_argument("--ipad", action="store_true", help="take the code path of an iPad")
     main(parser.parse_args())

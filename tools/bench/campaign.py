@@ -12,6 +12,8 @@ from tableside.table import battle, seating
 from tableside.transfer.store import SharingStore
 from tableside.ui.games import views
 
+from . import casters
+
 USUAL_ENTRIES = 100
 
 
@@ -64,8 +66,9 @@ def stored(scale: int, crowd: int = 0) -> Device:
 
 
 def begin_battle(device: Device, heroes: list[Character], crowd: int = 0) -> None:
-    """Pip, Korrag and Sable stay away from the table, so as to spend freely."""
+    """Pip, Korrag, Sable and two full casters stay away from the table, so as to spend freely."""
     store = device.store
+    store.commit("Casters", [Outcome(casters.cleric(20), ""), Outcome(casters.fire_mage(), "")])
     fighters = [c for c in heroes if c.id not in ("pip", "korrag", "sable")]
     models = (party() * crowd)[:crowd] + party()[:2]
     npcs = [replace(c, id=store.new_id(), role="enemy") for c in models]

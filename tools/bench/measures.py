@@ -4,6 +4,7 @@ import gzip
 import random
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Page
 
@@ -11,6 +12,16 @@ from tableside.ui.screens.home import OFFLINE
 
 from ..serve import Site
 from . import budget
+
+
+class Took(NamedTuple):
+    """Milliseconds."""
+
+    own: float
+    """The handler, the save, the draw and the layout."""
+    painted: float
+    """The same, with the wait for the frame and its painting."""
+
 
 Tap = tuple[str, str, str]
 """What it is reported as ("" for not at all), a selector, and how the button's words start."""
@@ -24,6 +35,12 @@ PLAYS: Mapping[str, list[Tap]] = {
         ("", ".pool button", "Heal"),
         ("", "dialog .key", "1"),
         ("", ".pool button", "New day"),
+    ],
+    "#/character/odile": [
+        ("Level-20 caster’s save", ".guarding button", "Will"),
+        ("Level-20 caster’s spell", ".spells button", "Channel energy"),
+        ("", ".pool button", "New day"),
+        ("Level-20 caster’s new day", "dialog .primary", "Start the day"),
     ],
     "#/character/korrag": [("Lionheart full attack", ".weapon button", "Greataxe")],
     "#/character/sable": [
@@ -39,13 +56,15 @@ PLAYS: Mapping[str, list[Tap]] = {
 
 
 @contextmanager
-def opened(context: BrowserContext, url: str, throttle: int = 1) -> Iterator[Page]:
+def opened(
+    context: BrowserContext, url: str, throttle: int = 1, *, lingers: bool = True
+) -> Iterator[Page]:
     with context.new_page() as page:
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": throttle})
         page.goto(url, wait_until="commit")
         page.evaluate("probe.ready")
         yield page
-        page.wait_for_timeout(400)  # for the browser to cache what it compiled
+        page.wait_for_timeout(400 * lingers)  # for the browser to cache what it compiled
 
 
 def fill(context: BrowserContext, site: Site, items: Mapping[str, str]) -> None:
@@ -72,7 +91,7 @@ def first_visit_bytes(context: BrowserContext, site: Site, offline: bool) -> int
     return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.exists())
 
 
-def tap_times(page: Page, route: str, repeats: int) -> Iterator[tuple[int, str, float]]:
+def tap_times(page: Page, route: str, repeats: int) -> Iterator[tuple[int, str, Took]]:
     page.evaluate("probe.go", route)
     page.wait_for_timeout(500)  # for the work that follows a new screen
     logs = page.evaluate("Object.entries(localStorage).filter(([key]) => key.includes(':log:'))")
@@ -80,7 +99,7 @@ def tap_times(page: Page, route: str, repeats: int) -> Iterator[tuple[int, str, 
     for repeat in range(repeats):
         for name, *button in PLAYS[route]:
             if name:
-                yield repeat, name, page.evaluate("probe.timedTap", button)
+                yield repeat, name, Took(**page.evaluate("probe.timedTap", button))
             else:
                 page.evaluate("probe.tap", button)
         page.evaluate("void Object.assign(localStorage, probe.logs)")  # the logs keep their length
@@ -93,7 +112,7 @@ def keeping_times(page: Page, repeats: int) -> Iterator[float]:
     for repeat in range(1 + repeats):
         page.evaluate("probe.tap", [".entry button", "Paste"])
         page.get_by_label("Stat block", exact=True).fill(budget.stat_block(source, f"New {repeat}"))
-        took = page.evaluate("probe.timedTap", ["dialog .primary", "Keep"])
+        took = page.evaluate("probe.timedTap", ["dialog .primary", "Keep"])["painted"]
         page.get_by_text(f"New {repeat} is kept in the library.").first.wait_for(state="attached")
         if repeat:
             yield took
@@ -103,7 +122,9 @@ def repeated_tap(page: Page, route: str, button: tuple[str, str], repeats: int) 
     """The first tap is left out, since it pays for imports."""
     page.evaluate("probe.go", route)
     page.wait_for_timeout(500)
-    return [page.evaluate("probe.timedTap", list(button)) for _ in range(1 + repeats)][1:]
+    return [page.evaluate("probe.timedTap", list(button))["painted"] for _ in range(1 + repeats)][
+        1:
+    ]
 
 
 def memory_after(page: Page, taps: int) -> int:

@@ -37,30 +37,47 @@ probe.phases = async () => {
   ];
 };
 
-// Resolves once the page has drawn the route.
-probe.go = async (route) => {
-  if (location.hash === route) return;
-  location.hash = route;
-  await new Promise((done) => addEventListener("hashchange", done, { once: true }));
-  await painted();
-};
+probe.go = (route) =>
+  timed(() => {
+    if (location.hash === route) return;
+    location.hash = route;
+    return new Promise((done) => addEventListener("hashchange", done, { once: true }));
+  });
 
 const failure = (what) =>
   new Error(`${what} at ${location.hash}, with ${localStorage.length} keys stored:\n${document.body.innerText}`);
 
-// Returns the milliseconds from a tap on the first match to the end of the next frame.
+// Milliseconds until what `act` changed is laid out, and until the end of the next frame.
+async function timed(act) {
+  const start = performance.now();
+  await act();
+  document.body.offsetHeight;
+  const own = performance.now() - start;
+  return { own, painted: (await painted()) - start };
+}
+
+// Taps the first match.
 probe.tap = async ([selector, words]) => {
   const button = [...document.querySelectorAll(selector)].find((b) => b.textContent.startsWith(words));
   if (!button) throw failure(`No “${words}” in ${selector}`);
   const before = localStorage["tableside:done"];
-  const start = performance.now();
-  button.click();
-  const took = (await painted()) - start;
+  const took = await timed(() => button.click());
   if (localStorage["tableside:done"] === before && !document.querySelector("dialog[open]")) {
     throw failure(`“${words}” did nothing`);
   }
   return took;
 };
+
+// Each handler that the front of the page offers, and a selector for its first button.
+probe.offered = () => {
+  const front = document.querySelector("dialog[open]") ? "dialog[open]" : "#screen";
+  const buttons = [...document.querySelectorAll(`${front} button[data-do]:not([aria-disabled])`)];
+  return [...new Set(buttons.map((button) => button.dataset.do))].map((name) => [
+    name,
+    `${front} button[data-do="${name}"]:not([aria-disabled])`,
+  ]);
+};
+probe.press = (selector) => timed(() => document.querySelector(selector).click());
 
 probe.timedTap = async (button) => {
   await new Promise((go) => setTimeout(go, 20 + Math.random() * 17)); // anywhere in a frame
@@ -81,7 +98,7 @@ probe.queuedTap = async (button) => {
   const wait = 10 + Math.floor(Math.random() * 30);
   const due = performance.now() + wait;
   await pause(wait);
-  return performance.now() - due + (await probe.tap(button));
+  return performance.now() - due + (await probe.tap(button)).painted;
 };
 
 // The milliseconds from going to the table until its first figures are painted, and until its last.
