@@ -7,19 +7,26 @@ as `sitecustomize`, so it runs before Pyodide imports anything, and imports litt
 import gc
 import marshal
 import sys
+import zlib
 from importlib import machinery
 from types import CodeType, ModuleType
 
 _Namespace = dict[str, object]
 
-generated: dict[str, bytes] = {}
-"""Code by its source, for the methods that libraries write as they run. The build fills it."""
+generated: dict[tuple[int, int], bytes] = {}
+"""The methods that libraries write as they run, by `mark`. The build fills it."""
+
+
+def mark(source: str) -> tuple[int, int]:
+    """The sources themselves would be 1% of a first visit's bytes."""
+    text = source.encode()
+    return zlib.crc32(text), zlib.adler32(text)
 
 
 def _compile(source: str, filename: str, mode: str) -> CodeType:
-    if source not in generated:
-        generated[source] = marshal.dumps(compile(source, filename, mode))
-    code: CodeType = marshal.loads(generated[source])
+    if (key := mark(source)) not in generated:
+        generated[key] = marshal.dumps(compile(source, filename, mode))
+    code: CodeType = marshal.loads(generated[key])
     return code
 
 

@@ -25,7 +25,7 @@ def installed(monkeypatch):
         "box/maker.py": code("make = lambda source: eval(compile(source, '', 'eval'))"),
         "box/list.json": b"[]",
     }
-    ready = {"1 + 1": marshal.dumps(compile("'from the bundle'", "bundled", "eval"))}
+    ready = {bundles.mark("1 + 1"): marshal.dumps(compile("'from the bundle'", "bundled", "eval"))}
     bundles.install(marshal.dumps((files, ready)))
     yield
     for name in [name for name in sys.modules if name.partition(".")[0] == "box"]:

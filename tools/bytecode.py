@@ -3,6 +3,7 @@
 The standard library is cut down to what importing the whole app loads, and LOADED_LATE.
 """
 
+import ast
 import marshal
 import runpy
 import sys
@@ -49,15 +50,36 @@ _BEFORE_BUNDLES = (
     "warnings.py",
     "_py_warnings.py",
 )
-_WRITTEN_BY = {"cattrs.gen": "def structure_", "dataclasses": "def __create_fn__"}
+_WRITTEN_BY = {"cattrs.gen": b"structure_Character", "dataclasses": b"__create_fn__"}
 _UNCHECKED_HASH = b"\x01" + bytes(11)
 
 Files = dict[str, bytes]
 
 
+def without_signatures(source: bytes) -> ast.Module:
+    """Each annotated function has a second function for its annotations, which nothing calls.
+
+    The exception is a handler's `Reference`, which ui/runtime/handlers.py looks for.
+    """
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+            for parameter in ast.walk(node.args):
+                if isinstance(parameter, ast.arg) and not _is_reference(parameter.annotation):
+                    parameter.annotation = None
+    return tree
+
+
+def _is_reference(annotation: ast.expr | None) -> bool:
+    return isinstance(annotation, ast.Name) and annotation.id == "Reference"
+
+
 def compiled(sources: Files) -> Files:
     return {
-        name: marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=2))
+        name: marshal.dumps(
+            compile(without_signatures(source), name, "exec", dont_inherit=True, optimize=2)
+        )
         for name, source in sorted(sources.items())
     }
 
@@ -67,7 +89,7 @@ def files_in(folder: str, pattern: str) -> Files:
     return {str(path.relative_to(folder)): path.read_bytes() for path in paths}
 
 
-def generated_by(work: Callable[[], object]) -> Files:
+def generated_by(work: Callable[[], object]) -> dict[tuple[int, int], bytes]:
     """The code that libraries write and compile during `work`, for a bundle to hold ready."""
     bundles.generated.clear()
     work()
@@ -86,8 +108,8 @@ def load_app(app: Files) -> None:
             import_module(module)
     converter = import_module("tableside.storage.format").converter
     for kind in filter(is_dataclass, descendants(import_module("tableside.core.limits").Checked)):
-        converter.get_structure_hook(kind)
-        converter.get_unstructure_hook(kind)
+        converter.gen_structure_attrs_fromdict(kind)
+        converter.gen_unstructure_attrs_fromdict(kind)
 
 
 def descendants(kind: type) -> list[type]:
@@ -125,7 +147,7 @@ def main() -> None:
     app = compiled(sources | EMPTIED) | files_in("/app", "tableside/**/*.json")
     ready = generated_by(lambda: load_app(app))
     for name in bundles.GENERATORS:
-        if not any(_WRITTEN_BY[name] in source for source in ready):
+        if not any(_WRITTEN_BY[name] in code for code in ready.values()):
             raise RuntimeError(f"{name} no longer compiles its code as py/bundles.py expects.")
     Path("/tmp/app.bundle").write_bytes(marshal.dumps((app, ready)))
     pack_library("/tmp/stdlib.zip")

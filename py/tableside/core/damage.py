@@ -12,18 +12,19 @@ from .limits import Between, Checked, DiceText
 from .refusal import Refusal
 
 _LABEL = re.compile(r"\[[^\[\]]*\]")
+# The rest are compiled when first used, as they would add 1% to every start.
 _RANGE = r"([2-9]|1[0-9]) ?[-–—−] ?20(?![0-9d])"
 _TIMES = r"[x×] ?([2-9])(?![0-9d])"
-_THREAT = re.compile(rf"(?i) ?/ ?(?:{_RANGE}|20(?= ?/? ?[x×]))(?: ?/? ?{_TIMES})?")
-_MULTIPLIER = re.compile(rf"(?i) ?/ ?{_TIMES}")
+_THREAT = rf"(?i) ?/ ?(?:{_RANGE}|20(?= ?/? ?[x×]))(?: ?/? ?{_TIMES})?"
+_MULTIPLIER = rf"(?i) ?/ ?{_TIMES}"
 # The same after a comma or a space, or in brackets, where no dice notation could be meant.
-_SET_APART = re.compile(
+_SET_APART = (
     rf"(?i)(?<=[\w\]])(?: ?\((?P<bracketed>(?:{_RANGE}|{_TIMES})[^()]*)\)"
     rf"| ?[,;] ?(?={_RANGE}|{_TIMES})| (?={_RANGE}))"
 )
 
 
-_LOOSE_TYPE = re.compile(
+_LOOSE_TYPE = (
     r"(?i)(d[0-9%][0-9a-z!]*)( ?[-+−] ?)([0-9]+) (?!plus\b|x ?[0-9])([a-z]+(?: (?!plus\b)[a-z]+)?)"
     r"(?= ?(?:$|[-+−/,(]|plus\b))"
 )
@@ -74,10 +75,12 @@ def without_critical(text: str) -> tuple[str, Critical | None]:
     if len(text) > dice.notation.MAX_LENGTH:
         return text, None
     text = " ".join(text.split())
+    if not re.search("20|[xX×]", text):
+        return text, None
     labels, rest = iter(_LABEL.findall(text)), _LABEL.sub("[]", text)  # a label is never read
-    rest = _SET_APART.sub(lambda found: f"/{found['bracketed'] or ''}", rest)
-    threat, rest = _THREAT.search(rest), _THREAT.sub("", rest)
-    multiplier, rest = _MULTIPLIER.search(rest), _MULTIPLIER.sub("", rest)
+    rest = re.sub(_SET_APART, lambda found: f"/{found['bracketed'] or ''}", rest)
+    threat, rest = re.search(_THREAT, rest), re.sub(_THREAT, "", rest)
+    multiplier, rest = re.search(_MULTIPLIER, rest), re.sub(_MULTIPLIER, "", rest)
     if times := re.search(r"(?i)(?<![a-z])x ?([0-9]+)", rest):
         raise Refusal(f"For a critical write /x{times[1]}. To multiply, write *{times[1]}.")
     if not (threat or multiplier):
@@ -108,7 +111,7 @@ class Doubt(NamedTuple):
 
 
 def doubt_in(text: str) -> Doubt | None:
-    if not (found := _LOOSE_TYPE.search(text)):
+    if not (found := re.search(_LOOSE_TYPE, text)):
         return None
     before, after = text[: found.start()], text[found.end() :]
     thrown, added, number, kind = found.groups()

@@ -16,10 +16,11 @@ LP_BUDGET = 34
 LP_FOR_A_LOWER_ADVANCE = 2
 
 
-def _score(character: Character, ability: Ability, levels: int) -> Explained:
-    """A score with the race and some of the levels, but no other source."""
+@derived
+def _at_first(character: Character, ability: Ability) -> Explained:
+    """A score with the race, but no advance and no other source."""
     modifiers = TARGETS.supplied_by(filter(None, [character.race]), ability)
-    return stacked(character.own_score(ability, levels), modifiers, FOR_SCORES, floor=1)
+    return stacked(character.own_score(ability, 0), modifiers, FOR_SCORES, floor=1)
 
 
 @derived
@@ -100,7 +101,8 @@ def initiative_bonus(character: Character) -> Explained:
 
 def is_highest(character: Character, ability: Ability, before_level: int) -> bool:
     """Whether an advance goes to the highest score. Effects are left out, and ties count."""
-    own = {other: _score(character, other, before_level - 1).value for other in character.base}
+    advances = [level.advance for level in character.levels[: before_level - 1]]
+    own = {a: _at_first(character, a).value + advances.count(a) for a in character.base}
     return own.get(ability, 0) == max(own.values(), default=0)
 
 
@@ -181,7 +183,7 @@ def unspent_ranks(character: Character) -> int:
 def initial_intelligence(character: Character) -> Explained:
     if character.paper_int is not None:
         return total([Part("From the paper sheet", character.paper_int)])
-    return _score(character, "Int", 0)
+    return _at_first(character, "Int")
 
 
 def extra_languages(character: Character) -> Explained:

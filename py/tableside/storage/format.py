@@ -4,9 +4,11 @@ import dataclasses
 import re
 from collections.abc import Callable, Mapping
 from decimal import Decimal
+from functools import cache
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 import cattrs
+from cattrs.fns import identity
 
 from tableside.core.character import Character
 from tableside.core.game import game
@@ -111,8 +113,11 @@ def _decimal(value: Any, _: type) -> Decimal:
 
 
 def _record(kind: Any) -> _Hook:
-    """Checks the length of each list and mapping in a dataclass before it builds any of them."""
-    build = converter.gen_structure_attrs_fromdict(kind)
+    """Checks the length of each list and mapping in a dataclass before it builds any of them.
+
+    cattrs writes its function at the first use, since most saves hold few of the kinds.
+    """
+    builder = cache(lambda: converter.gen_structure_attrs_fromdict(kind))
     limits = {
         field.name: next((m for m in get_args(field.type) if isinstance(m, Most)), _ANY_LIST)
         for field in dataclasses.fields(kind)
@@ -122,9 +127,14 @@ def _record(kind: Any) -> _Hook:
         for name, entries in expect(value, dict).items():
             if type(entries) in (list, dict) and name in limits:
                 limits[name](name.replace("_", " ").capitalize(), entries)
-        return build(value, kind)
+        return builder()(value, kind)
 
     return hook
+
+
+def _plain_record(kind: Any) -> Callable[[Any], Any]:
+    writer = cache(lambda: converter.gen_unstructure_attrs_fromdict(kind))
+    return lambda value: writer()(value)
 
 
 def _is_list(kind: Any) -> bool:
@@ -169,6 +179,8 @@ def _make_converter() -> cattrs.Converter:
     converter.register_unstructure_hook(Decimal, "{:f}".format)
     converter.register_structure_hook_func(_is_literal, _choice)
     converter.register_structure_hook_factory(dataclasses.is_dataclass, _record)
+    converter.register_unstructure_hook_factory(dataclasses.is_dataclass, _plain_record)
+    converter.register_unstructure_hook_func(lambda kind: kind is Any, identity)  # plain already
     converter.register_structure_hook_factory(_is_list, _list)
     converter.register_structure_hook_factory(_is_mapping, _mapping)
     return converter

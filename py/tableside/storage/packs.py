@@ -10,7 +10,7 @@ from typing import Any
 
 from tableside.core import trackers
 from tableside.core.character import Character
-from tableside.core.game import GAMES, game_of
+from tableside.core.game import game_of
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded
 from tableside.dice import DiceError
@@ -22,12 +22,6 @@ from . import documents, format
 from .campaign import CampaignStore
 
 
-def shelf(store: CampaignStore, game: str = "") -> list[Pack]:
-    """What was kept here, what was imported, and the starter pack of one game or of each."""
-    starters = map(starter, [game] if game else GAMES)
-    return [store.read(documents.KEPT), *imported(store), *starters]
-
-
 def imported(store: CampaignStore) -> list[Pack]:
     slots = map(documents.slot_at, store.storage.keys("pack:"))
     found: list[Pack] = [store.read(slot) for slot in slots if not store.is_damaged(slot)]
@@ -37,7 +31,7 @@ def imported(store: CampaignStore) -> list[Pack]:
 @cache
 def starter(game: str, kind: Kind | None = None) -> Pack:
     """Its files, and whatever the game's own tables already state. A form wants only one `kind`."""
-    pack = _starter_file(game)
+    pack = starter_file(game)
     if kind is None:
         parts = (starter(game, kind).entries for kind in catalogue_of(game).kinds)
         return replace(pack, entries=tuple(chain(*parts)))
@@ -53,14 +47,21 @@ def starter(game: str, kind: Kind | None = None) -> Pack:
 
 
 @cache
-def _starter_file(game: str) -> Pack:
+def starter_file(game: str) -> Pack:
+    """The starter pack's name and description, with only some of its entries."""
     written = json.loads(pkgutil.get_data("tableside.library", f"{game}.json") or "")
     return format.from_data(format.migrated(written)["pack"], Pack, "pack")
 
 
 def listed(store: CampaignStore, game: str, kind: Kind) -> Iterator[tuple[Pack, Entry]]:
-    """In the order of the shelf, so that a table's own come before the stand-ins."""
-    for pack in (store.read(documents.KEPT), *imported(store), starter(game, kind)):
+    """What was kept here, what was imported, and then the stand-ins."""
+    yield from own(store, game, kind)
+    pack = starter(game, kind)
+    yield from ((pack, entry) for entry in pack.entries)
+
+
+def own(store: CampaignStore, game: str, kind: Kind) -> Iterator[tuple[Pack, Entry]]:
+    for pack in (store.read(documents.KEPT), *imported(store)):
         yield from ((pack, e) for e in pack.entries if e.kind == kind and e.game == game)
 
 

@@ -51,7 +51,7 @@ def encode_backup(sent: backup.Backup, name: str = "This") -> str:
     data = write_json(backup.to_data(sent._replace(characters=saved))).encode()
     if len(data) > MAX_UNPACKED:
         raise Refusal(f"{name} is too big for a link. Send a backup file instead.")
-    code = base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
+    code = base64.urlsafe_b64encode(zlib.compress(data)).decode().rstrip("=")
     if code.endswith(("-", "_")):  # chat programs take that for punctuation
         code += "AA"
     # iMessage cuts a link where it runs for about 300 characters without a hyphen.

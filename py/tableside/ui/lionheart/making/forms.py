@@ -123,8 +123,7 @@ class TypedClass(Form):
 
 def beyond_starters(scene: Scene, kind: Kind) -> list[Found]:
     """The library's races or classes, without those that a form already lists."""
-    starter = packs.starter("lionheart", kind)
-    return [hit for hit in shelf.offered(scene, "lionheart", kind) if hit[0] is not starter]
+    return [*packs.own(scene.store, "lionheart", kind)]
 
 
 class ClassChoice(Form):

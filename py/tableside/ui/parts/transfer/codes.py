@@ -47,7 +47,7 @@ def show(
             and button(
                 "One dense code", on(switch, _WHOLE), note="for a camera app", pressed=whole
             ),
-            Prose({}, "Link", link, rows=1),
+            size <= frames.MAX_TEXT and Prose({}, "Link", link, rows=1),  # more is slow to lay out
         ],
         also=[
             also,
@@ -104,5 +104,5 @@ def send_link(tap: Tap, code: str) -> None:
 @action
 def left(tap: Tap, done: bool, news: str) -> None:
     if not done:
-        raise Refusal(f"The link was not {news.lower()} Select it and copy it by hand.")
+        raise Refusal(f"The link was not {news.lower()} Copy it by hand, or send a file.")
     tap.say(news)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import htpy as h
 
+from tableside.core.game import GAMES
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
 from tableside.library.pack import Pack
@@ -21,8 +22,7 @@ _OWN = ""
 
 
 def section(scene: Scene) -> h.Node:
-    kept, *others = packs.shelf(scene.store)
-    imported = packs.imported(scene.store)
+    kept, imported = scene.store.read(KEPT), packs.imported(scene.store)
     own = _card(
         kept,
         h.p(".hint")["What you keep on this device. Export it as a pack for your players."],
@@ -43,8 +43,13 @@ def section(scene: Scene) -> h.Node:
             link("Import a pack", "#/import", "primary", "upload"),
             h.p(".hint")["A newer pack replaces the older, and changes no character."],
         ),
-        h.div(".columns")[own, theirs, [_card(pack) for pack in others[len(imported) :]]],
+        h.div(".columns")[own, theirs, [_starter(game) for game in GAMES]],
     ]
+
+
+def _starter(game: str) -> h.Element:
+    pack = packs.starter_file(game)
+    return panel(pack.name, stand_in(pack.about))
 
 
 def _card(pack: Pack, *more: h.Node) -> h.Element:

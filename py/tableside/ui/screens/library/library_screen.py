@@ -54,12 +54,8 @@ def screen(scene: Scene) -> h.Node:
 
 def _listing(scene: Scene, game: str, kind: Kind) -> h.Node:
     search = Search(scene.typed, "Search the library", placeholder="a name, or part of one")
-    found = [
-        (pack, entry)
-        for pack in packs.shelf(scene.store, game)
-        for entry in pack.entries
-        if entry.game == game and (entry.kind == kind or search.value)
-    ]
+    kinds = catalogue_of(game).kinds if search.value else [kind]
+    found = [hit for each in kinds for hit in packs.listed(scene.store, game, each)]
     found.sort(key=lambda hit: (hit[1].kind != kind, hit[0].stand_in, folded(hit[1].name)))
     found = shelf.matching(found, search.value)
     page = Hidden(scene.typed, f"page {search.value}", 0)
