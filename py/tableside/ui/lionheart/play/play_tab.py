@@ -7,6 +7,7 @@ from tableside.core.keyed import Reference
 from tableside.core.words import signed
 from tableside.lionheart import scores
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
+from tableside.lionheart.facts.spellbook import Spellbook
 
 from ...parts.sheet import effects, playing, results, steady, trackers
 from ...runtime import Scene, on
@@ -24,23 +25,26 @@ _PASSING = {
     "round_use": "free",
 }
 """What changes from tap to tap. Only the pools, the next roll and the last one show it."""
+_NO_MAGIC = {"spellbook": Spellbook(), "trackers": ()}
+"""What a cast changes besides, which no save, score or skill follows."""
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
     next_roll, calm = NextRoll(scene.typed, character), steady.steadied(character, **_PASSING)
+    plain = steady.steadied(character, **_PASSING, **_NO_MAGIC)
     arms = attacks.section(calm, next_roll.ac.so_far)
     main = [
-        _pools(character, calm),
+        _pools(character, plain),
         wounds.crisis(character),
         owed.section(calm),
         next_roll.draw(is_armed=bool(arms)),
         arms,
-        defences.saves(calm),
-        defences.wards(calm),
+        defences.saves(plain),
+        defences.wards(plain),
         spells.section(calm),
         effects.section(calm),
         trackers.section(calm),
-        _skills(calm),
+        _skills(plain),
     ]
     foot: h.Node = [
         h.div(class_="row adding")[
@@ -53,7 +57,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
         ],
     ]
     return playing.layout(
-        scene, main, scores=_abilities(calm), dock=_dock(character, scene), foot=foot
+        scene, main, scores=_abilities(plain), dock=_dock(character, scene), foot=foot
     )
 
 
