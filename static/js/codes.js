@@ -1,4 +1,4 @@
-// <qr-frames> cycles through the links that ui/parts/codes.py gives it, with no redraw by Python.
+// <qr-frames> cycles through the links that ui/parts/transfer/codes.py gives it, with no redraw by Python.
 // What it shows is in a shadow root, which patching leaves alone.
 const FRAME_MS = 350; // under three changes a second, which is the safe limit for flashing
 const MARGIN = 4; // modules

@@ -8,7 +8,9 @@ import pytest
 
 from tableside import forecast
 from tableside.core.game import combat_of
+from tableside.lionheart.classes import suggested
 from tests.forecast.fighters import archer, duellist, mage, printed, sample, swordsman
+from tests.lionheart.classed import classed, library
 from tests.lionheart.creatures import MIDGES, SHADE, SKELETON, TROLL, creature
 from tools.bench.slow_fights import Played, SlowTable
 
@@ -21,12 +23,18 @@ def fallen(hero):
     return replace(hero, damage=combat_of(hero).hp(hero)[1] + 2)
 
 
+def started(name, level):
+    hero = classed(name, level, start=True, Int=16, Wis=16, Con=14)
+    return suggested.spells(hero, name, library).character if level > 1 else hero
+
+
 def lucky_duellist():
     return replace(duellist("player", 14, damage="1d6/19-20"), has_lp=True, lp=8, temporary_hp=3)
 
 
 PARTIES = {
     "casters and a troll": lambda: ([sample("maren"), sample("ilvane")], [creature(TROLL), RAT]),
+    "classes that cast": lambda: ([started("Wizard", 3), started("Cleric", 1)], [OGRE]),
     "areas and a swarm": lambda: (
         [sample("ilvane"), sample("pip")],
         [creature(MIDGES), RAT, RAT, RAT],
@@ -69,3 +77,7 @@ def test_the_figures_agree_within_sampling_error(name):
 @pytest.mark.parametrize("name", LUCKY)
 def test_so_do_those_with_luck_spent(name):
     assert max(differences(LUCKY[name](), FIGHTS, lucky=True)) < 3.5
+
+
+def test_a_class_spends_its_own_slots():
+    assert forecast.fights([started("Wizard", 3)] * 3, [OGRE], count=100).magic["spell slots"] > 0.1

@@ -130,6 +130,9 @@ def test_a_monk(level, dice, ac, speed):
 
 def test_a_paladin_and_a_ranger():
     ada = holding(classed("Paladin", 4, Cha=16), "Mace")
+    assert not weapons.attacks(ada)[0].cases
+    ada = casting.cast(ada, spell(ada, "Smite").key, faces()).character
+    assert trackers.named(ada, "Smite").count == "1 of 2"
     smiting = weapons.attacks(ada)[0].in_cases(["smiting"])
     assert (smiting.bonuses, smiting.damage, stat(ada, "will")) == ((7,), "1d8+4", 7)
     assert spell(ada, "Lay on hands").dice == "2d6"
@@ -142,7 +145,7 @@ def test_a_paladin_and_a_ranger():
     [("Cleric", 1, "Half-elf", 1), ("Cleric", 5, "Human", 4), ("Fighter", 4, "Half-orc", 5)],
 )
 def test_feats_due(name, level, race, due):
-    assert owing.feats(classed(name, level, versatile_race(race, "Str"))) == due
+    assert features.feats_owed(classed(name, level, versatile_race(race, "Str"))) == due
 
 
 def test_a_cleric_wizard_has_two_sets_of_slots_and_levels():
@@ -218,7 +221,7 @@ def test_a_corrected_class_swaps_its_features():
 
 def test_a_stored_hero_gains_nothing_unasked():
     pip = up(sample_party()[1], "Rogue")
-    assert (pip.class_rules, pip.features, owing.feats(pip)) == ({}, (), 0)
+    assert (pip.class_rules, pip.features, features.feats_owed(pip)) == ({}, (), 0)
 
 
 def test_taking_the_offer_leaves_typed_totals_and_moves_spells_to_the_class():

@@ -29,7 +29,7 @@ from .refusal import Refusal
 from .results import INITIATIVE, MOST_RECALLED, Recalled, Result
 
 Role = Literal["player", "companion", "ally", "enemy"]
-Lasts = Literal["rounds", "battle", "days", "until removed"]
+Lasts = Literal["rounds", "battle", "days", "until removed", "through their next turn"]
 
 _LONGEST = 9999
 
@@ -59,6 +59,10 @@ class Effect(Keyed, Source):
     @property
     def is_timed(self) -> bool:
         return self.lasts in ("rounds", "days")
+
+    @property
+    def ends_with_the_battle(self) -> bool:
+        return self.lasts in ("battle", "through their next turn")
 
     @property
     def is_passing(self) -> bool:

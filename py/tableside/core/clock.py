@@ -34,7 +34,7 @@ def catch_breath(character: C) -> Outcome[C]:
     def step(effect: Effect) -> Effect | None:
         is_brief = effect.lasts == "rounds" and effect.left <= ROUNDS_TO_CATCH_BREATH
         is_paid_for = trackers.named(character, effect.uses) is not None
-        is_over = effect.lasts == "battle" or is_brief or is_paid_for
+        is_over = effect.ends_with_the_battle or is_brief or is_paid_for
         return None if effect.active and is_over else effect
 
     calm = _pass(character, step)
@@ -70,14 +70,14 @@ def turn_passes_to(character: C, leaver: str, heir: str) -> C:
 def rounds_pass(character: C, rounds: int) -> Outcome[C]:
     """A rest, which nothing that lasts for a battle outlives."""
     rested, ended = _count_rounds(character, lambda e: (rounds, e.due))
-    calm, over = _pass(rested, lambda e: None if e.active and e.lasts == "battle" else e)
+    calm, over = _pass(rested, lambda e: None if e.active and e.ends_with_the_battle else e)
     return Outcome(calm, ended).also(over)
 
 
 def new_day(character: C) -> Outcome[C]:
     def step(effect: Effect) -> Effect | None:
         is_paid_for = effect.active and trackers.named(character, effect.uses)
-        if effect.lasts in ("rounds", "battle") or is_paid_for:
+        if effect.lasts == "rounds" or effect.ends_with_the_battle or is_paid_for:
             return None
         if not effect.active:
             return effect

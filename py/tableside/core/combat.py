@@ -201,6 +201,10 @@ class Combat(ABC, Generic[C]):
         """Rolls one of `extras`, and leaves the attack as the last roll."""
         return Outcome(character, ""), {}
 
+    def gets_up(self, character: C) -> bool:
+        """Whether they would heal by themselves if they were left beaten."""
+        return False
+
     def turn_begins(self, character: C) -> Outcome[C]:
         """What their own turn does for them, beaten or not."""
         return Outcome(character, "")

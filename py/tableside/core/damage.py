@@ -95,6 +95,11 @@ def without_critical(text: str) -> tuple[str, Critical | None]:
     )
 
 
+def without_labels(text: str) -> str:
+    """Dice as players write them, with no brackets round a type."""
+    return re.sub(r" ?\[([^\]]*)\]", r" \1", text)
+
+
 def of_one_type(amounts: Mapping[str, int]) -> dict[str, int]:
     """A spell's damage by type. If it names only one, that covers all its dice."""
     named = [kind for kind in amounts if kind]

@@ -6,12 +6,12 @@ from typing import Any
 
 from tableside.core import items, keyed
 from tableside.core.character import Effect
+from tableside.core.damage import without_labels
 from tableside.library.catalogue import Catalogue
 from tableside.library.pack import Entry, Kind
 
 from . import buying, gear, learning, stats
 from .character import STATS, Character, Item, Outcome, Power, Race, Skill
-from .damage import without_labels
 
 _KINDS: Mapping[Kind, type[Any]] = {
     "creature": Character,

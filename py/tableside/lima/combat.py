@@ -21,6 +21,7 @@ from tableside.core.combat import (
     Throw,
     Wound,
 )
+from tableside.core.damage import without_labels
 from tableside.core.hits import half_of
 from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not
@@ -29,7 +30,7 @@ from tableside.dice import Roller
 
 from . import fighter, gear, pools, rolls, stats, tasks
 from .character import STAT_NAMES, Character, Outcome, Power
-from .damage import damage_type, without_labels
+from .damage import damage_type
 
 if TYPE_CHECKING:
     from tableside.core.fighters import Fighter

@@ -73,11 +73,6 @@ def with_labels(text: str) -> str:
     return _BARE_TYPE.sub(lambda found: f"[{found[1]}]" if found[1] else found[0], text)
 
 
-def without_labels(text: str) -> str:
-    """The reverse of `with_labels`."""
-    return re.sub(r" ?\[([^\]]*)\]", r" \1", text)
-
-
 def damage_by_type(roll: dice.Roll, bonus: int) -> dict[str, int]:
     amounts = {"physical": bonus} if bonus else {}
     for label, amount in dice.label_totals(roll).items():

@@ -7,6 +7,7 @@ from typing import Any
 
 from tableside.core import formulas
 from tableside.core.character import Effect
+from tableside.core.damage import without_labels
 from tableside.core.items import pounds
 from tableside.core.words import plural
 from tableside.library.catalogue import Catalogue
@@ -42,7 +43,7 @@ _MODEL = Character(
 
 
 def _dice(spell: Spell) -> str:
-    dice = formulas.spoken(spell.grows) or spell.dice
+    dice = without_labels(formulas.spoken(spell.grows) or spell.dice)
     return f"heals {dice}" if spell.heals and dice else dice
 
 

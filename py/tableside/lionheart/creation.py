@@ -94,6 +94,10 @@ def suggested_order(draft: Character) -> list[Ability]:
     return list(dict.fromkeys([*wanted, *ABILITIES])) if wanted else []
 
 
+def most_wanted(draft: Character) -> Ability:
+    return (suggested_order(draft) or ABILITIES)[0]
+
+
 def place_as_suggested(draft: Character) -> Outcome:
     _refuse_if_finished(draft)
     if not (draft.dice and (order := suggested_order(draft))):
@@ -113,7 +117,11 @@ def choose_class(draft: Character, class_: Class) -> Outcome:
     _refuse_if_finished(draft)
     class_features.refuse_strays(class_)
     first = Level(class_=class_, face=class_.hit_die)
-    return Outcome(replace(draft, levels=(first,)), f"{draft.name}’s class is {class_.name}.")
+    after = replace(draft, levels=(first,))
+    for name in basics.VERSATILE_RACES:  # a bonus that was left as suggested follows the class
+        if draft.race == basics.versatile_race(name, most_wanted(draft)):
+            after = replace(after, race=basics.versatile_race(name, most_wanted(after)))
+    return Outcome(after, f"{draft.name}’s class is {class_.name}.")
 
 
 def choose_hit_die(draft: Character, sides: int) -> Outcome:

@@ -11,7 +11,7 @@ from tableside.dice import Roller
 
 from . import health, scores
 from .character import ABILITY_NAMES, MAX_LEVEL, Character, Class, Level, Outcome
-from .editing import class_features
+from .editing import class_features, features
 from .facts.terms import Ability
 from .stand_ins import basics
 
@@ -89,12 +89,13 @@ def advance(character: Character, ability: Ability) -> Outcome:
 
 
 def remove_level(character: Character) -> Outcome:
-    """Removes the last level with its HP, LP, advance and the skill ranks that need it."""
+    """Removes the last level with its HP, LP and advance, and the ranks and feats that need it."""
     if character.level == 1:
         raise Refusal("Level 1 cannot be removed.")
     if character.levels[-1].copied and character.level in ADVANCE_LEVELS and not character.is_npc:
         raise Refusal("Its advance is in the scores from paper. Correct the classes instead.")
     lower = class_features.following(character, replace(character, levels=character.levels[:-1]))
+    lower = features.without_last_feats(character, lower)
     lp = max(0, character.lp - character.levels[-1].lp_given)
     lower = replace(lower, lp=min(lp, scores.lp_maximum(lower).value)).settled()
     if lower.dead and not character.dead:
@@ -108,6 +109,7 @@ def remove_level(character: Character) -> Outcome:
         f"{character.lp - lower.lp} LP" if lower.lp < character.lp else "",
         f"the advance in {ABILITY_NAMES[advanced]}" if advanced else "",
         plural(ranks, "skill rank") if ranks else "",
+        *(f.name for f in character.features if f.kind == "feat" and f not in lower.features),
     ]
     lost = f", losing {listed(filter(None, losses))}" if any(losses) else ""
     back = f", {signed(lower.lp - character.lp)} LP" if lower.lp > character.lp else ""

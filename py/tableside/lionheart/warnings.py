@@ -5,7 +5,7 @@ from tableside.core.words import listed, plural
 
 from . import scores
 from .character import Character, check_dice
-from .classes import owing
+from .editing import features
 from .targets import TARGETS
 
 
@@ -27,6 +27,6 @@ def warnings(character: Character) -> list[str]:
         found.append(f"Ranks pass the level in {listed(above)}.")
     if skills and (over := -scores.unspent_ranks(character)) > 0:
         found.append(f"The sheet is {plural(over, 'skill rank')} over the stand-in budget.")
-    if (over := -owing.feats(character)) > 0:
+    if (over := -features.feats_owed(character)) > 0:
         found.append(f"The sheet is {plural(over, 'feat')} over the stand-in budget.")
     return found

@@ -8,6 +8,7 @@ from tableside.core.game import game_of
 from tableside.core.refusal import Refusal
 from tableside.core.rollers import thrown_for
 
+from .evenings.tonight import Tonight
 from .group import chosen
 from .party import Party
 
@@ -26,6 +27,15 @@ def award(party: Party, ids: Sequence[str], amount: str, reason: str, roller: di
 def settle(party: Party) -> Party:
     """Takes away the offer of an award for the last battle."""
     return party._replace(table=replace(party.table, unrewarded=()))
+
+
+def unpaid(party: Party, tonight: Tonight) -> dict[int, tuple[str, ...]]:
+    """Who is here and has yet to be rewarded, by the place of the fight among tonight's."""
+    owed = {place: fight.unrewarded for place, fight in enumerate(tonight.fights)}
+    if tonight.fights and party.table.unrewarded:
+        owed[len(tonight.fights) - 1] = party.table.unrewarded
+    seated = {p: tuple(id for id in ids if id in party.table.seated) for p, ids in owed.items()}
+    return {place: ids for place, ids in seated.items() if ids}
 
 
 def new_evening(party: Party) -> Party:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from tableside.core.character import Character, Outcome
-from tableside.core.combat import ExtraOnOffer, Guard
+from tableside.core.combat import ArmourClasses, ExtraOnOffer, Guard
 from tableside.core.game import combat_of
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
@@ -38,7 +38,7 @@ def attack(party: Party, by: str, key: str, at: str, roller: Roller, *, full: bo
     party = party.shelving().before_a_roll(by)
     if len(owed(party)) >= MOST_OWED:
         raise Refusal(f"{MOST_OWED} attacks are waiting. Apply or drop some first.")
-    armour = combat_of(target).armour(target) if target else None
+    armour = _armour(target) if target else None
     outcomes, strokes = combat.attack(attacker, key, full, armour, thrown_by(attacker.name, roller))
     blow = Blow(by=by, at=at, key=key, name=made.name, strokes=strokes, followed=(by,))
     if target:
@@ -83,12 +83,37 @@ def aim(party: Party, at: str, roller: Roller) -> Party:
     blow = current(party)
     if blow.at or blow.by not in blow.followed:
         raise Refusal("That attack is over. Roll another.")
-    attacker, target = party.characters[blow.by], _target(party, blow.by, at)
-    if (armour := combat_of(target).armour(target)) is None:
+    if (armour := _armour(_target(party, blow.by, at))) is None:
         return party.with_blow(replace(blow, at=at, stage="rolled"))
+    return _against(party, replace(blow, at=at), armour, roller)
+
+
+def needs_an_ac(party: Party) -> bool:
+    """Whether the attack waits for the AC of a target who keeps it on paper."""
+    blow = current(party)
+    return (
+        bool(blow.at and blow.hits)
+        and blow.stage == "rolled"
+        and party.characters[blow.at].is_brief
+    )
+
+
+def meet(party: Party, ac: int, roller: Roller) -> Party:
+    blow = current(party)
+    if not needs_an_ac(party) or blow.by not in blow.followed:
+        raise Refusal("That attack is over. Roll another.")
+    return _against(party, blow, ArmourClasses(ac, ac), roller)
+
+
+def _armour(target: Character) -> ArmourClasses | None:
+    return None if target.is_brief else combat_of(target).armour(target)
+
+
+def _against(party: Party, blow: Blow, armour: ArmourClasses, roller: Roller) -> Party:
+    attacker = party.characters[blow.by]
     theirs = thrown_by(attacker.name, roller)
     outcome, strokes = combat_of(attacker).aim(attacker, blow.strokes, armour, theirs)
-    return land(party.witnessing(outcome).with_blow(replace(blow, at=at, strokes=strokes)), roller)
+    return land(party.witnessing(outcome).with_blow(replace(blow, strokes=strokes)), roller)
 
 
 def guards(party: Party) -> Sequence[Guard]:

@@ -72,9 +72,9 @@ class Foreseen(Checked):
 
     @property
     def told(self) -> str:
-        """Such as "equal, at 35% of HP in 4 rounds"."""
+        """Such as "equal, at about 35% of HP in 4 rounds"."""
         verdict = "deadly" if self.is_deadly else self.cost.grade
-        return f"{verdict}, at {self.cost.told} in {plural(self.rounds, 'round')}"
+        return f"{verdict}, at about {self.cost.told} in {plural(self.rounds, 'round')}"
 
 
 def reserves(hero: Character) -> Reserves:

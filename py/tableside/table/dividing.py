@@ -30,6 +30,8 @@ def give(
     """
     if not treasure:
         raise Refusal("Enter some coins or an item first.")
+    if sharers and not treasure.items and max(treasure.coins.values()) < len(sharers):
+        raise Refusal(f"{counted(treasure.coins)} will not go round {len(sharers)}. Untick some.")
     told: list[str] = []
     if any(treasure.coins.values()):
         party, sentence = _split(party, treasure, sharers)

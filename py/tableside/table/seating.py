@@ -13,7 +13,7 @@ from . import battle
 from .naming import LONGEST_STEM, numbered
 from .party import Party
 from .records import Guest
-from .turns import is_beaten_enemy
+from .turns import stays_down
 
 MAX_AT_ONCE = 50
 
@@ -116,7 +116,7 @@ def duplicate(character: Character, id: str) -> Character:
 
 
 def beaten(party: Party) -> list[Character]:
-    return [c for c in party.seated if is_beaten_enemy(c)]
+    return [c for c in party.seated if stays_down(c)]
 
 
 def bring(party: Party, model: Character, count: int, source: str, newcomers: Newcomers) -> Party:

@@ -59,6 +59,11 @@ def is_beaten_enemy(character: Character) -> bool:
     return character.role == "enemy" and game(character.game).is_beaten(character)
 
 
+def stays_down(character: Character) -> bool:
+    """A beaten enemy who can be cleared away."""
+    return is_beaten_enemy(character) and not combat_of(character).gets_up(character)
+
+
 def is_out(character: Character) -> bool:
     """Whether a battle or a rest leaves them out, unless the GM says otherwise."""
     return is_beaten_enemy(character) or game(character.game).is_dead(character)

@@ -41,7 +41,7 @@ class Glance(NamedTuple):
     """A combatant, as far as one row of the turn order has room."""
 
     figures: tuple[tuple[str, str], ...]
-    """A defense and the game's own resource, each a short name and a number."""
+    """The game's own resource and a defense, each a short name and a number."""
     hp: int
     maximum: int
     states: tuple[str, ...]

@@ -39,10 +39,10 @@ def slain(character):
     [
         ([will(20), will(20)], ["Ada rolled a natural 20 on Will twice."]),
         ([will(20), lambda c: rolls.set_dc(c, 9)], ["Ada rolled a natural 20 on Will."]),
-        ([will(10, 12), add_2], ["Ada spent luck to turn Will."]),
+        ([will(10, 12), add_2], ["Ada spent luck to succeed with Will."]),
         ([will(10, 15), add_2], []),
         ([will(10, 10), add_2], []),
-        ([slain], ["Ada fell.", "Ada died."]),
+        ([slain], ["Ada died."]),
         ([slain, points.cheat_death], ["Ada fell.", "Ada cheated death."]),
     ],
 )
@@ -55,7 +55,7 @@ def test_lima_moments():
         return lima_rolls.reroll(character, 0, Given([19]))
 
     lines = told(adventurer(id="b"), dodge(20), dodge(2, dc=15), reroll)
-    assert lines == ["Bo rolled a natural 20 on Dodge.", "Bo spent luck to turn Dodge."]
+    assert lines == ["Bo rolled a natural 20 on Dodge.", "Bo spent luck to succeed with Dodge."]
 
 
 @pytest.mark.parametrize(

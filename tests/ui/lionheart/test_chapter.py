@@ -6,6 +6,7 @@ from tableside.lionheart import levels, scores
 from tableside.lionheart.character import ABILITY_NAMES
 from tests.storage.numbers import numbers
 from tests.support import faces, hero, sample_party
+from tests.ui.screens.battles import in_battle, troll
 from tests.ui.visitor import Visitor
 
 STAND_INS = r"\bAC\b|Armour class|Fortitude|Reflex|Adventurer|Class|Fighter|[Ss]kill|Spells|Gear"
@@ -74,3 +75,13 @@ def test_a_full_sheet_goes_to_the_chapter_and_back_whole():
     page.press("Levels", "Grow into a full sheet")
     assert numbers(page[ilvane.id]) == numbers(ilvane)
     assert page[ilvane.id].spellbook == ilvane.spellbook
+
+
+@pytest.mark.parametrize(("ac", "lands"), [(12, True), (30, False)])
+def test_the_table_asks_for_the_ac_that_is_on_paper(ac, lands):
+    gm = in_battle(troll(), hero(id="a", chapter_only=True)).throwing(*[12, 12, 12], *[1] * 9)
+    gm.press("Target Ada", "bite")
+    assert "Apply" not in gm.words
+    gm.type({"Ada’s AC": ac}).press("Check the attack")
+    assert ("Apply" in gm.words) == lands
+    assert "Fort" not in gm.press("Ada").words

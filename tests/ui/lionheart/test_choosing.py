@@ -2,11 +2,13 @@ import pytest
 
 from tableside.core import keyed
 from tableside.lionheart import scores, weapons
+from tableside.lionheart.character import ABILITY_NAMES
 from tableside.lionheart.magic import books
 from tableside.lionheart.stand_ins.basics import classless
 from tests.lionheart.classed import classed, up
 from tests.support import hero, sample_party
 from tests.ui.visitor import Visitor
+from tools.bench import casters
 
 
 def test_the_class_places_the_dice_and_a_weapon_picked_first_stays():
@@ -95,3 +97,46 @@ def test_a_hero_who_grows_out_of_the_chapter_is_asked_for_a_class():
 def test_a_granted_level_is_one_tap_from_the_level_up():
     page = Visitor(hero(id="a", levels_granted=1)).throwing(5).press("1 level granted", "Level up")
     assert (page["a"].level, "granted" in page.words) == (2, False)
+
+
+def started(*taps):
+    page = Visitor().press("New Lionheart character", *taps, "Roll the dice", "Place as suggested")
+    return page.press("Finish")
+
+
+def only(page):
+    (hero,) = page.app.store.characters()
+    return hero
+
+
+@pytest.mark.parametrize("taps", [("Human", "Wizard"), ("Fighter", "Human", "Wizard")])
+def test_a_humans_bonus_follows_the_class_in_any_order(taps):
+    assert [m.target for m in only(started(*taps)).race.modifiers] == ["Int"]
+
+
+def test_a_typed_class_is_owed_its_feat():
+    page = Visitor().press("New Lionheart character", "Elf", "Another class")
+    page.type({"Class name": "Witch"}).press("Choose", "Roll the dice")
+    page.press(*ABILITY_NAMES.values(), "Finish").sees("Witch 1", "1 feat")
+
+
+def test_a_potion_is_offered_only_to_the_hurt():
+    page = Visitor(casters.cleric(1)).press("Gear", "Add an item", "Potion of healing", "Play")
+    assert "aria-disabled" in page.control("Potion of healing").attrib
+    assert "aria-disabled" not in page.press("Damage", "5").control("Potion of healing").attrib
+
+
+def test_a_healing_spell_can_be_taken_once():
+    page = Visitor(casters.cleric(1)).press("Damage", "9").throwing(4)
+    assert page.press("Mend wounds", "Take it yourself")["odile"].damage == 4
+    assert "Take it yourself" not in page.words
+
+
+def test_a_score_that_is_too_low_for_spells_says_so():
+    Visitor(classed("Wizard", 3, Int=11)).press("Spells").sees("level 2 need Intelligence 12")
+
+
+def test_a_removed_level_takes_back_its_feat():
+    page = Visitor(casters.cleric(5)).press("Levels", "Remove the last level")
+    assert "Weapon focus (Mace)" in page.said
+    assert "Check the sheet" not in page.press("Play").words

@@ -90,3 +90,9 @@ def test_a_save_that_avoids_it_all_can_be_bought_afterwards():
     page.throwing(4, 4, 11).press("Apply")
     assert (page["a"].damage, page["w"].trackers[0].left) == (8, 1)
     assert page.sheet("a").press("2 LP")["a"].damage == 0
+
+
+def test_a_fallen_foe_who_regenerates_is_not_cleared_away():
+    page = in_battle(hero(id="a"), troll(damage=60)).sees("will get up")
+    assert "Clear 1" not in page.words
+    assert "No enemy is left standing" not in page.words

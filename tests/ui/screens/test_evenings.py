@@ -239,3 +239,19 @@ def test_the_journal_goes_with_its_campaign():
     assert [key for key in gm.local.items if ":journal@" in key]
     gm.at("#/").press("Campaign", "Edit Fens", "Delete")
     assert not [key for key in gm.local.items if ":journal" in key]
+
+
+def test_awards_that_were_passed_over_are_offered_as_the_evening_ends():
+    gm = fighting(table()).press("End battle", "Start battle", "Start battle", "End battle")
+    before = gm["b"].sp
+    gm.throwing(2, 3).press("End the evening", "Award 1d6 for The mill", "Award 1d6 for Goblin")
+    assert (gm["b"].sp, "not yet paid" in gm.words) == (before + 5, False)
+
+
+def test_an_evenings_title_survives_closing_its_dialog():
+    gm = given(table()).press("End the evening").type({"Title": "Flour and blood"}).press("Close")
+    assert ended(gm).title == "Flour and blood"
+
+
+def test_coins_that_will_not_go_round_are_refused():
+    given(table(), 1).sees("1 gp will not go round 2")

@@ -64,7 +64,7 @@ def test_in_battle_it_goes_by_hp_as_they_stand_and_is_set_beside_the_cost():
     gm.app.store.put("character:m", replace(gm["m"], damage=30))
     gm.at("#/table").idle().press("Forecast from here").idle().sees("Deadly.", "already down")
     gm.press("Close", "End battle").sees("It cost 100% of HP", "as of the last scan")
-    gm.sees(f"The forecast was {grade.lower()}, at {share}% of HP")
+    gm.sees(f"The forecast was {grade.lower()}, at about {share}% of HP")
     assert "primary" in gm.control("Major").get("class")
 
 

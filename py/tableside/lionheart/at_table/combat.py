@@ -67,7 +67,7 @@ def _spell(character: Character, spell: spellbook.Spell) -> SpellOnOffer:
     dc = casting.save_dc(character, spell).value if spell.has_save else None
     left = casting.casts_left(character, spell)
     facts = [
-        spell.dice and "heals " * spell.heals + spell.dice,
+        spell.written_dice,
         "" if dc is None else f"DC {number(dc)}",
         "at will" if left is None else f"{left} left",
     ]
@@ -139,6 +139,7 @@ class _Lionheart(Combat[Character]):
         return [
             Guard(save, short, totals.statistic(character, save).value)
             for save, short in _SAVES.items()
+            if not character.chapter_only  # whose saves are on paper
         ]
 
     def react(self, character: Character, key: str, against: int | None, roller: Roller) -> Outcome:
@@ -174,6 +175,9 @@ class _Lionheart(Combat[Character]):
         roll = dice.roll(special.dice, thrown_for(special.name, roller))
         told = Outcome(character, f"{character.name} adds {roll.total} for {special.name}.")
         return told.also(working_of([roll])), dealing.in_common(by_type(roll))
+
+    def gets_up(self, character: Character) -> bool:
+        return regrowth.gets_up(character)
 
     def turn_begins(self, character: Character) -> Outcome:
         return regrowth.turn_begins(character)

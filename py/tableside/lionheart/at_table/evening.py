@@ -14,6 +14,7 @@ from ..character import MAX_LEVEL, Character, Outcome
 from ..editing import equipping
 from ..facts.kept_attack import AttackRoll
 from ..facts.kept_d20 import D20
+from ..magic import books
 
 
 def grant_level(character: Character, count: int = 1) -> Outcome:
@@ -28,13 +29,13 @@ def grant_level(character: Character, count: int = 1) -> Outcome:
 
 
 def _reserves(character: Character) -> Reserves:
-    book = character.spellbook
-    levels = range(1, len(book.slots) + 1)
+    each = [books.of(character, caster) for caster in books.casters(character)]
+    levels = [(book, level) for book in each for level in range(1, len(book.slots) + 1)]
     return Reserves(
         hp=scores.hp(character),
         most_hp=scores.hp_maximum(character).value,
-        magic=sum(level * book.left_at(level) for level in levels),
-        most_magic=sum(level * book.slots_at(level) for level in levels),
+        magic=sum(level * book.left_at(level) for book, level in levels),
+        most_magic=sum(level * book.slots_at(level) for book, level in levels),
         points=character.lp,
     )
 

@@ -29,7 +29,7 @@ from ..facts.kept_attack import Swing
 from ..facts.kept_d20 import D20
 from ..facts.spellbook import Spell
 from ..facts.terms import SAVES
-from ..magic import casting
+from ..magic import books, casting, using
 from ..sheet import protection, regrowth
 from . import dealing
 
@@ -143,9 +143,12 @@ def _spells(character: Character, pools: dict[Hashable, int]) -> Iterator[Castin
             continue
         price = _use_of(character, spell.uses)
         if spell.takes_a_slot:
-            own, shared = ("spell", spell.key), ("slots", spell.level)
+            own, shared = (
+                ("spell", spell.key),
+                ("slots", books.caster_of(character, spell), spell.level),
+            )
             pools[own] = casting.casts_left(character, spell) or 0
-            pools[shared] = character.spellbook.left_at(spell.level)
+            pools[shared] = books.of(character, spell.caster).left_at(spell.level)
             price = ((own, 1), (shared, 1))
         has_dc = spell.has_save and not spell.heals
         yield Casting(
@@ -174,10 +177,14 @@ def _saves(character: Character, name: str, dc: int, bought: int) -> float:
 
 def _unplayed(character: Character) -> Iterator[str]:
     own = character.protection
+    if character.chapter_only:
+        yield "armour, saves and attacks on paper"
     yield from (attack.rider for attack in weapons.attacks(character) if attack.rider)
     yield from (special.name for special in character.specials if special.dc is None)
     yield from (spell.name for spell in _ready(character) if not spell.dice)
-    yield from (feature.name for feature in character.features if not feature.supplies)
+    yield from (item.name for item in using.at_hand(character))
+    powers = {spell.name for spell in character.spellbook.spells}
+    yield from (f.name for f in character.features if not (f.supplies or f.name in powers))
     yield from (f"{name} stopping regeneration" for name in regrowth.left_to_the_gm(character))
     if own.reduction and own.bypassed_by:
         yield f"{own.bypassed_by} bypassing its DR"

@@ -1,43 +1,23 @@
 """What a hero's levels have left to choose."""
 
-from functools import partial
 from typing import Literal, NamedTuple
 
-from tableside.core import formulas
 from tableside.core.character import derived
 
 from .. import levels, scores
 from ..character import Character
+from ..editing import features
 from ..magic import books
 from ..stand_ins import basics
-from ..targets import TARGETS
 
 LEAST_KNOWN = 2
 """Spells of each level that a spontaneous caster is prompted to know. More are allowed."""
 
 
 class Owed(NamedTuple):
-    what: Literal["level", "advance", "class", "rank", "feat", "spell", "companion"]
+    what: Literal["level", "advance", "race", "class", "rank", "feat", "spell", "companion"]
     number: int
     caster: str = ""
-
-
-def feats_due(character: Character) -> int:
-    """One at each odd level, and any from a race or a class."""
-    by_class = (
-        formulas.value(rules.feats, partial(TARGETS.lasting_figure, character, name))
-        for name, rules in character.class_rules.items()
-        if rules.feats
-    )
-    return (
-        (character.level + 1) // 2 + (character.race.feats if character.race else 0) + sum(by_class)
-    )
-
-
-def feats(character: Character) -> int:
-    """Below 0 if there are too many. They are counted only once a class knows its rules."""
-    taken = sum(feature.kind == "feat" for feature in character.features)
-    return feats_due(character) - taken if character.class_rules else 0
 
 
 def spells(character: Character, caster: str) -> dict[int, int]:
@@ -63,9 +43,10 @@ def owed(character: Character) -> list[Owed]:
         is_classless = any(map(basics.is_classless, character.classes.values()))
         wants_one = any(rules.companion for rules in character.class_rules.values())
         found += [
+            Owed("race", is_classless and character.race is None),
             Owed("class", is_classless),
             Owed("rank", 0 if is_classless else scores.unspent_ranks(character)),
-            Owed("feat", feats(character)),
+            Owed("feat", features.feats_owed(character)),
             *(
                 Owed("spell", sum(spells(character, caster).values()), caster)
                 for caster in books.casting_classes(character)

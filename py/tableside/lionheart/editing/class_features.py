@@ -33,7 +33,7 @@ def refuse_strays(class_: Class) -> None:
         return
     faults = [TARGETS.unknown_word(class_.name, rules.feats)]
     for feature in rules.features:
-        faults += TARGETS.strays(filter(None, [feature, feature.effect]))
+        faults += TARGETS.strays(filter(None, [feature, feature.effect, feature.starts]))
         faults.append(TARGETS.unknown_word(feature.name, feature.daily, feature.dice))
     if fault := next(filter(None, faults), ""):
         raise Refusal(fault)
@@ -96,9 +96,12 @@ def _with(character: Character, class_name: str, given: ClassFeature) -> Charact
         modifiers = _bound(effect.modifiers, class_name)
         ready = replace(effect, key=0, modifiers=modifiers, uses=given.tracker, active=False)
         character = character.with_entry("effects", ready)
-    if given.dice and not keyed.named(character.spellbook.spells, name):
+    if given.has_a_tile and not keyed.named(character.spellbook.spells, name):
         power = Spell(name=name, level=0, grows=given.dice, heals=given.heals, text=given.text)
-        power = replace(power, uses=given.tracker, caster=class_name)
+        starts = given.starts and replace(
+            given.starts, modifiers=_bound(given.starts.modifiers, class_name)
+        )
+        power = replace(power, uses=given.tracker, caster=class_name, effect=starts)
         character = replace(character, spellbook=character.spellbook.with_spell(power))
     if given.weapon:
         item = keyed.named(character.items, name) or Item(name=name)
@@ -114,7 +117,7 @@ def _without(character: Character, lost: ClassFeature, kept: Earned) -> Characte
     if lost.effect and (effect := keyed.named(effects.switches(character), lost.effect.name)):
         character = replace(character, ended=keyed.without(character.ended, effect.key))
         character = character.without_entry("effects", effect.key)
-    if lost.dice and (power := keyed.named(character.spellbook.spells, lost.name)):
+    if lost.has_a_tile and (power := keyed.named(character.spellbook.spells, lost.name)):
         character = replace(character, spellbook=character.spellbook.without_spell(power.key))
     is_needed = any(feature.tracker == lost.tracker for _, feature in kept.values())
     if not is_needed and (tracker := trackers.named(character, lost.tracker)):

@@ -1,8 +1,9 @@
 """Gaining and losing feats, class features and traits."""
 
 from dataclasses import replace
+from functools import partial
 
-from tableside.core import keyed
+from tableside.core import formulas, keyed
 from tableside.core.character import changed
 
 from ..character import Character, Outcome
@@ -39,3 +40,30 @@ def put(character: Character, feature: Feature) -> Outcome:
 def remove(character: Character, key: int) -> Outcome:
     told = f"{character.name} loses {keyed.find(character.features, key).name}."
     return changed(character, character.without_entry("features", key), told)
+
+
+def _feats_due(character: Character) -> int:
+    """One at each odd level, and any from a race or a class."""
+    by_class = (
+        formulas.value(rules.feats, partial(TARGETS.lasting_figure, character, name))
+        for name, rules in character.class_rules.items()
+        if rules.feats
+    )
+    return (
+        (character.level + 1) // 2 + (character.race.feats if character.race else 0) + sum(by_class)
+    )
+
+
+def feats_owed(character: Character) -> int:
+    """Below 0 if there are too many. They are counted only once a class knows its rules."""
+    taken = sum(feature.kind == "feat" for feature in character.features)
+    return _feats_due(character) - taken if character.class_rules else 0
+
+
+def without_last_feats(before: Character, lower: Character) -> Character:
+    """Takes off the latest feats, as many as a lost level had paid for."""
+    over = min(0, feats_owed(before)) - feats_owed(lower)
+    latest = [feature for feature in reversed(lower.features) if feature.kind == "feat"]
+    for feat in latest[: max(0, over)]:
+        lower = lower.without_entry("features", feat.key)
+    return lower

@@ -27,9 +27,16 @@ class ClassFeature(Source):
     """How many that tracker holds."""
     dice: GrowingDice = ""
     heals: bool = False
+    starts: Effect | None = None
+    """What one use begins."""
     effect: Effect | None = None
+    """A switch that spends a use each round."""
     weapon: DiceText = ""
     """The damage of an attack that it gives."""
+
+    @property
+    def has_a_tile(self) -> bool:
+        return bool(self.dice or self.starts)
 
     @property
     def tracker(self) -> str:

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self, get_args
 
 from tableside.core import keyed
 from tableside.core.character import Effect
+from tableside.core.damage import without_labels
 from tableside.core.formulas import GrowingDice
 from tableside.core.keyed import Keyed
 from tableside.core.limits import (
@@ -56,6 +57,12 @@ class Spell(Keyed):
         default_factory=dict, hash=False
     )
     """In a pack, its level on each spell list that has it. With none, it is on them all."""
+
+    @property
+    def written_dice(self) -> str:
+        """Such as "heals 1d8+1" or "2d6 fire"."""
+        dice = without_labels(self.dice)
+        return dice and "heals " * self.heals + dice
 
     @property
     def takes_a_slot(self) -> bool:

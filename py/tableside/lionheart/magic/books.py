@@ -14,7 +14,10 @@ from ..targets import TARGETS, lasting_score
 
 BY_HAND = ""
 """The caster whose slots are typed in."""
-_LEAST_SCORE = 10
+
+
+def least_score(spell_level: int) -> int:
+    return 10 + spell_level
 
 
 def slots(table: Sequence[Sequence[int]], level: int, score: int) -> tuple[int, ...]:
@@ -22,7 +25,7 @@ def slots(table: Sequence[Sequence[int]], level: int, score: int) -> tuple[int, 
     row = table[min(level, len(table)) - 1] if table else ()
     modifier = basics.modifier(score)
     return trimmed(
-        0 if score < _LEAST_SCORE + n else min(99, count + max(0, 1 + (modifier - n) // 4))
+        0 if score < least_score(n) else min(99, count + max(0, 1 + (modifier - n) // 4))
         for n, count in enumerate(row, 1)
     )
 
@@ -64,6 +67,14 @@ def of(character: Character, caster: str = BY_HAND) -> Spellbook:
         used=whole.caster(caster).used,
         spells=spells,
     )
+
+
+def barred_from(character: Character, caster: str) -> int:
+    """The lowest spell level that the class has reached and the score has not, or 0."""
+    table, level = character.class_rules[caster].slots, character.level_in(caster)
+    score = lasting_score(character, ability(of(character, caster)))
+    reached = range(1, len(table[min(level, len(table)) - 1]) + 1)
+    return next((n for n in reached if score < least_score(n)), 0)
 
 
 def ability(book: Spellbook) -> CastingAbility:

@@ -167,12 +167,21 @@ def rolled(begun: Outcome, spell: Spell, roller: dice.Roller, dc: str = "") -> O
     after, told = begun
     if spell.dice:
         what = "healing" if spell.heals else "damage"
-        roll = dice.roll(spell.dice, thrown_for(f"{spell.name} {what}", roller))
-        name = f"{spell.name} {what}{dc and f', {dc}'}"
-        thrown = Thrown(name=name, text=spell.dice, faces=roll.faces)
+        name = spell.name if spell.name.lower().endswith(what) else f"{spell.name} {what}"
+        roll = dice.roll(spell.dice, thrown_for(name, roller))
+        name = ", ".join(filter(None, [name, dc]))
+        thrown = Thrown(name=name, text=spell.dice, faces=roll.faces, can_be_taken=spell.heals)
         after = after.rolled(thrown)
         told += f": {rolls.damage_dealt(thrown)} {what} ({spell.dice}: {faces_of(roll)})"
     return Outcome(after, f"{told}.")
+
+
+def take_healing(character: Character) -> Outcome:
+    thrown = character.last_damage
+    if not (thrown and thrown.can_be_taken):
+        raise Refusal("No healing is waiting to be taken.")
+    taken = character.rolled(replace(thrown, can_be_taken=False))
+    return health.heal(taken, rolls.damage_dealt(thrown))
 
 
 def _found(character: Character, key: int) -> tuple[Spell, Spellbook]:

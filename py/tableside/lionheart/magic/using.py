@@ -7,7 +7,7 @@ from tableside.core import effects, keyed
 from tableside.core.refusal import Refusal
 from tableside.core.words import plural
 
-from .. import health, rolls
+from .. import health
 from ..character import Character, Outcome
 from ..facts.possessions import Item
 from ..facts.spellbook import Spell
@@ -44,7 +44,7 @@ def use(character: Character, key: int, roller: dice.Roller, turn: str = "") -> 
     begun = Outcome(character.with_entry("items", spent), f"{character.name} uses {item.name}")
     after, told = casting.rolled(begun, replace(spell, name=item.name), roller)
     healed = ""
-    if item.charges is None and spell.heals and spell.dice and (thrown := after.last_damage):
-        after, healed = health.heal(after, rolls.damage_dealt(thrown))
+    if item.charges is None and spell.heals and spell.dice:
+        after, healed = casting.take_healing(after)
     after, started = effects.start(after, spell.effect, turn) if spell.effect else (after, "")
     return Outcome(after, told).also(left).also(healed).also(started)

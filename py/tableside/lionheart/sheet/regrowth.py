@@ -11,7 +11,7 @@ from ..character import Character, Outcome
 from ..facts.damage_types import TYPES, damage_type
 
 # Its `left` is the turns that have yet to begin before the one that ends it.
-_STOPPED = Effect(name=health.REGENERATION_STOPPED, lasts="battle", left=1)
+_STOPPED = Effect(name=health.REGENERATION_STOPPED, lasts="through their next turn", left=1)
 _EDGES = ("bludgeoning", "piercing", "slashing")  # which no hit tells apart
 
 
@@ -43,10 +43,15 @@ def turns_stopped(character: Character) -> int:
     return min(1, effect.left) if effect and effect.active else 0
 
 
-def turn_begins(character: Character) -> Outcome:
+def gets_up(character: Character) -> bool:
     own = character.protection
-    if not (own.fast_healing or own.regeneration) or character.dead:
+    return bool(own.fast_healing or own.regeneration) and not character.dead
+
+
+def turn_begins(character: Character) -> Outcome:
+    if not gets_up(character):
         return Outcome(character, "")
+    own = character.protection
     if (effect := keyed.named(character.effects, _STOPPED.name)) and effect.left:
         character = character.with_entry("effects", replace(effect, left=0))
     regrown = own.regeneration * health.is_regenerating(character)

@@ -33,6 +33,7 @@ def evening(tonight: Tonight, party: Party, id: str, day: str, also: Sequence[st
     return Evening(
         id=id,
         day=day,
+        title=tonight.title,
         words=tonight.words,
         fights=_lines(map(_fight, tonight.fights)),
         treasure=_lines(tonight.given),
@@ -63,8 +64,13 @@ def _moments(moments: Sequence[Moment]) -> Iterator[str]:
 
     for kind in ("fell", "cheated death", "died"):
         counts = Counter(moment.who for moment in moments if moment.kind == kind)
+        if kind == "fell":  # a death includes its fall
+            counts -= Counter(moment.who for moment in moments if moment.kind == "died")
         yield from (f"{who} {kind}{times(count)}." for who, count in counts.items())
-    for kind, deed in (("natural 20", "rolled a natural 20 on"), ("luck", "spent luck to turn")):
+    for kind, deed in (
+        ("natural 20", "rolled a natural 20 on"),
+        ("luck", "spent luck to succeed with"),
+    ):
         rolls: dict[str, Counter[str]] = {}
         for moment in moments:
             if moment.kind == kind:

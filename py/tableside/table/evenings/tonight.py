@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
-from tableside.core.limits import Checked, Count, Most, Prose, Sentence, Time
+from tableside.core.limits import Checked, Count, Most, OptionalName, Prose, Sentence, Time
 from tableside.core.reserves import Moment, Reserves
 
 from ..costs import Cost, Foreseen, Grade
+from ..party import MAX_SEATS
 from ..treasure import Treasure
 
 MOST_KEPT = 200
@@ -31,6 +32,8 @@ class Fought(Checked):
     cost: Cost
     grade: Grade
     foreseen: Foreseen | None = None
+    unrewarded: Annotated[tuple[str, ...], Most(MAX_SEATS)] = ()
+    """Those whose award was still on offer when the next battle began."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +43,7 @@ class Tonight(Checked):
     fights: Annotated[tuple[Fought, ...], Most(MOST_KEPT)] = ()
     given: Annotated[tuple[Prose, ...], Most(MOST_KEPT)] = ()
     moments: Annotated[tuple[Moment, ...], Most(MOST_KEPT)] = ()
+    title: OptionalName = ""
     words: Prose = ""
     opening: Opening | None = None
     shows_cost: bool = False
@@ -49,7 +53,7 @@ class Tonight(Checked):
 
     @property
     def has_news(self) -> bool:
-        return bool(self.fights or self.given or self.moments or self.words)
+        return bool(self.fights or self.given or self.moments or self.title or self.words)
 
     def at(self, now: int) -> Self:
         is_known = self.began and now - self.active < HOUR
@@ -65,6 +69,13 @@ class Tonight(Checked):
     def graded(self, grade: Grade) -> Self:
         last = [replace(fight, grade=grade) for fight in self.fights[-1:]]
         return replace(self, fights=(*self.fights[:-1], *last))
+
+    def owing(self, place: int, ids: tuple[str, ...]) -> Self:
+        """Says who has yet to be rewarded for one of the fights."""
+        fights = (
+            replace(f, unrewarded=ids) if n == place else f for n, f in enumerate(self.fights)
+        )
+        return replace(self, fights=tuple(fights))
 
     def following_rename(self, old: str, new: str) -> Self:
         """Of an encounter that is being fought."""

@@ -11,6 +11,7 @@ from tableside.core.refusal import Refusal
 from tableside.core.words import listed, signed
 from tableside.lima import ledger
 from tableside.lima.character import Character, Outcome
+from tableside.storage.documents import TONIGHT
 from tableside.table import awards
 from tableside.table.costs import GRADES, Grade
 from tableside.table.evenings.tonight import Tonight
@@ -43,6 +44,7 @@ _OWN = "own"
 _DICE = {award.deed: award.dice for award in ledger.AWARDS}
 _ENCOUNTERS = {award.deed: award for award in ledger.AWARDS if award.used}
 _GRADES = dict(zip(_ENCOUNTERS, GRADES, strict=True))
+_DEEDS = {grade: deed for deed, grade in _GRADES.items()}
 _MAKING_UP = "making up"
 
 
@@ -73,8 +75,12 @@ class _Award(Form):
     def __init__(self, scene: Scene, *, for_the_short: bool = False) -> None:
         typed, party = scene.typed, scene.store.party()
         deeds = {award.deed: f"{award.deed} ({award.span})" for award in ledger.AWARDS}
-        self.deed = Select(typed, "For", deeds | {_OWN: "Something else…"})
-        self.own_reason = Text(typed, "Reason", called="The reason")
+        self.deed = Select(
+            typed, "For", deeds | {_OWN: "Something else…"}, _OWN if for_the_short else None
+        )
+        self.own_reason = Text(
+            typed, "Reason", "The evening’s play" * for_the_short, called="The reason"
+        )
         self.dice = _DICE.get(self.deed.value, "")
         self.sp = Amount(
             typed,
@@ -206,10 +212,37 @@ def dues(scene: Scene) -> h.Node:
     return h.section(".dues.lima")[
         h.h3[f"SP tonight, of the usual {least}–{most}"],
         h.ul(".list")[lines],
+        _unpaid(scene),
         [_Award(scene, for_the_short=True), button("Award", on(make_up), "", "award")]
         if is_open.value
         else button("Award more SP", is_open.filled_with(1), "", "award"),
     ]
+
+
+def _unpaid(scene: Scene) -> h.Node:
+    tonight = scene.store.read(TONIGHT)
+    fights = {place: tonight.fights[place] for place in awards.unpaid(scene.store.party(), tonight)}
+    return [
+        button(
+            f"Award {_DICE[_DEEDS[fight.grade]]} for {fight.name}",
+            on(pay_late, place),
+            "primary",
+            "award",
+            note=f"This {fight.grade} fight is not yet paid for",
+        )
+        for place, fight in fights.items()
+    ]
+
+
+@adjustment
+def pay_late(tap: Tap, place: int) -> None:
+    party, tonight = tap.store.party(), tap.store.read(TONIGHT)
+    if not (ids := awards.unpaid(party, tonight).get(place)):
+        raise Refusal("That encounter’s award is no longer on offer.")
+    deed, is_last = _DEEDS[tonight.fights[place].grade], place == len(tonight.fights) - 1
+    party = awards.award(party, ids, _DICE[deed], deed, tap.dice)
+    party = awards.settle(party) if is_last else party
+    saving.save(tap, _told(party), party, lambda t: t.owing(place, ()), is_closing=True)
 
 
 def refuse_unpaid(scene: Scene) -> None:

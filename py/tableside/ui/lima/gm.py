@@ -18,7 +18,7 @@ def glance(character: Character) -> Glance:
     has_a_use_for_pe = bool(character.powers) or not character.is_npc
     states = {"down": pools.is_down(character), "encumbered": gear.is_encumbered(character)}
     return Glance(
-        (dodge, ("PE", number(pools.pe(character)))) if has_a_use_for_pe else (dodge,),
+        (("PE", number(pools.pe(character))), dodge) if has_a_use_for_pe else (dodge,),
         pools.hp(character),
         stats.number(character, "HP").value,
         tuple(state for state, holds in states.items() if holds),

@@ -4,12 +4,12 @@ import htpy as h
 from markupsafe import Markup
 
 from tableside.core import keyed
+from tableside.core.damage import without_labels
 from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not
 from tableside.core.words import number
 from tableside.lima import rolls, tasks
 from tableside.lima.character import Character, LastRoll, Outcome
-from tableside.lima.damage import without_labels
 from tableside.table import spoken
 
 from ..parts.sheet import results

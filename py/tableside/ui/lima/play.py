@@ -5,13 +5,14 @@ from dataclasses import replace
 import htpy as h
 from markupsafe import Markup
 
+from tableside.core.damage import without_labels
 from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not
 from tableside.core.trackers import named
 from tableside.core.words import number, plural, signed
 from tableside.lima import gear, rolls, stats, tasks
 from tableside.lima.character import STAT_NAMES, STATS, Character, Item, Outcome, Power, Stat
-from tableside.lima.damage import RESISTANCES, without_labels
+from tableside.lima.damage import RESISTANCES
 from tableside.lima.formulas import FORMULAS
 
 from ..parts.sheet import effects, playing, steady, trackers

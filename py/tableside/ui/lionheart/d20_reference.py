@@ -72,7 +72,7 @@ def topics() -> list[Topic]:
                 f"{signed(weapons.TWO_WEAPONS_IF_LIGHT)} if the off hand’s is light, or else at "
                 f"{signed(weapons.TWO_WEAPONS)}.",
             ],
-            also="sneak abilities multiclass",
+            also="sneak attack smite abilities multiclass",
         ),
         Topic(
             "starter-effects",

@@ -11,7 +11,7 @@ from tableside.core import keyed
 from tableside.core.words import listed, plural
 from tableside.library.pack import Entry, Pack
 from tableside.lionheart.character import Character, Outcome
-from tableside.lionheart.classes import adopting, owing, suggested
+from tableside.lionheart.classes import adopting, suggested
 from tableside.lionheart.editing import features
 from tableside.lionheart.facts.possessions import Feature, FeatureKind
 from tableside.lionheart.targets import TARGETS
@@ -96,7 +96,7 @@ def picker(scene: Scene) -> h.Node:
     )
     return dialogs.frame(
         scene,
-        f"{plural(max(0, owing.feats(character)), 'feat')} to choose",
+        f"{plural(max(0, features.feats_owed(character)), 'feat')} to choose",
         dialogs.preview(lambda: _suggestion(scene, character)),
         shelf.picker(scene, found, pick),
         also=button("Your own feat", on(edit), "", "pencil"),
@@ -115,7 +115,7 @@ def take(tap: Tap, pack: str, name: str, weapon: str) -> None:
     character = tap.character(Character)
     feat = shelf.copied(tap, character, "ability", pack, name)[0]
     taken = features.put(character, features.for_weapon(feat, weapon) if weapon else feat)
-    if owing.feats(taken.character) <= 0:
+    if features.feats_owed(taken.character) <= 0:
         tap.close()
     tap.apply(counting.asking(tap, character, taken, name))
 

@@ -31,7 +31,7 @@ def glance(character: Character) -> Glance:
     ac = [] if character.chapter_only else [("AC", totals.shown(character, "ac"))]
     lp = [("LP", str(character.lp))] if character.has_lp else []
     return Glance(
-        (*ac, *lp),
+        (*lp, *ac),
         scores.hp(character),
         scores.hp_maximum(character).value,
         tuple(state for state, holds in states.items() if holds),

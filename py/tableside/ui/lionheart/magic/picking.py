@@ -49,7 +49,7 @@ def picker(scene: Scene, caster: str) -> h.Node:
         hits = [hit for hit in found if _level(hit[1], spell_list) == level]
         names = {folded(entry.name) for _, entry in hits}
         own = [
-            key(spell.name, spell.dice, on(spells.prepare, spell.key, 1))
+            key(spell.name, spell.written_dice, on(spells.prepare, spell.key, 1))
             for spell in book.spells
             if spell.level == level and casting.is_prepared(book, spell)
             if not search.value and folded(spell.name) not in names

@@ -25,7 +25,6 @@ def section(character: Character) -> h.Node:
     book = character.spellbook
     ready = [s for s in book.spells if s.prepared or not casting.is_prepared(book, s)]
     tiles = [_tile(character, spell) for spell in sorted(ready, key=_place)]
-    tiles += [_item_tile(character, item) for item in using.at_hand(character)]
     casters = books.casters(character)
     left = [
         _slots_left(character, caster, len(books.casting_classes(character)) > 1)
@@ -34,8 +33,14 @@ def section(character: Character) -> h.Node:
     if book.spells and not tiles:
         go = link("Prepare some", f"#/character/{character.id}/spells")
         return notice("No spell is prepared.", "", go)
-    title = "Spells" if book.spells else "Potions and wands"
-    return bool(tiles) and panel(title, h.div(".tiles.spells")[tiles], tools=left, style="bare")
+    tools = h.div(".slots-left")[left]
+    return bool(tiles) and panel("Spells", h.div(".tiles.spells")[tiles], tools=tools, style="bare")
+
+
+def potions(character: Character) -> h.Node:
+    """These follow HP, so they are drawn afresh."""
+    tiles = [_item_tile(character, item) for item in using.at_hand(character)]
+    return bool(tiles) and panel("Potions and wands", h.div(".tiles.spells")[tiles], style="bare")
 
 
 def _place(spell: Spell) -> tuple[bool, int]:
@@ -72,19 +77,26 @@ def _tile(character: Character, spell: Spell) -> Markup:
         "" if left is None else f"×{left}",
         on(cast, spell.key),
         on(explain, spell.key),
-        " · ".join(filter(None, [_cost(spell), *facts(character, spell)])),
+        " · ".join(filter(None, [_cost(character, spell), *facts(character, spell)])),
         "none left" if left == 0 else why_not(casting.afford, character, spell.key),
     )
 
 
-def _cost(spell: Spell) -> str:
-    return spell.uses * (spell.uses != spell.name) if spell.uses else f"level {spell.level}"
+def _cost(character: Character, spell: Spell) -> str:
+    if spell.uses:
+        return spends(spell)
+    is_one_of_several = len(books.casting_classes(character)) > 1 and spell.caster
+    return f"{spell.caster.lower() if is_one_of_several else 'level'} {spell.level}"
+
+
+def spends(spell: Spell) -> str:
+    """Its tracker, unless that has the same name."""
+    return spell.uses * (spell.uses != spell.name)
 
 
 def facts(character: Character, spell: Spell) -> list[str]:
-    dice = f"heals {spell.dice}" if spell.heals and spell.dice else spell.dice
     save = f"DC {number(casting.save_dc(character, spell).value)}" if spell.has_save else ""
-    return [*filter(None, [dice, save])]
+    return [*filter(None, [spell.written_dice, save])]
 
 
 @action

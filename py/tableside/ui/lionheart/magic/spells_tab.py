@@ -16,16 +16,27 @@ from ...parts.sheet.effects import started
 from ...runtime import Scene, on
 from ...widgets import button, panel, row, stand_in
 from ...widgets.basics import ROOM_FOR_A_FULL_SHEET
+from ..making import offers
 from . import picking
-from .spells import casting_form, edit, facts, prepare, use_slot
+from .spells import casting_form, edit, facts, prepare, spends, use_slot
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
-    return [_caster(character, caster) for caster in books.casters(character)]
+    casters = [_caster(character, caster) for caster in books.casters(character)]
+    return [offers.section(character, scene), casters]
 
 
 def _how(book: Spellbook) -> str:
     return f"{book.style}, by {ABILITY_NAMES[books.ability(book)]}"
+
+
+def _barred(character: Character, caster: str) -> h.Node:
+    level, ability = (
+        books.barred_from(character, caster),
+        books.ability(books.of(character, caster)),
+    )
+    needs = f"Spells of level {level} need {ABILITY_NAMES[ability]} {books.least_score(level)}."
+    return bool(level) and h.p(".refusal")[needs]
 
 
 def _caster(character: Character, caster: str) -> h.Node:
@@ -33,7 +44,12 @@ def _caster(character: Character, caster: str) -> h.Node:
     if caster:
         choose = button("Choose spells", on(picking.picker, caster), "primary", "plus")
         words = f"{capital(_how(book))}. The slots follow your level and your lasting score."
-        top = panel(f"{caster} {character.level_in(caster)}", row(choose), stand_in(words))
+        top = panel(
+            f"{caster} {character.level_in(caster)}",
+            row(choose),
+            _barred(character, caster),
+            stand_in(words),
+        )
     else:
         is_alone = not books.casting_classes(character)
         top = panel(
@@ -60,7 +76,7 @@ def _level(character: Character, caster: str, level: int, spells: list[Spell]) -
         _row(
             spell.key,
             spell.name,
-            " · ".join(filter(None, [spell.uses, *facts(character, spell)])),
+            " · ".join(filter(None, [spends(spell), *facts(character, spell)])),
             spell.prepared if casting.is_prepared(book, spell) else None,
         )
         for spell in spells

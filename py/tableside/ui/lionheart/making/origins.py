@@ -11,6 +11,7 @@ from tableside.lionheart import creation, points, scores
 from tableside.lionheart.character import ABILITIES, ALIGNMENTS, Alignment, Character, Outcome
 from tableside.lionheart.classes import suggested
 from tableside.lionheart.editing import equipping
+from tableside.lionheart.facts.class_table import ClassRules
 from tableside.lionheart.facts.terms import Ability
 from tableside.lionheart.stand_ins import basics, common_arms
 
@@ -36,7 +37,7 @@ def race_panel(draft: Character) -> h.Element:
     ]
     is_versatile = draft.race and name in basics.VERSATILE_RACES
     changes = changes_in(draft.race.modifiers if draft.race and is_versatile else (), ABILITIES)
-    wanted = (creation.suggested_order(draft) or ABILITIES)[0]
+    wanted = creation.most_wanted(draft)
     favoured = next((ability for ability in ABILITIES if ability in changes), wanted)
     versatile = [
         button(
@@ -194,7 +195,7 @@ def choose_class(draft: Character, tap: Tap, name: str) -> Outcome:
 
 
 def typed_class(typed: Typed, draft: Character) -> forms.TypedClass:
-    so_far = draft.levels[-1].class_ if draft.levels else basics.CLASSES["Fighter"]
+    so_far = draft.levels[-1].class_ if draft.levels else suggesting.starter_classes()["Fighter"]
     return forms.TypedClass(typed, so_far)
 
 
@@ -213,7 +214,8 @@ def class_form(scene: Scene) -> h.Node:
 
 @move
 def type_class(draft: Character, tap: Tap) -> Outcome:
-    return creation.choose_class(draft, typed_class(tap.typed, draft).value)
+    class_ = typed_class(tap.typed, draft).value
+    return creation.choose_class(draft, replace(class_, rules=class_.rules or ClassRules()))
 
 
 @adjusting_move

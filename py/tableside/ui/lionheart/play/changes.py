@@ -1,10 +1,14 @@
 """Changes to scores, which are all that the chapter knows of effects."""
 
+from collections.abc import Mapping
+
 import htpy as h
 
 from tableside.core import effects as rules
 from tableside.core.modifiers import changes_in
 from tableside.core.refusal import Refusal
+from tableside.core.words import signed
+from tableside.lionheart import stacking
 from tableside.lionheart.character import ABILITIES, Character, Outcome
 from tableside.storage.documents import TABLE
 from tableside.table import battle
@@ -17,11 +21,16 @@ from ...widgets import button, dialogs, grid
 def section(character: Character) -> h.Element:
     """An effect from the full sheet or the GM shows too while it is on, as it can move a roll."""
     chips = [
-        button(effect.name, on(edit, effect.key), note=words, pressed=effect.active)
+        button(effect.name, on(edit, effect.key), note=_words(changes), pressed=effect.active)
         for effect in rules.switches(character)
-        if (words := rules.written(changes_in(effect.modifiers, ABILITIES))) or effect.active
+        if (changes := changes_in(effect.modifiers, ABILITIES)) or effect.active
     ]
     return h.div(class_="row changes")[chips, button("Change a score", on(edit), "plain", "plus")]
+
+
+def _words(changes: Mapping[str, int]) -> str:
+    is_capped = any(amount > stacking.CAP for amount in changes.values())
+    return rules.written(changes) + f", capped at {signed(stacking.CAP)}" * is_capped
 
 
 @dialog

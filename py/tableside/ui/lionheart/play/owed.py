@@ -13,7 +13,7 @@ from ...runtime import on
 from ...widgets import button
 from .. import feats
 from ..magic import picking
-from ..making import offers, rising
+from ..making import corrections, offers, rising
 from . import ranks
 
 
@@ -31,6 +31,8 @@ def _key(character: Character, owed: owing.Owed) -> h.Node:
             return button(f"{plural(owed.number, 'level')} granted", on(rising.level_form))
         case "advance":
             return button(plural(owed.number, "advance"), on(rising.advance_form))
+        case "race":
+            return button("A race", on(corrections.race_form))
         case "class":
             return button("A class", on(offers.class_form))
         case "rank":

@@ -42,6 +42,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
         defences.saves(plain),
         defences.wards(plain),
         spells.section(calm),
+        spells.potions(character),
         effects.section(calm),
         trackers.section(calm),
         _skills(plain),

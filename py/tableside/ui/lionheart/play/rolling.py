@@ -5,6 +5,8 @@ from collections.abc import Callable
 import htpy as h
 from markupsafe import Markup
 
+from tableside.core import rolls as core
+from tableside.core.damage import without_labels
 from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not
 from tableside.core.results import INITIATIVE
@@ -13,6 +15,8 @@ from tableside.lionheart import options, points, rolls
 from tableside.lionheart.character import ABILITIES, Character, Outcome
 from tableside.lionheart.facts.kept_d20 import D20
 from tableside.lionheart.facts.terms import SAVES
+from tableside.lionheart.magic import casting
+from tableside.table import spoken
 
 from ...parts.sheet import results, rounds
 from ...runtime import (
@@ -90,7 +94,7 @@ class _Stakes(Form):
 
     def draw(self) -> h.Node:
         return [
-            h.p(".hint")[f"d20 · {numbers.working(self.test.parts)}"],
+            h.p(".hint")[" · ".join(filter(None, ["d20", numbers.working(self.test.parts)]))],
             row(*self.cases.values()),
         ]
 
@@ -133,10 +137,15 @@ def dock(character: Character, scene: Scene) -> h.Element:
         dice = [thrown(one) for one in damage.roll.dice]
         dealt, types = rolls.damage_dealt(damage), rolls.damage_types(damage)
         least = f"at least {dealt}" if dealt > damage.total else ""
-        working = " · ".join(filter(None, [damage.text, numbers.working(damage.parts), least]))
+        working = " · ".join(
+            filter(None, [without_labels(damage.text), numbers.working(damage.parts), least])
+        )
         split = [badge(f"{amount} {kind}") for kind, amount in types.items()]
         return results.dock(
             results.headline(damage.name, dice, dealt, working, split),
+            damage.can_be_taken
+            and not why_not(casting.take_healing, character)
+            and row(button("Take it yourself", on(take_healing), "primary")),
             results.earlier(character),
         )
     if (d20 := character.last_d20) is None:
@@ -153,6 +162,14 @@ def dock(character: Character, scene: Scene) -> h.Element:
             used_round(character, scene),
         ],
         results.earlier(character),
+    )
+
+
+@move
+def take_healing(character: Character, tap: Tap) -> Outcome:
+    healed = casting.take_healing(character)
+    return spoken.telling(
+        healed, spoken.healing(rolls.damage_dealt(core.kept(character.last_damage)))
     )
 
 

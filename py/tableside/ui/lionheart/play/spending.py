@@ -88,10 +88,11 @@ def new_day_button(character: Character) -> Markup:
     """With only LP to regain it takes one tap. Anything more is listed first."""
     if why_not(refuse_in_battle, character):
         return button("New day", on(new_day), why_not="after the battle")
-    note = f"{signed(points.regained(character))} LP" * character.has_lp
+    regained = points.regained(character)
+    note = f"{signed(regained)} LP" * bool(regained)
     if not _beyond_lp(character):
         return button("New day", on(new_day), note=note)
-    return button("New day", on(morning), note=f"{note}…" if note else "")
+    return button("New day", on(morning), note=f"{note} and more" if note else "see what returns")
 
 
 def _beyond_lp(character: Character) -> list[str]:

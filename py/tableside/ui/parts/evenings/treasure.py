@@ -28,7 +28,8 @@ class TreasureForm(Form):
             for coin, metal in METALS.items()
         }
         self.coinless = [name for name in games if not game(name).has_coins]
-        usual = bool(saved.coins) or len(self.coinless) < len(games)
+        is_typed = any(field.is_touched for field in self.coins.values())
+        usual = is_typed or bool(saved.coins) or len(self.coinless) < len(games)
         self.shows_coins = Hidden(typed, "shows coins", int(usual))
         self.new = Text(typed, _NEW, placeholder="Type a name, or pick one")
         added = (name.removeprefix(_ITEM) for name in typed if name.startswith(_ITEM))

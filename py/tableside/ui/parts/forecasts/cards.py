@@ -11,6 +11,7 @@ from tableside.table import costs
 
 from ...runtime import Control
 from ...widgets import stand_in
+from ...widgets.icons import icon
 
 
 def _tone(seen: Forecast) -> str:
@@ -37,6 +38,7 @@ def line(seen: Forecast, more: Control) -> h.Element:
         h.span(".unseen")["Forecast from here: "],
         h.strong[telling.verdict(seen), "."],
         h.span[f" {telling.outcome(seen, briefly=True)}"],
+        icon("chevron-right"),
     ]
 
 
@@ -52,13 +54,18 @@ def _spread(seen: Forecast) -> h.Element:
     bars: dict[str, list[float]] = {grade: [] for grade in costs.GRADES}
     for index, chance in enumerate(seen.spread):
         bars[costs.grade(index / count)].append(chance)
+    by_magic = listed(
+        name
+        for name, used in seen.magic.items()
+        if costs.grade(used) == seen.grade != costs.grade(seen.hp_used)
+    )
     told = listed(f"{g} {telling.often(min(1, sum(b)), seen.fights)}" for g, b in bars.items())
     return h.figure(".spread", role="img", aria_label=f"By the HP used, the fight is {told}.")[
         [
             h.div(class_=f"is-{grade}")[_bars(chances, tallest), h.small[capital(grade)]]
             for grade, chances in bars.items()
         ],
-        h.small["HP used, from none to all"],
+        h.small["HP used, from none to all", by_magic and f". The grade comes from {by_magic}."],
     ]
 
 

@@ -40,6 +40,6 @@ def _choice(
 ) -> h.Node:
     """A major fight has no upper end, so the fewest are suggested."""
     if not (span := counts[grade]):
-        return button(grade.capitalize(), setting(1), note="no number", off=True)
+        return button(grade.capitalize(), setting(1), note="no number gives it", off=True)
     count = span[0] if grade == "major" else span[len(span) // 2]
     return button(f"{grade.capitalize()}: {count}", setting(count), after=f" × {name}")

@@ -21,8 +21,7 @@ from . import pages
 class _Ending(Form):
     def __init__(self, scene: Scene) -> None:
         self.scene, self.party, typed = scene, scene.store.party(), scene.typed
-        self.title = Text(typed, "Title", placeholder="If it has one")
-        self.words = _words(scene)
+        self.title, self.words = _writing(scene)
         self.heroes = [c for c in self.party.seated if not c.is_npc]
         self.playing = [name for name in GAMES if any(c.game == name for c in self.heroes)]
         self.levels = [
@@ -55,15 +54,17 @@ class _Ending(Form):
         ]
 
 
-def _words(scene: Scene) -> Prose:
-    saved = scene.store.read(TONIGHT).words
-    return Prose(scene.typed, "In your own words", saved, rows=4, saves=on(write))
+def _writing(scene: Scene) -> tuple[Text, Prose]:
+    saved, typed = scene.store.read(TONIGHT), scene.typed
+    title = Text(typed, "Title", saved.title, placeholder="If it has one", saves=on(write))
+    return title, Prose(typed, "In your own words", saved.words, rows=4, saves=on(write))
 
 
 @adjustment
 def write(tap: Tap) -> None:
     """Saved as they are typed, so that closing the dialog loses none."""
-    tonight = replace(evenings.to_close(tap.store), words=_words(tap).value)
+    title, words = _writing(tap)
+    tonight = replace(evenings.to_close(tap.store), title=title.value, words=words.value)
     tap.save("Wrote about the evening.", values=[(TONIGHT, tonight)], run="evening")
 
 

@@ -239,6 +239,14 @@ class _Encounter(Form):
         style = "counted" if so_far else ""
         return button(entry.name, one_more, style, note=so_far + entry.about, before="Add ")
 
+    def verdict(self) -> h.Node:
+        """For the foot of a narrow dialog, where the whole forecast is out of sight."""
+        ours, bands = showing.heroes(self.scene), self._counted()
+        word = bool(bands) and showing.word(
+            self.scene, "forecast-foot", ours, _foes(self.scene, bands)
+        )
+        return h.div(".in-brief", aria_hidden="true")[word]
+
     def draw(self) -> h.Node:
         found = shelf.offered(self.scene, self.game.value, "creature")
         ours, bands = showing.heroes(self.scene), self._counted()
@@ -250,10 +258,10 @@ class _Encounter(Form):
                 self.name,
                 self.game,
                 shelf.picker(self.scene, found, self.pick, shown=_FEW),
-                h.ul(".bands")[counts] if counts else h.p(".hint")["Tap a creature to add one."],
             ],
             h.div(".foreseen")[
-                showing.card(self.scene, f"forecast-of-{self.saved.key}", ours, foes)
+                bool(counts) and h.ul(".bands")[counts],
+                showing.card(self.scene, f"forecast-of-{self.saved.key}", ours, foes),
             ],
             h.div[
                 [h.h3["Treasure"], self.treasure]
@@ -274,7 +282,7 @@ def edit(scene: Scene, key: int = 0) -> h.Node:
         scene,
         f"Edit {form.saved.name}" if key else "New encounter",
         form,
-        also=bool(key) and button("Delete", on(delete, key), "danger", "trash"),
+        also=[form.verdict(), bool(key) and button("Delete", on(delete, key), "danger", "trash")],
         submit=("Save", on(save, key)),
         style="wide",
         game=form.game.value,

@@ -135,6 +135,8 @@ def _next_step(typed: Typed, party: Party, blow: Blow, aimed: Focus) -> h.Node:
             blow.lacks_damage and roll,
         ]
     defender = party.characters[blow.at]
+    if blows.needs_an_ac(party):
+        return [_ac(typed, defender), button("Check the attack", on(meet), "primary")]
     if guards := blows.guards(party):
         whose, calls = f"{defender.name}: ", _calls(typed, party).values()
         are_called = bool(calls) and not any(field.is_blank for field in calls)
@@ -160,6 +162,11 @@ def _next_step(typed: Typed, party: Party, blow: Blow, aimed: Focus) -> h.Node:
     if blow.lacks_damage:
         return roll
     return _offer(typed, party, blow) if blow.is_owed else h.p[f"No damage to {defender.name}."]
+
+
+def _ac(typed: Typed, target: Character) -> Number:
+    """It stays for the next attack on them."""
+    return Number(typed, f"{target.name}’s AC", name=f"AC of {target.id}", called="The AC")
 
 
 def _calls(typed: Typed, party: Party) -> dict[int, Number]:
@@ -231,6 +238,13 @@ def _start_afresh(tap: Tap) -> None:
 def aim(tap: Tap, at: str) -> None:
     party = blows.aim(tap.store.party(), at, tap.dice)
     _save_quietly(tap, party, f"The attack is at {party.name(at)}.")
+
+
+@action
+def meet(tap: Tap) -> None:
+    party = tap.store.party()
+    ac = _ac(tap.typed, tap.character(Character, blows.current(party).at)).value
+    _save_quietly(tap, blows.meet(party, ac, tap.dice))
 
 
 @action

@@ -1,5 +1,6 @@
 """Give: one dialog that splits the coins and hands out the items."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import htpy as h
@@ -7,7 +8,7 @@ import htpy as h
 from tableside.core.character import Character, Outcome
 from tableside.core.game import GAMES, game_of
 from tableside.core.refusal import Refusal
-from tableside.core.words import folded
+from tableside.core.words import folded, listed
 from tableside.library.catalogue import catalogue_of
 from tableside.storage import evenings, packs
 from tableside.storage.documents import ENCOUNTERS, TONIGHT
@@ -62,10 +63,20 @@ class _Gift(Form):
             return None
         return catalogue_of(hero.game).take(hero, packs.copied(*found), found[1])
 
+    def _mismatches(self) -> Iterator[str]:
+        """Of an item that only another hero's game has."""
+        for name in self.fields.counts:
+            lacking = [c for c in self.heroes if not self._entry(c, name)]
+            ids = self._takers(name) if len(lacking) < len(self.heroes) else []
+            if who := listed(c.name for c in lacking if c.id in ids):
+                yield f"{name} is from the other game. For {who} it is only a name."
+
+    def _takers(self, name: str) -> list[str]:
+        return self.sharers if (id := self.taker(name).value) == _ALL else [id]
+
     def given(self) -> tuple[Party, str]:
         treasure = self.fields.treasure
-        chosen = {name: self.taker(name).value for name in treasure.items}
-        takers = {name: self.sharers if id == _ALL else [id] for name, id in chosen.items()}
+        takers = {name: self._takers(name) for name in treasure.items}
         return dividing.give(self.party, treasure, self.sharers, takers, self._supply)
 
     def draw(self) -> h.Node:
@@ -74,6 +85,7 @@ class _Gift(Form):
             h.div[
                 group("Shared among", [*self.ticks.values()]),
                 dialogs.preview(lambda: self.given()[1]),
+                [h.p(".hint")[words] for words in self._mismatches()],
             ],
         ]
 

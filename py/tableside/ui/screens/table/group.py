@@ -46,13 +46,13 @@ class Ticked(Form):
 
 
 class Calls(Form):
-    """The totals that the players of copies call out. One that is left empty is rolled."""
+    """The totals that players call from their own device or paper. One left empty is rolled."""
 
     def __init__(self, typed: Typed, characters: Sequence[Character]) -> None:
         self.fields = {
             c.id: Number(typed, f"{c.name} calls", name=f"called {c.id}", placeholder="roll")
             for c in characters
-            if c.copy
+            if c.copy or c.is_brief
         }
 
     @property

@@ -8,9 +8,10 @@ import htpy as h
 from markupsafe import Markup
 
 from tableside.core.character import Character, Effect, derived
-from tableside.core.game import game
+from tableside.core.game import combat_of, game
 from tableside.core.words import number
 from tableside.table.party import MAX_SEATS, Party
+from tableside.table.turns import stays_down
 
 from ...games import Glance, views
 from ...parts.sheet.steady import steadied
@@ -42,6 +43,7 @@ class _Seat(NamedTuple):
     glance: Glance | None = None
     marks: tuple[str, ...] = ()
     beaten: bool = False
+    can_be_cleared: bool = False
 
 
 def order(scene: Scene, party: Party, aimed: Focus) -> tuple[h.Element, int]:
@@ -56,7 +58,7 @@ def order(scene: Scene, party: Party, aimed: Focus) -> tuple[h.Element, int]:
         seen = partial(_seat, in_any_round(character), table.awarded.get(id), age)
         if seat := faults.guarded(scene, character, seen):
             seats[id] = seat
-            beaten += seat.beaten and seat.side == "enemy"
+            beaten += seat.can_be_cleared
         else:
             drawn[id] = Markup(faults.card(scene, character))
     for id, seat in seats.items():
@@ -85,13 +87,16 @@ def _seat(character: Character, awarded: int | None, age: str) -> _Seat:
     shown = views(character.game)
     marks = [_mark(effect) for effect in character.effects if effect.active]
     marks += [shown.card_note(awarded)] if awarded and not character.round else []
+    is_beaten = game(character.game).is_beaten(character)
+    marks += ["will get up"] if is_beaten and combat_of(character).gets_up(character) else []
     return _Seat(
         character.id,
         character.name,
         character.role,
         shown.glance(character),
         (*marks, age) if age else tuple(marks),
-        game(character.game).is_beaten(character),
+        is_beaten,
+        stays_down(character),
     )
 
 
