@@ -38,11 +38,15 @@
     return { kind: control.kind, spot: hand.reach(element) };
   }
 
+  // A forecast arrives in its own time, which may be between the two taps.
+  const withoutSlots = (part) =>
+    [...part.querySelectorAll(".slot")].reduce((html, slot) => html.replace(slot.outerHTML, ""), part.innerHTML);
+
   // All that a tap can change.
   async function state() {
     const crash = await hand.settle();
     if (crash) throw new Error(crash);
-    const shown = ["screen", "dialog", "question"].map((id) => document.getElementById(id).innerHTML);
+    const shown = ["screen", "dialog", "question"].map((id) => withoutSlots(document.getElementById(id)));
     return [hand.saves(), location.hash, ...shown, document.activeElement.cloneNode().outerHTML].join();
   }
 

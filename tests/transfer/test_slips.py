@@ -156,7 +156,7 @@ def test_undo_reaches_back_past_a_scan_and_the_scan_itself_reverses_nothing():
     assert (pair.mine.sp, pair.waits) == (BO.sp, [])
 
 
-@pytest.mark.parametrize("order", permutations(range(3)))
+@pytest.mark.parametrize("order", list(permutations(range(3))))
 @pytest.mark.parametrize("redone", [False, True])
 def test_a_slip_and_its_reversals_can_come_in_any_order(order, redone):
     pair = Pair(BO).gm_does(ledger.award, 3, "wit")
