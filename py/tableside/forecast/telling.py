@@ -44,10 +44,10 @@ def outcome(seen: Forecast, *, briefly: bool = False) -> str:
     using = listed(f"{share}% of their {name}" for name, share in shares.items())
     rounds = plural(foreseen.rounds, "round")
     draws = max(0, 1 - seen.wins - seen.losses)
+    won = _doing("They", "win", seen.wins, seen.fights)
     if seen.is_deadly:
         lost = _doing("The whole party", "falls", seen.losses, seen.fights)
-        return f"{lost}, in about {rounds}. {_doing('They', 'win', seen.wins, seen.fights)}."
-    won = _doing("They", "win", seen.wins, seen.fights)
+        return f"{lost}, in about {rounds}." + ("" if briefly else f" {won}.")
     endless = draws >= 1 / 20 and _doing("It", "drags on past 50 rounds", draws, seen.fights)
     return f"{won}, in about {rounds}, using {using}." + (f" {endless}." if endless else "")
 
