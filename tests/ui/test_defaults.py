@@ -109,6 +109,9 @@ def test_a_weapons_doubtful_damage_is_asked_about(ada, answer, dealt):
     assert ada["a"].last_attack.swings[0].damage == dealt
 
 
-@pytest.mark.parametrize(("typed", "hint"), [("1d8+5/19-20", "critical"), ("1d6dl1", "none of")])
+@pytest.mark.parametrize(
+    ("typed", "hint"),
+    [("1d8+5/19-20", "critical"), ("1d8+5/20", "critical"), ("1d6dl1", "none of")],
+)
 def test_the_tray_refuses_what_cannot_be_meant(typed, hint):
     Visitor().at("#/dice").type({"Dice": typed}).press("Roll").sees(hint)

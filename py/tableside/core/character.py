@@ -47,6 +47,7 @@ class Effect(Keyed, Source):
     elapsed: Count = field(default=0, compare=False)  # of its full duration
     uses: OptionalName = ""
     """The name of a tracker, of which it spends one each round."""
+    is_cast: bool = field(default=False, compare=False)  # even if its spell or potion is now gone
 
     def check(self) -> None:
         if self.is_timed and self.left < 1:
@@ -77,9 +78,8 @@ class Effect(Keyed, Source):
     def rewound(self) -> Self:
         """Switched off, with its full duration before it."""
         full = min(self.left + self.elapsed, _LONGEST)
-        return replace(
-            self, left=full, elapsed=0, active=False, days_in_force=0, began_on="", due=False
-        )
+        off = replace(self, active=False, days_in_force=0, began_on="", due=False, is_cast=False)
+        return replace(off, left=full, elapsed=0)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,6 +118,10 @@ class Item(Keyed, Source):
     @property
     def in_force(self) -> bool:
         return self.carried and self.quantity > 0
+
+    def unused(self) -> Self:
+        """As another of its kind would come."""
+        return self
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -224,7 +228,9 @@ class Character(Shared):
 
     def must_cast(self, effect: Effect) -> bool:
         """Whether only casting can start it, so that it is no switch."""
-        return not effect.uses and keyed.named(self.cast_effects(), effect.name) is not None
+        if effect.uses:
+            return False
+        return effect.is_cast or keyed.named(self.cast_effects(), effect.name) is not None
 
     def retiring(self, keys: Mapping[str, int]) -> Self:
         """This character, never to use a key up to those given for each list."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from . import keyed, trackers
 from .character import C, Character, Effect, Outcome, changed
 from .game import game_of
+from .modifiers import Modifier
 from .refusal import Refusal
 from .words import folded, plural, signed
 
@@ -53,6 +54,18 @@ def start(character: C, effect: Effect, turn: str = "") -> Outcome[C]:
     """
     old = keyed.named(switches(character), effect.name)
     return _started(character, replace(effect, key=old.key if old else 0), turn)
+
+
+def own(character: Character, name: str) -> Effect | None:
+    """An ability of theirs that spends a tracker, which no common effect of its name replaces."""
+    found = keyed.named(switches(character), name)
+    return replace(found.rewound(), key=0) if found and found.uses else None
+
+
+def as_given(character: Character, effect: Effect) -> tuple[Modifier, ...]:
+    """Its modifiers for someone else, at the strength that they have for this character."""
+    plain = (game_of(character).targets.worked_out(character, m) for m in effect.modifiers)
+    return tuple(replace(modifier, level_of="") for modifier in plain)
 
 
 def afford_casting(character: Character, uses: str, effect: Effect | None) -> None:
@@ -108,7 +121,8 @@ def _has_ended(character: Character, key: int) -> bool:
 
 
 def _started(character: C, effect: Effect, turn: str) -> Outcome[C]:
-    effect = replace(effect.rewound(), active=True, began_on=turn)
+    is_cast = character.must_cast(effect)
+    effect = replace(effect.rewound(), active=True, began_on=turn, is_cast=is_cast)
     return _placed(character, effect, "starts", begins=True)
 
 

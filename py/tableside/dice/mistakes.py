@@ -7,7 +7,11 @@ from .errors import NotationError
 from .notation import parse
 from .tree import pools
 
-_THREAT_RANGE = re.compile(r"/\s*1[0-9]\s*[-−–]\s*20(?![0-9]|\s*[dD][0-9%])")
+# A lone /20 counts only after a small bonus, which it would always make 0.
+_THREAT_RANGE = re.compile(
+    r"(?:[-−–+]\s*1?[0-9]\s*(?=/\s*20)|(?=/\s*1[0-9]\s*[-−–]))"
+    r"(/\s*(?:1[0-9]\s*[-−–]\s*)?20)(?![0-9]|\s*[dD][0-9%])"
+)
 _LABEL = re.compile(r"\[[^\[\]]*\]")
 
 
@@ -24,4 +28,4 @@ def check(text: str) -> None:
     sums = _LABEL.sub(lambda label: " " * len(label[0]), text).partition("#")[0]
     if found := _THREAT_RANGE.search(sums):
         hint = "This looks like a critical range, which would divide the roll. Leave it out."
-        raise NotationError(hint, text, found.start())
+        raise NotationError(hint, text, found.start(1))

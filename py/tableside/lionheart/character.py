@@ -84,6 +84,11 @@ class Level(Checked):
     advance: Ability | None = None
     lp_given: Bonus = 0  # what it did to current LP, so that removing it can undo that
     copied: bool = False  # from paper: its die is unknown and its advance is in the scores
+    own_die: Annotated[int, Between(0, 100, "The hit die")] = 0  # if gained before its class was
+
+    @property
+    def hit_die(self) -> int:
+        return self.own_die or self.class_.hit_die
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -79,7 +79,7 @@ def correct_level(
     if advance and number not in levels.ADVANCE_LEVELS:
         raise Refusal(f"Level {number} brings no advance.")
     old = character.levels[number - 1]
-    sides = old.class_.hit_die
+    sides = old.hit_die
     Between(1, sides)(f"The face of a d{sides}", face)
     new = replace(old, face=face, advance=advance)
     suggesting = character.has_lp and character.house_rules.hit_die_luck
@@ -104,14 +104,15 @@ def correct_maximums(character: Character, hp: int, lp: int, reason: str) -> Out
 
 
 def _in_class(level: Level, class_: Class) -> Level:
-    face = class_.hit_die // 2 + 1 if level.copied else min(level.face, class_.hit_die)
-    return replace(level, class_=class_, face=face)
+    level = replace(level, class_=class_, own_die=level.own_die * (class_ == level.class_))
+    face = level.hit_die // 2 + 1 if level.copied else min(level.face, level.hit_die)
+    return replace(level, face=face)
 
 
 def _renumbered(kept: list[Level], old: tuple[Level, ...]) -> tuple[Level, ...]:
     """An advance belongs to a level's number, whichever class is now there."""
     first, *rest = kept
-    taken = [Level(class_=first.class_, face=first.class_.hit_die)]
+    taken = [Level(class_=first.class_, face=first.hit_die, own_die=first.own_die)]
     for number, level in enumerate(rest, 2):
         was = old[number - 1] if number <= len(old) else level
         in_the_scores = was.copied and number in levels.ADVANCE_LEVELS

@@ -120,7 +120,7 @@ def lp_maximum(character: Character) -> Explained:
         parts = [Part("From the paper sheet", character.paper_lp)]
     for number, level in enumerate(character.levels, 1):
         if level.luck:
-            die = "from paper" if level.copied else f"{level.face} on a d{level.class_.hit_die}"
+            die = "from paper" if level.copied else f"{level.face} on a d{level.hit_die}"
             parts.append(Part(f"Level {number}: {die}", level.luck))
         if level.advance and not is_highest(character, level.advance, number):
             label = f"Level {number}: advanced a lower score, {level.advance}"

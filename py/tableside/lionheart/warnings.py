@@ -16,9 +16,9 @@ def warnings(character: Character) -> list[str]:
     if character.lp > (maximum := scores.lp_maximum(character).value):
         found.append(f"{character.lp} LP are more than the maximum of {maximum}.")
     found += [
-        f"Level {number} shows {level.face} on a d{level.class_.hit_die}."
+        f"Level {number} shows {level.face} on a d{level.hit_die}."
         for number, level in enumerate(character.levels, 1)
-        if level.face > level.class_.hit_die
+        if level.face > level.hit_die
     ]
     if not character.finished:
         return found

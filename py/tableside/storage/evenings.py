@@ -1,12 +1,12 @@
 """Keeping the evening's record in step with whatever is saved at the table."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from tableside.core.character import Character
+from tableside.core.character import Character, Outcome
 from tableside.table import encounters
 from tableside.table.evenings import telling, watching
 from tableside.table.evenings.journal import MOST_EVENINGS, Evening
@@ -88,6 +88,15 @@ def following(
             values.append((ENCOUNTERS, store.read(ENCOUNTERS).having_played(names)))
     tonight = change(tonight) if change else tonight
     return party, values if tonight is before else [*values, (TONIGHT, tonight)]
+
+
+def after_scanning(store: CampaignStore, copies: Iterable[Character]) -> Values:
+    """A scan shows who has fallen or lived after all. Its rolls were not the table's."""
+    saved, before = partial(_saved, store), store.read(TONIGHT)
+    found = [replace(c, last_roll=was.last_roll) for c in copies if (was := saved(c.id))]
+    party = Party(store.read(TABLE), {}, tuple(Outcome(copy, "") for copy in found))
+    tonight = watching.noticing(before, party, saved) if before.began else before
+    return [] if tonight is before else [(TONIGHT, tonight)]
 
 
 def _has_room(store: CampaignStore) -> bool:

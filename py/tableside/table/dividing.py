@@ -62,6 +62,7 @@ def _split(party: Party, treasure: Treasure, sharers: Sequence[str]) -> tuple[Pa
 
 def _handed(hero: Character, name: str, count: int, supply: Supplier) -> Outcome[Character]:
     if held := keyed.named(hero.items, name):
+        hero = hero if held.quantity else hero.with_entry("items", held.unused())
         return items.count(hero, held.key, count)
     rules = game_of(hero).copies()
     after, told = supply(hero, name) or rules.put(hero, rules.item(name=name))

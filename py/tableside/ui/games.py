@@ -177,6 +177,9 @@ class GameViews(ABC, Generic[C, H]):
         """Refuses to end an evening while an award is typed there, and not yet given."""
         return
 
+    def tabs_of(self, character: C) -> Sequence[str]:
+        return self.tabs
+
     def table_tools(self) -> h.Node:
         return None
 

@@ -71,7 +71,7 @@ def test_each_level_taken_is_one_fewer_granted():
 def test_a_full_sheet_goes_to_the_chapter_and_back_whole():
     ilvane = sample_party()[2]
     page = Visitor(ilvane).press("Levels", "Just the chapter", "Play")
-    assert not re.search(STAND_INS + "|Wizard", page.words)
+    assert not re.search(STAND_INS.replace("Gear", "Wizard"), page.words)
     page.press("Levels", "Grow into a full sheet")
     assert numbers(page[ilvane.id]) == numbers(ilvane)
     assert page[ilvane.id].spellbook == ilvane.spellbook
@@ -85,3 +85,15 @@ def test_the_table_asks_for_the_ac_that_is_on_paper(ac, lands):
     gm.type({"Ada’s AC": ac}).press("Check the attack")
     assert ("Apply" in gm.words) == lands
     assert "Fort" not in gm.press("Ada").words
+
+
+def test_undo_keeps_the_bonus(page):
+    page.type({"Bonus": 7}).throwing(3, 3).press("Roll d20", "Undo", "Roll d20")
+    assert page["a"].last_roll.total == 10
+
+
+def test_treasure_brings_a_place_to_see_and_use_it(page):
+    page.press("Damage", "5").at("#/table").press("Give")
+    page.type({"Gold (gp)": 12, "Item": "Potion of healing"}).press("Give").sheet("a")
+    page.press("Gear").sees("12 gp").throwing(2).press("Potion of healing")
+    assert (page["a"].damage, "Add armour" in page.words) == (2, False)

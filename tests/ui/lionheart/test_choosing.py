@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
 from tableside.core import keyed
-from tableside.lionheart import scores, weapons
+from tableside.lionheart import corrections, scores, weapons
 from tableside.lionheart.character import ABILITY_NAMES
 from tableside.lionheart.magic import books
 from tableside.lionheart.stand_ins.basics import classless
+from tableside.lionheart.targets import TARGETS
 from tests.lionheart.classed import classed, up
 from tests.support import hero, sample_party
 from tests.ui.visitor import Visitor
@@ -140,3 +143,69 @@ def test_a_removed_level_takes_back_its_feat():
     page = Visitor(casters.cleric(5)).press("Levels", "Remove the last level")
     assert "Weapon focus (Mace)" in page.said
     assert "Check the sheet" not in page.press("Play").words
+
+
+def bard():
+    return replace(classed("Bard", 5, Cha=14), id="a")
+
+
+def inspiration(character):
+    effect = keyed.named(character.effects, "Inspire courage")
+    return {TARGETS.worked_out(character, m).amount for m in effect.modifiers}, effect.uses
+
+
+def test_picking_a_common_effect_starts_the_heros_own():
+    after = Visitor(bard()).press("Add effect", "Inspire courage")["a"]
+    assert inspiration(after) == ({2}, "Performance rounds")
+    assert after.trackers[0].left == after.trackers[0].maximum - 1
+
+
+def test_a_bards_friends_are_inspired_as_the_bard_is():
+    gm = Visitor(bard(), hero(id="c", name="Cy")).at("#/table")
+    gm.press("Table menu", "Group effect", "Friends", "Inspire courage")
+    assert [inspiration(gm[id]) for id in "ac"] == [({2}, "Performance rounds"), ({2}, "")]
+
+
+@pytest.mark.parametrize(
+    ("taps", "answer", "bonus"),
+    [
+        (["Climb"], "Already counted", 12),
+        (["Climb"], "It is new", 18),
+        (["Place as suggested"], "Already counted", 12),
+    ],
+)
+def test_ranks_under_a_typed_total_ask_if_they_are_counted(taps, answer, bonus):
+    page = Visitor(classed("Fighter", 3)).press("Add a skill", "Your own skill")
+    page.type({"Name": "Climb", "Total on paper": 12}).press("Save", "6 ranks", *taps, answer)
+    assert scores.check_bonus(page["a"], keyed.named(page["a"].checks, "Climb")).value == bonus
+
+
+def test_a_class_taken_late_brings_its_die_for_later_levels_only():
+    page = Visitor(hero(id="a", class_=classless(10))).press("A class", "Wizard")
+    page.throwing(4).press("Levels", "Level up", "Level up").sees("a full d10", "4 on a d6")
+    assert [(c.name, n) for c, n in corrections.career(page["a"])] == [("Wizard", 2)]
+    more = corrections.correct_classes(page["a"], [(page["a"].levels[0].class_, 3)], "").character
+    assert [level.face for level in more.levels] == [10, 4, 4]
+
+
+def with_item(name, **fields):
+    page = Visitor(hero(id="a")).press("Gear", "Add an item").type({"Name": name, **fields})
+    return page.press("Save", "Play")
+
+
+def test_an_empty_wand_gives_way_to_the_next():
+    page = with_item("Wand of fire", Quantity=2, **{"Charges left": 1}).sees("×51")
+    (wand,) = page.press("Wand of fire", "Wand of fire").sees("×49")["a"].items
+    assert (wand.quantity, wand.charges) == (1, 49)
+
+
+def test_a_potions_effect_is_no_switch_once_the_bottle_is_thrown_away():
+    page = with_item("Potion of haste").press("Potion of haste", "Gear", "Potion of haste")
+    page.press("Remove", "Play").sees("Haste").press("Start battle", "End battle")
+    assert (page["a"].effects, page["a"].ended) == ((), ())
+
+
+def test_an_enhancement_ticked_first_reaches_ones_own_weapon():
+    page = Visitor(hero(id="a")).press("Add a weapon").tick("+2").press("Your own weapon")
+    (edge,) = page.type({"Name": "Edge", "Damage": "1d8"}).press("Save")["a"].items
+    assert edge.weapon.enhancement == 2

@@ -8,7 +8,8 @@ import pytest
 from tableside.core.character import Outcome
 from tableside.lionheart.editing import equipping
 from tableside.lionheart.facts.possessions import Item
-from tableside.storage import parties
+from tableside.lionheart.magic import using
+from tableside.storage import evenings, parties
 from tableside.storage.documents import CAMPAIGNS, TABLE
 from tableside.table import battle, seating
 from tests.support import adventurer, faces, hero
@@ -235,3 +236,45 @@ def test_one_code_carries_the_partys_slips_and_each_device_takes_its_own(devices
     other.at("#/import/" + code.partition("#/import/")[2]).sees("Bo earns 14 SP").press("Take 1")
     scan(gm, share(player)).sees("2 rewards taken").press("Update Ada", "Close", "Send 1 reward")
     gm.press("They have it").sees("No reward is waiting")
+
+
+def reward(player, gm, item):
+    gm.at("#/table").press("Give").type({"Item": item}).press("Give")
+    scan(player.at("#/"), link(gm.press("Send 1 reward", "Show the code"))).press("Take 1")
+    player.sheet("ada")
+
+
+@pytest.mark.parametrize("unseen", [0, 1])
+def test_a_second_wand_comes_full(devices, unseen):
+    player, gm = devices
+    reward(player, gm, "Wand of fire")
+    scan(gm, share(player.press("Wand of fire"))).press("Update Ada", "Close")
+    player.press(*["Wand of fire"] * unseen)
+    reward(player, gm, "Wand of fire")
+    assert sum(map(using.uses_left, player["ada"].items)) == 99 - unseen
+
+
+def test_a_potion_drunk_on_a_copy_is_said_and_does_not_travel(devices):
+    player, gm = devices
+    reward(player, gm, "Potion of healing")
+    waiting = gm["ada"].copy.waiting
+    gm.sheet("ada").press("Damage", "7").throwing(3).press("Potion of healing")
+    assert gm.said.startswith("Tell Ada: cross off one use of Potion of healing, and heal 4.")
+    assert (gm["ada"].damage, gm["ada"].copy.waiting) == (3, waiting)
+
+
+@pytest.mark.parametrize("answer", [[], ["Ada spends 10 LP"]])
+def test_the_evening_learns_that_a_copy_cheated_death(devices, answer):
+    player, gm = devices
+    gm.press("Table menu", "Group hit", "Friends", "9", "9", "Apply", *answer, "Done")
+    player.press("Damage").type({"Another amount": 99}).press("Take damage", "Ada spends 10 LP")
+    scan(gm, share(player)).press("Update Ada")
+    assert evenings.so_far(gm.app.store).moments == "Ada fell.\nAda cheated death."
+
+
+def test_an_update_of_several_counts_them():
+    player, gm = Visitor(hero(id="ada"), hero(id="cy", name="Cy")), Visitor().at("#/")
+    for verb in ("Import 2 characters", "Update 2 characters"):
+        links = [share(player.sheet(id).press("Damage", "1"), id) for id in ("ada", "cy")]
+        scan(gm, "\n".join(links)).press(verb)
+    assert (gm["ada"].damage, gm["cy"].damage) == (2, 2)

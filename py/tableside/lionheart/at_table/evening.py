@@ -40,9 +40,16 @@ def _reserves(character: Character) -> Reserves:
     )
 
 
+def _cheated_death(before: Character, after: Character) -> bool:
+    """A copy's LP are paid elsewhere, and show only at the next scan."""
+    paid = before.lp - after.lp
+    if after.copy:
+        return before.dead and not after.dead and (after.stable or paid >= points.CHEAT_DEATH_COST)
+    return after.stable and (paid == points.CHEAT_DEATH_COST or (before.dead and after.is_npc))
+
+
 def _moments(before: Character, after: Character) -> Iterator[Moment]:
-    has_paid = before.lp - after.lp == points.CHEAT_DEATH_COST
-    if after.stable and (has_paid or (before.dead and after.is_npc)):
+    if _cheated_death(before, after):
         yield Moment("cheated death", after.name)
     was, now = before.last_roll, after.last_roll
     if now is None or now is was:

@@ -28,7 +28,7 @@ def take_class(character: Character, class_: Class) -> Outcome:
     if not any(basics.is_classless(level.class_) for level in character.levels):
         raise Refusal(f"Every level of {character.name}’s has a class.")
     levels = tuple(
-        replace(level, class_=replace(class_, hit_die=level.class_.hit_die))
+        replace(level, class_=class_, own_die=level.hit_die * (level.hit_die != class_.hit_die))
         if basics.is_classless(level.class_)
         else level
         for level in character.levels

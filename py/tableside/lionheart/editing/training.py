@@ -54,6 +54,16 @@ def fill(character: Character, skill: Check) -> Outcome:
     raise Refusal(f"{check.name} can take no more ranks now.")
 
 
+def not_on_paper(before: Character, after: Character) -> list[str]:
+    """The skills' figures, but for those whose typed totals may already count their new ranks."""
+
+    def may_be_counted(check: Check) -> bool:
+        old = keyed.get(before.checks, check.key)
+        return bool(old and (old.paper or 0) > 0 and len(check.ranks) > len(old.ranks))
+
+    return [paper.figure("check", c.key) for c in after.checks if not may_be_counted(c)]
+
+
 def remove_check(character: Character, key: int) -> Outcome:
     check = keyed.find(character.checks, key)
     return Outcome(

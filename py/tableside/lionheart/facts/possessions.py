@@ -1,8 +1,8 @@
 """Items, weapons, armour and feats: the facts, and what each supplies."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal, Self
 
 from tableside.core import character as core
 from tableside.core.damage import Damaging
@@ -75,6 +75,7 @@ class Item(core.Item):
     """What using it does."""
     charges: Annotated[int | None, Between(0, 9999, "Charges")] = None
     """Those left, as in a wand. With none it is used up on its owner, as a potion is."""
+    charges_when_new: Annotated[int, Between(0, 9999, "Charges")] = 0  # if more than are left
 
     def __post_init__(self) -> None:
         if not self.in_force:
@@ -84,6 +85,16 @@ class Item(core.Item):
     @property
     def in_force(self) -> bool:
         return self.worn and super().in_force
+
+    @property
+    def full_charges(self) -> int:
+        """Of several wands, only one has been used, and each other holds these."""
+        return max(self.charges or 0, self.charges_when_new)
+
+    def unused(self) -> Self:
+        if self.charges is None:
+            return self
+        return replace(self, charges=self.full_charges, charges_when_new=0)
 
     def own_modifiers(self) -> Iterable[Modifier]:
         if armour := self.armour:

@@ -19,13 +19,24 @@ def at_hand(character: Character) -> list[Item]:
 
 
 def uses_left(item: Item) -> int:
-    return item.quantity if item.charges is None else item.charges
+    if item.charges is None or not item.quantity:
+        return item.quantity
+    return item.charges + item.full_charges * (item.quantity - 1)
+
+
+def _used(item: Item) -> Item:
+    """An empty wand is thrown away when the next is begun."""
+    if item.charges is None:
+        return replace(item, quantity=item.quantity - 1)
+    if not item.charges:
+        return _used(replace(item.unused(), quantity=item.quantity - 1))
+    return replace(item, charges=item.charges - 1, charges_when_new=item.full_charges)
 
 
 def afford(character: Character, key: int) -> Spell:
     """A friend can pour a potion into someone who is down, but cannot wave their wand."""
     item = keyed.find(character.items, key)
-    if item.spell is None or not item.carried or not (item.quantity and uses_left(item)):
+    if item.spell is None or not item.carried or not uses_left(item):
         raise Refusal(f"{item.name}: none left at hand.")
     (health.refuse_if_dead if item.charges is None else health.refuse_if_down)(character)
     if item.charges is None and item.spell.heals and not (character.damage or item.spell.effect):
@@ -34,13 +45,14 @@ def afford(character: Character, key: int) -> Spell:
 
 
 def use(character: Character, key: int, roller: dice.Roller, turn: str = "") -> Outcome:
-    """A potion's healing goes to its owner. A wand's is only rolled, as it may be for anyone."""
+    """A potion's healing goes to its owner. A wand's is only rolled, as it may be for anyone.
+
+    On a copy nothing is used up, since its player does that.
+    """
     spell, item = afford(character, key), keyed.find(character.items, key)
-    if item.charges is None:
-        spent, left = replace(item, quantity=item.quantity - 1), f"{item.quantity - 1} left."
-    else:
-        spent = replace(item, charges=item.charges - 1)
-        left = f"{plural(item.charges - 1, 'charge')} left."
+    spent = item if character.copy else _used(item)
+    count = uses_left(spent)
+    left = f"{count if item.charges is None else plural(count, 'charge')} left." * (spent != item)
     begun = Outcome(character.with_entry("items", spent), f"{character.name} uses {item.name}")
     after, told = casting.rolled(begun, replace(spell, name=item.name), roller)
     healed = ""

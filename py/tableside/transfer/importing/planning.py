@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from tableside.core.character import Character, Outcome
 from tableside.core.words import listed, plural
-from tableside.storage import documents, log
+from tableside.storage import documents, evenings, log
 from tableside.storage.documents import CAMPAIGNS, TABLE, Slot
 from tableside.table import seating
 from tableside.table.campaigns import FIRST, Campaign, Campaigns
@@ -81,7 +81,13 @@ class Plan(NamedTuple):
         )
 
     def save(self, store: SharingStore) -> str:
-        values = [(Slot(g.key, object), g.value) for g in self.gains if g.value is not None]
+        scanned = [arrival.result for arrival in self.arrivals if arrival.fate == "update"]
+        values = [
+            (Slot(documents.key_in(id, slot.key), object), value)
+            for id in (part.campaign.id for part in self.parts if scanned)
+            for slot, value in evenings.after_scanning(store.within(id), scanned)
+        ]
+        values += [(Slot(g.key, object), g.value) for g in self.gains if g.value is not None]
         # The keys already name their campaigns.
         lost = [f"character:{companion.id}" for companion in self.lost]
         changes = store.within(FIRST).changes(self.outcomes, values, lost)

@@ -29,10 +29,15 @@ def given(before: Character, after: Character, codec: Codec) -> Iterator[Slip]:
         return
     for item in after.items:
         old = keyed.get(before.items, item.key)
-        if old and old != item and not alike(codec.to_data(old), codec.to_data(item)):
+        if (
+            old
+            and old.quantity
+            and old != item
+            and not alike(codec.to_data(old), codec.to_data(item))
+        ):
             yield slip(item, old.quantity, old)
         if more := item.quantity - (old.quantity if old else 0):
-            yield slip(item, more)
+            yield slip(item.unused() if old else item, more)
     for old in before.items:
         if old.quantity and not keyed.get(after.items, old.key):
             yield slip(old, -old.quantity)

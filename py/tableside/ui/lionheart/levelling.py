@@ -55,9 +55,9 @@ def _hit_die(number: int, level: Level) -> h.Node:
     if level.copied:
         return "from paper"
     if number == 1:
-        return f"a full d{level.class_.hit_die}"
+        return f"a full d{level.hit_die}"
     return button(
-        f"{level.face} on a d{level.class_.hit_die}",
+        f"{level.face} on a d{level.hit_die}",
         on(corrections.level_form, level=number),
         "plain",
         before=f"Correct level {number}: ",

@@ -57,6 +57,13 @@ class _Lionheart(GameViews[Character, HouseRules]):
             return SAVES
         return [*(skill.name for skill in character.checks), *SKILLS]
 
+    def tabs_of(self, character: Character) -> Sequence[str]:
+        """Just the chapter has no gear until some is given."""
+        if not character.chapter_only:
+            return self.tabs
+        hidden = ["Spells"] if character.items or character.coins else ["Spells", "Gear"]
+        return [title for title in self.tabs if title not in hidden]
+
     def tab(self, title: str, character: Character, scene: Scene) -> h.Node:
         if title == "Spells":
             return spells_tab.tab(character, scene)

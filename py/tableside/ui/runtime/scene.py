@@ -197,9 +197,9 @@ class Tap(Scene):
         for name in names:
             self.session.fields.pop(name, None)
 
-    def open(self, control: Control) -> None:
+    def open(self, control: Control, **typed: str) -> None:
         self.session.dialog = control.about(control.who or self.who)
-        self.session.dialog_fields = {}
+        self.session.dialog_fields = typed
 
     def close(self) -> None:
         self.session.dialog, self.session.dialog_fields = None, {}

@@ -17,7 +17,7 @@ from ..widgets import button
 from ..widgets.icons import Icon, icon
 
 _ROOM_FOR_A_NAME = 16
-_OF_THE_FOE = ("Foe’s AC", "DC", playing.TERMS)
+_FOR_THE_NEXT_ROLL = ("Foe’s AC", "DC", "Bonus", playing.TERMS)
 """Fields of a sheet that no save holds, and that the next roll still needs."""
 _TABS: dict[str, tuple[str, Icon]] = {
     "": ("Characters", "users"),
@@ -51,7 +51,7 @@ def _tab(scene: Scene) -> str:
 def _forget_typing(tap: Tap) -> None:
     """What was typed over a character's facts would hide what undo has put back."""
     if tap.segment(0) in ("character", "settings", "journal"):
-        tap.forget(*(name for name in tap.session.fields if name not in _OF_THE_FOE))
+        tap.forget(*(name for name in tap.session.fields if name not in _FOR_THE_NEXT_ROLL))
 
 
 @adjustment

@@ -21,7 +21,6 @@ from . import faults
 from .importing.scanner import scan_button
 
 _LOG = "Log"
-_NOT_IN_BRIEF = ("Spells", "Gear")
 _PICTURES: dict[str, Icon] = {
     "Play": "sword",
     "Spells": "wand-sparkles",
@@ -59,7 +58,7 @@ def _sheet(character: Character, scene: Scene) -> h.Node:
         return h.div(class_=["builder", character.game])[game.builder(character, scene)]
     if scene.segment(2) == "print":
         return printing.screen(character)
-    tabs = (*(t for t in game.tabs if not (character.is_brief and t in _NOT_IN_BRIEF)), _LOG)
+    tabs = (*game.tabs_of(character), _LOG)
     here = next((title for title in tabs if title.lower() == scene.segment(2)), tabs[0])
     return h.div(class_=["sheet", character.game])[
         h.header(class_=["heading", {"fighting": bool(character.round)}])[

@@ -8,12 +8,14 @@ from tableside.core.words import plural
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.editing import equipping
 from tableside.lionheart.facts.possessions import Item
+from tableside.lionheart.magic import using
 from tableside.lionheart.stand_ins.common_arms import figures
 
 from ...parts.sheet import writing
 from ...parts.sheet.gear import line
 from ...runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
 from ...widgets import Number, button, dialogs, group, panel
+from ..magic import spells
 from .item_form import edit
 from .picks import add_button
 
@@ -25,12 +27,13 @@ def tab(character: Character, scene: Scene) -> h.Node:
         for item in character.items
         if item.supplies
     ]
+    is_brief = character.chapter_only  # whose Play has no room for potions, and no weapons
     return [
+        is_brief and spells.potions(character),
         panel(
             f"Items: {items.pounds(items.load(character))}" if lines else "Items",
             h.div(".row.adding")[
-                add_button("weapon"),
-                add_button("armour"),
+                not is_brief and [add_button("weapon"), add_button("armour")],
                 button("Add an item", on(edit), "plain", "plus"),
             ],
             h.ul(".list")[lines],
@@ -46,7 +49,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
 def _facts(item: Item) -> list[str]:
     return [
         figures(item) if item.weapon else "",
-        "" if item.charges is None else plural(item.charges, "charge"),
+        "" if item.charges is None else plural(using.uses_left(item), "charge"),
         "" if item.worn else "not worn",
         item.text if len(item.text) < 80 else f"{item.text[:78]}…",
     ]

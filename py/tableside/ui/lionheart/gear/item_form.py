@@ -223,6 +223,7 @@ class ItemForm(shared.ItemForm[Item]):
             text=self.text.value,
             spell=self.use.spell(self.name.value) if is_used else None,
             charges=self.use.charges.optional if is_used else None,
+            charges_when_new=self.use.charges_when_new if is_used else 0,
         )
 
     def _on_the_sheet(self) -> str:

@@ -11,7 +11,7 @@ from tableside.lionheart.stand_ins import common_arms
 from ...parts.from_paper import counting
 from ...parts.library import shelf
 from ...parts.sheet import gear
-from ...runtime import Scene, Tap, Typed, dialog, move, on
+from ...runtime import Scene, Tap, Typed, action, dialog, move, on
 from ...widgets import Radios, button, dialogs
 from . import item_form
 
@@ -44,9 +44,15 @@ def offer(scene: Scene, sort: _Rack) -> h.Node:
             lambda pack, entry: shelf.pick(pack, entry, on(take, pack.id, entry.name)),
             style="names",
         ),
-        also=button(f"Your own {sort}", on(item_form.edit, sort=sort), "", "pencil"),
+        also=button(f"Your own {sort}", on(own, sort), "", "pencil"),
         style="wide",
     )
+
+
+@action
+def own(tap: Tap, sort: _Rack) -> None:
+    by = _enhancement(tap.typed).value
+    tap.open(on(item_form.edit, sort=sort), **({"Enhancement": str(by)} if by else {}))
 
 
 @move

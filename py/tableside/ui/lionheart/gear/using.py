@@ -19,6 +19,9 @@ class Use(Form):
         self.dice = Code(typed, "Dice, if any", saved.dice, placeholder="1d8+1")
         self.heals = Tick(typed, "The dice heal", saved.heals)
         self.charges = Number(typed, "Charges left", item.charges, placeholder="used up at once")
+        self.when_new = Number(
+            typed, "Charges when new", item.full_charges or None, placeholder="the same"
+        )
         own = {saved.effect.name: saved.effect} if saved.effect else {}
         self.effects = {effect.name: effect for effect in common_effects.MAGIC} | own
         options = {"": "Nothing"} | {name: name for name in self.effects}
@@ -30,6 +33,12 @@ class Use(Form):
             self.saved, name=name, dice=self.dice.value, heals=self.heals.value, effect=effect
         )
 
+    @property
+    def charges_when_new(self) -> int:
+        full = 0 if self.charges.is_blank else self.when_new.or_zero
+        return full * (full > self.charges.or_zero)
+
     def draw(self) -> h.Node:
-        fields = [grid(self.dice, self.charges, self.starts), row(self.heals)]
+        charges = [self.charges, not self.charges.is_blank and self.when_new]
+        fields = [grid(self.dice, self.starts, charges), row(self.heals)]
         return [row(self.is_on), self.is_on.value and fields]

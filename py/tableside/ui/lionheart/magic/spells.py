@@ -10,6 +10,7 @@ from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.facts.possessions import Item
 from tableside.lionheart.facts.spellbook import Spell
 from tableside.lionheart.magic import books, casting, using
+from tableside.table import spoken
 
 from ...parts.library import keeping, shelf
 from ...parts.sheet import steady
@@ -67,7 +68,10 @@ def _item_tile(character: Character, item: Item) -> Markup:
 
 @move
 def use(character: Character, tap: Tap, key: int) -> Outcome:
-    return using.use(character, key, tap.dice, present_turn(tap, character))
+    used = using.use(character, key, tap.dice, present_turn(tap, character))
+    healed = character.damage - used.character.damage
+    words = f"cross off one use of {keyed.find(character.items, key).name}"
+    return spoken.telling(used, words + f", and {spoken.healing(healed)}" * (healed > 0))
 
 
 def _tile(character: Character, spell: Spell) -> Markup:

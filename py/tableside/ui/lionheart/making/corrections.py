@@ -184,9 +184,7 @@ class _Level(correcting.Correction[Character]):
         if number > character.level:
             raise Refusal("That level is no longer on the sheet.")
         self.number, level = number, character.levels[number - 1]
-        self.face = Stepper(
-            typed, f"The d{level.class_.hit_die} showed", level.face, called="The hit die"
-        )
+        self.face = Stepper(typed, f"The d{level.hit_die} showed", level.face, called="The hit die")
         self.advance = (
             Radios(typed, "The advance", ABILITIES, level.advance) if level.advance else None
         )

@@ -11,6 +11,7 @@ from tableside.lionheart import scores
 from tableside.lionheart.character import ABILITIES, Character, Check, CheckKind, Outcome
 from tableside.lionheart.editing import training
 
+from ...parts.from_paper import counting
 from ...parts.library import keeping, shelf
 from ...runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
 from ...widgets import (
@@ -177,13 +178,20 @@ def edit(scene: Scene, key: int = 0, kind: CheckKind = "skill") -> h.Node:
 def save(character: Character, tap: Tap, key: int, kind: CheckKind) -> Outcome:
     form = _form(tap, key, kind)
     total = form.total.optional if form.total.is_touched else None
-    return training.put_check(character, form.check(), form.ranks.or_zero, total)
+    outcome = training.put_check(character, form.check(), form.ranks.or_zero, total)
+    return outcome if form.total.is_touched else asking(tap, character, outcome)
 
 
 @adjusting_move
 def train(character: Character, tap: Tap, key: int, by: int) -> Outcome:
     check = keyed.find(character.checks, key)
-    return training.put_check(character, check, len(check.ranks) + by)
+    return asking(tap, character, training.put_check(character, check, len(check.ranks) + by))
+
+
+def asking(tap: Tap, before: Character, trained: Outcome) -> Outcome:
+    """A total from paper may already count the ranks that are only now being placed."""
+    others = training.not_on_paper(before, trained.character)
+    return counting.asking(tap, before, trained, "that training", others)
 
 
 @move

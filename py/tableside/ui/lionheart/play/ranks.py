@@ -15,6 +15,7 @@ from ...parts.library import shelf
 from ...runtime import Scene, Tap, adjusting_move, dialog, move, on
 from ...widgets import button, dialogs, stand_in
 from .. import suggesting
+from . import checks
 
 
 def _skills(scene: Scene, character: Character) -> dict[str, Check]:
@@ -56,9 +57,9 @@ def picker(scene: Scene) -> h.Node:
 def fill(character: Character, tap: Tap, name: str) -> Outcome:
     if (skill := _skills(tap, character).get(name)) is None:
         raise Refusal(f"{name} is no longer in the library.")
-    return training.fill(character, skill)
+    return checks.asking(tap, character, training.fill(character, skill))
 
 
 @move
 def suggest(character: Character, tap: Tap) -> Outcome:
-    return suggested.ranks(character, suggesting.library(tap))
+    return checks.asking(tap, character, suggested.ranks(character, suggesting.library(tap)))

@@ -76,11 +76,15 @@ def _row(key: int, name: str, active: bool, *details: str) -> Markup:
     )
 
 
+def _form(start: "shelf.Start[Character]", key: int) -> "effect_forms.EffectForm":
+    model = start.thing and (effects.own(start.character, start.thing.name) or start.thing)
+    return effect_forms.EffectForm(start.typed, start.character, key, model)
+
+
 @dialog
 def edit(scene: Scene, key: int = 0) -> h.Node:
     character = scene.character(Character)
-    start = shelf.start(scene, character, "effect", key)
-    form = effect_forms.EffectForm(start.typed, start.character, key, start.thing)
+    form = _form(shelf.start(scene, character, "effect", key), key)
     found = [] if key else shelf.offered(scene, character.game, "effect")
     picks = shelf.effect_picker(scene, found, form.name, lambda picked: on(save, 0, picked))
     return keeping.form_dialog(
@@ -103,7 +107,7 @@ def edit(scene: Scene, key: int = 0) -> h.Node:
 @move
 def save(character: Character, tap: Tap, key: int, picked: str = "") -> Outcome[Character]:
     start = shelf.start(tap, character, "effect", key, picked)
-    effect = effect_forms.EffectForm(start.typed, start.character, key, start.thing).effect()
+    effect = _form(start, key).effect()
     if start.entry:
         turn = present_turn(tap, character)
         outcome = catalogue.catalogue_of(character.game).start(start.character, effect, turn)

@@ -60,7 +60,9 @@ def _of_slips(scene: Scene, letters: Sequence[Letter], arriving: Sequence[Charac
 
 
 def _of_plan(scene: Scene, incoming: Backup, plan: Plan) -> Offer:
-    verb = f"Update {plan.imported[0].name}" if plan.only_updates else f"Import {plan.brings}"
+    heroes = [character.name for character in plan.imported if not character.owner]
+    whom = heroes[0] if len(heroes) == 1 else plan.brings
+    verb = f"Update {whom}" if plan.only_updates else f"Import {plan.brings}"
     verb = f"Seat {listed(plan.only_seats)}" if plan.only_seats else verb
     is_a_pack = not incoming.characters and all(key.startswith("pack:") for key in incoming.device)
     return Offer(

@@ -1,9 +1,11 @@
 """An effect on several at once, each by the rules of their own game."""
 
+from dataclasses import replace
+
 import htpy as h
 
+from tableside.core import effects
 from tableside.core.character import Character, Effect, Outcome
-from tableside.core.effects import time_left
 from tableside.core.game import game_of
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import folded, listed, plural
@@ -21,6 +23,16 @@ from .group import Ticked
 _NAME = "Name"
 
 
+def _model(start: "shelf.Start[Character]", among: list[Character]) -> Effect:
+    """A bard's friends are inspired as strongly as the bard is."""
+    common: Effect = start.thing
+    for character in among:
+        own = effects.own(character, common.name)
+        if own and character.game == start.character.game and not common.uses:
+            return replace(common, modifiers=effects.as_given(character, own))
+    return common
+
+
 class _Effect(Form):
     """Its fields are those of the first target whose game has the effect that is named."""
 
@@ -36,7 +48,7 @@ class _Effect(Form):
         self.listed = {start.character.game: start for start in starts if start.entry}
         self.forms = {
             start.character.game: effect_forms.EffectForm(
-                start.typed, start.character, 0, start.thing
+                start.typed, start.character, 0, start.thing and _model(start, among)
             )
             for start in self.listed.values() or starts[:1]
         }
@@ -47,6 +59,8 @@ class _Effect(Form):
         effect = self.forms.get(character.game, self.fields).effect()
         if self.listed and character.game not in self.listed:
             raise Refusal(f"{character.name}’s game has no effect called {effect.name}.")
+        if self.listed and (own := effects.own(character, effect.name)):
+            effect = replace(effect, modifiers=own.modifiers, uses=own.uses)
         game_of(character).targets.refuse_strays(effect)
         return effect
 
@@ -79,7 +93,7 @@ def add(tap: Tap, picked: str = "") -> None:
         things, effect = catalogue.catalogue_of(character.game), form.on(character)
         if (listed := form.listed.get(character.game)) and listed.entry:
             character = things.equipped(character, listed.entry)
-        words = f"{effect.name}, {time_left(effect)}"
+        words = f"{effect.name}, {effects.time_left(effect)}"
         return spoken.telling(things.start(character, effect, turn), words)
 
     reached = [character for character in targets if character not in left_out]
