@@ -60,6 +60,7 @@ def test_an_evening(player):
     gm.tap("Hurt Kobold 6", "20", "Maren Ashdown spends")
     gm.sees("stable", within=seat(gm, "Kobold 6")).shows("6 / 16")
     gm.tap("Pip").page.get_by_role("link", name=order[1]).click()
+    expect(gm.page.locator(".sheet")).to_be_visible()  # the table has the same words and button
     gm.shows("Round 3", "Maren Ashdown’s turn").tap("Next turn", "Table").shows(
         "Pip Thistlewick’s turn"
     )
