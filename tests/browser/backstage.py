@@ -38,9 +38,8 @@ class Backstage:
     def start_replaying(self):
         """Views only read, so each is run once for a state that taps reach at every size."""
         app, drawn, state = self.app, {}, None
-        while (
-            app.session.chores
-        ):  # so that what is inspected does not depend on the machine's speed
+        # What is inspected must not depend on the machine's speed.
+        while app.session.chores:
             app.work()
 
         def draw():

@@ -78,8 +78,16 @@ class Effect(Keyed, Source):
     def rewound(self) -> Self:
         """Switched off, with its full duration before it."""
         full = min(self.left + self.elapsed, _LONGEST)
-        off = replace(self, active=False, days_in_force=0, began_on="", due=False, is_cast=False)
-        return replace(off, left=full, elapsed=0)
+        return replace(
+            self,
+            left=full,
+            elapsed=0,
+            active=False,
+            days_in_force=0,
+            began_on="",
+            due=False,
+            is_cast=False,
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,11 +7,9 @@ from .errors import NotationError
 from .notation import parse
 from .tree import pools
 
-# A lone /20 counts only after a small bonus, which it would always make 0.
-_THREAT_RANGE = re.compile(
-    r"(?:[-−–+]\s*1?[0-9]\s*(?=/\s*20)|(?=/\s*1[0-9]\s*[-−–]))"
-    r"(/\s*(?:1[0-9]\s*[-−–]\s*)?20)(?![0-9]|\s*[dD][0-9%])"
-)
+_RANGE = r"/\s*1[0-9]\s*[-−–]"
+_SMALL_BONUS = r"[-−–+]\s*1?[0-9]\s*/"  # which a lone /20 would always make 0
+_THREAT_RANGE = re.compile(rf"(?:{_RANGE}|{_SMALL_BONUS})\s*20(?![0-9]|\s*[dD][0-9%])")
 _LABEL = re.compile(r"\[[^\[\]]*\]")
 
 
@@ -28,4 +26,4 @@ def check(text: str) -> None:
     sums = _LABEL.sub(lambda label: " " * len(label[0]), text).partition("#")[0]
     if found := _THREAT_RANGE.search(sums):
         hint = "This looks like a critical range, which would divide the roll. Leave it out."
-        raise NotationError(hint, text, found.start(1))
+        raise NotationError(hint, text, sums.index("/", found.start()))

@@ -45,7 +45,7 @@ class Catalogue(ABC, Generic[C]):
     def take(self, character: C, thing: Any, entry: Entry, turn: str = "") -> Outcome[C]:
         character = self.equipped(character, entry)
         if isinstance(thing, Effect):
-            return self.start(character, effects.own(character, thing.name) or thing, turn)
+            return self.start(character, thing, turn)
         return self.add(character, thing, entry)
 
     def equipped(self, character: C, entry: Entry) -> C:

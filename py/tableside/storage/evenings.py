@@ -76,8 +76,7 @@ def following(
         tonight = tonight.ended(now).at(now)
     tonight = watching.noticing(tonight, party, saved)
     if party.table.battle and party.table.battle != table.battle:
-        if table.unrewarded:
-            tonight = tonight.owing(len(tonight.fights) - 1, table.unrewarded)
+        tonight = tonight.owing_last(table.unrewarded)
         tonight = watching.in_battle(tonight, party, is_new=not table.battle)
     elif table.battle and not party.table.battle:
         names = tonight.opening.encounters if tonight.opening else ()

@@ -31,9 +31,9 @@ def settle(party: Party) -> Party:
 
 def unpaid(party: Party, tonight: Tonight) -> dict[int, tuple[str, ...]]:
     """Who is here and has yet to be rewarded, by the place of the fight among tonight's."""
-    owed = {place: fight.unrewarded for place, fight in enumerate(tonight.fights)}
-    if tonight.fights and party.table.unrewarded:
-        owed[len(tonight.fights) - 1] = party.table.unrewarded
+    owed = {
+        p: f.unrewarded for p, f in enumerate(tonight.owing_last(party.table.unrewarded).fights)
+    }
     seated = {p: tuple(id for id in ids if id in party.table.seated) for p, ids in owed.items()}
     return {place: ids for place, ids in seated.items() if ids}
 

@@ -29,7 +29,7 @@ def grant_level(character: Character, count: int = 1) -> Outcome:
 
 
 def _reserves(character: Character) -> Reserves:
-    each = [books.of(character, caster) for caster in books.casters(character)]
+    each = books.each(character)
     levels = [(book, level) for book in each for level in range(1, len(book.slots) + 1)]
     return Reserves(
         hp=scores.hp(character),

@@ -96,7 +96,7 @@ def shown(character: Character) -> dict[str, str]:
     found |= {c.name: signed(scores.check_bonus(character, c).value) for c in character.checks}
     saved_against = (spell for spell in character.spellbook.spells if spell.has_save)
     found |= {f"{s.name} DC": number(casting.save_dc(character, s).value) for s in saved_against}
-    each = [books.of(character, caster) for caster in books.casters(character)]
+    each = books.each(character)
     found |= {f"Level {n} slots": str(sum(b.slots_at(n) for b in each)) for n in SPELL_LEVELS}
     found |= {tracker.name: tracker.count for tracker in character.trackers}
     if not character.is_npc:

@@ -41,6 +41,10 @@ def casters(character: Character) -> list[str]:
     return [*classes, *[BY_HAND] * bool(own.slots or own.spells or not classes)]
 
 
+def each(character: Character) -> list[Spellbook]:
+    return [of(character, caster) for caster in casters(character)]
+
+
 def caster_of(character: Character, spell: Spell) -> str:
     """A class's other powers, which take no slot, are listed with the spells set by hand."""
     return spell.caster if spell.caster in casting_classes(character) else BY_HAND

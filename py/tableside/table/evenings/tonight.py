@@ -77,6 +77,10 @@ class Tonight(Checked):
         )
         return replace(self, fights=tuple(fights))
 
+    def owing_last(self, ids: tuple[str, ...]) -> Self:
+        """With the table's open offer, which is always for the last fight."""
+        return self.owing(len(self.fights) - 1, ids) if ids else self
+
     def following_rename(self, old: str, new: str) -> Self:
         """Of an encounter that is being fought."""
         if not (self.opening and old in self.opening.encounters):

@@ -27,13 +27,12 @@ def tab(character: Character, scene: Scene) -> h.Node:
         for item in character.items
         if item.supplies
     ]
-    is_brief = character.chapter_only  # whose Play has no room for potions, and no weapons
     return [
-        is_brief and spells.potions(character),
+        character.is_brief and spells.potions(character),  # its Play has no room for them
         panel(
             f"Items: {items.pounds(items.load(character))}" if lines else "Items",
             h.div(".row.adding")[
-                not is_brief and [add_button("weapon"), add_button("armour")],
+                not character.is_brief and [add_button("weapon"), add_button("armour")],
                 button("Add an item", on(edit), "plain", "plus"),
             ],
             h.ul(".list")[lines],

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 
 import htpy as h
 
@@ -239,19 +240,21 @@ class _Encounter(Form):
         style = "counted" if so_far else ""
         return button(entry.name, one_more, style, note=so_far + entry.about, before="Add ")
 
+    @cached_property
+    def _sides(self) -> tuple[list[Character], "showing.Foes | None"]:
+        bands = self._counted()
+        return showing.heroes(self.scene), _foes(self.scene, bands) if bands else None
+
     def verdict(self) -> h.Node:
         """For the foot of a narrow dialog, where the whole forecast is out of sight."""
-        ours, bands = showing.heroes(self.scene), self._counted()
-        word = bool(bands) and showing.word(
-            self.scene, "forecast-foot", ours, _foes(self.scene, bands)
-        )
+        ours, foes = self._sides
+        word = foes and showing.word(self.scene, "forecast-foot", ours, foes)
         return h.div(".in-brief", aria_hidden="true")[word]
 
     def draw(self) -> h.Node:
         found = shelf.offered(self.scene, self.game.value, "creature")
-        ours, bands = showing.heroes(self.scene), self._counted()
+        ours, foes = self._sides
         counts = [self._band(band, ours) for band in self.bands.values()]
-        foes = _foes(self.scene, bands) if bands else None
         # The picks come first, so that a growing list never moves them.
         return h.div(".columns.planning")[
             h.div[
