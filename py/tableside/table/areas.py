@@ -14,7 +14,7 @@ from tableside.core.rolls import kept
 from tableside.dice import Roller
 
 from . import spoken, wounds
-from .group import chosen
+from .group import chosen, refuse_if_on_paper
 from .open_rolls import Blast, Caught, can_spend
 from .party import Party
 
@@ -42,6 +42,10 @@ def caught(party: Party, area: Area) -> list[Character]:
     characters = chosen(party, list(area.saves))
     if area.dc is None and "roll" in area.saves.values():
         raise Refusal("Give the DC, or say who saved.")
+    for c in characters:
+        is_settled = c.id in area.called or c.id in area.resisted or game(c.game).is_beaten(c)
+        if area.saves[c.id] == "roll" and not is_settled:
+            refuse_if_on_paper(c, area.checks[c.game])
     return characters
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tableside.core.character import Character, Outcome
 from tableside.core.combat import Taking
-from tableside.core.game import game
+from tableside.core.game import combat_of, game
 from tableside.core.odds import chance_to_meet
 from tableside.core.refusal import Refusal
 from tableside.core.results import against
@@ -63,6 +63,12 @@ def check_for(party: Party, character: Character, name: str) -> str:
     raise Refusal(f"{character.name} has no {name}.")
 
 
+def refuse_if_on_paper(character: Character, name: str) -> None:
+    """A brief sheet has no bonus for a save, so the table cannot roll one."""
+    if character.is_brief and name in combat_of(character).saves:
+        raise Refusal(f"{character.name}’s saves are on paper. Type the total that they call.")
+
+
 def check(
     party: Party,
     ids: Sequence[str],
@@ -77,6 +83,9 @@ def check(
     it, since this is how a GM rolls for them in secret.
     """
     asked = [(c, check_for(party, c, names[c.game])) for c in chosen(party, ids)]
+    for c, name in asked:
+        if c.id not in called:
+            refuse_if_on_paper(c, name)
     outcomes, totals = [], {}
     for c, name in asked:
         if (total := called.get(c.id)) is not None:

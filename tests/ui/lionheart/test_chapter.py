@@ -97,3 +97,16 @@ def test_treasure_brings_a_place_to_see_and_use_it(page):
     page.type({"Gold (gp)": 12, "Item": "Potion of healing"}).press("Give").sheet("a")
     page.press("Gear").sees("12 gp").throwing(2).press("Potion of healing")
     assert (page["a"].damage, "Add armour" in page.words) == (2, False)
+
+
+def test_an_area_waits_for_the_save_that_is_on_paper(page):
+    page.at("#/table").press("Table menu", "Area spell", "All").type({"Damage": 8, "Save DC": 15})
+    assert page.press("Apply").sees("saves are on paper")["a"].damage == 0
+    assert page.type({"Ada calls": 15}).press("Apply")["a"].damage == 4
+
+
+def test_a_group_check_rolls_their_scores_and_not_their_saves(page):
+    page.at("#/table").press("Table menu", "Group check").type({"Lionheart check": "Will"})
+    assert page.press("Roll for all").sees("saves are on paper")["a"].last_roll is None
+    page.type({"Lionheart check": "Wisdom"}).throwing(9).press("Roll for all")
+    assert page["a"].last_roll.name == "Wisdom"

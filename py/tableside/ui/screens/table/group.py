@@ -46,11 +46,16 @@ class Ticked(Form):
 
 
 class Calls(Form):
-    """The totals that players call from their own device or paper. One left empty is rolled."""
+    """The totals that players call from their own device or paper."""
 
     def __init__(self, typed: Typed, characters: Sequence[Character]) -> None:
         self.fields = {
-            c.id: Number(typed, f"{c.name} calls", name=f"called {c.id}", placeholder="roll")
+            c.id: Number(
+                typed,
+                f"{c.name} calls",
+                name=f"called {c.id}",
+                placeholder="their total" if c.is_brief else "roll",
+            )
             for c in characters
             if c.copy or c.is_brief
         }
