@@ -4,7 +4,7 @@ from importlib import import_module
 
 from .unchecked import Document
 
-FORMAT = 3
+FORMAT = 4
 
 
 def migrate(data: Document, version: int, holds: str) -> Document:
