@@ -8,6 +8,7 @@ from tableside.core.character import changed
 from tableside.core.coins import METALS, Denomination, counted
 from tableside.core.damage import Damaging
 from tableside.core.refusal import Refusal
+from tableside.core.words import listed
 
 from ..character import Character, Outcome
 from ..facts import damage_types
@@ -25,7 +26,10 @@ def put(
     old = keyed.edited(character.items, item.key, item)
     if _on_intelligence(old) != _on_intelligence(item):  # it has been in force for no days yet
         item = replace(item, days_in_force=0)
-    after, told = items.put(character, item)
+    bare, taken_off = _room_for(character, item)
+    after = items.put(bare, item).character
+    deed = f"{'changes' if item.key else 'gains'} {item.name}{taken_off}"
+    after, told = changed(character, after, f"{character.name} {deed}.")
     key = item.key or after.items[-1].key
     typed = {paper.figure("attack", key): attack, paper.figure("damage", key): damage}
     figures = {name: value for name, value in typed.items() if value is not None}
@@ -44,9 +48,19 @@ def choose(draft: Character, item: Item) -> Outcome:
 def wear_or_remove(character: Character, key: int) -> Outcome:
     item = keyed.find(character.items, key)
     on = not (item.worn and item.carried)
-    after = character.with_entry("items", replace(item, worn=on, carried=True))
-    told = f"{character.name} {'puts on' if on else 'takes off'} {item.name}."
-    return changed(character, after, told)
+    item = replace(item, worn=on, carried=True)
+    bare, taken_off = _room_for(character, item)
+    told = f"{character.name} {'puts on' if on else 'takes off'} {item.name}{taken_off}."
+    return changed(character, bare.with_entry("items", item), told)
+
+
+def _room_for(character: Character, item: Item) -> tuple[Character, str]:
+    """Take off whatever is worn where `item` goes, and return the words that tell of it."""
+    in_the_way = [worn for worn in character.items if worn.is_in_the_way_of(item)]
+    for worn in in_the_way:
+        character = character.with_entry("items", replace(worn, worn=False))
+    names = listed(worn.name for worn in in_the_way)
+    return character, f" and takes off {names}" if names else ""
 
 
 def purse(coins: Mapping[Denomination, int]) -> str:

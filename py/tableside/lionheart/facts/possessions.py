@@ -96,6 +96,12 @@ class Item(core.Item):
             return self
         return replace(self, charges=self.full_charges, charges_when_new=0)
 
+    def is_in_the_way_of(self, other: "Item") -> bool:
+        """Tell whether both are worn in one place, which holds one armour or one shield."""
+        if not (self.armour and other.armour and self.in_force and other.in_force):
+            return False
+        return self.key != other.key and self.armour.kind == other.armour.kind
+
     def own_modifiers(self) -> Iterable[Modifier]:
         if armour := self.armour:
             yield Modifier("armour class", armour.bonus + armour.enhancement, armour.kind)
