@@ -4,7 +4,7 @@ from tableside import lionheart
 from tableside.core import recent
 from tableside.lima import rolls as lima
 from tableside.lima import tasks
-from tableside.lionheart import attacking, rolls
+from tableside.lionheart import after_roll, attacking, rolls
 from tableside.storage import format
 from tests.lionheart.fighters import holding, weapon
 from tests.support import adventurer, faces, hero, seeded
@@ -36,7 +36,10 @@ def test_the_latest_few_stay_even_when_the_dice_repeat(make, roll):
 
 def test_a_spend_or_a_dc_amends_a_roll():
     amended = played(
-        hero(), strength(9), lambda c: rolls.set_dc(c, 15), lambda c: rolls.add_after(c, 2)
+        hero(),
+        strength(9),
+        lambda c: rolls.set_dc(c, 15),
+        lambda c: after_roll.spend(c, 2, faces()),
     )
     assert totals(amended) == []
     [roll] = played(amended, strength(2)).earlier_rolls

@@ -1,7 +1,8 @@
 """Reading an attack as its card does."""
 
+from tableside.core.spends import that_matter
 from tableside.dice import Given
-from tableside.lionheart import attacking
+from tableside.lionheart import after_roll
 
 
 def exactly(shown, rule):
@@ -13,8 +14,16 @@ def exactly(shown, rule):
 
 
 def spent(ada, place, bonus, *shown):
-    return exactly(shown, lambda roller: attacking.spend_after(ada, place, bonus, roller))
+    return exactly(shown, lambda roller: after_roll.spend(ada, bonus, roller, place))
 
 
 def card(ada):
     return [swing.verdict for swing in ada.last_attack.swings], ada.last_attack.total
+
+
+def remedies(ada):
+    return that_matter(after_roll.offers(ada))
+
+
+def words(spend):
+    return f"{spend.trouble}: {spend.remedy}"

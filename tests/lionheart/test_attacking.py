@@ -10,14 +10,15 @@ from tableside import lionheart
 from tableside.core import clock, trackers
 from tableside.core.character import Tracker
 from tableside.core.modifiers import Modifier
+from tableside.core.odds import chance_to_meet
 from tableside.core.refusal import Refusal
 from tableside.dice import Given
-from tableside.lionheart import attack_options, attacking, options, points, rolls
-from tableside.lionheart.attacking import WhichD20
+from tableside.lionheart import after_roll, attacking, options, points, rolls
 from tableside.lionheart.editing import features
+from tableside.lionheart.facts.kept_attack import WhichD20
 from tableside.lionheart.facts.possessions import Feature
 from tableside.storage.format import character_from_data, character_to_data
-from tests.lionheart.attack_cards import card, exactly, spent
+from tests.lionheart.attack_cards import card, exactly, remedies, spent, words
 from tests.lionheart.fighters import barbarian, copied, holding, under, weapon
 from tests.support import faces, seeded
 
@@ -72,16 +73,16 @@ def test_an_ac_given_later_keeps_the_dice_and_rolls_what_is_missing():
 
 def test_the_spend_that_matters():
     ada = swung(8, 12, 5, ac=20)
-    (spend,) = attack_options.that_matter(ada)
-    assert (str(spend), spend.chance) == ("second swing missed by 1: 2 LP makes it hit", 1)
-    after = spent(ada, spend.place, spend.bonus, 9)
+    (spend,) = remedies(ada)
+    assert (words(spend), spend.chance) == ("second swing missed by 1: 2 LP makes it hit", 1)
+    after = exactly([9], spend.take)
     assert (card(after), after.lp) == ((["hit", "hit"], 28), 18)
-    assert attack_options.that_matter(after) == []
+    assert remedies(after) == []
 
 
 def test_lp_can_confirm_a_critical():
     ada = swung(20, 15, 6, 4, 4, ac=20)
-    assert [*map(str, attack_options.that_matter(ada))] == [
+    assert [*map(words, remedies(ada))] == [
         "first swing’s confirmation missed by 2: 4 LP makes it a critical"
     ]
     assert card(spent(ada, WhichD20(0, True), 2, 1, 1)) == (["critical", "hit"], 38)
@@ -102,9 +103,9 @@ def test_after_lasts_until_the_next_roll_and_takes_the_rounds_use():
     ada = swung(8, 12, 5, ada=clock.start_battle(barbarian()), ac=20)
     with pytest.raises(Refusal, match="already used this round"):
         points.hint(spent(ada, WhichD20(1), 1, 1), given=True)
-    with pytest.raises(Refusal, match="Roll an attack first"):
+    with pytest.raises(Refusal, match="no such d20"):
         spent(rolls.roll(ada, rolls.save_test(ada, "Will"), faces(3)).character, WhichD20(1), 1)
-    with pytest.raises(Refusal, match="no such roll"):
+    with pytest.raises(Refusal, match="no such d20"):
         spent(ada, WhichD20(0, True), 1)
 
 
@@ -117,23 +118,21 @@ def test_the_spends_that_matter_against_brute_force(seed):
 
     def turned(place, bonus, face):
         try:
-            after = attacking.spend_after(
-                ada, place, bonus, Given([face][bool(bonus) :], seeded(0))
-            )
+            after = after_roll.spend(ada, bonus, Given([face][bool(bonus) :], seeded(0)), place)
         except Refusal:
             return False
         was, now = (c.last_attack.swings[place.swing].verdict for c in (ada, after.character))
         return was == ("hit" if place.confirming else "miss") != now
 
     best = {}
-    for place in attacking.places(ada.last_attack):
+    for place in ada.last_attack.d20s:
         tried = [
             (Fraction(sum(turned(place, bonus, face) for face in range(1, 21)), 20), -cost)
             for bonus, cost in ((1, 2), (2, 4), (None, 5))
         ]
-        best |= {place: max(tried)} if max(tried)[0] else {}
-    offered = attack_options.that_matter(ada)
-    assert {s.place: (s.chance, -s.cost) for s in offered} == best
+        best |= {2 * place.swing + place.confirming: max(tried)} if max(tried)[0] else {}
+    offered = remedies(ada)
+    assert {s.die: (s.chance, -s.cost) for s in offered} == best
     assert [(s.chance, -s.cost) for s in offered] == sorted(best.values(), reverse=True)
 
 
@@ -143,14 +142,16 @@ def test_natural_20_and_1_are_in_the_odds_of_a_save_but_not_of_a_check(dc, chanc
     offered = options.before(ada, rolls.save_test(ada, "Fortitude", dc))
     assert (offered[0].chance * 20, offered[4].chance * 20) == chances
     assert options.before(ada, rolls.ability_test(ada, "Str", 99))[4].chance == 0
-    assert attack_options.before(ada, lionheart.attacks(ada)[0], 99)[0].chance == Fraction(1, 20)
+    assert options.before(ada, attacking.swing_test(lionheart.attacks(ada)[0], 0, 99))[
+        0
+    ].chance == Fraction(1, 20)
 
 
 @pytest.mark.parametrize("ac", range(10, 36))
 def test_the_chance_on_a_tile_is_that_of_the_roll(ac):
     ada = barbarian()
-    rolled = attack_options.before(ada, lionheart.attacks(ada)[0], ac)[0].chance
-    assert attack_options.chance_to_hit(12, ac) == rolled
+    rolled = options.before(ada, attacking.swing_test(lionheart.attacks(ada)[0], 0, ac))[0].chance
+    assert chance_to_meet(12, ac, decisive=True) == rolled
 
 
 def test_a_case_moves_every_swing_and_its_damage():

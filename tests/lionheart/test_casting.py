@@ -6,7 +6,7 @@ from tableside.core import effects, trackers
 from tableside.core.character import Effect, Tracker
 from tableside.core.modifiers import Modifier, changing
 from tableside.core.refusal import Refusal, why_not
-from tableside.lionheart import points, rolls
+from tableside.lionheart import after_roll, points, rolls
 from tableside.lionheart.facts.spellbook import Spell
 from tableside.lionheart.magic import casting
 from tableside.storage import format
@@ -35,7 +35,7 @@ def test_a_cast_spends_a_slot_rolls_its_dice_and_offers_no_lp():
         "Ada casts Burn, save DC 11: 7 damage (2d4[fire]: 3, 4). 1 of 2 level 1 slots left."
     )
     assert after.last_damage.total == 7
-    assert why_not(rolls.add_after, after, 1)
+    assert why_not(after_roll.afford, after, 1)
     assert why_not(cast, cast(after)) == "No level 1 slot is left."
 
 

@@ -1,8 +1,18 @@
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant, precondition, rule
 
-from tableside.lionheart import attacking, health, levels, points, rolls, scores, weapons
+from tableside.lionheart import (
+    after_roll,
+    attacking,
+    health,
+    levels,
+    points,
+    rolls,
+    scores,
+    weapons,
+)
 from tableside.lionheart.character import ABILITIES, ABILITY_DICE, ALIGNMENTS
+from tableside.lionheart.facts.kept_attack import WhichD20
 from tableside.lionheart.stand_ins import common_arms
 from tableside.lionheart.stand_ins.basics import CLASSES
 from tests.machine import SETTINGS, Playing, rollers
@@ -24,9 +34,9 @@ class Lionheart(Playing):
     def roll(self, ability, before, roller):
         self.attempt(lambda c: rolls.roll(c, rolls.ability_test(c, ability, 12), roller, before))
 
-    @rule(action=st.sampled_from([rolls.reroll, rolls.secret_d4]), roller=rollers)
-    def roll_again(self, action, roller):
-        self.attempt(lambda c: action(c, roller))
+    @rule(roller=rollers)
+    def secret_d4(self, roller):
+        self.attempt(lambda c: rolls.secret_d4(c, roller))
 
     @rule(ac=st.none() | st.integers(5, 25), before=st.integers(0, 2), roller=rollers)
     def attack(self, ac, before, roller):
@@ -34,16 +44,16 @@ class Lionheart(Playing):
         self.attempt(lambda c: attacking.roll(c, rapier, roller, full=True, ac=ac, before=before))
 
     @rule(confirming=st.booleans(), bonus=st.sampled_from([1, 2, None]), roller=rollers)
-    def spend_on_an_attack(self, confirming, bonus, roller):
-        place = attacking.WhichD20(0, confirming)
-        self.attempt(lambda c: attacking.spend_after(c, place, bonus, roller))
+    def spend_after_a_roll(self, confirming, bonus, roller):
+        place = WhichD20(0, confirming)
+        self.attempt(lambda c: after_roll.spend(c, bonus, roller, place))
 
     @rule(roller=rollers)
     def stabilise(self, roller):
         self.attempt(lambda c: rolls.roll(c, rolls.stabilise_test(c), roller))
 
     @rule(
-        action=st.sampled_from([rolls.add_after, health.take_damage, health.heal]),
+        action=st.sampled_from([health.take_damage, health.heal]),
         amount=st.integers(0, 12),
     )
     def by_amount(self, action, amount):

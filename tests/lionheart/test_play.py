@@ -6,7 +6,7 @@ import pytest
 from tableside import lionheart
 from tableside.core import clock
 from tableside.core.refusal import Refusal
-from tableside.lionheart import health, options, points, rolls, scores
+from tableside.lionheart import after_roll, health, options, points, rolls, scores
 from tableside.lionheart.character import HouseRules
 from tests.support import faces, hero
 
@@ -37,10 +37,10 @@ def test_a_morning_adds_up_to_the_maximum(lp, after):
 SPENDS = {
     "+1 before": (lambda c: rolled(c, 10, before=1), 1, 13),
     "+4 before": (lambda c: rolled(c, 10, before=4), 4, 16),
-    "+1 after": (lambda c: rolls.add_after(c, 1)[0], 2, 13),
-    "+2 after": (lambda c: rolls.add_after(c, 2)[0], 4, 14),
-    "a higher reroll": (lambda c: rolls.reroll(c, faces(18))[0], 5, 20),
-    "a lower reroll": (lambda c: rolls.reroll(c, faces(2))[0], 5, 12),
+    "+1 after": (lambda c: after_roll.spend(c, 1, faces())[0], 2, 13),
+    "+2 after": (lambda c: after_roll.spend(c, 2, faces())[0], 4, 14),
+    "a higher reroll": (lambda c: after_roll.spend(c, None, faces(18))[0], 5, 20),
+    "a lower reroll": (lambda c: after_roll.spend(c, None, faces(2))[0], 5, 12),
     "move": (lambda c: points.extra_action(c, "move")[0], 1, 12),
     "swift": (lambda c: points.extra_action(c, "swift")[0], 2, 12),
     "standard": (lambda c: points.extra_action(c, "standard")[0], 3, 12),
@@ -68,7 +68,7 @@ def test_each_use_has_its_cost_and_takes_the_round(spend, cost, total):
 def test_out_of_battle_only_a_roll_limits_uses():
     twice = points.extra_action(rolled(hero(), 10, before=1), "move").character
     with pytest.raises(Refusal, match="One roll takes one use"):
-        rolls.add_after(twice, 1)
+        after_roll.spend(twice, 1, faces())
     with pytest.raises(Refusal, match="from 0 to 4"):
         rolled(hero(), 10, before=5)
 
@@ -120,7 +120,7 @@ def test_a_natural_20_stabilises_whatever_the_dc():
 
 
 def test_lp_after_a_failed_roll_to_stabilise_give_the_hp_back():
-    saved = rolls.add_after(stabilising(at(-11), 19), 1).character
+    saved = after_roll.spend(stabilising(at(-11), 19), 1, faces()).character
     assert health.state_of(saved) == "−11 HP, stable"
 
 
@@ -145,7 +145,7 @@ def test_never_for_a_player_or_an_enemy(role):
 
 @pytest.mark.parametrize(("d4", "lp"), [(1, 20), (2, 16), (4, 16)])
 def test_the_secret_d4_returns_points_on_a_1_and_only_once(d4, lp):
-    bought = rolls.add_after(rolled(clock.start_battle(hero()), 10, dc=14), 2).character
+    bought = after_roll.spend(rolled(clock.start_battle(hero()), 10, dc=14), 2, faces()).character
     after, told = rolls.secret_d4(bought, faces(d4))
     assert (after.lp, after.round_use) == (lp, "used")
     assert d4 == 1 or not any(map(str.isdigit, told))
@@ -156,7 +156,7 @@ def test_the_secret_d4_returns_points_on_a_1_and_only_once(d4, lp):
 @pytest.mark.parametrize(
     "character",
     [
-        rolls.reroll(rolled(hero(), 2, dc=14), faces(19)).character,
+        after_roll.spend(rolled(hero(), 2, dc=14), None, faces(19)).character,
         rolled(hero(), 2, dc=14, before=1),
         rolled(hero(), 19, dc=14, before=1),
     ],
@@ -174,17 +174,19 @@ def test_the_odds_shown_match_brute_force(dc):
 
     ada, d20 = hero(), range(1, 21)
     for option in options.before(ada, rolls.ability_test(ada, "Str", dc)):
-        assert option.chance == share(rolled(ada, face, dc, option.bonus) for face in d20)
+        assert option.chance == share(rolled(ada, face, dc, option.cost) for face in d20)
     for face in d20[:-1]:
         after = rolled(ada, face, dc)
-        one, two, reroll = options.after(after)
+        one, two, reroll = after_roll.offers(after)
         assert (one.chance, two.chance) == (face + 3 >= dc, face + 4 >= dc)
-        assert reroll.chance == share(rolls.reroll(after, faces(f)).character for f in d20)
+        assert reroll.chance == share(
+            after_roll.spend(after, None, faces(f)).character for f in d20
+        )
 
 
 def test_a_new_day_ends_the_last_roll():
     with pytest.raises(Refusal, match="Roll a d20 first"):
-        rolls.add_after(points.new_day(rolled(hero(), 5)).character, 1)
+        after_roll.spend(points.new_day(rolled(hero(), 5)).character, 1, faces())
 
 
 def test_an_enemy_saves_no_one_else():
@@ -194,9 +196,9 @@ def test_an_enemy_saves_no_one_else():
 
 def test_a_natural_20_is_not_rerolled():
     best = rolled(hero(), 20, dc=23)
-    assert [bool(option.refusal) for option in options.after(best)] == [False, False, True]
+    assert [bool(option.refusal) for option in after_roll.offers(best)] == [False, False, True]
     with pytest.raises(Refusal, match="natural 20"):
-        rolls.reroll(best, faces(1))
+        after_roll.spend(best, None, faces(1))
 
 
 @pytest.mark.parametrize("facts", [{"lp": 2}, {"round": 1, "round_use": "used"}])

@@ -7,10 +7,10 @@ import pytest
 from tableside.core import trackers
 from tableside.core.character import Tracker
 from tableside.core.refusal import Refusal
-from tableside.lionheart import attack_options, attacking, weapons
-from tableside.lionheart.attacking import WhichD20
+from tableside.lionheart import attacking, weapons
+from tableside.lionheart.facts.kept_attack import WhichD20
 from tableside.storage.format import character_from_data, character_to_data
-from tests.lionheart.attack_cards import card, exactly, spent
+from tests.lionheart.attack_cards import card, exactly, remedies, spent, words
 from tests.lionheart.beasts import BITE, CLAWS, SWARM, beast, natural
 from tests.lionheart.fighters import holding, under
 
@@ -40,7 +40,7 @@ def test_each_swing_has_its_own_bonus_critical_and_damage():
         {"weapon": 12, "cold": 6},
         {"weapon": 6},
     ]
-    assert str(attack_options.that_matter(ada)[0]).startswith("third swing (claws) missed by 1")
+    assert words(remedies(ada)[0]).startswith("third swing (claws) missed by 1")
     assert card(spent(ada, WhichD20(2), 1, 5)) == (["critical", "hit", "hit"], 31)
 
 
@@ -61,7 +61,7 @@ def test_a_touch_attack_goes_by_touch_ac_and_may_have_only_a_rider():
 def test_a_swarm_hits_with_no_d20_for_lp_to_bend():
     ada = rolled(beast(SWARM), 3, 4, ac=99)
     assert ada.last_attack.outcome == "7 damage from 1 hit"
-    assert attack_options.that_matter(ada) == []
+    assert remedies(ada) == []
     assert character_from_data(character_to_data(ada)) == ada
     with pytest.raises(Refusal, match="has no roll"):
         rolled(ada, before=1)

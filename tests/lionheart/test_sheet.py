@@ -9,7 +9,7 @@ from tableside.core import clock, effects, trackers
 from tableside.core.damage import Damaging
 from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal
-from tableside.lionheart import corrections, creation, levels, options, points, rolls, scores
+from tableside.lionheart import after_roll, corrections, creation, levels, points, rolls, scores
 from tableside.lionheart.character import Class, Race
 from tableside.lionheart.editing import equipping, features, paper, training
 from tableside.lionheart.facts.possessions import Feature, Item
@@ -300,5 +300,5 @@ def test_dice_with_no_type_are_the_weapons_wherever_they_are_written():
 def test_no_bonus_is_offered_on_a_save_that_the_die_has_settled():
     ada = barbarian()
     failed = rolls.roll(ada, rolls.save_test(ada, "Will"), faces(1)).character
-    refusals = [option.refusal for option in options.after(failed)]
+    refusals = [option.refusal for option in after_roll.offers(failed)]
     assert refusals == [*["No bonus changes a natural 1."] * 2, ""]

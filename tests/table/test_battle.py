@@ -6,7 +6,7 @@ from tableside.core import effects
 from tableside.core.character import Effect, Outcome
 from tableside.core.refusal import Refusal
 from tableside.lima import rolls as lima_rolls
-from tableside.lionheart import health, points, rolls
+from tableside.lionheart import after_roll, health, points
 from tableside.table import battle
 from tableside.table.party import Party, Table
 from tests.support import adventurer, faces, hero
@@ -122,7 +122,9 @@ def test_rearranging_costs_no_one_their_turn(rearrange, turns):
 
 def test_points_spent_on_initiative_move_the_combatant():
     party = battle.join(seated(), {"a": None, "b": None, "c": 12}, faces(3, 4))
-    party = battle.follow_initiative(party, rolls.reroll(party.characters["a"], faces(19)))
+    party = battle.follow_initiative(
+        party, after_roll.spend(party.characters["a"], None, faces(19))
+    )
     assert (party.table.fighters, moment(party)) == (list("acb"), (1, "a"))
     party = battle.follow_initiative(party, lima_rolls.reroll(party.characters["b"], 0, faces(15)))
     assert [place.initiative for place in party.table.battle.order] == [20, 17, 12]

@@ -7,8 +7,8 @@ import pytest
 from tableside.core.character import Effect, Tracker
 from tableside.core.refusal import Refusal
 from tableside.lima import rolls as lima_rolls
-from tableside.lionheart import attacking, rolls
-from tableside.lionheart.attacking import WhichD20
+from tableside.lionheart import after_roll, rolls
+from tableside.lionheart.facts.kept_attack import WhichD20
 from tableside.lionheart.facts.nature import Protection
 from tableside.table import areas, battle, blows, seating
 from tableside.table.records import LEAST_LINES, MOST_LINES
@@ -83,7 +83,7 @@ def test_a_target_can_be_given_after_the_roll_but_not_after_another():
 def test_points_spent_on_either_sheet_change_the_attack():
     fighter = replace(beast(natural("fist")), id="f", lp=20)
     party = attacked(table(fighter), "f", "a", 4)
-    party = party.after(attacking.spend_after(party.characters["f"], WhichD20(), 1, faces(3)))
+    party = party.after(after_roll.spend(party.characters["f"], 1, faces(3), WhichD20()))
     assert hurt(blows.apply(party), "a") == 5
 
     party = blows.guard(attacked(table(), "e", "b", 10), "Dodge", faces(1, 5))

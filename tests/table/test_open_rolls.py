@@ -6,8 +6,8 @@ from tableside.core import recent
 from tableside.lima import pools
 from tableside.lima import rolls as lima_rolls
 from tableside.lima.character import Power
-from tableside.lionheart import attacking, health, rolls
-from tableside.lionheart.attacking import WhichD20
+from tableside.lionheart import after_roll, health, rolls
+from tableside.lionheart.facts.kept_attack import WhichD20
 from tableside.table import areas, battle, blows
 from tests.lionheart.beasts import CLAWS, beast, natural
 from tests.support import adventurer, faces, hero
@@ -37,7 +37,7 @@ def test_an_attackers_lp_add_a_hit_even_after_other_attacks():
     party = blows.apply(attacked(table(fighter), "f", "a", 15, 2, 1))
     first = hurt(party, "a")
     party = blows.apply(attacked(saved(party), "e", "t", 19, 1))
-    party = spending(party, "f", attacking.spend_after, WhichD20(1), None, faces(15, 1))
+    party = spending(party, "f", after_roll.spend, None, faces(15, 1), WhichD20(1))
     assert hurt(party, "a") == 2 * first > 0
     assert blows.owed(party) == {}
 
@@ -46,7 +46,7 @@ def test_a_miss_that_is_rescued_after_the_turn_waits_to_be_applied():
     fighter = replace(beast(natural("fist")), id="f", lp=20, has_lp=True)
     party = battle.join(table(fighter), {"f": 2, "a": 1}, faces())
     party = battle.next_turn(attacked(party, "f", "a", 4))
-    party = spending(party, "f", attacking.spend_after, WhichD20(), 1, faces(3))
+    party = spending(party, "f", after_roll.spend, 1, faces(3), WhichD20())
     (index,) = blows.owed(party)
     assert hurt(blows.apply(blows.recall(party, index)), "a") == 5
 
@@ -76,7 +76,7 @@ def test_rerolled_damage_can_take_back_a_death():
 def test_each_saver_changes_only_their_own_damage():
     party = burnt(table(hero(id="a", temporary_hp=6)), "abt", 10, 13, 2, 2)
     assert [hurt(party, id) for id in "abt"] == [4, 8, 10]
-    party = spending(party, "a", rolls.add_after, 1)
+    party = spending(party, "a", after_roll.spend, 1, faces())
     party = spending(party, "b", lima_rolls.reroll, 0, faces(19))
     assert [hurt(party, id) for id in "abt"] == [0, 3, 10]
     assert party.characters["a"].temporary_hp == 1
@@ -84,7 +84,7 @@ def test_each_saver_changes_only_their_own_damage():
 
 def test_what_was_healed_meanwhile_is_not_given_back_twice():
     party = spending(burnt(table(), "a", 10, 13), "a", health.heal, 8)
-    assert hurt(spending(party, "a", rolls.add_after, 1), "a") == 0
+    assert hurt(spending(party, "a", after_roll.spend, 1, faces()), "a") == 0
 
 
 def test_a_later_roll_of_the_same_save_changes_nothing():

@@ -11,7 +11,7 @@ from tableside.core.modifiers import changing
 from tableside.core.refusal import Refusal, why_not
 from tableside.lima import pools
 from tableside.lima import rolls as lima_rolls
-from tableside.lionheart import health, points, rolls
+from tableside.lionheart import after_roll, health, points
 from tableside.table import battle, seating
 from tableside.table.party import Party, Table
 from tests.support import adventurer, faces, hero
@@ -78,7 +78,7 @@ def test_leaving_and_rejoining_frees_nothing():
 def test_initiative_cannot_be_rerolled_once_its_round_is_over(pass_time):
     party = pass_time(fighting(a=None, b=None))
     with pytest.raises(Refusal, match="Roll a d20 first"):
-        rolls.reroll(party.characters["a"], faces(20))
+        after_roll.spend(party.characters["a"], None, faces(20))
     with pytest.raises(Refusal, match="Roll something first"):
         lima_rolls.reroll(party.characters["b"], 0, faces(20))
 

@@ -12,7 +12,7 @@ from tableside.core.refusal import Refusal
 from tableside.lima import gear as lima_gear
 from tableside.lima import ledger, pools
 from tableside.lima.character import Item as LimaItem
-from tableside.lionheart import health, levels, points, rolls, scores
+from tableside.lionheart import after_roll, health, levels, points, rolls, scores
 from tableside.lionheart.editing import equipping
 from tableside.lionheart.facts.possessions import Item, Weapon
 from tableside.lionheart.sheet import protection
@@ -33,8 +33,8 @@ STOCKED = equipping.add_coins(
 )[0]
 THIRD = levels.level_up(ADA, FIGHTER, faces(5, 5), 2).character
 FOURTH = levels.level_up(THIRD, FIGHTER, faces(5)).character
-BOUGHT = rolls.add_after(
-    rolls.roll(hero(id="ada"), rolls.ability_test(ADA, "Str"), faces(9))[0], 2
+BOUGHT = after_roll.spend(
+    rolls.roll(hero(id="ada"), rolls.ability_test(ADA, "Str"), faces(9))[0], 2, faces()
 )[0]
 
 

@@ -10,7 +10,8 @@ from tableside.core.combat import AttackOnOffer, SpellOnOffer
 from tableside.core.game import combat_of, game_of
 from tableside.core.refusal import why_not
 from tableside.lima import rolls as lima_rolls
-from tableside.lionheart import attacking, rolls
+from tableside.lionheart import after_roll, rolls
+from tableside.lionheart.facts.kept_attack import WhichD20
 from tableside.table import areas, battle, blows, costs
 from tableside.table.party import Party, Table
 
@@ -127,12 +128,9 @@ class SlowTable:
             if hero.game == "lima":
                 party = self._dodge_again(party, before, hero.id)
                 continue
-            # The save is turned before its damage is taken, which might have been the end of them.
-            alive = replace(hero, dead=False)
             for bonus in rolls.AFTER_COSTS:
-                turns = replace(hero.last_roll, after=bonus).succeeds
-                if turns and not why_not(rolls.add_after, alive, bonus):
-                    party = party.after(rolls.add_after(alive, bonus))
+                if not why_not(after_roll.afford, hero, bonus):
+                    party = party.after(after_roll.spend(hero, bonus, self.dice))
                     break
         return party
 
@@ -153,10 +151,10 @@ class SlowTable:
     def _turn_a_miss(self, party: Party, hero: Any) -> Party:
         blow = blows.current(party)
         for bonus in rolls.AFTER_COSTS:
-            for place in map(attacking.WhichD20, range(len(blow.strokes))):
+            for place in map(WhichD20, range(len(blow.strokes))):
                 is_a_miss = not blow.lands(blow.strokes[place.swing])
-                if is_a_miss and not why_not(attacking.afford_after, hero, place, bonus):
-                    after = party.after(attacking.spend_after(hero, place, bonus, self.dice))
+                if is_a_miss and not why_not(after_roll.afford, hero, bonus, place):
+                    after = party.after(after_roll.spend(hero, bonus, self.dice, place))
                     if len(blows.current(after).hits) > len(blow.hits):
                         return after
         return party

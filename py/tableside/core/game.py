@@ -1,9 +1,9 @@
 """How a game plugs in: all that the table, the library and the saves know of it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from tableside.dice import Roller
 
@@ -14,6 +14,9 @@ from .copies import Slip, SlipKind, Thing
 from .refusal import Refusal
 from .reserves import Moment, Reserves
 from .targets import Targets
+
+if TYPE_CHECKING:
+    from .spends import Spend
 
 T = TypeVar("T")
 
@@ -94,6 +97,8 @@ class Game(NamedTuple, Generic[C]):
     check_bonuses: Callable[[C], dict[str, int]]
     """Everything that a group check could ask of this character, by name."""
     check: Callable[[C, str, int | None, Roller], tuple[Outcome[C], int]]
+    spends: Callable[[C], Sequence["Spend"]]
+    """Every way to change the last roll with points, allowed or not."""
     is_dead: Callable[[C], bool] = lambda character: False
     untrained: Callable[[C, str], str] = lambda character, name: name
     """The check that stands in for one of this character's, for someone who lacks it."""

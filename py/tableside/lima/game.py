@@ -46,6 +46,7 @@ GAME: Game[Character] = Game(
     rest=pools.sleep,
     check_bonuses=lambda character: core.bonuses(_tasks(character)),
     check=check,
+    spends=rolls.offers,
     untrained=_untrained,
     targets=TARGETS,
     warnings=warnings,

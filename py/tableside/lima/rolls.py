@@ -3,17 +3,18 @@
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from tableside import dice
-from tableside.core import effects, keyed, trackers
+from tableside.core import effects, keyed, spends, trackers
 from tableside.core import rolls as core
 from tableside.core.explained import Part
 from tableside.core.keyed import Reference
 from tableside.core.modifiers import ALL_ADD
-from tableside.core.refusal import Refusal
+from tableside.core.refusal import Refusal, why_not
 from tableside.core.rollers import thrown_for
 from tableside.core.thrown import faces_of
-from tableside.core.words import listed
+from tableside.core.words import listed, number
 
 from . import gear, ledger, pools, tasks
 from .casting import follow_roll
@@ -174,6 +175,26 @@ def reroll_chances(last: LastRoll, index: int) -> dict[str, Fraction]:
     if last.dc is not None:
         ways["meets"] = sum(total >= last.dc for total in totals)
     return {name: Fraction(count, sides) for name, count in ways.items()}
+
+
+def offers(character: Character) -> "list[spends.Spend]":
+    """Return the reroll of the last roll, allowed or not, if that was a task's d20."""
+    last = character.last_roll
+    if character.is_npc or last is None or last.is_damage or last.is_healing:
+        return []
+    short = 0 if last.dc is None else last.dc - last.total
+    offer = spends.Spend(
+        die=0,
+        cost=REROLL_COST,
+        label=f"{REROLL_COST} SP: reroll",
+        note="the new face stands",
+        trouble=f"{last.name} missed by {number(short)}" if short > 0 else "",
+        remedy=f"{REROLL_COST} SP rerolls it",
+        chance=reroll_chances(last, 0).get("meets"),
+        refusal=why_not(pay_for_reroll, character, 0),
+        take=partial(reroll, character, 0),
+    )
+    return [offer]
 
 
 def natural_twenties(character: Character, dice: tuple[dice.Die, ...]) -> int:

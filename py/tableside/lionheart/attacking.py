@@ -1,12 +1,10 @@
-"""Rolling an attack or a full attack, and what can still change it afterwards."""
+"""Rolling an attack or a full attack, and judging it again when something changes."""
 
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import NamedTuple
 
 from tableside import dice
-from tableside.core import rolls as core
 from tableside.core import trackers
 from tableside.core.explained import Part
 from tableside.core.limits import Between
@@ -14,7 +12,6 @@ from tableside.core.modifiers import restacked
 from tableside.core.refusal import Refusal
 from tableside.core.rollers import thrown_for
 from tableside.core.thrown import Thrown
-from tableside.core.words import signed
 
 from . import health, points, rolls
 from .character import Character, Outcome
@@ -26,13 +23,6 @@ from .stacking import FOR_THE_REST
 from .weapons import Attack, Routine
 
 _AC = Between(-999, 999, "The target’s AC")
-
-
-class WhichD20(NamedTuple):
-    """One d20 of an attack: a swing's own, counted from 0, or its confirmation."""
-
-    swing: int = 0
-    confirming: bool = False
 
 
 def roll(
@@ -141,7 +131,7 @@ def set_ac(
         )
         for swing in last_attack(character).swings
     ]
-    return _amended(Outcome(character, ""), swings, roller, f"{character.name}’s")
+    return amend(Outcome(character, ""), swings, roller, f"{character.name}’s")
 
 
 def switch_case(character: Character, case: str, roller: dice.Roller) -> Outcome:
@@ -164,70 +154,7 @@ def switch_case(character: Character, case: str, roller: dice.Roller) -> Outcome
         for swing in attack.swings
     ]
     told = f"It {'counts' if case in holding else 'no longer counts'} as {case}."
-    return _amended(Outcome(character, told), swings, roller, f"{character.name}’s")
-
-
-def places(attack: AttackRoll) -> list[WhichD20]:
-    """Every d20 that counts as things stand."""
-    return [
-        WhichD20(index, confirming)
-        for index, swing in enumerate(attack.swings)
-        for confirming in (False, True)
-        if ((swing.threatens and swing.confirmation) if confirming else swing.d20)
-    ]
-
-
-def d20_at(attack: AttackRoll, place: WhichD20) -> D20:
-    if place not in places(attack):
-        raise Refusal("This attack has no such roll.")
-    swing = attack.swings[place.swing]
-    return core.kept(swing.confirmation if place.confirming else swing.d20)
-
-
-def afford_any(character: Character, cost: int = rolls.AFTER_COSTS[1]) -> None:
-    """Refuses a spend on the last attack, whichever d20 it is for."""
-    if last_attack(character).took_a_use:
-        raise Refusal("One attack takes one use of LP, and this one has had it.")
-    health.refuse_if_dead(character)
-    points.afford(character, cost)
-
-
-def afford_after(character: Character, place: WhichD20, bonus: int | None) -> None:
-    """Refuses a `bonus` on one of the last attack's d20s, or a reroll of it for None."""
-    attack = last_attack(character)
-    if bonus is not None:
-        Between(1, max(rolls.AFTER_COSTS))("The bonus after a roll", bonus)
-    d20 = d20_at(attack, place)
-    afford_any(character, cost_of(bonus))
-    if d20.natural == 20:
-        raise Refusal("Nothing can better a natural 20.")
-    if bonus and d20.natural == 1:
-        raise Refusal("A natural 1 misses whatever is added. Only a reroll can help.")
-
-
-def cost_of(bonus: int | None) -> int:
-    return rolls.REROLL_COST if bonus is None else rolls.AFTER_COSTS[bonus]
-
-
-def spend_after(
-    character: Character, place: WhichD20, bonus: int | None, roller: dice.Roller
-) -> Outcome:
-    """Buys a `bonus` on one d20, or a reroll of it for None. Damage follows the result."""
-    afford_after(character, place, bonus)
-    attack = last_attack(character)
-    paid, d20 = points.spend(character, cost_of(bonus)), d20_at(attack, place)
-    if bonus is None:
-        d20 = replace(d20, second_face=thrown_for(f"Reroll of {d20.name}", roller)(1, 20)[0])
-        deed = f"and rerolls a {d20.second_face} for"
-    else:
-        d20, deed = replace(d20, after=bonus), f"for {signed(bonus)} on"
-    swings, old = list(attack.swings), attack.swings[place.swing]
-    swings[place.swing] = (
-        replace(old, confirmation=d20) if place.confirming else replace(old, d20=d20)
-    )
-    which = words.named(attack, *place)
-    told = f"{character.name} spends {cost_of(bonus)} LP {deed} the {which}."
-    return _amended(paid, swings, roller, told)
+    return amend(Outcome(character, told), swings, roller, f"{character.name}’s")
 
 
 def _acs(ac: int | None, touch_ac: int | None) -> dict[bool, int | None]:
@@ -236,7 +163,8 @@ def _acs(ac: int | None, touch_ac: int | None) -> dict[bool, int | None]:
     return {False: ac, True: ac if touch_ac is None else touch_ac}
 
 
-def _amended(paid: Outcome, swings: list[Swing], roller: dice.Roller, lead: str) -> Outcome:
+def amend(paid: Outcome, swings: Iterable[Swing], roller: dice.Roller, lead: str) -> Outcome:
+    """Give the last attack these swings, and throw any dice that they now need."""
     attack = _with(last_attack(paid.character), swings, roller)
     told = f"{lead} {attack.name}{words.account(attack)}"
     return Outcome(paid.character.rolled(attack), told).also(paid.told)

@@ -6,7 +6,7 @@ from tableside.core.game import Game
 from tableside.core.refusal import why_not
 from tableside.dice import Roller
 
-from . import catalogue, health, points, rolls, scores, weapons
+from . import after_roll, catalogue, health, points, rolls, scores, weapons
 from .at_table import combat, evening, slips
 from .character import ABILITIES, ABILITY_NAMES, Character, HouseRules, Outcome
 from .editing import paper
@@ -74,6 +74,7 @@ GAME: Game[Character] = Game(
     rest=points.rest,
     check_bonuses=lambda character: core.bonuses(_tests(character)),
     check=check,
+    spends=lambda character: after_roll.offers(character),
     untrained=_untrained,
     reminder=_reminder,
     targets=TARGETS,

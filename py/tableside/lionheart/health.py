@@ -119,6 +119,18 @@ def at_hp(character: Character, hp: int, *, stable: bool, dead: bool = False) ->
     ).settled()
 
 
+def try_to_stabilise(character: Character, *, succeeds: bool) -> Character:
+    """Return this character after the round's roll to stabilise: stable, or 1 HP lower."""
+    tried = replace(character, tried_to_stabilise=bool(character.round))
+    return at_hp(tried, scores.hp(character) - (0 if succeeds else 1), stable=succeeds)
+
+
+def stabilise_after_all(character: Character) -> Character:
+    """Return this character stable, with the 1 HP that a failed roll to stabilise cost."""
+    hp = min(scores.hp(character) + 1, scores.hp_maximum(character).value)
+    return at_hp(character, hp, stable=True)
+
+
 def state_of(character: Character) -> str:
     hp, state = f"{number(scores.hp(character))} HP", condition(character)
     if state == "dead" and character.protection.lifeless:

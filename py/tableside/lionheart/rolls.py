@@ -1,4 +1,4 @@
-"""The d20 roll, and the LP that bend it before and after."""
+"""The d20 roll, the LP spent before it, and the secret d4 that may return them."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -15,7 +15,6 @@ from tableside.core.refusal import Refusal
 from tableside.core.results import INITIATIVE, Attempt
 from tableside.core.rollers import thrown_for
 from tableside.core.thrown import Thrown
-from tableside.core.words import signed
 
 from . import health, points, scores
 from .character import ABILITY_NAMES, Character, Outcome
@@ -37,6 +36,7 @@ class _Test(NamedTuple):
     check_key: int = 0
     to_stabilise: bool = False
     decisive: bool = False
+    is_save: bool = False
 
 
 class Test(_Test, Attempt):
@@ -55,6 +55,7 @@ class Test(_Test, Attempt):
             dc=self.dc,
             to_stabilise=self.to_stabilise,
             decisive=self.decisive,
+            is_save=self.is_save,
         )
 
     def in_cases(self, cases: Collection[str]) -> "Test":
@@ -74,11 +75,13 @@ def plain_test(bonus: int, dc: int | None = None) -> Test:
 def check_test(character: Character, key: int, dc: int | None = None) -> Test:
     check = keyed.find(character.checks, key)
     parts = scores.check_bonus(character, check).parts
-    return Test(check.name, parts, dc, key, decisive=check.kind != "skill")
+    return Test(
+        check.name, parts, dc, key, decisive=check.kind != "skill", is_save=check.kind == "save"
+    )
 
 
 def save_test(character: Character, save: Save, dc: int | None = None) -> Test:
-    return Test(save, defence.save(character, save).parts, dc, decisive=True)
+    return Test(save, defence.save(character, save).parts, dc, decisive=True, is_save=True)
 
 
 def initiative_test(character: Character) -> Test:
@@ -117,9 +120,7 @@ def roll(character: Character, test: Test, roller: dice.Roller, before: int = 0)
     working = "; ".join([f"d20 {d20.face}", *map(str, parts)])
     told = f"{character.name} rolls {test.name}: {d20.outcome} ({working})."
     if test.to_stabilise:
-        hp = scores.hp(paid) - (not d20.succeeds)
-        paid = replace(paid, tried_to_stabilise=bool(paid.round))
-        paid = health.at_hp(paid, hp, stable=d20.succeeds)
+        paid = health.try_to_stabilise(paid, succeeds=d20.succeeds)
         told += f" Now {health.state_of(paid)}."
     return Outcome(paid.rolled(d20), told).also(note)
 
@@ -154,39 +155,6 @@ def switch_case(character: Character, case: str) -> Outcome:
     return core.amend(character, d20).also(told)
 
 
-def afford_after(character: Character, cost: int) -> None:
-    d20 = last_roll(character)
-    if d20.took_a_use:
-        raise Refusal("One roll takes one use of LP, and this one has had it.")
-    if not d20.to_stabilise:  # that roll may be what killed them
-        health.refuse_if_dead(character)
-    points.afford(character, cost)
-
-
-def add_after(character: Character, bonus: int) -> Outcome:
-    Between(1, max(AFTER_COSTS))("The bonus after a roll", bonus)
-    cost = AFTER_COSTS[bonus]
-    afford_after(character, cost)
-    paid = points.spend(character, cost)
-    return _amend(
-        paid, replace(last_roll(character), after=bonus), f"{cost} LP for {signed(bonus)} on"
-    )
-
-
-def afford_reroll(character: Character) -> None:
-    afford_after(character, REROLL_COST)
-    if last_roll(character).natural == 20:
-        raise Refusal("No reroll can beat a natural 20.")
-
-
-def reroll(character: Character, roller: dice.Roller) -> Outcome:
-    afford_reroll(character)
-    paid = points.spend(character, REROLL_COST)
-    d20 = last_roll(character)
-    d20 = replace(d20, second_face=thrown_for(f"Reroll of {d20.name}", roller)(1, 20)[0])
-    return _amend(paid, d20, f"{REROLL_COST} LP and rerolls a {d20.second_face} for")
-
-
 def refundable(character: Character) -> int:
     """The LP that the GM's secret d4 could return."""
     d20 = last_roll(character)
@@ -210,13 +178,3 @@ def secret_d4(character: Character, roller: dice.Roller) -> Outcome:
 
 def last_roll(character: Character) -> D20:
     return core.kept(character.last_d20, "Roll a d20 first.")
-
-
-def _amend(paid: Outcome, d20: D20, spending: str) -> Outcome:
-    character = paid.character
-    told = f"{character.name} spends {spending} {d20.name}: {d20.outcome}."
-    if d20.to_stabilise and d20.succeeds and not last_roll(character).succeeds:
-        hp = min(scores.hp(character) + 1, scores.hp_maximum(character).value)
-        character = health.at_hp(character, hp, stable=True)
-        told += f" Now {health.state_of(character)}."
-    return Outcome(replace(character, last_roll=d20), told).also(paid.told)

@@ -3,7 +3,7 @@ import pytest
 from tableside.dice import Given
 from tableside.lima import rolls as lima_rolls
 from tableside.lima import tasks
-from tableside.lionheart import health, points, rolls
+from tableside.lionheart import after_roll, health, points, rolls
 from tableside.storage import evenings, parties
 from tableside.table.evenings import telling
 from tableside.table.evenings.journal import Evening
@@ -27,7 +27,7 @@ def dodge(face, **how):
 
 
 def add_2(character):
-    return rolls.add_after(character, 2)
+    return after_roll.spend(character, 2, Given([]))
 
 
 def slain(character):
@@ -40,8 +40,8 @@ def slain(character):
         ([will(20), will(20)], ["Ada rolled a natural 20 on Will twice."]),
         ([will(20), lambda c: rolls.set_dc(c, 9)], ["Ada rolled a natural 20 on Will."]),
         ([will(10, 12), add_2], ["Ada spent luck to succeed with Will."]),
-        ([will(10, 15), add_2], []),
-        ([will(10, 10), add_2], []),
+        ([will(10), add_2, lambda c: rolls.set_dc(c, 15)], []),
+        ([will(10), add_2, lambda c: rolls.set_dc(c, 10)], []),
         ([slain], ["Ada died."]),
         ([slain, points.cheat_death], ["Ada fell.", "Ada cheated death."]),
     ],

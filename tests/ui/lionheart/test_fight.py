@@ -34,7 +34,7 @@ def test_a_full_attack_is_one_tap_and_the_ac_given_after_it_stays():
 def test_any_die_of_an_attack_can_be_tapped_for_a_spend():
     page = fighting().press("DC").type({"Foe’s AC": 20}).throwing(20, 15, 6, 4, 4).press("Greataxe")
     page.press("Confirm swing 1").sees("Missed by 2 · AC 20")
-    assert page.control("2 LP: +1").get("aria-disabled") is None
+    assert page.control("2 LP: +1 It missed by 2, so +1 is not enough").get("aria-disabled")
     page.throwing(1, 1).press("4 LP: +2").sees("Critical ×3", "38 damage")
 
 

@@ -4,16 +4,14 @@ from dataclasses import replace
 
 from tableside.core.words import number
 
-from .. import health, points, rolls, scores
+from .. import health, points, rolls
 from ..character import Character, Outcome
 
 
 def stabilise(copy: Character, total: int | None) -> Outcome:
     """`total` is that of their roll to stabilise, or None for a natural 20."""
     dc = rolls.stabilise_test(copy).dc or 0
-    succeeds = total is None or total >= dc
-    tried = replace(copy, tried_to_stabilise=bool(copy.round))
-    after = health.at_hp(tried, scores.hp(copy) - (not succeeds), stable=succeeds)
+    after = health.try_to_stabilise(copy, succeeds=total is None or total >= dc)
     called = "a natural 20" if total is None else number(total)
     return Outcome(after, f"{copy.name} calls {called} to stabilise: {health.state_of(after)}.")
 

@@ -1,8 +1,8 @@
 """An attack as it is kept: each swing's dice, and the verdict and damage that follow from them."""
 
 from collections import Counter
-from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal, NamedTuple, Self
 
 from tableside.core.damage import Critical
 from tableside.core.explained import Part, total
@@ -19,6 +19,13 @@ from .terms import MOST_SWINGS
 LEAST_DAMAGE = 1
 
 Verdict = Literal["miss", "hit", "critical"]
+
+
+class WhichD20(NamedTuple):
+    """One d20 of an attack: a swing's own, counted from 0, or its confirmation."""
+
+    swing: int = 0
+    confirming: bool = False
 
 
 def lands(d20: D20) -> bool:
@@ -152,6 +159,24 @@ class AttackRoll(Result):
         """Such as "28 damage from 2 hits"."""
         how = f"from {plural(self.hits, 'hit')}" if self.is_judged else "at best"
         return f"{self.total} damage {how}"
+
+    @property
+    def d20s(self) -> dict[WhichD20, D20]:
+        """Return every d20 that counts as things stand."""
+        found = {}
+        for index, swing in enumerate(self.swings):
+            if swing.d20:
+                found[WhichD20(index)] = swing.d20
+            if swing.threatens and swing.confirmation:
+                found[WhichD20(index, confirming=True)] = swing.confirmation
+        return found
+
+    def with_d20(self, which: WhichD20, d20: D20) -> Self:
+        swings, old = list(self.swings), self.swings[which.swing]
+        swings[which.swing] = (
+            replace(old, confirmation=d20) if which.confirming else replace(old, d20=d20)
+        )
+        return replace(self, swings=tuple(swings))
 
     @property
     def took_a_use(self) -> bool:

@@ -21,6 +21,7 @@ class D20(Result):
     refund_rolled: bool = False
     to_stabilise: bool = False
     decisive: bool = False  # an attack or a save, which a natural 20 or 1 settles
+    is_save: bool = False
 
     @property
     def natural(self) -> int:
@@ -35,9 +36,14 @@ class D20(Result):
         return self.natural + self.modifier + self.bonus
 
     @property
+    def is_pass_or_fail(self) -> bool:
+        """Tell whether only the verdict counts. The GM may read more into a check's total."""
+        return self.decisive or self.to_stabilise
+
+    @property
     def by_the_die(self) -> bool | None:
         """Success or failure, if the face settles it whatever is added."""
-        if self.natural == 20 and (self.decisive or self.to_stabilise):
+        if self.natural == 20 and self.is_pass_or_fail:
             return True
         return False if self.natural == 1 and self.decisive else None
 

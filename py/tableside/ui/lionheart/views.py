@@ -113,7 +113,7 @@ class _Lionheart(GameViews[Character, HouseRules]):
     def remedy(self, character: Character) -> h.Node:
         if not (character.has_lp and character.last_attack):
             return None
-        return attack_card.offers(character, 1)
+        return attack_card.offers(character)
 
     def rescue(self, character: Character) -> Control | None:
         return wounds.rescue(character)

@@ -3,19 +3,19 @@
 import htpy as h
 
 from tableside.core.refusal import why_not
+from tableside.core.spends import that_matter
 from tableside.core.thrown import faces_of
-from tableside.core.words import capital, number, plural, signed
-from tableside.lionheart import attack_options, attacking, options
-from tableside.lionheart.attack_options import Spend
-from tableside.lionheart.attacking import WhichD20
+from tableside.core.words import capital, number, plural
+from tableside.lionheart import after_roll, attacking
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.facts.damage_types import WEAPON
-from tableside.lionheart.facts.kept_attack import AttackRoll, Swing
+from tableside.lionheart.facts.kept_attack import AttackRoll, Swing, WhichD20
 from tableside.lionheart.facts.kept_d20 import D20
+from tableside.lionheart.sheet import attack_words
 
-from ...parts.sheet import results
-from ...runtime import Control, Scene, Tap, Typed, dialog, on, quiet_move
-from ...widgets import Number, badge, button, dialogs, numbers, pads, percent, row
+from ...parts.sheet import spends
+from ...runtime import Scene, Tap, Typed, dialog, on, quiet_move
+from ...widgets import Number, badge, button, dialogs, numbers, pads, row
 from ...widgets.dice import die
 from . import rolling
 from .next_roll import NextRoll
@@ -121,28 +121,18 @@ def _sum(attack: AttackRoll) -> h.Element:
     ]
 
 
-def offers(character: Character, most: int) -> list[h.Node]:
-    """The spends that would change the last attack, the best first."""
-    return [
-        results.option(
-            capital(s.remedy), capital(s.trouble), s.chance, _taking(s).about(character.id)
-        )
-        for s in attack_options.that_matter(character)[:most]
-    ]
+def offers(character: Character) -> h.Node:
+    return [spends.remedy(character, s) for s in that_matter(after_roll.offers(character))[:1]]
 
 
 def _spends(character: Character, attack: AttackRoll) -> h.Node:
-    if offered := offers(character, _MOST_OFFERED):
-        return h.div(class_="spends")[offered]
-    if refusal := why_not(attacking.afford_any, character):
+    if offered := that_matter(after_roll.offers(character)):
+        return h.div(".spends")[[spends.remedy(character, s) for s in offered[:_MOST_OFFERED]]]
+    if refusal := why_not(after_roll.afford_any, character):
         return h.p(class_="hint")[refusal]
     if attack.ac is None:
         return h.p(class_="hint")["Set the AC to see which spend would matter."]
     return None
-
-
-def _taking(offer: Spend) -> Control:
-    return on(spend, offer.place.swing, offer.place.confirming, offer.bonus)
 
 
 @dialog
@@ -154,23 +144,13 @@ def details(scene: Scene, index: int, confirming: bool = False) -> h.Node:
         return dialogs.frame(
             scene, attack.name, h.p["It hits with no attack roll."], _working(attack.swings[index])
         )
-    d20, swing = attacking.d20_at(attack, place), attack.swings[index]
-    offers = [
-        results.option(
-            f"{s.cost} LP: {signed(s.bonus) if s.bonus else 'reroll'}",
-            s.refusal or _promise(d20, s.bonus),
-            None if s.refusal else s.chance,
-            _taking(s),
-            off=bool(s.refusal),
-        )
-        for s in attack_options.after(character, place)
-    ]
+    d20, swing = after_roll.d20_at(character, place), attack.swings[index]
     return dialogs.frame(
         scene,
-        f"{attack.name}: {attack_options.named(attack, place)}",
+        f"{attack.name}: {attack_words.named(attack, *place)}",
         rolling.headline(d20, "touch AC" if swing.touch else "AC"),
         _working(swing),
-        character.has_lp and h.div(".spends")[offers],
+        character.has_lp and spends.menu(after_roll.offers_on(character, place)),
     )
 
 
@@ -189,19 +169,6 @@ def _working(swing: Swing) -> h.Node:
             bool(flat) and f" · {numbers.working(flat)}{each}",
         ]
     )
-
-
-def _promise(d20: D20, bonus: int | None) -> str:
-    if bonus:
-        return f"makes it {number(d20.total + bonus)}"
-    return f"{percent(options.chance_of_higher(d20))} to roll higher"
-
-
-@quiet_move
-def spend(
-    character: Character, tap: Tap, index: int, confirming: bool, bonus: int | None
-) -> Outcome:
-    return attacking.spend_after(character, WhichD20(index, confirming), bonus, tap.dice)
 
 
 @quiet_move

@@ -7,9 +7,10 @@ from markupsafe import Markup
 
 from tableside.core import trackers
 from tableside.core.keyed import Reference
+from tableside.core.odds import chance_to_meet
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import capital, signed
-from tableside.lionheart import attack_options, attacking, rolls, weapons
+from tableside.lionheart import attacking, rolls, weapons
 from tableside.lionheart.character import Character
 from tableside.lionheart.weapons import Attack
 
@@ -43,7 +44,7 @@ def _note(character: Character, attack: Attack, ac: int | None) -> str:
     if tracker := trackers.named(character, attack.uses):
         words.append(f"{tracker.name} {tracker.left}")
     if ac is not None and attack.bonuses:
-        chances = (attack_options.chance_to_hit(bonus, ac) for bonus in attack.bonuses)
+        chances = (chance_to_meet(bonus, ac, decisive=True) for bonus in attack.bonuses)
         words.append(f"hits {'/'.join(map(percent, chances))}")
     return " · ".join(words)
 

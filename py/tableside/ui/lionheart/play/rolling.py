@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 import htpy as h
-from markupsafe import Markup
 
 from tableside.core import rolls as core
 from tableside.core.damage import without_labels
@@ -11,14 +10,14 @@ from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not
 from tableside.core.results import INITIATIVE
 from tableside.core.words import capital, number, signed
-from tableside.lionheart import options, points, rolls
+from tableside.lionheart import after_roll, options, points, rolls
 from tableside.lionheart.character import ABILITIES, Character, Outcome
 from tableside.lionheart.facts.kept_d20 import D20
 from tableside.lionheart.facts.terms import SAVES
 from tableside.lionheart.magic import casting
 from tableside.table import spoken
 
-from ...parts.sheet import results, rounds
+from ...parts.sheet import results, rounds, spends
 from ...runtime import (
     Control,
     Scene,
@@ -31,7 +30,7 @@ from ...runtime import (
     on,
     quiet_move,
 )
-from ...widgets import Form, Tick, badge, button, dialogs, numbers, percent, row
+from ...widgets import Form, Tick, badge, button, dialogs, numbers, row
 from ...widgets.dice import die, thrown
 from .next_roll import NextRoll
 
@@ -187,29 +186,10 @@ def headline(d20: D20, against: str = "DC") -> h.Element:
 def _spends(character: Character, d20: D20) -> h.Node:
     if not character.has_lp:
         return None
-    offered = options.after(character)
-    if not (legal := [option for option in offered if not option.refusal]):
+    offered = after_roll.offers(character)
+    if not (legal := [spend for spend in offered if not spend.refusal]):
         return h.p(class_="hint")[offered[0].refusal]
-    return h.div(class_=["spends", {"needless": d20.succeeds}])[
-        [_spend(d20, option) for option in legal]
-    ]
-
-
-def _spend(d20: D20, option: options.Option) -> Markup:
-    if option.bonus is None:
-        note = (
-            "keep the higher"
-            if d20.dc is not None
-            else f"{percent(options.chance_of_higher(d20))} to roll higher"
-        )
-        return results.option(f"{option.cost} LP: reroll", note, option.chance, on(reroll))
-    note = f"makes it {number(d20.total + option.bonus)}"
-    return results.option(
-        f"{option.cost} LP: {signed(option.bonus)}",
-        note,
-        option.chance,
-        on(add_after, bonus=option.bonus),
-    )
+    return spends.menu(legal, needless=d20.succeeds)
 
 
 def used_round(character: Character, scene: Scene) -> h.Node:
@@ -223,16 +203,6 @@ def used_round(character: Character, scene: Scene) -> h.Node:
 @adjusting_move
 def override(character: Character, tap: Tap) -> Outcome:
     return points.override(character)
-
-
-@quiet_move
-def add_after(character: Character, tap: Tap, bonus: int) -> Outcome:
-    return rolls.add_after(character, bonus)
-
-
-@quiet_move
-def reroll(character: Character, tap: Tap) -> Outcome:
-    return rolls.reroll(character, tap.dice)
 
 
 def _switching(case: str) -> Control:
