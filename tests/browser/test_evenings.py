@@ -16,6 +16,7 @@ AS_A_COPY = """() => {
         localStorage[key] = JSON.stringify({ ...rest, character: { ...character, copy } });
     }
 }"""
+SHARE = {"pp": 15, "gp": 2, "sp": 8, "cp": 5}
 
 
 def taps(gm, *names):
@@ -36,8 +37,8 @@ def test_the_spoils_take_4_taps_and_the_end_of_the_evening_3(player, size):
 
     assert taps(gm, "End battle", "Minor 1d6", "Share it out", "Give") == 4
     sable = gm.saved("Sable")
-    assert (sable["coins"], sable["ledger"][-1]["reason"]) == ({"pp": 15}, "Minor encounter")
-    gm.sees("2 pp left over", "Brass key to")
+    assert (sable["coins"], sable["ledger"][-1]["reason"]) == (SHARE, "Minor encounter")
+    gm.sees("Kept for later: 5 cp", "Brass key to")
 
     assert taps(gm, "Table menu", "End the evening", "End the evening") == 3
     expect(gm.page.get_by_role("img", name="QR code")).to_be_in_viewport()

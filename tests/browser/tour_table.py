@@ -56,7 +56,8 @@ def evening(player):
         player.tap("Save")
     yield "encounters in order"
     player.tap("Put on the table", "Start battle", "Start battle", "Table menu", "Group hit")
-    player.tap("Friends", "9", "Apply", "Table menu", "End battle")
+    player.tap("Friends", "9", "Apply", "Table menu", "Group hit", "Enemies", "9", "9", "Apply")
+    player.tap("Table menu", "End battle")
     yield "the spoils"
     player.tap("Equal", "Share it out")
     yield "giving treasure"

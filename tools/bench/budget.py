@@ -13,7 +13,7 @@ from tableside.core.game import game
 from tableside.library.pack import Entry
 from tableside.storage import evenings, log, packs, parties, room
 from tableside.storage.documents import CAMPAIGNS, JOURNAL, KEPT, TABLE, TONIGHT
-from tableside.table import awards, battle, dividing, seating
+from tableside.table import awards, battle, seating, treasure
 from tableside.table.campaigns import FIRST
 from tableside.table.evenings.tonight import Tonight
 from tableside.table.treasure import Treasure
@@ -148,7 +148,9 @@ def _end(device: Device, store: SharingStore) -> None:
         party, coins = store.party(), Treasure(coins={"gp": device.source.randint(20, 500)})
         if earners := [c.id for c in party.seated if game(c.game).award]:
             party = awards.award(party, earners, "3d6", "Equal encounter", device.roll)
-        party, told = dividing.give(party, coins, party.table.seated, {}, lambda hero, name: None)
+        party, told, _ = treasure.share_out(
+            party, coins, party.table.seated, {}, lambda hero, name: None
+        )
         parties.save(store, told, party, change=partial(Tonight.giving, told=told))
         store.post(lambda outbox: outbox.showing(store.party().seated))
     evening = replace(evenings.so_far(store, store.new_id()), words=prose(device.source, WORDS))

@@ -26,3 +26,18 @@ def denomination(name: str) -> Denomination:
 def counted(coins: Mapping[Denomination, int]) -> str:
     """Such as "15 gp and 3 sp", or "" for none."""
     return listed(f"{coins[coin]:,} {coin}" for coin in METALS if coins.get(coin))
+
+
+def split(
+    coins: Mapping[Denomination, int], ways: int
+) -> tuple[dict[Denomination, int], dict[Denomination, int]]:
+    """Return one of so many equal shares, and the copper that is left over.
+
+    A coin that will not go round is changed for ten of the next metal down.
+    """
+    share, spare = dict[Denomination, int](), 0
+    for coin in METALS:
+        each, spare = divmod(coins.get(coin, 0) + 10 * spare, ways)
+        if each:
+            share[coin] = each
+    return share, {"cp": spare} if spare else {}

@@ -53,6 +53,12 @@ def _untrained(character: Character, name: str) -> str:
     return ABILITY_NAMES[keyed.find(character.checks, key).ability] if key else name
 
 
+def _is_beaten(character: Character) -> bool:
+    """At exactly 0 HP a friend is only disabled, but an enemy is out of the fight."""
+    condition = health.condition(character)
+    return character.role == "enemy" if condition == "disabled" else condition != "fine"
+
+
 def _reminder(character: Character) -> str:
     must = not why_not(rolls.stabilise_test, character)
     return f"{character.name} is dying: roll to stabilise." if must else ""
@@ -69,7 +75,7 @@ GAME: Game[Character] = Game(
     catalogue=lambda: catalogue.CATALOGUE,
     initiative=initiative,
     rolled_initiative=core.rolled_initiative,
-    is_beaten=lambda character: health.condition(character) in ("dying", "stable", "dead"),
+    is_beaten=_is_beaten,
     is_dead=lambda character: character.dead,
     rest=points.rest,
     check_bonuses=lambda character: core.bonuses(_tests(character)),

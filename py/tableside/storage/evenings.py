@@ -75,11 +75,14 @@ def following(
         party = party._replace(table=replace(party.table, awarded=awarded))
         tonight = tonight.ended(now).at(now)
     tonight = watching.noticing(tonight, party, saved)
-    if party.table.battle and party.table.battle != table.battle:
+    if party.table.battle and (party.table.battle, party.table.masks) != (
+        table.battle,
+        table.masks,
+    ):
         tonight = tonight.owing_last(table.unrewarded)
         tonight = watching.in_battle(tonight, party, is_new=not table.battle)
     elif table.battle and not party.table.battle:
-        names = tonight.opening.encounters if tonight.opening else ()
+        names = encounters.fought(party, tonight.opening.encounters if tonight.opening else ())
         played = [e for e in store.read(ENCOUNTERS).each if e.name in names] if names else []
         tonight = watching.after_battle(tonight, party, table.battle.round, played, saved)
         if played:

@@ -98,6 +98,16 @@ def renamed(party: Party, old: str, new: str) -> Party:
     return party._replace(table=replace(table, staged=staged, encounters=noted))
 
 
+def fought(party: Party, names: Collection[str]) -> list[str]:
+    """Return those of a battle's encounters that it has used up.
+
+    One whose creatures are all still here, and unhurt, can be fought another time.
+    """
+    staged = party.table.staged
+    hurt = {staged[creature.id] for creature in party.among(staged) if creature.damage}
+    return [name for name in names if name in hurt or name not in staged.values()]
+
+
 def struck(party: Party, names: Collection[str]) -> Party:
     """Those encounters are over, so any creature who is left brings no second treasure."""
     staged = {id: name for id, name in party.table.staged.items() if name not in names}

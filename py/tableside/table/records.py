@@ -40,3 +40,7 @@ class Mask(Checked):
 
     hidden: bool = False
     alias: OptionalName = ""
+
+    def shown(self, name: str) -> str:
+        """Return what the players call one of this name, or "" if they cannot see them."""
+        return "" if self.hidden else self.alias or name

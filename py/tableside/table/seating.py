@@ -1,12 +1,13 @@
 """Coming to the table and leaving it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from tableside.core import clock
 from tableside.core.character import Character, Outcome
 from tableside.core.limits import Between
+from tableside.core.refusal import Refusal
 from tableside.core.words import folded
 
 from . import battle
@@ -25,10 +26,14 @@ class Newcomers(NamedTuple):
 
 def seat(party: Party, ids: Sequence[str]) -> Party:
     """Makes `ids` the whole company. Anyone else leaves the battle too."""
+    here = set(ids)
+    # An encounter has been fought once it loses someone who was hurt in the battle.
+    leavers = party.among(id for id in party.table.fighters if id not in here)
+    fought = {party.table.staged.get(c.id) for c in leavers if c.damage}
     for id in party.table.seated:
-        if id not in ids:
+        if id not in here:
             party = battle.leave(party, id)
-    table, here = party.table, set(ids)
+    table = party.table
     cleared = {c.id for c in beaten(party)} - here
     return party._replace(
         table=replace(
@@ -37,7 +42,9 @@ def seat(party: Party, ids: Sequence[str]) -> Party:
             earlier=tuple(blow for blow in table.earlier if {blow.by, blow.at} <= here),
             blasts=tuple(blast for blast in table.blasts if here.intersection(blast.followed)),
             runs={id: run for id, run in table.runs.items() if id in here},
-            staged={id: name for id, name in table.staged.items() if id in here},
+            staged={
+                id: name for id, name in table.staged.items() if id in here and name not in fought
+            },
             masks={id: mask for id, mask in table.masks.items() if id not in cleared},
         )
     )
@@ -45,6 +52,27 @@ def seat(party: Party, ids: Sequence[str]) -> Party:
 
 def unseat(party: Party, ids: Sequence[str]) -> Party:
     return seat(party, [id for id in party.table.seated if id not in ids])
+
+
+def unapplied(party: Party, leavers: Collection[str]) -> dict[str, str]:
+    """Return those leavers whose damage to someone who stays is not yet applied, with a reason.
+
+    They cannot leave yet, since the attack may still need their dice.
+    """
+    table = party.table
+    stayers = set(table.seated).difference(leavers)
+    return {
+        blow.by: f"{party.name(blow.by)} stays until you apply or drop their attack on "
+        f"{party.name(blow.at)}."
+        for blow in (*table.earlier, table.blow)
+        if blow and blow.is_owed and blow.by in leavers and blow.at in stayers
+        if blow.by in party.characters and blow.by in table.seated
+    }
+
+
+def refuse_if_unapplied(party: Party, leavers: Collection[str]) -> None:
+    if reasons := unapplied(party, leavers):
+        raise Refusal(" ".join(reasons.values()))
 
 
 def arrive(party: Party, newcomers: Sequence[Outcome[Character]]) -> Party:
@@ -103,11 +131,19 @@ def copy(party: Party, original: Character, ids: Sequence[str], taken: Iterable[
     rested = clock.end_battle(replace(original.fresh(), earlier_rolls=()))
     copies = [replace(rested, id=id, name=name) for id, name in zip(ids, fresh, strict=True)]
     party = arrive(party, [Outcome(twin, f"{twin.name} appears.") for twin in copies])
+    return liken(party, original.id, ids)
+
+
+def liken(party: Party, original: str, twins: Sequence[str]) -> Party:
+    """Give twins their original's mask, and a part in the same run of the same encounter."""
     table = party.table
-    if run := table.runs.get(original.id):
-        table = replace(table, runs={**table.runs, **dict.fromkeys(ids, run)})
-    if mask := table.masks.get(original.id):
-        table = replace(table, masks={**table.masks, **dict.fromkeys(ids, mask)})
+    seated = [id for id in twins if id in table.seated]
+    if run := table.runs.get(original):
+        table = replace(table, runs={**table.runs, **dict.fromkeys(seated, run)})
+    if encounter := table.staged.get(original):
+        table = replace(table, staged={**table.staged, **dict.fromkeys(seated, encounter)})
+    if mask := table.masks.get(original):
+        table = replace(table, masks={**table.masks, **dict.fromkeys(twins, mask)})
     return party._replace(table=table)
 
 

@@ -1,13 +1,22 @@
-"""Coins and items, before they are anyone's."""
+"""Treasure: coins and items that are no one's yet, and sharing them out."""
 
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Annotated
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Annotated, NamedTuple
 
-from tableside.core.coins import Denomination, counted
+from tableside.core import items, keyed
+from tableside.core.character import Character, Outcome
+from tableside.core.coins import Denomination, counted, split
+from tableside.core.game import game_of
 from tableside.core.limits import Between, Checked, Most, Text
+from tableside.core.refusal import Refusal
 from tableside.core.words import listed
+
+from .party import Party
+
+Supplier = Callable[[Character, str], Outcome[Character] | None]
+"""Gives someone the library's item of a name, if it has one."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +42,13 @@ class Treasure(Checked):
             items=dict(Counter(self.items) + Counter(other.items)),
         )
 
+    def __sub__(self, other: "Treasure") -> "Treasure":
+        """Return what this has that `other` lacks."""
+        return Treasure(
+            coins=dict(Counter(self.coins) - Counter(other.coins)),
+            items=dict(Counter(self.items) - Counter(other.items)),
+        )
+
     @property
     def told(self) -> str:
         coins = [counted({coin: amount}) for coin, amount in self.coins.items() if amount]
@@ -41,3 +57,57 @@ class Treasure(Checked):
 
 def several(name: str, count: int) -> str:
     return name if count == 1 else f"{count} × {name}"
+
+
+class Shares(NamedTuple):
+    """What came of sharing treasure out."""
+
+    party: Party
+    told: str  # who got what
+    left: Treasure
+
+
+def share_out(
+    party: Party,
+    treasure: Treasure,
+    sharers: Sequence[str],
+    takers: Mapping[str, Sequence[str]],
+    supply: Supplier,
+) -> Shares:
+    """Split the coins evenly among `sharers`, and deal each item to its `takers` in turn.
+
+    An item with no takers is left. A player on paper has a share, which is only told.
+    """
+    if not treasure:
+        raise Refusal("Enter some coins or an item first.")
+    if any(treasure.coins.values()) and not sharers:
+        raise Refusal("Choose who shares the coins.")
+    told = []
+    share, spare = split(treasure.coins, len(sharers) or 1)
+    for coin, amount in share.items():
+        heroes = party.among(sharers)
+        party = party.after(*(game_of(c).evening().add_coins(c, coin, amount) for c in heroes))
+    if share:
+        each = " each" if len(sharers) > 1 else ""
+        told.append(f"{counted(share)}{each} to {listed(map(party.name, sharers))}.")
+    for name, count in treasure.items.items():
+        ids = takers[name][:count]
+        for place, id in enumerate(ids):
+            theirs = len(range(place, count, len(ids)))
+            party = party.after(*(_hand_over(c, name, theirs, supply) for c in party.among([id])))
+            told.append(f"{several(name, theirs)} to {party.name(id)}.")
+    untaken = {name: count for name, count in treasure.items.items() if not takers[name]}
+    return Shares(party, " ".join(told), Treasure(coins=spare, items=untaken))
+
+
+def _hand_over(hero: Character, name: str, count: int, supply: Supplier) -> Outcome[Character]:
+    if held := keyed.named(hero.items, name):
+        hero = hero if held.quantity else hero.with_entry("items", held.unused())
+        return items.count(hero, held.key, count)
+    rules = game_of(hero).copies()
+    after, told = supply(hero, name) or rules.put(hero, rules.item(name=name))
+    if count == 1:
+        return Outcome(after, told)
+    new = after.items[-1]
+    after = after.with_entry("items", replace(new, quantity=new.quantity * count))
+    return Outcome(after, f"{hero.name} gains {several(name, count)}.")

@@ -44,7 +44,8 @@ def prepare(gm, name="The mill"):
 
 
 def fighting(gm):
-    return prepare(gm).press("Encounters", "Put on the table", "Start battle", "Start battle")
+    prepare(gm).press("Encounters", "Put on the table", "Start battle", "Start battle")
+    return gm.press("Hurt Goblin", "1")
 
 
 def change(gm, id, **facts):
@@ -67,8 +68,8 @@ def test_a_fight_is_graded_paid_for_and_its_treasure_shared_in_one_step():
     assert (fight.name, fight.grade) == ("The mill", "equal")
     assert "primary" in gm.sees(f"It cost {fight.cost.hp}% of HP").control("Equal").get("class")
     gm.throwing(1, 1, 1, 1, 1).press("Major 5d6", "Share it out", "Give")
-    assert gm.said == "15 gp each to Ada and Bo. 1 gp left over. Brass key to Ada."
-    assert (gm["a"].coins, gm["b"].coins) == ({"gp": 15}, {"gp": 15})
+    assert gm.said == "15 gp and 5 sp each to Ada and Bo. Brass key to Ada."
+    assert gm["a"].coins == gm["b"].coins == {"gp": 15, "sp": 5}
     assert gm["a"].items[-1].name == "Brass key"
     assert "Share it out" not in gm.words
     assert gm.app.store.read(ENCOUNTERS).each[0].played
@@ -81,7 +82,8 @@ def test_a_fight_is_graded_paid_for_and_its_treasure_shared_in_one_step():
 
 def test_lionheart_borrows_the_grades_and_a_second_battle_brings_no_second_treasure():
     gm = fighting(table(hero(id="a"))).press("End battle").sees("borrowed from LiMa")
-    gm.press("Major", "Leave the treasure", "Start battle", "Start battle", "End battle")
+    gm.press("Major", "Share it out", "Leave it behind")
+    gm.press("Start battle", "Start battle", "End battle")
     fights = gm.app.store.read(TONIGHT).fights
     assert [(f.name, f.grade) for f in fights] == [("The mill", "major"), ("Goblin", "minor")]
     assert "Share it out" not in gm.words
@@ -94,7 +96,7 @@ def test_an_encounter_renamed_in_its_battle_keeps_its_treasure():
 
 def test_treasure_can_be_won_without_a_fight():
     gm = prepare(table()).press("Encounters", "Put on the table", "Give", "Treasure of", "Give")
-    assert gm["a"].coins == {"gp": 15}
+    assert gm["a"].coins == {"gp": 15, "sp": 5}
     assert "Share it out" not in gm.press("Start battle", "Start battle", "End battle").words
 
 
@@ -251,7 +253,3 @@ def test_awards_that_were_passed_over_are_offered_as_the_evening_ends():
 def test_an_evenings_title_survives_closing_its_dialog():
     gm = given(table()).press("End the evening").type({"Title": "Flour and blood"}).press("Close")
     assert ended(gm).title == "Flour and blood"
-
-
-def test_coins_that_will_not_go_round_are_refused():
-    given(table(), 1).sees("1 gp will not go round 2")

@@ -88,5 +88,8 @@ class Tonight(Checked):
         names = tuple(new if name == old else name for name in self.opening.encounters)
         return replace(self, opening=replace(self.opening, encounters=names))
 
+    def with_spoils(self, won: Treasure) -> Self:
+        return replace(self, spoils=self.spoils + won) if won else self
+
     def giving(self, told: str) -> Self:
         return replace(self, given=(*self.given, told)[-MOST_KEPT:])

@@ -13,6 +13,7 @@ from .. import costs
 from ..encounters import Encounter
 from ..naming import unnumbered
 from ..party import OF_THE_PLAYERS, Party
+from ..records import Mask
 from ..treasure import several
 from .tonight import MOST_KEPT, Fought, Opening, Tonight
 
@@ -45,10 +46,12 @@ def in_battle(tonight: Tonight, party: Party, *, is_new: bool) -> Tonight:
     known = {*old.heroes, *old.foes}
     new = party.among(id for id in party.table.fighters if id not in known)
     heroes = {c.id: costs.reserves(c) for c in new if not c.is_npc}
-    foes = {c.id: unnumbered(c.name) for c in new if c.role == "enemy"}
-    if not (heroes or foes or is_new):
+    enemies = (c for c in party.among(party.table.fighters) if c.role == "enemy")
+    # The evening is read aloud, so its foes are named as the players know them.
+    foes = {c.id: party.table.masks.get(c.id, Mask()).shown(unnumbered(c.name)) for c in enemies}
+    if not (heroes or is_new) and foes.items() <= old.foes.items():
         return tonight
-    names = filter(None, map(party.table.staged.get, foes))
+    names = filter(None, (party.table.staged.get(id) for id in foes if id not in known))
     opening = replace(
         old,
         heroes={**old.heroes, **heroes},
@@ -62,16 +65,16 @@ def after_battle(
     tonight: Tonight, party: Party, rounds: int, played: Iterable[Encounter], saved: Finder
 ) -> Tonight:
     """With the fight and its cost, and the treasure of the encounters that were `played`."""
-    opening, spoils, names = tonight.opening or Opening(), tonight.spoils, []
+    opening = tonight.opening or Opening()
     for encounter in played:
-        spoils += encounter.treasure
-        names.append(encounter.name)
-    tonight = replace(tonight, opening=None, spoils=spoils)
+        tonight = tonight.with_spoils(encounter.treasure)
+    tonight = replace(tonight, opening=None)
     ends = ((start, party.characters.get(id) or saved(id)) for id, start in opening.heroes.items())
     cost = costs.cost((start, hero) for start, hero in ends if hero and hero.finished)
     if not (opening.foes or cost.hp):  # rounds were only being counted
         return tonight
-    names = names or [several(*kind) for kind in Counter(opening.foes.values()).items()]
+    seen = Counter(filter(None, opening.foes.values()))
+    names = opening.encounters or [several(*kind) for kind in seen.items()]
     fight = Fought(
         name=listed(names)[:500] or "A battle",
         rounds=rounds,

@@ -76,13 +76,17 @@ def duplicate(tap: Tap) -> None:
     party = tap.store.party()
     needs_a_seat = twin.is_npc and not twin.owner
     party = seating.arrive(party, [outcome]) if needs_a_seat else party.after(outcome)
-    copies = kin.for_twin(original, twin, tap.store.companions(original), tap.store.new_id)
+    theirs = kin.of(original, tap.store.companions(original))
+    copies = kin.for_twin(original, twin, theirs, tap.store.new_id)
+    for model, (copy, _) in zip([original, *theirs], [outcome, *copies], strict=True):
+        party = seating.liken(party, model.id, [copy.id])
     tap.save_party(outcome.told, party.after(*copies))
 
 
 @action
 def delete(tap: Tap) -> None:
     character = tap.character(Character)
+    seating.refuse_if_unapplied(tap.store.party(), [character.id])
     party = seating.unseat(tap.store.party(), [character.id])
     tap.save_party(f"{character.name} is deleted.", party, delete=[character.id])
     tap.say(f"{character.name} is deleted. Undo brings them back.")

@@ -19,7 +19,7 @@ from tableside.table.encounters import Band, Encounter
 from tableside.table.seating import MAX_AT_ONCE
 
 from ...games import titles
-from ...parts.evenings import treasure
+from ...parts.evenings import treasure_form
 from ...parts.forecasts import showing, suggestions
 from ...parts.library import shelf
 from ...runtime import Scene, Tap, action, adjustment, dialog, on
@@ -181,7 +181,7 @@ class _Encounter(Form):
             self.bands.setdefault(band.mark, band)
         games = [band.game for band in self.saved.bands] or [creatures.usual_game(scene)]
         self.game = Radios(typed, "Game", titles(), games[0])
-        self.treasure = treasure.TreasureForm(scene, self.saved.treasure, [self.game.value])
+        self.treasure = treasure_form.TreasureForm(scene, self.saved.treasure, [self.game.value])
         self.has_treasure = Hidden(typed, "has treasure", int(bool(self.saved.treasure)))
         self.played = Tick(typed, "Played", self.saved.played)
 

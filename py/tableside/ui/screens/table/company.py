@@ -5,6 +5,7 @@ import htpy as h
 from tableside.core import character as core
 from tableside.core.character import Character, Outcome, Role
 from tableside.core.limits import Between
+from tableside.core.refusal import Refusal
 from tableside.core.words import folded, listed, plural
 from tableside.table import seating
 from tableside.table.naming import arrivals
@@ -49,7 +50,9 @@ def seating_form(scene: Scene) -> h.Node:
 @action
 def seat(tap: Tap) -> None:
     ids = _Seating(tap).ids
-    tap.save_party(f"{len(ids)} at the table.", seating.seat(tap.store.party(*ids), ids))
+    party = tap.store.party(*ids)
+    seating.refuse_if_unapplied(party, set(party.table.seated).difference(ids))
+    tap.save_party(f"{len(ids)} at the table.", seating.seat(party, ids))
 
 
 class _Npcs(Form):
@@ -122,7 +125,10 @@ def mark(character: Character, tap: Tap, side: Role) -> Outcome[Character]:
 @action
 def clear_beaten(tap: Tap) -> None:
     party = tap.store.party()
-    beaten = seating.beaten(party)
-    ids = [npc.id for npc in beaten]
-    who = listed(npc.name for npc in beaten) if len(ids) < 4 else plural(len(ids), "beaten NPC")
-    tap.save_party(f"Cleared {who}.", seating.unseat(party, ids), delete=ids)
+    beaten = [npc.id for npc in seating.beaten(party)]
+    staying = seating.unapplied(party, beaten)
+    if not (ids := [id for id in beaten if id not in staying]):
+        raise Refusal(" ".join(staying.values()) or "No enemy is beaten.")
+    who = listed(map(party.name, ids)) if len(ids) < 4 else plural(len(ids), "beaten NPC")
+    told = " ".join([f"Cleared {who}.", *staying.values()])
+    tap.save_party(told, seating.unseat(party, ids), delete=ids)

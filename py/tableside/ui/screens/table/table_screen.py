@@ -8,7 +8,7 @@ from tableside.table.party import Party
 from ...parts.forecasts import showing
 from ...runtime import Scene, on
 from ...widgets import button, empty, link
-from . import attacks, combatant, last_time, log, order, rows, spoils, tools
+from . import after_battle, attacks, combatant, last_time, log, order, rows, tools
 from .focus import Focus
 
 
@@ -32,7 +32,7 @@ def screen(scene: Scene) -> h.Node:
     return h.div(class_="gm")[
         h.header[_clock(party, _campaign(scene)), tools.bar(party, beaten)],
         bool(beaten) and _victory(party, beaten),
-        spoils.offers(party, scene.store.read(TONIGHT)),
+        after_battle.offers(party, scene.store.read(TONIGHT)),
         h.div(class_="battlefield")[
             listing,
             h.div(class_="beside")[

@@ -20,7 +20,7 @@ from ...widgets.icons import icon
 from ..importing.scanner import scan_button
 from ..journal import ending
 from ..library import encounters
-from . import affecting, areas, company, giving, group, guests, order
+from . import affecting, areas, company, group, guests, order, treasure
 
 _PLAYERS = "#/table/players"
 
@@ -49,7 +49,7 @@ def extras(party: Party) -> h.Node:
 
 def _for_the_evening(style: str = "") -> list[Markup]:
     return [
-        button("Give", on(giving.form), style, "backpack"),
+        button("Give", on(treasure.form), style, "backpack"),
         button("End the evening", on(ending.form), style, "moon"),
         link("Journal", "#/journal", style, "book-open"),
     ]

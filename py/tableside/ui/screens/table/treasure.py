@@ -1,4 +1,4 @@
-"""Give: one dialog that splits the coins and hands out the items."""
+"""Treasure at the table: what waits to be shared, and the dialog that gives it."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,13 +12,12 @@ from tableside.core.words import folded, listed
 from tableside.library.catalogue import catalogue_of
 from tableside.storage import evenings, packs
 from tableside.storage.documents import ENCOUNTERS, TONIGHT
-from tableside.table import dividing, encounters
+from tableside.table import encounters
 from tableside.table.evenings.tonight import Tonight
-from tableside.table.party import Party
-from tableside.table.treasure import Treasure
+from tableside.table.treasure import Shares, Treasure, share_out
 
 from ...parts.evenings import saving
-from ...parts.evenings.treasure import TreasureForm
+from ...parts.evenings.treasure_form import TreasureForm
 from ...parts.library import shelf
 from ...runtime import Scene, Tap, action, dialog, on
 from ...widgets import Form, Select, Tick, button, dialogs, group, row
@@ -26,7 +25,7 @@ from ...widgets import Form, Select, Tick, button, dialogs, group, row
 FRESH, SPOILS = 0, -1
 """What is given, where it is not the treasure of the encounter with that key."""
 
-_ALL = "*"
+_ALL, _NO_ONE = "*", "-"
 
 
 class _Gift(Form):
@@ -44,14 +43,15 @@ class _Gift(Form):
         }
         self.sharers = [id for id, tick in self.ticks.items() if tick.value]
         games = [name for name in GAMES if any(c.game == name for c in self.heroes)]
-        self.fields = TreasureForm(scene, _treasure(scene, source), games or GAMES)
+        self.source, self.hoard = source, _treasure(scene, source)
+        self.fields = TreasureForm(scene, self.hoard, games or GAMES)
 
     def taker(self, name: str) -> Select[str]:
         """Unless the GM says, items go round the table, to those whose game knows them."""
         able = [c.id for c in self.heroes if c.id in self.sharers and self._entry(c, name)]
         able = able or self.sharers or [*self.names]
         usual = able[[*self.fields.counts, name].index(name) % len(able)]
-        options = self.names | {_ALL: "Everyone in turn"}
+        options = self.names | {_ALL: "Everyone in turn", _NO_ONE: "No one yet"}
         return Select(self.scene.typed, f"{name} goes to", options, usual)
 
     def _entry(self, hero: Character, name: str) -> "shelf.Found | None":
@@ -72,22 +72,33 @@ class _Gift(Form):
                 yield f"{name} is from the other game. For {who} it is only a name."
 
     def _takers(self, name: str) -> list[str]:
-        return self.sharers if (id := self.taker(name).value) == _ALL else [id]
+        chosen = self.taker(name).value
+        return {_ALL: self.sharers, _NO_ONE: []}.get(chosen, [chosen])
 
-    def given(self) -> tuple[Party, str]:
+    def shares(self) -> Shares:
+        """Return who gets what. Whatever the GM took out of the form is left too."""
         treasure = self.fields.treasure
         takers = {name: self._takers(name) for name in treasure.items}
-        return dividing.give(self.party, treasure, self.sharers, takers, self._supply)
+        party, told, left = share_out(self.party, treasure, self.sharers, takers, self._supply)
+        if self.source == SPOILS and not told and not treasure - self.hoard:
+            raise Refusal("Nothing would change hands. Choose a taker, or untick some sharers.")
+        return Shares(party, told, left + (self.hoard - treasure))
 
     def draw(self) -> h.Node:
         return h.div(".columns")[
             h.div[self.fields.draw(self.taker)],
             h.div[
                 group("Shared among", [*self.ticks.values()]),
-                dialogs.preview(lambda: self.given()[1]),
+                dialogs.preview(lambda: _news(self.shares())),
                 [h.p(".hint")[words] for words in self._mismatches()],
             ],
         ]
+
+
+def _news(shares: Shares) -> str:
+    return (
+        f"{shares.told} Kept for later: {shares.left.told}.".strip() if shares.left else shares.told
+    )
 
 
 def _treasure(scene: Scene, source: int) -> Treasure:
@@ -96,6 +107,13 @@ def _treasure(scene: Scene, source: int) -> Treasure:
             raise Refusal("That treasure has been given.")
         return spoils
     return scene.store.read(ENCOUNTERS).find(source).treasure if source else Treasure()
+
+
+def offer(spoils: Treasure) -> h.Element:
+    return h.section(".spoils.found", aria_label="Treasure")[
+        h.p[h.b["Treasure"], h.small[f" {spoils.told}"]],
+        button("Share it out", on(form, SPOILS), "primary", "backpack"),
+    ]
 
 
 @dialog
@@ -107,13 +125,26 @@ def form(scene: Scene, source: int = FRESH) -> h.Node:
         for e in (scene.store.read(ENCOUNTERS).each if staged else ())
         if e.name in staged and e.treasure
     ]
-    submit = ("Give", on(give, source))
-    return dialogs.frame(scene, "Give treasure", row(unfought), gift, submit=submit, style="wide")
+    spoils = scene.store.read(TONIGHT).spoils
+    waiting = source == FRESH and bool(spoils)
+    return dialogs.frame(
+        scene,
+        "Give treasure",
+        row(
+            waiting
+            and button("Treasure that waits", on(form, SPOILS), "", "backpack", note=spoils.told),
+            unfought,
+        ),
+        gift,
+        also=source == SPOILS and button("Leave it behind", on(leave), "danger", "trash"),
+        submit=("Give", on(give, source)),
+        style="wide",
+    )
 
 
 @action
 def give(tap: Tap, source: int) -> None:
-    party, told = _Gift(tap, source).given()
+    party, told, left = shares = _Gift(tap, source).shares()
     also: evenings.Values = []
     if source > 0:  # it was won without a fight
         saved = tap.store.read(ENCOUNTERS)
@@ -122,6 +153,13 @@ def give(tap: Tap, source: int) -> None:
         also.append((ENCOUNTERS, saved.having_played(names)))
 
     def change(tonight: Tonight) -> Tonight:
-        return (replace(tonight, spoils=Treasure()) if source == SPOILS else tonight).giving(told)
+        tonight = replace(tonight, spoils=left) if source == SPOILS else tonight.with_spoils(left)
+        return tonight.giving(told) if told else tonight
 
-    saving.save(tap, told, party, change, also=also)
+    saving.save(tap, _news(shares), party, change, also=also)
+
+
+@action
+def leave(tap: Tap) -> None:
+    told = f"Left behind: {_treasure(tap, SPOILS).told}."
+    saving.save(tap, told, tap.store.party(), lambda t: replace(t, spoils=Treasure()))

@@ -9,13 +9,12 @@ from tableside.core.words import listed, plural
 from tableside.table import awards, costs
 from tableside.table.evenings.tonight import Fought, Tonight
 from tableside.table.party import Party
-from tableside.table.treasure import Treasure
 
 from ...games import views
 from ...parts.evenings import saving
 from ...runtime import Tap, action, on
 from ...widgets import button, stand_in
-from . import giving
+from . import treasure
 
 
 def offers(party: Party, tonight: Tonight) -> h.Node:
@@ -25,12 +24,7 @@ def offers(party: Party, tonight: Tonight) -> h.Node:
     return [
         _award(party, fight),
         _grades(fight) if fight and not party.table.unrewarded else None,
-        bool(tonight.spoils)
-        and h.section(".spoils.found", aria_label="Treasure")[
-            h.p[h.b["Treasure"], h.small[f" {tonight.spoils.told}"]],
-            button("Share it out", on(share), "primary", "backpack"),
-            button("Leave the treasure", on(leave), "plain icon", "x"),
-        ],
+        treasure.offer(tonight.spoils) if tonight.spoils else None,
     ]
 
 
@@ -69,11 +63,6 @@ def _grades(fight: Fought) -> h.Element:
 
 
 @action
-def share(tap: Tap) -> None:
-    tap.open(on(giving.form, giving.SPOILS))
-
-
-@action
 def regrade(tap: Tap, grade: costs.Grade) -> None:
     saving.save(tap, f"The fight was {grade}.", tap.store.party(), lambda t: t.graded(grade))
 
@@ -84,9 +73,3 @@ def decline(tap: Tap) -> None:
     label = "No award for the battle." if party.table.unrewarded else "Put the fight’s cost away."
     saving.save(tap, label, awards.settle(party), lambda t: replace(t, shows_cost=False))
     tap.hide_toast()
-
-
-@action
-def leave(tap: Tap) -> None:
-    party = tap.store.party()
-    saving.save(tap, "The treasure is left.", party, lambda t: replace(t, spoils=Treasure()))
