@@ -5,16 +5,19 @@ import random
 import pytest
 
 from tableside import lionheart
-from tableside.core import effects
+from tableside.core import effects, keyed
 from tableside.core.character import Effect
 from tableside.core.modifiers import Modifier, changing
-from tableside.core.paper import already_counted, moves, unsettled
-from tableside.lionheart import creation, scores
+from tableside.core.paper import count_as_new, counted, moves, question
+from tableside.lionheart import corrections, creation, levels, scores
 from tableside.lionheart.character import ABILITIES, Character
+from tableside.lionheart.classes import adopting
 from tableside.lionheart.editing import equipping, features, paper, training
 from tableside.lionheart.facts.possessions import Feature, Item
+from tableside.lionheart.magic import books
 from tableside.lionheart.stand_ins import common_arms
 from tableside.lionheart.stand_ins.basics import CLASSES, RACES, SKILLS
+from tests.lionheart.classed import classed
 from tests.lionheart.fighters import holding, under, weapon
 
 SCORES = dict(zip(ABILITIES, (18, 14, 16, 10, 12, 8), strict=True))
@@ -74,7 +77,7 @@ def test_play_moves_what_was_typed_and_gives_it_back():
     raging = under(ada, "Rage")
     assert [lionheart.statistic(raging, name).value for name in ("ac", "hp")] == [21, 106]
     assert lionheart.attacks(raging)[0].damage == "1d8+9"
-    assert unsettled(ada, raging) == {}
+    assert question(ada, raging) is None
     calm = effects.remove(raging, raging.effects[-1].key).character
     assert on_the_sheet(calm) == on_the_sheet(ada)
 
@@ -82,11 +85,56 @@ def test_play_moves_what_was_typed_and_gives_it_back():
 def test_afterwards_something_new_may_or_may_not_be_counted_already():
     ada = copied(1)
     ringed = holding(ada, Item(name="Ring", modifiers=(Modifier("armour class", 2, "luck"),)))
-    counted = already_counted(ringed, "Ring", unsettled(ada, ringed)).character
-    assert on_the_sheet(counted) == on_the_sheet(ada)
-    assert ("23", "25") in [move[1:] for move in moves(counted, ringed)]
+    asked = question(ada, ringed)
+    kept = counted(ringed, asked)
+    assert (asked.name, on_the_sheet(kept)) == ("Ring", on_the_sheet(ada))
+    assert ("23", "25") in [move[1:] for move in moves(kept, ringed)]
+    assert count_as_new(kept, asked).character == ringed
 
 
 def test_what_moves_no_typed_total_asks_nothing():
     ada = copied(2)
-    assert unsettled(ada, holding(ada, Item(name="Rope"))) == {}
+    assert question(ada, holding(ada, Item(name="Rope"))) is None
+
+
+@pytest.mark.parametrize(
+    "play",
+    [
+        lambda c: equipping.wear_or_remove(c, keyed.named(c.items, "Belt").key),
+        lambda c: effects.switch(c, c.effects[0].key),
+        lambda c: levels.level_up(c, CLASSES["Fighter"], lambda count, sides: [5] * count),
+        lambda c: paper.set_totals(c, {"ac": paper.typed(c)["ac"] + 1}),
+        lambda c: corrections.correct_scores(c, {"Str": paper.typed(c)["Str"] + 2}, None, ""),
+    ],
+)
+def test_play_and_corrections_move_totals_with_no_question(play):
+    ada = copied(3)
+    for _ in range(2):
+        before, ada = ada, play(ada).character
+        assert paper.typed(ada) != paper.typed(before)
+        assert question(before, ada) is None
+
+
+def cleric():
+    scores = dict.fromkeys(ABILITIES, 10) | {"Wis": 21}
+    made = creation.from_paper(
+        Character(name="Ada", building=True),
+        base=scores,
+        classes=[(CLASSES["Cleric"], 8)],
+        hp=None,
+        lp=9,
+    )
+    return adopting.adopt(made.character, classed("Cleric").classes["Cleric"]).character
+
+
+@pytest.mark.parametrize("kind", [Item, Effect])
+def test_what_is_on_the_paper_brings_its_slots_at_once(kind):
+    headband = kind(name="Headband", modifiers=changing({"Wis": 4}, "enhancement"))
+    put = equipping.put if kind is Item else effects.put
+    during = paper.finish(put(cleric(), headband).character).character
+    done = paper.finish(cleric()).character
+    asked = question(done, later := put(done, headband).character)
+    later = counted(later, asked)
+    for ada in (during, later, count_as_new(later, asked).character):
+        assert books.of(ada, "Cleric").slots == books.of(done, "Cleric").slots
+    assert [scores.score(ada, "Wis").value for ada in (during, later)] == [21, 21]

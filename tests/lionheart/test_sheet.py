@@ -250,7 +250,9 @@ def test_an_item_counts_for_ranks_after_a_week_of_wear_and_a_feat_at_once():
     sixth, seventh = (points.new_day(ada, days).character for days in (6, 7))
     again = equipping.wear_or_remove(equipping.wear_or_remove(seventh, 1).character, 1).character
     gifted = features.put(ada, Feature(name="Gift", modifiers=wise)).character
-    assert [scores.skill_ranks(c).value for c in (sixth, seventh, again, gifted)] == [2, 3, 2, 3]
+    assert [scores.skill_ranks(c).value for c in (sixth, seventh, again, gifted)] == [2, 3, 3, 3]
+    overnight = points.new_day(equipping.wear_or_remove(seventh, 1).character).character
+    assert scores.skill_ranks(equipping.wear_or_remove(overnight, 1).character).value == 2
     assert "6 of 7 days" in str(scores.skill_ranks(sixth))
 
 

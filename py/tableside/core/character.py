@@ -9,7 +9,7 @@ from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Self,
 from . import keyed
 from .copies import Shared
 from .formulas import Formula
-from .keyed import Keyed
+from .keyed import Keyed, Reference
 from .limits import (
     MAX_ENTRIES,
     Between,
@@ -169,6 +169,8 @@ class Character(Shared):
     )
     """Those before the last, the latest first."""
     house_rules: HouseRules = HouseRules()
+    set_aside: Annotated[tuple[str, ...], Most(3 * MAX_ENTRIES)] = ()
+    """References to what was copied from paper but left off, which typed totals may yet count."""
     notes: Prose = ""
     portrait: Picture = ""
     retired: Annotated[Mapping[str, int], Most(20), Between(0, 1_000_000)] = field(
@@ -199,6 +201,29 @@ class Character(Shared):
         """Everything with modifiers to supply. In a tie, the earlier counts."""
         yield from self.effects
         yield from self.items
+
+    def countable(self) -> dict[str, Source]:
+        """Return each source that a paper sheet's totals could count, on or off, by reference."""
+        return {
+            Reference.to(type(source).__name__.lower(), getattr(source, "key", 0)): source
+            for source in (*self.sources(), *self.ended)
+            if not (isinstance(source, Effect) and (source.is_passing or source.is_cast))
+        }
+
+    def added_since(self, before: Self) -> dict[str, str]:
+        """Name what is countable and newly added or edited, by reference. Play adds nothing."""
+        had = before.countable()
+
+        def is_added(reference: str, source: Source) -> bool:
+            if (old := had.get(reference)) is None or old.supplies != source.supplies:
+                return True
+            return not old.in_force and reference in self.set_aside
+
+        return {r: s.name for r, s in self.countable().items() if s.in_force and is_added(r, s)}
+
+    def with_counted(self, references: Collection[str], *, is_counted: bool) -> Self:
+        """Return this character with those entries marked as on the paper already, or as new."""
+        return self
 
     def lists(self) -> dict[str, tuple[Keyed, ...]]:
         """Each list of keyed entries that has any, by the name of its field."""

@@ -1,10 +1,13 @@
 """Totals that were typed from a paper sheet, and keeping them as the paper has them."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import NamedTuple
 
 from .character import C, Character, Effect, Outcome
-from .game import Figures, Paper, game_of
+from .game import Paper, game_of
+
+Totals = tuple[tuple[str, int], ...]
 
 
 class Move(NamedTuple):
@@ -13,36 +16,77 @@ class Move(NamedTuple):
     now: str
 
 
+class Question(NamedTuple):
+    """Whether typed totals already count something. It is plain data, which a button can carry."""
+
+    name: str
+    about: tuple[str, ...]
+    """References to what was added."""
+    if_counted: Totals
+    if_new: Totals
+
+
 def paper_of(character: C) -> Paper[C]:
     return game_of(character).paper()
 
 
 def held(before: C, after: C) -> C:
-    """While someone is being copied, only an effect that comes or goes moves a typed total."""
+    """Return `after` with the typed totals of `before`, if they are still being copied.
+
+    Only an effect that comes or goes moves a total meanwhile.
+    """
     if not after.is_being_copied or _passing(before) != _passing(after):
         return after
-    paper = paper_of(after)
+    paper, copied = paper_of(after), after.countable()
+    off = tuple(str(reference) for reference, source in copied.items() if not source.in_force)
+    after = replace(after, set_aside=off).with_counted(copied, is_counted=True)
     still_typed = paper.typed(after)
     return paper.standing(after, {n: v for n, v in paper.typed(before).items() if n in still_typed})
 
 
-def unsettled(before: C, after: C, retyped: Collection[str] = ()) -> Figures:
-    """The typed totals as they were, if something that the paper may count has moved any."""
-    if _passing(before) != _passing(after) and not after.is_being_copied:
-        return {}
+def question(before: C, after: C, retyped: Collection[str] = ()) -> Question | None:
+    """Return what to ask after any change: None, unless an addition has moved a typed total.
+
+    `retyped` names totals that the same change typed afresh. Until there is an answer, keep
+    `counted(after, question)`, so that a question which is closed changes no typed total.
+    """
+    if before.copy or not before.finished or after.is_being_copied:
+        return None
+    if not (added := after.added_since(before)) or _passing(before) != _passing(after):
+        return None
     was, now = paper_of(after).typed(before), paper_of(after).typed(after)
-    was = {name: value for name, value in was.items() if name in now and name not in retyped}
-    return was if any(now[name] != value for name, value in was.items()) else {}
+    if added.keys() <= now.keys():  # ranks, which can be counted only in their own skill's total
+        was = {name: value for name, value in was.items() if name in added}
+    was = {name: value for name, value in was.items() if name not in retyped}
+    if (kept := {name: was.get(name, value) for name, value in now.items()}) == now:
+        return None
+    names = [*dict.fromkeys(added.values())]
+    name = names[0] if len(names) == 1 else "all that"
+    return Question(name, tuple(added), tuple(kept.items()), tuple(now.items()))
 
 
-def already_counted(character: C, name: str, figures: Figures) -> Outcome[C]:
-    after = paper_of(character).standing(character, figures).settled()
-    return Outcome(after, f"{character.name}’s typed totals already count {name}.")
+def counted(character: C, asked: Question) -> C:
+    """Return this character with the totals as they were typed, which is the default answer."""
+    return _answered(character, asked, is_counted=True)
+
+
+def count_as_new(character: C, asked: Question) -> Outcome[C]:
+    """Let what was added move the typed totals."""
+    after = _answered(character, asked, is_counted=False)
+    return Outcome(after, f"{character.name}’s typed totals now count {asked.name} too.")
 
 
 def moves(before: C, after: C) -> list[Move]:
+    """List each number on the sheet that differs."""
     was, now = paper_of(after).shown(before), paper_of(after).shown(after)
     return [Move(k, was[k], now[k]) for k in now if was.get(k, now[k]) != now[k]]
+
+
+def _answered(character: C, asked: Question, *, is_counted: bool) -> C:
+    unasked = tuple(reference for reference in character.set_aside if reference not in asked.about)
+    after = replace(character, set_aside=unasked).with_counted(asked.about, is_counted=is_counted)
+    totals = asked.if_counted if is_counted else asked.if_new
+    return paper_of(after).standing(after, dict(totals)).settled()
 
 
 def _passing(character: Character) -> list[Effect]:

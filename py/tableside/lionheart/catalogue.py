@@ -15,7 +15,7 @@ from tableside.library.pack import Entry, Kind
 
 from . import corrections, creation, scores, weapons
 from .character import ABILITIES, Character, Check, Class, Level, Outcome, Race
-from .editing import equipping, features, training
+from .editing import equipping, features, paper, training
 from .facts.possessions import Feature, Item
 from .facts.spellbook import Spell
 from .magic import books, casting
@@ -89,12 +89,12 @@ class _Lionheart(Catalogue[Character]):
         match thing := super().loose(thing):
             case Character():
                 lp = scores.lp_maximum(thing).value if thing.has_lp else 0
-                return replace(thing, spellbook=thing.spellbook.new_day(), lp=lp)
+                return replace(paper.tidied(thing), spellbook=thing.spellbook.new_day(), lp=lp)
             case Item():
                 quantity = thing.quantity or 1
                 return replace(thing, quantity=quantity, carried=True, worn=True, days_in_force=0)
             case Check():
-                return replace(thing, ranks=())
+                return replace(thing, ranks=(), counted_at=None)
             case Spell():
                 return replace(thing, prepared=0, cast=0, caster=books.BY_HAND)
         return thing

@@ -3,16 +3,16 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Annotated, ClassVar, Literal, Self, get_args
+from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
 from tableside.core import character as core
+from tableside.core import keyed
 from tableside.core.coins import Denomination
 from tableside.core.explained import Part
 from tableside.core.game import game_of
-from tableside.core.keyed import Keyed
+from tableside.core.keyed import Keyed, Reference
 from tableside.core.limits import (
     MAX_ENTRIES,
-    Amount,
     Between,
     Bonus,
     Checked,
@@ -33,7 +33,7 @@ from .facts.kept_d20 import D20
 from .facts.nature import Protection, Special
 from .facts.possessions import Feature, Item
 from .facts.spellbook import CastingAbility, Spellbook, Style
-from .facts.terms import Ability, Gap, Pace, Save, Size, Statistic
+from .facts.terms import Ability, Pace, Save, Size, figure, known_figures
 
 Alignment = Literal["good", "neutral", "evil"]
 CheckKind = Literal["skill", "save"]
@@ -50,6 +50,7 @@ ABILITY_NAMES: dict[str, str] = {
 }
 ABILITY_DICE = (8, 6, 6, 6, 4, 4)
 MAX_LEVEL = 100
+DAYS_TO_LAST = 7
 
 
 @dataclass(frozen=True)
@@ -103,7 +104,8 @@ class Check(Keyed):
     ranks: Annotated[tuple[int, ...], Most(MAX_LEVEL), Between(0, MAX_LEVEL)] = ()
     bonus: Bonus = 0
     class_skill: bool = False
-    paper: Gap = None
+    counted_at: Annotated[int | None, Between(0, MAX_LEVEL)] = None
+    """The level whose ranks its typed total counts already: 0 for none, and None if unasked."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -132,8 +134,6 @@ class Character(core.Character):
     chapter_only: bool = False  # the stand-in sheet is kept, but out of sight
     copying: bool = False  # from paper, until the player says that they are done
     has_lp: bool = True
-    paper_lp: Annotated[int, Between(0, 999, "The LP maximum")] = 0
-    corrected_lp: Amount = 0
     paper_int: Annotated[int | None, Between(1, 99, "Initial Intelligence")] = None
     lp: Annotated[int, Between(0, 9999, "LP")] = 0
     stable: bool = False
@@ -154,10 +154,10 @@ class Character(core.Character):
     protection: Protection = field(default=Protection())
     specials: Annotated[tuple[Special, ...], Most(50)] = ()
     temporary_hp: Annotated[int, Between(0, 1_000_000, "Temporary HP")] = 0
-    paper: Annotated[Mapping[Statistic, int], Between(-(10**7), 10**7, "A typed total")] = field(
-        default_factory=dict
-    )
-    """For each total typed from paper, how far it is from the derived one."""
+    paper: Annotated[
+        Mapping[str, int], known_figures, Between(-(10**7), 10**7, "A typed total")
+    ] = field(default_factory=dict)
+    """How far each typed total is from the derived one, under a statistic, "lp" or a `figure`."""
     languages: Prose = ""
     gear: Prose = ""
     house_rules: HouseRules = HouseRules()
@@ -213,6 +213,49 @@ class Character(core.Character):
         yield from filter(None, [self.race, self.protection])
         yield from (f for f in self.features if not (f.unarmoured and self._is_armoured))
         yield from super().sources()
+
+    def countable(self) -> dict[str, Source]:
+        found = super().countable()
+        found.update((Reference.to("feature", f.key), f) for f in self.features)  # armoured or not
+        return found
+
+    def added_since(self, before: Self) -> dict[str, str]:
+        if self.levels != before.levels:  # no paper can have counted what a new level brings
+            return {}
+        added = super().added_since(before)
+        if self.race and before.race and self.race != before.race:  # its size or speed
+            added[Reference.to("race", 0)] = self.race.name
+        for item in self.items:
+            old = keyed.get(before.items, item.key)
+            if old and (old.weapon, old.armour) != (item.weapon, item.armour):
+                added[Reference.to("item", item.key)] = item.name
+        for check in self.checks:
+            if (was := keyed.get(before.checks, check.key)) and self._may_count(was, check):
+                added[Reference.to("check", check.key)] = "that training"
+        return added
+
+    def _may_count(self, old: Check, new: Check) -> bool:
+        """Tell whether a skill's typed total may count the ranks that have just been placed."""
+        is_unasked = new.counted_at is None and self.paper.get(figure("check", old.key), 0) > 0
+        is_first_spending = all(learnt == self.level for learnt in old.ranks)
+        return is_unasked and is_first_spending and len(new.ranks) > len(old.ranks)
+
+    def with_counted(self, references: Collection[str], *, is_counted: bool) -> Self:
+        """What the paper counts has been in force for long enough to bring ranks and slots."""
+
+        def marked(kind: str, entries: tuple[Any, ...], **marks: int) -> tuple[Any, ...]:
+            return tuple(
+                replace(e, **marks) if Reference.to(kind, e.key) in references else e
+                for e in entries
+            )
+
+        days = DAYS_TO_LAST if is_counted else 0
+        return replace(
+            self,
+            items=marked("item", self.items, days_in_force=days),
+            effects=marked("effect", self.effects, days_in_force=days),
+            checks=marked("check", self.checks, counted_at=self.level if is_counted else 0),
+        )
 
     def cast_effects(self) -> Iterable[core.Effect]:
         spells = (*self.spellbook.spells, *(item.spell for item in self.items))

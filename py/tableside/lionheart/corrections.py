@@ -98,8 +98,8 @@ def correct_maximums(character: Character, hp: int, lp: int, reason: str) -> Out
     Between(0, 999 if character.has_lp else 0)("Maximum LP", lp)
     is_wrong = hp != scores.hp_maximum(character).value
     after = paper.standing(character, {"hp": hp} if is_wrong else {})
-    while gap := lp - scores.lp_maximum(after).value:  # more than once from below the floor
-        after = replace(after, corrected_lp=after.corrected_lp + gap)
+    if lp != scores.lp_maximum(after).value:
+        after = paper.standing(after, {"lp": lp})
     return _told(character, after, [], reason)
 
 

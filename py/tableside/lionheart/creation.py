@@ -170,8 +170,9 @@ def from_paper(
         raced = replace(blank, effects=(), items=(), features=())
         raced = replace(raced, base=dict.fromkeys(ABILITIES, _MIDDLING))
         base = {a: n - scores.score(raced, a).value + _MIDDLING for a, n in base.items()}
+    Between(0, 999)("The LP maximum", lp)
     levels = _copied_levels(classes)
-    made = replace(blank, base=base, levels=levels, paper_lp=lp, building=False, copying=True)
+    made = replace(blank, base=base, levels=levels, paper={"lp": lp}, building=False, copying=True)
     made = _with_hp(replace(made, lp=scores.lp_maximum(made).value), hp)
     if current_hp is not None:
         made = health.correct_hp(made, current_hp, "").character

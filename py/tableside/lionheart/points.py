@@ -140,7 +140,7 @@ def new_day(character: Character, mornings: int = 1) -> Outcome:
         maximum = scores.lp_maximum(rested).value
         regain = 0 if rested.dead else daily_regain(maximum, rested.alignment)
         lp = min(maximum, rested.lp + regain)
-        items = tuple(replace(i, days_in_force=i.days_in_force + 1) for i in rested.items)
+        items = tuple(item.a_day_later() for item in rested.items)
         rested = replace(rested.rolled(), lp=lp, temporary_hp=0, items=items)
     rested = common_effects.following_formulas(rested)  # a change may now have lasted a week
     rested = replace(rested, spellbook=rested.spellbook.new_day())

@@ -5,12 +5,12 @@ from tableside.core.explained import Explained, Part, total
 from tableside.core.modifiers import stacked
 from tableside.core.words import folded, signed
 
-from .character import ABILITY_NAMES, Character, Check
+from .character import ABILITY_NAMES, DAYS_TO_LAST, Character, Check
 from .facts.possessions import Item
-from .facts.terms import Ability, Grip, Reach
+from .facts.terms import Ability, Grip, Reach, figure
 from .stacking import FOR_SCORES
 from .stand_ins import basics, progress
-from .targets import DAYS_TO_LAST, TARGETS, lasting_score
+from .targets import TARGETS, lasting_score
 
 LP_BUDGET = 34
 LP_FOR_A_LOWER_ADVANCE = 2
@@ -56,7 +56,7 @@ def check_bonus(character: Character, check: Check) -> Explained:
         Part("Ranks", len(check.ranks)),
         Part("Class skill", basics.CLASS_SKILL_BONUS * trained),
         Part("Other bonus", check.bonus),
-        *progress.as_typed(character, check.paper),
+        *progress.from_paper(character, figure("check", check.key)),
     ]
     own = [modifier_part(character, check.ability), *(part for part in others if part.amount)]
     return TARGETS.number(character, f"{check.kind}s", own, of=check.name)
@@ -117,7 +117,7 @@ def lp_maximum(character: Character) -> Explained:
             Part(f"Dice: {faces}", -sum(character.dice)),
         ]
     else:
-        parts = [Part("From the paper sheet", character.paper_lp)]
+        parts = [Part("From the paper sheet", character.paper.get("lp", 0))]
     for number, level in enumerate(character.levels, 1):
         if level.luck:
             die = "from paper" if level.copied else f"{level.face} on a d{level.hit_die}"
@@ -125,8 +125,8 @@ def lp_maximum(character: Character) -> Explained:
         if level.advance and not is_highest(character, level.advance, number):
             label = f"Level {number}: advanced a lower score, {level.advance}"
             parts.append(Part(label, LP_FOR_A_LOWER_ADVANCE))
-    if character.corrected_lp:
-        parts.append(Part("Corrected by hand", character.corrected_lp))
+    if character.dice and (corrected := character.paper.get("lp")):
+        parts.append(Part("Corrected by hand", corrected))
     return total(parts, floor=0)
 
 

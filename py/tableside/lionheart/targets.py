@@ -4,7 +4,7 @@ from tableside.core import character as core
 from tableside.core.modifiers import Modifier, stacked
 from tableside.core.targets import Target, Targets
 
-from .character import ABILITIES, Character
+from .character import ABILITIES, DAYS_TO_LAST, Character
 from .facts.possessions import Item
 from .facts.terms import Ability
 from .stacking import BEST_ONLY, FOR_SCORES, FOR_THE_REST
@@ -26,7 +26,6 @@ _SWITCHED = {
     "finesse": "Dex to hit with a light weapon or a rapier",
     "two weapons": "a full attack with a weapon in each hand",
 }
-DAYS_TO_LAST = 7
 _ABILITIES = {ability.lower(): ability for ability in ABILITIES}
 
 

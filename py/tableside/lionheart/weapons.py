@@ -16,7 +16,7 @@ from . import scores
 from .character import Character
 from .facts import damage_types
 from .facts.possessions import Weapon
-from .facts.terms import MOST_SWINGS, Aim, Grip, Heft, Reach
+from .facts.terms import MOST_SWINGS, Aim, Grip, Heft, Reach, figure
 from .sheet import defence
 from .stacking import FOR_THE_REST
 from .stand_ins import common_arms, progress
@@ -186,11 +186,11 @@ def wielded(character: Character, name: str, weapon: Weapon, key: int = 0) -> At
         name,
         Reference.to("item", key),
         weapon.reach,
-        attack_bonus(character, name, weapon),
+        attack_bonus(character, name, weapon, key),
         (0,) * max(1, weapon.swings) if weapon.aim == "automatic" else _steps(character, own_steps),
         own,
         extra,
-        _damage_bonus(character, name, weapon),
+        _damage_bonus(character, name, weapon, key),
         weapon.critical or Critical(),
         weapon.uses,
         weapon.grip,
@@ -200,14 +200,14 @@ def wielded(character: Character, name: str, weapon: Weapon, key: int = 0) -> At
     )
 
 
-def attack_bonus(character: Character, name: str, weapon: Weapon) -> Explained:
+def attack_bonus(character: Character, name: str, weapon: Weapon, key: int = 0) -> Explained:
     ability = weapon.ability or ("Dex" if _goes_by_dex(character, name, weapon) else "Str")
     own = [
         defence.base_attack_part(character),
         scores.modifier_part(character, ability),
         *defence.size_parts(character),
         *scores.power_attack_penalty(character, weapon.reach),
-        *progress.as_typed(character, weapon.paper_attack),
+        *progress.from_paper(character, figure("attack", key)),
     ]
     return _enhanced(TARGETS.number(character, f"{weapon.reach} attacks", own, of=name), weapon)
 
@@ -219,14 +219,14 @@ def _goes_by_dex(character: Character, name: str, weapon: Weapon) -> bool:
     return has_finesse and scores.modifier(character, "Dex") > scores.modifier(character, "Str")
 
 
-def _damage_bonus(character: Character, name: str, weapon: Weapon) -> Explained:
+def _damage_bonus(character: Character, name: str, weapon: Weapon, key: int) -> Explained:
     own = []
     if weapon.damage_ability and weapon.grip != "none":
         ability = scores.modifier_part(character, weapon.damage_ability)
         amount = scores.by_grip(ability.amount, weapon.grip)
         own.append(Part(ability.label, amount, weapon.grip if amount != ability.amount else ""))
     own += scores.power_attack_bonus(character, weapon.reach, weapon.grip)
-    own += progress.as_typed(character, weapon.paper_damage)
+    own += progress.from_paper(character, figure("damage", key))
     return _enhanced(TARGETS.number(character, f"{weapon.reach} damage", own, of=name), weapon)
 
 

@@ -45,7 +45,8 @@ def test_classes_and_maximums(tom):
 
 def test_race(tom):
     tom.press("Correct Race").type({"Race": "Liontaur", "Dex": 2} | WHY).press("Correct")
-    assert scores.score(made(tom), "Dex").value == 14
+    assert scores.score(made(tom), "Dex").value == 12
+    assert scores.score(made(tom.press("It is new")), "Dex").value == 14
 
 
 def test_a_paper_level_shows_no_die_that_was_never_rolled(tom):

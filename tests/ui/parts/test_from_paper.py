@@ -55,6 +55,34 @@ def test_afterwards_it_asks_and_shows_both_results(page, answer, hp):
     assert read(page.press(answer), "hp") == [hp]
 
 
+def test_a_question_that_is_closed_keeps_the_typed_totals(page):
+    add_belt(page.press("Done copying")).press("Close")
+    assert read(page, "hp") == [88]
+
+
+def test_armour_left_off_while_copying_is_asked_about_when_first_put_on(page):
+    page.press("Add armour", "Breastplate", "Gear", "Worn: Breastplate", "Done copying")
+    page.press("Worn: Breastplate").sees("Is Breastplate already counted?").press("Close")
+    assert read(page, "ac") == [23]
+    assert read(page.press("Worn: Breastplate"), "ac") == [17]
+    assert read(page.press("Worn: Breastplate"), "ac") == [23]
+    assert "already counted" not in page.words
+
+
+@pytest.mark.parametrize(
+    ("answer", "totals"), [("Close", [12, 12, 13]), ("It is new", [17, 18, 19])]
+)
+def test_a_skill_is_asked_about_once(page, answer, totals):
+    page.press("Done copying", "Add a skill", "Your own skill")
+    page.type({"Name": "Lore", "Total on paper": 12}).tick("Int", "Class skill").press("Save")
+    more, seen = "One rank more in Lore", []
+    page.press("Levels", more, answer)
+    for taps in ([more], [more], ["Level up", "Level up", more]):
+        assert "already counted" not in page.throwing(5).press(*taps).words
+        seen.append(scores.check_bonus(made(page), made(page).checks[0]).value)
+    assert seen == totals
+
+
 def test_a_score_is_corrected_as_the_sheet_shows_it(page):
     page.press("Done copying", "Levels", "Correct Scores").type({"Constitution": 18} | WHY)
     page.sees("Constitution 14 18", "Fortitude +8 +10").press("Correct")

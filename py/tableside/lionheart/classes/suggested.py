@@ -44,7 +44,7 @@ def finish(draft: Character, library: Library) -> Outcome:
 
 
 def ranks(character: Character, library: Library) -> Outcome:
-    after = _with_ranks(character, library).following(character)
+    after = training.keep_counted_totals(character, _with_ranks(character, library))
     names = [check.name for check in after.checks if check not in character.checks]
     return _told(after, "trains", names)
 

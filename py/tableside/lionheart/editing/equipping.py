@@ -13,6 +13,7 @@ from tableside.core.words import listed
 from ..character import Character, Outcome
 from ..facts import damage_types
 from ..facts.possessions import Item
+from ..facts.terms import figure
 from ..targets import TARGETS
 from . import paper
 
@@ -31,7 +32,7 @@ def put(
     deed = f"{'changes' if item.key else 'gains'} {item.name}{taken_off}"
     after, told = changed(character, after, f"{character.name} {deed}.")
     key = item.key or after.items[-1].key
-    typed = {paper.figure("attack", key): attack, paper.figure("damage", key): damage}
+    typed = {figure("attack", key): attack, figure("damage", key): damage}
     figures = {name: value for name, value in typed.items() if value is not None}
     return Outcome(paper.standing(after, figures), told)
 

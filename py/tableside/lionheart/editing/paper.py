@@ -1,8 +1,8 @@
 """Totals typed from paper. Each is kept as its gap from the derived one, so play moves it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
-from typing import Any, Literal, cast
+from typing import cast
 
 from tableside.core import keyed
 from tableside.core.game import Figures, Paper
@@ -14,17 +14,11 @@ from tableside.core.words import capital, listed, number, signed
 from .. import health, scores, weapons
 from ..character import ABILITIES, ABILITY_NAMES, Character, Outcome
 from ..facts.spellbook import SPELL_LEVELS
-from ..facts.terms import STATISTICS, Statistic
+from ..facts.terms import STATISTICS, Statistic, figure
 from ..magic import books, casting
-from ..sheet import defence, totals
+from ..sheet import common_effects, defence, totals
 
 HP_NOW = "hp now"
-_ON_A_WEAPON = {"attack": "paper_attack", "damage": "paper_damage"}
-
-
-def figure(kind: Literal["check", "attack", "damage"], key: int) -> str:
-    """The name of a skill's or a weapon's total. Any other goes by its ability or statistic."""
-    return Reference.to(kind, key)
 
 
 def set_totals(character: Character, given: Mapping[Statistic, int]) -> Outcome:
@@ -45,11 +39,22 @@ def typed_in(character: Character, figures: Figures) -> Character:
 
 def derive(character: Character, name: Statistic) -> Outcome:
     """Forgets what was typed, so that the total follows from the sheet alone."""
-    others = {figure: value for figure, value in typed(character).items() if figure != name}
-    after = replace(character, paper={n: gap for n, gap in character.paper.items() if n != name})
-    after = standing(after, others).settled()
+    others = {other: value for other, value in typed(character).items() if other != name}
+    after = standing(forget(character, [name]), others).settled()
     told = f"{totals.LABELS[name]} is worked out again: {totals.shown(after, name)}."
     return Outcome(after, f"{character.name}’s {told}")
+
+
+def forget(character: Character, names: Collection[str]) -> Character:
+    """Return this character with nothing typed for those totals."""
+    return replace(
+        character, paper={n: gap for n, gap in character.paper.items() if n not in names}
+    )
+
+
+def tidied(character: Character) -> Character:
+    """Return this character without the totals of skills and weapons that are gone."""
+    return forget(character, character.paper.keys() - set(_in_order(character)))
 
 
 def finish(character: Character) -> Outcome:
@@ -61,15 +66,12 @@ def finish(character: Character) -> Outcome:
 def typed(character: Character) -> dict[str, int]:
     if not character.finished:
         return {}
-    names: list[str] = [*character.paper, *([] if character.dice else ABILITIES)]
-    names += [figure("check", c.key) for c in character.checks if c.paper is not None]
-    names += [
-        Reference.to(kind, item.key)
-        for item in character.items
-        for kind, field in _ON_A_WEAPON.items()
-        if getattr(item.weapon, field, None) is not None
-    ]
-    names += [HP_NOW] * bool(character.copying and character.damage)
+    # Only levels move the LP maximum, so it has nothing to stand against.
+    names = [name for name in _in_order(character) if name in character.paper and name != "lp"]
+    if not character.dice:
+        names += ABILITIES
+    if character.copying and character.damage:
+        names.append(HP_NOW)
     return {name: _value(character, name) for name in names}
 
 
@@ -82,7 +84,8 @@ def standing(character: Character, figures: Figures) -> Character:
             # More than once from below a floor, or through a halving.
             while gap := figures[name] - _value(character, name):
                 character = _moved(character, name, gap)
-    return character
+    has_scores = not figures.keys().isdisjoint(ABILITIES)
+    return common_effects.following_formulas(character) if has_scores else character
 
 
 def shown(character: Character) -> dict[str, str]:
@@ -107,15 +110,17 @@ def shown(character: Character) -> dict[str, str]:
 
 def _in_order(character: Character) -> Iterator[str]:
     """Each figure that the sheet has, after those that it rests on."""
-    yield from (*ABILITIES, *STATISTICS, HP_NOW)
+    yield from (*ABILITIES, *STATISTICS, "lp", HP_NOW)
     yield from (figure("check", check.key) for check in character.checks)
     armed = (item.key for item in character.items if item.weapon)
-    yield from (Reference.to(kind, key) for key in armed for kind in _ON_A_WEAPON)
+    yield from (figure(kind, key) for key in armed for kind in ("attack", "damage"))
 
 
 def _value(character: Character, name: str) -> int:
     if name == HP_NOW:
         return scores.hp(character)
+    if name == "lp":
+        return scores.lp_maximum(character).value
     if name in ABILITIES:
         return scores.score(character, name).value
     if name in STATISTICS:
@@ -125,7 +130,7 @@ def _value(character: Character, name: str) -> int:
         return scores.check_bonus(character, keyed.find(character.checks, key)).value
     item = keyed.find(character.items, key)
     assert item.weapon
-    attack = weapons.wielded(character, item.name, item.weapon)
+    attack = weapons.wielded(character, item.name, item.weapon, key)
     return (attack.bonus if kind == "attack" else attack.damage_bonus).value
 
 
@@ -133,26 +138,9 @@ def _moved(character: Character, name: str, by: int) -> Character:
     if name in ABILITIES:
         base = {**character.base, name: character.base[name] + by}
         return replace(character, base=base) if by else character
-    if name in STATISTICS:
-        return _statistic_moved(character, name, by)
-    kind, key = Reference(name).kind, Reference(name).key
-    if kind == "check":
-        check = keyed.find(character.checks, key)
-        if not by and check.paper is not None:
-            return character
-        return character.with_entry("checks", replace(check, paper=(check.paper or 0) + by))
-    item, field = keyed.find(character.items, key), _ON_A_WEAPON[kind]
-    assert item.weapon
-    if (gap := getattr(item.weapon, field)) is not None and not by:
-        return character
-    moved: dict[str, Any] = {field: (gap or 0) + by}
-    return character.with_entry("items", replace(item, weapon=replace(item.weapon, **moved)))
-
-
-def _statistic_moved(character: Character, name: Statistic, by: int) -> Character:
     gaps = character.paper
     if by and name == "ac":
-        name = defence.typed_as(character, name)
+        name = defence.typed_as(character, "ac")
     if name in gaps and not by:
         return character
     followed = gaps.get("ac", 0) if name == "flat-footed" else 0

@@ -9,7 +9,7 @@ from tableside.core.words import folded, plural
 
 from .. import scores
 from ..character import MAX_LEVEL, Character, Check, Outcome
-from ..facts.terms import SAVES
+from ..facts.terms import SAVES, figure
 from . import paper
 
 _SAVES = {name: save for save in SAVES for name in (save.lower(), save.lower()[:4])} | {
@@ -31,11 +31,13 @@ def put_check(character: Character, check: Check, ranks: int, total: int | None 
     if check.kind == "skill" and ranks > max(character.level, held):
         raise Refusal(f"Ranks in one skill cannot pass the level, {character.level}.")
     check = replace(check, ranks=(check.ranks + (character.level,) * ranks)[:ranks])
+    if total is not None:  # a total that is typed beside its ranks counts just those
+        check = replace(check, counted_at=0 if ranks else None)
     after = character.with_entry("checks", check).following_rename(old.name, check.name)
-    after = after.following(character)
+    after = keep_counted_totals(character, after)
     if total is not None:
         key = check.key or after.checks[-1].key
-        after = paper.standing(after, {paper.figure("check", key): total})
+        after = paper.standing(after, {figure("check", key): total})
     verb = "now has" if check.key else "adds"
     told = f"{character.name} {verb} {check.name} at {plural(ranks, 'rank')}."
     over = -scores.unspent_ranks(after) if check.kind == "skill" else 0
@@ -54,14 +56,20 @@ def fill(character: Character, skill: Check) -> Outcome:
     raise Refusal(f"{check.name} can take no more ranks now.")
 
 
-def not_on_paper(before: Character, after: Character) -> list[str]:
-    """The skills' figures, but for those whose typed totals may already count their new ranks."""
-
-    def may_be_counted(check: Check) -> bool:
-        old = keyed.get(before.checks, check.key)
-        return bool(old and (old.paper or 0) > 0 and len(check.ranks) > len(old.ranks))
-
-    return [paper.figure("check", c.key) for c in after.checks if not may_be_counted(c)]
+def keep_counted_totals(before: Character, after: Character) -> Character:
+    """Return `after` with no typed total moved by ranks that it counts already."""
+    after = after.following(before)
+    counting = {
+        figure("check", check.key)
+        for check in after.checks
+        if check.counted_at == after.level
+        and (old := keyed.get(before.checks, check.key))
+        and old.ranks != check.ranks
+    }
+    if not counting:
+        return after
+    totals = counting & paper.typed(after).keys()
+    return paper.standing(after, {n: v for n, v in paper.typed(before).items() if n in totals})
 
 
 def remove_check(character: Character, key: int) -> Outcome:

@@ -20,7 +20,7 @@ from tableside.core.limits import (
 from tableside.core.modifiers import Modifier, Source
 
 from .spellbook import Spell
-from .terms import MOST_SWINGS, Ability, Aim, Gap, Grip, Heft, Reach
+from .terms import MOST_SWINGS, Ability, Aim, Grip, Heft, Reach
 
 Enhancement = Annotated[int, Between(-9, 9, "The enhancement")]
 FeatureKind = Literal["feat", "class feature", "trait"]
@@ -49,8 +49,6 @@ class Weapon(Damaging):
     """What a hit does besides damage, such as "grab"."""
     uses: OptionalName = ""
     """The tracker that each attack spends one of."""
-    paper_attack: Gap = None
-    paper_damage: Gap = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,11 +75,6 @@ class Item(core.Item):
     """Those left, as in a wand. With none it is used up on its owner, as a potion is."""
     charges_when_new: Annotated[int, Between(0, 9999, "Charges")] = 0  # if more than are left
 
-    def __post_init__(self) -> None:
-        if not self.in_force:
-            object.__setattr__(self, "days_in_force", 0)
-        super().__post_init__()
-
     @property
     def in_force(self) -> bool:
         return self.worn and super().in_force
@@ -90,6 +83,10 @@ class Item(core.Item):
     def full_charges(self) -> int:
         """Of several wands, only one has been used, and each other holds these."""
         return max(self.charges or 0, self.charges_when_new)
+
+    def a_day_later(self) -> Self:
+        """Count a day in force. An item loses its days only if it is off as a day begins."""
+        return replace(self, days_in_force=self.days_in_force + 1 if self.in_force else 0)
 
     def unused(self) -> Self:
         if self.charges is None:

@@ -1,8 +1,10 @@
 """The closed lists of words that a Lionheart character's facts are made of."""
 
-from typing import Annotated, Literal, get_args
+from collections.abc import Iterable
+from typing import Literal, get_args
 
-from tableside.core.limits import Between
+from tableside.core.keyed import Reference
+from tableside.core.refusal import Refusal
 
 Ability = Literal["Str", "Dex", "Con", "Int", "Wis", "Cha"]
 Save = Literal["Fortitude", "Reflex", "Will"]
@@ -33,11 +35,22 @@ Statistic = Literal[
     "cmd",
 ]
 
-Gap = Annotated[int | None, Between(-9999, 9999, "A typed total")]
-"""How far a total that was typed is from the derived one. None if none was typed."""
+FigureKind = Literal["check", "attack", "damage"]
 
 MOST_SWINGS = 40
 SAVES: tuple[Save, ...] = get_args(Save)
 PACES: tuple[Pace, ...] = get_args(Pace)
 SIZES: tuple[Size, ...] = get_args(Size)
 STATISTICS: tuple[Statistic, ...] = get_args(Statistic)
+
+
+def figure(kind: FigureKind, key: int) -> str:
+    """Name the total of a skill or a weapon, as in "attack 3"."""
+    return str(Reference.to(kind, key))
+
+
+def known_figures(label: str, names: Iterable[str]) -> None:
+    """Refuse a name that no total goes by."""
+    for name in map(Reference, names):
+        if name not in (*STATISTICS, "lp") and not (name.kind in get_args(FigureKind) and name.key):
+            raise Refusal(f"“{name[:40]}” is not a total that can be typed.")

@@ -6,21 +6,17 @@ from tableside.core.character import derived
 from tableside.core.explained import Explained, Part, total
 
 from ..character import Character, Class
-from ..facts.terms import Save, Statistic
+from ..facts.terms import Save
 
 FURTHER_ATTACKS_AT = (6, 11, 16)
 FURTHER_ATTACK_PENALTY = 5
 _QUARTERS = {"full": 4, "three quarters": 3, "half": 2}
 
 
-def as_typed(character: Character, gap: int | None) -> list[Part]:
-    """No one at this table typed a creature's totals, most likely."""
+def from_paper(character: Character, name: str) -> list[Part]:
+    """Return the part that makes a total what was typed. A creature's was most likely printed."""
     label = "Other bonuses" if character.is_npc else "To match the total typed in"
-    return [Part(label, gap)] if gap else []
-
-
-def from_paper(character: Character, name: Statistic) -> list[Part]:
-    return as_typed(character, character.paper.get(name))
+    return [Part(label, gap)] if (gap := character.paper.get(name)) else []
 
 
 @derived

@@ -6,11 +6,11 @@ from typing import cast
 
 from tableside.core.game import Figures
 
-from .. import creation, scores, weapons
+from .. import creation, scores
 from ..character import ABILITIES, Character, Check, Class, Race
 from ..editing import paper
-from ..facts.possessions import Feature, Item, Weapon
-from ..facts.terms import Grip
+from ..facts.possessions import Feature, Item
+from ..facts.terms import Grip, figure
 from ..stand_ins import basics
 from .printed import Printed, PrintedAttack
 
@@ -35,25 +35,26 @@ def made(printed: Printed, notes: str) -> Character:
         notes=notes,
     )
     creature = paper.standing(creature, cast(Figures, printed.totals))
-    return replace(creature, checks=_skills(creature, printed), items=_weapons(creature, printed))
+    return _with_weapons(_with_skills(creature, printed), printed)
 
 
-def _skills(creature: Character, printed: Printed) -> tuple[Check, ...]:
+def _with_skills(creature: Character, printed: Printed) -> Character:
     skills = dict(printed.skills)
     if printed.perception is not None:
         skills.setdefault("Perception", ("Wis", printed.perception))
-    return tuple(
-        Check(key=key, name=name, ability=ability, paper=total - scores.modifier(creature, ability))
-        for key, (name, (ability, total)) in enumerate(skills.items(), 1)
-    )
+    checks, totals = [], {}
+    for key, (name, (ability, total)) in enumerate(skills.items(), 1):
+        checks.append(Check(key=key, name=name, ability=ability))
+        totals[figure("check", key)] = total
+    return paper.standing(replace(creature, checks=tuple(checks)), totals)
 
 
-def _weapons(creature: Character, printed: Printed) -> tuple[Item, ...]:
+def _with_weapons(creature: Character, printed: Printed) -> Character:
     shared = Counter((a.weapon.reach, a.weapon.routine) for a in printed.attacks)
     has_no_strength = printed.scores.get("Str", _NO_SCORE) is None
     is_nimbler = scores.modifier(creature, "Dex") > scores.modifier(creature, "Str")
     by_dex = has_no_strength or (printed.has_finesse and is_nimbler)
-    items = []
+    items, totals = [], {}
     for key, attack in enumerate(printed.attacks, 1):
         weapon = attack.weapon
         weapon = replace(
@@ -62,8 +63,11 @@ def _weapons(creature: Character, printed: Printed) -> tuple[Item, ...]:
             ability="Dex" if by_dex and weapon.reach == "melee" else None,
             routine=weapon.routine if shared[weapon.reach, weapon.routine] > 1 else 0,
         )
-        items.append(Item(key=key, name=attack.name, weapon=_matching(creature, attack, weapon)))
-    return tuple(items)
+        items.append(Item(key=key, name=attack.name, weapon=weapon))
+        totals[figure("damage", key)] = attack.damage_bonus
+        if weapon.aim != "automatic":
+            totals[figure("attack", key)] = attack.bonus
+    return paper.standing(replace(creature, items=tuple(items)), totals)
 
 
 def _grip(attack: PrintedAttack, strength: int) -> Grip:
@@ -75,12 +79,3 @@ def _grip(attack: PrintedAttack, strength: int) -> Grip:
     if not own and weapon.aim != "ac":
         return "none"
     return min(_GRIPS, key=lambda grip: abs(own - scores.by_grip(strength, grip)))
-
-
-def _matching(creature: Character, attack: PrintedAttack, weapon: Weapon) -> Weapon:
-    now = weapons.wielded(creature, attack.name, weapon)
-    return replace(
-        weapon,
-        paper_attack=None if weapon.aim == "automatic" else attack.bonus - now.bonus.value,
-        paper_damage=attack.damage_bonus - now.damage_bonus.value,
-    )

@@ -43,7 +43,7 @@ def editor(
         case "skill":
             check = checks.CheckForm(typed, holder, key, sort or "skill", model)
             return Editor(
-                [check.name, check.ability, check.bonus, row(check.class_skill)], check.for_anyone
+                [check.name, check.ability, check.bonus, row(check.class_skill)], check.check
             )
         case "spell":
             spell = SpellForm(typed, holder, key, model)

@@ -2,8 +2,8 @@
 
 from tableside.core.clock import HOURS_IN_A_NIGHT
 from tableside.core.words import listed
-from tableside.lionheart import creation, levels, points, rolls, scores, stacking, targets
-from tableside.lionheart.character import ABILITY_DICE, ALIGNMENTS, HouseRules
+from tableside.lionheart import creation, levels, points, rolls, scores, stacking
+from tableside.lionheart.character import ABILITY_DICE, ALIGNMENTS, DAYS_TO_LAST, HouseRules
 from tableside.lionheart.stand_ins import basics
 
 from ..games import Topic
@@ -156,8 +156,9 @@ def topics() -> list[Topic]:
                 "A changed score changes its modifier at once, and with Con both current and "
                 "maximum HP. Skill ranks follow only a lasting change.",
                 "Ruling: An effect or a worn item counts for ranks after "
-                f"{targets.DAYS_TO_LAST} days in force. Switching it off, or changing "
-                "what it does to Int, restarts the count.",
+                f"{DAYS_TO_LAST} days in force, or at once if it is copied from paper. Switching "
+                "an effect off, starting a day without the item, or changing what either does "
+                "to Int, restarts the count.",
                 "Ruling: An effect begun on someone’s turn counts its rounds from that turn. A new "
                 "day ends every effect that is measured in rounds.",
             ],

@@ -1,7 +1,9 @@
-"""Format 4 adds fields, each with a default that leaves an older save as it was."""
+"""Format 4 gives typed totals one home. Its new fields have defaults that suit an older save."""
 
 from ..unchecked import Document
+from . import typed_totals
 
 
 def migrate(data: Document, holds: str) -> Document:
-    return data
+    migrated: Document = typed_totals.migrate(data)
+    return migrated

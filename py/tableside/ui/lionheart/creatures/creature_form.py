@@ -37,7 +37,7 @@ class _Attack(Form):
         weapon = saved.weapon or Weapon()
         if not key and (like := common_arms.like(self.name.value)) and like.weapon:
             weapon = replace(weapon, reach=like.weapon.reach, grip=like.weapon.grip)
-        self.weapon, now = weapon, weapons.wielded(creature, saved.name, weapon)
+        self.weapon, now = weapon, weapons.wielded(creature, saved.name, weapon, key)
         self.bonus = Number(typed, "Its bonus", now.bonus.value, name=f"{id} bonus")
         flat = now.damage_bonus.value  # shown among the dice, as a stat block prints it
         own = now.dice + (f"{flat:+}" if now.dice and flat else "")

@@ -11,6 +11,7 @@ from tableside.lionheart.facts.possessions import Item
 from tableside.lionheart.magic import using
 from tableside.lionheart.stand_ins.common_arms import figures
 
+from ...parts.from_paper import counting
 from ...parts.sheet import writing
 from ...parts.sheet.gear import line
 from ...runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
@@ -56,7 +57,7 @@ def _facts(item: Item) -> list[str]:
 
 @adjusting_move
 def wear(character: Character, tap: Tap, key: int) -> Outcome:
-    return equipping.wear_or_remove(character, key)
+    return counting.asking(tap, character, equipping.wear_or_remove(character, key))
 
 
 def _coin(character: Character, coin: Denomination) -> h.Node:

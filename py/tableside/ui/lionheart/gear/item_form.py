@@ -14,7 +14,7 @@ from tableside.lionheart.character import ABILITIES, Character, Outcome
 from tableside.lionheart.editing import equipping, paper
 from tableside.lionheart.facts import damage_types
 from tableside.lionheart.facts.possessions import Armour, Item, Weapon
-from tableside.lionheart.facts.terms import Ability, Aim, Grip, Heft, Reach
+from tableside.lionheart.facts.terms import Ability, Aim, Grip, Heft, Reach, figure
 from tableside.lionheart.stand_ins import common_arms
 
 from ...parts.from_paper import counting
@@ -77,9 +77,9 @@ class _Weapon(Form):
         self.is_wielded = bool(character.id and character.finished)  # and not in the library
         attack, printed = None, saved
         if self.is_wielded:
-            now = weapons.wielded(character, item.name, saved)
-            attack = None if saved.paper_attack is None else now.bonus.value
-            if saved.damage and saved.paper_damage is not None:
+            now = weapons.wielded(character, item.name, saved, item.key)
+            attack = now.bonus.value if figure("attack", item.key) in character.paper else None
+            if saved.damage and figure("damage", item.key) in character.paper:
                 printed = replace(saved, damage=f"{saved.damage}{now.damage_bonus.value:+}")
         self.damage = Damage(typed, "Damage", printed)
         self.damage.placeholder = "1d8, or 1d8+5/19-20"
@@ -122,8 +122,6 @@ class _Weapon(Form):
             routine=self.routine.value,
             uses=self.uses.value,
         )
-        if self.attack.is_touched:
-            weapon = replace(weapon, paper_attack=None)
         if not self.damage.is_touched:
             return weapon
         read = self.damage.read
@@ -131,7 +129,7 @@ class _Weapon(Form):
             return replace(weapon, damage=read.damage, critical=read.critical)
         dice, _, extra = damage_types.as_printed(read.damage)
         extra = "+".join(dict.fromkeys(filter(None, [extra, weapon.extra])))
-        return replace(weapon, damage=dice, critical=read.critical, extra=extra, paper_damage=None)
+        return replace(weapon, damage=dice, critical=read.critical, extra=extra)
 
     @property
     def totals(self) -> dict[Literal["attack", "damage"], int]:
@@ -197,24 +195,22 @@ class ItemForm(shared.ItemForm[Item]):
         self.use = Use(typed, saved)
         self.text = Prose(typed, "Description", saved.text, rows=2)
 
-    def item(self) -> Item:
-        """For anyone: the totals that one hero's paper gives are left out."""
-        item = self._own()
-        if not (item.weapon and self.weapon.is_wielded):
-            return item
-        return replace(item, weapon=replace(item.weapon, paper_attack=None, paper_damage=None))
-
     def put(self) -> Outcome:
-        totals = self.totals
+        key, totals = self.saved.key, self.totals
+        fields = {
+            figure("attack", key): self.weapon.attack,
+            figure("damage", key): self.weapon.damage,
+        }
+        owner = paper.forget(self.character, [n for n, field in fields.items() if field.is_touched])
         return equipping.put(
-            self.character, self._own(), attack=totals.get("attack"), damage=totals.get("damage")
+            owner, self.item(), attack=totals.get("attack"), damage=totals.get("damage")
         )
 
     @property
     def totals(self) -> dict[Literal["attack", "damage"], int]:
         return self.weapon.totals if self.sort.value == "weapon" else {}
 
-    def _own(self) -> Item:
+    def item(self) -> Item:
         is_used = self.use.is_on.value
         return replace(
             super().item(),
@@ -229,7 +225,7 @@ class ItemForm(shared.ItemForm[Item]):
     def _on_the_sheet(self) -> str:
         after = self.put().character
         item = keyed.edited(after.items, self.saved.key, after.items[-1])
-        attack = weapons.wielded(after, item.name, item.weapon or Weapon())
+        attack = weapons.wielded(after, item.name, item.weapon or Weapon(), item.key)
         facts = [attack_facts.bonuses(attack), *attack_facts.facts(attack)]
         return f"On the sheet: {', '.join(facts)}"
 
@@ -261,5 +257,5 @@ def edit(scene: Scene, key: int = 0, sort: Sort = "item") -> h.Node:
 @move
 def save(character: Character, tap: Tap, key: int, sort: Sort, picked: str = "") -> Outcome:
     form = _form(tap, key, sort, picked)
-    retyped = [paper.figure(total, key) for total in form.totals]
+    retyped = [figure(total, key) for total in form.totals]
     return counting.asking(tap, character, form.put(), form.name.value, retyped)

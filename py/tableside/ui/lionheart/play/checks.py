@@ -9,7 +9,8 @@ from tableside.core import keyed
 from tableside.core.words import folded, plural, signed
 from tableside.lionheart import scores
 from tableside.lionheart.character import ABILITIES, Character, Check, CheckKind, Outcome
-from tableside.lionheart.editing import training
+from tableside.lionheart.editing import paper, training
+from tableside.lionheart.facts.terms import figure
 
 from ...parts.from_paper import counting
 from ...parts.library import keeping, shelf
@@ -128,7 +129,8 @@ class CheckForm(Form):
         self.ability = Question(typed, "Which ability does it use?", ABILITIES, usual)
         self.ranks = Stepper(typed, "Ranks", len(saved.ranks))
         self.bonus = Stepper(typed, "Other bonus", saved.bonus, called="The other bonus")
-        total = None if saved.paper is None else scores.check_bonus(character, saved).value
+        is_typed = figure("check", key) in character.paper
+        total = scores.check_bonus(character, saved).value if is_typed else None
         self.total = Number(typed, "Total on paper", total, called="The total", placeholder="none")
         self.class_skill = Tick(typed, "Class skill: +3 with a rank", saved.class_skill)
 
@@ -139,11 +141,7 @@ class CheckForm(Form):
             ability=self.ability.answer,
             bonus=self.bonus.or_zero,
             class_skill=self.class_skill.value,
-            paper=None if self.total.is_blank else self.saved.paper,
         )
-
-    def for_anyone(self) -> Check:
-        return replace(self.check(), paper=None)
 
     def draw(self) -> h.Node:
         return [
@@ -178,6 +176,8 @@ def edit(scene: Scene, key: int = 0, kind: CheckKind = "skill") -> h.Node:
 def save(character: Character, tap: Tap, key: int, kind: CheckKind) -> Outcome:
     form = _form(tap, key, kind)
     total = form.total.optional if form.total.is_touched else None
+    if form.total.is_blank:
+        character = paper.forget(character, [figure("check", key)])
     outcome = training.put_check(character, form.check(), form.ranks.or_zero, total)
     return outcome if form.total.is_touched else asking(tap, character, outcome)
 
@@ -190,8 +190,7 @@ def train(character: Character, tap: Tap, key: int, by: int) -> Outcome:
 
 def asking(tap: Tap, before: Character, trained: Outcome) -> Outcome:
     """A total from paper may already count the ranks that are only now being placed."""
-    others = training.not_on_paper(before, trained.character)
-    return counting.asking(tap, before, trained, "that training", others)
+    return counting.asking(tap, before, trained, "that training")
 
 
 @move

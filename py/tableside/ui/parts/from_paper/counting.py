@@ -6,11 +6,10 @@ import htpy as h
 
 from tableside.core import paper
 from tableside.core.character import C, Character, Outcome
+from tableside.core.paper import Totals
 
 from ...runtime import Scene, Tap, action, dialog, move, on
 from ...widgets import button, dialogs, notice, table
-
-_Figures = tuple[tuple[str, int], ...]
 
 
 def copying_notice(character: Character) -> h.Node:
@@ -27,33 +26,38 @@ def finish(character: Character, tap: Tap) -> Outcome[Character]:
 
 
 def asking(
-    tap: Tap, before: C, outcome: Outcome[C], name: str, retyped: Collection[str] = ()
+    tap: Tap, before: C, outcome: Outcome[C], name: str = "", retyped: Collection[str] = ()
 ) -> Outcome[C]:
-    """Hands on the outcome of adding `name`, with a question if that has moved a typed total."""
-    if not before.copy and (figures := paper.unsettled(before, outcome.character, retyped)):
-        tap.open(on(question, name, tuple(figures.items())))
-    return outcome
+    """Hand on an outcome. If it would move a typed total, keep the total and ask."""
+    if (asked := paper.question(before, outcome.character, retyped)) is None:
+        return outcome
+    tap.open(on(question, *asked._replace(name=name or asked.name)))
+    return outcome._replace(character=paper.counted(outcome.character, asked))
 
 
 @dialog
-def question(scene: Scene, name: str, figures: _Figures) -> h.Node:
-    new = scene.character(Character)
-    counted = paper.already_counted(new, name, dict(figures)).character
+def question(
+    scene: Scene, name: str, about: tuple[str, ...], if_counted: Totals, if_new: Totals
+) -> h.Node:
+    character, asked = scene.character(Character), paper.Question(name, about, if_counted, if_new)
+    new = paper.count_as_new(character, asked).character
     return dialogs.frame(
         scene,
         f"Is {name} already counted?",
-        h.p["It moves numbers that were typed in."],
-        table(("Number", "Already counted", "New"), paper.moves(counted, new)),
-        also=button("Already counted", on(keep, name, figures)),
-        submit=("It is new", on(leave)),
+        h.p["The numbers that you typed stand, unless it is new."],
+        table(("Number", "Already counted", "New"), paper.moves(character, new)),
+        also=button("It is new", on(count_as_new, name, about, if_new)),
+        submit=("Already counted", on(leave)),
     )
 
 
 @move
-def keep(character: Character, tap: Tap, name: str, figures: _Figures) -> Outcome[Character]:
-    return paper.already_counted(character, name, dict(figures))
+def count_as_new(
+    character: Character, tap: Tap, name: str, about: tuple[str, ...], totals: Totals
+) -> Outcome[Character]:
+    return paper.count_as_new(character, paper.Question(name, about, (), totals))
 
 
 @action
 def leave(tap: Tap) -> None:
-    """The sheet has moved already."""
+    """Close the question. The typed totals stand already."""

@@ -119,7 +119,8 @@ def save(character: Character, tap: Tap, key: int, picked: str = "") -> Outcome[
 
 @move
 def switch(character: Character, tap: Tap, key: int) -> Outcome[Character]:
-    return battle.switch_effect(tap.store.read(TABLE), character, key)
+    switched = battle.switch_effect(tap.store.read(TABLE), character, key)
+    return counting.asking(tap, character, switched)
 
 
 @move

@@ -12,6 +12,7 @@ from tableside.core.game import game_of
 
 from ...runtime import Control, Scene, Tap, Typed, adjusting_move, move, on
 from ...widgets import Form, Stepper, Text, Weight, button, grid
+from ..from_paper import counting
 from ..library import keeping, shelf
 from .modifiers import Modifiers
 
@@ -92,7 +93,7 @@ def count(character: Character, tap: Tap, key: int, by: int) -> Outcome[Characte
 
 @adjusting_move
 def stow(character: Character, tap: Tap, key: int) -> Outcome[Character]:
-    return items.stow_or_carry(character, key)
+    return counting.asking(tap, character, items.stow_or_carry(character, key))
 
 
 @move
