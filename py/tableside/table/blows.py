@@ -16,6 +16,7 @@ from tableside.dice import Roller
 
 from .open_rolls import Blow
 from .party import Party
+from .player_view import name_in_log
 
 MOST_OWED = 100
 
@@ -42,7 +43,8 @@ def attack(party: Party, by: str, key: str, at: str, roller: Roller, *, full: bo
     outcomes, strokes = combat.attack(attacker, key, full, armour, thrown_by(attacker.name, roller))
     blow = Blow(by=by, at=at, key=key, name=made.name, strokes=strokes, followed=(by,))
     if target:
-        outcomes = [o.also(f"The target is {target.name}.") for o in outcomes]
+        name = name_in_log(party, attacker, at)
+        outcomes = [o.also(f"The target is {name}.") for o in outcomes]
     party = party.witnessing(*outcomes).with_blow(blow)
     is_settled = armour or not any(stroke.face and not stroke.missed for stroke in strokes)
     return land(party, roller) if at and is_settled else party

@@ -34,7 +34,6 @@ def seat(party: Party, ids: Sequence[str]) -> Party:
         if id not in here:
             party = battle.leave(party, id)
     table = party.table
-    cleared = {c.id for c in beaten(party)} - here
     return party._replace(
         table=replace(
             table,
@@ -45,13 +44,19 @@ def seat(party: Party, ids: Sequence[str]) -> Party:
             staged={
                 id: name for id, name in table.staged.items() if id in here and name not in fought
             },
-            masks={id: mask for id, mask in table.masks.items() if id not in cleared},
         )
     )
 
 
 def unseat(party: Party, ids: Sequence[str]) -> Party:
     return seat(party, [id for id in party.table.seated if id not in ids])
+
+
+def remove(party: Party, ids: Sequence[str]) -> Party:
+    """Unseat those who are being deleted. Anyone else keeps their mask while they are away."""
+    party = unseat(party, ids)
+    masks = {id: mask for id, mask in party.table.masks.items() if id not in ids}
+    return party._replace(table=replace(party.table, masks=masks))
 
 
 def unapplied(party: Party, leavers: Collection[str]) -> dict[str, str]:

@@ -1,8 +1,12 @@
 """The screen for the players, and all that it must leave out."""
 
+from dataclasses import replace
+
+import pytest
+
 from tableside.core.character import Effect
 from tests.support import adventurer, hero
-from tests.ui.screens.battles import in_battle
+from tests.ui.screens.battles import in_battle, troll
 from tests.ui.visitor import Visitor
 
 PLAYERS = "#/table/players"
@@ -18,7 +22,7 @@ def seen(gm):
 
 
 def mask(gm, name):
-    return gm.press(name, f"More for {name}", "What the players see")
+    return gm.press(f"{name} ", f"More for {name}", "What the players see")
 
 
 def test_enemies_have_words_and_no_numbers_or_notes():
@@ -73,3 +77,44 @@ def test_a_heros_roll_is_shown_without_its_dc_and_a_group_check_is_not():
     assert "27" not in gm.at(PLAYERS).sees("Ada Strength 13 15").words
     gm.at("#/table").press("Table menu", "Group check", "Roll for all")
     assert "Strength" not in gm.at(PLAYERS).words
+
+
+@pytest.mark.parametrize("alias", ["", "Guest"])
+def test_a_duplicate_wears_the_same_mask(alias):
+    gm = mask(in_battle(hero(id="a"), foe("Vampire")), "Vampire")
+    (gm.type({"Shown as": alias}) if alias else gm.tick("Hidden")).press("Save")
+    gm.sheet("vampire").press("More for Vampire", "Duplicate")
+    gm.at("#/table").press("Join the battle", "Join the battle")
+    assert gm.words.count(f"shown as {alias}" if alias else "hidden") == 2
+    assert "vampire" not in str(seen(gm)).lower()
+
+
+def test_someones_turn_is_lit_while_a_hidden_one_goes_first():
+    gm = mask(in_battle(foe("Lurker"), hero(id="a"), adventurer(id="b")), "Lurker")
+    before = seen(gm.tick("Hidden").press("Save"))
+    assert "Ada’s turn" in before["screen"]
+    assert seen(gm.press("Next turn")) == before
+
+
+def test_a_foes_companion_is_as_secret_as_the_foe():
+    bat = hero(id="bat", name="Bat", role="companion", owner="witch")
+    assert "Bat" not in Visitor(hero(id="a"), foe("Witch"), bat).at(PLAYERS).words
+    gm = in_battle(bat, hero(id="a"), foe("Witch")).press("Fort").at(PLAYERS)
+    assert "Fort" not in gm.sees("Bat unhurt").words
+
+
+def test_a_heros_log_and_the_evening_name_foes_as_the_players_know_them():
+    gm = in_battle(replace(troll(), role="player"), foe("Vampire"), foe("Lurker"))
+    mask(gm, "Vampire").type({"Shown as": "Guest"}).press("Save")
+    mask(gm, "Lurker").tick("Hidden").press("Save", "Troll", "Target Vampire", "Once with")
+    assert "The target is Guest." in gm.logged("t")
+    gm.press("Hurt Vampire", "12", "Clear 1 beaten", "End battle", "End the evening")
+    assert "Lurker" not in gm.sees("Guest: a minor fight").words
+
+
+def test_a_beaten_creature_who_is_sent_away_comes_back_masked():
+    gm = mask(in_battle(hero(id="a"), foe("Vampire", damage=12)), "Vampire").tick("Hidden")
+    gm.press("Save")
+    for _ in range(2):
+        gm.press("Table menu", "Who is here").tick("Vampire").press("Seat them")
+    gm.sees("hidden")

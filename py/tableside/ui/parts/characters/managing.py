@@ -87,7 +87,7 @@ def duplicate(tap: Tap) -> None:
 def delete(tap: Tap) -> None:
     character = tap.character(Character)
     seating.refuse_if_unapplied(tap.store.party(), [character.id])
-    party = seating.unseat(tap.store.party(), [character.id])
+    party = seating.remove(tap.store.party(), [character.id])
     tap.save_party(f"{character.name} is deleted.", party, delete=[character.id])
     tap.say(f"{character.name} is deleted. Undo brings them back.")
     if tap.segment(0) == "character":

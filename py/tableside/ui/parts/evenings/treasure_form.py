@@ -1,6 +1,7 @@
 """The fields of a treasure, for an encounter and for Give."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import htpy as h
 
@@ -49,11 +50,6 @@ class TreasureForm(Form):
         return Treasure(coins=coins, items=items) + Treasure(items=typed)
 
     def draw(self, beside: Callable[[str], h.Node] = lambda name: None) -> h.Node:
-        found = {
-            folded(entry.name): (pack, entry)
-            for name in self.games
-            for pack, entry in shelf.offered(self.scene, name, "item")
-        }
         lines = [h.li[count, beside(name)] for name, count in self.counts.items()]
         if not self.new.is_blank and (name := self.spelt(self.new.value)) not in self.counts:
             lines.append(h.li[h.strong[name], beside(name)])
@@ -62,12 +58,27 @@ class TreasureForm(Form):
             h.div(".entry")[self.new, button("Add item", self._adding(self.new.value), "", "plus")],
             shelf.picker(
                 self.scene,
-                [*found.values()],
+                self._offered(),
                 lambda pack, entry: shelf.pick(pack, entry, self._adding(entry.name)),
                 name=self.new,
             ),
             h.ul(".list.finds")[lines],
         ]
+
+    def _offered(self) -> "list[shelf.Found]":
+        """Return one pick for each name. At a mixed table it gives each game's numbers."""
+        namesakes: dict[str, dict[str, shelf.Found]] = {}
+        for name in self.games:
+            for pack, entry in shelf.offered(self.scene, name, "item"):
+                namesakes.setdefault(folded(entry.name), {}).setdefault(name, (pack, entry))
+        picks = []
+        for by_game in namesakes.values():
+            pack, entry = next(iter(by_game.values()))
+            if len(self.games) > 1:
+                facts = (f"{views(name).title}: {e.about}" for name, (_, e) in by_game.items())
+                entry = replace(entry, about="; ".join(facts)[:500])
+            picks.append((pack, entry))
+        return picks
 
     def _purse(self) -> h.Node:
         if not self.shows_coins.value:

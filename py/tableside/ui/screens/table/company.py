@@ -131,4 +131,4 @@ def clear_beaten(tap: Tap) -> None:
         raise Refusal(" ".join(staying.values()) or "No enemy is beaten.")
     who = listed(map(party.name, ids)) if len(ids) < 4 else plural(len(ids), "beaten NPC")
     told = " ".join([f"Cleared {who}.", *staying.values()])
-    tap.save_party(told, seating.unseat(party, ids), delete=ids)
+    tap.save_party(told, seating.remove(party, ids), delete=ids)

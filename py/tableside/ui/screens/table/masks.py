@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from tableside.table import in_the_open
+from tableside.table import player_view
 from tableside.table.records import Mask
 
 from ...runtime import Scene, Tap, action, dialog, on
@@ -12,8 +12,8 @@ from ...widgets import Form, Text, Tick, dialogs, row
 class _Mask(Form):
     def __init__(self, scene: Scene) -> None:
         typed, self.party = scene.typed, scene.store.party()
-        worn = in_the_open.mask_of(self.party, scene.who)
-        self.name, self.alike = self.party.name(scene.who), in_the_open.alike(self.party, scene.who)
+        worn = player_view.mask_of(self.party, scene.who)
+        self.name, self.alike = self.party.name(scene.who), player_view.alike(self.party, scene.who)
         self.hidden = Tick(typed, "Hidden", worn.hidden)
         self.alias = Text(typed, "Shown as", worn.alias, placeholder=self.name)
         self.all = Tick(typed, f"The same for the {len(self.alike)} like them", name="all")
@@ -40,4 +40,4 @@ def save(tap: Tap) -> None:
     ids = [tap.who, *(form.alike if form.all.value else ())]
     seen = f"see {form.name} as {mask.alias}" if mask.alias else f"see {form.name}"
     told = f"The players {f'cannot see {form.name}' if mask.hidden else seen}."
-    tap.save_party(told, in_the_open.disguise(form.party, ids, mask))
+    tap.save_party(told, player_view.disguise(form.party, ids, mask))

@@ -1,10 +1,10 @@
-"""The screen that faces the players. It draws `in_the_open.view`, and reads nothing else."""
+"""The screen that faces the players. It draws `player_view.view`, and reads nothing else."""
 
 import htpy as h
 
 from tableside.core.words import number
-from tableside.table import in_the_open
-from tableside.table.in_the_open import Figure, OpenRoll, PlayersView
+from tableside.table import player_view
+from tableside.table.player_view import Figure, OpenRoll, PlayersView
 
 from ...runtime import Scene
 from ...widgets import faces, link
@@ -15,7 +15,7 @@ _FEW = 12
 
 
 def screen(scene: Scene) -> h.Node:
-    view = in_the_open.view(scene.store.party())
+    view = player_view.view(scene.store.party())
     figures = [_figure(figure, index, view) for index, figure in enumerate(view.figures)]
     return h.div(class_="players")[
         h.header[

@@ -11,6 +11,7 @@ from tableside.core.character import Character, Effect, derived
 from tableside.core.game import combat_of, game
 from tableside.core.words import number
 from tableside.table.party import MAX_SEATS, Party
+from tableside.table.records import Mask
 from tableside.table.turns import stays_down
 
 from ...games import Glance, views
@@ -44,6 +45,7 @@ class _Seat(NamedTuple):
     marks: tuple[str, ...] = ()
     beaten: bool = False
     can_be_cleared: bool = False
+    mask: Mask | None = None
 
 
 def order(scene: Scene, party: Party, aimed: Focus) -> tuple[h.Element, int]:
@@ -62,6 +64,7 @@ def order(scene: Scene, party: Party, aimed: Focus) -> tuple[h.Element, int]:
         else:
             drawn[id] = Markup(faults.card(scene, character))
     for id, seat in seats.items():
+        seat = seat._replace(mask=table.masks[id]) if id in table.masks else seat
         drawn[id] = _row(seat, places.get(id), id == turn, id == aimed.chosen, id == aimed.target)
 
     def rows(ids: list[str]) -> h.Node:
@@ -108,6 +111,8 @@ def _mark(effect: Effect) -> str:
 def _row(seat: _Seat, initiative: int | None, acting: bool, chosen: bool, target: bool) -> Markup:
     glance, id = seat.glance, seat.id
     marks = [h.em[state] for state in glance.states] if glance else [h.span[_PAPER.capitalize()]]
+    if mask := seat.mask:
+        marks.insert(0, h.em["hidden" if mask.hidden else f"shown as {mask.alias}"])
     marks += [h.span[mark] for mark in seat.marks]
     who = h.button(
         on(focus.choose).about(id).attributes,

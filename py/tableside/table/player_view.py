@@ -42,16 +42,29 @@ class PlayersView(NamedTuple):
 def view(party: Party) -> PlayersView:
     """Out of battle the GM's creatures are left out, since they may be seated ahead of time."""
     table, battle = party.table, party.table.battle
-    company = [c.id for c in party.seated if c.role in OF_THE_PLAYERS]
+    company = [c.id for c in party.seated if is_of_the_players(party, c)]
     ids = [
         id
         for id in (battle.ids if battle else [*company, *(guest.id for guest in table.guests)])
         if (id in party.characters or table.guest(id)) and not mask_of(party, id).hidden
     ]
-    figures = [_figure(party, id) for id in ids]
+    figures = [_figure(party, id, ids) for id in ids]
     if battle is None:
-        return PlayersView(0, figures, roll=_roll(party))
-    return PlayersView(battle.round, figures, *_turns(party, battle, ids), _roll(party))
+        return PlayersView(0, figures, roll=_roll(party, ids))
+    return PlayersView(battle.round, figures, *_turns(party, battle, ids), _roll(party, ids))
+
+
+def is_of_the_players(party: Party, character: Character) -> bool:
+    """Tell a hero or their companion from the GM's creatures, whose companions are the GM's too."""
+    owner = party.characters.get(character.owner, character)
+    return character.role in OF_THE_PLAYERS and owner.role in OF_THE_PLAYERS
+
+
+def name_in_log(party: Party, reader: Character, id: str) -> str:
+    """Return what the log on `reader`'s sheet may call someone."""
+    if not is_of_the_players(party, reader):
+        return party.name(id)
+    return mask_of(party, id).shown(party.name(id)) or "someone unseen"
 
 
 def mask_of(party: Party, id: str) -> Mask:
@@ -71,34 +84,39 @@ def disguise(party: Party, ids: Sequence[str], mask: Mask) -> Party:
 
 
 def _turns(party: Party, battle: Battle, ids: list[str]) -> tuple[int | None, int | None]:
-    """While someone hidden acts, the turn seems not to have passed."""
+    """Return the places of whoever seems to act, and of whoever is next.
+
+    While someone hidden acts, the turn seems to be the last that was seen, or the round's first.
+    """
     able, done = [id for id in ids if can_act(party, id)], battle.done
-    acting = battle.turn if battle.turn in ids else next((i for i in able[::-1] if i in done), "")
+    stand_ins = [*(id for id in reversed(able) if id in done), *able]
+    acting = battle.turn if battle.turn in ids else next(iter(stand_ins), "")
     coming = [id for id in able if id not in done and id != acting] or able
     following = next((id for id in coming if id != acting), "")
     return ids.index(acting) if acting else None, ids.index(following) if following else None
 
 
-def _name(party: Party, id: str) -> str:
+def _name(party: Party, id: str, shown: Sequence[str]) -> str:
     """Those who share another name are told apart by their own numbers."""
     name, alias = party.name(id), mask_of(party, id).alias
     if not alias:
         return name
-    is_shared = sum(mask == Mask(alias=alias) for mask in party.table.masks.values()) > 1
+    is_shared = sum(mask_of(party, other).alias == alias for other in shown) > 1
     number = numbered(name)[1]
     return f"{alias} {number}" if is_shared and number else alias
 
 
-def _figure(party: Party, id: str) -> Figure:
+def _figure(party: Party, id: str, shown: Sequence[str]) -> Figure:
     if (character := party.characters.get(id)) is None:
-        return Figure(_name(party, id))
+        return Figure(_name(party, id, shown))
     alias = mask_of(party, id).alias
-    is_theirs, is_down = character.role in OF_THE_PLAYERS, game_of(character).is_beaten(character)
+    is_theirs = is_of_the_players(party, character)
+    is_down = game_of(character).is_beaten(character)
     hp, maximum = combat_of(character).hp(character)
-    # What a creature brought to the battle is the GM's to tell. What began in it was seen.
-    seen = (e.name for e in character.effects if e.active and (is_theirs or e.began_on))
+    has_no_secret = is_theirs and not alias
+    seen = (e.name for e in character.effects if e.active and (has_no_secret or e.began_on))
     return Figure(
-        _name(party, id),
+        _name(party, id, shown),
         replace(character, name=alias, portrait="") if alias else character,
         character.role == "enemy",
         character.vitals() if is_theirs else "down" if is_down else _how_hurt(hp, maximum),
@@ -112,10 +130,12 @@ def _how_hurt(hp: int, maximum: int) -> str:
     return "unhurt" if hp >= maximum else "hurt" if 2 * hp > maximum else "badly hurt"
 
 
-def _roll(party: Party) -> OpenRoll | None:
+def _roll(party: Party, shown: Sequence[str]) -> OpenRoll | None:
     roller = party.characters.get(party.table.last_roller)
-    if not (roller and roller.last_roll and roller.role in OF_THE_PLAYERS):
+    if not (roller and roller.last_roll and is_of_the_players(party, roller)):
         return None
-    if mask_of(party, roller.id).hidden or not (throws := combat_of(roller).throws(roller)):
+    mask = mask_of(party, roller.id)
+    if mask.hidden or not (throws := combat_of(roller).throws(roller)):
         return None
-    return OpenRoll(_name(party, roller.id), roller.game, roller.last_roll.name, throws)
+    name = "" if mask.alias else roller.last_roll.name  # a weapon or a spell can give them away
+    return OpenRoll(_name(party, roller.id, shown), roller.game, name, throws)
