@@ -37,7 +37,8 @@ def test_a_night_for_all(party):
 
 def test_a_group_check(party):
     names = {"lionheart": "Reflex", "lima": "Dodge"}
-    assert group.check(party, "ab", names, 12, faces(10, 10))[1] == {"a": 11, "b": 12}
+    rolled = group.check(party, "ab", names, 12, faces(10, 10))[1]
+    assert [(roll.total, roll.succeeds) for roll in rolled.values()] == [(11, False), (12, True)]
     with pytest.raises(Refusal, match="Bo has no Lore"):
         group.check(party, "ab", names | {"lima": "Lore"}, 12, faces(10, 10))
 
@@ -93,8 +94,8 @@ def test_whoever_lacks_a_skill_rolls_what_lies_under_it(party):
         Outcome(replace(party.characters["a"], checks=(spell_dc,)), ""),
     )
     names = {"lima": "lore", "lionheart": "Spell DC"}
-    after, totals = group.check(party, "abck", names, None, faces(*[10] * 4))
-    assert totals == {"a": 16, "b": 15, "c": 12, "k": 12}
+    after, rolled = group.check(party, "abck", names, None, faces(*[10] * 4))
+    assert {id: roll.total for id, roll in rolled.items()} == {"a": 16, "b": 15, "c": 12, "k": 12}
     assert [after.characters[id].last_roll.name for id in "abck"] == [
         *("Spell DC", "Lore", "Intelligence", "Strength")
     ]

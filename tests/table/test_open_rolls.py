@@ -9,6 +9,7 @@ from tableside.lima.character import Power
 from tableside.lionheart import after_roll, health, rolls
 from tableside.lionheart.facts.kept_attack import WhichD20
 from tableside.table import areas, battle, blows
+from tableside.table.open_rolls import Area
 from tests.lionheart.beasts import CLAWS, beast, natural
 from tests.support import adventurer, faces, hero
 from tests.table.fights import attacked, hurt, table
@@ -28,7 +29,7 @@ def spending(party, id, rule, *arguments):
 
 
 def burnt(party, ids, amount, *shown):
-    area = areas.Area(dict.fromkeys(ids, "roll"), CHECKS, 15)
+    area = Area(dict.fromkeys(ids, "roll"), CHECKS, 15)
     return areas.strike(party, area, {"fire": amount}, faces(*shown))[0]
 
 
@@ -96,7 +97,7 @@ def test_a_later_roll_of_the_same_save_changes_nothing():
 def test_a_casters_reroll_reaches_all_who_were_caught():
     caster = adventurer(id="b", powers=(Power(key=1, name="Flare", damage="1d10[fire]"),))
     party, amounts = areas.cast(table(caster), "b", 1, faces(15, 2))
-    area = areas.Area({"a": "saved", "t": "failed"})
+    area = Area({"a": "saved", "t": "failed"})
     party = areas.strike(party, area, amounts, faces(), "b")[0]
     party = spending(party, "b", lima_rolls.reroll, 0, faces(10))
     assert [hurt(party, id) for id in "at"] == [5, 10]

@@ -13,6 +13,7 @@ from tableside.lima import rolls as lima_rolls
 from tableside.lionheart import after_roll, rolls
 from tableside.lionheart.facts.kept_attack import WhichD20
 from tableside.table import areas, battle, blows, costs
+from tableside.table.open_rolls import Area
 from tableside.table.party import Party, Table
 
 Option = AttackOnOffer | SpellOnOffer
@@ -113,7 +114,7 @@ class SlowTable:
         if not any(amounts.values()):
             return party
         is_area, before = option.dc is not None, party
-        area = areas.Area(
+        area = Area(
             dict.fromkeys(at, "roll" if is_area else "failed"),
             {"lionheart": option.save or "Reflex", "lima": "Dodge"},
             option.dc,

@@ -257,6 +257,12 @@ class Combat(ABC, Generic[C]):
     ) -> tuple[Sequence[Outcome[C]], Amounts]:
         """Pays for a spell and rolls its dice. One that fails or heals has no damage."""
 
+    def roll_spell_dice(
+        self, character: C, key: int, roller: Roller
+    ) -> tuple[Sequence[Outcome[C]], Amounts]:
+        """Roll the damage or healing of a cast that has succeeded, in a game where one can fail."""
+        return [], {}
+
     @abstractmethod
     def spell_damage(self, character: C) -> Amounts:
         """The damage of the spell that was just cast, as its roll now stands."""

@@ -67,6 +67,11 @@ class Result(Checked):
         return self.dc is not None and self.total >= self.dc
 
     @property
+    def fails(self) -> bool:
+        """Tell whether it is known to have failed, which takes a DC."""
+        return self.dc is not None and not self.succeeds
+
+    @property
     def outcome(self) -> str:
         """How a log line ends: "14", or "14 against DC 15, missed by 1"."""
         return against(self.total, self.dc)
@@ -79,6 +84,11 @@ class Result(Checked):
     def with_case_switched(self, case: str, stacking: Stacking) -> Self:
         holding = {name for name, holds in self.cases.items() if holds} ^ {case}
         return replace(self, parts=restacked(self.parts, stacking, holding))
+
+
+def called(name: str, total: int, dc: int | None) -> Result:
+    """Return a roll that was made elsewhere, of which only the total is known."""
+    return Result(name=name, parts=(Part("Called", total),), dc=dc)
 
 
 def against(total: int, dc: int | None) -> str:

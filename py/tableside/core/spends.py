@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tableside.dice import Roller
 
 from .character import Character, Outcome
+from .refusal import Refusal
 
 
 class Spend(NamedTuple):
@@ -31,3 +32,10 @@ def that_matter(spends: Iterable[Spend]) -> list[Spend]:
     for spend in sorted(turning, key=lambda spend: (-(spend.chance or 0), spend.cost)):
         best.setdefault(spend.die, spend)
     return list(best.values())
+
+
+def find(spends: Iterable[Spend], die: int, cost: int) -> Spend:
+    for spend in spends:
+        if (spend.die, spend.cost) == (die, cost):
+            return spend
+    raise Refusal("That roll is over.")

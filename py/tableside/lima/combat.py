@@ -192,17 +192,20 @@ class _LiMa(Combat[Character]):
     def cast(
         self, character: Character, key: int, roller: Roller, turn: str
     ) -> tuple[Sequence[Outcome], Amounts]:
-        task = tasks.cast(character, key)
-        tried = rolls.attempt(character, task, roller, turn=turn)
-        if task.dc is not None and not rolls.last_roll(tried.character).succeeds:
+        tried = rolls.attempt(character, tasks.cast(character, key), roller, turn=turn)
+        if rolls.last_roll(tried.character).fails:
             return [tried], {}
-        power = keyed.find(character.powers, key)
+        rolled, amounts = self.roll_spell_dice(tried.character, key, roller)
+        return [tried, *rolled], amounts
+
+    def roll_spell_dice(
+        self, character: Character, key: int, roller: Roller
+    ) -> tuple[Sequence[Outcome], Amounts]:
+        power, source = keyed.find(character.powers, key), rolls.last_roll(character).source
         if power.damage:
-            rolled, amounts = self.damage(tried.character, task.source, roller)
-            return [tried, rolled], amounts
-        if power.healing:
-            return [tried, rolls.roll_healing(tried.character, task.source, roller)], {}
-        return [tried], {}
+            rolled, amounts = self.damage(character, source, roller)
+            return [rolled], amounts
+        return [rolls.roll_healing(character, source, roller)] if power.healing else [], {}
 
     def spell_damage(self, character: Character) -> Amounts:
         return rolls.last_roll(character).by_type

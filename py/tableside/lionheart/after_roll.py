@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from typing import Final
 
 from tableside.core.limits import Between
@@ -133,6 +133,7 @@ def _cost(bonus: int | None) -> int:
     return rolls.REROLL_COST if bonus is REROLL else rolls.AFTER_COSTS[bonus]
 
 
+@lru_cache(maxsize=64)
 def _chance(d20: D20, bonus: int | None) -> Fraction | None:
     if d20.dc is None:
         return None

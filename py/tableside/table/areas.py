@@ -1,40 +1,21 @@
 """One spell on several characters, each by the rules of their own game."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Literal, NamedTuple
 
 from tableside.core.character import Character, Outcome
 from tableside.core.combat import Amounts
 from tableside.core.game import combat_of, game
-from tableside.core.refusal import Refusal
-from tableside.core.results import against
+from tableside.core.refusal import Refusal, why_not
+from tableside.core.results import called
 from tableside.core.rollers import thrown_by
 from tableside.core.rolls import kept
 from tableside.dice import Roller
 
 from . import spoken, wounds
 from .group import chosen, refuse_if_on_paper
-from .open_rolls import Blast, Caught, can_spend
+from .open_rolls import Area, Blast, Caught, FailedCast, can_spend
 from .party import Party
-
-AreaSave = Literal["roll", "saved", "failed"]
-
-
-class Area(NamedTuple):
-    saves: Mapping[str, AreaSave]
-    """For each one who is caught in it."""
-    checks: Mapping[str, str] = {}
-    """The save to roll, by game."""
-    dc: int | None = None
-    called: Mapping[str, int] = {}
-    """The totals of the saves that players have rolled elsewhere."""
-    resisted: Collection[str] = ()
-    """Those whose spell resistance has held."""
-    ruled: Mapping[str, tuple[str, ...]] = {}
-    """The GM's answers to each one's `Combat.calls`."""
-    spreads: bool = True
-    negates: bool = False
 
 
 def caught(party: Party, area: Area) -> list[Character]:
@@ -49,12 +30,44 @@ def caught(party: Party, area: Area) -> list[Character]:
     return characters
 
 
-def cast(party: Party, by: str, key: int, roller: Roller) -> tuple[Party, Amounts]:
-    """Casts one of a character's spells, and gives the damage that it deals."""
+def cast(
+    party: Party,
+    by: str,
+    key: int,
+    roller: Roller,
+    area: Area | None = None,
+    patients: Sequence[str] = (),
+) -> tuple[Party, Amounts]:
+    """Cast one of a character's spells, and return the damage that it deals.
+
+    If its roll fails, the table keeps its `area` or `patients` while points can turn that roll.
+    """
     (caster,) = chosen(party, [by])
     theirs, turn = thrown_by(caster.name, roller), party.table.turn_for(by)
     outcomes, amounts = combat_of(caster).cast(caster, key, theirs, turn)
-    return party.before_a_roll(by).witnessing(*outcomes), amounts
+    party = party.before_a_roll(by).witnessing(*outcomes)
+    roll = party.characters[by].last_roll
+    if roll and roll is not caster.last_roll and roll.fails and can_spend(caster):
+        failed = FailedCast(key=key, area=area, patients=tuple(patients), followed=(by,))
+        casts = (*party.table.failed_casts, failed)
+        party = party._replace(table=replace(party.table, failed_casts=casts))
+    return party, amounts
+
+
+def land_failed_cast(party: Party, by: str, roller: Roller) -> Party:
+    """Roll and deal the damage or healing of a failed cast, if its roll now succeeds."""
+    caster = party.characters[by]
+    failed = next((cast for cast in party.table.failed_casts if by in cast.followed), None)
+    if failed is None or kept(caster.last_roll).fails:
+        return party
+    theirs = thrown_by(caster.name, roller)
+    outcomes, amounts = combat_of(caster).roll_spell_dice(caster, failed.key, theirs)
+    party = party.before_a_roll(by).witnessing(*outcomes)
+    if failed.area and party.among(failed.area.saves) and any(amounts.values()):
+        return strike(party, failed.area, amounts, roller, by)[0]
+    # Someone may have been healed, or have died, since the cast.
+    hurt = [c.id for c in party.among(failed.patients) if not why_not(combat_of(c).heal, c, 1)]
+    return _give_healing(party, by, hurt) if hurt else party
 
 
 def strike(
@@ -95,9 +108,8 @@ def _save(character: Character, area: Area, roller: Roller) -> tuple[Outcome[Cha
     """The beaten take it in full, unless the GM says that they saved."""
     how, rules = area.saves[character.id], game(character.game)
     if how == "roll" and area.dc is not None and character.id in area.called:
-        total = area.called[character.id]
-        told = f"{character.name} calls {against(total, area.dc)}."
-        return Outcome(character, told), total >= area.dc
+        roll = called("", area.called[character.id], area.dc)
+        return Outcome(character, f"{character.name} calls {roll.outcome}."), roll.succeeds
     if how != "roll" or rules.is_beaten(character):
         return Outcome(character, ""), how == "saved"
     theirs = thrown_by(character.name, roller)
@@ -109,7 +121,10 @@ def heal(party: Party, by: str, key: int, ids: Sequence[str], roller: Roller) ->
     """Casts a healing spell, and gives its one roll to each."""
     for patient in party.among(ids):
         combat_of(patient).heal(patient, 1)  # refuses before any die is rolled
-    party = cast(party, by, key, roller)[0]
+    return _give_healing(cast(party, by, key, roller, patients=ids)[0], by, ids)
+
+
+def _give_healing(party: Party, by: str, ids: Sequence[str]) -> Party:
     caster, amount = combat_of(party.characters[by]).give_healing(party.characters[by])
     party = party.after(Outcome(caster, ""))
     healed = (combat_of(c).heal(c, amount) for c in party.among(ids) if amount)

@@ -3,13 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from tableside.core import results
 from tableside.core.character import Character, Outcome
 from tableside.core.combat import Taking
 from tableside.core.game import combat_of, game
 from tableside.core.odds import chance_to_meet
 from tableside.core.refusal import Refusal
-from tableside.core.results import against
+from tableside.core.results import Result
 from tableside.core.rollers import thrown_by
+from tableside.core.rolls import kept
 from tableside.core.words import folded, listed
 from tableside.dice import Roller
 
@@ -76,8 +78,8 @@ def check(
     dc: int | None,
     roller: Roller,
     called: Mapping[str, int] = {},
-) -> tuple[Party, dict[str, int]]:
-    """Rolls the check that `names` gives for each one's game, and returns the totals too.
+) -> tuple[Party, dict[str, Result]]:
+    """Rolls the check that `names` gives for each one's game, and returns the rolls too.
 
     `called` has the totals that players have rolled elsewhere. The players' screen shows none of
     it, since this is how a GM rolls for them in secret.
@@ -86,14 +88,15 @@ def check(
     for c, name in asked:
         if c.id not in called:
             refuse_if_on_paper(c, name)
-    outcomes, totals = [], {}
+    outcomes, rolls = [], {}
     for c, name in asked:
         if (total := called.get(c.id)) is not None:
-            outcome = Outcome(c, f"{c.name} calls {name}: {against(total, dc)}.")
+            rolls[c.id] = results.called(name, total, dc)
+            outcome = Outcome(c, f"{c.name} calls {name}: {rolls[c.id].outcome}.")
         else:
-            outcome, total = game(c.game).check(c, name, dc, thrown_by(c.name, roller))
+            outcome = game(c.game).check(c, name, dc, thrown_by(c.name, roller))[0]
+            rolls[c.id] = kept(outcome.character.last_roll)
             party = party.before_a_roll(c.id)
         outcomes.append(outcome)
-        totals[c.id] = total
     party = party.witnessing(*outcomes)
-    return party._replace(table=replace(party.table, last_roller="")), totals
+    return party._replace(table=replace(party.table, last_roller="")), rolls

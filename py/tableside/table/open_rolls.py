@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, Self
 
 from tableside.core.character import Character, Outcome
 from tableside.core.combat import Amounts, Dealt, Stroke, Taking, Wound
 from tableside.core.game import combat_of
-from tableside.core.limits import Between, Checked, Count, Id, Most, OptionalName, Text
+from tableside.core.limits import Between, Checked, Count, Difficulty, Id, Most, OptionalName, Text
 from tableside.core.recent import goes_on
 from tableside.core.refusal import Refusal
 from tableside.core.rolls import kept
@@ -17,6 +17,7 @@ from . import wounds
 
 Characters = Mapping[str, Character]
 Outcomes = list[Outcome[Character]]
+AreaSave = Literal["roll", "saved", "failed"]
 Called = Annotated[tuple[str, ...], Most(10)]
 """The GM's answers to a target's `Combat.calls`."""
 
@@ -167,6 +168,38 @@ class Blast(OpenRoll):
                 outcomes.append(outcome)
             caught.append(one)
         return replace(self, amounts=amounts, caught=tuple(caught)), outcomes
+
+
+@dataclass(frozen=True)
+class Area(Checked):
+    """Whom a spell is aimed at, and how each of them meets it."""
+
+    saves: Annotated[Mapping[str, AreaSave], Most(1000)]
+    """For each one who is caught in it."""
+    checks: Annotated[Mapping[str, str], Most(10)] = field(default_factory=dict)
+    """The save to roll, by game."""
+    dc: Difficulty = None
+    called: Annotated[Mapping[str, int], Most(1000)] = field(default_factory=dict)
+    """The totals of the saves that players have rolled elsewhere."""
+    resisted: Annotated[tuple[str, ...], Most(1000)] = ()
+    """Those whose spell resistance has held."""
+    ruled: Annotated[Mapping[str, tuple[str, ...]], Most(1000)] = field(default_factory=dict)
+    """The GM's answers to each one's `Combat.calls`."""
+    spreads: bool = True
+    negates: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class FailedCast(OpenRoll):
+    """A spell whose roll failed, with the targets that it reaches if points turn that roll."""
+
+    key: Count
+    area: Area | None = None
+    patients: Annotated[tuple[str, ...], Most(1000)] = ()
+
+    def amended_by(self, roller: Character, characters: Characters) -> tuple[Self, Outcomes]:
+        """Change nothing, because landing it takes dice. See `areas.land_failed_cast`."""
+        return self, []
 
 
 def can_spend(character: Character) -> bool:

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, NamedTuple, Self, TypeVar
+from typing import Annotated, Any, NamedTuple, Self, TypeVar
 
 from tableside.core.character import Character, Outcome
 from tableside.core.game import game_of
 from tableside.core.limits import Between, Checked, Id, Most, Text
 from tableside.core.refusal import Refusal
 
-from .open_rolls import Blast, Blow, OpenRoll, can_spend
+from .open_rolls import Blast, Blow, FailedCast, OpenRoll, can_spend
 from .records import MOST_LINES, Guest, LogLine, Mask, logged
 
 MAX_SEATS = 300
@@ -71,6 +71,7 @@ class Table(Checked):
     earlier: Annotated[tuple[Blow, ...], Most(MOST_OPEN)] = ()
     """Attacks whose damage is still owed, or which points can still change."""
     blasts: Annotated[tuple[Blast, ...], Most(MOST_OPEN)] = ()
+    failed_casts: Annotated[tuple[FailedCast, ...], Most(MOST_OPEN)] = ()
     runs: Annotated[Mapping[str, int], Most(MAX_SEATS), Between(0, 10**9)] = field(
         default_factory=dict
     )
@@ -100,18 +101,17 @@ class Table(Checked):
     @property
     def followed(self) -> set[str]:
         """Those whose last roll can still change someone's damage."""
-        rolls = (self.blow, *self.earlier, *self.blasts)
+        rolls = (self.blow, *self.earlier, *self.blasts, *self.failed_casts)
         return {id for roll in rolls if roll for id in roll.followed}
 
-    def with_open_rolls(
-        self, blow: Callable[[Blow], Blow], blast: Callable[[Blast], Blast]
-    ) -> Self:
+    def with_open_rolls(self, change: Callable[[Any], Any]) -> Self:
         """Changes each, and forgets those of which nothing more can come."""
         return replace(
             self,
-            blow=self.blow and blow(self.blow),
-            earlier=tuple(b for b in map(blow, self.earlier) if b.followed or b.is_owed),
-            blasts=tuple(b for b in map(blast, self.blasts) if b.followed),
+            blow=self.blow and change(self.blow),
+            earlier=tuple(b for b in map(change, self.earlier) if b.followed or b.is_owed),
+            blasts=tuple(b for b in map(change, self.blasts) if b.followed),
+            failed_casts=tuple(c for c in map(change, self.failed_casts) if c.followed),
         )
 
     def turn_for(self, id: str) -> str:
@@ -174,13 +174,13 @@ class Party(NamedTuple):
 
         if before.last_roll is self.characters[before.id].last_roll:
             return self
-        return self._replace(table=self.table.with_open_rolls(follow, follow)).witnessing(*amends)
+        return self._replace(table=self.table.with_open_rolls(follow)).witnessing(*amends)
 
     def before_a_roll(self, id: str) -> "Party":
         """Their last roll is about to be replaced, perhaps by one just like it."""
         if id not in self.table.followed:
             return self
-        table = self.table.with_open_rolls(lambda b: b.without(id), lambda b: b.without(id))
+        table = self.table.with_open_rolls(lambda roll: roll.without(id))
         return self._replace(table=table)
 
     def shelving(self) -> "Party":

@@ -153,10 +153,6 @@ class GameViews(ABC, Generic[C, H]):
         """Other ways in to the library."""
         return None
 
-    def remedy(self, character: C) -> h.Node:
-        """The best spend of points on their last attack or defence, if that fell short."""
-        return None
-
     def rescue(self, character: C) -> Control | None:
         """A dialog to open for someone who has just died, if points can still save them."""
         return None

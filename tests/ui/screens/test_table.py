@@ -60,7 +60,7 @@ def test_real_dice_are_asked_for_by_name_and_all_saved_at_once():
     page.press("Roll for all").sees("Ada: Strength").press("7").sees("Bo: ", "So far: 7")
     assert page["a"].last_roll is None
     page.type({"Faces": 21}).press("Use these faces").sees("A d20 cannot show 21")
-    page.press("12").sees("Ada Strength 9", "where LP or SP can still change it")
+    page.press("12").sees("Ada Strength 9", "LP or SP can change a roll on its sheet")
     page.reload()
     page.sees("The group check", "Ada Strength 9")
 
@@ -115,14 +115,16 @@ def test_an_area_spell_is_one_step():
     gm.press("Apply")
     assert gm.said.startswith("An area spell deals 9 to 3 targets; Ada and Troll saved for half.")
     assert [gm[id].damage for id in "abt"] == [4, 7, 4]
-    assert [gm.press("Undo")["a"].damage, gm["b"].damage, gm["t"].damage] == [0, 0, 0]
+    assert [gm.press("Done", "Undo")["a"].damage, gm["b"].damage, gm["t"].damage] == [0, 0, 0]
 
 
 def test_a_casters_spell_brings_its_dice_and_dc_and_is_paid_for():
     ilvane = next(c for c in samples.heroes() if c.name.startswith("Ilvane"))
     gm = Visitor(replace(ilvane, id="i"), troll()).at("#/table")
     gm.press("Target Troll", "Fan of embers")
-    gm.throwing(1, 2, 3, 4, 2).press("Cast").sees("against DC 15", "4d4 fire · DC 15 · 2 left")
+    gm.throwing(1, 2, 3, 4, 2).press("Cast", "Done").sees(
+        "against DC 15", "4d4 fire · DC 15 · 2 left"
+    )
     assert gm["t"].damage == 10
     gm.throwing(*[1] * 8).press("Fan of embers", "None", "Cast", "Fan of embers", "None", "Cast")
     assert (gm.press("Fan of embers").said, gm["t"].damage) == ("Fan of embers: none left", 10)

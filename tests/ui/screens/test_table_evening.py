@@ -78,8 +78,10 @@ def test_a_heros_miss_offers_its_lp_on_the_card():
 def test_a_failed_dodge_offers_its_reroll_once(face, then):
     elk = adventurer(id="e", name="Elk", role="enemy", items=(SWORD,))
     gm = Visitor(elk, adventurer(id="b")).at("#/table").throwing(10, 1, 6, face)
-    gm.press("Target Bo", "Sword", "Bo: Dodge").sees("Bo’s Dodge").press("3 SP: reroll").sees(then)
-    assert (gm["b"].sp, "3 SP: reroll" in gm.words) == (47, False)
+    gm.press("Target Bo", "Sword", "Bo: Dodge").sees("Bo’s Dodge").press("3 SP rerolls it").sees(
+        then
+    )
+    assert (gm["b"].sp, "3 SP rerolls it" in gm.words) == (47, False)
 
 
 def test_a_healing_spell_heals_the_worst_hurt_friend_in_one_step():

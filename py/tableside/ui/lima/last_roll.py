@@ -87,15 +87,6 @@ def _offer(last: LastRoll, refusal: str) -> h.Node:
     return h.div(class_=["spends", {"needless": last.succeeds}])[_reroll_option(last, 0)]
 
 
-def remedy(character: Character) -> h.Node:
-    last = character.last_roll
-    if not last or last.dc is None or last.succeeds or why_not(rolls.pay_for_reroll, character, 0):
-        return None
-    chance = rolls.reroll_chances(last, 0)["meets"]
-    label, note = f"{rolls.REROLL_COST} SP: reroll", f"{character.name}’s {last.name}"
-    return bool(chance) and results.option(label, note, chance, on(reroll, 0).about(character.id))
-
-
 def _reroll_option(last: LastRoll, index: int) -> Markup:
     chances = rolls.reroll_chances(last, index)
     note = f"{percent(chances['better'])} better, {percent(chances['worse'])} worse"

@@ -22,7 +22,6 @@ from . import (
     gear,
     gm,
     house_rules,
-    last_roll,
     notes,
     npcs,
     paper,
@@ -99,9 +98,6 @@ class _LiMa(GameViews[Character, HouseRules]):
 
     def card_buttons(self, character: Character) -> h.Node:
         return recovery.wound_buttons(character)
-
-    def remedy(self, character: Character) -> h.Node:
-        return last_roll.remedy(character)
 
     def gm_calls(self, character: Character) -> h.Node:
         return gm.calls(character)

@@ -20,7 +20,7 @@ from .creatures import creature_card
 from .gear import gear_tab
 from .magic import spells_tab
 from .making import builder, house_rules, npcs, paper
-from .play import attack_card, chapter, gauges, play_tab, wounds
+from .play import chapter, gauges, play_tab, wounds
 
 
 class _Lionheart(GameViews[Character, HouseRules]):
@@ -109,11 +109,6 @@ class _Lionheart(GameViews[Character, HouseRules]):
 
     def card_buttons(self, character: Character) -> h.Node:
         return gm.card_buttons(character)
-
-    def remedy(self, character: Character) -> h.Node:
-        if not (character.has_lp and character.last_attack):
-            return None
-        return attack_card.offers(character)
 
     def rescue(self, character: Character) -> Control | None:
         return wounds.rescue(character)

@@ -121,13 +121,9 @@ def _sum(attack: AttackRoll) -> h.Element:
     ]
 
 
-def offers(character: Character) -> h.Node:
-    return [spends.remedy(character, s) for s in that_matter(after_roll.offers(character))[:1]]
-
-
 def _spends(character: Character, attack: AttackRoll) -> h.Node:
     if offered := that_matter(after_roll.offers(character)):
-        return h.div(".spends")[[spends.remedy(character, s) for s in offered[:_MOST_OFFERED]]]
+        return spends.remedies(offered[:_MOST_OFFERED])
     if refusal := why_not(after_roll.afford_any, character):
         return h.p(class_="hint")[refusal]
     if attack.ac is None:

@@ -6,11 +6,10 @@ import htpy as h
 
 from tableside.core.character import Character, Outcome
 from tableside.core.game import game_of
-from tableside.core.refusal import Refusal
-from tableside.core.spends import Spend
+from tableside.core.spends import Spend, find
 from tableside.core.words import capital
 
-from ...runtime import Tap, on, quiet_move
+from ...runtime import Control, Tap, on, quiet_move
 from . import results
 
 
@@ -30,15 +29,16 @@ def menu(spends: Iterable[Spend], *, needless: bool = False) -> h.Element:
     ]
 
 
-def remedy(character: Character, spend: Spend) -> h.Node:
+def remedies(spends: Iterable[Spend]) -> h.Element:
+    return h.div(".spends")[[remedy(spend, on(take, spend.die, spend.cost)) for spend in spends]]
+
+
+def remedy(spend: Spend, control: Control, whose: str = "") -> h.Node:
     """Draw a spend by the failure that it would turn."""
-    control = on(take, spend.die, spend.cost).about(character.id)
-    return results.option(spend.remedy, capital(spend.trouble), spend.chance, control)
+    trouble = f"{whose}’s {spend.trouble}" if whose else capital(spend.trouble)
+    return results.option(spend.remedy, trouble, spend.chance, control)
 
 
 @quiet_move
 def take(character: Character, tap: Tap, die: int, cost: int) -> Outcome[Character]:
-    for spend in game_of(character).spends(character):
-        if (spend.die, spend.cost) == (die, cost):
-            return spend.take(tap.dice)
-    raise Refusal("That roll is over.")
+    return find(game_of(character).spends(character), die, cost).take(tap.dice)

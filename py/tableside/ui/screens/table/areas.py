@@ -14,6 +14,7 @@ from tableside.core.rollers import thrown_for
 from tableside.core.thrown import working_of
 from tableside.core.words import listed, plural
 from tableside.table import areas
+from tableside.table.open_rolls import Area, AreaSave
 from tableside.table.party import Party
 
 from ...games import views
@@ -24,7 +25,7 @@ from ...widgets.pads import TypedHit
 from . import aftermath
 from .group import Calls, Ticked, damage_types, told
 
-_SAVES: dict[areas.AreaSave, str] = {"roll": "Roll", "saved": "Saved", "failed": "Failed"}
+_SAVES: dict[AreaSave, str] = {"roll": "Roll", "saved": "Saved", "failed": "Failed"}
 _HALVES = "A save halves the damage, before each target’s own defenses."
 _AVOIDS = "A save avoids all of the damage."
 
@@ -59,7 +60,7 @@ class _Area(Form):
             for c in caught
         }
         self.has_save = not (spell and self.dc.is_blank)
-        usual: areas.AreaSave = "failed" if self.dc.is_blank else "roll"
+        usual: AreaSave = "failed" if self.dc.is_blank else "roll"
         self.saves = {
             c.id: Radios(typed, c.name, _SAVES, usual, name=f"save {c.id}") for c in caught
         }
@@ -75,15 +76,15 @@ class _Area(Form):
         self.calls = Calls(typed, rolling)
 
     @property
-    def area(self) -> areas.Area:
+    def area(self) -> Area:
         saves = {id: f.value if self.has_save else "failed" for id, f in self.saves.items()}
         checks = {game: field.value for game, field in self.checks.items()}
-        return areas.Area(
+        return Area(
             saves,
             checks,
             self.dc.optional,
             self.calls.totals,
-            resisted=[id for id, tick in self.resisted.items() if tick.value],
+            resisted=tuple(id for id, tick in self.resisted.items() if tick.value),
             ruled={id: rulings.value for id, rulings in self.rulings.items()},
             spreads=self.has_save or len(saves) > 1,
             negates=bool(self.spell and self.spell.negates),
@@ -94,7 +95,7 @@ class _Area(Form):
         party, area, lead, working = self.party, self.area, "An area spell", ""
         count = len(areas.caught(party, area)) if area.saves or not self.spell else 0
         if self.spell:
-            party, amounts = areas.cast(party, caster, self.spell.key, roller)
+            party, amounts = areas.cast(party, caster, self.spell.key, roller, area)
             lead = f"{party.name(caster)}’s {self.spell.name}"
             if not (count and any(amounts.values())):
                 return " ".join(outcome.told for outcome in party.outcomes), party
@@ -150,4 +151,4 @@ def area_form(scene: Scene, key: int = 0, target: str = "") -> h.Node:
 def strike(tap: Tap, key: int, target: str) -> None:
     form = _Area(tap, key, target)
     label, party = form.after(tap.who, tap.dice)
-    aftermath.save(tap, label, form.party, party)
+    aftermath.save(tap, label, form.party, party, offering=True)

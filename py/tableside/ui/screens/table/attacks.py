@@ -14,12 +14,11 @@ from tableside.table import blows, spoken
 from tableside.table.open_rolls import Blow
 from tableside.table.party import Party
 
-from ...games import views
 from ...runtime import Scene, Tap, Typed, action, on
 from ...widgets import Number, Stepper, Tick, badge, button
 from ...widgets.calls import Rulings
 from ...widgets.dice import die
-from . import aftermath
+from . import aftermath, offers
 from .focus import Focus
 
 _OF_THE_CARD = "attack"
@@ -93,17 +92,17 @@ def card(scene: Scene, party: Party, aimed: Focus) -> h.Node:
             h.h2[party.name(blow.by), whom],
             button("Put the attack away", on(put_away), "plain icon", "x"),
         ],
+        _offers(party, blow),
         h.ol(tabindex=0, aria_label="Its rolls")[[_stroke(blow, s) for s in blow.strokes]],
         bool(riders) and h.p(".hint")[f"A hit also brings {listed(riders)}."],
-        _remedies(party, blow),
         h.div(".row")[_next_step(scene.typed, party, blow, aimed)],
     ]
 
 
-def _remedies(party: Party, blow: Blow) -> h.Node:
-    """A copy's points are its owner's to spend."""
-    offers = [views(c.game).remedy(c) for c in party.among(blow.followed) if blow.at and not c.copy]
-    return any(offers) and h.div(".spends")[offers]
+def _offers(party: Party, blow: Blow) -> h.Node:
+    """Draw them above the rolls, where no button of the step before has been."""
+    rows = [offers.row(party, c) for c in party.among(blow.followed) if blow.at]
+    return any(rows) and h.div(".spends")[rows]
 
 
 def _stroke(blow: Blow, stroke: Stroke) -> h.Element:
@@ -209,9 +208,9 @@ def _offer(typed: Typed, party: Party, blow: Blow) -> h.Node:
     ]
 
 
-def save(tap: Tap, party: Party, otherwise: str = "") -> None:
+def save(tap: Tap, party: Party, otherwise: str = "", *, offering: bool = False) -> None:
     told = " ".join(filter(None, (o.told for o in party.outcomes))) or otherwise
-    aftermath.save(tap, told, tap.store.party(), party)
+    aftermath.save(tap, told, tap.store.party(), party, offering=offering)
 
 
 def _save_quietly(tap: Tap, party: Party, otherwise: str = "") -> None:

@@ -20,7 +20,7 @@ from ...runtime import Control, Scene, Tap, action, dialog, on
 from ...widgets import badge, button, dialogs, numbers
 from ...widgets.icons import icon
 from .. import faults
-from . import areas, attacks, focus, guests, healing, order
+from . import areas, attacks, focus, guests, healing, offers, order
 from .rows import in_any_round
 
 MOST_NOTES = 3000
@@ -37,7 +37,15 @@ def panel(scene: Scene, party: Party, aimed: focus.Focus) -> h.Node:
     target = aimed.target and party.name(aimed.target)
     resistance = "".join(combat_of(c).spell_resistance(c) for c in party.among([aimed.target]))
     view = partial(_panel, in_any_round(character), aimed.target, target, resistance)
-    return faults.attempt(scene, character, view)
+    return faults.attempt(scene, character, lambda: [view(), _offer(party, character)])
+
+
+def _offer(party: Party, character: Character) -> h.Node:
+    """Draw the spend for any failed roll that the attack's card does not already show."""
+    blow = party.table.blow
+    if character.copy or (blow and blow.at and character.id in blow.followed):
+        return None
+    return (row := offers.row(party, character)) and h.div(".spends")[row]
 
 
 def _frame(*children: h.Node, game: str = "") -> h.Element:

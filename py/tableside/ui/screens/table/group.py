@@ -7,9 +7,9 @@ import htpy as h
 from tableside.core.character import Character
 from tableside.core.clock import HOURS_IN_A_NIGHT, mornings_in
 from tableside.core.game import GAMES, combat_of, game
-from tableside.core.rolls import kept
 from tableside.core.words import folded, number, plural, signed
 from tableside.table import group
+from tableside.table.offers import arising
 from tableside.table.party import Party
 from tableside.table.turns import is_out
 
@@ -18,7 +18,7 @@ from ...parts.sheet.results import verdict
 from ...runtime import Scene, Tap, Typed, action, adjustment, dialog, on
 from ...widgets import Form, Number, Select, Stepper, Tick, button, dialogs, forms, percent, table
 from ...widgets.pads import HitPad
-from . import aftermath
+from . import aftermath, offers
 
 _SETS: dict[str, Callable[[Character], bool]] = {
     "All": lambda character: True,
@@ -207,34 +207,35 @@ def check_form(scene: Scene) -> h.Node:
 def check(tap: Tap) -> None:
     form = _Check(tap)
     dc, called = form.dc.optional, form.calls.totals
-    party, totals = group.check(form.party, form.targets.ids, form.asked, dc, tap.dice, called)
-    tap.save_party(f"A group check for {plural(len(totals), 'character')}.", party)
-
-    def succeeds(c: Character) -> bool:
-        if c.id in called:
-            return dc is not None and called[c.id] >= dc
-        return kept(c.last_roll).succeeds
-
+    party, rolls = group.check(form.party, form.targets.ids, form.asked, dc, tap.dice, called)
+    tap.save_party(f"A group check for {plural(len(rolls), 'character')}.", party)
     rolled = tuple(
-        (c.name, form.asked[c.game] + form.untrained(c), totals[c.id], succeeds(c))
-        for c in party.among(totals)
+        (c.id, form.asked[c.game] + form.untrained(c), rolls[c.id].total, rolls[c.id].succeeds)
+        for c in party.among(rolls)
     )
-    tap.open(on(check_results, rolled, dc))
+    tap.open(on(check_results, rolled, dc, arising(form.party, party)))
 
 
 @dialog
 def check_results(
-    scene: Scene, rolled: tuple[tuple[str, str, int, bool], ...], dc: int | None
+    scene: Scene,
+    rolled: tuple[tuple[str, str, int, bool], ...],
+    dc: int | None,
+    failed: tuple[str, ...],
 ) -> h.Node:
-    rows = [
-        (name, what, h.b[number(total)], verdict(total, dc, succeeds))
-        for name, what, total, succeeds in rolled
-    ]
+    party, rows = scene.store.party(), []
     points = " or ".join(game(name).points for name in GAMES)
+    changeable = {c.id: c.last_roll for c in party.among(failed)}
+    for id, what, total, succeeds in rolled:
+        if now := changeable.get(id):
+            total, succeeds = now.total, now.succeeds
+        rows.append((party.name(id), what, h.b[number(total)], verdict(total, dc, succeeds)))
     return dialogs.frame(
         scene,
         "The group check",
         _against_dc(dc, ("Who", "Check", "Total", "Result"), rows),
-        h.p(".hint")[f"Each roll is on its character’s sheet, where {points} can still change it."],
+        offers.rows(party, failed),
+        dc is None and h.p(".hint")[f"With no DC, {points} can change a roll on its sheet."],
+        also=h.button(".primary", type="button", data_dismiss=True)["Done"],
         style="wide",
     )

@@ -50,4 +50,5 @@ def heal_form(scene: Scene, key: int) -> h.Node:
 
 @action
 def heal(tap: Tap, key: int) -> None:
-    attacks.save(tap, areas.heal(tap.store.party(), tap.who, key, _Patients(tap).ids, tap.dice))
+    party = areas.heal(tap.store.party(), tap.who, key, _Patients(tap).ids, tap.dice)
+    attacks.save(tap, party, offering=True)

@@ -1,0 +1,52 @@
+"""The spends of points that the table offers on a failed roll, and what follows from taking one."""
+
+from dataclasses import replace
+
+from tableside.core import spends
+from tableside.core.character import Character, derived
+from tableside.core.game import game_of
+from tableside.core.rollers import thrown_by
+from tableside.core.spends import Spend
+from tableside.dice import Roller
+
+from . import areas
+from .group import chosen
+from .party import Party
+
+
+def best(party: Party, character: Character) -> Spend | None:
+    """Return the spend most likely to turn a failure of this character's last roll.
+
+    A copy's is one that its player could make. The dead are offered only what could save them,
+    since anything else would use up the round in which they might cheat death.
+    """
+    spend = _best(character)
+    if spend is None or character.copy or not game_of(character).is_dead(character):
+        return spend
+    luckiest = party.after(spend.take(lambda count, sides: [sides] * count))
+    return None if game_of(character).is_dead(luckiest.characters[character.id]) else spend
+
+
+@derived
+def _best(character: Character) -> Spend | None:
+    own = character.unshared() if character.copy else character
+    return next(iter(spends.that_matter(game_of(own).spends(own))), None)
+
+
+def arising(before: Party, after: Party) -> tuple[str, ...]:
+    """Return the ids of those who have just failed a roll that points could turn."""
+    return tuple(
+        c.id
+        for c in after.seated
+        if c.last_roll is not before.characters[c.id].last_roll and best(after, c)
+    )
+
+
+def take(party: Party, id: str, die: int, cost: int, roller: Roller) -> Party:
+    """Make a spend. Damage follows it, and a cast that now succeeds does what it was meant to."""
+    (character,) = chosen(party, [id])
+    spend = spends.find(game_of(character).spends(character), die, cost)
+    spent = party.witnessing(spend.take(thrown_by(character.name, roller)))
+    # A roll that was made in secret stays off the players' screen.
+    spent = spent._replace(table=replace(spent.table, last_roller=party.table.last_roller))
+    return areas.land_failed_cast(spent, id, roller)
