@@ -170,7 +170,6 @@ def test_unsaved_changes_never_overwrite_another_tab(store, device):
     ("spoil", "reason"),
     [
         (lambda text: text[:200], "cut short"),
-        (lambda text: text.replace('"format":', '"format":9'), "newer Tableside"),
         (lambda text: text.replace('"lp":16', '"lp":"many"'), "character.lp"),
     ],
 )

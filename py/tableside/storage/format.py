@@ -33,6 +33,10 @@ _EXPECTED = {
 }
 
 
+class TooNew(Refusal):
+    """A save is in a later format. It is not damaged: this build is out of date."""
+
+
 def document(**fields: Any) -> Document:
     return {"format": FORMAT, **fields}
 
@@ -44,7 +48,7 @@ def migrated(data: Any, holds: str = "") -> Document:
     if (version := expect(data["format"], int, "format")) < 1:
         raise Refusal("format: This should be 1 or more.")
     if version > FORMAT:
-        raise Refusal(f"This was saved by a newer Tableside (format {version}). Update the app.")
+        raise TooNew(f"This was saved by a newer Tableside (format {version}). Update the app.")
     holds = holds or ("character" if "character" in data else "backup")
     return {**migrate(data, version, holds), "format": FORMAT}
 

@@ -29,6 +29,8 @@ class Damaged(NamedTuple):
     key: str
     text: str
     reason: str
+    is_newer: bool = False
+    """Whether a later build wrote it. Such a save is good, and cannot be discarded."""
 
 
 class Store:
@@ -38,10 +40,23 @@ class Store:
         self.now = now
         self.new_id = new_id
         self._opened: dict[str, tuple[str | None, Any]] = {}
+        self._newer: set[str] = set()
         self._packs = splitting.SplitPacks(storage)
 
     def has_opened(self, key: str) -> bool:
         return key in self._opened
+
+    def has_met_newer(self) -> bool:
+        """Return whether any save that has just been read was written by a later build."""
+        return any(map(self._is_newer, self._newer & self.storage.touched))
+
+    def refuse_newer(self, keys: Iterable[str]) -> None:
+        """Refuse if a later build wrote any of these saves."""
+        if any(map(self._is_newer, keys)):
+            raise format.TooNew("That was saved by a newer Tableside. Update the app first.")
+
+    def _is_newer(self, key: str) -> bool:
+        return isinstance(found := self.opened(key), Damaged) and found.is_newer
 
     def put(self, key: str, value: object) -> None:
         """Saves something that undo should leave alone, such as the theme."""
@@ -127,11 +142,7 @@ class Store:
 
     def document_keys(self) -> list[str]:
         """The stored keys that hold a Slot's value, in any campaign."""
-        return [
-            key
-            for key in self.storage.keys("")
-            if key.startswith("pack:") or key.partition("@")[0] in documents.KEYS
-        ]
+        return [*filter(_is_document, self.storage.keys(""))]
 
     def entries(self, id: str) -> Iterator[log.LogEntry]:
         return log.newest_first(self.storage.get(f"log:{id}"))
@@ -139,6 +150,7 @@ class Store:
     def travel(self, pile: Pile) -> str:
         """Undoes or redoes a step, striking its log entries through or restoring them."""
         if top := self.history.top(pile):
+            self.refuse_newer(k for k in top.ways if k.startswith("character:") or _is_document(k))
             self._split_up(top.ways)
         step, writes = self.history.travel(pile)
         for id in step.logs:
@@ -167,6 +179,7 @@ class Store:
 
     def _texts(self, key: str, value: Any) -> Writes:
         """What to store, so that `key` holds `value`."""
+        self.refuse_newer([key])
         self._split_up([key])
         if value is None:
             return (
@@ -200,7 +213,13 @@ class Store:
             return text if is_complete else None, pack
         except Refusal as refusal:
             held = splitting.salvaged(self.storage, key) if splitting.is_pack(key) else text
-            return text, Damaged(key, held, str(refusal))
+            if is_newer := isinstance(refusal, format.TooNew):
+                self._newer.add(key)
+            return text, Damaged(key, held, str(refusal), is_newer)
+
+
+def _is_document(key: str) -> bool:
+    return key.startswith("pack:") or key.partition("@")[0] in documents.KEYS
 
 
 def _parse(key: str, text: str) -> object:

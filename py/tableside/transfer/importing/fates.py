@@ -30,6 +30,7 @@ def decide(
     theirs: Table,
     choose: Chooser,
 ) -> dict[int, Arrival]:
+    store.refuse_newer(f"character:{character.id}" for character, _ in characters.values())
     mine = store.read(TABLE)
     on_a_clock = {*mine.fighters, *theirs.fighters}
     sent_ids = {character.id for character, _ in characters.values()}

@@ -30,6 +30,12 @@ SCREENS: dict[str, View] = {
 
 
 def screen(scene: Scene) -> h.Node:
+    scene.store.read(SETTINGS)  # every screen depends on these, though few read them
+    drawn = _routed(scene)
+    return notices.update_screen() if notices.needs_update(scene) else drawn
+
+
+def _routed(scene: Scene) -> h.Node:
     if bar.faces_the_players(scene):
         return players.screen(scene)
     if (view := SCREENS.get(scene.segment(0))) is None:
@@ -40,6 +46,8 @@ def screen(scene: Scene) -> h.Node:
 
 
 def undrawn(scene: Scene) -> h.Element:
+    if notices.needs_update(scene):
+        return notices.update_screen()
     return empty(
         "This screen cannot be shown",
         "Your characters are as they were last saved.",

@@ -47,7 +47,7 @@ def screen(scene: Scene) -> h.Node:
                 link("Import", "#/import", "", "upload"),
             ),
         ],
-        [_damaged(save) for save in scene.store.damaged(quickly=True)],
+        [_damaged(save) for save in scene.store.damaged(quickly=True) if not save.is_newer],
         backups.reminder(scene),
         _roster(scene, players, "players") if players else _welcome(scene, everyone),
         bool(companions) and [h.h2["Companions"], _roster(scene, companions, "companions")],

@@ -7,11 +7,13 @@ from tableside.storage import room
 
 from ..parts.transfer import backups
 from ..runtime import Scene, Tap, action, on
-from ..widgets import button, notice
+from ..widgets import button, empty, notice
 
 _INTACT = "Your earlier saves are intact."
 _TORN = "One change was saved only in part, so back up before you close this tab."
 _WORTH_SAYING_AGAIN = 0.05
+_NEWER = "Saved by a newer Tableside"
+_UPDATE_TO_OPEN = "Nothing is lost. This tab runs an older version, and opens it all once updated."
 
 
 def notices(scene: Scene) -> h.Node:
@@ -30,14 +32,34 @@ def notices(scene: Scene) -> h.Node:
             button("Dismiss", on(dismiss_crash)),
             urgent=True,
         ),
-        features.offline == "update"
-        and not trouble
-        and notice(
-            "An update is ready",
-            "It takes a few seconds, and your characters carry over.",
-            button("Update now", on(update), "primary"),
-        ),
+        not trouble and _update_notice(scene, is_ready=features.offline == "update"),
     ]
+
+
+def needs_update(scene: Scene) -> bool:
+    """Return whether the screen just drawn would leave out a save that a later build wrote.
+
+    The list of characters can stay, under a notice, while it has anyone to show.
+    """
+    return scene.store.has_met_newer() and bool(scene.segment(0) or not scene.store.characters())
+
+
+def update_screen() -> h.Element:
+    return empty(_NEWER, _UPDATE_TO_OPEN, _update_button())
+
+
+def _update_notice(scene: Scene, *, is_ready: bool) -> h.Node:
+    if scene.store.has_met_newer():
+        return not needs_update(scene) and notice(_NEWER, _UPDATE_TO_OPEN, _update_button())
+    return is_ready and notice(
+        "An update is ready",
+        "It takes a few seconds, and your characters carry over.",
+        _update_button(),
+    )
+
+
+def _update_button() -> h.Node:
+    return button("Update now", on(update), "primary")
 
 
 def _not_saved(scene: Scene, space: room.Room) -> h.Element:

@@ -61,6 +61,9 @@ def remind_later(tap: Tap) -> None:
 @dialog
 def export(scene: Scene, only: str = "") -> h.Node:
     count, features = len(scene.store.storage.keys("character:")), scene.page.features()
+    damaged = [] if only else scene.store.damaged()
+    if not scene.store.storage.trouble:  # unsaved changes must still be able to leave
+        scene.store.refuse_newer(save.key for save in damaged)
     return dialogs.frame(
         scene,
         f"Export {scene.store.character(only).name}" if only else "Back up everything",
@@ -70,8 +73,7 @@ def export(scene: Scene, only: str = "") -> h.Node:
             else f"One readable file with {plural(count, 'character')}, their logs, the table, "
             "the journal, the library, encounters, favourite rolls and house rules."
         ],
-        not only
-        and bool(scene.store.damaged())
+        bool(damaged)
         and notice("Damaged saves are left out.", "Download each one from the list of characters."),
         features.must_share and h.p(".hint")["To keep it on this device, choose Save to Files."],
         also=features.can_share
