@@ -223,7 +223,7 @@ def test_a_backup_brings_the_journal_once(has_its_own):
     journal = other.app.store.read(JOURNAL)
     assert (len(journal.evenings), journal.notes) == (
         1 + has_its_own,
-        "Bran\n\n" * has_its_own + "Orla",
+        "Bran\n\nFrom an imported backup:\nOrla" if has_its_own else "Orla",
     )
     assert other.app.store.read(TONIGHT).given == ("5 gp each to Ada and Bo.",)
     other.at("#/import").choose_file(data).sees("othing new")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
-from tableside.core.limits import Checked, Id, Most, OptionalName, Prose
+from tableside.core.limits import Checked, Count, Id, Most, OptionalName, Prose, Time
 from tableside.core.refusal import Refusal
 
 from . import days
@@ -23,6 +23,10 @@ class Evening(Checked):
     treasure: Prose = ""
     moments: Prose = ""
     rewards: Prose = ""
+    began: Time = 0
+    """Which evening of play this tells of, however it is reworded. 0 if that is not known."""
+    length: Count = 0
+    """How much of it had been played, by `telling.length`."""
 
     @property
     def date(self) -> str:
@@ -54,6 +58,7 @@ class Evening(Checked):
 class Journal(Checked):
     evenings: Annotated[tuple[Evening, ...], Most(MOST_EVENINGS)] = ()  # the oldest first
     notes: Prose = ""
+    notes_written: Time = 0
 
     def check(self) -> None:
         if len({evening.id for evening in self.evenings}) < len(self.evenings):

@@ -39,7 +39,14 @@ def evening(tonight: Tonight, party: Party, id: str, day: str, also: Sequence[st
         treasure=_lines(tonight.given),
         moments=_lines(_moments(tonight.moments)),
         rewards=_lines([*earned, *also]),
+        began=tonight.began,
+        length=length(tonight),
     )
+
+
+def length(tonight: Tonight) -> int:
+    """Count what has happened, to tell which of two records of an evening is the later."""
+    return len(tonight.fights) + len(tonight.given) + len(tonight.moments)
 
 
 def _lines(lines: Iterable[str]) -> str:

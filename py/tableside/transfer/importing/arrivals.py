@@ -8,7 +8,8 @@ from tableside.storage import log
 from ..copies import Standing
 
 Fate = Literal["new", "rescued", "here", "both", "replace", "update", "skip"]
-Choice = Literal["both", "replace", "skip", "own", "copy"]
+Keep = Literal["both", "replace", "skip"]
+Choice = Literal[Keep, "own", "copy"]
 """To "replace" leaves them played where they were. "own" and "copy" say where that is."""
 Entries = tuple[log.LogEntry, ...]
 

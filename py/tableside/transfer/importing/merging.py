@@ -17,7 +17,6 @@ from tableside.table.evenings.tonight import Tonight
 from tableside.table.party import Table
 
 from ..store import SharingStore
-from . import journals
 
 
 class Merged(NamedTuple):
@@ -37,24 +36,25 @@ class Gain(NamedTuple):
     note: str
 
 
-def gain(store: SharingStore, slot: Slot[Any], sent: Any) -> Gain:
+def gain(store: SharingStore, slot: Slot[Any], sent: Any, merged: Merged | None = None) -> Gain:
+    """Return what becomes of `sent`. Pass `merged` if it is already joined to what is here."""
     if slot.kind is Pack and sent.id and sent.id == store.read(KEPT).id:
         slot = KEPT  # this device's own library has come back to it
     here, title = store.read(slot), _title(slot, sent)
-    if sent == here:
+    if sent == here and not merged:
         value, note = here, ""
     elif store.is_damaged(slot):
         value, note = here, f"{capital(title)} will be left out, because that save is damaged here."
     else:
         merge = _kept if slot == KEPT else _MERGES.get(slot.kind, _house_rules)
-        value, note = merge(here, sent)
+        value, note = merged or merge(here, sent)
     key = documents.key_in(store.campaign, slot.key)
     return Gain(key, None if value == here else value, title, note)
 
 
 def _title(slot: Slot[Any], sent: Any) -> str:
     titles = {Table: "the table", Favourites: "favourite rolls", Encounters: "encounters"}
-    titles |= {Journal: "the journal", Tonight: "the table"}
+    titles |= {Journal: "the journal", Tonight: "tonight’s play"}
     if slot.kind is Pack:
         return "your library" if slot == KEPT else sent.name
     return titles.get(slot.kind, "house rules")
@@ -151,10 +151,8 @@ def _told(gained: int, noun: str, unplaced: list[str]) -> str:
 
 
 _MERGES: dict[type, Callable[[Any, Any], Merged]] = {
-    Table: lambda mine, theirs: Merged(theirs),  # _seats has already weighed the two
+    Table: lambda mine, theirs: Merged(theirs),  # `reseating` has already weighed the two
     Favourites: _favourites,
     Encounters: _encounters,
-    Journal: lambda mine, theirs: Merged(*journals.journal(mine, theirs)),
-    Tonight: lambda mine, theirs: Merged(*journals.tonight(mine, theirs)),
     Pack: _pack,
 }

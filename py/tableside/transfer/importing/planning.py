@@ -7,14 +7,15 @@ from typing import Any, NamedTuple
 from tableside.core.character import Character, Outcome
 from tableside.core.words import listed, plural
 from tableside.storage import documents, evenings, log
-from tableside.storage.documents import CAMPAIGNS, TABLE, Slot
+from tableside.storage.documents import CAMPAIGNS, JOURNAL, TABLE, TONIGHT, Slot
 from tableside.table import seating
 from tableside.table.campaigns import FIRST, Campaign, Campaigns
+from tableside.table.evenings.journal import Journal
 from tableside.table.party import Party, Table
 
 from ..store import SharingStore
-from . import fates, merging, reseating
-from .arrivals import Arrival, Entries
+from . import fates, journals, merging, reseating, standing_notes
+from .arrivals import Arrival, Entries, Keep
 from .merging import Gain
 
 
@@ -34,6 +35,7 @@ class Plan(NamedTuple):
     gains: list[Gain]
     logs: dict[str, Entries]
     campaigns: Campaigns
+    notes: list[standing_notes.NotesClash]
 
     @property
     def imported(self) -> list[Character]:
@@ -100,6 +102,7 @@ def make(
     characters: Sequence[tuple[Character, Entries]],
     device: Mapping[str, Any],
     choose: fates.Chooser,
+    choose_notes: standing_notes.Chooser,
     take_table: bool = False,
     seat: Collection[str] = (),
 ) -> Plan:
@@ -147,26 +150,37 @@ def make(
     movers = [c.id for hero in seated for c in (hero, *store.companions(hero))]
     campaigns = campaigns.moving(movers, store.campaign).moving(lost, FIRST)
     parts, gains = [], list(_beyond_campaigns(store, device))
+    cast, notes = {character.id: character for character, _ in characters}, []
     for campaign in campaigns.each:
         there, theirs = store.within(campaign.id), tables[campaign.id]
         arrivals = [*decided.get(campaign.id, {}).values()]
         leaving = lost + movers * (campaign.id != store.campaign)
         gone = [id for id in leaving if id in there.read(TABLE).seated]
+        has_their_table = False
         if arrivals or theirs or gone:
             seats = reseating.arrange(there, arrivals, theirs, take_table, seat, gone)
+            has_their_table = bool(theirs) and seats.is_taken and seats.table != there.read(TABLE)
             parts.append(TablePlan(campaign, there.read(TABLE), theirs, seats))
             standing = theirs if theirs and there.is_damaged(TABLE) else seats.table
             gains.append(merging.gain(there, TABLE, standing))
             new = [a.result.id for a in arrivals if a.fate in ("new", "both", "rescued")]
             campaigns = campaigns.moving(new, campaign.id)
         gains += _in_campaign(there, device)
+        journal = device.get(documents.key_in(campaign.id, JOURNAL.key), Journal())
+        tonight = device.get(documents.key_in(campaign.id, TONIGHT.key))
+        keep: Keep = "both"
+        if clash := standing_notes.clash(campaign.id, there.read(JOURNAL), journal):
+            keep = choose_notes(campaign.id, clash.usual)
+            notes.append(clash)
+        party = Party(theirs or Table(), cast)
+        gains += journals.gains(there, journal, tonight, party, keep, has_their_table)
     if campaigns != before:
         names = [c.name for c in campaigns.each if c.id not in before.ids]
         note = f"New on this device: {listed(names)}." if names else ""
         gains.append(Gain(CAMPAIGNS.key, campaigns, "campaigns", note))
     ordered = [placed[index] for index in sorted(placed)]
     outcomes = [*_told(ordered, parts)]
-    return Plan(ordered, parts, outcomes, gains, _logs(store, ordered), campaigns)
+    return Plan(ordered, parts, outcomes, gains, _logs(store, ordered), campaigns, notes)
 
 
 def _as_of(campaign: str, device: Mapping[str, Any]) -> dict[str, Any]:
@@ -191,7 +205,8 @@ def _beyond_campaigns(store: SharingStore, device: Mapping[str, Any]) -> Iterato
 
 def _in_campaign(store: SharingStore, device: Mapping[str, Any]) -> Iterator[Gain]:
     for name in documents.OF_A_CAMPAIGN:
-        if name != TABLE.key and (key := documents.key_in(store.campaign, name)) in device:
+        key = documents.key_in(store.campaign, name)
+        if key in device and name not in (TABLE.key, JOURNAL.key, TONIGHT.key):
             yield merging.gain(store, documents.slot_at(name), device[key])
 
 

@@ -10,6 +10,7 @@ from tableside.storage.documents import TABLE
 from tableside.table import battle, seating
 from tableside.table.party import MAX_SEATS, Party, Table
 
+from ..copies import is_shared
 from ..store import SharingStore
 from .arrivals import Arrival
 
@@ -88,7 +89,10 @@ def arrange(
     table = replace(table, seated=(*table.seated, *(npc.id for npc in seated)))
     if not (is_taken and sent):
         timed |= {a.result.id for a in arrivals if a.is_imported and keeps_time(table, a.result)}
-    timed |= {a.result.id for a in arrivals if a.is_imported and a.result.copy}  # by its owner
+    # A code has its player's round, which is not this table's. A backup has this device's own.
+    timed |= {
+        a.result.id for a in arrivals if a.is_imported and a.result.copy and is_shared(a.sent)
+    }
     cast = {id: _in_step(c, table, id in timed) for id, c in cast.items()}
 
     leavers = [cast[id] for id in sorted(_present(table)) if id in cast and not cast[id].finished]

@@ -12,8 +12,9 @@ from tableside.storage.documents import CAMPAIGNS, TABLE
 from tableside.table.party import Table
 from tableside.transfer.backup import Backup
 from tableside.transfer.copies import is_shared
-from tableside.transfer.importing.arrivals import Arrival, Choice
+from tableside.transfer.importing.arrivals import Arrival, Choice, Fate, Keep
 from tableside.transfer.importing.planning import Plan, TablePlan, make
+from tableside.transfer.importing.standing_notes import NotesClash, lines_lacking
 from tableside.transfer.slips.delivering import described
 
 from ...games import views
@@ -24,12 +25,15 @@ from ...widgets import Hidden, Radios, Tick, badge, button, notice, panel, row
 from .. import faults
 
 PAGE = 24
-CHOICES: dict[Choice, str] = {"both": "Keep both", "replace": "Replace", "skip": "Keep only mine"}
+_KEEPS: dict[Keep, str] = {"both": "Keep both", "replace": "Replace", "skip": "Keep only mine"}
+CHOICES = dict[Choice, str](_KEEPS.items())
 _FOR_A_COPY: dict[Choice, str] = {**CHOICES, "own": "Replace, and play them here"}
 _FOR_MY_OWN: dict[Choice, str] = {**CHOICES, "copy": "Replace with a copy"}
 _KEEPERS: dict[Choice, str] = {"replace": "Their player’s device", "own": "This device"}
-_MARKS = {
+_MARKS: dict[Fate, str] = {
     "new": "New",
+    "both": "Copy",
+    "replace": "Replaces yours",
     "rescued": "Restored",
     "update": "Newer",
     "here": "Already here",
@@ -86,6 +90,10 @@ def _table_field(typed: Typed) -> Radios[bool]:
     return Radios(typed, "The two tables differ", choices)
 
 
+def _notes_field(typed: Typed, campaign: str, usual: Keep) -> Radios[Keep]:
+    return Radios(typed, "The notes differ", _KEEPS, usual, name=f"notes {campaign}")
+
+
 def plan(scene: Scene, incoming: Backup) -> Plan:
     def choose(index: int, usual: Choice | None) -> Choice:
         if usual:
@@ -97,7 +105,15 @@ def plan(scene: Scene, incoming: Backup) -> Plan:
     sent = enumerate(character for character, _ in incoming.characters)
     seat = {c.id for index, c in sent if (tick := _seat_field(scene, index, c)) and tick.value}
     take_table = _table_field(scene.typed).value
-    return make(scene.store, incoming.characters, incoming.device, choose, take_table, seat)
+    return make(
+        scene.store,
+        incoming.characters,
+        incoming.device,
+        choose,
+        lambda campaign, usual: _notes_field(scene.typed, campaign, usual).value,
+        take_table,
+        seat,
+    )
 
 
 def preview(scene: Scene, incoming: Backup, planned: Plan) -> h.Node:
@@ -119,6 +135,7 @@ def preview(scene: Scene, incoming: Backup, planned: Plan) -> h.Node:
         ),
         [_clash(scene, *pair) for pair in ordered[:most] if pair[1].clashes],
         _tables(scene, planned),
+        [_standing_notes(scene, planned, clash) for clash in planned.notes],
         # A long list must not bury the rest, nor the rest a lone hero.
         [rest, plain] if len(plain) > 2 else [plain, rest],
         len(ordered) > most
@@ -144,6 +161,8 @@ def _arrival(scene: Scene, index: int, arrival: Arrival) -> h.Element:
         arrival.fate == "update" and [_changes(arrival), _still_waiting(arrival.result)],
         arrival.fate == "new" and _keeper(scene, index, arrival.sent),
         _seat(scene, index, arrival),
+        arrival.fate == "both"
+        and h.p(".hint")[f"Their owner comes in as a copy, with {arrival.result.name}."],
         arrival.fate == "rescued"
         and h.p(".hint")["Their save here is damaged. It is kept, and this copy takes its place."],
         tools=badge(_MARKS[arrival.fate]),
@@ -241,6 +260,26 @@ def _tables(scene: Scene, planned: Plan) -> h.Node:
         if part.seats.is_a_choice
     ]
     return bool(pairs) and panel("The table", pairs, _table_field(scene.typed), style="marked")
+
+
+def _standing_notes(scene: Scene, planned: Plan, clash: NotesClash) -> h.Element:
+    def side(title: str, notes: str, other: str) -> h.Element:
+        differing = "\n".join(lines_lacking(other, notes)) or "Nothing that the other lacks."
+        shown = differing if len(differing) <= 400 else f"{differing[:399]}…"
+        return h.div(".version")[h.h3[title], h.p(".prose")[shown]]
+
+    campaigns = planned.campaigns
+    return panel(
+        "Standing notes",
+        len(campaigns.each) > 1 and h.p[h.strong[campaigns.find(clash.campaign).name]],
+        h.div(".columns")[
+            side("Only on this device", clash.mine, clash.theirs),
+            side("Only in the backup", clash.theirs, clash.mine),
+        ],
+        clash.usual == "skip" and h.p["Yours were changed more recently."],
+        _notes_field(scene.typed, clash.campaign, clash.usual),
+        style="marked",
+    )
 
 
 def _state(table: Table) -> str:

@@ -78,6 +78,6 @@ def _notes(scene: Scene) -> Prose:
 @adjustment
 def write(tap: Tap) -> None:
     notes = _notes(tap)
-    journal = replace(tap.store.read(JOURNAL), notes=notes.value)
+    journal = replace(tap.store.read(JOURNAL), notes=notes.value, notes_written=tap.store.now())
     tap.save("Wrote in the standing notes.", values=[(JOURNAL, journal)], run="standing notes")
     tap.forget(notes.name)

@@ -1,6 +1,7 @@
 """One evening of the journal: to read, change, copy, save or print."""
 
 from dataclasses import replace
+from typing import Any
 
 import htpy as h
 
@@ -74,7 +75,7 @@ class _Page(Form):
         }
 
     def evening(self) -> Evening:
-        lists = {name: field.value for name, field in self.lists.items()}
+        lists: dict[str, Any] = {name: field.value for name, field in self.lists.items()}
         return replace(
             self.saved, title=self.title.value, day=self.day.value, words=self.words.value, **lists
         )

@@ -1,0 +1,164 @@
+"""A backup meets a device that has moved on, or that an earlier backup was imported into."""
+
+import itertools
+from typing import get_args
+
+import pytest
+
+from tableside.core.character import Outcome
+from tableside.storage.documents import JOURNAL, TONIGHT
+from tableside.table import companions
+from tableside.transfer import backup
+from tableside.transfer.importing.arrivals import Fate
+from tableside.ui.screens.importing import preview
+from tests.support import adventurer, hero
+from tests.ui.screens.test_evenings import DAY, change, ended, fighting, given, later, table
+from tests.ui.visitor import Visitor
+
+KEEPS = ["Keep both", "Replace", "Keep only mine"]
+NOTES = "Names, places and plans"
+
+
+def backed_up(device):
+    return backup.write(backup.of_everything(device.app.store)).encode()
+
+
+def previewing(device, file):
+    return device.at("#/").at("#/import").choose_file(file)
+
+
+def restore(device, file):
+    if "nothing new" not in previewing(device, file).words:
+        device.press("Import")
+    return device.at("#/table")
+
+
+def with_companion(make):
+    device = Visitor(make(id="owner"))
+    made = companions.make(device["owner"], make(id="cat", name="Cat", role="ally"))
+    device.app.store.commit("Made.", [Outcome(device["owner"], ""), made])
+    return device
+
+
+@pytest.mark.parametrize("make", [hero, adventurer])
+def test_keeping_both_of_an_owner_copies_their_companion(make):
+    device = with_companion(make)
+    file = backed_up(device)
+    previewing(change(device, "owner", damage=3), file).sees("The two differ", "with Cat (copy)")
+    everyone = device.press("Import 2 characters").app.store.characters()
+    owners = {c.name: device[c.owner].damage for c in everyone if c.owner}
+    assert owners == {"Cat": 3, "Cat (copy)": 0}
+
+
+@pytest.mark.parametrize(
+    ("hurt", "keep"), [*itertools.product([["owner"], ["cat"], ["owner", "cat"]], KEEPS)]
+)
+def test_every_choice_about_an_owner_and_a_companion_is_shown_and_taken(hurt, keep):
+    device = with_companion(hero)
+    file = backed_up(device)
+    for id in hurt:
+        change(device, id, damage=3)
+    previewing(device, file).tick(keep)
+    if "nothing new" not in device.words:
+        device.press("Import")
+    assert device[hurt[0]].damage == (0 if keep == "Replace" else 3) or len(hurt) == 2
+    assert all(device[c.owner] for c in device.app.store.characters() if c.owner)
+
+
+def test_every_fate_has_a_mark():
+    assert {*preview._MARKS} == {*get_args(Fate)}
+
+
+@pytest.fixture
+def backups():
+    """A GM, with a backup from early in the evening and one from after its fight."""
+    gm = given(table())
+    early = backed_up(gm)
+    fighting(later(gm, 600)).press("End battle")
+    return gm, early, backed_up(given(gm, 20))
+
+
+def tonight(device):
+    evening = device.app.store.read(TONIGHT)
+    return [fight.name for fight in evening.fights], len(evening.given), evening.spoils
+
+
+def pages(device):
+    evenings = device.app.store.read(JOURNAL).evenings
+    return [(len(e.fights.splitlines()), len(e.treasure.splitlines())) for e in evenings]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_two_backups_of_one_evening_give_the_later_in_either_order(backups, order):
+    gm, *files = backups
+    other = later(Visitor(), 700)
+    for file in files[::order]:
+        restore(other, file)
+    assert tonight(other) == tonight(gm)
+    assert (tonight(other)[:2], pages(other)) == ((["The mill"], 2), [])
+
+
+def test_an_evening_that_went_on_at_two_tables_keeps_what_each_did(backups):
+    _, early, late = backups
+    other = given(restore(later(Visitor(), 700), early), 4)
+    assert tonight(restore(other, late))[:2] == (["The mill"], 3)
+    assert tonight(restore(other, late))[:2] == (["The mill"], 3)
+
+
+def test_an_evening_ended_here_too_early_gains_the_rest(backups):
+    _, early, late = backups
+    other = restore(later(Visitor(), 700), early)
+    ended(other)
+    for _ in range(2):
+        assert (pages(restore(other, late)), tonight(other)[:2]) == ([(1, 2)], ([], 0))
+
+
+def test_an_evening_that_the_backup_has_ended_is_not_told_twice(backups):
+    gm, early, _ = backups
+    ended(gm)
+    other = restore(restore(later(Visitor(), 700), early), backed_up(gm))
+    assert (pages(other), tonight(other)[:2]) == ([(1, 2)], ([], 0))
+
+
+def test_an_evening_that_is_over_is_not_begun_again(backups):
+    gm, *files = backups
+    gm.at(f"#/journal/{ended(gm).id}")
+    for file in files:
+        restore(gm, file)
+    assert (pages(gm), tonight(gm)[:2]) == ([(1, 2)], ([], 0))
+
+
+def test_another_unfinished_evening_goes_into_the_journal(backups):
+    _, early, late = backups
+    other = given(later(table(), DAY), 4)
+    previewing(other, early).sees("goes into the journal")
+    assert pages(restore(other, early)) == [(0, 1)]
+    assert (pages(restore(other, late)), tonight(other)[:2]) == ([(1, 2)], ([], 1))
+
+
+def noting(device, notes):
+    return later(device, 60).at("#/journal/notes").type({NOTES: notes})
+
+
+@pytest.mark.parametrize(
+    ("keep", "notes"),
+    [
+        ("", "The mill\nOrla has paid"),
+        ("Replace", "The mill\nOrla owes us"),
+        ("Keep both", "The mill\nOrla has paid\n\nFrom an imported backup:\nOrla owes us"),
+    ],
+)
+def test_older_standing_notes_come_only_when_asked_for(keep, notes):
+    gm = noting(table(), "The mill\nOrla owes us")
+    file = backed_up(gm)
+    previewing(noting(gm, "The mill\nOrla has paid"), file).sees("Orla owes us", "more recently")
+    if keep:
+        gm.tick(keep).press("Import")
+    assert restore(gm, file).app.store.read(JOURNAL).notes == notes
+
+
+def test_notes_that_were_only_added_to_replace_the_earlier():
+    gm = noting(table(), "The mill\nOrla")
+    other = restore(Visitor(), backed_up(gm))
+    restore(other, backed_up(noting(gm, "The mill\nBran\nOrla")))
+    assert other.app.store.read(JOURNAL).notes == "The mill\nBran\nOrla"
