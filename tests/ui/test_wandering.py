@@ -1,65 +1,23 @@
-"""A seeded visitor taps and types at random. Nothing may crash, and every save must reopen."""
+"""Seeded visitors tap at random on two devices that trade files and links."""
 
 import os
 import random
-import re
-from collections import Counter
 from copy import copy
-from functools import cache
 
 import pytest
 
+from tableside.table import companions
 from tableside.ui.parts.characters import sample_party
 from tableside.ui.parts.sheet import steady
 from tableside.ui.runtime import on
 from tableside.ui.runtime.app import App
-from tableside.ui.screens import bar
-from tests.support import store_on
-from tests.ui.fake_page import FakePage, elements
+from tests.support import adventurer, hero
+from tests.ui.fake_page import FakePage
+from tests.ui.wandering import oracles, trades, wealth
+from tests.ui.wandering.wanderer import Clock, Device, Wanderer, act, choices
 
-MARKUP = '<marquee a="b">\'&'
-NUMBERS = ["", "0", "1", "1", "2", "2", "3", "5", " 12 ", "−2", "20", "999", "999999999", "x"]
-WORDS = ["", "Ada", "Zoë", MARKUP, MARKUP, "1d6", "2d4 + 1[fire]", "3", "x" * 80, "y" * 900]
-
-
-# htpy escapes < and > everywhere but at the ends of a tag.
-TAGS = re.compile(r'<(?:a|select|option) [^>]*>|<[^>]* (?:data-do|name)="[^>]*>')
-
-
-@cache
-def parsed(tag):
-    return elements(tag)[0]
-
-
-def choices(page):
-    found, select = [], None
-    for tag, attributes in map(parsed, TAGS.findall(page.front)):
-        if tag == "select":
-            select = attributes["name"]
-        elif tag == "option":
-            found.append(("input", {"name": select, "type": "radio", "value": attributes["value"]}))
-        elif attributes.keys() & {"data-do", "name"} or (tag == "a" and "#" in attributes["href"]):
-            found.append((tag, attributes))
-    return found
-
-
-def act(page, tag, attributes, source):
-    if "data-do" in attributes:
-        for field_tag, field in choices(page) if tag == "form" else ():
-            if field.get("type") == "text" and not field["value"] and source.random() < 0.7:
-                act(page, field_tag, field, source)
-        page.tap(attributes)
-    elif tag == "a":
-        page.visit(attributes["href"])
-    else:
-        typed = source.choice(
-            NUMBERS if attributes.get("inputmode") in ("numeric", "decimal") else WORDS
-        )
-        ticked = "" if "checked" in attributes else "on"
-        value = {"radio": attributes.get("value"), "checkbox": ticked}.get(
-            attributes.get("type"), typed
-        )
-        page.fill(attributes, value)
+SCENES, STEPS = 16, 30
+PAUSES = [60, 60, 600, 24 * 3600]
 
 
 @pytest.fixture
@@ -79,51 +37,58 @@ def views_only_read(monkeypatch):
     monkeypatch.setattr(App, "_render", checked)
 
 
+def watched(page):
+    """Checks the device after each tap and each change to a field."""
+
+    def checking(event):
+        def checked(*arguments):
+            before = dict(page.local.items)
+            event(*arguments)
+            assert not page.app.session.crash, page.app.session.crash
+            assert "<marquee" not in "".join(page.regions.values())
+            if page.local.items != before:
+                oracles.check_saves_reload(page, before)
+                oracles.check_undo(page, before)
+                wealth.check_changes_are_logged(page, before)
+
+        return checked
+
+    page.app.tap, page.app.type = checking(page.app.tap), checking(page.app.type)
+    return page
+
+
+def furnish(page):
+    """Sets out what random taps seldom make: the sample party, and a companion in each game."""
+    page.app.tap(on(sample_party.add))
+    owners = {character.game: character for character in page.store.characters()}
+    pets = [make(id=make.__name__, name="Cat", role="ally") for make in (hero, adventurer)]
+    page.store.commit("Companions", [companions.make(owners[pet.game], pet) for pet in pets])
+
+
 @pytest.mark.parametrize("seed", range(int(os.environ.get("WANDERERS", "6"))))
 @pytest.mark.usefixtures("views_only_read")
 def test_wandering(seed):
-    source, page, tried = random.Random(seed), FakePage(seed=seed), Counter()
-    page.app.tap(on(sample_party.add))
+    source, clock = random.Random(seed), Clock()
+    wanderer, pages = Wanderer(source), [watched(Device(clock, seed=seed)) for _ in range(2)]
+    furnish(pages[0])
+    post, backups = [], []
+    for scene in range(SCENES):
+        page = pages[scene % 2]
+        clock.now += source.choice(PAUSES)
+        for sent in [*post[-2:], *source.sample(post, min(len(post), 1))]:
+            trades.take(page, sent, source)
+        for _ in range(STEPS):
+            wanderer.step(page)
+            assert not page.app.session.crash, page.app.session.crash
+        post += filter(None, [trades.send(page, source) for _ in range(2)])
+        if scene % 5 == 4:
+            backups.append((page, trades.back_up(page)))
+            oracles.check_backup_opens_on_an_empty_device(*backups[-1])
+            wealth.check_rewards_are_conserved(page, source)
 
-    def kind(choice):
-        return choice[1].get("data-do") or choice[1].get("name") or choice[1]["href"][-5:]
-
-    for _ in range(700):
-        luck, options = source.random(), choices(page)
-        if luck < 0.04 or not options:
-            page.app.dismiss()
-            page.visit(
-                source.choice(
-                    [
-                        "#/",
-                        "#/",
-                        "#/",
-                        "#/table",
-                        "#/table",
-                        "#/dice",
-                        "#/settings",
-                        "#/import",
-                        "#/library",
-                    ]
-                )
-            )
-        elif luck < 0.08:
-            page.app.dismiss()
-        elif luck < 0.11:
-            page.app.tap(on(source.choice([bar.undo, bar.redo])))
-        else:
-            shown = Counter(map(kind, options))
-            weights = [1 / shown[kind(option)] / (1 + tried[kind(option)]) for option in options]
-            [choice] = source.choices(options, weights)
-            tried[kind(choice)] += 1
-            act(page, *choice, source)
-        assert not page.app.session.crash, page.app.session.crash
-        assert "<marquee" not in "".join(page.regions.values())
-
-    reopened = store_on(page.local)
-    assert reopened.damaged() == []
-    assert reopened.characters() == page.app.store.characters()
-    assert len(tried) > 60
+    for page, file in backups:
+        oracles.check_backup_opens_later(page, file)
+    assert len(wanderer.tried) > 60
 
 
 @pytest.mark.parametrize("seed", range(2))
