@@ -43,6 +43,14 @@ def correct_race(character: Character, race: Race | None, reason: str) -> Outcom
     return _told(character, after, [_change("race", _race(character.race), _race(race))], reason)
 
 
+def take_race(character: Character, race: Race) -> Outcome:
+    """Give a race to someone who has had none. That is a choice, and so needs no reason."""
+    TARGETS.refuse_strays(race)
+    after = _with_typed_totals(character, replace(character, race=race).following(character))
+    after = _with_lp_following(character, after).settled()
+    return Outcome(after, f"{character.name}’s race is {race.name}.")
+
+
 def correct_classes(
     character: Character, classes: Sequence[tuple[Class, int]], reason: str
 ) -> Outcome:
@@ -128,15 +136,19 @@ def _with_typed_totals(before: Character, after: Character) -> Character:
     )
 
 
+def _with_lp_following(before: Character, after: Character) -> Character:
+    """Raise current LP with the maximum. One that falls only clamps them."""
+    was, now = (scores.lp_maximum(c).value for c in (before, after))
+    return replace(after, lp=min(now, before.lp + max(0, now - was)))
+
+
 def _told(before: Character, after: Character, changes: list[str], reason: str) -> Outcome:
     was, now = (scores.lp_maximum(c).value for c in (before, after))
     after = class_features.following(before, after)
     # As with LP, a maximum that falls only clamps what is left.
     is_typed = before.copying and before.damage
     left = scores.hp(before) if is_typed else max(scores.hp(before), scores.hp(after))
-    after = replace(
-        health.keeping_hp(after, left), lp=min(now, before.lp + max(0, now - was))
-    ).settled()
+    after = _with_lp_following(before, health.keeping_hp(after, left)).settled()
     hp = _change("maximum HP", *(scores.hp_maximum(c).value for c in (before, after)))
     if not (changes := [c for c in [*changes, hp, _change("maximum LP", was, now)] if c]):
         raise Refusal("Change what is wrong first.")

@@ -27,7 +27,7 @@ from .character import (
 from .editing import class_features, equipping, paper
 from .facts.possessions import Item, Weapon
 from .facts.terms import Ability
-from .stand_ins import basics
+from .stand_ins import basics, progress
 from .targets import TARGETS
 
 if TYPE_CHECKING:
@@ -210,11 +210,12 @@ def roll_npc(
     return Outcome(replace(npc, dice=faces, has_lp=grant_lp, lp=lp), told)
 
 
-def armed(npc: Character, bonus: int | None, damage: Damaging) -> Character:
-    """Gives an NPC an attack as a stat block prints it. With no `bonus`, that is worked out."""
-    return equipping.put_as_printed(
-        npc, Item(name="Attack", weapon=Weapon(swings=1)), bonus, damage
-    )
+def armed(
+    npc: Character, bonus: int | None, damage: Damaging, further: tuple[int, ...] = ()
+) -> Character:
+    """Give an NPC an attack as a stat block prints it. With no `bonus`, that is worked out."""
+    weapon = progress.with_further_attacks(npc, Weapon(swings=1), further)
+    return equipping.put_as_printed(npc, Item(name="Attack", weapon=weapon), bonus, damage)
 
 
 def _copied_levels(classes: Sequence[tuple[Class, int]]) -> tuple[Level, ...]:

@@ -44,9 +44,10 @@ def test_classes_and_maximums(tom):
 
 
 def test_race(tom):
-    tom.press("Correct Race").type({"Race": "Liontaur", "Dex": 2} | WHY).press("Correct")
+    tom.press("Correct Race").type({"Race": "Liontaur", "Dex": 2}).press("Choose")
     assert scores.score(made(tom), "Dex").value == 12
     assert scores.score(made(tom.press("It is new")), "Dex").value == 14
+    tom.press("Correct Race").type({"Dex": 4}).press("Correct").sees("reason cannot")
 
 
 def test_a_paper_level_shows_no_die_that_was_never_rolled(tom):

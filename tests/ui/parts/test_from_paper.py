@@ -1,10 +1,15 @@
 """Copying a hero from paper on screen, and what is asked afterwards."""
 
+from dataclasses import replace
+
 import pytest
 
 from tableside import lionheart
+from tableside.core.damage import Damaging
 from tableside.lima import pools
-from tableside.lionheart import scores
+from tableside.lionheart import creation, scores
+from tableside.lionheart.stand_ins.basics import classless
+from tests.support import FIGHTER, hero
 from tests.ui.visitor import Visitor
 
 WHY = {"Reason": "Misread"}
@@ -40,6 +45,27 @@ def test_a_bonus_typed_with_the_dice_is_the_whole_bonus(page, typed, total, dama
     page.type({"Attack total on paper": total}).sees(f"On the sheet: +{total or 13}/")
     (attack,) = lionheart.attacks(made(page.press("Save")))
     assert (attack.bonus.value, attack.damage) == (total or 13, damage)
+
+
+@pytest.mark.parametrize("speed", ["20 ft", "20ft.", "20 feet", "20’"])
+def test_totals_and_pools_are_typed_as_they_are_printed(speed):
+    page = Visitor().press("Copy from paper: Lionheart").type({"Name": "Dag", "Speed": speed})
+    page.type({"Base attack": "+8/+3", "Current HP": "34 / 40 HP", "Current LP": "3/9 LP"})
+    page.press("Copy in").sees("34 / 40", "3 / 9")
+    assert read(page, "speed", "base attack") == [20, 8]
+
+
+def test_an_npcs_full_attack_is_typed_as_it_is_printed():
+    npc = creation.typed_npc("Orc", "enemy", hero().base, FIGHTER, 1, None).character
+    (attack,) = lionheart.attacks(creation.armed(npc, 13, Damaging(damage="1d8"), (-5,)))
+    assert attack.bonuses == (13, 8)
+
+
+def test_a_hero_who_grows_out_of_the_chapter_chooses_a_race_with_no_reason():
+    page = Visitor(replace(hero(id="a", class_=classless(8), damage=2), race=None))
+    was = scores.hp(page["a"])
+    page.press("A race", "Dwarf", "Choose")
+    assert (page.logged("a"), scores.hp(page["a"])) == ("Ada’s race is Dwarf.", was + 1)
 
 
 def test_typed_totals_stand_until_the_player_is_done(page):

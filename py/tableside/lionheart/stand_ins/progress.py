@@ -1,11 +1,13 @@
 """Base attack and base saves, which follow from class levels. All are stand-ins."""
 
 from collections import Counter
+from dataclasses import replace
 
 from tableside.core.character import derived
 from tableside.core.explained import Explained, Part, total
 
 from ..character import Character, Class
+from ..facts.possessions import Weapon
 from ..facts.terms import Save
 
 FURTHER_ATTACKS_AT = (6, 11, 16)
@@ -40,6 +42,14 @@ def further_attacks(base: int) -> tuple[int, ...]:
     """How much lower each attack after the first is, at a base attack of `base`."""
     earned = sum(base >= needed for needed in FURTHER_ATTACKS_AT)
     return tuple(-FURTHER_ATTACK_PENALTY * step for step in range(1, earned + 1))
+
+
+def with_further_attacks(character: Character, weapon: Weapon, further: tuple[int, ...]) -> Weapon:
+    """Return a weapon with the attacks that were typed. The usual ones follow the level."""
+    if not further:
+        return weapon
+    usual = further_attacks(base_attack(character).value)
+    return replace(weapon, swings=0, further=() if further == usual else further)
 
 
 def base_save(character: Character, save: Save) -> Explained:

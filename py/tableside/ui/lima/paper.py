@@ -18,7 +18,7 @@ from ..parts.characters import house_rules
 from ..parts.from_paper import questions
 from ..parts.sheet.modifiers import ScoreChanges
 from ..runtime import Scene, Tap, Typed, action, dialog, on
-from ..widgets import Form, Number, Text, dialogs, grid, group
+from ..widgets import Form, Number, Slashed, Text, dialogs, grid, group
 
 
 def stat_fields(typed: Typed) -> questions.Scores[Stat]:
@@ -31,8 +31,8 @@ class _Paper(Form):
         self.stats = stat_fields(typed)
         self.changes = ScoreChanges(typed, STATS, {})
         self.includes_race = questions.includes_race(typed, "stats")
-        self.hp = Number(typed, "Current HP", placeholder="all")
-        self.pe = Number(typed, "Current PE", placeholder="all")
+        self.hp = Slashed(typed, "Current HP", placeholder="all")
+        self.pe = Slashed(typed, "Current PE", placeholder="all")
         self.sp = Number(typed, "Unspent SP", placeholder="0")
 
     def copied(self, rules: HouseRules) -> Outcome:

@@ -129,6 +129,18 @@ class Number(LineField):
             return None
 
 
+class Slashed(Number):
+    """A number that others may follow, as in 34/40."""
+
+    @property
+    def optional(self) -> int | None:
+        return next(iter(parsing.slashed(self.text, self.called)), None)
+
+    @property
+    def rest(self) -> list[int]:
+        return parsing.slashed(self.text, self.called)[1:]
+
+
 class Stepper(Number):
     """A number with − and + beside it, because many keypads have no minus key."""
 

@@ -11,6 +11,7 @@ from tableside.core.refusal import Refusal
 _PLAIN = str.maketrans("−–—", "---") | {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _WHOLE = re.compile(r"([+-]?) ?([0-9]{1,9}|[1-9][0-9]{0,2}(?:[, ][0-9]{3}){1,2})")
 _UNIT = re.compile(r"(?i) ?(?<![a-z])(hp|pe|sp|dmg|damage|points?)$")
+_MEASURE = re.compile(r"(?i)(?<=[0-9]) ?(hp|pe|sp|lp|ft\.?|feet|['’])$")
 _FRACTION = re.compile(r"(?:([0-9]{1,9})[ -]+)?([0-9]{1,3}) ?/ ?([1-9][0-9]{0,2})")
 _FRACTIONS = str.maketrans(
     {"½": " 1/2", "⅓": " 1/3", "⅔": " 2/3", "¼": " 1/4", "¾": " 3/4", "⅕": " 1/5", "⅛": " 1/8"}
@@ -26,9 +27,19 @@ def whole(typed: str, label: str) -> int | None:
     """None for a field left empty."""
     if not (typed := _plain(typed)):
         return None
-    if not (found := _WHOLE.fullmatch(typed)):
+    if not (found := _WHOLE.fullmatch(_MEASURE.sub("", typed))):
         raise Refusal(f"{label} must be a whole number of up to 9 digits, not “{typed[:20]}”.")
     return int(found[1] + re.sub("[, ]", "", found[2]))
+
+
+def slashed(typed: str, label: str) -> list[int]:
+    """Read numbers that have slashes between them, such as +13/+8 or 34/40."""
+    if not (typed := _plain(typed)):
+        return []
+    numbers = [whole(part, label) for part in typed.split("/")]
+    if None in numbers:
+        raise Refusal(f"{label} needs a number on each side of a slash, not “{typed[:20]}”.")
+    return [number for number in numbers if number is not None]
 
 
 def amount(typed: str, label: str) -> str:

@@ -14,7 +14,7 @@ from tableside.lionheart.facts.possessions import Item, Weapon
 from tableside.lionheart.facts.terms import STATISTICS, Reach
 from tableside.lionheart.magic import specials
 from tableside.lionheart.sheet import protection, totals
-from tableside.lionheart.stand_ins import common_arms
+from tableside.lionheart.stand_ins import common_arms, progress
 from tableside.lionheart.stand_ins.basics import SKILLS
 from tableside.lionheart.stat_blocks import again
 
@@ -22,6 +22,7 @@ from ...parts.sheet import rereading
 from ...parts.sheet.rows import Rows
 from ...runtime import Typed
 from ...widgets import Form, Hidden, Number, Prose, Select, Text, grid, group
+from .. import total_fields
 from ..damage import Damage
 from ..play.protecting import ProtectionForm
 from .special_form import SpecialForm
@@ -38,7 +39,9 @@ class _Attack(Form):
         if not key and (like := common_arms.like(self.name.value)) and like.weapon:
             weapon = replace(weapon, reach=like.weapon.reach, grip=like.weapon.grip)
         self.weapon, now = weapon, weapons.wielded(creature, saved.name, weapon, key)
-        self.bonus = Number(typed, "Its bonus", now.bonus.value, name=f"{id} bonus")
+        self.bonus = total_fields.AttackBonus(
+            typed, "Its bonus", now.bonus.value, name=f"{id} bonus"
+        )
         flat = now.damage_bonus.value  # shown among the dice, as a stat block prints it
         own = now.dice + (f"{flat:+}" if now.dice and flat else "")
         printed = replace(weapon, damage="+".join(filter(None, [own, now.extra])))
@@ -53,6 +56,7 @@ class _Attack(Form):
         if not any(field.is_touched for field in fields):
             return creature
         weapon = replace(self.weapon, swings=self.swings.or_zero, reach=self.reach.value)
+        weapon = progress.with_further_attacks(creature, weapon, self.bonus.further)
         item = replace(self.saved, name=self.name.value or "Attack", weapon=weapon)
         damage = self.damage.read if self.damage.is_touched else None
         return equipping.put_as_printed(creature, item, self.bonus.optional, damage)
@@ -95,7 +99,7 @@ class CreatureForm(Form):
             now = self._scored()
         self.totals = {}
         for name in STATISTICS:
-            field = Number(typed, totals.LABELS[name], totals.statistic(now, name).value)
+            field = total_fields.total(typed, name, totals.statistic(now, name).value)
             self.totals[name] = field
             if field.is_touched:
                 with suppress(Refusal):

@@ -103,8 +103,12 @@ class _Race(correcting.Correction[Character]):
         self.race = forms.race_form(scene, character)
         self.picks: h.Node = None
         self.keeping: h.Node = None
+        if character.race is None:
+            self.reason = None
 
     def corrected(self, reason: str) -> Outcome:
+        if self.character.race is None:
+            return corrections.take_race(self.character, self.race.value)
         race = None if self.race.name.is_blank else self.race.value
         return corrections.correct_race(self.character, race, reason)
 
@@ -121,7 +125,8 @@ def race_form(scene: Scene) -> h.Node:
         lambda pack, entry: shelf.pick(pack, entry, form.race.name.filled_with(entry.name)),
     )
     form.keeping = keeping.row(scene, "race", 0, form.race.saved.origin)
-    return form.dialog(scene, "Correct race", on(correct_race))
+    title = "Correct race" if form.character.race else "Choose a race"
+    return form.dialog(scene, title, on(correct_race))
 
 
 @move

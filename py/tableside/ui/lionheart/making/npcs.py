@@ -12,6 +12,7 @@ from ... import games
 from ...runtime import Scene, Tap
 from ...widgets import Number, Radios, Tick, grid, row, stand_in
 from ..damage import Damage
+from ..total_fields import AttackBonus
 from . import forms
 
 _TYPED = "typed"
@@ -29,7 +30,9 @@ class NpcForm(games.NpcForm):
         self.level = Number(typed, "Level", 1)
         self.hp = Number(typed, "Maximum HP", placeholder="average")
         self.ac = Number(typed, "Armour class", placeholder="from Dex")
-        self.attack = Number(typed, "Attack bonus", placeholder="none", called="The attack bonus")
+        self.attack = AttackBonus(
+            typed, "Attack bonus", placeholder="none", called="The attack bonus"
+        )
         self.damage = Damage(typed, "Its damage")
 
     def make(self, tap: Tap, name: str, role: Role) -> Outcome:
@@ -42,7 +45,7 @@ class NpcForm(games.NpcForm):
                 name, role, *career, tier=self.tier.value, grant_lp=grant, roller=tap.dice
             )
         if not (self.attack.is_blank and self.damage.is_blank):
-            npc = creation.armed(npc, self.attack.optional, self.damage.read)
+            npc = creation.armed(npc, self.attack.optional, self.damage.read, self.attack.further)
         if not self.ac.is_blank:
             npc = paper.set_totals(npc, {"ac": self.ac.value}).character
         return Outcome(npc, told)

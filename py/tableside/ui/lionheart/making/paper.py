@@ -25,7 +25,8 @@ from ...parts.from_paper import questions
 from ...parts.library import shelf
 from ...parts.sheet.modifiers import ScoreChanges
 from ...runtime import Scene, Tap, action, dialog, on
-from ...widgets import Form, Number, Radios, Text, dialogs, grid, group, stand_in
+from ...widgets import Form, Number, Radios, Slashed, Text, dialogs, grid, group, stand_in
+from .. import total_fields
 from . import forms
 
 
@@ -45,13 +46,13 @@ class _Paper(Form):
             typed, [(CLASSES["Fighter"], 1)], forms.beyond_starters(scene, "class")
         )
         self.hp = Number(typed, "Maximum HP", placeholder="average")
-        self.current_hp = Number(typed, "Current HP", placeholder="all")
+        self.current_hp = Slashed(typed, "Current HP", placeholder="all")
         self.lp = Number(typed, "Maximum LP")
-        self.current_lp = Number(typed, "Current LP", placeholder="all")
+        self.current_lp = Slashed(typed, "Current LP", placeholder="all")
         self.initial = Number(typed, "Initial Intelligence", placeholder="as now")
         self.totals: dict[Statistic, Number] = {
-            name: Number(typed, label, placeholder="work it out")
-            for name, label in totals.LABELS.items()
+            name: total_fields.total(typed, name, placeholder="work it out")
+            for name in totals.LABELS
             if name != "hp"
         }
         self.alignment = Radios(typed, "Alignment", ALIGNMENTS)
@@ -75,8 +76,8 @@ class _Paper(Form):
             blank,
             base=self.scores.value,
             classes=[(class_, levels) for class_, levels in self.career.value if levels],
-            hp=self.hp.optional,
-            lp=self.lp.value,
+            hp=_maximum(self.hp, self.current_hp).optional,
+            lp=_maximum(self.lp, self.current_lp).value,
             includes_race=self.includes_race.value,
             current_hp=self.current_hp.optional,
             current_lp=self.current_lp.optional,
@@ -101,6 +102,11 @@ class _Paper(Form):
             self.alignment,
             group("Totals, as the paper has them", h.div(".scores.grow")[[*self.totals.values()]]),
         ]
+
+
+def _maximum(own: Number, current: Slashed) -> Number:
+    """Return the field for a maximum, filled in from a current "34/40" if it was left blank."""
+    return Number({}, own.label, current.rest[0]) if own.is_blank and current.rest else own
 
 
 @dialog

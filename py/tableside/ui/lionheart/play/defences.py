@@ -16,6 +16,7 @@ from tableside.lionheart.sheet.totals import shown
 from ...parts.sheet import steady
 from ...runtime import Scene, Tap, Typed, dialog, move, on
 from ...widgets import Number, button, dialogs, numbers, row, stand_in
+from .. import total_fields
 from . import protecting, rolling
 
 _ROLLED: tuple[Statistic, ...] = ("fortitude", "reflex", "will", "initiative")
@@ -108,7 +109,7 @@ def derive(character: Character, tap: Tap, name: Statistic) -> Outcome:
 
 def _paper(typed: Typed, character: Character) -> dict[Statistic, Number]:
     return {
-        name: Number(typed, totals.LABELS[name], placeholder=shown(character, name))
+        name: total_fields.total(typed, name, placeholder=shown(character, name))
         for name in STATISTICS
     }
 

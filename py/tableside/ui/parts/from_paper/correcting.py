@@ -20,21 +20,24 @@ def opener(control: Control) -> Markup:
 class Correction(Form, Generic[C]):
     def __init__(self, typed: Typed, character: C) -> None:
         self.character = character
-        self.reason = Reason(typed)
+        self.reason: Reason | None = Reason(typed)
+        """None for a first choice, which corrects nothing."""
 
     @abstractmethod
     def corrected(self, reason: str) -> Outcome[C]: ...
 
     def outcome(self) -> Outcome[C]:
-        return self.corrected(self.reason.required)
+        return self.corrected(self.reason.required if self.reason else "")
 
     def _foreseen(self) -> h.Node:
         after, told = self.corrected("")
         moves = paper.moves(self.character, after)
-        return [h.p[told], bool(moves) and table(("Number", "Now", "Corrected"), moves)]
+        then = "Corrected" if self.reason else "Then"
+        return [h.p[told], bool(moves) and table(("Number", "Now", then), moves)]
 
     def dialog(self, scene: Scene, title: str, submit: Control, also: h.Node = None) -> h.Element:
         preview = dialogs.preview(self._foreseen)
+        verb = "Correct" if self.reason else "Choose"
         return dialogs.frame(
-            scene, title, self, self.reason, preview, also=also, submit=("Correct", submit)
+            scene, title, self, self.reason, preview, also=also, submit=(verb, submit)
         )
