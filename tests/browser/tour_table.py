@@ -35,6 +35,8 @@ def table(player):
     yield "group hit"
     player.tap("Apply", "Table menu", "Group check", "Roll for all")
     yield "group results"
+    player.tap("Done", "Table menu", "Group check").type({"DC": 18}).tap("Roll for all")
+    yield "group results with offers"
     yield from dialogs(player, "Close > Earlier rolls")
     player.tap("Table menu", "Group hit", "Enemies", "9", "8", "Apply")
     yield "a battle won"

@@ -240,7 +240,6 @@ def test_a_correction_corrects_its_slip_or_follows_it(character, rules, waits, i
         (ADA, lambda c: effects.put(c, BLESS)),
         (STOCKED, lambda c: points.rest(c, 32)),
         (STOCKED, lambda c: items.stow_or_carry(c, 1)),
-        (ADA, lambda c: points.hint(c, given=True)),
         (BOUGHT, lambda c: rolls.secret_d4(c, faces(2))),
         (ADA, battle.start_alone),
         (BO, lambda c: pools.lose_hp(c, 3)),

@@ -34,9 +34,16 @@ EVENING_GUIDE = (60, 100)
 CORRECTION = "Correction: "
 
 
+def are_spent_here(character: Character) -> bool:
+    """Tell whether they have SP to spend on this device. A copy's are its player's."""
+    return not (character.is_npc or character.copy)
+
+
 def afford(character: Character, price: int) -> None:
     if character.is_npc:
         raise Refusal("NPCs have no skill points.")
+    if character.copy and price > 0:
+        raise Refusal(f"{character.name}’s SP are spent on their player’s device.")
     if price > max(0, character.sp):
         raise Refusal(f"Needs {price} SP; {character.name} has {character.sp}.")
 
@@ -70,7 +77,9 @@ def corrected(before: Character, after: Character) -> int:
 def correct_sp(character: Character, balance: int, reason: str) -> Outcome:
     if balance < 0:
         raise Refusal("SP cannot go below 0.")
+    # A correction is no spend, so the GM can make one on a copy.
+    corrected = enter(replace(character, copy=None), balance - character.sp, CORRECTION + reason)
     return Outcome(
-        enter(character, balance - character.sp, CORRECTION + reason),
+        replace(corrected, copy=character.copy),
         f"{character.name} is corrected from {character.sp} SP to {balance} SP: {reason}",
     )

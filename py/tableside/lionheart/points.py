@@ -28,9 +28,16 @@ def daily_regain(maximum: int, alignment: str) -> int:
     return {"good": maximum, "neutral": max(1, maximum // 2), "evil": 1}[alignment]
 
 
+def are_spent_here(character: Character) -> bool:
+    """Tell whether they have LP to spend on this device. A copy's are its player's."""
+    return character.has_lp and not character.copy
+
+
 def afford(character: Character, cost: int) -> None:
     if not character.has_lp:
         raise Refusal(f"{character.name} has no lionheart points.")
+    if character.copy:
+        raise Refusal(f"{character.name}’s LP are spent on their player’s device.")
     if character.lp < cost:
         raise Refusal(f"Needs {cost} LP; {character.name} has {character.lp}.")
     if character.round_use == "used":
@@ -111,6 +118,11 @@ def rescue(
         raise Refusal(f"LP cannot cheat death for {who}.")
     paid, saved = cheat_death_for(character, other.name), _spared(other, hp)
     return paid, Outcome(saved, f"{other.name} lives: {health.state_of(saved)}.")
+
+
+def can_be_spared(character: Character) -> bool:
+    """Tell whether LP can cheat this character's death: their own, or a friend's."""
+    return character.has_lp or character.role in FRIENDS
 
 
 def who_may_pay(dying: Character, at_hand: Iterable[Character]) -> list[Character]:

@@ -21,10 +21,13 @@ def cheat_death(payer: Character, saved: Character, hp: int | None) -> tuple[Out
 
     A copy's LP are as old as its code, so only its player knows whether they can pay.
     """
-    able = replace(payer, lp=points.CHEAT_DEATH_COST, round_use="free") if payer.copy else payer
+    able = payer
+    if payer.copy:
+        able = replace(payer, lp=points.CHEAT_DEATH_COST, round_use="free", copy=None)
     paid, *others = (
         (points.cheat_death(able, hp),) if payer.id == saved.id else points.rescue(able, saved, hp)
     )
     if payer.copy:
-        paid = Outcome(replace(paid.character, lp=payer.lp, round_use=payer.round_use), paid.told)
+        unpaid = replace(paid.character, lp=payer.lp, round_use=payer.round_use, copy=payer.copy)
+        paid = paid._replace(character=unpaid)
     return paid, *others

@@ -107,9 +107,8 @@ def _pools(character: Character) -> Markup:
             sp_gauge(character, "Skill points (SP)"),
             button("Award SP", on(earning.award_form)),
         )
-        pools.append(
-            numbers.pool(sp, on(earning.explain), "luck", award, recovery.trade_button(character))
-        )
+        trade = [] if character.copy else [recovery.trade_button(character)]
+        pools.append(numbers.pool(sp, on(earning.explain), "luck", award, *trade))
     return numbers.pools(*pools)
 
 

@@ -9,7 +9,7 @@ from tableside.core.explained import total
 from tableside.core.keyed import Reference
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import number, signed
-from tableside.lima import gear, rolls, tasks
+from tableside.lima import gear, ledger, rolls, tasks
 from tableside.lima.character import STATS, Character, Outcome, Power, Stat
 
 from ..parts.sheet import effects, playing
@@ -29,17 +29,17 @@ class NextRoll:
 
 
 def next_roll(character: Character, typed: Typed) -> Markup:
-    return _next_roll(tuple(typed.items()), character.is_npc)
+    return _next_roll(tuple(typed.items()), ledger.are_spent_here(character))
 
 
 @lru_cache(maxsize=8)
-def _next_roll(typed: tuple[tuple[str, str], ...], is_npc: bool) -> Markup:
+def _next_roll(typed: tuple[tuple[str, str], ...], may_boost: bool) -> Markup:
     form = NextRoll(dict(typed))
     return Markup(
         h.div(".next-roll")[
             h.h2["Attacks"],
-            playing.terms_switch("DC or stat" if is_npc else "SP boost, DC or stat", form.terms),
-            form.terms.is_open and h.div(".terms")[not is_npc and form.boost, form.dc, form.stat],
+            playing.terms_switch("SP boost, DC or stat" if may_boost else "DC or stat", form.terms),
+            form.terms.is_open and h.div(".terms")[may_boost and form.boost, form.dc, form.stat],
         ]
     )
 

@@ -55,6 +55,10 @@ class _LiMa(GameViews[Character, HouseRules]):
             "spell": [power.name for power in character.powers],
         }[one]
 
+    def tabs_of(self, character: Character) -> Sequence[str]:
+        """Leave out Buy for a copy, whose SP are its player's to spend."""
+        return [title for title in self.tabs if title != "Buy" or not character.copy]
+
     def tab(self, title: str, character: Character, scene: Scene) -> h.Node:
         if title == "Buy":
             return shop.wares(character)

@@ -46,7 +46,7 @@ def defenses(character: Character) -> list[str]:
 
 
 def card_buttons(character: Character) -> h.Node:
-    if character.dead and wounds.can_be_spared(character):
+    if character.dead and points.can_be_spared(character):
         return [button("Cheat death", on(wounds.cheat_form).about(character.id), "primary")]
     matters = bool(character.round) or character.role != "enemy"
     must_roll = matters and not why_not(rolls.stabilise_test, character)

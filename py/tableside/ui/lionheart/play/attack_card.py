@@ -6,7 +6,7 @@ from tableside.core.refusal import why_not
 from tableside.core.spends import that_matter
 from tableside.core.thrown import faces_of
 from tableside.core.words import capital, number, plural
-from tableside.lionheart import after_roll, attacking
+from tableside.lionheart import after_roll, attacking, points
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.facts.damage_types import WEAPON
 from tableside.lionheart.facts.kept_attack import AttackRoll, Swing, WhichD20
@@ -146,7 +146,7 @@ def details(scene: Scene, index: int, confirming: bool = False) -> h.Node:
         f"{attack.name}: {attack_words.named(attack, *place)}",
         rolling.headline(d20, "touch AC" if swing.touch else "AC"),
         _working(swing),
-        character.has_lp and spends.menu(after_roll.offers_on(character, place)),
+        points.are_spent_here(character) and spends.menu(after_roll.offers_on(character, place)),
     )
 
 

@@ -10,7 +10,7 @@ from tableside.core.keyed import Reference
 from tableside.core.odds import chance_to_meet
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import capital, signed
-from tableside.lionheart import attacking, rolls, weapons
+from tableside.lionheart import attacking, points, rolls, weapons
 from tableside.lionheart.character import Character
 from tableside.lionheart.weapons import Attack
 
@@ -121,7 +121,7 @@ class _Stakes(Form):
         return [
             grid(self.ac),
             row(several and self.full, list(self.cases.values())),
-            self.character.has_lp and len(self.on.options) > 1 and self.on,
+            points.are_spent_here(self.character) and len(self.on.options) > 1 and self.on,
         ]
 
 

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from tableside.core.refusal import why_not
 from tableside.core.words import signed
-from tableside.lionheart import rolls
+from tableside.lionheart import points, rolls
 from tableside.lionheart.character import Character
 
 from ...parts.sheet import playing
@@ -43,7 +43,7 @@ class NextRoll:
     def luck(self) -> h.Node:
         bonuses = range(1, rolls.MOST_BEFORE + 1)
         barred = tuple(bool(why_not(rolls.afford_before, self.character, n)) for n in bonuses)
-        return self.character.has_lp and _bonuses(self.before.value, barred)
+        return points.are_spent_here(self.character) and _bonuses(self.before.value, barred)
 
 
 @lru_cache

@@ -5,7 +5,7 @@ from markupsafe import Markup
 
 from tableside.core.keyed import Reference
 from tableside.core.words import signed
-from tableside.lionheart import scores
+from tableside.lionheart import points, scores
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
 from tableside.lionheart.facts.spellbook import Spellbook
 
@@ -72,12 +72,10 @@ def _pools(character: Character, calm: Character) -> Markup:
     hp = hp_gauge(character, "Hit points (HP)")
     pools = [numbers.pool(hp, on(explain.hp), "life", *wounds.buttons(character))]
     if character.has_lp:
-        lp, spend = (
-            lp_gauge(character, "Lionheart points (LP)"),
-            button("Spend LP", on(spending.menu)),
-        )
+        lp = lp_gauge(character, "Lionheart points (LP)")
+        spend = [button("Spend LP", on(spending.menu))] if points.are_spent_here(character) else []
         pools.append(
-            numbers.pool(lp, on(explain.lp), "luck", spend, spending.new_day_button(character))
+            numbers.pool(lp, on(explain.lp), "luck", *spend, spending.new_day_button(character))
         )
     return numbers.pools(*pools, beside=defences.shield(calm))
 

@@ -120,7 +120,7 @@ def spends_before(
             off=bool(option.refusal),
         )
         for option in options.before(character, test)
-        if character.has_lp or not option.cost
+        if points.are_spent_here(character) or not option.cost
     ]
     return h.div(".spends")[choices]
 
@@ -194,10 +194,14 @@ def _spends(character: Character, d20: D20) -> h.Node:
 
 def used_round(character: Character, scene: Scene) -> h.Node:
     """The ways on, once this round's use of LP is gone."""
-    return character.round_use == "used" and [
-        rounds.onward(character, scene),
-        button("GM: allow another use", on(override).about(character.id)),
-    ]
+    return (
+        character.round_use == "used"
+        and not character.copy
+        and [
+            rounds.onward(character, scene),
+            button("GM: allow another use", on(override).about(character.id)),
+        ]
+    )
 
 
 @adjusting_move

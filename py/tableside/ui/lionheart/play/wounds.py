@@ -36,12 +36,8 @@ def buttons(character: Character) -> tuple[Markup, Markup]:
     return button("Damage", on(damage_form).about(who)), button("Heal", on(heal_form).about(who))
 
 
-def can_be_spared(character: Character) -> bool:
-    return character.has_lp or character.role in points.FRIENDS
-
-
 def rescue(character: Character) -> Control | None:
-    return on(cheat_form).about(character.id) if can_be_spared(character) else None
+    return on(cheat_form).about(character.id) if points.can_be_spared(character) else None
 
 
 def stabilise_button(character: Character) -> h.Node:
@@ -109,7 +105,7 @@ def damage(tap: Tap, key: int | None) -> None:
     character = tap.character(Character)
     outcome = HitForm(tap.typed, character).taken(key, tap.dice)
     tap.apply(outcome)
-    if outcome.character.dead and not character.dead and can_be_spared(character):
+    if outcome.character.dead and not character.dead and points.can_be_spared(character):
         tap.open(on(cheat_form))
 
 
