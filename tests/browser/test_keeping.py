@@ -83,18 +83,25 @@ def test_a_full_device_says_so_above_a_dialog_and_takes_the_creature_once_there_
 def test_damaged_saves_are_kept_and_the_rest_open(party):
     stored = party.stored()
     keys = sorted(key for key in stored if ":character:" in key)
-    spoilt = [
-        stored[keys[0]][:99],
-        re.sub(r'"format":\d+', '"format":99', stored[keys[1]]),
-        "[" * 90_000,
-    ]
+    spoilt = [stored[keys[0]][:99], "[" * 90_000]
     damaged = dict(zip(keys, spoilt, strict=False))
     party.page.evaluate("(saves) => Object.assign(localStorage, saves)", damaged)
-    party.reload().shows("cut short", "newer Tableside", "20 deep")
-    expect(party.page.locator(".roster > li")).to_have_count(4)
+    party.reload().shows("cut short", "20 deep")
+    expect(party.page.locator(".roster > li")).to_have_count(5)
     assert party.download("Download it").decode() == spoilt[0]
     party.go("#/table").tap("Rest", "Rest")
     assert damaged.items() <= party.stored().items()
+
+
+def test_a_newer_save_offers_only_the_update(party):
+    key, text = min(save for save in party.stored().items() if ":character:" in save[0])
+    newer = {key: re.sub(r'"format":\d+', '"format":99', text)}
+    party.page.evaluate("(saves) => Object.assign(localStorage, saves)", newer)
+    for route in ("#/table/players", "#/table", "#/"):
+        party.go(route)
+        expect(party.page.get_by_role("button", name="Update now")).to_have_count(1)
+        expect(party.page.get_by_role("button", name="Discard it")).to_have_count(0)
+    assert newer.items() <= party.stored().items()
 
 
 def test_an_unexpected_exception_can_be_copied_and_dismissed(party):

@@ -13,7 +13,7 @@ _INTACT = "Your earlier saves are intact."
 _TORN = "One change was saved only in part, so back up before you close this tab."
 _WORTH_SAYING_AGAIN = 0.05
 _NEWER = "Saved by a newer Tableside"
-_UPDATE_TO_OPEN = "Nothing is lost. This tab runs an older version, and opens it all once updated."
+_UPDATE_TO_OPEN = "This tab runs an older version. Update it to see everything: nothing is lost."
 
 
 def notices(scene: Scene) -> h.Node:
@@ -50,7 +50,7 @@ def update_screen() -> h.Element:
 
 def _update_notice(scene: Scene, *, is_ready: bool) -> h.Node:
     if scene.store.has_met_newer():
-        return not needs_update(scene) and notice(_NEWER, _UPDATE_TO_OPEN, _update_button())
+        return not needs_update(scene) and notice(f"{_NEWER}.", _UPDATE_TO_OPEN, _update_button())
     return is_ready and notice(
         "An update is ready",
         "It takes a few seconds, and your characters carry over.",
