@@ -88,11 +88,11 @@ def card(scene: Scene, party: Party, aimed: Focus) -> h.Node:
     riders = dict.fromkeys(stroke.rider for stroke in blow.hits if stroke.rider)
     whom = f" attacks {party.name(blow.at)}" if blow.at else " attacks"
     return h.section(class_=["blow felt", party.characters[blow.by].game], aria_label="The attack")[
+        _offers(party, blow),
         h.header[
             h.h2[party.name(blow.by), whom],
             button("Put the attack away", on(put_away), "plain icon", "x"),
         ],
-        _offers(party, blow),
         h.ol(tabindex=0, aria_label="Its rolls")[[_stroke(blow, s) for s in blow.strokes]],
         bool(riders) and h.p(".hint")[f"A hit also brings {listed(riders)}."],
         h.div(".row")[_next_step(scene.typed, party, blow, aimed)],
@@ -100,7 +100,7 @@ def card(scene: Scene, party: Party, aimed: Focus) -> h.Node:
 
 
 def _offers(party: Party, blow: Blow) -> h.Node:
-    """Draw them above the rolls, where no button of the step before has been."""
+    """Draw them at the top of the card, where no button of the step before has been."""
     rows = [offers.row(party, c) for c in party.among(blow.followed) if blow.at]
     return any(rows) and h.div(".spends")[rows]
 
