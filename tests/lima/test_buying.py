@@ -92,7 +92,7 @@ def test_each_level_has_its_own_price_and_refund():
 
 
 def test_falling_int_warns_and_deletes_nothing():
-    duller = buying.take_back(learnt(bought("INT"), MAGIC), "INT").character
+    duller = buying.correct_points(learnt(bought("INT"), MAGIC), {"INT": 5}, "").character
     assert duller.skills[0].level == 3
     assert learning.warnings(duller) == ["Intelligence now allows level 2. Above it: Black magic."]
 

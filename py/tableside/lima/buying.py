@@ -19,7 +19,9 @@ from .character import (
     HouseRules,
     LedgerLine,
     Outcome,
+    Power,
     Race,
+    Skill,
     Stat,
 )
 from .formulas import FORMULAS
@@ -176,7 +178,10 @@ def buy(character: Character, target: str) -> Outcome:
 def take_back(character: Character, target: str) -> Outcome:
     refuse_if_locked(character)
     points = bought(character, target)
-    return refund(_at(character, target, points - 1), _named(target, points), target)
+    lowered = _at(character, target, points - 1)
+    if target == "INT" and not character.is_being_copied:  # a paper sheet is copied as it stands
+        _refuse_too_little_int(lowered)
+    return refund(lowered, _named(target, points), target)
 
 
 def correct_points(
@@ -240,6 +245,16 @@ def _at(character: Character, target: str, points: int) -> Character:
         return pools.keeping(after, typed) if typed else after
     resistances = {**character.resistances, target: points}
     return replace(character, resistances={kind: n for kind, n in resistances.items() if n})
+
+
+def _refuse_too_little_int(character: Character) -> None:
+    lessons: list[Skill | Power] = [*character.skills, *character.powers]
+    highest = max(lessons, key=lambda lesson: lesson.level, default=None)
+    if highest and highest.level > stats.number(character, "LVL").value:
+        needed = f"{highest.name} {highest.level}"
+        raise Refusal(f"{needed} needs this much INT. Take back a level of it first.")
+    if lessons and len(lessons) > stats.number(character, "KNO").value:
+        raise Refusal(f"Knowing {len(lessons)} things needs this much INT. Take one back first.")
 
 
 def _refuse_low(stat: int) -> None:

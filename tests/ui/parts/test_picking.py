@@ -87,7 +87,7 @@ def test_a_starting_point_is_bought_by_the_rules_in_place_of_the_last(start, lef
     [draft] = player.app.store.characters()
     assert (draft.sp, draft.resistances, LIMA.warnings(draft)) == (left, {}, [])
     assert all(item.weapon.skill for item in draft.items if item.weapon and start != "Caster")
-    player.press(f"Take back {draft.powers[-1].name}", "Take back Intelligence")
+    player.press(f"Take back {draft.powers[-1].name}", "Take back Constitution")
     assert player[draft.id].sp == left + 15
 
 

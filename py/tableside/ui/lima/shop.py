@@ -110,7 +110,7 @@ def _trade(character: Character, target: str, name: str) -> h.Node:
         on(take_back, target=target).repeating(),
         "icon",
         "minus",
-        off=bool(why_not(buying.take_back, character, target)),
+        why_not=why_not(buying.take_back, character, target),
     )
     return [fewer, more]
 
