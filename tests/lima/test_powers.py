@@ -90,24 +90,6 @@ def test_unarmed_dice_and_skill_can_be_changed():
     assert learning.correct_level(bo, bo.skills[0], 0, "").character.unarmed.skill == 0
 
 
-@pytest.mark.parametrize(
-    ("name", "kind", "skill"),
-    [
-        ("Longsword", "melee", "Swords"),
-        ("Ember blade", "melee", "Swords"),
-        ("Hatchet", "melee", "Axes"),
-        ("Whip", "melee", "Melee weapons"),
-        ("Old yew", "bow", "Archery"),
-        ("Rock", "thrown", None),
-    ],
-)
-def test_a_new_weapon_suggests_a_skill(name, kind, skill):
-    names = ["Lore", "Melee weapons", "Swords", "Axes", "Archery"]
-    skills = tuple(Skill(key=key, name=name, stat="STR") for key, name in enumerate(names, 1))
-    suggested = gear.suggested_skill(adventurer(skills=skills), name, kind)
-    assert (suggested and suggested.name) == skill
-
-
 def test_lessons_are_listed_under_their_skills():
     bo = learning.learn(druid(), Skill(name="Lore", stat="INT"), 0).character
     knack = Power(key=2, name="Knack", kind="ability")

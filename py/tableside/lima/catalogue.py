@@ -46,8 +46,9 @@ class _LiMa(Catalogue[Character]):
         return learning.learn(character, thing, character.house_rules.level_price)
 
     def skill_of(self, character: Character, thing: Any) -> str:
-        user = thing.weapon if isinstance(thing, Item) else thing
-        skill = keyed.get(character.skills, getattr(user, "skill", 0))
+        if isinstance(thing, Item) and thing.weapon:
+            return gear.skill_name(character, thing.weapon)
+        skill = keyed.get(character.skills, getattr(thing, "skill", 0))
         return skill.name if skill else ""
 
     def loose(self, thing: Any) -> Any:

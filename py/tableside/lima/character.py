@@ -92,6 +92,7 @@ class Power(Keyed, Damaging):
 class Weapon(Damaging):
     kind: WeaponKind = "melee"
     skill: Key = 0
+    awaits: OptionalName = ""  # the name of its skill, for as long as its owner has not learnt that
     built_for: Annotated[int | None, Between(0, 999, "The built-for bonus")] = None
     uses: OptionalName = ""  # a tracker, of which each strike spends one
 
@@ -105,8 +106,8 @@ class Weapon(Damaging):
         return self.kind in ("bow", "crossbow")
 
 
-BARE_HANDS = Weapon(kind="unarmed", damage="1d3")
-"""A stand-in: the rules give no dice for a fist."""
+BARE_HANDS = Weapon(kind="unarmed", damage="1d3", awaits="Brawling")
+"""A stand-in: the rules give no dice for a fist, and no skill."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,5 +1,6 @@
 """Items, load, and what they do to speed, armour and weapons."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from tableside.core import items, keyed, trackers
@@ -9,8 +10,8 @@ from tableside.core.items import load, pounds
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
 
-from . import stats, suggesting
-from .character import Character, Item, Outcome, Skill, Weapon, WeaponKind
+from . import stats
+from .character import Character, Item, Outcome, Skill, Weapon
 from .formulas import FORMULAS
 from .targets import TARGETS
 
@@ -19,46 +20,58 @@ UNARMED = "Unarmed"
 
 
 def put_item(character: Character, item: Item) -> Outcome:
-    if item.weapon:
-        _refuse_unknown(character, item.weapon)
-    return items.put(character, item)
+    """Add or change an item. The news says which skill a weapon is used with, if that is new."""
+    if item.weapon is None:
+        return items.put(character, item)
+    _refuse_unknown(character, item.weapon)
+    weapon, old = _with_awaited_skill(character, item.weapon), keyed.get(character.items, item.key)
+    outcome = items.put(character, replace(item, weapon=weapon))
+    if (
+        old
+        and old.weapon
+        and (old.weapon.skill, old.weapon.awaits) == (weapon.skill, weapon.awaits)
+    ):
+        return outcome
+    if weapon.awaits:
+        return outcome.also(f"It is used with no skill until {weapon.awaits} is learnt.")
+    return outcome.also(f"It is used with {skill_name(character, weapon) or 'no skill'}.")
 
 
 def set_unarmed(character: Character, damage: str, skill: int = 0) -> Outcome:
-    fists = replace(character.unarmed, damage=damage, critical=None, skill=skill)
+    awaits = "" if skill else character.unarmed.awaits
+    fists = replace(character.unarmed, damage=damage, critical=None, skill=skill, awaits=awaits)
     _refuse_unknown(character, fists)
     told = f"{character.name} strikes unarmed for {fists.damage}."
     return Outcome(replace(character, unarmed=fists), told)
 
 
-def suggested_skill(character: Character, name: str, kind: WeaponKind) -> Skill | None:
-    """The skill that a weapon of this name and kind most likely uses."""
-    return suggesting.skill_for(character, name, kind)
+def skill_name(character: Character, weapon: Weapon) -> str:
+    """Return the name of a weapon's skill, learnt or not, or "" if it names none."""
+    skill = keyed.get(character.skills, weapon.skill)
+    return skill.name if skill else weapon.awaits
 
 
 def in_hands_of(character: Character, item: Item, skill: str = "") -> Item:
-    """A weapon from elsewhere, used with the skill of that name, or else the likeliest."""
-    if (weapon := item.weapon) is None:
+    """Return an item from elsewhere. A weapon takes the skill of that name, now or once learnt."""
+    if item.weapon is None:
         return item
-    own = keyed.named(character.skills, skill) or suggested_skill(character, item.name, weapon.kind)
-    return replace(item, weapon=replace(weapon, skill=own.key if own else 0))
+    weapon = replace(item.weapon, skill=0, awaits=skill or item.weapon.awaits)
+    return replace(item, weapon=_with_awaited_skill(character, weapon))
 
 
-def take_up(character: Character, skill: Skill) -> Outcome:
-    """Gives a newly learnt skill to the weapons, fists included, that suggest it and have none."""
+def take_up(character: Character) -> Outcome:
+    """Give a skill that was just learnt or renamed to the weapons that await it."""
+    after, names = _change_weapons(character, lambda w: _with_awaited_skill(character, w))
+    return Outcome(after, f"It is now used with {names}." if names else "")
 
-    def wants(name: str, weapon: Weapon) -> bool:
-        return not weapon.skill and suggested_skill(character, name, weapon.kind) == skill
 
-    armed, names = character, []
-    for item in character.items:
-        if item.weapon and wants(item.name, item.weapon):
-            armed = armed.with_entry("items", in_hands_of(character, item, skill.name))
-            names.append(item.name)
-    if wants(UNARMED, character.unarmed):
-        armed = replace(armed, unarmed=replace(armed.unarmed, skill=skill.key))
-        names.append("unarmed strikes")
-    return Outcome(armed, f"It is now used with {listed(names)}." if names else "")
+def give_up(character: Character, skill: Skill) -> Character:
+    """Return this character with the weapons that use a skill awaiting it again."""
+
+    def without_it(weapon: Weapon) -> Weapon:
+        return replace(weapon, skill=0, awaits=skill.name) if weapon.skill == skill.key else weapon
+
+    return _change_weapons(character, without_it)[0]
 
 
 def stow_or_carry(character: Character, key: int) -> Outcome:
@@ -121,6 +134,26 @@ def damage_bonus(character: Character, weapon: Weapon) -> Part:
     if weapon.shoots and weapon.built_for is not None and weapon.built_for < bonus:
         return Part(label, weapon.built_for, f"+{bonus}, but built for +{weapon.built_for}")
     return Part(label, bonus)
+
+
+def _with_awaited_skill(character: Character, weapon: Weapon) -> Weapon:
+    skill = keyed.named(character.skills, weapon.awaits) if weapon.awaits else None
+    return replace(weapon, skill=skill.key, awaits="") if skill else weapon
+
+
+def _change_weapons(
+    character: Character, change: Callable[[Weapon], Weapon]
+) -> tuple[Character, str]:
+    """Apply `change` to every weapon, fists included, and list those that it changed."""
+    names = []
+    for item in character.items:
+        if item.weapon and (weapon := change(item.weapon)) != item.weapon:
+            character = character.with_entry("items", replace(item, weapon=weapon))
+            names.append(item.name)
+    if (fists := change(character.unarmed)) != character.unarmed:
+        character = replace(character, unarmed=fists)
+        names.append("unarmed strikes")
+    return character, listed(names) if names else ""
 
 
 def _refuse_unknown(character: Character, weapon: Weapon) -> None:

@@ -43,7 +43,7 @@ def learn(character: Character, lesson: Lesson, price: int) -> Outcome:
         character = _pay(character, replace(learnt, level=level), price).character
     paid = f" for {cost} SP" if cost else ""
     told = f"{character.name} learns {lesson.name} {lesson.level}{paid}."
-    armed, used = gear.take_up(character, learnt) if isinstance(learnt, Skill) else (character, "")
+    armed, used = gear.take_up(character) if isinstance(learnt, Skill) else (character, "")
     return Outcome(armed, told).also(used)
 
 
@@ -108,7 +108,8 @@ def edit(character: Character, lesson: Lesson) -> Outcome:
     if isinstance(lesson, Power) and isinstance(old, Power) and lesson.skill != old.skill:
         _refuse_level(character, lesson)
     edited = _put(character, lesson).following_rename(old.name, lesson.name)
-    return Outcome(edited, f"{character.name} changes {lesson.name}.")
+    armed, used = gear.take_up(edited) if isinstance(lesson, Skill) else (edited, "")
+    return Outcome(armed, f"{character.name} changes {lesson.name}.").also(used)
 
 
 def warnings(character: Character) -> list[str]:
@@ -180,12 +181,4 @@ def _put(character: Character, lesson: Lesson) -> Character:
 def _forget(character: Character, lesson: Lesson) -> Character:
     if isinstance(lesson, Power):
         return character.without_entry("powers", lesson.key)
-    items = tuple(
-        replace(item, weapon=replace(item.weapon, skill=0))
-        if item.weapon and item.weapon.skill == lesson.key
-        else item
-        for item in character.items
-    )
-    if character.unarmed.skill == lesson.key:
-        character = replace(character, unarmed=replace(character.unarmed, skill=0))
-    return replace(character, items=items).without_entry("skills", lesson.key)
+    return gear.give_up(character, lesson).without_entry("skills", lesson.key)

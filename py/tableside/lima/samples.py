@@ -59,7 +59,11 @@ def party() -> list[Character]:
                 ),
             ],
             [
-                Item(name="Ash staff", weight=Decimal(3), weapon=Weapon(damage="1d6")),
+                Item(
+                    name="Ash staff",
+                    weight=Decimal(3),
+                    weapon=Weapon(damage="1d6", awaits="Spears"),
+                ),
                 Item(name="Candles", weight=Decimal("0.1"), quantity=12),
             ],
         ),

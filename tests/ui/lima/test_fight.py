@@ -17,17 +17,18 @@ def swordsman():
 
 
 def test_a_new_weapon_takes_the_skill_that_suits_it_and_a_swapped_stat_shows():
-    page = swordsman().press("Gear", "Add a weapon").type({"Name": "Rapier", "Damage": "1d6"})
-    page.press("Save", "Play").sees("Rapier 1d6 +2 +6")
+    page = swordsman().press("Gear", "Add a weapon").type({"Name": "Smallsword", "Damage": "1d6"})
+    page.press("Save", "Play").sees("Smallsword 1d6 +2 +6")
     page.press("SP boost").type({"Stat": "AGI"}).sees(
         "· with AGI +8 Dodge", "Swords level 4 · with AGI +8"
     )
-    page.press("Explain Rapier").sees("Agility bonus +4")
+    page.press("Explain Smallsword").sees("Agility bonus +4")
 
 
 def test_gear_marks_a_weapon_that_is_too_heavy():
     page = swordsman().press("Gear", "Add a weapon")
-    page.type({"Name": "Anchor", "Damage": "1d6", "Pounds each": 101}).sees("With no skill")
+    page.type({"Name": "Anchor", "Damage": "1d6", "Pounds each": 101})
+    page.type({"Skill": 0}).sees("With no skill")
     page.press("Save").sees("no skill · too heavy to use")
 
 
@@ -61,15 +62,6 @@ def test_healing_is_rolled_and_taken_and_sleep_says_what_it_restores():
 
 def test_paper_heads_the_resistances_and_describes_spells():
     sample("sable").sheet("sable", "print").sees("Resistances Ice", "Shadows blur your outline.")
-
-
-def test_a_skill_is_taken_up_by_the_weapons_that_lacked_one():
-    page = Visitor(adventurer(id="b")).press("Gear")
-    for name in ("Rapier", "Club"):
-        page.press("Add a weapon").type({"Name": name, "Damage": "1d6"}).press("Save")
-    page.press("Buy", "Learn a skill").type({"Name": "Fencing"}).press("Learn")
-    assert page.said.endswith("It is now used with Rapier.")
-    assert [item.weapon.skill for item in page["b"].items] == [1, 0]
 
 
 def test_a_boost_that_a_roll_cannot_take_is_cleared_and_costs_nothing():

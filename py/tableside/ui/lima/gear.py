@@ -5,7 +5,8 @@ from dataclasses import replace
 import htpy as h
 
 from tableside.core import items, keyed
-from tableside.lima import gear, stats, suggesting
+from tableside.core.refusal import Refusal
+from tableside.lima import gear, stats, weapon_names
 from tableside.lima.character import WEAPON_KINDS, Character, Item, Outcome, Weapon
 from tableside.lima.formulas import FORMULAS
 
@@ -15,12 +16,13 @@ from ..parts.sheet import gear as shared
 from ..parts.sheet.gear import Sort
 from ..parts.sheet.trackers import uses_field
 from ..runtime import Scene, Tap, Typed, dialog, move, on
-from ..widgets import Form, Number, Radios, Select, Stepper, button, grid, numbers, panel
+from ..widgets import Form, Number, Radios, Select, Stepper, Text, button, grid, numbers, panel
 from . import explain, purse
 from .damage import Damage
 from .gauges import encumbrance
 
 _SORTS: dict[Sort, str] = {"weapon": "a weapon", "armour": "armour", "item": "an item"}
+_UNANSWERED, _NOT_LEARNT = -1, -2  # in the list of skills, beside their keys
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
@@ -61,30 +63,42 @@ def section(character: Character, title: str) -> h.Element:
 
 
 def _line(character: Character, item: Item) -> h.Element:
-    skill = keyed.get(character.skills, item.weapon.skill) if item.weapon else None
     facts = [
         f"armour {item.armour}" if item.armour else "",
         f"{item.weapon.kind}, {item.weapon.written_damage}" if item.weapon else "",
-        skill.name if skill else "no skill" * bool(item.weapon),
-        "too heavy to use" * gear.is_too_heavy(character, item),
+        _skill_words(character, item.weapon) if item.weapon else "",
+        "too heavy to use" if gear.is_too_heavy(character, item) else "",
     ]
     return shared.line(character, item, on(edit, item.key), facts)
+
+
+def _skill_words(character: Character, weapon: Weapon) -> str:
+    if weapon.awaits:
+        return f"{weapon.awaits} (not learnt)"
+    return gear.skill_name(character, weapon) or "no skill"
+
+
+def _skill_field(
+    typed: Typed, character: Character, saved: Weapon | None, name: str
+) -> Select[int]:
+    """Return the list of skills. It asks, if a new weapon's skill is not plain from its name."""
+    skills = {skill.key: skill.name for skill in character.skills}
+    options = {0: "No skill", **skills, _NOT_LEARNT: "One not yet learnt"}
+    if saved:
+        return Select(typed, "Skill", options, _NOT_LEARNT if saved.awaits else saved.skill)
+    if named := weapon_names.skill_for(character, name):
+        return Select(typed, "Skill", options, named.key)
+    return Select(typed, "Skill", {_UNANSWERED: "Choose…", **options} if skills else options)
 
 
 class _WeaponForm(Form):
     def __init__(self, typed: Typed, character: Character, item: Item, name: str) -> None:
         saved = item.weapon
-        self.saved = usual = saved or Weapon(damage="1d6", kind=suggesting.kind_for(name))
-        skills = {0: "No skill"} | {skill.key: skill.name for skill in character.skills}
+        self.saved = usual = saved or Weapon(damage="1d6", kind=weapon_names.kind_for(name))
         self.kind = Radios(typed, "Kind of weapon", WEAPON_KINDS, usual.kind)
         self.damage = Damage(typed, "Damage", saved)
-        self.suggested = gear.suggested_skill(character, name, self.kind.value)
-        likely = (
-            self.suggested.key
-            if self.suggested and not ((item.key and saved) or usual.skill)
-            else usual.skill
-        )
-        self.skill = Select(typed, "Skill", skills, likely)
+        self.skill = _skill_field(typed, character, saved, name)
+        self.awaited = Text(typed, "Skill to learn", usual.awaits, called="The skill to learn")
         self.uses = uses_field(typed, character, usual.uses, "Each strike spends one of")
         self.built_for = Number(
             typed,
@@ -96,25 +110,29 @@ class _WeaponForm(Form):
         self.shoots = replace(usual, kind=self.kind.value).shoots
 
     def weapon(self) -> Weapon:
+        if (skill := self.skill.value) == _UNANSWERED:
+            raise Refusal("Choose the skill that this weapon is used with, or No skill.")
         return replace(
             self.saved,
             kind=self.kind.value,
             damage=self.damage.read.damage,
             critical=self.damage.read.critical,
-            skill=self.skill.value,
+            skill=0 if skill == _NOT_LEARNT else skill,
+            awaits=self.awaited.required if skill == _NOT_LEARNT else "",
             uses=self.uses.value,
             built_for=self.built_for.optional if self.shoots else None,
         )
 
     def draw(self) -> h.Node:
         advice = "With no skill, a strike adds only the stat’s bonus."
-        if self.suggested:
-            advice += f" {self.suggested.name} may suit it."
+        is_awaited = self.skill.value == _NOT_LEARNT
         return [
             self.kind,
             self.damage,
-            grid(self.skill, self.shoots and self.built_for, self.uses),
-            not self.skill.value and h.p(".hint")[advice],
+            grid(
+                self.skill, is_awaited and self.awaited, self.shoots and self.built_for, self.uses
+            ),
+            (is_awaited or not self.skill.value) and h.p(".hint")[advice],
         ]
 
 

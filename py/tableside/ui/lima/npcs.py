@@ -8,7 +8,7 @@ from tableside.core import keyed
 from tableside.core.character import Role
 from tableside.core.refusal import Refusal
 from tableside.core.words import capital, signed
-from tableside.lima import buying, creatures, stats, suggesting, tasks
+from tableside.lima import buying, creatures, stats, tasks, weapon_names
 from tableside.lima.character import (
     STARTING_STAT,
     STAT_NAMES,
@@ -39,7 +39,7 @@ class _Attack(Form):
         called = saved.name if saved.key else ""
         self.name = Text(typed, "Attack", called, name=f"{id} name", placeholder="Bite")
         self.damage = Damage(typed, "Its damage", saved.weapon, name=f"{id} damage")
-        usual = self.weapon.kind if saved.key else suggesting.kind_for(self.name.value)
+        usual = self.weapon.kind if saved.key else weapon_names.kind_for(self.name.value)
         self.kind = Select(typed, "Kind", WEAPON_KINDS, usual, name=f"{id} kind")
         extra = creatures.extra_to_strike(saved) or None
         self.extra = Number(typed, "Extra to strike", extra, name=f"{id} extra", placeholder="0")
