@@ -37,13 +37,30 @@ def ensure_chromium() -> None:
     if path := chromium_path():
         if not shutil.which(path):
             sys.exit(f"{SETTING} is {path}, which is not a program.")
+        fault = why_it_cannot_start(path)
+    elif (fault := _download_chromium()) and _apt_install("chromium", _SHELL):
         return
+    if fault:
+        sys.exit(f"{fault}\nInstall your system's Chromium on PATH, or set {SETTING} to one.")
+
+
+def why_it_cannot_start(program: str) -> str:
+    """Return the words in which Linux names a library that a browser lacks, or else ""."""
+    if sys.platform != "linux":  # elsewhere a browser brings its own libraries
+        return ""
+    tried = subprocess.run([program, "--version"], capture_output=True, check=False)
+    said = tried.stderr.decode(errors="replace").strip()
+    return f"Chromium cannot start: {said}" if tried.returncode else ""
+
+
+def _download_chromium() -> str:
+    """Fetch Playwright's Chromium if it is not here, and return why it will not serve, or ""."""
     with sync_playwright() as playwright:
-        if Path(playwright.chromium.executable_path).exists():
-            return
+        program = playwright.chromium.executable_path
     download = [sys.executable, "-m", "playwright", "install", "chromium"]
-    if subprocess.run(download, check=False).returncode and not _apt_install("chromium", _SHELL):
-        sys.exit(f"The browser tests need Chromium. Install it on PATH, or set {SETTING} to it.")
+    if not Path(program).exists() and subprocess.run(download, check=False).returncode:
+        return "The browser tests need Chromium, and it could not be downloaded."
+    return why_it_cannot_start(program)
 
 
 def ensure_webkit() -> None:

@@ -95,7 +95,9 @@ def _fingerprinted(folder: Path) -> Path:
 
 def _page(runtime: Path, app: Path) -> str:
     folders = {"runtime": runtime.name, "app": app.name}
-    config = tomllib.loads(Template((ROOT / "pyscript.toml").read_text()).substitute(folders))
+    config = tomllib.loads(
+        Template((ROOT / "pyscript.toml").read_text("utf-8")).substitute(folders)
+    )
     big = [
         *runtime.glob("*.wasm"),
         *runtime.glob("*.packed"),
@@ -106,7 +108,7 @@ def _page(runtime: Path, app: Path) -> str:
     page = Template((ROOT / "index.html").read_text(encoding="utf-8")).substitute(
         folders,
         pyscript_chunk=next(runtime.glob("core-*.js")).name,
-        icon=f"data:image/svg+xml,{quote((STATIC / 'icon.svg').read_text())}",
+        icon=f"data:image/svg+xml,{quote((STATIC / 'icon.svg').read_text('utf-8'))}",
         config=html.escape(json.dumps(config)),
         downloads=html.escape(json.dumps(sizes)),
     )
@@ -116,7 +118,7 @@ def _page(runtime: Path, app: Path) -> str:
 
 def _sprite() -> str:
     def inside(path: Path) -> str:
-        return " ".join(re.split(r"</?svg[^>]*>", path.read_text())[1].split())
+        return " ".join(re.split(r"</?svg[^>]*>", path.read_text("utf-8"))[1].split())
 
     paths = {name: inside(NPM / f"lucide-static/icons/{name}.svg") for name in get_args(Icon)}
     icons = [f'<symbol id="i-{n}" viewBox="0 0 24 24">{path}</symbol>' for n, path in paths.items()]

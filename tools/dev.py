@@ -11,12 +11,15 @@ import subprocess
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / "python"
+SITE_LOCK = "requirements-site.lock"  # only what the site ships, which is all that a build needs
+FULL_LOCK = "requirements.lock"  # that, and the tools of the tests
 
 
 def run(*command: str | Path) -> None:
@@ -31,29 +34,48 @@ def together(*jobs: Callable[[], None]) -> None:
             job.result()
 
 
+def digest(lock: str) -> bytes:
+    return hashlib.sha256((ROOT / lock).read_bytes()).hexdigest().encode()
+
+
+def is_installed(lock: str, folder: Path) -> bool:
+    stamp = folder / ".installed"
+    return stamp.exists() and stamp.read_bytes() == digest(lock)
+
+
 def install(lock: str, folder: Path, *commands: list[str | Path]) -> None:
-    """Runs `commands`, unless `folder` was already filled from this lock file."""
-    stamp, digest = folder / ".installed", hashlib.sha256((ROOT / lock).read_bytes()).hexdigest()
-    if not stamp.exists() or stamp.read_text() != digest:
-        print(f"Installing from {lock}", flush=True)
-        for command in commands:
-            run(*command)
-        stamp.write_text(digest)
+    """Run `commands`, and note that `folder` was filled from this lock file."""
+    print(f"Installing from {lock}", flush=True)
+    for command in commands:
+        run(*command)
+    (folder / ".installed").write_bytes(digest(lock))
 
 
-def set_up() -> None:
+def install_python_packages(lock: str) -> None:
+    if is_installed(lock, VENV) or is_installed(FULL_LOCK, VENV):
+        return
+    if not (find_spec("venv") and find_spec("ensurepip")):
+        sys.exit(
+            "This Python lacks its venv or ensurepip module. "
+            "On Debian or Ubuntu, install the package python3-venv."
+        )
+    venv: list[str | Path] = [sys.executable, "-m", "venv", "--clear", VENV]
+    pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "-q", "--no-compile", "--no-deps"]
+    install(lock, VENV, venv, [*pip, "--require-hashes", "-r", lock])
+
+
+def install_node_packages(npm: str) -> None:
+    lock, folder = "package-lock.json", ROOT / "node_modules"
+    if not is_installed(lock, folder):
+        install(lock, folder, [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"])
+
+
+def set_up(lock: str) -> None:
     node, npm = shutil.which("node"), shutil.which("npm")
     major = node and int(subprocess.check_output([node, "-p", "parseInt(process.versions.node)"]))
     if sys.version_info[:2] < (3, 11) or not npm or (major or 0) < 20:
         sys.exit("Tableside needs Python 3.11 or later, and Node 20 or later with npm.")
-    venv: list[str | Path] = [sys.executable, "-m", "venv", "--clear", VENV]
-    pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "-q", "--no-compile", "--no-deps"]
-    pip += ["--require-hashes", "-r", "requirements.lock"]
-    packages: list[str | Path] = [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
-    together(
-        lambda: install("requirements.lock", VENV, venv, pip),
-        lambda: install("package-lock.json", ROOT / "node_modules", packages),
-    )
+    together(lambda: install_python_packages(lock), lambda: install_node_packages(npm))
 
 
 def check_source() -> None:
@@ -91,7 +113,7 @@ def main() -> None:
     if extra and options.task not in ("test", "bench"):
         parser.error(f"unknown arguments: {' '.join(extra)}")
 
-    set_up()
+    set_up(SITE_LOCK if options.task in ("build", "run") else FULL_LOCK)
     if options.task == "build":
         build()
     elif options.task == "run":

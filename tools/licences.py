@@ -46,7 +46,9 @@ def text(npm: Iterable[str], python: Iterable[str], bundles: Iterable[Path]) -> 
     """`bundles` are scripts that hold other packages, which their source maps name."""
     notices = {name: _npm_notice(name) for name in [*npm, *_packages_in(bundles)]}
     for store in map(distribution, python):
-        texts = [file.read_text() for file in store.files or () if "LICEN" in file.name.upper()]
+        texts = [
+            file.read_text("utf-8") for file in store.files or () if "LICEN" in file.name.upper()
+        ]
         notices[store.name] = "\n".join(texts)
     notices["jsQR, inside qr-scanner"] = _JSQR
     notices["Pyodide and Python"] = _PYODIDE

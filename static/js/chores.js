@@ -2,8 +2,10 @@
 import { Idiomorph } from "idiomorph";
 
 const FINGER_MS = 250; // a finger that has landed is about to tap
+const LOST_MS = 250; // WebKit may close every channel when a tablet sleeps, and says nothing
 
-const { port1, port2 } = new MessageChannel(); // a timeout would add 4 ms to each slice
+let channel = open(); // a timeout would add 4 ms to each slice
+let watchdog = 0;
 let waiting = false;
 let drawn = false;
 let heldUntil = 0;
@@ -11,8 +13,25 @@ let heldUntil = 0;
 addEventListener("pointerdown", () => (heldUntil = performance.now() + FINGER_MS), true);
 addEventListener("click", () => (heldUntil = 0), true);
 
-const post = () => port2.postMessage(0);
-port1.onmessage = () => {
+function open() {
+  const opened = new MessageChannel();
+  opened.port1.onmessage = work;
+  return opened;
+}
+
+function post() {
+  channel.port2.postMessage(0);
+  watchdog = setTimeout(reopen, LOST_MS);
+}
+
+function reopen() {
+  channel.port1.onmessage = null; // in case the message was only late
+  channel = open();
+  work();
+}
+
+function work() {
+  clearTimeout(watchdog);
   if (drawn) {
     drawn = false;
     requestAnimationFrame(post); // what was drawn is painted first
@@ -22,7 +41,7 @@ port1.onmessage = () => {
     waiting = false;
     dispatchEvent(new Event("tableside:idle"));
   }
-};
+}
 
 /** @param {boolean} afterDrawing */
 export function workSoon(afterDrawing) {

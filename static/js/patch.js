@@ -100,8 +100,8 @@ function revealResult(moved) {
 const viewport = window.visualViewport;
 viewport?.addEventListener("resize", () => {
   const { height, scale } = viewport;
-  // On the root, this would restyle the whole page.
-  for (const id of ["dialog", "question"]) region(id).style.setProperty("--visible", `${height * scale}px`);
+  // On the root, this would restyle the whole page. While the page is still arriving, there is no dialog.
+  for (const dialog of document.querySelectorAll("dialog")) dialog.style.setProperty("--visible", `${height * scale}px`);
   markMore();
   if (document.activeElement?.matches("input, textarea")) document.activeElement.scrollIntoView({ block: "nearest" });
 });

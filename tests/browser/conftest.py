@@ -37,7 +37,7 @@ def new_profile(playwright, tmp_path_factory):
         program = browsers.lightest_path()
         if preferences is not None:
             (folder / "Default").mkdir()
-            (folder / "Default/Preferences").write_text(json.dumps(preferences))
+            (folder / "Default/Preferences").write_text(json.dumps(preferences), "utf-8")
             program = browsers.chromium_path() or playwright.chromium.executable_path
         return playwright.chromium.launch_persistent_context(
             folder, executable_path=program, args=browsers.SHORT_LIVED, **DEVICE

@@ -32,7 +32,7 @@ SHOWS = f"{FRONT} return (front.querySelector('main') ?? front).textContent.incl
 def webkit(folder):
     """Safari's engine, on a display of its own."""
     xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1000x24", "-nolisten", "tcp"]
-    with subprocess.Popen(xvfb, stdout=subprocess.PIPE, text=True) as display:
+    with subprocess.Popen(xvfb, stdout=subprocess.PIPE, encoding="utf-8") as display:
         try:
             environment = os.environ | {"DISPLAY": f":{display.stdout.readline().strip()}"}
             service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)

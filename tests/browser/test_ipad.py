@@ -46,6 +46,13 @@ WAKE_LOCK = """let tapped = false;
         return (self.lock = lock);
     };"""
 
+# A channel that was open when the tablet slept drops every message, and no event says so.
+CHANNELS = """const ports = [];
+    self.MessageChannel = class extends MessageChannel {
+        constructor() { super(); ports.push(this.port1, this.port2) }
+    };
+    self.closeChannels = () => ports.forEach((port) => port.close());"""
+
 
 def opened_with(player, script, route="#/"):
     player.page.add_init_script(script)
@@ -156,6 +163,12 @@ def test_a_double_tap_acts_once_however_slow_the_first_is(visitor):
     player.settle()
     assert "earlier_rolls" not in player.saved("Maren")
     assert player.saved("Maren")["last_roll"]["name"] == "Longsword"
+
+
+def test_a_forecast_finishes_after_sleep_has_closed_every_channel(visitor):
+    player = opened_with(visitor, CHANNELS).tap("Try a fight")
+    player.page.evaluate("closeChannels()")
+    player.tap("Forecast from here").sees("1,000 fights")
 
 
 def plays_in_memory(player):

@@ -8,7 +8,7 @@ def test_a_caster_is_built_fights_sleeps_earns_and_upgrades(player):
     player.tap("Learn", "Buy fire resistance", "Finish").shows("150")
 
     player.tap("Gear", "Add a weapon").type({"Name": "Knife", "Pounds each": "0,5"})
-    player.type({"Damage": "1d4 + 3[fire]"}).tap("Save", "Add an item")
+    player.type({"Damage": "1d4 + 3[fire]"}).select("Skill", "No skill").tap("Save", "Add an item")
     player.type({"Name": "Anvil", "Pounds each": "99.6"}).tap("Save").shows(
         "100.1 lb", "Encumbered"
     )

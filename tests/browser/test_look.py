@@ -133,6 +133,7 @@ def test_a_roll_moves_no_key(party):
 
 def test_eighteen_dice_fit(party):
     party.sheet("Sable", "Gear", "Add a weapon").type({"Name": "Storm", "Damage": "18d6"})
+    party.select("Skill", "No skill")
     party.tap("Save", "Play", "Explain Storm", "Roll damage alone", "Roll the rest")
     party.page.emulate_media(reduced_motion="reduce")
     dice = party.page.locator(".dock .die")

@@ -8,6 +8,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.player import PHONE
 from tests.browser.tour import main_journey
 from tools import browsers, build
 from tools.dev import ROOT
@@ -85,6 +86,23 @@ def test_a_broken_download_says_so_and_can_be_tried_again(new_player, copy, name
         player.page.get_by_role("button", name="Try again").click()
         player.ready().sees("Add a sample party")
         player.errors.clear()
+
+
+def test_a_window_that_is_resized_while_the_page_arrives_starts_all_the_same(new_player, copy):
+    """A script that has not come holds the parser up, as a slow network would."""
+    page = copy / "index.html"
+    html = page.read_text("utf-8")
+    page.write_text(html.replace("<body>", "<body><script src='slow.js'></script>"), "utf-8")
+    with serving(copy) as site:
+        player, held = new_player(site.url), []
+        player.page.route("**/slow.js", lambda route: held.append(route))
+        player.page.goto(site.url, wait_until="commit")
+        player.page.wait_for_function("document.body")
+        player.page.evaluate("visualViewport.onresize = () => { self.resized = true }; null")
+        player.page.set_viewport_size(PHONE)
+        player.page.wait_for_function("self.resized && !document.querySelector('dialog')")
+        held[0].fulfill(content_type="text/javascript", body="")
+        player.ready().sees("Add a sample party")
 
 
 def test_the_first_load_shows_real_progress(new_player):

@@ -42,7 +42,7 @@ def imported(route):
     given = json.dumps([route, Visitor(*sample_party()).local.items])
     environment = os.environ | {"PYTHONPATH": str(ROOT / "py")}
     command = [sys.executable, "-c", PROGRAM]
-    return subprocess.check_output(command, input=given, env=environment, text=True).split()
+    return subprocess.check_output(command, input=given, env=environment, encoding="utf-8").split()
 
 
 @pytest.mark.parametrize(

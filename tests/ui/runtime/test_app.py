@@ -107,7 +107,7 @@ def test_a_screen_that_raises_leaves_a_way_out(page, monkeypatch, fault):
 
 
 def test_every_link_into_the_rules_has_a_topic():
-    source = "".join(path.read_text() for path in (ROOT / "py").rglob("*.py"))
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "py").rglob("*.py"))
     linked = set(re.findall(r'explanation\(\s*scene,\s*[^\n]+?,\s*"([a-z-]+)"', source))
     assert len(linked) > 8
     assert linked <= {topic.slug for game in GAMES for topic in views(game).topics()}

@@ -70,9 +70,11 @@ Views()  # wrong: views are missing
 
 @pytest.mark.long
 def test_mypy_rejects_the_wrong_lines_and_no_others(tmp_path):
-    (program := tmp_path / "mistakes.py").write_text(PROGRAM)
+    (program := tmp_path / "mistakes.py").write_text(PROGRAM, "utf-8")
     command = [sys.executable, "-m", "mypy", program]
-    report = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False).stdout
+    report = subprocess.run(
+        command, cwd=ROOT, capture_output=True, encoding="utf-8", check=False
+    ).stdout
     rejected = {int(line) for line in re.findall(r"mistakes\.py:(\d+): error", report)}
     wrong = {number for number, line in enumerate(PROGRAM.split("\n"), 1) if "# wrong" in line}
     assert rejected == wrong, report
