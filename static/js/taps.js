@@ -1,7 +1,10 @@
 // A double tap acts once. Its second half never lands on what the first put under the finger.
+// If that costs points, it is held for longer, and shown faint meanwhile.
 const QUICK_MS = 400;
 const QUEUED_MS = 150; // WebKit stamps a tap that waited for a slow one only when that is over
 const NEAR = 40; // px; under the size of a target, so that a grid of this pitch misses none
+const HELD_MS = 1500; // long enough to see what has arrived
+const FINGERTIP = 16; // px by which a second tap may miss the first
 const CONTROLS = "a, button, summary, .chip, input, select, textarea";
 const REPEATING = "[data-repeats], input[type=text], textarea"; // a second tap selects a word
 
@@ -11,6 +14,8 @@ const REPEATING = "[data-repeats], input[type=text], textarea"; // a second tap 
 let last;
 /** @type {{ meant?: Element } | undefined} Set while a tap that must not reach its target is under way. */
 let stray;
+/** @type {Map<Element, Animation>} The controls that cost points, and that the last tap put under the finger. */
+const held = new Map();
 
 /** @param {EventTarget | null} target */
 const controlOf = (target) => (target instanceof Element && (target.closest(".chip") ?? target.closest(CONTROLS))) || undefined;
@@ -28,9 +33,9 @@ function purpose(control) {
 
 /** @param {Element} control */
 const noted = (control) => ({ purpose: purpose(control), box: control.getBoundingClientRect() });
-/** @param {{ box: DOMRect }} place @param {MouseEvent} event */
-const covers = ({ box }, { clientX: x, clientY: y }) =>
-  x > box.left - 1 && x < box.right + 1 && y > box.top - 1 && y < box.bottom + 1;
+/** @param {{ box: DOMRect }} place @param {{ x: number, y: number }} point */
+const covers = ({ box }, { x, y }, margin = 1) =>
+  x > box.left - margin && x < box.right + margin && y > box.top - margin && y < box.bottom + margin;
 
 /** @param {Element} control @param {MouseEvent} event */
 function note(control, { clientX: x, clientY: y, timeStamp }) {
@@ -62,6 +67,9 @@ function aimedAt(first, control, event) {
   return [...front.querySelectorAll(CONTROLS)].find((moved) => purpose(moved) === first.purpose);
 }
 
+/** @param {Element} control */
+const isHeld = (control) => (held.get(control)?.playState ?? "finished") !== "finished";
+
 /** @param {Event} event */
 function stop(event) {
   event.preventDefault();
@@ -82,6 +90,10 @@ function press(event) {
       return stop(event);
     }
   }
+  if (control && isHeld(control)) {
+    stray = {};
+    return stop(event);
+  }
   stray = undefined;
   last = control && note(control, event);
 }
@@ -95,12 +107,28 @@ function click(event) {
   if (meant instanceof HTMLElement) meant.click(); // a repeating control that the first tap moved
 }
 
+/** @param {Tap} tap */
+function holdArrivals(tap) {
+  held.forEach((hold) => hold.cancel());
+  held.clear();
+  for (const control of document.querySelectorAll("button[data-costs], form[data-costs] [type=submit]")) {
+    const now = noted(control);
+    if (!covers(now, tap, FINGERTIP)) continue;
+    if (now.purpose === tap.purpose) continue;
+    if (tap.neighbours.some((was) => was.purpose === now.purpose && covers(was, tap, FINGERTIP))) continue;
+    const faint = { opacity: 0.35, pointerEvents: "none" };
+    const hold = control.animate([faint, { ...faint, offset: 0.85 }, { pointerEvents: "none" }], HELD_MS);
+    held.set(control, hold);
+  }
+}
+
 /** Notes when a slow tap has been answered, and again when that has been drawn. */
 function answered() {
   const tap = last;
   const now = () => tap && performance.now() - tap.timeStamp > QUICK_MS - QUEUED_MS && (tap.over = performance.now());
   now();
   requestAnimationFrame(() => setTimeout(now));
+  if (tap) requestAnimationFrame(() => holdArrivals(tap));
 }
 
 function forget() {

@@ -166,7 +166,9 @@ def test_a_double_tap_acts_once_however_slow_the_first_is(visitor):
 
 
 def test_a_forecast_finishes_after_sleep_has_closed_every_channel(visitor):
-    player = opened_with(visitor, CHANNELS).tap("Try a fight")
+    player = opened_with(visitor, CHANNELS).tap("Add a sample party").go("#/table")
+    player.tap("Table menu", "Add NPCs").type({"Name": "Kobold", "How many": 5})
+    player.tap("Add", "Start battle", "Start battle")
     player.page.evaluate("closeChannels()")
     player.tap("Forecast from here").sees("1,000 fights")
 

@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
-from .character import C, Character
+from .character import C, Character, derived
 from .results import MOST_RECALLED, Recalled, Result
 from .words import number
+
+LONGEST_BREAK = 8 * 3600
+"""In seconds. After a longer one, it is another evening."""
 
 
 def remembering(before: Character | None, after: C) -> C:
@@ -20,6 +23,12 @@ def remembering(before: Character | None, after: C) -> C:
     if now and now is not was and not now.noted:
         after = replace(after, last_roll=replace(now, noted=True))
     return after
+
+
+@derived
+def without_last_roll(character: C) -> C:
+    """Return this character as an evening's end leaves them, with no roll to spend points on."""
+    return replace(character, last_roll=None)
 
 
 def goes_on(old: Result, new: Result | None) -> bool:

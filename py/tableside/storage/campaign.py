@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, Self, TypeVar, cast
 
+from tableside.core import recent
 from tableside.core.character import Character, Outcome
 from tableside.table import companions
 from tableside.table.campaigns import FIRST
@@ -74,7 +75,16 @@ class CampaignStore(Store):
         table = self.read(documents.TABLE)
         found = {id: self.find(id) for id in dict.fromkeys([*table.seated, *table.fighters, *also])}
         ready = {id: c for id, c in found.items() if isinstance(c, Character) and c.finished}
-        return Party(table, ready)
+        return Party(table, {id: self._as_of_now(c) for id, c in ready.items()})
+
+    def character(self, id: str) -> Character:
+        return self._as_of_now(super().character(id))
+
+    def _as_of_now(self, character: Character) -> Character:
+        """Return a character without a roll of an earlier evening, which no one may have ended."""
+        latest = next(self.entries(character.id), None) if character.last_roll else None
+        is_over = latest and self.now() - latest.at > recent.LONGEST_BREAK
+        return recent.without_last_roll(character) if is_over else character
 
     def keep(self, slot: Slot[T], value: T) -> None:
         """Saves something that undo should leave alone, such as the theme."""

@@ -7,10 +7,11 @@ from functools import partial
 from typing import Any
 
 from tableside.core.character import Character, Outcome
+from tableside.core.recent import LONGEST_BREAK
 from tableside.table import encounters
 from tableside.table.evenings import telling, watching
 from tableside.table.evenings.journal import MOST_EVENINGS, Evening
-from tableside.table.evenings.tonight import HOUR, Tonight
+from tableside.table.evenings.tonight import Tonight
 from tableside.table.party import Party
 
 from .campaign import CampaignStore
@@ -19,8 +20,6 @@ from .documents import ENCOUNTERS, JOURNAL, TABLE, TONIGHT, Slot
 Values = list[tuple[Slot[Any], object]]
 Change = Callable[[Tonight], Tonight]
 
-_LONGEST_BREAK = 8 * HOUR
-
 
 def _day(at: int) -> str:
     return time.strftime("%Y-%m-%d", time.localtime(at))
@@ -28,7 +27,7 @@ def _day(at: int) -> str:
 
 def is_past(tonight: Tonight, now: int) -> bool:
     """Play that runs past midnight is still one evening."""
-    is_idle = bool(tonight.began) and now - tonight.active > _LONGEST_BREAK
+    is_idle = bool(tonight.began) and now - tonight.active > LONGEST_BREAK
     return is_idle and _day(now) != _day(tonight.began)
 
 

@@ -83,7 +83,7 @@ def _skill_field(
 ) -> Select[int]:
     """Return the list of skills. It asks, if a new weapon's skill is not plain from its name."""
     skills = {skill.key: skill.name for skill in character.skills}
-    options = {0: "No skill", **skills, _NOT_LEARNT: "One not yet learnt"}
+    options = {0: "No skill", **skills, _NOT_LEARNT: "Not yet learnt"}
     if saved:
         return Select(typed, "Skill", options, _NOT_LEARNT if saved.awaits else saved.skill)
     if named := weapon_names.skill_for(character, name):

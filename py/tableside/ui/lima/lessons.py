@@ -79,7 +79,7 @@ def price_form(scene: Scene, lesson: Reference) -> h.Node:
         h.p[f"This level gives {learning.next_level_gives(known)}."],
         price,
         dialogs.preview(lambda: learning.improve(character, known, price.value).told),
-        submit=("Buy", on(improve, lesson)),
+        submit=("Buy", on(improve, lesson).costing()),
     )
 
 

@@ -31,6 +31,12 @@ class _Learning(Form):
         self.level = Stepper(typed, "Level", 1)
         self.price = price_field(typed, character, "SP a level", "Stand-in price")
 
+    @property
+    def cost(self) -> int:
+        if buying.is_free(self.character):
+            return 0
+        return (self.level.so_far or 0) * (self.price.so_far or 0)
+
     def learnt(self, name: str) -> Outcome:
         lesson = replace(self.what.lesson(name), level=self.level.value)
         if self.entry and isinstance(lesson, Power) and not self._has_chosen_a_skill():
@@ -46,14 +52,13 @@ class _Learning(Form):
         known = skills if kind == "skill" else {folded(p.name) for p in self.character.powers}
         is_chosen = self._has_chosen_a_skill()
 
-        cost = (self.level.so_far or 0) * (self.price.so_far or 0)
-        price = "" if buying.is_free(self.character) else f"{cost} SP"
+        price = "" if buying.is_free(self.character) else f"{self.cost} SP"
 
         def lacks(entry: Entry) -> bool:
             return bool(entry.under) and not is_chosen and folded(entry.under) not in skills
 
         def pick(pack: Pack, entry: Entry) -> h.Node:
-            control = on(learn, kind, shelf.mark(pack, entry))
+            control = on(learn, kind, shelf.mark(pack, entry)).costing(self.cost)
             return shelf.pick(pack, entry, control, f"Needs {entry.under}" * lacks(entry), price)
 
         found = [
@@ -87,7 +92,7 @@ def learn_form(scene: Scene, kind: LessonKind) -> h.Node:
         form,
         title=title,
         picks=form.picks(scene, kind),
-        submit=("Learn", on(learn, kind)),
+        submit=("Learn", on(learn, kind).costing(form.cost)),
     )
 
 

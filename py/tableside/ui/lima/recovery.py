@@ -56,7 +56,7 @@ def trade_button(character: Character) -> Markup:
     waste, refusal = pools.wasted_pe(character), why_not(pools.turn_sp_into_pe, character)
     return button(
         f"+{pools.PE_FOR_SP} PE",
-        on(trade).repeating(),
+        on(trade).repeating().costing(),
         note=f"{pools.SP_FOR_PE} SP" + (f", wastes {waste}" if waste else ""),
         why_not=refusal
         and (f"Needs {pools.SP_FOR_PE} SP" if character.pe_spent else "PE are full"),

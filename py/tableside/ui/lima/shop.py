@@ -100,7 +100,7 @@ def _trade(character: Character, target: str, name: str) -> h.Node:
     price = buying.price_of(character, target)
     more = button(
         f"+1 for {price} SP" if price else "+1",
-        on(buy, target=target).repeating(),
+        on(buy, target=target).repeating().costing(price),
         why_not=why_not(buying.buy, character, target) and "Not enough SP",
         before=f"Buy {name}: ",
     )

@@ -11,6 +11,8 @@ class Control(NamedTuple):
     """The character that it is about, if not the one whose sheet or dialog holds it."""
     repeats: bool = False
     """Whether every quick tap counts. On any other control, a double tap acts once."""
+    costs: bool = False
+    """Whether a tap spends points. One that arrives under the finger then waits a moment."""
 
     @classmethod
     def read(cls, name: str, data: str | None) -> "Control":
@@ -26,14 +28,21 @@ class Control(NamedTuple):
 
     @property
     def attributes(self) -> dict[str, str | None]:
-        repeats = "" if self.repeats else None
-        return {"data-do": self.name, "data-with": self.data, "data-repeats": repeats}
+        return {
+            "data-do": self.name,
+            "data-with": self.data,
+            "data-repeats": "" if self.repeats else None,
+            "data-costs": "" if self.costs else None,
+        }
 
     def about(self, id: str) -> "Control":
-        return Control(self.name, self.arguments, id, self.repeats)
+        return Control(self.name, self.arguments, id, self.repeats, self.costs)
 
     def repeating(self) -> "Control":
-        return Control(self.name, self.arguments, self.who, True)
+        return Control(self.name, self.arguments, self.who, True, self.costs)
+
+    def costing(self, points: int = 1) -> "Control":
+        return Control(self.name, self.arguments, self.who, self.repeats, points > 0)
 
 
 def _frozen(value: object) -> object:

@@ -97,7 +97,7 @@ def _spends(character: Character) -> h.Element:
         offer(
             name.capitalize(),
             cost,
-            on(spending.extra_action, action=name),
+            on(spending.extra_action, action=name).costing(),
             why_not(points.extra_action, character, name),
             " for an extra action",
         )

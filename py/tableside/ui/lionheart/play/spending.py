@@ -17,7 +17,7 @@ from . import rolling, wounds
 
 def _offer(character: Character, label: str, cost: int, control: Control, refusal: str) -> Markup:
     short = "Not while dead" if character.dead and "dead" in refusal else refusal
-    return button(label, control, note=f"{cost} LP", why_not=short)
+    return button(label, control.costing(), note=f"{cost} LP", why_not=short)
 
 
 def _hints(character: Character) -> h.Node:

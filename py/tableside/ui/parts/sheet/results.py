@@ -97,6 +97,9 @@ def option(
         odds = [" ", h.b[words], h.meter(value=f"{float(chance):.3f}", aria_hidden="true")]
     styles = {"option": True, "certain": chance == 1, "hopeless": chance == 0}
     element = h.button(
-        control.attributes, type="button", class_=styles, aria_disabled="true" if off else None
+        control.costing().attributes,
+        type="button",
+        class_=styles,
+        aria_disabled="true" if off else None,
     )
     return Markup(element[h.span[label, " ", h.small[note]], odds])

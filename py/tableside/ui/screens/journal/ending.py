@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import htpy as h
 
-from tableside.core.character import Character
+from tableside.core import recent
+from tableside.core.character import Character, Outcome
 from tableside.core.game import GAMES, game_of
 from tableside.core.words import listed
 from tableside.storage import evenings
@@ -87,7 +88,7 @@ def end(tap: Tap) -> None:
     is_kept = bool(evening.sections or evening.title or evening.words.strip())
     tap.save(
         "The evening is over.",
-        grants,
+        [*grants, *_last_rolls_ended(tap, grants)],
         values=[
             (JOURNAL, journal.with_evenings(evening) if is_kept else journal),
             (TONIGHT, store.read(TONIGHT).ended(store.now())),
@@ -98,6 +99,16 @@ def end(tap: Tap) -> None:
     everyone = store.characters()
     store.post(lambda outbox: outbox.showing(everyone))
     tap.open(on(farewell, evening.id * is_kept))
+
+
+def _last_rolls_ended(tap: Tap, grants: list[Outcome[Character]]) -> list[Outcome[Character]]:
+    """Close every roll that is kept here, so that next week opens on no offer to spend."""
+    latest = {c.id: c for c in [*tap.store.characters(), *(grant.character for grant in grants)]}
+    return [
+        Outcome(recent.remembering(c, recent.without_last_roll(c)), "")
+        for c in latest.values()
+        if c.last_roll and not c.copy
+    ]
 
 
 @dialog
