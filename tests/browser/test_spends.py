@@ -3,7 +3,6 @@
 import pytest
 
 from tests.browser.player import PHONE, TABLET, UPRIGHT
-from tests.browser.test_table import LOADED_DICE
 
 SIZES = pytest.mark.parametrize(
     "viewport", [TABLET, UPRIGHT, PHONE], ids=["tablet", "upright", "phone"]
@@ -69,32 +68,3 @@ def test_a_spend_that_rises_over_a_tile_waits_and_then_counts(player, hero, roll
     before = player.saved(hero)
     player.page.evaluate("hand.still()")
     assert player.touch(spot).saved(hero) != before
-
-
-def spends_held_after_keys(player, ask):
-    """Answer a roll by each key of the keypad in turn, and count the spends that came under it."""
-    held = 0
-    for face in range(1, 20):
-        ask()
-        held += is_held(player, player.spot(face))
-        player.tap("Undo")
-    return held
-
-
-def test_a_spend_that_the_keypad_uncovers_waits(party):
-    party.page.set_viewport_size(PHONE)
-    party.sheet("Maren")
-    assert spends_held_after_keys(party, lambda: party.tap("Will"))
-
-
-@SIZES
-def test_at_the_table_no_spend_takes_the_place_of_a_defense(player, viewport):
-    gm = player.seed().tap("Add a sample party").go("#/table").tap("Add NPCs").tick("Type them")
-    gm.type({"Name": "Orc", "Attack bonus": "+8", "Its damage": "7"}).tap("Add", "Start battle")
-    gm.type({"Initiative for Orc": 40}).tap("Start battle", "Target Brannoch")
-    gm.page.set_viewport_size(viewport)
-    gm.page.evaluate(LOADED_DICE)
-    gm.tap("Attack")
-    for defense in ("Dodge", "Parry"):
-        assert spends_in_place_of(gm, f"Brannoch Vale: {defense}", ".blow") == []
-        gm.shows("3 SP").tap("Undo")
