@@ -162,6 +162,8 @@ def test_a_character_restored_over_a_damaged_save_keeps_the_seat_and_the_turn(pa
     ("table", "fighters"), [("mine", []), ("theirs", ["maren", "sable", "kobold"])]
 )
 def test_with_two_tables_the_player_chooses_and_the_rounds_follow(page, table, fighters):
+    that_evening = next(page.store.entries("sable")).at  # or her last roll would be over
+    page.store.now = lambda: that_evening
     page.play(battle.end)
     page.change("maren", damage=9)
     page.preview(every="replace", table=table)

@@ -63,7 +63,7 @@ def calls(character: Character) -> h.Node:
             not character.copy
             and button(
                 "Grant a hint",
-                on(spending.hint, given=True),
+                on(spending.hint, given=True).costing(),
                 note=f"{points.HINT_COST} LP",
                 why_not=why_not(points.hint, character, given=True),
             ),

@@ -145,7 +145,7 @@ def offers(character: Character, scene: Scene, *, in_place: bool = False) -> h.N
         row(
             button(
                 f"{payer.name} spends {points.CHEAT_DEATH_COST} LP",
-                on(cheat_in_place if in_place else cheat, payer.id).about(character.id),
+                on(cheat_in_place if in_place else cheat, payer.id).about(character.id).costing(),
                 "primary grow",
                 note="on their own device" if payer.copy else f"has {payer.lp}",
                 why_not=why_not(_cheated, payer, character, None),
@@ -244,7 +244,7 @@ def ally_form(scene: Scene) -> h.Node:
             "an enemy. It leaves them stable below 0 HP."
         ],
         _Ally(scene),
-        submit=(f"Spend {points.CHEAT_DEATH_COST} LP", on(save_ally)),
+        submit=(f"Spend {points.CHEAT_DEATH_COST} LP", on(save_ally).costing()),
     )
 
 
