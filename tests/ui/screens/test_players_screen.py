@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tableside.core.character import Effect
+from tableside.transfer import backup
 from tests.support import adventurer, hero
 from tests.ui.screens.battles import in_battle, troll
 from tests.ui.visitor import Visitor
@@ -118,3 +119,11 @@ def test_a_beaten_creature_who_is_sent_away_comes_back_masked():
     for _ in range(2):
         gm.press("Table menu", "Who is here").tick("Vampire").press("Seat them")
     gm.sees("hidden")
+
+
+def test_a_creature_who_is_imported_to_another_table_is_still_masked():
+    gm = mask(in_battle(hero(id="a"), foe("Vampire")), "Vampire").tick("Hidden").press("Save")
+    data = backup.write(backup.of_everything(gm.app.store)).encode()
+    other = Visitor(adventurer(id="b")).at("#/import").choose_file(data).press("Import")
+    other.at("#/table").sees("Bo").press("Start battle", "Start battle").sees("Vampire hidden")
+    assert "Vampire" not in other.at(PLAYERS).words

@@ -42,8 +42,8 @@ def test_coins_break_down_to_copper_and_the_last_of_it_waits():
 @pytest.mark.parametrize("held_back", [{"Brass key": 0}, {"Brass key goes to": "No one yet"}])
 def test_what_is_held_back_waits_through_the_evenings_end_and_a_backup(held_back):
     gm = fighting(table()).press("End battle", "Share it out")
-    gm.type({"Gold (gp)": 20, **held_back}).press("Give")
-    assert (waiting(gm), "Share it out" in gm.words) == ("11 gp and Brass key", True)
+    gm.type({"Gold (gp)": 20, **held_back}).press("Give", "Keep the treasure for later")
+    assert (waiting(gm), "Share it out" in gm.words) == ("11 gp and Brass key", False)
     gm.press("Give").sees("Treasure that waits 11 gp and Brass key").press("Close")
     assert ended(gm).treasure == "10 gp each to Ada and Bo."
     data = backup.write(backup.of_everything(gm.app.store)).encode()

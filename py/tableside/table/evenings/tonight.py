@@ -50,6 +50,8 @@ class Tonight(Checked):
     """Of the last fight, until it is paid for or put away."""
     spoils: Treasure = field(default_factory=Treasure)
     """Won, and not yet given."""
+    spoils_put_away: bool = False
+    """Whether they wait under Give alone, until more is won or the evening ends."""
 
     @property
     def has_news(self) -> bool:
@@ -89,7 +91,7 @@ class Tonight(Checked):
         return replace(self, opening=replace(self.opening, encounters=names))
 
     def with_spoils(self, won: Treasure) -> Self:
-        return replace(self, spoils=self.spoils + won) if won else self
+        return replace(self, spoils=self.spoils + won, spoils_put_away=False) if won else self
 
     def giving(self, told: str) -> Self:
         return replace(self, given=(*self.given, told)[-MOST_KEPT:])

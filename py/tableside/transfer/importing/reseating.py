@@ -8,7 +8,7 @@ from tableside.core import clock
 from tableside.core.character import Character, Outcome
 from tableside.storage.documents import TABLE
 from tableside.table import battle, seating
-from tableside.table.party import MAX_SEATS, Party, Table
+from tableside.table.party import MAX_SEATS, MOST_OPEN, Party, Table
 
 from ..copies import is_shared
 from ..store import SharingStore
@@ -57,6 +57,10 @@ def arrange(
     is_free = mine == Table() or bool(_present(theirs) and not _present(mine))
     is_taken = is_open and (take if is_a_choice else is_free)
     table = theirs if is_taken else mine
+    # Whichever table stands, a creature who arrives keeps the secret that it came with.
+    arrived = {a.result.id for a in arrivals if a.fate in ("new", "both", "rescued")}
+    if is_open and (masks := {id: mask for id, mask in theirs.masks.items() if id in arrived}):
+        table = replace(table, masks=dict([*(masks | {**table.masks}).items()][-MOST_OPEN:]))
 
     cast = {c.id: _retimed(c, rescued) for c in _found(store, _present(mine) | _present(table))}
     timed = set(mine.fighters)
@@ -136,7 +140,14 @@ def _renamed(table: Table, ids: Mapping[str, str]) -> Table:
         absent={new(id): used for id, used in table.battle.absent.items()},
     )
     awarded = {new(id): points for id, points in table.awarded.items()}
-    return replace(table, seated=tuple(map(new, table.seated)), battle=fight, awarded=awarded)
+    return replace(
+        table,
+        seated=tuple(map(new, table.seated)),
+        battle=fight,
+        awarded=awarded,
+        masks={new(id): mask for id, mask in table.masks.items()},
+        staged={new(id): name for id, name in table.staged.items()},
+    )
 
 
 def _retimed(character: Character, ids: Mapping[str, str]) -> Character:

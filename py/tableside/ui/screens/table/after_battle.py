@@ -24,7 +24,7 @@ def offers(party: Party, tonight: Tonight) -> h.Node:
     return [
         _award(party, fight),
         _grades(fight) if fight and not party.table.unrewarded else None,
-        treasure.offer(tonight.spoils) if tonight.spoils else None,
+        treasure.offer(tonight.spoils) if tonight.spoils and not tonight.spoils_put_away else None,
     ]
 
 

@@ -113,6 +113,7 @@ def offer(spoils: Treasure) -> h.Element:
     return h.section(".spoils.found", aria_label="Treasure")[
         h.p[h.b["Treasure"], h.small[f" {spoils.told}"]],
         button("Share it out", on(form, SPOILS), "primary", "backpack"),
+        button("Keep the treasure for later", on(put_away), "plain icon", "x"),
     ]
 
 
@@ -157,6 +158,12 @@ def give(tap: Tap, source: int) -> None:
         return tonight.giving(told) if told else tonight
 
     saving.save(tap, _news(shares), party, change, also=also)
+
+
+@action
+def put_away(tap: Tap) -> None:
+    told = "The treasure waits under Give."
+    saving.save(tap, told, tap.store.party(), lambda t: replace(t, spoils_put_away=True))
 
 
 @action
