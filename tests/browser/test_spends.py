@@ -1,8 +1,11 @@
 """Nothing that costs points arrives under the finger."""
 
+import re
+
 import pytest
 
 from tests.browser.player import PHONE, TABLET, UPRIGHT
+from tests.browser.test_table import LOADED_DICE
 
 SIZES = pytest.mark.parametrize(
     "viewport", [TABLET, UPRIGHT, PHONE], ids=["tablet", "upright", "phone"]
@@ -68,3 +71,36 @@ def test_a_spend_that_rises_over_a_tile_waits_and_then_counts(player, hero, roll
     before = player.saved(hero)
     player.page.evaluate("hand.still()")
     assert player.touch(spot).saved(hero) != before
+
+
+@SIZES
+def test_a_spend_that_a_dialog_brings_waits(party, viewport):
+    """The opener is moved to each spend's place, since some screen will have it there."""
+    party.page.set_viewport_size(viewport)
+    opener = party.sheet("Maren").control("Spend LP").element_handle()
+    party.tap("Spend LP").page.evaluate("hand.still()")
+    spends = party.front.get_by_role("button", name=re.compile(r"\d LP"))
+    places = [spend.bounding_box() for spend in spends.all()]
+    assert len(places) > 3
+    for place in places:
+        party.tap("Close")
+        opener.evaluate(
+            """(key, { x, y }) => Object.assign(key.style, {
+                position: "fixed", zIndex: 9, left: `${x}px`, top: `${y}px` })""",
+            place,
+        )
+        assert is_held(party, {"x": place["x"] + 20, "y": place["y"] + 20})
+        party.sees("An extra action")
+
+
+@SIZES
+def test_at_the_table_no_spend_takes_the_place_of_a_defense(player, viewport):
+    gm = player.seed().tap("Add a sample party").go("#/table").tap("Add NPCs").tick("Type them")
+    gm.type({"Name": "Orc", "Attack bonus": "+8", "Its damage": "7"}).tap("Add", "Start battle")
+    gm.type({"Initiative for Orc": 40}).tap("Start battle", "Target Brannoch")
+    gm.page.set_viewport_size(viewport)
+    gm.page.evaluate(LOADED_DICE)
+    gm.tap("Attack")
+    for defense in ("Dodge", "Parry"):
+        assert spends_in_place_of(gm, f"Brannoch Vale: {defense}", ".blow") == []
+        gm.shows("3 SP").tap("Undo")
