@@ -39,6 +39,7 @@ Game[lima.Character](
     house_rules=HouseRules,
     points="SP",
     combat=game.combat,
+    spends=game.spends,
     copies=game.copies,
     evening=game.evening,
     paper=lionheart.GAME.paper,  # wrong: the other game's

@@ -29,7 +29,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
             ],
             h.section(class_="banners", aria_label="Scores")[_scores(character)],
             changes.section(character),
-            character.has_lp and _spends(character),
+            points.are_spent_here(character) and _spends(character),
             h.div(class_="felt cast")[_result(character, scene), _next_roll(character, scene)],
         ],
     ]
