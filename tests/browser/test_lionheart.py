@@ -11,10 +11,10 @@ def test_a_battle_a_night_and_a_level(party):
     party.type({"Spell, item or ability": "Grace", "Dex": "+6", "Rounds left": 1}).tap("Add")
     party.tap("Explain Dexterity").sees("+6 capped at +4").tap("Close")
 
-    party.tap("DC").type({"DC": 21}).tap("Stealth")
+    party.tap("DC").type({"DC": 25}).tap("Stealth")
     party.sees("Roll as it is 21 LP left 45%", "17 LP left 65%")
     party.tap("Roll as it is", "10")
-    party.shows("Missed by 2", "4 LP: +2 makes it 21 certain", "keep the higher 45%")
+    party.shows("Missed by 2", "4 LP: +2 makes it 25 certain", "keep the higher 45%")
     party.control("4 LP: +2").dblclick()
     party.shows("17 / 21", "Success", "used this round")
     party.tap("GM: peaceful?", "Roll in secret", "1").shows("21 / 21")
@@ -26,7 +26,8 @@ def test_a_battle_a_night_and_a_level(party):
         "stable", "−1 / 18", "8 / 21"
     )
     party.tap("Damage", "1", "Roll to stabilise", "3").shows("dying", "−3 / 18")
-    party.tap("Heal", "10", "End battle").shows("New day +10 LP").tap("New day").shows("18 / 21")
+    party.tap("Heal", "10", "End battle").shows("New day +10 LP and more")
+    party.tap("New day").sees("4 HP").tap("Start the day").shows("18 / 21", "11 / 18")
 
     party.tap("Levels", "Level up", "Level up", "1").shows("Level 5", "LP maximum 22→24")
     party.tap("Wisdom", "One rank more in Stealth").shows("advanced a lower score, Wis")

@@ -240,7 +240,7 @@ def test_a_hero_of_the_chapter_takes_a_class_and_keeps_their_pools():
     ada = levels.level_up(hero(class_=classless(10)), classless(10), faces(10, 1), 2).character
     after = adopting.take_class(ada, library("class", "Rogue")).character
     assert (scores.hp(after), after.lp, stat(after, "reflex")) == (scores.hp(ada), ada.lp, 4)
-    assert [f.name for f in after.features] == ["Sneak attack"]
+    assert [f.name for f in after.features] == ["Sneak attack", "Evasion"]
 
 
 def test_a_tap_fills_a_skill_and_a_second_takes_back_only_the_new_ranks():

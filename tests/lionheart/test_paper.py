@@ -45,7 +45,7 @@ def steps():
     yield lambda c: features.put(c, dodge)
     yield lambda c: features.put(c, focus)
     yield lambda c: effects.put(c, cloak)
-    yield lambda c: equipping.put(c, weapon("Longsword"), attack=16, damage=7)
+    yield lambda c: equipping.put(c, weapon("Longsword", for_medium=False), attack=16, damage=7)
     yield lambda c: training.put_check(c, SKILLS["Climb"], 3, total=9)
 
 

@@ -112,23 +112,24 @@ def test_a_race_gives_size_and_speed(race, figures):
     assert read(ada, "ac", "speed") + read(armoured, "speed") == figures
 
 
+ROLLS = ("attack", "cmb", "initiative", "fortitude", "reflex", "will")
+HELD = ("attack", "cmb", "ac", "touch", "initiative", "reflex", "cmd")
 STARTERS = {
-    ("Shaken", "Frightened"): {"attack": -2, "fortitude": -2, "reflex": -2, "will": -2},
-    ("Sickened",): {"attack": -2, "damage": -2, "fortitude": -2, "reflex": -2, "will": -2},
+    ("Shaken", "Frightened"): dict.fromkeys(ROLLS, -2),
+    ("Sickened",): dict.fromkeys((*ROLLS, "damage"), -2),
     ("Fatigued", "Exhausted"): {"speed": -15}
     | dict.fromkeys(("attack", "damage", "ac", "touch", "initiative", "reflex", "cmb"), -3)
     | {"cmd": -6},
-    ("Entangled",): {"speed": -15}
-    | dict.fromkeys(("attack", "ac", "touch", "initiative", "reflex", "cmd"), -2),
-    ("Grappled",): dict.fromkeys(("attack", "ac", "touch", "initiative", "reflex", "cmd"), -2),
+    ("Entangled",): {"speed": -15} | dict.fromkeys(HELD, -2),
+    ("Grappled",): dict.fromkeys(HELD, -2),
     ("Blinded",): {"ac": -5, "touch": -5, "flat-footed": -2, "cmd": -2},
-    ("Stunned", "Fighting defensively"): {"attack": -4}
+    ("Stunned", "Fighting defensively"): {"attack": -4, "cmb": -4}
     | {"ac": -5, "touch": -5, "flat-footed": -2, "cmd": -2},
-    ("Prone",): {"attack": -4},
-    ("Dazzled", "Deafened"): {"attack": -1, "initiative": -4},
-    ("Charging", "Flanking"): {"attack": 4} | dict.fromkeys((*ACS, "cmd"), -2),
-    ("Fighting defensively",): {"attack": -4, "ac": 2, "touch": 2, "cmd": 2},
-    ("Inspire courage", "Bless"): {"attack": 2, "damage": 1},
+    ("Prone",): {"attack": -4, "cmb": -4},
+    ("Dazzled", "Deafened"): {"attack": -1, "cmb": -1, "initiative": -4},
+    ("Charging", "Flanking"): {"attack": 4, "cmb": 4} | dict.fromkeys((*ACS, "cmd"), -2),
+    ("Fighting defensively",): {"attack": -4, "cmb": -4, "ac": 2, "touch": 2, "cmd": 2},
+    ("Inspire courage", "Bless"): {"attack": 2, "cmb": 2, "damage": 1},
     ("Mage armour", "Shield"): {"ac": 8, "flat-footed": 8},
     ("Shield of faith",): dict.fromkeys((*ACS, "cmd"), 2),
     ("Enhanced Wisdom",): {"will": 2},
@@ -194,7 +195,7 @@ def test_rage_uses_its_rounds_and_they_follow_the_level():
 def test_a_class_skill_gains_three_with_its_first_rank():
     climb = replace(SKILLS["Climb"], class_skill=True)
     trained = [training.put_check(barbarian(), climb, ranks).character for ranks in (0, 1)]
-    assert [scores.check_bonus(c, c.checks[0]).value for c in trained] == [4, 8]
+    assert [scores.check_bonus(c, c.checks[0]).value for c in trained] == [0, 4]  # in a breastplate
 
 
 @pytest.mark.parametrize("state", [(), ("Blinded", "Exhausted")])

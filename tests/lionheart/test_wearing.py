@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tableside.core import items
 from tableside.lionheart import statistic
 from tableside.lionheart.editing import equipping
 from tableside.lionheart.stand_ins.common_arms import ALL
@@ -29,3 +30,10 @@ def test_armour_that_is_only_carried_waits_until_it_is_put_on():
     hero, told = equipping.wear_or_remove(hero, 3)
     assert told == "Ada puts on Light shield and takes off Heavy shield."
     assert worn(hero) == ["Full plate", "Light shield"]
+
+
+def test_armour_that_is_picked_up_again_is_not_worn_over_another():
+    hero = holding(items.stow_or_carry(knight(), 1).character, ALL["Leather"])
+    assert worn(items.stow_or_carry(hero, 1).character) == ["Heavy shield", "Leather"]
+    hero = holding(items.count(knight(), 1, -1).character, ALL["Leather"])
+    assert worn(items.count(hero, 1, 1).character) == ["Heavy shield", "Leather"]

@@ -74,6 +74,7 @@ def device(released):
     return device
 
 
+@pytest.mark.usefixtures("as_released")
 def test_all_of_it_opens_with_the_same_numbers(store, released):
     assert store.damaged() == []
     assert {c.id: numbers(c) for c in store.characters()} == released["numbers"]
@@ -99,6 +100,7 @@ def test_every_screen_draws_and_nothing_is_rewritten(device, store, released):
 
 
 @pytest.mark.parametrize("played_on", [False, True])
+@pytest.mark.usefixtures("as_released")
 def test_steps_from_before_the_update_undo_and_redo(device, store, released, played_on):
     states, here = released["states"], len(store.history.ids("done"))
     if played_on:
@@ -114,6 +116,7 @@ def test_steps_from_before_the_update_undo_and_redo(device, store, released, pla
         assert state(store) == expected
 
 
+@pytest.mark.usefixtures("as_released")
 def test_it_moves_to_another_device_whole(store):
     other = store_on(MemoryDevice())
     take_in(other, backup.read(backup.write(backup.of_everything(store)).encode()))

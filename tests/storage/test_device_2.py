@@ -33,9 +33,16 @@ def named(store, name):
     return next(c for c in store.characters() if c.name == name)
 
 
+@pytest.mark.usefixtures("as_released")
 def test_everyone_keeps_every_number(store):
     assert store.damaged() == []
     assert {c.id: numbers(c) for c in store.characters()} == RELEASED["numbers"]
+
+
+def test_whoever_has_a_corrected_number_is_told(store):
+    moved = [c for c in store.characters() if numbers(c) != RELEASED["numbers"][c.id]]
+    assert moved
+    assert all("stand-in figures are corrected" in c.unlogged for c in moved)
 
 
 def test_dice_that_are_now_refused_still_open(store):
@@ -73,6 +80,7 @@ def test_every_entry_of_every_pack_can_be_taken(store):
 
 
 @pytest.mark.parametrize("played_on", [False, True])
+@pytest.mark.usefixtures("as_released")
 def test_steps_from_before_the_update_undo_and_redo(device, store, played_on):
     states, here = RELEASED["states"], len(store.history.ids("done"))
     if played_on:

@@ -28,10 +28,18 @@ def test_format_1_has_its_numbers(store):
 
 
 @pytest.mark.parametrize("number", range(1, format.FORMAT + 1))
+@pytest.mark.usefixtures("as_released")
 def test_each_format_opens_whole(store, number):
     opened = backup.read((FIXTURES / f"format-{number}.json").read_bytes())
     take_in(store, opened)
     assert backup.to_data(backup.of_everything(store)) == backup.to_data(opened)
+
+
+def test_a_hero_whose_figures_are_corrected_arrives_with_one_line_about_it(store):
+    for _ in range(2):
+        take_in(store, backup.read((FIXTURES / "format-3.json").read_bytes()))
+        lines = [entry.text for entry in store.entries("pip") if "are corrected" in entry.text]
+        assert ["Sling damage 1d4 → 1d3" in line for line in lines] == [True]
 
 
 @pytest.mark.parametrize(

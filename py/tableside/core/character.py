@@ -171,6 +171,8 @@ class Character(Shared):
     house_rules: HouseRules = HouseRules()
     set_aside: Annotated[tuple[str, ...], Most(3 * MAX_ENTRIES)] = ()
     """References to what was copied from paper but left off, which typed totals may yet count."""
+    unlogged: Prose = field(default="", compare=False)
+    """What opening an earlier save has corrected. The next save moves it to the log."""
     notes: Prose = ""
     portrait: Picture = ""
     retired: Annotated[Mapping[str, int], Most(20), Between(0, 1_000_000)] = field(
@@ -297,7 +299,7 @@ class Character(Shared):
     def fresh(self) -> Self:
         """This character unhurt and free of passing effects, as the model for a copy."""
         effects = tuple(e.rewound() if e.is_passing else e for e in self.effects)
-        return replace(self, damage=0, last_roll=None, effects=effects)
+        return replace(self, damage=0, last_roll=None, effects=effects, unlogged="")
 
     def in_round(self, round: int) -> Self:
         """This character as a round begins, or out of battle for 0. Initiative is then settled."""

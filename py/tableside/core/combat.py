@@ -147,6 +147,10 @@ class Combat(ABC, Generic[C]):
     saves: Sequence[str]
     """The checks that can halve an area's damage, the usual one first."""
 
+    def evades(self, character: C, save: str) -> bool:
+        """Tell whether making this save avoids all of what would be halved."""
+        return False
+
     @abstractmethod
     def attacks(self, character: C) -> Sequence[AttackOnOffer]: ...
 

@@ -65,7 +65,7 @@ def own(character: Character, name: str) -> Effect | None:
 def as_given(character: Character, effect: Effect) -> tuple[Modifier, ...]:
     """Its modifiers for someone else, at the strength that they have for this character."""
     plain = (game_of(character).targets.worked_out(character, m) for m in effect.modifiers)
-    return tuple(replace(modifier, level_of="") for modifier in plain)
+    return tuple(replace(modifier, level_of="", levels_behind=0) for modifier in plain)
 
 
 def afford_casting(character: Character, uses: str, effect: Effect | None) -> None:
@@ -91,6 +91,8 @@ def switch(character: C, key: int, turn: str | None = None) -> Outcome[C]:
         return end(character, key)
     _refuse_if_cast(character, effect)
     effect = replace(effect, active=not effect.active, days_in_force=0)
+    if effect.active:
+        game_of(character).refuse_to_start(character, effect)
     if effect.active and turn is not None:
         effect = replace(effect, began_on=turn, due=False)
     paid, left = trackers.use(character, effect.uses if effect.active else "")
@@ -128,6 +130,8 @@ def _started(character: C, effect: Effect, turn: str) -> Outcome[C]:
 
 def _placed(character: C, effect: Effect, verb: str, *, begins: bool) -> Outcome[C]:
     """Puts an effect among those that are running. As it `begins`, it pays for its first round."""
+    if begins:
+        game_of(character).refuse_to_start(character, effect)
     after, left = trackers.use(character, effect.uses if begins else "")
     if _has_ended(after, effect.key):
         running = keyed.merged(after.effects, [effect])

@@ -85,6 +85,8 @@ class Fighter(NamedTuple):
     regrowth: Regrowth = Regrowth()
     luck: Luck = Luck()
     unplayed: tuple[str, ...] = ()
+    evades: Callable[[str], bool] = lambda save: False
+    """Whether making a named save avoids all of what would be halved."""
 
 
 def left_aside(character: Character) -> Iterator[str]:

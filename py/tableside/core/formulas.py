@@ -31,6 +31,13 @@ def value(formula: str, figure: Figure) -> int:
     return max(-_LARGEST, min(number, _LARGEST))
 
 
+def behind(figure: Figure, levels: int) -> Figure:
+    """Return `figure` with the level so much lower, but at least 1."""
+    if not levels:
+        return figure
+    return lambda word: max(1, figure(word) - levels) if word == "level" else figure(word)
+
+
 def filled(template: str, figure: Figure) -> str:
     """Dice text, with each formula in braces worked out."""
 

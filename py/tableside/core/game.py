@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from tableside.dice import Roller
 
-from .character import C, Character, HouseRules, Outcome
+from .character import C, Character, Effect, HouseRules, Outcome
 from .coins import Denomination
 from .combat import Combat
 from .copies import Slip, SlipKind, Thing
@@ -23,6 +23,9 @@ T = TypeVar("T")
 GAMES = ("lionheart", "lima")
 """Each has its rules in tableside.<name> and its views in tableside.ui.<name>."""
 
+
+Build = Callable[[Any, type[Any], str], Any]
+"""Makes a record of some type from its plain data, as the save format does."""
 
 Figures = Mapping[str, int]
 """Totals, under names that only their game need understand."""
@@ -120,6 +123,10 @@ class Game(NamedTuple, Generic[C]):
     """In its own text. Otherwise they are a stand-in."""
     is_decisive: Callable[[C, str], bool] = lambda character, name: False
     """Whether a natural 20 or 1 settles this check, whatever its total."""
+    with_todays_figures: Callable[[C, Build], C] = lambda character, build: character
+    """Corrects the stand-in figures of a character from an earlier format."""
+    refuse_to_start: Callable[[C, Effect], None] = lambda character, effect: None
+    """Refuses an effect that this character is in no state to begin."""
 
 
 @cache

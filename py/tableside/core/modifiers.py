@@ -30,6 +30,8 @@ class Modifier(Checked):
     """Extra damage dice, which a critical does not multiply."""
     level_of: OptionalName = ""
     """The class whose level the two follow, if not the character's."""
+    levels_behind: Annotated[int, Between(0, 99, "The levels behind")] = 0
+    """How far below that level they go, as a paladin's spells do."""
 
     @property
     def does_something(self) -> bool:

@@ -64,7 +64,9 @@ class Targets:
         """With plain numbers. A score follows no formula, which could lead back to it."""
         if not (modifier.formula or modifier.dice) or modifier.target in character.adjustable:
             return modifier
-        figure = partial(self.figure, character, modifier.level_of)
+        figure = formulas.behind(
+            partial(self.figure, character, modifier.level_of), modifier.levels_behind
+        )
         more = formulas.value(modifier.formula, figure) if modifier.formula else 0
         amount = max(-999, min(modifier.amount + more, 999))
         dice = formulas.filled(modifier.dice, figure)

@@ -175,7 +175,8 @@ def _try(strike: Strike, actor: Fighter, target: Kind) -> Try:
 def _area(casting: Casting, dc: int, target: Kind) -> Spell:
     defender = target.fighter
     full = target.wounds(casting.harm, Taking(area=True))
-    half = None if casting.negates else target.wounds(casting.harm, Taking(halved=True, area=True))
+    is_avoided = casting.negates or defender.evades(casting.save)
+    half = None if is_avoided else target.wounds(casting.harm, Taking(halved=True, area=True))
     saves = defender.saves(casting.save, dc, 0)
     bought = tuple((p, defender.saves(casting.save, dc, n)) for p, n in defender.luck.bonuses)
     mean = (1 - saves) * full.mean + saves * (half.mean if half else 0)

@@ -118,7 +118,8 @@ class _Lionheart(Catalogue[Character]):
                 return [f"d{thing.hit_die}, {thing.ranks} ranks", about]
             case Item(spell=Spell() as spell):
                 charges = "" if thing.charges is None else plural(thing.charges, "charge")
-                return [_dice(spell), charges, thing.text]
+                dc = "" if thing.dc is None else f"DC {thing.dc}"
+                return [_dice(spell), dc, charges, thing.text]
             case Item():
                 return [common_arms.figures(thing) or pounds(thing.weight)]
             case Check():

@@ -31,7 +31,7 @@ from .facts.class_table import ClassRules
 from .facts.kept_attack import AttackRoll
 from .facts.kept_d20 import D20
 from .facts.nature import Protection, Special
-from .facts.possessions import Feature, Item
+from .facts.possessions import Armour, Feature, Item
 from .facts.spellbook import CastingAbility, Spellbook, Style
 from .facts.terms import Ability, Pace, Save, Size, figure, known_figures
 
@@ -211,7 +211,8 @@ class Character(core.Character):
 
     def sources(self) -> Iterator[Source]:
         yield from filter(None, [self.race, self.protection])
-        yield from (f for f in self.features if not (f.unarmoured and self._is_armoured))
+        worn = self.worn_armour()
+        yield from (f for f in self.features if f.holds_in(armour for _, armour in worn))
         yield from super().sources()
 
     def countable(self) -> dict[str, Source]:
@@ -261,12 +262,24 @@ class Character(core.Character):
         spells = (*self.spellbook.spells, *(item.spell for item in self.items))
         return (spell.effect for spell in spells if spell and spell.effect)
 
+    def worn_armour(self) -> list[tuple[str, Armour]]:
+        """Return the armour and the shield that are on, each after its name."""
+        return [(item.name, item.armour) for item in self.items if item.armour and item.in_force]
+
     @property
-    def _is_armoured(self) -> bool:
-        return any(item.armour and item.in_force for item in self.items)
+    def is_small(self) -> bool:
+        return self.race is not None and self.race.size == "Small"
 
     def following(self, before: Self) -> Self:
-        return held(before, self)
+        return held(before, self._in_one_suit(before))
+
+    def _in_one_suit(self, before: Self) -> Self:
+        """Return this character carrying, not wearing, armour that has come to a place in use."""
+        after, was_on = self, {item.key for item in before.items if item.in_force}
+        for item in reversed(self.items):
+            if item.key not in was_on and any(map(item.is_in_the_way_of, after.items)):
+                after = after.with_entry("items", replace(item, worn=False))
+        return after
 
     def settled(self) -> Self:
         return game_of(self).settle(self)

@@ -6,12 +6,13 @@ from tableside.core.game import Game
 from tableside.core.refusal import why_not
 from tableside.dice import Roller
 
-from . import after_roll, catalogue, health, points, rolls, scores, weapons
+from . import after_roll, catalogue, earlier_figures, health, points, rolls, scores, weapons
 from .at_table import combat, evening, slips
 from .character import ABILITIES, ABILITY_NAMES, Character, HouseRules, Outcome
 from .editing import paper
 from .facts.possessions import Weapon
 from .facts.terms import SAVES
+from .sheet import common_effects
 from .stand_ins.basics import SKILLS
 from .targets import TARGETS
 from .warnings import warnings
@@ -87,5 +88,7 @@ GAME: Game[Character] = Game(
     warnings=warnings,
     settle=health.settle,
     vitals=health.state_of,
+    with_todays_figures=lambda character, build: earlier_figures.corrected(character, build),
+    refuse_to_start=common_effects.refuse_if_down,
     is_decisive=lambda character, name: _tests(character)[name].decisive,
 )

@@ -98,6 +98,11 @@ def heal(character: Character, amount: int) -> Outcome:
     )
 
 
+def healed_overnight(character: Character) -> int:
+    """Return the HP that a night's rest gives back: one for each level."""
+    return 0 if character.dead else min(character.level, character.damage)
+
+
 def correct_hp(character: Character, hp: int, reason: str) -> Outcome:
     """Sets HP by hand, which can also bring back the dead."""
     if hp > (maximum := scores.hp_maximum(character).value):

@@ -146,7 +146,7 @@ def _spared(character: Character, hp: int | None) -> Character:
 def new_day(character: Character, mornings: int = 1) -> Outcome:
     """Yesterday's roll is over, and takes no more LP."""
     clock.refuse_in_battle(character)
-    rested = character
+    rested, mended = character, 0
     for _ in range(mornings):
         rested = clock.new_day(rested).character
         maximum = scores.lp_maximum(rested).value
@@ -154,13 +154,16 @@ def new_day(character: Character, mornings: int = 1) -> Outcome:
         lp = min(maximum, rested.lp + regain)
         items = tuple(item.a_day_later() for item in rested.items)
         rested = replace(rested.rolled(), lp=lp, temporary_hp=0, items=items)
+        if healed := health.healed_overnight(rested):
+            rested, mended = health.heal(rested, healed).character, mended + healed
     rested = common_effects.following_formulas(rested)  # a change may now have lasted a week
     rested = replace(rested, spellbook=rested.spellbook.new_day())
     regained = f" and regains {max(0, rested.lp - character.lp)} LP" if rested.has_lp else ""
     told = f"{character.name} starts a new day{regained}."
+    healing = f"The rest heals {mended}: {health.state_of(rested)}." if mended else ""
     slots = character.spellbook.to_restore
     told += f" That frees {slots}." if slots else ""
-    return Outcome(rested, told).also(clock.ran_out(character, rested)).also(_unhealed(rested))
+    return Outcome(rested, told).also(clock.ran_out(character, rested)).also(healing)
 
 
 def regained(character: Character) -> int:
@@ -172,8 +175,8 @@ def regained(character: Character) -> int:
 
 def to_restore(character: Character) -> list[str]:
     """What a new day would bring back, such as "4 LP" and "3 spell slots"."""
-    lp = regained(character)
-    found = [f"{lp} LP" * bool(lp), character.spellbook.to_restore]
+    lp, hp = regained(character), health.healed_overnight(character)
+    found = [f"{lp} LP" if lp else "", f"{hp} HP" if hp else "", character.spellbook.to_restore]
     return [*filter(None, found), *trackers.to_restore(character)]
 
 

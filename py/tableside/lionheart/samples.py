@@ -90,7 +90,12 @@ def _barbarian() -> Character:
     hero = equipping.put(hero, common_arms.enhanced(common_arms.WEAPONS["Greataxe"], 1)).character
     ring = Item(name="Iron ring", modifiers=(Modifier("armour class", 1, "deflection"),))
     hero = equipping.put(_holding(hero, "Javelin", "Breastplate"), ring).character
-    fast = Feature(name="Fast movement", kind="class feature", modifiers=(Modifier("speed", 10),))
+    fast = Feature(
+        name="Fast movement",
+        kind="class feature",
+        heaviest_armour="medium",
+        modifiers=(Modifier("speed", 10),),
+    )
     hero = features.put(hero, fast).character
     for name in ("Rage", "Power attack"):
         hero = common_effects.keep_ready(hero, name).character

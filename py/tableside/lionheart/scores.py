@@ -1,5 +1,7 @@
 """Every number that follows from a character's facts."""
 
+from collections.abc import Iterator
+
 from tableside.core.character import Effect, derived
 from tableside.core.explained import Explained, Part, total
 from tableside.core.modifiers import stacked
@@ -55,11 +57,22 @@ def check_bonus(character: Character, check: Check) -> Explained:
     others = [
         Part("Ranks", len(check.ranks)),
         Part("Class skill", basics.CLASS_SKILL_BONUS * trained),
+        *_for_build_and_armour(character, check),
         Part("Other bonus", check.bonus),
         *progress.from_paper(character, figure("check", check.key)),
     ]
     own = [modifier_part(character, check.ability), *(part for part in others if part.amount)]
     return TARGETS.number(character, f"{check.kind}s", own, of=check.name)
+
+
+def _for_build_and_armour(character: Character, check: Check) -> Iterator[Part]:
+    if check.kind != "skill":
+        return
+    if character.is_small and folded(check.name) == "stealth":
+        yield Part("Small", basics.SMALL_STEALTH)
+    if check.ability in ("Str", "Dex"):
+        for name, armour in character.worn_armour():
+            yield Part(name, -armour.check_penalty, "check penalty")
 
 
 @derived
@@ -85,6 +98,8 @@ def power_attack_bonus(character: Character, reach: Reach, grip: Grip) -> list[P
 
 def by_grip(amount: int, grip: Grip) -> int:
     """A bonus to damage as a grip scales it. A penalty is never multiplied."""
+    if grip == "bow":
+        return min(0, amount)
     halves = {"none": 0, "off hand": 1, "one hand": 2, "two hands": 3}[grip]
     return amount if amount < 0 and halves else amount * halves // 2
 

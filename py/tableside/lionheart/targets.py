@@ -17,6 +17,7 @@ SWITCHES = (
     "acts while dying",
     "finesse",
     "two weapons",
+    "evasion",
 )
 """Targets that are on or off. A modifier of +1 turns one on."""
 
@@ -25,7 +26,9 @@ _SWITCHED = {
     "power attack": "trades melee accuracy for damage",
     "finesse": "Dex to hit with a light weapon or a rapier",
     "two weapons": "a full attack with a weapon in each hand",
+    "evasion": "no damage on a Reflex save for half",
 }
+HASTED_SPEED = "speed, at most doubling it"
 _ABILITIES = {ability.lower(): ability for ability in ABILITIES}
 
 
@@ -71,12 +74,13 @@ TARGETS = _Targets(
             _rolled("saves", one="save"),
             _rolled("skills", one="skill"),
             _rolled("ability checks"),
-            _rolled("initiative"),
+            _rolled("initiative", "ability checks"),
             _rolled("armour class"),
-            _rolled("CMB"),
+            _rolled("CMB", "melee attacks"),
             _rolled("CMD"),
             _rolled("spell DCs"),
             Target("speed", FOR_THE_REST, takes_formulas=True),
+            Target(HASTED_SPEED, FOR_THE_REST, "speed"),
             Target("maximum HP", FOR_THE_REST, takes_formulas=True),
             Target("damage reduction", BEST_ONLY, takes_formulas=True),
             Target("resistance", BEST_ONLY, one="type of damage", takes_formulas=True),

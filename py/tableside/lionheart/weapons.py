@@ -15,7 +15,7 @@ from tableside.core.words import listed
 from . import scores
 from .character import Character
 from .facts import damage_types
-from .facts.possessions import Weapon
+from .facts.possessions import Item, Weapon
 from .facts.terms import MOST_SWINGS, Aim, Grip, Heft, Reach, figure
 from .sheet import defence
 from .stacking import FOR_THE_REST
@@ -172,7 +172,10 @@ def _together(character: Character, group: list[Attack]) -> Routine:
         return Routine.of(group[0])
     # Haste adds to the whole routine once, on its best attack.
     hasted, best = _hasted(character), max(group, key=lambda attack: attack.bonuses[:1])
-    swung = [a._replace(steps=a.steps[hasted:]) if a.bonuses and a != best else a for a in group]
+    swung = [
+        a._replace(steps=a.steps[hasted:] or a.steps) if a.bonuses and a != best else a
+        for a in group
+    ]
     name = listed(dict.fromkeys(attack.name for attack in group))
     name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
     return Routine(name, Reference.to("routine", group[0].reference.key), tuple(swung))
@@ -181,13 +184,14 @@ def _together(character: Character, group: list[Attack]) -> Routine:
 def wielded(character: Character, name: str, weapon: Weapon, key: int = 0) -> Attack:
     further = weapon.further or progress.further_attacks(progress.base_attack(character).value)
     own_steps = (0,) * (weapon.swings - 1) if weapon.swings else further
-    own, extra = damage_types.own_and_extra(weapon.damage, weapon.extra)
+    own, extra = damage_types.own_and_extra(dice_for(character, weapon), weapon.extra)
+    steps = (0,) if weapon.shoots_once else _steps(character, own_steps)
     return Attack(
         name,
         Reference.to("item", key),
         weapon.reach,
         attack_bonus(character, name, weapon, key),
-        (0,) * max(1, weapon.swings) if weapon.aim == "automatic" else _steps(character, own_steps),
+        (0,) * max(1, weapon.swings) if weapon.aim == "automatic" else steps,
         own,
         extra,
         _damage_bonus(character, name, weapon, key),
@@ -198,6 +202,18 @@ def wielded(character: Character, name: str, weapon: Weapon, key: int = 0) -> At
         weapon.rider,
         weapon.routine,
     )
+
+
+def dice_for(character: Character, weapon: Weapon) -> str:
+    """Return a weapon's dice in the size that this character wields."""
+    if weapon.for_medium and character.is_small:
+        return common_arms.SMALL_DICE.get(weapon.damage, weapon.damage)
+    return weapon.damage
+
+
+def figures(character: Character, item: Item) -> str:
+    """Return a weapon's or armour's own numbers, in this character's size."""
+    return common_arms.figures(item, dice_for(character, item.weapon) if item.weapon else "")
 
 
 def attack_bonus(character: Character, name: str, weapon: Weapon, key: int = 0) -> Explained:
@@ -224,7 +240,8 @@ def _damage_bonus(character: Character, name: str, weapon: Weapon, key: int) -> 
     if weapon.damage_ability and weapon.grip != "none":
         ability = scores.modifier_part(character, weapon.damage_ability)
         amount = scores.by_grip(ability.amount, weapon.grip)
-        own.append(Part(ability.label, amount, weapon.grip if amount != ability.amount else ""))
+        if amount or weapon.grip != "bow":
+            own.append(Part(ability.label, amount, weapon.grip if amount != ability.amount else ""))
     own += scores.power_attack_bonus(character, weapon.reach, weapon.grip)
     own += progress.from_paper(character, figure("damage", key))
     return _enhanced(TARGETS.number(character, f"{weapon.reach} damage", own, of=name), weapon)

@@ -15,7 +15,7 @@ from tableside.core.game import game
 from tableside.core.limits import Most
 from tableside.core.refusal import Refusal
 
-from .migrations import FORMAT, migrate
+from .migrations import EARLIER_FIGURES, FORMAT, migrate
 
 Document = dict[str, Any]
 T = TypeVar("T")
@@ -131,6 +131,9 @@ def _record(kind: Any) -> _Hook:
         for name, entries in expect(value, dict).items():
             if type(entries) in (list, dict) and name in limits:
                 limits[name](name.replace("_", " ").capitalize(), entries)
+        if issubclass(kind, Character) and value.get(EARLIER_FIGURES) is True:
+            stored = builder()({k: v for k, v in value.items() if k != EARLIER_FIGURES}, kind)
+            return game(stored.game).with_todays_figures(stored, from_data)
         return builder()(value, kind)
 
     return hook

@@ -7,6 +7,8 @@ import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from itertools import chain
 from typing import Any, NamedTuple
 
 from tableside.core import keyed
@@ -76,6 +78,8 @@ class Store:
         `logs` are merged in, and undo takes them out again.
         """
         step, now = self.new_id(), self.now()
+        logs = dict(logs or {})
+        values = {key: self._logged(value, logs) for key, value in values.items()}
         texts = {k: text for pair in values.items() for k, text in self._texts(*pair).items()}
         changes = {key: text for key, text in texts.items() if text != self.storage.get(key)}
 
@@ -85,7 +89,7 @@ class Store:
                 told.setdefault(character.id, []).append(log.LogEntry(now, sentence[: log.LONGEST]))
         written: Writes = {}
         held = {}
-        for id, entries in (logs or {}).items():
+        for id, entries in logs.items():
             before = self.storage.get(f"log:{id}")
             if lines := log.as_lines([*log.lacking(before, entries), *told.pop(id, [])], step):
                 written[f"log:{id}"], held[id] = log.brought_in(before, lines, step)
@@ -94,6 +98,25 @@ class Store:
         if changes or written:
             made = Step(step, label[:300], now, {}, [*told], run, held)
             self._save(self.history.record(made, changes) | written)
+
+    def unlogged(
+        self, character: Character, arriving: Iterable[log.LogEntry] = ()
+    ) -> list[log.LogEntry]:
+        """Return the line that a character has brought from an earlier format, until it is in."""
+        line, entries = character.unlogged[: log.LONGEST], self.entries(character.id)
+        is_new = line and all(entry.text != line for entry in chain(arriving, entries))
+        return [log.LogEntry(self.now(), line)] if is_new else []
+
+    def _logged(self, value: object, logs: dict[str, Sequence[log.LogEntry]]) -> object:
+        """Move that line to their log, outside any step unless the log arrives with this one."""
+        if not (isinstance(value, Character) and value.unlogged):
+            return value
+        entries, key = self.unlogged(value, logs.get(value.id, ())), f"log:{value.id}"
+        if value.id in logs:
+            logs[value.id] = [*logs[value.id], *entries]
+        elif entries:
+            self._save({key: log.appended(self.storage.get(key), entries, "")})
+        return replace(value, unlogged="")
 
     def retry(self) -> None:
         """Tries again to save whatever is waiting."""

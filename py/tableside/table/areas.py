@@ -87,12 +87,16 @@ def strike(
             continue
         save, saved = _save(character, area, roller)
         ruled = area.ruled.get(character.id, ())
-        hits = blast.hits(saved, ruled)
+        combat = combat_of(character)
+        evades = combat.evades(character, area.checks.get(character.game, combat.saves[0]))
+        hits = blast.hits(saved, ruled, evades=evades)
         hurt, wound = wounds.inflict(save.character, hits)
         hurt = hurt if hits else Outcome(hurt.character, f"{character.name} takes no damage.")
         as_one = Outcome(hurt.character, save.told).also(hurt.told)
         outcomes += [save, hurt] if character.copy else [as_one]  # what to say comes first
-        struck.append(Caught(id=character.id, saved=saved, called=ruled, wound=wound))
+        struck.append(
+            Caught(id=character.id, saved=saved, evades=evades, called=ruled, wound=wound)
+        )
         if save.character is not character:
             party = party.before_a_roll(character.id)
             rollers.append(character.id)

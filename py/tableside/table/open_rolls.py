@@ -135,6 +135,7 @@ class Blow(OpenRoll):
 class Caught(Checked):
     id: Id
     saved: bool = False
+    evades: bool = False  # their save avoids all of it
     called: Called = ()
     wound: Wound
 
@@ -149,9 +150,9 @@ class Blast(OpenRoll):
     spreads: bool = False  # over an area, and is not aimed at one
     negates: bool = False  # a save avoids all of it
 
-    def hits(self, saved: bool, called: tuple[str, ...]) -> list[Dealt]:
+    def hits(self, saved: bool, called: tuple[str, ...], *, evades: bool) -> list[Dealt]:
         how = Taking(halved=saved, area=self.spreads, called=called)
-        is_avoided = (saved and self.negates) or not any(self.amounts.values())
+        is_avoided = (saved and (self.negates or evades)) or not any(self.amounts.values())
         return [] if is_avoided else [(self.amounts, how)]
 
     def amended_by(self, roller: Character, characters: Characters) -> tuple[Self, Outcomes]:
@@ -162,7 +163,7 @@ class Blast(OpenRoll):
             has_rolled = one.id == roller.id and not is_caster
             saved = kept(roller.last_roll).succeeds if has_rolled else one.saved
             if (saved, amounts) != (one.saved, self.amounts) and one.id in characters:
-                hits = replace(self, amounts=amounts).hits(saved, one.called)
+                hits = replace(self, amounts=amounts).hits(saved, one.called, evades=one.evades)
                 outcome, wound = wounds.amend(characters[one.id], one.wound, hits, "the spell")
                 one = replace(one, saved=saved, wound=wound)
                 outcomes.append(outcome)

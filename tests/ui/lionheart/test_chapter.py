@@ -46,7 +46,7 @@ def test_a_dc_shows_the_odds_before_the_roll(page):
 def test_every_spend_and_the_new_day(page):
     assert page.press("Full-round", "Hint", "The GM has one")["a"].lp == 13
     assert page.press("Cheat death", "For yourself", "Ada spends")["a"].lp == 3
-    assert page.press("New day")["a"].lp == 20
+    assert page.press("New day").sees("17 LP", "1 HP").press("Start the day")["a"].lp == 20
 
 
 def test_a_change_to_a_score_is_capped_and_can_be_switched_off(page):

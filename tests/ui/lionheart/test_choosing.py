@@ -78,8 +78,10 @@ def test_dice_and_a_formula_are_typed_on_a_feature_and_a_tracker():
 
 def test_the_offer_shows_what_would_change():
     page = Visitor(sample_party()[1]).press("Levels", "What a rogue would bring")
-    page.sees("New on the sheet: Sneak attack.", "Stealth +7 +10").press("Take it", "Play")
-    page.sees("Stealth +10", "2 feats")
+    page.sees("New on the sheet: Sneak attack and Evasion.", "Stealth +11 +14").press(
+        "Take it", "Play"
+    )
+    page.sees("Stealth +14", "2 feats")
 
 
 def test_a_class_that_is_typed_can_borrow_anothers_rules():

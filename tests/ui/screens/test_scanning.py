@@ -60,7 +60,7 @@ def received(monkeypatch):
 
 
 def test_a_small_code_is_one_ordinary_link():
-    [link] = showing(small := replace(MAREN, checks=())).shown_links()
+    [link] = showing(small := replace(MAREN, checks=(), items=())).shown_links()
     assert sharing.decode(link).characters[0].character.name == small.name
     scanner().scan(link).sees(small.name, "Import 1")
 

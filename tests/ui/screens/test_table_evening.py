@@ -127,7 +127,7 @@ def test_a_won_battle_offers_its_end_and_the_beaten_sit_out_what_follows():
 def test_a_dying_hero_is_not_forgotten_after_the_battle():
     gm = in_battle(hero(id="a", damage=13), orc(damage=13)).press("End battle")
     assert gm.said == "The battle ends. Ada is dying: roll to stabilise."
-    gm.sees("Roll to stabilise").press("Rest").sees("Still at −2 HP, dying.")
+    gm.sees("Roll to stabilise").press("Rest").sees("The rest heals 1: −1 HP, stable.")
 
 
 def test_a_target_who_falls_is_dropped_but_can_be_chosen_again():

@@ -146,6 +146,9 @@ class _Lionheart(Combat[Character]):
         save = next(save for save in _SAVES if save == key)
         return rolls.roll(character, rolls.save_test(character, save, against), roller)
 
+    def evades(self, character: Character, save: str) -> bool:
+        return protection.evades(character, save)
+
     def bypassable(self, character: Character) -> str:
         return protection.protections(character)[0] if protection.reduction(character).value else ""
 

@@ -28,7 +28,7 @@ from ..character import Character
 from ..facts.kept_attack import Swing
 from ..facts.kept_d20 import D20
 from ..facts.spellbook import Spell
-from ..facts.terms import SAVES
+from ..facts.terms import SAVES, Save
 from ..magic import books, casting, using
 from ..sheet import protection, regrowth
 from . import dealing
@@ -52,6 +52,7 @@ def of(character: Character) -> Fighter:
         pools=pools,
         suffers=partial(_suffers, able),
         saves=partial(_saves, able),
+        evades=lambda name: protection.evades(able, _save_named(name)),
         dies_at=health.death_threshold(able),
         regrowth=Regrowth(own.fast_healing, own.regeneration, bool(regrowth.turns_stopped(able))),
         luck=Luck(able.lp * able.has_lp, _BONUSES),
@@ -170,8 +171,13 @@ def _suffers(character: Character, amounts: Amounts, how: Taking) -> tuple[int, 
     return hit.value, protection.stops_regeneration(character, amounts)
 
 
+def _save_named(name: str) -> Save:
+    """Return the save against a casting. One that names none of the three takes Reflex."""
+    return next((save for save in SAVES if save == name), "Reflex")
+
+
 def _saves(character: Character, name: str, dc: int, bought: int) -> float:
-    test = rolls.save_test(character, next((save for save in SAVES if save == name), "Reflex"))
+    test = rolls.save_test(character, _save_named(name))
     return float(chance_to_meet(test.bonus.value + bought, dc, test.decisive))
 
 

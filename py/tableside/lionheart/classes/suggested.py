@@ -32,7 +32,7 @@ def finish(draft: Character, library: Library) -> Outcome:
     """Finishes a draft, with their class's start if they chose it."""
     hero, told = creation.finish(draft)
     if not draft.takes_start:
-        return Outcome(hero, told)
+        return Outcome(hero, told).also(shortfall(draft))
     held = {equipping.sort_of(item) for item in draft.items}
     for item in _found(library, "item", (name for s in _all(hero) for name in s.items)):
         if equipping.sort_of(item) not in held:
@@ -40,7 +40,17 @@ def finish(draft: Character, library: Library) -> Outcome:
     hero = _with_feats(_with_ranks(hero, library), library)
     for caster in books.casting_classes(hero):
         hero = _with_spells(hero, caster, library)
-    return Outcome(hero, told)
+    return Outcome(hero, told).also(shortfall(draft))
+
+
+def shortfall(draft: Character) -> str:
+    """Say that the score which the class casts by is too low, once its die is placed."""
+    for caster in books.casting_classes(draft):
+        ability = draft.classes[caster].casts_by
+        if ability and ability in draft.base and (needs := books.shortfall(draft, caster)):
+            score = scores.score(draft, ability).value
+            return f"{needs} At {score}, only those of level 0 can be cast."
+    return ""
 
 
 def ranks(character: Character, library: Library) -> Outcome:
@@ -106,8 +116,13 @@ def _with_spells(hero: Character, caster: str, library: Library) -> Character:
         books.for_caster(hero, s, caster) for s in _found(library, "spell", rules.suggests.spells)
     ]
     new = [spell for spell in offered if not keyed.named(book.spells, spell.name)]
-    if book.slots and not any(s.level == 0 and not s.uses for s in book.spells):
+    barred = books.barred_from(hero, caster)
+    if (book.slots or barred) and not any(s.level == 0 and not s.uses for s in book.spells):
         for spell in (spell for spell in new if spell.level == 0):
+            hero = casting.learn(hero, spell).character
+    if barred == 1 and not any(spell.takes_a_slot for spell in book.spells):
+        # They wait in the book for the score to rise.
+        for spell in islice((s for s in new if s.level == 1), owing.LEAST_KNOWN):
             hero = casting.learn(hero, spell).character
     for level, number in owing.spells(hero, caster).items():
         fitting = [s for s in (*new, *book.spells) if s.level == level and s.takes_a_slot]

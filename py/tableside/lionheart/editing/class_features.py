@@ -85,6 +85,7 @@ def _with(character: Character, class_name: str, given: ClassFeature) -> Charact
             text=given.text,
             modifiers=modifiers,
             unarmoured=given.unarmoured,
+            heaviest_armour=given.heaviest_armour,
         )
         character = character.with_entry("features", feature)
     if given.daily and not trackers.named(character, given.tracker):
@@ -105,7 +106,7 @@ def _with(character: Character, class_name: str, given: ClassFeature) -> Charact
         character = replace(character, spellbook=character.spellbook.with_spell(power))
     if given.weapon:
         item = keyed.named(character.items, name) or Item(name=name)
-        weapon = replace(item.weapon or Weapon(), damage=given.weapon)
+        weapon = replace(item.weapon or Weapon(), damage=given.weapon, for_medium=True)
         character = character.with_entry("items", replace(item, weapon=weapon))
     return character
 

@@ -100,6 +100,8 @@ def put_as_printed(
     flat = None
     if damage and item.weapon:
         dice, printed, extra = damage_types.as_printed(damage.damage)
-        weapon = replace(item.weapon, damage=dice, extra=extra, critical=damage.critical)
+        weapon = replace(
+            item.weapon, damage=dice, extra=extra, critical=damage.critical, for_medium=False
+        )
         item, flat = replace(item, weapon=weapon), printed or 0
     return put(creature, item, attack=bonus, damage=flat).character

@@ -9,7 +9,7 @@ from tableside.core.limits import Between, Checked, DiceText, Most, Name, Option
 from tableside.core.modifiers import Source
 
 from .spellbook import Slots
-from .terms import Ability
+from .terms import Ability, Bulk
 
 Names = Annotated[tuple[Name, ...], Most(100)]
 
@@ -21,6 +21,7 @@ class ClassFeature(Source):
     at: Annotated[int, Between(1, 100, "A feature’s level")] = 1
     text: Sentence = ""
     unarmoured: bool = False
+    heaviest_armour: Bulk = "heavy"
     uses: OptionalName = ""
     """The tracker that it spends, if that is not named after it."""
     daily: Formula = ""
@@ -61,6 +62,8 @@ class ClassRules(Checked):
     slots: Annotated[tuple[Slots, ...], Most(100), Between(0, 99, "Slots of a level")] = ()
     """A row for each class level. A 0 leaves only bonus slots, and the last row goes on."""
     spell_list: OptionalName = ""  # if it is not named after the class
+    levels_behind: Annotated[int, Between(0, 99, "The levels behind")] = 0
+    """How far its caster level is below its class level."""
     feats: Formula = ""  # beyond everyone's
     features: Annotated[tuple[ClassFeature, ...], Most(100)] = ()
     companion: bool = False

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from tableside.core import character as core
 from tableside.core.damage import Damaging
@@ -12,6 +12,7 @@ from tableside.core.limits import (
     Checked,
     Count,
     DiceText,
+    Difficulty,
     Most,
     OptionalName,
     Prose,
@@ -20,9 +21,10 @@ from tableside.core.limits import (
 from tableside.core.modifiers import Modifier, Source
 
 from .spellbook import Spell
-from .terms import MOST_SWINGS, Ability, Aim, Grip, Heft, Reach
+from .terms import MOST_SWINGS, Ability, Aim, Bulk, Grip, Heft, Reach
 
 Enhancement = Annotated[int, Between(-9, 9, "The enhancement")]
+_BULKS = get_args(Bulk)
 FeatureKind = Literal["feat", "class feature", "trait"]
 
 
@@ -36,6 +38,9 @@ class Weapon(Damaging):
     damage_ability: Ability | None = "Str"
     heft: Heft | None = None  # None leaves it to the weapon's name
     enhancement: Enhancement = 0
+    for_medium: bool = False
+    """Its dice are a Medium wielder's, and shrink for a Small one. Typed dice do not."""
+    shoots_once: bool = False  # in a full attack, even with haste
     extra: DiceText = ""
     """Dice that a critical does not multiply, such as 1d6 fire."""
     swings: Annotated[int, Between(0, MOST_SWINGS, "The number of attacks")] = 0
@@ -58,6 +63,13 @@ class Armour(Checked):
     enhancement: Enhancement = 0
     most_dex: Annotated[int | None, Between(0, 99, "The most Dex it allows")] = None
     slows: bool = False
+    heavy: bool = False
+    check_penalty: Annotated[int, Between(0, 99, "The check penalty")] = 0
+    """What it takes off skills of Strength and Dexterity."""
+
+    @property
+    def bulk(self) -> Bulk:
+        return "heavy" if self.heavy else "medium" if self.slows else "light"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,6 +86,7 @@ class Item(core.Item):
     charges: Annotated[int | None, Between(0, 9999, "Charges")] = None
     """Those left, as in a wand. With none it is used up on its owner, as a potion is."""
     charges_when_new: Annotated[int, Between(0, 9999, "Charges")] = 0  # if more than are left
+    dc: Difficulty = None  # of the save against its spell, whoever uses it
 
     @property
     def in_force(self) -> bool:
@@ -110,5 +123,14 @@ class Feature(Keyed, Source):
 
     kind: FeatureKind = "feat"
     unarmoured: bool = False  # its modifiers hold only with no armour or shield
+    heaviest_armour: Bulk = "heavy"  # in which its modifiers hold
     for_a_weapon: bool = False  # its modifiers are for one weapon, which is chosen
     text: Prose = ""
+
+    def holds_in(self, worn: Iterable[Armour]) -> bool:
+        """Tell whether its modifiers hold for someone who wears these."""
+        allowed = _BULKS[: _BULKS.index(self.heaviest_armour) + 1]
+        return all(
+            not self.unarmoured and (armour.kind == "shield" or armour.bulk in allowed)
+            for armour in worn
+        )

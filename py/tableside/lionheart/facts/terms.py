@@ -16,8 +16,9 @@ Size = Literal[
 Reach = Literal["melee", "ranged"]
 Aim = Literal["ac", "touch", "automatic"]
 """What an attack is rolled against. An automatic one, such as a swarm's, has no roll."""
-Grip = Literal["one hand", "two hands", "off hand", "none"]
-"""How much of an ability a weapon adds to damage."""
+Grip = Literal["one hand", "two hands", "off hand", "bow", "none"]
+"""How much of an ability a weapon adds to damage. A bow takes only a penalty."""
+Bulk = Literal["light", "medium", "heavy"]
 Heft = Literal["light", "nimble", "heavy"]
 """Finesse works with the first two, and a light weapon suits the off hand."""
 Statistic = Literal[

@@ -7,7 +7,7 @@ from functools import partial
 from tableside.core import formulas
 from tableside.core.character import derived
 
-from ..character import Character
+from ..character import ABILITY_NAMES, Character
 from ..facts.spellbook import CastingAbility, Spell, Spellbook, trimmed
 from ..stand_ins import basics
 from ..targets import TARGETS, lasting_score
@@ -81,6 +81,14 @@ def barred_from(character: Character, caster: str) -> int:
     return next((n for n in reached if score < least_score(n)), 0)
 
 
+def shortfall(character: Character, caster: str) -> str:
+    """Say which spells the score is too low for, or return ""."""
+    if not (level := barred_from(character, caster)):
+        return ""
+    needed = ABILITY_NAMES[ability(of(character, caster))]
+    return f"Spells of level {level} need {needed} {least_score(level)}."
+
+
 def ability(book: Spellbook) -> CastingAbility:
     return book.ability or "Int"
 
@@ -103,13 +111,29 @@ def for_caster(character: Character, spell: Spell, caster: str) -> Spell:
     return replace(spell, caster=caster, level=level, lists={}, effect=effect)
 
 
-def dice_for(character: Character, caster: str, grows: str) -> str:
-    return formulas.filled(grows, partial(TARGETS.lasting_figure, character, caster))
+def dice_for(character: Character, caster: str, name: str, grows: str) -> str:
+    """Return the dice of a spell of this name, at the caster level that one class gives."""
+    figure = partial(TARGETS.lasting_figure, character, caster)
+    return formulas.filled(grows, formulas.behind(figure, _levels_behind(character, caster, name)))
 
 
 def grown(character: Character, spell: Spell) -> Spell:
-    return (
-        replace(spell, dice=dice_for(character, spell.caster, spell.grows))
-        if spell.grows
-        else spell
-    )
+    """Return a spell with its dice and its effect at this character's caster level."""
+    behind = _levels_behind(character, spell.caster, spell.name)
+    if spell.effect:
+        modifiers = tuple(
+            replace(m, levels_behind=behind) if m.formula or m.dice else m
+            for m in spell.effect.modifiers
+        )
+        spell = replace(spell, effect=replace(spell.effect, modifiers=modifiers))
+    if not spell.grows:
+        return spell
+    return replace(spell, dice=dice_for(character, spell.caster, spell.name, spell.grows))
+
+
+def _levels_behind(character: Character, caster: str, name: str) -> int:
+    """Return how far the caster level lags. A class's own powers go by its full level."""
+    rules = character.class_rules.get(caster)
+    if rules is None or any(feature.name == name for feature in rules.features):
+        return 0
+    return rules.levels_behind

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tableside import dice
 from tableside.core import effects, keyed
 from tableside.core.refusal import Refusal
-from tableside.core.words import plural
+from tableside.core.words import number, plural
 
 from .. import health
 from ..character import Character, Outcome
@@ -22,6 +22,21 @@ def uses_left(item: Item) -> int:
     if item.charges is None or not item.quantity:
         return item.quantity
     return item.charges + item.full_charges * (item.quantity - 1)
+
+
+def save_dc(character: Character, item: Item) -> str:
+    """Return such as "DC 14", or "". An item with no DC of its own goes by its user's."""
+    dc = item.dc
+    if dc is None and item.spell and item.spell.has_save:
+        dc = casting.save_dc(character, item.spell).value
+    return "" if dc is None else f"DC {number(dc)}"
+
+
+def facts(character: Character, item: Item) -> list[str]:
+    """Return the dice and the DC of using an item."""
+    return (
+        [*filter(None, [item.spell.written_dice, save_dc(character, item)])] if item.spell else []
+    )
 
 
 def _used(item: Item) -> Item:
@@ -53,8 +68,10 @@ def use(character: Character, key: int, roller: dice.Roller, turn: str = "") -> 
     spent = item if character.copy else _used(item)
     count = uses_left(spent)
     left = f"{count if item.charges is None else plural(count, 'charge')} left." * (spent != item)
-    begun = Outcome(character.with_entry("items", spent), f"{character.name} uses {item.name}")
-    after, told = casting.rolled(begun, replace(spell, name=item.name), roller)
+    dc = save_dc(character, item)
+    told = f"{character.name} uses {item.name}{dc and f', save {dc}'}"
+    begun = Outcome(character.with_entry("items", spent), told)
+    after, told = casting.rolled(begun, replace(spell, name=item.name), roller, dc)
     healed = ""
     if item.charges is None and spell.heals and spell.dice:
         after, healed = casting.take_healing(after)

@@ -7,9 +7,9 @@ from tableside.core.character import Effect, Tracker
 from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal
 
-from .. import scores
+from .. import health, scores
 from ..character import ABILITY_NAMES, Character, Outcome
-from ..targets import TARGETS
+from ..targets import HASTED_SPEED, TARGETS
 
 RAGE_ROUNDS = "Rage rounds"
 _AC = "armour class"
@@ -83,7 +83,7 @@ MAGIC = (
         Modifier("attacks", 1),
         Modifier(_AC, 1, "dodge"),
         Modifier("saves", 1, "dodge", only="Reflex"),
-        Modifier("speed", 30),
+        Modifier(HASTED_SPEED, 30, "enhancement"),
         Modifier("extra attack", 1),
     ),
     _brief("Heroism", *_on(("attacks", "saves", "skills"), 2, "morale")),
@@ -109,6 +109,12 @@ def begin(character: Character, effect: Effect, turn: str = "") -> Outcome:
     """Starts any effect. One that spends rounds of rage brings their tracker."""
     TARGETS.refuse_strays(effect)
     return effects.start(_with_tracker(character, effect), effect, turn)
+
+
+def refuse_if_down(character: Character, effect: Effect) -> None:
+    """Refuse a power or a tactic of their own. A spell or a condition can befall anyone."""
+    if character.finished and (effect.uses or keyed.named(TACTICS, effect.name)):
+        health.refuse_if_down(character)
 
 
 def keep_ready(character: Character, name: str) -> Outcome:

@@ -9,15 +9,14 @@ from tableside.core.explained import Explained, Part, total
 
 from .. import scores
 from ..character import Character
-from ..facts.possessions import Armour
 from ..facts.terms import Ability, Save, Statistic
 from ..stacking import kind_named
 from ..stand_ins import basics, progress
-from ..targets import TARGETS
+from ..targets import HASTED_SPEED, TARGETS
 
 BASE = Part("Base", 10)
 SAVE_ABILITIES: dict[Save, Ability] = {"Fortitude": "Con", "Reflex": "Dex", "Will": "Wis"}
-NOT_AGAINST_TOUCH = ("armour", "shield", "natural")
+NOT_AGAINST_TOUCH = ("armour", "shield", "natural", "natural enhancement")
 
 Defence = Literal["ac", "touch", "flat-footed"]
 
@@ -59,7 +58,11 @@ def save(character: Character, name: Save) -> Explained:
 
 
 def cmb(character: Character) -> Explained:
-    own = [*_for_manoeuvres(character), *progress.from_paper(character, "cmb")]
+    own = [
+        *_for_manoeuvres(character),
+        *scores.power_attack_penalty(character, "melee"),
+        *progress.from_paper(character, "cmb"),
+    ]
     return TARGETS.number(character, "CMB", own)
 
 
@@ -78,11 +81,13 @@ def speed(character: Character) -> Explained:
     """In feet."""
     race = character.race or basics.NO_RACE
     own = [Part(race.name, race.speed)]
-    slowing = [name for name, armour in _worn(character) if armour.slows]
+    slowing = [name for name, armour in character.worn_armour() if armour.slows]
     if slowing and (lost := basics.speed_in_armour(race) - race.speed):
         own.append(Part(slowing[0], lost))
     own += progress.from_paper(character, "speed")
-    feet = TARGETS.number(character, "speed", own, floor=0)
+    feet = TARGETS.number(character, HASTED_SPEED, own, floor=0)
+    if (over := feet.value - 2 * TARGETS.number(character, "speed", own, floor=0).value) > 0:
+        feet = total([*feet.parts, Part("At most doubled", -over)])
     for cause in TARGETS.number(character, "half speed").parts:
         if cause.counted and cause.amount > 0:
             feet = total([*feet.parts, Part(cause.label, feet.value // 2 - feet.value, "halved")])
@@ -94,13 +99,9 @@ def _for_manoeuvres(character: Character) -> list[Part]:
     return [base_attack_part(character), strength, *size_parts(character, -1)]
 
 
-def _worn(character: Character) -> Iterable[tuple[str, Armour]]:
-    return ((item.name, item.armour) for item in character.items if item.armour and item.in_force)
-
-
 def _dex_in_armour(character: Character) -> Part:
     dex = scores.modifier_part(character, "Dex")
-    for name, armour in _worn(character):
+    for name, armour in character.worn_armour():
         if armour.most_dex is not None and armour.most_dex < dex.amount:
             dex = Part(dex.label, armour.most_dex, f"the most that {name} allows")
     return dex

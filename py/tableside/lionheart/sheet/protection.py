@@ -11,7 +11,7 @@ from tableside.core.limits import Between, positive
 from tableside.core.modifiers import Modifier, Source, Supplied, stacked
 from tableside.core.words import capital, listed
 
-from .. import health
+from .. import health, scores
 from ..character import Character, Outcome
 from ..facts.damage_types import ENERGIES, WEAPON, damage_type
 from ..facts.nature import Protection
@@ -57,6 +57,11 @@ def immunities(character: Character) -> tuple[str, ...]:
     own, race = character.protection, character.race
     is_elusive = own.swarm and race and race.size in _TOO_SMALL_TO_HIT
     return (*dict.fromkeys([*map(damage_type, own.immunities), *[WEAPON] * bool(is_elusive)]),)
+
+
+def evades(character: Character, save: str) -> bool:
+    """Tell whether making this save for half leaves them with no damage at all."""
+    return save == "Reflex" and scores.is_under(character, "evasion")
 
 
 def calls(character: Character) -> list[Call]:

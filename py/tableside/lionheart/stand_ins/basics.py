@@ -1,6 +1,7 @@
 """Rules that Lionheart relies on but does not give. These follow Pathfinder, and say so."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from tableside.core.modifiers import Modifier, changing
 
@@ -12,8 +13,28 @@ def racial(changes: Mapping[str, int]) -> tuple[Modifier, ...]:
     return changing(changes, "racial")
 
 
+def _at_skill(name: str) -> Modifier:
+    return Modifier("skills", 2, "racial", only=name)
+
+
+def _on_saves(case: str) -> Modifier:
+    return Modifier("saves", 2, "racial", case=case)
+
+
+_KEEN = _at_skill("Perception")
+TRAITS = {
+    "Dwarf": (_on_saves("against poison"), _on_saves("against spells")),
+    "Elf": (_KEEN, _on_saves("against enchantment")),
+    "Gnome": (_KEEN, _on_saves("against illusion")),
+    "Half-elf": (_KEEN, _on_saves("against enchantment")),
+    "Half-orc": (_at_skill("Intimidate"),),
+    # The bonus against fear has no kind, so that it adds to the one on every save.
+    "Halfling": (_KEEN, Modifier("saves", 1, "racial"), Modifier("saves", 2, case="against fear")),
+}
+"""What each race brings besides its scores."""
+
 RACES = {
-    race.name: race
+    race.name: replace(race, modifiers=(*race.modifiers, *TRAITS[race.name]))
     for race in (
         Race("Dwarf", "Medium", 20, False, modifiers=racial({"Con": 2, "Wis": 2, "Cha": -2})),
         Race("Elf", modifiers=racial({"Dex": 2, "Int": 2, "Con": -2})),
@@ -58,11 +79,12 @@ CLASSES = {
 UNCLASSED = Class("NPC", 8, 2)
 HIT_DICE = (6, 8, 10, 12)
 CLASS_SKILL_BONUS = 3
+SMALL_STEALTH = 4
 
 EFFECT_KINDS = ("enhancement", "morale", "size", "inherent", "alchemical", "racial")
 MODIFIER_KINDS = (
     *EFFECT_KINDS,
-    *("armour", "shield", "natural", "deflection", "dodge"),
+    *("armour", "shield", "natural", "natural enhancement", "deflection", "dodge"),
     *("competence", "circumstance", "insight", "luck", "resistance", "sacred"),
 )
 
@@ -125,7 +147,8 @@ def versatile_race(name: str, ability: Ability) -> Race:
 
 
 def race_called(name: str, changes: Mapping[str, int]) -> Race:
-    return Race(name, feats=_EXTRA_FEATS.get(name.capitalize(), 0), modifiers=racial(changes))
+    modifiers = (*racial(changes), *TRAITS.get(name.capitalize(), ()))
+    return Race(name, feats=_EXTRA_FEATS.get(name.capitalize(), 0), modifiers=modifiers)
 
 
 def hit_die_luck(face: int, sides: int) -> int:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import lru_cache
 
-from tableside.core.words import folded
+from tableside.core.words import folded, signed
 
 from ..facts.possessions import Armour, Item, Weapon
 from ..facts.terms import Grip, Heft, Reach
@@ -24,41 +24,81 @@ _WEAPONS: tuple[tuple[str, str, Reach, Grip, str], ...] = (
     ("Unarmed strike", "1d3", "melee", "one hand", "0"),
     ("Sling", "1d4", "ranged", "one hand", "0"),
     ("Javelin", "1d6", "ranged", "one hand", "2"),
-    ("Shortbow", "1d6/x3", "ranged", "none", "2"),
-    ("Longbow", "1d8/x3", "ranged", "none", "3"),
-    ("Light crossbow", "1d8/19-20", "ranged", "none", "4"),
+    ("Shortbow", "1d6/x3", "ranged", "bow", "2"),
+    ("Longbow", "1d8/x3", "ranged", "bow", "3"),
 )
 WEAPONS = {
-    name: Item(name=name, weight=Decimal(lb), weapon=Weapon(damage=dice, reach=reach, grip=grip))
+    name: Item(
+        name=name,
+        weight=Decimal(lb),
+        weapon=Weapon(damage=dice, reach=reach, grip=grip, for_medium=True),
+    )
     for name, dice, reach, grip, lb in _WEAPONS
+}
+_CROSSBOW = Weapon(reach="ranged", grip="none", shoots_once=True)
+WEAPONS["Light crossbow"] = Item(
+    name="Light crossbow",
+    weight=Decimal(4),
+    weapon=replace(_CROSSBOW, damage="1d8/19-20", for_medium=True),
+)
+
+SMALL_DICE = {
+    "1d3": "1d2",
+    "1d4": "1d3",
+    "1d6": "1d4",
+    "1d8": "1d6",
+    "2d4": "1d6",
+    "1d10": "1d8",
+    "1d12": "1d10",
+    "2d6": "1d10",
+    "2d8": "2d6",
+    "2d10": "2d8",
 }
 
 ARMOUR = {
-    name: Item(name=name, weight=Decimal(lb), armour=Armour(bonus=bonus, most_dex=dex, slows=slows))
-    for name, bonus, dex, slows, lb in (
-        ("Leather", 2, 6, False, 15),
-        ("Studded leather", 3, 5, False, 20),
-        ("Chain shirt", 4, 4, False, 25),
-        ("Scale mail", 5, 3, True, 30),
-        ("Chain mail", 6, 2, True, 40),
-        ("Breastplate", 6, 3, True, 30),
-        ("Half plate", 8, 0, True, 50),
-        ("Full plate", 9, 1, True, 50),
+    name: Item(
+        name=name,
+        weight=Decimal(lb),
+        armour=Armour(
+            bonus=bonus,
+            most_dex=dex,
+            check_penalty=penalty,
+            slows=bulk != "light",
+            heavy=bulk == "heavy",
+        ),
+    )
+    for name, bonus, dex, penalty, bulk, lb in (
+        ("Leather", 2, 6, 0, "light", 15),
+        ("Studded leather", 3, 5, 1, "light", 20),
+        ("Chain shirt", 4, 4, 2, "light", 25),
+        ("Hide", 4, 4, 3, "medium", 25),
+        ("Scale mail", 5, 3, 4, "medium", 30),
+        ("Chain mail", 6, 2, 5, "medium", 40),
+        ("Breastplate", 6, 3, 4, "medium", 30),
+        ("Half plate", 8, 0, 7, "heavy", 50),
+        ("Full plate", 9, 1, 6, "heavy", 50),
     )
 }
 
 SHIELDS = {
-    name: Item(name=name, weight=Decimal(lb), armour=Armour(kind="shield", bonus=bonus))
-    for name, bonus, lb in (("Light shield", 1, 6), ("Heavy shield", 2, 15))
+    name: Item(
+        name=name,
+        weight=Decimal(lb),
+        armour=Armour(kind="shield", bonus=bonus, check_penalty=penalty),
+    )
+    for name, bonus, penalty, lb in (
+        ("Buckler", 1, 1, 5),
+        ("Light shield", 1, 1, 6),
+        ("Heavy shield", 2, 2, 15),
+    )
 }
 
 ALL = WEAPONS | ARMOUR | SHIELDS
 _BY_A_WORD = (
     (r"composite|throw|\b(dart|sling|shuriken)", Weapon(reach="ranged")),
-    (
-        r"(?<!el)bow\b|arbalest|gun\b|pistol|musket|rifle|\bray\b",
-        Weapon(reach="ranged", grip="none"),
-    ),
+    (r"cross ?bow|arbalest", _CROSSBOW),
+    (r"(?<!el)bow\b", Weapon(reach="ranged", grip="bow")),
+    (r"gun\b|pistol|musket|rifle|\bray\b", Weapon(reach="ranged", grip="none")),
     (r"\bgreat|two.hand|halberd|glaive|falchion|scythe|\bpike", Weapon(grip="two hands")),
 )
 
@@ -95,13 +135,15 @@ def enhanced(item: Item, by: int) -> Item:
     )
 
 
-def figures(item: Item) -> str:
-    """A weapon's or armour's own numbers, before its owner's."""
+def figures(item: Item, dice: str = "") -> str:
+    """Return a weapon's or armour's own numbers, with any `dice` in place of the weapon's."""
     if weapon := item.weapon:
         grip = "two hands" * (weapon.grip == "two hands")
         critical = str(weapon.critical or "").removesuffix("/×2")
-        return ", ".join(filter(None, [weapon.damage, critical, weapon.extra, grip]))
+        return ", ".join(filter(None, [dice or weapon.damage, critical, weapon.extra, grip]))
     if armour := item.armour:
         dex = "" if armour.most_dex is None else f", Dex up to +{armour.most_dex}"
-        return f"+{armour.bonus + armour.enhancement}{dex}{', slow' * armour.slows}"
+        skills = f", skills {signed(-armour.check_penalty)}" if armour.check_penalty else ""
+        slow = ", slow" if armour.slows else ""
+        return f"+{armour.bonus + armour.enhancement}{dex}{skills}{slow}"
     return ""

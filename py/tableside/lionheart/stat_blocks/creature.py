@@ -60,6 +60,7 @@ def _with_weapons(creature: Character, printed: Printed) -> Character:
         weapon = replace(
             weapon,
             grip="none" if has_no_strength else _grip(attack, scores.modifier(creature, "Str")),
+            shoots_once=_is_a_crossbow(attack) and weapon.swings <= 1 and not weapon.further,
             ability="Dex" if by_dex and weapon.reach == "melee" else None,
             routine=weapon.routine if shared[weapon.reach, weapon.routine] > 1 else 0,
         )
@@ -70,10 +71,14 @@ def _with_weapons(creature: Character, printed: Printed) -> Character:
     return paper.standing(replace(creature, items=tuple(items)), totals)
 
 
+def _is_a_crossbow(attack: PrintedAttack) -> bool:
+    return "crossbow" in attack.name.lower()
+
+
 def _grip(attack: PrintedAttack, strength: int) -> Grip:
     """The share of Strength that best explains the printed damage, and so moves it later."""
     weapon = attack.weapon
-    if weapon.grip == "none" or not weapon.damage or "crossbow" in attack.name.lower():
+    if weapon.grip == "none" or not weapon.damage or _is_a_crossbow(attack):
         return "none"
     own = attack.damage_bonus - weapon.enhancement
     if not own and weapon.aim != "ac":

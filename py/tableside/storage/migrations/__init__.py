@@ -5,6 +5,8 @@ from importlib import import_module
 from .unchecked import Document
 
 FORMAT = 4
+EARLIER_FIGURES = "earlier_figures"
+"""Marks a character whose game must correct their stand-in figures as they are opened."""
 
 
 def migrate(data: Document, version: int, holds: str) -> Document:

@@ -9,6 +9,7 @@ from tableside.core.words import number, plural, signed
 from tableside.lima import gear, pools, stats, tasks
 from tableside.lima.character import STAT_NAMES, STATS, Character, Item, Power, Weapon
 from tableside.lima.damage import RESISTANCES
+from tableside.lima.targets import TARGETS
 
 from ..parts.sheet.effects import started
 from ..parts.sheet.printing import boxes, listing
@@ -42,7 +43,7 @@ def page(character: Character) -> h.Node:
     weapons.append([gear.UNARMED, signed(tasks.unarmed(character).bonus.value), "", fists])
     items = [
         (
-            i.name + ("" if i.carried else " (stowed)"),
+            _item(character, i),
             i.quantity,
             pounds(i.weight * i.quantity),
         )
@@ -106,6 +107,15 @@ def page(character: Character) -> h.Node:
             ),
         ],
     ]
+
+
+def _item(character: Character, item: Item) -> str:
+    facts = [
+        "" if item.carried else "stowed",
+        f"armour {item.armour}" if item.armour else "",
+        TARGETS.described(character, item),
+    ]
+    return f"{item.name} ({'; '.join(filter(None, facts))})" if any(facts) else item.name
 
 
 def _does(character: Character, power: Power) -> str:

@@ -27,6 +27,8 @@ def topics() -> list[Topic]:
                 "Stand-in: A hit within the threat range is confirmed by a second attack roll. A "
                 "critical rolls the damage and its bonuses as many times as its multiplier. Extra "
                 "dice, such as 1d6 fire, are rolled once and keep their type.",
+                "Stand-in: A bow takes only a Str penalty, and a crossbow shoots once in a full "
+                "attack. A Small wielder’s weapons roll a step lower, unless the dice were typed.",
                 "Ruling: A full attack is one roll. LP go on one swing before it, or on any one of "
                 "its d20s after it, and the damage follows the result.",
             ],
@@ -46,6 +48,10 @@ def topics() -> list[Topic]:
                 "(CMD) is 10 + that + Dex + whatever else touch AC counts. Speed is 30 ft, or 20 "
                 "for dwarves, gnomes and halflings. Heavier armour takes off about a third, but "
                 "not for a dwarf.",
+                "Stand-in: Whatever modifies melee attacks modifies CMB, and whatever modifies "
+                "ability checks modifies initiative. One armour and one shield are worn at a time, "
+                "and each takes its check penalty off Str and Dex skills. The Small have "
+                f"{signed(basics.SMALL_STEALTH)} on Stealth.",
                 "Stand-in: A save for half comes first, rounding down. Damage reduction (DR) then "
                 "comes off weapon damage unless it is bypassed, and a resistance off its own type. "
                 "An immunity stops all of its type. Temporary HP are lost first, are not healed, "
@@ -64,7 +70,10 @@ def topics() -> list[Topic]:
             "Classes and feats",
             [
                 "Stand-in: A class’s skills, features and spell slots follow its level, up and "
-                "down. A feat is due at every odd level, and one more for a human.",
+                "down. A feat is due at every odd level, and one more for a human. Fighters, "
+                "monks, rangers and wizards have further ones.",
+                "Stand-in: A paladin’s or ranger’s spells go by their level less 3. From level 2, "
+                "a rogue or monk takes nothing on a Reflex save for half.",
                 "Stand-in: A modifier can add damage dice, which a critical does not multiply. "
                 "Dice, amounts and daily uses can follow a formula, such as 3 + Cha or "
                 "1d8+{level, at most 5}. Division rounds down.",

@@ -2,16 +2,19 @@
 
 import htpy as h
 
-from tableside.core.words import capital, number, signed
+from tableside.core.words import capital, number, plural, signed
 from tableside.lionheart import health, points, scores, weapons
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
 from tableside.lionheart.editing import equipping
+from tableside.lionheart.facts.possessions import Item
 from tableside.lionheart.facts.terms import Statistic
+from tableside.lionheart.magic import using
 from tableside.lionheart.sheet import protection, totals
 from tableside.lionheart.sheet.totals import shown
 from tableside.lionheart.targets import TARGETS
 
-from ..parts.sheet.printing import boxes, lines, listing
+from ..parts.sheet.effects import started
+from ..parts.sheet.printing import boxes, lines, listing, ticks
 from .attack_facts import bonuses, critical
 from .magic import spells_tab
 from .reference import SPENDS
@@ -50,6 +53,7 @@ def page(character: Character) -> h.Node:
         _pools(character),
         boxes(*figures),
         protections and h.p[capital(protections)],
+        (in_cases := _saves_in_cases(character)) and h.p[in_cases],
         h.div(".halves")[
             h.div[
                 _attacks(character), _skills(character), _features(character), is_short and owned
@@ -61,6 +65,7 @@ def page(character: Character) -> h.Node:
                 lines("Languages", character.languages, 2),
             ],
         ],
+        _potions(character),
         spells_tab.printed(character),
     ]
 
@@ -86,6 +91,16 @@ def _attacks(character: Character) -> h.Element:
     return listing("Attacks", ("Weapon", "To hit", "Damage", "Critical"), rows, spare=1)
 
 
+def _saves_in_cases(character: Character) -> str:
+    """Return what the boxes leave out, such as "+2 against fear"."""
+    cases = [
+        f"{part.shown} {part.case}"
+        for part in TARGETS.number(character, "saves").parts
+        if part.case
+    ]
+    return f"Saves: {', '.join(cases)}" if cases else ""
+
+
 def _skills(character: Character) -> h.Element:
     rows = [
         (
@@ -107,12 +122,44 @@ def _features(character: Character) -> h.Node:
     return bool(rows) and listing("Feats and features", ("Name", "What it does"), rows, spare=0)
 
 
-def _gear(character: Character) -> h.Element:
-    owned = [
-        f"{item.quantity} × " * (item.quantity != 1)
-        + item.name
-        + (f" ({words})" if (words := TARGETS.described(character, item)) else "")
-        for item in character.items
+def _potions(character: Character) -> h.Node:
+    rows: list[list[h.Node]] = []
+    for item in character.items:
+        if item.spell:
+            left = using.uses_left(item)
+            count = str(left) if item.charges is None else plural(left, "charge")
+            does = [
+                started(character, item.spell.effect),
+                TARGETS.described(character, item),
+                item.text or item.spell.text,
+            ]
+            rows.append(
+                [
+                    item.name if item.carried else f"{item.name} (stowed)",
+                    [count, " ", ticks(left)],
+                    ", ".join(using.facts(character, item)),
+                    ". ".join(filter(None, does)),
+                ]
+            )
+    head = ("Name", "Left", "Dice and save", "What it does")
+    return bool(rows) and listing("Potions and wands", head, rows, spare=0)
+
+
+def _item(character: Character, item: Item) -> str:
+    penalty = item.armour.check_penalty if item.armour else 0
+    facts = [
+        "stowed" if not item.carried else "" if item.worn else "not worn",
+        TARGETS.described(character, item),
+        f"{signed(-penalty)} Str and Dex skills" if penalty else "",
+        # One that is at hand is among the attacks.
+        weapons.figures(character, item) if item.weapon and not item.carried else "",
+        " ".join(item.text.split()),
     ]
+    name = item.name if item.quantity == 1 else f"{item.quantity} × {item.name}"
+    return f"{name} ({'; '.join(filter(None, facts))})" if any(facts) else name
+
+
+def _gear(character: Character) -> h.Element:
+    owned = [_item(character, item) for item in character.items if not item.spell]
     coins = equipping.purse(character.coins) if character.coins else ""
     return lines("Gear", "\n".join(filter(None, [*owned, coins, character.gear])), 3)

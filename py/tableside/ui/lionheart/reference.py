@@ -109,7 +109,8 @@ def topics() -> list[Topic]:
                 "cast unless a modifier says “acts while dying”. At minus your Con score you are "
                 f"dead. To stabilise, meet DC {HouseRules().stabilise_dc} on a Con check less "
                 "your HP below zero, or roll a natural 20, once a round. Failing costs 1 HP, and "
-                "any healing stabilises.",
+                "any healing stabilises. Below 0 you start nothing, not even rage. A night’s rest "
+                "heals your level in HP.",
                 "House rule: The DC to stabilise and the HP at which death comes can be changed.",
             ],
             also="unconscious bleeding die killed wounds",

@@ -4,12 +4,12 @@ import htpy as h
 
 from tableside.core import items
 from tableside.core.coins import METALS, Denomination
-from tableside.core.words import plural
+from tableside.core.words import plural, signed
+from tableside.lionheart import weapons
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.editing import equipping
 from tableside.lionheart.facts.possessions import Item
 from tableside.lionheart.magic import using
-from tableside.lionheart.stand_ins.common_arms import figures
 
 from ...parts.from_paper import counting
 from ...parts.sheet import writing
@@ -22,7 +22,10 @@ from .picks import add_button
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
-    lines = [line(character, item, on(edit, item.key), _facts(item)) for item in character.items]
+    lines = [
+        line(character, item, on(edit, item.key), _facts(character, item))
+        for item in character.items
+    ]
     wearable = [
         button(item.name, on(wear, item.key), pressed=item.in_force, before="Worn: ")
         for item in character.items
@@ -46,9 +49,11 @@ def tab(character: Character, scene: Scene) -> h.Node:
     ]
 
 
-def _facts(item: Item) -> list[str]:
+def _facts(character: Character, item: Item) -> list[str]:
+    penalty = item.armour.check_penalty if item.armour else 0
     return [
-        figures(item) if item.weapon else "",
+        weapons.figures(character, item) if item.weapon else "",
+        f"{signed(-penalty)} Str and Dex skills" if penalty else "",
         "" if item.charges is None else plural(using.uses_left(item), "charge"),
         "" if item.worn else "not worn",
         item.text if len(item.text) < 80 else f"{item.text[:78]}…",

@@ -47,6 +47,7 @@ _GRIPS: dict[Grip, str] = {
     "one hand": "One hand (×1)",
     "two hands": "Two hands (×1½)",
     "off hand": "Off hand (×½)",
+    "bow": "Bow (only a penalty)",
     "none": "No ability",
 }
 _HEFTS: dict[Heft | None, str] = {
@@ -79,8 +80,9 @@ class _Weapon(Form):
         if self.is_wielded:
             now = weapons.wielded(character, item.name, saved, item.key)
             attack = now.bonus.value if figure("attack", item.key) in character.paper else None
+            printed = replace(saved, damage=weapons.dice_for(character, saved))
             if saved.damage and figure("damage", item.key) in character.paper:
-                printed = replace(saved, damage=f"{saved.damage}{now.damage_bonus.value:+}")
+                printed = replace(saved, damage=f"{printed.damage}{now.damage_bonus.value:+}")
         self.damage = Damage(typed, "Damage", printed)
         self.damage.placeholder = "1d8, or 1d8+5/19-20"
         self.attack = Number(typed, "Attack total on paper", attack, placeholder="work it out")
@@ -99,6 +101,7 @@ class _Weapon(Form):
             saved.swings or None,
             placeholder="as printed" if saved.further else "by level",
         )
+        self.shoots_once = Tick(typed, "Shoots once in a full attack", saved.shoots_once)
         self.heft = Select(typed, "For finesse", _HEFTS, saved.heft)
         self.aim = Select(typed, "Rolled against", _AIMS, saved.aim)
         self.rider = Text(typed, "A hit also does", saved.rider, placeholder="grab")
@@ -116,6 +119,7 @@ class _Weapon(Form):
             damage_ability=self.damage_ability.value,
             grip=self.grip.value,
             swings=self.swings.or_zero,
+            shoots_once=self.shoots_once.value and self.reach.value == "ranged",
             aim=self.aim.value,
             heft=self.heft.value,
             rider=self.rider.value,
@@ -127,6 +131,7 @@ class _Weapon(Form):
         read = self.damage.read
         if not self.is_wielded:
             return replace(weapon, damage=read.damage, critical=read.critical)
+        weapon = replace(weapon, for_medium=False)  # what a wielder types is in their own size
         dice, _, extra = damage_types.as_printed(read.damage)
         extra = "+".join(dict.fromkeys(filter(None, [extra, weapon.extra])))
         return replace(weapon, damage=dice, critical=read.critical, extra=extra)
@@ -147,6 +152,7 @@ class _Weapon(Form):
             grid(self.enhancement, self.extra, self.grip),
             grid(self.ability, self.damage_ability, self.swings, self.uses),
             grid(self.routine, self.aim, self.rider, self.heft),
+            self.reach.value == "ranged" and row(self.shoots_once),
         ]
 
 
@@ -162,6 +168,10 @@ class _Armour(Form):
         self.most_dex = Number(typed, "Most Dex", saved.most_dex, placeholder="any")
         self.is_shield = Tick(typed, "It is a shield", saved.kind == "shield")
         self.slows = Tick(typed, "Slows the wearer", saved.slows)
+        self.heavy = Tick(typed, "It is heavy armour", saved.heavy)
+        self.penalty = Number(
+            typed, "Check penalty", saved.check_penalty or None, placeholder="none"
+        )
 
     @property
     def value(self) -> Armour:
@@ -172,10 +182,15 @@ class _Armour(Form):
             enhancement=self.enhancement.or_zero,
             most_dex=self.most_dex.optional,
             slows=self.slows.value,
+            heavy=self.heavy.value,
+            check_penalty=abs(self.penalty.or_zero),  # a paper sheet has it as −4
         )
 
     def draw(self) -> h.Node:
-        return [grid(self.bonus, self.enhancement, self.most_dex), row(self.is_shield, self.slows)]
+        return [
+            grid(self.bonus, self.enhancement, self.most_dex, self.penalty),
+            row(self.is_shield, self.slows, self.heavy),
+        ]
 
 
 class ItemForm(shared.ItemForm[Item]):
@@ -219,6 +234,7 @@ class ItemForm(shared.ItemForm[Item]):
             text=self.text.value,
             spell=self.use.spell(self.name.value) if is_used else None,
             charges=self.use.charges.optional if is_used else None,
+            dc=self.use.dc.optional if is_used else None,
             charges_when_new=self.use.charges_when_new if is_used else 0,
         )
 

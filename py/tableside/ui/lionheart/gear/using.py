@@ -18,6 +18,7 @@ class Use(Form):
         self.is_on = Tick(typed, "It is used, like a potion or a wand", bool(item.spell))
         self.dice = Code(typed, "Dice, if any", saved.dice, placeholder="1d8+1")
         self.heals = Tick(typed, "The dice heal", saved.heals)
+        self.dc = Number(typed, "Save DC", item.dc, placeholder="none")
         self.charges = Number(typed, "Charges left", item.charges, placeholder="used up at once")
         self.when_new = Number(
             typed, "Charges when new", item.full_charges or None, placeholder="the same"
@@ -40,5 +41,5 @@ class Use(Form):
 
     def draw(self) -> h.Node:
         charges = [self.charges, not self.charges.is_blank and self.when_new]
-        fields = [grid(self.dice, self.starts, charges), row(self.heals)]
+        fields = [grid(self.dice, self.dc, self.starts, charges), row(self.heals)]
         return [row(self.is_on), self.is_on.value and fields]

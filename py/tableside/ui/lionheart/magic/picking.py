@@ -39,7 +39,9 @@ def picker(scene: Scene, caster: str) -> h.Node:
 
     def pick(pack: Pack, entry: Entry) -> h.Node:
         data = entry.data
-        dice = books.dice_for(character, caster, data.get("grows") or data.get("dice", ""))
+        dice = books.dice_for(
+            character, caster, entry.name, data.get("grows") or data.get("dice", "")
+        )
         about = " · ".join(filter(None, [dice, data.get("text", "")[:120]]))
         return key(entry.name, about, on(take, caster, pack.id, entry.name))
 

@@ -59,7 +59,7 @@ def _slots_left(character: Character, caster: str, named: bool) -> h.Node:
 
 
 def _item_tile(character: Character, item: Item) -> Markup:
-    note = " · ".join(facts(character, item.spell) if item.spell else ()) or item.text[:60]
+    note = " · ".join(using.facts(character, item)) or item.text[:60]
     refusal = why_not(using.afford, character, item.key)
     return numbers.tile(
         item.name, f"×{using.uses_left(item)}", on(use, item.key), None, note, refusal

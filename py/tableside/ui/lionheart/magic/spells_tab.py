@@ -31,12 +31,8 @@ def _how(book: Spellbook) -> str:
 
 
 def _barred(character: Character, caster: str) -> h.Node:
-    level, ability = (
-        books.barred_from(character, caster),
-        books.ability(books.of(character, caster)),
-    )
-    needs = f"Spells of level {level} need {ABILITY_NAMES[ability]} {books.least_score(level)}."
-    return bool(level) and h.p(".refusal")[needs]
+    needs = books.shortfall(character, caster)
+    return needs and h.p(".refusal")[needs]
 
 
 def _caster(character: Character, caster: str) -> h.Node:

@@ -111,6 +111,7 @@ def _abilities(draft: Character, scene: Scene) -> h.Element:
         ),
         h.p(".hint")[advice],
         h.div(".tiles")[slots],
+        (too_low := suggested.shortfall(draft)) and h.p(".refusal")[too_low],
         stand_in("The six abilities and their modifiers follow Pathfinder."),
         tools=button("Roll again", on(roll_dice), "plain", "rotate-ccw"),
     )

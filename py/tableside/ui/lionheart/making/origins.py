@@ -7,7 +7,7 @@ import htpy as h
 from tableside.core import words
 from tableside.core.modifiers import changes_in
 from tableside.core.words import signed
-from tableside.lionheart import creation, points, scores
+from tableside.lionheart import creation, points, scores, weapons
 from tableside.lionheart.character import ABILITIES, ALIGNMENTS, Alignment, Character, Outcome
 from tableside.lionheart.classes import suggested
 from tableside.lionheart.editing import equipping
@@ -121,7 +121,10 @@ def start_panel(draft: Character) -> h.Node:
         note=f"{words.capital(brings)} that suit the class. Any of it can be changed later.",
         pressed=draft.takes_start,
     )
-    return panel("Ready to play, in one tap", h.div(".sheets")[key])
+    too_low = suggested.shortfall(draft)
+    return panel(
+        "Ready to play, in one tap", h.div(".sheets")[key], too_low and h.p(".refusal")[too_low]
+    )
 
 
 @adjusting_move
@@ -144,7 +147,7 @@ def kit_panel(draft: Character) -> h.Element:
                     button(
                         name,
                         on(choose_kit, name),
-                        note=common_arms.figures(item),
+                        note=weapons.figures(draft, item),
                         pressed=name in held,
                     )
                     for name, item in rack.items()

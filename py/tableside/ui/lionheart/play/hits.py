@@ -27,6 +27,8 @@ class HitForm(Form):
         self.is_protected = bool(protection.protections(character))
         self.quick, self.pad = pads.AmountPad(typed, "Damage"), pads.HitPad(typed, TYPES)
         self.halved = Tick(typed, "Saved for half")
+        self.can_evade = protection.evades(character, "Reflex")
+        self.not_by_reflex = Tick(typed, "The save was Fortitude or Will")
         self.bypassed = Tick(typed, "Bypasses damage reduction")
         self.area = Tick(typed, "From an area")
         self.rulings = Rulings(typed, protection.calls(character), "ruling")
@@ -39,6 +41,8 @@ class HitForm(Form):
 
     def taken(self, key: int | None, roller: dice.Roller) -> Outcome:
         amounts, working = self.amounts(key, roller)
+        if self._is_evaded:
+            return Outcome(self.character, f"{self.character.name} evades, and takes no damage.")
         hurt = protection.take_hit(self.character, amounts, **self._how).also(working)
         how = Taking(
             halved=self.halved.value, bypasses=self.bypassed.value, called=self.rulings.value
@@ -49,13 +53,15 @@ class HitForm(Form):
         reduces = bool(protection.reduction(self.character).value)
         ticks = row(
             self.halved,
+            self.can_evade and self.halved.value and self.not_by_reflex,
             reduces and self.bypassed,
             self.character.protection.swarm and self.area,
             self.rulings,
         )
         if self.is_protected:
             return h.div(".columns")[self.pad, h.div[ticks, dialogs.preview(self._steps)]]
-        return [ticks, not self.quick.other.is_blank and dialogs.preview(self._steps)]
+        is_worked_out = self._is_evaded or not self.quick.other.is_blank
+        return [ticks, is_worked_out and dialogs.preview(self._steps)]
 
     def dialog(self, scene: Scene, control: Callable[[int | None], Control]) -> h.Element:
         title, verb = f"Damage to {self.character.name}", "Take damage"
@@ -67,6 +73,10 @@ class HitForm(Form):
         return dialogs.frame(scene, title, body, submit=(verb, control(None)))
 
     @property
+    def _is_evaded(self) -> bool:
+        return self.can_evade and self.halved.value and not self.not_by_reflex.value
+
+    @property
     def _how(self) -> dict[str, Any]:
         return {
             "halved": self.halved.value,
@@ -76,6 +86,8 @@ class HitForm(Form):
         }
 
     def _steps(self) -> h.Node:
+        if self._is_evaded:
+            return "With evasion, a Reflex save leaves no damage to take."
         character, amounts = self.character, self.amounts(None, dice.Given([])).amounts
         if not amounts:
             return f"{capital(listed(protection.protections(character)))}. Enter the damage."

@@ -2,7 +2,7 @@
 
 import time
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 
 import htpy as h
 from markupsafe import Markup
@@ -24,7 +24,7 @@ def when(at: int) -> str:
 def tab(character: Character, scene: Scene) -> h.Node:
     search, shown = Search(scene.typed, "Search the log"), Hidden(scene.typed, "entries", PAGE)
     matches, most = matcher(search.value), shown.value
-    entries = scene.store.entries(character.id)
+    entries = chain(scene.store.unlogged(character), scene.store.entries(character.id))
     matching = (entry for entry in entries if matches(entry.text))
     found = list(islice(matching, most + 1))
     return panel(
