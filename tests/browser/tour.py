@@ -58,7 +58,7 @@ def _keeping(player):
         yield route
     yield from dialogs(player.go("#/"), "Back up", "Back up > Download")
     player.choose_file((FIXTURES / "format-1.json").read_bytes())
-    player.tap("Import 7").sheet("Ólafur", "New day")
+    player.tap("Import 7").sheet("Ólafur", "New day", "Start the day")
     yield from dialogs(player, "More for Ólafur > Share", "More for Ólafur > Export")
     player.tap("Damage", "1").choose_file((FIXTURES / "format-1.json").read_bytes())
     yield "import preview"
