@@ -12,7 +12,7 @@ from tableside.core.words import listed
 
 from ..character import Character, Outcome
 from ..facts import damage_types
-from ..facts.possessions import Item
+from ..facts.possessions import Item, Weapon
 from ..facts.terms import figure
 from ..targets import TARGETS
 from . import paper
@@ -35,6 +35,17 @@ def put(
     typed = {figure("attack", key): attack, figure("damage", key): damage}
     figures = {name: value for name, value in typed.items() if value is not None}
     return Outcome(paper.standing(after, figures), told)
+
+
+def with_typed_damage(weapon: Weapon, damage: str) -> tuple[Weapon, int | None]:
+    """Return a weapon with the damage that its wielder typed, and its whole bonus for `put`.
+
+    A bonus typed with the dice is the whole bonus, as a paper sheet has it, so Strength and the
+    rest are not added again. The dice are in the wielder's own size.
+    """
+    dice, bonus, extra = damage_types.as_printed(damage)
+    extra = "+".join(dict.fromkeys(filter(None, [extra, weapon.extra])))
+    return replace(weapon, damage=dice, extra=extra, for_medium=False), bonus
 
 
 def choose(draft: Character, item: Item) -> Outcome:

@@ -12,7 +12,6 @@ from tableside.core.words import listed
 from tableside.lionheart import weapons
 from tableside.lionheart.character import ABILITIES, Character, Outcome
 from tableside.lionheart.editing import equipping, paper
-from tableside.lionheart.facts import damage_types
 from tableside.lionheart.facts.possessions import Armour, Item, Weapon
 from tableside.lionheart.facts.terms import Ability, Aim, Grip, Heft, Reach, figure
 from tableside.lionheart.stand_ins import common_arms
@@ -71,8 +70,6 @@ def _routines(character: Character, saved: Weapon) -> dict[int, str]:
 
 
 class _Weapon(Form):
-    """On a sheet, a bonus that is typed with the dice is the whole bonus, as a paper has it."""
-
     def __init__(self, typed: Typed, character: Character, item: Item) -> None:
         self.saved = saved = item.weapon or Weapon()
         self.is_wielded = bool(character.id and character.finished)  # and not in the library
@@ -131,10 +128,7 @@ class _Weapon(Form):
         read = self.damage.read
         if not self.is_wielded:
             return replace(weapon, damage=read.damage, critical=read.critical)
-        weapon = replace(weapon, for_medium=False)  # what a wielder types is in their own size
-        dice, _, extra = damage_types.as_printed(read.damage)
-        extra = "+".join(dict.fromkeys(filter(None, [extra, weapon.extra])))
-        return replace(weapon, damage=dice, critical=read.critical, extra=extra)
+        return equipping.with_typed_damage(replace(weapon, critical=read.critical), read.damage)[0]
 
     @property
     def totals(self) -> dict[Literal["attack", "damage"], int]:
@@ -143,7 +137,7 @@ class _Weapon(Form):
         if self.attack.is_touched:
             found["attack"] = self.attack.optional
         if self.damage.is_touched:
-            found["damage"] = damage_types.as_printed(self.damage.read.damage)[1]
+            found["damage"] = equipping.with_typed_damage(self.saved, self.damage.read.damage)[1]
         return {name: total for name, total in found.items() if total is not None}
 
     def draw(self) -> h.Node:
