@@ -1,6 +1,7 @@
 """Totals that format 3 kept on skills, weapons and LP show the same numbers from their one home."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -77,7 +78,8 @@ def test_a_weapon_in_a_reward_is_counted_once(where, items, was, numbers):
     held = slips if where == "waiting" else squeezed(json.dumps(slips))
     copy = opened(copy={"at": 1, where: held}).copy
     (slip,) = (*copy.waiting, *archive.settled(copy))
-    assert swing(gifts.take(opened(items=items), slip, format).character) == numbers
+    taken = gifts.take(opened(items=items), slip, format).character
+    assert swing(taken.with_entry("items", replace(taken.items[-1], worn=True))) == numbers
 
 
 def test_a_total_that_the_sheet_lacks_is_refused_by_name():

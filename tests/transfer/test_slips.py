@@ -270,7 +270,8 @@ def test_a_refund_stops_at_the_owners_maximum():
 def test_a_weapon_brings_the_tracker_that_it_spends():
     pair = Pair(ADA).gm_does(trackers.put, Tracker(name="Arrows", maximum=20, left=20))
     pair.gm_does(equipping.put, Item(name="Bow", weapon=Weapon(damage="1d8", uses="Arrows"))).scan()
-    assert (pair.mine.trackers, pair.mine.items) == (pair.copy.trackers, pair.copy.items)
+    assert pair.mine.trackers == pair.copy.trackers
+    assert pair.mine.items == (pair.copy.items[0].as_treasure(),)
 
 
 def test_a_refused_slip_says_why_loses_no_other_and_can_be_taken_later():

@@ -48,6 +48,8 @@ class Effect(Keyed, Source):
     uses: OptionalName = ""
     """The name of a tracker, of which it spends one each round."""
     is_cast: bool = field(default=False, compare=False)  # even if its spell or potion is now gone
+    is_seen: bool = False
+    """Whether the players see it on one of the GM's creatures: a condition, or a hero's doing."""
 
     def check(self) -> None:
         if self.is_timed and self.left < 1:
@@ -113,11 +115,12 @@ class Tracker(Keyed):
 
 @dataclass(frozen=True, kw_only=True)
 class Item(Keyed, Source):
-    """Something owned. Its modifiers hold while it is carried."""
+    """Something owned. Its modifiers hold while it is carried and worn."""
 
     quantity: Count = 1
     weight: Annotated[Decimal, Between(0, 1_000_000)] = Decimal(0)
     carried: bool = True
+    worn: bool = True  # or for a weapon, wielded
 
     def check(self) -> None:
         if self.weight != round(self.weight, 6):
@@ -125,7 +128,16 @@ class Item(Keyed, Source):
 
     @property
     def in_force(self) -> bool:
-        return self.carried and self.quantity > 0
+        return self.carried and self.worn and self.quantity > 0
+
+    @property
+    def can_be_worn(self) -> bool:
+        """Whether it does anything by being worn or wielded."""
+        return bool(self.supplies)
+
+    def as_treasure(self) -> Self:
+        """Return this as it is handed over: carried, until its owner puts it on."""
+        return replace(self, carried=True, worn=not self.can_be_worn)
 
     def unused(self) -> Self:
         """As another of its kind would come."""

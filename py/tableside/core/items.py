@@ -44,6 +44,22 @@ def stow_or_carry(character: C, key: int) -> Outcome[C]:
     return _told(character, after, f"{'stows' if item.carried else 'picks up'} {item.name}")
 
 
+def wear_or_remove(character: C, key: int) -> Outcome[C]:
+    """Put an item on, or take it off and carry it."""
+    item = keyed.find(character.items, key)
+    on = not (item.worn and item.carried)
+    after = character.with_entry("items", replace(item, worn=on, carried=True))
+    return _told(character, after, f"{'puts on' if on else 'takes off'} {item.name}")
+
+
+def receive_more(character: C, key: int, more: int) -> Outcome[C]:
+    """Add treasure to an item that they have. If none was left, the new one is not yet worn."""
+    item = keyed.find(character.items, key)
+    if not item.quantity:
+        character = character.with_entry("items", item.unused().as_treasure())
+    return count(character, key, more)
+
+
 def _told(before: C, after: C, deed: str) -> Outcome[C]:
     if (burden := game_of(after).burden(after)) != game_of(before).burden(before):
         deed += f" and is {burden}" if burden else " and moves freely again"

@@ -61,6 +61,8 @@ class Catalogue(ABC, Generic[C]):
             return _rested(thing)
         if isinstance(thing, Effect):
             thing = replace(thing.rewound(), active=True)
+        if isinstance(thing, Item):
+            thing = replace(thing, worn=True)
         return marked(replace(thing, key=0) if isinstance(thing, Keyed) else thing, "")
 
     def about(self, thing: Any) -> str:

@@ -115,6 +115,10 @@ class Item(core.Item):
     armour: Annotated[int, Between(0, 999)] = 0
     weapon: Weapon | None = None
 
+    @property
+    def can_be_worn(self) -> bool:
+        return bool(self.weapon or self.armour or self.supplies)
+
 
 @dataclass(frozen=True)
 class LedgerLine(Checked):

@@ -101,11 +101,11 @@ def movement(character: Character, key: str) -> Explained:
 
 @derived
 def armour(character: Character) -> Explained:
-    """Carried pieces add up. Spares of one piece count once."""
+    """Worn pieces add up. Spares of one piece count once."""
     pieces = [
         Part(item.name, item.armour)
         if item.in_force
-        else Part(item.name, item.armour, "not counted: not carried", counted=False)
+        else Part(item.name, item.armour, "not counted: not worn", counted=False)
         for item in character.items
         if item.armour
     ]
@@ -120,6 +120,8 @@ def wield(character: Character, key: int) -> Weapon:
     item = keyed.find(character.items, key)
     if item.weapon is None:
         raise Refusal(f"{item.name} is not a weapon.")
+    if item.carried and item.quantity and not item.worn:
+        raise Refusal(f"{item.name} is not wielded. Take it up under Gear.")
     if not item.in_force:
         raise Refusal(f"{item.name} is stowed." if item.quantity else f"No {item.name} is left.")
     if is_too_heavy(character, item):

@@ -92,7 +92,7 @@ class _Lionheart(Catalogue[Character]):
                 return replace(paper.tidied(thing), spellbook=thing.spellbook.new_day(), lp=lp)
             case Item():
                 quantity = thing.quantity or 1
-                return replace(thing, quantity=quantity, carried=True, worn=True, days_in_force=0)
+                return replace(thing, quantity=quantity, carried=True, days_in_force=0)
             case Check():
                 return replace(thing, ranks=(), counted_at=None)
             case Spell():

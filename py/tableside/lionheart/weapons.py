@@ -99,13 +99,13 @@ class Routine(NamedTuple):
 
 @derived
 def attacks(character: Character) -> tuple[Attack, ...]:
-    """Each weapon that is carried, melee first."""
+    """Each weapon that is wielded, melee first."""
     if not character.finished:
         return ()
     found = [
         wielded(character, item.name, item.weapon, item.key)
         for item in character.items
-        if item.weapon and item.carried and item.quantity
+        if item.weapon and item.in_force
     ]
     return tuple(sorted(found, key=lambda attack: attack.reach))
 
@@ -135,7 +135,7 @@ def _paired(character: Character) -> list[Routine]:
     held = [
         (item, weapon)
         for item in character.items
-        if (weapon := item.weapon) and item.carried and weapon.reach == "melee"
+        if (weapon := item.weapon) and item.in_force and weapon.reach == "melee"
         if weapon.grip in ("one hand", "off hand") and not (weapon.routine or weapon.swings)
         for _ in range(min(item.quantity, 2))
     ]

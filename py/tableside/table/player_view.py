@@ -114,7 +114,7 @@ def _figure(party: Party, id: str, shown: Sequence[str]) -> Figure:
     is_down = game_of(character).is_beaten(character)
     hp, maximum = combat_of(character).hp(character)
     has_no_secret = is_theirs and not alias
-    seen = (e.name for e in character.effects if e.active and (has_no_secret or e.began_on))
+    seen = (e.name for e in character.effects if e.active and (has_no_secret or e.is_seen))
     return Figure(
         _name(party, id, shown),
         replace(character, name=alias, portrait="") if alias else character,

@@ -16,7 +16,7 @@ from tableside.core.words import listed
 from .party import Party
 
 Supplier = Callable[[Character, str], Outcome[Character] | None]
-"""Gives someone the library's item of a name, if it has one."""
+"""Gives someone the library's item of a name, as treasure, if it has one."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,8 +102,7 @@ def share_out(
 
 def _hand_over(hero: Character, name: str, count: int, supply: Supplier) -> Outcome[Character]:
     if held := keyed.named(hero.items, name):
-        hero = hero if held.quantity else hero.with_entry("items", held.unused())
-        return items.count(hero, held.key, count)
+        return items.receive_more(hero, held.key, count)
     rules = game_of(hero).copies()
     after, told = supply(hero, name) or rules.put(hero, rules.item(name=name))
     if count == 1:

@@ -127,3 +127,24 @@ def test_a_creature_who_is_imported_to_another_table_is_still_masked():
     other = Visitor(adventurer(id="b")).at("#/import").choose_file(data).press("Import")
     other.at("#/table").sees("Bo").press("Start battle", "Start battle").sees("Vampire hidden")
     assert "Vampire" not in other.at(PLAYERS).words
+
+
+@pytest.mark.parametrize(
+    ("make", "condition", "boon"), [(hero, "Prone", "Haste"), (adventurer, "Slowed", "Heartened")]
+)
+@pytest.mark.parametrize("in_a_group", [False, True])
+def test_only_conditions_and_what_the_heroes_did_show_on_a_foe(make, condition, boon, in_a_group):
+    gm = in_battle(hero(id="a"), make(id="i", name="Imp", role="enemy"))
+
+    def effect():
+        if in_a_group:
+            return gm.press("Group effect").tick("Imp")
+        return gm.press("Imp ", "More for Imp", "Add effect")
+
+    name = "Spell, item or ability"
+    effect().press(condition)
+    effect().press(boon)
+    effect().type({name: "Secretly a dragon"}).press("Add")
+    effect().type({name: "Hexed by Ada"}).tick("The players see it").press("Add")
+    assert len(gm["i"].effects) == 4
+    assert gm.at(PLAYERS).words.endswith(f"Imp unhurt {condition} Hexed by Ada")

@@ -5,10 +5,13 @@ import random
 import pytest
 
 from tableside.core import coins
+from tableside.core.game import combat_of
+from tableside.lima import gear
 from tableside.storage.documents import ENCOUNTERS, TONIGHT
 from tableside.transfer import backup
-from tests.support import hero
-from tests.ui.screens.test_evenings import DAY, ended, fighting, later, prepare, table
+from tableside.transfer.slips import delivering, taking
+from tests.support import adventurer, hero
+from tests.ui.screens.test_evenings import COPY, DAY, ended, fighting, later, prepare, table
 from tests.ui.visitor import Visitor
 
 
@@ -72,3 +75,52 @@ def test_an_encounter_is_won_though_only_the_unhurt_are_left_of_it():
     gm = prepare(table()).press("Encounters", "Edit The mill", "Add Goblin", "Save")
     gm.press("Put on the table", "Start battle", "Start battle", "Hurt Goblin 1", "12")
     assert waiting(gm.press("Clear 1 beaten", "End battle")) == "31 gp and Brass key"
+
+
+def give(gm, name, to="Everyone in turn", count=1):
+    gm.press("Give").type({"Item": name}).press("Add item").type({name: count})
+    return gm.type({f"{name} goes to": to}).press("Give")
+
+
+def in_play(character):
+    combat = combat_of(character)
+    armour = combat.armour(character) or gear.armour(character).value
+    return armour, [attack.name for attack in combat.attacks(character)]
+
+
+@pytest.mark.parametrize(
+    ("make", "name"),
+    [
+        (hero, "Chain mail"),
+        (hero, "Heavy shield"),
+        (hero, "Mace"),
+        (adventurer, "Mace"),
+        (adventurer, "Leather coat"),
+    ],
+)
+@pytest.mark.parametrize("way", ["given", "sent", "added to a copy"])
+def test_treasure_is_carried_until_its_owner_puts_it_on(make, name, way):
+    player = gm = table(make(id="a", copy=None if way == "given" else COPY))
+    if way == "added to a copy":
+        gm.sheet("a", "gear").press("Add an item").type({"Name": name}).press(name)
+    else:
+        give(gm, name)
+    if way != "given":
+        player = Visitor(make(id="a"))
+        taking.deliver(player.app.store, delivering.waiting([gm["a"]])).save(player.app.store)
+    assert (player["a"].items[-1].carried, in_play(player["a"])) == (True, in_play(make()))
+    player.sheet("a", "gear").sees("not worn").press(f"Worn: {name}")
+    assert in_play(player["a"]) != in_play(make())
+
+
+def test_treasure_that_replaces_the_last_of_its_kind_is_not_worn_either():
+    gm = give(table(hero(id="a")), "Chain mail").sheet("a", "gear")
+    give(gm.press("Worn: Chain mail", "One fewer").at("#/table"), "Chain mail")
+    assert (gm["a"].items[0].quantity, in_play(gm["a"])) == (1, in_play(hero()))
+
+
+def test_at_a_mixed_table_each_hero_gets_their_own_games():
+    gm = table().press("Give").type({"Item": "Mace"})
+    gm.sees("Lionheart: 1d8", "LiMa: melee, 2d4").press("Close")
+    give(gm, "Mace", count=2)
+    assert [gm[id].items[-1].weapon.damage for id in "ab"] == ["1d8", "2d4"]

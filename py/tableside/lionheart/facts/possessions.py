@@ -74,9 +74,6 @@ class Armour(Checked):
 
 @dataclass(frozen=True, kw_only=True)
 class Item(core.Item):
-    """Its modifiers hold while it is carried and worn."""
-
-    worn: bool = True
     weapon: Weapon | None = None
     armour: Armour | None = None
     text: Prose = ""
@@ -89,8 +86,8 @@ class Item(core.Item):
     dc: Difficulty = None  # of the save against its spell, whoever uses it
 
     @property
-    def in_force(self) -> bool:
-        return self.worn and super().in_force
+    def can_be_worn(self) -> bool:
+        return bool(self.weapon or self.supplies)
 
     @property
     def full_charges(self) -> int:

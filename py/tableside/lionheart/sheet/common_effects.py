@@ -20,8 +20,8 @@ def _on(targets: tuple[str, ...], amount: int, kind: str = "", source: str = "")
     return [Modifier(target, amount, kind, source=source) for target in targets]
 
 
-def _effect(name: str, *modifiers: Modifier) -> Effect:
-    return Effect(name=name, modifiers=modifiers)
+def _condition(name: str, *modifiers: Modifier) -> Effect:
+    return Effect(name=name, modifiers=modifiers, is_seen=True)
 
 
 def _brief(name: str, *modifiers: Modifier) -> Effect:
@@ -33,23 +33,23 @@ _HELD = (Modifier("attacks", -2), Modifier("Dex", -4))
 _OFF_GUARD = (Modifier(_AC, -2), Modifier("flat-footed", 1))
 
 CONDITIONS = (
-    _effect("Blinded", *_OFF_GUARD),
-    _effect("Dazzled", Modifier("attacks", -1)),
-    _effect("Deafened", Modifier("initiative", -4)),
-    _effect("Entangled", *_HELD, _HALF_SPEED),
-    _effect("Exhausted", *_on(("Str", "Dex"), -6, source="Fatigue"), _HALF_SPEED),
-    _effect("Fatigued", *_on(("Str", "Dex"), -2, source="Fatigue")),
-    _effect("Frightened", *_on(_ROLLS, -2, source="Fear")),
-    _effect("Grappled", *_HELD),
-    _effect(
+    _condition("Blinded", *_OFF_GUARD),
+    _condition("Dazzled", Modifier("attacks", -1)),
+    _condition("Deafened", Modifier("initiative", -4)),
+    _condition("Entangled", *_HELD, _HALF_SPEED),
+    _condition("Exhausted", *_on(("Str", "Dex"), -6, source="Fatigue"), _HALF_SPEED),
+    _condition("Fatigued", *_on(("Str", "Dex"), -2, source="Fatigue")),
+    _condition("Frightened", *_on(_ROLLS, -2, source="Fear")),
+    _condition("Grappled", *_HELD),
+    _condition(
         "Prone",
         Modifier("melee attacks", -4),
         Modifier(_AC, -4, case="against melee"),
         Modifier(_AC, 4, case="against ranged"),
     ),
-    _effect("Shaken", *_on(_ROLLS, -2, source="Fear")),
-    _effect("Sickened", *_on((*_ROLLS, "damage"), -2)),
-    _effect("Stunned", *_OFF_GUARD),
+    _condition("Shaken", *_on(_ROLLS, -2, source="Fear")),
+    _condition("Sickened", *_on((*_ROLLS, "damage"), -2)),
+    _condition("Stunned", *_OFF_GUARD),
 )
 TACTICS = (
     Effect(

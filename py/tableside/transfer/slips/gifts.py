@@ -52,7 +52,8 @@ def take(character: Character, slip: Slip, codec: Codec) -> Outcome[Character]:
     held = next((i for i in namesakes if alike(codec.to_data(i), codec.to_data(sought))), None)
     if slip.amount > 0 and not slip.was:
         if held:
-            return items.count(character, held.key, slip.amount)
+            return items.receive_more(character, held.key, slip.amount)
+        item = item if slip.is_undone else item.as_treasure()  # what is given back is as it was
         return rules.put(_supplied(character, slip), replace(item, key=0, quantity=slip.amount))
     if (held := held or next(iter(namesakes), None)) is None:
         raise Refusal(f"{character.name} has no {sought.name}.")

@@ -15,7 +15,7 @@ from ..parts.library import shelf
 from ..parts.sheet import gear as shared
 from ..parts.sheet.gear import Sort
 from ..parts.sheet.trackers import uses_field
-from ..runtime import Scene, Tap, Typed, dialog, move, on
+from ..runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
 from ..widgets import Form, Number, Radios, Select, Stepper, Text, button, grid, numbers, panel
 from . import explain, purse
 from .damage import Damage
@@ -59,7 +59,13 @@ def section(character: Character, title: str) -> h.Element:
         title,
         h.div(".row.adding")[adders],
         h.ul(".list")[[_line(character, item) for item in character.items]],
+        shared.worn(character, lambda key: on(wear, key)),
     )
+
+
+@adjusting_move
+def wear(character: Character, tap: Tap, key: int) -> Outcome:
+    return items.wear_or_remove(character, key)
 
 
 def _line(character: Character, item: Item) -> h.Element:

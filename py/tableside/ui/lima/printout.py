@@ -111,7 +111,7 @@ def page(character: Character) -> h.Node:
 
 def _item(character: Character, item: Item) -> str:
     facts = [
-        "" if item.carried else "stowed",
+        "stowed" if not item.carried else "" if item.worn else "not worn",
         f"armour {item.armour}" if item.armour else "",
         TARGETS.described(character, item),
     ]

@@ -152,7 +152,7 @@ def _item(character: Character, item: Item) -> str:
         TARGETS.described(character, item),
         f"{signed(-penalty)} Str and Dex skills" if penalty else "",
         # One that is at hand is among the attacks.
-        weapons.figures(character, item) if item.weapon and not item.carried else "",
+        weapons.figures(character, item) if item.weapon and not item.in_force else "",
         " ".join(item.text.split()),
     ]
     name = item.name if item.quantity == 1 else f"{item.quantity} × {item.name}"

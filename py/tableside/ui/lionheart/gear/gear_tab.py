@@ -13,9 +13,9 @@ from tableside.lionheart.magic import using
 
 from ...parts.from_paper import counting
 from ...parts.sheet import writing
-from ...parts.sheet.gear import line
+from ...parts.sheet.gear import line, worn
 from ...runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
-from ...widgets import Number, button, dialogs, group, panel
+from ...widgets import Number, button, dialogs, panel
 from ..magic import spells
 from .item_form import edit
 from .picks import add_button
@@ -26,11 +26,6 @@ def tab(character: Character, scene: Scene) -> h.Node:
         line(character, item, on(edit, item.key), _facts(character, item))
         for item in character.items
     ]
-    wearable = [
-        button(item.name, on(wear, item.key), pressed=item.in_force, before="Worn: ")
-        for item in character.items
-        if item.supplies
-    ]
     return [
         character.is_brief and spells.potions(character),  # its Play has no room for them
         panel(
@@ -40,7 +35,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
                 button("Add an item", on(edit), "plain", "plus"),
             ],
             h.ul(".list")[lines],
-            bool(wearable) and group("Worn, so that its modifiers count", wearable),
+            worn(character, lambda key: on(wear, key)),
         ),
         h.div(".columns")[
             panel("Coins", h.div(".scores")[[_coin(character, coin) for coin in METALS]]),
@@ -55,7 +50,6 @@ def _facts(character: Character, item: Item) -> list[str]:
         weapons.figures(character, item) if item.weapon else "",
         f"{signed(-penalty)} Str and Dex skills" if penalty else "",
         "" if item.charges is None else plural(using.uses_left(item), "charge"),
-        "" if item.worn else "not worn",
         item.text if len(item.text) < 80 else f"{item.text[:78]}…",
     ]
 

@@ -11,7 +11,7 @@ from tableside.core.refusal import Refusal
 
 from ...games import views
 from ...runtime import Typed
-from ...widgets import Fold, Form, Radios, Select, Stepper, Text, button, grid, row
+from ...widgets import Fold, Form, Radios, Select, Stepper, Text, Tick, button, grid, row
 from .modifiers import KindField, Modifiers, ScoresAndModifiers
 from .trackers import uses_field
 
@@ -69,6 +69,10 @@ class EffectForm(Form):
         self.scores = Fold(typed, "scores", scores.steppers.values(), filled=bool(scores.saved))
         self.duration = _Duration(typed, saved, "{} left")
         self.uses = uses_field(typed, character, saved.uses, "Each round it spends one of")
+        self.seen = Tick(
+            typed, "The players see it: a condition, or a hero’s doing", saved.is_seen, name="seen"
+        )
+        self.may_be_secret = character.is_npc
 
     def effect(self) -> Effect:
         if self.name.is_blank:
@@ -78,6 +82,7 @@ class EffectForm(Form):
             name=self.name.value,
             modifiers=self.modifiers.value,
             uses=self.uses.value if self.uses.is_touched else self.saved.uses,
+            is_seen=self.seen.value,
         )
         return self.duration.of(edited)
 
@@ -85,7 +90,8 @@ class EffectForm(Form):
         scores: h.Node = [self.modifiers.scores, grid(self.kind)]
         if not self.scores.is_open:
             scores = row(button("Change a score", self.scores.switch(), "", "plus"))
-        return [self.duration, self.modifiers.others, scores, grid(self.uses)]
+        seen = self.may_be_secret and row(self.seen)
+        return [self.duration, seen, self.modifiers.others, scores, grid(self.uses)]
 
 
 class CastEffect(Form):

@@ -11,7 +11,7 @@ from tableside.core.character import Character, Item, Outcome
 from tableside.core.game import game_of
 
 from ...runtime import Control, Scene, Tap, Typed, adjusting_move, move, on
-from ...widgets import Form, Stepper, Text, Weight, button, grid
+from ...widgets import Form, Stepper, Text, Weight, button, grid, group
 from ..from_paper import counting
 from ..library import keeping, shelf
 from .modifiers import Modifiers
@@ -22,7 +22,8 @@ Sort = Literal["weapon", "armour", "item"]
 
 def line(character: Character, item: Item, edit: Control, facts: Iterable[str] = ()) -> h.Element:
     modifiers = game_of(character).targets.described(character, item)
-    note = " · ".join(filter(None, [items.pounds(item.weight * item.quantity), *facts, modifiers]))
+    weight, idle = items.pounds(item.weight * item.quantity), "" if item.worn else "not worn"
+    note = " · ".join(filter(None, [weight, idle, *facts, modifiers]))
     fewer, more = (on(count, item.key, by).repeating() for by in (-1, 1))
     return h.li(class_={"off": not item.carried})[
         button(item.name, edit, "plain grow", note=note),
@@ -36,6 +37,16 @@ def line(character: Character, item: Item, edit: Control, facts: Iterable[str] =
             before=f"{item.name}: ",
         ),
     ]
+
+
+def worn(character: Character, wear: Callable[[int], Control]) -> h.Node:
+    """Draw a switch for each item that counts only while it is worn or wielded."""
+    switches = [
+        button(item.name, wear(item.key), pressed=item.in_force, before="Worn: ")
+        for item in character.items
+        if item.can_be_worn
+    ]
+    return bool(switches) and group("Worn or wielded, so that it counts", switches)
 
 
 class ItemForm(Form, Generic[OwnItem]):

@@ -53,6 +53,7 @@ class _Effect(Form):
             for start in self.listed.values() or starts[:1]
         }
         self.fields = next(iter(self.forms.values()))
+        self.fields.may_be_secret = any(character.is_npc for character in among)
 
     def on(self, character: Character) -> Effect:
         """The library's for their own game, or else the one in the form, if it fits that game."""

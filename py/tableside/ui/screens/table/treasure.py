@@ -61,7 +61,7 @@ class _Gift(Form):
     def _supply(self, hero: Character, name: str) -> Outcome[Character] | None:
         if (found := self._entry(hero, name)) is None:
             return None
-        return catalogue_of(hero.game).take(hero, packs.copied(*found), found[1])
+        return catalogue_of(hero.game).take(hero, packs.copied(*found).as_treasure(), found[1])
 
     def _mismatches(self) -> Iterator[str]:
         """Of an item that only another hero's game has."""
@@ -90,6 +90,8 @@ class _Gift(Form):
             h.div[
                 group("Shared among", [*self.ticks.values()]),
                 dialogs.preview(lambda: _news(self.shares())),
+                bool(self.fields.counts)
+                and h.p(".hint")["An item is only carried, until its owner puts it on under Gear."],
                 [h.p(".hint")[words] for words in self._mismatches()],
             ],
         ]
