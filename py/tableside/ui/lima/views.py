@@ -53,7 +53,7 @@ class _LiMa(GameViews[Character, HouseRules]):
             "weapon": [*(item.name for item in character.items if item.weapon), UNARMED],
             "skill": [skill.name for skill in character.skills],
             "spell": [power.name for power in character.powers],
-        }[one]
+        }.get(one, ())
 
     def tabs_of(self, character: Character) -> Sequence[str]:
         """Leave out Buy for a copy, whose SP are its player's to spend."""
