@@ -6,13 +6,17 @@ from copy import copy
 
 import pytest
 
-from tableside.table import companions
+from tableside.core.character import Outcome
+from tableside.storage.documents import TABLE
+from tableside.table import companions, seating
 from tableside.ui.parts.characters import sample_party
 from tableside.ui.parts.sheet import steady
 from tableside.ui.runtime import on
 from tableside.ui.runtime.app import App
 from tests.support import adventurer, hero
 from tests.ui.fake_page import FakePage
+from tests.ui.screens.battles import troll
+from tests.ui.visitor import Visitor
 from tests.ui.wandering import oracles, trades, wealth
 from tests.ui.wandering.wanderer import Clock, Device, Wanderer, act, choices
 
@@ -57,12 +61,19 @@ def watched(page):
     return page
 
 
-def furnish(page):
-    """Sets out what random taps seldom make: the sample party, and a companion in each game."""
+def furnish(page, *, fighting):
+    """Sets out what random taps seldom make: the sample party, companions, and perhaps a fight."""
     page.app.tap(on(sample_party.add))
     owners = {character.game: character for character in page.store.characters()}
     pets = [make(id=make.__name__, name="Cat", role="ally") for make in (hero, adventurer)]
     page.store.commit("Companions", [companions.make(owners[pet.game], pet) for pet in pets])
+    if fighting:
+        foes = [Outcome(foe, "") for foe in (troll(), adventurer(id="thug", role="enemy"))]
+        party = seating.arrive(page.store.party(), foes)
+        page.store.commit("Foes", party.outcomes, values=[(TABLE, party.table)])
+        gm = Visitor(local=page.local)
+        gm.app.store = page.store  # for its clock
+        gm.at("#/table").press("Start battle", "Start battle")
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("WANDERERS", "6"))))
@@ -70,13 +81,14 @@ def furnish(page):
 def test_wandering(seed):
     source, clock = random.Random(seed), Clock()
     wanderer, pages = Wanderer(source), [watched(Device(clock, seed=seed)) for _ in range(2)]
-    furnish(pages[0])
+    furnish(pages[0], fighting=seed % 2)
     post, backups = [], []
     for scene in range(SCENES):
         page = pages[scene % 2]
         clock.now += source.choice(PAUSES)
         for sent in [*post[-2:], *source.sample(post, min(len(post), 1))]:
             trades.take(page, sent, source)
+        page.visit(source.choice(["#/", "#/table"]))
         for _ in range(STEPS):
             wanderer.step(page)
             assert not page.app.session.crash, page.app.session.crash

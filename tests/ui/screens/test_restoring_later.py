@@ -1,6 +1,7 @@
 """A backup meets a device that has moved on, or that an earlier backup was imported into."""
 
 import itertools
+from dataclasses import replace
 from typing import get_args
 
 import pytest
@@ -8,11 +9,12 @@ import pytest
 from tableside.core.character import Outcome
 from tableside.storage.documents import JOURNAL, TONIGHT
 from tableside.table import companions
+from tableside.table.evenings.journal import Journal
 from tableside.transfer import backup
 from tableside.transfer.importing.arrivals import Fate
 from tableside.ui.screens.importing import preview
 from tests.support import adventurer, hero
-from tests.ui.screens.test_evenings import DAY, change, ended, fighting, given, later, table
+from tests.ui.screens.test_evenings import COPY, DAY, change, ended, fighting, given, later, table
 from tests.ui.visitor import Visitor
 
 KEEPS = ["Keep both", "Replace", "Keep only mine"]
@@ -63,6 +65,19 @@ def test_every_choice_about_an_owner_and_a_companion_is_shown_and_taken(hurt, ke
         device.press("Import")
     assert device[hurt[0]].damage == (0 if keep == "Replace" else 3) or len(hurt) == 2
     assert all(device[c.owner] for c in device.app.store.characters() if c.owner)
+
+
+def test_a_companion_whose_owner_is_elsewhere_stays_in_their_campaign():
+    gm = Visitor().at("#/settings").press("New campaign").type({"Name": "Fens"}).press("Create")
+    gm.app.store.commit("", [Outcome(hero(id="cat", role="ally", owner="away"), "")])
+    store = restore(Visitor(), backed_up(gm)).app.store
+    assert (store.campaign, store.ids()) == (gm.app.store.campaign, ["cat"])
+
+
+def test_a_copy_keeps_the_round_that_was_being_counted():
+    gm = Visitor()
+    gm.app.store.put("character:a", hero(id="a", copy=COPY, round=2))
+    assert restore(Visitor(), backed_up(gm))["a"].round == 2
 
 
 def test_every_fate_has_a_mark():
@@ -120,9 +135,11 @@ def test_an_evening_that_the_backup_has_ended_is_not_told_twice(backups):
     assert (pages(other), tonight(other)[:2]) == ([(1, 2)], ([], 0))
 
 
-def test_an_evening_that_is_over_is_not_begun_again(backups):
+@pytest.mark.parametrize("page", [{"treasure": "Gold\nMore gold"}, {"began": 0, "length": 0}])
+def test_an_evening_that_is_over_is_not_begun_again(backups, page):
+    """Though its page was reworded, or was written in format 3."""
     gm, *files = backups
-    gm.at(f"#/journal/{ended(gm).id}")
+    gm.app.store.keep(JOURNAL, Journal(evenings=(replace(ended(gm), **page),)))
     for file in files:
         restore(gm, file)
     assert (pages(gm), tonight(gm)[:2]) == ([(1, 2)], ([], 0))

@@ -15,7 +15,7 @@ from tests.ui.wandering import trades
 from tests.ui.wandering.wanderer import Device
 
 _BEYOND_UNDO = (SETTINGS.key, TRAY.key, OUTBOX.key, "log:", "step:", "done", "undone")
-_BOOKKEEPING = ("retired", "notes_written")
+_BOOKKEEPING = ("retired", "notes_written", "earlier_rolls")
 
 
 def reopened(saves):

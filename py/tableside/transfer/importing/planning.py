@@ -130,10 +130,15 @@ def make(
         table: Table | None = device.get(documents.key_in(campaign.id, TABLE.key))
         here = [id for id in table.seated if store.find(id) is not None] if table else []
         if table and (moved := [id for id in here if before.home_of(id) != campaign.id]):
-            return seating.unseat(Party(table, {c.id: c for c, _ in characters}), moved).table
+            return seating.unseat(Party(table, cast), moved).table
         return table
 
-    homes = [home(character.owner or character.id) for character, _ in characters]
+    # A companion goes with their owner, if that owner is anywhere to be found.
+    cast = {character.id: character for character, _ in characters}
+    homes = [
+        home(c.owner if c.owner and (c.owner in cast or store.find(c.owner)) else c.id)
+        for c, _ in characters
+    ]
     members = {
         campaign.id: {i: each for i, each in enumerate(characters) if homes[i] == campaign.id}
         for campaign in campaigns.each
@@ -150,7 +155,7 @@ def make(
     movers = [c.id for hero in seated for c in (hero, *store.companions(hero))]
     campaigns = campaigns.moving(movers, store.campaign).moving(lost, FIRST)
     parts, gains = [], list(_beyond_campaigns(store, device))
-    cast, notes = {character.id: character for character, _ in characters}, []
+    notes = []
     for campaign in campaigns.each:
         there, theirs = store.within(campaign.id), tables[campaign.id]
         arrivals = [*decided.get(campaign.id, {}).values()]
