@@ -1,6 +1,7 @@
 """A hero from paper shows the paper's numbers, whatever is entered first."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -113,6 +114,27 @@ def test_play_and_corrections_move_totals_with_no_question(play):
         before, ada = ada, play(ada).character
         assert paper.typed(ada) != paper.typed(before)
         assert question(before, ada) is None
+
+
+@pytest.mark.parametrize("damage", [0, 4, 20])
+def test_correcting_con_down_and_back_heals_nothing(damage):
+    ada = replace(paper.finish(begun()).character, damage=damage)
+    lower = corrections.correct_scores(ada, {"Con": 14}, None, "").character
+    again = corrections.correct_scores(lower, {"Con": 16}, None, "").character
+    assert [scores.hp(c) for c in (ada, lower, again)] == [
+        85 - damage,
+        min(76, 85 - damage),
+        85 - damage,
+    ]
+
+
+@pytest.mark.parametrize("hp", [10, 12])
+def test_current_hp_wait_for_the_feat_that_raises_their_maximum(hp):
+    blank, career = Character(name="Ada", building=True), [(CLASSES["Fighter"], 1)]
+    base = dict.fromkeys(ABILITIES, 10)
+    ada = creation.from_paper(blank, base=base, classes=career, hp=None, lp=9, current_hp=hp)[0]
+    ada = features.put(ada, Feature(name="Tough", modifiers=(Modifier("maximum HP", 3),)))[0]
+    assert (scores.hp(ada), scores.hp_maximum(ada).value) == (hp, 13)
 
 
 def cleric():

@@ -70,7 +70,7 @@ class Effect(Keyed, Source):
     @property
     def is_passing(self) -> bool:
         """A spell, tactic or condition, unlike a belt or a boon that is part of someone."""
-        is_a_condition = any(modifier.amount < 0 for modifier in self.modifiers)
+        is_a_condition = any(m.amount < 0 and not m.is_racial for m in self.modifiers)
         return self.lasts != "until removed" or bool(self.uses) or is_a_condition
 
     @property
@@ -181,6 +181,10 @@ class Character(Shared):
     )
     """Those before the last, the latest first."""
     house_rules: HouseRules = HouseRules()
+    kept_pools: Annotated[Mapping[str, int], Most(2), Between(0, 10**9)] = field(
+        default_factory=dict, compare=False
+    )
+    """Current HP or PE, as typed, that only looks full because its maximum is no higher yet."""
     set_aside: Annotated[tuple[str, ...], Most(3 * MAX_ENTRIES)] = ()
     """References to what was copied from paper but left off, which typed totals may yet count."""
     unlogged: Prose = field(default="", compare=False)

@@ -34,6 +34,10 @@ class Modifier(Checked):
     """How far below that level they go, as a paladin's spells do."""
 
     @property
+    def is_racial(self) -> bool:
+        return folded(self.kind) == "racial"
+
+    @property
     def does_something(self) -> bool:
         return bool(self.amount or self.formula or self.dice)
 

@@ -1,6 +1,6 @@
 """Totals that were typed from a paper sheet, and keeping them as the paper has them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -40,7 +40,7 @@ def held(before: C, after: C) -> C:
     paper, copied = paper_of(after), after.countable()
     off = tuple(str(reference) for reference, source in copied.items() if not source.in_force)
     after = replace(after, set_aside=off).with_counted(copied, is_counted=True)
-    still_typed = paper.typed(after)
+    still_typed = {*paper.typed(after), *after.kept_pools}
     return paper.standing(after, {n: v for n, v in paper.typed(before).items() if n in still_typed})
 
 
@@ -74,6 +74,31 @@ def count_as_new(character: C, asked: Question) -> Outcome[C]:
     """Let what was added move the typed totals."""
     after = _answered(character, asked, is_counted=False)
     return Outcome(after, f"{character.name}’s typed totals now count {asked.name} too.")
+
+
+def current(character: Character, pool: str, now: int, maximum: int) -> int | None:
+    """Return the HP or PE that a correction must keep, or None if they are simply full."""
+    if now < maximum:
+        return now
+    kept = character.kept_pools.get(pool)
+    return kept if kept is not None and kept >= maximum else None
+
+
+def remembering(character: C, pool: str, now: int, maximum: int) -> C:
+    """Remember HP or PE that reach their maximum, so that raising it later heals nothing."""
+    kept = {name: value for name, value in character.kept_pools.items() if name != pool}
+    if now >= maximum:
+        kept[pool] = now
+    return character if kept == character.kept_pools else replace(character, kept_pools=kept)
+
+
+def left_out(character: Character, maximums: Mapping[str, int]) -> str:
+    """Say which of the typed HP and PE are still above their maximum as the copying ends."""
+    return " ".join(
+        f"The paper’s {kept} {pool} are more than the maximum, so the sheet has {maximums[pool]}."
+        for pool, kept in character.kept_pools.items()
+        if kept > maximums.get(pool, kept)
+    )
 
 
 def moves(before: C, after: C) -> list[Move]:

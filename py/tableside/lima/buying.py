@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from tableside.core import paper
 from tableside.core.character import Role, changed
 from tableside.core.limits import Between
 from tableside.core.modifiers import changes_in
@@ -78,10 +79,9 @@ def from_paper(
         ledger=opening,
         house_rules=house_rules,
     )
-    if hp is not None and hp != pools.hp(made):
-        made = pools.correct_pool(made, "HP", hp, "").character
-    if pe is not None and pe != pools.pe(made):
-        made = pools.correct_pool(made, "PE", pe, "").character
+    # Gear that is yet to be copied may raise a maximum, so none is too high.
+    typed = {pool: now for pool, now in (("HP", hp), ("PE", pe)) if now is not None}
+    made = pools.keeping(made, typed)
     return Outcome(made, f"{name} is copied from paper.")
 
 
@@ -121,7 +121,9 @@ def finish(character: Character) -> Outcome:
     if character.finished:
         raise Refusal(f"{character.name} is already finished.")
     told = f"{character.name} sets out with {character.sp} SP in hand."
-    return Outcome(replace(character, stage="playing"), told)
+    maximums = {pool: stats.number(character, pool).value for pool in character.kept_pools}
+    after = replace(character, stage="playing")
+    return Outcome(after, told).also(paper.left_out(character, maximums))
 
 
 def is_free(character: Character) -> bool:
@@ -195,7 +197,7 @@ def correct_points(
     for target, now in wrong.items():
         while gap := now - stats.score(after, target).value:  # more than once from below a floor
             after = _at(after, target, bought(after, target) + gap)
-    after = pools.keeping(after, pools.short_of_full(character))
+    after = pools.keeping(after, pools.to_keep(character))
     what = listed(f"{_named(target, was[target])} → {now}" for target, now in wrong.items())
     return corrected(after, {t: bought(after, t) for t in wrong}, what, reason, repay=repay)
 
@@ -241,7 +243,7 @@ def _at(character: Character, target: str, points: int) -> Character:
         if points < character.stats[target] and not character.is_npc:
             _refuse_low(points)
         after = replace(character, stats={**character.stats, target: points})
-        typed = pools.short_of_full(character) if character.is_being_copied else {}
+        typed = pools.to_keep(character) if character.is_being_copied else {}
         return pools.keeping(after, typed) if typed else after
     resistances = {**character.resistances, target: points}
     return replace(character, resistances={kind: n for kind, n in resistances.items() if n})

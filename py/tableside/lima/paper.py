@@ -15,7 +15,7 @@ def typed(character: Character) -> dict[str, int]:
     if not character.from_paper:
         return {}
     figures: dict[str, int] = {stat: stats.score(character, stat).value for stat in STATS}
-    return figures | pools.short_of_full(character) if character.is_being_copied else figures
+    return figures | pools.to_keep(character) if character.is_being_copied else figures
 
 
 def standing(character: Character, figures: Figures) -> Character:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal
 
-from tableside.core import clock, health
+from tableside.core import clock, health, paper
 from tableside.core.hits import Hit, half_of
 from tableside.core.limits import positive
 from tableside.core.refusal import Refusal
@@ -137,17 +137,22 @@ def correct_pool(character: Character, pool: Literal["HP", "PE"], now: int, reas
     return Outcome(after, told).because(reason)
 
 
-def short_of_full(character: Character) -> dict[str, int]:
-    """Current HP and PE, where they are below the maximum."""
-    pools = {"HP": (hp(character), character.damage), "PE": (pe(character), character.pe_spent)}
-    return {pool: now for pool, (now, gone) in pools.items() if gone}
+def to_keep(character: Character) -> dict[str, int]:
+    """Return current HP and PE, but for a pool that is simply full."""
+    found = {
+        pool: paper.current(character, pool, now, stats.number(character, pool).value)
+        for pool, now in (("HP", hp(character)), ("PE", pe(character)))
+    }
+    return {pool: now for pool, now in found.items() if now is not None}
 
 
 def keeping(character: Character, current: Mapping[str, int]) -> Character:
-    """With the current HP and PE that are given, up to their maximums."""
+    """Return this character with the HP and PE that are given, up to their maximums."""
     gone = {"HP": character.damage, "PE": character.pe_spent}
-    for pool in gone.keys() & current.keys():
-        gone[pool] = max(0, stats.number(character, pool).value - current[pool])
+    for pool in (pool for pool in gone if pool in current):
+        maximum = stats.number(character, pool).value
+        gone[pool] = max(0, maximum - current[pool])
+        character = paper.remembering(character, pool, current[pool], maximum)
     return replace(character, damage=gone["HP"], pe_spent=gone["PE"])
 
 

@@ -145,10 +145,9 @@ def _with_lp_following(before: Character, after: Character) -> Character:
 def _told(before: Character, after: Character, changes: list[str], reason: str) -> Outcome:
     was, now = (scores.lp_maximum(c).value for c in (before, after))
     after = class_features.following(before, after)
-    # As with LP, a maximum that falls only clamps what is left.
-    is_typed = before.copying and before.damage
-    left = scores.hp(before) if is_typed else max(scores.hp(before), scores.hp(after))
-    after = _with_lp_following(before, health.keeping_hp(after, left)).settled()
+    if (left := paper.hp_to_keep(before)) is not None:  # a correction neither heals nor wounds
+        after = paper.with_hp(after, left)
+    after = _with_lp_following(before, after).settled()
     hp = _change("maximum HP", *(scores.hp_maximum(c).value for c in (before, after)))
     if not (changes := [c for c in [*changes, hp, _change("maximum LP", was, now)] if c]):
         raise Refusal("Change what is wrong first.")

@@ -12,7 +12,7 @@ from tableside.core.refusal import Refusal
 from tableside.core.rollers import thrown_for
 from tableside.core.words import listed
 
-from . import health, points, scores
+from . import points, scores
 from .character import (
     ABILITIES,
     ABILITY_NAMES,
@@ -175,7 +175,9 @@ def from_paper(
     made = replace(blank, base=base, levels=levels, paper={"lp": lp}, building=False, copying=True)
     made = _with_hp(replace(made, lp=scores.lp_maximum(made).value), hp)
     if current_hp is not None:
-        made = health.correct_hp(made, current_hp, "").character
+        if hp is not None and current_hp > hp:  # a blank maximum may yet rise with a feat
+            raise Refusal(f"HP cannot pass the maximum of {hp}.")
+        made = paper.with_hp(made, current_hp).settled()
     if current_lp is not None:
         made = points.correct_lp(made, current_lp, "").character
     return Outcome(made, f"{made.name} is copied from paper at level {made.level}.")

@@ -1,5 +1,7 @@
 """How Lionheart plugs in."""
 
+from dataclasses import replace
+
 from tableside.core import keyed
 from tableside.core import rolls as core
 from tableside.core.game import Game
@@ -65,6 +67,14 @@ def _reminder(character: Character) -> str:
     return f"{character.name} is dying: roll to stabilise." if must else ""
 
 
+def _settle(character: Character) -> Character:
+    """Draw the consequences for HP, and for LP if a racial change has undone an advance's gain."""
+    if any(level.advance for level in character.levels):
+        maximum = scores.lp_maximum(character).value
+        character = replace(character, lp=maximum) if character.lp > maximum else character
+    return health.settle(character)
+
+
 GAME: Game[Character] = Game(
     character=Character,
     house_rules=HouseRules,
@@ -86,7 +96,7 @@ GAME: Game[Character] = Game(
     reminder=_reminder,
     targets=TARGETS,
     warnings=warnings,
-    settle=health.settle,
+    settle=_settle,
     vitals=health.state_of,
     with_todays_figures=lambda character, build: earlier_figures.corrected(character, build),
     refuse_to_start=common_effects.refuse_if_down,

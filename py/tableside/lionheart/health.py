@@ -63,12 +63,6 @@ def _still_spared(character: C, spared_at: int) -> C:
     )
 
 
-def keeping_hp(character: C, hp: int) -> C:
-    """At `hp`, or at the maximum if that is lower."""
-    damage = max(0, scores.hp_maximum(character).value - hp)
-    return character if damage == character.damage else replace(character, damage=damage)
-
-
 def take_damage(character: Character, amount: int) -> Outcome:
     positive("Damage", amount)
     absorbed = min(amount, character.temporary_hp)

@@ -12,7 +12,7 @@ from .facts.possessions import Item
 from .facts.terms import Ability, Grip, Reach, figure
 from .stacking import FOR_SCORES
 from .stand_ins import basics, progress
-from .targets import TARGETS, lasting_score
+from .targets import TARGETS, lasting_score, racial_changes
 
 LP_BUDGET = 34
 LP_FOR_A_LOWER_ADVANCE = 2
@@ -21,7 +21,7 @@ LP_FOR_A_LOWER_ADVANCE = 2
 @derived
 def _at_first(character: Character, ability: Ability) -> Explained:
     """A score with the race, but no advance and no other source."""
-    modifiers = TARGETS.supplied_by(filter(None, [character.race]), ability)
+    modifiers = TARGETS.supplied_by(racial_changes(character), ability)
     return stacked(character.own_score(ability, 0), modifiers, FOR_SCORES, floor=1)
 
 
@@ -115,7 +115,7 @@ def initiative_bonus(character: Character) -> Explained:
 
 
 def is_highest(character: Character, ability: Ability, before_level: int) -> bool:
-    """Whether an advance goes to the highest score. Effects are left out, and ties count."""
+    """Whether an advance goes to the highest score. Spells are left out, and ties count."""
     advances = [level.advance for level in character.levels[: before_level - 1]]
     own = {a: _at_first(character, a).value + advances.count(a) for a in character.base}
     return own.get(ability, 0) == max(own.values(), default=0)
@@ -186,6 +186,7 @@ def skill_ranks(character: Character) -> Explained:
         for effect in active
         if effect.days_in_force < DAYS_TO_LAST
         for modifier in TARGETS.supplied_by([effect], "Int")
+        if folded(modifier.kind or "") != "racial"
     ]
     return total(parts)
 

@@ -4,7 +4,7 @@ from tableside.core import character as core
 from tableside.core.modifiers import Modifier, stacked
 from tableside.core.targets import Target, Targets
 
-from .character import ABILITIES, DAYS_TO_LAST, Character
+from .character import ABILITIES, DAYS_TO_LAST, Character, Race
 from .facts.possessions import Item
 from .facts.terms import Ability
 from .stacking import BEST_ONLY, FOR_SCORES, FOR_THE_REST
@@ -93,10 +93,22 @@ TARGETS = _Targets(
 
 
 @core.derived
+def racial_changes(character: Character) -> list[Race]:
+    """Return the race, and each lasting change of the racial kind, which counts as race."""
+    lasting = (s for s in character.countable().values() if s.in_force and s is not character.race)
+    changes = [
+        Race(source.name, modifiers=racial)
+        for source in lasting
+        if (racial := tuple(modifier for modifier in source.modifiers if modifier.is_racial))
+    ]
+    return [character.race, *changes] if character.race else changes
+
+
+@core.derived
 def lasting_score(character: Character, ability: Ability) -> int:
     """What ranks, slots and daily uses follow. Effects and items count after a week."""
     timed: list[core.Effect | Item] = [*character.effects, *character.items]
     aged = [s for s in timed if s.in_force and s.days_in_force >= DAYS_TO_LAST]
-    sources = filter(None, [character.race, *character.features, *aged])
+    sources = [*racial_changes(character), *character.features, *aged]
     own = character.own_score(ability, character.level)
     return stacked(own, TARGETS.supplied_by(sources, ability), FOR_SCORES, floor=1).value

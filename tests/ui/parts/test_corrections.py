@@ -40,7 +40,7 @@ def test_classes_and_maximums(tom):
     tom.press("Correct Classes").type({"Levels": 0}, nth=1)
     tom.type(WHY).sees("classes Fighter 6 / Rogue 1 → Fighter 6").press("Correct")
     tom.press("Correct Maximums").type({"Maximum LP": 17, "Maximum HP": 52} | WHY).press("Correct")
-    tom.press("Play").sees("Fighter 6 ·", "46 / 52", "17 / 17")
+    tom.press("Play").sees("Fighter 6 ·", "44 / 52", "17 / 17")
 
 
 def test_race(tom):

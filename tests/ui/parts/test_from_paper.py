@@ -5,11 +5,12 @@ from dataclasses import replace
 import pytest
 
 from tableside import lionheart
+from tableside.core import effects
 from tableside.core.damage import Damaging
-from tableside.lima import pools
-from tableside.lionheart import creation, scores
+from tableside.lima import pools, stats
+from tableside.lionheart import creation, levels, scores
 from tableside.lionheart.stand_ins.basics import classless
-from tests.support import FIGHTER, hero
+from tests.support import FIGHTER, faces, hero
 from tests.ui.visitor import Visitor
 
 WHY = {"Reason": "Misread"}
@@ -45,6 +46,15 @@ def test_a_bonus_typed_with_the_dice_is_the_whole_bonus(page, typed, total, dama
     page.type({"Attack total on paper": total}).sees(f"On the sheet: +{total or 13}/")
     (attack,) = lionheart.attacks(made(page.press("Save")))
     assert (attack.bonus.value, attack.damage) == (total or 13, damage)
+
+
+@pytest.mark.parametrize(
+    ("typed", "bonuses"), [("+13/+8", (13, 8)), ("15 / 10", (15, 10)), ("+9/+9/−1", (9, 9, -1))]
+)
+def test_a_full_attack_is_typed_as_it_is_printed(page, typed, bonuses):
+    page.press("Add a weapon", "Your own weapon").type({"Name": "Cleaver", "Damage": "1d8"})
+    (attack,) = lionheart.attacks(made(page.type({"Attack total on paper": typed}).press("Save")))
+    assert attack.bonuses == bonuses
 
 
 @pytest.mark.parametrize("speed", ["20 ft", "20ft.", "20 feet", "20’"])
@@ -113,6 +123,53 @@ def test_a_score_is_corrected_as_the_sheet_shows_it(page):
     page.press("Done copying", "Levels", "Correct Scores").type({"Constitution": 18} | WHY)
     page.sees("Constitution 14 18", "Fortitude +8 +10").press("Correct")
     assert scores.score(made(page), "Con").value == 18
+
+
+def lima_with_an_amulet(hp):
+    page = Visitor().press("Copy from paper: LiMa")
+    page.type({"Name": "Jo", "Constitution": 10, "Current HP": hp}).press("Continue")
+    page.press("Add an item").type({"Name": "Amulet"}).press("Add a modifier")
+    return page.type({"On": "HP", "Amount": 10}).press("Save", "Finish")
+
+
+@pytest.mark.parametrize(("typed", "hp"), [(34, 34), ("34/40", 34), (30, 30), (22, 22), ("", 40)])
+def test_lima_hp_are_as_typed_once_the_item_that_raises_them_is_copied(typed, hp):
+    assert pools.hp(made(lima_with_an_amulet(typed).sees("/ 40"))) == hp
+
+
+def test_lima_gear_that_was_stowed_while_copying_is_asked_about():
+    page = Visitor().press("Copy from paper: LiMa").type({"Name": "Jo", "Strength": 12})
+    page.press("Continue", "Add an item").type({"Name": "Belt"}).press("Add a modifier")
+    page.type({"On": "STR", "Amount": 2}).press("Save", "Belt: Carried", "Finish", "Gear")
+    page.press("Belt: Stowed").sees("Is Belt already counted?", "Strength 12 14").press("Close")
+    assert stats.score(made(page), "STR").value == 12
+
+
+def test_hp_that_are_still_too_many_at_the_end_are_named():
+    assert "43 HP are more than the maximum, so the sheet has 40" in lima_with_an_amulet(43).said
+
+
+def test_correcting_a_lima_stat_down_and_back_heals_nothing():
+    page = lima_with_an_amulet(34).press("Buy")
+    for con, hp in ((6, 28), (10, 34)):
+        page.press("Correct stats").type({"Constitution": con} | WHY).press("Correct")
+        assert pools.hp(made(page)) == hp
+
+
+@pytest.mark.parametrize("kind", ["racial", "Racial"])
+def test_a_chapter_heros_racial_change_decides_the_highest_score(kind):
+    plain = hero(class_=classless(8), chapter_only=True)
+    base = dict.fromkeys(plain.base, 10) | {"Str": 15, "Dex": 14}
+    fifth = levels.level_up(
+        replace(plain, base=base, race=None), classless(8), faces(4, 4, 4, 4), 4
+    )
+    page = Visitor(replace(fifth.character, id="a")).press("Change a score")
+    page.type({"Spell, item or ability": "Elf", "Kind of bonus": kind, "Dex": 2, "Con": -2})
+    elf, most = page.press("Add")["a"], scores.lp_maximum(fifth.character).value
+    gains = [scores.lp_maximum(levels.advance(elf, a)[0]).value - most for a in ("Dex", "Str")]
+    assert gains == [0, 2]
+    human = effects.remove(levels.advance(elf, "Str").character, elf.effects[0].key).character
+    assert human.lp == scores.lp_maximum(human).value == most
 
 
 def test_correcting_a_lima_stat_keeps_the_hp_that_were_typed():

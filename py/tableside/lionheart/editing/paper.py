@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from tableside.core import keyed
+from tableside.core import paper as core
 from tableside.core.game import Figures, Paper
 from tableside.core.keyed import Reference
 from tableside.core.limits import Between
@@ -18,7 +19,7 @@ from ..facts.terms import STATISTICS, Statistic, figure
 from ..magic import books, casting
 from ..sheet import common_effects, defence, totals
 
-HP_NOW = "hp now"
+HP_NOW = "HP"  # the pool, where "hp" is its maximum
 
 
 def set_totals(character: Character, given: Mapping[Statistic, int]) -> Outcome:
@@ -60,7 +61,8 @@ def tidied(character: Character) -> Character:
 def finish(character: Character) -> Outcome:
     if not character.copying:
         raise Refusal(f"{character.name} is already copied.")
-    return Outcome(replace(character, copying=False), f"{character.name} is ready to play.")
+    done = Outcome(replace(character, copying=False), f"{character.name} is ready to play.")
+    return done.also(core.left_out(character, {HP_NOW: scores.hp_maximum(character).value}))
 
 
 def typed(character: Character) -> dict[str, int]:
@@ -70,15 +72,27 @@ def typed(character: Character) -> dict[str, int]:
     names = [name for name in _in_order(character) if name in character.paper and name != "lp"]
     if not character.dice:
         names += ABILITIES
-    if character.copying and character.damage:
-        names.append(HP_NOW)
-    return {name: _value(character, name) for name in names}
+    figures = {name: _value(character, name) for name in names}
+    if character.copying and (hp := hp_to_keep(character)) is not None:
+        figures[HP_NOW] = hp
+    return figures
+
+
+def hp_to_keep(character: Character) -> int | None:
+    """Return the HP that a corrected maximum leaves alone, or None if they are simply full."""
+    return core.current(character, HP_NOW, scores.hp(character), scores.hp_maximum(character).value)
+
+
+def with_hp(character: Character, hp: int) -> Character:
+    """Return this character at so many HP, or at the maximum for as long as that is lower."""
+    maximum = scores.hp_maximum(character).value
+    return core.remembering(replace(character, damage=max(0, maximum - hp)), HP_NOW, hp, maximum)
 
 
 def standing(character: Character, figures: Figures) -> Character:
     for name in _in_order(character):
         if name == HP_NOW and name in figures:
-            character = health.keeping_hp(character, figures[name])
+            character = with_hp(character, figures[name])
         elif name in figures:
             character = _moved(character, name, 0)  # it is typed, even if the two agree
             # More than once from below a floor, or through a halving.
@@ -117,8 +131,6 @@ def _in_order(character: Character) -> Iterator[str]:
 
 
 def _value(character: Character, name: str) -> int:
-    if name == HP_NOW:
-        return scores.hp(character)
     if name == "lp":
         return scores.lp_maximum(character).value
     if name in ABILITIES:

@@ -14,7 +14,7 @@ from tableside.lionheart.character import ABILITIES, Character, Outcome
 from tableside.lionheart.editing import equipping, paper
 from tableside.lionheart.facts.possessions import Armour, Item, Weapon
 from tableside.lionheart.facts.terms import Ability, Aim, Grip, Heft, Reach, figure
-from tableside.lionheart.stand_ins import common_arms
+from tableside.lionheart.stand_ins import common_arms, progress
 
 from ...parts.from_paper import counting
 from ...parts.library import shelf
@@ -38,6 +38,7 @@ from ...widgets import (
 )
 from .. import attack_facts
 from ..damage import Damage
+from ..total_fields import AttackBonus
 from .using import Use
 
 _SORTS: dict[Sort, str] = {"item": "Other", "weapon": "Weapon", "armour": "Armour or shield"}
@@ -71,6 +72,7 @@ def _routines(character: Character, saved: Weapon) -> dict[int, str]:
 
 class _Weapon(Form):
     def __init__(self, typed: Typed, character: Character, item: Item) -> None:
+        self.character = character
         self.saved = saved = item.weapon or Weapon()
         self.is_wielded = bool(character.id and character.finished)  # and not in the library
         attack, printed = None, saved
@@ -82,7 +84,7 @@ class _Weapon(Form):
                 printed = replace(saved, damage=f"{printed.damage}{now.damage_bonus.value:+}")
         self.damage = Damage(typed, "Damage", printed)
         self.damage.placeholder = "1d8, or 1d8+5/19-20"
-        self.attack = Number(typed, "Attack total on paper", attack, placeholder="work it out")
+        self.attack = AttackBonus(typed, "Attack total on paper", attack, placeholder="work it out")
         self.extra = Code(typed, "Extra dice", saved.extra, placeholder="1d6 fire")
         self.enhancement = Stepper(typed, "Enhancement", saved.enhancement)
         self.reach = Radios(typed, "Reach", _REACHES, saved.reach)
@@ -123,6 +125,7 @@ class _Weapon(Form):
             routine=self.routine.value,
             uses=self.uses.value,
         )
+        weapon = progress.with_further_attacks(self.character, weapon, self.attack.further)
         if not self.damage.is_touched:
             return weapon
         read = self.damage.read
