@@ -7,13 +7,14 @@ from typing import get_args
 import pytest
 
 from tableside.core.character import Outcome
+from tableside.lionheart.character import ClassRules
 from tableside.storage.documents import JOURNAL, TONIGHT
 from tableside.table import companions
 from tableside.table.evenings.journal import Journal
 from tableside.transfer import backup
 from tableside.transfer.importing.arrivals import Fate
 from tableside.ui.screens.importing import preview
-from tests.support import adventurer, hero
+from tests.support import FIGHTER, adventurer, hero
 from tests.ui.screens.test_evenings import COPY, DAY, change, ended, fighting, given, later, table
 from tests.ui.visitor import Visitor
 
@@ -78,6 +79,14 @@ def test_a_copy_keeps_the_round_that_was_being_counted():
     gm = Visitor()
     gm.app.store.put("character:a", hero(id="a", copy=COPY, round=2))
     assert restore(Visitor(), backed_up(gm))["a"].round == 2
+
+
+def test_a_hero_who_differs_only_in_their_class_rules_can_be_restored():
+    gm = Visitor(hero(id="a", class_=replace(FIGHTER, rules=ClassRules(feats="1+level/2"))))
+    file, [first] = backed_up(gm), gm["a"].levels
+    change(gm, "a", levels=(replace(first, class_=replace(first.class_, rules=None)),))
+    previewing(gm, file).tick("Replace").press("Import")
+    assert gm["a"].levels[0].class_.rules.feats == "1+level/2"
 
 
 def test_every_fate_has_a_mark():

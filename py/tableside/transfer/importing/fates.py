@@ -1,7 +1,7 @@
 """Who in an import is new, who is already here, and who takes another's place."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+from dataclasses import fields, replace
 from itertools import count
 
 from tableside.core import clock
@@ -92,7 +92,8 @@ def _standing(store: SharingStore, here: Character, sent: Character, by_table: b
     is_shared = copies.is_shared(sent)
     if here.portrait and not sent.portrait:  # no code holds one
         sent = replace(sent, portrait=here.portrait)
-    alike = here == sent or ((by_table or is_shared) and _likeness(here) == _likeness(sent))
+    alike = here == sent and _facts(here) == _facts(sent)
+    alike = alike or ((by_table or is_shared) and _likeness(here) == _likeness(sent))
     if is_shared and here.copy:
         return copies.standing(here, sent, alike=alike)
     if alike or not is_shared:
@@ -169,6 +170,13 @@ def _owned_by(character: Character, owner: str) -> Character:
 @derived
 def _named_as_copy(character: Character) -> Character:
     return replace(character, name=seating.duplicate(character, "").name)
+
+
+@derived
+def _facts(character: Character) -> format.Document:
+    """Return what is saved of them, with what `==` passes over, such as a class's rules."""
+    saved = format.to_data(character)
+    return {f.name: saved.get(f.name) for f in fields(character) if f.compare and f.name != "copy"}
 
 
 @derived

@@ -107,7 +107,10 @@ def arrange(
     told = dict.fromkeys(cast, "")
     for character, sentence in party.outcomes:
         told[character.id] = f"{told[character.id]} {sentence}".strip()
-    outcomes = [Outcome(c, told[id]) for id, c in cast.items() if c != store.find(id)]
+    imported = {a.result.id for a in arrivals if a.is_imported}
+    outcomes = [
+        Outcome(c, told[id]) for id, c in cast.items() if id in imported or c != store.find(id)
+    ]
     outcomes = [outcome for outcome in outcomes if outcome.character.id not in gone]
     away = [npc for npc in npcs if npc.id not in party.table.seated]
     return Seats(party.table, outcomes, is_a_choice, is_taken, leavers, seated, away)
