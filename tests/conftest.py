@@ -3,7 +3,7 @@ import gc
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tableside.lionheart import earlier_figures
+from tableside.lionheart.edits import earlier_figures
 from tests.support import MemoryDevice, store_on
 
 settings.register_profile(
@@ -41,6 +41,6 @@ def store(device):
 def as_released(monkeypatch):
     """Old saves show the stand-in figures that their release did, and not the corrected ones."""
     monkeypatch.setattr(
-        "tableside.lionheart.earlier_figures.corrected",
+        "tableside.lionheart.edits.earlier_figures.corrected",
         lambda stored, build: earlier_figures.as_it_showed(stored) if stored.finished else stored,
     )

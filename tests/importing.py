@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from tableside.core.character import Outcome
-from tableside.transfer import backup, sharing
+from tableside.transfer import backup, share_codes
 from tableside.ui.runtime.scene import Scene, Session
-from tableside.ui.screens.importing import offer
+from tableside.ui.screens.imports import offer
 from tests.support import MemoryDevice, store_on
 
 
@@ -15,7 +15,9 @@ def take_in(store, sent, clashes="", route="#/import", typed=()):
     Every default stands, unless `clashes` is "replace", "both" or "skip", as by "Replace all".
     """
     if not isinstance(sent, backup.Backup):
-        sent = sharing.read_pasted(sent) if isinstance(sent, str) else sharing.read_file(sent)
+        sent = (
+            share_codes.read_pasted(sent) if isinstance(sent, str) else share_codes.read_file(sent)
+        )
     session = Session()
     session.route = route
     scene = Scene(store, None, session, {"every clash": clashes, **dict(typed)})
@@ -24,8 +26,8 @@ def take_in(store, sent, clashes="", route="#/import", typed=()):
 
 def share(store, id):
     """The code that Share shows."""
-    sharing.count_share(store, id)
-    return sharing.encode_character(store, id, store.now())
+    share_codes.count_share(store, id)
+    return share_codes.encode_character(store, id, store.now())
 
 
 def code_of(character, *companions):

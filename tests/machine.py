@@ -11,7 +11,7 @@ from tableside.core.character import Effect
 from tableside.core.modifiers import changing
 from tableside.core.refusal import Refusal
 from tableside.storage import format
-from tableside.storage.reading import read_json, write_json
+from tableside.storage.json_input import read_json, write_json
 from tests.support import seeded
 
 SETTINGS = settings(max_examples=40, stateful_step_count=50)

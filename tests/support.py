@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tableside.dice import Given
-from tableside.lima import buying
+from tableside.lima import purchases
 from tableside.lima import samples as lima_samples
 from tableside.lima.character import STATS, HouseRules
 from tableside.lionheart import creation
@@ -43,8 +43,8 @@ def hero(dice=(5, 3, 3, 1, 1, 1), race=None, class_=FIGHTER, **facts):
 def adventurer(sp=50, **facts):
     """A finished LiMa character with 10 in each stat that is not given."""
     scores = {stat: facts.pop(stat, 10) for stat in STATS}
-    copied = buying.from_paper("Bo", scores, sp, HouseRules()).character
-    return replace(buying.finish(copied).character, **facts)
+    copied = purchases.from_paper("Bo", scores, sp, HouseRules()).character
+    return replace(purchases.finish(copied).character, **facts)
 
 
 def sample_party():

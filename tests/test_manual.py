@@ -9,7 +9,7 @@ import pytest
 
 from tableside.core.character import Outcome
 from tableside.transfer import backup
-from tableside.transfer.slips import delivering
+from tableside.transfer.rewards import deliveries
 from tests.support import MemoryDevice, sample_party, store_on
 from tools.dev import ROOT
 
@@ -58,7 +58,7 @@ def test_the_example_backup_can_be_imported():
 
 def test_the_example_slips_can_be_read():
     [letter] = backup.read(example("docs/sharing.md", "json").encode()).device[backup.SLIPS]
-    assert [*map(delivering.described, letter.slips)] == [
+    assert [*map(deliveries.described, letter.slips)] == [
         "Award of 14 SP: saved the miller",
         "Taken back: Item: Rope × 2",
     ]

@@ -4,10 +4,10 @@ import random
 from dataclasses import replace
 
 from tableside.lionheart import levels, samples
-from tableside.lionheart.editing import equipping
+from tableside.lionheart.edits import equipment
 from tableside.lionheart.facts.possessions import Item
 from tableside.lionheart.facts.spellbook import Spell
-from tableside.lionheart.magic import casting
+from tableside.lionheart.magic import spellcraft
 from tableside.lionheart.stand_ins.basics import CLASSES
 from tests.support import seeded
 
@@ -24,12 +24,12 @@ def archmage(words_a_spell=20):
 
     wizard = samples.heroes()[2]
     wizard = levels.level_up(wizard, CLASSES["Wizard"], seeded(20), 20 - wizard.level).character
-    wizard = casting.set_up(wizard, "prepared", "Int", (4,) * 9).character
+    wizard = spellcraft.set_up(wizard, "prepared", "Int", (4,) * 9).character
     for n in range(len(wizard.spellbook.spells), 60):
         spell = Spell(
             name=words(2), level=n % 10, dice=f"{n % 20 + 1}d6", text=words(words_a_spell)
         )
-        wizard = casting.put(wizard, spell).character
+        wizard = spellcraft.put(wizard, spell).character
     for _ in range(30):
-        wizard = equipping.put(wizard, Item(name=words(2))).character
+        wizard = equipment.put(wizard, Item(name=words(2))).character
     return replace(wizard, id="archmage", notes=words(200))

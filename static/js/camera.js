@@ -1,4 +1,4 @@
-// <qr-camera> is the viewfinder of ui/screens/importing/scanner.py, and tells Python what it reads.
+// <qr-camera> is the viewfinder of ui/screens/imports/scanner.py, and tells Python what it reads.
 // It holds the camera only while it is on the page and the page is in view.
 import { read } from "./reader.js";
 

@@ -3,7 +3,7 @@
 import html
 from urllib.parse import quote
 
-from tableside.transfer import backup, sharing
+from tableside.transfer import backup, share_codes
 from tests.importing import code_of
 from tests.support import FIXTURES, sample_party
 
@@ -11,7 +11,7 @@ FILE = (FIXTURES / "format-1.json").read_bytes()
 
 
 def test_links_from_a_mail_and_then_a_backup_with_another_table(player):
-    links = [f"{player.url}{sharing.ROUTE}{code_of(c)}" for c in sample_party()[:2]]
+    links = [f"{player.url}{share_codes.ROUTE}{code_of(c)}" for c in sample_party()[:2]]
     mail = html.escape(
         f"Voilà <https://mail.example/?url={quote(links[0], safe='')}&a=1> {links[1]}"
     )

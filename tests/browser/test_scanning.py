@@ -12,7 +12,7 @@ from PIL import Image, ImageOps
 from playwright.sync_api import expect
 
 from tableside.lionheart import samples
-from tableside.transfer import frames, sharing
+from tableside.transfer import frames, share_codes
 from tableside.ui.parts.transfer import codes
 from tableside.ui.runtime import qr
 from tests.browser.camera import carry, devices, filmed, phones, present, screenshots  # noqa: F401
@@ -39,7 +39,7 @@ def pair(phones):  # noqa: F811
 
 
 def sharing_of(player, character):
-    player.go(sharing.ROUTE + code_of(character))
+    player.go(share_codes.ROUTE + code_of(character))
     player.page.get_by_label("This device").check()
     player.tap("Import 1")
     return player.tap(f"More for {character.name}", "Share")

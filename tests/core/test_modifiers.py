@@ -14,9 +14,9 @@ from tableside.core.refusal import Refusal
 from tableside.lima import character as lima
 from tableside.lima import gear, pools, stats, tasks
 from tableside.lima import rolls as lima_rolls
-from tableside.lionheart import options, rolls, scores
+from tableside.lionheart import roll_odds, rolls, scores
 from tableside.lionheart.character import Check, Race
-from tableside.lionheart.editing import equipping as lionheart_gear
+from tableside.lionheart.edits import equipment
 from tableside.lionheart.facts.possessions import Item, Weapon
 from tableside.lionheart.targets import TARGETS
 from tests.support import adventurer, faces, hero
@@ -64,7 +64,7 @@ def test_d20_stacking_reaches_the_tile_the_roll_and_its_odds(given, net):
     test = rolls.check_test(ada, 2, dc=18)
     assert scores.check_bonus(ada, CHECKS[1]).value == 2 + net
     assert rolls.roll(ada, test, faces(10)).character.last_roll.total == 12 + net
-    assert options.before(ada, test)[0].chance == Fraction(5 + net, 20)
+    assert roll_odds.before(ada, test)[0].chance == Fraction(5 + net, 20)
 
 
 def bonuses(character):
@@ -121,7 +121,7 @@ def test_a_case_is_offered_on_the_roll_and_stacks_as_any_other():
 
 def test_a_modifier_follows_its_weapon_through_a_rename():
     ada = armed(("Focus", "attacks", 1, "", "Axe"))
-    renamed = lionheart_gear.put(ada, replace(WEAPONS[0], name="Hewer")).character
+    renamed = equipment.put(ada, replace(WEAPONS[0], name="Hewer")).character
     assert lionheart.attacks(renamed)[0].bonuses == (4,)
 
 

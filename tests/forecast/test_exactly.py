@@ -7,8 +7,8 @@ from math import sqrt
 import pytest
 
 from tableside import dice, forecast
-from tableside.forecast import spreads, suggesting, telling
-from tableside.forecast.running import Run
+from tableside.forecast import spreads, suggestions, verdicts
+from tableside.forecast.runs import Run
 from tests.forecast.fighters import duellist, printed, sample, swordsman
 from tests.lionheart.creatures import MIDGES, TROLL, creature
 
@@ -98,7 +98,7 @@ def test_a_fight_that_nobody_can_end_is_a_draw():
     seen = forecast.fights([duellist("player")], [midges], count=20)
     assert (seen.wins, seen.losses, seen.rounds, seen.grade) == (0, 0, 50, "minor")
     assert "no attack on the sheet" in seen.unplayed["Midges"]
-    assert "always drags on" in telling.sentence(seen)
+    assert "always drags on" in verdicts.sentence(seen)
 
 
 def test_sides_with_nobody_standing():
@@ -128,7 +128,7 @@ def test_a_seed_gives_the_same_figures_however_the_run_is_paused():
 
 def test_suggested_numbers_have_their_grades():
     heroes, rat = [duellist("player", 12, damage="1d4")] * 3, duellist(hp=3, damage="1d3")
-    steps = suggesting.counts(heroes, [], rat)
+    steps = suggestions.counts(heroes, [], rat)
     with pytest.raises(StopIteration) as done:
         while True:
             next(steps)
@@ -150,4 +150,4 @@ def test_suggested_numbers_have_their_grades():
     ],
 )
 def test_chances_are_as_exact_as_the_fights_support(chance, fights, words):
-    assert telling.often(chance, fights) == words
+    assert verdicts.often(chance, fights) == words

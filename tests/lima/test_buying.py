@@ -4,7 +4,7 @@ import pytest
 
 from tableside import dice
 from tableside.core.refusal import Refusal
-from tableside.lima import buying, learning, ledger, pools, starting_points
+from tableside.lima import ledger, lessons, pools, purchases, starting_points
 from tableside.lima.character import STATS, HouseRules, Power, Skill
 from tableside.storage import packs
 from tests.support import adventurer
@@ -13,15 +13,15 @@ MAGIC = Skill(name="Black magic", stat="WIL", level=3)
 
 
 def bought(*targets, character=None):
-    character = character or buying.begin("Bo", HouseRules())
+    character = character or purchases.begin("Bo", HouseRules())
     for target in targets:
-        character = buying.buy(character, target).character
+        character = purchases.buy(character, target).character
     return character
 
 
-def learnt(character, *lessons):
-    for lesson in lessons:
-        character = learning.learn(character, lesson, 5).character
+def learnt(character, *taught):
+    for lesson in taught:
+        character = lessons.learn(character, lesson, 5).character
     return character
 
 
@@ -36,21 +36,21 @@ def test_sp_never_go_negative_and_stats_never_below_5():
     with pytest.raises(Refusal, match="Needs 10 SP; Bo has 0"):
         bought(*["STR"] * 26)
     with pytest.raises(Refusal, match="never goes below 5"):
-        buying.take_back(bought(), "STR")
+        purchases.take_back(bought(), "STR")
 
 
 def test_the_dm_may_set_another_sum_but_not_below_what_is_spent():
-    assert buying.set_starting_sp(bought("STR"), 400).character.sp == 390
+    assert purchases.set_starting_sp(bought("STR"), 400).character.sp == 390
     with pytest.raises(Refusal, match="10 SP are already spent"):
-        buying.set_starting_sp(bought("STR"), 5)
+        purchases.set_starting_sp(bought("STR"), 5)
 
 
 def test_taking_back_returns_the_price_paid_until_creation_is_finished():
     dearer = replace(bought("fire"), house_rules=HouseRules(resistance_price=50))
-    assert buying.take_back(dearer, "fire").character.sp == 250
+    assert purchases.take_back(dearer, "fire").character.sp == 250
     assert bought("fire", character=dearer).sp == 180
     with pytest.raises(Refusal, match="only undo"):
-        buying.take_back(buying.finish(dearer).character, "fire")
+        purchases.take_back(purchases.finish(dearer).character, "fire")
 
 
 def test_buying_con_or_wil_raises_the_current_pool_too():
@@ -59,16 +59,16 @@ def test_buying_con_or_wil_raises_the_current_pool_too():
 
 
 def test_the_next_threshold():
-    assert buying.next_threshold(adventurer(STR=8), "STR") == (
+    assert purchases.next_threshold(adventurer(STR=8), "STR") == (
         2,
         20,
         ("Melee damage", "Strength skills"),
     )
-    assert buying.next_threshold(adventurer(INT=7), "INT") == (1, 10, ("Highest level",))
+    assert purchases.next_threshold(adventurer(INT=7), "INT") == (1, 10, ("Highest level",))
 
 
 @pytest.mark.parametrize(
-    ("intelligence", "lessons", "way_out"),
+    ("intelligence", "taught", "way_out"),
     [
         (7, [replace(MAGIC, level=4)], "Level 4 needs INT 8"),
         (10, [MAGIC, Power(name="Hex", skill=1, level=4)], "Level 4 needs Black magic 4"),
@@ -77,28 +77,28 @@ def test_the_next_threshold():
         (10, [MAGIC, replace(MAGIC, name="BLACK MAGIC")], "already on the sheet"),
     ],
 )
-def test_a_blocked_purchase_names_the_way_out(intelligence, lessons, way_out):
+def test_a_blocked_purchase_names_the_way_out(intelligence, taught, way_out):
     with pytest.raises(Refusal, match=way_out):
-        learnt(adventurer(sp=200, INT=intelligence), *lessons)
+        learnt(adventurer(sp=200, INT=intelligence), *taught)
 
 
 def test_each_level_has_its_own_price_and_refund():
     mage = learnt(bought(*["INT"] * 3), MAGIC, Power(name="Hex", skill=1, level=3))
-    better = learning.improve(mage, mage.skills[0], 12).character
+    better = lessons.improve(mage, mage.skills[0], 12).character
     assert (mage.sp, better.sp) == (190, 178)
-    assert learning.take_back(better, better.skills[0]).character == mage
+    assert lessons.take_back(better, better.skills[0]).character == mage
     with pytest.raises(Refusal, match="First lower Hex"):
-        learning.take_back(mage, mage.skills[0])
+        lessons.take_back(mage, mage.skills[0])
 
 
 def test_falling_int_warns_and_deletes_nothing():
-    duller = buying.correct_points(learnt(bought("INT"), MAGIC), {"INT": 5}, "").character
+    duller = purchases.correct_points(learnt(bought("INT"), MAGIC), {"INT": 5}, "").character
     assert duller.skills[0].level == 3
-    assert learning.warnings(duller) == ["Intelligence now allows level 2. Above it: Black magic."]
+    assert lessons.warnings(duller) == ["Intelligence now allows level 2. Above it: Black magic."]
 
 
 def test_a_paper_character_is_copied_for_free():
-    paper = buying.from_paper("Bo", dict.fromkeys(STATS, 20), 7, HouseRules()).character
+    paper = purchases.from_paper("Bo", dict.fromkeys(STATS, 20), 7, HouseRules()).character
     assert learnt(bought("fire", character=paper), MAGIC).sp == 7
 
 
@@ -110,7 +110,7 @@ def test_award_dice_span_the_table(award):
 
 def test_a_starting_point_that_is_too_dear_names_its_whole_price():
     def begun(sp):
-        draft = buying.begin("Bo", HouseRules())
+        draft = purchases.begin("Bo", HouseRules())
         return replace(draft, ledger=(replace(draft.ledger[0], amount=sp),))
 
     def fetch(kind, name):

@@ -1,7 +1,7 @@
 from hypothesis import strategies as st
 from hypothesis.stateful import invariant, precondition, rule
 
-from tableside.lima import buying, learning, ledger, pools, rolls, stats, tasks
+from tableside.lima import ledger, lessons, pools, purchases, rolls, stats, tasks
 from tableside.lima.character import STATS, HouseRules, Power, Skill
 from tests.machine import SETTINGS, Playing, rollers
 
@@ -9,13 +9,13 @@ from tests.machine import SETTINGS, Playing, rollers
 class LiMa(Playing):
     def __init__(self):
         super().__init__()
-        self.character = buying.begin("Bo", HouseRules())
+        self.character = purchases.begin("Bo", HouseRules())
 
     def lessons(self):
         return [*self.character.skills, *self.character.powers]
 
     @rule(
-        action=st.sampled_from([buying.buy, buying.take_back]),
+        action=st.sampled_from([purchases.buy, purchases.take_back]),
         point=st.sampled_from([*STATS, "ice"]),
     )
     def trade(self, action, point):
@@ -26,9 +26,9 @@ class LiMa(Playing):
         before = self.character
         power = Power(name=name, level=level, skill=1)
         lesson = power if spell else Skill(name=name, level=level, stat="INT")
-        self.attempt(lambda c: learning.learn(c, lesson, 5))
+        self.attempt(lambda c: lessons.learn(c, lesson, 5))
         if self.character is not before:
-            assert learning.known(self.character) <= stats.number(before, "KNO").value
+            assert lessons.known(self.character) <= stats.number(before, "KNO").value
             assert level <= stats.number(before, "LVL").value
 
     @precondition(lessons)
@@ -36,7 +36,7 @@ class LiMa(Playing):
     def train(self, which, up):
         lesson = self.lessons()[which % len(self.lessons())]
         self.attempt(
-            lambda c: learning.improve(c, lesson, 5) if up else learning.take_back(c, lesson)
+            lambda c: lessons.improve(c, lesson, 5) if up else lessons.take_back(c, lesson)
         )
 
     @rule(boost=st.integers(0, 3), roller=rollers)
@@ -58,7 +58,7 @@ class LiMa(Playing):
 
     @rule(
         action=st.sampled_from(
-            [buying.finish, pools.turn_sp_into_pe, lambda c: ledger.award(c, 9, "Wit")]
+            [purchases.finish, pools.turn_sp_into_pe, lambda c: ledger.award(c, 9, "Wit")]
         )
     )
     def simple(self, action):

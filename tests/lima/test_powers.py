@@ -6,7 +6,7 @@ from tableside.core import clock, effects, trackers
 from tableside.core.character import Effect, Tracker
 from tableside.core.modifiers import Modifier
 from tableside.core.refusal import why_not
-from tableside.lima import gear, learning, pools, rolls, tasks
+from tableside.lima import gear, lessons, pools, rolls, tasks
 from tableside.lima.character import Item, Power, Skill, Weapon
 from tests.support import adventurer, faces
 
@@ -15,8 +15,8 @@ BARK = Effect(name="Bark", modifiers=(Modifier("armour", 3),), lasts="rounds", l
 
 def druid(**power):
     bo = trackers.put(adventurer(), Tracker(name="Acorns", maximum=2, left=2)).character
-    bo = learning.learn(bo, Skill(name="Nature", stat="WIL"), 0).character
-    return learning.learn(bo, Power(name="Oak", skill=1, **power), 0).character
+    bo = lessons.learn(bo, Skill(name="Nature", stat="WIL"), 0).character
+    return lessons.learn(bo, Power(name="Oak", skill=1, **power), 0).character
 
 
 def cast(character, face):
@@ -84,17 +84,17 @@ def test_anyone_strikes_unarmed_with_the_melee_bonus():
 
 
 def test_unarmed_dice_and_skill_can_be_changed():
-    bo = learning.learn(adventurer(), Skill(name="Boxing", stat="STR", level=2), 0).character
+    bo = lessons.learn(adventurer(), Skill(name="Boxing", stat="STR", level=2), 0).character
     bo = gear.set_unarmed(bo, "1d6", 1).character
     assert (tasks.unarmed(bo).bonus.value, rolls.damage_of(bo, gear.UNARMED)[1]) == (4, "1d6")
-    assert learning.correct_level(bo, bo.skills[0], 0, "").character.unarmed.skill == 0
+    assert lessons.correct_level(bo, bo.skills[0], 0, "").character.unarmed.skill == 0
 
 
 def test_lessons_are_listed_under_their_skills():
-    bo = learning.learn(druid(), Skill(name="Lore", stat="INT"), 0).character
+    bo = lessons.learn(druid(), Skill(name="Lore", stat="INT"), 0).character
     knack = Power(key=2, name="Knack", kind="ability")
     bo = replace(bo, powers=(knack, *bo.powers))
-    assert [lesson.name for lesson in learning.in_order(bo)] == ["Nature", "Oak", "Lore", "Knack"]
+    assert [lesson.name for lesson in lessons.in_order(bo)] == ["Nature", "Oak", "Lore", "Knack"]
 
 
 def test_a_failed_cast_neither_heals_nor_hurts():

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tableside.core.modifiers import Modifier
 from tableside.lionheart import creation
 from tableside.lionheart.character import ABILITIES, Character
-from tableside.lionheart.editing import equipping, paper
+from tableside.lionheart.edits import equipment, paper
 from tableside.lionheart.facts.possessions import Item
 from tableside.lionheart.sheet import common_effects
 from tableside.lionheart.stand_ins import common_arms
@@ -30,7 +30,7 @@ def weapon(name, **changes):
 
 def holding(character, *items):
     for item in items:
-        character = equipping.put(character, item).character
+        character = equipment.put(character, item).character
     return character
 
 

@@ -4,7 +4,8 @@ import pytest
 
 from tableside import lionheart
 from tableside.core.refusal import why_not
-from tableside.lionheart import after_roll, attacking, health, rolls
+from tableside.lionheart import after_roll, attacking, rolls
+from tableside.lionheart.sheet import health
 from tests.lionheart.attack_cards import remedies, words
 from tests.lionheart.fighters import barbarian
 from tests.support import faces, hero

@@ -8,7 +8,7 @@ from tableside.core.modifiers import Modifier, changing
 from tableside.core.refusal import Refusal, why_not
 from tableside.lionheart import after_roll, points, rolls
 from tableside.lionheart.facts.spellbook import Spell
-from tableside.lionheart.magic import casting
+from tableside.lionheart.magic import spellcraft
 from tableside.storage import format
 from tests.support import faces, hero
 
@@ -16,21 +16,21 @@ BURN = Spell(name="Burn", dice="2d4[fire]", has_save=True)
 
 
 def caster(*spells, style="spontaneous"):
-    made = casting.set_up(hero(), style, "Int", [2, 1]).character
+    made = spellcraft.set_up(hero(), style, "Int", [2, 1]).character
     made = trackers.put(made, Tracker(name="Wand", maximum=50, left=1)).character
     for spell in spells:
-        made = casting.put(made, spell).character
+        made = spellcraft.put(made, spell).character
     return made
 
 
 def cast(character, key=1):
-    return casting.cast(character, key, faces(1, 2)).character
+    return spellcraft.cast(character, key, faces(1, 2)).character
 
 
 def test_a_cast_spends_a_slot_rolls_its_dice_and_offers_no_lp():
     ada = caster(BURN)
     ada = rolls.roll(ada, rolls.ability_test(ada, "Str"), faces(9)).character
-    after, told = casting.cast(ada, 1, faces(3, 4))
+    after, told = spellcraft.cast(ada, 1, faces(3, 4))
     assert told == (
         "Ada casts Burn, save DC 11: 7 damage (2d4[fire]: 3, 4). 1 of 2 level 1 slots left."
     )
@@ -42,20 +42,20 @@ def test_a_cast_spends_a_slot_rolls_its_dice_and_offers_no_lp():
 def test_the_save_dc_follows_level_ability_and_modifiers():
     cunning = Effect(name="Cunning", modifiers=(*changing({"Int": 4}), Modifier("spell DCs", 1)))
     ada = effects.put(caster(), cunning).character
-    assert casting.save_dc(ada, replace(BURN, level=3)).value == 10 + 3 + 2 + 1
+    assert spellcraft.save_dc(ada, replace(BURN, level=3)).value == 10 + 3 + 2 + 1
 
 
 def test_a_prepared_spell_is_cast_as_often_as_it_was_prepared():
     ada = caster(BURN, Spell(name="Sleep", prepared=1), style="prepared")
     assert why_not(cast, ada) == "Burn is not prepared."
-    ada = casting.prepare(ada, 1).character
-    assert why_not(casting.prepare, ada, 1) == "Every level 1 slot has a spell prepared in it."
+    ada = spellcraft.prepare(ada, 1).character
+    assert why_not(spellcraft.prepare, ada, 1) == "Every level 1 slot has a spell prepared in it."
     ada = cast(ada)
-    assert [casting.casts_left(ada, spell) for spell in ada.spellbook.spells] == [0, 1]
-    again = casting.prepare(casting.prepare(ada, 1, -1).character, 1).character
+    assert [spellcraft.casts_left(ada, spell) for spell in ada.spellbook.spells] == [0, 1]
+    again = spellcraft.prepare(spellcraft.prepare(ada, 1, -1).character, 1).character
     assert why_not(cast, again) == "Burn is used up for today."
-    for restored in (points.new_day(ada).character, casting.regain(ada, 1).character):
-        assert [casting.casts_left(restored, s) for s in restored.spellbook.spells] == [1, 1]
+    for restored in (points.new_day(ada).character, spellcraft.regain(ada, 1).character):
+        assert [spellcraft.casts_left(restored, s) for s in restored.spellbook.spells] == [1, 1]
         assert restored.spellbook.left_at(1) == 2
 
 
@@ -71,20 +71,20 @@ def test_wands_and_cantrips_take_no_slot():
 def test_a_cast_heals_and_starts_its_effect_once():
     glow = Effect(name="Glow", lasts="rounds", left=5)
     ada = caster(Spell(name="Mend", dice="1d8", heals=True, effect=glow))
-    after, told = casting.cast(cast(ada), 1, faces(6), "kobold")
+    after, told = spellcraft.cast(cast(ada), 1, faces(6), "kobold")
     assert "6 healing" in told
     assert [(e.name, e.left, e.began_on) for e in after.effects] == [("Glow", 5, "kobold")]
     assert format.character_from_data(format.character_to_data(after)) == after
 
 
 def test_a_forgotten_spell_s_key_is_not_used_again():
-    ada = casting.put(casting.remove(caster(BURN), 1).character, BURN).character
+    ada = spellcraft.put(spellcraft.remove(caster(BURN), 1).character, BURN).character
     with pytest.raises(Refusal, match="no longer on the sheet"):
         cast(ada, 1)
 
 
 def test_slots_are_marked_by_hand():
-    ada = casting.use_slot(caster(), 2).character
-    assert why_not(casting.use_slot, ada, 2) == "No level 2 slot is left."
-    assert why_not(casting.use_slot, ada, 1, -1) == "No level 1 slot is used."
-    assert why_not(casting.use_slot, ada, 3) == "There are no level 3 slots yet."
+    ada = spellcraft.use_slot(caster(), 2).character
+    assert why_not(spellcraft.use_slot, ada, 2) == "No level 2 slot is left."
+    assert why_not(spellcraft.use_slot, ada, 1, -1) == "No level 1 slot is used."
+    assert why_not(spellcraft.use_slot, ada, 3) == "There are no level 3 slots yet."

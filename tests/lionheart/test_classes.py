@@ -13,10 +13,10 @@ from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal
 from tableside.library.pack import Entry, Pack
 from tableside.lionheart import attacking, corrections, levels, points, scores, weapons
-from tableside.lionheart.classes import adopting, owing, suggested
-from tableside.lionheart.editing import equipping, features, paper, training
+from tableside.lionheart.classes import adoption, owed_choices, suggested
+from tableside.lionheart.edits import equipment, features, paper, skill_list
 from tableside.lionheart.facts.possessions import Feature
-from tableside.lionheart.magic import books, casting, using
+from tableside.lionheart.magic import books, consumables, spellcraft
 from tableside.lionheart.stand_ins.basics import CLASSES, SKILLS, classless, versatile_race
 from tableside.storage import format, packs
 from tests.lionheart.classed import classed, library, up
@@ -35,7 +35,7 @@ def spell(ada, name):
 
 def holding(ada, *names):
     for name in names:
-        ada = equipping.put(ada, library("item", name)).character
+        ada = equipment.put(ada, library("item", name)).character
     return ada
 
 
@@ -72,7 +72,7 @@ def test_slots_of_an_unknown_class_are_refused():
 def test_a_cleric_5_with_wis_18():
     ada = knowing(classed("Cleric", 5, Wis=18), "Cleric", "Hold fast")
     assert books.of(ada, "Cleric").slots == (5, 4, 3)
-    assert casting.save_dc(ada, spell(ada, "Hold fast")).value == 16
+    assert spellcraft.save_dc(ada, spell(ada, "Hold fast")).value == 16
     assert spell(ada, "Channel energy").dice == spell(ada, "Channel harm").dice == "3d6"
 
 
@@ -131,7 +131,7 @@ def test_a_monk(level, dice, ac, speed):
 def test_a_paladin_and_a_ranger():
     ada = holding(classed("Paladin", 4, Cha=16), "Mace")
     assert not weapons.attacks(ada)[0].cases
-    ada = casting.cast(ada, spell(ada, "Smite").key, faces()).character
+    ada = spellcraft.cast(ada, spell(ada, "Smite").key, faces()).character
     assert trackers.named(ada, "Smite").count == "1 of 2"
     smiting = weapons.attacks(ada)[0].in_cases(["smiting"])
     assert (smiting.bonuses, smiting.damage, stat(ada, "will")) == ((7,), "1d8+4", 7)
@@ -152,8 +152,8 @@ def test_a_cleric_wizard_has_two_sets_of_slots_and_levels():
     ada = up(classed("Cleric", 3, Wis=14, Int=18), "Wizard", 2)
     ada = knowing(knowing(ada, "Cleric", "Mend wounds"), "Wizard", "Fan of sparks")
     mend, fan = spell(ada, "Mend wounds"), spell(ada, "Fan of sparks")
-    assert (mend.dice, fan.dice, casting.save_dc(ada, fan).value) == ("1d8+3", "2d4[fire]", 15)
-    ada = casting.cast(ada, fan.key, faces(1, 1)).character
+    assert (mend.dice, fan.dice, spellcraft.save_dc(ada, fan).value) == ("1d8+3", "2d4[fire]", 15)
+    ada = spellcraft.cast(ada, fan.key, faces(1, 1)).character
     assert [books.of(ada, c).left_at(1) for c in books.casters(ada)] == [4, 2]
     assert books.of(points.new_day(ada).character, "Wizard").left_at(1) == 3
     assert spell(up(ada, "Cleric", 4), "Mend wounds").dice == "1d8+5"
@@ -170,21 +170,21 @@ def test_slots_and_daily_uses_follow_only_a_lasting_score():
 @pytest.mark.parametrize("name", ["Sorcerer", "Bard"])
 def test_some_cast_without_preparing_even_from_paper(name):
     ada = knowing(classed(name, Cha=12), name, "Slumber")
-    assert casting.casts_left(ada, spell(ada, "Slumber")) == books.of(ada, name).slots[0]
-    bare = casting.learn(hero(class_=CLASSES[name]), library("spell", "Slumber")).character
-    assert not casting.is_prepared(bare.spellbook, spell(bare, "Slumber"))
+    assert spellcraft.casts_left(ada, spell(ada, "Slumber")) == books.of(ada, name).slots[0]
+    bare = spellcraft.learn(hero(class_=CLASSES[name]), library("spell", "Slumber")).character
+    assert not spellcraft.is_prepared(bare.spellbook, spell(bare, "Slumber"))
 
 
 @pytest.mark.parametrize("name", CLASSES)
 def test_each_start_owes_nothing_and_suggestions_carry_it_to_level_8(name):
     ada = classed(name, 1, versatile_race("Human", "Con"), True, Int=14, Wis=16, Cha=16)
-    assert [owed.what for owed in owing.owed(ada)] == ["companion"] * (name == "Summoner")
+    assert [owed.what for owed in owed_choices.owed(ada)] == ["companion"] * (name == "Summoner")
     assert weapons.attacks(ada) and lionheart.GAME.warnings(ada) == []
     ada = levels.advance(up(ada, name, 7), "Str").character
     ada = suggested.feats(suggested.ranks(ada, library).character, library).character
     for caster in books.casting_classes(ada):
         ada = suggested.spells(ada, caster, library).character
-    assert [owed.what for owed in owing.owed(ada)] == ["companion"] * (name == "Summoner")
+    assert [owed.what for owed in owed_choices.owed(ada)] == ["companion"] * (name == "Summoner")
     assert sum(bool(level.class_.rules) for level in ada.levels) == 1
     wanted = ada.class_rules[name].suggests
     names = {"item": wanted.items, "ability": wanted.feats, "spell": wanted.spells}
@@ -227,27 +227,27 @@ def test_a_stored_hero_gains_nothing_unasked():
 def test_taking_the_offer_leaves_typed_totals_and_moves_spells_to_the_class():
     maren, _, ilvane, korrag = sample_party()[:4]
     maren = paper.set_totals(maren, {"will": 9}).character
-    after = adopting.adopt(maren, library("class", "Paladin")).character
+    after = adoption.adopt(maren, library("class", "Paladin")).character
     assert (stat(after, "will"), stat(after, "reflex") - stat(maren, "reflex")) == (9, 1)
-    after = adopting.adopt(ilvane, library("class", "Wizard")).character
+    after = adoption.adopt(ilvane, library("class", "Wizard")).character
     assert (books.of(after, "Wizard").slots, books.of(after).slots) == ((4, 3), ())
-    assert casting.casts_left(after, spell(after, "Fan of embers")) == 3
-    after = adopting.adopt(korrag, library("class", "Barbarian")).character
+    assert spellcraft.casts_left(after, spell(after, "Fan of embers")) == 3
+    after = adoption.adopt(korrag, library("class", "Barbarian")).character
     assert (stat(after, "speed"), after.trackers) == (stat(korrag, "speed"), korrag.trackers)
 
 
 def test_a_hero_of_the_chapter_takes_a_class_and_keeps_their_pools():
     ada = levels.level_up(hero(class_=classless(10)), classless(10), faces(10, 1), 2).character
-    after = adopting.take_class(ada, library("class", "Rogue")).character
+    after = adoption.take_class(ada, library("class", "Rogue")).character
     assert (scores.hp(after), after.lp, stat(after, "reflex")) == (scores.hp(ada), ada.lp, 4)
     assert [f.name for f in after.features] == ["Sneak attack", "Evasion"]
 
 
 def test_a_tap_fills_a_skill_and_a_second_takes_back_only_the_new_ranks():
-    ada = up(training.fill(classed("Rogue"), SKILLS["Stealth"]).character, "Rogue", 4)
-    ada = training.fill(ada, SKILLS["Stealth"]).character
+    ada = up(skill_list.fill(classed("Rogue"), SKILLS["Stealth"]).character, "Rogue", 4)
+    ada = skill_list.fill(ada, SKILLS["Stealth"]).character
     assert scores.check_bonus(ada, ada.checks[0]).value == 8
-    assert training.fill(ada, SKILLS["Stealth"]).character.checks[0].ranks == (1,)
+    assert skill_list.fill(ada, SKILLS["Stealth"]).character.checks[0].ranks == (1,)
 
 
 def test_finesse_focus_and_toughness():
@@ -272,10 +272,10 @@ def test_two_weapon_fighting(second, bonus, damage):
 def test_a_potion_heals_its_owner_and_a_wand_spends_a_charge():
     ada = holding(hero(), "Potion of healing", "Wand of fire")
     with pytest.raises(Refusal, match="No HP to heal"):
-        using.use(ada, 1, faces(4))
-    ada = using.use(replace(ada, damage=7), 1, faces(4)).character
-    assert (ada.damage, [item.name for item in using.at_hand(ada)]) == (2, ["Wand of fire"])
-    ada = using.use(ada, 2, faces(*[2] * 5)).character
+        consumables.use(ada, 1, faces(4))
+    ada = consumables.use(replace(ada, damage=7), 1, faces(4)).character
+    assert (ada.damage, [item.name for item in consumables.at_hand(ada)]) == (2, ["Wand of fire"])
+    ada = consumables.use(ada, 2, faces(*[2] * 5)).character
     assert (ada.items[1].charges, ada.last_damage.total) == (49, 10)
 
 

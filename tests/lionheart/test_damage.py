@@ -4,11 +4,11 @@ import pytest
 
 from tableside import dice
 from tableside.core.modifiers import Modifier
-from tableside.lionheart import health, points, scores
+from tableside.lionheart import points, scores
 from tableside.lionheart.facts import damage_types
 from tableside.lionheart.facts.nature import Protection
 from tableside.lionheart.facts.possessions import Item
-from tableside.lionheart.sheet import protection
+from tableside.lionheart.sheet import health, protection
 from tests.lionheart.fighters import holding
 from tests.support import hero, seeded
 

@@ -7,7 +7,7 @@ from tableside.core.modifiers import changing
 from tableside.core.refusal import Refusal
 from tableside.lionheart import creation, levels, scores
 from tableside.lionheart.character import Character, HouseRules, Race
-from tableside.lionheart.editing import training
+from tableside.lionheart.edits import skill_list
 from tableside.lionheart.stand_ins import basics
 from tableside.lionheart.stand_ins.basics import CLASSES, SKILLS
 from tests.support import FIGHTER, faces, hero
@@ -19,7 +19,7 @@ def raised(character, *thrown, **options):
 
 def trained(character, name, ranks):
     check = next((c for c in character.checks if c.name == name), SKILLS[name])
-    return training.put_check(character, check, ranks).character
+    return skill_list.put_check(character, check, ranks).character
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_ranks_are_bound_by_level_and_the_budget_only_warns():
     with pytest.raises(Refusal, match="cannot pass the level"):
         trained(hero(), "Climb", 2)
     spent = trained(trained(hero(), "Climb", 1), "Heal", 1)
-    over, told = training.put_check(spent, SKILLS["Bluff"], 1)
+    over, told = skill_list.put_check(spent, SKILLS["Bluff"], 1)
     assert (scores.unspent_ranks(spent), scores.unspent_ranks(over)) == (0, -1)
     assert told.endswith("1 skill rank over the stand-in budget.")
 

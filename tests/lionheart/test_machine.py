@@ -1,18 +1,10 @@
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant, precondition, rule
 
-from tableside.lionheart import (
-    after_roll,
-    attacking,
-    health,
-    levels,
-    points,
-    rolls,
-    scores,
-    weapons,
-)
+from tableside.lionheart import after_roll, attacking, levels, points, rolls, scores, weapons
 from tableside.lionheart.character import ABILITIES, ABILITY_DICE, ALIGNMENTS
 from tableside.lionheart.facts.kept_attack import WhichD20
+from tableside.lionheart.sheet import health
 from tableside.lionheart.stand_ins import common_arms
 from tableside.lionheart.stand_ins.basics import CLASSES
 from tests.machine import SETTINGS, Playing, rollers

@@ -5,11 +5,10 @@ from dataclasses import replace
 import pytest
 
 from tableside import lionheart
-from tableside.lionheart import health
 from tableside.lionheart.facts.nature import Protection
 from tableside.lionheart.magic import specials
-from tableside.lionheart.sheet import protection
-from tableside.lionheart.stat_blocks import again
+from tableside.lionheart.sheet import health, protection
+from tableside.lionheart.stat_blocks import reread
 from tests.lionheart.creatures import MIDGES, SHADE, SKELETON, TROLL, creature
 
 
@@ -136,12 +135,12 @@ def test_a_stored_creature_s_notes_are_read_again():
     )
     kept = Protection(reduction=2, bypassed_by="silver", immunities=("cold",))
     old = replace(now, protection=kept, specials=(), notes=notes)
-    read = again.offer(old).character
+    read = reread.offer(old).character
     assert read == replace(now, notes=notes)
-    assert again.offer(read) is None
+    assert reread.offer(read) is None
 
 
 @pytest.mark.parametrize("text", [SKELETON, MIDGES])
 def test_a_type_is_read_again(text):
     now = creature(text)
-    assert again.offer(replace(now, protection=Protection())).character == now
+    assert reread.offer(replace(now, protection=Protection())).character == now

@@ -12,8 +12,8 @@ from tableside.core.modifiers import Modifier, changing
 from tableside.core.paper import count_as_new, counted, moves, question
 from tableside.lionheart import corrections, creation, levels, scores
 from tableside.lionheart.character import ABILITIES, Character
-from tableside.lionheart.classes import adopting
-from tableside.lionheart.editing import equipping, features, paper, training
+from tableside.lionheart.classes import adoption
+from tableside.lionheart.edits import equipment, features, paper, skill_list
 from tableside.lionheart.facts.possessions import Feature, Item
 from tableside.lionheart.magic import books
 from tableside.lionheart.stand_ins import common_arms
@@ -39,15 +39,15 @@ def steps():
     for name, total in TOTALS.items():
         yield lambda c, typed={name: total}: paper.set_totals(c, typed)
     for item in (BELT, common_arms.ARMOUR["Breastplate"], *list(common_arms.SHIELDS.values())[:1]):
-        yield lambda c, item=item: equipping.put(c, item)
+        yield lambda c, item=item: equipment.put(c, item)
     dodge = Feature(name="Dodge", modifiers=(Modifier("armour class", 1, "dodge"),))
     focus = Feature(name="Focus", modifiers=(Modifier("attacks", 1), Modifier("damage", 2)))
     cloak = Effect(name="Boon", modifiers=(Modifier("saves", 2), Modifier("skills", 1)))
     yield lambda c: features.put(c, dodge)
     yield lambda c: features.put(c, focus)
     yield lambda c: effects.put(c, cloak)
-    yield lambda c: equipping.put(c, weapon("Longsword", for_medium=False), attack=16, damage=7)
-    yield lambda c: training.put_check(c, SKILLS["Climb"], 3, total=9)
+    yield lambda c: equipment.put(c, weapon("Longsword", for_medium=False), attack=16, damage=7)
+    yield lambda c: skill_list.put_check(c, SKILLS["Climb"], 3, total=9)
 
 
 def copied(seed, race="Dwarf"):
@@ -101,7 +101,7 @@ def test_what_moves_no_typed_total_asks_nothing():
 @pytest.mark.parametrize(
     "play",
     [
-        lambda c: equipping.wear_or_remove(c, keyed.named(c.items, "Belt").key),
+        lambda c: equipment.wear_or_remove(c, keyed.named(c.items, "Belt").key),
         lambda c: effects.switch(c, c.effects[0].key),
         lambda c: levels.level_up(c, CLASSES["Fighter"], lambda count, sides: [5] * count),
         lambda c: paper.set_totals(c, {"ac": paper.typed(c)["ac"] + 1}),
@@ -146,13 +146,13 @@ def cleric():
         hp=None,
         lp=9,
     )
-    return adopting.adopt(made.character, classed("Cleric").classes["Cleric"]).character
+    return adoption.adopt(made.character, classed("Cleric").classes["Cleric"]).character
 
 
 @pytest.mark.parametrize("kind", [Item, Effect])
 def test_what_is_on_the_paper_brings_its_slots_at_once(kind):
     headband = kind(name="Headband", modifiers=changing({"Wis": 4}, "enhancement"))
-    put = equipping.put if kind is Item else effects.put
+    put = equipment.put if kind is Item else effects.put
     during = paper.finish(put(cleric(), headband).character).character
     done = paper.finish(cleric()).character
     asked = question(done, later := put(done, headband).character)

@@ -6,8 +6,9 @@ import pytest
 from tableside import lionheart
 from tableside.core import clock
 from tableside.core.refusal import Refusal
-from tableside.lionheart import after_roll, health, options, points, rolls, scores
+from tableside.lionheart import after_roll, points, roll_odds, rolls, scores
 from tableside.lionheart.character import HouseRules
+from tableside.lionheart.sheet import health
 from tests.support import faces, hero
 
 
@@ -173,7 +174,7 @@ def test_the_odds_shown_match_brute_force(dc):
         return Fraction(sum(result.last_roll.total >= dc for result in results), 20)
 
     ada, d20 = hero(), range(1, 21)
-    for option in options.before(ada, rolls.ability_test(ada, "Str", dc)):
+    for option in roll_odds.before(ada, rolls.ability_test(ada, "Str", dc)):
         assert option.chance == share(rolled(ada, face, dc, option.cost) for face in d20)
     for face in d20[:-1]:
         after = rolled(ada, face, dc)

@@ -4,7 +4,8 @@ from tableside import lionheart
 from tableside.core import clock, effects
 from tableside.core.character import Effect
 from tableside.core.modifiers import changing
-from tableside.lionheart import Adjustment, health, scores
+from tableside.lionheart import Adjustment, scores
+from tableside.lionheart.sheet import health
 from tests.support import hero
 
 STACKS = {

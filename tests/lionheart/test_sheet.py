@@ -11,7 +11,7 @@ from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal
 from tableside.lionheart import after_roll, corrections, creation, levels, points, rolls, scores
 from tableside.lionheart.character import Class, Race
-from tableside.lionheart.editing import equipping, features, paper, training
+from tableside.lionheart.edits import equipment, features, paper, skill_list
 from tableside.lionheart.facts.possessions import Feature, Item
 from tableside.lionheart.facts.terms import SAVES, STATISTICS
 from tableside.lionheart.sheet import common_effects
@@ -99,7 +99,7 @@ def test_mage_armour_over_a_breastplate_is_shown_as_not_counted():
 def test_armour_limits_dex_only_while_it_is_worn():
     ada = holding(copied(("Fighter", 1), Dex=18), common_arms.ARMOUR["Full plate"])
     assert read(ada, *ACS, "speed", "cmd") == (20, 11, 19, 20, 15)
-    assert read(equipping.wear_or_remove(ada, 1).character, "ac", "speed") == (14, 30)
+    assert read(equipment.wear_or_remove(ada, 1).character, "ac", "speed") == (14, 30)
 
 
 @pytest.mark.parametrize(
@@ -194,7 +194,7 @@ def test_rage_uses_its_rounds_and_they_follow_the_level():
 
 def test_a_class_skill_gains_three_with_its_first_rank():
     climb = replace(SKILLS["Climb"], class_skill=True)
-    trained = [training.put_check(barbarian(), climb, ranks).character for ranks in (0, 1)]
+    trained = [skill_list.put_check(barbarian(), climb, ranks).character for ranks in (0, 1)]
     assert [scores.check_bonus(c, c.checks[0]).value for c in trained] == [0, 4]  # in a breastplate
 
 
@@ -220,14 +220,14 @@ def test_levels_and_effects_move_a_typed_total_until_it_is_forgotten():
 
 def test_a_weapon_can_match_the_paper():
     ada = barbarian()
-    ada = equipping.put(ada, ada.items[0], attack=13, damage=9).character
+    ada = equipment.put(ada, ada.items[0], attack=13, damage=9).character
     (attack,) = lionheart.attacks(under(ada, "Rage"))
     assert (attack.bonuses, attack.damage) == ((15, 10), "1d12+12")
 
 
 def fighter():
     ada = copied(("Fighter", 5), Str=16, Con=14)
-    return equipping.put(ada, weapon("Longsword"), attack=9).character
+    return equipment.put(ada, weapon("Longsword"), attack=9).character
 
 
 def test_a_typed_save_can_be_retyped_or_given_up():
@@ -249,19 +249,19 @@ def test_an_item_counts_for_ranks_after_a_week_of_wear_and_a_feat_at_once():
     wise = (Modifier("Int", 2),)
     ada = holding(copied(("Fighter", 1)), Item(name="Circlet", modifiers=wise))
     sixth, seventh = (points.new_day(ada, days).character for days in (6, 7))
-    again = equipping.wear_or_remove(equipping.wear_or_remove(seventh, 1).character, 1).character
+    again = equipment.wear_or_remove(equipment.wear_or_remove(seventh, 1).character, 1).character
     gifted = features.put(ada, Feature(name="Gift", modifiers=wise)).character
     assert [scores.skill_ranks(c).value for c in (sixth, seventh, again, gifted)] == [2, 3, 3, 3]
-    overnight = points.new_day(equipping.wear_or_remove(seventh, 1).character).character
-    assert scores.skill_ranks(equipping.wear_or_remove(overnight, 1).character).value == 2
+    overnight = points.new_day(equipment.wear_or_remove(seventh, 1).character).character
+    assert scores.skill_ranks(equipment.wear_or_remove(overnight, 1).character).value == 2
     assert "6 of 7 days" in str(scores.skill_ranks(sixth))
 
 
 def test_coins():
-    rich = equipping.add_coins(equipping.add_coins(barbarian(), "sp", 5)[0], "gp", 1200).character
-    assert equipping.add_coins(rich, "sp", -5).told == "Ada pays 5 sp, and has 1,200 gp."
+    rich = equipment.add_coins(equipment.add_coins(barbarian(), "sp", 5)[0], "gp", 1200).character
+    assert equipment.add_coins(rich, "sp", -5).told == "Ada pays 5 sp, and has 1,200 gp."
     with pytest.raises(Refusal, match="needs 6 sp; Ada has 5"):
-        equipping.add_coins(rich, "sp", -6)
+        equipment.add_coins(rich, "sp", -6)
 
 
 def test_an_unknown_statistic_is_refused():
@@ -284,7 +284,7 @@ def test_a_level_removed_by_correction_takes_back_what_it_gave_typed_totals():
 
 def test_a_weapons_typed_total_stands_when_a_score_is_corrected():
     ada = barbarian()
-    ada = equipping.put(ada, ada.items[0], attack=13).character
+    ada = equipment.put(ada, ada.items[0], attack=13).character
     (attack,) = lionheart.attacks(corrections.correct_scores(ada, {"Str": 22}, None, "").character)
     assert (attack.bonuses, attack.damage) == ((13, 8), "1d12+10")
 

@@ -7,14 +7,14 @@ import pytest
 from tableside.core import effects
 from tableside.core.modifiers import Modifier, restacked
 from tableside.core.refusal import Refusal
-from tableside.lionheart import attacks, health, points, read_stat_block, scores, statistic
+from tableside.lionheart import attacks, points, read_stat_block, scores, statistic
 from tableside.lionheart.at_table import fighter
 from tableside.lionheart.classes import suggested
-from tableside.lionheart.editing import equipping, features, training
+from tableside.lionheart.edits import equipment, features, skill_list
 from tableside.lionheart.facts.possessions import Item, Weapon
-from tableside.lionheart.magic import casting
-from tableside.lionheart.sheet import common_effects
-from tableside.lionheart.stacking import FOR_THE_REST
+from tableside.lionheart.magic import spellcraft
+from tableside.lionheart.sheet import common_effects, health
+from tableside.lionheart.stacking_rules import FOR_THE_REST
 from tableside.lionheart.stand_ins import common_arms
 from tableside.lionheart.stand_ins.basics import RACES, SKILLS, versatile_race
 from tableside.lionheart.stand_ins.common_arms import ALL
@@ -55,11 +55,11 @@ def test_armour_hinders_skills_of_strength_and_dexterity_while_it_is_on(name, pe
     hero = holding(classed("Fighter"), library("item", name))
     assert [skill(hero, s) for s in ("Swim", "Stealth", "Heal")] == [-penalty, -penalty, 0]
     assert (total(hero, "reflex"), scores.ability_bonus(hero, "Str").value) == (0, 0)
-    assert skill(equipping.wear_or_remove(hero, 1).character, "Swim") == 0
+    assert skill(equipment.wear_or_remove(hero, 1).character, "Swim") == 0
 
 
 def test_climb_8_in_scale_mail_with_a_heavy_shield_is_2():
-    hero = training.put_check(classed("Fighter", Str=18), SKILLS["Climb"], 1).character
+    hero = skill_list.put_check(classed("Fighter", Str=18), SKILLS["Climb"], 1).character
     assert skill(hero, "Climb") == 8
     assert skill(holding(hero, ALL["Scale mail"], ALL["Heavy shield"]), "Climb") == 2
 
@@ -125,7 +125,7 @@ def test_haste_is_an_enhancement_that_at_most_doubles_speed(class_, level, of, s
 def test_barkskin_adds_to_natural_armour_and_not_to_touch():
     hide = Item(name="Scales", modifiers=(Modifier("armour class", 3, "natural"),))
     hero, spell = knowing(holding(classed("Druid", 3, Wis=14), hide), "Bark hide", "Druid")
-    hero = casting.cast(hero, spell.key, faces()).character
+    hero = spellcraft.cast(hero, spell.key, faces()).character
     assert [total(hero, name) for name in ("ac", "touch", "cmd")] == [15, 10, 12]
 
 
@@ -196,7 +196,7 @@ def test_a_paladins_spells_are_three_levels_behind_but_not_their_powers():
 )
 def test_an_effect_follows_the_caster_level(class_, level, name, ac):
     hero, spell = knowing(classed(class_, level, Wis=14), name, class_)
-    assert total(casting.cast(hero, spell.key, faces()).character, "ac") == ac
+    assert total(spellcraft.cast(hero, spell.key, faces()).character, "ac") == ac
 
 
 @pytest.mark.parametrize(("level", "rays"), [(3, 1), (6, 1), (7, 2), (10, 2), (11, 3), (20, 3)])

@@ -12,7 +12,7 @@ from tableside.core.refusal import Refusal
 from tableside.lionheart import attacking, scores, weapons
 from tableside.lionheart.facts.terms import STATISTICS
 from tableside.lionheart.sheet import protection
-from tableside.lionheart.stat_blocks import reading
+from tableside.lionheart.stat_blocks import reader
 from tableside.storage.format import character_from_data, character_to_data
 from tests.lionheart.blocks import OLDER, REEVE, STALKER
 from tests.lionheart.fighters import under
@@ -205,7 +205,7 @@ def test_size_and_perception_are_found_without_their_usual_neighbours():
         ("It waits. It is patient.\nMr. Stilts CR 12/MR 5", "Mr. Stilts", "12"),
         ("Huge Dragon Treasure Hunter CR —", "Huge Dragon Treasure Hunter", ""),
         ("Ferryman\nHuman expert 2", "Ferryman", ""),
-        ("CR 3", reading.UNNAMED, "3"),
+        ("CR 3", reader.UNNAMED, "3"),
     ],
 )
 def test_names(top, name, cr):
@@ -285,5 +285,5 @@ def test_any_text_gives_a_creature_that_can_be_played_or_a_refusal():
 
 @pytest.mark.parametrize("piece", ["(", "( )", "+1/", "* ", "a", "Str ", "9", "Melee a +1 (1) "])
 def test_the_longest_and_most_repetitive_text_is_read(piece):
-    filler = piece * (reading.LONGEST // len(piece) // 3 - 20)
+    filler = piece * (reader.LONGEST // len(piece) // 3 - 20)
     assert totals(creature(f"{filler}\nAC 12 {filler} hp 5 Melee {filler}"), ["hp"]) == [5]

@@ -3,10 +3,11 @@
 from tableside import lionheart
 from tableside.lima import gear, pools, stats, tasks
 from tableside.lima.formulas import FORMULAS
-from tableside.lionheart import health, scores
+from tableside.lionheart import scores
 from tableside.lionheart.character import ABILITIES
 from tableside.lionheart.facts.terms import SAVES, STATISTICS
-from tableside.lionheart.magic import casting
+from tableside.lionheart.magic import spellcraft
+from tableside.lionheart.sheet import health
 
 
 def numbers(c):
@@ -37,4 +38,4 @@ def _lionheart(c):
     )
     others = (k for k in c.checks if k.kind != "attack" and k.name not in SAVES)
     found |= {check.name: scores.check_bonus(c, check).value for check in others}
-    return found | {s.name: casting.save_dc(c, s).value for s in c.spellbook.spells}
+    return found | {s.name: spellcraft.save_dc(c, s).value for s in c.spellbook.spells}

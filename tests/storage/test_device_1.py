@@ -8,9 +8,10 @@ import pytest
 from tableside import lionheart
 from tableside.core import items
 from tableside.lima import gear, pools, stats, tasks
-from tableside.lionheart import health, scores
+from tableside.lionheart import scores
 from tableside.lionheart.character import ABILITIES
 from tableside.lionheart.facts.terms import SAVES
+from tableside.lionheart.sheet import health
 from tableside.storage import documents
 from tableside.transfer import backup
 from tableside.ui.games import views

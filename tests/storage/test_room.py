@@ -13,9 +13,9 @@ from tableside.core.character import Outcome
 from tableside.core.refusal import Refusal
 from tableside.library.pack import Entry, Pack
 from tableside.storage import documents, format, log, packs, patches, room
+from tableside.storage.compression import plain, squeezed
 from tableside.storage.documents import KEPT
-from tableside.storage.reading import write_json
-from tableside.storage.squeezing import plain, squeezed
+from tableside.storage.json_input import write_json
 from tableside.transfer import archive
 from tests.support import MemoryDevice, hero, store_on
 from tests.ui.visitor import Visitor

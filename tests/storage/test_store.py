@@ -6,7 +6,8 @@ from tableside.core.character import Outcome
 from tableside.core.refusal import Refusal
 from tableside.core.thrown import Thrown
 from tableside.lima import ledger
-from tableside.lionheart import creation, health, points, rolls
+from tableside.lionheart import creation, points, rolls
+from tableside.lionheart.sheet import health
 from tableside.storage import documents, history, log
 from tableside.storage.device import StorageError
 from tests.support import FIGHTER, adventurer, hero, sample_party, seeded, store_on

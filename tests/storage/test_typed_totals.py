@@ -8,12 +8,12 @@ import pytest
 from tableside.core.refusal import Refusal
 from tableside.lionheart import scores, weapons
 from tableside.lionheart.character import ABILITIES, Character
-from tableside.lionheart.editing import equipping, training
+from tableside.lionheart.edits import equipment, skill_list
 from tableside.storage import format, packs
+from tableside.storage.compression import squeezed
 from tableside.storage.migrations import migrate
-from tableside.storage.squeezing import squeezed
 from tableside.transfer import archive, backup
-from tableside.transfer.slips import gifts
+from tableside.transfer.rewards import item_rewards
 
 AXE = {"name": "Axe", "weapon": {"damage": "1d8", "paper_attack": 3, "paper_damage": -1}}
 ADA = {
@@ -58,9 +58,9 @@ def test_a_packs_creature_weapon_and_skill_keep_their_numbers():
     creature = {k: v for k, v in ADA.items() if k not in ("name", "id")} | {"role": "enemy"}
     assert swing(entry("creature", "Ogre", creature)) == (3, -1)
     axe = entry("item", "Axe", {"weapon": AXE["weapon"]})
-    assert swing(equipping.put(opened(items=[]), axe).character) == (3, -1)
+    assert swing(equipment.put(opened(items=[]), axe).character) == (3, -1)
     skill = entry("skill", "Swim", {"ability": "Str", "bonus": 1, "paper": 4})
-    ada = training.put_check(opened(), skill, 0).character
+    ada = skill_list.put_check(opened(), skill, 0).character
     assert scores.check_bonus(ada, ada.checks[-1]).value == 5
 
 
@@ -78,7 +78,7 @@ def test_a_weapon_in_a_reward_is_counted_once(where, items, was, numbers):
     held = slips if where == "waiting" else squeezed(json.dumps(slips))
     copy = opened(copy={"at": 1, where: held}).copy
     (slip,) = (*copy.waiting, *archive.settled(copy))
-    taken = gifts.take(opened(items=items), slip, format).character
+    taken = item_rewards.take(opened(items=items), slip, format).character
     assert swing(taken.with_entry("items", replace(taken.items[-1], worn=True))) == numbers
 
 

@@ -6,7 +6,8 @@ from tableside.core import effects
 from tableside.core.character import Effect, Outcome
 from tableside.core.refusal import Refusal
 from tableside.lima import rolls as lima_rolls
-from tableside.lionheart import after_roll, health, points
+from tableside.lionheart import after_roll, points
+from tableside.lionheart.sheet import health
 from tableside.table import battle
 from tableside.table.party import Party, Table
 from tests.support import adventurer, faces, hero

@@ -10,7 +10,7 @@ from tableside.lima import rolls as lima_rolls
 from tableside.lionheart import after_roll, rolls
 from tableside.lionheart.facts.kept_attack import WhichD20
 from tableside.lionheart.facts.nature import Protection
-from tableside.table import areas, battle, blows, seating
+from tableside.table import areas, battle, blows, seats
 from tableside.table.open_rolls import Area
 from tableside.table.records import LEAST_LINES, MOST_LINES
 from tests.lionheart.beasts import SWARM, beast, natural
@@ -99,7 +99,7 @@ def test_only_damage_that_is_owed_outlasts_the_turn():
     assert battle.next_turn(attacked(party, "e", "a", 2)).table.blow is None
     assert hurt(blows.apply(battle.next_turn(attacked(party, "e", "a", 19, 1))), "a") == 6
     with pytest.raises(Refusal, match="Roll an attack first"):
-        blows.apply(seating.unseat(attacked(party, "e", "a", 19, 1), ["a"]))
+        blows.apply(seats.unseat(attacked(party, "e", "a", 19, 1), ["a"]))
 
 
 def test_an_area_is_halved_by_each_ones_save_before_their_defences():

@@ -9,7 +9,7 @@ from tableside.dice import FacesNeeded
 from tableside.lima import ledger
 from tableside.lima.character import Skill
 from tableside.lionheart.character import Check
-from tableside.table import awards, battle, group, seating
+from tableside.table import awards, battle, group, seats
 from tableside.table.party import Party, Table
 from tests.support import adventurer, faces, hero
 
@@ -52,16 +52,16 @@ def test_awards_are_rolled_once_and_add_up_over_the_evening(party):
 
 
 def test_copies_are_numbered(party):
-    six = seating.copy(party, party.characters["k"], list("lmnop"))
+    six = seats.copy(party, party.characters["k"], list("lmnop"))
     assert [c.name for c in six.seated[3:]] == [f"Kobold {n}" for n in range(1, 7)]
-    assert seating.copy(six, six.characters["l"], ["q"]).characters["q"].name == "Kobold 7"
+    assert seats.copy(six, six.characters["l"], ["q"]).characters["q"].name == "Kobold 7"
 
 
 def test_only_fallen_enemies_are_beaten(party):
     everyone = group.hit(party, "abck", {"physical": 99})
-    assert [c.id for c in seating.beaten(everyone)] == ["k"]
+    assert [c.id for c in seats.beaten(everyone)] == ["k"]
     friend = replace(everyone.characters["k"], role="ally")
-    assert seating.beaten(everyone._replace(characters={"k": friend})) == []
+    assert seats.beaten(everyone._replace(characters={"k": friend})) == []
 
 
 @pytest.mark.parametrize("make", [hero, adventurer])
@@ -75,15 +75,15 @@ def test_both_games_count_the_same_days_in_a_long_rest(make):
 
 def test_copies_of_the_fallen_are_unhurt(party):
     fallen = group.hit(party, "k", {"physical": 99})
-    copied = seating.copy(fallen, fallen.characters["k"], ["l"])
-    assert [c.id for c in seating.beaten(copied)] == ["k"]
+    copied = seats.copy(fallen, fallen.characters["k"], ["l"])
+    assert [c.id for c in seats.beaten(copied)] == ["k"]
 
 
 def test_the_evening_counts_natural_20s_and_outlasts_an_empty_seat(party):
     party = awards.award(party, "b", "4", "Wit", faces())
     party, _ = group.check(party, "bc", {"lima": "Dodge"}, None, faces(20, 19))
     party = party.after(ledger.correct_sp(party.characters["b"], 54, "Wit was 3"))
-    assert seating.seat(seating.unseat(party, "b"), "abck").table.awarded == {"b": 4}
+    assert seats.seat(seats.unseat(party, "b"), "abck").table.awarded == {"b": 4}
 
 
 def test_whoever_lacks_a_skill_rolls_what_lies_under_it(party):
@@ -133,4 +133,4 @@ def test_a_rest_names_who_is_still_fighting(party):
     ],
 )
 def test_npcs_keep_their_name_and_take_a_free_number(name, count, taken, names):
-    assert seating.names(name, count, taken) == names
+    assert seats.names(name, count, taken) == names

@@ -6,8 +6,9 @@ from tableside.core import recent
 from tableside.lima import pools
 from tableside.lima import rolls as lima_rolls
 from tableside.lima.character import Power
-from tableside.lionheart import after_roll, health, rolls
+from tableside.lionheart import after_roll, rolls
 from tableside.lionheart.facts.kept_attack import WhichD20
+from tableside.lionheart.sheet import health
 from tableside.table import areas, battle, blows
 from tableside.table.open_rolls import Area
 from tests.lionheart.beasts import CLAWS, beast, natural

@@ -11,8 +11,9 @@ from tableside.core.modifiers import changing
 from tableside.core.refusal import Refusal, why_not
 from tableside.lima import pools
 from tableside.lima import rolls as lima_rolls
-from tableside.lionheart import after_roll, health, points
-from tableside.table import battle, seating
+from tableside.lionheart import after_roll, points
+from tableside.lionheart.sheet import health
+from tableside.table import battle, seats
 from tableside.table.party import Party, Table
 from tests.support import adventurer, faces, hero
 
@@ -101,7 +102,7 @@ def rearranged(party, source):
         lambda: battle.set_initiative(party, id, initiative),
         lambda: party if fighting else battle.join(party, {id: initiative}, faces()),
         lambda: party if id == "a" else battle.leave(party, id),
-        lambda: seating.unseat(party, [c.id for c in seating.beaten(party)]),
+        lambda: seats.unseat(party, [c.id for c in seats.beaten(party)]),
     ]
     try:
         return source.choice(changes)()

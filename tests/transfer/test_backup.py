@@ -13,7 +13,7 @@ from tableside.core.refusal import Refusal
 from tableside.lima import pools
 from tableside.lionheart import scores
 from tableside.storage import documents, format, parties
-from tableside.transfer import backup, sharing
+from tableside.transfer import backup, share_codes
 from tests.importing import code_of, take_in
 from tests.support import FIXTURES, MemoryDevice, hero, sample_party, store_on
 from tests.transfer.backups import TEXT, edited
@@ -65,7 +65,7 @@ def test_a_whole_number_may_come_back_with_a_point():
 def test_a_backup_can_be_pasted_from_a_quoted_mail():
     quoted = "".join(f"> {line.replace('  ', chr(0xA0) * 2)}\r\n" for line in TEXT.split("\n"))
     mail = f"Here you are:\n```json\n{quoted}```\nSee you on Friday"
-    assert sharing.read_pasted(mail) == backup.read(TEXT.encode())
+    assert share_codes.read_pasted(mail) == backup.read(TEXT.encode())
 
 
 def test_importing_again_changes_nothing_and_keep_both_copies(store, device):
@@ -131,16 +131,16 @@ def test_names_in_any_script_survive_storage_files_and_codes(name):
 
 def test_a_share_link_survives_a_mail_client():
     maren = sample_party()[0]
-    link = f"<https://example.org/t/{sharing.ROUTE}{code_of(maren)}>"
+    link = f"<https://example.org/t/{share_codes.ROUTE}{code_of(maren)}>"
     wrapped = "\r\n> ".join(link[start : start + 70] for start in range(0, len(link), 70))
     assert transfer.characters(wrapped) == [maren]
 
 
 def test_a_share_code_is_refused_when_cut_or_swollen():
     with pytest.raises(Refusal, match="cut short"):
-        sharing.decode(code_of(replace(hero(), notes="x"))[:200])
+        share_codes.decode(code_of(replace(hero(), notes="x"))[:200])
     with pytest.raises(Refusal, match="2 MB"):
-        sharing.decode(base64.urlsafe_b64encode(zlib.compress(b" " * 50_000_000)).decode())
+        share_codes.decode(base64.urlsafe_b64encode(zlib.compress(b" " * 50_000_000)).decode())
 
 
 @settings(max_examples=200)

@@ -4,10 +4,11 @@ import pytest
 
 from tableside.core.character import Outcome, mark
 from tableside.core.refusal import why_not
-from tableside.lionheart import health, points
+from tableside.lionheart import points
+from tableside.lionheart.sheet import health
 from tableside.storage import documents
-from tableside.table import companions, seating
-from tableside.transfer import backup, sharing
+from tableside.table import companions, seats
+from tableside.transfer import backup, share_codes
 from tests.importing import share, take_in
 from tests.support import MemoryDevice, adventurer, hero, new_id, store_on
 
@@ -26,7 +27,7 @@ def owners(store):
 
 def test_a_companion_travels_in_files_and_links_and_takes_no_seat(store, pair):
     code = share(store, "owner")
-    for sent in (backup.of_character(store, "owner"), sharing.decode(code)):
+    for sent in (backup.of_character(store, "owner"), share_codes.decode(code)):
         other = store_on(MemoryDevice())
         take_in(other, sent)
         assert [c.unshared() for c in other.companions(other.character("owner"))] == [pair[1]]
@@ -44,7 +45,7 @@ def test_keeping_both_gives_each_owner_a_companion_once(store, pair, order):
 
 
 def test_a_duplicate_has_companions_of_their_own(store, pair):
-    twin = seating.duplicate(pair[0], "twin")
+    twin = seats.duplicate(pair[0], "twin")
     [(copy, _)] = companions.for_twin(pair[0], twin, store.characters(), new_id)
     assert (copy.owner, copy.name, copy.id == "cat") == ("twin", "Cat (copy)", False)
 

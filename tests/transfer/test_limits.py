@@ -8,7 +8,7 @@ import pytest
 from tableside.core.refusal import Refusal
 from tableside.lima.character import LedgerLine
 from tableside.lionheart.character import Character
-from tableside.storage import format, reading
+from tableside.storage import format, json_input
 from tableside.transfer import backup
 from tests.importing import take_in
 from tests.support import MemoryDevice, adventurer, hero, store_on
@@ -37,7 +37,7 @@ def test_1050_npcs_come_back(store):
 def test_a_backup_too_big_to_indent_is_written_compactly(monkeypatch):
     saved = backup.Backup([backup.Saved(adventurer(id="a", notes="勇" * 500))])
     indented = backup.write(saved)
-    for module in (backup, reading):
+    for module in (backup, json_input):
         monkeypatch.setattr(module, "MAX_BYTES", len(indented.encode()) - 1)
     assert backup.read(backup.write(saved).encode()) == saved
 

@@ -14,7 +14,7 @@ import pytest
 from tableside import transfer
 from tableside.core.character import Outcome
 from tableside.core.refusal import Refusal
-from tableside.transfer import backup, sharing
+from tableside.transfer import backup, share_codes
 from tests.importing import code_of, share
 from tests.support import hero, sample_party
 
@@ -22,7 +22,7 @@ MAREN, PIP = sample_party()[:2]
 
 
 def link_to(character):
-    return f"https://example.org/t/{sharing.ROUTE}{code_of(character)}"
+    return f"https://example.org/t/{share_codes.ROUTE}{code_of(character)}"
 
 
 def wrapped(text, between, width=70):
@@ -101,7 +101,7 @@ def test_a_script_gets_the_characters_of_a_backup_or_hears_why_not():
     file = backup.write(backup.Backup([backup.Saved(MAREN), backup.Saved(PIP)]))
     assert transfer.characters(file.encode()) == [MAREN, PIP]
     with pytest.raises(ValueError, match="holds no character"):
-        transfer.characters(sharing.encode_backup(backup.of_slips([])))
+        transfer.characters(share_codes.encode_backup(backup.of_slips([])))
     with pytest.raises(ValueError, match="not a backup"):
         transfer.characters("See you on Friday")
 
@@ -109,12 +109,12 @@ def test_a_script_gets_the_characters_of_a_backup_or_hears_why_not():
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_cut_link_among_whole_ones_is_not_dropped(order):
     with pytest.raises(Refusal, match="One of these share links is cut short"):
-        sharing.read_pasted(" and ".join([link_to(MAREN), link_to(PIP)[:300]][::order]))
+        share_codes.read_pasted(" and ".join([link_to(MAREN), link_to(PIP)[:300]][::order]))
 
 
 def test_a_link_in_a_backups_notes_is_only_text():
     noted = backup.Backup([backup.Saved(replace(MAREN, notes=link_to(PIP)))])
-    assert sharing.read_pasted(f"{{hi}} {backup.write(noted)}") == noted
+    assert share_codes.read_pasted(f"{{hi}} {backup.write(noted)}") == noted
 
 
 def test_new_links_suit_messaging_apps_and_old_codes_still_open():
@@ -128,7 +128,7 @@ def test_new_links_suit_messaging_apps_and_old_codes_still_open():
         assert transfer.characters(link) == [character]
         data = backup.write(backup.Backup([backup.Saved(character)])).encode()
         old = base64.urlsafe_b64encode(zlib.compress(data, source.randint(0, 9))).decode()
-        assert sharing.decode(old.rstrip("=")).characters == [(character, ())]
+        assert share_codes.decode(old.rstrip("=")).characters == [(character, ())]
         separated, padded = separated + (".-" in link), padded + link.endswith(("-AA", "_AA"))
     assert 0 < separated < 300
     assert padded
@@ -154,4 +154,4 @@ def test_new_links_suit_messaging_apps_and_old_codes_still_open():
 )
 def test_a_file_that_cannot_be_read_gets_a_plain_answer(data, message):
     with pytest.raises(Refusal, match=message):
-        sharing.read_file(data)
+        share_codes.read_file(data)

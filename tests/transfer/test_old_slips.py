@@ -6,8 +6,8 @@ import pytest
 
 from tableside.core.character import Outcome
 from tableside.storage import parties
-from tableside.transfer import sharing
-from tableside.transfer.slips.delivering import described
+from tableside.transfer import share_codes
+from tableside.transfer.rewards.deliveries import described
 from tests.importing import share, take_in
 from tests.support import FIXTURES, MemoryDevice, store_on
 
@@ -61,7 +61,7 @@ def test_a_migrated_copy_is_not_taken_for_changed():
 
 def test_an_old_code_of_the_gms_copy_settles_nothing():
     gm = device("gm")
-    assert sharing.decode(OLD["relayed"]).characters[0].character.copy.relayed
+    assert share_codes.decode(OLD["relayed"]).characters[0].character.copy.relayed
     take_in(gm, OLD["hero"])
     take_in(gm, OLD["relayed"], "replace")
     assert waits(gm) == WAITING
@@ -77,4 +77,4 @@ def test_an_old_step_is_undone_and_its_slip_reversed():
 def test_a_malformed_old_slip_is_refused_by_its_place(slip):
     data = {"format": 2, "characters": [], "slips": [{"to": "a", "slips": [slip]}]}
     with pytest.raises(ValueError, match=r"slips\[0\]\.slips\[0\]"):
-        sharing.read_pasted(json.dumps(data))
+        share_codes.read_pasted(json.dumps(data))

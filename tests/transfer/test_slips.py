@@ -12,24 +12,24 @@ from tableside.core.refusal import Refusal
 from tableside.lima import gear as lima_gear
 from tableside.lima import ledger, pools
 from tableside.lima.character import Item as LimaItem
-from tableside.lionheart import after_roll, health, levels, points, rolls, scores
-from tableside.lionheart.editing import equipping
+from tableside.lionheart import after_roll, levels, points, rolls, scores
+from tableside.lionheart.edits import equipment
 from tableside.lionheart.facts.possessions import Item, Weapon
-from tableside.lionheart.sheet import protection
+from tableside.lionheart.sheet import health, protection
 from tableside.storage import format, parties
 from tableside.storage.documents import OUTBOX
-from tableside.storage.reading import write_json
-from tableside.table import battle, seating
-from tableside.transfer import archive, backup, sharing
-from tableside.transfer.slips import taking
-from tableside.transfer.slips.delivering import Letter, clear, described, waiting
+from tableside.storage.json_input import write_json
+from tableside.table import battle, seats
+from tableside.transfer import archive, backup, share_codes
+from tableside.transfer.rewards import deliveries
+from tableside.transfer.rewards.deliveries import Letter, clear, described, waiting
 from tests.importing import share, take_in
 from tests.support import FIGHTER, MemoryDevice, adventurer, faces, hero, store_on
 
 BLESS = Effect(name="Bless", lasts="rounds", left=2)
 ADA, BO = hero(id="ada", damage=6, lp=10), adventurer(id="bo", damage=12)
-STOCKED = equipping.add_coins(
-    equipping.put(ADA, Item(name="Potion", quantity=2)).character, "gp", 9
+STOCKED = equipment.add_coins(
+    equipment.put(ADA, Item(name="Potion", quantity=2)).character, "gp", 9
 )[0]
 THIRD = levels.level_up(ADA, FIGHTER, faces(5, 5), 2).character
 FOURTH = levels.level_up(THIRD, FIGHTER, faces(5)).character
@@ -51,11 +51,11 @@ class Pair:
 
     def show(self):
         self.gm.post(lambda outbox: outbox.showing(self.gm.characters()))
-        code = sharing.encode_backup(backup.of_slips(waiting(self.gm.characters())))
-        return sharing.decode(code).device[backup.SLIPS]
+        code = share_codes.encode_backup(backup.of_slips(waiting(self.gm.characters())))
+        return share_codes.decode(code).device[backup.SLIPS]
 
     def scan(self, letters=None, by_hand=()):
-        delivery = taking.deliver(self.own, letters or self.show(), by_hand)
+        delivery = deliveries.deliver(self.own, letters or self.show(), by_hand)
         delivery.save(self.own)
         return delivery
 
@@ -77,7 +77,7 @@ class Pair:
 
 
 def edit_item(character, **facts):
-    return equipping.put(character, replace(character.items[-1], **facts))
+    return equipment.put(character, replace(character.items[-1], **facts))
 
 
 def fifth(character):
@@ -93,13 +93,13 @@ def owned(character):
 
 
 GIFTS = [
-    (ADA, lambda c: equipping.put(c, Item(name="Potion", quantity=2)), "Item: Potion × 2"),
+    (ADA, lambda c: equipment.put(c, Item(name="Potion", quantity=2)), "Item: Potion × 2"),
     (STOCKED, lambda c: items.count(c, 1, 3), "Item: Potion × 3"),
     (STOCKED, lambda c: items.count(c, 1, -1), "Loss of Potion"),
     (STOCKED, lambda c: items.remove(c, 1), "Loss of Potion × 2"),
     (STOCKED, lambda c: edit_item(c, name="Elixir"), "Change to Elixir"),
-    (ADA, lambda c: equipping.add_coins(c, "gp", 50), "Coins: +50 gp"),
-    (STOCKED, lambda c: equipping.add_coins(c, "gp", -4), "Coins: −4 gp"),
+    (ADA, lambda c: equipment.add_coins(c, "gp", 50), "Coins: +50 gp"),
+    (STOCKED, lambda c: equipment.add_coins(c, "gp", -4), "Coins: −4 gp"),
     (BOUGHT, lambda c: rolls.secret_d4(c, faces(1)), "4 LP back"),
     (ADA, lambda c: levels.level_up(c, FIGHTER, faces(10)), "Level 2: Fighter"),
     (FOURTH, fifth, "Level 5: Fighter"),
@@ -175,10 +175,10 @@ def test_slips_that_need_each_other_can_come_in_any_order():
     pair = (
         Pair(ADA)
         .gm_does(levels.level_up, FIGHTER, faces(4, 6), 2)
-        .gm_does(equipping.add_coins, "gp", 9)
+        .gm_does(equipment.add_coins, "gp", 9)
     )
     pair.show()
-    [letter] = pair.gm_does(equipping.add_coins, "gp", -4).show()
+    [letter] = pair.gm_does(equipment.add_coins, "gp", -4).show()
     pair.scan([replace(letter, slips=letter.slips[::-1])])
     assert owned(pair.mine) == owned(pair.copy)
 
@@ -195,19 +195,19 @@ def test_slips_that_need_each_other_can_come_in_any_order():
         (
             ADA,
             [
-                lambda c: equipping.put(c, Item(name="Swrod")),
+                lambda c: equipment.put(c, Item(name="Swrod")),
                 lambda c: edit_item(c, name="Sword", quantity=2),
             ],
             ["Item: Sword × 2"],
         ),
-        (ADA, [lambda c: equipping.put(c, Item(name="Axe")), lambda c: items.remove(c, 1)], []),
+        (ADA, [lambda c: equipment.put(c, Item(name="Axe")), lambda c: items.remove(c, 1)], []),
         (STOCKED, [lambda c: edit_item(c, name="Ale"), lambda c: edit_item(c, name="Potion")], []),
         (STOCKED, [lambda c: items.count(c, 1, -1), lambda c: items.count(c, 1, 1)], []),
         (
             ADA,
             [
-                lambda c: equipping.add_coins(c, "gp", 41),
-                lambda c: equipping.add_coins(c, "gp", -27),
+                lambda c: equipment.add_coins(c, "gp", 41),
+                lambda c: equipment.add_coins(c, "gp", -27),
             ],
             ["Coins: +14 gp"],
         ),
@@ -269,16 +269,16 @@ def test_a_refund_stops_at_the_owners_maximum():
 
 def test_a_weapon_brings_the_tracker_that_it_spends():
     pair = Pair(ADA).gm_does(trackers.put, Tracker(name="Arrows", maximum=20, left=20))
-    pair.gm_does(equipping.put, Item(name="Bow", weapon=Weapon(damage="1d8", uses="Arrows"))).scan()
+    pair.gm_does(equipment.put, Item(name="Bow", weapon=Weapon(damage="1d8", uses="Arrows"))).scan()
     assert pair.mine.trackers == pair.copy.trackers
     assert pair.mine.items == (pair.copy.items[0].as_treasure(),)
 
 
 def test_a_refused_slip_says_why_loses_no_other_and_can_be_taken_later():
-    pair = Pair(STOCKED).gm_does(equipping.add_coins, "gp", -5).gm_does(items.count, 1, 1)
-    parties.apply(pair.own, equipping.add_coins(pair.mine, "gp", -8))
+    pair = Pair(STOCKED).gm_does(equipment.add_coins, "gp", -5).gm_does(items.count, 1, 1)
+    parties.apply(pair.own, equipment.add_coins(pair.mine, "gp", -8))
     assert [line.refusal for line in pair.scan().lines] == ["That needs 5 gp; Ada has 1.", ""]
-    parties.apply(pair.own, equipping.add_coins(pair.mine, "gp", 10))
+    parties.apply(pair.own, equipment.add_coins(pair.mine, "gp", 10))
     assert (pair.scan().known, pair.mine.coins, pair.mine.items[0].quantity) == (1, {"gp": 6}, 3)
 
 
@@ -317,7 +317,7 @@ def test_the_gms_backup_keeps_the_slips_and_reversals_and_a_duplicate_has_none()
     pair.gm.travel("done")
     take_in(other, backup.write(backup.of_everything(pair.gm)))
     assert (other.character("bo"), len(pair.waits)) == (pair.copy, 2)
-    parties.apply(other, Outcome(seating.duplicate(pair.copy, "twin"), ""))
+    parties.apply(other, Outcome(seats.duplicate(pair.copy, "twin"), ""))
     assert other.character("twin").copy is None
 
 

@@ -15,8 +15,8 @@ from tableside.lima import gear, ledger, pools
 from tableside.lima.character import Item
 from tableside.storage import parties
 from tableside.storage.device import Storage
-from tableside.transfer import backup, sharing
-from tableside.transfer.slips.delivering import waiting
+from tableside.transfer import backup, share_codes
+from tableside.transfer.rewards.deliveries import waiting
 from tableside.transfer.store import SharingStore
 from tests.importing import share, take_in
 from tests.support import MemoryDevice, adventurer, new_id
@@ -101,7 +101,7 @@ class Evening(RuleBasedStateMachine):
     def gm_shows(self, name, only, is_scanned):
         copies = [c for c in self.devices[name].characters() if only in (None, c.id)]
         self.devices[name].post(lambda outbox: outbox.showing(copies))
-        self.codes.append(sharing.encode_backup(backup.of_slips(waiting(copies))))
+        self.codes.append(share_codes.encode_backup(backup.of_slips(waiting(copies))))
         for id in PLAYERS * is_scanned:
             self.player_scans(id, -1)
 

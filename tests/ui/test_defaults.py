@@ -3,7 +3,7 @@
 import pytest
 
 from tableside import lionheart
-from tableside.lionheart.magic import casting
+from tableside.lionheart.magic import spellcraft
 from tableside.lionheart.stand_ins.basics import CLASSES
 from tests.support import adventurer, hero
 from tests.ui.visitor import Visitor
@@ -84,7 +84,7 @@ def test_a_lima_longbow_is_a_bow(bo):
 
 @pytest.mark.parametrize(("name", "ability"), [("Cleric", "Wis"), ("Wizard", "Int")])
 def test_a_class_casts_by_its_own_ability(name, ability):
-    assert casting.ability(hero(class_=CLASSES[name])) == ability
+    assert spellcraft.ability(hero(class_=CLASSES[name])) == ability
 
 
 def test_the_larger_grant_of_temporary_hp_stands(ada):

@@ -32,9 +32,9 @@ assert not app.session.crash, app.session.crash
 print(*late.loaded())
 """
 NEVER = (
-    r"printout|printing|samples|reference$|builder|ui\..*\.paper|transfer\.(backup|sharing)$|segno"
-    r"|(table|tray|import|library)_screen|rules|settings|\.shelf|catalogue"
-    r"|ui\..*\.(levelling|shop|gear_tab|notes|log)$"
+    r"printout|print_layout|(lima|lionheart)\.samples|reference$|builder|ui\..*\.paper|transfer\.(backup|share_codes)$|segno"
+    r"|(table|tray|import|library)_screen|screens\.rules|settings|\.shelf|catalogue"
+    r"|ui\..*\.(levels_tab|shop|gear_tab|notes|log)$"
 )
 
 
@@ -50,8 +50,12 @@ def imported(route):
     [
         ("#/character/pip", "ui.lionheart.play.play_tab", r"lima|screens\.home"),
         ("#/character/sable", "ui.lima.play", r"lionheart|screens\.home"),
-        ("#/character/sable/ledger", "ui.lima.earning", r"lionheart|ui\.lima\.play"),
-        ("#/", "ui.screens.home", r"play_tab|lima\.play|ui.*(rolling|effects)|icepool"),
+        ("#/character/sable/ledger", "ui.lima.sp_ledger", r"lionheart|ui\.lima\.play"),
+        (
+            "#/",
+            "ui.screens.home",
+            r"play_tab|lima\.play|ui.*(task_rolls|roll_card|effects)|icepool",
+        ),
     ],
 )
 def test_a_screen_imports_only_what_it_shows(route, needed, unwanted):

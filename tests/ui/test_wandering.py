@@ -8,9 +8,9 @@ import pytest
 
 from tableside.core.character import Outcome
 from tableside.storage.documents import TABLE
-from tableside.table import companions, seating
+from tableside.table import companions, seats
 from tableside.ui.parts.characters import sample_party
-from tableside.ui.parts.sheet import steady
+from tableside.ui.parts.sheet import view_cache
 from tableside.ui.runtime import on
 from tableside.ui.runtime.app import App
 from tests.support import adventurer, hero
@@ -69,7 +69,7 @@ def furnish(page, *, fighting):
     page.store.commit("Companions", [companions.make(owners[pet.game], pet) for pet in pets])
     if fighting:
         foes = [Outcome(foe, "") for foe in (troll(), adventurer(id="thug", role="enemy"))]
-        party = seating.arrive(page.store.party(), foes)
+        party = seats.arrive(page.store.party(), foes)
         page.store.commit("Foes", party.outcomes, values=[(TABLE, party.table)])
         gm = Visitor(local=page.local)
         gm.app.store = page.store  # for its clock
@@ -114,7 +114,7 @@ def test_what_a_sheet_keeps_between_taps_is_what_it_would_draw_afresh(seed, monk
                 page.visit(f"#/character/{character.id}")
             kept = page.regions["screen"]
             with monkeypatch.context() as afresh:
-                afresh.setattr(steady, "steadied", lambda character, **_: character)
+                afresh.setattr(view_cache, "steadied", lambda character, **_: character)
                 page.app.draw()
             assert kept == page.regions["screen"]
             taps = [c for c in choices(page) if "managing" not in c[1].get("data-do", "managing")]

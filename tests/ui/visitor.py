@@ -6,7 +6,7 @@ from xml.etree.ElementTree import TreeBuilder
 from tableside.core.character import Outcome
 from tableside.dice import Given
 from tableside.storage.documents import TABLE
-from tableside.table import seating
+from tableside.table import seats
 from tableside.ui.runtime.scene import File
 from tests.ui.fake_page import FakePage, control_of
 
@@ -48,7 +48,7 @@ class Visitor(FakePage):
     def __init__(self, *characters, local=None):
         super().__init__(local)
         if characters:
-            party = seating.arrive(self.app.store.party(), [Outcome(c, "") for c in characters])
+            party = seats.arrive(self.app.store.party(), [Outcome(c, "") for c in characters])
             self.app.store.commit("Arrivals", party.outcomes, values=[(TABLE, party.table)])
             self.sheet(characters[0].id)
 

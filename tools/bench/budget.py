@@ -13,7 +13,7 @@ from tableside.core.game import game
 from tableside.library.pack import Entry
 from tableside.storage import evenings, log, packs, parties, room
 from tableside.storage.documents import CAMPAIGNS, JOURNAL, KEPT, TABLE, TONIGHT
-from tableside.table import awards, battle, seating, treasure
+from tableside.table import awards, battle, seats, treasure
 from tableside.table.campaigns import FIRST
 from tableside.table.evenings.tonight import Tonight
 from tableside.table.treasure import Treasure
@@ -104,7 +104,7 @@ def _begin(device: Device, id: str, as_copies: bool) -> dict[str, list[str]]:
         heroes = [replace(hero, id=store.new_id()) for hero in heroes[:HEROES]]
     there = store.within(id)
     arrivals = [Outcome(replace(hero, portrait=_portrait(device.source)), "") for hero in heroes]
-    parties.save(there, "Arrivals", seating.arrive(there.party(), arrivals))
+    parties.save(there, "Arrivals", seats.arrive(there.party(), arrivals))
     for hero in there.party().seated * as_copies:
         store.put(f"character:{hero.id}", copies.played_elsewhere(hero, store.now()))
     return {hero.id: [_roll(device, hero) for _ in range(200)] for hero in heroes}
@@ -136,10 +136,10 @@ def _fight(device: Device, store: SharingStore) -> None:
     model = packs.built(device.source.choice(store.read(KEPT).entries))
     ids = [store.new_id() for _ in range(FOES)]
     foes = [Outcome(replace(model, id=id), f"{model.name} appears.") for id in ids]
-    party = seating.arrive(store.party(), foes)
+    party = seats.arrive(store.party(), foes)
     party = battle.join(party, dict.fromkeys(party.table.seated), device.roll)
     parties.save(store, "Battle", party)
-    parties.save(store, "Cleared", seating.unseat(battle.finish(store.party()), ids), delete=ids)
+    parties.save(store, "Cleared", seats.unseat(battle.finish(store.party()), ids), delete=ids)
 
 
 def _end(device: Device, store: SharingStore) -> None:

@@ -8,7 +8,7 @@ from tableside.core.character import Character, Outcome
 from tableside.core.game import GAMES, game
 from tableside.storage.device import Storage, StorageError
 from tableside.storage.documents import TABLE
-from tableside.table import battle, seating
+from tableside.table import battle, seats
 from tableside.transfer.store import SharingStore
 from tableside.ui.games import views
 
@@ -72,7 +72,7 @@ def begin_battle(device: Device, heroes: list[Character], crowd: int = 0) -> Non
     fighters = [c for c in heroes if c.id not in ("pip", "korrag", "sable")]
     models = (party() * crowd)[:crowd] + party()[:2]
     npcs = [replace(c, id=store.new_id(), role="enemy") for c in models]
-    table = seating.unseat(store.party(), store.party().table.seated)
-    table = seating.arrive(table, [Outcome(c, "") for c in [*fighters, *npcs]])
+    table = seats.unseat(store.party(), store.party().table.seated)
+    table = seats.arrive(table, [Outcome(c, "") for c in [*fighters, *npcs]])
     table = battle.join(table, dict.fromkeys(table.table.seated), device.roll)
     store.commit("Battle", table.outcomes, values=[(TABLE, table.table)])

@@ -9,8 +9,8 @@ from tableside.core.character import C, Tracker
 from tableside.dice import Given
 from tableside.library.catalogue import catalogue_of
 from tableside.library.pack import Entry, Kind
-from tableside.lima import buying, starting_points
 from tableside.lima import character as lima
+from tableside.lima import purchases, starting_points
 from tableside.lionheart import creation, levels
 from tableside.lionheart.character import ABILITIES, Character
 from tableside.lionheart.classes import suggested
@@ -62,9 +62,9 @@ def cleric(level: int) -> Character:
 
 def fire_mage() -> lima.Character:
     """LiMa's starting caster, with a weapon, four spells, an effect and a tracker."""
-    draft = buying.begin("Corin Ashby", lima.HouseRules())
+    draft = purchases.begin("Corin Ashby", lima.HouseRules())
     hero = starting_points.begin_as(draft, "Caster", partial(_fetch, "lima")).character
-    hero = _taking(buying.finish(hero).character, ("effect", "Heartened"))
+    hero = _taking(purchases.finish(hero).character, ("effect", "Heartened"))
     return replace(
         trackers.put(hero, Tracker(name="Candles", maximum=12, left=9)).character, id="corin"
     )

@@ -11,7 +11,7 @@ from playwright.sync_api import Page
 from tableside import forecast
 from tableside.core.character import Character, Outcome
 from tableside.storage import packs, parties
-from tableside.table import battle, seating
+from tableside.table import battle, seats
 
 from . import campaign
 from .campaign import Device
@@ -57,7 +57,7 @@ def stored(*, in_battle: bool) -> Device:
     device, (heroes, foes) = Device(), sides()
     store = device.store
     numbered = [replace(c, id=store.new_id(), name=f"{c.name} {n}") for n, c in enumerate(foes, 1)]
-    party = seating.arrive(store.party(), [Outcome(c, "") for c in [*heroes, *numbered]])
+    party = seats.arrive(store.party(), [Outcome(c, "") for c in [*heroes, *numbered]])
     if in_battle:
         party = battle.join(party, dict.fromkeys(party.table.seated), device.roll)
     parties.save(store, "Arrivals", party)

@@ -12,7 +12,7 @@ from tableside.lima import character as lima
 from tableside.lionheart import character as lionheart
 from tableside.lionheart.facts import possessions, spellbook
 from tableside.storage import parties
-from tableside.table import battle, seating
+from tableside.table import battle, seats
 
 from . import campaign
 from .campaign import Device
@@ -49,14 +49,14 @@ def _alone(character: Character) -> dict[str, str]:
     return device
 
 
-def _battle(seats: int) -> dict[str, str]:
+def _battle(count: int) -> dict[str, str]:
     """Each size has ids of its own, or one would find its rows cached by the other."""
     device, models = Device(), campaign.party()
     crowd = [
-        replace(c, id=f"npc{n}of{seats}", name=f"NPC {n}", role="enemy", effects=_effects(c, 2))
-        for n, c in enumerate((models * seats)[:seats])
+        replace(c, id=f"npc{n}of{count}", name=f"NPC {n}", role="enemy", effects=_effects(c, 2))
+        for n, c in enumerate((models * count)[:count])
     ]
-    party = seating.arrive(device.store.party(), [Outcome(c, "") for c in crowd])
+    party = seats.arrive(device.store.party(), [Outcome(c, "") for c in crowd])
     party = battle.join(party, dict.fromkeys(party.table.seated), device.roll)
     parties.save(device.store, "Battle", party)
     return device

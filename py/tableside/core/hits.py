@@ -1,9 +1,13 @@
-"""A hit on its way through a character's defences, in any game."""
+"""A hit on its way through a character's defences, and healing, in any game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
+from .character import C, Outcome
 from .explained import Explained, Part, total
+from .limits import positive
+from .refusal import Refusal
 
 
 class Hit(NamedTuple):
@@ -34,3 +38,14 @@ def reduced(dealt: Iterable[Part], guards: Mapping[str, int]) -> Explained:
             note = "" if stopped == strength else f"of {strength}"
             left = total([*left.parts, Part(label, -stopped, note)])
     return left
+
+
+def heal(character: C, amount: int, mended: Callable[[C], C] = lambda healed: healed) -> Outcome[C]:
+    """Heals up to the maximum. `mended` is whatever else the game makes of being healed."""
+    positive("Healing", amount)
+    if not (character.damage or character.copy):  # a copy may not know of their wounds
+        raise Refusal(f"{character.name} is already at full HP.")
+    gain = min(amount, character.damage)
+    healed = mended(replace(character, damage=character.damage - gain))
+    told = f"{character.name} heals {gain}: {healed.vitals()}."
+    return Outcome(healed, told)

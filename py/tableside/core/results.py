@@ -1,6 +1,7 @@
 """A roll before and after the dice: what is attempted, and how it came out."""
 
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from typing import TYPE_CHECKING, Annotated, Any, Self, cast
 
 from .explained import Explained, Part
@@ -96,3 +97,9 @@ def against(total: int, dc: int | None) -> str:
         return number(total)
     verdict = "success" if total >= dc else f"missed by {dc - total}"
     return f"{number(total)} against DC {number(dc)}, {verdict}"
+
+
+def chance_to_meet(bonus: int, dc: int, decisive: bool) -> Fraction:
+    """If `decisive`, a natural 20 always succeeds and a natural 1 never does."""
+    fewest, most = (1, 19) if decisive else (0, 20)
+    return Fraction(min(most, max(fewest, 21 + bonus - dc)), 20)

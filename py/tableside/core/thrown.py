@@ -1,11 +1,12 @@
-"""A roll as it is stored: the dice asked for and the faces that came up."""
+"""A roll as it is stored, and asking the right player for the faces of real dice."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
 
 from tableside import dice
+from tableside.dice import FacesNeeded, Roller
 
 from .limits import DiceText, Most
 from .refusal import Refusal
@@ -43,3 +44,23 @@ def faces_of(roll: dice.Roll) -> str:
 def working_of(rolls: Iterable[dice.Roll]) -> str:
     """A sentence for amounts that were given as dice."""
     return " ".join(f"Rolled {roll.text}: {faces_of(roll)}." for roll in rolls if roll.dice)
+
+
+def thrown_by(name: str, roller: Roller) -> Roller:
+    """For when several people roll in one action."""
+    return _noting(roller, whose=name)
+
+
+def thrown_for(purpose: str, roller: Roller) -> Roller:
+    return _noting(roller, purpose=purpose)
+
+
+def _noting(roller: Roller, *, whose: str = "", purpose: str = "") -> Roller:
+    def throw(count: int, sides: int) -> Sequence[int]:
+        try:
+            return roller(count, sides)
+        except FacesNeeded as need:
+            need.whose, need.purpose = whose or need.whose, purpose or need.purpose
+            raise
+
+    return throw

@@ -6,7 +6,7 @@ from .faces import Given, Roller, secure
 from .labels import label_totals
 from .mistakes import check
 from .notation import parse
-from .rolling import Die, Roll, replay, roll
+from .roller import Die, Roll, replay, roll
 
 __all__ = [
     "DiceError",

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from .errors import DiceError
 from .notation import parse
-from .rolling import Roll, total_of
+from .roller import Roll, total_of
 from .tree import Labelled, Operation, Term, walk
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tableside.core.character import Character
 
-from . import running
+from . import runs
 from .figures import Forecast
 
 __all__ = ["Forecast", "fights"]
@@ -14,7 +14,7 @@ def fights(
     heroes: Iterable[Character], foes: Iterable[Character], *, count: int = 1000, seed: int = 1
 ) -> Forecast:
     """Plays the fight `count` times. The same seed gives the same figures."""
-    run = running.Run(heroes, foes, seed)
+    run = runs.Run(heroes, foes, seed)
     for _ in run.until(count):
         pass
     return run.seen()

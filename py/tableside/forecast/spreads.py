@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tableside import dice
 from tableside.core.fighters import Harm
-from tableside.dice.rolling import total_of
+from tableside.dice.roller import total_of
 from tableside.dice.tree import Labelled, Operation, Pool, Term, walk
 
 MOST_OUTCOMES = 500

@@ -10,7 +10,7 @@ from tableside.core.damage import without_labels
 from tableside.library.catalogue import Catalogue
 from tableside.library.pack import Entry, Kind
 
-from . import buying, gear, learning, stats
+from . import gear, lessons, purchases, stats
 from .character import STATS, Character, Item, Outcome, Power, Race, Skill
 
 _KINDS: Mapping[Kind, type[Any]] = {
@@ -38,12 +38,12 @@ class _LiMa(Catalogue[Character]):
     def add(self, character: Character, thing: Any, entry: Entry) -> Outcome:
         match thing:
             case Race():
-                return buying.choose_race(character, thing)
+                return purchases.choose_race(character, thing)
             case Item():
                 return gear.put_item(character, gear.in_hands_of(character, thing, entry.under))
             case Power():
-                thing = learning.placed(character, thing, entry.under)
-        return learning.learn(character, thing, character.house_rules.level_price)
+                thing = lessons.placed(character, thing, entry.under)
+        return lessons.learn(character, thing, character.house_rules.level_price)
 
     def skill_of(self, character: Character, thing: Any) -> str:
         if isinstance(thing, Item) and thing.weapon:

@@ -6,7 +6,7 @@ from tableside.core import recent
 from tableside.core.game import EveningRules
 from tableside.core.reserves import Moment, Reserves
 
-from . import ledger, pools, purse, stats
+from . import gear, ledger, pools, stats
 from .character import Character
 
 
@@ -36,5 +36,5 @@ def _moments(before: Character, after: Character) -> Iterator[Moment]:
 
 
 RULES: EveningRules[Character] = EveningRules(
-    magic="PE", reserves=_reserves, moments=_moments, add_coins=purse.add_coins
+    magic="PE", reserves=_reserves, moments=_moments, add_coins=gear.add_coins
 )

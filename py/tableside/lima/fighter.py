@@ -18,8 +18,8 @@ from tableside.core.fighters import (
     Strike,
     left_aside,
 )
-from tableside.core.odds import chance_to_meet
 from tableside.core.refusal import why_not
+from tableside.core.results import chance_to_meet
 
 from . import pools, rolls, tasks
 from .character import Character

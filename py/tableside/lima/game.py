@@ -4,7 +4,7 @@ from tableside.core import rolls as core
 from tableside.core.game import Game
 from tableside.dice import Roller
 
-from . import catalogue, combat, evening, gear, ledger, paper, pools, rolls, slips, tasks
+from . import catalogue, combat, evening, gear, ledger, paper, pools, rewards, rolls, tasks
 from .character import STAT_NAMES, STATS, Character, HouseRules, Outcome
 from .targets import TARGETS
 from .warnings import warnings
@@ -36,7 +36,7 @@ GAME: Game[Character] = Game(
     house_rules=HouseRules,
     points="SP",
     combat=lambda: combat.COMBAT,
-    copies=lambda: slips.RULES,
+    copies=lambda: rewards.RULES,
     paper=lambda: paper.PAPER,
     evening=lambda: evening.RULES,
     catalogue=lambda: catalogue.CATALOGUE,

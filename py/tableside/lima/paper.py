@@ -5,7 +5,7 @@ from dataclasses import replace
 from tableside.core.game import Figures, Paper
 from tableside.core.words import capital, number, signed
 
-from . import buying, gear, pools, stats, tasks
+from . import gear, pools, purchases, stats, tasks
 from .character import STAT_NAMES, STATS, Character
 from .damage import RESISTANCES
 from .formulas import FORMULAS
@@ -38,4 +38,4 @@ def shown(character: Character) -> dict[str, str]:
     return found | {"Armour": str(gear.armour(character).value), "SP": number(character.sp)}
 
 
-PAPER: Paper[Character] = Paper(shown, typed, standing, buying.finish)
+PAPER: Paper[Character] = Paper(shown, typed, standing, purchases.finish)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal
 
-from tableside.core import clock, health, paper
+from tableside.core import clock, hits, paper
 from tableside.core.hits import Hit, half_of
 from tableside.core.limits import positive
 from tableside.core.refusal import Refusal
@@ -60,7 +60,7 @@ def take_hit(
 
 
 def heal(character: Character, amount: int) -> Outcome:
-    return health.heal(character, amount)
+    return hits.heal(character, amount)
 
 
 def lose_hp(character: Character, amount: int) -> Outcome:

@@ -12,13 +12,12 @@ from tableside.core.explained import Part
 from tableside.core.keyed import Reference
 from tableside.core.modifiers import ALL_ADD
 from tableside.core.refusal import Refusal, why_not
-from tableside.core.rollers import thrown_for
-from tableside.core.thrown import faces_of
+from tableside.core.thrown import faces_of, thrown_for
 from tableside.core.words import listed, number
 
 from . import gear, ledger, pools, tasks
-from .casting import follow_roll
 from .character import Character, LastRoll, Outcome
+from .spell_effects import follow_roll
 from .targets import TARGETS
 
 REROLL_COST = 3

@@ -6,7 +6,7 @@ from tableside.core import trackers
 from tableside.core.character import Effect, Tracker
 from tableside.core.modifiers import Modifier
 
-from . import buying, gear, learning
+from . import gear, lessons, purchases
 from .character import Character, HouseRules, Item, Power, Skill, Weapon
 
 
@@ -111,15 +111,15 @@ def _hero(
     items: list[Item],
     *counted: Tracker,
 ) -> Character:
-    hero = buying.begin(name, HouseRules())
+    hero = purchases.begin(name, HouseRules())
     for target, count in points.items():
         for _ in range(count):
-            hero = buying.buy(hero, target).character
+            hero = purchases.buy(hero, target).character
     for tracker in counted:
         hero = trackers.put(hero, tracker).character
-    lessons: list[learning.Lesson] = [*skills, *powers]
-    for lesson in lessons:
-        hero = learning.learn(hero, lesson, hero.house_rules.level_price).character
+    taught: list[lessons.Lesson] = [*skills, *powers]
+    for lesson in taught:
+        hero = lessons.learn(hero, lesson, hero.house_rules.level_price).character
     for item in items:
         hero = gear.put_item(hero, item).character
-    return buying.finish(hero).character
+    return purchases.finish(hero).character

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from tableside.core.refusal import Refusal
 from tableside.library.pack import Entry, Kind
 
-from . import buying
+from . import purchases
 from .catalogue import CATALOGUE
 from .character import Character, LedgerLine, Outcome, Stat
 
@@ -33,7 +33,7 @@ def starts() -> dict[str, StartingPoint]:
 
 def begin_as(draft: Character, name: str, fetch: _Fetch) -> Outcome:
     """Takes back whatever was bought, and buys a starting point in its place."""
-    fresh = buying.start_again(draft)
+    fresh = purchases.start_again(draft)
     try:
         # On credit, so that a refusal can name the whole price.
         lent = replace(fresh, ledger=(LedgerLine(_CREDIT, "Credit"),))
@@ -51,7 +51,7 @@ def begin_as(draft: Character, name: str, fetch: _Fetch) -> Outcome:
 def _bought(hero: Character, start: StartingPoint, fetch: _Fetch) -> Character:
     for stat, score in start.stats.items():
         while hero.stats[stat] < score:
-            hero = buying.buy(hero, stat).character
+            hero = purchases.buy(hero, stat).character
     for kind, called, count in start.takes:
         thing, entry = fetch(kind, called)
         thing = replace(thing, **{"quantity" if kind == "item" else "level": count})

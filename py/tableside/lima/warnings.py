@@ -2,13 +2,13 @@
 
 from tableside.core.words import listed, number
 
-from . import learning
+from . import lessons
 from .character import STARTING_STAT, STAT_NAMES, Character
 from .targets import TARGETS
 
 
 def warnings(character: Character) -> list[str]:
-    found = [*TARGETS.strays(character.sources()), *learning.warnings(character)]
+    found = [*TARGETS.strays(character.sources()), *lessons.warnings(character)]
     low = [STAT_NAMES[stat] for stat, points in character.stats.items() if points < STARTING_STAT]
     if low and not character.is_npc:
         found.append(f"No stat goes below {STARTING_STAT}. Below it: {listed(low)}.")

@@ -8,8 +8,8 @@ from .game import GAME
 from .points import daily_regain
 from .sheet.protection import damage_taken
 from .sheet.totals import statistic
-from .stacking import Adjustment, stack
-from .stat_blocks import reading
+from .stacking_rules import Adjustment, stack
+from .stat_blocks import reader
 from .weapons import attacks
 
 __all__ = [
@@ -29,9 +29,9 @@ __all__ = [
 ]
 
 
-def read_stat_block(text: str) -> "reading.StatBlock":
+def read_stat_block(text: str) -> "reader.StatBlock":
     """Makes an enemy of a Pathfinder-style stat block. Anything else raises a `ValueError`."""
-    return reading.read(text)
+    return reader.read(text)
 
 
 def spell_slots(class_name: str, level: int, score: int) -> tuple[int, ...]:

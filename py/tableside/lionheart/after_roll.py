@@ -7,16 +7,16 @@ from typing import Final
 
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal, why_not
-from tableside.core.rollers import thrown_for
 from tableside.core.spends import Spend
+from tableside.core.thrown import thrown_for
 from tableside.core.words import number, signed
 from tableside.dice import Roller
 
-from . import attacking, health, points, rolls
+from . import attacking, points, rolls
 from .character import Character, Outcome
 from .facts.kept_attack import WhichD20
 from .facts.kept_d20 import D20
-from .sheet import attack_words
+from .sheet import attack_words, health
 
 REROLL: Final = None
 """Stands in place of a bonus."""

@@ -10,16 +10,16 @@ from tableside.core.explained import Part
 from tableside.core.limits import Between
 from tableside.core.modifiers import restacked
 from tableside.core.refusal import Refusal
-from tableside.core.rollers import thrown_for
-from tableside.core.thrown import Thrown
+from tableside.core.thrown import Thrown, thrown_for
 
-from . import health, points, rolls
+from . import points, rolls
 from .character import Character, Outcome
 from .facts.kept_attack import AttackRoll, Swing
 from .facts.kept_d20 import D20
 from .facts.terms import MOST_SWINGS
 from .sheet import attack_words as words
-from .stacking import FOR_THE_REST
+from .sheet import health
+from .stacking_rules import FOR_THE_REST
 from .weapons import Attack, Routine
 
 _AC = Between(-999, 999, "The target’s AC")

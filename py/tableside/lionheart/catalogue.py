@@ -15,10 +15,10 @@ from tableside.library.pack import Entry, Kind
 
 from . import corrections, creation, scores, weapons
 from .character import ABILITIES, Character, Check, Class, Level, Outcome, Race
-from .editing import equipping, features, paper, training
+from .edits import equipment, features, paper, skill_list
 from .facts.possessions import Feature, Item
 from .facts.spellbook import Spell
-from .magic import books, casting
+from .magic import books, spellcraft
 from .sheet import common_effects, totals
 from .stand_ins import basics, common_arms
 from .targets import TARGETS
@@ -64,13 +64,13 @@ class _Lionheart(Catalogue[Character]):
             case Class():
                 return creation.choose_class(character, thing)
             case Item():
-                return equipping.put(character, thing)
+                return equipment.put(character, thing)
             case Check():
-                return training.put_check(character, thing, 0)
+                return skill_list.put_check(character, thing, 0)
             case Spell():
                 caster = books.casters(character)[0]
                 spell = books.for_caster(character, thing, caster) if caster else thing
-                return casting.learn(character, spell)
+                return spellcraft.learn(character, spell)
             case Feature(for_a_weapon=True) if not character.id:  # the model, who has no weapon
                 TARGETS.refuse_strays(thing)
                 return Outcome(character.with_entry("features", thing), "")

@@ -10,10 +10,11 @@ from tableside.core.limits import Between, positive
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
 
-from . import health, levels, scores
+from . import levels, scores
 from .character import ABILITIES, ABILITY_NAMES, MAX_LEVEL, Character, Class, Level, Outcome, Race
-from .editing import class_features, paper
+from .edits import class_features, paper
 from .facts.terms import Ability
+from .sheet import health
 from .stand_ins import basics
 from .targets import TARGETS
 

@@ -9,7 +9,7 @@ from tableside.core.character import Role
 from tableside.core.damage import Damaging
 from tableside.core.limits import Between, positive
 from tableside.core.refusal import Refusal
-from tableside.core.rollers import thrown_for
+from tableside.core.thrown import thrown_for
 from tableside.core.words import listed
 
 from . import points, scores
@@ -24,7 +24,7 @@ from .character import (
     Race,
     check_dice,
 )
-from .editing import class_features, equipping, paper
+from .edits import class_features, equipment, paper
 from .facts.possessions import Item, Weapon
 from .facts.terms import Ability
 from .stand_ins import basics, progress
@@ -217,7 +217,7 @@ def armed(
 ) -> Character:
     """Give an NPC an attack as a stat block prints it. With no `bonus`, that is worked out."""
     weapon = progress.with_further_attacks(npc, Weapon(swings=1), further)
-    return equipping.put_as_printed(npc, Item(name="Attack", weapon=weapon), bonus, damage)
+    return equipment.put_as_printed(npc, Item(name="Attack", weapon=weapon), bonus, damage)
 
 
 def _copied_levels(classes: Sequence[tuple[Class, int]]) -> tuple[Level, ...]:

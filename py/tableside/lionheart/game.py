@@ -8,13 +8,13 @@ from tableside.core.game import Game
 from tableside.core.refusal import why_not
 from tableside.dice import Roller
 
-from . import after_roll, catalogue, earlier_figures, health, points, rolls, scores, weapons
-from .at_table import combat, evening, slips
+from . import after_roll, catalogue, points, rolls, scores, weapons
+from .at_table import combat, evening, rewards
 from .character import ABILITIES, ABILITY_NAMES, Character, HouseRules, Outcome
-from .editing import paper
+from .edits import earlier_figures, paper
 from .facts.possessions import Weapon
 from .facts.terms import SAVES
-from .sheet import common_effects
+from .sheet import common_effects, health
 from .stand_ins.basics import SKILLS
 from .targets import TARGETS
 from .warnings import warnings
@@ -80,7 +80,7 @@ GAME: Game[Character] = Game(
     house_rules=HouseRules,
     points="LP",
     combat=lambda: combat.COMBAT,
-    copies=lambda: slips.RULES,
+    copies=lambda: rewards.RULES,
     paper=lambda: paper.PAPER,
     evening=lambda: evening.RULES,
     catalogue=lambda: catalogue.CATALOGUE,

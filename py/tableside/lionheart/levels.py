@@ -5,14 +5,15 @@ from itertools import pairwise
 
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
-from tableside.core.rollers import thrown_for
+from tableside.core.thrown import thrown_for
 from tableside.core.words import listed, plural, signed
 from tableside.dice import Roller
 
-from . import health, scores
+from . import scores
 from .character import ABILITY_NAMES, MAX_LEVEL, Character, Class, Level, Outcome
-from .editing import class_features, features
+from .edits import class_features, features
 from .facts.terms import Ability
+from .sheet import health
 from .stand_ins import basics
 
 ADVANCE_LEVELS = (5, 10, 15, 20)

@@ -8,9 +8,9 @@ from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
 from tableside.core.words import plural
 
-from . import health, scores
+from . import scores
 from .character import ALIGNMENTS, Character, Outcome
-from .sheet import common_effects
+from .sheet import common_effects, health
 
 EXTRA_ACTIONS = {"move": 1, "swift": 2, "standard": 3, "full-round": 4}
 HINT_COST = 3

@@ -13,16 +13,15 @@ from tableside.core.limits import Between
 from tableside.core.modifiers import restacked
 from tableside.core.refusal import Refusal
 from tableside.core.results import INITIATIVE, Attempt
-from tableside.core.rollers import thrown_for
-from tableside.core.thrown import Thrown
+from tableside.core.thrown import Thrown, thrown_for
 
-from . import health, points, scores
+from . import points, scores
 from .character import ABILITY_NAMES, Character, Outcome
 from .facts.kept_attack import LEAST_DAMAGE
 from .facts.kept_d20 import D20
 from .facts.terms import Ability, Save
-from .sheet import defence
-from .stacking import FOR_THE_REST
+from .sheet import defence, health
+from .stacking_rules import FOR_THE_REST
 
 MOST_BEFORE = 4
 AFTER_COSTS = {1: 2, 2: 4}

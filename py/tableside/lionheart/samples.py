@@ -9,10 +9,10 @@ from tableside.dice import Given
 
 from . import creation, levels
 from .character import ABILITIES, Alignment, Character, Race
-from .editing import equipping, features, training
+from .edits import equipment, features, skill_list
 from .facts.possessions import Feature, Item, Weapon
 from .facts.spellbook import Spell
-from .magic import casting
+from .magic import spellcraft
 from .sheet import common_effects
 from .stand_ins import common_arms
 from .stand_ins.basics import CLASSES, RACES, SKILLS, versatile_race
@@ -56,9 +56,9 @@ def _wizard() -> Character:
     skills = ("Heal", "Knowledge", "Perception", "Sense motive", "Spellcraft", "Survival")
     ilvane = _trained(_ilvane(), dict.fromkeys(skills, 4))
     ray = Item(name="Frost ray", weapon=Weapon(damage="2d6 cold", reach="ranged", grip="none"))
-    ilvane = equipping.put(_holding(ilvane, "Quarterstaff"), ray).character
+    ilvane = equipment.put(_holding(ilvane, "Quarterstaff"), ray).character
     ilvane = trackers.put(ilvane, Tracker(name="Wand charges", maximum=50, left=23)).character
-    ilvane = casting.set_up(ilvane, "prepared", "Int", (4, 3)).character
+    ilvane = spellcraft.set_up(ilvane, "prepared", "Int", (4, 3)).character
     for spell in (
         Spell(name="Reed light", level=0, text="A held thing glows like a torch for an hour."),
         Spell(name="Mage armour", effect=common_effects.EFFECTS["Mage armour"], prepared=1),
@@ -76,7 +76,7 @@ def _wizard() -> Character:
             effect=common_effects.EFFECTS["Enhanced Dexterity"],
         ),
     ):  # fmt: skip
-        ilvane = casting.put(ilvane, spell).character
+        ilvane = spellcraft.put(ilvane, spell).character
     return replace(ilvane, languages=_LANGUAGES)
 
 
@@ -87,9 +87,9 @@ def _barbarian() -> Character:
     )  # fmt: skip
     hero = levels.advance(hero, "Str").character
     hero = _trained(hero, {"Climb": 7, "Intimidate": 7, "Perception": 7, "Survival": 7})
-    hero = equipping.put(hero, common_arms.enhanced(common_arms.WEAPONS["Greataxe"], 1)).character
+    hero = equipment.put(hero, common_arms.enhanced(common_arms.WEAPONS["Greataxe"], 1)).character
     ring = Item(name="Iron ring", modifiers=(Modifier("armour class", 1, "deflection"),))
-    hero = equipping.put(_holding(hero, "Javelin", "Breastplate"), ring).character
+    hero = equipment.put(_holding(hero, "Javelin", "Breastplate"), ring).character
     fast = Feature(
         name="Fast movement",
         kind="class feature",
@@ -124,11 +124,11 @@ def _hero(
 
 def _trained(hero: Character, ranks: dict[str, int]) -> Character:
     for skill, count in ranks.items():
-        hero = training.put_check(hero, SKILLS[skill], count).character
+        hero = skill_list.put_check(hero, SKILLS[skill], count).character
     return hero
 
 
 def _holding(hero: Character, *names: str) -> Character:
     for name in names:
-        hero = equipping.put(hero, common_arms.ALL[name]).character
+        hero = equipment.put(hero, common_arms.ALL[name]).character
     return hero

@@ -10,7 +10,7 @@ from tableside.core.words import folded, signed
 from .character import ABILITY_NAMES, DAYS_TO_LAST, Character, Check
 from .facts.possessions import Item
 from .facts.terms import Ability, Grip, Reach, figure
-from .stacking import FOR_SCORES
+from .stacking_rules import FOR_SCORES
 from .stand_ins import basics, progress
 from .targets import TARGETS, lasting_score, racial_changes
 

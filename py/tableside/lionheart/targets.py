@@ -7,7 +7,7 @@ from tableside.core.targets import Target, Targets
 from .character import ABILITIES, DAYS_TO_LAST, Character, Race
 from .facts.possessions import Item
 from .facts.terms import Ability
-from .stacking import BEST_ONLY, FOR_SCORES, FOR_THE_REST
+from .stacking_rules import BEST_ONLY, FOR_SCORES, FOR_THE_REST
 from .stand_ins import basics
 
 SWITCHES = (

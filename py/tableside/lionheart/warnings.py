@@ -5,7 +5,7 @@ from tableside.core.words import listed, plural
 
 from . import scores
 from .character import Character, check_dice
-from .editing import features
+from .edits import features
 from .targets import TARGETS
 
 

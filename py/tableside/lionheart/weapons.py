@@ -18,7 +18,7 @@ from .facts import damage_types
 from .facts.possessions import Item, Weapon
 from .facts.terms import MOST_SWINGS, Aim, Grip, Heft, Reach, figure
 from .sheet import defence
-from .stacking import FOR_THE_REST
+from .stacking_rules import FOR_THE_REST
 from .stand_ins import common_arms, progress
 from .targets import TARGETS
 

@@ -15,7 +15,7 @@ from tableside.table.party import Party
 from . import documents
 from .device import Storage
 from .documents import CAMPAIGNS, Slot
-from .reading import write_json
+from .json_input import write_json
 from .store import Damaged, Store
 
 T = TypeVar("T")

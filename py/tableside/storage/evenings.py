@@ -9,7 +9,7 @@ from typing import Any
 from tableside.core.character import Character, Outcome
 from tableside.core.recent import LONGEST_BREAK
 from tableside.table import encounters
-from tableside.table.evenings import telling, watching
+from tableside.table.evenings import summaries, watching
 from tableside.table.evenings.journal import MOST_EVENINGS, Evening
 from tableside.table.evenings.tonight import Tonight
 from tableside.table.party import Party
@@ -42,7 +42,7 @@ def to_close(store: CampaignStore) -> Tonight:
 def so_far(store: CampaignStore, id: str = "", also: Sequence[str] = ()) -> Evening:
     """Tonight, as the journal would have it."""
     tonight, party = to_close(store), store.party(*store.read(TABLE).awarded)
-    return telling.evening(tonight, party, id, _day(tonight.began), also)
+    return summaries.evening(tonight, party, id, _day(tonight.began), also)
 
 
 def has_news(store: CampaignStore) -> bool:

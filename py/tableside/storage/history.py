@@ -7,10 +7,10 @@ from typing import Any, Literal, NamedTuple
 
 from tableside.core.refusal import Refusal
 
-from . import log, patches, runs, splitting
+from . import log, pack_index, patches, typing_runs
 from .device import Storage, Writes
 from .documents import OUTBOX, SETTINGS, TRAY
-from .reading import write_json
+from .json_input import write_json
 
 DEPTH = 100
 
@@ -38,7 +38,7 @@ class History:
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._run: runs.Run | None = None
+        self._run: typing_runs.Run | None = None
         self._about: dict[str, set[str]] = {}
 
     def ids(self, pile: Pile) -> list[str]:
@@ -51,16 +51,16 @@ class History:
     def record(self, step: Step, changes: Writes) -> Writes:
         """Makes `changes` undoable, as `step`."""
         done, before = self.ids("done"), {key: self._storage.get(key) for key in changes}
-        adds, fullest = bool(step.run) and runs.adds(before, changes), before
+        adds, fullest = bool(step.run) and typing_runs.adds(before, changes), before
         steps: Writes = {}
         if self._run and (top := self._continued(step, changes)):
             before, fullest = self._other_side(top), self._run.fullest
-            if fullest != before and runs.deletes_much(fullest, changes):
+            if fullest != before and typing_runs.deletes_much(fullest, changes):
                 # The last step ends where the deleting began, so that undo returns all of it.
                 steps, before = _written(top, fullest, before), fullest
             else:
                 step = step._replace(id=done.pop())
-        self._run = runs.Run(step.id, changes if adds else fullest) if step.run else None
+        self._run = typing_runs.Run(step.id, changes if adds else fullest) if step.run else None
         if step.run and before == changes and not step.logs:
             steps[f"step:{step.id}"] = None
         else:
@@ -75,7 +75,7 @@ class History:
         top = self.top("done") if step.run else None
         if not (top and self._run and (top.id, top.run) == (self._run.step, step.run)):
             return None
-        unbroken = abs(step.at - top.at) <= runs.PAUSE and top.ways.keys() == changes.keys()
+        unbroken = abs(step.at - top.at) <= typing_runs.PAUSE and top.ways.keys() == changes.keys()
         return top if unbroken and self._fits(top) else None
 
     def travel(self, pile: Pile) -> tuple[Step, Writes]:
@@ -160,8 +160,8 @@ class History:
     def _this_side(self, key: str, checksum: int | None) -> str | None:
         """What is stored, but joined up again for a step that was made on a whole pack."""
         text = self._storage.get(key)
-        if splitting.is_pack(key) and _checksum(text) != checksum:
-            return splitting.joined(self._storage, key)
+        if pack_index.is_pack(key) and _checksum(text) != checksum:
+            return pack_index.joined(self._storage, key)
         return text
 
     def _other_side(self, step: Step) -> Writes:
@@ -173,7 +173,7 @@ class History:
                 patches.apply(document, other)
                 other = write_json(document)
             is_joined = here != self._storage.get(key)
-            sides |= splitting.split(self._storage, key, other) if is_joined else {key: other}
+            sides |= pack_index.split(self._storage, key, other) if is_joined else {key: other}
         return sides
 
 

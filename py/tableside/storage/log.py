@@ -16,8 +16,8 @@ from typing import Annotated
 from tableside.core.limits import Checked, Text, Time
 from tableside.core.refusal import Refusal
 
-from .reading import write_json
-from .squeezing import MARK, plain, squeezed
+from .compression import MARK, plain, squeezed
+from .json_input import write_json
 
 CAP = 1000
 LONGEST = 2000

@@ -16,10 +16,10 @@ from tableside.core.character import Character, Outcome
 from tableside.core.refusal import Refusal
 from tableside.library.pack import Pack
 
-from . import documents, format, log, splitting
+from . import documents, format, log, pack_index
 from .device import Storage, Writes
 from .history import History, Pile, Step
-from .reading import read_json, write_json
+from .json_input import read_json, write_json
 
 _UNDONE_KEYS = "undone-keys"
 _MOST_MARKED = 20
@@ -43,7 +43,7 @@ class Store:
         self.new_id = new_id
         self._opened: dict[str, tuple[str | None, Any]] = {}
         self._newer: set[str] = set()
-        self._packs = splitting.SplitPacks(storage)
+        self._packs = pack_index.SplitPacks(storage)
 
     def has_opened(self, key: str) -> bool:
         return key in self._opened
@@ -142,9 +142,9 @@ class Store:
                     return
 
     def _split_up(self, keys: Iterable[str]) -> None:
-        for key in filter(splitting.is_pack, keys):
+        for key in filter(pack_index.is_pack, keys):
             if isinstance(self.opened(key), Pack):
-                splitting.split_up(self.storage, key)
+                pack_index.split_up(self.storage, key)
 
     def find(self, id: str) -> Character | Damaged | None:
         found: Character | Damaged | None = self.opened(f"character:{id}")
@@ -206,7 +206,9 @@ class Store:
         self._split_up([key])
         if value is None:
             return (
-                splitting.split(self.storage, key, None) if splitting.is_pack(key) else {key: None}
+                pack_index.split(self.storage, key, None)
+                if pack_index.is_pack(key)
+                else {key: None}
             )
         if isinstance(self.opened(key), Damaged):
             raise Refusal("That would overwrite a damaged save. See it under Characters first.")
@@ -230,12 +232,12 @@ class Store:
     def _open(self, key: str, text: str) -> tuple[str | None, object]:
         """The value, after the text that it holds good for."""
         try:
-            if not splitting.is_pack(key):
+            if not pack_index.is_pack(key):
                 return text, _parse(key, text)
             pack, is_complete = self._packs.read(key, text)
             return text if is_complete else None, pack
         except Refusal as refusal:
-            held = splitting.salvaged(self.storage, key) if splitting.is_pack(key) else text
+            held = pack_index.salvaged(self.storage, key) if pack_index.is_pack(key) else text
             if is_newer := isinstance(refusal, format.TooNew):
                 self._newer.add(key)
             return text, Damaged(key, held, str(refusal), is_newer)

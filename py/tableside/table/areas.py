@@ -8,8 +8,8 @@ from tableside.core.combat import Amounts
 from tableside.core.game import combat_of, game
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.results import called
-from tableside.core.rollers import thrown_by
 from tableside.core.rolls import kept
+from tableside.core.thrown import thrown_by
 from tableside.dice import Roller
 
 from . import spoken, wounds

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tableside import dice
 from tableside.core.game import game_of
 from tableside.core.refusal import Refusal
-from tableside.core.rollers import thrown_for
+from tableside.core.thrown import thrown_for
 
 from .evenings.tonight import Tonight
 from .group import chosen

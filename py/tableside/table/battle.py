@@ -7,10 +7,10 @@ from tableside.core import clock, effects, keyed
 from tableside.core.character import C, Character, Effect, Outcome
 from tableside.core.game import combat_of, game
 from tableside.core.refusal import Refusal
-from tableside.core.rollers import thrown_by, thrown_for
+from tableside.core.thrown import thrown_by, thrown_for
 from tableside.dice import Roller
 
-from .naming import kind_of
+from .numbered_names import kind_of
 from .party import Battle, Party, Place, Table
 from .records import Guest
 from .turns import can_act, each, hand_over

@@ -9,8 +9,8 @@ from tableside.core.combat import ArmourClasses, ExtraOnOffer, Guard
 from tableside.core.game import combat_of
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
-from tableside.core.rollers import thrown_by
 from tableside.core.rolls import kept
+from tableside.core.thrown import thrown_by
 from tableside.core.words import number
 from tableside.dice import Roller
 

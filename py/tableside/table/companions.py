@@ -7,7 +7,7 @@ from tableside.core.character import C, Character, Outcome
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded
 
-from . import seating
+from . import seats
 from .party import Party
 
 
@@ -49,7 +49,7 @@ def for_twin(
     original: Character, twin: Character, everyone: Iterable[Character], new_id: Callable[[], str]
 ) -> list[Outcome[Character]]:
     """Save these with a duplicate, who then has copies of the original's companions."""
-    return [make(twin, seating.duplicate(c, new_id())) for c in of(original, everyone)]
+    return [make(twin, seats.duplicate(c, new_id())) for c in of(original, everyone)]
 
 
 def at_hand(character: Character, party: Party, everyone: Sequence[Character]) -> list[Character]:

@@ -11,9 +11,9 @@ from tableside.core.limits import Between, Checked, Id, Key, Most, Name, Prose, 
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded
 
-from . import seating
+from . import seats
 from .party import Party
-from .seating import MAX_AT_ONCE
+from .seats import MAX_AT_ONCE
 from .treasure import Treasure
 
 
@@ -79,13 +79,13 @@ class Encounters(Checked):
 
 
 def deploy(
-    party: Party, encounter: Encounter, models: Sequence[Character], newcomers: seating.Newcomers
+    party: Party, encounter: Encounter, models: Sequence[Character], newcomers: seats.Newcomers
 ) -> Party:
     """`models` has the creature of each band."""
     party = party._replace(table=replace(party.table, encounters=party.encounters))
     for band, model in zip(encounter.bands, models, strict=True):
-        party = seating.bring(party, model, band.count, encounter.name, newcomers)
-    party = seating.as_one_run(party, (character.id for character, _ in party.outcomes))
+        party = seats.bring(party, model, band.count, encounter.name, newcomers)
+    party = seats.as_one_run(party, (character.id for character, _ in party.outcomes))
     staged = {**party.table.staged, **{c.id: encounter.name for c, _ in party.outcomes}}
     party = party._replace(table=replace(party.table, staged=staged))
     return party.noting(encounter.name) if encounter.notes else party

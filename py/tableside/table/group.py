@@ -7,11 +7,10 @@ from tableside.core import results
 from tableside.core.character import Character, Outcome
 from tableside.core.combat import Taking
 from tableside.core.game import combat_of, game
-from tableside.core.odds import chance_to_meet
 from tableside.core.refusal import Refusal
-from tableside.core.results import Result
-from tableside.core.rollers import thrown_by
+from tableside.core.results import Result, chance_to_meet
 from tableside.core.rolls import kept
+from tableside.core.thrown import thrown_by
 from tableside.core.words import folded, listed
 from tableside.dice import Roller
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from tableside.core import spends
 from tableside.core.character import Character, derived
 from tableside.core.game import game_of
-from tableside.core.rollers import thrown_by
 from tableside.core.spends import Spend
+from tableside.core.thrown import thrown_by
 from tableside.dice import Roller
 
 from . import areas

@@ -8,7 +8,7 @@ from tableside.core.character import Character
 from tableside.core.combat import Throw
 from tableside.core.game import combat_of, game_of
 
-from .naming import kind_of, numbered
+from .numbered_names import kind_of, numbered
 from .party import MOST_OPEN, OF_THE_PLAYERS, Battle, Party
 from .records import Mask
 from .turns import can_act

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from tableside.core.copies import Copy, Slip
 from tableside.storage import format
-from tableside.storage.reading import read_json, write_json
-from tableside.storage.squeezing import plain, squeezed
+from tableside.storage.compression import plain, squeezed
+from tableside.storage.json_input import read_json, write_json
 
 LOOSE = 12
 

@@ -11,11 +11,11 @@ from tableside.core.refusal import Refusal
 from tableside.library.pack import Pack
 from tableside.storage import documents, format, log, packs
 from tableside.storage.documents import CAMPAIGNS, OUTBOX
-from tableside.storage.reading import MAX_BYTES, read_json, write_json
+from tableside.storage.json_input import MAX_BYTES, read_json, write_json
 from tableside.table.campaigns import Campaigns
 from tableside.table.party import MAX_SEATS
 
-from .slips.delivering import Letter
+from .rewards.deliveries import Letter
 from .store import SharingStore
 
 MAX_CHARACTERS = 60_000

@@ -7,7 +7,7 @@ import zlib
 from urllib.parse import unquote
 
 from tableside.core.refusal import Refusal
-from tableside.storage.reading import MAX_BYTES
+from tableside.storage.json_input import MAX_BYTES
 
 _LONGEST_TEXT = 4_000_000
 _MOST_TRIES = 5000

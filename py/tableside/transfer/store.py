@@ -14,7 +14,7 @@ from tableside.storage.documents import OUTBOX, Slot
 from tableside.storage.history import Pile
 from tableside.storage.outbox import Outbox
 
-from .slips import giving
+from .rewards import outgoing
 
 
 class SharingStore(CampaignStore):
@@ -78,7 +78,7 @@ class SharingStore(CampaignStore):
         if not isinstance(before := self.find(after.id), Character):
             return after.unshared()  # a duplicate is no one's copy
         if before.copy and before is not after:
-            return giving.recorded(before, after, self.read(OUTBOX).unshown, format, new_id)
+            return outgoing.recorded(before, after, self.read(OUTBOX).unshown, format, new_id)
         return after
 
     def _turn_slips(self, was: object, now: object) -> bool:
@@ -87,7 +87,9 @@ class SharingStore(CampaignStore):
         ):
             return False
         outbox = self.read(OUTBOX)
-        slips = [*giving.turned(was.copy, now.copy, outbox.turned.get(now.id, ()), outbox.unshown)]
+        slips = [
+            *outgoing.turned(was.copy, now.copy, outbox.turned.get(now.id, ()), outbox.unshown)
+        ]
         if slips:
             self.post(lambda outbox: outbox.turning(now.id, slips))
         return bool(slips)

@@ -3,9 +3,10 @@ import pytest
 from tableside.dice import Given
 from tableside.lima import rolls as lima_rolls
 from tableside.lima import tasks
-from tableside.lionheart import after_roll, health, points, rolls
+from tableside.lionheart import after_roll, points, rolls
+from tableside.lionheart.sheet import health
 from tableside.storage import evenings, parties
-from tableside.table.evenings import telling
+from tableside.table.evenings import summaries
 from tableside.table.evenings.journal import Evening
 from tests.support import adventurer, hero
 from tests.ui.visitor import Visitor
@@ -70,4 +71,4 @@ def test_lima_moments():
 def test_markdown_keeps_text_as_text(words, written):
     evening = Evening(id="a", day="2027-01-01", words=words, fights="A_b")
     expected = f"# Friday 1 January 2027\n\n{written}\n\n## Fights\n\n- A\\_b\n"
-    assert telling.markdown(evening) == expected
+    assert summaries.markdown(evening) == expected

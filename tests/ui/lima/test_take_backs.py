@@ -4,7 +4,7 @@ import random
 
 from tableside.core.game import game
 from tableside.core.refusal import why_not
-from tableside.lima import buying, learning
+from tableside.lima import lessons, purchases
 from tableside.lima.character import HouseRules, Power, Skill
 from tests.ui.visitor import Visitor
 
@@ -19,23 +19,23 @@ def test_int_stays_while_a_level_needs_it():
 
 
 def test_int_stays_while_the_number_of_things_known_needs_it():
-    draft = buying.buy(buying.begin("Bo", HouseRules()), "INT").character
+    draft = purchases.buy(purchases.begin("Bo", HouseRules()), "INT").character
     for number in range(11):
-        draft = learning.learn(draft, Skill(name=f"Craft {number}", stat="INT"), 1).character
-    assert why_not(buying.take_back, draft, "INT").startswith("Knowing 11 things needs")
-    assert buying.correct_points(draft, {"INT": 5}, "Misread").character.stats["INT"] == 5
+        draft = lessons.learn(draft, Skill(name=f"Craft {number}", stat="INT"), 1).character
+    assert why_not(purchases.take_back, draft, "INT").startswith("Knowing 11 things needs")
+    assert purchases.correct_points(draft, {"INT": 5}, "Misread").character.stats["INT"] == 5
 
 
 def test_no_order_of_buying_and_taking_back_breaks_a_rule():
-    chance, draft = random.Random(1), buying.begin("Bo", HouseRules())
+    chance, draft = random.Random(1), purchases.begin("Bo", HouseRules())
     for number in range(600):
-        deeds = [(buying.buy, "INT"), (buying.take_back, "INT"), (buying.take_back, "INT")]
-        deeds.append((learning.learn, Skill(name=f"Craft {number}", stat="INT"), 1))
+        deeds = [(purchases.buy, "INT"), (purchases.take_back, "INT"), (purchases.take_back, "INT")]
+        deeds.append((lessons.learn, Skill(name=f"Craft {number}", stat="INT"), 1))
         for skill in draft.skills[:1]:
-            deeds.append((learning.learn, Power(name=f"Spell {number}", skill=skill.key), 1))
-        if lessons := learning.in_order(draft):
-            lesson = chance.choice(lessons)
-            deeds += [(learning.improve, lesson, 1), (learning.take_back, lesson)]
+            deeds.append((lessons.learn, Power(name=f"Spell {number}", skill=skill.key), 1))
+        if taught := lessons.in_order(draft):
+            lesson = chance.choice(taught)
+            deeds += [(lessons.improve, lesson, 1), (lessons.take_back, lesson)]
         rule, *what = chance.choice(deeds)
         if not why_not(rule, draft, *what):
             draft = rule(draft, *what).character

@@ -8,7 +8,7 @@ from tableside.lionheart import samples, scores
 from tableside.lionheart.character import Class
 from tableside.lionheart.facts.nature import Protection
 from tableside.table import companions
-from tableside.ui.widgets import parsing
+from tableside.ui.widgets import typed_numbers
 from tests.lionheart.fighters import barbarian, copied, holding, under, weapon
 from tests.support import hero
 from tests.ui.visitor import Visitor
@@ -140,7 +140,7 @@ def test_the_samples_break_no_rule_and_print():
 
 
 def test_a_critical_typed_into_the_damage_keypad_is_no_division():
-    assert parsing.amount("1d8+5/19-20", "Damage") == "1d8+5"
+    assert typed_numbers.amount("1d8+5/19-20", "Damage") == "1d8+5"
 
 
 def test_two_weapons_marked_as_used_together_are_one_tap():

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from tableside.lima import samples
-from tableside.lionheart import attacks, health
+from tableside.lionheart import attacks
+from tableside.lionheart.sheet import health
 from tableside.lionheart.stand_ins.basics import RACES
 from tests.lionheart.classed import classed, library
 from tests.lionheart.fighters import holding

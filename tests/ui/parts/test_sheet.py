@@ -2,7 +2,7 @@
 
 import pytest
 
-from tableside.transfer import sharing
+from tableside.transfer import share_codes
 from tests.support import adventurer, hero
 from tests.ui.visitor import Visitor
 
@@ -59,7 +59,7 @@ def test_a_companion_is_one_tap_away_and_travels_with_the_owner(page):
     with_wolf(page).press("Ada", "Wolf")
     assert page.control("More for Wolf") is not None
     page.press("Ada", "More for Ada", "Share")
-    assert [c.name for c, _ in sharing.decode(page.front).characters] == ["Ada", "Wolf"]
+    assert [c.name for c, _ in share_codes.decode(page.front).characters] == ["Ada", "Wolf"]
 
 
 def test_duplicating_and_deleting_an_owner_loses_no_companion(page):

@@ -5,7 +5,7 @@ import pytest
 
 from tableside.core.game import GAMES
 from tableside.core.refusal import Refusal
-from tableside.lionheart import health
+from tableside.lionheart.sheet import health
 from tableside.ui.games import views
 from tableside.ui.screens import settings
 from tests.support import sample_party

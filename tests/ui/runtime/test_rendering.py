@@ -7,7 +7,7 @@ import sys
 import htpy as h
 import pytest
 
-from tableside.ui.runtime.rendering import SHORT_CUTS
+from tableside.ui.runtime.fast_html import SHORT_CUTS
 
 PROGRAM = """
 import htpy as h

@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 
 from tableside.core.character import Outcome
-from tableside.lionheart.editing import equipping
+from tableside.lionheart.edits import equipment
 from tableside.lionheart.facts.possessions import Item
-from tableside.lionheart.magic import using
+from tableside.lionheart.magic import consumables
 from tableside.storage import evenings, parties
 from tableside.storage.documents import CAMPAIGNS, TABLE
-from tableside.table import battle, seating
+from tableside.table import battle, seats
 from tests.support import adventurer, faces, hero
 from tests.ui.visitor import Visitor
 
@@ -87,7 +87,7 @@ def test_an_older_code_asks_and_changes_nothing_unless_told_to(devices):
 
 
 def give(gm, id="ada", coins=5):
-    parties.apply(gm.app.store, equipping.add_coins(gm[id], "gp", coins))
+    parties.apply(gm.app.store, equipment.add_coins(gm[id], "gp", coins))
     return gm.sheet(id)
 
 
@@ -179,7 +179,7 @@ def test_a_companion_that_the_player_deleted_goes_and_no_older_code_brings_it_ba
     cat = hero(id="cat", name="Cat", role="companion", owner="ada")
     parties.apply(player.app.store, Outcome(cat, ""))
     scan(gm, older := share(player)).press("Import 2")
-    parties.save(gm.app.store, "", seating.seat(gm.app.store.party("cat"), ["ada", "cat"]))
+    parties.save(gm.app.store, "", seats.seat(gm.app.store.party("cat"), ["ada", "cat"]))
     parties.apply(gm.app.store, Outcome(replace(cat, id="mule", name="Mule"), "The GM’s own."))
     player.sheet("cat").press("More for", "Delete")
     scan(gm, share(player)).sees("no longer have Cat").press("Update Ada").sees("Cat is gone")
@@ -221,7 +221,7 @@ def test_one_code_carries_the_partys_slips_and_each_device_takes_its_own(devices
     player, gm = devices
     other = Visitor(adventurer(id="bo"))
     scan(gm, share(other, "bo")).press("Import 1", "Close")
-    parties.apply(give(gm).app.store, equipping.put(gm["ada"], Item(name="Rope")))
+    parties.apply(give(gm).app.store, equipment.put(gm["ada"], Item(name="Rope")))
     gm.sheet("bo", "ledger").press("Award SP").type({"SP, or dice": 41}).press("Award")
     gm.press("Correct by hand").type({"Balance": 64, "Reason": "A typo"}).press("Correct")
     code = link(gm.at("#/table").press("Send 3 rewards", "Show one code for all"))
@@ -251,7 +251,7 @@ def test_a_second_wand_comes_full(devices, unseen):
     scan(gm, share(player.press("Wand of fire"))).press("Update Ada", "Close")
     player.press(*["Wand of fire"] * unseen)
     reward(player, gm, "Wand of fire")
-    assert sum(map(using.uses_left, player["ada"].items)) == 99 - unseen
+    assert sum(map(consumables.uses_left, player["ada"].items)) == 99 - unseen
 
 
 def test_a_potion_drunk_on_a_copy_is_said_and_does_not_travel(devices):

@@ -11,7 +11,7 @@ from tableside.lionheart import rolls
 from tableside.storage import packs, parties
 from tableside.storage.documents import ENCOUNTERS, JOURNAL, KEPT, TABLE, TONIGHT
 from tableside.transfer import backup
-from tableside.transfer.slips import delivering, taking
+from tableside.transfer.rewards import deliveries
 from tests.support import adventurer, faces, hero
 from tests.ui.visitor import Visitor
 
@@ -122,8 +122,8 @@ def test_one_code_carries_treasure_and_a_level_to_their_players():
     gm.sees("Rewards for Ada and Bo", "Back up")
     players = Visitor(hero(id="a"), adventurer(id="b"))
     for _ in range(2):
-        letters = delivering.waiting([gm["a"], gm["b"]])
-        taking.deliver(players.app.store, letters).save(players.app.store)
+        letters = deliveries.waiting([gm["a"], gm["b"]])
+        deliveries.deliver(players.app.store, letters).save(players.app.store)
     assert (players["a"].levels_granted, players["a"].level) == (1, 1)
     assert players["a"].coins == players["b"].coins == {"gp": 5}
 

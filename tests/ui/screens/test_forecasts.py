@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tableside import forecast
 from tableside.core.copies import Copy
-from tableside.forecast import telling
+from tableside.forecast import verdicts
 from tableside.storage.documents import TONIGHT
 from tests.forecast.fighters import duellist, mage, sample
 from tests.ui.visitor import Visitor
@@ -50,8 +50,8 @@ def test_a_saved_encounter_and_the_table_show_what_a_script_gets():
     gm.press("Put on the table").idle().press("Forecast from here").idle()
     seated = gm.app.store.party().seated
     seen = forecast.fights(seated[:3], seated[3:])
-    gm.sees(telling.sentence(seen))
-    assert telling.outcome(seen, briefly=True) in listed
+    gm.sees(verdicts.sentence(seen))
+    assert verdicts.outcome(seen, briefly=True) in listed
 
 
 def test_in_battle_it_goes_by_hp_as_they_stand_and_is_set_beside_the_cost():

@@ -11,11 +11,11 @@ from tableside.core.character import Effect, Outcome
 from tableside.lionheart.character import Character
 from tableside.storage import log
 from tableside.storage.documents import FAVOURITES, TABLE, Favourite, Favourites
-from tableside.table import battle, seating
+from tableside.table import battle, seats
 from tableside.table.party import Table
 from tableside.transfer import backup
 from tableside.ui.runtime import on
-from tableside.ui.screens.importing import import_screen
+from tableside.ui.screens.imports import import_screen
 from tests.importing import code_of, take_in
 from tests.support import FIXTURES, hero, seeded
 from tests.ui.visitor import Visitor
@@ -278,7 +278,7 @@ def test_whatever_has_happened_since_the_backup(deeds, every, table):
         elif deed == "damage":
             page.local.items[f"tableside:character:{id}"] = "{"
         elif deed in ("unseat", "delete"):
-            page.play(seating.unseat, [id])
+            page.play(seats.unseat, [id])
             page.store.commit("Deleted.", remove=[f"character:{id}"] * (deed == "delete"))
         elif page.table.battle and deed != "hurt":
             page.play(battle.next_turn if deed == "turn" else battle.end)

@@ -10,7 +10,7 @@ from tableside.lima import gear, tasks
 from tableside.lionheart import attacks, statistic
 from tableside.storage import packs
 from tableside.storage.documents import KEPT
-from tableside.transfer import sharing
+from tableside.transfer import share_codes
 from tableside.ui.games import views
 from tests.lionheart.blocks import STALKER
 from tests.support import hero, sample_party
@@ -129,6 +129,6 @@ def test_the_manuals_pack_can_be_imported():
 def test_a_kept_creatures_portrait_is_in_the_packs_file_but_not_its_code():
     gm = Visitor(hero(id="a", portrait="/9j/AAAA")).press("More for", "Keep in the library", "Keep")
     gm.at("#/library/packs").press("Export", "Show a code")
-    [pack] = sharing.read_file(gm.field("Link").text.encode()).device.values()
+    [pack] = share_codes.read_file(gm.field("Link").text.encode()).device.values()
     assert "/9j/AAAA" in gm.files[0]
     assert [packs.built(entry).portrait for entry in pack.entries] == [""]

@@ -12,8 +12,8 @@ from tableside.storage.documents import JOURNAL, TONIGHT
 from tableside.table import companions
 from tableside.table.evenings.journal import Journal
 from tableside.transfer import backup
-from tableside.transfer.importing.arrivals import Fate
-from tableside.ui.screens.importing import preview
+from tableside.transfer.imports.arrivals import Fate
+from tableside.ui.screens.imports import preview
 from tests.support import FIGHTER, adventurer, hero
 from tests.ui.screens.test_evenings import COPY, DAY, change, ended, fighting, given, later, table
 from tests.ui.visitor import Visitor

@@ -9,9 +9,9 @@ import pytest
 
 from tableside.core.refusal import Refusal
 from tableside.lionheart import samples
-from tableside.transfer import frames, sharing
+from tableside.transfer import frames, share_codes
 from tableside.ui.runtime import adjustment, dialog, on, qr
-from tableside.ui.screens.importing import scanned, scanning
+from tableside.ui.screens.imports import scan_state, scanned
 from tableside.ui.widgets import Tick, button
 from tests.importing import code_of
 from tests.support import sample_party
@@ -41,7 +41,7 @@ def preview(scene, text):
 
 @adjustment
 def take(tap):
-    scanning.resume(tap, "Taken.")
+    scan_state.resume(tap, "Taken.")
 
 
 @pytest.fixture
@@ -53,7 +53,7 @@ def received(monkeypatch):
         texts.append(text)
         if text == "bad":
             raise Refusal("Not that.")
-        scanning.wait(tap, on(preview, text))
+        scan_state.wait(tap, on(preview, text))
 
     monkeypatch.setattr(scanned, "receive", receive)
     return texts
@@ -61,7 +61,7 @@ def received(monkeypatch):
 
 def test_a_small_code_is_one_ordinary_link():
     [link] = showing(small := replace(MAREN, checks=(), items=())).shown_links()
-    assert sharing.decode(link).characters[0].character.name == small.name
+    assert share_codes.decode(link).characters[0].character.name == small.name
     scanner().scan(link).sees(small.name, "Import 1")
 
 
@@ -87,7 +87,7 @@ def test_past_the_most_frames_the_link_and_the_file_are_offered():
 
 def test_the_link_goes_to_the_share_sheet():
     sender = showing(MAREN).press("Send…")
-    assert sharing.decode(sender.offered[0]).characters[0].character.name == MAREN.name
+    assert share_codes.decode(sender.offered[0]).characters[0].character.name == MAREN.name
     sender.finish_sharing(False)
     sender.sees("The link was not sent.")
 
@@ -134,7 +134,7 @@ def test_frames_that_fail_their_check_are_caught_afresh(received):
         ("WIFI:S:tavern;;", "not a Tableside code"),
         ("", "No code was found"),
         (frames.ROUTE + "2/new", "newer version"),
-        (sharing.ROUTE + code_of(MAREN)[:200], "cut short"),
+        (share_codes.ROUTE + code_of(MAREN)[:200], "cut short"),
     ],
     ids=lambda value: value[:20],
 )

@@ -9,7 +9,7 @@ from tableside.core.game import combat_of
 from tableside.lima import gear
 from tableside.storage.documents import ENCOUNTERS, TONIGHT
 from tableside.transfer import backup
-from tableside.transfer.slips import delivering, taking
+from tableside.transfer.rewards import deliveries
 from tests.support import adventurer, hero
 from tests.ui.screens.test_evenings import COPY, DAY, ended, fighting, later, prepare, table
 from tests.ui.visitor import Visitor
@@ -107,7 +107,7 @@ def test_treasure_is_carried_until_its_owner_puts_it_on(make, name, way):
         give(gm, name)
     if way != "given":
         player = Visitor(make(id="a"))
-        taking.deliver(player.app.store, delivering.waiting([gm["a"]])).save(player.app.store)
+        deliveries.deliver(player.app.store, deliveries.waiting([gm["a"]])).save(player.app.store)
     assert (player["a"].items[-1].carried, in_play(player["a"])) == (True, in_play(make()))
     player.sheet("a", "gear").sees("not worn").press(f"Worn: {name}")
     assert in_play(player["a"]) != in_play(make())

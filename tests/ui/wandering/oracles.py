@@ -9,7 +9,7 @@ from tableside.storage.documents import KEYS, OUTBOX, SETTINGS, TRAY
 from tableside.storage.format import to_data
 from tableside.transfer import backup
 from tableside.ui.runtime import on
-from tableside.ui.screens.importing.preview import choose_all
+from tableside.ui.screens.imports.preview import choose_all
 from tests.support import MemoryDevice, store_on
 from tests.ui.wandering import trades
 from tests.ui.wandering.wanderer import Device

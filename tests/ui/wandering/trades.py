@@ -1,9 +1,9 @@
 """Files and links on their way between devices, sent and taken by the app's own handlers."""
 
-from tableside.ui.parts.transfer import backups, sharing, slips
+from tableside.ui.parts.transfer import backups, copies, rewards
 from tableside.ui.runtime import on
 from tableside.ui.runtime.scene import File
-from tableside.ui.screens.importing import import_screen, scanned, scanner
+from tableside.ui.screens.imports import import_screen, scanned, scanner
 from tests.ui.wandering.wanderer import act, choices
 
 
@@ -22,7 +22,7 @@ def send(page, source):
     if way == "file":
         return back_up(page, source.choice(ids))
     page.app.tap(
-        on(slips.show) if way == "rewards" else on(sharing.share).about(source.choice(ids))
+        on(rewards.show) if way == "rewards" else on(copies.share).about(source.choice(ids))
     )
     links = page.shown_links() if "<qr-frames" in page.front else None
     page.app.dismiss()

@@ -6,8 +6,8 @@ from dataclasses import replace
 from tableside.core.character import Character
 from tableside.storage.documents import TONIGHT
 from tableside.table.treasure import Treasure
-from tableside.ui.lima import earning
-from tableside.ui.parts.transfer import sharing, slips
+from tableside.ui.lima import sp_ledger
+from tableside.ui.parts.transfer import copies, rewards
 from tableside.ui.runtime import on
 from tableside.ui.screens.table import treasure
 from tests.ui.wandering import oracles, trades
@@ -59,7 +59,7 @@ def check_rewards_are_conserved(page, source):
     player, gm = Device(page.clock, page.local.items), Device(page.clock)
     heroes = [c for c in player.store.characters() if c.finished and not (c.is_npc or c.copy)]
     for hero in heroes[:4]:
-        player.app.tap(on(sharing.share).about(hero.id))
+        player.app.tap(on(copies.share).about(hero.id))
         trades.scan(gm, player.shown_links())
         trades.accept(gm)
     if not gm.store.party().seated:
@@ -81,14 +81,14 @@ def check_rewards_are_conserved(page, source):
 
     awarded = 0
     for hero in (c for c in gm.store.party().seated if c.game == "lima"):
-        gm.app.tap(on(earning.award_form).about(hero.id))
+        gm.app.tap(on(sp_ledger.award_form).about(hero.id))
         gm.app.type("SP, or dice to roll", "7")
-        gm.app.tap(on(earning.award))
+        gm.app.tap(on(sp_ledger.award))
         awarded += 7
     assert _on(gm)["SP"] == at_first["SP"] + awarded
 
     gm.app.dismiss()
-    gm.app.tap(on(slips.show))
+    gm.app.tap(on(rewards.show))
     owed, given = _on(player), _gained(_in(gm.store.read(TONIGHT).spoils), _in(hoard))
     owed.update(given, SP=awarded)
     for _ in range(2 if "<qr-frames" in gm.front else 0):

@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 
 from tableside.core.refusal import Refusal
-from tableside.ui.screens.tray import building
+from tableside.ui.screens.tray import dice_text
 from tableside.ui.widgets import Amount, Number, Weight, percent
 
 
@@ -92,13 +92,13 @@ def test_a_percentage_never_rounds_to_a_certainty(chance, shown):
     ],
 )
 def test_tapping_a_die(text, sides, built):
-    assert building.with_die(text, sides) == built
+    assert dice_text.with_die(text, sides) == built
 
 
 def test_tapping_bonuses_and_suffixes():
-    assert building.with_bonus("d6 + 1", -1) == "d6"
-    assert building.with_bonus("d6 * -2", -1) == "d6 * -2 − 1"
-    assert building.with_suffix("4d6 + 2", "dl1") == "4d6dl1 + 2"
+    assert dice_text.with_bonus("d6 + 1", -1) == "d6"
+    assert dice_text.with_bonus("d6 * -2", -1) == "d6 * -2 − 1"
+    assert dice_text.with_suffix("4d6 + 2", "dl1") == "4d6dl1 + 2"
 
 
 @pytest.mark.parametrize(

@@ -24,21 +24,20 @@ from tableside.core.combat import (
     Wound,
 )
 from tableside.core.refusal import why_not
-from tableside.core.rollers import thrown_for
 from tableside.core.rolls import kept
-from tableside.core.thrown import working_of
+from tableside.core.thrown import thrown_for, working_of
 from tableside.core.words import capital, number, signed
 from tableside.dice import Roller
 
-from .. import attacking, health, rolls, scores, weapons
+from .. import attacking, rolls, scores, weapons
 from ..character import Character, Outcome
 from ..facts import spellbook
 from ..facts.damage_types import by_type, damage_type
 from ..facts.terms import Save
-from ..magic import casting, specials
-from ..sheet import protection, regrowth, totals
-from ..stat_blocks import again
-from . import dealing, fighter
+from ..magic import specials, spellcraft
+from ..sheet import health, protection, regrowth, totals
+from ..stat_blocks import reread
+from . import fighter, shared_terms
 
 if TYPE_CHECKING:
     from tableside.core.fighters import Fighter
@@ -64,14 +63,14 @@ def _attacks(character: Character) -> tuple[AttackOnOffer, ...]:
 
 
 def _spell(character: Character, spell: spellbook.Spell) -> SpellOnOffer:
-    dc = casting.save_dc(character, spell).value if spell.has_save else None
-    left = casting.casts_left(character, spell)
+    dc = spellcraft.save_dc(character, spell).value if spell.has_save else None
+    left = spellcraft.casts_left(character, spell)
     facts = [
         spell.written_dice,
         "" if dc is None else f"DC {number(dc)}",
         "at will" if left is None else f"{left} left",
     ]
-    refusal = "none left" if left == 0 else why_not(casting.afford, character, spell.key)
+    refusal = "none left" if left == 0 else why_not(spellcraft.afford, character, spell.key)
     told, dealt = " · ".join(filter(None, facts)), "" if spell.heals else spell.dice
     heals = spell.heals and bool(spell.dice)
     return SpellOnOffer(spell.key, spell.name, told, dealt, dc, spell.text, refusal, heals)
@@ -114,18 +113,18 @@ class _Lionheart(Combat[Character]):
         made = attacking.roll_routine(
             character, routine, roller, full=full, ac=ac, touch_ac=touch_ac
         )
-        return [made], dealing.strokes(made.character)
+        return [made], shared_terms.strokes(made.character)
 
     def aim(
         self, character: Character, strokes: Strokes, armour: ArmourClasses, roller: Roller
     ) -> tuple[Outcome, Strokes]:
         judged = attacking.set_ac(character, armour.full, roller, armour.touch)
-        return judged, dealing.strokes(judged.character)
+        return judged, shared_terms.strokes(judged.character)
 
     def follow(self, character: Character, strokes: Strokes) -> Strokes:
         if character.last_attack is None:  # a newer copy of them has come in since
             return strokes
-        pairs = zip(dealing.strokes(character), strokes, strict=False)
+        pairs = zip(shared_terms.strokes(character), strokes, strict=False)
         return tuple(
             replace(now, answer=was.answer, extras=was.extras, added=was.added)
             for now, was in pairs
@@ -177,7 +176,7 @@ class _Lionheart(Combat[Character]):
         special = specials.find(character, key)
         roll = dice.roll(special.dice, thrown_for(special.name, roller))
         told = Outcome(character, f"{character.name} adds {roll.total} for {special.name}.")
-        return told.also(working_of([roll])), dealing.in_common(by_type(roll))
+        return told.also(working_of([roll])), shared_terms.in_common(by_type(roll))
 
     def gets_up(self, character: Character) -> bool:
         return regrowth.gets_up(character)
@@ -189,13 +188,13 @@ class _Lionheart(Combat[Character]):
         return regrowth.turn_ends(character)
 
     def from_notes(self, character: Character) -> Outcome | None:
-        return again.offer(character) if character.is_npc else None
+        return reread.offer(character) if character.is_npc else None
 
     def own_types(self, amounts: Amounts) -> Amounts:
         known: Counter[str] = Counter()
         for kind, amount in amounts.items():
             known[damage_type(kind)] += amount
-        return dealing.in_common(known)
+        return shared_terms.in_common(known)
 
     def amend(
         self, character: Character, wound: Wound, taken: int, hits: Sequence[Dealt]
@@ -233,7 +232,7 @@ class _Lionheart(Combat[Character]):
 
     def spells(self, character: Character) -> Sequence[SpellOnOffer]:
         book = character.spellbook
-        ready = [s for s in book.spells if s.prepared or not casting.is_prepared(book, s)]
+        ready = [s for s in book.spells if s.prepared or not spellcraft.is_prepared(book, s)]
         offers = [_spell(character, spell) for spell in sorted(ready, key=lambda s: s.level)]
         return [*_area_attacks(character), *offers]
 
@@ -243,13 +242,13 @@ class _Lionheart(Combat[Character]):
         if key < 0:
             made = specials.use(character, specials.find(character, ~key), roller)
             return [made], self.spell_damage(made.character)
-        made = casting.cast(character, key, roller, turn)
+        made = spellcraft.cast(character, key, roller, turn)
         if not _spell(character, keyed.find(character.spellbook.spells, key)).damage:
             return [made], {}
         return [made], self.spell_damage(made.character)
 
     def spell_damage(self, character: Character) -> Amounts:
-        return dealing.of_a_spell(kept(character.last_damage))
+        return shared_terms.of_a_spell(kept(character.last_damage))
 
     def give_healing(self, character: Character) -> tuple[Character, int]:
         return character, rolls.damage_dealt(kept(character.last_damage))

@@ -11,7 +11,7 @@ from tableside.core.results import Result
 
 from .. import points, scores
 from ..character import MAX_LEVEL, Character, Outcome
-from ..editing import equipping
+from ..edits import equipment
 from ..facts.kept_attack import AttackRoll
 from ..facts.kept_d20 import D20
 from ..magic import books
@@ -77,6 +77,6 @@ RULES: EveningRules[Character] = EveningRules(
     magic="spell slots",
     reserves=_reserves,
     moments=_moments,
-    add_coins=lambda character, coin, amount: equipping.add_coins(character, coin, amount),
+    add_coins=lambda character, coin, amount: equipment.add_coins(character, coin, amount),
     grant_level=grant_level,
 )

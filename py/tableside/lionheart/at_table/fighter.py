@@ -19,19 +19,19 @@ from tableside.core.fighters import (
     Strike,
     left_aside,
 )
-from tableside.core.odds import chance_to_meet
 from tableside.core.refusal import why_not
+from tableside.core.results import chance_to_meet
 from tableside.core.thrown import Thrown
 
-from .. import attacking, health, rolls, weapons
+from .. import attacking, rolls, weapons
 from ..character import Character
 from ..facts.kept_attack import Swing
 from ..facts.kept_d20 import D20
 from ..facts.spellbook import Spell
 from ..facts.terms import SAVES, Save
-from ..magic import books, casting, using
-from ..sheet import protection, regrowth
-from . import dealing
+from ..magic import books, consumables, spellcraft
+from ..sheet import health, protection, regrowth
+from . import shared_terms
 
 _BONUSES = tuple((price, bonus) for bonus, price in rolls.AFTER_COSTS.items())
 
@@ -111,7 +111,7 @@ def _dealt(facts: tuple[Swing, int], own: str, extra: str) -> Amounts:
     swing, times = facts
     throws = (_thrown(own), *[_thrown("0")] * (times - 1)) if own else ()
     thrown = replace(swing, throws=throws, extra_throw=_thrown(extra) if extra else None)
-    return dealing.in_common(thrown.damage_at(times))
+    return shared_terms.in_common(thrown.damage_at(times))
 
 
 @lru_cache(maxsize=1000)
@@ -121,7 +121,7 @@ def _thrown(result: str) -> Thrown:
 
 def _cast(heals: bool, result: str) -> Amounts:
     thrown = _thrown(result)
-    return {"": rolls.damage_dealt(thrown)} if heals else dealing.of_a_spell(thrown)
+    return {"": rolls.damage_dealt(thrown)} if heals else shared_terms.of_a_spell(thrown)
 
 
 def _specials(character: Character) -> Iterator[Casting]:
@@ -148,7 +148,7 @@ def _spells(character: Character, pools: dict[Hashable, int]) -> Iterator[Castin
                 ("spell", spell.key),
                 ("slots", books.caster_of(character, spell), spell.level),
             )
-            pools[own] = casting.casts_left(character, spell) or 0
+            pools[own] = spellcraft.casts_left(character, spell) or 0
             pools[shared] = books.of(character, spell.caster).left_at(spell.level)
             price = ((own, 1), (shared, 1))
         has_dc = spell.has_save and not spell.heals
@@ -157,13 +157,13 @@ def _spells(character: Character, pools: dict[Hashable, int]) -> Iterator[Castin
             price,
             magic=spell.level * spell.takes_a_slot,
             heals=spell.heals,
-            dc=casting.save_dc(character, spell).value if has_dc else None,
+            dc=spellcraft.save_dc(character, spell).value if has_dc else None,
         )
 
 
 def _ready(character: Character) -> list[Spell]:
     spells = sorted(character.spellbook.spells, key=lambda spell: spell.level)
-    return [spell for spell in spells if not why_not(casting.afford, character, spell.key)]
+    return [spell for spell in spells if not why_not(spellcraft.afford, character, spell.key)]
 
 
 def _suffers(character: Character, amounts: Amounts, how: Taking) -> tuple[int, bool]:
@@ -188,7 +188,7 @@ def _unplayed(character: Character) -> Iterator[str]:
     yield from (attack.rider for attack in weapons.attacks(character) if attack.rider)
     yield from (special.name for special in character.specials if special.dc is None)
     yield from (spell.name for spell in _ready(character) if not spell.dice)
-    yield from (item.name for item in using.at_hand(character))
+    yield from (item.name for item in consumables.at_hand(character))
     powers = {spell.name for spell in character.spellbook.spells}
     yield from (f.name for f in character.features if not (f.supplies or f.name in powers))
     yield from (f"{name} stopping regeneration" for name in regrowth.left_to_the_gm(character))

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from tableside.core.words import number
 
-from .. import health, points, rolls
+from .. import points, rolls
 from ..character import Character, Outcome
+from ..sheet import health
 
 
 def stabilise(copy: Character, total: int | None) -> Outcome:

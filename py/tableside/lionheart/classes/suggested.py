@@ -12,12 +12,12 @@ from tableside.library.pack import Kind
 
 from .. import creation, scores
 from ..character import Character, Outcome
-from ..editing import equipping, features, training
+from ..edits import equipment, features, skill_list
 from ..facts.class_table import Suggestions
 from ..facts.spellbook import Spell
-from ..magic import books, casting
+from ..magic import books, spellcraft
 from ..stand_ins import basics
-from . import owing
+from . import owed_choices
 
 Library = Callable[[Kind, str], Any]
 """Gives a copy of the thing with a name, or None."""
@@ -33,10 +33,10 @@ def finish(draft: Character, library: Library) -> Outcome:
     hero, told = creation.finish(draft)
     if not draft.takes_start:
         return Outcome(hero, told).also(shortfall(draft))
-    held = {equipping.sort_of(item) for item in draft.items}
+    held = {equipment.sort_of(item) for item in draft.items}
     for item in _found(library, "item", (name for s in _all(hero) for name in s.items)):
-        if equipping.sort_of(item) not in held:
-            hero = equipping.put(hero, item).character
+        if equipment.sort_of(item) not in held:
+            hero = equipment.put(hero, item).character
     hero = _with_feats(_with_ranks(hero, library), library)
     for caster in books.casting_classes(hero):
         hero = _with_spells(hero, caster, library)
@@ -54,7 +54,7 @@ def shortfall(draft: Character) -> str:
 
 
 def ranks(character: Character, library: Library) -> Outcome:
-    after = training.keep_counted_totals(character, _with_ranks(character, library))
+    after = skill_list.keep_counted_totals(character, _with_ranks(character, library))
     names = [check.name for check in after.checks if check not in character.checks]
     return _told(after, "trains", names)
 
@@ -73,9 +73,9 @@ def take_spell(character: Character, spell: Spell, caster: str) -> Outcome:
     """Learns a spell from the library, or prepares it once more."""
     book = books.of(character, caster)
     if (known := keyed.named(book.spells, spell.name)) is None:
-        return casting.learn(character, books.for_caster(character, spell, caster))
-    if casting.is_prepared(book, known):
-        return casting.prepare(character, known.key)
+        return spellcraft.learn(character, books.for_caster(character, spell, caster))
+    if spellcraft.is_prepared(book, known):
+        return spellcraft.prepare(character, known.key)
     raise Refusal(f"{character.name} knows {known.name} already.")
 
 
@@ -97,7 +97,7 @@ def _with_ranks(hero: Character, library: Library) -> Character:
             break
         skill = keyed.named(hero.checks, name) or library("skill", name)
         if skill and skill.kind == "skill" and len(skill.ranks) < hero.level:
-            hero = training.fill(hero, skill).character
+            hero = skill_list.fill(hero, skill).character
     return hero
 
 
@@ -119,12 +119,12 @@ def _with_spells(hero: Character, caster: str, library: Library) -> Character:
     barred = books.barred_from(hero, caster)
     if (book.slots or barred) and not any(s.level == 0 and not s.uses for s in book.spells):
         for spell in (spell for spell in new if spell.level == 0):
-            hero = casting.learn(hero, spell).character
+            hero = spellcraft.learn(hero, spell).character
     if barred == 1 and not any(spell.takes_a_slot for spell in book.spells):
         # They wait in the book for the score to rise.
-        for spell in islice((s for s in new if s.level == 1), owing.LEAST_KNOWN):
-            hero = casting.learn(hero, spell).character
-    for level, number in owing.spells(hero, caster).items():
+        for spell in islice((s for s in new if s.level == 1), owed_choices.LEAST_KNOWN):
+            hero = spellcraft.learn(hero, spell).character
+    for level, number in owed_choices.spells(hero, caster).items():
         fitting = [s for s in (*new, *book.spells) if s.level == level and s.takes_a_slot]
         choices = cycle(fitting) if book.style == "prepared" else (s for s in fitting if not s.key)
         for spell in islice(choices, number):

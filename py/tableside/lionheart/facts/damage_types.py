@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tableside import dice
 from tableside.core.words import folded, signed
-from tableside.dice.rolling import total_of
+from tableside.dice.roller import total_of
 from tableside.dice.tree import Labelled, Operation, Pool, Term, pools, walk
 
 WEAPON = "weapon"

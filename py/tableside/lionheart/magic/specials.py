@@ -5,14 +5,14 @@ from dataclasses import replace
 from tableside import dice
 from tableside.core import trackers
 from tableside.core.refusal import Refusal
-from tableside.core.rollers import thrown_for
-from tableside.core.thrown import Thrown, faces_of
+from tableside.core.thrown import Thrown, faces_of, thrown_for
 from tableside.core.words import capital
 
-from .. import health, rolls
+from .. import rolls
 from ..character import Character, Outcome
 from ..facts.damage_types import own_and_extra, written
 from ..facts.nature import Special
+from ..sheet import health
 
 
 def find(character: Character, index: int) -> Special:

@@ -7,9 +7,10 @@ from tableside.core.character import Effect, Tracker
 from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal
 
-from .. import health, scores
+from .. import scores
 from ..character import ABILITY_NAMES, Character, Outcome
 from ..targets import HASTED_SPEED, TARGETS
+from . import health
 
 RAGE_ROUNDS = "Rage rounds"
 _AC = "armour class"

@@ -10,7 +10,7 @@ from tableside.core.explained import Explained, Part, total
 from .. import scores
 from ..character import Character
 from ..facts.terms import Ability, Save, Statistic
-from ..stacking import kind_named
+from ..stacking_rules import kind_named
 from ..stand_ins import basics, progress
 from ..targets import HASTED_SPEED, TARGETS
 

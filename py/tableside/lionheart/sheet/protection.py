@@ -11,12 +11,12 @@ from tableside.core.limits import Between, positive
 from tableside.core.modifiers import Modifier, Source, Supplied, stacked
 from tableside.core.words import capital, listed
 
-from .. import health, scores
+from .. import scores
 from ..character import Character, Outcome
 from ..facts.damage_types import ENERGIES, WEAPON, damage_type
 from ..facts.nature import Protection
 from ..targets import TARGETS
-from . import regrowth
+from . import health, regrowth
 
 STOPS_REGENERATION, TAKES_NONE, TAKES_ALL = "stops regeneration", "takes none", "takes all"
 _TOO_SMALL_TO_HIT = ("Fine", "Diminutive")

@@ -6,9 +6,10 @@ from dataclasses import replace
 from tableside.core import keyed
 from tableside.core.character import Effect
 
-from .. import health, scores
+from .. import scores
 from ..character import Character, Outcome
 from ..facts.damage_types import TYPES, damage_type
+from . import health
 
 # Its `left` is the turns that have yet to begin before the one that ends it.
 _STOPPED = Effect(name=health.REGENERATION_STOPPED, lasts="through their next turn", left=1)

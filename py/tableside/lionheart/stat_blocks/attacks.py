@@ -9,7 +9,7 @@ from tableside.core.refusal import Refusal
 
 from ..facts.possessions import Weapon
 from ..facts.terms import MOST_SWINGS, Aim, Reach
-from .cleaning import BRACKETS, NUMBER, SIGNED, masked, value
+from .clean_text import BRACKETS, NUMBER, SIGNED, masked, value
 from .damage import dealt, is_misread
 from .labels import SIZE
 from .printed import Grasp, Printed, PrintedAttack, Reader, grasp

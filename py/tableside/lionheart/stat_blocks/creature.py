@@ -8,7 +8,7 @@ from tableside.core.game import Figures
 
 from .. import creation, scores
 from ..character import ABILITIES, Character, Check, Class, Race
-from ..editing import paper
+from ..edits import paper
 from ..facts.possessions import Feature, Item
 from ..facts.terms import Grip, figure
 from ..stand_ins import basics

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tableside.core.damage import Critical
 
 from ..facts.damage_types import ENERGIES, WEAPON, damage_type
-from .cleaning import pieces, value
+from .clean_text import pieces, value
 
 ENERGY = "|".join([*ENERGIES, "electric(?:al)?|lightning|force|(?:negative|positive)(?: energy)?"])
 _TYPES = f"{ENERGY}|(?:un)?holy|divine|energy|nonlethal|bludgeoning|piercing|slashing|precision"

@@ -8,7 +8,7 @@ from tableside.core.words import capital, folded
 from ..character import Alignment
 from ..facts.terms import Size
 from . import labels, nature
-from .cleaning import Pasted
+from .clean_text import Pasted
 from .printed import Grasp, Printed, Reader, grasp
 
 _LONGEST_NAME = 80

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from .cleaning import BRACKETS, NUMBER, SIGNED, Pasted
+from .clean_text import BRACKETS, NUMBER, SIGNED, Pasted
 
 SIZE = "Fine|Diminutive|Tiny|Small|Medium|Large|Huge|Gargantuan|Colossal"
 ALIGNMENT = r"[LNC][GE]|[LC]?N|[Aa]ny(?: alignment)?"

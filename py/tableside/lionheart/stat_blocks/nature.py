@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..facts.damage_types import WEAPON
-from .cleaning import pieces
+from .clean_text import pieces
 from .damage import ENERGY, energy
 from .printed import Grasp, Printed, Reader
 

@@ -5,7 +5,7 @@ import re
 from tableside.core.words import capital
 
 from ..facts.terms import Ability
-from .cleaning import BRACKETS, NUMBER, SIGNED, masked, pieces, value
+from .clean_text import BRACKETS, NUMBER, SIGNED, masked, pieces, value
 from .printed import Grasp, Printed, Reader, grasp
 
 _BY_ABILITY: dict[Ability, str] = {

@@ -7,7 +7,7 @@ from tableside.core.words import capital
 
 from ..facts.nature import Special
 from ..facts.terms import Save
-from .cleaning import pieces
+from .clean_text import pieces
 from .damage import first_dice
 from .printed import Grasp, Printed, Reader
 

@@ -10,9 +10,9 @@ from tableside.core.words import capital
 
 from ..character import MAX_LEVEL
 from ..facts.terms import Ability, Statistic
-from ..stacking import kind_named
+from ..stacking_rules import kind_named
 from ..stand_ins.basics import MODIFIER_KINDS
-from .cleaning import BRACKETS, NUMBER, SIGNED, masked, pieces, value
+from .clean_text import BRACKETS, NUMBER, SIGNED, masked, pieces, value
 from .damage import ENERGY, energy
 from .labels import SCORE
 from .nature import traits

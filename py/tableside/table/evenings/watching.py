@@ -11,7 +11,7 @@ from tableside.core.words import listed
 
 from .. import costs
 from ..encounters import Encounter
-from ..naming import unnumbered
+from ..numbered_names import unnumbered
 from ..party import OF_THE_PLAYERS, Party
 from ..records import Mask
 from ..treasure import several

@@ -5,11 +5,11 @@ from typing import Literal
 import htpy as h
 
 from tableside.core.keyed import Reference
-from tableside.lima import buying, learning, pools, stats
+from tableside.lima import lessons, pools, purchases, stats
 from tableside.lima.character import STAT_NAMES, Character, Outcome
 from tableside.lima.damage import RESISTANCES
 
-from ..parts.from_paper import correcting
+from ..parts.from_paper import correction_form
 from ..runtime import Scene, Tap, Typed, dialog, move, on
 from ..widgets import Stepper, Tick, grid, row
 
@@ -17,7 +17,7 @@ PoolName = Literal["HP", "PE"]
 Points = Literal["stats", "resistances"]
 
 
-class _Repaying(correcting.Correction[Character]):
+class _Repaying(correction_form.Correction[Character]):
     def __init__(self, typed: Typed, character: Character) -> None:
         super().__init__(typed, character)
         self.repay = Tick(typed, "Return any SP paid for what goes", default=True)
@@ -36,7 +36,7 @@ class _Points(_Repaying):
 
     def corrected(self, reason: str) -> Outcome:
         points = {target: field.value for target, field in self.points.items()}
-        return buying.correct_points(self.character, points, reason, repay=self.repay.value)
+        return purchases.correct_points(self.character, points, reason, repay=self.repay.value)
 
     def draw(self) -> h.Node:
         return [grid(*self.points.values()), super().draw()]
@@ -56,12 +56,12 @@ def correct_points(character: Character, tap: Tap, of: Points) -> Outcome:
 class _Lesson(_Repaying):
     def __init__(self, typed: Typed, character: Character, lesson: Reference) -> None:
         super().__init__(typed, character)
-        self.lesson = learning.find(character, lesson)
+        self.lesson = lessons.find(character, lesson)
         self.level = Stepper(typed, "Level", self.lesson.level, hint="Level 0 removes it.")
 
     def corrected(self, reason: str) -> Outcome:
         level, repay = self.level.value, self.repay.value
-        return learning.correct_level(self.character, self.lesson, level, reason, repay=repay)
+        return lessons.correct_level(self.character, self.lesson, level, reason, repay=repay)
 
     def draw(self) -> h.Node:
         return [self.level, super().draw()]
@@ -78,7 +78,7 @@ def correct_lesson(character: Character, tap: Tap, lesson: Reference) -> Outcome
     return _Lesson(tap.typed, character, lesson).outcome()
 
 
-class _Pool(correcting.Correction[Character]):
+class _Pool(correction_form.Correction[Character]):
     def __init__(self, typed: Typed, character: Character, pool: PoolName) -> None:
         super().__init__(typed, character)
         self.pool: PoolName = pool

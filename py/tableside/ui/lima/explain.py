@@ -7,7 +7,7 @@ from tableside.lima import gear, stats
 from tableside.lima.character import STAT_NAMES, STATS, Character
 from tableside.lima.formulas import FORMULAS
 
-from ..parts.from_paper import correcting
+from ..parts.from_paper import correction_form
 from ..runtime import Scene, dialog, on
 from ..widgets import numbers
 from . import corrections
@@ -28,7 +28,7 @@ def number(scene: Scene, key: str) -> h.Node:
         moving and h.p[f"That is {squares} of {stats.FEET_IN_A_SQUARE} feet."],
         bool(shortfall) and h.p[f"That is the maximum, and {shortfall} are gone."],
         also=shortfall is not None
-        and correcting.opener(on(corrections.pool_form, "HP" if key == "HP" else "PE")),
+        and correction_form.opener(on(corrections.pool_form, "HP" if key == "HP" else "PE")),
     )
 
 
@@ -49,7 +49,7 @@ def score(scene: Scene, target: str) -> h.Node:
         "stats" if is_stat else "damage",
         numbers.breakdown(stats.score(character, target)),
         h.div(".facts")[derived],
-        also=correcting.opener(
+        also=correction_form.opener(
             on(corrections.points_form, of="stats" if is_stat else "resistances")
         ),
     )

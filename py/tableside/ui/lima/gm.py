@@ -10,7 +10,7 @@ from tableside.lima.damage import RESISTANCES
 from ..games import Glance
 from ..runtime import on
 from ..widgets import button, row
-from . import earning, hits
+from . import hits, sp_ledger
 
 
 def glance(character: Character) -> Glance:
@@ -42,4 +42,4 @@ def calls(character: Character) -> h.Node:
 
 
 def award_button() -> h.Node:
-    return button("Award SP", on(earning.award_form), "", "award")
+    return button("Award SP", on(sp_ledger.award_form), "", "award")

@@ -16,7 +16,7 @@ from ..parts.sheet import results
 from ..runtime import Scene, Tap, Typed, dialog, move, on, quiet_move
 from ..widgets import badge, button, dialogs, numbers, percent
 from ..widgets.dice import thrown
-from .rolling import roll_damage, roll_healing
+from .task_rolls import roll_damage, roll_healing
 
 
 def dock(character: Character) -> h.Element:

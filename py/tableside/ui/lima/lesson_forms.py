@@ -6,7 +6,7 @@ from typing import Literal
 import htpy as h
 
 from tableside.lima.character import STATS, Character, Power, Skill
-from tableside.lima.learning import Lesson
+from tableside.lima.lessons import Lesson
 
 from ..parts.sheet.effect_forms import CastEffect
 from ..parts.sheet.trackers import uses_field

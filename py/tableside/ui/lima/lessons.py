@@ -4,11 +4,11 @@ import htpy as h
 
 from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not
-from tableside.lima import buying, learning, stats
+from tableside.lima import lessons, purchases, stats
 from tableside.lima.character import Character, Outcome, Power, Skill
-from tableside.lima.learning import Lesson
+from tableside.lima.lessons import Lesson
 
-from ..parts.library import keeping
+from ..parts.library import keep_entry
 from ..runtime import Scene, Tap, adjusting_move, dialog, move, on
 from ..widgets import button, dialogs, notice, panel, row, stand_in
 from . import corrections
@@ -20,11 +20,9 @@ def section(character: Character) -> h.Element:
     most, highest = (stats.number(character, key).value for key in ("KNO", "LVL"))
     return panel(
         "Skills, spells and abilities",
-        [notice("Beyond Intelligence.", text) for text in learning.warnings(character)],
-        h.p(".hint")[f"{learning.known(character)} of {most} known, up to level {highest}."],
-        h.ul(".list.lessons")[
-            [_line(character, lesson) for lesson in learning.in_order(character)]
-        ],
+        [notice("Beyond Intelligence.", text) for text in lessons.warnings(character)],
+        h.p(".hint")[f"{lessons.known(character)} of {most} known, up to level {highest}."],
+        h.ul(".list.lessons")[[_line(character, lesson) for lesson in lessons.in_order(character)]],
         row(
             button("Learn a skill", on(learn_form, "skill"), "", "plus"),
             button(
@@ -45,7 +43,7 @@ def section(character: Character) -> h.Element:
 
 
 def _line(character: Character, lesson: Lesson) -> h.Element:
-    reference, price = learning.reference(lesson), character.house_rules.level_price
+    reference, price = lessons.reference(lesson), character.house_rules.level_price
     note = (
         f"skill · {lesson.stat}"
         if isinstance(lesson, Skill)
@@ -57,13 +55,13 @@ def _line(character: Character, lesson: Lesson) -> h.Element:
     return h.li(class_={"under": isinstance(lesson, Power) and lesson.skill})[
         button(lesson.name, on(edit, lesson=reference), "plain grow", note=note),
         h.b[lesson.level],
-        not buying.is_locked(character) and fewer,
+        not purchases.is_locked(character) and fewer,
         button(
-            "+1" if buying.is_free(character) else f"+1 for {price} SP",
+            "+1" if purchases.is_free(character) else f"+1 for {price} SP",
             on(improve, reference).repeating()
-            if buying.is_free(character)
+            if purchases.is_free(character)
             else on(price_form, reference),
-            why_not=why_not(learning.afford_level, character, lesson, 0),
+            why_not=why_not(lessons.afford_level, character, lesson, 0),
             before=f"Improve {lesson.name}: ",
         ),
     ]
@@ -72,13 +70,13 @@ def _line(character: Character, lesson: Lesson) -> h.Element:
 @dialog
 def price_form(scene: Scene, lesson: Reference) -> h.Node:
     character = scene.character(Character)
-    known, price = learning.find(character, lesson), price_field(scene.typed, character)
+    known, price = lessons.find(character, lesson), price_field(scene.typed, character)
     return dialogs.frame(
         scene,
         f"{known.name} {known.level + 1}",
-        h.p[f"This level gives {learning.next_level_gives(known)}."],
+        h.p[f"This level gives {lessons.next_level_gives(known)}."],
         price,
-        dialogs.preview(lambda: learning.improve(character, known, price.value).told),
+        dialogs.preview(lambda: lessons.improve(character, known, price.value).told),
         submit=("Buy", on(improve, lesson).costing()),
     )
 
@@ -86,20 +84,20 @@ def price_form(scene: Scene, lesson: Reference) -> h.Node:
 @move
 def improve(character: Character, tap: Tap, lesson: Reference) -> Outcome:
     price = price_field(tap.typed, character).value
-    return learning.improve(character, learning.find(character, lesson), price)
+    return lessons.improve(character, lessons.find(character, lesson), price)
 
 
 @adjusting_move
 def take_back(character: Character, tap: Tap, lesson: Reference) -> Outcome:
-    return learning.take_back(character, learning.find(character, lesson))
+    return lessons.take_back(character, lessons.find(character, lesson))
 
 
 @dialog
 def edit(scene: Scene, lesson: Reference) -> h.Node:
     character = scene.character(Character)
-    saved = learning.find(character, lesson)
+    saved = lessons.find(character, lesson)
     form = form_of(scene.typed, character, saved)
-    return keeping.form_dialog(
+    return keep_entry.form_dialog(
         scene,
         "skill" if isinstance(saved, Skill) else saved.kind,
         saved,
@@ -113,5 +111,5 @@ def edit(scene: Scene, lesson: Reference) -> h.Node:
 
 @move
 def save(character: Character, tap: Tap, lesson: Reference) -> Outcome:
-    form = form_of(tap.typed, character, learning.find(character, lesson))
-    return learning.edit(character, form.lesson(form.name.value))
+    form = form_of(tap.typed, character, lessons.find(character, lesson))
+    return lessons.edit(character, form.lesson(form.name.value))

@@ -8,10 +8,10 @@ import htpy as h
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded
 from tableside.library.pack import Entry, Pack
-from tableside.lima import buying, learning
+from tableside.lima import lessons, purchases
 from tableside.lima.character import Character, Outcome, Power
 
-from ..parts.library import keeping, shelf
+from ..parts.library import keep_entry, shelf
 from ..runtime import Scene, Tap, dialog, move, on
 from ..widgets import Form, Stepper, dialogs, grid
 from .lesson_forms import LessonKind, PowerForm, blank, form_of, price_field
@@ -26,22 +26,22 @@ class _Learning(Form):
         self.character, typed, lesson, self.entry = shelf.start(scene, character, kind, 0, picked)
         if self.entry and isinstance(lesson, Power):
             with suppress(Refusal):  # until its skill is learnt, or another is chosen
-                lesson = learning.placed(character, lesson, self.entry.under)
+                lesson = lessons.placed(character, lesson, self.entry.under)
         self.what = form_of(typed, self.character, lesson or blank(character, kind))
         self.level = Stepper(typed, "Level", 1)
         self.price = price_field(typed, character, "SP a level", "Stand-in price")
 
     @property
     def cost(self) -> int:
-        if buying.is_free(self.character):
+        if purchases.is_free(self.character):
             return 0
         return (self.level.so_far or 0) * (self.price.so_far or 0)
 
     def learnt(self, name: str) -> Outcome:
         lesson = replace(self.what.lesson(name), level=self.level.value)
         if self.entry and isinstance(lesson, Power) and not self._has_chosen_a_skill():
-            lesson = learning.placed(self.character, lesson, self.entry.under)
-        return learning.learn(self.character, lesson, self.price.value)
+            lesson = lessons.placed(self.character, lesson, self.entry.under)
+        return lessons.learn(self.character, lesson, self.price.value)
 
     def _has_chosen_a_skill(self) -> bool:
         return isinstance(self.what, PowerForm) and self.what.skill.is_touched
@@ -52,7 +52,7 @@ class _Learning(Form):
         known = skills if kind == "skill" else {folded(p.name) for p in self.character.powers}
         is_chosen = self._has_chosen_a_skill()
 
-        price = "" if buying.is_free(self.character) else f"{self.cost} SP"
+        price = "" if purchases.is_free(self.character) else f"{self.cost} SP"
 
         def lacks(entry: Entry) -> bool:
             return bool(entry.under) and not is_chosen and folded(entry.under) not in skills
@@ -75,7 +75,7 @@ class _Learning(Form):
         return f"This costs {cost} SP." if cost else "This is free."
 
     def draw(self) -> h.Node:
-        price = not buying.is_free(self.character) and self.price
+        price = not purchases.is_free(self.character) and self.price
         bought = [grid(self.level, price), dialogs.preview(self._foreseen)]
         return [self.what, bought, self.what.details()]
 
@@ -84,7 +84,7 @@ class _Learning(Form):
 def learn_form(scene: Scene, kind: LessonKind) -> h.Node:
     form = _Learning(scene, scene.character(Character), kind)
     title = f"Learn {'an' if kind == 'ability' else 'a'} {kind}"
-    return keeping.form_dialog(
+    return keep_entry.form_dialog(
         scene,
         kind,
         form.what.saved,

@@ -4,9 +4,9 @@ import htpy as h
 
 from tableside.lima.character import Character
 
-from ..parts.sheet import writing
+from ..parts.sheet import autosave
 from ..runtime import Scene
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
-    return h.div(".panel")[writing.area(scene.typed, character, "notes", 17)]
+    return h.div(".panel")[autosave.area(scene.typed, character, "notes", 17)]

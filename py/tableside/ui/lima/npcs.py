@@ -8,7 +8,7 @@ from tableside.core import keyed
 from tableside.core.character import Role
 from tableside.core.refusal import Refusal
 from tableside.core.words import capital, signed
-from tableside.lima import buying, creatures, stats, tasks, weapon_names
+from tableside.lima import creatures, purchases, stats, tasks, weapon_names
 from tableside.lima.character import (
     STARTING_STAT,
     STAT_NAMES,
@@ -130,5 +130,5 @@ class CreatureForm(Form):
 class NpcForm(CreatureForm, games.NpcForm):
     def make(self, tap: Tap, name: str, role: Role) -> Outcome:
         rules = house_rules.defaults(tap, "lima", HouseRules)
-        blank, told = buying.npc(name, role, BLANK.stats, rules)
+        blank, told = purchases.npc(name, role, BLANK.stats, rules)
         return Outcome(self.creature(blank), told)

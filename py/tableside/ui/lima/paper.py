@@ -3,7 +3,7 @@
 import htpy as h
 
 from tableside.core.modifiers import changing
-from tableside.lima import buying
+from tableside.lima import purchases
 from tableside.lima.character import (
     STARTING_STAT,
     STAT_NAMES,
@@ -36,7 +36,7 @@ class _Paper(Form):
         self.sp = Number(typed, "Unspent SP", placeholder="0")
 
     def copied(self, rules: HouseRules) -> Outcome:
-        return buying.from_paper(
+        return purchases.from_paper(
             self.name.value,
             self.stats.value,
             self.sp.or_zero,

@@ -15,30 +15,30 @@ from tableside.lima.character import STAT_NAMES, STATS, Character, Item, Outcome
 from tableside.lima.damage import RESISTANCES
 from tableside.lima.formulas import FORMULAS
 
-from ..parts.sheet import effects, playing, steady, trackers
+from ..parts.sheet import effects, play_layout, trackers, view_cache
 from ..runtime import Scene, Tap, Typed, dialog, move, on
 from ..widgets import Stepper, button, dialogs, numbers, panel, stand_in
-from . import earning, explain, last_roll, recovery, rolling
+from . import explain, last_roll, recovery, sp_ledger, task_rolls
 from .gauges import encumbrance, hp_gauge, pe_gauge, sp_gauge
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
     # Only the pools and the last roll show what changes from tap to tap.
-    calm = steady.steadied(
+    calm = view_cache.steadied(
         character, last_roll=None, earlier_rolls=(), damage=0, round=0, ledger=()
     )
     main = [
         _pools(character),
         encumbrance(calm),
-        rolling.next_roll(character, scene.typed),
-        _abilities(calm, rolling.NextRoll(scene.typed).stat.value),
+        task_rolls.next_roll(character, scene.typed),
+        _abilities(calm, task_rolls.NextRoll(scene.typed).stat.value),
     ]
-    return playing.layout(
+    return play_layout.layout(
         scene, main, scores=_stats(calm), dock=last_roll.dock(character), foot=_foot(calm)
     )
 
 
-@steady.section
+@view_cache.section
 def _abilities(character: Character, swapped: Stat | None) -> h.Node:
     weapons = [item for item in character.items if item.weapon and item.carried]
     usable = [item for item in weapons if not why_not(gear.wield, character, item.key)]
@@ -72,7 +72,7 @@ def _abilities(character: Character, swapped: Stat | None) -> h.Node:
     ]
 
 
-@steady.section
+@view_cache.section
 def _foot(character: Character) -> h.Node:
     return [
         panel("Against a hit", h.div(".facts")[_defenses(character)], style="bare"),
@@ -105,14 +105,14 @@ def _pools(character: Character) -> Markup:
     if not character.is_npc:
         sp, award = (
             sp_gauge(character, "Skill points (SP)"),
-            button("Award SP", on(earning.award_form)),
+            button("Award SP", on(sp_ledger.award_form)),
         )
         trade = [] if character.copy else [recovery.trade_button(character)]
-        pools.append(numbers.pool(sp, on(earning.explain), "luck", award, *trade))
+        pools.append(numbers.pool(sp, on(sp_ledger.explain), "luck", award, *trade))
     return numbers.pools(*pools)
 
 
-@steady.section
+@view_cache.section
 def _stats(character: Character) -> list[Markup]:
     changed = effects.aimed_at(character)
     return [
@@ -120,7 +120,7 @@ def _stats(character: Character) -> list[Markup]:
             STAT_NAMES[stat],
             stats.score(character, stat).value,
             tasks.stat_check(character, stat).bonus.value,
-            on(rolling.attempt, Reference(stat)),
+            on(task_rolls.attempt, Reference(stat)),
             on(explain.score, target=stat),
             stat in changed,
         )
@@ -131,15 +131,15 @@ def _stats(character: Character) -> list[Markup]:
 def _tile(
     character: Character, name: str, task: Reference, note: str = "", swapped: Stat | None = None
 ) -> Markup:
-    tried = rolling.task_of(character, task, swapped)
+    tried = task_rolls.task_of(character, task, swapped)
     notes = [note, f"DC {number(tried.dc)}" if tried.dc is not None else ""]
     if tracker := named(character, tried.uses):
         notes.append(f"{tracker.left} left")
     return numbers.tile(
         name,
         signed(tried.bonus.value),
-        on(rolling.attempt, task=task),
-        on(rolling.explain, task=task),
+        on(task_rolls.attempt, task=task),
+        on(task_rolls.explain, task=task),
         " · ".join(filter(None, [*notes, swapped and f"with {swapped}"])),
         why_not(rolls.afford, character, tried),
     )
@@ -154,7 +154,7 @@ def _dice(character: Character, source: str) -> str:
 def _weapon(character: Character, item: Item, swapped: Stat | None) -> h.Node:
     strike = Reference.to("strike", item.key)
     if refusal := why_not(gear.wield, character, item.key):
-        return numbers.tile(item.name, "", on(rolling.attempt, task=strike), why_not=refusal)
+        return numbers.tile(item.name, "", on(task_rolls.attempt, task=strike), why_not=refusal)
     dice = _dice(character, Reference.to("item", item.key))
     return _tile(character, item.name, strike, dice, swapped)
 

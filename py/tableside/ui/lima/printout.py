@@ -12,7 +12,7 @@ from tableside.lima.damage import RESISTANCES
 from tableside.lima.targets import TARGETS
 
 from ..parts.sheet.effects import started
-from ..parts.sheet.printing import boxes, listing
+from ..parts.sheet.print_layout import boxes, listing
 
 
 def page(character: Character) -> h.Node:

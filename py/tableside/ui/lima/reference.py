@@ -1,7 +1,7 @@
 """LiMa's rules in our own words. Figures come from the engine."""
 
 from tableside.core.words import listed
-from tableside.lima import buying, ledger, pools, rolls, stats
+from tableside.lima import ledger, pools, purchases, rolls, stats
 from tableside.lima.character import BARE_HANDS, STARTING_STAT, HouseRules
 from tableside.lima.damage import RESISTANCES
 from tableside.lima.formulas import FORMULAS
@@ -45,7 +45,7 @@ def topics() -> list[Topic]:
             "buying",
             "Buying with skill points",
             [
-                f"You start with {buying.STARTING_SP} SP, unless the DM sets another sum, and "
+                f"You start with {purchases.STARTING_SP} SP, unless the DM sets another sum, and "
                 f"{STARTING_STAT} in each stat. No stat can be sold below that. Later upgrades "
                 "happen between games or in downtime, as the DM chooses.",
                 "Intelligence limits how many skills, spells and abilities you know, and how "
@@ -59,7 +59,7 @@ def topics() -> list[Topic]:
             ],
             [
                 ("Purchase", "SP"),
-                ("A point of a stat", str(buying.STAT_PRICE)),
+                ("A point of a stat", str(purchases.STAT_PRICE)),
                 ("A point of a resistance", str(usual.resistance_price)),
                 ("A level of a skill, spell or ability (stand-in)", str(usual.level_price)),
             ],

@@ -7,16 +7,16 @@ import htpy as h
 from tableside.core import items
 from tableside.core.refusal import why_not
 from tableside.core.words import listed
-from tableside.lima import buying, gear, stats
+from tableside.lima import gear, purchases, stats
 from tableside.lima.character import STAT_NAMES, STATS, Character, HouseRules, Outcome, Race, Stat
 from tableside.lima.damage import RESISTANCES
 from tableside.lima.formulas import FORMULAS
 from tableside.lima.targets import TARGETS
 
-from ..parts.characters import house_rules, managing
-from ..parts.from_paper import counting
-from ..parts.library import keeping, shelf
-from ..parts.sheet import writing
+from ..parts.characters import character_menu, house_rules
+from ..parts.from_paper import already_counted
+from ..parts.library import keep_entry, shelf
+from ..parts.sheet import autosave
 from ..parts.sheet.modifiers import ScoresAndModifiers
 from ..runtime import Scene, Tap, Typed, action, adjusting_move, dialog, move, on
 from ..widgets import Form, Number, Reason, Text, button, dialogs, numbers, panel, row, stand_in
@@ -27,7 +27,7 @@ from .gear import section as gear_section
 
 @action
 def begin(tap: Tap) -> None:
-    draft = buying.begin(writing.UNNAMED, house_rules.defaults(tap, "lima", HouseRules))
+    draft = purchases.begin(autosave.UNNAMED, house_rules.defaults(tap, "lima", HouseRules))
     tap.create(Outcome(draft, "A new LiMa character is begun."))
 
 
@@ -36,19 +36,20 @@ def builder(draft: Character, scene: Scene) -> h.Node:
     advice = (
         "Add what the paper shows. Nothing costs SP until you finish."
         if copying
-        else f"Stats come first, and {buying.TYPICAL_STAT} in each is typical. Until you finish, "
+        else f"Stats come first, and {purchases.TYPICAL_STAT} in each is typical. "
+        "Until you finish, "
         "anything can be taken back. SP left over can be spent in play."
     )
     return [
         h.header(".title")[
             h.h1["Copying from paper" if copying else "A new LiMa hero"],
-            managing.menu_button(draft),
+            character_menu.menu_button(draft),
         ],
         h.div(".steps")[
             not copying and starts.section(draft), wares(draft), gear_section(draft, _load(draft))
         ],
         h.aside(".summary", aria_label="So far")[
-            writing.name_field(scene.typed, draft),
+            autosave.name_field(scene.typed, draft),
             numbers.gauge("Skill points (SP)", draft.sp, None, "luck"),
             h.div(".extra")[h.p(".hint")[advice]],
             button("Finish", on(finish), "primary", "check"),
@@ -97,29 +98,29 @@ def wares(character: Character) -> h.Node:
 
 
 def _trade(character: Character, target: str, name: str) -> h.Node:
-    price = buying.price_of(character, target)
+    price = purchases.price_of(character, target)
     more = button(
         f"+1 for {price} SP" if price else "+1",
         on(buy, target=target).repeating().costing(price),
-        why_not=why_not(buying.buy, character, target) and "Not enough SP",
+        why_not=why_not(purchases.buy, character, target) and "Not enough SP",
         before=f"Buy {name}: ",
     )
-    can_lower = not buying.is_locked(character)
+    can_lower = not purchases.is_locked(character)
     fewer = can_lower and button(
         f"Take back {name}",
         on(take_back, target=target).repeating(),
         "icon",
         "minus",
-        why_not=why_not(buying.take_back, character, target),
+        why_not=why_not(purchases.take_back, character, target),
     )
     return [fewer, more]
 
 
 def _stat(character: Character, stat: Stat) -> h.Element:
-    threshold = buying.next_threshold(character, stat)
+    threshold = purchases.next_threshold(character, stat)
     price = f", {threshold.price} SP" if threshold.price else ""
     gains = listed(gain.lower() for gain in threshold.gains)
-    with_one_more = buying.one_more(character, stat)
+    with_one_more = purchases.one_more(character, stat)
     derived = [
         numbers.fact(
             formula.name,
@@ -153,21 +154,21 @@ def _resistance(character: Character, kind: str) -> h.Element:
 
 @adjusting_move
 def buy(character: Character, tap: Tap, target: str) -> Outcome:
-    return buying.buy(character, target)
+    return purchases.buy(character, target)
 
 
 @adjusting_move
 def take_back(character: Character, tap: Tap, target: str) -> Outcome:
-    return buying.take_back(character, target)
+    return purchases.take_back(character, target)
 
 
 @move
 def finish(draft: Character, tap: Tap) -> Outcome:
-    return buying.finish(draft)
+    return purchases.finish(draft)
 
 
 def _starting(typed: Typed, draft: Character) -> Number:
-    hint = f"Usually {buying.STARTING_SP}. The DM may set another sum."
+    hint = f"Usually {purchases.STARTING_SP}. The DM may set another sum."
     return Number(typed, "Starting SP", draft.ledger[0].amount if draft.ledger else 0, hint=hint)
 
 
@@ -179,7 +180,7 @@ def starting_form(scene: Scene) -> h.Node:
 
 @move
 def set_starting(draft: Character, tap: Tap) -> Outcome:
-    return buying.set_starting_sp(draft, _starting(tap.typed, draft).value)
+    return purchases.set_starting_sp(draft, _starting(tap.typed, draft).value)
 
 
 class RaceForm(Form):
@@ -212,7 +213,7 @@ def race_form(scene: Scene) -> h.Node:
         shelf.picker(scene, shelf.offered(scene, "lima", "race"), shelf.pick),
         form,
         character.finished and form.reason,
-        keeping.row(scene, "race", 0, form.saved.origin),
+        keep_entry.row(scene, "race", 0, form.saved.origin),
         also=bool(character.race)
         and button("Remove", on(choose_race, none=True), "danger", "trash"),
         submit=("Save", on(choose_race)),
@@ -224,6 +225,6 @@ def race_form(scene: Scene) -> h.Node:
 def choose_race(character: Character, tap: Tap, none: bool = False) -> Outcome:
     form = _race_form(tap, character)
     if none:
-        return buying.choose_race(character, None).because(form.reason.value)
-    chosen = buying.choose_race(character, form.race()).because(form.reason.value)
-    return counting.asking(tap, character, chosen, form.name.value)
+        return purchases.choose_race(character, None).because(form.reason.value)
+    chosen = purchases.choose_race(character, form.race()).because(form.reason.value)
+    return already_counted.asking(tap, character, chosen, form.name.value)

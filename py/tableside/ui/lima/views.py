@@ -16,7 +16,6 @@ from tableside.table.costs import Grade
 from ..games import Editor, GameViews, Glance, HouseRulesForm, NpcForm, Topic
 from ..runtime import Control, Scene, Typed, on
 from . import (
-    earning,
     editors,
     gauges,
     gear,
@@ -30,6 +29,7 @@ from . import (
     recovery,
     reference,
     shop,
+    sp_ledger,
 )
 
 
@@ -65,7 +65,7 @@ class _LiMa(GameViews[Character, HouseRules]):
         if title == "Gear":
             return gear.tab(character, scene)
         if title == "Ledger":
-            return earning.tab(character, scene)
+            return sp_ledger.tab(character, scene)
         if title == "Notes":
             return notes.tab(character, scene)
         return play.tab(character, scene)
@@ -107,19 +107,19 @@ class _LiMa(GameViews[Character, HouseRules]):
         return gm.calls(character)
 
     def battle_award(self, earners: Sequence[Character], grade: Grade | None, cost: str) -> h.Node:
-        return earning.battle_award(earners, grade, cost)
+        return sp_ledger.battle_award(earners, grade, cost)
 
     def evening_dues(self, scene: Scene) -> h.Node:
-        return earning.dues(scene)
+        return sp_ledger.dues(scene)
 
     def refuse_unpaid_dues(self, scene: Scene) -> None:
-        earning.refuse_unpaid(scene)
+        sp_ledger.refuse_unpaid(scene)
 
     def table_tools(self) -> h.Node:
         return gm.award_button()
 
     def card_note(self, awarded: int) -> str:
-        return earning.evening_total(awarded)
+        return sp_ledger.evening_total(awarded)
 
     def editor(
         self, typed: Typed, holder: Character, kind: Kind, key: int, sort: Any, model: Any = None

@@ -13,11 +13,11 @@ from ..parts.sheet.effect_forms import EffectForm
 from ..runtime import Scene, Typed, on
 from ..widgets import button, grid, row
 from . import feats
-from .creatures import pasting
+from .build import forms, origins
+from .creatures import paste_dialog
 from .creatures.creature_form import CreatureForm
 from .gear.item_form import ItemForm
 from .magic.spells_forms import SpellForm
-from .making import forms, origins
 from .play import checks
 
 
@@ -57,5 +57,5 @@ def holder(scene: Scene, kind: Kind, entry: Entry | None) -> Character:
 
 
 def tools(kind: Kind) -> h.Node:
-    paste = button("Paste a stat block", on(pasting.paste_form), "primary", "clipboard-paste")
+    paste = button("Paste a stat block", on(paste_dialog.paste_form), "primary", "clipboard-paste")
     return kind == "creature" and paste

@@ -11,17 +11,17 @@ from tableside.core import keyed
 from tableside.core.words import listed, plural
 from tableside.library.pack import Entry, Pack
 from tableside.lionheart.character import Character, Outcome
-from tableside.lionheart.classes import adopting, suggested
-from tableside.lionheart.editing import features
+from tableside.lionheart.classes import adoption, suggested
+from tableside.lionheart.edits import features
 from tableside.lionheart.facts.possessions import Feature, FeatureKind
 from tableside.lionheart.targets import TARGETS
 
-from ..parts.from_paper import counting
-from ..parts.library import keeping, shelf
+from ..parts.from_paper import already_counted
+from ..parts.library import keep_entry, shelf
 from ..parts.sheet.modifiers import Modifiers
 from ..runtime import Control, Scene, Tap, Typed, adjustment, dialog, move, on
 from ..widgets import Form, Prose, Radios, Text, button, dialogs, panel
-from . import suggesting
+from . import class_suggestions
 
 _KINDS: tuple[FeatureKind, ...] = get_args(FeatureKind)
 
@@ -106,8 +106,8 @@ def picker(scene: Scene) -> h.Node:
 
 
 def _suggestion(scene: Scene, character: Character) -> str:
-    after = suggested.feats(character, suggesting.library(scene)).character
-    return f"Suggested: {listed(adopting.gains(character, after))}."
+    after = suggested.feats(character, class_suggestions.library(scene)).character
+    return f"Suggested: {listed(adoption.gains(character, after))}."
 
 
 @adjustment
@@ -117,13 +117,13 @@ def take(tap: Tap, pack: str, name: str, weapon: str) -> None:
     taken = features.put(character, features.for_weapon(feat, weapon) if weapon else feat)
     if features.feats_owed(taken.character) <= 0:
         tap.close()
-    tap.apply(counting.asking(tap, character, taken, name))
+    tap.apply(already_counted.asking(tap, character, taken, name))
 
 
 @move
 def suggest(character: Character, tap: Tap) -> Outcome:
-    return counting.asking(
-        tap, character, suggested.feats(character, suggesting.library(tap)), "that"
+    return already_counted.asking(
+        tap, character, suggested.feats(character, class_suggestions.library(tap)), "that"
     )
 
 
@@ -139,7 +139,7 @@ def edit(scene: Scene, key: int = 0) -> h.Node:
     def on_pick(pack: Pack, entry: Entry, weapon: str) -> Control:
         return on(save, 0, shelf.mark(pack, entry), weapon)
 
-    return keeping.form_dialog(
+    return keep_entry.form_dialog(
         scene,
         "ability",
         form.saved,
@@ -157,7 +157,9 @@ def save(character: Character, tap: Tap, key: int, picked: str = "", weapon: str
     start = shelf.start(tap, character, "ability", key, picked)
     feature = FeatureForm(start.typed, character, key, start.thing).value
     feature = features.for_weapon(feature, weapon) if weapon else feature
-    return counting.asking(tap, character, features.put(start.character, feature), feature.name)
+    return already_counted.asking(
+        tap, character, features.put(start.character, feature), feature.name
+    )
 
 
 @move

@@ -3,15 +3,15 @@
 import htpy as h
 
 from tableside.core.refusal import why_not
-from tableside.lionheart import health, points, rolls, scores
+from tableside.lionheart import points, rolls, scores
 from tableside.lionheart.character import Character
 from tableside.lionheart.facts.terms import Statistic
-from tableside.lionheart.sheet import protection, totals
+from tableside.lionheart.sheet import health, protection, totals
 
 from ..games import Glance
 from ..runtime import on
 from ..widgets import button, group, row
-from .play import rolling, spending, wounds
+from .play import luck, roll_card, wounds
 
 _ON_A_CARD: dict[str, Statistic] = {
     "AC": "ac",
@@ -63,22 +63,22 @@ def calls(character: Character) -> h.Node:
             not character.copy
             and button(
                 "Grant a hint",
-                on(spending.hint, given=True).costing(),
+                on(luck.hint, given=True).costing(),
                 note=f"{points.HINT_COST} LP",
                 why_not=why_not(points.hint, character, given=True),
             ),
             not character.copy
-            and button("Decline a hint", on(spending.hint, given=False), note="free"),
+            and button("Decline a hint", on(luck.hint, given=False), note="free"),
             button(
                 "Secret d4",
-                on(rolling.refund_form),
+                on(roll_card.refund_form),
                 note="for a peaceful roll",
                 why_not=why_not(rolls.refundable, character),
             ),
             not character.copy
             and button(
                 "Allow another use",
-                on(rolling.override),
+                on(roll_card.override),
                 note="this round",
                 why_not=why_not(points.override, character),
             ),

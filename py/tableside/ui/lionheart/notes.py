@@ -5,9 +5,9 @@ import htpy as h
 from tableside.core.words import plural
 from tableside.lionheart import scores
 from tableside.lionheart.character import Character
-from tableside.lionheart.stat_blocks import again
+from tableside.lionheart.stat_blocks import reread
 
-from ..parts.sheet import rereading, writing
+from ..parts.sheet import autosave, reread_offer
 from ..runtime import Scene, on
 from ..widgets import button, row
 from .play import explain
@@ -15,10 +15,10 @@ from .play import explain
 
 def tab(character: Character, scene: Scene) -> h.Node:
     extra = plural(scores.extra_languages(character).value, "extra language")
-    unread = again.offer(character) if character.is_npc else None
+    unread = reread.offer(character) if character.is_npc else None
     return h.div(".panel")[
-        unread and rereading.offer(unread.told, on(rereading.read)),
-        writing.area(scene.typed, character, "notes", 14),
-        writing.area(scene.typed, character, "languages", 2),
+        unread and reread_offer.offer(unread.told, on(reread_offer.read)),
+        autosave.area(scene.typed, character, "notes", 14),
+        autosave.area(scene.typed, character, "languages", 2),
         row(button(extra, on(explain.languages), "", "info")),
     ]

@@ -3,18 +3,18 @@
 import htpy as h
 
 from tableside.core.words import capital, number, plural, signed
-from tableside.lionheart import health, points, scores, weapons
+from tableside.lionheart import points, scores, weapons
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
-from tableside.lionheart.editing import equipping
+from tableside.lionheart.edits import equipment
 from tableside.lionheart.facts.possessions import Item
 from tableside.lionheart.facts.terms import Statistic
-from tableside.lionheart.magic import using
-from tableside.lionheart.sheet import protection, totals
+from tableside.lionheart.magic import consumables
+from tableside.lionheart.sheet import health, protection, totals
 from tableside.lionheart.sheet.totals import shown
 from tableside.lionheart.targets import TARGETS
 
 from ..parts.sheet.effects import started
-from ..parts.sheet.printing import boxes, lines, listing, ticks
+from ..parts.sheet.print_layout import boxes, lines, listing, ticks
 from .attack_facts import bonuses, critical
 from .magic import spells_tab
 from .reference import SPENDS
@@ -126,7 +126,7 @@ def _potions(character: Character) -> h.Node:
     rows: list[list[h.Node]] = []
     for item in character.items:
         if item.spell:
-            left = using.uses_left(item)
+            left = consumables.uses_left(item)
             count = str(left) if item.charges is None else plural(left, "charge")
             does = [
                 started(character, item.spell.effect),
@@ -137,7 +137,7 @@ def _potions(character: Character) -> h.Node:
                 [
                     item.name if item.carried else f"{item.name} (stowed)",
                     [count, " ", ticks(left)],
-                    ", ".join(using.facts(character, item)),
+                    ", ".join(consumables.facts(character, item)),
                     ". ".join(filter(None, does)),
                 ]
             )
@@ -161,5 +161,5 @@ def _item(character: Character, item: Item) -> str:
 
 def _gear(character: Character) -> h.Element:
     owned = [_item(character, item) for item in character.items if not item.spell]
-    coins = equipping.purse(character.coins) if character.coins else ""
+    coins = equipment.purse(character.coins) if character.coins else ""
     return lines("Gear", "\n".join(filter(None, [*owned, coins, character.gear])), 3)

@@ -2,14 +2,14 @@
 
 from tableside.core.clock import HOURS_IN_A_NIGHT
 from tableside.core.words import listed
-from tableside.lionheart import creation, levels, points, rolls, scores, stacking
+from tableside.lionheart import creation, levels, points, rolls, scores, stacking_rules
 from tableside.lionheart.character import ABILITY_DICE, ALIGNMENTS, DAYS_TO_LAST, HouseRules
 from tableside.lionheart.stand_ins import basics
 
 from ..games import Topic
 from . import d20_reference
+from .build.forms import adjustments, describe
 from .magic import spells_tab
-from .making.forms import adjustments, describe
 
 SPENDS = (
     ("Use", "LP"),
@@ -148,7 +148,8 @@ def topics() -> list[Topic]:
             "changes",
             "Changes to scores",
             [
-                f"No single spell, item or ability raises a score by more than {stacking.CAP}, "
+                f"No single spell, item or ability raises a score by more than "
+                f"{stacking_rules.CAP}, "
                 "and none stacks with itself. Advances do stack, and so do bonuses of different "
                 "kinds.",
                 "Ruling: Cap each bonus, keep the best from each source, then the best of each "

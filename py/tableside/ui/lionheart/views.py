@@ -15,11 +15,11 @@ from tableside.lionheart.stand_ins.basics import MODIFIER_KINDS, SKILLS
 
 from ..games import Editor, GameViews, Glance, HouseRulesForm, NpcForm, Topic
 from ..runtime import Control, Scene, Typed, on
-from . import editors, gm, levelling, notes, printout, reference
+from . import editors, gm, levels_tab, notes, printout, reference
+from .build import builder, house_rules, npcs, paper
 from .creatures import creature_card
 from .gear import gear_tab
 from .magic import spells_tab
-from .making import builder, house_rules, npcs, paper
 from .play import chapter, gauges, play_tab, wounds
 
 
@@ -68,7 +68,7 @@ class _Lionheart(GameViews[Character, HouseRules]):
         if title == "Spells":
             return spells_tab.tab(character, scene)
         if title == "Levels":
-            return levelling.tab(character, scene)
+            return levels_tab.tab(character, scene)
         if title == "Gear":
             return gear_tab.tab(character, scene)
         if title == "Notes":

@@ -1,8 +1,8 @@
 """How a tap travels. Nothing here knows a screen or a game."""
 
 from .controls import Control
+from .fast_html import take_short_cuts
 from .handlers import Handler, action, adjusting_move, adjustment, dialog, move, on, quiet_move
-from .rendering import take_short_cuts
 from .scene import Scene, Tap, Typed
 
 __all__ = [

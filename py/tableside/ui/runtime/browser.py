@@ -9,7 +9,7 @@ from pyodide.ffi import JsException, create_proxy
 
 from tableside.storage.device import PREFIX, StorageError
 from tableside.storage.documents import Settings
-from tableside.storage.reading import MAX_BYTES
+from tableside.storage.json_input import MAX_BYTES
 
 from . import qr
 from .app import App, Shell

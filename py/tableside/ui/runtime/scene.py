@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from tableside import dice
 from tableside.core.character import C, Character, Outcome
 from tableside.core.refusal import Refusal
-from tableside.core.rollers import thrown_for
-from tableside.core.thrown import working_of
+from tableside.core.thrown import thrown_for, working_of
 from tableside.storage import parties
 from tableside.storage.documents import Slot
 from tableside.table.party import Party

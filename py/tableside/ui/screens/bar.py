@@ -10,14 +10,14 @@ from tableside.core.character import Character
 from tableside.storage.documents import SETTINGS
 
 from ..parts import preferences
-from ..parts.sheet import playing
+from ..parts.sheet import play_layout
 from ..runtime import Scene, Tap, adjustment, on
 from ..runtime.scene import Toast
 from ..widgets import button
 from ..widgets.icons import Icon, icon
 
 _ROOM_FOR_A_NAME = 16
-_FOR_THE_NEXT_ROLL = ("Foe’s AC", "DC", "Bonus", playing.TERMS)
+_FOR_THE_NEXT_ROLL = ("Foe’s AC", "DC", "Bonus", play_layout.TERMS)
 """Fields of a sheet that no save holds, and that the next roll still needs."""
 _TABS: dict[str, tuple[str, Icon]] = {
     "": ("Characters", "users"),

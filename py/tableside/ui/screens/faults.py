@@ -8,9 +8,9 @@ from markupsafe import Markup
 
 from tableside.core.character import Character
 from tableside.storage.documents import TABLE
-from tableside.table import seating
+from tableside.table import seats
 
-from ..parts.characters import managing
+from ..parts.characters import character_menu
 from ..parts.transfer import backups
 from ..runtime import Scene, Tap, action, on
 from ..widgets import button, link, row
@@ -53,12 +53,12 @@ def ways_out(scene: Scene, character: Character) -> h.Node:
         button("Export", on(backups.export, only=id), after=whom),
         id in scene.store.read(TABLE).seated
         and button("Leave the table", on(leave).about(id), after=whom),
-        button("Delete", on(managing.delete).about(id), "danger", after=whom),
+        button("Delete", on(character_menu.delete).about(id), "danger", after=whom),
     ]
 
 
 @action
 def leave(tap: Tap) -> None:
     character = tap.character(Character)
-    party = seating.unseat(tap.store.party(), [character.id])
+    party = seats.unseat(tap.store.party(), [character.id])
     tap.save_party(f"{character.name} leaves the table.", party)

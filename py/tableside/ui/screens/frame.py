@@ -8,7 +8,7 @@ from ..runtime import Scene
 from ..runtime.app import Shell, View
 from ..widgets import empty, link
 from . import bar, home, licences, notices, real_dice, rules, settings, sheet
-from .importing import import_screen
+from .imports import import_screen
 from .journal import journal_screen
 from .library import library_screen
 from .table import players, table_screen

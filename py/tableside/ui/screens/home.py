@@ -12,13 +12,13 @@ from tableside.storage.documents import CAMPAIGNS, TABLE
 from tableside.storage.store import Damaged
 
 from ..games import views
-from ..parts.characters import campaigns, managing, sample_party
+from ..parts.characters import campaigns, character_menu, sample_party
 from ..parts.transfer import backups, copies
 from ..runtime import Scene, Tap, action, adjustment, handlers, on
 from ..widgets import Hidden, badge, button, link, notice, row
 from ..widgets.faces import face
 from . import faults
-from .importing.scanner import scan_button
+from .imports.scanner import scan_button
 
 PAGE = 60
 OFFLINE = {
@@ -114,7 +114,7 @@ def _card(character: Character, age: str) -> Markup:
                 else badge("Unfinished"),
                 age and badge(age),
             ],
-            managing.menu_button(character),
+            character_menu.menu_button(character),
         ]
     )
 

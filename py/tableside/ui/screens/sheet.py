@@ -10,15 +10,15 @@ from tableside.storage.documents import CAMPAIGNS
 from tableside.storage.store import Damaged
 
 from ..games import views
-from ..parts.characters import campaigns, companions, managing, portraits
-from ..parts.from_paper import counting
-from ..parts.sheet import log, printing, rounds, warnings
+from ..parts.characters import campaigns, character_menu, companions, portraits
+from ..parts.from_paper import already_counted
+from ..parts.sheet import log, print_layout, rounds, warnings
 from ..parts.transfer import copies
 from ..runtime import Scene
 from ..widgets import empty, link, notice
 from ..widgets.icons import Icon, icon
 from . import faults
-from .importing.scanner import scan_button
+from .imports.scanner import scan_button
 
 _LOG = "Log"
 _PICTURES: dict[str, Icon] = {
@@ -58,7 +58,7 @@ def _sheet(character: Character, scene: Scene) -> h.Node:
     if not character.finished:
         return h.div(class_=["builder", character.game])[game.builder(character, scene)]
     if scene.segment(2) == "print":
-        return printing.screen(character)
+        return print_layout.screen(character)
     tabs = (*game.tabs_of(character), _LOG)
     here = next((title for title in tabs if title.lower() == scene.segment(2)), tabs[0])
     return h.div(class_=["sheet", character.game])[
@@ -68,10 +68,12 @@ def _sheet(character: Character, scene: Scene) -> h.Node:
             h.div(class_="row clock")[
                 companions.links(character, scene), rounds.clock(character, scene)
             ],
-            h.div(class_="row tools")[scan_button("plain icon"), managing.menu_button(character)],
+            h.div(class_="row tools")[
+                scan_button("plain icon"), character_menu.menu_button(character)
+            ],
         ],
         copies.note(scene, character),
-        counting.copying_notice(character),
+        already_counted.copying_notice(character),
         _tabs(character.id, tabs, here, character.is_npc and not character.owner),
         faults.attempt(scene, character, lambda: _tab(here, character, scene))
         or notice(

@@ -10,7 +10,7 @@ from tableside.core.refusal import Refusal
 from ..runtime.controls import Control
 from ..runtime.handlers import adjustment, on
 from ..runtime.scene import Tap, Typed
-from . import parsing
+from . import typed_numbers
 from .basics import button
 from .forms import Field
 
@@ -71,7 +71,7 @@ class LineField(Field):
 class Text(LineField):
     @property
     def value(self) -> str:
-        return parsing.tidy(self.text) if self.is_touched else self.text
+        return typed_numbers.tidy(self.text) if self.is_touched else self.text
 
     @property
     def required(self) -> str:
@@ -108,7 +108,7 @@ class Number(LineField):
 
     @property
     def optional(self) -> int | None:
-        return parsing.whole(self.text, self.called)
+        return typed_numbers.whole(self.text, self.called)
 
     @property
     def value(self) -> int:
@@ -134,11 +134,11 @@ class Slashed(Number):
 
     @property
     def optional(self) -> int | None:
-        return next(iter(parsing.slashed(self.text, self.called)), None)
+        return next(iter(typed_numbers.slashed(self.text, self.called)), None)
 
     @property
     def rest(self) -> list[int]:
-        return parsing.slashed(self.text, self.called)[1:]
+        return typed_numbers.slashed(self.text, self.called)[1:]
 
 
 class Stepper(Number):
@@ -170,13 +170,13 @@ class Amount(LineField):
 
     @property
     def value(self) -> str:
-        return parsing.amount(self.text, self.called)
+        return typed_numbers.amount(self.text, self.called)
 
 
 class Faces(LineField):
     @property
     def value(self) -> list[int]:
-        return parsing.faces(self.text)
+        return typed_numbers.faces(self.text)
 
 
 class Weight(LineField):
@@ -188,7 +188,7 @@ class Weight(LineField):
 
     @property
     def value(self) -> Decimal:
-        return parsing.weight(self.text)
+        return typed_numbers.weight(self.text)
 
 
 class Prose(Field):

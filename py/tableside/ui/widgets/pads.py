@@ -10,8 +10,7 @@ from tableside import dice
 from tableside.core.damage import doubt_in
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
-from tableside.core.rollers import thrown_for
-from tableside.core.thrown import working_of
+from tableside.core.thrown import thrown_for, working_of
 from tableside.core.words import folded
 
 from ..runtime.controls import Control

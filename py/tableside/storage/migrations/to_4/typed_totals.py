@@ -5,7 +5,7 @@ from typing import Any
 
 from tableside.core.refusal import Refusal
 
-from ...squeezing import plain, squeezed
+from ...compression import plain, squeezed
 from ..unchecked import Document, field
 
 _ON_A_WEAPON = {"paper_attack": ("attack", "attacks"), "paper_damage": ("damage", "damage")}

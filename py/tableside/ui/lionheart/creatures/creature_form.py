@@ -9,22 +9,22 @@ from tableside.core import keyed
 from tableside.core.refusal import Refusal
 from tableside.lionheart import scores, weapons
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character, Check
-from tableside.lionheart.editing import equipping, paper, training
+from tableside.lionheart.edits import equipment, paper, skill_list
 from tableside.lionheart.facts.possessions import Item, Weapon
 from tableside.lionheart.facts.terms import STATISTICS, Reach
 from tableside.lionheart.magic import specials
 from tableside.lionheart.sheet import protection, totals
 from tableside.lionheart.stand_ins import common_arms, progress
 from tableside.lionheart.stand_ins.basics import SKILLS
-from tableside.lionheart.stat_blocks import again
+from tableside.lionheart.stat_blocks import reread
 
-from ...parts.sheet import rereading
+from ...parts.sheet import reread_offer
 from ...parts.sheet.rows import Rows
 from ...runtime import Typed
 from ...widgets import Form, Hidden, Number, Prose, Select, Text, grid, group
 from .. import total_fields
 from ..damage import Damage
-from ..play.protecting import ProtectionForm
+from ..play.protection_form import ProtectionForm
 from .special_form import SpecialForm
 
 _REACHES: tuple[Reach, ...] = ("melee", "ranged")
@@ -59,7 +59,7 @@ class _Attack(Form):
         weapon = progress.with_further_attacks(creature, weapon, self.bonus.further)
         item = replace(self.saved, name=self.name.value or "Attack", weapon=weapon)
         damage = self.damage.read if self.damage.is_touched else None
-        return equipping.put_as_printed(creature, item, self.bonus.optional, damage)
+        return equipment.put_as_printed(creature, item, self.bonus.optional, damage)
 
     def draw(self) -> h.Node:
         return grid(self.name, self.bonus, self.damage, self.swings, self.reach)
@@ -77,7 +77,7 @@ class _Skill(Form):
             return creature
         usual = None if self.saved.key else keyed.named(SKILLS.values(), self.name.value)
         check, ranks = replace(usual or self.saved, name=self.name.required), len(self.saved.ranks)
-        return training.put_check(creature, check, ranks, self.total.value).character
+        return skill_list.put_check(creature, check, ranks, self.total.value).character
 
     def draw(self) -> h.Node:
         return grid(self.name, self.total)
@@ -87,7 +87,7 @@ class CreatureForm(Form):
     """A number that is left alone follows the scores. One that is typed stands."""
 
     def __init__(self, typed: Typed, saved: Character, *, is_new: bool = False) -> None:
-        self.unread, self.reread = again.offer(saved), Hidden(typed, "notes read again", 0)
+        self.unread, self.reread = reread.offer(saved), Hidden(typed, "notes read again", 0)
         if self.unread and self.reread.value:
             saved, self.unread = self.unread.character, None
         self.saved = now = saved
@@ -150,7 +150,7 @@ class CreatureForm(Form):
 
     def draw(self) -> h.Node:
         return [
-            self.unread and rereading.offer(self.unread.told, self.reread.filled_with(1)),
+            self.unread and reread_offer.offer(self.unread.told, self.reread.filled_with(1)),
             self.name,
             h.div(".scores")[list(self.scores.values())],
             group("Totals", h.div(".scores.grow")[list(self.totals.values())]),

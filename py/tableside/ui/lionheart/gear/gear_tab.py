@@ -7,12 +7,12 @@ from tableside.core.coins import METALS, Denomination
 from tableside.core.words import plural, signed
 from tableside.lionheart import weapons
 from tableside.lionheart.character import Character, Outcome
-from tableside.lionheart.editing import equipping
+from tableside.lionheart.edits import equipment
 from tableside.lionheart.facts.possessions import Item
-from tableside.lionheart.magic import using
+from tableside.lionheart.magic import consumables
 
-from ...parts.from_paper import counting
-from ...parts.sheet import writing
+from ...parts.from_paper import already_counted
+from ...parts.sheet import autosave
 from ...parts.sheet.gear import line, worn
 from ...runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
 from ...widgets import Number, button, dialogs, panel
@@ -39,7 +39,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
         ),
         h.div(".columns")[
             panel("Coins", h.div(".scores")[[_coin(character, coin) for coin in METALS]]),
-            h.div(".panel")[writing.area(scene.typed, character, "gear", 6)],
+            h.div(".panel")[autosave.area(scene.typed, character, "gear", 6)],
         ],
     ]
 
@@ -49,14 +49,14 @@ def _facts(character: Character, item: Item) -> list[str]:
     return [
         weapons.figures(character, item) if item.weapon else "",
         f"{signed(-penalty)} Str and Dex skills" if penalty else "",
-        "" if item.charges is None else plural(using.uses_left(item), "charge"),
+        "" if item.charges is None else plural(consumables.uses_left(item), "charge"),
         item.text if len(item.text) < 80 else f"{item.text[:78]}…",
     ]
 
 
 @adjusting_move
 def wear(character: Character, tap: Tap, key: int) -> Outcome:
-    return counting.asking(tap, character, equipping.wear_or_remove(character, key))
+    return already_counted.asking(tap, character, equipment.wear_or_remove(character, key))
 
 
 def _coin(character: Character, coin: Denomination) -> h.Node:
@@ -81,4 +81,4 @@ def coin_form(scene: Scene, coin: Denomination) -> h.Node:
 
 @move
 def add_coins(character: Character, tap: Tap, coin: Denomination, sign: int) -> Outcome:
-    return equipping.add_coins(character, coin, sign * _how_many(tap.typed).value)
+    return equipment.add_coins(character, coin, sign * _how_many(tap.typed).value)

@@ -11,12 +11,12 @@ from tableside.core.damage import covered
 from tableside.core.words import listed
 from tableside.lionheart import weapons
 from tableside.lionheart.character import ABILITIES, Character, Outcome
-from tableside.lionheart.editing import equipping, paper
+from tableside.lionheart.edits import equipment, paper
 from tableside.lionheart.facts.possessions import Armour, Item, Weapon
 from tableside.lionheart.facts.terms import Ability, Aim, Grip, Heft, Reach, figure
 from tableside.lionheart.stand_ins import common_arms, progress
 
-from ...parts.from_paper import counting
+from ...parts.from_paper import already_counted
 from ...parts.library import shelf
 from ...parts.sheet import gear as shared
 from ...parts.sheet import trackers
@@ -39,7 +39,7 @@ from ...widgets import (
 from .. import attack_facts
 from ..damage import Damage
 from ..total_fields import AttackBonus
-from .using import Use
+from .consumable_fields import Use
 
 _SORTS: dict[Sort, str] = {"item": "Other", "weapon": "Weapon", "armour": "Armour or shield"}
 _REACHES: tuple[Reach, ...] = ("melee", "ranged")
@@ -131,7 +131,7 @@ class _Weapon(Form):
         read = self.damage.read
         if not self.is_wielded:
             return replace(weapon, damage=read.damage, critical=read.critical)
-        return equipping.with_typed_damage(replace(weapon, critical=read.critical), read.damage)[0]
+        return equipment.with_typed_damage(replace(weapon, critical=read.critical), read.damage)[0]
 
     @property
     def totals(self) -> dict[Literal["attack", "damage"], int]:
@@ -140,7 +140,7 @@ class _Weapon(Form):
         if self.attack.is_touched:
             found["attack"] = self.attack.optional
         if self.damage.is_touched:
-            found["damage"] = equipping.with_typed_damage(self.saved, self.damage.read.damage)[1]
+            found["damage"] = equipment.with_typed_damage(self.saved, self.damage.read.damage)[1]
         return {name: total for name, total in found.items() if total is not None}
 
     def draw(self) -> h.Node:
@@ -214,7 +214,7 @@ class ItemForm(shared.ItemForm[Item]):
             figure("damage", key): self.weapon.damage,
         }
         owner = paper.forget(self.character, [n for n, field in fields.items() if field.is_touched])
-        return equipping.put(
+        return equipment.put(
             owner, self.item(), attack=totals.get("attack"), damage=totals.get("damage")
         )
 
@@ -271,4 +271,4 @@ def edit(scene: Scene, key: int = 0, sort: Sort = "item") -> h.Node:
 def save(character: Character, tap: Tap, key: int, sort: Sort, picked: str = "") -> Outcome:
     form = _form(tap, key, sort, picked)
     retyped = [figure(total, key) for total in form.totals]
-    return counting.asking(tap, character, form.put(), form.name.value, retyped)
+    return already_counted.asking(tap, character, form.put(), form.name.value, retyped)

@@ -9,22 +9,22 @@ from tableside.core.words import number
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.facts.possessions import Item
 from tableside.lionheart.facts.spellbook import Spell
-from tableside.lionheart.magic import books, casting, using
+from tableside.lionheart.magic import books, consumables, spellcraft
 from tableside.table import spoken
 
-from ...parts.library import keeping, shelf
-from ...parts.sheet import steady
+from ...parts.library import keep_entry, shelf
+from ...parts.sheet import view_cache
 from ...parts.sheet.effects import present_turn, started_by_casting
 from ...runtime import Scene, Tap, action, adjusting_move, dialog, move, on
 from ...widgets import button, dialogs, link, notice, numbers, panel, stand_in
 from . import spells_forms
 
 
-@steady.section
+@view_cache.section
 def section(character: Character) -> h.Node:
     """What can be cast today. A prepared caster's other spells wait on their own tab."""
     book = character.spellbook
-    ready = [s for s in book.spells if s.prepared or not casting.is_prepared(book, s)]
+    ready = [s for s in book.spells if s.prepared or not spellcraft.is_prepared(book, s)]
     tiles = [_tile(character, spell) for spell in sorted(ready, key=_place)]
     casters = books.casters(character)
     left = [
@@ -40,7 +40,7 @@ def section(character: Character) -> h.Node:
 
 def potions(character: Character) -> h.Node:
     """These follow HP, so they are drawn afresh."""
-    tiles = [_item_tile(character, item) for item in using.at_hand(character)]
+    tiles = [_item_tile(character, item) for item in consumables.at_hand(character)]
     return bool(tiles) and panel("Potions and wands", h.div(".tiles.spells")[tiles], style="bare")
 
 
@@ -59,30 +59,30 @@ def _slots_left(character: Character, caster: str, named: bool) -> h.Node:
 
 
 def _item_tile(character: Character, item: Item) -> Markup:
-    note = " · ".join(using.facts(character, item)) or item.text[:60]
-    refusal = why_not(using.afford, character, item.key)
+    note = " · ".join(consumables.facts(character, item)) or item.text[:60]
+    refusal = why_not(consumables.afford, character, item.key)
     return numbers.tile(
-        item.name, f"×{using.uses_left(item)}", on(use, item.key), None, note, refusal
+        item.name, f"×{consumables.uses_left(item)}", on(use, item.key), None, note, refusal
     )
 
 
 @move
 def use(character: Character, tap: Tap, key: int) -> Outcome:
-    used = using.use(character, key, tap.dice, present_turn(tap, character))
+    used = consumables.use(character, key, tap.dice, present_turn(tap, character))
     healed = character.damage - used.character.damage
     words = f"cross off one use of {keyed.find(character.items, key).name}"
     return spoken.telling(used, words + f", and {spoken.healing(healed)}" * (healed > 0))
 
 
 def _tile(character: Character, spell: Spell) -> Markup:
-    left = casting.casts_left(character, spell)
+    left = spellcraft.casts_left(character, spell)
     return numbers.tile(
         spell.name,
         "" if left is None else f"×{left}",
         on(cast, spell.key),
         on(explain, spell.key),
         " · ".join(filter(None, [_cost(character, spell), *facts(character, spell)])),
-        "none left" if left == 0 else why_not(casting.afford, character, spell.key),
+        "none left" if left == 0 else why_not(spellcraft.afford, character, spell.key),
     )
 
 
@@ -99,7 +99,7 @@ def spends(spell: Spell) -> str:
 
 
 def facts(character: Character, spell: Spell) -> list[str]:
-    save = f"DC {number(casting.save_dc(character, spell).value)}" if spell.has_save else ""
+    save = f"DC {number(spellcraft.save_dc(character, spell).value)}" if spell.has_save else ""
     return [*filter(None, [spell.written_dice, save])]
 
 
@@ -107,7 +107,7 @@ def facts(character: Character, spell: Spell) -> list[str]:
 def cast(tap: Tap, key: int) -> None:
     character = tap.character(Character)
     spell = keyed.find(character.spellbook.spells, key)
-    outcome = casting.cast(character, key, tap.dice, present_turn(tap, character))
+    outcome = spellcraft.cast(character, key, tap.dice, present_turn(tap, character))
     tap.apply(outcome, quietly=bool(spell.dice) and not spell.effect)  # its card shows the rest
 
 
@@ -115,7 +115,7 @@ def cast(tap: Tap, key: int) -> None:
 def explain(scene: Scene, key: int) -> h.Node:
     character = scene.character(Character)
     spell = keyed.find(character.spellbook.spells, key)
-    dc = casting.save_dc(character, spell)._replace(working="Save DC")
+    dc = spellcraft.save_dc(character, spell)._replace(working="Save DC")
     return numbers.explanation(
         scene,
         spell.name,
@@ -125,7 +125,7 @@ def explain(scene: Scene, key: int) -> h.Node:
         started_by_casting(character, spell.effect),
         spell.has_save and numbers.breakdown(dc),
         also=[
-            not why_not(casting.regain, character, key)
+            not why_not(spellcraft.regain, character, key)
             and button("Regain a cast", on(regain, key), "", "rotate-ccw"),
             button("Edit", on(edit, key), "", "pencil"),
         ],
@@ -134,17 +134,17 @@ def explain(scene: Scene, key: int) -> h.Node:
 
 @adjusting_move
 def prepare(character: Character, tap: Tap, key: int, more: int) -> Outcome:
-    return casting.prepare(character, key, more)
+    return spellcraft.prepare(character, key, more)
 
 
 @adjusting_move
 def use_slot(character: Character, tap: Tap, level: int, more: int, caster: str = "") -> Outcome:
-    return casting.use_slot(character, level, more, caster)
+    return spellcraft.use_slot(character, level, more, caster)
 
 
 @move
 def regain(character: Character, tap: Tap, key: int) -> Outcome:
-    return casting.regain(character, key)
+    return spellcraft.regain(character, key)
 
 
 def _form(
@@ -161,7 +161,7 @@ def _form(
 def edit(scene: Scene, key: int = 0, caster: str = "") -> h.Node:
     form = _form(scene, key, caster)[1]
     found = [] if key else shelf.offered(scene, "lionheart", "spell")
-    return keeping.form_dialog(
+    return keep_entry.form_dialog(
         scene,
         "spell",
         form.saved,
@@ -183,12 +183,12 @@ def edit(scene: Scene, key: int = 0, caster: str = "") -> h.Node:
 def save(character: Character, tap: Tap, key: int, caster: str, picked: str = "") -> Outcome:
     character, form = _form(tap, key, caster, picked)
     spell = form.spell()
-    return casting.put(character, spell) if key else casting.learn(character, spell)
+    return spellcraft.put(character, spell) if key else spellcraft.learn(character, spell)
 
 
 @move
 def remove(character: Character, tap: Tap, key: int) -> Outcome:
-    return casting.remove(character, key)
+    return spellcraft.remove(character, key)
 
 
 @dialog
@@ -206,4 +206,4 @@ def casting_form(scene: Scene) -> h.Node:
 def set_up(character: Character, tap: Tap) -> Outcome:
     form = spells_forms.CastingForm(tap.typed, character)
     slots = [field.or_zero for field in form.slots]
-    return casting.set_up(character, form.style.value, form.ability.value, slots)
+    return spellcraft.set_up(character, form.style.value, form.ability.value, slots)

@@ -7,9 +7,9 @@ import htpy as h
 from tableside.core import keyed
 from tableside.core.damage import without_critical
 from tableside.lionheart.character import ABILITY_NAMES, Character
-from tableside.lionheart.classes import owing
+from tableside.lionheart.classes import owed_choices
 from tableside.lionheart.facts.spellbook import CASTING_ABILITIES, HIGHEST_LEVEL, STYLES, Spell
-from tableside.lionheart.magic import books, casting
+from tableside.lionheart.magic import books, spellcraft
 from tableside.lionheart.sheet import common_effects
 
 from ...parts.sheet.effect_forms import CastEffect
@@ -31,7 +31,7 @@ class SpellForm(Form):
     ) -> None:
         spells = character.spellbook.spells
         latest = next((spell.level for spell in reversed(spells) if not spell.uses), 1)
-        level = min(owing.spells(character, caster), default=latest) if caster else latest
+        level = min(owed_choices.spells(character, caster), default=latest) if caster else latest
         blank = model or Spell(name="New", level=level, caster=caster)
         self.saved = saved = keyed.edited(spells, key, blank)
         self.name = Text(typed, "Name", saved.name if key else "")
@@ -75,7 +75,7 @@ class CastingForm(Form):
         book = books.of(character)
         abilities = {ability: ABILITY_NAMES[ability] for ability in CASTING_ABILITIES}
         self.style = Radios(typed, "Spells are", STYLES, book.style)
-        self.ability = Radios(typed, "Casting ability", abilities, casting.ability(character))
+        self.ability = Radios(typed, "Casting ability", abilities, spellcraft.ability(character))
         self.slots = [
             Number(typed, f"Level {level}", book.slots_at(level) or None, placeholder="0")
             for level in range(1, HIGHEST_LEVEL + 1)

@@ -8,16 +8,16 @@ from markupsafe import Markup
 from tableside.core.words import capital
 from tableside.lionheart.character import ABILITY_NAMES, Character
 from tableside.lionheart.facts.spellbook import Spell, Spellbook
-from tableside.lionheart.magic import books, casting
+from tableside.lionheart.magic import books, spellcraft
 
 from ...games import Topic
-from ...parts.sheet import printing, trackers
+from ...parts.sheet import print_layout, trackers
 from ...parts.sheet.effects import started
 from ...runtime import Scene, on
 from ...widgets import button, panel, row, stand_in
 from ...widgets.basics import ROOM_FOR_A_FULL_SHEET
-from ..making import offers
-from . import picking
+from ..build import offers
+from . import spell_picker
 from .spells import casting_form, edit, facts, prepare, spends, use_slot
 
 
@@ -38,7 +38,7 @@ def _barred(character: Character, caster: str) -> h.Node:
 def _caster(character: Character, caster: str) -> h.Node:
     book = books.of(character, caster)
     if caster:
-        choose = button("Choose spells", on(picking.picker, caster), "primary", "plus")
+        choose = button("Choose spells", on(spell_picker.picker, caster), "primary", "plus")
         words = f"{capital(_how(book))}. The slots follow your level and your lasting score."
         top = panel(
             f"{caster} {character.level_in(caster)}",
@@ -62,7 +62,7 @@ def _caster(character: Character, caster: str) -> h.Node:
                 "Set your slots and add spells, and each is one tap to cast from Play."
             ],
         )
-    levels = casting.by_level(book).items()
+    levels = spellcraft.by_level(book).items()
     return [top, h.div(".columns")[[_level(character, caster, *each) for each in levels]]]
 
 
@@ -73,7 +73,7 @@ def _level(character: Character, caster: str, level: int, spells: list[Spell]) -
             spell.key,
             spell.name,
             " · ".join(filter(None, [spends(spell), *facts(character, spell)])),
-            spell.prepared if casting.is_prepared(book, spell) else None,
+            spell.prepared if spellcraft.is_prepared(book, spell) else None,
         )
         for spell in spells
     ]
@@ -121,20 +121,21 @@ def printed(character: Character) -> h.Node:
 def _printed(character: Character, caster: str) -> h.Node:
     book = books.of(character, caster)
     rows: list[list[h.Node]] = []
-    for level, spells in casting.by_level(book).items():
-        slots = printing.ticks(book.slots_at(level)) if level else "at will"
+    for level, spells in spellcraft.by_level(book).items():
+        slots = print_layout.ticks(book.slots_at(level)) if level else "at will"
         rows.append([h.b[f"Level {level}"], slots, "", ""])
         rows += [
             [
                 spell.name,
-                spell.uses or printing.ticks(spell.prepared * casting.is_prepared(book, spell)),
+                spell.uses
+                or print_layout.ticks(spell.prepared * spellcraft.is_prepared(book, spell)),
                 ", ".join(facts(character, spell)),
                 ". ".join(filter(None, [started(character, spell.effect), spell.text])),
             ]
             for spell in spells
         ]
     title = capital(f"{caster} spells: {_how(book)}".lstrip())
-    return bool(rows) and printing.listing(
+    return bool(rows) and print_layout.listing(
         title, ("Spell", "Casts", "Dice and save", "What it does"), rows
     )
 
@@ -153,7 +154,8 @@ def topic() -> Topic:
             "Casting spends a slot of the spell’s level, and a new day frees them all. A prepared "
             "caster casts each spell as often as it was prepared, and a spontaneous one casts any. "
             "Spells of level 0 are at will.",
-            f"Stand-in: A save DC is {casting.BASE_DC} + the spell’s level + the casting ability’s "
+            f"Stand-in: A save DC is {spellcraft.BASE_DC} + the spell’s level + "
+            "the casting ability’s "
             "modifier. A potion or a wand takes no slot.",
             "A spell’s dice hold no d20, so LP cannot change them.",
         ],

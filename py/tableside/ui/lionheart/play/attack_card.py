@@ -17,7 +17,7 @@ from ...parts.sheet import spends
 from ...runtime import Scene, Tap, Typed, dialog, on, quiet_move
 from ...widgets import Number, badge, button, dialogs, numbers, pads, row
 from ...widgets.dice import die
-from . import rolling
+from . import roll_card
 from .next_roll import NextRoll
 
 _MOST_OFFERED = 3
@@ -41,7 +41,7 @@ def card(character: Character, attack: AttackRoll, scene: Scene) -> h.Node:
         _sum(attack),
         bool(attack.riders) and h.p(class_="hint")[f"On a hit: {'; '.join(attack.riders)}"],
         character.has_lp and attack.is_rolled and _spends(character, attack),
-        row(cases, rolling.used_round(character, scene)),
+        row(cases, roll_card.used_round(character, scene)),
     ]
 
 
@@ -144,7 +144,7 @@ def details(scene: Scene, index: int, confirming: bool = False) -> h.Node:
     return dialogs.frame(
         scene,
         f"{attack.name}: {attack_words.named(attack, *place)}",
-        rolling.headline(d20, "touch AC" if swing.touch else "AC"),
+        roll_card.headline(d20, "touch AC" if swing.touch else "AC"),
         _working(swing),
         points.are_spent_here(character) and spends.menu(after_roll.offers_on(character, place)),
     )

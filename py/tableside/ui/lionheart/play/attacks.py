@@ -7,24 +7,24 @@ from markupsafe import Markup
 
 from tableside.core import trackers
 from tableside.core.keyed import Reference
-from tableside.core.odds import chance_to_meet
 from tableside.core.refusal import Refusal, why_not
+from tableside.core.results import chance_to_meet
 from tableside.core.words import capital, signed
 from tableside.lionheart import attacking, points, rolls, weapons
 from tableside.lionheart.character import Character
 from tableside.lionheart.weapons import Attack
 
-from ...parts.sheet import steady
+from ...parts.sheet import view_cache
 from ...runtime import Scene, Tap, Typed, action, dialog, on
 from ...widgets import Form, Number, Radios, Tick, button, dialogs, grid, numbers, percent, row
 from ...widgets.basics import ROOM_FOR_A_FULL_SHEET
 from ..attack_facts import bonuses, critical, facts
 from ..gear import item_form
-from . import rolling
+from . import roll_card
 from .next_roll import NextRoll
 
 
-@steady.section
+@view_cache.section
 def section(character: Character, ac: int | None) -> h.Node:
     tiles = []
     for routine in weapons.routines(character):
@@ -130,7 +130,7 @@ def stakes(scene: Scene, weapon: Reference, full: bool = True) -> h.Node:
     form = _Stakes(scene, weapon, full)
     character = form.character
     test = attacking.swing_test(*form.planned[form.on.value], form.ac.so_far)
-    choices = rolling.spends_before(character, test, lambda lp: on(take_stakes, weapon, full, lp))
+    choices = roll_card.spends_before(character, test, lambda lp: on(take_stakes, weapon, full, lp))
     return dialogs.frame(scene, form.routine.name, form, choices)
 
 

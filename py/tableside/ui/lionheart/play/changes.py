@@ -8,7 +8,7 @@ from tableside.core import effects as rules
 from tableside.core.modifiers import changes_in
 from tableside.core.refusal import Refusal
 from tableside.core.words import signed
-from tableside.lionheart import stacking
+from tableside.lionheart import stacking_rules
 from tableside.lionheart.character import ABILITIES, Character, Outcome
 from tableside.storage.documents import TABLE
 from tableside.table import battle
@@ -29,8 +29,8 @@ def section(character: Character) -> h.Element:
 
 
 def _words(changes: Mapping[str, int]) -> str:
-    is_capped = any(amount > stacking.CAP for amount in changes.values())
-    return rules.written(changes) + f", capped at {signed(stacking.CAP)}" * is_capped
+    is_capped = any(amount > stacking_rules.CAP for amount in changes.values())
+    return rules.written(changes) + f", capped at {signed(stacking_rules.CAP)}" * is_capped
 
 
 @dialog

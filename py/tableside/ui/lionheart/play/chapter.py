@@ -12,8 +12,8 @@ from ...parts.sheet import effects
 from ...runtime import Control, Scene, Tap, Typed, action, on
 from ...widgets import Stepper, button
 from ...widgets.dice import die
-from ..making import rising
-from . import changes, explain, rolling, spending, wounds
+from ..build import level_up
+from . import changes, explain, luck, roll_card, wounds
 from .gauges import hp_gauge, lp_gauge
 from .next_roll import NextRoll
 
@@ -51,7 +51,7 @@ def _luck(character: Character) -> h.Element:
         ]
     )
     gauge = [lp_gauge(character, "Lionheart points (LP)"), gems]
-    keys = h.div(class_="pool luck")[spending.new_day_button(character), _level(character)]
+    keys = h.div(class_="pool luck")[luck.new_day_button(character), _level(character)]
     return h.div[_explained(gauge, on(explain.lp)), keys]
 
 
@@ -62,17 +62,17 @@ def _explained(shown: h.Node, control: Control) -> h.Element:
 def _level(character: Character) -> h.Node:
     """One key, for whichever step of a level comes next."""
     if pending := levels.pending_advances(character):
-        return button("Advance", on(rising.advance_form), "primary", note=f"level {pending[0]}")
+        return button("Advance", on(level_up.advance_form), "primary", note=f"level {pending[0]}")
     if character.levels_granted:
-        return button("Level up", on(rising.level_form), "primary", note="granted")
-    return button("Level up", on(rising.level_form), note=f"to {character.level + 1}")
+        return button("Level up", on(level_up.level_form), "primary", note="granted")
+    return button("Level up", on(level_up.level_form), note=f"to {character.level + 1}")
 
 
 def _scores(character: Character) -> h.Node:
     changed = effects.aimed_at(character)
     return [
         h.div(class_=["banner", {"changed": ability in changed}])[
-            h.button(on(rolling.attempt, Reference(ability)).attributes, type="button")[
+            h.button(on(roll_card.attempt, Reference(ability)).attributes, type="button")[
                 h.span(class_="name", data_short=ability)[h.span[ABILITY_NAMES[ability]]],
                 " ",
                 h.b[signed(scores.ability_bonus(character, ability).value)],
@@ -97,7 +97,7 @@ def _spends(character: Character) -> h.Element:
         offer(
             name.capitalize(),
             cost,
-            on(spending.extra_action, action=name).costing(),
+            on(luck.extra_action, action=name).costing(),
             why_not(points.extra_action, character, name),
             " for an extra action",
         )
@@ -105,10 +105,8 @@ def _spends(character: Character) -> h.Element:
     ]
     hint, death = points.HINT_COST, points.CHEAT_DEATH_COST
     favours = [
-        offer("Hint", hint, on(spending.hint_form), why_not(points.afford, character, hint)),
-        offer(
-            "Cheat death", death, on(spending.death_form), why_not(points.afford, character, death)
-        ),
+        offer("Hint", hint, on(luck.hint_form), why_not(points.afford, character, hint)),
+        offer("Cheat death", death, on(luck.death_form), why_not(points.afford, character, death)),
     ]
     return h.div(class_="boons")[
         h.section[h.h2["An extra action"], h.div[actions]],
@@ -118,11 +116,11 @@ def _spends(character: Character) -> h.Element:
 
 def _result(character: Character, scene: Scene) -> h.Element:
     if character.last_d20:
-        return rolling.dock(character, scene)
+        return roll_card.dock(character, scene)
     return h.aside(class_="dock idle", aria_label="Last roll")[
         die(20),
         h.p["Tap a score, or roll with any bonus. Luck can bend the die before or after."],
-        rolling.used_round(character, scene),
+        roll_card.used_round(character, scene),
     ]
 
 
@@ -142,4 +140,4 @@ def _next_roll(character: Character, scene: Scene) -> h.Element:
 
 @action
 def roll(tap: Tap) -> None:
-    rolling.try_for(tap, rolling.plain(_bonus(tap.typed).or_zero))
+    roll_card.try_for(tap, roll_card.plain(_bonus(tap.typed).or_zero))

@@ -9,11 +9,11 @@ from tableside.core import keyed
 from tableside.core.words import folded, plural, signed
 from tableside.lionheart import scores
 from tableside.lionheart.character import ABILITIES, Character, Check, CheckKind, Outcome
-from tableside.lionheart.editing import paper, training
+from tableside.lionheart.edits import paper, skill_list
 from tableside.lionheart.facts.terms import figure
 
-from ...parts.from_paper import counting
-from ...parts.library import keeping, shelf
+from ...parts.from_paper import already_counted
+from ...parts.library import keep_entry, shelf
 from ...runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
 from ...widgets import (
     Form,
@@ -110,7 +110,7 @@ def offer(scene: Scene) -> h.Node:
 @adjusting_move
 def take(character: Character, tap: Tap, pack: str, name: str) -> Outcome:
     """It leaves the dialog open, since skills are added several at a time."""
-    return training.put_check(character, shelf.copied(tap, character, "skill", pack, name)[0], 0)
+    return skill_list.put_check(character, shelf.copied(tap, character, "skill", pack, name)[0], 0)
 
 
 class CheckForm(Form):
@@ -159,7 +159,7 @@ def _form(scene: Scene, key: int, kind: CheckKind) -> CheckForm:
 @dialog
 def edit(scene: Scene, key: int = 0, kind: CheckKind = "skill") -> h.Node:
     form = _form(scene, key, kind)
-    return keeping.form_dialog(
+    return keep_entry.form_dialog(
         scene,
         "skill",
         form.saved,
@@ -178,24 +178,24 @@ def save(character: Character, tap: Tap, key: int, kind: CheckKind) -> Outcome:
     total = form.total.optional if form.total.is_touched else None
     if form.total.is_blank:
         character = paper.forget(character, [figure("check", key)])
-    outcome = training.put_check(character, form.check(), form.ranks.or_zero, total)
+    outcome = skill_list.put_check(character, form.check(), form.ranks.or_zero, total)
     return outcome if form.total.is_touched else asking(tap, character, outcome)
 
 
 @adjusting_move
 def train(character: Character, tap: Tap, key: int, by: int) -> Outcome:
     check = keyed.find(character.checks, key)
-    return asking(tap, character, training.put_check(character, check, len(check.ranks) + by))
+    return asking(tap, character, skill_list.put_check(character, check, len(check.ranks) + by))
 
 
 def asking(tap: Tap, before: Character, trained: Outcome) -> Outcome:
     """A total from paper may already count the ranks that are only now being placed."""
-    return counting.asking(tap, before, trained, "that training")
+    return already_counted.asking(tap, before, trained, "that training")
 
 
 @move
 def remove(character: Character, tap: Tap, key: int) -> Outcome:
-    return training.remove_check(character, key)
+    return skill_list.remove_check(character, key)
 
 
 @dialog

@@ -8,16 +8,16 @@ from tableside.core.keyed import Reference
 from tableside.core.results import INITIATIVE
 from tableside.core.words import signed
 from tableside.lionheart.character import Character, Outcome
-from tableside.lionheart.editing import paper
+from tableside.lionheart.edits import paper
 from tableside.lionheart.facts.terms import STATISTICS, Statistic
 from tableside.lionheart.sheet import protection, totals
 from tableside.lionheart.sheet.totals import shown
 
-from ...parts.sheet import steady
+from ...parts.sheet import view_cache
 from ...runtime import Scene, Tap, Typed, dialog, move, on
 from ...widgets import Number, button, dialogs, numbers, row, stand_in
 from .. import total_fields
-from . import protecting, rolling
+from . import protection_form, roll_card
 
 _ROLLED: tuple[Statistic, ...] = ("fortitude", "reflex", "will", "initiative")
 _LISTED = [name for name in STATISTICS if name != "hp"]
@@ -29,7 +29,7 @@ def shield(character: Character) -> Markup:
     return Markup(h.button(on(overview).attributes, type="button", class_="plain armour")[ac])
 
 
-@steady.section
+@view_cache.section
 def wards(character: Character) -> h.Node:
     """What a hit must get past besides the AC."""
     cases = (part for part in totals.statistic(character, "ac").parts if part.case)
@@ -40,13 +40,13 @@ def wards(character: Character) -> h.Node:
     return bool(notes) and h.p(".hint.wards")[" · ".join(notes)]
 
 
-@steady.section
+@view_cache.section
 def saves(character: Character) -> h.Element:
     tiles = [
         numbers.tile(
             totals.LABELS[name],
             shown(character, name),
-            on(rolling.attempt, Reference(totals.LABELS[name])),
+            on(roll_card.attempt, Reference(totals.LABELS[name])),
             on(explain, name),
         )
         for name in _ROLLED
@@ -72,9 +72,13 @@ def overview(scene: Scene) -> h.Node:
         "Defenses and totals",
         h.div(".tiles.saves")[tiles],
         row(
-            button("Roll a combat manoeuvre", on(rolling.attempt, rolling.MANOEUVRE), "", "dices"),
             button(
-                "Damage reduction and resistances", on(protecting.protection_form), note=protections
+                "Roll a combat manoeuvre", on(roll_card.attempt, roll_card.MANOEUVRE), "", "dices"
+            ),
+            button(
+                "Damage reduction and resistances",
+                on(protection_form.protection_form),
+                note=protections,
             ),
         ),
         stand_in("These follow Pathfinder, from class, level, race and gear. Tap one to see how."),

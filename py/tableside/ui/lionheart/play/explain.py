@@ -3,14 +3,15 @@
 import htpy as h
 
 from tableside.core.words import number, signed
-from tableside.lionheart import health, points, scores
+from tableside.lionheart import points, scores
 from tableside.lionheart.character import ABILITY_NAMES, Character
 from tableside.lionheart.facts.terms import Ability
+from tableside.lionheart.sheet import health
 
-from ...parts.from_paper import correcting
+from ...parts.from_paper import correction_form
 from ...runtime import Scene, dialog, on
 from ...widgets import numbers, stand_in
-from ..making import corrections
+from ..build import corrections
 
 
 @dialog
@@ -28,7 +29,7 @@ def ability(scene: Scene, name: Ability) -> h.Node:
         ),
         len(bonus.parts) > 1
         and numbers.breakdown(bonus._replace(working="A check adds"), signed(bonus.value)),
-        also=correcting.opener(on(corrections.scores_form)),
+        also=correction_form.opener(on(corrections.scores_form)),
     )
 
 
@@ -44,7 +45,7 @@ def hp(scene: Scene) -> h.Node:
         stand_in(
             f"Disabled at 0, dying below 0, dead at {number(health.death_threshold(character))}."
         ),
-        also=correcting.opener(on(corrections.pool_form, pool="HP")),
+        also=correction_form.opener(on(corrections.pool_form, pool="HP")),
     )
 
 
@@ -62,7 +63,7 @@ def lp(scene: Scene) -> h.Node:
             f"{character.lp} are left. Being {character.alignment}, {character.name} regains up "
             f"to {regain} each morning."
         ],
-        also=correcting.opener(on(corrections.pool_form, pool="LP")),
+        also=correction_form.opener(on(corrections.pool_form, pool="LP")),
     )
 
 

@@ -4,8 +4,9 @@ from collections import Counter
 
 from markupsafe import Markup
 
-from tableside.lionheart import health, scores
+from tableside.lionheart import scores
 from tableside.lionheart.character import Character
+from tableside.lionheart.sheet import health
 
 from ...widgets import numbers
 

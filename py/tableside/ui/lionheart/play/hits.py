@@ -10,10 +10,10 @@ from tableside.core.combat import Taking
 from tableside.core.explained import Explained
 from tableside.core.thrown import working_of
 from tableside.core.words import capital, listed, number, signed
-from tableside.lionheart import health, scores
+from tableside.lionheart import scores
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.facts.damage_types import TYPES, WEAPON
-from tableside.lionheart.sheet import protection
+from tableside.lionheart.sheet import health, protection
 from tableside.table import spoken
 
 from ...runtime import Control, Scene, Typed

@@ -10,7 +10,7 @@ from tableside.core.words import signed
 from tableside.lionheart import points, rolls
 from tableside.lionheart.character import Character
 
-from ...parts.sheet import playing
+from ...parts.sheet import play_layout
 from ...runtime import Tap, Typed, adjustment, on
 from ...widgets import Fold, Hidden, Number, button
 
@@ -24,7 +24,7 @@ class NextRoll:
         self.character = character
         self.dc = Number(typed, "DC", placeholder="none", called="The DC")
         self.ac = Number(typed, "Foe’s AC", placeholder="?", called="The AC")
-        self.terms = Fold(typed, playing.TERMS, [self.ac, self.dc])
+        self.terms = Fold(typed, play_layout.TERMS, [self.ac, self.dc])
         # A bonus is chosen for these circumstances, so it lapses once LP are used or a round ends.
         circumstances = f"{character.round} {character.round_use} {character.lp}"
         self.before = Hidden(typed, f"{_LP_FIRST} {circumstances}", 0)
@@ -36,7 +36,7 @@ class NextRoll:
     def draw(self, *, is_armed: bool) -> h.Node:
         return h.div(class_="next-roll")[
             self.luck(),
-            playing.terms_switch("DC or AC" if is_armed else "DC", self.terms),
+            play_layout.terms_switch("DC or AC" if is_armed else "DC", self.terms),
             self.terms.is_open and h.div(class_="terms")[self.dc, is_armed and self.ac],
         ]
 

@@ -4,33 +4,33 @@ import htpy as h
 
 from tableside.core.words import plural
 from tableside.lionheart.character import Character
-from tableside.lionheart.classes import owing
+from tableside.lionheart.classes import owed_choices
 from tableside.lionheart.magic import books
 
 from ...parts.characters import companions
-from ...parts.sheet import steady
+from ...parts.sheet import view_cache
 from ...runtime import on
 from ...widgets import button
 from .. import feats
-from ..magic import picking
-from ..making import corrections, offers, rising
+from ..build import corrections, level_up, offers
+from ..magic import spell_picker
 from . import ranks
 
 
-@steady.section
+@view_cache.section
 def section(character: Character, but: str = "") -> h.Node:
-    keys = [_key(character, owed) for owed in owing.owed(character) if owed.what != but]
+    keys = [_key(character, owed) for owed in owed_choices.owed(character) if owed.what != but]
     if character.copying or not keys:
         return None
     return h.section(class_="row owed")[h.h2["Still to choose"], keys]
 
 
-def _key(character: Character, owed: owing.Owed) -> h.Node:
+def _key(character: Character, owed: owed_choices.Owed) -> h.Node:
     match owed.what:
         case "level":
-            return button(f"{plural(owed.number, 'level')} granted", on(rising.level_form))
+            return button(f"{plural(owed.number, 'level')} granted", on(level_up.level_form))
         case "advance":
-            return button(plural(owed.number, "advance"), on(rising.advance_form))
+            return button(plural(owed.number, "advance"), on(level_up.advance_form))
         case "race":
             return button("A race", on(corrections.race_form))
         case "class":
@@ -42,4 +42,4 @@ def _key(character: Character, owed: owing.Owed) -> h.Node:
         case "companion":
             return button("A companion", on(companions.add_form))
     whose = f"{owed.caster.lower()} " * (len(books.casting_classes(character)) > 1)
-    return button(plural(owed.number, f"{whose}spell"), on(picking.picker, owed.caster))
+    return button(plural(owed.number, f"{whose}spell"), on(spell_picker.picker, owed.caster))

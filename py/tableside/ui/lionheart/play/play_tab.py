@@ -9,12 +9,12 @@ from tableside.lionheart import points, scores
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
 from tableside.lionheart.facts.spellbook import Spellbook
 
-from ...parts.sheet import effects, playing, results, steady, trackers
+from ...parts.sheet import effects, play_layout, results, trackers, view_cache
 from ...runtime import Scene, on
 from ...widgets import button, numbers, panel
 from ..gear import picks
 from ..magic import spells
-from . import attack_card, attacks, checks, defences, explain, owed, rolling, spending, wounds
+from . import attack_card, attacks, checks, defences, explain, luck, owed, roll_card, wounds
 from .gauges import hp_gauge, lp_gauge
 from .next_roll import NextRoll
 
@@ -30,8 +30,8 @@ _NO_MAGIC = {"spellbook": Spellbook(), "trackers": ()}
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
-    next_roll, calm = NextRoll(scene.typed, character), steady.steadied(character, **_PASSING)
-    plain = steady.steadied(character, **_PASSING, **_NO_MAGIC)
+    next_roll, calm = NextRoll(scene.typed, character), view_cache.steadied(character, **_PASSING)
+    plain = view_cache.steadied(character, **_PASSING, **_NO_MAGIC)
     arms = attacks.section(calm, next_roll.ac.so_far)
     main = [
         _pools(character, plain),
@@ -54,10 +54,10 @@ def tab(character: Character, scene: Scene) -> h.Node:
             checks.add_button(),
             effects.add_button(),
             trackers.add_button(),
-            not character.has_lp and spending.new_day_button(character),
+            not character.has_lp and luck.new_day_button(character),
         ],
     ]
-    return playing.layout(
+    return play_layout.layout(
         scene, main, scores=_abilities(plain), dock=_dock(character, scene), foot=foot
     )
 
@@ -65,7 +65,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
 def _dock(character: Character, scene: Scene) -> h.Element:
     if attack := character.last_attack:
         return results.dock(attack_card.card(character, attack, scene), results.earlier(character))
-    return rolling.dock(character, scene)
+    return roll_card.dock(character, scene)
 
 
 def _pools(character: Character, calm: Character) -> Markup:
@@ -73,14 +73,14 @@ def _pools(character: Character, calm: Character) -> Markup:
     pools = [numbers.pool(hp, on(explain.hp), "life", *wounds.buttons(character))]
     if character.has_lp:
         lp = lp_gauge(character, "Lionheart points (LP)")
-        spend = [button("Spend LP", on(spending.menu))] if points.are_spent_here(character) else []
+        spend = [button("Spend LP", on(luck.menu))] if points.are_spent_here(character) else []
         pools.append(
-            numbers.pool(lp, on(explain.lp), "luck", *spend, spending.new_day_button(character))
+            numbers.pool(lp, on(explain.lp), "luck", *spend, luck.new_day_button(character))
         )
     return numbers.pools(*pools, beside=defences.shield(calm))
 
 
-@steady.section
+@view_cache.section
 def _abilities(character: Character) -> h.Node:
     changed = effects.aimed_at(character)
     return [
@@ -88,7 +88,7 @@ def _abilities(character: Character) -> h.Node:
             ABILITY_NAMES[ability],
             scores.score(character, ability).value,
             scores.ability_bonus(character, ability).value,
-            on(rolling.attempt, Reference(ability)),
+            on(roll_card.attempt, Reference(ability)),
             on(explain.ability, ability),
             ability in changed,
         )
@@ -96,14 +96,14 @@ def _abilities(character: Character) -> h.Node:
     ]
 
 
-@steady.section
+@view_cache.section
 def _skills(character: Character) -> h.Node:
     """Skills, and any save that is not one of the three."""
     tiles = [
         numbers.tile(
             check.name,
             signed(scores.check_bonus(character, check).value),
-            on(rolling.attempt, Reference.to("check", check.key)),
+            on(roll_card.attempt, Reference.to("check", check.key)),
             on(checks.explain, key=check.key),
             "save" * (check.kind == "save"),
         )

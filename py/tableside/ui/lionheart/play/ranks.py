@@ -8,13 +8,13 @@ from tableside.core.words import plural, signed
 from tableside.lionheart import scores
 from tableside.lionheart.character import Character, Check, Outcome
 from tableside.lionheart.classes import suggested
-from tableside.lionheart.editing import training
+from tableside.lionheart.edits import skill_list
 from tableside.storage import packs
 
 from ...parts.library import shelf
 from ...runtime import Scene, Tap, adjusting_move, dialog, move, on
 from ...widgets import button, dialogs, stand_in
-from .. import suggesting
+from .. import class_suggestions
 from . import checks
 
 
@@ -57,9 +57,9 @@ def picker(scene: Scene) -> h.Node:
 def fill(character: Character, tap: Tap, name: str) -> Outcome:
     if (skill := _skills(tap, character).get(name)) is None:
         raise Refusal(f"{name} is no longer in the library.")
-    return checks.asking(tap, character, training.fill(character, skill))
+    return checks.asking(tap, character, skill_list.fill(character, skill))
 
 
 @move
 def suggest(character: Character, tap: Tap) -> Outcome:
-    return checks.asking(tap, character, suggested.ranks(character, suggesting.library(tap)))
+    return checks.asking(tap, character, suggested.ranks(character, class_suggestions.library(tap)))

@@ -5,9 +5,10 @@ from markupsafe import Markup
 
 from tableside.core.refusal import why_not
 from tableside.core.words import number
-from tableside.lionheart import health, options, points, rolls, scores
+from tableside.lionheart import points, roll_odds, rolls, scores
 from tableside.lionheart.at_table import tally
 from tableside.lionheart.character import Character, Outcome
+from tableside.lionheart.sheet import health
 from tableside.table import companions, spoken
 
 from ...runtime import Control, Scene, Tap, Typed, action, adjustment, dialog, move, on
@@ -25,7 +26,7 @@ from ...widgets import (
     percent,
     row,
 )
-from . import rolling
+from . import roll_card
 from .hits import HitForm
 
 _SOMEONE_ELSE = "elsewhere"
@@ -43,11 +44,11 @@ def rescue(character: Character) -> Control | None:
 def stabilise_button(character: Character) -> h.Node:
     if health.condition(character) != "dying":
         return None
-    control = on(called_form) if character.copy else on(rolling.attempt, rolling.STABILISE)
+    control = on(called_form) if character.copy else on(roll_card.attempt, roll_card.STABILISE)
     control = control.about(character.id)
     if why_not(rolls.stabilise_test, character):
         return button("Roll to stabilise", control, why_not="Already rolled this round")
-    chance = options.before(character, rolls.stabilise_test(character))[0].chance
+    chance = roll_odds.before(character, rolls.stabilise_test(character))[0].chance
     return button("Roll to stabilise", control, "primary", note=f"{percent(chance or 0)} chance")
 
 
@@ -151,7 +152,7 @@ def offers(character: Character, scene: Scene, *, in_place: bool = False) -> h.N
                 why_not=why_not(_cheated, payer, character, None),
                 after=f" for {character.name}" * (in_place and payer is not character),
             ),
-            not payer.copy and rolling.used_round(payer, scene),
+            not payer.copy and roll_card.used_round(payer, scene),
         )
         for payer in payers
     ] or h.p["No one at the table has lionheart points to spend."]

@@ -5,7 +5,7 @@ import htpy as h
 from tableside.core.character import Character
 from tableside.core.words import plural
 from tableside.storage.documents import CAMPAIGNS, OF_A_CAMPAIGN, TABLE, key_in
-from tableside.table import seating
+from tableside.table import seats
 from tableside.table.campaigns import FIRST
 
 from ...runtime import Scene, Tap, action, dialog, on
@@ -86,7 +86,7 @@ def save(tap: Tap, id: str | None) -> None:
 @action
 def delete(tap: Tap, id: str) -> None:
     campaigns = tap.store.read(CAMPAIGNS)
-    rest, emptied = campaigns.without(id), seating.seat(tap.store.within(id).party(), [])
+    rest, emptied = campaigns.without(id), seats.seat(tap.store.within(id).party(), [])
     tap.save(
         f"Deleted {campaigns.find(id).name}. Its characters are in {rest.find(FIRST).name}.",
         emptied.outcomes,
@@ -115,7 +115,7 @@ def move_form(scene: Scene) -> h.Node:
 def move(tap: Tap, id: str) -> None:
     character, campaigns = tap.character(Character), tap.store.read(CAMPAIGNS)
     ids = [character.id, *(companion.id for companion in tap.store.companions(character))]
-    party = seating.unseat(tap.store.party(), ids)
+    party = seats.unseat(tap.store.party(), ids)
     tap.save(
         f"{character.name} moves to {campaigns.find(id).name}.",
         party.outcomes,

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from tableside.core.character import Character, Outcome
 from tableside.core.game import GAMES
 from tableside.core.refusal import Refusal
-from tableside.table import sampling, seating
+from tableside.table import samples, seats
 
 from ...games import views
 from ...runtime import Tap, action, on
@@ -15,7 +15,7 @@ from ...widgets import button
 
 
 def switch_button(characters: Iterable[Character], style: str) -> Markup:
-    if any(map(sampling.is_sample, characters)):
+    if any(map(samples.is_sample, characters)):
         return button("Remove the sample party", on(remove), style, "trash")
     return button("Add a sample party", on(add), style, "users")
 
@@ -23,15 +23,15 @@ def switch_button(characters: Iterable[Character], style: str) -> Markup:
 @action
 def add(tap: Tap) -> None:
     ready = [character for name in GAMES for character in views(name).samples()]
-    marked = [sampling.marked(character, tap.store.new_id()) for character in ready]
+    marked = [samples.marked(character, tap.store.new_id()) for character in ready]
     arrivals = [Outcome(character, f"{character.name} joins the party.") for character in marked]
-    tap.save_party("The sample characters arrive.", seating.arrive(tap.store.party(), arrivals))
+    tap.save_party("The sample characters arrive.", seats.arrive(tap.store.party(), arrivals))
 
 
 @action
 def remove(tap: Tap) -> None:
-    if not (ids := [c.id for c in tap.store.characters() if sampling.is_sample(c)]):
+    if not (ids := [c.id for c in tap.store.characters() if samples.is_sample(c)]):
         raise Refusal("The sample party has already gone.")
-    party = seating.unseat(tap.store.party(), ids)
+    party = seats.unseat(tap.store.party(), ids)
     told = "The sample characters leave. Players’ copies stay, and so do any that you renamed."
     tap.save_party(told, party, delete=ids)

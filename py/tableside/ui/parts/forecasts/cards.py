@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 
 from tableside.core.words import capital, listed
-from tableside.forecast import telling
+from tableside.forecast import verdicts
 from tableside.forecast.figures import Forecast, Risk
 from tableside.table import costs
 
@@ -15,13 +15,14 @@ from ...widgets.icons import icon
 
 
 def _tone(seen: Forecast) -> str:
-    return f"is-{telling.verdict(seen).lower()}"
+    return f"is-{verdicts.verdict(seen).lower()}"
 
 
 def full(seen: Forecast, on_paper: Sequence[str]) -> h.Element:
     return h.section(class_=["forecast", _tone(seen)], aria_label="Forecast")[
         h.p(".outlook", role="status")[
-            h.strong[telling.verdict(seen), "."], f" {telling.outcome(seen)} {telling.danger(seen)}"
+            h.strong[verdicts.verdict(seen), "."],
+            f" {verdicts.outcome(seen)} {verdicts.danger(seen)}",
         ],
         h.div(".odds")[_spread(seen), h.ul(".risks")[[_risk(r, seen.fights) for r in seen.risks]]],
         _unplayed(seen, on_paper),
@@ -36,15 +37,15 @@ def line(seen: Forecast, more: Control) -> h.Element:
     styles = ["forecast brief", _tone(seen)]
     return h.button(more.attributes, type="button", class_=styles, data_fights=seen.fights)[
         h.span(".unseen")["Forecast from here: "],
-        h.strong[telling.verdict(seen), "."],
-        h.span[f" {telling.outcome(seen, briefly=True)}"],
+        h.strong[verdicts.verdict(seen), "."],
+        h.span[f" {verdicts.outcome(seen, briefly=True)}"],
         icon("chevron-right"),
     ]
 
 
 def word(seen: Forecast) -> h.Element:
     return h.span(class_=["forecast word", _tone(seen)])[
-        h.strong[telling.verdict(seen), "."], f" {telling.outcome(seen, briefly=True)}"
+        h.strong[verdicts.verdict(seen), "."], f" {verdicts.outcome(seen, briefly=True)}"
     ]
 
 
@@ -59,7 +60,7 @@ def _spread(seen: Forecast) -> h.Element:
         for name, used in seen.magic.items()
         if costs.grade(used) == seen.grade != costs.grade(seen.hp_used)
     )
-    told = listed(f"{g} {telling.often(min(1, sum(b)), seen.fights)}" for g, b in bars.items())
+    told = listed(f"{g} {verdicts.often(min(1, sum(b)), seen.fights)}" for g, b in bars.items())
     return h.figure(".spread", role="img", aria_label=f"By the HP used, the fight is {told}.")[
         [
             h.div(class_=f"is-{grade}")[_bars(chances, tallest), h.small[capital(grade)]]
@@ -76,10 +77,10 @@ def _bars(chances: list[float], tallest: float) -> h.Element:
 
 
 def _risk(risk: Risk, fights: int) -> h.Element:
-    falls = telling.often(risk.falls, fights, briefly=True)
+    falls = verdicts.often(risk.falls, fights, briefly=True)
     words = f"falls {falls}" if falls[0].isdigit() else f"{falls} falls"
-    if telling.fraction(risk.dies, fights)[0]:
-        dies = telling.often(risk.dies, fights, briefly=True)
+    if verdicts.fraction(risk.dies, fights)[0]:
+        dies = verdicts.often(risk.dies, fights, briefly=True)
         words += (
             f", dies {dies}"
             if dies[0].isdigit()

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 import htpy as h
 
 from tableside.core.character import Character
-from tableside.forecast import suggesting
+from tableside.forecast import suggestions
 from tableside.table.costs import Grade
 
 from ...runtime import Control, Scene
 from ...widgets import button
-from .showing import Foes
+from .display import Foes
 from .slots import slot
 
 
@@ -26,7 +26,7 @@ def offer(
 
     def work() -> Iterator[h.Node]:
         *others, creature = foes.made()
-        counts = yield from suggesting.counts(ours, others, creature)
+        counts = yield from suggestions.counts(ours, others, creature)
         yield h.div(".suggested")[[_choice(name, counts, grade, setting) for grade in counts]]
 
     waiting = h.p(".suggested.hint")[f"Trying each number of {name}…"]

@@ -15,14 +15,14 @@ from tableside.table import battle, spoken
 from ...runtime import Scene, Tap, dialog, move, on
 from ...widgets import button, panel
 from ...widgets.basics import ROOM_FOR_A_FULL_SHEET
-from ..from_paper import counting
-from ..library import keeping, shelf
-from . import effect_forms, steady
+from ..from_paper import already_counted
+from ..library import keep_entry, shelf
+from . import effect_forms, view_cache
 
 _MOST_IN_A_NARROW_DIALOG = 20
 
 
-@steady.section
+@view_cache.section
 def section(character: Character) -> h.Node:
     targets = game_of(character).targets
     rows = [
@@ -87,7 +87,7 @@ def edit(scene: Scene, key: int = 0) -> h.Node:
     form = _form(shelf.start(scene, character, "effect", key), key)
     found = [] if key else shelf.offered(scene, character.game, "effect")
     picks = shelf.effect_picker(scene, found, form.name, lambda picked: on(save, 0, picked))
-    return keeping.form_dialog(
+    return keep_entry.form_dialog(
         scene,
         "effect",
         form.saved,
@@ -114,13 +114,13 @@ def save(character: Character, tap: Tap, key: int, picked: str = "") -> Outcome[
     else:
         outcome = battle.put_effect(tap.store.read(TABLE), character, effect)
     said = spoken.telling(outcome, f"{effect.name}, {effects.time_left(effect)}")
-    return counting.asking(tap, character, said, effect.name)
+    return already_counted.asking(tap, character, said, effect.name)
 
 
 @move
 def switch(character: Character, tap: Tap, key: int) -> Outcome[Character]:
     switched = battle.switch_effect(tap.store.read(TABLE), character, key)
-    return counting.asking(tap, character, switched)
+    return already_counted.asking(tap, character, switched)
 
 
 @move

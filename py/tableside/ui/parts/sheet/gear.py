@@ -12,8 +12,8 @@ from tableside.core.game import game_of
 
 from ...runtime import Control, Scene, Tap, Typed, adjusting_move, move, on
 from ...widgets import Form, Stepper, Text, Weight, button, grid, group
-from ..from_paper import counting
-from ..library import keeping, shelf
+from ..from_paper import already_counted
+from ..library import keep_entry, shelf
 from .modifiers import Modifiers
 
 OwnItem = TypeVar("OwnItem", bound=Item)
@@ -78,7 +78,7 @@ class ItemForm(Form, Generic[OwnItem]):
         key = self.saved.key
         found = [] if key else shelf.offered(scene, scene.character(Character).game, "item")
         found.sort(key=lambda hit: sort_of(hit[1].data) != sort)
-        return keeping.form_dialog(
+        return keep_entry.form_dialog(
             scene,
             "item",
             self.saved,
@@ -104,7 +104,7 @@ def count(character: Character, tap: Tap, key: int, by: int) -> Outcome[Characte
 
 @adjusting_move
 def stow(character: Character, tap: Tap, key: int) -> Outcome[Character]:
-    return counting.asking(tap, character, items.stow_or_carry(character, key))
+    return already_counted.asking(tap, character, items.stow_or_carry(character, key))
 
 
 @move

@@ -14,13 +14,13 @@ from tableside.core.refusal import why_not
 from ...runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
 from ...widgets import Code, Form, Question, Select, Stepper, Text, button, dialogs, grid, panel
 from ...widgets.basics import ROOM_FOR_A_FULL_SHEET
-from . import modifiers, steady
+from . import modifiers, view_cache
 
 _BLANK = Tracker(name="New", maximum=1, left=1)
 _RESTORED = {True: "By a new day", False: "Never"}
 
 
-@steady.section
+@view_cache.section
 def section(character: Character) -> h.Node:
     rows = [_row(tracker) for tracker in character.trackers]
     return bool(rows) and panel("Trackers", h.ul(class_="list paired")[rows], style="bare trackers")

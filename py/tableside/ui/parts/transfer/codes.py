@@ -6,7 +6,7 @@ import htpy as h
 
 from tableside.core.refusal import Refusal
 from tableside.transfer import frames
-from tableside.transfer.sharing import ROUTE
+from tableside.transfer.share_codes import ROUTE
 
 from ...runtime import Scene, Tap, action, adjustment, on
 from ...widgets import Hidden, Prose, button, dialogs, notice

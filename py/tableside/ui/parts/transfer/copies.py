@@ -1,4 +1,4 @@
-"""A copy of a character who is played on another device: its age, and the slips that wait."""
+"""Sharing a character by code, and the copy that it makes: its age, and the rewards that wait."""
 
 from collections.abc import Iterable
 
@@ -7,11 +7,11 @@ import htpy as h
 from tableside.core.character import Character, Outcome
 from tableside.core.copies import Copy
 from tableside.core.words import plural
-from tableside.transfer import copies
+from tableside.transfer import copies, share_codes
 
 from ...runtime import Scene, Tap, action, dialog, on
 from ...widgets import button, dialogs
-from . import slips
+from . import backups, codes, rewards
 
 WHAT_TRAVELS = (
     "Awards, items, coins and levels go back by code. "
@@ -41,7 +41,7 @@ def mark(scene: Scene, character: Character) -> str:
 def slips_button(characters: Iterable[Character], style: str = "") -> h.Node:
     count = sum(len(c.copy.waiting) for c in characters if c.copy)
     return bool(count) and button(
-        f"Send {plural(count, 'reward')}", on(slips.waiting), style, "send"
+        f"Send {plural(count, 'reward')}", on(rewards.waiting), style, "send"
     )
 
 
@@ -90,3 +90,22 @@ def keep(tap: Tap, as_copy: bool) -> None:
         for c in (character, *tap.store.companions(character))
     ]
     tap.save(told, [Outcome(c, told) for c in marked])
+
+
+@action
+def share(tap: Tap) -> None:
+    """Counts and dates the code once, so that no redraw changes it."""
+    share_codes.count_share(tap.store, tap.who)
+    tap.open(on(code, tap.store.now()))
+
+
+@dialog
+def code(scene: Scene, at: int) -> h.Node:
+    character = scene.character(Character)
+    return codes.show(
+        scene,
+        f"Share {character.name}",
+        share_codes.encode_character(scene.store, character.id, at),
+        h.p(".hint")["It holds the character but not the log or portrait, and no server sees it."],
+        also=button("Export a file", on(backups.export, only=character.id), "", "download"),
+    )

@@ -12,7 +12,7 @@ from ...parts.characters import campaigns
 from ...runtime import Scene, Tap, adjustment, on
 from ...widgets import Hidden, Prose, Search, button, empty, link, row
 from ...widgets.search import matcher
-from . import ending, pages
+from . import end_evening, pages
 
 _NOTES = "notes"
 _PAGE = 20
@@ -44,7 +44,7 @@ def _listing(scene: Scene) -> h.Node:
             row(
                 campaigns.switch_button(scene),
                 evenings.has_news(scene.store)
-                and button("End the evening", on(ending.form), "", "moon"),
+                and button("End the evening", on(end_evening.form), "", "moon"),
                 link("Standing notes", f"#/journal/{_NOTES}", "", "notebook-pen"),
             ),
         ],

@@ -7,10 +7,10 @@ import htpy as h
 
 from tableside.core.refusal import Refusal
 from tableside.storage.documents import JOURNAL
-from tableside.table.evenings import telling
+from tableside.table.evenings import summaries
 from tableside.table.evenings.journal import HEADINGS, Evening
 
-from ...parts.sheet import printing
+from ...parts.sheet import print_layout
 from ...parts.transfer import backups
 from ...runtime import Scene, Tap, action, dialog, on
 from ...widgets import Code, Form, Prose, Text, button, dialogs, grid, link, row
@@ -30,7 +30,7 @@ def screen(evening: Evening) -> h.Node:
             button("Edit", on(edit, evening.id), "", "pencil"),
             button("Copy", on(copy, evening.id), "", "copy", after=" as Markdown"),
             button("Save as Markdown", on(download, evening.id), "", "download"),
-            button("Print", on(printing.send), "", "printer"),
+            button("Print", on(print_layout.send), "", "printer"),
         ),
         h.article(".evening.panel")[
             h.div[
@@ -45,7 +45,9 @@ def screen(evening: Evening) -> h.Node:
 
 @action
 def copy(tap: Tap, id: str) -> None:
-    tap.page.copy(telling.markdown(tap.store.read(JOURNAL).find(id)), lambda done: on(copied, done))
+    tap.page.copy(
+        summaries.markdown(tap.store.read(JOURNAL).find(id)), lambda done: on(copied, done)
+    )
 
 
 @action
@@ -59,7 +61,7 @@ def copied(tap: Tap, done: bool) -> None:
 def download(tap: Tap, id: str) -> None:
     evening = tap.store.read(JOURNAL).find(id)
     name = f"tableside-evening-{evening.day}.md"
-    if backups.hand_over(tap, name, telling.markdown(evening)):
+    if backups.hand_over(tap, name, summaries.markdown(evening)):
         tap.say(f"Downloading {name}.")
 
 

@@ -10,8 +10,8 @@ from tableside.core.game import GAMES
 from tableside.core.refusal import Refusal
 from tableside.library.pack import Entry, Pack
 from tableside.storage import documents, packs
-from tableside.table import seating
-from tableside.table.naming import arrivals
+from tableside.table import seats
+from tableside.table.numbered_names import arrivals
 
 from ...games import SIDES, titles
 from ...parts.library import shelf
@@ -68,7 +68,7 @@ def add(tap: Tap, game: str, pack: str, name: str) -> None:
         raise Refusal("Pick a creature first.")
     holder, entry = packs.find(store, form.game.value, "creature", form.pack, form.name)
     creature = model(tap, entry, form.side.value)
-    party = seating.bring(store.party(), creature, form.count.value, holder.name, newcomers(tap))
+    party = seats.bring(store.party(), creature, form.count.value, holder.name, newcomers(tap))
     names = [character.name for character, _ in party.outcomes]
     tap.save_party(arrivals(names, "at the table"), party)
 
@@ -79,5 +79,5 @@ def model(scene: Scene, entry: Entry, side: Role = "enemy") -> Character:
     return creature
 
 
-def newcomers(scene: Scene) -> seating.Newcomers:
-    return seating.Newcomers([c.name for c in scene.store.characters()], scene.store.new_id)
+def newcomers(scene: Scene) -> seats.Newcomers:
+    return seats.Newcomers([c.name for c in scene.store.characters()], scene.store.new_id)

@@ -16,11 +16,11 @@ from tableside.storage import evenings, packs
 from tableside.storage.documents import ENCOUNTERS, TABLE, TONIGHT
 from tableside.table import encounters
 from tableside.table.encounters import Band, Encounter
-from tableside.table.seating import MAX_AT_ONCE
+from tableside.table.seats import MAX_AT_ONCE
 
 from ...games import titles
 from ...parts.evenings import treasure_form
-from ...parts.forecasts import showing, suggestions
+from ...parts.forecasts import display, suggestions
 from ...parts.library import shelf
 from ...runtime import Scene, Tap, action, adjustment, dialog, on
 from ...widgets import Form, Hidden, Prose, Radios, Search, Stepper, Text, Tick, button, dialogs
@@ -37,7 +37,7 @@ def listing(scene: Scene) -> h.Node:
     saved = scene.store.read(ENCOUNTERS).each
     search = Search(scene.typed, "Search the encounters")
     matches = matcher(search.value)
-    ours = showing.heroes(scene)
+    ours = display.heroes(scene)
     found = [e for e in saved if matches(f"{e.name} {_roll_call(scene, e)}")]
     return dialogs.frame(
         scene,
@@ -49,7 +49,7 @@ def listing(scene: Scene) -> h.Node:
                 for e in found
             ]
         ],
-        bool(found) and not ours and h.p(".hint")[showing.NEEDS_HEROES],
+        bool(found) and not ours and h.p(".hint")[display.NEEDS_HEROES],
         not found
         and h.p(".hint")[
             "None of them matches."
@@ -75,7 +75,7 @@ def _models(scene: Scene, encounter: Encounter) -> list[Character]:
     return models
 
 
-def _foes(scene: Scene, bands: Sequence[Band]) -> showing.Foes:
+def _foes(scene: Scene, bands: Sequence[Band]) -> display.Foes:
     """They are built only when the forecast gets to them."""
     entries = [_creature(scene, band) for band in bands]
 
@@ -87,7 +87,7 @@ def _foes(scene: Scene, bands: Sequence[Band]) -> showing.Foes:
             found += [creatures.model(scene, entry)] * band.count
         return found
 
-    return showing.Foes((bands, entries), made)
+    return display.Foes((bands, entries), made)
 
 
 def _roll_call(scene: Scene, encounter: Encounter) -> str:
@@ -139,7 +139,7 @@ def line(
             "" if encounter.played else "primary",
             after=f": {name}",
         ),
-        showing.word(scene, f"forecast-{place}-{key}", ours, _foes(scene, encounter.bands)),
+        display.word(scene, f"forecast-{place}-{key}", ours, _foes(scene, encounter.bands)),
     ]
 
 
@@ -241,14 +241,14 @@ class _Encounter(Form):
         return button(entry.name, one_more, style, note=so_far + entry.about, before="Add ")
 
     @cached_property
-    def _sides(self) -> tuple[list[Character], "showing.Foes | None"]:
+    def _sides(self) -> tuple[list[Character], "display.Foes | None"]:
         bands = self._counted()
-        return showing.heroes(self.scene), _foes(self.scene, bands) if bands else None
+        return display.heroes(self.scene), _foes(self.scene, bands) if bands else None
 
     def verdict(self) -> h.Node:
         """For the foot of a narrow dialog, where the whole forecast is out of sight."""
         ours, foes = self._sides
-        word = foes and showing.word(self.scene, "forecast-foot", ours, foes)
+        word = foes and display.word(self.scene, "forecast-foot", ours, foes)
         return h.div(".in-brief", aria_hidden="true")[word]
 
     def draw(self) -> h.Node:
@@ -264,7 +264,7 @@ class _Encounter(Form):
             ],
             h.div(".foreseen")[
                 bool(counts) and h.ul(".bands")[counts],
-                showing.card(self.scene, f"forecast-of-{self.saved.key}", ours, foes),
+                display.card(self.scene, f"forecast-of-{self.saved.key}", ours, foes),
             ],
             h.div[
                 [h.h3["Treasure"], self.treasure]

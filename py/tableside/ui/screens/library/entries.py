@@ -12,7 +12,7 @@ from tableside.storage import packs
 from tableside.storage.documents import KEPT
 
 from ...games import views
-from ...parts.library import cards, keeping
+from ...parts.library import cards, keep_entry
 from ...parts.sheet.effects import started_by_casting
 from ...runtime import Scene, Tap, action, dialog, on
 from ...widgets import button, dialogs, stand_in
@@ -94,7 +94,7 @@ def save(tap: Tap, game: str, kind: Kind, pack: str, name: str) -> None:
     old = editing.entry if editing.is_kept else None
     if packs.kept_as(tap.store, game, kind, entry.name) not in (None, old):
         raise Refusal(f"Your library already has {entry.name}. Give this another name.")
-    keeping.store(tap, replace(entry, id=old.id) if old else entry)
+    keep_entry.store(tap, replace(entry, id=old.id) if old else entry)
 
 
 @action

@@ -15,7 +15,7 @@ from ...games import titles, views
 from ...parts.library import shelf
 from ...runtime import Scene, on
 from ...widgets import Hidden, Search, badge, button
-from . import creatures, encounters, entries, holdings
+from . import creatures, encounters, entries, pack_list
 
 PAGE = 24
 _PACKS = "packs"
@@ -38,7 +38,7 @@ def screen(scene: Scene) -> h.Node:
         ],
     ]
     if here == _PACKS:
-        return h.div(".library")[header, holdings.section(scene)]
+        return h.div(".library")[header, pack_list.section(scene)]
     kinds = list(catalogue_of(game).kinds)
     kind = next((kind for kind in kinds if kind == scene.segment(2)), kinds[0])
     tabs = [

@@ -10,8 +10,7 @@ from tableside.core.combat import SpellOnOffer
 from tableside.core.damage import of_one_type
 from tableside.core.game import combat_of
 from tableside.core.refusal import Refusal
-from tableside.core.rollers import thrown_for
-from tableside.core.thrown import working_of
+from tableside.core.thrown import thrown_for, working_of
 from tableside.core.words import listed, plural
 from tableside.table import areas
 from tableside.table.open_rolls import Area, AreaSave

@@ -15,12 +15,12 @@ from tableside.table.areas import cast as cast_spell
 from tableside.table.party import Party
 
 from ...games import views
-from ...parts.sheet import rereading
+from ...parts.sheet import reread_offer
 from ...runtime import Control, Scene, Tap, action, dialog, on
 from ...widgets import badge, button, dialogs, numbers
 from ...widgets.icons import icon
 from .. import faults
-from . import areas, attacks, focus, guests, healing, offers, order
+from . import areas, attacks, focus, group_heal, guests, offers, order
 from .rows import in_any_round
 
 MOST_NOTES = 3000
@@ -74,7 +74,7 @@ def _panel(character: Character, target: str, target_name: str, resistance: str)
             _facts(tuple(shown.defenses(character)), tuple(lasting)),
             _spells(id, spells, target),
             is_resisted and h.p(".hint")[f"{target_name} has {resistance} against spells."],
-            unread and rereading.offer(unread.told, on(rereading.read).about(id)),
+            unread and reread_offer.offer(unread.told, on(reread_offer.read).about(id)),
             character.notes and _notes(character.notes),
             game=character.game,
         )
@@ -120,7 +120,7 @@ def _spells(id: str, spells: tuple[SpellOnOffer, ...], target: str) -> Markup:
 def _casting(spell: SpellOnOffer, target: str) -> Control:
     if spell.damage:
         return on(areas.area_form, spell.key, target)
-    return on(healing.heal_form if spell.heals else cast, spell.key)
+    return on(group_heal.heal_form if spell.heals else cast, spell.key)
 
 
 def _notes(notes: str) -> h.Element:

@@ -7,8 +7,8 @@ from tableside.core.character import Character, Outcome, Role
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded, listed, plural
-from tableside.table import seating
-from tableside.table.naming import arrivals
+from tableside.table import seats
+from tableside.table.numbered_names import arrivals
 
 from ...games import SIDES, titles, views
 from ...runtime import Scene, Tap, Typed, action, adjusting_move, dialog, on
@@ -51,8 +51,8 @@ def seating_form(scene: Scene) -> h.Node:
 def seat(tap: Tap) -> None:
     ids = _Seating(tap).ids
     party = tap.store.party(*ids)
-    seating.refuse_if_unapplied(party, set(party.table.seated).difference(ids))
-    tap.save_party(f"{len(ids)} at the table.", seating.seat(party, ids))
+    seats.refuse_if_unapplied(party, set(party.table.seated).difference(ids))
+    tap.save_party(f"{len(ids)} at the table.", seats.seat(party, ids))
 
 
 class _Npcs(Form):
@@ -85,9 +85,9 @@ def npc_form(scene: Scene) -> h.Node:
 @action
 def add_npcs(tap: Tap) -> None:
     form = _Npcs(tap)
-    names = seating.names(form.name.required, form.count.value, _names_in_use(tap))
+    names = seats.names(form.name.required, form.count.value, _names_in_use(tap))
     npcs = [tap.identified(form.numbers.make(tap, name, form.side.value)) for name in names]
-    tap.save_party(arrivals(names), seating.arrive(tap.store.party(), npcs))
+    tap.save_party(arrivals(names), seats.arrive(tap.store.party(), npcs))
 
 
 def _names_in_use(tap: Tap) -> list[str]:
@@ -111,9 +111,9 @@ def copy_form(scene: Scene) -> h.Node:
 @action
 def copy(tap: Tap) -> None:
     count = _copies(tap.typed).value
-    Between(1, seating.MAX_AT_ONCE - 1)("Copies to add", count)
+    Between(1, seats.MAX_AT_ONCE - 1)("Copies to add", count)
     ids = [tap.store.new_id() for _ in range(count)]
-    party = seating.copy(tap.store.party(), tap.character(Character), ids, _names_in_use(tap))
+    party = seats.copy(tap.store.party(), tap.character(Character), ids, _names_in_use(tap))
     tap.save_party(arrivals([twin.name for twin in party.among(ids)]), party)
 
 
@@ -125,10 +125,10 @@ def mark(character: Character, tap: Tap, side: Role) -> Outcome[Character]:
 @action
 def clear_beaten(tap: Tap) -> None:
     party = tap.store.party()
-    beaten = [npc.id for npc in seating.beaten(party)]
-    staying = seating.unapplied(party, beaten)
+    beaten = [npc.id for npc in seats.beaten(party)]
+    staying = seats.unapplied(party, beaten)
     if not (ids := [id for id in beaten if id not in staying]):
         raise Refusal(" ".join(staying.values()) or "No enemy is beaten.")
     who = listed(map(party.name, ids)) if len(ids) < 4 else plural(len(ids), "beaten NPC")
     told = " ".join([f"Cleared {who}.", *staying.values()])
-    tap.save_party(told, seating.remove(party, ids), delete=ids)
+    tap.save_party(told, seats.remove(party, ids), delete=ids)

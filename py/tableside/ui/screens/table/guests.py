@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from tableside.table import battle, seating
+from tableside.table import battle, seats
 
 from ...runtime import Scene, Tap, action, dialog, on
 from ...widgets import Form, Stepper, Text, button, dialogs, grid
@@ -46,7 +46,7 @@ def save_guest(tap: Tap) -> None:
     name, typed = form.name.required, form.initiative.optional
     party = tap.store.party()
     is_fighting = id in party.table.fighters
-    party = seating.seat_guest(party, id, name, None if is_fighting else typed)
+    party = seats.seat_guest(party, id, name, None if is_fighting else typed)
     if typed is not None and is_fighting:
         party = battle.set_initiative(party, id, typed)
     elif party.table.battle and not form.saved:
@@ -57,4 +57,4 @@ def save_guest(tap: Tap) -> None:
 @action
 def leave(tap: Tap) -> None:
     party = tap.store.party()
-    tap.save_party(f"{party.name(tap.who)} leaves the table.", seating.unseat_guest(party, tap.who))
+    tap.save_party(f"{party.name(tap.who)} leaves the table.", seats.unseat_guest(party, tap.who))

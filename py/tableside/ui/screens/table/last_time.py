@@ -6,11 +6,11 @@ from tableside.core.words import plural
 from tableside.storage import evenings
 from tableside.storage.documents import ENCOUNTERS, JOURNAL, TONIGHT
 
-from ...parts.forecasts import showing
+from ...parts.forecasts import display
 from ...parts.transfer import copies
 from ...runtime import Scene, on
 from ...widgets import button, link, panel, row
-from ..journal import ending
+from ..journal import end_evening
 from ..library import encounters
 
 _NEXT = 3
@@ -25,7 +25,7 @@ def card(scene: Scene) -> h.Node:
     if tonight.began and evenings.has_news(store):
         last, way = (
             evenings.so_far(store),
-            button("Close that evening", on(ending.form), "", "moon"),
+            button("Close that evening", on(end_evening.form), "", "moon"),
         )
     elif kept := store.read(JOURNAL).evenings:
         last, way = kept[-1], link("Read it all", f"#/journal/{kept[-1].id}", "", "book-open")
@@ -41,7 +41,7 @@ def card(scene: Scene) -> h.Node:
         and [
             h.h3["Not yet played"],
             h.ul(".list.encounters")[
-                [encounters.line(scene, e, showing.heroes(scene)) for e in ahead[:_NEXT]]
+                [encounters.line(scene, e, display.heroes(scene)) for e in ahead[:_NEXT]]
             ],
             len(ahead) > _NEXT
             and button(plural(len(ahead) - _NEXT, "other"), on(encounters.listing), "plain"),

@@ -9,15 +9,15 @@ from tableside.core.character import Character
 from tableside.core.game import GAMES
 from tableside.core.refusal import why_not
 from tableside.core.words import listed
-from tableside.table import battle, seating
-from tableside.table.naming import unnumbered
+from tableside.table import battle, seats
+from tableside.table.numbered_names import unnumbered
 from tableside.table.party import Party
 from tableside.table.turns import is_out
 
 from ...games import SIDES, views
-from ...parts.characters import managing
+from ...parts.characters import character_menu
 from ...parts.evenings import saving
-from ...parts.forecasts import playing, showing
+from ...parts.forecasts import display, live_runs
 from ...parts.sheet import effects
 from ...runtime import Scene, Tap, Typed, action, adjustment, dialog, on
 from ...widgets import Form, Number, Stepper, Tick, button, dialogs, group, row, stand_in
@@ -108,13 +108,13 @@ def join(tap: Tap) -> None:
     before = _with_heroes(tap)
     form = _Entrants(tap, before)
     new = [c.id for c in before.among(form.initiatives) if c.id not in before.table.seated]
-    before = seating.seat(before, [*before.table.seated, *new])
+    before = seats.seat(before, [*before.table.seated, *new])
     party = battle.join(before, form.initiatives, tap.dice, share=form.share.value)
     if before.table.battle:
         names = listed(map(before.name, form.initiatives))
         return tap.save_party(f"The battle is joined by {names}.", party)
-    ours, theirs = showing.sides(c for c in before.seated if c.id in form.initiatives)
-    foreseen = playing.foreseen(ours, theirs) if theirs else None
+    ours, theirs = display.sides(c for c in before.seated if c.id in form.initiatives)
+    foreseen = live_runs.foreseen(ours, theirs) if theirs else None
     return saving.save(tap, "The battle begins.", party, lambda t: t.foreseeing(foreseen))
 
 
@@ -144,9 +144,9 @@ def card_menu(scene: Scene) -> h.Node:
             character.is_npc
             and [
                 button("Copy", on(company.copy_form), "", "copy"),
-                managing.keep_button(),
-                button("Rename", on(managing.rename_form), "", "pencil"),
-                button("Delete", on(managing.delete), "danger", "trash"),
+                character_menu.keep_button(),
+                button("Rename", on(character_menu.rename_form), "", "pencil"),
+                button("Delete", on(character_menu.delete), "danger", "trash"),
             ],
         ),
     )

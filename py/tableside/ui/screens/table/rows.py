@@ -15,7 +15,7 @@ from tableside.table.records import Mask
 from tableside.table.turns import stays_down
 
 from ...games import Glance, views
-from ...parts.sheet.steady import steadied
+from ...parts.sheet.view_cache import steadied
 from ...parts.transfer import copies
 from ...runtime import Scene, on
 from ...widgets import button

@@ -5,7 +5,7 @@ import htpy as h
 from tableside.storage.documents import CAMPAIGNS, TONIGHT
 from tableside.table.party import Party
 
-from ...parts.forecasts import showing
+from ...parts.forecasts import display
 from ...runtime import Scene, on
 from ...widgets import button, empty, link
 from . import after_battle, attacks, combatant, last_time, log, order, rows, tools
@@ -37,7 +37,7 @@ def screen(scene: Scene) -> h.Node:
             listing,
             h.div(class_="beside")[
                 last_time.card(scene),
-                any(c.role == "enemy" for c in party.seated) and showing.at_the_table(scene, party),
+                any(c.role == "enemy" for c in party.seated) and display.at_the_table(scene, party),
                 combatant.panel(scene, party, focus),
                 attacks.waiting(party),
                 attacks.card(scene, party, focus),

@@ -6,7 +6,7 @@ import htpy as h
 from markupsafe import Markup
 
 from tableside.core.game import GAMES
-from tableside.table import seating
+from tableside.table import seats
 from tableside.table.party import Party
 
 from ...games import views
@@ -17,10 +17,10 @@ from ...runtime import Scene, dialog, on
 from ...widgets import button, dialogs, link
 from ...widgets import group as section
 from ...widgets.icons import icon
-from ..importing.scanner import scan_button
-from ..journal import ending
+from ..imports.scanner import scan_button
+from ..journal import end_evening
 from ..library import encounters
-from . import affecting, areas, company, group, guests, order, treasure
+from . import areas, company, group, group_effect, guests, order, treasure
 
 _PLAYERS = "#/table/players"
 
@@ -50,7 +50,7 @@ def extras(party: Party) -> h.Node:
 def _for_the_evening(style: str = "") -> list[Markup]:
     return [
         button("Give", on(treasure.form), style, "backpack"),
-        button("End the evening", on(ending.form), style, "moon"),
+        button("End the evening", on(end_evening.form), style, "moon"),
         link("Journal", "#/journal", style, "book-open"),
     ]
 
@@ -58,7 +58,7 @@ def _for_the_evening(style: str = "") -> list[Markup]:
 def _for_fighting() -> list[Markup]:
     return [
         button("Area spell", on(areas.area_form), "", "flame"),
-        button("Group effect", on(affecting.effect_form), "", "sparkles"),
+        button("Group effect", on(group_effect.effect_form), "", "sparkles"),
     ]
 
 
@@ -124,7 +124,7 @@ def menu(scene: Scene) -> h.Node:
                 for_seating(),
                 for_arrivals(),
                 button("Player on paper", on(guests.guest_form), "", "notebook-pen"),
-                _clear(len(seating.beaten(party))),
+                _clear(len(seats.beaten(party))),
             ),
             section("The evening", _for_the_evening()),
             section(

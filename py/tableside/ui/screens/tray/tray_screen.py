@@ -7,15 +7,14 @@ from markupsafe import Markup
 
 from tableside import dice
 from tableside.core import keyed
-from tableside.core.rollers import thrown_for
-from tableside.core.thrown import Thrown, faces_of
+from tableside.core.thrown import Thrown, faces_of, thrown_for
 from tableside.core.words import number
 from tableside.storage.documents import FAVOURITES, TRAY, TRAY_LENGTH, Favourite, Tray
 
 from ...runtime import Scene, Tap, Typed, action, adjustment, dialog, on
 from ...widgets import Code, Form, Stepper, Text, button, dialogs, panel, row
 from ...widgets.dice import SHAPES, die, spread, thrown
-from . import building
+from . import dice_text
 from .chart import chart
 
 _SUFFIXES = {"Keep highest": "kh1", "Keep lowest": "kl1", "Drop lowest": "dl1", "Explode": "!"}
@@ -161,17 +160,17 @@ def _favourites(scene: Scene) -> h.Element:
 @adjustment
 def add_die(tap: Tap, sides: int) -> None:
     """A die tapped after a roll starts a new handful."""
-    _build(tap, building.with_die("" if _tried(tap.typed) else _dice(tap.typed).text, sides))
+    _build(tap, dice_text.with_die("" if _tried(tap.typed) else _dice(tap.typed).text, sides))
 
 
 @adjustment
 def add_bonus(tap: Tap, bonus: int) -> None:
-    _build(tap, building.with_bonus(_dice(tap.typed).text, bonus))
+    _build(tap, dice_text.with_bonus(_dice(tap.typed).text, bonus))
 
 
 @adjustment
 def add_suffix(tap: Tap, suffix: str) -> None:
-    _build(tap, building.with_suffix(_dice(tap.typed).text, suffix))
+    _build(tap, dice_text.with_suffix(_dice(tap.typed).text, suffix))
 
 
 def _build(tap: Tap, text: str) -> None:

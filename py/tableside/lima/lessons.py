@@ -1,0 +1,184 @@
+"""Skills, spells and abilities, within what Intelligence allows."""
+
+from dataclasses import replace
+
+from tableside.core import keyed, trackers
+from tableside.core.keyed import Reference
+from tableside.core.refusal import Refusal
+from tableside.core.words import listed
+
+from . import gear, ledger, purchases, stats
+from .character import Character, Outcome, Power, Skill
+from .formulas import FORMULAS
+from .targets import TARGETS
+
+Lesson = Skill | Power
+
+
+def known(character: Character) -> int:
+    return len(character.skills) + len(character.powers)
+
+
+def in_order(character: Character) -> list[Lesson]:
+    """Each skill followed by its spells and abilities, and then those of no skill."""
+    groups: dict[int, list[Lesson]] = {skill.key: [skill] for skill in character.skills}
+    for power in character.powers:
+        groups.setdefault(power.skill, []).append(power)
+    return [lesson for group in groups.values() for lesson in group]
+
+
+def learn(character: Character, lesson: Lesson, price: int) -> Outcome:
+    """Buys something new up to its level, at `price` a level."""
+    most = stats.number(character, "KNO").value
+    if known(character) >= most and not _beyond_limits(character):
+        needed = -(-(known(character) + 1) // FORMULAS["KNO"].times)
+        raise Refusal(f"Knowing {known(character) + 1} things needs INT {needed}.")
+    _refuse_level(character, lesson)
+    character = _put(character, replace(lesson, key=0))
+    learnt = character.skills[-1] if isinstance(lesson, Skill) else character.powers[-1]
+    cost = 0 if purchases.is_free(character) else price * lesson.level
+    if cost > character.sp:
+        raise Refusal(f"Needs {cost} SP; {character.name} has {character.sp}.")
+    for level in range(1, lesson.level + 1):
+        character = _pay(character, replace(learnt, level=level), price).character
+    paid = f" for {cost} SP" if cost else ""
+    told = f"{character.name} learns {lesson.name} {lesson.level}{paid}."
+    armed, used = gear.take_up(character) if isinstance(learnt, Skill) else (character, "")
+    return Outcome(armed, told).also(used)
+
+
+def placed(character: Character, power: Power, skill: str) -> Power:
+    """A spell or ability from elsewhere, under the skill of that name, or else the latest."""
+    if own := keyed.named(character.skills, skill):
+        return replace(power, skill=own.key)
+    if skill:
+        raise Refusal(f"{power.name} belongs to {skill}. Learn that skill first.")
+    latest = character.skills[-1].key if power.kind == "spell" and character.skills else 0
+    return replace(power, skill=latest)
+
+
+def afford_level(character: Character, lesson: Lesson, price: int) -> None:
+    """Refuses as `improve` would, at no cost however many buttons ask."""
+    _refuse_level(character, replace(lesson, level=lesson.level + 1))
+    if not purchases.is_free(character):
+        ledger.afford(character, price)
+
+
+def improve(character: Character, lesson: Lesson, price: int) -> Outcome:
+    raised = replace(lesson, level=lesson.level + 1)
+    _refuse_level(character, raised)
+    return _pay(_put(character, raised), raised, price)
+
+
+def next_level_gives(lesson: Lesson) -> str:
+    if isinstance(lesson, Skill):
+        return (
+            f"+1 on its rolls, a boost of up to +{lesson.level + 1}, "
+            f"and spells and abilities up to level {lesson.level + 1}"
+        )
+    if lesson.skill:
+        return "whatever the DM rules, since LiMa gives it no numbers and its skill makes the roll"
+    return "+1 on its roll"
+
+
+def take_back(character: Character, lesson: Lesson) -> Outcome:
+    """Takes back one level. Taking back the first forgets it."""
+    purchases.refuse_if_locked(character)
+    lowered = _at_level(character, lesson, lesson.level - 1)
+    return purchases.refund(lowered, f"{lesson.name} {lesson.level}", reference(lesson))
+
+
+def correct_level(
+    character: Character, lesson: Lesson, level: int, reason: str, *, repay: bool = True
+) -> Outcome:
+    """Sets a level by hand, and 0 forgets it. `repay` returns what was paid for any that go."""
+    if level == lesson.level:
+        raise Refusal("Change what is wrong first.")
+    if level > lesson.level:
+        _refuse_above_its_skill(character, replace(lesson, level=level))
+    what = f"{lesson.name} {lesson.level} → {level or 'forgotten'}"
+    after = _at_level(character, lesson, level)
+    return purchases.corrected(after, {reference(lesson): level}, what, reason, repay=repay)
+
+
+def edit(character: Character, lesson: Lesson) -> Outcome:
+    """Changes anything but the level, which has to be bought."""
+    old = find(character, reference(lesson))
+    lesson = replace(lesson, level=old.level)
+    if isinstance(lesson, Power) and isinstance(old, Power) and lesson.skill != old.skill:
+        _refuse_level(character, lesson)
+    edited = _put(character, lesson).following_rename(old.name, lesson.name)
+    armed, used = gear.take_up(edited) if isinstance(lesson, Skill) else (edited, "")
+    return Outcome(armed, f"{character.name} changes {lesson.name}.").also(used)
+
+
+def warnings(character: Character) -> list[str]:
+    """What is known beyond the present Intelligence. Nothing is deleted for it."""
+    most, highest = (stats.number(character, key).value for key in ("KNO", "LVL"))
+    lessons: list[Lesson] = [*character.skills, *character.powers]
+    found = []
+    if len(lessons) > most:
+        found.append(f"{len(lessons)} things are known, but Intelligence now allows {most}.")
+    if above := [lesson.name for lesson in lessons if lesson.level > highest]:
+        found.append(f"Intelligence now allows level {highest}. Above it: {listed(above)}.")
+    return found
+
+
+def reference(lesson: Lesson) -> Reference:
+    return Reference.to("skill" if isinstance(lesson, Skill) else "power", lesson.key)
+
+
+def find(character: Character, reference: str) -> Lesson:
+    sought = Reference(reference)
+    if sought.kind == "skill":
+        return keyed.find(character.skills, sought.key)
+    return keyed.find(character.powers, sought.key)
+
+
+def _beyond_limits(character: Character) -> bool:
+    """A paper sheet is copied as it stands, even if its Intelligence has since fallen."""
+    return character.is_being_copied
+
+
+def _at_level(character: Character, lesson: Lesson, level: int) -> Character:
+    if isinstance(lesson, Skill):
+        above = [p.name for p in character.powers if p.skill == lesson.key and p.level > level]
+        if above:
+            raise Refusal(f"First lower {listed(above)}, which cannot pass {lesson.name}.")
+    return _put(character, replace(lesson, level=level)) if level else _forget(character, lesson)
+
+
+def _refuse_above_its_skill(character: Character, lesson: Lesson) -> None:
+    if isinstance(lesson, Power) and lesson.skill:
+        skill = keyed.find(character.skills, lesson.skill)
+        if lesson.level > skill.level:
+            raise Refusal(f"Level {lesson.level} needs {skill.name} {lesson.level}.")
+
+
+def _refuse_level(character: Character, lesson: Lesson) -> None:
+    _refuse_above_its_skill(character, lesson)
+    if lesson.level > stats.number(character, "LVL").value and not _beyond_limits(character):
+        needed = lesson.level * FORMULAS["LVL"].over
+        raise Refusal(f"Level {lesson.level} needs INT {needed}.")
+
+
+def _pay(character: Character, lesson: Lesson, price: int) -> Outcome:
+    return purchases.pay(character, price, f"{lesson.name} {lesson.level}", reference(lesson))
+
+
+def _put(character: Character, lesson: Lesson) -> Character:
+    if isinstance(lesson, Skill):
+        keyed.refuse_twin(character.skills, lesson)
+        return character.with_entry("skills", lesson)
+    keyed.refuse_twin(character.powers, lesson)
+    if lesson.kind == "spell" and not lesson.skill:
+        raise Refusal("A spell belongs to a skill. Learn the skill first.")
+    TARGETS.refuse_strays(lesson.effect)
+    trackers.refuse_unknown(character, lesson.uses)
+    return character.with_entry("powers", lesson)
+
+
+def _forget(character: Character, lesson: Lesson) -> Character:
+    if isinstance(lesson, Power):
+        return character.without_entry("powers", lesson.key)
+    return gear.give_up(character, lesson).without_entry("skills", lesson.key)

@@ -1,0 +1,229 @@
+"""Keeping a spellbook and casting from it. All of it is a stand-in."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tableside import dice
+from tableside.core import effects, keyed, trackers
+from tableside.core.explained import Explained, Part
+from tableside.core.limits import Between
+from tableside.core.refusal import Refusal, why_not
+from tableside.core.thrown import Thrown, faces_of, thrown_for
+from tableside.core.words import number, plural
+
+from .. import rolls, scores
+from ..character import Character, Outcome
+from ..facts.spellbook import HIGHEST_LEVEL, CastingAbility, Spell, Spellbook, Style, trimmed
+from ..sheet import health
+from ..targets import TARGETS
+from . import books
+from .books import BY_HAND
+
+BASE_DC = 10
+
+
+def ability(character: Character, caster: str = BY_HAND) -> CastingAbility:
+    return books.ability(books.of(character, caster))
+
+
+def set_up(character: Character, style: Style, by: CastingAbility, slots: Sequence[int]) -> Outcome:
+    """Says by hand how a character casts. `slots` has a number for each spell level from 1 up."""
+    book = replace(character.spellbook, style=style, ability=by, slots=trimmed(slots))
+    told = f"{character.name} is a {style} caster, by {by}, with {plural(sum(slots), 'slot')}."
+    return _with(character, book, told)
+
+
+def put(character: Character, spell: Spell) -> Outcome:
+    whole = replace(character.spellbook, style=books.of(character).style)
+    old = keyed.edited(whole.spells, spell.key, replace(spell, prepared=0))
+    if (spell.level, spell.caster) != (old.level, old.caster):  # it was prepared in other slots
+        spell = replace(spell, prepared=0, cast=0)
+    if spell.prepared > old.prepared:
+        _refuse_overfull(books.of(character, spell.caster), spell)
+    TARGETS.refuse_strays(spell.effect)
+    if fault := TARGETS.unknown_word(spell.name, dice=spell.grows):
+        raise Refusal(fault)
+    trackers.refuse_unknown(character, spell.uses)
+    told = f"{character.name} {'changes' if spell.key else 'learns'} {spell.name}."
+    after = replace(character, spellbook=whole.with_spell(books.grown(character, spell)))
+    return Outcome(after.following_rename(old.name, spell.name), told)
+
+
+def learn(character: Character, spell: Spell) -> Outcome:
+    """Adds a spell, prepared once if a slot has room for it, so that it is ready to cast."""
+    ready = replace(spell, prepared=1)
+    fits = is_prepared(books.of(character, spell.caster), spell) and not why_not(
+        put, character, ready
+    )
+    return put(character, ready if fits else spell)
+
+
+def remove(character: Character, key: int) -> Outcome:
+    book = character.spellbook
+    told = f"{character.name} forgets {keyed.find(book.spells, key).name}."
+    return _with(character, book.without_spell(key), told)
+
+
+def prepare(character: Character, key: int, more: int = 1) -> Outcome:
+    """Prepares a spell so many more times, or fewer."""
+    spell, book = _found(character, key)
+    if not is_prepared(book, spell):
+        raise Refusal(f"{spell.name} needs no preparing.")
+    if spell.prepared + more < 0:
+        raise Refusal(f"{spell.name} is not prepared.")
+    spell = replace(spell, prepared=spell.prepared + more)
+    if more > 0:
+        _refuse_overfull(book, spell)
+    told = f"{character.name} has {spell.name} prepared {plural(spell.prepared, 'time')}."
+    return _with(character, character.spellbook.with_spell(spell), told)
+
+
+def use_slot(character: Character, level: int, more: int = 1, caster: str = BY_HAND) -> Outcome:
+    """Marks slots as used by hand. Below 0 it frees them."""
+    Between(1, HIGHEST_LEVEL)("A slot’s level", level)
+    book = books.of(character, caster)
+    if more > book.left_at(level):
+        raise Refusal(_no_slot(book, level))
+    if book.used_at(level) + more < 0:
+        raise Refusal(f"No level {level} slot is used.")
+    whole = character.spellbook.with_used(level, book.used_at(level) + more, caster)
+    after = replace(character, spellbook=whole)
+    return Outcome(after, f"{character.name} has {_slots_left(after, level, caster)}")
+
+
+def regain(character: Character, key: int) -> Outcome:
+    """Gives back one cast of a spell, and its slot."""
+    spell, book = _found(character, key)
+    if not spell.takes_a_slot or (is_prepared(book, spell) and not spell.cast):
+        raise Refusal(f"{spell.name} has used no slot today.")
+    after = use_slot(character, spell.level, -1, spell.caster).character
+    told = f"{character.name} regains {spell.name}: {_slots_left(after, spell.level, spell.caster)}"
+    return _with(
+        after, after.spellbook.with_spell(replace(spell, cast=max(0, spell.cast - 1))), told
+    )
+
+
+def is_prepared(book: Spellbook, spell: Spell) -> bool:
+    """Whether a spell is cast only as often as it was prepared."""
+    return spell.takes_a_slot and book.caster(spell.caster).style == "prepared"
+
+
+def by_level(book: Spellbook) -> dict[int, list[Spell]]:
+    """Each level that has spells or slots, the lowest first."""
+    levels: dict[int, list[Spell]] = {level: [] for level in range(HIGHEST_LEVEL + 1)}
+    for spell in book.spells:
+        levels[spell.level].append(spell)
+    return {level: spells for level, spells in levels.items() if spells or book.slots_at(level)}
+
+
+def casts_left(character: Character, spell: Spell) -> int | None:
+    """None for a spell that can be cast at will."""
+    book = books.of(character, spell.caster)
+    if tracker := trackers.named(character, spell.uses):
+        return tracker.left
+    if is_prepared(book, spell):
+        return min(_prepared_left(book, spell), book.left_at(spell.level))
+    return book.left_at(spell.level) if spell.takes_a_slot else None
+
+
+def save_dc(character: Character, spell: Spell) -> Explained:
+    own = [
+        Part("Base", BASE_DC),
+        Part("Spell level", spell.level),
+        scores.modifier_part(character, ability(character, spell.caster)),
+    ]
+    return TARGETS.number(character, "spell DCs", own, of=spell.name)
+
+
+def afford(character: Character, key: int) -> None:
+    """Refuses as `cast` would, at no cost however many buttons ask."""
+    health.refuse_if_down(character)
+    spell, book = _found(character, key)
+    effects.afford_casting(character, spell.uses, spell.effect)
+    if spell.takes_a_slot and not book.left_at(spell.level):
+        raise Refusal(_no_slot(book, spell.level))
+    if is_prepared(book, spell) and not _prepared_left(book, spell):
+        state = "used up for today" if spell.prepared else "not prepared"
+        raise Refusal(f"{spell.name} is {state}.")
+
+
+def cast(character: Character, key: int, roller: dice.Roller, turn: str = "") -> Outcome:
+    """Spends the slot or charge, rolls the dice, and starts the effect on `turn`.
+
+    No d20 is rolled, so the dice leave nothing that LP could be spent on.
+    """
+    afford(character, key)
+    spell = keyed.find(character.spellbook.spells, key)
+    after, left = _paid(character, spell)
+    dc = f"DC {number(save_dc(character, spell).value)}" if spell.has_save else ""
+    told = f"{character.name} casts {spell.name}{dc and f', save {dc}'}"
+    after, told = rolled(Outcome(after, told), spell, roller, dc)
+    after, started = effects.start(after, spell.effect, turn) if spell.effect else (after, "")
+    return Outcome(after, told).also(left).also(started)
+
+
+def rolled(begun: Outcome, spell: Spell, roller: dice.Roller, dc: str = "") -> Outcome:
+    """Rolls any dice that a spell has, and ends the sentence that was `begun`."""
+    after, told = begun
+    if spell.dice:
+        what = "healing" if spell.heals else "damage"
+        name = spell.name if spell.name.lower().endswith(what) else f"{spell.name} {what}"
+        roll = dice.roll(spell.dice, thrown_for(name, roller))
+        name = ", ".join(filter(None, [name, dc]))
+        thrown = Thrown(name=name, text=spell.dice, faces=roll.faces, can_be_taken=spell.heals)
+        after = after.rolled(thrown)
+        told += f": {rolls.damage_dealt(thrown)} {what} ({spell.dice}: {faces_of(roll)})"
+    return Outcome(after, f"{told}.")
+
+
+def take_healing(character: Character) -> Outcome:
+    thrown = character.last_damage
+    if not (thrown and thrown.can_be_taken):
+        raise Refusal("No healing is waiting to be taken.")
+    taken = character.rolled(replace(thrown, can_be_taken=False))
+    return health.heal(taken, rolls.damage_dealt(thrown))
+
+
+def _found(character: Character, key: int) -> tuple[Spell, Spellbook]:
+    spell = keyed.find(character.spellbook.spells, key)
+    return spell, books.of(character, spell.caster)
+
+
+def _prepared_left(book: Spellbook, spell: Spell) -> int:
+    """A slot that was freed by hand serves whichever spent spell is cast next."""
+    spent = sum(s.cast for s in book.spells if s.level == spell.level and s.takes_a_slot)
+    freed = max(0, spent - book.used_at(spell.level))
+    return max(0, spell.prepared - max(0, spell.cast - freed))
+
+
+def _paid(character: Character, spell: Spell) -> Outcome:
+    if not spell.takes_a_slot:
+        return trackers.use(character, spell.uses)
+    after = use_slot(character, spell.level, 1, spell.caster).character
+    book = after.spellbook
+    if is_prepared(book, spell) and spell.cast < spell.prepared:
+        book = book.with_spell(replace(spell, cast=spell.cast + 1))
+    return _with(after, book, _slots_left(after, spell.level, spell.caster))
+
+
+def _refuse_overfull(book: Spellbook, spell: Spell) -> None:
+    others = (s for s in book.spells if s.level == spell.level and s.key != spell.key)
+    prepared = spell.prepared + sum(s.prepared for s in others if s.takes_a_slot)
+    if is_prepared(book, spell) and prepared > book.slots_at(spell.level):
+        full = f"Every level {spell.level} slot has a spell prepared in it."
+        raise Refusal(full if book.slots_at(spell.level) else _no_slot(book, spell.level))
+
+
+def _no_slot(book: Spellbook, level: int) -> str:
+    if book.slots_at(level):
+        return f"No level {level} slot is left."
+    return f"There are no level {level} slots yet."
+
+
+def _slots_left(character: Character, level: int, caster: str) -> str:
+    book = books.of(character, caster)
+    return f"{book.left_at(level)} of {book.slots_at(level)} level {level} slots left."
+
+
+def _with(character: Character, book: Spellbook, told: str) -> Outcome:
+    return Outcome(replace(character, spellbook=book), told)

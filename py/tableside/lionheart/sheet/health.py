@@ -1,0 +1,149 @@
+"""Hit points, dying and death. The thresholds are stand-ins."""
+
+from dataclasses import replace
+from typing import Literal, TypeVar
+
+from tableside.core import hits
+from tableside.core.limits import positive
+from tableside.core.refusal import Refusal
+from tableside.core.words import number
+
+from .. import scores
+from ..character import Character, Outcome
+
+Condition = Literal["fine", "disabled", "dying", "stable", "dead"]
+C = TypeVar("C", bound=Character)
+REGENERATION_STOPPED = "Regeneration stopped"
+
+
+def death_threshold(character: Character) -> int:
+    if character.protection.lifeless:
+        return 0
+    return -(character.house_rules.dead_at or scores.score(character, "Con").value)
+
+
+def is_regenerating(character: Character) -> bool:
+    """While it works they fall, but cannot die of damage."""
+    return bool(character.protection.regeneration) and not any(
+        effect.active and effect.name == REGENERATION_STOPPED for effect in character.effects
+    )
+
+
+def condition(character: Character) -> Condition:
+    hp = scores.hp(character)
+    if character.dead:
+        return "dead"
+    if hp < 0:
+        return "stable" if character.stable or is_regenerating(character) else "dying"
+    return "fine" if hp else "disabled"
+
+
+def settle(character: C) -> C:
+    """Death is kept as a fact, so that a fatal effect running out revives no one."""
+    if not character.finished:
+        return character
+    if character.spared_at is not None:
+        character = _still_spared(character, character.spared_at)
+    hp = scores.hp(character)
+    dead = character.dead or (hp <= death_threshold(character) and not is_regenerating(character))
+    stable = character.stable and hp < 0 and not dead
+    if (dead, stable) == (character.dead, character.stable):
+        return character
+    return replace(character, dead=dead, stable=stable)
+
+
+def _still_spared(character: C, spared_at: int) -> C:
+    """It holds until the next wound, or until no effect is left to end."""
+    hp = max(scores.hp(character), spared_at, death_threshold(character) + 1)
+    return replace(
+        character,
+        damage=max(0, scores.hp_maximum(character).value - hp),
+        stable=True,
+        spared_at=spared_at if any(effect.active for effect in character.effects) else None,
+    )
+
+
+def take_damage(character: Character, amount: int) -> Outcome:
+    positive("Damage", amount)
+    absorbed = min(amount, character.temporary_hp)
+    hurt = replace(character, temporary_hp=character.temporary_hp - absorbed)
+    if amount > absorbed:
+        hp = scores.hp(hurt) - amount + absorbed
+        hurt = at_hp(replace(hurt, spared_at=None), hp, stable=False, dead=hurt.dead)
+    cushion = f", {absorbed} of it from temporary HP" if absorbed else ""
+    told = f"{character.name} takes {amount} damage{cushion}: {state_of(hurt)}."
+    return Outcome(hurt, told)
+
+
+def set_temporary_hp(character: Character, amount: int) -> Outcome:
+    """Of two grants the larger stands. 0 takes them away."""
+    refuse_if_dead(character)
+    if 0 < amount <= character.temporary_hp:
+        kept = f"{character.temporary_hp} temporary HP, which {amount} more do not add to."
+        return Outcome(character, f"{character.name} keeps {kept}")
+    told = f"{character.name} has {amount or 'no'} temporary HP."
+    return Outcome(replace(character, temporary_hp=amount), told)
+
+
+def heal(character: Character, amount: int) -> Outcome:
+    refuse_if_dead(character)
+    return hits.heal(
+        character, amount, lambda healed: at_hp(healed, scores.hp(healed), stable=True)
+    )
+
+
+def healed_overnight(character: Character) -> int:
+    """Return the HP that a night's rest gives back: one for each level."""
+    return 0 if character.dead else min(character.level, character.damage)
+
+
+def correct_hp(character: Character, hp: int, reason: str) -> Outcome:
+    """Sets HP by hand, which can also bring back the dead."""
+    if hp > (maximum := scores.hp_maximum(character).value):
+        raise Refusal(f"HP cannot pass the maximum of {maximum}.")
+    corrected = at_hp(replace(character, spared_at=None), hp, stable=character.stable)
+    told = f"{character.name} is corrected from {number(scores.hp(character))} HP"
+    return Outcome(corrected, f"{told} to {state_of(corrected)}: {reason}")
+
+
+def at_hp(character: Character, hp: int, *, stable: bool, dead: bool = False) -> Character:
+    """Once HP have moved on, LP can no longer turn an earlier roll to stabilise."""
+    roll = character.last_d20
+    return replace(
+        character,
+        damage=scores.hp_maximum(character).value - hp,
+        stable=stable,
+        dead=dead,
+        last_roll=None if roll and roll.to_stabilise else character.last_roll,
+    ).settled()
+
+
+def try_to_stabilise(character: Character, *, succeeds: bool) -> Character:
+    """Return this character after the round's roll to stabilise: stable, or 1 HP lower."""
+    tried = replace(character, tried_to_stabilise=bool(character.round))
+    return at_hp(tried, scores.hp(character) - (0 if succeeds else 1), stable=succeeds)
+
+
+def stabilise_after_all(character: Character) -> Character:
+    """Return this character stable, with the 1 HP that a failed roll to stabilise cost."""
+    hp = min(scores.hp(character) + 1, scores.hp_maximum(character).value)
+    return at_hp(character, hp, stable=True)
+
+
+def state_of(character: Character) -> str:
+    hp, state = f"{number(scores.hp(character))} HP", condition(character)
+    if state == "dead" and character.protection.lifeless:
+        return f"{hp}, destroyed"
+    return hp if state == "fine" else f"{hp}, {state}"
+
+
+def refuse_if_dead(character: Character) -> None:
+    if character.dead:
+        raise Refusal(f"{character.name} is dead. Cheat death, or correct HP by hand.")
+
+
+def refuse_if_down(character: Character) -> None:
+    """For what takes an action. Saves and rolls to stabilise go on."""
+    refuse_if_dead(character)
+    if scores.hp(character) < 0 and not scores.is_under(character, "acts while dying"):
+        raise Refusal(f"{character.name} is at {state_of(character)}, and cannot act.")

@@ -1,0 +1,230 @@
+"""What an import will do. The preview shows this plan and `restore` saves it, so they agree."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from tableside.core.character import Character, Outcome
+from tableside.core.words import listed, plural
+from tableside.storage import documents, evenings, log
+from tableside.storage.documents import CAMPAIGNS, JOURNAL, TABLE, TONIGHT, Slot
+from tableside.table.campaigns import FIRST, Campaign, Campaigns
+from tableside.table.evenings.journal import Journal
+from tableside.table.party import Party, Table
+from tableside.table.seats import unseat
+
+from ..store import SharingStore
+from . import fates, journals, merge, standing_notes, table_seats
+from .arrivals import Arrival, Entries, Keep
+from .merge import Gain
+
+
+class TablePlan(NamedTuple):
+    """What an import does to one campaign's table."""
+
+    campaign: Campaign
+    mine: Table
+    theirs: Table | None
+    seats: table_seats.Seats
+
+
+class Plan(NamedTuple):
+    arrivals: list[Arrival]
+    parts: list[TablePlan]
+    outcomes: list[Outcome[Character]]
+    gains: list[Gain]
+    logs: dict[str, Entries]
+    campaigns: Campaigns
+    notes: list[standing_notes.NotesClash]
+
+    @property
+    def imported(self) -> list[Character]:
+        return [arrival.result for arrival in self.arrivals if arrival.is_imported]
+
+    @property
+    def lost(self) -> list[Character]:
+        """The companions whom their owners' codes no longer hold."""
+        return [companion for arrival in self.arrivals for companion in arrival.lost]
+
+    @property
+    def only_seats(self) -> list[str]:
+        """The names of those who get a seat, if no one is imported."""
+        seated = [c.name for part in self.parts for c in part.seats.newly_seated]
+        return [] if self.imported else seated
+
+    @property
+    def only_updates(self) -> bool:
+        return {arrival.fate for arrival in self.arrivals if arrival.is_imported} == {"update"}
+
+    @property
+    def brings(self) -> str:
+        """Such as "6 characters", or "" if the import would change nothing."""
+        if self.imported:
+            return plural(len(self.imported), "character")
+        things = [gain.title for gain in self.gains if gain.value is not None]
+        things += ["log entries"] * bool(self.logs) or ["the round"] * bool(
+            self.outcomes and not things
+        )
+        return listed(dict.fromkeys(things))
+
+    @property
+    def label(self) -> str:
+        if not self.brings:
+            return "There was nothing new to import."
+        if self.only_seats:
+            return f"Seated {listed(self.only_seats)}."
+        if self.only_updates:
+            gone = [f"{companion.name} is gone." for companion in self.lost]
+            return " ".join([*(a.news for a in self.arrivals if a.is_imported), *gone])
+        what = self.imported[0].name if len(self.imported) == 1 else self.brings
+        known = sum(arrival.fate == "here" for arrival in self.arrivals)
+        return f"Imported {what}" + (
+            f", with {known} already here." if known and self.imported else "."
+        )
+
+    def save(self, store: SharingStore) -> str:
+        scanned = [arrival.result for arrival in self.arrivals if arrival.fate == "update"]
+        values = [
+            (Slot(documents.key_in(id, slot.key), object), value)
+            for id in (part.campaign.id for part in self.parts if scanned)
+            for slot, value in evenings.after_scanning(store.within(id), scanned)
+        ]
+        values += [(Slot(g.key, object), g.value) for g in self.gains if g.value is not None]
+        # The keys already name their campaigns.
+        lost = [f"character:{companion.id}" for companion in self.lost]
+        changes = store.within(FIRST).changes(self.outcomes, values, lost)
+        store.write(self.label, changes, self.outcomes, logs=self.logs)  # which leaves no slips
+        return self.label
+
+
+def make(
+    store: SharingStore,
+    characters: Sequence[tuple[Character, Entries]],
+    device: Mapping[str, Any],
+    choose: fates.Chooser,
+    choose_notes: standing_notes.Chooser,
+    take_table: bool = False,
+    seat: Collection[str] = (),
+) -> Plan:
+    """Only reads.
+
+    A backup with no campaigns goes where those at its table already are, or else to the open one.
+    The heroes in `seat` come to the open campaign's table, from wherever they were.
+    """
+    before, sent = store.read(CAMPAIGNS), device.get(CAMPAIGNS.key)
+    if sent is None or store.is_damaged(CAMPAIGNS):
+        known = (id for id in device.get(TABLE.key, Table()).seated if store.find(id))
+        store = store.within(next(map(before.home_of, known), store.campaign))
+        sent, device = None, _as_of(store.campaign, device)
+    campaigns = _with_theirs(before, sent, is_blank=not store.ids())
+
+    def home(id: str) -> str:
+        if id in seat:
+            return store.campaign
+        if store.find(id) is not None:
+            return before.home_of(id)
+        return sent.home_of(id) if sent else store.campaign
+
+    def their_table(campaign: Campaign) -> Table | None:
+        """No one sits at the table of a campaign that they have since left."""
+        table: Table | None = device.get(documents.key_in(campaign.id, TABLE.key))
+        here = [id for id in table.seated if store.find(id) is not None] if table else []
+        if table and (moved := [id for id in here if before.home_of(id) != campaign.id]):
+            return unseat(Party(table, cast), moved).table
+        return table
+
+    # A companion goes with their owner, if that owner is anywhere to be found.
+    cast = {character.id: character for character, _ in characters}
+    homes = [
+        home(c.owner if c.owner and (c.owner in cast or store.find(c.owner)) else c.id)
+        for c, _ in characters
+    ]
+    members = {
+        campaign.id: {i: each for i, each in enumerate(characters) if homes[i] == campaign.id}
+        for campaign in campaigns.each
+    }
+    tables = {c.id: their_table(c) for c in campaigns.each}
+    decided = {
+        id: fates.decide(store.within(id), members[id], tables[id] or Table(), choose)
+        for id in campaigns.ids
+        if members[id]
+    }
+    placed = {index: arrival for each in decided.values() for index, arrival in each.items()}
+    lost = [companion.id for arrival in placed.values() for companion in arrival.lost]
+    seated = [a.result for a in placed.values() if a.sent.id in seat and a.fate != "skip"]
+    movers = [c.id for hero in seated for c in (hero, *store.companions(hero))]
+    campaigns = campaigns.moving(movers, store.campaign).moving(lost, FIRST)
+    parts, gains = [], list(_beyond_campaigns(store, device))
+    notes = []
+    for campaign in campaigns.each:
+        there, theirs = store.within(campaign.id), tables[campaign.id]
+        arrivals = [*decided.get(campaign.id, {}).values()]
+        leaving = lost + movers * (campaign.id != store.campaign)
+        gone = [id for id in leaving if id in there.read(TABLE).seated]
+        has_their_table = False
+        if arrivals or theirs or gone:
+            seats = table_seats.arrange(there, arrivals, theirs, take_table, seat, gone)
+            has_their_table = bool(theirs) and seats.is_taken and seats.table != there.read(TABLE)
+            parts.append(TablePlan(campaign, there.read(TABLE), theirs, seats))
+            standing = theirs if theirs and there.is_damaged(TABLE) else seats.table
+            gains.append(merge.gain(there, TABLE, standing))
+            new = [a.result.id for a in arrivals if a.fate in ("new", "both", "rescued")]
+            campaigns = campaigns.moving(new, campaign.id)
+        gains += _in_campaign(there, device)
+        journal = device.get(documents.key_in(campaign.id, JOURNAL.key), Journal())
+        tonight = device.get(documents.key_in(campaign.id, TONIGHT.key))
+        keep: Keep = "both"
+        if clash := standing_notes.clash(campaign.id, there.read(JOURNAL), journal):
+            keep = choose_notes(campaign.id, clash.usual)
+            notes.append(clash)
+        party = Party(theirs or Table(), cast)
+        gains += journals.gains(there, journal, tonight, party, keep, has_their_table)
+    if campaigns != before:
+        names = [c.name for c in campaigns.each if c.id not in before.ids]
+        note = f"New on this device: {listed(names)}." if names else ""
+        gains.append(Gain(CAMPAIGNS.key, campaigns, "campaigns", note))
+    ordered = [placed[index] for index in sorted(placed)]
+    outcomes = [*_told(ordered, parts)]
+    return Plan(ordered, parts, outcomes, gains, _logs(store, ordered), campaigns, notes)
+
+
+def _as_of(campaign: str, device: Mapping[str, Any]) -> dict[str, Any]:
+    return {documents.key_in(campaign, key): device[key] for key in device if "@" not in key}
+
+
+def _with_theirs(mine: Campaigns, theirs: Campaigns | None, *, is_blank: bool) -> Campaigns:
+    """Adds the campaigns that this device lacks. Their members follow as they are imported."""
+    if theirs is None:
+        return mine
+    emptied = [replace(campaign, members=()) for campaign in theirs.each]
+    if mine == Campaigns():
+        return Campaigns(each=tuple(emptied), current=theirs.current if is_blank else FIRST)
+    return replace(mine, each=(*mine.each, *(c for c in emptied if c.id not in mine.ids)))
+
+
+def _beyond_campaigns(store: SharingStore, device: Mapping[str, Any]) -> Iterator[Gain]:
+    for key, value in device.items():
+        if key.startswith("pack:") or key in (documents.FAVOURITES.key, documents.KEPT.key):
+            yield merge.gain(store, documents.slot_at(key), value)
+
+
+def _in_campaign(store: SharingStore, device: Mapping[str, Any]) -> Iterator[Gain]:
+    for name in documents.OF_A_CAMPAIGN:
+        key = documents.key_in(store.campaign, name)
+        if key in device and name not in (TABLE.key, JOURNAL.key, TONIGHT.key):
+            yield merge.gain(store, documents.slot_at(name), device[key])
+
+
+def _told(arrivals: list[Arrival], parts: list[TablePlan]) -> Iterator[Outcome[Character]]:
+    news = {a.result.id: a.news for a in arrivals}
+    for part in parts:
+        yield from (Outcome(c, news.get(c.id, "")).also(told) for c, told in part.seats.outcomes)
+
+
+def _logs(store: SharingStore, arrivals: list[Arrival]) -> dict[str, Entries]:
+    return {
+        a.result.id: a.entries
+        for a in arrivals
+        if a.is_imported
+        or (a.fate == "here" and log.lacking(store.storage.get(f"log:{a.result.id}"), a.entries))
+    }

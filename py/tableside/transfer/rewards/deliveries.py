@@ -1,0 +1,185 @@
+"""Slips on their way to a character's owner, who takes each through the rules at most once."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from tableside.core.character import Character, Outcome
+from tableside.core.copies import Slip, latest
+from tableside.core.game import GAMES, Codec, game
+from tableside.core.limits import Checked, Id, OptionalName
+from tableside.core.receipts import has_taken, having_taken, holds
+from tableside.core.refusal import Refusal
+from tableside.core.words import listed, plural, signed
+from tableside.dice import DiceError
+from tableside.storage import format, parties
+from tableside.storage.campaign import CampaignStore
+from tableside.table.party import Party
+
+from . import item_rewards
+from .differences import rules_of
+
+
+@dataclass(frozen=True, kw_only=True)
+class Letter(Checked):
+    """The rewards for one character."""
+
+    to: Id
+    name: OptionalName = ""
+    slips: tuple[Slip, ...] = ()
+
+    def check(self) -> None:
+        if not all(slip.id for slip in self.slips):
+            raise Refusal("Every slip needs an id.")
+
+
+class Delivered(NamedTuple):
+    """What becomes of one slip that is new to its character."""
+
+    to: str
+    slip: Slip
+    told: str = ""
+    """What it does, if it is applied."""
+    refusal: str = ""
+    """Why it goes on waiting."""
+
+
+def waiting(characters: Iterable[Character], but: Collection[str] = ()) -> list[Letter]:
+    return [
+        Letter(to=c.id, name=c.name, slips=slips)
+        for c in characters
+        if c.copy and (slips := tuple(slip for slip in c.copy.waiting if slip.id not in but))
+    ]
+
+
+def clear(
+    character: Character, ids: Collection[str], unshown: Collection[str]
+) -> Outcome[Character]:
+    """Stops slips from waiting. One that has been shown counts as taken, until a scan tells."""
+    copy = character.copy
+    if copy is None or not (gone := [slip for slip in copy.waiting if slip.id in ids]):
+        raise Refusal("That reward is no longer waiting.")
+    shown = [slip for slip in gone if slip.id not in unshown]
+    copy = replace(
+        copy,
+        waiting=tuple(slip for slip in copy.waiting if slip.id not in ids),
+        settled=(*latest((*copy.settled, *shown)).values(),),
+    )
+    told = f"{plural(len(gone), 'reward')} for {character.name} will wait no longer."
+    return Outcome(replace(character, copy=copy), told)
+
+
+def take(
+    party: Party, letters: Iterable[Letter], codec: Codec, by_hand: Collection[tuple[str, str]] = ()
+) -> tuple[Party, list[Delivered]]:
+    """Applies the new slips of those in `party` whom this device owns.
+
+    Those in `by_hand`, as (character, slip), are recorded as taken and change nothing.
+    """
+    lines: dict[tuple[str, str], Delivered] = {}
+    todo = _new(party, letters)
+    while todo:
+        for to, slip in todo:
+            try:
+                after, told = _taken(party.characters[to], slip, codec, (to, slip.id) in by_hand)
+            except (Refusal, DiceError) as refusal:
+                lines[to, slip.id] = Delivered(to, slip, refusal=str(refusal))
+            else:
+                party = party.after(Outcome(having_taken(after, [slip]), told))
+                lines[to, slip.id] = Delivered(to, slip, told)
+        # A payment may have been refused only because it came before the coins.
+        refused = [(line.to, line.slip) for line in lines.values() if line.refusal]
+        todo = refused if len(refused) < len(todo) else []
+    return party, list(lines.values())
+
+
+def described(slip: Slip) -> str:
+    """As the GM did it, such as "Award of 14 SP: saved the miller"."""
+    amount, words = slip.amount, slip.words
+    takers = (rules for rules in map(game, GAMES) if slip.kind in rules.copies().takes)
+    points = next(takers).points if slip.kind in ("award", "correction", "refund") else ""
+    several = f" × {abs(amount)}" * (abs(amount) > 1)
+    item = f"Item: {words}{several}" if amount > 0 else f"Loss of {words}{several}"
+    level = f"Level {amount}: {words}" if amount > 0 else f"Loss of level {-amount}"
+    return (
+        "Taken back: " * slip.is_undone
+        + {
+            "award": f"Award of {amount} {points}: {words}",
+            "correction": f"Correction of {signed(amount)} {points}: {words}",
+            "item": f"Change to {words}" if slip.was else item,
+            "coins": f"Coins: {signed(amount)} {words}",
+            "refund": f"{amount} {points} back",
+            "level": f"Change to level {amount}" if slip.was else level,
+            "grant": "A level to take" if amount > 0 else "Loss of a level not yet taken",
+            "note": f"Enter by hand: {words}",
+        }[slip.kind]
+    )
+
+
+def _new(party: Party, letters: Iterable[Letter]) -> list[tuple[str, Slip]]:
+    sent: dict[str, list[Slip]] = {}
+    for letter in letters:
+        sent.setdefault(letter.to, []).extend(letter.slips)
+    return [
+        (owner.id, slip)
+        for owner in party.among(sent)
+        for slip in latest(sent[owner.id]).values()
+        if owner.copy is None and not has_taken(owner, slip)
+    ]
+
+
+def _taken(character: Character, slip: Slip, codec: Codec, by_hand: bool) -> Outcome[Character]:
+    name = character.name
+    if slip.kind == "note":
+        return Outcome(character, f"For {name} to enter by hand, if it still holds: {slip.words}.")
+    if by_hand:
+        return Outcome(character, f"{name} passes over a reward: {described(slip)}.")
+    if slip.is_undone != holds(character, slip):
+        why = "never took it" if slip.is_undone else "has it already"
+        return Outcome(character, f"{described(slip)}. {name} {why}, so nothing changes.")
+    rule = item_rewards.take if slip.kind == "item" else rules_of(character).takes.get(slip.kind)
+    if rule is None:
+        raise Refusal(f"{name}’s game has no such thing.")
+    return rule(character, slip.reversed() if slip.is_undone else slip, codec)
+
+
+class Delivery(NamedTuple):
+    """What a code of slips will do here. The preview shows this, and `save` saves it."""
+
+    party: Party
+    lines: list[Delivered]
+    known: int
+    """How many had been taken before."""
+    others: list[Letter]
+    """Those for characters whom this device does not own."""
+
+    @property
+    def settled(self) -> list[Delivered]:
+        return [line for line in self.lines if not line.refusal]
+
+    def save(self, store: CampaignStore) -> str:
+        """As one step of undo, after which the same slips can be taken again."""
+        if not self.settled:
+            return "There was nothing new to take."
+        names = listed(c.name for c in self.party.among({line.to: 0 for line in self.settled}))
+        several = f"Took {plural(len(self.settled), 'reward')} for {names}."
+        label = self.settled[0].told if len(self.settled) == 1 else several
+        return parties.save(store, label, self.party)
+
+
+def deliver(
+    store: CampaignStore,
+    letters: Sequence[Letter],
+    by_hand: Collection[tuple[str, str]] = (),
+    arriving: Iterable[Character] = (),
+) -> Delivery:
+    """Only reads. Those `arriving` are about to be imported."""
+    party = store.party(*(letter.to for letter in letters))
+    party = party._replace(characters={**party.characters, **{c.id: c for c in arriving}})
+    owned = {id for id, character in party.characters.items() if character.copy is None}
+    after, lines = take(party, letters, format, by_hand)
+    mine = {
+        (letter.to, slip.id) for letter in letters if letter.to in owned for slip in letter.slips
+    }
+    others = [letter for letter in letters if letter.to not in owned]
+    return Delivery(after, lines, len(mine) - len(lines), others)

@@ -1,0 +1,134 @@
+"""The tab for levels, advances and the LP ledger."""
+
+import htpy as h
+
+from tableside.core.refusal import Refusal, why_not
+from tableside.core.words import signed
+from tableside.lionheart import levels, scores
+from tableside.lionheart.character import ALIGNMENTS, Character, Level, Outcome
+
+from ..runtime import Scene, Tap, Typed, dialog, move, on
+from ..widgets import Stepper, button, dialogs, numbers, panel, row, stand_in, table
+from . import feats
+from .build import corrections, level_up, offers, origins, sheets
+from .play import checks, owed
+
+
+def tab(character: Character, scene: Scene) -> h.Node:
+    alignments = [
+        button(
+            alignment.capitalize(),
+            on(origins.align, alignment=alignment),
+            pressed=alignment == character.alignment,
+        )
+        for alignment in ALIGNMENTS
+    ]
+    return h.div(".columns")[
+        h.div[
+            not character.chapter_only and owed.section(character, "advance"),
+            _advance(character),
+            _levels(character),
+            character.has_lp
+            and panel("LP maximum", numbers.breakdown(scores.lp_maximum(character))),
+        ],
+        h.div[
+            offers.section(character, scene),
+            not character.chapter_only and [checks.section(character), feats.section(character)],
+            panel("Alignment", row(alignments)),
+            corrections.section(character),
+            sheets.section(character),
+        ],
+    ]
+
+
+def _advance(character: Character) -> h.Node:
+    if not (pending := levels.pending_advances(character)):
+        return None
+    return panel(
+        f"The advance for level {pending[0]}",
+        level_up.advances(character),
+        style="marked",
+    )
+
+
+def _hit_die(number: int, level: Level) -> h.Node:
+    if level.copied:
+        return "from paper"
+    if number == 1:
+        return f"a full d{level.hit_die}"
+    return button(
+        f"{level.face} on a d{level.hit_die}",
+        on(corrections.level_form, level=number),
+        "plain",
+        before=f"Correct level {number}: ",
+    )
+
+
+def _levels(character: Character) -> h.Element:
+    rows = [
+        (
+            number,
+            ", ".join(
+                [level.class_.name] * (not character.chapter_only)
+                + [f"+1 {level.advance}"] * bool(level.advance)
+            ),
+            _hit_die(number, level),
+            number > 1
+            and button(
+                signed(level.luck),
+                on(luck_form, level=number),
+                "plain",
+                "pencil",
+                before=f"Level {number} LP: ",
+            ),
+        )
+        for number, level in enumerate(character.levels, 1)
+    ]
+    return panel(
+        f"Level {character.level}",
+        row(
+            button(
+                "Level up",
+                on(level_up.level_form),
+                "primary",
+                "arrow-up",
+                why_not=why_not(levels.refuse_more_levels, character),
+            ),
+            button(
+                "Remove the last level", on(remove), why_not=why_not(levels.remove_level, character)
+            ),
+        ),
+        table(
+            ("Level", "Advance" if character.chapter_only else "Class", "Hit die", "LP"), rows[::-1]
+        ),
+        stand_in(level_up.luck_hint(character)),
+    )
+
+
+def _luck(typed: Typed, character: Character, level: int) -> Stepper:
+    if level > character.level:
+        raise Refusal("That level is no longer on the sheet.")
+    return Stepper(typed, "Change to LP maximum", character.levels[level - 1].luck)
+
+
+@dialog
+def luck_form(scene: Scene, level: int) -> h.Node:
+    return dialogs.frame(
+        scene,
+        f"Level {level}’s hit die",
+        _luck(scene.typed, scene.character(Character), level),
+        stand_in(
+            "Lionheart says that lucky and unlucky hit dice move the maximum, but not by how much."
+        ),
+        submit=("Save", on(set_luck, level)),
+    )
+
+
+@move
+def set_luck(character: Character, tap: Tap, level: int) -> Outcome:
+    return levels.set_luck(character, level, _luck(tap.typed, character, level).or_zero)
+
+
+@move
+def remove(character: Character, tap: Tap) -> Outcome:
+    return levels.remove_level(character)

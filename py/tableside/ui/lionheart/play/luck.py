@@ -1,0 +1,118 @@
+"""Spending LP away from the dice, and the new day that brings them back."""
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core.clock import refuse_in_battle
+from tableside.core.refusal import why_not
+from tableside.core.words import signed
+from tableside.lionheart import points
+from tableside.lionheart.character import Character, Outcome
+from tableside.table import spoken
+
+from ...runtime import Control, Scene, Tap, dialog, move, on
+from ...widgets import button, dialogs, group, row
+from . import roll_card, wounds
+
+
+def _offer(character: Character, label: str, cost: int, control: Control, refusal: str) -> Markup:
+    short = "Not while dead" if character.dead and "dead" in refusal else refusal
+    return button(label, control.costing(), note=f"{cost} LP", why_not=short)
+
+
+def _hints(character: Character) -> h.Node:
+    refusal = why_not(points.hint, character, given=True)
+    return [
+        _offer(character, "The GM has one", points.HINT_COST, on(hint, given=True), refusal),
+        button("The GM has none", on(hint, given=False), note="free"),
+    ]
+
+
+def _rescues(character: Character) -> h.Node:
+    cost, own = points.CHEAT_DEATH_COST, why_not(points.cheat_death, character)
+    other = why_not(points.cheat_death_for, character, "")
+    return [
+        _offer(character, "For yourself", cost, on(wounds.cheat_form), own),
+        _offer(character, "For an ally", cost, on(wounds.ally_form), other),
+    ]
+
+
+@dialog
+def menu(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    actions = [
+        _offer(
+            character,
+            name.capitalize(),
+            cost,
+            on(extra_action, action=name),
+            why_not(points.extra_action, character, name),
+        )
+        for name, cost in points.EXTRA_ACTIONS.items()
+    ]
+    return dialogs.frame(
+        scene,
+        f"Spend LP: {character.lp} left",
+        group("An extra action", actions),
+        group("Ask the GM for a hint", _hints(character)),
+        group("Cheat death", _rescues(character)),
+        row(roll_card.used_round(character, scene)),
+    )
+
+
+@dialog
+def hint_form(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    onward = roll_card.used_round(character, scene)
+    return dialogs.frame(scene, "Ask the GM for a hint", row(_hints(character)), row(onward))
+
+
+@dialog
+def death_form(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    onward = roll_card.used_round(character, scene)
+    return dialogs.frame(scene, "Cheat death", row(_rescues(character)), row(onward))
+
+
+@move
+def extra_action(character: Character, tap: Tap, action: str) -> Outcome:
+    return points.extra_action(character, action)
+
+
+@move
+def hint(character: Character, tap: Tap, given: bool) -> Outcome:
+    return points.hint(character, given=given)
+
+
+def new_day_button(character: Character) -> Markup:
+    """With only LP to regain it takes one tap. Anything more is listed first."""
+    if why_not(refuse_in_battle, character):
+        return button("New day", on(new_day), why_not="after the battle")
+    regained = points.regained(character)
+    note = f"{signed(regained)} LP" * bool(regained)
+    if not _beyond_lp(character):
+        return button("New day", on(new_day), note=note)
+    return button("New day", on(morning), note=f"{note} and more" if note else "see what returns")
+
+
+def _beyond_lp(character: Character) -> list[str]:
+    """What a new day restores besides LP."""
+    return points.to_restore(character)[bool(points.regained(character)) :]
+
+
+@dialog
+def morning(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    restored = [h.li[h.span[words]] for words in points.to_restore(character)]
+    return dialogs.frame(
+        scene,
+        "A new day restores",
+        h.ul(".breakdown")[restored or h.li["Nothing: all is full."]],
+        bool(character.temporary_hp) and h.p["Temporary HP end."],
+        submit=("Start the day", on(new_day)),
+    )
+
+
+@move
+def new_day(character: Character, tap: Tap) -> Outcome:
+    return spoken.telling(points.new_day(character), "start a new day")

@@ -1,0 +1,94 @@
+"""A character's menu, and renaming, duplicating and deleting them."""
+
+import htpy as h
+from markupsafe import Markup
+
+from tableside.core import character as core
+from tableside.core.character import Character, Outcome
+from tableside.table import companions as kin
+from tableside.table import seats
+
+from ...runtime import Scene, Tap, Typed, action, dialog, move, on
+from ...widgets import Text, button, dialogs, link
+from .. import preferences
+from ..library import keep_entry
+from ..transfer import backups, copies
+from . import campaigns, companions, house_rules
+
+
+def menu_button(character: Character) -> Markup:
+    return button(
+        f"More for {character.name}", on(menu).about(character.id), "plain icon", "ellipsis"
+    )
+
+
+def keep_button() -> Markup:
+    return button("Keep in the library", on(keep_entry.creature_form), "", "bookmark-plus")
+
+
+@dialog
+def menu(scene: Scene) -> h.Node:
+    character = scene.character(Character)
+    return dialogs.frame(
+        scene,
+        character.name,
+        h.div(".menu")[
+            button("Rename", on(rename_form), "", "pencil"),
+            button("Duplicate", on(duplicate), "", "copy"),
+            companions.menu_button(character),
+            button("Share", on(copies.share), "", "qr-code"),
+            button("Export", on(backups.export, only=character.id), "", "download"),
+            character.finished
+            and link("Print", f"#/character/{character.id}/print", "", "printer"),
+            scene.segment(0) == "character" and preferences.real_dice_button(scene),
+            button("House rules", on(house_rules.edit), "", "settings"),
+            not character.is_npc
+            and button(
+                "Played elsewhere", on(copies.keeper_form), "", "send", pressed=bool(character.copy)
+            ),
+            character.finished and keep_button(),
+            campaigns.move_button(scene, character),
+            button("Delete", on(delete), "danger", "trash"),
+        ],
+    )
+
+
+def _name(typed: Typed, character: Character) -> Text:
+    return Text(typed, "Name", character.name)
+
+
+@dialog
+def rename_form(scene: Scene) -> h.Node:
+    name = _name(scene.typed, scene.character(Character))
+    return dialogs.frame(scene, "Rename", name, submit=("Rename", on(rename)))
+
+
+@move
+def rename(character: Character, tap: Tap) -> Outcome[Character]:
+    return core.rename(character, _name(tap.typed, character).value)
+
+
+@action
+def duplicate(tap: Tap) -> None:
+    original = tap.character(Character)
+    twin = seats.duplicate(original, tap.store.new_id())
+    outcome = Outcome(twin, f"{original.name} is duplicated.")
+    party = tap.store.party()
+    needs_a_seat = twin.is_npc and not twin.owner
+    party = seats.arrive(party, [outcome]) if needs_a_seat else party.after(outcome)
+    theirs = kin.of(original, tap.store.companions(original))
+    copies = kin.for_twin(original, twin, theirs, tap.store.new_id)
+    for model, (copy, _) in zip([original, *theirs], [outcome, *copies], strict=True):
+        party = seats.liken(party, model.id, [copy.id])
+    tap.save_party(outcome.told, party.after(*copies))
+
+
+@action
+def delete(tap: Tap) -> None:
+    character = tap.character(Character)
+    seats.refuse_if_unapplied(tap.store.party(), [character.id])
+    party = seats.remove(tap.store.party(), [character.id])
+    tap.save_party(f"{character.name} is deleted.", party, delete=[character.id])
+    tap.say(f"{character.name} is deleted. Undo brings them back.")
+    if tap.segment(0) == "character":
+        tap.page.go("#/table" if character.is_npc and not character.owner else "#/")

@@ -1,0 +1,125 @@
+"""End the evening: what happened, what is owed, the code for the slips, and the backup."""
+
+from dataclasses import replace
+
+import htpy as h
+
+from tableside.core import recent
+from tableside.core.character import Character, Outcome
+from tableside.core.game import GAMES, game_of
+from tableside.core.words import listed
+from tableside.storage import evenings
+from tableside.storage.documents import JOURNAL, TABLE, TONIGHT
+from tableside.table import awards
+
+from ...games import views
+from ...parts.transfer import backups, rewards
+from ...runtime import Scene, Tap, action, adjustment, dialog, on
+from ...widgets import Form, Prose, Text, Tick, button, dialogs, group, link
+from . import pages
+
+
+class _Ending(Form):
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.party, typed = scene, scene.store.party(), scene.typed
+        self.title, self.words = _writing(scene)
+        self.heroes = [c for c in self.party.seated if not c.is_npc]
+        self.playing = [name for name in GAMES if any(c.game == name for c in self.heroes)]
+        self.levels = [
+            (c, Tick(typed, c.name, name=f"level {c.id}"))
+            for c in self.heroes
+            if game_of(c).evening().grant_level and not game_of(c).is_dead(c)
+        ]
+
+    @property
+    def rising(self) -> list[Character]:
+        return [hero for hero, tick in self.levels if tick.value]
+
+    def draw(self) -> h.Node:
+        evening = evenings.so_far(self.scene.store)
+        return h.div(".columns")[
+            h.div[
+                h.article(".evening")[
+                    h.p(".dateline")[evening.date],
+                    pages.sections(replace(evening, rewards=""))
+                    or h.p(".hint")["No fight or treasure was recorded."],
+                ],
+            ],
+            h.div[
+                self.title,
+                self.words,
+                [views(name).evening_dues(self.scene) for name in self.playing],
+                bool(self.levels) and group("Grant a level to", [t for _, t in self.levels]),
+                bool(self.rising) and h.p(".hint")["Each player takes it with their own die."],
+            ],
+        ]
+
+
+def _writing(scene: Scene) -> tuple[Text, Prose]:
+    saved, typed = scene.store.read(TONIGHT), scene.typed
+    title = Text(typed, "Title", saved.title, placeholder="If it has one", saves=on(write))
+    return title, Prose(typed, "In your own words", saved.words, rows=4, saves=on(write))
+
+
+@adjustment
+def write(tap: Tap) -> None:
+    """Saved as they are typed, so that closing the dialog loses none."""
+    title, words = _writing(tap)
+    tonight = replace(evenings.to_close(tap.store), title=title.value, words=words.value)
+    tap.save("Wrote about the evening.", values=[(TONIGHT, tonight)], run="evening")
+
+
+@dialog
+def form(scene: Scene) -> h.Node:
+    submit = ("End the evening", on(end))
+    return dialogs.frame(scene, "The evening", _Ending(scene), submit=submit, style="wide")
+
+
+@action
+def end(tap: Tap) -> None:
+    ending, store = _Ending(tap), tap.store
+    for name in ending.playing:
+        views(name).refuse_unpaid_dues(tap)
+    grants = [grant(c) for c in ending.rising if (grant := game_of(c).evening().grant_level)]
+    levels = [f"A level for {listed(c.name for c in ending.rising)}."] * bool(grants)
+    evening = evenings.so_far(store, store.new_id(), levels)
+    evening = replace(evening, title=ending.title.value, words=ending.words.value)
+    journal = store.read(JOURNAL)
+    is_kept = bool(evening.sections or evening.title or evening.words.strip())
+    tap.save(
+        "The evening is over.",
+        [*grants, *_last_rolls_ended(tap, grants)],
+        values=[
+            (JOURNAL, journal.with_evenings(evening) if is_kept else journal),
+            (TONIGHT, store.read(TONIGHT).ended(store.now())),
+            (TABLE, awards.new_evening(ending.party).table),
+        ],
+    )
+    tap.hide_toast()
+    everyone = store.characters()
+    store.post(lambda outbox: outbox.showing(everyone))
+    tap.open(on(farewell, evening.id * is_kept))
+
+
+def _last_rolls_ended(tap: Tap, grants: list[Outcome[Character]]) -> list[Outcome[Character]]:
+    """Close every roll that is kept here, so that next week opens on no offer to spend."""
+    latest = {c.id: c for c in [*tap.store.characters(), *(grant.character for grant in grants)]}
+    return [
+        Outcome(recent.remembering(c, recent.without_last_roll(c)), "")
+        for c in latest.values()
+        if c.last_roll and not c.copy
+    ]
+
+
+@dialog
+def farewell(scene: Scene, id: str) -> h.Node:
+    if rewards.shown(scene):
+        return rewards.showing(scene, also=button("Back up", on(backups.export), "", "download"))
+    return dialogs.frame(
+        scene,
+        "Until next time",
+        h.p["The evening is in the journal." if id else "There was nothing for the journal."],
+        h.p(".hint")[backups.last_backup(scene), " Only a file is safe if the browser forgets."],
+        also=id and link("Read it", f"#/journal/{id}", "", "book-open"),
+        submit=("Back up", on(backups.export)),
+    )

@@ -1,0 +1,134 @@
+"""The packs on this device: naming, exporting and removing them."""
+
+from dataclasses import replace
+
+import htpy as h
+
+from tableside.core.game import GAMES
+from tableside.core.refusal import Refusal
+from tableside.core.words import listed
+from tableside.library.pack import Pack
+from tableside.storage import documents, packs
+from tableside.storage.documents import KEPT
+from tableside.transfer import backup, share_codes
+
+from ...games import views
+from ...parts.transfer import backups, codes
+from ...runtime import Scene, Tap, Typed, action, dialog, on
+from ...widgets import Text, button, dialogs, link, panel, row, stand_in
+
+_OWN = ""
+"""In the place of an imported pack's id."""
+
+
+def section(scene: Scene) -> h.Node:
+    kept, imported = scene.store.read(KEPT), packs.imported(scene.store)
+    own = _card(
+        kept,
+        h.p(".hint")["What you keep on this device. Export it as a pack for your players."],
+        row(_exports(_OWN, kept), button("Name this pack", on(naming_form), "", "pencil")),
+    )
+    theirs = [
+        _card(
+            pack,
+            row(
+                _exports(pack.id, pack),
+                button("Remove", on(remove, pack.id), "danger", "trash", after=f" {pack.name}"),
+            ),
+        )
+        for pack in imported
+    ]
+    return [
+        row(
+            link("Import a pack", "#/import", "primary", "upload"),
+            h.p(".hint")["A newer pack replaces the older, and changes no character."],
+        ),
+        h.div(".columns")[own, theirs, [_starter(game) for game in GAMES]],
+    ]
+
+
+def _starter(game: str) -> h.Element:
+    pack = packs.starter_file(game)
+    return panel(pack.name, stand_in(pack.about))
+
+
+def _card(pack: Pack, *more: h.Node) -> h.Element:
+    count = len(pack.entries)
+    games = listed(views(game).title for game in sorted({entry.game for entry in pack.entries}))
+    held = f"{count:,} {'entry' if count == 1 else 'entries'} for {games}, version {pack.version}."
+    return panel(
+        pack.name,
+        h.p[held if count else "Nothing yet."],
+        stand_in(pack.about or "These are not the game’s own.")
+        if pack.stand_in
+        else pack.about and h.p[pack.about],
+        more,
+    )
+
+
+def _exports(id: str, pack: Pack) -> h.Node:
+    return bool(pack.entries) and [
+        button("Export", on(export, id), "", "download", after=f" {pack.name}"),
+        button("Show a code", on(code, id), "", "qr-code", after=f" for {pack.name}"),
+    ]
+
+
+def _pack(scene: Scene, id: str) -> Pack:
+    pack = scene.store.read(documents.pack(id) if id else KEPT)
+    if not pack.id:
+        raise Refusal("That pack is no longer on this device.")
+    return pack
+
+
+@action
+def export(tap: Tap, id: str) -> None:
+    pack = _pack(tap, id)
+    name = backups.file_name(pack.name, pack.version)
+    if backups.hand_over(tap, name, backup.write(backup.of_pack(pack))):
+        tap.say(f"Downloading {name}.")
+
+
+def _faceless(pack: Pack) -> Pack:
+    """A few portraits would fill the longest code."""
+    entries = (
+        replace(entry, data={key: value for key, value in entry.data.items() if key != "portrait"})
+        for entry in pack.entries
+    )
+    return replace(pack, entries=tuple(entries))
+
+
+@dialog
+def code(scene: Scene, id: str) -> h.Node:
+    pack = _pack(scene, id)
+    title, file = f"Share {pack.name}", button("Export a file", on(export, id), "", "download")
+    try:
+        text = share_codes.encode_backup(backup.of_pack(_faceless(pack)), pack.name)
+    except Refusal:
+        return dialogs.frame(scene, title, h.p["This pack is too big for a code."], also=file)
+    return codes.show(scene, title, text, h.p(".hint")["It holds the whole pack."], also=file)
+
+
+@action
+def remove(tap: Tap, id: str) -> None:
+    told = f"{_pack(tap, id).name} is removed. No character changes."
+    tap.save(told, remove=[documents.pack(id).key])
+
+
+def _naming(typed: Typed, kept: Pack) -> tuple[Text, Text]:
+    return Text(typed, "Name", kept.name), Text(typed, "A line about it", kept.about)
+
+
+@dialog
+def naming_form(scene: Scene) -> h.Node:
+    fields = _naming(scene.typed, scene.store.read(KEPT))
+    return dialogs.frame(scene, "Name this pack", fields, submit=("Save", on(rename)))
+
+
+@action
+def rename(tap: Tap) -> None:
+    kept = tap.store.read(KEPT)
+    name, about = _naming(tap.typed, kept)
+    named = replace(kept, id=kept.id or tap.store.new_id(), name=name.required, about=about.value)
+    tap.save(
+        f"Your pack is called {named.name}.", values=[(KEPT, named.with_entries(kept.entries))]
+    )
