@@ -183,5 +183,5 @@ def _facts(character: Character) -> format.Document:
 def _likeness(character: Character) -> str:
     """Everything about a character but their id, their date and their place in a battle."""
     resting = clock.end_battle(character if character.round else character.in_round(1))
-    bare = replace(resting, id="", copy=None, version=0, has_had_companions=False)
+    bare = replace(resting, id="", copy=None, version=0, has_had_companions=False, unlogged="")
     return write_json(format.character_to_data(bare))
