@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 from tableside.core.character import Character
 from tableside.core.limits import Most
 from tableside.core.refusal import Refusal
+from tableside.core.words import folded
 from tableside.library.pack import Pack
 from tableside.storage import documents, format, log, packs
 from tableside.storage.documents import CAMPAIGNS, OUTBOX
 from tableside.storage.json_input import MAX_BYTES, read_json, write_json
+from tableside.storage.migrations.unchecked import changed, field
 from tableside.table.campaigns import Campaigns
 from tableside.table.party import MAX_SEATS
 
@@ -97,7 +99,7 @@ def write(backup: Backup) -> str:
 
 def read(data: bytes) -> Backup:
     """Reads a backup, or one character's stored save. Any fault refuses all of it."""
-    document = format.migrated(read_json(data))
+    document = format.migrated(_with_keywords_folded(read_json(data)))
     if "character" in document:
         del document["format"]
         return Backup([_saved(document, "")])
@@ -116,6 +118,18 @@ def read(data: bytes) -> Backup:
     if len(set(ids)) < len(ids):
         raise Refusal("characters: Two characters have the same id.")
     return Backup(saved, {key: _value(document[key], key) for key in keys})
+
+
+def _with_keywords_folded(document: Any) -> Any:
+    """Return the document with each entry's game and kind as stored. Packs are often typed."""
+
+    def entry(typed: format.Document) -> format.Document:
+        words = {key: folded(word) for key in ("game", "kind") if (word := field(typed, key, str))}
+        return typed | words
+
+    if not field(document, "pack", dict):
+        return document
+    return changed(document, "pack", lambda pack: changed(pack, "entries", entry))
 
 
 def _value(data: Any, key: str) -> Any:
