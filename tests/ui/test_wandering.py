@@ -9,7 +9,7 @@ import pytest
 from tableside.core.character import Outcome
 from tableside.storage.documents import TABLE
 from tableside.table import companions, seats
-from tableside.ui.parts.characters import sample_party
+from tableside.ui.parts.characters import character_menu, sample_party
 from tableside.ui.parts.sheet import view_cache
 from tableside.ui.runtime import on
 from tableside.ui.runtime.app import App
@@ -117,6 +117,7 @@ def test_what_a_sheet_keeps_between_taps_is_what_it_would_draw_afresh(seed, monk
                 afresh.setattr(view_cache, "steadied", lambda character, **_: character)
                 page.app.draw()
             assert kept == page.regions["screen"]
-            taps = [c for c in choices(page) if "managing" not in c[1].get("data-do", "managing")]
+            buttons = [c for c in choices(page) if "data-do" in c[1]]
+            taps = [c for c in buttons if character_menu.menu.name not in c[1]["data-do"]]
             if taps:
                 act(page, *source.choice(taps), source)

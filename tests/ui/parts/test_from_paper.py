@@ -9,6 +9,7 @@ from tableside.core import effects
 from tableside.core.damage import Damaging
 from tableside.lima import pools, stats
 from tableside.lionheart import creation, levels, scores
+from tableside.lionheart.magic import books
 from tableside.lionheart.stand_ins.basics import classless
 from tests.support import FIGHTER, faces, hero
 from tests.ui.visitor import Visitor
@@ -123,6 +124,15 @@ def test_a_score_is_corrected_as_the_sheet_shows_it(page):
     page.press("Done copying", "Levels", "Correct Scores").type({"Constitution": 18} | WHY)
     page.sees("Constitution 14 18", "Fortitude +8 +10").press("Correct")
     assert scores.score(made(page), "Con").value == 18
+
+
+def test_a_cleric_copied_with_a_headband_keeps_their_slots():
+    page = Visitor().press("Copy from paper: Lionheart")
+    page.type({"Name": "Cy", "Class": "Cleric", "Levels": 8, "Wisdom": 17, "Maximum LP": 9})
+    page.press("Copy in", "Levels", "What a cleric would bring", "Take it")
+    page.press("Gear", "Add an item").type({"Name": "Headband"}).press("Add a modifier")
+    cleric = made(page.type({"On": "Wis", "Amount": 4}).press("Save", "Done copying"))
+    assert books.of(cleric, "Cleric").slots == (6, 5, 5, 3)
 
 
 def lima_with_an_amulet(hp):

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from tableside.ui.parts.characters.character_menu import delete, rename_form
+from tableside.ui.parts.characters.house_rules import edit_defaults
 from tests.support import hero
 from tests.ui.visitor import Visitor
 
@@ -29,12 +31,12 @@ def test_a_dialog_comes_back_with_its_character_and_what_was_typed(page):
 @pytest.mark.parametrize(
     ("name", "arguments"),
     [
-        pytest.param("managing.rename_form", {}, id="its module has moved"),
-        pytest.param("parts.managing.name_form", {}, id="it has been renamed"),
-        pytest.param("parts.managing.delete", {}, id="it is now an action"),
-        pytest.param("parts.managing.rename_form", {"old": 1}, id="it has lost a parameter"),
-        pytest.param("parts.house_rules.edit_defaults", {}, id="it has gained a parameter"),
-        pytest.param("parts.house_rules.edit_defaults", {"game": 1}, id="a type has changed"),
+        pytest.param(f"old.{rename_form.name}", {}, id="its module has moved"),
+        pytest.param(f"{rename_form.name}_as_was", {}, id="it has been renamed"),
+        pytest.param(delete.name, {}, id="it is now an action"),
+        pytest.param(rename_form.name, {"old": 1}, id="it has lost a parameter"),
+        pytest.param(edit_defaults.name, {}, id="it has gained a parameter"),
+        pytest.param(edit_defaults.name, {"game": 1}, id="a type has changed"),
     ],
 )
 def test_a_dialog_from_another_version(page, name, arguments):
@@ -42,6 +44,15 @@ def test_a_dialog_from_another_version(page, name, arguments):
     place["dialog"] = [name, json.dumps({"who": "a", **arguments})]
     assert reopened(page, place) == ["", "", ""]
     assert page.sees("Characters", "Ada").local.items == saves
+
+
+@pytest.mark.parametrize(
+    ("handler", "arguments"), [(rename_form, {}), (edit_defaults, {"game": "lima"})]
+)
+def test_a_dialog_that_still_fits_is_opened_from_such_a_place(page, handler, arguments):
+    place = json.loads(page.session.items[PLACE])
+    place["dialog"] = [handler.name, json.dumps({"who": "a", **arguments})]
+    assert reopened(page, place)[0]
 
 
 def test_a_dialog_from_the_first_release(page):
