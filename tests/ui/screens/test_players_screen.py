@@ -1,10 +1,12 @@
 """The screen for the players, and all that it must leave out."""
 
+import json
 from dataclasses import replace
 
 import pytest
 
 from tableside.core.character import Effect
+from tableside.storage.documents import TABLE, TONIGHT
 from tableside.transfer import backup
 from tests.support import adventurer, hero
 from tests.ui.screens.battles import in_battle, troll
@@ -148,3 +150,31 @@ def test_only_conditions_and_what_the_heroes_did_show_on_a_foe(make, condition, 
     effect().type({name: "Hexed by Ada"}).tick("The players see it").press("Add")
     assert len(gm["i"].effects) == 4
     assert gm.at(PLAYERS).words.endswith(f"Imp unhurt {condition} Hexed by Ada")
+
+
+@pytest.mark.parametrize("alias", ["", "Guest"])
+@pytest.mark.parametrize("choice", ["Keep my table", "Take the backup’s table"])
+@pytest.mark.parametrize("keep", ["Keep both", "Replace", "Keep only mine"])
+def test_a_backup_from_before_the_mask_does_not_lift_it(alias, choice, keep):
+    gm = in_battle(hero(id="a"), foe("Vampire"))
+    data = backup.write(backup.of_everything(gm.app.store)).encode()
+    mask(gm.press("Hurt Vampire", "1"), "Vampire")
+    (gm.type({"Shown as": alias}) if alias else gm.tick("Hidden")).press("Save", "Next turn")
+    gm.at("#/import").choose_file(data).tick(keep, choice)
+    if "nothing new" not in gm.words:
+        gm.press("Import")
+    assert "vampire" not in str(seen(gm)).lower()
+    store = gm.app.store
+    assert {*store.read(TABLE).masks} == {c.id for c in store.characters() if c.is_npc}
+    gm.at("#/table").press("End battle")
+    assert "Vampire" not in store.read(TONIGHT).fights[-1].name
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+@pytest.mark.parametrize(("make", "condition"), [(hero, "Prone"), (adventurer, "slowed")])
+def test_conditions_in_an_earlier_save_still_show(number, make, condition):
+    gm = in_battle(hero(id="a"), make(id="i", name="Imp", role="enemy"))
+    saved = json.loads(gm.local.items["tableside:character:i"])
+    saved["character"]["effects"] = [{"key": 1, "name": condition}, {"key": 2, "name": "A dragon"}]
+    gm.local.items["tableside:character:i"] = json.dumps(saved | {"format": number})
+    assert gm.at(PLAYERS).words.endswith(f"Imp unhurt {condition}")

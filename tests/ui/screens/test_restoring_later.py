@@ -1,6 +1,7 @@
 """A backup meets a device that has moved on, or that an earlier backup was imported into."""
 
 import itertools
+import json
 from dataclasses import replace
 from typing import get_args
 
@@ -14,7 +15,7 @@ from tableside.table.evenings.journal import Journal
 from tableside.transfer import backup
 from tableside.transfer.imports.arrivals import Fate
 from tableside.ui.screens.imports import preview
-from tests.support import FIGHTER, adventurer, hero
+from tests.support import FIGHTER, FIXTURES, adventurer, hero
 from tests.ui.screens.test_evenings import COPY, DAY, change, ended, fighting, given, later, table
 from tests.ui.visitor import Visitor
 
@@ -87,6 +88,23 @@ def test_a_hero_who_differs_only_in_their_class_rules_can_be_restored():
     change(gm, "a", levels=(replace(first, class_=replace(first.class_, rules=None)),))
     previewing(gm, file).tick("Replace").press("Import")
     assert gm["a"].levels[0].class_.rules.feats == "1+level/2"
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_a_hero_whose_figures_were_corrected_on_the_way_in_is_known_again(number):
+    file = (FIXTURES / f"format-{number}.json").read_bytes()
+    pip = next(c for c, _ in backup.read(file).characters if c.name.startswith("Pip"))
+    gm = Visitor(hero(id=pip.id, name=pip.name))
+    for _ in range(2):
+        restore(gm, file)
+    assert [c.name for c in gm.app.store.everyone()].count(f"{pip.name} (copy)") == 1
+
+
+def test_a_typed_pack_may_spell_its_games_and_kinds_as_the_screen_does():
+    entry = {"game": " LiMa", "kind": "Skill", "name": "Tide magic", "data": {"stat": "WIL"}}
+    file = json.dumps({"format": 4, "pack": {"id": "marsh", "entries": [entry]}}).encode()
+    page = restore(Visitor(adventurer(id="b", sp=50, INT=12)), file).sheet("b", "buy")
+    assert page.press("Learn a skill", "Tide magic")["b"].skills[-1].name == "Tide magic"
 
 
 def test_every_fate_has_a_mark():
@@ -188,3 +206,72 @@ def test_notes_that_were_only_added_to_replace_the_earlier():
     other = restore(Visitor(), backed_up(gm))
     restore(other, backed_up(noting(gm, "The mill\nBran\nOrla")))
     assert other.app.store.read(JOURNAL).notes == "The mill\nBran\nOrla"
+
+
+def finding(gm, gold):
+    """Leaves a hoard waiting: its coins are won in a fight, with a key."""
+    gm.press("Encounters", "New encounter").tick("Lionheart").type({"Name": f"Den of {gold}"})
+    gm.press("Add Goblin", "Add treasure").type({"Gold (gp)": gold, "Item": "Key"})
+    gm.press("Save", "Close", "Encounters", f"Put on the table: Den of {gold}")
+    gm.press("Start battle", "Start battle", "Hurt Goblin", "12")
+    return gm.press("Clear 1 beaten", "End battle")
+
+
+def waiting(device):
+    return device.app.store.read(TONIGHT).spoils.told
+
+
+@pytest.mark.parametrize("choice", ["Keep my table", "Take the backup’s table"])
+def test_treasure_that_waits_on_both_sides_is_added_up_once(choice):
+    gm = finding(table(), 10)
+    file = backed_up(finding(later(table(hero(id="c")), DAY), 10))
+    previewing(gm, file).tick(choice).sees("Treasure that will wait: 20 gp and 2 × Key.")
+    gm.press("Import")
+    assert waiting(gm) == waiting(restore(gm, file)) == "20 gp and 2 × Key"
+    assert waiting(restore(gm.press("Share it out", "Give"), file)) == ""
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_hoard_that_two_backups_share_is_counted_once(order):
+    gm = finding(table(), 10)
+    files, other = [backed_up(gm), backed_up(finding(later(gm, 600), 6))], later(Visitor(), 700)
+    for file in files[::order]:
+        restore(other, file)
+    assert waiting(other) == "16 gp and 2 × Key"
+
+
+@pytest.mark.parametrize(
+    ("keep", "gold", "waits"),
+    [
+        ("Keep both", 5, "6 gp and Key"),
+        ("Keep only mine", 5, "6 gp and Key"),
+        ("Replace", 0, "16 gp and 2 × Key"),
+    ],
+)
+def test_a_hoard_that_was_shared_since_comes_back_only_with_the_heroes(keep, gold, waits):
+    gm = finding(table(), 10)
+    file = backed_up(gm)
+    previewing(finding(gm.press("Share it out", "Give"), 6), file).tick(keep).tick(keep, nth=1)
+    if "nothing new" not in gm.words:
+        gm.press("Import")
+    assert (gm["a"].coins.get("gp", 0), waiting(gm)) == (gold, waits)
+
+
+@pytest.mark.parametrize(
+    ("keep", "gold", "waits"), [("Replace", 5, ""), ("Keep only mine", 0, "10 gp and Key")]
+)
+def test_a_hoard_that_the_backup_has_shared_goes_only_if_its_heroes_come(keep, gold, waits):
+    gm = finding(table(), 10)
+    other = restore(later(Visitor(), 700), backed_up(gm))
+    previewing(other, backed_up(gm.press("Share it out", "Give"))).tick(keep).tick(keep, nth=1)
+    assert (other.press("Import")["a"].coins.get("gp", 0), waiting(other)) == (gold, waits)
+
+
+@pytest.mark.parametrize(("has_given", "waits"), [(False, "31 gp"), (True, "")])
+def test_treasure_of_format_3_is_neither_doubled_nor_brought_back(has_given, waits):
+    gm, then = table(), {"began": 1_800_000_000, "active": 1_800_000_000, "title": "The mill"}
+    spoils = {"spoils": {"coins": {"gp": 31}}}
+    now = then | ({"given": ["31 gp to Ada."]} if has_given else spoils)
+    gm.local.items["tableside:tonight"] = json.dumps({"format": 3, "value": now})
+    file = json.dumps({"format": 3, "characters": [], "tonight": then | spoils}).encode()
+    assert (waiting(restore(gm, file)), waiting(restore(Visitor(), file))) == (waits, "31 gp")

@@ -1,7 +1,6 @@
 """Coins, items and SP are conserved: none appears, vanishes or arrives twice."""
 
 from collections import Counter
-from dataclasses import replace
 
 from tableside.core.character import Character
 from tableside.storage.documents import TONIGHT
@@ -69,7 +68,7 @@ def check_rewards_are_conserved(page, source):
         coins={coin: source.randrange(12) for coin in _COPPER},
         items={"Brass key": 1, "Opal": source.randint(1, 7)},
     )
-    gm.store.keep(TONIGHT, replace(gm.store.read(TONIGHT), spoils=hoard))
+    gm.store.keep(TONIGHT, gm.store.read(TONIGHT).with_spoils(hoard))
     at_first = _on(gm)
     gm.visit("#/table")
     gm.app.tap(on(treasure.form, treasure.SPOILS))

@@ -7,6 +7,8 @@ from .unchecked import Document
 FORMAT = 4
 EARLIER_FIGURES = "earlier_figures"
 """Marks a character whose game must correct their stand-in figures as they are opened."""
+EARLIER_HOARD = "0-"
+"""Begins the id of treasure that waited in a format that kept no record of what was given."""
 
 
 def migrate(data: Document, version: int, holds: str) -> Document:

@@ -1,5 +1,6 @@
 """The evening that is being played."""
 
+import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
@@ -8,6 +9,7 @@ from tableside.core.limits import Checked, Count, Most, OptionalName, Prose, Sen
 from tableside.core.reserves import Moment, Reserves
 
 from ..costs import Cost, Foreseen, Grade
+from ..hoards import Hoard, leaving, total
 from ..party import MAX_SEATS
 from ..treasure import Treasure
 
@@ -48,10 +50,17 @@ class Tonight(Checked):
     opening: Opening | None = None
     shows_cost: bool = False
     """Of the last fight, until it is paid for or put away."""
-    spoils: Treasure = field(default_factory=Treasure)
-    """Won, and not yet given."""
+    hoards: Annotated[Mapping[str, Hoard], Most(10 * MOST_KEPT)] = field(default_factory=dict)
     spoils_put_away: bool = False
-    """Whether they wait under Give alone, until more is won or the evening ends."""
+    """Whether the spoils wait under Give alone, until more is won or the evening ends."""
+
+    def check(self) -> None:
+        total(self.hoards)  # together they must be within one treasure's limits
+
+    @property
+    def spoils(self) -> Treasure:
+        """What has been won, and not yet given."""
+        return total(self.hoards)
 
     @property
     def has_news(self) -> bool:
@@ -63,7 +72,7 @@ class Tonight(Checked):
 
     def ended(self, now: int) -> "Tonight":
         """A battle and its treasure can wait for next time."""
-        return Tonight(active=now, opening=self.opening, spoils=self.spoils)
+        return Tonight(active=now, opening=self.opening, hoards=self.hoards)
 
     def foreseeing(self, foreseen: Foreseen | None) -> Self:
         return replace(self, opening=self.opening and replace(self.opening, foreseen=foreseen))
@@ -91,7 +100,15 @@ class Tonight(Checked):
         return replace(self, opening=replace(self.opening, encounters=names))
 
     def with_spoils(self, won: Treasure) -> Self:
-        return replace(self, spoils=self.spoils + won, spoils_put_away=False) if won else self
+        """Return this evening with a new hoard, whose id says when it was found and what it is."""
+        if not won:
+            return self
+        found = (len(self.fights), len(self.given), sorted(self.hoards), won.told)
+        id = f"{self.began:x}-{zlib.crc32(repr(found).encode()):x}"
+        return replace(self, hoards={**self.hoards, id: Hoard(left=won)}, spoils_put_away=False)
+
+    def with_spoils_left(self, left: Treasure) -> Self:
+        return replace(self, hoards=leaving(self.hoards, left))
 
     def giving(self, told: str) -> Self:
         return replace(self, given=(*self.given, told)[-MOST_KEPT:])

@@ -12,11 +12,14 @@ from typing import TypeVar
 from tableside.core.refusal import Refusal
 from tableside.core.words import plural
 from tableside.storage.documents import JOURNAL, TONIGHT
+from tableside.storage.migrations import EARLIER_HOARD
+from tableside.table import hoards
 from tableside.table.evenings import summaries
 from tableside.table.evenings.journal import HEADINGS, Evening, Journal
 from tableside.table.evenings.summaries import length
-from tableside.table.evenings.tonight import MOST_KEPT, Tonight
-from tableside.table.party import Party
+from tableside.table.evenings.tonight import MOST_KEPT, Opening, Tonight
+from tableside.table.party import Party, Table
+from tableside.table.records import Mask
 
 from ..store import SharingStore
 from . import standing_notes
@@ -33,14 +36,20 @@ def gains(
     tonight: Tonight | None,
     party: Party,
     notes: Keep,
-    has_their_table: bool,
+    heroes: Keep,
+    taken: Table | None,
 ) -> Iterator[Gain]:
-    """Yield what becomes of a backup's journal and evening, which `party` played."""
+    """Yield what becomes of a backup's journal and evening, which `party` played.
+
+    `heroes` says whose heroes play on, and `taken` is the backup's table if it replaces this one.
+    """
     my_journal, mine = store.read(JOURNAL), store.read(TONIGHT)
     if tonight:
+        playing = mine
         if any(_has_all(page, mine) for page in _pages(mine, journal)):  # they went on to end it
-            mine = Tonight(opening=mine.opening, spoils=tonight.spoils)
-        merged, is_filed = _merge_evenings(mine, tonight, my_journal, has_their_table)
+            playing = Tonight(opening=mine.opening, hoards=mine.hoards)
+        merged, is_filed = _merge_evenings(playing, tonight, my_journal, taken)
+        merged = _with_treasure(merged, mine, tonight, my_journal, heroes)
         if is_filed:
             page = summaries.evening(tonight, party, f"{tonight.began:x}", _day(tonight))
             journal = replace(journal, evenings=(*journal.without(page.id).evenings, page))
@@ -50,42 +59,70 @@ def gains(
 
 
 def _merge_evenings(
-    mine: Tonight, theirs: Tonight, my_journal: Journal, has_their_table: bool
+    mine: Tonight, theirs: Tonight, my_journal: Journal, taken: Table | None
 ) -> tuple[Merged, bool]:
     """Return the evening that goes on here, and whether theirs goes into the journal."""
     if mine == Tonight() and not _pages(theirs, my_journal):
         return Merged(theirs, _COMES_TOO if theirs.has_news else ""), False
-    is_same = bool(mine.began) and mine.began == theirs.began
-    pages = _pages(theirs, my_journal)
-    is_told = any(
-        page.length >= length(theirs) if page.began else _has_all(page, theirs) for page in pages
-    )
     is_filed, told = False, []
-    if is_same:
+    if _is_same(mine, theirs):
         tonight = _join(mine, theirs)
         if length(tonight) > length(mine):
             told.append("Tonight gains the fights, treasure and moments that it lacks.")
-    elif is_told or not theirs.has_news:
+    elif _is_told(theirs, my_journal) or not theirs.has_news:
         tonight = mine
-    elif mine.has_news or any(page.began for page in pages):
+    elif mine.has_news or any(page.began for page in _pages(theirs, my_journal)):
         tonight, is_filed = mine, True
         told.append("Its unfinished evening goes into the journal.")
     else:
         tonight = theirs
         told.append(_COMES_TOO)
 
-    # A battle belongs to its table. Treasure may since have been given, so it is never added up.
-    if has_their_table:
-        opening, spoils = theirs.opening, theirs.spoils
-    elif is_same and length(tonight) == length(theirs) > length(mine):
-        opening, spoils = mine.opening, theirs.spoils
-    elif is_same or is_told or (not theirs.has_news and theirs.active < mine.active):
-        opening, spoils = mine.opening, mine.spoils
+    # A battle belongs to its table.
+    opening = _masked(theirs.opening, taken) if taken else mine.opening
+    return Merged(replace(tonight, opening=opening), " ".join(told)), is_filed
+
+
+def _masked(opening: Opening | None, table: Table) -> Opening | None:
+    """Return the opening with its foes named as the players know them, by masks made since."""
+    if opening is None:
+        return None
+    foes = {id: table.masks.get(id, Mask()).shown(name) for id, name in opening.foes.items()}
+    return replace(opening, foes=foes)
+
+
+def _with_treasure(
+    merged: Merged, mine: Tonight, theirs: Tonight, my_journal: Journal, heroes: Keep
+) -> Merged:
+    """Return the evening with both sides' hoards. What is left of each follows the heroes."""
+    sent = theirs.hoards
+    if heroes == "replace":
+        both = hoards.joined(sent, mine.hoards, by_latest=False)
     else:
-        opening, spoils = mine.opening, mine.spoils or theirs.spoils
-    if theirs.spoils and spoils != theirs.spoils:
-        told.append("The treasure that waited at its table is left out, as your table stays.")
-    return Merged(replace(tonight, opening=opening, spoils=spoils), " ".join(told)), is_filed
+        is_behind = _is_same(mine, theirs) and length(theirs) < length(mine)
+        if is_behind or _is_told(theirs, my_journal):  # so this was given, with no record of it
+            sent = {id: hoard for id, hoard in sent.items() if not id.startswith(EARLIER_HOARD)}
+        both = hoards.joined(mine.hoards, sent, by_latest=heroes == "both")
+    try:
+        tonight = replace(merged.value, hoards=both)
+    except Refusal:
+        tonight = replace(merged.value, hoards=mine.hoards)
+        told = "The treasure that waited at its table is left out, because there is no room for it."
+    else:
+        is_changed = tonight.spoils - mine.spoils or mine.spoils - tonight.spoils
+        told = f"Treasure that will wait: {tonight.spoils.told or 'none'}." if is_changed else ""
+    return Merged(tonight, f"{merged.note} {told}".strip())
+
+
+def _is_same(mine: Tonight, theirs: Tonight) -> bool:
+    return bool(mine.began) and mine.began == theirs.began
+
+
+def _is_told(tonight: Tonight, journal: Journal) -> bool:
+    return any(
+        page.length >= length(tonight) if page.began else _has_all(page, tonight)
+        for page in _pages(tonight, journal)
+    )
 
 
 def _day(tonight: Tonight) -> str:

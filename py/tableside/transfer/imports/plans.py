@@ -161,10 +161,11 @@ def make(
         arrivals = [*decided.get(campaign.id, {}).values()]
         leaving = lost + movers * (campaign.id != store.campaign)
         gone = [id for id in leaving if id in there.read(TABLE).seated]
-        has_their_table = False
+        taken = None
         if arrivals or theirs or gone:
             seats = table_seats.arrange(there, arrivals, theirs, take_table, seat, gone)
-            has_their_table = bool(theirs) and seats.is_taken and seats.table != there.read(TABLE)
+            if theirs and seats.is_taken and seats.table != there.read(TABLE):
+                taken = seats.table
             parts.append(TablePlan(campaign, there.read(TABLE), theirs, seats))
             standing = theirs if theirs and there.is_damaged(TABLE) else seats.table
             gains.append(merge.gain(there, TABLE, standing))
@@ -178,7 +179,8 @@ def make(
             keep = choose_notes(campaign.id, clash.usual)
             notes.append(clash)
         party = Party(theirs or Table(), cast)
-        gains += journals.gains(there, journal, tonight, party, keep, has_their_table)
+        heroes = _whose_heroes(arrivals)
+        gains += journals.gains(there, journal, tonight, party, keep, heroes, taken)
     if campaigns != before:
         names = [c.name for c in campaigns.each if c.id not in before.ids]
         note = f"New on this device: {listed(names)}." if names else ""
@@ -186,6 +188,12 @@ def make(
     ordered = [placed[index] for index in sorted(placed)]
     outcomes = [*_told(ordered, parts)]
     return Plan(ordered, parts, outcomes, gains, _logs(store, ordered), campaigns, notes)
+
+
+def _whose_heroes(arrivals: Sequence[Arrival]) -> Keep:
+    """Return whose purses stand. What a copy was given has travelled, and cannot be taken back."""
+    met = {a.fate for a in arrivals if not (a.result.is_npc or a.result.copy)}
+    return "replace" if "replace" in met else "skip" if "skip" in met else "both"
 
 
 def _as_of(campaign: str, device: Mapping[str, Any]) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from tableside.core.character import Character, Outcome
 from tableside.storage.documents import TABLE
 from tableside.table import battle, seats
 from tableside.table.party import MAX_SEATS, MOST_OPEN, Party, Table
+from tableside.table.records import Mask
 
 from ..copies import is_shared
 from ..store import SharingStore
@@ -52,6 +53,10 @@ def arrange(
         if not isinstance(store.find(old), Character) and new not in _present(before)
     }
     mine, theirs = _renamed(before, rescued), _renamed(sent or Table(), moved)
+    # A secret that is kept here stays one: at either table, and for a second of the same creature.
+    twins = {new: before.masks[old] for old, new in moved.items() if old in before.masks}
+    secrets = {id: mask for id, mask in twins.items() if store.find(id) is None} | {**mine.masks}
+    theirs = _keeping_secrets(theirs, secrets)
     is_open = not store.is_damaged(TABLE)
     is_a_choice = bool(_present(mine) and _present(theirs)) and _bare(mine) != _bare(theirs)
     is_free = mine == Table() or bool(_present(theirs) and not _present(mine))
@@ -60,7 +65,7 @@ def arrange(
     # Whichever table stands, a creature who arrives keeps the secret that it came with.
     arrived = {a.result.id for a in arrivals if a.fate in ("new", "both", "rescued")}
     if is_open and (masks := {id: mask for id, mask in theirs.masks.items() if id in arrived}):
-        table = replace(table, masks=dict([*(masks | {**table.masks}).items()][-MOST_OPEN:]))
+        table = _keeping_secrets(table, masks)
 
     cast = {c.id: _retimed(c, rescued) for c in _found(store, _present(mine) | _present(table))}
     timed = set(mine.fighters)
@@ -114,6 +119,15 @@ def arrange(
     outcomes = [outcome for outcome in outcomes if outcome.character.id not in gone]
     away = [npc for npc in npcs if npc.id not in party.table.seated]
     return Seats(party.table, outcomes, is_a_choice, is_taken, leavers, seated, away)
+
+
+def _keeping_secrets(table: Table, secrets: Mapping[str, Mask]) -> Table:
+    """Return the table with masks that hide whatever its own or `secrets` do."""
+    masks = {**table.masks}
+    for id, secret in secrets.items():
+        own = masks.get(id, secret)
+        masks[id] = Mask(hidden=secret.hidden or own.hidden, alias=secret.alias or own.alias)
+    return replace(table, masks=dict([*masks.items()][-MOST_OPEN:]))
 
 
 def _present(table: Table) -> set[str]:

@@ -1,9 +1,11 @@
-"""Format 4 gives typed totals one home. Its new fields have defaults that suit an older save."""
+"""Format 4 gives typed totals one home, and marks what earlier formats left unsaid."""
 
 from ..unchecked import Document
-from . import figures, typed_totals, weapon_skills
+from . import conditions, figures, spoils, typed_totals, weapon_skills
 
 
 def migrate(data: Document, holds: str) -> Document:
     migrated: Document = typed_totals.migrate(data)
-    return weapon_skills.migrate(figures.migrate(migrated, holds), holds)
+    for step in (figures, weapon_skills, conditions, spoils):
+        migrated = step.migrate(migrated, holds)
+    return migrated

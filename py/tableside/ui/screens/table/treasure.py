@@ -156,7 +156,7 @@ def give(tap: Tap, source: int) -> None:
         also.append((ENCOUNTERS, saved.having_played(names)))
 
     def change(tonight: Tonight) -> Tonight:
-        tonight = replace(tonight, spoils=left) if source == SPOILS else tonight.with_spoils(left)
+        tonight = tonight.with_spoils_left(left) if source == SPOILS else tonight.with_spoils(left)
         return tonight.giving(told) if told else tonight
 
     saving.save(tap, _news(shares), party, change, also=also)
@@ -171,4 +171,4 @@ def put_away(tap: Tap) -> None:
 @action
 def leave(tap: Tap) -> None:
     told = f"Left behind: {_treasure(tap, SPOILS).told}."
-    saving.save(tap, told, tap.store.party(), lambda t: replace(t, spoils=Treasure()))
+    saving.save(tap, told, tap.store.party(), lambda t: t.with_spoils_left(Treasure()))
