@@ -2,7 +2,7 @@
 import "./database.js";
 import { download } from "./downloads.js";
 import { element, region, script } from "./elements.js";
-import { hasLastSheet, resume, showLastSheet } from "./last-sheet.js";
+import { hasLastSheet, leaveLastSheet, resume, showLastSheet } from "./last-sheet.js";
 import { watchOffline } from "./offline.js";
 import "./portrait.js";
 import { applyTheme, shell } from "./shell.js";
@@ -68,8 +68,9 @@ async function tryAgain() {
 
 function showWaiting() {
   if (root.dataset.boot === "failed") return;
-  words().textContent = showLastSheet() ? "Waking up: the buttons will work in a moment." : "Setting the table…";
+  words().textContent = "Setting the table…";
   progress().hidden = false;
+  showLastSheet();
 }
 
 // A hidden tab has no frames.
@@ -106,6 +107,7 @@ function start() {
 
 function ready() {
   clearTimeout(watchdog);
+  leaveLastSheet();
   delete root.dataset.boot;
   root.dataset.ready = "";
   region("boot").remove();

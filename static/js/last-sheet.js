@@ -1,12 +1,15 @@
-// The last sheet, kept as HTML so that it can be read before Python is up.
+// The last sheet or table, kept as HTML so that it can be read before Python is up.
 // Storage may be full or blocked. Python reports that; here it only means a slower start.
 import { region, script } from "./elements.js";
+import { answerFirstTap, awaitFirstTap, tabTaken } from "./first-tap.js";
 import { quietly } from "./quietly.js";
 
-/** @typedef {{ build: string, route: string, keys: string[], print: string, bar: string, screen: string }} Kept */
+/** @typedef {Record<"build" | "route" | "print" | "bar" | "screen", string> & { keys: string[], atRest: boolean }} Kept */
 
 export const lastSheetKey = "tableside:picture";
 const routeKey = "tableside:route";
+const placeKey = "tableside:place"; // see ui/runtime/app.py
+const root = document.documentElement;
 const build = script.src;
 /** @type {(() => void) | undefined} */
 let pending;
@@ -26,6 +29,12 @@ function fingerprint(texts) {
   return `${saves.length}:${hash}`;
 }
 
+// Whether this tab has no dialog open, and nothing typed or chosen, such as a DC or LP for the next roll.
+function isAtRest() {
+  const place = quietly(() => JSON.parse(sessionStorage.getItem(placeKey) ?? "null"));
+  return place?.route !== location.hash || !(place.dialog || Object.keys(place.fields ?? {}).length);
+}
+
 /** @param {string} keysAsJson @param {string} bar @param {string} screen */
 export function keepLastSheet(keysAsJson, bar, screen) {
   const [keys, route] = [JSON.parse(keysAsJson), location.hash];
@@ -37,7 +46,7 @@ export function keepLastSheet(keysAsJson, bar, screen) {
     if (!route.startsWith("#/import")) localStorage.setItem(routeKey, route);
     if (!keys.length) return;
     /** @type {Kept} */
-    const kept = { build, route, keys, print: fingerprint(texts), bar, screen };
+    const kept = { build, route, keys, print: fingerprint(texts), atRest: isAtRest(), bar, screen };
     localStorage.setItem(lastSheetKey, JSON.stringify(kept));
   };
   clearTimeout(timer);
@@ -58,28 +67,34 @@ export function resume() {
 
 export const hasLastSheet = () => quietly(() => localStorage.getItem(lastSheetKey) !== null);
 
+/** @type {Kept | undefined} The one on show. */
+let shown;
+
+/** @param {Kept} kept */
+const isCurrent = (kept) => quietly(() => kept.build === build && kept.print === fingerprint(saved(kept.keys)));
+
 export function showLastSheet() {
   /** @type {Kept | null | undefined} */
   const kept = quietly(() => JSON.parse(localStorage.getItem(lastSheetKey) ?? "null"));
-  if (!kept) return false;
-  const isCurrent = () =>
-    kept.build === build && kept.route === location.hash && kept.print === fingerprint(saved(kept.keys));
-  if (!quietly(isCurrent)) return false;
-
-  const root = document.documentElement;
-  const [bar, screen] = ["bar", "screen"].map(region);
-  [bar.innerHTML, screen.innerHTML] = [kept.bar, kept.screen];
-  for (const control of document.querySelectorAll(":is(#bar, #screen) :is(button, input, select, textarea)")) {
-    control.toggleAttribute("disabled", true);
-  }
+  if (!kept || kept.route !== location.hash || !isCurrent(kept)) return;
+  [region("bar").innerHTML, region("screen").innerHTML] = [kept.bar, kept.screen];
+  awaitFirstTap(kept.atRest && isAtRest());
   root.dataset.boot = "last-sheet";
-  const dropIfStale = () => {
-    if (root.dataset.boot !== "last-sheet" || quietly(isCurrent)) return;
-    bar.replaceChildren();
-    screen.replaceChildren();
-    root.dataset.boot = "loading";
-  };
+  shown = kept;
   addEventListener("hashchange", dropIfStale);
   addEventListener("storage", dropIfStale);
-  return true;
+}
+
+// It stays while a tab opens. Any other address may be the players' screen, which must not show it.
+function dropIfStale() {
+  if (!shown || root.dataset.boot !== "last-sheet") return;
+  if ([shown.route, tabTaken()].includes(location.hash) && isCurrent(shown)) return;
+  for (const id of ["bar", "screen", "toast"]) region(id).replaceChildren();
+  root.dataset.boot = "loading";
+}
+
+/** Hands over to Python, which has just drawn. A start that faltered on the way rolls nothing. */
+export function leaveLastSheet() {
+  const kept = root.dataset.boot === "last-sheet" ? shown : undefined;
+  answerFirstTap(() => Boolean(kept && kept.route === location.hash && isCurrent(kept) && isAtRest()));
 }

@@ -4,6 +4,7 @@ import base64
 import io
 import random
 from functools import partial
+from itertools import product
 
 import pytest
 from PIL import Image
@@ -107,6 +108,21 @@ def test_a_phone_keeps_the_pools_pinned_on_every_other_tab(party, name, tabs, po
         party.tap(tab).page.evaluate("scrollTo(0, 9999)")
         expect(gauges).to_contain_text(pools)
         assert is_uncovered(gauges), tab
+
+
+CUT_TABS = """() => [...document.querySelectorAll(".routes a, .tabs a")].filter((tab) => {
+    const [words, box] = [new Range(), tab.getBoundingClientRect()];
+    words.selectNodeContents(tab);
+    return words.getBoundingClientRect().width > box.width || box.right > innerWidth + 0.5;
+}).map((tab) => tab.textContent)"""
+
+
+def test_no_tab_is_cut_on_a_small_phone_or_in_large_text(party):
+    for route in ("#/", party.sheet("Ilvane").page.evaluate("location.hash")):
+        party.go(route)
+        for width, text_size in product((320, 344, 360, 390), (100, 110, 120, 135, 200)):
+            party.set_text_size(text_size).page.set_viewport_size({"width": width, "height": 700})
+            assert party.page.evaluate(CUT_TABS) == [], (route, width, text_size)
 
 
 def test_the_news_covers_nothing_and_a_dialog_says_when_there_is_more(party):

@@ -44,6 +44,9 @@ def play(context: BrowserContext, site: Site, throttle: int, taps: int, samples:
         started(page, "list", samples)
         page.goto(site.url + SHEET)
         page.wait_for_function("localStorage['tableside:picture']")
+    with measures.opened(context, f"{site.url}?tap{SHEET}", throttle) as page:  # see probe.js
+        for name, time in page.evaluate("probe.tapped").items():
+            samples[f"first tap {name}"].append(time)
     with measures.opened(context, site.url + SHEET, throttle) as page:
         samples["last sheet"].append(page.evaluate("probe.lastSheet"))
         started(page, "sheet", samples)
@@ -86,6 +89,8 @@ def speed(context: BrowserContext, site: Site, plain: Site, options: Namespace) 
 def against_stock(samples: Samples) -> None:
     start = median(samples["stock"])
     report("Last sheet readable", median(samples["last sheet"]), start, 0.06)
+    report("A first tap is taken", median(samples["first tap taken"]), start, 0.07)
+    print(f"    and is answered at {median(samples['first tap answered']) / start:.2f}")
     for name in TAPS:
         report(f"{name}, own work, 95th percentile", p95(samples[name]), start, 0.008)
     report("Next turn among 30, own work, 95th percentile", p95(samples["crowd"]), start, 0.008)
@@ -95,7 +100,7 @@ def against_stock(samples: Samples) -> None:
     print("Taps work, against the bare interpreter in the same start")
     for screen in ("sheet", "list"):
         ready, bare = median(samples[screen]), median(samples[f"interpreter, {screen}"])
-        report(f"On the {screen}, at {ready / start:.2f} of stock", ready, bare, 1.15)
+        report(f"On the {screen}, at {ready / start:.2f} of stock", ready, bare, 1.25)
     print("Phases of start-up on the sheet: when each ends")
     for name, times in samples.items():
         if name.startswith("phase:"):

@@ -5,13 +5,30 @@ const painted = () =>
   );
 
 self.probe = {};
+const { promise: lastSheetShown, resolve: show } = Promise.withResolvers();
 probe.ready = new Promise((done) =>
   new MutationObserver(() => {
     const { dataset } = document.documentElement;
-    if (dataset.boot === "last-sheet") probe.lastSheet ??= painted();
+    if (dataset.boot === "last-sheet") show((probe.lastSheet ??= painted()));
     if ("ready" in dataset) done(performance.now());
   }).observe(document, { subtree: true, attributeFilter: ["data-boot", "data-ready"] }),
 );
+
+// Taps a roll as soon as the last sheet can be read. Times run from navigation.
+async function firstTap() {
+  await lastSheetShown;
+  const before = localStorage["tableside:done"];
+  const roll = document.querySelector("#screen button:enabled");
+  roll?.click();
+  if (!roll?.ariaBusy) throw failure("The first tap was not taken");
+  const taken = await painted();
+  await probe.ready;
+  await pause(0);
+  const answered = await painted();
+  if (localStorage["tableside:done"] === before) throw failure("The first tap was not answered");
+  return { taken, answered };
+}
+if (location.search === "?tap") probe.tapped = firstTap();
 
 // Python's memory, caught as its WebAssembly starts.
 const { instantiate } = WebAssembly;

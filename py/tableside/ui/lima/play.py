@@ -120,7 +120,7 @@ def _stats(character: Character) -> list[Markup]:
             STAT_NAMES[stat],
             stats.score(character, stat).value,
             tasks.stat_check(character, stat).bonus.value,
-            on(task_rolls.attempt, Reference(stat)),
+            on(task_rolls.attempt, Reference(stat)).early(),
             on(explain.score, target=stat),
             stat in changed,
         )
@@ -138,7 +138,7 @@ def _tile(
     return numbers.tile(
         name,
         signed(tried.bonus.value),
-        on(task_rolls.attempt, task=task),
+        on(task_rolls.attempt, task=task).early(task.kind != "cast" and not tried.pe),
         on(task_rolls.explain, task=task),
         " · ".join(filter(None, [*notes, swapped and f"with {swapped}"])),
         why_not(rolls.afford, character, tried),

@@ -53,7 +53,7 @@ def _note(character: Character, attack: Attack, ac: int | None) -> str:
 def _routine_tile(reference: Reference, note: str) -> Markup:
     return Markup(
         h.div(class_="tile weapon")[
-            h.button(on(swing, reference, full=True).attributes, type="button")[
+            h.button(on(swing, reference, full=True).early().attributes, type="button")[
                 h.span["Full attack"], " ", h.small[note]
             ]
         ]
@@ -65,11 +65,13 @@ def _tile(name: str, reference: Reference, bonuses: str, note: str) -> Markup:
     first, *further = bonuses.split("/")
     return Markup(
         h.div(class_="tile weapon")[
-            h.button(on(swing, reference, full=True).attributes, type="button")[
+            h.button(on(swing, reference, full=True).early().attributes, type="button")[
                 h.span[capital(name)], " ", h.b[bonuses], " ", h.small[note]
             ],
             bool(further)
-            and button("Once", on(swing, reference), "plain", note=first, after=f" with {name}"),
+            and button(
+                "Once", on(swing, reference).early(), "plain", note=first, after=f" with {name}"
+            ),
             button(f"Explain {name}", on(explain, reference), "plain icon", "info"),
         ]
     )

@@ -72,7 +72,7 @@ def _scores(character: Character) -> h.Node:
     changed = effects.aimed_at(character)
     return [
         h.div(class_=["banner", {"changed": ability in changed}])[
-            h.button(on(roll_card.attempt, Reference(ability)).attributes, type="button")[
+            h.button(on(roll_card.attempt, Reference(ability)).early().attributes, type="button")[
                 h.span(class_="name", data_short=ability)[h.span[ABILITY_NAMES[ability]]],
                 " ",
                 h.b[signed(scores.ability_bonus(character, ability).value)],

@@ -46,7 +46,7 @@ def saves(character: Character) -> h.Element:
         numbers.tile(
             totals.LABELS[name],
             shown(character, name),
-            on(roll_card.attempt, Reference(totals.LABELS[name])),
+            on(roll_card.attempt, Reference(totals.LABELS[name])).early(),
             on(explain, name),
         )
         for name in _ROLLED

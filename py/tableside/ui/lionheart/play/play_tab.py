@@ -88,7 +88,7 @@ def _abilities(character: Character) -> h.Node:
             ABILITY_NAMES[ability],
             scores.score(character, ability).value,
             scores.ability_bonus(character, ability).value,
-            on(roll_card.attempt, Reference(ability)),
+            on(roll_card.attempt, Reference(ability)).early(),
             on(explain.ability, ability),
             ability in changed,
         )
@@ -103,7 +103,7 @@ def _skills(character: Character) -> h.Node:
         numbers.tile(
             check.name,
             signed(scores.check_bonus(character, check).value),
-            on(roll_card.attempt, Reference.to("check", check.key)),
+            on(roll_card.attempt, Reference.to("check", check.key)).early(),
             on(checks.explain, key=check.key),
             "save" * (check.kind == "save"),
         )

@@ -35,7 +35,7 @@ def _buttons(id: str, attacks: tuple[AttackOnOffer, ...], target: str) -> Markup
         h.div(".tile")[
             button(
                 f"{made.name} {made.bonuses}".strip(),
-                on(attack, made.key, target).about(id),
+                on(attack, made.key, target).about(id).early(),
                 "",
                 "sword",
                 note=made.damage,
@@ -44,7 +44,7 @@ def _buttons(id: str, attacks: tuple[AttackOnOffer, ...], target: str) -> Markup
             made.several
             and button(
                 "Once",
-                on(attack, made.key, target, full=False).about(id),
+                on(attack, made.key, target, full=False).about(id).early(),
                 "once",
                 after=f" with {made.name}",
             ),

@@ -60,7 +60,7 @@ def _more(name: str, control: Control) -> Markup:
 def _panel(character: Character, target: str, target_name: str, resistance: str) -> Markup:
     id, shown, combat = character.id, views(character.game), combat_of(character)
     reactions = [
-        button(f"{guard.name} {signed(guard.bonus)}", on(react, guard.key).about(id))
+        button(f"{guard.name} {signed(guard.bonus)}", on(react, guard.key).about(id).early())
         for guard in combat.reactions(character)
     ]
     lasting = [f"{e.name}: {effects.time_left(e)}" for e in character.effects if e.active]
