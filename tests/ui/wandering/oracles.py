@@ -5,7 +5,7 @@ from dataclasses import replace
 from tableside.core import clock
 from tableside.storage import patches
 from tableside.storage.device import PREFIX
-from tableside.storage.documents import KEYS, OUTBOX, SETTINGS, TRAY
+from tableside.storage.documents import KEYS, OUTBOX, SETTINGS, TONIGHT, TRAY
 from tableside.storage.format import to_data
 from tableside.transfer import backup
 from tableside.ui.runtime import on
@@ -92,7 +92,10 @@ def _check_same(expected, found):
 
 
 def check_backup_opens_later(page, file):
-    """It imports with every default taken. After "Replace all", everyone is as they were."""
+    """It imports with every default taken, and a second time brings no more treasure.
+
+    After "Replace all", everyone is as they were.
+    """
     for replacing in (False, True):
         later = Device(page.clock, page.local.items)
         trades.preview(later, file)
@@ -100,6 +103,10 @@ def check_backup_opens_later(page, file):
             later.app.tap(on(choose_all, "replace"))
         trades.accept(later)
         assert not later.app.session.crash, later.app.session.crash
+        waiting = later.store.read(TONIGHT).spoils
+        trades.preview(later, file)
+        trades.accept(later)
+        assert later.store.read(TONIGHT).spoils == waiting
     for character, _ in backup.read(file).characters:
         _check_same(_facts(character), _facts(later.store.find(character.id)))
 
