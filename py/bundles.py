@@ -34,13 +34,19 @@ def _exec(source: str, *namespaces: _Namespace) -> None:
     exec(_compile(source, "<string>", "exec"), *namespaces)
 
 
+def _eval(source: str, *namespaces: _Namespace) -> object:
+    return eval(_compile(source, "<string>", "eval"), *namespaces)
+
+
 GENERATORS: dict[str, _Namespace] = {
+    "attr._make": {"compile": _compile},  # cattrs makes its own classes with attrs
+    "collections": {"eval": _eval},  # for each NamedTuple
     "cattrs.gen": {"compile": _compile},  # saves 7% of a start on the list, and 17% of a first tap
     "dataclasses": {"exec": _exec},  # saves 8% of a start
 }
 """The modules that write such code, and what each gets in place of a built-in function.
 
-The build fails if either stops calling it.
+The build fails if one stops calling it.
 """
 
 

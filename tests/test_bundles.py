@@ -4,10 +4,13 @@ import marshal
 import pkgutil
 import sys
 from importlib import import_module
+from types import CodeType
 
 import pytest
 
 import bundles
+from tools import bytecode
+from tools.dev import ROOT
 
 
 def code(source):
@@ -42,3 +45,20 @@ def test_packages_modules_and_data_load(installed):
 def test_generated_code_is_compiled_only_if_the_bundle_lacks_it(installed):
     make = import_module("box.maker").make
     assert (make("1 + 1"), make("1 + 2")) == ("from the bundle", 3)
+
+
+def lines_of(code):
+    """Return the line of each instruction, in this code and in all the code inside it."""
+    inner = [lines_of(each) for each in code.co_consts if isinstance(each, CodeType)]
+    return [[line for line, *_ in code.co_positions()], inner]
+
+
+def test_a_traceback_names_the_same_lines_without_columns(monkeypatch):
+    sources = [path.read_bytes() for path in sorted((ROOT / "py/tableside/storage").glob("*.py"))]
+
+    def lines():
+        return [lines_of(compile(bytecode.trimmed(source), "", "exec")) for source in sources]
+
+    without_columns = lines()
+    monkeypatch.setattr(bytecode, "_drop_columns", lambda node: None)
+    assert without_columns == lines() != []

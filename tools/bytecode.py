@@ -13,6 +13,7 @@ from dataclasses import is_dataclass
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from typing import Any
 
 import bundles
 
@@ -37,9 +38,22 @@ LOADED_LATE = (
 )
 """Modules that something imports only when it runs."""
 
-UNUSED = ("cattr/", "cattrs/preconf/", "cattrs/strategies/", "segno/cli.py", "segno/helpers.py")
-EMPTIED = {"segno/writers.py": b""}
-"""Imported but never called. This one would bring in XML, HTTP and email."""
+UNUSED = (
+    "cattr/",
+    "cattrs/preconf/",
+    "cattrs/strategies/",
+    "htpy/html2htpy.py",
+    "pyodide/console.py",
+    "segno/cli.py",
+    "segno/helpers.py",
+)
+REPLACED = {
+    # These two are imported but never called.
+    "attr/validators.py": b"",  # which would compile thirteen classes at every start
+    "segno/writers.py": b"",  # which would bring in XML, HTTP and email
+    # This Python has all that the libraries take from it, or importing them fails the build.
+    "typing_extensions.py": b"from typing import *; from typing import _TypedDictMeta",
+}
 
 _BEFORE_BUNDLES = (
     "encodings/",
@@ -50,25 +64,47 @@ _BEFORE_BUNDLES = (
     "warnings.py",
     "_py_warnings.py",
 )
-_WRITTEN_BY = {"cattrs.gen": b"structure_Character", "dataclasses": b"__create_fn__"}
+_WRITTEN_BY = {
+    "attr._make": b"<attrs generated",
+    "cattrs.gen": b"structure_Character",
+    "collections": b"_tuple_new",
+    "dataclasses": b"__create_fn__",
+}
 _UNCHECKED_HASH = b"\x01" + bytes(11)
 
 Files = dict[str, bytes]
 
 
-def without_signatures(source: bytes) -> ast.Module:
+def trimmed(source: bytes) -> ast.Module:
+    """Parse a module, and leave out what the browser has no use for."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            _drop_signature(node)
+        if hasattr(node, "col_offset"):
+            _drop_columns(node)
+    return tree
+
+
+def _drop_signature(function: ast.FunctionDef) -> None:
     """Each annotated function has a second function for its annotations, which nothing calls.
 
     The exception is a handler's `Reference`, which ui/runtime/handlers.py looks for.
     """
-    tree = ast.parse(source)
-    for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef):
-            node.returns = None
-            for parameter in ast.walk(node.args):
-                if isinstance(parameter, ast.arg) and not _is_reference(parameter.annotation):
-                    parameter.annotation = None
-    return tree
+    function.returns = None
+    for parameter in ast.walk(function.args):
+        if isinstance(parameter, ast.arg) and not _is_reference(parameter.annotation):
+            parameter.annotation = None
+
+
+def _drop_columns(node: Any) -> None:
+    """Keep only a node's line, so that one entry of the line table serves several instructions.
+
+    A traceback names the same lines. For an attribute, that is the line on which it ends.
+    """
+    node.col_offset = node.end_col_offset = 0
+    if not isinstance(node, ast.Attribute):
+        node.end_lineno = node.lineno
 
 
 def _is_reference(annotation: ast.expr | None) -> bool:
@@ -77,9 +113,7 @@ def _is_reference(annotation: ast.expr | None) -> bool:
 
 def compiled(sources: Files) -> Files:
     return {
-        name: marshal.dumps(
-            compile(without_signatures(source), name, "exec", dont_inherit=True, optimize=2)
-        )
+        name: marshal.dumps(compile(trimmed(source), name, "exec", dont_inherit=True, optimize=2))
         for name, source in sorted(sources.items())
     }
 
@@ -93,7 +127,12 @@ def generated_by(work: Callable[[], object]) -> dict[tuple[int, int], bytes]:
     """The code that libraries write and compile during `work`, for a bundle to hold ready."""
     bundles.generated.clear()
     work()
-    return dict(bundles.generated)
+    # Code of about one length is much alike, and side by side it packs a quarter smaller.
+    return dict(sorted(bundles.generated.items(), key=lambda each: _likeness(each[1])))
+
+
+def _likeness(code: bytes) -> tuple[list[bool], int]:
+    return [word in code for word in (b"unstructure_", *_WRITTEN_BY.values())], len(code)
 
 
 def load_app(app: Files) -> None:
@@ -127,7 +166,9 @@ def pack_library(target: str) -> None:
         used = {
             name: whole.read(name)
             for name in whole.namelist()
-            if name.endswith(".py") and (f"{store}/{name}" in loaded or "pyodide/" in name)
+            if name.endswith(".py")
+            and (f"{store}/{name}" in loaded or "pyodide/" in name)
+            and not name.startswith(UNUSED)
         }
     used["sitecustomize.py"] = Path(bundles.__file__).read_bytes()
     code = compiled(used | files_in("/runtime", "*.py"))
@@ -144,7 +185,7 @@ def main() -> None:
     for name in bundles.GENERATORS.keys() & sys.modules.keys():
         vars(sys.modules[name]).update(bundles.GENERATORS[name])
     sources = {k: text for k, text in files_in("/app", "*.py").items() if not k.startswith(UNUSED)}
-    app = compiled(sources | EMPTIED) | files_in("/app", "tableside/**/*.json")
+    app = compiled(sources | REPLACED) | files_in("/app", "tableside/**/*.json")
     ready = generated_by(lambda: load_app(app))
     for name in bundles.GENERATORS:
         if not any(_WRITTEN_BY[name] in code for code in ready.values()):
