@@ -13,7 +13,9 @@ def test_a_pasted_creature_is_in_the_library_in_three_taps(party):
 
 def test_the_search_key_narrows_a_picker_and_submits_nothing(party):
     party.go("#/library/lima").tap("Races", "New race").type({"Race": "Giant"}).tap("Keep")
-    party.sheet("Sable", "Buy", "Add a race").type({"Race": "Elf", "Search the library": "zzz"})
+    party.sheet("Sable", "Buy", "Stats and skills", "Add a race").type(
+        {"Race": "Elf", "Search the library": "zzz"}
+    )
     party.page.keyboard.press("Enter")
     party.settle()
     party.sees("Nothing there matches.")

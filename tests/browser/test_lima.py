@@ -28,7 +28,8 @@ def test_a_caster_is_built_fights_sleeps_earns_and_upgrades(player):
     player.tap("Sleep").shows("13 / 15", "555 / 600")
 
     player.tap("Award").select("For", "Equal encounter").tap("Award").throw("1 2 3")
-    player.tap("Buy", "Buy Constitution", "Improve Spark").type({"Price in SP": 8}).tap("Buy")
+    player.tap("Buy", "Raise HP").shows("15 → 18").reload().tap("Buy for 10 SP")
+    player.tap("Stats and skills", "Improve Spark").type({"Price in SP": 8}).tap("Buy")
     player.reload().tap("Play").shows("16 / 18").tap("Ledger").shows(
         "130 skill points", "Spark 2−8130"
     )
@@ -41,7 +42,7 @@ def test_paper_characters_and_house_rules(player):
         "Continue", "Buy ice resistance", "Add a race"
     )
     player.type({"Race": "Troll", "CON": 3}).tap("Save", "Finish").shows("24 / 24", "Resists ice")
-    player.tap("Buy").shows("PE per sleep 360")
+    player.tap("Buy", "Stats and skills").shows("PE per sleep 360")
     assert player.saved("Old Jo")["ledger"] == [
         {"amount": 7, "reason": "Unspent on the paper sheet"}
     ]

@@ -21,7 +21,10 @@ def sheet(player):
     yield from dialogs(player, "More for Sable > Add a companion")
     player.tap("Take a hit", "9", "Fire", "4", "Dark", "6")
     yield "taking a hit"
-    player.tap("Apply", "Buy")
+    player.tap("Apply", "Buy", "Raise Shadow bolt")
+    yield "upgrades"
+    yield from dialogs(player, "1 in the basket", "Veil")
+    player.tap("Stats and skills")
     yield "buying"
     yield from dialogs(player, "Learn a spell", "Improve Lore", "Add a race", "House rules")
     player.tap("Gear")

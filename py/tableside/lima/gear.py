@@ -131,8 +131,13 @@ def wield(character: Character, key: int) -> Weapon:
     return item.weapon
 
 
+def damage_number(weapon: Weapon) -> str:
+    """Return the key of the derived number that a weapon adds to its damage."""
+    return "NDAM_R" if weapon.shoots else "NDAM_M"
+
+
 def damage_bonus(character: Character, weapon: Weapon) -> Part:
-    key = "NDAM_R" if weapon.shoots else "NDAM_M"
+    key = damage_number(weapon)
     label, bonus = FORMULAS[key].name, stats.number(character, key).value
     if weapon.shoots and weapon.built_for is not None and weapon.built_for < bonus:
         return Part(label, weapon.built_for, f"+{bonus}, but built for +{weapon.built_for}")

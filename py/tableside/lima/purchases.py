@@ -219,11 +219,16 @@ def corrected(
     return Outcome(after, f"{character.name} is corrected, {what}{back}.").because(reason)
 
 
+def points_to_threshold(character: Character, key: str) -> int:
+    """Return how many more points of its stat bring a derived number's formula to its next rise."""
+    formula = FORMULAS[key]
+    return formula.over - stats.score(character, formula.stat).value % formula.over
+
+
 def next_threshold(character: Character, stat: Stat) -> Threshold:
-    score = stats.score(character, stat).value
     gaps = {
-        formula.name: formula.over - score % formula.over
-        for formula in FORMULAS.values()
+        formula.name: points_to_threshold(character, key)
+        for key, formula in FORMULAS.items()
         if formula.stat == stat and formula.over > 1
     }
     points = min(gaps.values())

@@ -13,6 +13,8 @@ from . import gear, stats
 from .character import STAT_NAMES, Character, Power, Skill, Stat, Weapon
 from .targets import TARGETS
 
+PARRY_STAT: Stat = "AGI"
+
 
 class _Task(NamedTuple):
     name: str
@@ -65,16 +67,22 @@ def unarmed(character: Character, stat: Stat | None = None) -> Task:
     return task._replace(name="Unarmed strike", source=gear.UNARMED)
 
 
+def usual_stat(character: Character, weapon: Weapon) -> Stat:
+    """Return the stat that a weapon strikes with, unless one roll swaps it."""
+    skill = keyed.get(character.skills, weapon.skill)
+    return skill.stat if skill else "AGI" if weapon.shoots else "STR"
+
+
 def _strike(character: Character, weapon: Weapon, name: str, stat: Stat | None) -> Task:
     skill = keyed.get(character.skills, weapon.skill)
-    usual: Stat = skill.stat if skill else "AGI" if weapon.shoots else "STR"
-    bonus = TARGETS.number(character, "strikes", _skilled(character, skill, stat or usual), of=name)
+    own = _skilled(character, skill, stat or usual_stat(character, weapon))
+    bonus = TARGETS.number(character, "strikes", own, of=name)
     return _under_load(character, Task(name, bonus, skill, uses=weapon.uses))
 
 
 def parry(character: Character, key: int) -> Task:
     skill = keyed.get(character.skills, gear.wield(character, key).skill)
-    bonus = TARGETS.number(character, "parries", _skilled(character, skill, "AGI"))
+    bonus = TARGETS.number(character, "parries", _skilled(character, skill, PARRY_STAT))
     name = f"Parry with {keyed.find(character.items, key).name}"
     return _under_load(character, Task(name, bonus, skill))
 

@@ -16,7 +16,7 @@ def bo(**facts):
 def test_a_load_shows_wherever_speed_and_dodge_do():
     page = bo(items=(Item(key=1, name="Anvil", weight=Decimal(999)),))
     page.press("Explain Agility").sees("Dodge 0", "Speed 10 ft", "Run 0 ft")
-    page.press("Close", "Buy").sees("Dodge 0", "Speed 10 → 11 ft", "Run 0 ft")
+    page.press("Close", "Buy", "Stats and skills").sees("Dodge 0", "Speed 10 → 11 ft", "Run 0 ft")
 
 
 def test_ignoring_defenses_is_an_option():

@@ -41,7 +41,7 @@ def test_the_casters_staff_takes_spears_each_time_that_it_is_learnt():
 
 
 def test_a_misspelt_skill_is_taken_up_when_it_is_renamed():
-    page = knowing("Speers").press("Add a weapon", "Spear", "Buy", "Speers")
+    page = knowing("Speers").press("Add a weapon", "Spear", "Buy", "Stats and skills", "Speers")
     assert parry(page.type({"Name": "Spears"}).press("Save")) == 9
 
 

@@ -94,7 +94,7 @@ def test_a_maximum_can_be_set_from_below_the_floor():
 
 @pytest.fixture
 def sable():
-    return Visitor(replace(sample_party()[-2], id="s")).press("Buy")
+    return Visitor(replace(sample_party()[-2], id="s")).press("Buy", "Stats and skills")
 
 
 @pytest.mark.parametrize(("ticks", "back"), [((), 10), (("Return any SP",), 0)])

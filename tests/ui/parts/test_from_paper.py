@@ -160,7 +160,7 @@ def test_hp_that_are_still_too_many_at_the_end_are_named():
 
 
 def test_correcting_a_lima_stat_down_and_back_heals_nothing():
-    page = lima_with_an_amulet(34).press("Buy")
+    page = lima_with_an_amulet(34).press("Buy", "Stats and skills")
     for con, hp in ((6, 28), (10, 34)):
         page.press("Correct stats").type({"Constitution": con} | WHY).press("Correct")
         assert pools.hp(made(page)) == hp
@@ -185,5 +185,7 @@ def test_a_chapter_heros_racial_change_decides_the_highest_score(kind):
 def test_correcting_a_lima_stat_keeps_the_hp_that_were_typed():
     page = Visitor().press("Copy from paper: LiMa")
     page.type({"Name": "Jo", "Constitution": 41, "Current HP": 30}).press("Continue", "Finish")
-    page.press("Buy", "Correct stats").type({"Constitution": 14} | WHY).sees("123 42")
+    page.press("Buy", "Stats and skills", "Correct stats").type({"Constitution": 14} | WHY).sees(
+        "123 42"
+    )
     assert pools.hp(made(page.press("Correct"))) == 30

@@ -28,7 +28,7 @@ def test_a_lima_spell_needs_its_skill_and_is_paid_for_at_the_forms_level():
     player.type({"SP a level": 7}).press("Brine lash")
     [spell] = player["a"].powers
     assert (spell.skill, spell.level, spell.cost, player["a"].sp) == (2, 2, 25, 11)
-    player.press("Brine lash").sees("Copied from The salt marsh.")
+    player.press("Stats and skills", "Brine lash").sees("Copied from The salt marsh.")
 
 
 def test_a_kept_bow_finds_its_skill_and_brings_its_arrows_to_another_sheet():

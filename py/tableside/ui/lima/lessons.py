@@ -23,22 +23,26 @@ def section(character: Character) -> h.Element:
         [notice("Beyond Intelligence.", text) for text in lessons.warnings(character)],
         h.p(".hint")[f"{lessons.known(character)} of {most} known, up to level {highest}."],
         h.ul(".list.lessons")[[_line(character, lesson) for lesson in lessons.in_order(character)]],
-        row(
-            button("Learn a skill", on(learn_form, "skill"), "", "plus"),
-            button(
-                "Learn a spell",
-                on(learn_form, "spell"),
-                "",
-                "plus",
-                why_not="" if character.skills else "Learn its skill first",
-            ),
-            button("Learn an ability", on(learn_form, "ability"), "", "plus"),
-        ),
+        learn_buttons(character),
         stand_in(
             f"LiMa gives no price. {character.house_rules.level_price} SP a level is filled in, "
             "and you can change it. A skill’s level adds to its rolls and its spells’. "
             "A spell’s own level adds to no number: what it does is for the DM."
         ),
+    )
+
+
+def learn_buttons(character: Character) -> h.Element:
+    return row(
+        button("Learn a skill", on(learn_form, "skill"), "", "plus"),
+        button(
+            "Learn a spell",
+            on(learn_form, "spell"),
+            "",
+            "plus",
+            why_not="" if character.skills else "Learn its skill first",
+        ),
+        button("Learn an ability", on(learn_form, "ability"), "", "plus"),
     )
 
 

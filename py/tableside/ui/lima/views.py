@@ -16,6 +16,7 @@ from tableside.table.costs import Grade
 from ..games import Editor, GameViews, Glance, HouseRulesForm, NpcForm, Topic
 from ..runtime import Control, Scene, Typed, on
 from . import (
+    buy_tab,
     editors,
     gauges,
     gear,
@@ -61,7 +62,7 @@ class _LiMa(GameViews[Character, HouseRules]):
 
     def tab(self, title: str, character: Character, scene: Scene) -> h.Node:
         if title == "Buy":
-            return shop.wares(character)
+            return buy_tab.tab(character, scene)
         if title == "Gear":
             return gear.tab(character, scene)
         if title == "Ledger":

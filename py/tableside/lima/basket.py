@@ -1,0 +1,109 @@
+"""Upgrades that a player has chosen and not yet bought."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from tableside.core.refusal import Refusal
+from tableside.core.words import listed
+
+from . import advice, figures, ledger, wares
+from .advice import Change, Upgrade
+from .character import Character, Outcome
+from .figures import Figure
+from .rolls import REROLL_COST
+from .wares import Bought, Ware
+
+
+class Choice(NamedTuple):
+    """The key of a figure to raise, in the cheapest way that buys none of `avoiding`."""
+
+    figure: str
+    avoiding: tuple[Ware, ...] = ()
+
+
+class Basket(NamedTuple):
+    """Each choice is priced after those before it, so no prerequisite is paid for twice."""
+
+    hero: Character
+    lines: tuple[tuple[Choice, Upgrade], ...] = ()
+
+    @property
+    def before(self) -> Character:
+        return advice.on_credit(self.hero)
+
+    @property
+    def after(self) -> Character:
+        return self.lines[-1][1].after if self.lines else self.before
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        return tuple(choice for choice, _ in self.lines)
+
+    @property
+    def wares(self) -> tuple[Ware, ...]:
+        return tuple(ware for _, upgrade in self.lines for ware in upgrade.wares)
+
+    @property
+    def cost(self) -> int:
+        return self.before.sp - self.after.sp
+
+    @property
+    def sp_left(self) -> int:
+        return self.hero.sp - self.cost
+
+    @property
+    def rerolls_left(self) -> int:
+        return max(0, self.sp_left) // REROLL_COST
+
+    def changes(self) -> Iterator[Change]:
+        """Yield every number that buying it would move."""
+        among = figures.of(self.hero).values()
+        return advice.changes(among, self.before, Bought(self.after, self.wares))
+
+    def next_upgrade(self, figure: Figure, avoiding: tuple[Ware, ...] = ()) -> Upgrade | None:
+        return advice.cheapest(self.hero, self.after, figure, avoiding)
+
+
+def fill(hero: Character, choices: Iterable[Choice]) -> Basket:
+    """Price choices in order, leaving out any that the sheet no longer offers."""
+    basket = Basket(hero)
+    for choice in choices:
+        figure = figures.of(hero).get(choice.figure)
+        if figure and (upgrade := basket.next_upgrade(figure, choice.avoiding)):
+            basket = Basket(hero, (*basket.lines, (choice, upgrade)))
+    return basket
+
+
+def afford_more(basket: Basket, upgrade: Upgrade) -> None:
+    """Refuse an upgrade that the SP left over would not pay for."""
+    if upgrade.cost > max(0, basket.sp_left):
+        if basket.lines:
+            raise Refusal(f"Needs {upgrade.cost} SP; the basket leaves {max(0, basket.sp_left)}.")
+        ledger.afford(basket.hero, upgrade.cost)
+
+
+def add(basket: Basket, choice: Choice) -> Basket:
+    fuller = fill(basket.hero, (*basket.choices, choice))
+    if len(fuller.lines) == len(basket.lines):
+        raise Refusal("That upgrade is no longer on offer.")
+    afford_more(basket, fuller.lines[-1][1])
+    return fuller
+
+
+def afford(basket: Basket) -> None:
+    """Refuse as `buy` would, without buying anything."""
+    if not ledger.are_spent_here(basket.hero):
+        raise Refusal(f"{basket.hero.name} has no SP to spend on this device.")
+    if not basket.lines:
+        raise Refusal("The basket is empty. Tap a price to add to it.")
+    ledger.afford(basket.hero, basket.cost)
+
+
+def buy(basket: Basket) -> Outcome:
+    """Make every purchase in one outcome. Each still has its own line in the ledger."""
+    afford(basket)
+    outcome = Outcome(basket.hero, "")
+    for ware in basket.wares:
+        outcome = wares.buy(outcome.character, ware)
+    bought = listed(wares.named(outcome.character, basket.wares))
+    return Outcome(outcome.character, f"{basket.hero.name} buys {bought} for {basket.cost} SP.")
