@@ -31,6 +31,13 @@ UNDER_THE_NEWS = """() => {
         .filter((element) => meets(element.getBoundingClientRect()));
     return [...covered.map((e) => e.outerHTML), ...(news.bottom > bar.bottom ? ["the page"] : [])];
 }"""
+BROKEN_WORDS = """(labels) => labels.flatMap(({ firstChild: text }) =>
+    [...text.data.matchAll(/\\S+/g)].filter(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        return range.getClientRects().length > 1;
+    }).map(([word]) => word))"""
 # Keeps what moves, buzzes and sounds, since each is over in a moment.
 WATCH = """() => {
     const spy = (kind, name, note) => {
@@ -123,6 +130,15 @@ def test_no_tab_is_cut_on_a_small_phone_or_in_large_text(party):
         for width, text_size in product((320, 344, 360, 390), (100, 110, 120, 135, 200)):
             party.set_text_size(text_size).page.set_viewport_size({"width": width, "height": 700})
             assert party.page.evaluate(CUT_TABS) == [], (route, width, text_size)
+
+
+def test_no_word_on_a_pools_keys_is_broken(party):
+    for name in ("Sable", "Ilvane"):
+        labels = party.sheet(name).page.locator(".pool button > span")
+        for width, text_size in product((320, 360, 390), (100, 110, 120, 130, 200)):
+            party.set_text_size(text_size).page.set_viewport_size({"width": width, "height": 700})
+            assert labels.count() >= 4
+            assert labels.evaluate_all(BROKEN_WORDS) == [], (name, width, text_size)
 
 
 def test_the_news_covers_nothing_and_a_dialog_says_when_there_is_more(party):
