@@ -15,9 +15,9 @@ def calls_in_a_tap(case, size):
     page = Visitor(local=case.stored(size)).at(case.route)
     control, profile = control_of(page.control(case.button[1]).attrib), Profile()
     page.app.tap(control)  # pays for imports
-    steps = page.app.store.history.top("done")
+    before = page.app.store.history.top("done"), dict(page.app.session.fields)
     profile.runcall(page.app.tap, control)
-    assert page.app.store.history.top("done") != steps
+    assert (page.app.store.history.top("done"), page.app.session.fields) != before
     assert not page.app.session.crash
     return sum(entry.callcount for entry in profile.getstats())
 

@@ -79,5 +79,10 @@ def cases() -> Mapping[str, Case]:
         "LiMa weapons": Case(lambda n: _alone(replace(sable, items=_many(knife, n)))),
         "LiMa spells": Case(lambda n: _alone(replace(sable, powers=_many(bolt, n)))),
         "LiMa effects": Case(lambda n: _alone(replace(sable, effects=_effects(sable, n)))),
+        "LiMa spells, at a basket tap": Case(
+            lambda n: _alone(replace(sable, powers=_many(bolt, n))),
+            route=f"{SHEET}/buy",
+            button=(".groups button", "Raise PE"),
+        ),
         "Seats, at Next round": Case(_battle, 300, "#/table", (".gm button", "Next round")),
     }

@@ -51,6 +51,11 @@ PLAYS: Mapping[str, list[Tap]] = {
         ("", ".pool button", "Heal"),
         ("", "dialog .key", "9"),
     ],
+    "#/character/tamsin/buy": [
+        ("LiMa upgrade, into the basket", ".groups button", "Raise Yew bow"),
+        ("LiMa basket, bought", ".basket .primary", "Buy"),
+        ("", "#top button", "Undo"),  # so that every price is worked out afresh
+    ],
     "#/table": [("Next turn", ".gm button", "Next turn")],
 }
 

@@ -75,11 +75,14 @@ async function timed(act) {
 
 // Taps the first match.
 probe.tap = async ([selector, words]) => {
-  const button = [...document.querySelectorAll(selector)].find((b) => b.textContent.startsWith(words));
+  const button = [...document.querySelectorAll(selector)].find((b) =>
+    [b.textContent, b.ariaLabel].some((name) => name?.startsWith(words)),
+  );
   if (!button) throw failure(`No “${words}” in ${selector}`);
-  const before = localStorage["tableside:done"];
+  const state = () => localStorage["tableside:done"] + sessionStorage["tableside:place"];
+  const before = state();
   const took = await timed(() => button.click());
-  if (localStorage["tableside:done"] === before && !document.querySelector("dialog[open]")) {
+  if (state() === before && !document.querySelector("dialog[open]")) {
     throw failure(`“${words}” did nothing`);
   }
   return took;

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -88,16 +89,18 @@ def ways(
 
 def changes(among: Iterable[Figure], before: Character, bought: Bought) -> Iterator[Change]:
     """Yield those figures that purchases have moved."""
-    after, kinds = bought.character, set(bought.wares)
+    after, may_count = bought.character, cache(partial(wares.may_count, before, bought))
     for figure in among:
-        if kinds & figure.wares and value_of(before, figure) != value_of(after, figure):
+        if not any(map(may_count, figure.steps)) or figure.why_stuck(before):
+            continue  # which spares working out most of a long sheet
+        if value_of(before, figure) != value_of(after, figure):
             yield Change(figure, figure.shown(before), figure.shown(after))
 
 
 @derived
 def _search(start: Character, figure: Figure, avoiding: tuple[Ware, ...]) -> Bought | None:
     """Try sets of purchases in order of price, so that the first to work is the cheapest."""
-    if figure.limit(start):
+    if figure.why_stuck(start):
         return None
     now = value_of(start, figure)
     queue: list[tuple[int, int, tuple[Ware, ...], Bought]] = [(0, 0, (), Bought(start))]

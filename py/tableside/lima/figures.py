@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Literal
 
 from tableside.core import keyed
@@ -36,17 +35,19 @@ class Figure:
     steps: tuple[Step, ...]
     write: Callable[[int], str] = signed
     note: str = ""  # what the number is, where its name does not say
-    limit: Callable[[Character], str] = lambda character: ""
-    """Says why no purchase can raise it, if none can."""
+    limit: Callable[[Character, int | None], str] | None = None
 
-    @cached_property
-    def wares(self) -> frozenset[Ware]:
-        """Return all that can move it."""
-        return frozenset(step.ware for step in self.steps)
+    @property
+    def label(self) -> str:
+        return f"{self.name} {self.note}".strip()
 
     def shown(self, character: Character) -> str:
         value = value_of(character, self)
         return "too heavy" if value is None else self.write(value)
+
+    def why_stuck(self, character: Character) -> str:
+        """Return why no purchase can raise it, or "" if one may."""
+        return self.limit(character, value_of(character, self)) if self.limit else ""
 
     def next_steps(self, character: Character) -> tuple[Step, ...]:
         """Return the steps worth trying. While weight holds a figure down, only Strength is."""
@@ -136,7 +137,7 @@ def _damage(source: str, name: str, weapon: Weapon) -> Figure:
     def bonus(character: Character) -> int:
         return total(rolls.damage_of(character, source)[2]).value
 
-    def limit(character: Character) -> str:
+    def limit(character: Character, value: int | None) -> str:
         is_capped = (
             weapon.shoots and gear.damage_bonus(character, weapon).amount == weapon.built_for
         )
@@ -172,8 +173,8 @@ def _power(hero: Character, power: Power) -> Figure:
             return task.bonus.value
         return int(_CERTAIN * chance_to_meet(task.bonus.value, task.dc, decisive=False))
 
-    def limit(character: Character) -> str:
-        return "It cannot fail" if read(character) == _CERTAIN else ""
+    def limit(character: Character, chance: int | None) -> str:
+        return "It cannot fail" if chance == _CERTAIN else ""
 
     skill = keyed.get(hero.skills, power.skill)
     steps = _to_master(skill) if skill else (Step(Ware("ability", power.name)),)

@@ -85,6 +85,15 @@ def take(character: Character, step: Step) -> Bought | None:
     return bought if bought.wares else None
 
 
+def may_count(before: Character, bought: Bought, step: Step) -> bool:
+    """Tell whether purchases could have made a step, and so moved the numbers that it serves."""
+    if step.ware not in bought.wares:
+        return False
+    if step.until != "raised":
+        return True
+    return stats.number(bought.character, step.of).value != stats.number(before, step.of).value
+
+
 def named(after: Character, wares: Iterable[Ware]) -> list[str]:
     """Name purchases as "+2 INT" and "Archery 4", given the character who has made them."""
     names = []

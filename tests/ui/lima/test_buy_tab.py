@@ -22,7 +22,7 @@ def test_each_number_shows_its_cheapest_step_and_what_else_that_moves():
     archer().sees(
         "Yew bow to hit +6 +1 INT, Archery 4 · also Parry 15 SP to +7",
         "Yew bow damage +2 Built for no more than +2",
-        "Dodge +3 +5 AGI · also Yew bow and Parry 50 SP to +4",
+        "Dodge +3 +5 AGI · also Yew bow to hit and Parry 50 SP to +4",
         "65 SP left, or 21 rerolls",
     )
 
@@ -91,4 +91,4 @@ def test_an_npc_goes_straight_to_the_stats():
 def test_a_long_list_shows_its_first_rows():
     page = Visitor(local=growth.cases()["LiMa spells"].stored(30)).sheet("hero", "buy")
     assert "Raise Bolt 6" not in page.front
-    page.press("Energy and spells: Show more of 31", "Raise Bolt 17").sees("Bolt 30 95% → 100%")
+    page.press("Energy and spells: Show more of 31", "Raise Bolt 14").sees("Bolt 30 95% → 100%")

@@ -109,7 +109,7 @@ def before_and_after(changes: Iterable[Change]) -> h.Node:
     lesser = [str(change) for change in changes if change.figure.group == "lesser"]
     lines = [
         h.li[
-            h.span[figure.name, figure.note and f" {figure.note}"],
+            h.span[figure.label],
             " ",
             h.span[f"{before} → ", h.b[after]],
         ]

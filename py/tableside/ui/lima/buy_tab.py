@@ -1,5 +1,6 @@
 """The Buy tab: the numbers that a hero uses, each with the cheapest way to its next step."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
 
@@ -20,8 +21,8 @@ from . import basket as basket_view
 from . import lessons, shop
 from .gauges import encumbrance
 
-_ROWS_AT_FIRST = 6
-_OTHERS_NAMED = 2
+_ROWS_AT_FIRST = 5
+_MOST_NAMED = 2
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
@@ -64,7 +65,7 @@ def _titles(character: Character) -> list[tuple[Group, str]]:
 
 def _passing(character: Character) -> h.Node:
     names = [e.name for e in character.effects if e.in_force and e.is_passing and e.supplies]
-    return bool(names) and h.p(".hint")[f"These numbers count {listed(names)}, as Play does."]
+    return bool(names) and h.p(".hint")[f"These numbers count {_first_few(names)}, as Play does."]
 
 
 def _group(basket: Basket, scene: Scene, group: Group, title: str) -> h.Node:
@@ -122,15 +123,17 @@ def _line(
 
 def _others(upgrade: Upgrade) -> str:
     """Name the first few of the other numbers that it moves."""
-    moved = (change.figure.name for change in upgrade.also if change.figure.group != "lesser")
-    names = list(islice(moved, _OTHERS_NAMED + 1))
-    if len(names) > _OTHERS_NAMED:
-        names[-1] = "more"
-    return f"also {listed(names)}" if names else ""
+    moved = (change.figure.label for change in upgrade.also if change.figure.group != "lesser")
+    return f"also {names}" if (names := _first_few(moved)) else ""
+
+
+def _first_few(names: Iterable[str]) -> str:
+    first = list(islice(names, _MOST_NAMED + 1))
+    return listed([*first[:-1], "more"] if len(first) > _MOST_NAMED else first)
 
 
 def _why_none(basket: Basket, figure: Figure) -> str:
-    return figure.limit(basket.after) or "Its next step is far out of reach"
+    return figure.why_stuck(basket.after) or "Its next step is far out of reach"
 
 
 @dialog
@@ -153,5 +156,4 @@ def ways(scene: Scene, key: str) -> h.Node:
         ]
         for avoiding, upgrade in advice.ways(basket.hero, basket.after, figure)
     ]
-    title = f"{figure.name} {figure.note}".strip()
-    return dialogs.frame(scene, title, offers or h.p[f"{_why_none(basket, figure)}."])
+    return dialogs.frame(scene, figure.label, offers or h.p[f"{_why_none(basket, figure)}."])
