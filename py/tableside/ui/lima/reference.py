@@ -39,7 +39,7 @@ def topics() -> list[Topic]:
                     for key, f in FORMULAS.items()
                 ),
             ],
-            also="movement move walk distance attributes health mana",
+            also="movement move walk sprint fast far distance, starting hit points, maximum mana",
         ),
         Topic(
             "buying",
@@ -63,7 +63,8 @@ def topics() -> list[Topic]:
                 ("A point of a resistance", str(usual.resistance_price)),
                 ("A level of a skill, spell or ability (stand-in)", str(usual.level_price)),
             ],
-            also="experience XP cost advancement improve raise learn train",
+            also="creating a new character, experience XP cost advancement, level up, raise learn "
+            "train shop",
         ),
         Topic(
             "load",
@@ -81,7 +82,8 @@ def topics() -> list[Topic]:
                 "Stand-in: Anyone can strike unarmed. LiMa gives no dice for it, so "
                 f"{BARE_HANDS.damage} is filled in, and you can change it.",
             ],
-            also="weight heavy lift capacity encumbrance inventory movement",
+            also="weight heavy lift carry capacity encumbrance overloaded overburdened inventory "
+            "movement, punch kick brawl",
         ),
         Topic(
             "rolls",
@@ -102,7 +104,7 @@ def topics() -> list[Topic]:
                 "Stand-in: Attacks a round, and what a parry takes off the physical part of a "
                 "blow, are typed in.",
             ],
-            also="spell cost mana attack block fight combat",
+            also="spell cost mana, attacks per round, to hit, block evade fight fumble, turn order",
         ),
         Topic(
             "damage",
@@ -121,7 +123,8 @@ def topics() -> list[Topic]:
                 "Ruling: HP can go below 0. At 0 or less you are down, and the DM decides what "
                 "follows.",
             ],
-            also="heal recover rest unconscious death die wounds",
+            also="heal recover, long rest, short rest, camp, 0 HP, unconscious, knocked out, death "
+            "wounds hurt",
         ),
         Topic(
             "unused-sp",
@@ -155,6 +158,6 @@ def topics() -> list[Topic]:
                 ("Deed", "SP", "Dice"),
                 *((award.deed, award.span, award.dice) for award in ledger.AWARDS),
             ],
-            also="experience XP rewards difficulty",
+            also="experience XP rewards difficulty, earn SP, gain SP",
         ),
     ]

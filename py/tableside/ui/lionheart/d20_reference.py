@@ -32,7 +32,7 @@ def topics() -> list[Topic]:
                 "Ruling: A full attack is one roll. LP go on one swing before it, or on any one of "
                 "its d20s after it, and the damage follows the result.",
             ],
-            also="fight combat crit weapon",
+            also="attacks per round, extra multiple iterative BAB, to hit, fight crit weapon",
         ),
         Topic(
             "defences",
@@ -81,7 +81,7 @@ def topics() -> list[Topic]:
                 f"{signed(weapons.TWO_WEAPONS_IF_LIGHT)} if the off hand’s is light, or else at "
                 f"{signed(weapons.TWO_WEAPONS)}.",
             ],
-            also="sneak attack smite abilities multiclass",
+            also="sneak attack backstab smite evasion abilities multiclass, dual wielding",
         ),
         Topic(
             "starter-effects",
@@ -105,6 +105,34 @@ def topics() -> list[Topic]:
                     for name, effect in common_effects.EFFECTS.items()
                 ),
             ],
-            also="conditions status buff stacking",
+            also="conditions status buff debuff stacking duration",
+        ),
+        Topic(
+            "creatures",
+            "Regeneration and other defenses of creatures",
+            [
+                "Stand-in: Fast healing restores its HP as the creature’s turn begins, while it "
+                "lives. So does regeneration, and while that works the creature can fall but "
+                "cannot die of damage. A hit of a type that it names, such as fire, stops it "
+                "until the end of the creature’s next turn.",
+                "Stand-in: A vulnerability adds half of that type’s damage, after the save and "
+                "before any resistance. Hardness comes off every hit. A creature with no Con "
+                "score is destroyed at 0 HP.",
+                "Stand-in: A swarm takes half as much again from an area, and a Fine or "
+                "Diminutive one takes nothing from weapons. An incorporeal creature takes half, "
+                "unless the GM says none or all. The GM also says whether spell resistance (SR) "
+                "stops a spell.",
+            ],
+            also="troll ghost undead construct vulnerable weakness",
+        ),
+        Topic(
+            "left-out",
+            "What the stand-ins leave out",
+            [
+                "Tableside has no rules for attacks of opportunity, cover and miss chances, "
+                "flurry, domains and schools, or class features that are not named here. Your "
+                "table decides those, and an effect can hold any bonus that they give.",
+            ],
+            also="concealment AoO",
         ),
     ]

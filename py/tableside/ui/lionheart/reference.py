@@ -49,7 +49,7 @@ def topics() -> list[Topic]:
                     f"+{basics.VERSATILE_BONUS} to one score",
                 ),
             ],
-            also="character creation stats attributes",
+            also="creating a new character, rolling stats, species ancestry",
         ),
         Topic(
             "lionheart-points",
@@ -70,7 +70,7 @@ def topics() -> list[Topic]:
                     for a in ALIGNMENTS
                 ),
             ],
-            also="recover regain sleep night",
+            also="recover LP, long rest, short rest, camp dawn",
         ),
         Topic(
             "spending",
@@ -93,7 +93,7 @@ def topics() -> list[Topic]:
                 "fails, whatever LP add. Initiative is d20 + the Dex modifier.",
             ],
             SPENDS,
-            also="luck cost boost fate",
+            also="luck cost boost fate inspiration clue fumble, skill check, turn order",
         ),
         Topic(
             "dying",
@@ -113,7 +113,7 @@ def topics() -> list[Topic]:
                 "heals your level in HP.",
                 "House rule: The DC to stabilise and the HP at which death comes can be changed.",
             ],
-            also="unconscious bleeding die killed wounds",
+            also="0 HP, negative HP, unconscious, knocked out, bleeding wounds revive, healing",
         ),
         Topic(
             "levels",
@@ -142,7 +142,7 @@ def topics() -> list[Topic]:
                     for name, c in basics.CLASSES.items()
                 ),
             ],
-            also="experience XP advancement hit points",
+            also="experience XP advancement, level up, ability score increase, hit points",
         ),
         Topic(
             "changes",
@@ -179,6 +179,6 @@ def topics() -> list[Topic]:
                 ("Tier", "Each die plus"),
                 *((t.capitalize(), str(base)) for t, base in creation.NPC_TIERS.items()),
             ],
-            also="monsters creatures enemies",
+            also="making monsters, villain boss minion",
         ),
     ]

@@ -3,11 +3,12 @@
 import htpy as h
 
 from tableside.core.game import GAMES
+from tableside.core.words import listed
 
 from ..games import Topic, views
 from ..runtime import Scene
 from ..widgets import Search, badge, table
-from ..widgets.search import answers
+from . import rule_search
 
 MARKS = {
     "Ruling": "The original is unclear, and this is our reading.",
@@ -19,9 +20,7 @@ MARKS = {
 def screen(scene: Scene) -> h.Node:
     search = Search(scene.typed, "Search the rules")
     words = search.value
-    matches = answers(words)
-    found = {game: [t for t in views(game).topics() if matches(_text(game, t))] for game in GAMES}
-    found = {game: topics for game, topics in found.items() if topics}
+    found, unknown = rule_search.search(words, {game: views(game).topics() for game in GAMES})
     contents = [
         h.div(class_=game)[
             h.strong[views(game).title], [h.a(href=f"#/rules/{t.slug}")[t.title] for t in topics]
@@ -44,14 +43,15 @@ def screen(scene: Scene) -> h.Node:
             and [
                 h.p(".hint")[badge(mark, "mark"), " ", meaning] for mark, meaning in MARKS.items()
             ],
-            chapters or h.p["No rule has all of those words."],
+            bool(unknown) and _not_found(unknown, has_others=bool(found)),
+            chapters,
         ],
     ]
 
 
-def _text(game: str, topic: Topic) -> str:
-    rows = map(" ".join, topic.table)
-    return " ".join([views(game).title, topic.title, topic.also, *topic.paragraphs, *rows])
+def _not_found(words: list[str], *, has_others: bool) -> h.Element:
+    missing = f"The rules do not mention {listed(f'“{word}”' for word in words)}."
+    return h.p[missing, has_others and " These are the closest to the rest."]
 
 
 def _topic(topic: Topic, linked: bool) -> h.Element:

@@ -14,35 +14,26 @@ _SPELLINGS = {"armour": "armor", "defenc": "defens", r"iz(?<=\w{5})": "is", r"\b
 # A sign belongs to its number, but the dash in "19-20" or "half-orc" only parts two words.
 _WORD = re.compile(r"(?<!\w)[-+]\d\w*|\w+")
 _ENDING = re.compile(r"(?<=[a-z]{3})(?:ation|ing|ie[sd]|e[sd]|(?<!s)s|e|y)$")
+# A stem is short, so it must be a whole word but for its ending: "rating" is not "rather".
+_ANY_ENDING = r"(?:[bdglmnpt]?(?:ing|ed)|ation|(?<=\w{3}at)ion|(?<=\w{5})ate[sd]?|ie[sd]|es|s|e|y)?"
 _DOUBLED = re.compile(r"(?<=[a-z]{2})([bdglmnpt])\1$")
-_FILLER = re.compile(
-    r"an?|about|and|are|can|could|did|do|does|for|from|get|how|i|if|in|is|it|many|me|much|my|of|on"
-    r"|or|rules?|should|that|the|there|this|to|use|what|when|where|which|who|why|with|works?"
-    r"|would|your?"
-)
 
 
 def matcher(query: str) -> Callable[[str], bool]:
     """For names: a text must hold every word of `query`, if only as "axe" is in "Greataxe"."""
-    return _matcher(query, _WORD.findall(_plain(query)), "")
-
-
-def answers(question: str) -> Callable[[str], bool]:
-    """For prose: each word of `question` that matters must start a word of the text."""
-    words = _WORD.findall(_plain(question))
-    telling = [word for word in words if not _FILLER.fullmatch(word)]
-    return _matcher(question, telling or words, r"\b")
-
-
-def _matcher(query: str, words: list[str], start: str) -> Callable[[str], bool]:
-    wanted = [_pattern(word, start) for word in words]
+    wanted = [word_pattern(word, within=True) for word in words_of(query)]
     if not wanted:
         return lambda text: query.strip() in text
-    return lambda text: all(pattern.search(_plain(text)) for pattern in wanted)
+    return lambda text: all(pattern.search(plain(text)) for pattern in wanted)
+
+
+def words_of(query: str) -> list[str]:
+    return _WORD.findall(plain(query))
 
 
 @lru_cache(maxsize=2048)  # a whole log is searched again at each keystroke
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
+    """Return a text in small letters, with no accents and one spelling of each word."""
     text = unicodedata.normalize("NFKD", text.translate(_PLAIN)).casefold()
     text = _THOUSANDS.sub("", _ACCENTS.sub("", text))
     for spelling, usual in _SPELLINGS.items():
@@ -50,13 +41,15 @@ def _plain(text: str) -> str:
     return text
 
 
-def _pattern(word: str, start: str) -> re.Pattern[str]:
+def word_pattern(word: str, *, whole: bool = False, within: bool = False) -> re.Pattern[str]:
+    """Match a word with any ending. If not `whole`, it may start another, or lie `within` it."""
     if word[0] in "+-":
         return re.compile(rf"{re.escape(word)}(?!\d)")
     # "armou" is on the way to a word, and must not lose it for a keystroke.
     typed = word.replace("armou", "armor")
     stem = _ENDING.sub("", typed)
     forms = {stem, _DOUBLED.sub(r"\1", stem)}
-    # A stem is short, so it must be a whole word but for its ending: "rating" is not "rather".
-    endings = r"(?:[bdglmnpt]?(?:ing|ed)|ation|ie[sd]|es|s|e|y)?"
-    return re.compile(rf"{start}{typed}|\b(?:{'|'.join(forms)}){endings}\b")
+    inflected = rf"\b(?:{'|'.join(forms)}){_ANY_ENDING}\b"
+    if whole:
+        return re.compile(inflected)
+    return re.compile(f"{typed}|{inflected}" if within else rf"\b{typed}|{inflected}")
