@@ -31,6 +31,11 @@ def is_past(tonight: Tonight, now: int) -> bool:
     return is_idle and _day(now) != _day(tonight.began)
 
 
+def awarded_tonight(store: CampaignStore) -> dict[str, int]:
+    """Return the points that each hero has earned, unless that was on an evening now past."""
+    return {} if is_past(store.read(TONIGHT), store.now()) else dict(store.read(TABLE).awarded)
+
+
 def to_close(store: CampaignStore) -> Tonight:
     """An earlier day's evening, if anything happened in it, or else today's."""
     tonight, now = store.read(TONIGHT), store.now()

@@ -161,6 +161,15 @@ def test_an_evening_that_was_never_ended_is_offered_under_its_own_date():
     assert (evening.date[:20], evening.rewards) == (day, "Bo earned 60 SP.")
 
 
+def test_last_weeks_sp_are_not_tonights():
+    gm = table().press("Award SP").type({"SP, or dice to roll": 5}).press("Award")
+    later(gm, 3600).sees("5 SP tonight")
+    assert "tonight" not in later(gm, 7 * DAY).words
+    gm.press("Award SP").sees("Bo (0 tonight)").press("Close")
+    gm.press("Close that evening", "Award more SP").sees("55 short", "Bo (5 so far)")
+    assert "tonight" not in gm.words
+
+
 def test_a_gm_who_plays_on_loses_nothing():
     gm = given(table()).press("Award SP").type({"SP, or dice to roll": 9}).press("Award")
     later(gm, 7 * DAY).press("Award SP").type({"SP, or dice to roll": 2}).press("Award")

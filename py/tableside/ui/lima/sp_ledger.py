@@ -11,6 +11,7 @@ from tableside.core.refusal import Refusal
 from tableside.core.words import listed, signed
 from tableside.lima import ledger
 from tableside.lima.character import Character, Outcome
+from tableside.storage import evenings
 from tableside.storage.documents import TONIGHT
 from tableside.table import awards
 from tableside.table.costs import GRADES, Grade
@@ -89,13 +90,16 @@ class _Award(Form):
             placeholder=self.dice and f"roll {self.dice}",
         )
         heroes = [c for c in party.seated if isinstance(c, Character) and not c.is_npc]
-        offered, tonight = [] if scene.who else heroes, party.table.awarded
-        short = {c.id for c in offered if tonight.get(c.id, 0) < ledger.EVENING_GUIDE[0]}
+        offered = [] if scene.who else heroes
+        # A shortfall is made up in the evening being closed, which may be an earlier day's.
+        earned = party.table.awarded if for_the_short else evenings.awarded_tonight(scene.store)
+        when = "so far" if for_the_short else "tonight"
+        short = {c.id for c in offered if earned.get(c.id, 0) < ledger.EVENING_GUIDE[0]}
         usual = short if for_the_short and short else {c.id for c in offered}
         self.ticks = [
             Tick(
                 typed,
-                f"{c.name} ({tonight.get(c.id, 0)} tonight)",
+                f"{c.name} ({earned.get(c.id, 0)} {when})",
                 c.id in usual,
                 name=f"for {c.id}",
             )
@@ -210,7 +214,7 @@ def dues(scene: Scene) -> h.Node:
     ]
     is_open = Hidden(scene.typed, _MAKING_UP, 0)
     return h.section(".dues.lima")[
-        h.h3[f"SP tonight, of the usual {least}–{most}"],
+        h.h3[f"The evening’s SP, of the usual {least}–{most}"],
         h.ul(".list")[lines],
         _unpaid(scene),
         [_Award(scene, for_the_short=True), button("Award", on(make_up), "", "award")]

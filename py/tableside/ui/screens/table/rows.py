@@ -10,6 +10,7 @@ from markupsafe import Markup
 from tableside.core.character import Character, Effect, derived
 from tableside.core.game import combat_of, game
 from tableside.core.words import number
+from tableside.storage import evenings
 from tableside.table.party import MAX_SEATS, Party
 from tableside.table.records import Mask
 from tableside.table.turns import stays_down
@@ -54,10 +55,11 @@ def order(scene: Scene, party: Party, aimed: Focus) -> tuple[h.Element, int]:
     places = {place.id: place.initiative for place in table.battle.order} if table.battle else {}
     turn = table.battle.turn if table.battle else ""
     seats = {guest.id: _Seat(guest.id, guest.name, _PAPER) for guest in table.guests}
+    awarded = evenings.awarded_tonight(scene.store)
     drawn: dict[str, Markup] = {}
     for id, character in party.characters.items():
         age = copies.mark(scene, character)
-        seen = partial(_seat, in_any_round(character), table.awarded.get(id), age)
+        seen = partial(_seat, in_any_round(character), awarded.get(id), age)
         if seat := faults.guarded(scene, character, seen):
             seats[id] = seat
             beaten += seat.can_be_cleared
