@@ -91,4 +91,4 @@ def test_an_npc_goes_straight_to_the_stats():
 def test_a_long_list_shows_its_first_rows():
     page = Visitor(local=growth.cases()["LiMa spells"].stored(30)).sheet("hero", "buy")
     assert "Raise Bolt 6" not in page.front
-    page.press("Energy and spells: Show more of 31", "Raise Bolt 14").sees("Bolt 30 95% → 100%")
+    page.press("Energy and spells: Show 10 more", "Raise Bolt 14").sees("Bolt 30 95% → 100%")

@@ -71,6 +71,7 @@ def _passing(character: Character) -> h.Node:
 def _group(basket: Basket, scene: Scene, group: Group, title: str) -> h.Node:
     members = [figure for figure in figures.of(basket.hero).values() if figure.group == group]
     most = Hidden(scene.typed, f"most {group}", _ROWS_AT_FIRST)
+    more = most.value * 3
     # A button for one more row would take that row's room.
     shown = members if len(members) <= most.value + 1 else members[: most.value]
     return bool(members) and panel(
@@ -78,8 +79,8 @@ def _group(basket: Basket, scene: Scene, group: Group, title: str) -> h.Node:
         h.ul[[_row(basket, figure) for figure in shown]],
         len(shown) < len(members)
         and button(
-            f"Show more of {len(members)}",
-            most.filled_with(most.value * 3),
+            f"Show {min(len(members), more) - len(shown)} more",
+            most.filled_with(more),
             "plain",
             "chevron-down",
             before=f"{title}: ",
