@@ -22,7 +22,9 @@ class Start:
             page.evaluate("sessionStorage.clear()")
         page.goto(address, wait_until="commit")
         self.steps = self._steps()
-        return self.player.sees("Waking up")
+        self.player.sees("Waking up").settle()  # until the first frame, the page has no styles
+        page.evaluate("document.fonts.ready.then(() => null)")
+        return self.player
 
     def finish(self):
         """Let Python start, and return how many steps have been saved since `begin`."""
