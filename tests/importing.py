@@ -34,5 +34,5 @@ def code_of(character, *companions):
     """The code that Share shows on a device that has only these."""
     store = store_on(MemoryDevice())
     character = replace(character, id=character.id or "sent")
-    store.commit("", [Outcome(c, "") for c in (character, *companions)])
+    store.save("", [Outcome(c, "") for c in (character, *companions)])
     return share(store, character.id)

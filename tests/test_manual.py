@@ -28,7 +28,7 @@ def examples(page, *languages):
 def test_the_engine_does_what_the_manual_shows(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     store = store_on(MemoryDevice())
-    store.commit("Arrivals", [Outcome(character, "") for character in sample_party()])
+    store.save("Arrivals", [Outcome(character, "") for character in sample_party()])
     Path("backup.json").write_text(backup.write(backup.of_everything(store)), "utf-8")
     shown = doctest.DocTestParser().get_doctest(
         "".join(examples(page, "pycon")), {}, page.name, "", 0

@@ -152,7 +152,7 @@ LIMA = {
     "skills": lambda c: tasks.skill_check(c, 1).bonus.value,
     "casting": lambda c: tasks.cast(c, 1).bonus.value,
     "initiative": lambda c: game("lima").initiative(c, faces(1))[1],
-    "damage": lambda c: lima_rolls.roll_damage(c, "item 1", faces(1))[0].last_roll.total,
+    "damage": lambda c: lima_rolls.roll_damage(c, "item 1", faces(1)).character.last_roll.total,
     "SPD": lambda c: gear.movement(c, "SPD").value,
 }
 

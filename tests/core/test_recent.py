@@ -12,8 +12,9 @@ from tests.support import adventurer, faces, hero, seeded
 
 def played(character, *rules):
     for rule in rules:
-        saved = format.character_to_data(recent.remembering(character, rule(character).character))
-        character = format.character_from_data(saved)
+        outcome = rule(character)
+        after = recent.with_earlier_rolls(character, outcome.character, outcome.events)
+        character = format.character_from_data(format.character_to_data(after))
     return character
 
 

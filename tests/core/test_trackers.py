@@ -35,11 +35,13 @@ def left(character):
 
 
 def test_spending_and_regaining_by_hand():
-    spent, told = trackers.spend(tracking(hero()), 1, 2)
+    outcome = trackers.spend(tracking(hero()), 1, 2)
+    spent, told = outcome.character, outcome.told
     assert told == "Ada uses 2 of Rage rounds: 1 of 5 left."
     with pytest.raises(Refusal, match="only 1 left"):
         trackers.spend(spent, 1, 2)
-    full, told = trackers.regain(spent, 1, 9)
+    outcome = trackers.regain(spent, 1, 9)
+    full, told = outcome.character, outcome.told
     assert told == "Ada regains 4 of Rage rounds: 5 of 5 left."
     with pytest.raises(Refusal, match="is full"):
         trackers.regain(full, 1)
@@ -53,7 +55,8 @@ def test_spending_and_regaining_by_hand():
 def test_a_new_day_restores_daily_trackers_and_says_so(make, wake):
     tired = under(tracking(tracking(make()), name="Arrows", daily=False), RAGE)
     assert trackers.to_restore(tired) == ["Rage rounds to 5"]
-    woken, told = wake(tired)
+    outcome = wake(tired)
+    woken, told = outcome.character, outcome.told
     assert (left(woken), woken.effects) == ([5, 3], ())
     assert "Rage ends on" in told
     assert "The new day restores Rage rounds to 5." in told
@@ -62,7 +65,8 @@ def test_a_new_day_restores_daily_trackers_and_says_so(make, wake):
 def test_an_effect_spends_each_round_and_ends_when_none_is_left():
     raging = later(under(clock.start_battle(tracking(hero())), RAGE), 2)
     assert (left(raging), len(raging.effects)) == ([0], 1)
-    calm, told = clock.new_round(raging)
+    outcome = clock.new_round(raging)
+    calm, told = outcome.character, outcome.told
     assert (calm.effects, told) == ((), "Rage ends on Ada, with no Rage rounds left.")
     with pytest.raises(Refusal, match="none left"):
         effects.switch(calm, 1)
@@ -91,7 +95,8 @@ def test_what_names_a_tracker_follows_it():
 def test_an_ended_effect_starts_again_at_its_full_length():
     over = later(under(hero(), BLESS), 3)
     assert (over.effects, [(e.left, e.active) for e in over.ended]) == ((), [(3, False)])
-    again, told = effects.switch(over, 1)
+    outcome = effects.switch(over, 1)
+    again, told = outcome.character, outcome.told
     assert (again.effects, again.ended) == ((replace(BLESS, key=1),), ())
     assert told == "Ada starts Bless (3 rounds)."
     assert effects.restart(later(again, 2), 1).character.effects[0].left == 3
@@ -136,4 +141,4 @@ def test_at_the_table_rage_is_paid_for_on_the_turn_that_it_began():
         before, party = party, battle.next_turn(party._replace(outcomes=()))
         seen += left(party.characters["a"])
     assert seen == [1, 0, 0, 0]
-    assert "Rage ends on Ada, with no Rage rounds left." in battle.news(before, party)
+    assert "Rage ends on Ada, with no Rage rounds left." in battle.news(before.table, party)

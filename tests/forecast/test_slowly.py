@@ -80,4 +80,4 @@ def test_so_do_those_with_luck_spent(name):
 
 
 def test_a_class_spends_its_own_slots():
-    assert forecast.fights([started("Wizard", 3)] * 3, [OGRE], count=100).magic["spell slots"] > 0.1
+    assert forecast.fights([started("Wizard", 3)] * 3, [OGRE], count=100).magic["daily magic"] > 0.1

@@ -104,7 +104,9 @@ def test_a_nap_ends_rounds_but_not_days():
         Effect(key=1, name="Haste", lasts="rounds", left=5),
         Effect(key=2, name="Ward", lasts="days", left=1),
     )
-    assert pools.sleep(adventurer(effects=lasting), 1, new_day=False)[0].effects == lasting[1:]
+    assert (
+        pools.sleep(adventurer(effects=lasting), 1, new_day=False).character.effects == lasting[1:]
+    )
     assert pools.sleep(adventurer(effects=lasting), 8).character.effects == ()
 
 
@@ -122,7 +124,9 @@ def test_3_sp_reroll_one_die_once_and_the_new_face_stands():
 
 def test_the_chance_of_meeting_the_dc_matches_brute_force():
     missed = rolls.attempt(armed(), tasks.dodge(armed()), faces(4), dc=15).character
-    met = sum(rolls.reroll(missed, 0, faces(f))[0].last_roll.total >= 15 for f in range(1, 21))
+    met = sum(
+        rolls.reroll(missed, 0, faces(f)).character.last_roll.total >= 15 for f in range(1, 21)
+    )
     assert (
         rolls.reroll_chances(missed.last_roll, 0)["meets"] == Fraction(met, 20) == Fraction(9, 20)
     )
@@ -146,8 +150,13 @@ def test_sp_boost_a_skill_up_to_its_level():
 def test_any_natural_20_pays_1_sp():
     dodge = tasks.dodge(armed())
     assert rolls.attempt(armed(), dodge, faces(20)).character.sp == 51
-    assert rolls.reroll(rolls.attempt(armed(), dodge, faces(2))[0], 0, faces(20))[0].sp == 48
-    assert rolls.roll_damage(armed(damage="2d20+d100"), "item 1", faces(20, 20, 20))[0].sp == 52
+    assert (
+        rolls.reroll(rolls.attempt(armed(), dodge, faces(2)).character, 0, faces(20)).character.sp
+        == 48
+    )
+    assert (
+        rolls.roll_damage(armed(damage="2d20+d100"), "item 1", faces(20, 20, 20)).character.sp == 52
+    )
 
 
 def test_no_change_of_willpower_makes_pe():
@@ -191,7 +200,8 @@ def test_sleep_ends_the_last_roll():
 
 def test_sleep_tells_only_how_the_sleeper_wakes():
     ward = Effect(key=1, name="Ward", modifiers=changing({"CON": 4}), lasts="days", left=1)
-    woken, told = pools.sleep(adventurer(CON=8, effects=(ward,), damage=30), 8)
+    outcome = pools.sleep(adventurer(CON=8, effects=(ward,), damage=30), 8)
+    woken, told = outcome.character, outcome.told
     assert pools.hp(woken) == 2
     assert told == "Bo sleeps 8 hours and regains 8 HP and 0 PE. Ward ends on Bo. Now 2 HP."
     assert pools.sleep(adventurer(), 1).told.startswith("Bo sleeps 1 hour and")

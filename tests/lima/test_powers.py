@@ -58,7 +58,8 @@ def test_a_cast_or_a_strike_spends_its_tracker():
     sling = Item(name="Sling", weapon=Weapon(kind="thrown", damage="1d4", uses="Acorns"))
     bo = gear.put_item(druid(uses="Acorns"), sling).character
     assert rolls.attempt(bo, tasks.parry(bo, 1), faces(5)).character.trackers == bo.trackers
-    bo, told = rolls.attempt(cast(bo, 5), tasks.strike(bo, 1), faces(5))
+    outcome = rolls.attempt(cast(bo, 5), tasks.strike(bo, 1), faces(5))
+    bo, told = outcome.character, outcome.told
     assert told.endswith("Acorns: 0 of 2 left.")
     assert why_not(rolls.afford, bo, tasks.strike(bo, 1)) == "Acorns: none left."
     assert why_not(cast, bo, 5) == "Acorns: none left."

@@ -30,7 +30,8 @@ def cast(character, key=1):
 def test_a_cast_spends_a_slot_rolls_its_dice_and_offers_no_lp():
     ada = caster(BURN)
     ada = rolls.roll(ada, rolls.ability_test(ada, "Str"), faces(9)).character
-    after, told = spellcraft.cast(ada, 1, faces(3, 4))
+    outcome = spellcraft.cast(ada, 1, faces(3, 4))
+    after, told = outcome.character, outcome.told
     assert told == (
         "Ada casts Burn, save DC 11: 7 damage (2d4[fire]: 3, 4). 1 of 2 level 1 slots left."
     )
@@ -71,7 +72,8 @@ def test_wands_and_cantrips_take_no_slot():
 def test_a_cast_heals_and_starts_its_effect_once():
     glow = Effect(name="Glow", lasts="rounds", left=5)
     ada = caster(Spell(name="Mend", dice="1d8", heals=True, effect=glow))
-    after, told = spellcraft.cast(cast(ada), 1, faces(6), "kobold")
+    outcome = spellcraft.cast(cast(ada), 1, faces(6), "kobold")
+    after, told = outcome.character, outcome.told
     assert "6 healing" in told
     assert [(e.name, e.left, e.began_on) for e in after.effects] == [("Glow", 5, "kobold")]
     assert format.character_from_data(format.character_to_data(after)) == after

@@ -162,7 +162,7 @@ def test_a_cleric_wizard_has_two_sets_of_slots_and_levels():
 def test_slots_and_daily_uses_follow_only_a_lasting_score():
     boon = Effect(name="Boon", modifiers=(Modifier("Wis", 4), Modifier("Cha", 4)))
     ada = effects.put(classed("Cleric", Wis=16), boon).character
-    week = points.new_day(ada, 7).character
+    week = points.rest(ada, 7 * 24).character
     assert [books.of(c, "Cleric").slots for c in (ada, week)] == [(3,), (4,)]
     assert [c.trackers[0].maximum for c in (ada, week)] == [3, 5]
 

@@ -18,7 +18,10 @@ def test_scores_and_maximum_total_88_over_every_roll():
     for thrown in itertools.product(*(range(1, sides + 1) for sides in ABILITY_DICE)):
         maxima.append(lionheart.point_maximum(thrown))
         assert sum(thrown) + 6 * creation.HERO_BASE + maxima[-1] == 88
-        assert scores.lp_maximum(creation.roll_dice(draft, faces(*thrown))[0]).value == maxima[-1]
+        assert (
+            scores.lp_maximum(creation.roll_dice(draft, faces(*thrown)).character).value
+            == maxima[-1]
+        )
     assert (len(maxima), min(maxima), max(maxima)) == (27_648, 0, 28)
     assert sum(maxima) == 14 * 27_648
     assert sum(maximum < 10 for maximum in maxima) == 3_829
@@ -32,7 +35,9 @@ def test_impossible_dice_are_refused(thrown):
 
 
 def test_assigning_a_taken_die_swaps():
-    draft = creation.roll_dice(Character(name="Ada", building=True), faces(8, 2, 2, 1, 1, 1))[0]
+    draft = creation.roll_dice(
+        Character(name="Ada", building=True), faces(8, 2, 2, 1, 1, 1)
+    ).character
     for die, ability in [(0, "Str"), (1, "Dex"), (0, "Dex")]:
         draft = creation.assign(draft, die, ability).character
     assert draft.base == {"Dex": 17, "Str": 11}

@@ -96,7 +96,8 @@ def test_ranks_are_bound_by_level_and_the_budget_only_warns():
     with pytest.raises(Refusal, match="cannot pass the level"):
         trained(hero(), "Climb", 2)
     spent = trained(trained(hero(), "Climb", 1), "Heal", 1)
-    over, told = skill_list.put_check(spent, SKILLS["Bluff"], 1)
+    outcome = skill_list.put_check(spent, SKILLS["Bluff"], 1)
+    over, told = outcome.character, outcome.told
     assert (scores.unspent_ranks(spent), scores.unspent_ranks(over)) == (0, -1)
     assert told.endswith("1 skill rank over the stand-in budget.")
 

@@ -7,7 +7,7 @@ import pytest
 
 from tableside import lionheart
 from tableside.core import effects, keyed
-from tableside.core.character import Effect
+from tableside.core.character import Effect, Outcome
 from tableside.core.modifiers import Modifier, changing
 from tableside.core.paper import count_as_new, counted, moves, question
 from tableside.lionheart import corrections, creation, levels, scores
@@ -78,7 +78,7 @@ def test_play_moves_what_was_typed_and_gives_it_back():
     raging = under(ada, "Rage")
     assert [lionheart.statistic(raging, name).value for name in ("ac", "hp")] == [21, 106]
     assert lionheart.attacks(raging)[0].damage == "1d8+9"
-    assert question(ada, raging) is None
+    assert question(ada, Outcome(raging)) is None
     calm = effects.remove(raging, raging.effects[-1].key).character
     assert on_the_sheet(calm) == on_the_sheet(ada)
 
@@ -86,7 +86,7 @@ def test_play_moves_what_was_typed_and_gives_it_back():
 def test_afterwards_something_new_may_or_may_not_be_counted_already():
     ada = copied(1)
     ringed = holding(ada, Item(name="Ring", modifiers=(Modifier("armour class", 2, "luck"),)))
-    asked = question(ada, ringed)
+    asked = question(ada, Outcome(ringed))
     kept = counted(ringed, asked)
     assert (asked.name, on_the_sheet(kept)) == ("Ring", on_the_sheet(ada))
     assert ("23", "25") in [move[1:] for move in moves(kept, ringed)]
@@ -95,7 +95,7 @@ def test_afterwards_something_new_may_or_may_not_be_counted_already():
 
 def test_what_moves_no_typed_total_asks_nothing():
     ada = copied(2)
-    assert question(ada, holding(ada, Item(name="Rope"))) is None
+    assert question(ada, Outcome(holding(ada, Item(name="Rope")))) is None
 
 
 @pytest.mark.parametrize(
@@ -111,9 +111,10 @@ def test_what_moves_no_typed_total_asks_nothing():
 def test_play_and_corrections_move_totals_with_no_question(play):
     ada = copied(3)
     for _ in range(2):
-        before, ada = ada, play(ada).character
+        before, outcome = ada, play(ada)
+        ada = outcome.character
         assert paper.typed(ada) != paper.typed(before)
-        assert question(before, ada) is None
+        assert question(before, outcome) is None
 
 
 @pytest.mark.parametrize("damage", [0, 4, 20])
@@ -132,8 +133,10 @@ def test_correcting_con_down_and_back_heals_nothing(damage):
 def test_current_hp_wait_for_the_feat_that_raises_their_maximum(hp):
     blank, career = Character(name="Ada", building=True), [(CLASSES["Fighter"], 1)]
     base = dict.fromkeys(ABILITIES, 10)
-    ada = creation.from_paper(blank, base=base, classes=career, hp=None, lp=9, current_hp=hp)[0]
-    ada = features.put(ada, Feature(name="Tough", modifiers=(Modifier("maximum HP", 3),)))[0]
+    ada = creation.from_paper(
+        blank, base=base, classes=career, hp=None, lp=9, current_hp=hp
+    ).character
+    ada = features.put(ada, Feature(name="Tough", modifiers=(Modifier("maximum HP", 3),))).character
     assert (scores.hp(ada), scores.hp_maximum(ada).value) == (hp, 13)
 
 
@@ -155,8 +158,8 @@ def test_what_is_on_the_paper_brings_its_slots_at_once(kind):
     put = equipment.put if kind is Item else effects.put
     during = paper.finish(put(cleric(), headband).character).character
     done = paper.finish(cleric()).character
-    asked = question(done, later := put(done, headband).character)
-    later = counted(later, asked)
+    asked = question(done, added := put(done, headband))
+    later = counted(added.character, asked)
     for ada in (during, later, count_as_new(later, asked).character):
         assert books.of(ada, "Cleric").slots == books.of(done, "Cleric").slots
     assert [scores.score(ada, "Wis").value for ada in (during, later)] == [21, 21]

@@ -38,17 +38,17 @@ def test_a_morning_adds_up_to_the_maximum(lp, after):
 SPENDS = {
     "+1 before": (lambda c: rolled(c, 10, before=1), 1, 13),
     "+4 before": (lambda c: rolled(c, 10, before=4), 4, 16),
-    "+1 after": (lambda c: after_roll.spend(c, 1, faces())[0], 2, 13),
-    "+2 after": (lambda c: after_roll.spend(c, 2, faces())[0], 4, 14),
-    "a higher reroll": (lambda c: after_roll.spend(c, None, faces(18))[0], 5, 20),
-    "a lower reroll": (lambda c: after_roll.spend(c, None, faces(2))[0], 5, 12),
-    "move": (lambda c: points.extra_action(c, "move")[0], 1, 12),
-    "swift": (lambda c: points.extra_action(c, "swift")[0], 2, 12),
-    "standard": (lambda c: points.extra_action(c, "standard")[0], 3, 12),
-    "full-round": (lambda c: points.extra_action(c, "full-round")[0], 4, 12),
-    "a hint": (lambda c: points.hint(c, given=True)[0], 3, 12),
-    "cheating death": (lambda c: points.cheat_death(c)[0], 10, 12),
-    "saving an ally": (lambda c: points.cheat_death_for(c, "Rex")[0], 10, 12),
+    "+1 after": (lambda c: after_roll.spend(c, 1, faces()).character, 2, 13),
+    "+2 after": (lambda c: after_roll.spend(c, 2, faces()).character, 4, 14),
+    "a higher reroll": (lambda c: after_roll.spend(c, None, faces(18)).character, 5, 20),
+    "a lower reroll": (lambda c: after_roll.spend(c, None, faces(2)).character, 5, 12),
+    "move": (lambda c: points.extra_action(c, "move").character, 1, 12),
+    "swift": (lambda c: points.extra_action(c, "swift").character, 2, 12),
+    "standard": (lambda c: points.extra_action(c, "standard").character, 3, 12),
+    "full-round": (lambda c: points.extra_action(c, "full-round").character, 4, 12),
+    "a hint": (lambda c: points.hint(c, given=True).character, 3, 12),
+    "cheating death": (lambda c: points.cheat_death(c).character, 10, 12),
+    "saving an ally": (lambda c: points.cheat_death_for(c, "Rex").character, 10, 12),
 }
 
 
@@ -80,7 +80,9 @@ def test_no_hint_costs_nothing():
 
 
 def test_the_log_tells_of_an_override():
-    allowed = points.override(points.hint(clock.start_battle(hero()), given=True)[0]).character
+    allowed = points.override(
+        points.hint(clock.start_battle(hero()), given=True).character
+    ).character
     assert "GM allowed" in points.cheat_death(allowed).told
 
 
@@ -147,7 +149,8 @@ def test_never_for_a_player_or_an_enemy(role):
 @pytest.mark.parametrize(("d4", "lp"), [(1, 20), (2, 16), (4, 16)])
 def test_the_secret_d4_returns_points_on_a_1_and_only_once(d4, lp):
     bought = after_roll.spend(rolled(clock.start_battle(hero()), 10, dc=14), 2, faces()).character
-    after, told = rolls.secret_d4(bought, faces(d4))
+    outcome = rolls.secret_d4(bought, faces(d4))
+    after, told = outcome.character, outcome.told
     assert (after.lp, after.round_use) == (lp, "used")
     assert d4 == 1 or not any(map(str.isdigit, told))
     with pytest.raises(Refusal, match="already rolled"):

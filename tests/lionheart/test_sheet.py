@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tableside import lionheart
-from tableside.core import clock, effects, trackers
+from tableside.core import clock, effects, items, trackers
 from tableside.core.damage import Damaging
 from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal
@@ -205,7 +205,7 @@ def test_typed_totals_stand_all_at_once(state):
     }
     ada = paper.set_totals(under(barbarian(), *state), typed).character
     assert read(ada, *typed) == tuple(typed.values())
-    assert read(corrections.correct_scores(ada, {"Dex": 6}, None, "")[0], *typed) == read(
+    assert read(corrections.correct_scores(ada, {"Dex": 6}, None, "").character, *typed) == read(
         ada, *typed
     )
 
@@ -232,7 +232,10 @@ def fighter():
 
 def test_a_typed_save_can_be_retyped_or_given_up():
     ada = paper.set_totals(fighter(), {"fortitude": 9}).character
-    assert read(ada, "fortitude") + read(paper.derive(ada, "fortitude")[0], "fortitude") == (9, 6)
+    assert read(ada, "fortitude") + read(paper.derive(ada, "fortitude").character, "fortitude") == (
+        9,
+        6,
+    )
 
 
 def test_an_armed_npc_attacks_once_at_its_total():
@@ -248,7 +251,7 @@ def test_group_checks_offer_the_derived_saves():
 def test_an_item_counts_for_ranks_after_a_week_of_wear_and_a_feat_at_once():
     wise = (Modifier("Int", 2),)
     ada = holding(copied(("Fighter", 1)), Item(name="Circlet", modifiers=wise))
-    sixth, seventh = (points.new_day(ada, days).character for days in (6, 7))
+    sixth, seventh = (points.rest(ada, 24 * days).character for days in (6, 7))
     again = equipment.wear_or_remove(equipment.wear_or_remove(seventh, 1).character, 1).character
     gifted = features.put(ada, Feature(name="Gift", modifiers=wise)).character
     assert [scores.skill_ranks(c).value for c in (sixth, seventh, again, gifted)] == [2, 3, 3, 3]
@@ -258,10 +261,10 @@ def test_an_item_counts_for_ranks_after_a_week_of_wear_and_a_feat_at_once():
 
 
 def test_coins():
-    rich = equipment.add_coins(equipment.add_coins(barbarian(), "sp", 5)[0], "gp", 1200).character
-    assert equipment.add_coins(rich, "sp", -5).told == "Ada pays 5 sp, and has 1,200 gp."
+    rich = items.add_coins(items.add_coins(barbarian(), "sp", 5).character, "gp", 1200).character
+    assert items.add_coins(rich, "sp", -5).told == "Ada pays 5 sp, and has 1,200 gp."
     with pytest.raises(Refusal, match="needs 6 sp; Ada has 5"):
-        equipment.add_coins(rich, "sp", -6)
+        items.add_coins(rich, "sp", -6)
 
 
 def test_an_unknown_statistic_is_refused():

@@ -18,7 +18,8 @@ def knight():
 
 
 def test_new_armour_takes_the_place_of_the_old_and_leaves_the_shield():
-    hero, told = equipment.put(knight(), ALL["Leather"])
+    outcome = equipment.put(knight(), ALL["Leather"])
+    hero, told = outcome.character, outcome.told
     assert told == "Ada gains Leather and takes off Full plate."
     assert worn(hero) == ["Heavy shield", "Leather"]
     assert [statistic(hero, name).value for name in ("ac", "speed")] == [17, 30]
@@ -27,7 +28,8 @@ def test_new_armour_takes_the_place_of_the_old_and_leaves_the_shield():
 def test_armour_that_is_only_carried_waits_until_it_is_put_on():
     hero = holding(knight(), replace(ALL["Light shield"], worn=False))
     assert worn(hero) == ["Full plate", "Heavy shield"]
-    hero, told = equipment.wear_or_remove(hero, 3)
+    outcome = equipment.wear_or_remove(hero, 3)
+    hero, told = outcome.character, outcome.told
     assert told == "Ada puts on Light shield and takes off Heavy shield."
     assert worn(hero) == ["Full plate", "Light shield"]
 

@@ -69,17 +69,17 @@ def test_the_budget_fits_with_a_journal_and_heroes_who_are_copies():
 
 
 def test_an_update_stores_only_the_entries_that_changed(store, device, beasts):
-    store.commit("First.", values=[(PACK, Pack(id="beasts", entries=beasts[:-1]))])
+    store.save("First.", values=[(PACK, Pack(id="beasts", entries=beasts[:-1]))])
     first, size = saves(device), device.size
     newer = Pack(id="beasts", version=1, entries=(replace(beasts[0], about="New"), *beasts[1:]))
     sent = format.from_data(format.to_data(newer), Pack, "pack")
-    store_on(device).commit("Update.", values=[(PACK, sent)])
+    store_on(device).save("Update.", values=[(PACK, sent)])
     assert device.size - size < size / 10
     assert store.read(PACK) == newer
     store.travel("done")
     assert saves(device) == first
     store.travel("undone")
-    store.commit("Removed.", remove=[PACK.key])
+    store.save("Removed.", remove=[PACK.key])
     assert saves(device) == {}
     store.travel("done")
     assert store_on(device).read(PACK) == newer
@@ -89,8 +89,8 @@ def test_deleting_makes_room_on_a_full_device(store, device, beasts):
     store.keep(KEPT, Pack(id="mine", entries=beasts[:30]))
     device.quota = device.size
     for entry in beasts[:4]:
-        store.commit("Deleted.", values=[(KEPT, packs.without(store, entry))])
-    store.commit("Kept.", values=[(KEPT, packs.keeping(store, beasts[-1]))])
+        store.save("Deleted.", values=[(KEPT, packs.without(store, entry))])
+    store.save("Kept.", values=[(KEPT, packs.keeping(store, beasts[-1]))])
     assert not store.storage.trouble
     assert len(store_on(device).read(KEPT).entries) == 27
 
@@ -111,7 +111,7 @@ def test_a_pack_with_a_garbled_entry_is_kept_and_can_be_read_by_eye(store, devic
     assert (damaged.key, damaged.text.count('"name":"Beast')) == (PACK.key, 39)
     with pytest.raises(Refusal, match="damaged"):
         store.keep(PACK, Pack(id="beasts"))
-    store.commit("Discarded.", remove=[PACK.key])
+    store.save("Discarded.", remove=[PACK.key])
     assert saves(device) == {}
     store.travel("done")
     assert saves(device) == before
@@ -151,9 +151,9 @@ def test_a_full_device_of_format_2_loses_nothing_and_its_steps_still_fit(version
     assert (store.read(KEPT), device.items) == (versions[-1], before)
     if first == "keep":
         renamed = replace(versions[-1].entries[0], name="Other")
-        store.commit("Kept.", values=[(KEPT, packs.keeping(store, renamed))])
+        store.save("Kept.", values=[(KEPT, packs.keeping(store, renamed))])
     elif first == "roll":
-        store.commit("Hurt.", [Outcome(replace(store.character("a"), damage=1), "")])
+        store.save("Hurt.", [Outcome(replace(store.character("a"), damage=1), "")])
     if first != "undo":
         assert device.size < 0.8 * device.quota
         store.travel("done")

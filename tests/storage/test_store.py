@@ -17,7 +17,7 @@ KEY = "tableside:character:a"
 
 def do(store, rule, *arguments, id="a"):
     outcome = rule(store.character(id), *arguments)
-    store.commit(outcome.told, [outcome])
+    store.save(outcome.told, [outcome])
 
 
 def roll(character, seed):
@@ -26,7 +26,7 @@ def roll(character, seed):
 
 @pytest.fixture(autouse=True)
 def ada(store):
-    store.commit("Ada arrives.", [Outcome(replace(sample_party()[0], id="a"), "")])
+    store.save("Ada arrives.", [Outcome(replace(sample_party()[0], id="a"), "")])
 
 
 def test_undo_and_redo_walk_the_same_states_after_a_reload(store, device):
@@ -47,7 +47,7 @@ def test_undo_and_redo_walk_the_same_states_after_a_reload(store, device):
 
 def test_a_deleted_character_comes_back_with_the_log(store):
     do(store, health.take_damage, 3)
-    store.commit("Deleted.", remove=["character:a"])
+    store.save("Deleted.", remove=["character:a"])
     assert store.characters() == []
     store.travel("done")
     assert (store.character("a").damage, len(list(store.entries("a")))) == (3, 1)
@@ -55,10 +55,10 @@ def test_a_deleted_character_comes_back_with_the_log(store):
 
 def test_a_log_goes_once_its_character_cannot_come_back(store, device):
     do(store, health.take_damage, 3)
-    store.commit("Deleted.", remove=["character:a"])
+    store.save("Deleted.", remove=["character:a"])
     for number in range(history.DEPTH):
         assert "tableside:log:a" in device.items
-        store.commit("Noted.", [Outcome(hero(id="b", notes=str(number)), "")])
+        store.save("Noted.", [Outcome(hero(id="b", notes=str(number)), "")])
     assert "tableside:log:a" not in device.items
     assert sum(":step:" in key for key in device.items) == history.DEPTH
 
@@ -67,16 +67,16 @@ def test_a_log_stays_while_a_later_deletion_can_be_undone(store):
     ada = store.character("a")
     do(store, health.take_damage, 3)
     for _ in range(history.DEPTH):
-        store.commit("Deleted.", remove=["character:a"])
-        store.commit("Imported.", [Outcome(ada, "")])
-        store.commit("Deleted.", remove=["character:a"])
+        store.save("Deleted.", remove=["character:a"])
+        store.save("Imported.", [Outcome(ada, "")])
+        store.save("Deleted.", remove=["character:a"])
     store.travel("done")
     assert len(list(store.entries("a"))) == 1
 
 
 def test_typing_is_one_step(store):
     for notes in ("a", "ab", "abc"):
-        store.commit("Notes", [Outcome(replace(store.character("a"), notes=notes), "")], run="n")
+        store.save("Notes", [Outcome(replace(store.character("a"), notes=notes), "")], run="n")
     store.travel("done")
     assert store.character("a").notes == ""
     assert store.history.top("done").label == "Ada arrives."
@@ -123,7 +123,7 @@ def test_the_oldest_undo_gives_way_before_a_save_fails(store, device):
 def test_no_undo_is_given_up_for_a_save_that_would_fail_anyway(store, device):
     do(store, roll, 1)
     before, device.quota = dict(device.items), device.size
-    store.commit("Notes.", [Outcome(replace(store.character("a"), notes="x" * 9000), "")])
+    store.save("Notes.", [Outcome(replace(store.character("a"), notes="x" * 9000), "")])
     assert (device.items, store.storage.trouble) == (before, "full")
     assert len(store.history.ids("done")) == 3
 
@@ -131,7 +131,7 @@ def test_no_undo_is_given_up_for_a_save_that_would_fail_anyway(store, device):
 def test_a_character_just_deleted_is_not_given_up_for_room(store, device):
     store.storage.write(store.history.clear())
     device.quota = device.size
-    store.commit("Deleted.", remove=["character:a"])
+    store.save("Deleted.", remove=["character:a"])
     assert store.storage.trouble
     store.travel("done")
     assert store_on(device).character("a") == store.character("a")
@@ -139,7 +139,7 @@ def test_a_character_just_deleted_is_not_given_up_for_room(store, device):
 
 def test_undo_strikes_lines_that_were_squeezed_since(store):
     for number in range(7):
-        store.commit("Told.", [Outcome(store.character("a"), f"Step {number}")] * 45)
+        store.save("Told.", [Outcome(store.character("a"), f"Step {number}")] * 45)
     for _ in range(5):
         store.travel("done")
     store.travel("undone")
@@ -148,7 +148,7 @@ def test_undo_strikes_lines_that_were_squeezed_since(store):
 
 
 def test_a_garbled_hundred_takes_no_other_line_with_it(store, device):
-    store.commit("Told.", [Outcome(store.character("a"), f"Line {n}") for n in range(250)])
+    store.save("Told.", [Outcome(store.character("a"), f"Line {n}") for n in range(250)])
     text = device.items["tableside:log:a"]
     device.items["tableside:log:a"] = text[:20] + text[40:]
     do(store, roll, 1)
@@ -178,12 +178,12 @@ def test_a_damaged_save_is_never_overwritten(store, device, spoil, reason):
     damaged = device.items[KEY] = spoil(device.get(KEY))
     assert reason in store.damaged()[0].reason
     for overwrite in (
-        lambda: store.commit("", [Outcome(hero(id="a"), "")]),
+        lambda: store.save("", [Outcome(hero(id="a"), "")]),
         lambda: store.travel("done"),
     ):
         with pytest.raises(Refusal):
             overwrite()
-    store.commit("Discarded.", remove=["character:a"])
+    store.save("Discarded.", remove=["character:a"])
     store.travel("done")
     assert device.get(KEY) == damaged
 
@@ -194,7 +194,7 @@ def test_the_log_is_capped_and_the_ledger_is_not(store):
     for _ in range(log.CAP + 5):
         outcomes.append(ledger.award(bo, 1, "Wit"))
         bo = outcomes[-1].character
-    store.commit("Awards", outcomes)
+    store.save("Awards", outcomes)
     assert len(list(store.entries("b"))) == 1000
     assert len(store.character("b").ledger) == 1006
 
@@ -211,10 +211,10 @@ def test_twelve_full_logs_and_200_npcs_fit(store, device):
             "Imported.", store.changes([outcome], (), ()), [outcome], logs={f"p{number}": entries}
         )
     for number in range(200):
-        npc, _ = creation.roll_npc(
+        npc = creation.roll_npc(
             f"Kobold {number}", "enemy", FIGHTER, 5, None, tier="exceptional", roller=seeded(number)
-        )
-        store.commit("Kobold appears.", [Outcome(replace(npc, id=f"n{number}"), "Kobold appears.")])
+        ).character
+        store.save("Kobold appears.", [Outcome(replace(npc, id=f"n{number}"), "Kobold appears.")])
     assert len(list(store.entries("p11"))) == 1000
     assert not store.storage.trouble
     assert device.size < 2_500_000
@@ -255,7 +255,7 @@ def test_a_change_that_cannot_be_taken_back_is_owned_up_to_and_then_finished(
 def test_using_a_discarded_save_again_does_not_block_undo(store, device, slot, value):
     key = f"tableside:{slot.key}"
     device.items[key] = '{"format'
-    store.commit("Discarded.", remove=[slot.key])
+    store.save("Discarded.", remove=[slot.key])
     for kept in (slot.kind(), value):
         store.keep(slot, kept)
         store.travel("done")

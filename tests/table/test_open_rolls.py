@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from tableside.core import recent
 from tableside.lima import pools
 from tableside.lima import rolls as lima_rolls
 from tableside.lima.character import Power
@@ -20,8 +19,7 @@ CHECKS = {"lionheart": "Reflex", "lima": "Dodge"}
 
 def saved(party):
     """As the next tap finds it."""
-    characters = {id: recent.remembering(None, c) for id, c in party.characters.items()}
-    return party._replace(characters=characters, outcomes=())
+    return party._replace(outcomes=())
 
 
 def spending(party, id, rule, *arguments):

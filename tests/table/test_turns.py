@@ -87,7 +87,7 @@ def test_initiative_cannot_be_rerolled_once_its_round_is_over(pass_time):
 def test_the_dying_are_reminded_on_their_turn():
     party = fighting(b=9, a=1)
     party = party.after(health.take_damage(party.characters["a"], 13))._replace(outcomes=())
-    assert battle.news(party, battle.next_turn(party)) == [
+    assert battle.news(party.table, battle.next_turn(party)) == [
         "Round 1: Ada’s turn.",
         "Ada is dying: roll to stabilise.",
     ]
@@ -133,7 +133,7 @@ def test_everyone_acts_once_a_round_and_every_change_of_hp_is_told(seed):
         before = (played(party, source) if source.random() < 0.2 else party)._replace(outcomes=())
         was, passing = before.table.battle, source.random() < 0.4
         party = battle.next_turn(before) if passing else rearranged(before, source)
-        now, news = party.table.battle, " ".join(battle.news(before, party))
+        now, news = party.table.battle, " ".join(battle.news(before.table, party))
         acted[was.turn] += passing or was.turn not in now.ids
         for id, character in party.characters.items():
             if character.vitals() != before.characters[id].vitals():

@@ -8,11 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tableside import transfer
+from tableside.commit.step import commit
 from tableside.core.character import Outcome
 from tableside.core.refusal import Refusal
 from tableside.lima import pools
 from tableside.lionheart import scores
-from tableside.storage import documents, format, parties
+from tableside.storage import documents, format
 from tableside.transfer import backup, share_codes
 from tests.importing import code_of, take_in
 from tests.support import FIXTURES, MemoryDevice, hero, sample_party, store_on
@@ -74,14 +75,14 @@ def test_importing_again_changes_nothing_and_keep_both_copies(store, device):
     once = backup.write(backup.of_everything(store))
     take_in(store, parsed)
     assert backup.write(backup.of_everything(store)) == once
-    parties.apply(store, Outcome(replace(store.character("maren"), notes="Changed."), ""))
+    commit(store, Outcome(replace(store.character("maren"), notes="Changed."), ""))
     take_in(store, parsed)
     names = [c.name for c in store.characters() if "Maren" in c.name]
     assert names == ["Maren Ashdown", "Maren Ashdown (copy)"]
 
 
 def test_one_stored_save_can_be_imported(store, device):
-    store.commit("", [Outcome(hero(id="a"), "")])
+    store.save("", [Outcome(hero(id="a"), "")])
     stored = device.get("tableside:character:a").encode()
     assert backup.read(stored).characters[0].character == hero(id="a")
 
@@ -120,7 +121,7 @@ def test_an_error_names_the_field_or_limit(data, message):
 )
 def test_names_in_any_script_survive_storage_files_and_codes(name):
     device, named = MemoryDevice(), hero(id="a", name=name, notes=name)
-    store_on(device).commit(name, [Outcome(named, name)])
+    store_on(device).save(name, [Outcome(named, name)])
     saved = backup.of_everything(store_on(device))
     assert backup.read(backup.write(saved).encode()).characters == [
         (named, saved.characters[0].entries)

@@ -17,7 +17,7 @@ from tests.support import MemoryDevice, adventurer, hero, new_id, store_on
 def pair(request, store):
     owner = request.param(id="owner")
     made = companions.make(owner, request.param(id="cat", name="Cat", role="ally"))
-    store.commit("Made.", [Outcome(owner, ""), made])
+    store.save("Made.", [Outcome(owner, ""), made])
     return owner, made.character
 
 
@@ -37,7 +37,7 @@ def test_a_companion_travels_in_files_and_links_and_takes_no_seat(store, pair):
 @pytest.mark.parametrize("order", [1, -1])
 def test_keeping_both_gives_each_owner_a_companion_once(store, pair, order):
     sent = backup.Backup(backup.of_character(store, "owner").characters[::order])
-    store.commit("Hurt.", [Outcome(replace(c, damage=1), "") for c in pair])
+    store.save("Hurt.", [Outcome(replace(c, damage=1), "") for c in pair])
     for _ in range(2):
         take_in(store, sent, "both")
         assert owners(store) == {"Cat": pair[0].name, "Cat (copy)": f"{pair[0].name} (copy)"}
@@ -46,12 +46,12 @@ def test_keeping_both_gives_each_owner_a_companion_once(store, pair, order):
 
 def test_a_duplicate_has_companions_of_their_own(store, pair):
     twin = seats.duplicate(pair[0], "twin")
-    [(copy, _)] = companions.for_twin(pair[0], twin, store.characters(), new_id)
+    [copy] = [o.character for o in companions.for_twin(pair[0], twin, store.characters(), new_id)]
     assert (copy.owner, copy.name, copy.id == "cat") == ("twin", "Cat (copy)", False)
 
 
 def test_a_companion_outlives_their_owner(pair):
-    assert [c.owner for c, _ in companions.left_behind(["owner"], pair)] == [""]
+    assert [o.character.owner for o in companions.left_behind(["owner"], pair)] == [""]
     assert companions.left_behind(["owner", "cat"], pair) == []
     assert mark(pair[1], "enemy").character.owner == ""
 

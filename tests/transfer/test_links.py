@@ -90,9 +90,9 @@ def test_several_links_all_arrive():
 @pytest.mark.parametrize("order", [1, -1])
 def test_two_links_of_one_hero_bring_the_newer_with_its_companions(store, order):
     cat = replace(PIP, id="cat", role="companion", owner=MAREN.id)
-    store.commit("", [Outcome(MAREN, ""), Outcome(cat, "")])
+    store.save("", [Outcome(MAREN, ""), Outcome(cat, "")])
     older, hurt = share(store, MAREN.id), replace(MAREN, damage=3)
-    store.commit("", [Outcome(hurt, "")], remove=["character:cat"])
+    store.save("", [Outcome(hurt, "")], remove=["character:cat"])
     store.now = lambda: 1  # the clock was put back
     assert transfer.characters(" or ".join([older, share(store, MAREN.id)][::order])) == [hurt]
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from tableside.commit.step import commit
 from tableside.core.character import Outcome
-from tableside.storage import parties
 from tableside.transfer import share_codes
 from tableside.transfer.rewards.deliveries import described
 from tests.importing import share, take_in
@@ -53,7 +53,7 @@ def test_an_old_code_gives_its_gifts_once_and_leaves_the_fight_to_be_read():
 
 def test_a_migrated_copy_is_not_taken_for_changed():
     gm = device("gm")
-    parties.apply(gm, Outcome(gm.character("ada").in_round(1), "Saved in today’s format."))
+    commit(gm, Outcome(gm.character("ada").in_round(1), "Saved in today’s format."))
     assert not gm.character("ada").copy.edited
     assert "is updated" in take_in(gm, OLD["hero"])
     assert take_in(gm, OLD["hero"]) == "There was nothing new to import."

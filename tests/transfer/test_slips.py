@@ -5,6 +5,8 @@ from itertools import permutations
 
 import pytest
 
+from tableside.commit.imports import save_delivery
+from tableside.commit.step import commit
 from tableside.core import effects, items, trackers
 from tableside.core.character import Effect, Outcome, Tracker
 from tableside.core.copies import Slip
@@ -13,10 +15,11 @@ from tableside.lima import gear as lima_gear
 from tableside.lima import ledger, pools
 from tableside.lima.character import Item as LimaItem
 from tableside.lionheart import after_roll, levels, points, rolls, scores
+from tableside.lionheart.at_table import evening
 from tableside.lionheart.edits import equipment
 from tableside.lionheart.facts.possessions import Item, Weapon
 from tableside.lionheart.sheet import health, protection
-from tableside.storage import format, parties
+from tableside.storage import format
 from tableside.storage.documents import OUTBOX
 from tableside.storage.json_input import write_json
 from tableside.table import battle, seats
@@ -28,14 +31,14 @@ from tests.support import FIGHTER, MemoryDevice, adventurer, faces, hero, store_
 
 BLESS = Effect(name="Bless", lasts="rounds", left=2)
 ADA, BO = hero(id="ada", damage=6, lp=10), adventurer(id="bo", damage=12)
-STOCKED = equipment.add_coins(
+STOCKED = items.add_coins(
     equipment.put(ADA, Item(name="Potion", quantity=2)).character, "gp", 9
-)[0]
+).character
 THIRD = levels.level_up(ADA, FIGHTER, faces(5, 5), 2).character
 FOURTH = levels.level_up(THIRD, FIGHTER, faces(5)).character
 BOUGHT = after_roll.spend(
-    rolls.roll(hero(id="ada"), rolls.ability_test(ADA, "Str"), faces(9))[0], 2, faces()
-)[0]
+    rolls.roll(hero(id="ada"), rolls.ability_test(ADA, "Str"), faces(9)).character, 2, faces()
+).character
 
 
 class Pair:
@@ -43,7 +46,7 @@ class Pair:
 
     def __init__(self, character):
         self.id, self.own, self.gm = character.id, *(store_on(MemoryDevice()) for _ in range(2))
-        parties.apply(self.own, Outcome(character, ""))
+        commit(self.own, Outcome(character, ""))
         self.share()
 
     def share(self):
@@ -56,11 +59,11 @@ class Pair:
 
     def scan(self, letters=None, by_hand=()):
         delivery = deliveries.deliver(self.own, letters or self.show(), by_hand)
-        delivery.save(self.own)
+        save_delivery(delivery, self.own)
         return delivery
 
     def gm_does(self, rule, *arguments, **options):
-        parties.apply(self.gm, rule(self.copy, *arguments, **options))
+        commit(self.gm, rule(self.copy, *arguments, **options))
         return self
 
     @property
@@ -81,7 +84,8 @@ def edit_item(character, **facts):
 
 
 def fifth(character):
-    return levels.advance(levels.level_up(character, FIGHTER, faces(7)).character, "Con")
+    risen = levels.level_up(character, FIGHTER, faces(7))
+    return risen.then(levels.advance(risen.character, "Con"))
 
 
 def owned(character):
@@ -98,8 +102,8 @@ GIFTS = [
     (STOCKED, lambda c: items.count(c, 1, -1), "Loss of Potion"),
     (STOCKED, lambda c: items.remove(c, 1), "Loss of Potion × 2"),
     (STOCKED, lambda c: edit_item(c, name="Elixir"), "Change to Elixir"),
-    (ADA, lambda c: equipment.add_coins(c, "gp", 50), "Coins: +50 gp"),
-    (STOCKED, lambda c: equipment.add_coins(c, "gp", -4), "Coins: −4 gp"),
+    (ADA, lambda c: items.add_coins(c, "gp", 50), "Coins: +50 gp"),
+    (STOCKED, lambda c: items.add_coins(c, "gp", -4), "Coins: −4 gp"),
     (BOUGHT, lambda c: rolls.secret_d4(c, faces(1)), "4 LP back"),
     (ADA, lambda c: levels.level_up(c, FIGHTER, faces(10)), "Level 2: Fighter"),
     (FOURTH, fifth, "Level 5: Fighter"),
@@ -175,10 +179,10 @@ def test_slips_that_need_each_other_can_come_in_any_order():
     pair = (
         Pair(ADA)
         .gm_does(levels.level_up, FIGHTER, faces(4, 6), 2)
-        .gm_does(equipment.add_coins, "gp", 9)
+        .gm_does(items.add_coins, "gp", 9)
     )
     pair.show()
-    [letter] = pair.gm_does(equipment.add_coins, "gp", -4).show()
+    [letter] = pair.gm_does(items.add_coins, "gp", -4).show()
     pair.scan([replace(letter, slips=letter.slips[::-1])])
     assert owned(pair.mine) == owned(pair.copy)
 
@@ -206,8 +210,8 @@ def test_slips_that_need_each_other_can_come_in_any_order():
         (
             ADA,
             [
-                lambda c: equipment.add_coins(c, "gp", 41),
-                lambda c: equipment.add_coins(c, "gp", -27),
+                lambda c: items.add_coins(c, "gp", 41),
+                lambda c: items.add_coins(c, "gp", -27),
             ],
             ["Coins: +14 gp"],
         ),
@@ -255,14 +259,14 @@ def test_a_fight_leaves_no_slip_and_the_next_scan_replaces_its_tally(character, 
 
 def test_a_level_that_the_player_took_by_hand_is_not_gained_twice():
     pair = Pair(ADA).gm_does(levels.level_up, FIGHTER, faces(4))
-    parties.apply(pair.own, levels.level_up(pair.mine, FIGHTER, faces(9)))
+    commit(pair.own, levels.level_up(pair.mine, FIGHTER, faces(9)))
     [line] = pair.scan().lines
     assert (line.refusal, pair.mine.level) == ("That is for level 1, and Ada is at 2.", 2)
 
 
 def test_a_refund_stops_at_the_owners_maximum():
     pair = Pair(BOUGHT).gm_does(rolls.secret_d4, faces(1))
-    parties.apply(pair.own, points.new_day(pair.mine))
+    commit(pair.own, points.new_day(pair.mine))
     pair.scan()
     assert pair.mine.lp == scores.lp_maximum(BOUGHT).value
 
@@ -275,10 +279,10 @@ def test_a_weapon_brings_the_tracker_that_it_spends():
 
 
 def test_a_refused_slip_says_why_loses_no_other_and_can_be_taken_later():
-    pair = Pair(STOCKED).gm_does(equipment.add_coins, "gp", -5).gm_does(items.count, 1, 1)
-    parties.apply(pair.own, equipment.add_coins(pair.mine, "gp", -8))
+    pair = Pair(STOCKED).gm_does(items.add_coins, "gp", -5).gm_does(items.count, 1, 1)
+    commit(pair.own, items.add_coins(pair.mine, "gp", -8))
     assert [line.refusal for line in pair.scan().lines] == ["That needs 5 gp; Ada has 1.", ""]
-    parties.apply(pair.own, equipment.add_coins(pair.mine, "gp", 10))
+    commit(pair.own, items.add_coins(pair.mine, "gp", 10))
     assert (pair.scan().known, pair.mine.coins, pair.mine.items[0].quantity) == (1, {"gp": 6}, 3)
 
 
@@ -317,7 +321,7 @@ def test_the_gms_backup_keeps_the_slips_and_reversals_and_a_duplicate_has_none()
     pair.gm.travel("done")
     take_in(other, backup.write(backup.of_everything(pair.gm)))
     assert (other.character("bo"), len(pair.waits)) == (pair.copy, 2)
-    parties.apply(other, Outcome(seats.duplicate(pair.copy, "twin"), ""))
+    commit(other, Outcome(seats.duplicate(pair.copy, "twin"), ""))
     assert other.character("twin").copy is None
 
 
@@ -385,3 +389,29 @@ def test_old_slips_take_little_room():
     pair.share()
     assert len(archive.settled(pair.copy.copy)) == 100
     assert len(write_json(format.to_data(pair.copy.copy))) < loose / 4
+
+
+def test_a_correction_does_not_swallow_a_later_award():
+    pair = Pair(BO).gm_does(ledger.award, 18, "the mill").gm_does(ledger.award, 10, "the ford")
+    pair.gm_does(ledger.correct_sp, BO.sp + 18, "the mill was 8")
+    assert pair.waits[:2] == ["Award of 18 SP: the mill", "Award of 10 SP: the ford"]
+    pair.scan()
+    assert [line.amount for line in pair.mine.ledger[-3:]] == [18, 10, -10]
+
+
+def test_a_granted_level_that_was_taken_before_the_scan_is_not_granted_again():
+    pair = Pair(ADA).gm_does(evening.grant_level)
+    commit(pair.own, levels.level_up(pair.mine, FIGHTER, faces(5)))
+    pair.scan()
+    assert (pair.mine.level, pair.mine.levels_granted) == (2, 0)
+
+
+def test_undoing_only_an_advance_takes_back_only_that():
+    pair = Pair(FOURTH).gm_does(levels.level_up, FIGHTER, faces(7))
+    pair.scan()
+    unadvanced = pair.mine.levels
+    pair.gm_does(levels.advance, "Con").scan()
+    assert pair.mine.levels != unadvanced
+    pair.gm.travel("done")
+    pair.scan()
+    assert pair.mine.levels == unadvanced

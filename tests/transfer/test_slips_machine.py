@@ -9,11 +9,11 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
+from tableside.commit.step import commit
 from tableside.core import items, keyed
 from tableside.core.character import Outcome
 from tableside.lima import gear, ledger, pools
 from tableside.lima.character import Item
-from tableside.storage import parties
 from tableside.storage.device import Storage
 from tableside.transfer import backup, share_codes
 from tableside.transfer.rewards.deliveries import waiting
@@ -37,7 +37,7 @@ class Evening(RuleBasedStateMachine):
         for name in self.disks:
             self.reload(name)
         for id in PLAYERS:
-            parties.apply(self.devices[id], Outcome(adventurer(START, id=id, name=id), "Made."))
+            commit(self.devices[id], Outcome(adventurer(START, id=id, name=id), "Made."))
             self.share(id)
             for name in GMS:
                 take_in(self.devices[name], self.shares[-1])
@@ -56,7 +56,7 @@ class Evening(RuleBasedStateMachine):
 
     def does(self, name, id, action, **gifts):
         meant = {(id, what): amount for what, amount in gifts.items()}
-        self.noting(name, lambda device: parties.apply(device, action(device.character(id))), meant)
+        self.noting(name, lambda device: commit(device, action(device.character(id))), meant)
 
     @rule(name=anyone)
     def reload(self, name):

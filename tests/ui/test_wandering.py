@@ -6,6 +6,8 @@ from copy import copy
 
 import pytest
 
+from tableside.commit import step
+from tableside.core import events
 from tableside.core.character import Outcome
 from tableside.storage.documents import TABLE
 from tableside.table import companions, seats
@@ -41,6 +43,21 @@ def views_only_read(monkeypatch):
     monkeypatch.setattr(App, "_render", checked)
 
 
+@pytest.fixture
+def rules_say_who_fell(monkeypatch):
+    """No step may fell, kill or revive anyone without the event that says so."""
+    finished = step._finished
+
+    def checked(store, outcome):
+        before, after = store.find(outcome.character.id), outcome.character
+        if isinstance(before, type(after)) and before.finished and after.finished:
+            assert outcome.has(events.Died) or before.is_dead == after.is_dead, outcome.told
+            assert outcome.has(events.Fell) or before.is_down or not after.is_down, outcome.told
+        return finished(store, outcome)
+
+    monkeypatch.setattr(step, "_finished", checked)
+
+
 def watched(page):
     """Checks the device after each tap and each change to a field."""
 
@@ -66,18 +83,18 @@ def furnish(page, *, fighting):
     page.app.tap(on(sample_party.add))
     owners = {character.game: character for character in page.store.characters()}
     pets = [make(id=make.__name__, name="Cat", role="ally") for make in (hero, adventurer)]
-    page.store.commit("Companions", [companions.make(owners[pet.game], pet) for pet in pets])
+    page.store.save("Companions", [companions.make(owners[pet.game], pet) for pet in pets])
     if fighting:
         foes = [Outcome(foe, "") for foe in (troll(), adventurer(id="thug", role="enemy"))]
         party = seats.arrive(page.store.party(), foes)
-        page.store.commit("Foes", party.outcomes, values=[(TABLE, party.table)])
+        page.store.save("Foes", party.outcomes, values=[(TABLE, party.table)])
         gm = Visitor(local=page.local)
         gm.app.store = page.store  # for its clock
         gm.at("#/table").press("Start battle", "Start battle")
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("WANDERERS", "6"))))
-@pytest.mark.usefixtures("views_only_read")
+@pytest.mark.usefixtures("views_only_read", "rules_say_who_fell")
 def test_wandering(seed):
     source, clock = random.Random(seed), Clock()
     wanderer, pages = Wanderer(source), [watched(Device(clock, seed=seed)) for _ in range(2)]

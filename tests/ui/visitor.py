@@ -49,7 +49,7 @@ class Visitor(FakePage):
         super().__init__(local)
         if characters:
             party = seats.arrive(self.app.store.party(), [Outcome(c, "") for c in characters])
-            self.app.store.commit("Arrivals", party.outcomes, values=[(TABLE, party.table)])
+            self.app.store.save("Arrivals", party.outcomes, values=[(TABLE, party.table)])
             self.sheet(characters[0].id)
 
     def __getitem__(self, id):

@@ -7,11 +7,13 @@ from dataclasses import replace
 from functools import cache, partial
 
 from tableside import lionheart
+from tableside.commit import evenings
+from tableside.commit.step import commit
 from tableside.core.character import Character, Outcome
 from tableside.core.copies import Copy
 from tableside.core.game import game
 from tableside.library.pack import Entry
-from tableside.storage import evenings, log, packs, parties, room
+from tableside.storage import log, packs, room
 from tableside.storage.documents import CAMPAIGNS, JOURNAL, KEPT, TABLE, TONIGHT
 from tableside.table import awards, battle, seats, treasure
 from tableside.table.campaigns import FIRST
@@ -83,7 +85,7 @@ def stored(quota: int = room.LEAST, *, as_copies: bool = False) -> Device:
     store, source = device.store, device.source
     for number in range(CREATURES):
         entry = creature(source, f"Creature {number}")
-        store.commit("Kept.", values=[(KEPT, packs.keeping(store, entry))])
+        store.save("Kept.", values=[(KEPT, packs.keeping(store, entry))])
     rolls = {id: _begin(device, id, as_copies) for id in CAMPAIGN_IDS}
     for evening in range(EVENINGS):
         here = CAMPAIGN_IDS[evening % len(CAMPAIGN_IDS)]
@@ -104,7 +106,7 @@ def _begin(device: Device, id: str, as_copies: bool) -> dict[str, list[str]]:
         heroes = [replace(hero, id=store.new_id()) for hero in heroes[:HEROES]]
     there = store.within(id)
     arrivals = [Outcome(replace(hero, portrait=_portrait(device.source)), "") for hero in heroes]
-    parties.save(there, "Arrivals", seats.arrive(there.party(), arrivals))
+    commit(there, seats.arrive(there.party(), arrivals), "Arrivals")
     for hero in there.party().seated * as_copies:
         store.put(f"character:{hero.id}", copies.played_elsewhere(hero, store.now()))
     return {hero.id: [_roll(device, hero) for _ in range(200)] for hero in heroes}
@@ -138,8 +140,8 @@ def _fight(device: Device, store: SharingStore) -> None:
     foes = [Outcome(replace(model, id=id), f"{model.name} appears.") for id in ids]
     party = seats.arrive(store.party(), foes)
     party = battle.join(party, dict.fromkeys(party.table.seated), device.roll)
-    parties.save(store, "Battle", party)
-    parties.save(store, "Cleared", seats.unseat(battle.finish(store.party()), ids), delete=ids)
+    commit(store, party, "Battle")
+    commit(store, seats.unseat(battle.finish(store.party()), ids), "Cleared", delete=ids)
 
 
 def _end(device: Device, store: SharingStore) -> None:
@@ -151,7 +153,7 @@ def _end(device: Device, store: SharingStore) -> None:
         party, told, _ = treasure.share_out(
             party, coins, party.table.seated, {}, lambda hero, name: None
         )
-        parties.save(store, told, party, change=partial(Tonight.giving, told=told))
+        commit(store, party, told, tonight=partial(Tonight.giving, told=told))
         store.post(lambda outbox: outbox.showing(store.party().seated))
     evening = replace(evenings.so_far(store, store.new_id()), words=prose(device.source, WORDS))
     store.keep(JOURNAL, store.read(JOURNAL).with_evenings(evening))

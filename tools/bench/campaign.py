@@ -55,12 +55,12 @@ def stored(scale: int, crowd: int = 0) -> Device:
     device, heroes = Device(), party()
     store, source, roller = device.store, device.source, device.roll
     extras = [replace(c, id=store.new_id()) for c in heroes * (scale - 1)]
-    store.commit("Arrivals", [Outcome(character, "") for character in [*heroes, *extras]])
+    store.save("Arrivals", [Outcome(character, "") for character in [*heroes, *extras]])
     for character in heroes * USUAL_ENTRIES * scale:
         rules = game(character.game)
         check = source.choice([*rules.check_bonuses(character)])
         outcome, _ = rules.check(character, check, 15, roller)
-        store.commit(outcome.told, [outcome])
+        store.save(outcome.told, [outcome])
     begin_battle(device, heroes, crowd)
     return device
 
@@ -68,11 +68,11 @@ def stored(scale: int, crowd: int = 0) -> Device:
 def begin_battle(device: Device, heroes: list[Character], crowd: int = 0) -> None:
     """Pip, Korrag, Sable and two full casters stay away from the table, so as to spend freely."""
     store = device.store
-    store.commit("Casters", [Outcome(casters.cleric(20), ""), Outcome(casters.fire_mage(), "")])
+    store.save("Casters", [Outcome(casters.cleric(20), ""), Outcome(casters.fire_mage(), "")])
     fighters = [c for c in heroes if c.id not in ("pip", "korrag", "sable")]
     models = (party() * crowd)[:crowd] + party()[:2]
     npcs = [replace(c, id=store.new_id(), role="enemy") for c in models]
     table = seats.unseat(store.party(), store.party().table.seated)
     table = seats.arrive(table, [Outcome(c, "") for c in [*fighters, *npcs]])
     table = battle.join(table, dict.fromkeys(table.table.seated), device.roll)
-    store.commit("Battle", table.outcomes, values=[(TABLE, table.table)])
+    store.save("Battle", table.outcomes, values=[(TABLE, table.table)])

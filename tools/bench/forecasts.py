@@ -9,8 +9,9 @@ from time import process_time
 from playwright.sync_api import Page
 
 from tableside import forecast
+from tableside.commit.step import commit
 from tableside.core.character import Character, Outcome
-from tableside.storage import packs, parties
+from tableside.storage import packs
 from tableside.table import battle, seats
 
 from . import campaign
@@ -60,7 +61,7 @@ def stored(*, in_battle: bool) -> Device:
     party = seats.arrive(store.party(), [Outcome(c, "") for c in [*heroes, *numbered]])
     if in_battle:
         party = battle.join(party, dict.fromkeys(party.table.seated), device.roll)
-    parties.save(store, "Arrivals", party)
+    commit(store, party, "Arrivals")
     return device
 
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple, TypeVar
 
+from tableside.commit.step import commit
 from tableside.core.character import Character, Effect, Outcome
 from tableside.core.keyed import Keyed
 from tableside.core.modifiers import Modifier
 from tableside.lima import character as lima
 from tableside.lionheart import character as lionheart
 from tableside.lionheart.facts import possessions, spellbook
-from tableside.storage import parties
 from tableside.table import battle, seats
 
 from . import campaign
@@ -45,7 +45,7 @@ def _effects(character: Character, count: int) -> tuple[Effect, ...]:
 
 def _alone(character: Character) -> dict[str, str]:
     device = Device()
-    device.store.commit("Arrival", [Outcome(replace(character, id="hero"), "")])
+    device.store.save("Arrival", [Outcome(replace(character, id="hero"), "")])
     return device
 
 
@@ -58,7 +58,7 @@ def _battle(count: int) -> dict[str, str]:
     ]
     party = seats.arrive(device.store.party(), [Outcome(c, "") for c in crowd])
     party = battle.join(party, dict.fromkeys(party.table.seated), device.roll)
-    parties.save(device.store, "Battle", party)
+    commit(device.store, party, "Battle")
     return device
 
 

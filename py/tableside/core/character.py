@@ -4,10 +4,12 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, 
 from dataclasses import dataclass, field, fields, replace
 from decimal import Decimal
 from functools import wraps
-from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar, cast
+from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar, cast
 
-from . import keyed
+from . import events, keyed
+from .coins import Denomination
 from .copies import Shared
+from .events import Event
 from .formulas import Formula
 from .keyed import Keyed, Reference
 from .limits import (
@@ -175,6 +177,9 @@ class Character(Shared):
     """Effects that ran out, kept to be started again. They share their keys with `effects`."""
     trackers: Annotated[tuple[Tracker, ...], Most(MAX_ENTRIES), numbered] = ()
     items: Annotated[tuple[Item, ...], Most(MAX_ENTRIES), numbered] = ()
+    coins: Annotated[Mapping[Denomination, int], Between(0, 1_000_000_000, "Coins")] = field(
+        default_factory=dict
+    )
     last_roll: Result | None = None
     earlier_rolls: Annotated[tuple[Recalled, ...], Most(MOST_RECALLED)] = field(
         default=(), compare=False
@@ -215,6 +220,15 @@ class Character(Shared):
     def is_npc(self) -> bool:
         return self.role != "player"
 
+    @property
+    def is_down(self) -> bool:
+        """Tell whether their wounds have put them out of the fight."""
+        return False
+
+    @property
+    def is_dead(self) -> bool:
+        return False
+
     def sources(self) -> Iterator[Source]:
         """Everything with modifiers to supply. In a tie, the earlier counts."""
         yield from self.effects
@@ -230,6 +244,8 @@ class Character(Shared):
 
     def added_since(self, before: Self) -> dict[str, str]:
         """Name what is countable and newly added or edited, by reference. Play adds nothing."""
+        if [*self.sources()] == [*before.sources()]:  # as after most taps
+            return {}
         had = before.countable()
 
         def is_added(reference: str, source: Source) -> bool:
@@ -329,26 +345,73 @@ class Character(Shared):
     def having_used(self, used: Collection[str]) -> Self:
         return self
 
-    def awarded_since(self, before: Self) -> int:
-        """The points awarded since this character was `before`."""
-        return 0
-
 
 C = TypeVar("C", bound=Character)
 C_co = TypeVar("C_co", bound=Character, covariant=True)
+E = TypeVar("E", bound=Event)
 
 
-class Outcome(NamedTuple, Generic[C_co]):
-    """The character after an action, and the sentence for the log."""
+@dataclass(frozen=True)
+class Outcome(Generic[C_co]):
+    """What a rule returns: the character afterwards, a sentence for the log, and what happened.
+
+    A rule that calls another passes its outcome on with these methods, so that no event is lost.
+    """
 
     character: C_co
-    told: str
+    told: str = ""
+    events: tuple[Event, ...] = ()
 
     def also(self, sentence: str) -> "Outcome[C_co]":
-        return Outcome(self.character, f"{self.told} {sentence}".strip())
+        """Add a sentence."""
+        return self.retold(f"{self.told} {sentence}".strip()) if sentence else self
 
     def because(self, reason: str) -> "Outcome[C_co]":
+        """Add the reason for a correction, if one was given."""
         return self.also(f"Reason: {reason}" if reason else "")
+
+    def retold(self, told: str) -> "Outcome[C_co]":
+        """Put another sentence in place of this one."""
+        return Outcome(self.character, told, self.events)
+
+    def then(self, later: "Outcome[C]") -> "Outcome[C]":
+        """Join this outcome to a later one, whose character stands."""
+        told = f"{self.told} {later.told}".strip()
+        return Outcome(later.character, told, (*self.events, *later.events))
+
+    def after(self, earlier: "Outcome[Any]") -> "Outcome[C_co]":
+        """Join an earlier outcome to this one, such as its payment, and tell of that last."""
+        told = f"{self.told} {earlier.told}".strip()
+        return Outcome(self.character, told, (*earlier.events, *self.events))
+
+    def with_character(self, character: C) -> "Outcome[C]":
+        return Outcome(character, self.told, self.events)
+
+    def with_events(self, *happened: Event) -> "Outcome[C_co]":
+        return Outcome(self.character, self.told, (*self.events, *happened))
+
+    def with_falls(self, before: Character, *, is_correction: bool = False) -> "Outcome[C_co]":
+        """Say whether this has felled or killed a character who was `before`, or undone a death.
+
+        Getting up undoes a fall only if this `is_correction`, and not if it is healing.
+        """
+        now = self.character
+        if not (before.finished and now.finished):
+            return self
+        happened = [e for e in self.events if not isinstance(e, (events.Fell, events.Died))]
+        if now.is_down != before.is_down and (now.is_down or is_correction):
+            happened.append(events.Fell(is_undone=before.is_down))
+        if now.is_dead != before.is_dead:
+            happened.append(events.Died(is_undone=before.is_dead))
+        return Outcome(now, self.told, tuple(happened))
+
+    def has(self, *kinds: type[Event]) -> bool:
+        """Tell whether any event is of one of these kinds."""
+        return any(isinstance(event, kinds) for event in self.events)
+
+    def of(self, kind: type[E]) -> list[E]:
+        """Return the events of one kind."""
+        return [event for event in self.events if isinstance(event, kind)]
 
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -372,7 +435,7 @@ def changed(before: C, after: C, told: str) -> Outcome[C]:
     """Draws the consequences of changed modifiers, and adds to `told` what they do to HP."""
     after = after.following(before).settled()
     moved = before.finished and after.vitals() != before.vitals()
-    return Outcome(after, told).also(f"Now {after.vitals()}." if moved else "")
+    return Outcome(after, told).also(f"Now {after.vitals()}." if moved else "").with_falls(before)
 
 
 def set_house_rules(character: C, rules: HouseRules) -> Outcome[C]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from . import trackers
+from . import events, trackers
 from .character import C, Character, Effect, Outcome, changed
 from .limits import Between
 from .refusal import Refusal
@@ -69,9 +69,10 @@ def turn_passes_to(character: C, leaver: str, heir: str) -> C:
 
 def rounds_pass(character: C, rounds: int) -> Outcome[C]:
     """A rest, which nothing that lasts for a battle outlives."""
-    rested, ended = _count_rounds(character, lambda e: (rounds, e.due))
-    calm, over = _pass(rested, lambda e: None if e.active and e.ends_with_the_battle else e)
-    return Outcome(calm, ended).also(over)
+    rested = _count_rounds(character, lambda e: (rounds, e.due))
+    return rested.then(
+        _pass(rested.character, lambda e: None if e.active and e.ends_with_the_battle else e)
+    )
 
 
 def new_day(character: C) -> Outcome[C]:
@@ -160,4 +161,5 @@ def _passed(character: C, stepped: list[Effect | None]) -> Outcome[C]:
         return Outcome(character, "")
     over = [old for old, new in zip(character.effects, stepped, strict=True) if new is None]
     after = character.with_entries("effects", tuple(filter(None, stepped)))
-    return changed(character, after.with_ended(over) if over else after, _ending(over, character))
+    later = changed(character, after.with_ended(over) if over else after, _ending(over, character))
+    return later.with_events(events.TimePassed()) if over else later

@@ -9,13 +9,11 @@ from typing import TYPE_CHECKING, Annotated, Generic, NamedTuple
 from tableside.dice import Roller
 
 from .character import C, Outcome
+from .damage import Amounts, Dealt, Taking
 from .limits import Amount, Between, Checked, Count, Most, Sentence
 
 if TYPE_CHECKING:
     from .fighters import Fighter
-
-Amounts = Mapping[str, int]
-"""Damage by type. Every game calls a weapon's "physical"."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,19 +110,6 @@ class Call(NamedTuple):
     """The words for each. If there is just one, it is ticked or not."""
 
 
-class Taking(NamedTuple):
-    """How a hit arrives. A game heeds what it has a rule for."""
-
-    halved: bool = False
-    softened_by: int = 0
-    bypasses: bool = False  # the target's `bypassable` protection
-    area: bool = False
-    called: tuple[str, ...] = ()  # the answers to the target's `calls`
-
-
-Dealt = tuple[Amounts, Taking]
-
-
 @dataclass(frozen=True, kw_only=True)
 class Wound(Checked):
     """What got through to someone, kept so that a spend of points can still change it."""
@@ -132,6 +117,12 @@ class Wound(Checked):
     taken: Count = 0
     cushioned: Count = 0  # the part that temporary HP took
     fatal: bool = False
+    standing: Count = 0  # the HP above 0 that they had before it
+
+    @property
+    def cost(self) -> int:
+        """Return the HP that it took, counted down to 0."""
+        return max(0, min(self.standing, self.taken - self.cushioned))
 
 
 class Throw(NamedTuple):

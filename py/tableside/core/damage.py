@@ -1,4 +1,4 @@
-"""Damage as stat blocks write it: dice, their types, and a critical."""
+"""Damage as stat blocks write it, with its dice, types and critical, and as it is dealt."""
 
 import re
 from collections.abc import Mapping
@@ -132,3 +132,21 @@ def covered(text: str) -> str:
     kind = max(kinds)
     bare = re.sub(rf"(?i) ?(?:\[{re.escape(kind)}\]|\b{re.escape(kind)}\b)", "", text)
     return f"({bare})[{kind}]"
+
+
+Amounts = Mapping[str, int]
+"""Damage by type. Every game calls a weapon's "physical"."""
+
+
+class Taking(NamedTuple):
+    """How a hit arrives. A game heeds what it has a rule for."""
+
+    halved: bool = False
+    softened_by: int = 0
+    bypasses: bool = False  # the target's `bypassable` protection
+    area: bool = False
+    called: tuple[str, ...] = ()  # the answers to the target's `calls`
+    ignores_defenses: bool = False
+
+
+Dealt = tuple[Amounts, Taking]

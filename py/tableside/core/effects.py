@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from . import keyed, trackers
+from . import events, keyed, trackers
 from .character import C, Character, Effect, Outcome, changed
 from .game import game_of
 from .modifiers import Modifier
@@ -95,9 +95,10 @@ def switch(character: C, key: int, turn: str | None = None) -> Outcome[C]:
         game_of(character).refuse_to_start(character, effect)
     if effect.active and turn is not None:
         effect = replace(effect, began_on=turn, due=False)
-    paid, left = trackers.use(character, effect.uses if effect.active else "")
+    paid = trackers.use(character, effect.uses if effect.active else "")
     told = f"{character.name} switches {effect.name} {'on' if effect.active else 'off'}."
-    return changed(character, paid.with_entry("effects", effect), told).also(left)
+    switched = changed(character, paid.character.with_entry("effects", effect), told).after(paid)
+    return switched.with_events(events.EffectStarted(key)) if effect.active else switched
 
 
 def end(character: C, key: int) -> Outcome[C]:
@@ -132,7 +133,8 @@ def _placed(character: C, effect: Effect, verb: str, *, begins: bool) -> Outcome
     """Puts an effect among those that are running. As it `begins`, it pays for its first round."""
     if begins:
         game_of(character).refuse_to_start(character, effect)
-    after, left = trackers.use(character, effect.uses if begins else "")
+    paid = trackers.use(character, effect.uses if begins else "")
+    after = paid.character
     if _has_ended(after, effect.key):
         running = keyed.merged(after.effects, [effect])
         after = replace(after, effects=running, ended=keyed.without(after.ended, effect.key))
@@ -140,7 +142,8 @@ def _placed(character: C, effect: Effect, verb: str, *, begins: bool) -> Outcome
         after = after.with_entry("effects", effect)
     placed = keyed.edited(after.effects, effect.key, after.effects[-1])
     told = f"{character.name} {verb} {_described(after, placed)}."
-    return changed(character, after, told).also(left)
+    outcome = changed(character, after, told).after(paid)
+    return outcome.with_events(events.EffectStarted(placed.key)) if placed.active else outcome
 
 
 def _described(character: Character, effect: Effect) -> str:

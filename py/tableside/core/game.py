@@ -1,6 +1,6 @@
 """How a game plugs in: all that the table, the library and the saves know of it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
@@ -8,11 +8,10 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 from tableside.dice import Roller
 
 from .character import C, Character, Effect, HouseRules, Outcome
-from .coins import Denomination
 from .combat import Combat
 from .copies import Slip, SlipKind, Thing
 from .refusal import Refusal
-from .reserves import Moment, Reserves
+from .reserves import Reserves
 from .targets import Targets
 
 if TYPE_CHECKING:
@@ -54,10 +53,8 @@ class Codec(Protocol):
 class CopyRules(NamedTuple, Generic[C]):
     """What a game says about copies of its characters."""
 
-    given: Callable[[C, C, Codec], Iterable[Slip]]
-    """The slips, other than for items, that a copy's before and after amount to."""
     takes: Mapping[SlipKind, Callable[[C, Slip, Codec], Outcome[C]]]
-    """The rule behind each of those kinds."""
+    """The rule behind each kind of reward but items and coins."""
     item: type[Any]
     put: Callable[[C, Any], Outcome[C]]
     record: Callable[[C], object]
@@ -67,14 +64,11 @@ class CopyRules(NamedTuple, Generic[C]):
 
 
 class EveningRules(NamedTuple, Generic[C]):
-    """What a game says about an evening's fights, moments and rewards."""
+    """What a game says about an evening's fights and levels."""
 
     magic: str
     """What its casters use up, such as "PE"."""
     reserves: Callable[[C], Reserves]
-    moments: Callable[[C, C], Iterable[Moment]]
-    """What a hero's before and after show, besides a fall or a death."""
-    add_coins: Callable[[C, Denomination, int], Outcome[C]]
     grant_level: Callable[[C], Outcome[C]] | None = None
 
 
@@ -117,8 +111,8 @@ class Game(NamedTuple, Generic[C]):
     """What their load makes of a character, such as "encumbered"."""
     award: Callable[[C, int, str], Outcome[C]] | None = None
     """Gives so many points for a reason, in a game that has awards."""
-    corrected: Callable[[C, C], int] = lambda before, after: 0
-    """By how much those points have been corrected by hand."""
+    can_be_spared: Callable[[C], bool] = lambda character: False
+    """Whether points can cheat this character's death."""
     has_coins: bool = True
     """In its own text. Otherwise they are a stand-in."""
     is_decisive: Callable[[C, str], bool] = lambda character, name: False

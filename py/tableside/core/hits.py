@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from . import events
 from .character import C, Outcome
 from .explained import Explained, Part, total
 from .limits import positive
@@ -48,4 +49,9 @@ def heal(character: C, amount: int, mended: Callable[[C], C] = lambda healed: he
     gain = min(amount, character.damage)
     healed = mended(replace(character, damage=character.damage - gain))
     told = f"{character.name} heals {gain}: {healed.vitals()}."
-    return Outcome(healed, told)
+    return Outcome(healed, told, (events.Healed(amount),))
+
+
+def wounded(before: C, after: C, hp: int, lost: int, told: str) -> Outcome[C]:
+    """Return the outcome of a character who had so many `hp`, and has `lost` some to damage."""
+    return Outcome(after, told, (events.Damaged(max(0, min(hp, lost))),)).with_falls(before)

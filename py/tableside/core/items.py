@@ -1,10 +1,11 @@
-"""Gaining, stowing and parting with items."""
+"""Gaining, stowing and parting with items and coins."""
 
 from dataclasses import replace
 from decimal import Decimal
 
-from . import keyed
+from . import events, keyed
 from .character import C, Character, Item, Outcome, changed, derived
+from .coins import METALS, Denomination, counted
 from .game import game_of
 from .refusal import Refusal
 
@@ -22,12 +23,15 @@ def put(character: C, item: Item) -> Outcome[C]:
     game_of(character).targets.refuse_strays(item)
     old = keyed.edited(character.items, item.key, item)
     after = character.with_entry("items", item).following_rename(old.name, item.name)
-    return _told(character, after, f"{'changes' if item.key else 'gains'} {item.name}")
+    gifts = _gifts(keyed.get(character.items, item.key), item)
+    deed = f"{'changes' if item.key else 'gains'} {item.name}"
+    return _told(character, after, deed).with_events(*gifts)
 
 
 def remove(character: C, key: int) -> Outcome[C]:
-    deed = f"parts with {keyed.find(character.items, key).name}"
-    return _told(character, character.without_entry("items", key), deed)
+    item = keyed.find(character.items, key)
+    gone = _told(character, character.without_entry("items", key), f"parts with {item.name}")
+    return gone.with_events(events.Gift("item", -item.quantity, item.name, item))
 
 
 def count(character: C, key: int, more: int) -> Outcome[C]:
@@ -35,7 +39,9 @@ def count(character: C, key: int, more: int) -> Outcome[C]:
     if (quantity := item.quantity + more) < 0:
         raise Refusal(f"No {item.name} is left.")
     after = character.with_entry("items", replace(item, quantity=quantity))
-    return _told(character, after, f"now has {quantity} of {item.name}")
+    left = f"{quantity} × {item.name}" if quantity else f"no {item.name}"
+    gift = events.Gift("item", more, item.name, item.unused())
+    return _told(character, after, f"now has {left}").with_events(gift)
 
 
 def stow_or_carry(character: C, key: int) -> Outcome[C]:
@@ -58,6 +64,37 @@ def receive_more(character: C, key: int, more: int) -> Outcome[C]:
     if not item.quantity:
         character = character.with_entry("items", item.unused().as_treasure())
     return count(character, key, more)
+
+
+def add_coins(character: C, coin: Denomination, amount: int) -> Outcome[C]:
+    """Gain coins, or pay them for a negative `amount`."""
+    held = character.coins.get(coin, 0)
+    if not amount:
+        raise Refusal("Say how many coins.")
+    if held + amount < 0:
+        raise Refusal(f"That needs {-amount:,} {coin}; {character.name} has {held:,}.")
+    counts = {**character.coins, coin: held + amount}
+    after = replace(
+        character, coins={metal: counts[metal] for metal in METALS if counts.get(metal)}
+    )
+    deed = f"{'gains' if amount > 0 else 'pays'} {abs(amount):,} {coin}"
+    told = f"{character.name} {deed}, and has {purse(after)}."
+    return Outcome(after, told, (events.Gift("coins", amount, coin),))
+
+
+def purse(character: Character) -> str:
+    """Word a character's coins, such as "87 gp and 14 sp"."""
+    return counted(character.coins) or "no coins"
+
+
+def _gifts(old: Item | None, new: Item) -> list[events.Gift]:
+    """Return the gifts that an edit amounts to: a change to those held, and any more or fewer."""
+    if old is None:
+        return [events.Gift("item", new.quantity, new.name, new)]
+    return [
+        events.Gift("item", old.quantity, new.name, new, was=old),
+        events.Gift("item", new.quantity - old.quantity, new.name, new.unused()),
+    ]
 
 
 def _told(before: C, after: C, deed: str) -> Outcome[C]:

@@ -1,9 +1,10 @@
 """Totals that were typed from a paper sheet, and keeping them as the paper has them."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from . import events
 from .character import C, Character, Effect, Outcome
 from .game import Paper, game_of
 
@@ -44,12 +45,13 @@ def held(before: C, after: C) -> C:
     return paper.standing(after, {n: v for n, v in paper.typed(before).items() if n in still_typed})
 
 
-def question(before: C, after: C, retyped: Collection[str] = ()) -> Question | None:
+def question(before: C, outcome: Outcome[C]) -> Question | None:
     """Return what to ask after any change: None, unless an addition has moved a typed total.
 
-    `retyped` names totals that the same change typed afresh. Until there is an answer, keep
-    `counted(after, question)`, so that a question which is closed changes no typed total.
+    Until there is an answer, keep `counted(character, question)`, so that a question which is
+    closed changes no typed total.
     """
+    after = outcome.character
     if before.copy or not before.finished or after.is_being_copied:
         return None
     if not (added := after.added_since(before)) or _passing(before) != _passing(after):
@@ -57,6 +59,7 @@ def question(before: C, after: C, retyped: Collection[str] = ()) -> Question | N
     was, now = paper_of(after).typed(before), paper_of(after).typed(after)
     if added.keys() <= now.keys():  # ranks, which can be counted only in their own skill's total
         was = {name: value for name, value in was.items() if name in added}
+    retyped = {name for event in outcome.of(events.Retyped) for name in event.totals}
     was = {name: value for name, value in was.items() if name not in retyped}
     if (kept := {name: was.get(name, value) for name, value in now.items()}) == now:
         return None

@@ -1,24 +1,13 @@
-"""What a hero has to spend in a fight, and what is worth telling of them afterwards."""
+"""What a hero has to spend in a fight."""
 
-from dataclasses import dataclass
-from typing import Literal
-
-from .limits import Checked, OptionalName, Sentence
-
-MomentKind = Literal["fell", "died", "cheated death", "natural 20", "luck"]
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, kw_only=True)
-class Reserves(Checked):
+class Reserves(NamedTuple):
+    """Each pool as it stands, and when rested. Magic is PE, or spell slots by their levels."""
+
     hp: int
     most_hp: int
     magic: int = 0
     most_magic: int = 0  # 0 for someone with nothing to spend it on
-    points: int = 0  # falls as LP or SP are spent, and no award moves it
-
-
-@dataclass(frozen=True)
-class Moment(Checked):
-    kind: MomentKind
-    who: OptionalName
-    roll: Sentence = ""
+    most_uses: int = 0  # daily uses that are spent singly, in a game that weighs them as magic

@@ -1,8 +1,8 @@
 """A roll before and after the dice: what is attempted, and how it came out."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import TYPE_CHECKING, Annotated, Any, Self, cast
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, cast
 
 from .explained import Explained, Part
 from .limits import Checked, Difficulty, Most, Sentence
@@ -11,6 +11,9 @@ from .words import number
 
 INITIATIVE = "Initiative"
 MOST_RECALLED = 4
+
+Highlight = Literal["natural 20", "luck"]
+"""What is worth remembering of a d20. It is luck if points made it succeed."""
 
 
 class Attempt:
@@ -53,7 +56,6 @@ class Result(Checked):
     name: Sentence = ""
     parts: Annotated[tuple[Part, ...], Most(100_000)] = ()
     dc: Difficulty = None
-    noted: bool = field(default=False, compare=False, repr=False)  # see `recent.remembering`
 
     @property
     def modifier(self) -> int:
@@ -76,6 +78,10 @@ class Result(Checked):
     def outcome(self) -> str:
         """How a log line ends: "14", or "14 against DC 15, missed by 1"."""
         return against(self.total, self.dc)
+
+    @property
+    def highlights(self) -> list[Highlight]:
+        return []
 
     @property
     def cases(self) -> dict[str, bool]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from . import keyed
+from . import events, keyed
 from .character import C, Character, Outcome
 from .modifiers import Stacking
 from .refusal import Refusal
@@ -20,9 +20,16 @@ def kept(roll: R | None, otherwise: str = "Roll something first.") -> R:
     return roll
 
 
-def amend(character: C, roll: Result) -> Outcome[C]:
-    told = f"{character.name}’s {roll.name} is {roll.outcome}."
-    return Outcome(replace(character, last_roll=roll), told)
+def rolled(character: C, roll: Result, told: str) -> Outcome[C]:
+    """Make `roll` this character's last roll."""
+    return Outcome(replace(character, last_roll=roll), told, (events.Rolled(roll),))
+
+
+def amend(character: C, roll: Result, told: str = "") -> Outcome[C]:
+    """Put a changed form of the last roll in its place."""
+    told = told or f"{character.name}’s {roll.name} is {roll.outcome}."
+    amended = events.Amended(roll, was=kept(character.last_roll))
+    return Outcome(replace(character, last_roll=roll), told, (amended,))
 
 
 def set_dc(character: C, dc: int | None) -> Outcome[C]:

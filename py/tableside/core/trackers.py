@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from . import formulas, keyed
+from . import events, formulas, keyed
 from .character import C, Character, Outcome, Tracker, derived
 from .game import game_of
 from .limits import positive
@@ -52,7 +52,8 @@ def remove(character: C, key: int) -> Outcome[C]:
 
 def spend(character: C, key: int, amount: int = 1) -> Outcome[C]:
     after, tracker = _spent(character, keyed.find(character.trackers, key), amount)
-    return Outcome(after, f"{character.name} uses {amount} of {_standing(tracker)}")
+    told = f"{character.name} uses {amount} of {_standing(tracker)}"
+    return Outcome(after, told, _spending(character, tracker, amount))
 
 
 def regain(character: C, key: int, amount: int = 1) -> Outcome[C]:
@@ -62,7 +63,8 @@ def regain(character: C, key: int, amount: int = 1) -> Outcome[C]:
         raise Refusal(f"{old.name} is full, at {old.count}. Edit it to hold more.")
     tracker = replace(old, left=min(old.maximum, old.left + amount))
     told = f"{character.name} regains {tracker.left - old.left} of {_standing(tracker)}"
-    return Outcome(character.with_entry("trackers", tracker), told)
+    given_back = _spending(character, old, old.left - tracker.left)
+    return Outcome(character.with_entry("trackers", tracker), told, given_back)
 
 
 def use(character: C, name: str, amount: int = 1) -> Outcome[C]:
@@ -70,7 +72,7 @@ def use(character: C, name: str, amount: int = 1) -> Outcome[C]:
     if (tracker := named(character, name)) is None:
         return Outcome(character, "")
     after, tracker = _spent(character, tracker, amount)
-    return Outcome(after, _standing(tracker))
+    return Outcome(after, _standing(tracker), _spending(character, tracker, amount))
 
 
 def afford(character: Character, name: str, amount: int = 1) -> None:
@@ -101,6 +103,13 @@ def new_day(character: C) -> C:
     return replace(character, trackers=full)
 
 
+def daily_uses(character: Character) -> list[Tracker]:
+    """Return the daily trackers that are spent singly, unlike rounds of rage."""
+    effects = (*character.effects, *character.ended, *character.cast_effects())
+    by_the_round = {folded(effect.uses) for effect in effects}
+    return [t for t in character.trackers if t.daily and folded(t.name) not in by_the_round]
+
+
 def to_restore(character: Character) -> list[str]:
     """What a new day would restore, such as "Rage rounds to 18"."""
     return [
@@ -124,6 +133,11 @@ def _spent(character: C, tracker: Tracker, amount: int) -> tuple[C, Tracker]:
     afford(character, tracker.name, amount)
     tracker = replace(tracker, left=tracker.left - amount)
     return character.with_entry("trackers", tracker), tracker
+
+
+def _spending(character: Character, tracker: Tracker, amount: int) -> tuple[events.Spent, ...]:
+    is_counted = tracker.daily and keyed.get(tuple(daily_uses(character)), tracker.key)
+    return (events.Spent("daily use", amount),) if is_counted else ()
 
 
 def _standing(tracker: Tracker) -> str:

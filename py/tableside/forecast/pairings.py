@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tableside.core.character import Character
-from tableside.core.combat import Stroke, Taking
+from tableside.core.combat import Stroke
+from tableside.core.damage import Taking
 from tableside.core.fighters import FACES, Casting, Face, Fighter, Harm, Price, Strike
 from tableside.core.game import combat_of
 

@@ -104,6 +104,6 @@ def buy(basket: Basket) -> Outcome:
     afford(basket)
     outcome = Outcome(basket.hero, "")
     for ware in basket.wares:
-        outcome = wares.buy(outcome.character, ware)
+        outcome = outcome.then(wares.buy(outcome.character, ware))
     bought = listed(wares.named(outcome.character, basket.wares))
-    return Outcome(outcome.character, f"{basket.hero.name} buys {bought} for {basket.cost} SP.")
+    return outcome.retold(f"{basket.hero.name} buys {bought} for {basket.cost} SP.")

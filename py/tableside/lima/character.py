@@ -7,7 +7,6 @@ from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from tableside import dice
 from tableside.core import character as core
-from tableside.core.coins import Denomination
 from tableside.core.damage import Damaging
 from tableside.core.game import game_of
 from tableside.core.keyed import Keyed
@@ -31,6 +30,7 @@ from tableside.core.limits import (
 from tableside.core.modifiers import Source
 from tableside.core.paper import held
 from tableside.core.refusal import Refusal
+from tableside.core.results import Highlight
 from tableside.core.thrown import Thrown
 
 from .damage import RESISTANCES, check_damage_dice, check_healing_dice, damage_by_type
@@ -136,6 +136,7 @@ class LastRoll(Thrown):
     reroll: tuple[int, int] | None = None  # which die, and its new face
     source: OptionalName = ""  # a Reference to the weapon or spell rolled, to offer its damage
     is_healing: bool = False
+    boost: Count = 0  # the SP that were spent on it before it was rolled
     eased: Count = 0  # the magic defense that comes off a spell's DC, as it stood before the cast
     taken: bool = False  # its healing, by the one who rolled it
     turn: Id = ""  # on whose turn a spell with an effect was cast
@@ -162,6 +163,14 @@ class LastRoll(Thrown):
     @property
     def total(self) -> int:
         return self.total_of(self.roll)
+
+    @property
+    def highlights(self) -> list[Highlight]:
+        found: list[Highlight] = ["natural 20" for d in self.roll.dice if d.sides == d.face == 20]
+        if self.dc is not None and self.succeeds and (self.boost or self.reroll):
+            unaided = self.total_of(dice.replay(self.text, self.faces)) - self.boost
+            found += ["luck"] if unaided < self.dc else []
+        return found
 
     def total_of(self, roll: dice.Roll) -> int:
         if self.is_damage:
@@ -192,9 +201,6 @@ class Character(core.Character):
     skills: Annotated[tuple[Skill, ...], Most(MAX_ENTRIES), numbered] = ()
     powers: Annotated[tuple[Power, ...], Most(MAX_ENTRIES), numbered] = ()
     items: Annotated[tuple[Item, ...], Most(MAX_ENTRIES), numbered] = ()
-    coins: Annotated[Mapping[Denomination, int], Between(0, 10**9, "Coins")] = field(
-        default_factory=dict
-    )
     attacks: Annotated[int, Between(1, 99, "Attacks a round")] = 1
     unarmed: Weapon = BARE_HANDS
     pe_spent: Count = 0  # a shortfall, as damage is
@@ -221,6 +227,10 @@ class Character(core.Character):
     def is_being_copied(self) -> bool:
         return self.stage == "copying"
 
+    @property
+    def is_down(self) -> bool:
+        return game_of(self).is_beaten(self)
+
     def cast_effects(self) -> Iterable[core.Effect]:
         return (power.effect for power in self.powers if power.effect)
 
@@ -236,9 +246,6 @@ class Character(core.Character):
 
     def fresh(self) -> Self:
         return replace(super().fresh(), pe_spent=0)
-
-    def awarded_since(self, before: Self) -> int:
-        return sum(line.amount for line in self.ledger[len(before.ledger) :] if line.is_award)
 
 
 Outcome = core.Outcome[Character]

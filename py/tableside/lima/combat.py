@@ -8,20 +8,17 @@ from typing import TYPE_CHECKING
 from tableside.core import keyed, trackers
 from tableside.core.character import derived
 from tableside.core.combat import (
-    Amounts,
     ArmourClasses,
     AttackOnOffer,
     Combat,
-    Dealt,
     Guard,
     SpellOnOffer,
     Stroke,
     Strokes,
-    Taking,
     Throw,
     Wound,
 )
-from tableside.core.damage import without_labels
+from tableside.core.damage import Amounts, Dealt, Taking, without_labels
 from tableside.core.hits import half_of
 from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not

@@ -5,7 +5,8 @@ from functools import lru_cache, partial
 
 from tableside import dice
 from tableside.core import trackers
-from tableside.core.combat import Amounts, ArmourClasses, Taking
+from tableside.core.combat import ArmourClasses
+from tableside.core.damage import Amounts, Taking
 from tableside.core.explained import total
 from tableside.core.fighters import (
     FACES,

@@ -53,6 +53,5 @@ GAME: Game[Character] = Game(
     vitals=pools.state_of,
     burden=lambda character: "encumbered" if gear.is_encumbered(character) else "",
     award=ledger.award,
-    corrected=ledger.corrected,
     has_coins=False,
 )

@@ -1,11 +1,10 @@
-"""Items, coins and load, and what they do to speed, armour and weapons."""
+"""Items and load, and what they do to speed, armour and weapons."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from tableside.core import items, keyed, trackers
 from tableside.core.character import derived
-from tableside.core.coins import Denomination, counted
 from tableside.core.explained import Explained, Part
 from tableside.core.items import load, pounds
 from tableside.core.refusal import Refusal
@@ -168,16 +167,3 @@ def _refuse_unknown(character: Character, weapon: Weapon) -> None:
     if weapon.skill:
         keyed.find(character.skills, weapon.skill)
     trackers.refuse_unknown(character, weapon.uses)
-
-
-def add_coins(character: Character, coin: Denomination, amount: int) -> Outcome:
-    """Gains coins, or pays them for a negative `amount`."""
-    name, held = character.name, character.coins.get(coin, 0)
-    if not amount:
-        raise Refusal("Say how many coins.")
-    if held + amount < 0:
-        raise Refusal(f"That needs {-amount:,} {coin}; {name} has {held:,}.")
-    coins = {kind: n for kind, n in {**character.coins, coin: held + amount}.items() if n}
-    deed = f"{'gains' if amount > 0 else 'pays'} {abs(amount):,} {coin}"
-    told = f"{name} {deed}, and has {counted(coins) or 'no coins'}."
-    return Outcome(replace(character, coins=coins), told)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from tableside.core import events
 from tableside.core.limits import positive
 from tableside.core.refusal import Refusal
 
@@ -31,7 +32,6 @@ AWARDS = (
 )
 EVENING_GUIDE = (60, 100)
 """The SP that a game of 4–8 hours averages for each character."""
-CORRECTION = "Correction: "
 
 
 def are_spent_here(character: Character) -> bool:
@@ -61,25 +61,23 @@ def enter(
 def award(character: Character, amount: int, reason: str) -> Outcome:
     positive("An award", amount)
     awarded = enter(character, amount, reason, is_award=True)
-    return Outcome(awarded, f"{character.name} earns {amount} SP: {reason}.")
+    told = f"{character.name} earns {amount} SP: {reason}."
+    return Outcome(awarded, told, (events.Gift("award", amount, reason),))
 
 
-def is_spent_in_play(line: LedgerLine) -> bool:
-    """On a roll or on PE, and not on a purchase."""
-    return line.amount < 0 and not line.bought and not line.reason.startswith("Correction")
-
-
-def corrected(before: Character, after: Character) -> int:
-    lines = after.ledger[len(before.ledger) :]
-    return sum(line.amount for line in lines if line.reason.startswith(CORRECTION))
+def spend(character: Character, amount: int, reason: str) -> Outcome:
+    """Spend SP in play, on a roll or on PE."""
+    return Outcome(enter(character, -amount, reason), "", (events.Spent("points", amount),))
 
 
 def correct_sp(character: Character, balance: int, reason: str) -> Outcome:
     if balance < 0:
         raise Refusal("SP cannot go below 0.")
     # A correction is no spend, so the GM can make one on a copy.
-    corrected = enter(replace(character, copy=None), balance - character.sp, CORRECTION + reason)
+    amount = balance - character.sp
+    corrected = enter(replace(character, copy=None), amount, f"Correction: {reason}")
     return Outcome(
         replace(corrected, copy=character.copy),
         f"{character.name} is corrected from {character.sp} SP to {balance} SP: {reason}",
+        (events.Gift("correction", amount, reason),),
     )

@@ -43,8 +43,8 @@ def learn(character: Character, lesson: Lesson, price: int) -> Outcome:
         character = _pay(character, replace(learnt, level=level), price).character
     paid = f" for {cost} SP" if cost else ""
     told = f"{character.name} learns {lesson.name} {lesson.level}{paid}."
-    armed, used = gear.take_up(character) if isinstance(learnt, Skill) else (character, "")
-    return Outcome(armed, told).also(used)
+    learning = Outcome(character, told)
+    return learning.then(gear.take_up(character)) if isinstance(learnt, Skill) else learning
 
 
 def placed(character: Character, power: Power, skill: str) -> Power:
@@ -108,8 +108,8 @@ def edit(character: Character, lesson: Lesson) -> Outcome:
     if isinstance(lesson, Power) and isinstance(old, Power) and lesson.skill != old.skill:
         _refuse_level(character, lesson)
     edited = _put(character, lesson).following_rename(old.name, lesson.name)
-    armed, used = gear.take_up(edited) if isinstance(lesson, Skill) else (edited, "")
-    return Outcome(armed, f"{character.name} changes {lesson.name}.").also(used)
+    change = Outcome(edited, f"{character.name} changes {lesson.name}.")
+    return change.then(gear.take_up(edited)) if isinstance(lesson, Skill) else change
 
 
 def warnings(character: Character) -> list[str]:

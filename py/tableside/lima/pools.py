@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal
 
-from tableside.core import clock, hits, paper
+from tableside.core import clock, events, hits, paper
+from tableside.core.damage import Taking
 from tableside.core.hits import Hit, half_of
 from tableside.core.limits import positive
 from tableside.core.refusal import Refusal
@@ -56,7 +57,8 @@ def take_hit(
     dealt = listed(f"{amount} {kind}" for kind, amount in amounts.items() if amount)
     dealt += ", halved" * halved + f", less {parried} parried" * bool(parried)
     told = f"{character.name} takes {taken} from {dealt}: {state_of(hurt)}."
-    return Outcome(hurt, told)
+    hit = events.WasHit((amounts, Taking(halved=halved, softened_by=parried)))
+    return hits.wounded(character, hurt, hp(character), taken, told).with_events(hit)
 
 
 def heal(character: Character, amount: int) -> Outcome:
@@ -68,7 +70,8 @@ def lose_hp(character: Character, amount: int) -> Outcome:
     positive("Damage", amount)
     hurt = replace(character, damage=character.damage + amount)
     told = f"{character.name} loses {amount} HP: {state_of(hurt)}."
-    return Outcome(hurt, told)
+    hit = events.WasHit(({"physical": amount}, Taking(ignores_defenses=True)))
+    return hits.wounded(character, hurt, hp(character), amount, told).with_events(hit)
 
 
 def afford_pe(character: Character, amount: int) -> None:
@@ -80,7 +83,7 @@ def spend_pe(character: Character, amount: int) -> Outcome:
     positive("PE", amount)
     afford_pe(character, amount)
     spent = replace(character, pe_spent=character.pe_spent + amount)
-    return Outcome(spent, f"{character.name} spends {amount} PE.")
+    return Outcome(spent, f"{character.name} spends {amount} PE.", (events.Spent("magic", amount),))
 
 
 def regain_pe(character: Character, amount: int) -> Outcome:
@@ -99,10 +102,8 @@ def wasted_pe(character: Character) -> int:
 def turn_sp_into_pe(character: Character) -> Outcome:
     regained = regain_pe(character, PE_FOR_SP).character
     gain = pe(regained) - pe(character)
-    return Outcome(
-        ledger.enter(regained, -SP_FOR_PE, f"Regained {gain} PE"),
-        f"{character.name} turns {SP_FOR_PE} SP into {gain} PE.",
-    )
+    paid = ledger.spend(regained, SP_FOR_PE, f"Regained {gain} PE")
+    return paid.retold(f"{character.name} turns {SP_FOR_PE} SP into {gain} PE.")
 
 
 def sleep(character: Character, hours: int, *, new_day: bool | None = None) -> Outcome:
@@ -117,11 +118,16 @@ def sleep(character: Character, hours: int, *, new_day: bool | None = None) -> O
     rested = _with_more_pe(
         replace(woken, damage=damage, last_roll=None), sleeps * stats.number(woken, "PGEN").value
     )
-    return Outcome(
-        rested,
-        f"{character.name} sleeps {plural(hours, 'hour')} and regains "
-        f"{hp(rested) - hp(woken)} HP and {pe(rested) - pe(woken)} PE.",
-    ).also(clock.ran_out(character, rested))
+    return (
+        Outcome(
+            rested,
+            f"{character.name} sleeps {plural(hours, 'hour')} and regains "
+            f"{hp(rested) - hp(woken)} HP and {pe(rested) - pe(woken)} PE.",
+            (events.Rested(hours),),
+        )
+        .also(clock.ran_out(character, rested))
+        .with_falls(character)
+    )
 
 
 def correct_pool(character: Character, pool: Literal["HP", "PE"], now: int, reason: str) -> Outcome:
@@ -134,7 +140,7 @@ def correct_pool(character: Character, pool: Literal["HP", "PE"], now: int, reas
     gone = maximum - now
     after = replace(character, damage=gone) if pool == "HP" else replace(character, pe_spent=gone)
     told = f"{character.name} is corrected from {number(was)} {pool} to {number(now)} {pool}."
-    return Outcome(after, told).because(reason)
+    return Outcome(after, told).because(reason).with_falls(character, is_correction=True)
 
 
 def to_keep(character: Character) -> dict[str, int]:

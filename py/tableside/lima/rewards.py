@@ -1,27 +1,14 @@
 """Slips and copies of LiMa characters."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from tableside.core.coins import METALS, counted, denomination
+from tableside.core import items
 from tableside.core.copies import Slip
 from tableside.core.game import Codec, CopyRules
 from tableside.core.words import number
 
 from . import gear, ledger, pools, stats
 from .character import STATS, Character, Item, Outcome
-
-
-def _given(before: Character, after: Character, codec: Codec) -> Iterator[Slip]:
-    for coin in METALS:
-        if more := after.coins.get(coin, 0) - before.coins.get(coin, 0):
-            yield Slip(kind="coins", amount=more, words=coin)
-    for line in after.ledger[len(before.ledger) :]:
-        if line.is_award:
-            yield Slip(kind="award", amount=line.amount, words=line.reason)
-        elif line.amount and line.reason.startswith(ledger.CORRECTION):
-            reason = line.reason.removeprefix(ledger.CORRECTION)
-            yield Slip(kind="correction", amount=line.amount, words=reason)
 
 
 def _award(character: Character, slip: Slip, codec: Codec) -> Outcome:
@@ -34,10 +21,6 @@ def _correction(character: Character, slip: Slip, codec: Codec) -> Outcome:
     ledger.afford(character, -slip.amount)
     reason = f"{slip.words[:450]} (taken back)" if slip.is_undone else slip.words
     return ledger.correct_sp(character, character.sp + slip.amount, reason)
-
-
-def _coins(character: Character, slip: Slip, codec: Codec) -> Outcome:
-    return gear.add_coins(character, denomination(slip.words), slip.amount)
 
 
 def _record(character: Character) -> object:
@@ -58,7 +41,7 @@ def _figures(character: Character) -> dict[str, object]:
         "HP": number(pools.hp(character)),
         "PE": number(pools.pe(character)),
         "SP": character.sp,
-        "Coins": counted(character.coins) or "no coins",
+        "Coins": items.purse(character),
         **{stat: stats.score(character, stat).value for stat in STATS},
         **{skill.name: skill.level for skill in character.skills},
         **{power.name: power.level for power in character.powers},
@@ -66,8 +49,7 @@ def _figures(character: Character) -> dict[str, object]:
 
 
 RULES: CopyRules[Character] = CopyRules(
-    given=_given,
-    takes={"award": _award, "correction": _correction, "coins": _coins},
+    takes={"award": _award, "correction": _correction},
     item=Item,
     put=_put,
     record=_record,

@@ -39,12 +39,15 @@ def afford(character: Character, task: tasks.Task, boost: int = 0) -> None:
     effects.afford_casting(character, task.uses, power.effect if power else None)
 
 
-def pay_for(character: Character, task: tasks.Task, boost: int = 0) -> Character:
-    """Spends a task's PE, and 1 SP for each +1 of `boost`."""
+def pay_for(character: Character, task: tasks.Task, boost: int = 0) -> Outcome:
+    """Spend a task's PE and any use of a tracker, and 1 SP for each +1 of `boost`."""
     afford(character, task, boost)
+    paid = Outcome(character)
     if boost:
-        character = ledger.enter(character, -boost, f"+{boost} on {task.name}")
-    return pools.spend_pe(character, task.pe).character if task.pe else character
+        paid = ledger.spend(character, boost, f"+{boost} on {task.name}")
+    if task.pe:
+        paid = paid.then(pools.spend_pe(paid.character, task.pe).retold(""))
+    return paid.then(trackers.use(paid.character, task.uses))
 
 
 def attempt(
@@ -56,7 +59,7 @@ def attempt(
     turn: str = "",
 ) -> Outcome:
     """Rolls a task against `dc`, or else against its own DC. An effect counts from `turn`."""
-    paid, left = trackers.use(pay_for(character, task, boost), task.uses)
+    paid = pay_for(character, task, boost)
     power = tasks.power_of(character, task.source)
     last = LastRoll(
         name=task.name,
@@ -66,12 +69,13 @@ def attempt(
         dc=task.dc if dc is None else tasks.eased(character, task.source, dc),
         eased=tasks.easing(character, task.source),
         source=task.source,
+        boost=boost,
         turn=turn if power and power.effect else "",
     )
     spent = f"spends {task.pe} PE and " if task.pe else ""
     down = f"{character.name} is down, so the DM decides if this counts." * pools.is_down(character)
-    rolled = _land(paid, last, last.roll.dice, f"{spent}rolls {task.name}")
-    return follow_roll(rolled.also(left).also(down))
+    rolled = _land(paid.character, last, f"{spent}rolls {task.name}")
+    return follow_roll(rolled.after(paid).also(down))
 
 
 def damage_of(character: Character, source: str) -> tuple[str, str, tuple[Part, ...]]:
@@ -105,7 +109,7 @@ def roll_damage(character: Character, source: str, roller: dice.Roller) -> Outco
     refuse_unless_cast(character, source)
     faces = dice.roll(text, thrown_for(f"{name} damage", roller)).faces
     last = LastRoll(name=f"{name} damage", text=text, faces=faces, parts=parts, is_damage=True)
-    return _land(character, last, last.roll.dice, f"rolls {last.name}")
+    return _land(character, last, f"rolls {last.name}")
 
 
 def roll_healing(character: Character, source: str, roller: dice.Roller) -> Outcome:
@@ -116,7 +120,7 @@ def roll_healing(character: Character, source: str, roller: dice.Roller) -> Outc
     refuse_unless_cast(character, source)
     faces = dice.roll(power.healing, thrown_for(f"{power.name} healing", roller)).faces
     last = LastRoll(name=f"{power.name} healing", text=power.healing, faces=faces, is_healing=True)
-    return _land(character, last, last.roll.dice, f"rolls {last.name}")
+    return _land(character, last, f"rolls {last.name}")
 
 
 def take_healing(character: Character) -> Outcome:
@@ -139,7 +143,7 @@ def switch_case(character: Character, case: str) -> Outcome:
     return follow_roll(core.amend(character, last).also(told))
 
 
-def pay_for_reroll(character: Character, index: int) -> Character:
+def pay_for_reroll(character: Character, index: int) -> Outcome:
     last = last_roll(character)
     if last.reroll:
         raise Refusal("A roll takes one reroll, and the new face stands.")
@@ -149,7 +153,7 @@ def pay_for_reroll(character: Character, index: int) -> Character:
         raise Refusal("No dice were rolled, so there is none to reroll.")
     if not 0 <= index < len(last.faces) or last.roll.dice[index].rerolled:
         raise Refusal("That die is no longer part of the roll.")
-    return ledger.enter(character, -REROLL_COST, f"Rerolled a die of {last.name}")
+    return ledger.spend(character, REROLL_COST, f"Rerolled a die of {last.name}")
 
 
 def reroll(character: Character, index: int, roller: dice.Roller) -> Outcome:
@@ -157,7 +161,8 @@ def reroll(character: Character, index: int, roller: dice.Roller) -> Outcome:
     (face,) = thrown_for(f"Reroll of {last.name}", roller)(1, last.roll.dice[index].sides)
     last = replace(last, reroll=(index, face))
     deed = f"spends {REROLL_COST} SP to reroll the {last.faces[index]} in {last.name}"
-    return follow_roll(_land(paid, last, (last.roll.dice[index],), deed))
+    rerolled = core.amend(paid.character, last, _account(character, last, deed)).after(paid)
+    return follow_roll(_with_twenties_paid(rerolled, (last.roll.dice[index],)))
 
 
 def reroll_chances(last: LastRoll, index: int) -> dict[str, Fraction]:
@@ -206,14 +211,22 @@ def last_roll(character: Character) -> LastRoll:
     return core.kept(character.last_roll)
 
 
-def _land(character: Character, last: LastRoll, new: tuple[dice.Die, ...], deed: str) -> Outcome:
+def _land(character: Character, last: LastRoll, deed: str) -> Outcome:
+    rolled = core.rolled(character, last, _account(character, last, deed))
+    return _with_twenties_paid(rolled, last.roll.dice)
+
+
+def _account(character: Character, last: LastRoll, deed: str) -> str:
+    """Word a roll for the log, with its working."""
     result = last.outcome
     if last.is_damage:
         result = listed(f"{amount} {kind}" for kind, amount in last.by_type.items())
     working = "; ".join([f"{last.text}: {faces_of(last.roll)}", *map(str, last.parts)])
-    told = f"{character.name} {deed}: {result} ({working})."
-    character = replace(character, last_roll=last)
-    if earned := natural_twenties(character, new):
-        character = ledger.enter(character, earned, "Natural 20", is_award=True)
-        told += f" A natural 20 pays {earned} SP."
-    return Outcome(character, told)
+    return f"{character.name} {deed}: {result} ({working})."
+
+
+def _with_twenties_paid(rolled: Outcome, new: tuple[dice.Die, ...]) -> Outcome:
+    if not (earned := natural_twenties(rolled.character, new)):
+        return rolled
+    awarded = ledger.award(rolled.character, earned, "Natural 20")
+    return rolled.then(awarded.retold(f"A natural 20 pays {earned} SP."))

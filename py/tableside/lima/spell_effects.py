@@ -18,15 +18,15 @@ def follow_roll(outcome: Outcome) -> Outcome:
     power = tasks.power_of(character, last.source)
     if works and not last.started and power and power.effect:
         displaced = keyed.named(character.effects, power.effect.name)
-        after, told = effects.start(character, power.effect, last.turn)
-        started = keyed.named(after.effects, power.effect.name)
+        change = effects.start(character, power.effect, last.turn)
+        started = keyed.named(change.character.effects, power.effect.name)
         last = replace(last, started=started.key if started else 0, displaced=displaced)
     elif last.started and not works:
-        after, told = _taken_back(character)
+        change = _taken_back(character)
         last = replace(last, started=0, displaced=None)
     else:
         return outcome
-    return Outcome(replace(after, last_roll=last), outcome.told).also(told)
+    return outcome.then(change.with_character(replace(change.character, last_roll=last)))
 
 
 def _taken_back(character: Character) -> Outcome:

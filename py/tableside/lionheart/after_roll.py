@@ -7,6 +7,7 @@ from typing import Final
 
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal, why_not
+from tableside.core.rolls import amend
 from tableside.core.spends import Spend
 from tableside.core.thrown import thrown_for
 from tableside.core.words import number, signed
@@ -38,11 +39,11 @@ def spend(
     if attack := character.last_attack:
         told += f" the {attack_words.named(attack, *which)}."
         return attacking.amend(paid, attack.with_d20(which, d20).swings, roller, told)
-    after, told = paid.character, f"{told} {d20.name}: {d20.outcome}."
+    amended = amend(paid.character, d20, f"{told} {d20.name}: {d20.outcome}.")
     if d20.to_stabilise and d20.succeeds:
-        after = health.stabilise_after_all(after)
-        told += f" Now {health.state_of(after)}."
-    return Outcome(after.rolled(d20), told).also(paid.told)
+        stable = health.stabilise_after_all(amended.character).rolled(d20)
+        amended = amended.with_character(stable).also(f"Now {health.state_of(stable)}.")
+    return amended.after(paid).with_falls(character)
 
 
 def afford(character: Character, bonus: int | None, which: WhichD20 = _FIRST) -> None:

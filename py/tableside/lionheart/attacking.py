@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from tableside import dice
+from tableside.core import rolls as core
 from tableside.core import trackers
 from tableside.core.explained import Part
 from tableside.core.limits import Between
@@ -62,11 +63,9 @@ def roll_routine(
     if before and on not in rolled:
         raise Refusal("This attack has no such swing." if rolled else "This attack has no roll.")
     acs = _acs(ac, touch_ac)
-    paid, note = points.spend(character, before) if before else (character, "")
-    spent = Outcome(paid, "")
+    paid = points.spend(character, before) if before else Outcome(character)
     for uses, count in Counter(attack.uses for attack, _ in planned).items():
-        paid, left = trackers.use(spent.character, uses, count)
-        spent = Outcome(paid, spent.told).also(left)
+        paid = trackers.use(paid.character, uses, count).after(paid)
     to_hit = thrown_for(f"{routine.name}, to hit", roller)
     faces = dict(zip(rolled, to_hit(len(rolled), 20) if rolled else (), strict=True))
     swings = [
@@ -90,7 +89,7 @@ def roll_routine(
     made = _with(made, swings, roller)
     deed = "makes a full attack" if len(swings) > 1 else "attacks"
     told = f"{character.name} {deed} with {routine.name}{words.account(made)}"
-    return Outcome(paid.rolled(made), told).also(spent.told).also(note)
+    return core.rolled(paid.character, made, told).after(paid)
 
 
 def plan(character: Character, routine: Routine, full: bool = True) -> list[tuple[Attack, int]]:
@@ -167,7 +166,7 @@ def amend(paid: Outcome, swings: Iterable[Swing], roller: dice.Roller, lead: str
     """Give the last attack these swings, and throw any dice that they now need."""
     attack = _with(last_attack(paid.character), swings, roller)
     told = f"{lead} {attack.name}{words.account(attack)}"
-    return Outcome(paid.character.rolled(attack), told).also(paid.told)
+    return core.amend(paid.character, attack, told).after(paid)
 
 
 def _with(attack: AttackRoll, swings: Iterable[Swing], roller: dice.Roller) -> AttackRoll:

@@ -7,7 +7,6 @@ from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
 from tableside.core import character as core
 from tableside.core import keyed
-from tableside.core.coins import Denomination
 from tableside.core.explained import Part
 from tableside.core.game import game_of
 from tableside.core.keyed import Keyed, Reference
@@ -147,9 +146,6 @@ class Character(core.Character):
     """A new one closes the one before to LP."""
     items: Annotated[tuple[Item, ...], Most(2 * MAX_ENTRIES), numbered] = ()
     features: Annotated[tuple[Feature, ...], Most(MAX_ENTRIES), numbered] = ()
-    coins: Annotated[Mapping[Denomination, int], Between(0, 1_000_000_000, "Coins")] = field(
-        default_factory=dict
-    )
     spellbook: Spellbook = field(default=Spellbook())
     protection: Protection = field(default=Protection())
     specials: Annotated[tuple[Special, ...], Most(50)] = ()
@@ -179,6 +175,14 @@ class Character(core.Character):
     @property
     def is_brief(self) -> bool:
         return self.chapter_only
+
+    @property
+    def is_down(self) -> bool:
+        return game_of(self).is_beaten(self)
+
+    @property
+    def is_dead(self) -> bool:
+        return self.dead
 
     @property
     def level(self) -> int:
@@ -226,11 +230,11 @@ class Character(core.Character):
         added = super().added_since(before)
         if self.race and before.race and self.race != before.race:  # its size or speed
             added[Reference.to("race", 0)] = self.race.name
-        for item in self.items:
+        for item in () if self.items is before.items else self.items:
             old = keyed.get(before.items, item.key)
             if old and (old.weapon, old.armour) != (item.weapon, item.armour):
                 added[Reference.to("item", item.key)] = item.name
-        for check in self.checks:
+        for check in () if self.checks is before.checks else self.checks:
             if (was := keyed.get(before.checks, check.key)) and self._may_count(was, check):
                 added[Reference.to("check", check.key)] = "that training"
         return added

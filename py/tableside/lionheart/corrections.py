@@ -49,7 +49,7 @@ def take_race(character: Character, race: Race) -> Outcome:
     TARGETS.refuse_strays(race)
     after = _with_typed_totals(character, replace(character, race=race).following(character))
     after = _with_lp_following(character, after).settled()
-    return Outcome(after, f"{character.name}’s race is {race.name}.")
+    return Outcome(after, f"{character.name}’s race is {race.name}.").with_falls(character)
 
 
 def correct_classes(
@@ -99,7 +99,10 @@ def correct_level(
         _change(f"level {number}’s hit die", old.face, face),
         _change(f"level {number}’s advance", old.advance or "none", advance or "none"),
     ]
-    return _told(character, replace(character, levels=taken), changes, reason)
+    corrected = _told(character, replace(character, levels=taken), changes, reason)
+    if face != old.face:  # no rule could repeat that for a copy's owner
+        return corrected
+    return corrected.with_events(levels.gift(corrected.character, number, character))
 
 
 def correct_maximums(character: Character, hp: int, lp: int, reason: str) -> Outcome:
@@ -153,7 +156,8 @@ def _told(before: Character, after: Character, changes: list[str], reason: str) 
     if not (changes := [c for c in [*changes, hp, _change("maximum LP", was, now)] if c]):
         raise Refusal("Change what is wrong first.")
     state = "" if health.condition(after) == "fine" else f" Now {health.state_of(after)}."
-    return Outcome(after, f"{before.name} is corrected, {listed(changes)}.{state}").because(reason)
+    corrected = Outcome(after, f"{before.name} is corrected, {listed(changes)}.{state}")
+    return corrected.because(reason).with_falls(before, is_correction=True)
 
 
 def _change(what: str, was: object, now: object) -> str:

@@ -207,9 +207,9 @@ def roll_npc(
         raise Refusal("Only a potential hero can be granted lionheart points.")
     faces = dice.roll(_SIX_DICE, thrown_for("Ability scores", roller)).faces
     base = {a: face + NPC_TIERS[tier] for a, face in zip(ABILITIES, faces, strict=True)}
-    npc, told = typed_npc(name, role, base, class_, level, hp)
+    made = typed_npc(name, role, base, class_, level, hp)
     lp = point_maximum(faces) if grant_lp else 0
-    return Outcome(replace(npc, dice=faces, has_lp=grant_lp, lp=lp), told)
+    return made.with_character(replace(made.character, dice=faces, has_lp=grant_lp, lp=lp))
 
 
 def armed(

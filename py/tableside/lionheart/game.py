@@ -88,6 +88,7 @@ GAME: Game[Character] = Game(
     rolled_initiative=core.rolled_initiative,
     is_beaten=_is_beaten,
     is_dead=lambda character: character.dead,
+    can_be_spared=points.can_be_spared,
     rest=points.rest,
     check_bonuses=lambda character: core.bonuses(_tests(character)),
     check=check,

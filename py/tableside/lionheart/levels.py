@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
+from tableside.core import events
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
 from tableside.core.thrown import thrown_for
@@ -41,6 +42,7 @@ def level_up(
         f"{character.name} reaches level {character.level}{taken}, rolling "
         f"{', '.join(map(str, faces))} on a d{class_.hit_die}: {signed(hp)} HP"
         f"{_lp_change(before, character)}.",
+        tuple(gift(character, number) for number in range(before.level + 1, character.level + 1)),
     )
 
 
@@ -64,7 +66,7 @@ def set_luck(character: Character, number: int, luck: int) -> Outcome:
     lp = max(0, lp if luck > character.levels[number - 1].luck else min(lp, character.lp))
     changed = _placed(character, number, replace(level, lp_given=lp - without), lp)
     told = f"{character.name}’s level {number} hit die now counts {signed(luck)} LP."
-    return Outcome(changed, told)
+    return Outcome(changed, told, (gift(changed, number, character),))
 
 
 def pending_advances(character: Character) -> list[int]:
@@ -86,7 +88,27 @@ def advance(character: Character, ability: Ability) -> Outcome:
         changed.settled(),
         f"{character.name} advances {ABILITY_NAMES[ability]} for level {number}"
         f"{_lp_change(character, changed)}.",
+        (gift(changed, number, character),),
     )
+
+
+def take_back_advance(character: Character, number: int) -> Outcome:
+    """Make a level's advance pending again, and take away any LP that it gave."""
+    level = replace(character.levels[number - 1], advance=None)
+    maximum = scores.lp_maximum(_placed(character, number, level, 0)).value
+    lp = max(0, character.lp - (scores.lp_maximum(character).value - maximum))
+    level = replace(level, lp_given=level.lp_given + lp - character.lp)
+    changed = class_features.following(character, _placed(character, number, level, lp)).settled()
+    told = f"{character.name}’s advance for level {number} is taken back"
+    told += f"{_lp_change(character, changed)}."
+    return Outcome(changed, told, (gift(changed, number, character),)).with_falls(character)
+
+
+def gift(character: Character, number: int, before: Character | None = None) -> events.Gift:
+    """Return the event of gaining a level, or of changing it from what it was `before`."""
+    level = replace(character.levels[number - 1], lp_given=0)
+    was = before and replace(before.levels[number - 1], lp_given=0)
+    return events.Gift("level", number, level.class_.name, level, was)
 
 
 def remove_level(character: Character) -> Outcome:
@@ -115,7 +137,9 @@ def remove_level(character: Character) -> Outcome:
     lost = f", losing {listed(filter(None, losses))}" if any(losses) else ""
     back = f", {signed(lower.lp - character.lp)} LP" if lower.lp > character.lp else ""
     told = f"{character.name} goes back to level {lower.level}{lost}"
-    return Outcome(trimmed, f"{told}{_lp_change(character, lower)}{back}.")
+    loss = replace(gift(character, character.level), amount=-character.level)
+    told += f"{_lp_change(character, lower)}{back}."
+    return Outcome(trimmed, told, (loss,)).with_falls(character)
 
 
 def _with_level(character: Character, number: int, level: Level) -> Character:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from tableside.core import clock, trackers
+from tableside.core import clock, events, trackers
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
 from tableside.core.words import plural
@@ -50,6 +50,7 @@ def spend(character: Character, cost: int) -> Outcome:
     return Outcome(
         replace(character, lp=character.lp - cost, round_use="used" if character.round else "free"),
         "The GM allowed this second use." if character.round_use == "overridden" else "",
+        (events.Spent("points", cost),),
     )
 
 
@@ -65,19 +66,19 @@ def override(character: Character) -> Outcome:
 def extra_action(character: Character, action: str) -> Outcome:
     health.refuse_if_down(character)
     cost = EXTRA_ACTIONS[action]
-    spent, note = spend(character, cost)
-    return Outcome(spent, f"{character.name} spends {cost} LP on an extra {action} action.").also(
-        note
-    )
+    return _buy(character, cost, f"on an extra {action} action")
 
 
 def hint(character: Character, *, given: bool) -> Outcome:
     if not given:
         return Outcome(character, f"The GM has no hint for {character.name}. Nothing is spent.")
     health.refuse_if_dead(character)
-    spent, note = spend(character, HINT_COST)
-    told = f"{character.name} spends {HINT_COST} LP on a hint."
-    return Outcome(spent, told).also(note)
+    return _buy(character, HINT_COST, "on a hint")
+
+
+def _buy(character: Character, cost: int, purpose: str) -> Outcome:
+    paid = spend(character, cost)
+    return Outcome(paid.character, f"{character.name} spends {cost} LP {purpose}.").after(paid)
 
 
 def refund(character: Character, cost: int) -> Outcome:
@@ -86,25 +87,24 @@ def refund(character: Character, cost: int) -> Outcome:
     lp = min(character.lp + cost, scores.lp_maximum(character).value)
     back = f"{lp - character.lp} LP come back" if lp > character.lp else "nothing comes back"
     told = f"The GM rolls in secret for {character.name}: {back}."
-    return Outcome(replace(character, lp=lp), told)
+    return Outcome(replace(character, lp=lp), told, (events.Gift("refund", lp - character.lp),))
 
 
 def cheat_death(character: Character, hp: int | None = None) -> Outcome:
     """Leaves the character alive and stable at `hp`, which is −1 unless the GM says otherwise."""
-    spent, note = spend(character, CHEAT_DEATH_COST)
-    saved = _spared(spent, hp)
+    paid = spend(character, CHEAT_DEATH_COST)
+    saved = _spared(paid.character, hp)
     told = (
         f"{character.name} spends {CHEAT_DEATH_COST} LP to cheat death: {health.state_of(saved)}."
     )
-    return Outcome(saved, told).also(note)
+    return Outcome(saved, told, (events.CheatedDeath(),)).after(paid).with_falls(character)
 
 
 def cheat_death_for(character: Character, name: str) -> Outcome:
     """Pays for a companion or allied NPC who has no sheet here."""
     health.refuse_if_dead(character)
-    spent, note = spend(character, CHEAT_DEATH_COST)
-    told = f"{character.name} spends {CHEAT_DEATH_COST} LP to cheat death for {name}."
-    return Outcome(spent, told).also(note)
+    paid = _buy(character, CHEAT_DEATH_COST, f"to cheat death for {name}")
+    return paid.with_events(events.SavedLife(name))
 
 
 def rescue(
@@ -117,7 +117,8 @@ def rescue(
         who = "an enemy" if other.is_npc else "another player character"
         raise Refusal(f"LP cannot cheat death for {who}.")
     paid, saved = cheat_death_for(character, other.name), _spared(other, hp)
-    return paid, Outcome(saved, f"{other.name} lives: {health.state_of(saved)}.")
+    lives = Outcome(saved, f"{other.name} lives: {health.state_of(saved)}.")
+    return paid, lives.with_events(events.CheatedDeath(by_a_friend=True)).with_falls(other)
 
 
 def can_be_spared(character: Character) -> bool:
@@ -143,8 +144,12 @@ def _spared(character: Character, hp: int | None) -> Character:
     return health.at_hp(replace(character, spared_at=hp), hp, stable=True)
 
 
-def new_day(character: Character, mornings: int = 1) -> Outcome:
-    """Yesterday's roll is over, and takes no more LP."""
+def new_day(character: Character) -> Outcome:
+    """Start a new day. Yesterday's roll is over, and takes no more LP."""
+    return _mornings(character, 1).with_events(events.Rested())
+
+
+def _mornings(character: Character, mornings: int) -> Outcome:
     clock.refuse_in_battle(character)
     rested, mended = character, 0
     for _ in range(mornings):
@@ -163,7 +168,8 @@ def new_day(character: Character, mornings: int = 1) -> Outcome:
     healing = f"The rest heals {mended}: {health.state_of(rested)}." if mended else ""
     slots = character.spellbook.to_restore
     told += f" That frees {slots}." if slots else ""
-    return Outcome(rested, told).also(clock.ran_out(character, rested)).also(healing)
+    woken = Outcome(rested, told).also(clock.ran_out(character, rested)).also(healing)
+    return woken.with_falls(character)
 
 
 def regained(character: Character) -> int:
@@ -183,11 +189,12 @@ def to_restore(character: Character) -> list[str]:
 def rest(character: Character, hours: int) -> Outcome:
     """Less than a night brings no morning, and so no LP."""
     if mornings := clock.mornings_in(hours):
-        return new_day(character, mornings)
+        return _mornings(character, mornings).with_events(events.Rested(hours))
     clock.refuse_in_battle(character)
-    rested, ended = clock.rounds_pass(character, hours * _ROUNDS_IN_AN_HOUR)
+    rested = clock.rounds_pass(character, hours * _ROUNDS_IN_AN_HOUR)
     told = f"{character.name} rests {plural(hours, 'hour')}, which brings no new day."
-    return Outcome(rested, told).also(ended).also(_unhealed(rested))
+    begun = Outcome(character, told, (events.Rested(hours),))
+    return begun.then(rested).also(_unhealed(rested.character))
 
 
 def _unhealed(character: Character) -> str:
@@ -197,5 +204,5 @@ def _unhealed(character: Character) -> str:
 
 def correct_lp(character: Character, lp: int, reason: str) -> Outcome:
     Between(0, scores.lp_maximum(character).value)("LP", lp)
-    told = f"{character.name} is corrected from {character.lp} LP to {lp} LP: {reason}"
-    return Outcome(replace(character, lp=lp), told)
+    told = f"{character.name} is corrected from {character.lp} LP to {lp} LP"
+    return Outcome(replace(character, lp=lp), f"{told}: {reason}" if reason else f"{told}.")

@@ -113,15 +113,15 @@ def afford_before(character: Character, before: int) -> None:
 def roll(character: Character, test: Test, roller: dice.Roller, before: int = 0) -> Outcome:
     """Rolls `test`, having spent `before` LP on it."""
     afford_before(character, before)
-    paid, note = points.spend(character, before) if before else (character, "")
+    paid = points.spend(character, before) if before else Outcome(character)
     d20 = test.landing(thrown_for(test.name, roller)(1, 20)[0], before)
     parts = [*d20.parts, *([Part("LP", before)] if before else [])]
     working = "; ".join([f"d20 {d20.face}", *map(str, parts)])
     told = f"{character.name} rolls {test.name}: {d20.outcome} ({working})."
     if test.to_stabilise:
-        paid = health.try_to_stabilise(paid, succeeds=d20.succeeds)
-        told += f" Now {health.state_of(paid)}."
-    return Outcome(paid.rolled(d20), told).also(note)
+        paid = paid.then(health.try_to_stabilise(paid.character, succeeds=d20.succeeds))
+        told += f" Now {health.state_of(paid.character)}."
+    return core.rolled(paid.character, d20, told).after(paid)
 
 
 def damage_dealt(thrown: Thrown) -> int:

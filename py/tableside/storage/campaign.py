@@ -90,7 +90,7 @@ class CampaignStore(Store):
         """Saves something that undo should leave alone, such as the theme."""
         self.put(self._key(slot.key), value)
 
-    def commit(
+    def save(
         self,
         label: str,
         outcomes: Sequence[Outcome[Character]] = (),
@@ -99,7 +99,7 @@ class CampaignStore(Store):
         remove: Iterable[str] = (),
         run: str = "",
     ) -> None:
-        """Saves one action as one step of undo. `remove` takes keys."""
+        """Store these as they are, as one step of undo. `remove` takes keys."""
         self.write(label, self.changes(outcomes, values, remove), outcomes, run=run)
 
     def changes(
@@ -109,7 +109,7 @@ class CampaignStore(Store):
         remove: Iterable[str],
     ) -> dict[str, object]:
         """What `write` must be given for these, with each newcomer in this campaign."""
-        saved = {f"character:{character.id}": character for character, _ in outcomes}
+        saved = {f"character:{o.character.id}": o.character for o in outcomes}
         saved |= self._owners_marked(saved)
         gone = [*remove]
         others = {self._key(slot.key): value for slot, value in values}

@@ -84,9 +84,10 @@ class Store:
         changes = {key: text for key, text in texts.items() if text != self.storage.get(key)}
 
         told: dict[str, list[log.LogEntry]] = {}
-        for character, sentence in outcomes:
-            if sentence:
-                told.setdefault(character.id, []).append(log.LogEntry(now, sentence[: log.LONGEST]))
+        for outcome in outcomes:
+            if outcome.told:
+                entry = log.LogEntry(now, outcome.told[: log.LONGEST])
+                told.setdefault(outcome.character.id, []).append(entry)
         written: Writes = {}
         held = {}
         for id, entries in logs.items():

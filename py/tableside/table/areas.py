@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from tableside.core import events
 from tableside.core.character import Character, Outcome
-from tableside.core.combat import Amounts
+from tableside.core.damage import Amounts
 from tableside.core.game import combat_of, game
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.results import called
@@ -12,7 +13,7 @@ from tableside.core.rolls import kept
 from tableside.core.thrown import thrown_by
 from tableside.dice import Roller
 
-from . import spoken, wounds
+from . import wounds
 from .group import chosen, refuse_if_on_paper
 from .open_rolls import Area, Blast, Caught, FailedCast, can_spend
 from .party import Party
@@ -45,9 +46,9 @@ def cast(
     (caster,) = chosen(party, [by])
     theirs, turn = thrown_by(caster.name, roller), party.table.turn_for(by)
     outcomes, amounts = combat_of(caster).cast(caster, key, theirs, turn)
-    party = party.before_a_roll(by).witnessing(*outcomes)
-    roll = party.characters[by].last_roll
-    if roll and roll is not caster.last_roll and roll.fails and can_spend(caster):
+    party = party.witnessing(*outcomes)
+    rolls = [event.roll for outcome in outcomes for event in outcome.of(events.Rolled)]
+    if rolls and rolls[-1].fails and can_spend(caster):
         failed = FailedCast(key=key, area=area, patients=tuple(patients), followed=(by,))
         casts = (*party.table.failed_casts, failed)
         party = party._replace(table=replace(party.table, failed_casts=casts))
@@ -62,7 +63,7 @@ def land_failed_cast(party: Party, by: str, roller: Roller) -> Party:
         return party
     theirs = thrown_by(caster.name, roller)
     outcomes, amounts = combat_of(caster).roll_spell_dice(caster, failed.key, theirs)
-    party = party.before_a_roll(by).witnessing(*outcomes)
+    party = party.witnessing(*outcomes)
     if failed.area and party.among(failed.area.saves) and any(amounts.values()):
         return strike(party, failed.area, amounts, roller, by)[0]
     # Someone may have been healed, or have died, since the cast.
@@ -92,13 +93,11 @@ def strike(
         hits = blast.hits(saved, ruled, evades=evades)
         hurt, wound = wounds.inflict(save.character, hits)
         hurt = hurt if hits else Outcome(hurt.character, f"{character.name} takes no damage.")
-        as_one = Outcome(hurt.character, save.told).also(hurt.told)
-        outcomes += [save, hurt] if character.copy else [as_one]  # what to say comes first
+        outcomes.append(save.then(hurt))
         struck.append(
             Caught(id=character.id, saved=saved, evades=evades, called=ruled, wound=wound)
         )
-        if save.character is not character:
-            party = party.before_a_roll(character.id)
+        if save.has(events.Rolled):
             rollers.append(character.id)
     party, by = party.witnessing(*outcomes), "" if by in rollers else by
     if followed := tuple(c.id for c in party.among([by, *rollers]) if can_spend(c)):
@@ -132,7 +131,7 @@ def _give_healing(party: Party, by: str, ids: Sequence[str]) -> Party:
     caster, amount = combat_of(party.characters[by]).give_healing(party.characters[by])
     party = party.after(Outcome(caster, ""))
     healed = (combat_of(c).heal(c, amount) for c in party.among(ids) if amount)
-    return party.witnessing(*(spoken.telling(each, spoken.healing(amount)) for each in healed))
+    return party.witnessing(*healed)
 
 
 def affect(

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
 
-from tableside.core import clock, effects, keyed
+from tableside.core import clock, effects, events, keyed
 from tableside.core.character import C, Character, Effect, Outcome
 from tableside.core.game import combat_of, game
 from tableside.core.refusal import Refusal
@@ -73,11 +73,18 @@ def set_initiative(party: Party, id: str, initiative: int) -> Party:
     return hand_over(party, _placed(battle.order, Place(id, initiative)), battle.done)
 
 
+def new_initiative(outcome: Outcome[Character]) -> int | None:
+    """Return the initiative that an outcome has rolled or changed, if it has."""
+    amended = [event for event in outcome.of(events.Amended) if event.roll.total != event.was.total]
+    if not (amended or outcome.has(events.Rolled)):
+        return None
+    return game(outcome.character.game).rolled_initiative(outcome.character)
+
+
 def follow_initiative(party: Party, outcome: Outcome[Character]) -> Party:
-    """Takes an outcome, and moves its character to an initiative newly rolled or bought."""
-    id, rolled = outcome.character.id, game(outcome.character.game).rolled_initiative
-    total, after = rolled(outcome.character), party.after(outcome)
-    if total is None or id not in party.table.fighters or total == rolled(party.characters[id]):
+    """Take an outcome, and move its character to any initiative newly rolled or bought."""
+    id, total, after = outcome.character.id, new_initiative(outcome), party.after(outcome)
+    if total is None or id not in party.table.fighters:
         return after
     return set_initiative(after, id, total)
 
@@ -127,7 +134,8 @@ def leave(party: Party, id: str) -> Party:
 
 
 def end(party: Party) -> Party:
-    return each(party.with_battle(None), current(party).ids, end_alone)
+    table = party.table.with_open_rolls(lambda roll: replace(roll, is_late=True))
+    return each(party._replace(table=table).with_battle(None), current(party).ids, end_alone)
 
 
 def finish(party: Party) -> Party:
@@ -152,24 +160,18 @@ def switch_effect(table: Table, character: C, key: int) -> Outcome[C]:
     return effects.switch(character, key, table.turn_for(character.id))
 
 
-def news(before: Party, after: Party) -> list[str]:
+def news(before: Table, after: Party) -> list[str]:
     """What the GM must hear of a change: whose turn it is, who waits, and what ran out."""
-    was, now = before.table.battle, after.table.battle
+    was, now = before.battle, after.table.battle
     if now is None or now == was:
         return []
     told, acting = [], after.among([now.turn])
-    if has_moved := was is None or (was.round, was.turn) != (now.round, now.turn):
+    if was is None or (was.round, was.turn) != (now.round, now.turn):
         told += [f"Round {now.round}: {after.name(now.turn)}’s turn.", *map(_reminder, acting)]
     if was:
         late = sorted((now.done & set(now.ids)) - set(was.ids))
         told += [f"{after.name(id)} next acts in round {now.round + 1}." for id in late]
-    latest = dict(before.characters)
-    for character, sentence in after.outcomes:
-        earlier = latest.get(character.id, character)
-        has_regrown = has_moved and character.damage < earlier.damage
-        if has_regrown or len(character.effects) < len(earlier.effects):
-            told.append(sentence)
-        latest[character.id] = character
+    told += [outcome.told for outcome in after.outcomes if outcome.has(events.TimePassed)]
     return [sentence for sentence in told if sentence]
 
 
@@ -184,10 +186,10 @@ def next_round_alone(character: Character) -> Outcome[Character]:
     if not character.round:
         raise Refusal("Rounds are counted only in battle.")
     combat = combat_of(character)
-    later, ended = clock.new_round(combat.turn_ends(character).character)
-    later, regrown = combat.turn_begins(later)
-    begun = Outcome(later, f"Round {later.round} begins.")
-    return begun.also(ended).also(regrown).also(_reminder(later))
+    later = clock.new_round(combat.turn_ends(character).character)
+    later = later.then(combat.turn_begins(later.character))
+    begun = Outcome(character, f"Round {later.character.round} begins.")
+    return begun.then(later).also(_reminder(later.character))
 
 
 def end_alone(character: Character) -> Outcome[Character]:
@@ -196,9 +198,8 @@ def end_alone(character: Character) -> Outcome[Character]:
 
 def finish_alone(character: Character) -> Outcome[Character]:
     """As `end_alone`, and brief effects end too."""
-    calm, told = end_alone(character)
-    rested, ended = _catch_breath(calm)
-    return Outcome(rested, told).also(ended)
+    ended = end_alone(character)
+    return ended.then(_catch_breath(ended.character))
 
 
 def current(party: Party) -> Battle:

@@ -36,7 +36,7 @@ def attack(party: Party, by: str, key: str, at: str, roller: Roller, *, full: bo
     made = next((attack for attack in combat.attacks(attacker) if attack.key == key), None)
     if made is None:
         raise Refusal("That weapon is no longer at hand.")
-    party = party.shelving().before_a_roll(by)
+    party = party.shelving()
     if len(owed(party)) >= MOST_OWED:
         raise Refusal(f"{MOST_OWED} attacks are waiting. Apply or drop some first.")
     armour = _armour(target) if target else None
@@ -149,7 +149,7 @@ def guard(party: Party, key: str, roller: Roller, called: Mapping[int, int] = {}
         else:
             theirs = thrown_by(target.name, roller)
             rolled = combat_of(target).react(target, key, stroke.total, theirs)
-            party = party.before_a_roll(target.id).witnessing(rolled)
+            party = party.witnessing(rolled)
             total, followed = kept(rolled.character.last_roll).total, (*blow.followed, blow.at)
         strokes[index] = replace(stroke, answer=total)
     answered = replace(blow, strokes=tuple(strokes), softens=chosen.softens, followed=followed)
@@ -160,7 +160,7 @@ def react(party: Party, id: str, key: str, roller: Roller) -> Party:
     """A save, dodge or parry by itself, as against a player who rolls on paper."""
     character = _seated(party, id)
     rolled = combat_of(character).react(character, key, None, roller)
-    return party.before_a_roll(id).witnessing(rolled)
+    return party.witnessing(rolled)
 
 
 def land(party: Party, roller: Roller) -> Party:
@@ -172,7 +172,7 @@ def land(party: Party, roller: Roller) -> Party:
             attacker = party.characters[blow.by]
             theirs = thrown_by(attacker.name, roller)
             rolled, amounts = combat_of(attacker).damage(attacker, blow.key, theirs)
-            party = party.before_a_roll(blow.by).witnessing(rolled)
+            party = party.witnessing(rolled)
             stroke = replace(stroke, damage=amounts)
             followed = tuple(dict.fromkeys([*followed, blow.by]))
         strokes.append(stroke)

@@ -85,8 +85,9 @@ def deploy(
     party = party._replace(table=replace(party.table, encounters=party.encounters))
     for band, model in zip(encounter.bands, models, strict=True):
         party = seats.bring(party, model, band.count, encounter.name, newcomers)
-    party = seats.as_one_run(party, (character.id for character, _ in party.outcomes))
-    staged = {**party.table.staged, **{c.id: encounter.name for c, _ in party.outcomes}}
+    ids = [outcome.character.id for outcome in party.outcomes]
+    party = seats.as_one_run(party, ids)
+    staged = {**party.table.staged, **dict.fromkeys(ids, encounter.name)}
     party = party._replace(table=replace(party.table, staged=staged))
     return party.noting(encounter.name) if encounter.notes else party
 

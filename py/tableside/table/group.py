@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tableside.core import results
 from tableside.core.character import Character, Outcome
-from tableside.core.combat import Taking
+from tableside.core.damage import Taking
 from tableside.core.game import combat_of, game
 from tableside.core.refusal import Refusal
 from tableside.core.results import Result, chance_to_meet
@@ -14,7 +14,7 @@ from tableside.core.thrown import thrown_by
 from tableside.core.words import folded, listed
 from tableside.dice import Roller
 
-from . import spoken, wounds
+from . import wounds
 from .party import Party
 
 _SEVERAL_APART = "are counting rounds on their own sheets"
@@ -41,7 +41,7 @@ def rest(party: Party, ids: Sequence[str], hours: int) -> Party:
         where = "is counting rounds on their own sheet" if len(apart) == 1 else _SEVERAL_APART
         raise Refusal(f"{listed(apart)} {where}. End the battle first.")
     rested = (game(c.game).rest(c, hours) for c in chosen(party, ids))
-    return party.after(*(spoken.telling(each, spoken.rest(hours)) for each in rested))
+    return party.after(*rested)
 
 
 def chance(bonus: int, dc: int, decisive: bool = False) -> float:
@@ -95,7 +95,6 @@ def check(
         else:
             outcome = game(c.game).check(c, name, dc, thrown_by(c.name, roller))[0]
             rolls[c.id] = kept(outcome.character.last_roll)
-            party = party.before_a_roll(c.id)
         outcomes.append(outcome)
     party = party.witnessing(*outcomes)
     return party._replace(table=replace(party.table, last_roller="")), rolls

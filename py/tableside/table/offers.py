@@ -33,15 +33,6 @@ def _best(character: Character) -> Spend | None:
     return next(iter(spends.that_matter(game_of(own).spends(own))), None)
 
 
-def arising(before: Party, after: Party) -> tuple[str, ...]:
-    """Return the ids of those who have just failed a roll that points could turn."""
-    return tuple(
-        c.id
-        for c in after.seated
-        if c.last_roll is not before.characters[c.id].last_roll and best(after, c)
-    )
-
-
 def take(party: Party, id: str, die: int, cost: int, roller: Roller) -> Party:
     """Make a spend. Damage follows it, and a cast that now succeeds does what it was meant to."""
     (character,) = chosen(party, [id])

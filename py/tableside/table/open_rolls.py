@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, Self
 
+from tableside.core import events
 from tableside.core.character import Character, Outcome
-from tableside.core.combat import Amounts, Dealt, Stroke, Taking, Wound
+from tableside.core.combat import Stroke, Wound
+from tableside.core.damage import Amounts, Dealt, Taking
 from tableside.core.game import combat_of
 from tableside.core.limits import Between, Checked, Count, Difficulty, Id, Most, OptionalName, Text
-from tableside.core.recent import goes_on
 from tableside.core.refusal import Refusal
 from tableside.core.rolls import kept
 
@@ -27,19 +28,16 @@ class OpenRoll(Checked, ABC):
     followed: Annotated[tuple[str, ...], Most(1000)] = ()
     """Those whose last roll is part of it, and can still be changed by their points."""
 
+    is_late: bool = False
+    """Whether the battle that it was rolled in has ended."""
+
     def without(self, id: str) -> Self:
         followed = tuple(other for other in self.followed if other != id)
         return self if followed == self.followed else replace(self, followed=followed)
 
-    def following(self, before: Character, now: Characters) -> tuple[Self, Outcomes]:
-        """This after someone has changed, and what that does to those who took its damage."""
-        id = before.id
-        was, roll = before.last_roll, now[id].last_roll
-        if id not in self.followed:
-            return self, []
-        if not (was and goes_on(was, roll)):
-            return self.without(id), []
-        return (self, []) if was == roll else self.amended_by(now[id], now)
+    def dated(self, outcome: Outcome[Character]) -> Outcome[Character]:
+        """Mark damage from this roll as part of the last battle, if that is over."""
+        return outcome.with_events(events.LateDamage()) if self.is_late else outcome
 
     @abstractmethod
     def amended_by(self, roller: Character, characters: Characters) -> tuple[Self, Outcomes]: ...
@@ -96,7 +94,7 @@ class Blow(OpenRoll):
             outcome, wound = wounds.amend(target, self.wound, self.damage, self.name)
         else:
             outcome, wound = wounds.inflict(target, self.damage)
-        return replace(self, stage="taken", wound=wound), outcome
+        return replace(self, stage="taken", wound=wound), self.dated(outcome)
 
     def amended_by(self, roller: Character, characters: Characters) -> tuple[Self, Outcomes]:
         """Damage that was applied follows at once, unless it needs dice or the GM's word."""
@@ -166,7 +164,7 @@ class Blast(OpenRoll):
                 hits = replace(self, amounts=amounts).hits(saved, one.called, evades=one.evades)
                 outcome, wound = wounds.amend(characters[one.id], one.wound, hits, "the spell")
                 one = replace(one, saved=saved, wound=wound)
-                outcomes.append(outcome)
+                outcomes.append(self.dated(outcome))
             caught.append(one)
         return replace(self, amounts=amounts, caught=tuple(caught)), outcomes
 

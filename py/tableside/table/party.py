@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, NamedTuple, Self, TypeVar
 
+from tableside.core import events
 from tableside.core.character import Character, Outcome
-from tableside.core.game import game_of
 from tableside.core.limits import Between, Checked, Id, Most, Text
 from tableside.core.refusal import Refusal
 
@@ -114,6 +114,19 @@ class Table(Checked):
             failed_casts=tuple(c for c in map(change, self.failed_casts) if c.followed),
         )
 
+    def with_awards(self, outcomes: Iterable[Outcome[Character]]) -> Self:
+        """Add each award, or correction after one, to the total of one who has sat here tonight."""
+        awarded = self.awarded
+        for outcome in outcomes:
+            id = outcome.character.id
+            for gift in outcome.of(events.Gift):
+                is_first = gift.kind == "award" and id in self.seated
+                if is_first or (id in awarded and gift.kind in ("award", "correction")):
+                    awarded = {**awarded, id: max(0, awarded.get(id, 0) + gift.amount)}
+        if awarded is self.awarded:
+            return self
+        return replace(self, awarded=dict(list(awarded.items())[-MAX_SEATS:]))
+
     def turn_for(self, id: str) -> str:
         """Whose turn it is, if this character is in the battle."""
         return self.battle.turn if self.battle and id in self.fighters else ""
@@ -144,44 +157,39 @@ class Party(NamedTuple):
         if not news:
             return self
         changed = {outcome.character.id: outcome.character for outcome in news}
-        table = self._tallied(changed.values())
+        table = self.table.with_awards(news)
         if told := [o for o in news if o.told and o.character.id in seen]:
             table = replace(table, log=logged(table.log, told))
-        if rollers := [id for id, now in changed.items() if self._rolled_openly(now)]:
+        if rollers := [o.character.id for o in news if self._rolls_openly(o)]:
             table = (
                 table if table.last_roller in rollers else replace(table, last_roller=rollers[-1])
             )
         party = Party(table, {**self.characters, **changed}, (*self.outcomes, *news))
         followed = table.followed
-        for before in self.among(id for id in changed if id in followed):
-            party = party._following(before)
+        for outcome in (o for o in news if o.character.id in followed):
+            party = party._with_rolls_followed(outcome)
         return party
 
-    def _rolled_openly(self, now: Character) -> bool:
-        """The GM's own creatures roll behind the screen."""
-        before = self.characters.get(now.id)
-        has_rolled = before and now.last_roll and now.last_roll is not before.last_roll
-        return bool(has_rolled) and now.role in OF_THE_PLAYERS and now.id in self.table.seated
+    def _rolls_openly(self, outcome: Outcome[Character]) -> bool:
+        """Tell whether the players see this roll. The GM's creatures roll behind the screen."""
+        roller, has_rolled = outcome.character, outcome.has(events.Rolled, events.Amended)
+        return has_rolled and roller.role in OF_THE_PLAYERS and roller.id in self.table.seated
 
-    def _following(self, before: Character) -> "Party":
-        """Damage follows any change to someone's last roll."""
-        amends: list[Outcome[Character]] = []
+    def _with_rolls_followed(self, outcome: Outcome[Character]) -> "Party":
+        """Amend the damage that rests on a changed roll, or close a roll that is over."""
+        roller, amends = outcome.character, list[Outcome[Character]]()
+        if outcome.has(events.Rolled) or roller.last_roll is None:
+            return self._replace(table=self.table.with_open_rolls(lambda r: r.without(roller.id)))
+        if not outcome.has(events.Amended):
+            return self
 
         def follow(roll: R) -> R:
-            roll, outcomes = roll.following(before, self.characters)
-            amends.extend(outcomes)
+            if roller.id in roll.followed:
+                roll, outcomes = roll.amended_by(roller, self.characters)
+                amends.extend(outcomes)
             return roll
 
-        if before.last_roll is self.characters[before.id].last_roll:
-            return self
         return self._replace(table=self.table.with_open_rolls(follow)).witnessing(*amends)
-
-    def before_a_roll(self, id: str) -> "Party":
-        """Their last roll is about to be replaced, perhaps by one just like it."""
-        if id not in self.table.followed:
-            return self
-        table = self.table.with_open_rolls(lambda roll: roll.without(id))
-        return self._replace(table=table)
 
     def shelving(self) -> "Party":
         """Takes the attack off the screen, and keeps it if anything more can come of it."""
@@ -191,19 +199,6 @@ class Party(NamedTuple):
         earlier = (*self.table.earlier, replace(blow, followed=spenders))
         earlier = tuple(b for b in earlier if b.at and (b.followed or b.is_owed))
         return self._replace(table=replace(self.table, blow=None, earlier=earlier))
-
-    def _tallied(self, changed: Iterable[Character]) -> Table:
-        """Adds any award, or correction after one, to the total of one who has sat here tonight."""
-        table = self.table
-        for now in changed:
-            before = self.characters.get(now.id)
-            points = now.awarded_since(before) if isinstance(before, type(now)) else 0
-            if now.id in table.awarded and isinstance(before, type(now)):
-                points += game_of(now).corrected(before, now)
-            if points and (now.id in table.seated or now.id in table.awarded):
-                awarded = {**table.awarded, now.id: max(0, table.awarded.get(now.id, 0) + points)}
-                table = replace(table, awarded=dict(list(awarded.items())[-MAX_SEATS:]))
-        return table
 
     def with_battle(self, battle: Battle | None) -> "Party":
         return self._replace(table=replace(self.table, battle=battle))

@@ -30,7 +30,7 @@ class LogLine(Checked):
 
 def logged(log: tuple[LogLine, ...], news: list[Outcome[Character]]) -> tuple[LogLine, ...]:
     """Old lines go many at a time, because a step of undo holds all that shifts."""
-    log += tuple(LogLine(who.name, told[:LONGEST_LINE], who.round) for who, told in news)
+    log += tuple(LogLine(o.character.name, o.told[:LONGEST_LINE], o.character.round) for o in news)
     return log if len(log) <= MOST_LINES else log[-max(LEAST_LINES, min(len(news), MOST_LINES)) :]
 
 

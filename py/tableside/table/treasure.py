@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
 
 from tableside.core import items, keyed
@@ -86,7 +86,7 @@ def share_out(
     share, spare = split(treasure.coins, len(sharers) or 1)
     for coin, amount in share.items():
         heroes = party.among(sharers)
-        party = party.after(*(game_of(c).evening().add_coins(c, coin, amount) for c in heroes))
+        party = party.after(*(items.add_coins(c, coin, amount) for c in heroes))
     if share:
         each = " each" if len(sharers) > 1 else ""
         told.append(f"{counted(share)}{each} to {listed(map(party.name, sharers))}.")
@@ -104,9 +104,9 @@ def _hand_over(hero: Character, name: str, count: int, supply: Supplier) -> Outc
     if held := keyed.named(hero.items, name):
         return items.receive_more(hero, held.key, count)
     rules = game_of(hero).copies()
-    after, told = supply(hero, name) or rules.put(hero, rules.item(name=name))
+    first = supply(hero, name) or rules.put(hero, rules.item(name=name))
     if count == 1:
-        return Outcome(after, told)
-    new = after.items[-1]
-    after = after.with_entry("items", replace(new, quantity=new.quantity * count))
-    return Outcome(after, f"{hero.name} gains {several(name, count)}.")
+        return first
+    new = first.character.items[-1]
+    rest = items.count(first.character, new.key, new.quantity * (count - 1))
+    return first.then(rest).retold(f"{hero.name} gains {several(name, count)}.")

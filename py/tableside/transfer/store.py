@@ -1,16 +1,15 @@
-"""The store that the app uses: whatever is done to a copy in it leaves slips for the owner."""
+"""The store that the app uses: it knows which rewards have left, and cannot be undone."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from tableside.core.character import Character, Outcome
+from tableside.core.character import Character
 from tableside.core.words import listed
-from tableside.storage import format
 from tableside.storage.campaign import CampaignStore
 from tableside.storage.device import Storage
-from tableside.storage.documents import OUTBOX, Slot
+from tableside.storage.documents import OUTBOX
 from tableside.storage.history import Pile
 from tableside.storage.outbox import Outbox
 
@@ -52,34 +51,8 @@ class SharingStore(CampaignStore):
         verb = "reverses" if pile == "done" else "restores"
         return f"Send {listed(names)} the code that {verb} it. {label}"  # a toast cuts the end off
 
-    def commit(
-        self,
-        label: str,
-        outcomes: Sequence[Outcome[Character]] = (),
-        *,
-        values: Iterable[tuple[Slot[Any], object]] = (),
-        remove: Iterable[str] = (),
-        run: str = "",
-    ) -> None:
-        made: list[str] = []
-        latest = {character.id: character for character, _ in outcomes}
-        copies = [Outcome(self._with_slips(c, made), "") for c in latest.values() if c.copy]
-        super().commit(label, [*outcomes, *copies], values=values, remove=remove, run=run)
-        if made:
-            self.post(lambda outbox: outbox.making(made))
-
-    def _with_slips(self, after: Character, made: list[str]) -> Character:
-        """Adds the ids of the new slips to `made`."""
-
-        def new_id() -> str:
-            made.append(next(self._slip_ids))
-            return made[-1]
-
-        if not isinstance(before := self.find(after.id), Character):
-            return after.unshared()  # a duplicate is no one's copy
-        if before.copy and before is not after:
-            return outgoing.recorded(before, after, self.read(OUTBOX).unshown, format, new_id)
-        return after
+    def new_slip_id(self) -> str:
+        return next(self._slip_ids)
 
     def _turn_slips(self, was: object, now: object) -> bool:
         if not (

@@ -1,11 +1,12 @@
 import pytest
 
+from tableside.commit import evenings
+from tableside.commit.step import commit
 from tableside.dice import Given
 from tableside.lima import rolls as lima_rolls
 from tableside.lima import tasks
 from tableside.lionheart import after_roll, points, rolls
 from tableside.lionheart.sheet import health
-from tableside.storage import evenings, parties
 from tableside.table.evenings import summaries
 from tableside.table.evenings.journal import Evening
 from tests.support import adventurer, hero
@@ -15,7 +16,7 @@ from tests.ui.visitor import Visitor
 def told(character, *rules):
     store = Visitor(character).app.store
     for rule in rules:
-        parties.apply(store, rule(store.character(character.id)))
+        commit(store, rule(store.character(character.id)))
     return evenings.so_far(store).moments.splitlines()
 
 

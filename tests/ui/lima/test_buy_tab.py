@@ -67,10 +67,10 @@ def test_the_basket_waits_while_stats_are_looked_at_or_bought():
 def test_a_price_that_has_changed_in_another_tab_is_not_paid():
     page = archer().press("Raise Yew bow")
     stale = control_of(page.control("Buy for 15 SP").attrib)
-    page.app.store.commit("Elsewhere", [purchases.buy(page["t"], "INT")])
+    page.app.store.save("Elsewhere", [purchases.buy(page["t"], "INT")])
     page.app.tap(stale)
     assert (page.said, page["t"].sp) == ("The basket now costs 5 SP.", 55)
-    page.app.store.commit("Elsewhere", [ledger.correct_sp(page["t"], 2, "Miscounted")])
+    page.app.store.save("Elsewhere", [ledger.correct_sp(page["t"], 2, "Miscounted")])
     page.app.draw()
     assert page.sees("3 SP short").press("Buy for 5 SP").said == "Needs 5 SP; Tamsin Reed has 2."
 
@@ -78,7 +78,7 @@ def test_a_price_that_has_changed_in_another_tab_is_not_paid():
 def test_a_sheet_that_has_become_a_copy_sells_nothing():
     page = archer().press("Raise Yew bow")
     stale = control_of(page.control("Buy for 15 SP").attrib)
-    page.app.store.commit("Handed over", [Outcome(replace(page["t"], copy=Copy(at=1)), "")])
+    page.app.store.save("Handed over", [Outcome(replace(page["t"], copy=Copy(at=1)), "")])
     page.app.tap(stale)
     assert page["t"].sp == 65
     assert "basket" not in page.words

@@ -121,7 +121,7 @@ def test_lp_save_a_companion_who_is_not_at_the_table():
     wolf = companions.make(
         page["a"], hero(id="w", name="Wolf", role="ally", has_lp=False, lp=0)
     ).character
-    page.app.store.commit("", [Outcome(replace(wolf, damage=40, dead=True), "")])
+    page.app.store.save("", [Outcome(replace(wolf, damage=40, dead=True), "")])
     page.sheet("w").press("Cheat death", "Ada spends")
     assert (scores.hp(page["w"]), page["a"].lp) == (-1, 10)
 

@@ -69,10 +69,14 @@ def test_the_race_on_paper_is_counted_once(answer, con):
 
 
 def test_a_hit_die_and_an_advance():
-    fifth = levels.advance(levels.level_up(hero(id="a"), FIGHTER, faces(5, 5, 5, 1), 4)[0], "Wis")
+    fifth = levels.advance(
+        levels.level_up(hero(id="a"), FIGHTER, faces(5, 5, 5, 1), 4).character, "Wis"
+    )
     visitor = Visitor(fifth.character).press("Levels", "Correct level 5")
     visitor.type({"The d10 showed": 10} | WHY).tick("Str").press("Correct")
-    right = levels.advance(levels.level_up(hero(id="a"), FIGHTER, faces(5, 5, 5, 10), 4)[0], "Str")
+    right = levels.advance(
+        levels.level_up(hero(id="a"), FIGHTER, faces(5, 5, 5, 10), 4).character, "Str"
+    )
     for number in (scores.hp, scores.lp_maximum, lambda c: (c.lp, scores.score(c, "Str"))):
         assert number(visitor["a"]) == number(right.character)
 

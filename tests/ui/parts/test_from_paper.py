@@ -176,7 +176,9 @@ def test_a_chapter_heros_racial_change_decides_the_highest_score(kind):
     page = Visitor(replace(fifth.character, id="a")).press("Change a score")
     page.type({"Spell, item or ability": "Elf", "Kind of bonus": kind, "Dex": 2, "Con": -2})
     elf, most = page.press("Add")["a"], scores.lp_maximum(fifth.character).value
-    gains = [scores.lp_maximum(levels.advance(elf, a)[0]).value - most for a in ("Dex", "Str")]
+    gains = [
+        scores.lp_maximum(levels.advance(elf, a).character).value - most for a in ("Dex", "Str")
+    ]
     assert gains == [0, 2]
     human = effects.remove(levels.advance(elf, "Str").character, elf.effects[0].key).character
     assert human.lp == scores.lp_maximum(human).value == most

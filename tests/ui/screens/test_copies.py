@@ -5,11 +5,13 @@ from dataclasses import replace
 
 import pytest
 
+from tableside.commit import evenings
+from tableside.commit.step import commit
+from tableside.core import items
 from tableside.core.character import Outcome
 from tableside.lionheart.edits import equipment
 from tableside.lionheart.facts.possessions import Item
 from tableside.lionheart.magic import consumables
-from tableside.storage import evenings, parties
 from tableside.storage.documents import CAMPAIGNS, TABLE
 from tableside.table import battle, seats
 from tests.support import adventurer, faces, hero
@@ -35,7 +37,7 @@ def scan(page, text):
 
 
 def edit(page, id, **facts):
-    page.app.store.commit("Edited.", [Outcome(replace(page[id], **facts), "Edited.")])
+    commit(page.app.store, Outcome(replace(page[id], **facts), "Edited."))
 
 
 @pytest.fixture
@@ -87,7 +89,7 @@ def test_an_older_code_asks_and_changes_nothing_unless_told_to(devices):
 
 
 def give(gm, id="ada", coins=5):
-    parties.apply(gm.app.store, equipment.add_coins(gm[id], "gp", coins))
+    commit(gm.app.store, items.add_coins(gm[id], "gp", coins))
     return gm.sheet(id)
 
 
@@ -117,7 +119,7 @@ def test_your_own_older_link_never_replaces_you_or_makes_you_a_copy(devices):
     player, _ = devices
     player.app.store.now = lambda: 2**33
     older = "#" + share(player).partition("#")[2]
-    player.app.store.commit("Typed.", [Outcome(replace(player["ada"], notes="Newer."), "")])
+    player.app.store.save("Typed.", [Outcome(replace(player["ada"], notes="Newer."), "")])
     player.at(older).sees("this code is older", "nothing new")
     player.tick("Replace").press("Import 1")
     assert (player["ada"].notes, player["ada"].copy) == ("", None)
@@ -162,9 +164,9 @@ def test_a_hero_scanned_at_another_campaigns_table_moves_there(devices, has_chan
     player, gm = devices
     store = gm.app.store
     cat = hero(id="cat", name="Cat", role="companion", owner="ada")
-    parties.apply(player.app.store, Outcome(cat, ""))
+    commit(player.app.store, Outcome(cat, ""))
     scan(gm, code := share(player)).press("Import 2", "Close")
-    parties.save(gm.app.store, "", battle.join(store.party(), {"ada": 9, "orc": 3}, faces()))
+    commit(gm.app.store, battle.join(store.party(), {"ada": 9, "orc": 3}, faces()))
     store.keep(CAMPAIGNS, store.read(CAMPAIGNS).named("b", "Tuesdays").opened("b"))
     code = share(player.press("Damage", "7")) if has_changed else code
     scan(gm.at("#/table"), code).sees("Move them from First campaign")
@@ -177,10 +179,10 @@ def test_a_hero_scanned_at_another_campaigns_table_moves_there(devices, has_chan
 def test_a_companion_that_the_player_deleted_goes_and_no_older_code_brings_it_back(devices):
     player, gm = devices
     cat = hero(id="cat", name="Cat", role="companion", owner="ada")
-    parties.apply(player.app.store, Outcome(cat, ""))
+    commit(player.app.store, Outcome(cat, ""))
     scan(gm, older := share(player)).press("Import 2")
-    parties.save(gm.app.store, "", seats.seat(gm.app.store.party("cat"), ["ada", "cat"]))
-    parties.apply(gm.app.store, Outcome(replace(cat, id="mule", name="Mule"), "The GM’s own."))
+    commit(gm.app.store, seats.seat(gm.app.store.party("cat"), ["ada", "cat"]))
+    commit(gm.app.store, Outcome(replace(cat, id="mule", name="Mule"), "The GM’s own."))
     player.sheet("cat").press("More for", "Delete")
     scan(gm, share(player)).sees("no longer have Cat").press("Update Ada").sees("Cat is gone")
     scan(gm, older).sees("nothing new")
@@ -221,7 +223,7 @@ def test_one_code_carries_the_partys_slips_and_each_device_takes_its_own(devices
     player, gm = devices
     other = Visitor(adventurer(id="bo"))
     scan(gm, share(other, "bo")).press("Import 1", "Close")
-    parties.apply(give(gm).app.store, equipment.put(gm["ada"], Item(name="Rope")))
+    commit(give(gm).app.store, equipment.put(gm["ada"], Item(name="Rope")))
     gm.sheet("bo", "ledger").press("Award SP").type({"SP, or dice": 41}).press("Award")
     gm.press("Correct by hand").type({"Balance": 64, "Reason": "A typo"}).press("Correct")
     code = link(gm.at("#/table").press("Send 3 rewards", "Show one code for all"))
@@ -263,13 +265,16 @@ def test_a_potion_drunk_on_a_copy_is_said_and_does_not_travel(devices):
     assert (gm["ada"].damage, gm["ada"].copy.waiting) == (3, waiting)
 
 
-@pytest.mark.parametrize("answer", [[], ["Ada spends 10 LP"]])
-def test_the_evening_learns_that_a_copy_cheated_death(devices, answer):
+@pytest.mark.parametrize(
+    ("answer", "moments"),
+    [([], "Ada fell."), (["Ada spends 10 LP"], "Ada fell.\nAda cheated death.")],
+)
+def test_the_evening_learns_that_a_copy_lives_and_guesses_no_reason(devices, answer, moments):
     player, gm = devices
     gm.press("Table menu", "Group hit", "Friends", "9", "9", "Apply", *answer, "Done")
     player.press("Damage").type({"Another amount": 99}).press("Take damage", "Ada spends 10 LP")
     scan(gm, share(player)).press("Update Ada")
-    assert evenings.so_far(gm.app.store).moments == "Ada fell.\nAda cheated death."
+    assert evenings.so_far(gm.app.store).moments == moments
 
 
 def test_an_update_of_several_counts_them():

@@ -19,7 +19,7 @@ TROLL, RAT = (
 
 
 def keep(page, entry):
-    page.app.store.commit("Kept.", values=[(KEPT, packs.keeping(page.app.store, entry))])
+    page.app.store.save("Kept.", values=[(KEPT, packs.keeping(page.app.store, entry))])
 
 
 def seated(page):
@@ -56,7 +56,7 @@ def test_it_follows_a_renamed_creature_and_names_a_deleted_one(page):
     store = page.app.store
     keep(page, replace(store.read(KEPT).entries[0], name="Ogre"))
     assert "Ogre" in seated(page.press("Put on the table"))
-    store.commit("", values=[(KEPT, store.read(KEPT).with_entries(store.read(KEPT).entries[:1]))])
+    store.save("", values=[(KEPT, store.read(KEPT).with_entries(store.read(KEPT).entries[:1]))])
     page.press("Encounters", "Put on the table").sees("Rat is no longer in the library")
     page.press("Edit The ford", "Lower Rat", "Lower Rat", "Save").sees("1 × Ogre")
 
@@ -116,7 +116,7 @@ def test_a_deleted_creature_is_not_replaced_by_a_starter_of_its_name():
     keep(page, replace(RAT, name=name))
     page.at("#/table").press("Encounters", "New encounter", f"Add {name}")
     page.type({"Name": "Mine"}).press("Save")
-    store.commit("", values=[(KEPT, store.read(KEPT).with_entries(()))])
+    store.save("", values=[(KEPT, store.read(KEPT).with_entries(()))])
     page.press("Put on the table").sees(f"1 × {name} (deleted)", "no longer in the library")
     assert seated(page) == ["Ada"]
 

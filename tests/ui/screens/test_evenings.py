@@ -5,10 +5,14 @@ from dataclasses import replace
 
 import pytest
 
+from tableside.commit.imports import save_delivery
+from tableside.commit.step import commit
 from tableside.core.copies import Copy
+from tableside.core.damage import Taking
+from tableside.core.game import combat_of
 from tableside.lima.character import Power
 from tableside.lionheart import rolls
-from tableside.storage import packs, parties
+from tableside.storage import packs
 from tableside.storage.documents import ENCOUNTERS, JOURNAL, KEPT, TABLE, TONIGHT
 from tableside.transfer import backup
 from tableside.transfer.rewards import deliveries
@@ -53,6 +57,11 @@ def change(gm, id, **facts):
     return gm.at("#/table")
 
 
+def hurt(gm, id, amount):
+    commit(gm.app.store, combat_of(gm[id]).take(gm[id], {"physical": amount}, Taking()))
+    return gm.at("#/table")
+
+
 def ended(gm):
     gm.press("End the evening", "End the evening", "Close")
     return gm.app.store.read(JOURNAL).evenings[-1]
@@ -63,7 +72,7 @@ def given(gm, gold=10):
 
 
 def test_a_fight_is_graded_paid_for_and_its_treasure_shared_in_one_step():
-    gm = change(fighting(table()), "a", damage=11).press("End battle")
+    gm = hurt(fighting(table()), "a", 7).press("End battle")
     [fight] = gm.app.store.read(TONIGHT).fights
     assert (fight.name, fight.grade) == ("The mill", "equal")
     assert "primary" in gm.sees(f"It cost {fight.cost.hp}% of HP").control("Equal").get("class")
@@ -123,14 +132,14 @@ def test_one_code_carries_treasure_and_a_level_to_their_players():
     players = Visitor(hero(id="a"), adventurer(id="b"))
     for _ in range(2):
         letters = deliveries.waiting([gm["a"], gm["b"]])
-        deliveries.deliver(players.app.store, letters).save(players.app.store)
+        save_delivery(deliveries.deliver(players.app.store, letters), players.app.store)
     assert (players["a"].levels_granted, players["a"].level) == (1, 1)
     assert players["a"].coins == players["b"].coins == {"gp": 5}
 
 
 def test_a_copy_s_pe_is_said_to_be_as_of_the_last_scan():
     caster = adventurer(id="b", copy=COPY, powers=(Power(key=1, name="Spark", cost=2),))
-    fighting(table(caster)).press("End battle").sees("PE is known only as of the last scan")
+    fighting(table(caster)).press("End battle").sees("only a scan tells of PE")
 
 
 def test_a_shortfall_is_made_up_and_a_correction_moves_the_total():
@@ -186,7 +195,7 @@ def test_preparing_on_an_earlier_day_does_not_date_the_evening():
 
 def test_the_summary_tells_of_luck_and_of_what_it_cost():
     gm = fighting(table(hero(id="a")))
-    parties.apply(gm.app.store, rolls.roll(gm["a"], rolls.save_test(gm["a"], "Will"), faces(20), 2))
+    commit(gm.app.store, rolls.roll(gm["a"], rolls.save_test(gm["a"], "Will"), faces(20), 2))
     evening = ended(gm.at("#/table").press("End battle"))
     assert evening.fights.endswith("which cost 0% of HP and 2 LP.")
     assert evening.moments == "Ada rolled a natural 20 on Will."

@@ -8,6 +8,7 @@ from tableside.core.copies import Copy
 from tableside.forecast import verdicts
 from tableside.storage.documents import TONIGHT
 from tests.forecast.fighters import duellist, mage, sample
+from tests.ui.screens.test_evenings import hurt
 from tests.ui.visitor import Visitor
 
 
@@ -61,9 +62,9 @@ def test_in_battle_it_goes_by_hp_as_they_stand_and_is_set_beside_the_cost():
     gm.at("#/table").idle().press("Forecast from here").idle()
     grade, share = re.search(r"(\w+)\. They .*? using (\d+)% of their HP", gm.words).groups()
     gm.press("Close", "Start battle", "Start battle")
-    gm.app.store.put("character:m", replace(gm["m"], damage=30))
+    hurt(gm, "m", 99)
     gm.at("#/table").idle().press("Forecast from here").idle().sees("Deadly.", "already down")
-    gm.press("Close", "End battle").sees("It cost 100% of HP", "as of the last scan")
+    gm.press("Close", "End battle").sees("It cost 100% of HP", "only a scan tells of PE")
     gm.sees(f"The forecast was {grade.lower()}, at about {share}% of HP")
     assert "primary" in gm.control("Major").get("class")
 

@@ -57,11 +57,11 @@ class Importer(Visitor):
         return self
 
     def change(self, id, **facts):
-        self.store.commit("Edited.", [Outcome(replace(self.store.character(id), **facts), "")])
+        self.store.save("Edited.", [Outcome(replace(self.store.character(id), **facts), "")])
 
     def play(self, rule, *arguments):
         party = rule(self.store.party(), *arguments)
-        self.store.commit("Played.", party.outcomes, values=[(TABLE, party.table)])
+        self.store.save("Played.", party.outcomes, values=[(TABLE, party.table)])
 
     def named(self, name):
         [found] = [c for c in self.store.characters() if c.name == name]
@@ -180,7 +180,7 @@ def test_a_seated_hero_replaced_by_an_unfinished_one_leaves_the_table(page):
 
 
 def test_an_unfinished_hero_who_is_already_seated_does_not_blank_the_table(page):
-    page.store.commit("", [Outcome(Character(id="maren", name="Maren", building=True), "")])
+    page.store.save("", [Outcome(Character(id="maren", name="Maren", building=True), "")])
     page.visit("#/table")
     assert ("Sable Quill" in page.words, page.app.session.crash) == (True, "")
 
@@ -279,7 +279,7 @@ def test_whatever_has_happened_since_the_backup(deeds, every, table):
             page.local.items[f"tableside:character:{id}"] = "{"
         elif deed in ("unseat", "delete"):
             page.play(seats.unseat, [id])
-            page.store.commit("Deleted.", remove=[f"character:{id}"] * (deed == "delete"))
+            page.store.save("Deleted.", remove=[f"character:{id}"] * (deed == "delete"))
         elif page.table.battle and deed != "hurt":
             page.play(battle.next_turn if deed == "turn" else battle.end)
     before, known = page.saves, {c.id: c for c in page.store.characters()}

@@ -40,7 +40,7 @@ def restore(device, file):
 def with_companion(make):
     device = Visitor(make(id="owner"))
     made = companions.make(device["owner"], make(id="cat", name="Cat", role="ally"))
-    device.app.store.commit("Made.", [Outcome(device["owner"], ""), made])
+    device.app.store.save("Made.", [Outcome(device["owner"], ""), made])
     return device
 
 
@@ -71,7 +71,7 @@ def test_every_choice_about_an_owner_and_a_companion_is_shown_and_taken(hurt, ke
 
 def test_a_companion_whose_owner_is_elsewhere_stays_in_their_campaign():
     gm = Visitor().at("#/settings").press("New campaign").type({"Name": "Fens"}).press("Create")
-    gm.app.store.commit("", [Outcome(hero(id="cat", role="ally", owner="away"), "")])
+    gm.app.store.save("", [Outcome(hero(id="cat", role="ally", owner="away"), "")])
     store = restore(Visitor(), backed_up(gm)).app.store
     assert (store.campaign, store.ids()) == (gm.app.store.campaign, ["cat"])
 

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 import pytest
 
+from tableside.commit.step import commit
 from tableside.core.character import Effect, Outcome
 from tableside.core.game import GAMES
 from tableside.core.modifiers import changing
 from tableside.lima.character import Skill
 from tableside.lionheart import samples
-from tableside.storage import packs, parties
+from tableside.storage import packs
 from tableside.ui.games import views
 from tests.support import adventurer, hero
 from tests.table.fights import SWORD
@@ -195,7 +196,7 @@ def test_a_new_round_shows_what_it_changed_and_derives_nothing_else_again(monkey
 
 def test_a_hero_with_no_seat_is_offered_as_a_battle_starts():
     page = Visitor(hero(id="ada"))
-    parties.apply(page.app.store, Outcome(hero(id="cy", name="Cy"), ""))
+    commit(page.app.store, Outcome(hero(id="cy", name="Cy"), ""))
     page.at("#/table").press("Start battle", "Start battle")
     assert page.app.store.party().table.seated == ("ada",)
     page.press("Undo", "Start battle").tick("Cy").press("Start battle")

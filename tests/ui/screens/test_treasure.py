@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from tableside.commit.imports import save_delivery
 from tableside.core import coins
 from tableside.core.game import combat_of
 from tableside.lima import gear
@@ -107,7 +108,8 @@ def test_treasure_is_carried_until_its_owner_puts_it_on(make, name, way):
         give(gm, name)
     if way != "given":
         player = Visitor(make(id="a"))
-        deliveries.deliver(player.app.store, deliveries.waiting([gm["a"]])).save(player.app.store)
+        store = player.app.store
+        save_delivery(deliveries.deliver(store, deliveries.waiting([gm["a"]])), store)
     assert (player["a"].items[-1].carried, in_play(player["a"])) == (True, in_play(make()))
     player.sheet("a", "gear").sees("not worn").press(f"Worn: {name}")
     assert in_play(player["a"]) != in_play(make())

@@ -9,20 +9,18 @@ from tableside import dice
 from tableside.core import keyed, trackers
 from tableside.core.character import derived
 from tableside.core.combat import (
-    Amounts,
     ArmourClasses,
     AttackOnOffer,
     Call,
     Combat,
-    Dealt,
     ExtraOnOffer,
     Guard,
     SpellOnOffer,
     Strokes,
-    Taking,
     Throw,
     Wound,
 )
+from tableside.core.damage import Amounts, Dealt, Taking
 from tableside.core.refusal import why_not
 from tableside.core.rolls import kept
 from tableside.core.thrown import thrown_for, working_of

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from tableside.core import trackers
-from tableside.core.combat import Amounts, ArmourClasses, Taking
-from tableside.core.damage import Critical
+from tableside.core.combat import ArmourClasses
+from tableside.core.damage import Amounts, Critical, Taking
 from tableside.core.fighters import (
     FACES,
     Casting,

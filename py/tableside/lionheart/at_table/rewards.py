@@ -1,10 +1,6 @@
 """Slips and copies of Lionheart characters."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-from itertools import zip_longest
-
-from tableside.core.coins import METALS, denomination
+from tableside.core import items
 from tableside.core.copies import Slip
 from tableside.core.game import Codec, CopyRules
 from tableside.core.refusal import Refusal
@@ -19,44 +15,6 @@ from ..sheet import health
 from . import evening
 
 
-def _given(before: Character, after: Character, codec: Codec) -> Iterator[Slip]:
-    for coin in METALS:
-        if more := after.coins.get(coin, 0) - before.coins.get(coin, 0):
-            yield Slip(kind="coins", amount=more, words=coin)
-    was, now = before.last_d20, after.last_d20
-    if was and now and now.refund_rolled > was.refund_rolled and after.lp > before.lp:
-        yield Slip(kind="refund", amount=after.lp - before.lp)
-    granted = after.levels_granted - before.levels_granted
-    if granted and after.level == before.level:  # a level's own slip uses up its grant
-        yield Slip(kind="grant", amount=granted)
-    if after.levels is not before.levels:
-        yield from _levels_given(before, after, codec)
-
-
-def _levels_given(before: Character, after: Character, codec: Codec) -> list[Slip]:
-    """None for a correction of the classes, which no rule could repeat for the owner."""
-
-    def slip(amount: int, level: Level, was: Level | None = None) -> Slip:
-        new, old = (codec.to_data(replace(x, lp_given=0)) if x else {} for x in (level, was))
-        return Slip(kind="level", amount=amount, words=level.class_.name, thing=new, was=old)
-
-    slips: list[Slip] = []
-    for count, (old, new) in enumerate(zip_longest(before.levels, after.levels), 1):
-        if new is None:
-            slips.insert(0, slip(-count, old))
-        elif old is None and not new.copied:
-            slips.append(slip(count, new))
-        elif old is None or (old.class_, old.face) != (new.class_, new.face):
-            return []
-        elif (old.luck, old.advance) != (new.luck, new.advance):
-            slips.append(slip(count, new, old))
-    return slips
-
-
-def _coins(character: Character, slip: Slip, codec: Codec) -> Outcome:
-    return equipment.add_coins(character, denomination(slip.words), slip.amount)
-
-
 def _refund(character: Character, slip: Slip, codec: Codec) -> Outcome:
     if slip.amount >= 0:
         return points.refund(character, slip.amount)
@@ -64,6 +22,11 @@ def _refund(character: Character, slip: Slip, codec: Codec) -> Outcome:
 
 
 def _grant(character: Character, slip: Slip, codec: Codec) -> Outcome:
+    """Grant the level that is named, unless its player has already taken it by hand."""
+    named = slip.thing.get("level")  # a grant of format 3 names none
+    reached = character.level + character.levels_granted
+    if slip.amount > 0 and isinstance(named, int) and reached >= named:
+        return Outcome(character, f"{character.name} already has level {named}.")
     return evening.grant_level(character, slip.amount)
 
 
@@ -75,17 +38,20 @@ def _level(character: Character, slip: Slip, codec: Codec) -> Outcome:
         raise Refusal(f"That is for level {needed}, and {character.name} is at {character.level}.")
     if slip.amount < 0:
         return levels.remove_level(character)
-    after, told = character, ""
+    taken = Outcome(character)
     if not slip.was:
-        after, told = levels.level_up(character, level.class_, Given([level.face]), luck=level.luck)
+        taken = levels.level_up(character, level.class_, Given([level.face]), luck=level.luck)
     elif character.levels[count - 1].luck != level.luck:
-        after, told = levels.set_luck(character, count, level.luck)
-    if slip.was.get("advance") == level.advance or after.levels[count - 1].advance == level.advance:
-        return Outcome(after, told or f"{character.name}’s level {count} is like that already.")
-    if not level.advance or levels.pending_advances(after)[:1] != [count]:
-        raise Refusal(f"{character.name}’s advance for level {count} must be set by hand.")
-    after, advanced = levels.advance(after, level.advance)
-    return Outcome(after, told).also(advanced)
+        taken = levels.set_luck(character, count, level.luck)
+    had = taken.character.levels[count - 1].advance
+    if level.advance not in (had, slip.was.get("advance")):
+        if had and had == slip.was.get("advance"):
+            taken = taken.then(levels.take_back_advance(taken.character, count))
+        if level.advance:
+            if levels.pending_advances(taken.character)[:1] != [count]:
+                raise Refusal(f"{character.name}’s advance for level {count} must be set by hand.")
+            taken = taken.then(levels.advance(taken.character, level.advance))
+    return taken.retold(taken.told or f"{character.name}’s level {count} is like that already.")
 
 
 def _record(c: Character) -> object:
@@ -102,13 +68,12 @@ def _figures(character: Character) -> dict[str, object]:
         "State": health.condition(character),
         "LP": character.lp,
         **{ability: scores.score(character, ability).value for ability in ABILITIES},
-        "Coins": equipment.purse(character.coins),
+        "Coins": items.purse(character),
     }
 
 
 RULES: CopyRules[Character] = CopyRules(
-    given=_given,
-    takes={"coins": _coins, "refund": _refund, "level": _level, "grant": _grant},
+    takes={"refund": _refund, "level": _level, "grant": _grant},
     item=Item,
     put=equipment.put,
     record=_record,

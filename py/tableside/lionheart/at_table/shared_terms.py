@@ -1,6 +1,7 @@
 """Lionheart's rolls in the terms that every game shares."""
 
-from tableside.core.combat import Amounts, Stroke, Strokes
+from tableside.core.combat import Stroke, Strokes
+from tableside.core.damage import Amounts
 from tableside.core.thrown import Thrown
 
 from .. import attacking, rolls

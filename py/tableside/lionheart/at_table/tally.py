@@ -12,9 +12,10 @@ from ..sheet import health
 def stabilise(copy: Character, total: int | None) -> Outcome:
     """`total` is that of their roll to stabilise, or None for a natural 20."""
     dc = rolls.stabilise_test(copy).dc or 0
-    after = health.try_to_stabilise(copy, succeeds=total is None or total >= dc)
+    tried = health.try_to_stabilise(copy, succeeds=total is None or total >= dc)
     called = "a natural 20" if total is None else number(total)
-    return Outcome(after, f"{copy.name} calls {called} to stabilise: {health.state_of(after)}.")
+    state = health.state_of(tried.character)
+    return tried.retold(f"{copy.name} calls {called} to stabilise: {state}.")
 
 
 def cheat_death(payer: Character, saved: Character, hp: int | None) -> tuple[Outcome, ...]:
@@ -30,5 +31,5 @@ def cheat_death(payer: Character, saved: Character, hp: int | None) -> tuple[Out
     )
     if payer.copy:
         unpaid = replace(paid.character, lp=payer.lp, round_use=payer.round_use, copy=payer.copy)
-        paid = paid._replace(character=unpaid)
+        paid = paid.with_character(unpaid)
     return paid, *others

@@ -30,9 +30,10 @@ def choose_start(draft: Character, *, takes: bool) -> Outcome:
 
 def finish(draft: Character, library: Library) -> Outcome:
     """Finishes a draft, with their class's start if they chose it."""
-    hero, told = creation.finish(draft)
+    finished = creation.finish(draft).also(shortfall(draft))
     if not draft.takes_start:
-        return Outcome(hero, told).also(shortfall(draft))
+        return finished
+    hero = finished.character
     held = {equipment.sort_of(item) for item in draft.items}
     for item in _found(library, "item", (name for s in _all(hero) for name in s.items)):
         if equipment.sort_of(item) not in held:
@@ -40,7 +41,7 @@ def finish(draft: Character, library: Library) -> Outcome:
     hero = _with_feats(_with_ranks(hero, library), library)
     for caster in books.casting_classes(hero):
         hero = _with_spells(hero, caster, library)
-    return Outcome(hero, told).also(shortfall(draft))
+    return finished.with_character(hero)
 
 
 def shortfall(draft: Character) -> str:

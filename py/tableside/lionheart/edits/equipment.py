@@ -1,13 +1,10 @@
-"""Gaining and wearing items, and counting coins."""
+"""Gaining and wearing items."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
-from tableside.core import items, keyed, trackers
+from tableside.core import events, items, keyed, trackers
 from tableside.core.character import changed
-from tableside.core.coins import METALS, Denomination, counted
 from tableside.core.damage import Damaging
-from tableside.core.refusal import Refusal
 from tableside.core.words import listed
 
 from ..character import Character, Outcome
@@ -28,13 +25,14 @@ def put(
     if _on_intelligence(old) != _on_intelligence(item):  # it has been in force for no days yet
         item = replace(item, days_in_force=0)
     bare, taken_off = _room_for(character, item)
-    after = items.put(bare, item).character
+    gained = items.put(bare, item)
     deed = f"{'changes' if item.key else 'gains'} {item.name}{taken_off}"
-    after, told = changed(character, after, f"{character.name} {deed}.")
-    key = item.key or after.items[-1].key
+    placed = changed(character, gained.character, f"{character.name} {deed}.")
+    key = item.key or placed.character.items[-1].key
     typed = {figure("attack", key): attack, figure("damage", key): damage}
     figures = {name: value for name, value in typed.items() if value is not None}
-    return Outcome(paper.standing(after, figures), told)
+    placed = placed.with_events(*gained.of(events.Gift), events.Retyped(tuple(figures)))
+    return placed.with_character(paper.standing(placed.character, figures))
 
 
 def with_typed_damage(weapon: Weapon, damage: str) -> tuple[Weapon, int | None]:
@@ -73,27 +71,6 @@ def _room_for(character: Character, item: Item) -> tuple[Character, str]:
         character = character.with_entry("items", replace(worn, worn=False))
     names = listed(worn.name for worn in in_the_way)
     return character, f" and takes off {names}" if names else ""
-
-
-def purse(coins: Mapping[Denomination, int]) -> str:
-    return counted(coins) or "no coins"
-
-
-def add_coins(character: Character, coin: Denomination, amount: int) -> Outcome:
-    """Gains coins, or pays them for a negative `amount`."""
-    held = character.coins.get(coin, 0)
-    if not amount:
-        raise Refusal("Say how many coins.")
-    if held + amount < 0:
-        raise Refusal(f"That needs {-amount:,} {coin}; {character.name} has {held:,}.")
-    after = set_coins(character, {**character.coins, coin: held + amount}).character
-    deed = f"{'gains' if amount > 0 else 'pays'} {abs(amount):,} {coin}"
-    return Outcome(after, f"{character.name} {deed}, and has {purse(after.coins)}.")
-
-
-def set_coins(character: Character, coins: Mapping[Denomination, int]) -> Outcome:
-    after = replace(character, coins={coin: coins[coin] for coin in METALS if coins.get(coin)})
-    return Outcome(after, f"{character.name} has {purse(after.coins)}.")
 
 
 def sort_of(item: Item) -> str:

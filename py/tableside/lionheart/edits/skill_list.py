@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tableside.core import keyed
+from tableside.core import events, keyed
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded, plural
@@ -35,14 +35,13 @@ def put_check(character: Character, check: Check, ranks: int, total: int | None 
         check = replace(check, counted_at=0 if ranks else None)
     after = character.with_entry("checks", check).following_rename(old.name, check.name)
     after = keep_counted_totals(character, after)
-    if total is not None:
-        key = check.key or after.checks[-1].key
-        after = paper.standing(after, {figure("check", key): total})
+    typed = {} if total is None else {figure("check", check.key or after.checks[-1].key): total}
+    after = paper.standing(after, typed)
     verb = "now has" if check.key else "adds"
     told = f"{character.name} {verb} {check.name} at {plural(ranks, 'rank')}."
     over = -scores.unspent_ranks(after) if check.kind == "skill" else 0
     warning = f"That is {plural(over, 'skill rank')} over the stand-in budget."
-    return Outcome(after, told).also(warning if over > 0 else "")
+    return Outcome(after, told, (events.Retyped(tuple(typed)),)).also(warning if over > 0 else "")
 
 
 def fill(character: Character, skill: Check) -> Outcome:

@@ -8,7 +8,7 @@ from tableside.core.damage import Critical
 from tableside.core.explained import Part, total
 from tableside.core.limits import Checked, DiceText, Most, Name, OptionalName, Sentence
 from tableside.core.refusal import Refusal
-from tableside.core.results import Result
+from tableside.core.results import Highlight, Result
 from tableside.core.thrown import Thrown
 from tableside.core.words import plural
 
@@ -112,6 +112,10 @@ class AttackRoll(Result):
     def check(self) -> None:
         if not self.swings:
             raise Refusal("An attack needs a swing.")
+
+    @property
+    def highlights(self) -> list[Highlight]:
+        return [highlight for d20 in self.d20s.values() for highlight in d20.highlights]
 
     @property
     def ac(self) -> int | None:

@@ -1,10 +1,10 @@
 """One d20 as it is kept."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from tableside.core.limits import Between
-from tableside.core.results import Result
+from tableside.core.results import Highlight, Result
 from tableside.core.words import number
 
 Face = Annotated[int, Between(1, 20)]
@@ -61,3 +61,11 @@ class D20(Result):
     @property
     def took_a_use(self) -> bool:
         return bool(self.bonus or self.second_face)
+
+    @property
+    def highlights(self) -> list[Highlight]:
+        found: list[Highlight] = ["natural 20"] if self.natural == 20 else []
+        is_bought = self.took_a_use and self.succeeds
+        if is_bought and not replace(self, before=0, after=0, second_face=None).succeeds:
+            found.append("luck")
+        return found

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tableside import dice
-from tableside.core import effects, keyed
+from tableside.core import effects, events, keyed
 from tableside.core.refusal import Refusal
 from tableside.core.words import number, plural
 
@@ -70,10 +70,9 @@ def use(character: Character, key: int, roller: dice.Roller, turn: str = "") -> 
     left = f"{count if item.charges is None else plural(count, 'charge')} left." * (spent != item)
     dc = save_dc(character, item)
     told = f"{character.name} uses {item.name}{dc and f', save {dc}'}"
-    begun = Outcome(character.with_entry("items", spent), told)
-    after, told = spellcraft.rolled(begun, replace(spell, name=item.name), roller, dc)
-    healed = ""
+    paid = character.with_entry("items", spent)
+    used = spellcraft.rolled(paid, told, replace(spell, name=item.name), roller, dc).also(left)
+    used = used.with_events(events.Spent("item", 1, item.name))
     if item.charges is None and spell.heals and spell.dice:
-        after, healed = spellcraft.take_healing(after)
-    after, started = effects.start(after, spell.effect, turn) if spell.effect else (after, "")
-    return Outcome(after, told).also(left).also(healed).also(started)
+        used = used.then(spellcraft.take_healing(used.character))
+    return used.then(effects.start(used.character, spell.effect, turn)) if spell.effect else used

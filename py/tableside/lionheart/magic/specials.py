@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tableside import dice
+from tableside.core import rolls as core
 from tableside.core import trackers
 from tableside.core.refusal import Refusal
 from tableside.core.thrown import Thrown, faces_of, thrown_for
@@ -46,14 +47,13 @@ def afford(character: Character, special: Special) -> None:
 def use(character: Character, special: Special, roller: dice.Roller) -> Outcome:
     """Rolls an area attack's damage, which becomes the last roll."""
     afford(character, special)
-    paid, left = trackers.use(character, special.uses)
+    paid = trackers.use(character, special.uses)
     rolled = dice.roll(special.dice, thrown_for(special.name, roller))
     name = f"{capital(special.name)} damage, DC {special.dc}"
     thrown = Thrown(name=name, text=special.dice, faces=rolled.faces)
     dealt = f"{rolls.damage_dealt(thrown)} damage ({special.dice}: {faces_of(rolled)})"
-    return Outcome(paid.rolled(thrown), f"{character.name} uses {special.name}: {dealt}.").also(
-        left
-    )
+    told = f"{character.name} uses {special.name}: {dealt}."
+    return core.rolled(paid.character, thrown, told).after(paid)
 
 
 def set_all(character: Character, specials: tuple[Special, ...]) -> Character:

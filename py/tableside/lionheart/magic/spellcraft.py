@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tableside import dice
-from tableside.core import effects, keyed, trackers
+from tableside.core import effects, events, keyed, trackers
+from tableside.core import rolls as core
 from tableside.core.explained import Explained, Part
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal, why_not
@@ -88,7 +89,8 @@ def use_slot(character: Character, level: int, more: int = 1, caster: str = BY_H
         raise Refusal(f"No level {level} slot is used.")
     whole = character.spellbook.with_used(level, book.used_at(level) + more, caster)
     after = replace(character, spellbook=whole)
-    return Outcome(after, f"{character.name} has {_slots_left(after, level, caster)}")
+    told = f"{character.name} has {_slots_left(after, level, caster)}"
+    return Outcome(after, told, (events.Spent("magic", level * more),))
 
 
 def regain(character: Character, key: int) -> Outcome:
@@ -96,11 +98,11 @@ def regain(character: Character, key: int) -> Outcome:
     spell, book = _found(character, key)
     if not spell.takes_a_slot or (is_prepared(book, spell) and not spell.cast):
         raise Refusal(f"{spell.name} has used no slot today.")
-    after = use_slot(character, spell.level, -1, spell.caster).character
+    freed = use_slot(character, spell.level, -1, spell.caster)
+    after = freed.character
     told = f"{character.name} regains {spell.name}: {_slots_left(after, spell.level, spell.caster)}"
-    return _with(
-        after, after.spellbook.with_spell(replace(spell, cast=max(0, spell.cast - 1))), told
-    )
+    book = after.spellbook.with_spell(replace(spell, cast=max(0, spell.cast - 1)))
+    return _with(after, book, told).with_events(*freed.events)
 
 
 def is_prepared(book: Spellbook, spell: Spell) -> bool:
@@ -154,26 +156,26 @@ def cast(character: Character, key: int, roller: dice.Roller, turn: str = "") ->
     """
     afford(character, key)
     spell = keyed.find(character.spellbook.spells, key)
-    after, left = _paid(character, spell)
+    paid = _paid(character, spell)
     dc = f"DC {number(save_dc(character, spell).value)}" if spell.has_save else ""
     told = f"{character.name} casts {spell.name}{dc and f', save {dc}'}"
-    after, told = rolled(Outcome(after, told), spell, roller, dc)
-    after, started = effects.start(after, spell.effect, turn) if spell.effect else (after, "")
-    return Outcome(after, told).also(left).also(started)
+    made = rolled(paid.character, told, spell, roller, dc).after(paid)
+    return made.then(effects.start(made.character, spell.effect, turn)) if spell.effect else made
 
 
-def rolled(begun: Outcome, spell: Spell, roller: dice.Roller, dc: str = "") -> Outcome:
-    """Rolls any dice that a spell has, and ends the sentence that was `begun`."""
-    after, told = begun
-    if spell.dice:
-        what = "healing" if spell.heals else "damage"
-        name = spell.name if spell.name.lower().endswith(what) else f"{spell.name} {what}"
-        roll = dice.roll(spell.dice, thrown_for(name, roller))
-        name = ", ".join(filter(None, [name, dc]))
-        thrown = Thrown(name=name, text=spell.dice, faces=roll.faces, can_be_taken=spell.heals)
-        after = after.rolled(thrown)
-        told += f": {rolls.damage_dealt(thrown)} {what} ({spell.dice}: {faces_of(roll)})"
-    return Outcome(after, f"{told}.")
+def rolled(
+    character: Character, begun: str, spell: Spell, roller: dice.Roller, dc: str = ""
+) -> Outcome:
+    """Roll any dice that a spell has, and end the sentence that was `begun`."""
+    if not spell.dice:
+        return Outcome(character, f"{begun}.")
+    what = "healing" if spell.heals else "damage"
+    name = spell.name if spell.name.lower().endswith(what) else f"{spell.name} {what}"
+    roll = dice.roll(spell.dice, thrown_for(name, roller))
+    name = ", ".join(filter(None, [name, dc]))
+    thrown = Thrown(name=name, text=spell.dice, faces=roll.faces, can_be_taken=spell.heals)
+    told = f"{begun}: {rolls.damage_dealt(thrown)} {what} ({spell.dice}: {faces_of(roll)})."
+    return core.rolled(character, thrown, told)
 
 
 def take_healing(character: Character) -> Outcome:
@@ -199,11 +201,14 @@ def _prepared_left(book: Spellbook, spell: Spell) -> int:
 def _paid(character: Character, spell: Spell) -> Outcome:
     if not spell.takes_a_slot:
         return trackers.use(character, spell.uses)
-    after = use_slot(character, spell.level, 1, spell.caster).character
+    used = use_slot(character, spell.level, 1, spell.caster)
+    after = used.character
     book = after.spellbook
     if is_prepared(book, spell) and spell.cast < spell.prepared:
         book = book.with_spell(replace(spell, cast=spell.cast + 1))
-    return _with(after, book, _slots_left(after, spell.level, spell.caster))
+    return _with(after, book, _slots_left(after, spell.level, spell.caster)).with_events(
+        *used.events
+    )
 
 
 def _refuse_overfull(book: Spellbook, spell: Spell) -> None:

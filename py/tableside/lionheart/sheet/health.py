@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal, TypeVar
 
-from tableside.core import hits
+from tableside.core import events, hits
 from tableside.core.limits import positive
 from tableside.core.refusal import Refusal
 from tableside.core.words import number
@@ -72,17 +72,18 @@ def take_damage(character: Character, amount: int) -> Outcome:
         hurt = at_hp(replace(hurt, spared_at=None), hp, stable=False, dead=hurt.dead)
     cushion = f", {absorbed} of it from temporary HP" if absorbed else ""
     told = f"{character.name} takes {amount} damage{cushion}: {state_of(hurt)}."
-    return Outcome(hurt, told)
+    return hits.wounded(character, hurt, scores.hp(character), amount - absorbed, told)
 
 
 def set_temporary_hp(character: Character, amount: int) -> Outcome:
     """Of two grants the larger stands. 0 takes them away."""
     refuse_if_dead(character)
+    granted = (events.Healed(amount, is_temporary=True),)
     if 0 < amount <= character.temporary_hp:
         kept = f"{character.temporary_hp} temporary HP, which {amount} more do not add to."
-        return Outcome(character, f"{character.name} keeps {kept}")
+        return Outcome(character, f"{character.name} keeps {kept}", granted)
     told = f"{character.name} has {amount or 'no'} temporary HP."
-    return Outcome(replace(character, temporary_hp=amount), told)
+    return Outcome(replace(character, temporary_hp=amount), told, granted)
 
 
 def heal(character: Character, amount: int) -> Outcome:
@@ -103,7 +104,9 @@ def correct_hp(character: Character, hp: int, reason: str) -> Outcome:
         raise Refusal(f"HP cannot pass the maximum of {maximum}.")
     corrected = at_hp(replace(character, spared_at=None), hp, stable=character.stable)
     told = f"{character.name} is corrected from {number(scores.hp(character))} HP"
-    return Outcome(corrected, f"{told} to {state_of(corrected)}: {reason}")
+    told += f" to {state_of(corrected)}"
+    outcome = Outcome(corrected, f"{told}: {reason}" if reason else f"{told}.")
+    return outcome.with_falls(character, is_correction=True)
 
 
 def at_hp(character: Character, hp: int, *, stable: bool, dead: bool = False) -> Character:
@@ -118,10 +121,11 @@ def at_hp(character: Character, hp: int, *, stable: bool, dead: bool = False) ->
     ).settled()
 
 
-def try_to_stabilise(character: Character, *, succeeds: bool) -> Character:
-    """Return this character after the round's roll to stabilise: stable, or 1 HP lower."""
+def try_to_stabilise(character: Character, *, succeeds: bool) -> Outcome:
+    """Apply the round's roll to stabilise, which leaves them stable or 1 HP lower."""
     tried = replace(character, tried_to_stabilise=bool(character.round))
-    return at_hp(tried, scores.hp(character) - (0 if succeeds else 1), stable=succeeds)
+    after = at_hp(tried, scores.hp(character) - (0 if succeeds else 1), stable=succeeds)
+    return Outcome(after, "", (events.RolledToStabilise(succeeds),)).with_falls(character)
 
 
 def stabilise_after_all(character: Character) -> Character:

@@ -3,8 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
+from tableside.core import events
 from tableside.core.character import derived
 from tableside.core.combat import Call
+from tableside.core.damage import Taking
 from tableside.core.explained import Explained, Part, total
 from tableside.core.hits import Hit, half_of, reduced
 from tableside.core.limits import Between, positive
@@ -160,19 +162,19 @@ def take_hit(
     )
     is_reduced = any(len(step.parts) > 1 for step in hit.steps.values())
     working = f"({'; '.join(map(str, hit.parts))}.)" if is_reduced else ""
-    stopped = ""
-    if stops_regeneration(character, amounts, called):
-        character, stopped = regrowth.stopped(character)
-    unhurt = Outcome(character, f"{character.name} takes no damage.")
-    hurt = health.take_damage(character, hit.value) if hit.value else unhurt
-    return hurt.also(working).also(stopped)
+    stops = stops_regeneration(character, amounts, called)
+    stopped = regrowth.stopped(character) if stops else Outcome(character)
+    unhurt = Outcome(stopped.character, f"{character.name} takes no damage.")
+    hurt = health.take_damage(stopped.character, hit.value) if hit.value else unhurt
+    how = Taking(halved=halved, bypasses=bypassed, area=area, called=tuple(called))
+    return hurt.also(working).after(stopped).with_events(events.WasHit((amounts, how)))
 
 
 def set_protection(character: Character, protection: Protection) -> Outcome:
     TARGETS.refuse_strays(protection)
     after = replace(character, protection=protection).settled()
     words = ", ".join(protections(after)) or "no damage reduction or resistance"
-    return Outcome(after, f"{character.name} has {words}.")
+    return Outcome(after, f"{character.name} has {words}.").with_falls(character)
 
 
 def protections(character: Character) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from tableside.core import keyed
+from tableside.core import events, keyed
 from tableside.core.character import Effect
 
 from .. import scores
@@ -35,7 +35,7 @@ def stopped(character: Character) -> Outcome:
         return Outcome(character, "")
     old = keyed.named(character.effects, _STOPPED.name)
     after = character.with_entry("effects", replace(_STOPPED, key=old.key if old else 0)).settled()
-    return Outcome(after, f"{character.name}’s regeneration stops.")
+    return Outcome(after, f"{character.name}’s regeneration stops.").with_falls(character)
 
 
 def turns_stopped(character: Character) -> int:
@@ -60,7 +60,8 @@ def turn_begins(character: Character) -> Outcome:
         return Outcome(character, "")
     healed = health.at_hp(character, scores.hp(character) + gain, stable=True)
     verb = "regenerates" if regrown else "heals"
-    return Outcome(healed, f"{character.name} {verb} {gain}: {health.state_of(healed)}.")
+    told = f"{character.name} {verb} {gain}: {health.state_of(healed)}."
+    return Outcome(healed, told, (events.TimePassed(),))
 
 
 def turn_ends(character: Character) -> Outcome:
@@ -68,4 +69,4 @@ def turn_ends(character: Character) -> Outcome:
     if not effect or effect.left or character.dead:
         return Outcome(character, "")
     after = character.without_entry("effects", effect.key)
-    return Outcome(after, f"{character.name}’s regeneration works again.")
+    return Outcome(after, f"{character.name}’s regeneration works again.", (events.TimePassed(),))

@@ -6,13 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from tableside.core.game import game_of
-from tableside.core.reserves import Moment
 from tableside.core.words import listed, plural
 
 from ..costs import Cost
 from ..party import Party
 from .journal import Evening
-from .tonight import Fought, Tonight
+from .tonight import Fought, Moment, Tonight
 
 _LONGEST = 50_000
 # What is markup anywhere, what would make a link, and what is markup at the start of a line.
@@ -56,7 +55,8 @@ def _lines(lines: Iterable[str]) -> str:
 def _fight(fight: Fought) -> str:
     return (
         f"{fight.name}: {'an' if fight.grade == 'equal' else 'a'} {fight.grade} fight "
-        f"of {plural(fight.rounds, 'round')}, which cost {_spent(fight.cost).told}."
+        f"of {plural(fight.rounds, 'round')}, which cost {'at least ' if fight.is_partial else ''}"
+        f"{_spent(fight.cost).told}."
     )
 
 
@@ -70,10 +70,11 @@ def _moments(moments: Sequence[Moment]) -> Iterator[str]:
         return {1: "", 2: " twice"}.get(count, f" {count} times")
 
     for kind in ("fell", "cheated death", "died"):
-        counts = Counter(moment.who for moment in moments if moment.kind == kind)
+        counts = Counter(m.who for m in moments if m.kind == kind and not m.friend)
         if kind == "fell":  # a death includes its fall
             counts -= Counter(moment.who for moment in moments if moment.kind == "died")
         yield from (f"{who} {kind}{times(count)}." for who, count in counts.items())
+    yield from (f"{m.who} cheated death for {m.friend}." for m in moments if m.friend)
     for kind, deed in (
         ("natural 20", "rolled a natural 20 on"),
         ("luck", "spent luck to succeed with"),

@@ -3,12 +3,11 @@
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from tableside.core.limits import Checked, Count, Most, OptionalName, Prose, Sentence, Time
-from tableside.core.reserves import Moment, Reserves
 
-from ..costs import Cost, Foreseen, Grade
+from ..costs import Cost, Foreseen, Grade, Tally, cost_of, grade_of
 from ..hoards import Hoard, leaving, total
 from ..party import MAX_SEATS
 from ..treasure import Treasure
@@ -17,14 +16,25 @@ MOST_KEPT = 200
 HOUR = 3600
 
 
+@dataclass(frozen=True)
+class Moment(Checked):
+    """Something worth telling of a hero afterwards."""
+
+    kind: Literal["fell", "died", "cheated death", "natural 20", "luck"]
+    who: OptionalName
+    roll: Sentence = ""
+    friend: OptionalName = ""  # for whom they cheated death, if not for themselves
+
+
 @dataclass(frozen=True, kw_only=True)
 class Opening(Checked):
-    """Everyone in the battle, as they came into it."""
+    """The battle that is being fought: its foes by id, and what was expected of it."""
 
-    heroes: Mapping[str, Reserves] = field(default_factory=dict)
     foes: Mapping[str, str] = field(default_factory=dict)
     encounters: tuple[str, ...] = ()
     foreseen: Foreseen | None = None
+    is_partial: bool = False
+    """Whether it began in a format that kept no tallies, so that some of its cost is missing."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +44,8 @@ class Fought(Checked):
     cost: Cost
     grade: Grade
     foreseen: Foreseen | None = None
+    is_partial: bool = False  # as its `Opening` was
+    is_regraded: bool = False  # by the GM, whose choice stands
     unrewarded: Annotated[tuple[str, ...], Most(MAX_SEATS)] = ()
     """Those whose award was still on offer when the next battle began."""
 
@@ -48,6 +60,8 @@ class Tonight(Checked):
     title: OptionalName = ""
     words: Prose = ""
     opening: Opening | None = None
+    tallies: Annotated[Mapping[str, Tally], Most(10 * MAX_SEATS)] = field(default_factory=dict)
+    """For each hero of the battle, or of the last one, whose damage may be applied late."""
     shows_cost: bool = False
     """Of the last fight, until it is paid for or put away."""
     hoards: Annotated[Mapping[str, Hoard], Most(10 * MOST_KEPT)] = field(default_factory=dict)
@@ -72,13 +86,23 @@ class Tonight(Checked):
 
     def ended(self, now: int) -> "Tonight":
         """A battle and its treasure can wait for next time."""
-        return Tonight(active=now, opening=self.opening, hoards=self.hoards)
+        tallies = self.tallies if self.opening else {}
+        return Tonight(active=now, opening=self.opening, tallies=tallies, hoards=self.hoards)
+
+    def with_tallies(self, tallies: Mapping[str, Tally]) -> Self:
+        """Take new tallies. If their battle is over, work its cost and its grade out again."""
+        if self.opening or not self.fights:
+            return replace(self, tallies=tallies)
+        last = self.fights[-1]
+        grade = last.grade if last.is_regraded else grade_of(tallies.values())
+        last = replace(last, cost=cost_of(tallies.values()), grade=grade)
+        return replace(self, tallies=tallies, fights=(*self.fights[:-1], last))
 
     def foreseeing(self, foreseen: Foreseen | None) -> Self:
         return replace(self, opening=self.opening and replace(self.opening, foreseen=foreseen))
 
     def graded(self, grade: Grade) -> Self:
-        last = [replace(fight, grade=grade) for fight in self.fights[-1:]]
+        last = [replace(fight, grade=grade, is_regraded=True) for fight in self.fights[-1:]]
         return replace(self, fights=(*self.fights[:-1], *last))
 
     def owing(self, place: int, ids: tuple[str, ...]) -> Self:

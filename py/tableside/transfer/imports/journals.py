@@ -47,7 +47,7 @@ def gains(
     if tonight:
         playing = mine
         if any(_has_all(page, mine) for page in _pages(mine, journal)):  # they went on to end it
-            playing = Tonight(opening=mine.opening, hoards=mine.hoards)
+            playing = mine.ended(0)
         merged, is_filed = _merge_evenings(playing, tonight, my_journal, taken)
         merged = _with_treasure(merged, mine, tonight, my_journal, heroes)
         if is_filed:
@@ -80,7 +80,9 @@ def _merge_evenings(
 
     # A battle belongs to its table.
     opening = _masked(theirs.opening, taken) if taken else mine.opening
-    return Merged(replace(tonight, opening=opening), " ".join(told)), is_filed
+    source = theirs if taken else mine
+    tallies = source.tallies if opening or tonight.fights == source.fights else {}
+    return Merged(replace(tonight, opening=opening, tallies=tallies), " ".join(told)), is_filed
 
 
 def _masked(opening: Opening | None, table: Table) -> Opening | None:

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from tableside.core.character import Character, Outcome
 from tableside.core.words import listed, plural
-from tableside.storage import documents, evenings, log
-from tableside.storage.documents import CAMPAIGNS, JOURNAL, TABLE, TONIGHT, Slot
+from tableside.storage import documents, log
+from tableside.storage.documents import CAMPAIGNS, JOURNAL, TABLE, TONIGHT
 from tableside.table.campaigns import FIRST, Campaign, Campaigns
 from tableside.table.evenings.journal import Journal
 from tableside.table.party import Party, Table
@@ -81,20 +81,6 @@ class Plan(NamedTuple):
         return f"Imported {what}" + (
             f", with {known} already here." if known and self.imported else "."
         )
-
-    def save(self, store: SharingStore) -> str:
-        scanned = [arrival.result for arrival in self.arrivals if arrival.fate == "update"]
-        values = [
-            (Slot(documents.key_in(id, slot.key), object), value)
-            for id in (part.campaign.id for part in self.parts if scanned)
-            for slot, value in evenings.after_scanning(store.within(id), scanned)
-        ]
-        values += [(Slot(g.key, object), g.value) for g in self.gains if g.value is not None]
-        # The keys already name their campaigns.
-        lost = [f"character:{companion.id}" for companion in self.lost]
-        changes = store.within(FIRST).changes(self.outcomes, values, lost)
-        store.write(self.label, changes, self.outcomes, logs=self.logs)  # which leaves no slips
-        return self.label
 
 
 def make(
@@ -226,7 +212,8 @@ def _in_campaign(store: SharingStore, device: Mapping[str, Any]) -> Iterator[Gai
 def _told(arrivals: list[Arrival], parts: list[TablePlan]) -> Iterator[Outcome[Character]]:
     news = {a.result.id: a.news for a in arrivals}
     for part in parts:
-        yield from (Outcome(c, news.get(c.id, "")).also(told) for c, told in part.seats.outcomes)
+        for outcome in part.seats.outcomes:
+            yield Outcome(outcome.character, news.get(outcome.character.id, "")).then(outcome)
 
 
 def _logs(store: SharingStore, arrivals: list[Arrival]) -> dict[str, Entries]:

@@ -110,8 +110,9 @@ def arrange(
     party = _without(playing, [c.id for c in leavers] + left_out * is_taken + [*gone])
     cast |= party.characters
     told = dict.fromkeys(cast, "")
-    for character, sentence in party.outcomes:
-        told[character.id] = f"{told[character.id]} {sentence}".strip()
+    for outcome in party.outcomes:
+        id = outcome.character.id
+        told[id] = f"{told[id]} {outcome.told}".strip()
     imported = {a.result.id for a in arrivals if a.is_imported}
     outcomes = [
         Outcome(c, told[id]) for id, c in cast.items() if id in imported or c != store.find(id)

@@ -4,7 +4,9 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from tableside.core import items
 from tableside.core.character import Character, Outcome
+from tableside.core.coins import denomination
 from tableside.core.copies import Slip, latest
 from tableside.core.game import GAMES, Codec, game
 from tableside.core.limits import Checked, Id, OptionalName
@@ -12,7 +14,7 @@ from tableside.core.receipts import has_taken, having_taken, holds
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed, plural, signed
 from tableside.dice import DiceError
-from tableside.storage import format, parties
+from tableside.storage import format
 from tableside.storage.campaign import CampaignStore
 from tableside.table.party import Party
 
@@ -81,12 +83,12 @@ def take(
     while todo:
         for to, slip in todo:
             try:
-                after, told = _taken(party.characters[to], slip, codec, (to, slip.id) in by_hand)
+                taken = _taken(party.characters[to], slip, codec, (to, slip.id) in by_hand)
             except (Refusal, DiceError) as refusal:
                 lines[to, slip.id] = Delivered(to, slip, refusal=str(refusal))
             else:
-                party = party.after(Outcome(having_taken(after, [slip]), told))
-                lines[to, slip.id] = Delivered(to, slip, told)
+                party = party.after(taken.with_character(having_taken(taken.character, [slip])))
+                lines[to, slip.id] = Delivered(to, slip, taken.told)
         # A payment may have been refused only because it came before the coins.
         refused = [(line.to, line.slip) for line in lines.values() if line.refusal]
         todo = refused if len(refused) < len(todo) else []
@@ -100,6 +102,7 @@ def described(slip: Slip) -> str:
     points = next(takers).points if slip.kind in ("award", "correction", "refund") else ""
     several = f" × {abs(amount)}" * (abs(amount) > 1)
     item = f"Item: {words}{several}" if amount > 0 else f"Loss of {words}{several}"
+    granted = f"Level {slip.thing['level']}" if "level" in slip.thing else "A level"
     level = f"Level {amount}: {words}" if amount > 0 else f"Loss of level {-amount}"
     return (
         "Taken back: " * slip.is_undone
@@ -110,7 +113,7 @@ def described(slip: Slip) -> str:
             "coins": f"Coins: {signed(amount)} {words}",
             "refund": f"{amount} {points} back",
             "level": f"Change to level {amount}" if slip.was else level,
-            "grant": "A level to take" if amount > 0 else "Loss of a level not yet taken",
+            "grant": f"{granted} to take" if amount > 0 else "Loss of a level not yet taken",
             "note": f"Enter by hand: {words}",
         }[slip.kind]
     )
@@ -137,14 +140,18 @@ def _taken(character: Character, slip: Slip, codec: Codec, by_hand: bool) -> Out
     if slip.is_undone != holds(character, slip):
         why = "never took it" if slip.is_undone else "has it already"
         return Outcome(character, f"{described(slip)}. {name} {why}, so nothing changes.")
-    rule = item_rewards.take if slip.kind == "item" else rules_of(character).takes.get(slip.kind)
-    if rule is None:
+    takes = {"item": item_rewards.take, "coins": _take_coins, **rules_of(character).takes}
+    if (rule := takes.get(slip.kind)) is None:
         raise Refusal(f"{name}’s game has no such thing.")
     return rule(character, slip.reversed() if slip.is_undone else slip, codec)
 
 
+def _take_coins(character: Character, slip: Slip, codec: Codec) -> Outcome[Character]:
+    return items.add_coins(character, denomination(slip.words), slip.amount)
+
+
 class Delivery(NamedTuple):
-    """What a code of slips will do here. The preview shows this, and `save` saves it."""
+    """What a code of slips will do here. The preview shows this, and its party is committed."""
 
     party: Party
     lines: list[Delivered]
@@ -157,14 +164,12 @@ class Delivery(NamedTuple):
     def settled(self) -> list[Delivered]:
         return [line for line in self.lines if not line.refusal]
 
-    def save(self, store: CampaignStore) -> str:
-        """As one step of undo, after which the same slips can be taken again."""
-        if not self.settled:
-            return "There was nothing new to take."
+    @property
+    def told(self) -> str:
+        if len(self.settled) <= 1:
+            return self.settled[0].told if self.settled else "There was nothing new to take."
         names = listed(c.name for c in self.party.among({line.to: 0 for line in self.settled}))
-        several = f"Took {plural(len(self.settled), 'reward')} for {names}."
-        label = self.settled[0].told if len(self.settled) == 1 else several
-        return parties.save(store, label, self.party)
+        return f"Took {plural(len(self.settled), 'reward')} for {names}."
 
 
 def deliver(

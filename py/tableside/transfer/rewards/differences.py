@@ -18,8 +18,12 @@ def rules_of(character: Character) -> CopyRules[Character]:
 def is_edited(before: Character, after: Character) -> bool:
     """In something that lasts. Wounds, effects, rests and rolls are only the GM's tally."""
     record = rules_of(after).record
-    was, now = ((c.name, c.notes, c.house_rules, record(c)) for c in (before, after))
-    return was != now
+
+    def lasting(c: Character) -> object:
+        held = [(item.name, item.quantity) for item in c.items]
+        return c.name, c.notes, c.house_rules, c.coins, held, record(c)
+
+    return lasting(before) != lasting(after)
 
 
 def tally(character: Character) -> object:

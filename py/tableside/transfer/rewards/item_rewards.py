@@ -1,6 +1,5 @@
 """Items as slips: given, taken away or changed."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from tableside.core import items, keyed, trackers
@@ -19,28 +18,11 @@ def alike(one: Thing, other: Thing) -> bool:
     return all(one.get(name) == other.get(name) for name in {*one, *other}.difference(_HOLDING))
 
 
-def given(before: Character, after: Character, codec: Codec) -> Iterator[Slip]:
-    def slip(item: Item, amount: int, was: Item | None = None) -> Slip:
-        new, old = (codec.to_data(replace(i, key=0, quantity=1)) if i else {} for i in (item, was))
-        spends = _supply(after, item)
-        return Slip(kind="item", amount=amount, words=item.name, thing=new, was=old, spends=spends)
-
-    if after.items is before.items:
-        return
-    for item in after.items:
-        old = keyed.get(before.items, item.key)
-        if (
-            old
-            and old.quantity
-            and old != item
-            and not alike(codec.to_data(old), codec.to_data(item))
-        ):
-            yield slip(item, old.quantity, old)
-        if more := item.quantity - (old.quantity if old else 0):
-            yield slip(item.unused() if old else item, more)
-    for old in before.items:
-        if old.quantity and not keyed.get(after.items, old.key):
-            yield slip(old, -old.quantity)
+def slip_for(holder: Character, amount: int, item: Item, was: Item | None, codec: Codec) -> Slip:
+    """Return the slip that gives so many of an item, or changes those that `was` describes."""
+    new, old = (codec.to_data(replace(i, key=0, quantity=1)) if i else {} for i in (item, was))
+    spends = _supply(holder, item)
+    return Slip(kind="item", amount=amount, words=item.name, thing=new, was=old, spends=spends)
 
 
 def take(character: Character, slip: Slip, codec: Codec) -> Outcome[Character]:

@@ -5,35 +5,27 @@ from dataclasses import replace
 
 from tableside.core.character import Character
 from tableside.core.copies import Copy, Slip, latest
-from tableside.core.game import Codec
 from tableside.core.receipts import having_taken, holds
 
 from . import item_rewards
-from .differences import is_edited, rules_of
 
 
 def recorded(
-    before: Character,
-    after: Character,
-    unshown: Collection[str],
-    codec: Codec,
-    new_id: Callable[[], str],
+    after: Character, made: Iterable[Slip], unshown: Collection[str], new_id: Callable[[], str]
 ) -> Character:
-    """A copy with the slips for what has just been done to it.
+    """Return a copy with the slips that were just `made` waiting.
 
-    One that has not been shown is corrected, and takes a new id.
+    One that corrects a slip that is still `unshown` is joined to it, under a new id.
     """
     assert after.copy
-    made = [*rules_of(after).given(before, after, codec), *item_rewards.given(before, after, codec)]
-    if not made:
-        is_news = not after.copy.edited and is_edited(before, after)
-        return replace(after, copy=replace(after.copy, edited=True)) if is_news else after
     slips = [*after.copy.waiting]
     for slip in made:
+        # Of several awards, nothing says which a correction is for.
+        is_unclear = slip.kind == "correction" and sum(s.kind == "award" for s in slips) > 1
         for index, old in reversed([*enumerate(slips)]):
             is_open = not old.id or (old.id in unshown and holds(after, old))
-            if is_open and (both := _as_one(old, slip)):
-                slips[index : index + 1] = [replace(both, id="")] * _does_anything(both)
+            if is_open and not is_unclear and (both := _as_one(old, slip)):
+                slips[index : index + 1] = [replace(both, id="")] if does_anything(both) else []
                 break
         else:
             slips.append(slip)
@@ -43,8 +35,8 @@ def recorded(
     return having_taken(after, (now[id] for id in now if id not in was), was.keys() - now.keys())
 
 
-def _does_anything(slip: Slip) -> bool:
-    return not item_rewards.alike(slip.was, slip.thing) if slip.was else bool(slip.amount)
+def does_anything(slip: Slip) -> bool:
+    return bool(slip.amount) and not (slip.was and item_rewards.alike(slip.was, slip.thing))
 
 
 def _as_one(old: Slip, new: Slip) -> Slip | None:

@@ -10,7 +10,6 @@ from tableside.lima import gear, stats, weapon_names
 from tableside.lima.character import WEAPON_KINDS, Character, Item, Outcome, Weapon
 from tableside.lima.formulas import FORMULAS
 
-from ..parts.from_paper import already_counted
 from ..parts.library import shelf
 from ..parts.sheet import gear as shared
 from ..parts.sheet.gear import Sort
@@ -185,4 +184,4 @@ def edit(scene: Scene, key: int = 0, sort: Sort = "item") -> h.Node:
 def save(character: Character, tap: Tap, key: int, sort: Sort, picked: str = "") -> Outcome:
     form = _form(tap, key, sort, picked)
     item = form.item()
-    return already_counted.asking(tap, character, gear.put_item(form.character, item), item.name)
+    return gear.put_item(form.character, item)

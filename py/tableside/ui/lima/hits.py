@@ -2,12 +2,10 @@
 
 import htpy as h
 
-from tableside.core.combat import Taking
 from tableside.core.words import number, signed
 from tableside.lima import pools
 from tableside.lima.character import Character, Outcome
 from tableside.lima.damage import TYPES, damage_taken
-from tableside.table import spoken
 
 from ..runtime import Scene, Tap, Typed, dialog, move, on
 from ..widgets import Form, Stepper, Tick, dialogs, pads, row
@@ -28,10 +26,8 @@ class _HitForm(Form):
 
     def taken(self, amounts: dict[str, int]) -> Outcome:
         if self.unreduced.value and amounts:
-            lost = sum(amounts.values())
-            return spoken.telling(pools.lose_hp(self.character, lost), f"{lost}, ignoring defenses")
-        hurt = pools.take_hit(self.character, amounts, self.parried.or_zero)
-        return spoken.telling_of_hit(hurt, amounts, Taking(softened_by=self.parried.or_zero))
+            return pools.lose_hp(self.character, sum(amounts.values()))
+        return pools.take_hit(self.character, amounts, self.parried.or_zero)
 
     def draw(self) -> h.Node:
         preview = dialogs.preview(lambda: _steps(self))

@@ -10,7 +10,6 @@ from tableside.core.refusal import why_not
 from tableside.core.words import number
 from tableside.lima import rolls, tasks
 from tableside.lima.character import Character, LastRoll, Outcome
-from tableside.table import spoken
 
 from ..parts.sheet import results
 from ..runtime import Scene, Tap, Typed, dialog, move, on, quiet_move
@@ -138,8 +137,7 @@ def set_dc(character: Character, tap: Tap, key: int | None) -> Outcome:
 
 @move
 def take_healing(character: Character, tap: Tap) -> Outcome:
-    healed = rolls.take_healing(character)
-    return spoken.telling(healed, spoken.healing(rolls.last_roll(character).total))
+    return rolls.take_healing(character)
 
 
 @quiet_move

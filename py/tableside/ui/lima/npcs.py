@@ -130,5 +130,5 @@ class CreatureForm(Form):
 class NpcForm(CreatureForm, games.NpcForm):
     def make(self, tap: Tap, name: str, role: Role) -> Outcome:
         rules = house_rules.defaults(tap, "lima", HouseRules)
-        blank, told = purchases.npc(name, role, BLANK.stats, rules)
-        return Outcome(self.creature(blank), told)
+        blank = purchases.npc(name, role, BLANK.stats, rules)
+        return blank.with_character(self.creature(blank.character))

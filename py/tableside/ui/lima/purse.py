@@ -2,9 +2,9 @@
 
 import htpy as h
 
+from tableside.core import items
 from tableside.core.coins import METALS, Denomination, counted
 from tableside.core.limits import positive
-from tableside.lima import gear
 from tableside.lima.character import Character, Outcome
 
 from ..runtime import Scene, Tap, Typed, dialog, move, on
@@ -38,4 +38,4 @@ def form(scene: Scene) -> h.Node:
 def change(character: Character, tap: Tap, sign: int) -> Outcome:
     amount, coin = _fields(tap.typed)
     positive("The number of coins", amount.value)
-    return gear.add_coins(character, coin.value, sign * amount.value)
+    return items.add_coins(character, coin.value, sign * amount.value)

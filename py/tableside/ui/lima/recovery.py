@@ -8,7 +8,6 @@ from markupsafe import Markup
 from tableside.core.refusal import why_not
 from tableside.lima import pools
 from tableside.lima.character import Character, Outcome
-from tableside.table import spoken
 
 from ..runtime import Scene, Tap, Typed, dialog, move, on
 from ..widgets import Form, Stepper, Tick, button, dialogs, pads, row
@@ -30,10 +29,7 @@ def heal_form(scene: Scene) -> h.Node:
 
 @move
 def heal(character: Character, tap: Tap, key: int | None) -> Outcome:
-    def rule(character: Character, amount: int) -> Outcome:
-        return spoken.telling(pools.heal(character, amount), spoken.healing(amount))
-
-    return tap.by_amount(rule, character, pads.AmountPad(tap.typed, "Healing").amount(key))
+    return tap.by_amount(pools.heal, character, pads.AmountPad(tap.typed, "Healing").amount(key))
 
 
 @dialog
@@ -80,8 +76,7 @@ class _Sleep(Form):
         )
 
     def slept(self) -> Outcome:
-        woken = pools.sleep(self.character, self.hours.value, new_day=self.new_day.value)
-        return spoken.telling(woken, spoken.rest(self.hours.value))
+        return pools.sleep(self.character, self.hours.value, new_day=self.new_day.value)
 
     def draw(self) -> h.Node:
         return [self.hours, row(self.new_day), dialogs.preview(lambda: self.slept().told)]

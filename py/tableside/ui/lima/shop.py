@@ -14,7 +14,6 @@ from tableside.lima.formulas import FORMULAS
 from tableside.lima.targets import TARGETS
 
 from ..parts.characters import character_menu, house_rules
-from ..parts.from_paper import already_counted
 from ..parts.library import keep_entry, shelf
 from ..parts.sheet import autosave
 from ..parts.sheet.modifiers import ScoresAndModifiers
@@ -226,5 +225,4 @@ def choose_race(character: Character, tap: Tap, none: bool = False) -> Outcome:
     form = _race_form(tap, character)
     if none:
         return purchases.choose_race(character, None).because(form.reason.value)
-    chosen = purchases.choose_race(character, form.race()).because(form.reason.value)
-    return already_counted.asking(tap, character, chosen, form.name.value)
+    return purchases.choose_race(character, form.race()).because(form.reason.value)

@@ -6,19 +6,18 @@ from itertools import accumulate
 
 import htpy as h
 
+from tableside.commit import evenings
 from tableside.core.explained import Part, total
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed, signed
 from tableside.lima import ledger
 from tableside.lima.character import Character, Outcome
-from tableside.storage import evenings
 from tableside.storage.documents import TONIGHT
 from tableside.table import awards
 from tableside.table.costs import GRADES, Grade
 from tableside.table.evenings.tonight import Tonight
 from tableside.table.party import Party
 
-from ..parts.evenings import saving
 from ..runtime import Scene, Tap, Typed, action, adjustment, dialog, move, on
 from ..widgets import (
     Amount,
@@ -153,7 +152,7 @@ def award(tap: Tap) -> None:
     if party.table.unrewarded and is_for_all and form.reason in _ENCOUNTERS:
         _pay_for_battle(tap, party, form.reason)
     else:
-        tap.save_party(_told(party), party)
+        tap.commit(party, _told(party))
 
 
 def battle_award(earners: Sequence[Character], grade: Grade | None, cost: str) -> h.Node:
@@ -188,7 +187,7 @@ def _pay_for_battle(tap: Tap, party: Party, deed: str) -> None:
         paid = replace(tonight, shows_cost=False)
         return paid.graded(_GRADES[deed]) if tonight.shows_cost else paid
 
-    saving.save(tap, _told(party), awards.settle(party), graded)
+    tap.commit(awards.settle(party), _told(party), tonight=graded)
 
 
 def _told(party: Party) -> str:
@@ -246,7 +245,7 @@ def pay_late(tap: Tap, place: int) -> None:
     deed, is_last = _DEEDS[tonight.fights[place].grade], place == len(tonight.fights) - 1
     party = awards.award(party, ids, _DICE[deed], deed, tap.dice)
     party = awards.settle(party) if is_last else party
-    saving.save(tap, _told(party), party, lambda t: t.owing(place, ()), is_closing=True)
+    tap.commit(party, _told(party), tonight=lambda t: t.owing(place, ()), is_closing=True)
 
 
 def refuse_unpaid(scene: Scene) -> None:
@@ -259,7 +258,7 @@ def make_up(tap: Tap) -> None:
     form = _Award(tap, for_the_short=True)
     ids = [character.id for character in form.earners]
     party = awards.award(tap.store.party(), ids, form.amount, form.reason, tap.dice)
-    saving.save(tap, _told(party), party, is_closing=True)
+    tap.commit(party, _told(party), is_closing=True)
     for field in (form.sp, *form.ticks):
         tap.session.front.pop(field.name, None)
 

@@ -69,7 +69,7 @@ def attempt(tap: Tap, task: Reference) -> None:
         tap.forget(form.boost.name)
         raise Refusal(f"{why_not(rolls.afford, character, tried, boost)} The boost is back at 0.")
     turn = effects.present_turn(tap, character)
-    tap.apply(
+    tap.commit(
         rolls.attempt(character, tried, tap.dice, boost, form.dc.optional, turn), quietly=True
     )
     tap.forget(*(field.name for field in form.terms.fields))

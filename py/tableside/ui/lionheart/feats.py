@@ -16,7 +16,6 @@ from tableside.lionheart.edits import features
 from tableside.lionheart.facts.possessions import Feature, FeatureKind
 from tableside.lionheart.targets import TARGETS
 
-from ..parts.from_paper import already_counted
 from ..parts.library import keep_entry, shelf
 from ..parts.sheet.modifiers import Modifiers
 from ..runtime import Control, Scene, Tap, Typed, adjustment, dialog, move, on
@@ -117,14 +116,12 @@ def take(tap: Tap, pack: str, name: str, weapon: str) -> None:
     taken = features.put(character, features.for_weapon(feat, weapon) if weapon else feat)
     if features.feats_owed(taken.character) <= 0:
         tap.close()
-    tap.apply(already_counted.asking(tap, character, taken, name))
+    tap.commit(taken)
 
 
 @move
 def suggest(character: Character, tap: Tap) -> Outcome:
-    return already_counted.asking(
-        tap, character, suggested.feats(character, class_suggestions.library(tap)), "that"
-    )
+    return suggested.feats(character, class_suggestions.library(tap))
 
 
 @dialog
@@ -157,9 +154,7 @@ def save(character: Character, tap: Tap, key: int, picked: str = "", weapon: str
     start = shelf.start(tap, character, "ability", key, picked)
     feature = FeatureForm(start.typed, character, key, start.thing).value
     feature = features.for_weapon(feature, weapon) if weapon else feature
-    return already_counted.asking(
-        tap, character, features.put(start.character, feature), feature.name
-    )
+    return features.put(start.character, feature)
 
 
 @move

@@ -17,7 +17,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
     extra = plural(scores.extra_languages(character).value, "extra language")
     unread = reread.offer(character) if character.is_npc else None
     return h.div(".panel")[
-        unread and reread_offer.offer(unread.told, on(reread_offer.read)),
+        unread is not None and reread_offer.offer(unread.told, on(reread_offer.read)),
         autosave.area(scene.typed, character, "notes", 14),
         autosave.area(scene.typed, character, "languages", 2),
         row(button(extra, on(explain.languages), "", "info")),

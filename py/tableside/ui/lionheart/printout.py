@@ -2,10 +2,10 @@
 
 import htpy as h
 
+from tableside.core.coins import counted
 from tableside.core.words import capital, number, plural, signed
 from tableside.lionheart import points, scores, weapons
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
-from tableside.lionheart.edits import equipment
 from tableside.lionheart.facts.possessions import Item
 from tableside.lionheart.facts.terms import Statistic
 from tableside.lionheart.magic import consumables
@@ -161,5 +161,5 @@ def _item(character: Character, item: Item) -> str:
 
 def _gear(character: Character) -> h.Element:
     owned = [_item(character, item) for item in character.items if not item.spell]
-    coins = equipment.purse(character.coins) if character.coins else ""
+    coins = counted(character.coins)
     return lines("Gear", "\n".join(filter(None, [*owned, coins, character.gear])), 3)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from htpy import Node, fragment, p, strong
 
 from tableside import dice
+from tableside.commit.step import Committed
 from tableside.core.refusal import Refusal
 from tableside.storage import room
 from tableside.storage.device import PREFIX, Storage, StorageError
@@ -47,6 +48,8 @@ class Shell(NamedTuple):
     """The other regions, by their ids in the page."""
     toast: Callable[[Toast, int], Node]
     title: Callable[[Scene], str]
+    follow_up: Callable[[Tap, Committed], None]
+    """Opens whatever a commit has left to ask or to offer."""
     is_worth_keeping: Callable[[Scene], bool]
     """Whether to show this screen at the next start, before Python is up."""
 
@@ -154,7 +157,10 @@ class App:
             return self.roller(count, sides)
 
         tap.dice, tap.file = dice.Given([]) if real else throw, file
+        session.committed = None
         handlers.run(control, tap)
+        if session.committed:
+            self.frame.follow_up(tap, session.committed)
 
     def _draw(self) -> None:
         session, storage, frame = self.session, self.store.storage, self.frame

@@ -112,7 +112,7 @@ def run(control: Control, tap: Tap) -> None:
         if handler.is_move:
             outcome = handler.function(tap.character(Character), tap, **arguments)
             assert isinstance(outcome, Outcome)
-            tap.apply(outcome, quietly=handler.quiet)
+            tap.commit(outcome, quietly=handler.quiet)
         else:
             handler.function(tap, **arguments)
     except dice.FacesNeeded as need:

@@ -5,18 +5,19 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from tableside import dice
+from tableside.commit import step
+from tableside.commit.step import Committed
 from tableside.core.character import C, Character, Outcome
 from tableside.core.refusal import Refusal
 from tableside.core.thrown import thrown_for, working_of
-from tableside.storage import parties
 from tableside.storage.documents import Slot
-from tableside.table.party import Party
 from tableside.transfer.store import SharingStore
 
 from .controls import Control
 from .page import Page
 
 if TYPE_CHECKING:
+    from tableside.commit import evenings
     from tableside.transfer.backup import Backup
 
 Typed = Mapping[str, str]
@@ -70,6 +71,8 @@ class Session:
         self.answer: dict[str, str] = {}
         self.toast = Toast("")
         self.refusal = ""
+        self.committed: Committed | None = None
+        """What the tap in hand has saved, until the app has followed it up."""
         self.cue: Cue | None = None
         self.cues_given = 0
         self.result_is_away = False
@@ -136,37 +139,49 @@ class Tap(Scene):
     dice: dice.Roller
     file: File | None = None
     has_thrown = False
+    has_opened = False
 
-    def save(
+    def commit(
         self,
-        label: str,
-        outcomes: Sequence[Outcome[Character]] = (),
+        change: step.Change = None,
+        told: str | None = None,
         *,
         values: Iterable[tuple[Slot[Any], object]] = (),
-        remove: Iterable[str] = (),
+        delete: Sequence[str] = (),
+        discard: Sequence[str] = (),
+        tonight: "evenings.Change | None" = None,
+        is_closing: bool = False,
         run: str = "",
-    ) -> None:
-        self.done_rolling()
-        self.store.commit(label, outcomes, values=values, remove=remove, run=run)
-        self._saved("" if run else label)
+        quietly: bool = False,
+    ) -> Committed:
+        """Save a change through `step.commit`, and announce it.
 
-    def apply(self, outcome: Outcome[Character], *, quietly: bool = False) -> None:
-        """`quietly` leaves the news to screen readers on a sheet, which shows it anyway."""
+        `quietly` leaves the news to screen readers on a sheet, which shows it anyway.
+        """
         self.done_rolling()
-        self._saved(parties.apply(self.store, outcome))
-        if quietly and self.segment(0) == "character":
+        done = self.session.committed = step.commit(
+            self.store,
+            change,
+            told,
+            values=values,
+            delete=delete,
+            discard=discard,
+            tonight=tonight,
+            is_closing=is_closing,
+            run=run,
+        )
+        self.say("" if run else done.news)
+        if quietly and self.segment(0) == "character" and not done.to_tell:
             self.hide_toast()
-
-    def save_party(self, label: str, party: Party, *, delete: Sequence[str] = ()) -> None:
-        self.done_rolling()
-        self._saved(parties.save(self.store, label, party, delete=delete))
+        self.page.ask_to_persist()
+        return done
 
     def identified(self, outcome: Outcome[C]) -> Outcome[C]:
-        return Outcome(replace(outcome.character, id=self.store.new_id()), outcome.told)
+        return outcome.with_character(replace(outcome.character, id=self.store.new_id()))
 
     def create(self, outcome: Outcome[Character]) -> None:
         outcome = self.identified(outcome)
-        self.apply(outcome)
+        self.commit(outcome)
         self.hide_toast()
         self.page.go(f"#/character/{outcome.character.id}")
 
@@ -198,11 +213,7 @@ class Tap(Scene):
 
     def open(self, control: Control, **typed: str) -> None:
         self.session.dialog = control.about(control.who or self.who)
-        self.session.dialog_fields = typed
+        self.session.dialog_fields, self.has_opened = typed, True
 
     def close(self) -> None:
         self.session.dialog, self.session.dialog_fields = None, {}
-
-    def _saved(self, label: str) -> None:
-        self.say(label)
-        self.page.ask_to_persist()

@@ -61,4 +61,4 @@ def ways_out(scene: Scene, character: Character) -> h.Node:
 def leave(tap: Tap) -> None:
     character = tap.character(Character)
     party = seats.unseat(tap.store.party(), [character.id])
-    tap.save_party(f"{character.name} leaves the table.", party)
+    tap.commit(party, f"{character.name} leaves the table.")

@@ -2,12 +2,13 @@
 
 import htpy as h
 
+from tableside.commit.step import Committed
 from tableside.storage.documents import SETTINGS
 
-from ..runtime import Scene
+from ..runtime import Scene, Tap
 from ..runtime.app import Shell, View
 from ..widgets import empty, link
-from . import bar, home, licences, notices, real_dice, rules, settings, sheet
+from . import bar, follow_up, home, licences, notices, real_dice, rules, settings, sheet
 from .imports import import_screen
 from .journal import journal_screen
 from .library import library_screen
@@ -78,6 +79,12 @@ def cue(scene: Scene) -> h.Node:
     )
 
 
+def _follow_up(tap: Tap, done: Committed) -> None:
+    """Most commits leave nothing to ask, and so need not load that module."""
+    if done.question or done.dead or done.failed or len(done.to_tell) > 1:
+        follow_up.ask(tap, done)
+
+
 FRAME = Shell(
     screen=screen,
     undrawn=undrawn,
@@ -85,5 +92,6 @@ FRAME = Shell(
     around={"bar": _private(bar.bar), "notices": _private(notices.notices), "cue": _private(cue)},
     toast=bar.toast,
     title=bar.title,
+    follow_up=_follow_up,
     is_worth_keeping=is_sheet,
 )

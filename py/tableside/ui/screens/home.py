@@ -160,4 +160,4 @@ def download_damaged(tap: Tap, key: str) -> None:
 
 @action
 def discard_damaged(tap: Tap, key: str) -> None:
-    tap.save("Discarded a damaged save.", remove=[key])
+    tap.commit(told="Discarded a damaged save.", discard=[key])

@@ -9,7 +9,7 @@ from tableside.lionheart import corrections, points, scores
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character, Outcome
 from tableside.lionheart.sheet import health
 
-from ...parts.from_paper import already_counted, correction_form
+from ...parts.from_paper import correction_form
 from ...parts.library import keep_entry, shelf
 from ...runtime import Scene, Tap, Typed, dialog, move, on
 from ...widgets import Number, Radios, Stepper, button, grid, panel, row
@@ -46,8 +46,7 @@ class _Pool(correction_form.Correction[Character]):
     def corrected(self, reason: str) -> Outcome:
         if self.now.value == self.was and not self.character.dead:
             raise Refusal("Change what is wrong first.")
-        character, told = self.rule(self.character, self.now.value, reason)
-        return Outcome(character, told if reason else told.removesuffix(": ") + ".")
+        return self.rule(self.character, self.now.value, reason)
 
     def draw(self) -> h.Node:
         return self.now
@@ -133,7 +132,7 @@ def race_form(scene: Scene) -> h.Node:
 @move
 def correct_race(character: Character, tap: Tap) -> Outcome:
     form = _Race(tap, character)
-    return already_counted.asking(tap, character, form.outcome(), form.race.name.value or "that")
+    return form.outcome()
 
 
 class _Classes(correction_form.Correction[Character]):

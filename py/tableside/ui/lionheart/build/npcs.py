@@ -38,17 +38,18 @@ class NpcForm(games.NpcForm):
     def make(self, tap: Tap, name: str, role: Role) -> Outcome:
         career = self.class_.value, self.level.value, self.hp.optional
         if self.tier.value == _TYPED:
-            npc, told = creation.typed_npc(name, role, self.scores.value, *career)
+            made = creation.typed_npc(name, role, self.scores.value, *career)
         else:
             grant = self.is_hero and self.has_lp.value
-            npc, told = creation.roll_npc(
+            made = creation.roll_npc(
                 name, role, *career, tier=self.tier.value, grant_lp=grant, roller=tap.dice
             )
+        npc = made.character
         if not (self.attack.is_blank and self.damage.is_blank):
             npc = creation.armed(npc, self.attack.optional, self.damage.read, self.attack.further)
         if not self.ac.is_blank:
             npc = paper.set_totals(npc, {"ac": self.ac.value}).character
-        return Outcome(npc, told)
+        return made.with_character(npc)
 
     def draw(self) -> h.Node:
         return [

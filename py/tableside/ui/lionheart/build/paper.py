@@ -72,7 +72,7 @@ class _Paper(Form):
             house_rules=rules,
             building=True,
         )
-        copied, told = creation.from_paper(
+        copied = creation.from_paper(
             blank,
             base=self.scores.value,
             classes=[(class_, levels) for class_, levels in self.career.value if levels],
@@ -83,8 +83,8 @@ class _Paper(Form):
             current_lp=self.current_lp.optional,
         )
         if typed := {name: f.value for name, f in self.totals.items() if not f.is_blank}:
-            copied = set_totals(copied, typed).character
-        return Outcome(copied, told).also(self.scores.skipped)
+            copied = copied.with_character(set_totals(copied.character, typed).character)
+        return copied.also(self.scores.skipped)
 
     def draw(self) -> h.Node:
         changes: h.Node = not self.includes_race.value and self.changes

@@ -150,7 +150,8 @@ class CreatureForm(Form):
 
     def draw(self) -> h.Node:
         return [
-            self.unread and reread_offer.offer(self.unread.told, self.reread.filled_with(1)),
+            self.unread is not None
+            and reread_offer.offer(self.unread.told, self.reread.filled_with(1)),
             self.name,
             h.div(".scores")[list(self.scores.values())],
             group("Totals", h.div(".scores.grow")[list(self.totals.values())]),

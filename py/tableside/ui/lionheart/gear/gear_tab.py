@@ -11,7 +11,6 @@ from tableside.lionheart.edits import equipment
 from tableside.lionheart.facts.possessions import Item
 from tableside.lionheart.magic import consumables
 
-from ...parts.from_paper import already_counted
 from ...parts.sheet import autosave
 from ...parts.sheet.gear import line, worn
 from ...runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
@@ -56,7 +55,7 @@ def _facts(character: Character, item: Item) -> list[str]:
 
 @adjusting_move
 def wear(character: Character, tap: Tap, key: int) -> Outcome:
-    return already_counted.asking(tap, character, equipment.wear_or_remove(character, key))
+    return equipment.wear_or_remove(character, key)
 
 
 def _coin(character: Character, coin: Denomination) -> h.Node:
@@ -81,4 +80,4 @@ def coin_form(scene: Scene, coin: Denomination) -> h.Node:
 
 @move
 def add_coins(character: Character, tap: Tap, coin: Denomination, sign: int) -> Outcome:
-    return equipment.add_coins(character, coin, sign * _how_many(tap.typed).value)
+    return items.add_coins(character, coin, sign * _how_many(tap.typed).value)

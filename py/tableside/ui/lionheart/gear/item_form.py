@@ -16,7 +16,6 @@ from tableside.lionheart.facts.possessions import Armour, Item, Weapon
 from tableside.lionheart.facts.terms import Ability, Aim, Grip, Heft, Reach, figure
 from tableside.lionheart.stand_ins import common_arms, progress
 
-from ...parts.from_paper import already_counted
 from ...parts.library import shelf
 from ...parts.sheet import gear as shared
 from ...parts.sheet import trackers
@@ -270,5 +269,4 @@ def edit(scene: Scene, key: int = 0, sort: Sort = "item") -> h.Node:
 @move
 def save(character: Character, tap: Tap, key: int, sort: Sort, picked: str = "") -> Outcome:
     form = _form(tap, key, sort, picked)
-    retyped = [figure(total, key) for total in form.totals]
-    return already_counted.asking(tap, character, form.put(), form.name.value, retyped)
+    return form.put()

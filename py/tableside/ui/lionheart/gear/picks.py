@@ -8,7 +8,6 @@ from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.edits import equipment
 from tableside.lionheart.stand_ins import common_arms
 
-from ...parts.from_paper import already_counted
 from ...parts.library import shelf
 from ...parts.sheet import gear
 from ...runtime import Scene, Tap, Typed, action, dialog, move, on
@@ -60,5 +59,4 @@ def take(character: Character, tap: Tap, pack: str, name: str) -> Outcome:
     item, entry = shelf.copied(tap, character, "item", pack, name)
     if by := _enhancement(tap.typed).value:
         item = common_arms.enhanced(item, by)
-    taken = equipment.put(shelf.equipped(character, entry), item)
-    return already_counted.asking(tap, character, taken, item.name)
+    return equipment.put(shelf.equipped(character, entry), item)

@@ -10,7 +10,6 @@ from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.facts.possessions import Item
 from tableside.lionheart.facts.spellbook import Spell
 from tableside.lionheart.magic import books, consumables, spellcraft
-from tableside.table import spoken
 
 from ...parts.library import keep_entry, shelf
 from ...parts.sheet import view_cache
@@ -68,10 +67,7 @@ def _item_tile(character: Character, item: Item) -> Markup:
 
 @move
 def use(character: Character, tap: Tap, key: int) -> Outcome:
-    used = consumables.use(character, key, tap.dice, present_turn(tap, character))
-    healed = character.damage - used.character.damage
-    words = f"cross off one use of {keyed.find(character.items, key).name}"
-    return spoken.telling(used, words + f", and {spoken.healing(healed)}" * (healed > 0))
+    return consumables.use(character, key, tap.dice, present_turn(tap, character))
 
 
 def _tile(character: Character, spell: Spell) -> Markup:
@@ -108,7 +104,7 @@ def cast(tap: Tap, key: int) -> None:
     character = tap.character(Character)
     spell = keyed.find(character.spellbook.spells, key)
     outcome = spellcraft.cast(character, key, tap.dice, present_turn(tap, character))
-    tap.apply(outcome, quietly=bool(spell.dice) and not spell.effect)  # its card shows the rest
+    tap.commit(outcome, quietly=bool(spell.dice) and not spell.effect)  # its card shows the rest
 
 
 @dialog

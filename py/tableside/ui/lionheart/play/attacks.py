@@ -91,7 +91,7 @@ def swing(tap: Tap, weapon: Reference, full: bool = False) -> None:
     rolled = attacking.roll_routine(
         character, routine, tap.dice, full=full, ac=form.ac.optional, before=before
     )
-    tap.apply(rolled, quietly=True)
+    tap.commit(rolled, quietly=True)
     form.clear(tap)
 
 
@@ -148,7 +148,7 @@ def take_stakes(tap: Tap, weapon: Reference, full: bool, before: int) -> None:
         before=before,
         on=form.on.value,
     )
-    tap.apply(rolled, quietly=True)
+    tap.commit(rolled, quietly=True)
     form.next.clear(tap)
     tap.session.fields[form.next.ac.name] = form.ac.text
 

@@ -12,7 +12,6 @@ from tableside.lionheart.character import ABILITIES, Character, Check, CheckKind
 from tableside.lionheart.edits import paper, skill_list
 from tableside.lionheart.facts.terms import figure
 
-from ...parts.from_paper import already_counted
 from ...parts.library import keep_entry, shelf
 from ...runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
 from ...widgets import (
@@ -178,19 +177,13 @@ def save(character: Character, tap: Tap, key: int, kind: CheckKind) -> Outcome:
     total = form.total.optional if form.total.is_touched else None
     if form.total.is_blank:
         character = paper.forget(character, [figure("check", key)])
-    outcome = skill_list.put_check(character, form.check(), form.ranks.or_zero, total)
-    return outcome if form.total.is_touched else asking(tap, character, outcome)
+    return skill_list.put_check(character, form.check(), form.ranks.or_zero, total)
 
 
 @adjusting_move
 def train(character: Character, tap: Tap, key: int, by: int) -> Outcome:
     check = keyed.find(character.checks, key)
-    return asking(tap, character, skill_list.put_check(character, check, len(check.ranks) + by))
-
-
-def asking(tap: Tap, before: Character, trained: Outcome) -> Outcome:
-    """A total from paper may already count the ranks that are only now being placed."""
-    return already_counted.asking(tap, before, trained, "that training")
+    return skill_list.put_check(character, check, len(check.ranks) + by)
 
 
 @move

@@ -6,7 +6,6 @@ from typing import Any
 import htpy as h
 
 from tableside import dice
-from tableside.core.combat import Taking
 from tableside.core.explained import Explained
 from tableside.core.thrown import working_of
 from tableside.core.words import capital, listed, number, signed
@@ -14,7 +13,6 @@ from tableside.lionheart import scores
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.facts.damage_types import TYPES, WEAPON
 from tableside.lionheart.sheet import health, protection
-from tableside.table import spoken
 
 from ...runtime import Control, Scene, Typed
 from ...widgets import Form, Tick, dialogs, pads, row
@@ -43,11 +41,7 @@ class HitForm(Form):
         amounts, working = self.amounts(key, roller)
         if self._is_evaded:
             return Outcome(self.character, f"{self.character.name} evades, and takes no damage.")
-        hurt = protection.take_hit(self.character, amounts, **self._how).also(working)
-        how = Taking(
-            halved=self.halved.value, bypasses=self.bypassed.value, called=self.rulings.value
-        )
-        return spoken.telling_of_hit(hurt, amounts, how)
+        return protection.take_hit(self.character, amounts, **self._how).also(working)
 
     def draw(self) -> h.Node:
         reduces = bool(protection.reduction(self.character).value)

@@ -8,7 +8,6 @@ from tableside.core.refusal import why_not
 from tableside.core.words import signed
 from tableside.lionheart import points
 from tableside.lionheart.character import Character, Outcome
-from tableside.table import spoken
 
 from ...runtime import Control, Scene, Tap, dialog, move, on
 from ...widgets import button, dialogs, group, row
@@ -115,4 +114,4 @@ def morning(scene: Scene) -> h.Node:
 
 @move
 def new_day(character: Character, tap: Tap) -> Outcome:
-    return spoken.telling(points.new_day(character), "start a new day")
+    return points.new_day(character)

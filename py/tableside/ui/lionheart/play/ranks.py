@@ -15,7 +15,6 @@ from ...parts.library import shelf
 from ...runtime import Scene, Tap, adjusting_move, dialog, move, on
 from ...widgets import button, dialogs, stand_in
 from .. import class_suggestions
-from . import checks
 
 
 def _skills(scene: Scene, character: Character) -> dict[str, Check]:
@@ -57,9 +56,9 @@ def picker(scene: Scene) -> h.Node:
 def fill(character: Character, tap: Tap, name: str) -> Outcome:
     if (skill := _skills(tap, character).get(name)) is None:
         raise Refusal(f"{name} is no longer in the library.")
-    return checks.asking(tap, character, skill_list.fill(character, skill))
+    return skill_list.fill(character, skill)
 
 
 @move
 def suggest(character: Character, tap: Tap) -> Outcome:
-    return checks.asking(tap, character, suggested.ranks(character, class_suggestions.library(tap)))
+    return suggested.ranks(character, class_suggestions.library(tap))

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 import htpy as h
 
-from tableside.core import rolls as core
 from tableside.core.damage import without_labels
 from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not
@@ -15,7 +14,6 @@ from tableside.lionheart.character import ABILITIES, Character, Outcome
 from tableside.lionheart.facts.kept_d20 import D20
 from tableside.lionheart.facts.terms import SAVES
 from tableside.lionheart.magic import spellcraft
-from tableside.table import spoken
 
 from ...parts.sheet import results, rounds, spends
 from ...runtime import (
@@ -82,7 +80,7 @@ def try_for(tap: Tap, what: Reference) -> None:
 
 
 def _roll(tap: Tap, character: Character, test: rolls.Test, before: int) -> None:
-    tap.apply(rolls.roll(character, test, tap.dice, before), quietly=True)
+    tap.commit(rolls.roll(character, test, tap.dice, before), quietly=True)
     NextRoll(tap.typed, character).clear(tap)
 
 
@@ -166,10 +164,7 @@ def dock(character: Character, scene: Scene) -> h.Element:
 
 @move
 def take_healing(character: Character, tap: Tap) -> Outcome:
-    healed = spellcraft.take_healing(character)
-    return spoken.telling(
-        healed, spoken.healing(rolls.damage_dealt(core.kept(character.last_damage)))
-    )
+    return spellcraft.take_healing(character)
 
 
 def headline(d20: D20, against: str = "DC") -> h.Element:

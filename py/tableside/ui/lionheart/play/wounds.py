@@ -9,7 +9,7 @@ from tableside.lionheart import points, roll_odds, rolls, scores
 from tableside.lionheart.at_table import tally
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.sheet import health
-from tableside.table import companions, spoken
+from tableside.table import companions
 
 from ...runtime import Control, Scene, Tap, Typed, action, adjustment, dialog, move, on
 from ...widgets import (
@@ -77,8 +77,7 @@ def stabilise_copy(character: Character, tap: Tap, natural_20: bool = False) -> 
         return tally.stabilise(character, None)
     if (total := _called(tap.typed).optional) is not None:
         return tally.stabilise(character, total)
-    rolled = rolls.roll(character, rolls.stabilise_test(character), tap.dice)
-    return spoken.telling(rolled, "you are stable" if rolled.character.stable else "lose 1 HP")
+    return rolls.roll(character, rolls.stabilise_test(character), tap.dice)
 
 
 def crisis(character: Character) -> h.Node:
@@ -101,13 +100,9 @@ def damage_form(scene: Scene) -> h.Node:
     return HitForm(scene.typed, character).dialog(scene, lambda key: on(damage, key))
 
 
-@action
-def damage(tap: Tap, key: int | None) -> None:
-    character = tap.character(Character)
-    outcome = HitForm(tap.typed, character).taken(key, tap.dice)
-    tap.apply(outcome)
-    if outcome.character.dead and not character.dead and points.can_be_spared(character):
-        tap.open(on(cheat_form))
+@move
+def damage(character: Character, tap: Tap, key: int | None) -> Outcome:
+    return HitForm(tap.typed, character).taken(key, tap.dice)
 
 
 def _as_temporary(typed: Typed) -> Tick:
@@ -128,14 +123,7 @@ def heal_form(scene: Scene) -> h.Node:
 
 @move
 def heal(character: Character, tap: Tap, key: int | None) -> Outcome:
-    is_temporary = _as_temporary(tap.typed).value
-
-    def rule(character: Character, amount: int) -> Outcome:
-        if is_temporary:
-            words = f"{amount} temporary HP"
-            return spoken.telling(health.set_temporary_hp(character, amount), words)
-        return spoken.telling(health.heal(character, amount), spoken.healing(amount))
-
+    rule = health.set_temporary_hp if _as_temporary(tap.typed).value else health.heal
     return tap.by_amount(rule, character, pads.AmountPad(tap.typed, "Healing").amount(key))
 
 
@@ -149,7 +137,7 @@ def offers(character: Character, scene: Scene, *, in_place: bool = False) -> h.N
                 on(cheat_in_place if in_place else cheat, payer.id).about(character.id).costing(),
                 "primary grow",
                 note="on their own device" if payer.copy else f"has {payer.lp}",
-                why_not=why_not(_cheated, payer, character, None),
+                why_not=why_not(tally.cheat_death, payer, character, None),
                 after=f" for {character.name}" * (in_place and payer is not character),
             ),
             not payer.copy and roll_card.used_round(payer, scene),
@@ -185,16 +173,8 @@ def _others(scene: Scene, character: Character) -> list[Character]:
     return [other for other in near if isinstance(other, Character)]
 
 
-def _cheated(payer: Character, saved: Character, hp: int | None) -> tuple[Outcome, ...]:
-    paid, *others = tally.cheat_death(payer, saved, hp)
-    words = "cheat death" + f" for {saved.name}" * bool(others)
-    spared = (spoken.telling(o, f"you are at {o.character.vitals()}") for o in others)
-    return spoken.telling(paid, f"{words} on your own sheet"), *spared
-
-
 def _save(tap: Tap, outcomes: tuple[Outcome, ...]) -> None:
-    party = tap.store.party(*(character.id for character, _ in outcomes))
-    tap.save_party(" ".join(told for _, told in outcomes), party.after(*outcomes))
+    tap.commit(tap.store.party(*(outcome.character.id for outcome in outcomes)).after(*outcomes))
 
 
 @action
@@ -209,7 +189,7 @@ def cheat_in_place(tap: Tap, payer: str) -> None:
 
 def _cheat(tap: Tap, payer: str) -> None:
     saved = tap.character(Character)
-    outcomes = _cheated(
+    outcomes = tally.cheat_death(
         tap.character(Character, payer), saved, _afterwards(tap.typed, saved).optional
     )
     _save(tap, outcomes)
@@ -253,7 +233,7 @@ def ally_form(scene: Scene) -> h.Node:
 def save_ally(tap: Tap) -> None:
     payer, form = tap.character(Character), _Ally(tap)
     if form.who.value == _SOMEONE_ELSE:
-        tap.apply(points.cheat_death_for(payer, form.name.required[:80]))
+        tap.commit(points.cheat_death_for(payer, form.name.required[:80]))
     else:
-        _save(tap, _cheated(payer, tap.character(Character, form.who.value), None))
+        _save(tap, tally.cheat_death(payer, tap.character(Character, form.who.value), None))
     tap.session.feel("spared")

@@ -48,7 +48,9 @@ def listing(scene: Scene) -> h.Node:
 def switch(tap: Tap, id: str) -> None:
     """A step of undo, so that undo comes back here before it changes what is out of sight."""
     campaigns = tap.store.read(CAMPAIGNS)
-    tap.save(f"Opened {campaigns.find(id).name}.", values=[(CAMPAIGNS, campaigns.opened(id))])
+    tap.commit(
+        told=f"Opened {campaigns.find(id).name}.", values=[(CAMPAIGNS, campaigns.opened(id))]
+    )
 
 
 def _name(scene: Scene, id: str | None) -> Text:
@@ -77,21 +79,25 @@ def save(tap: Tap, id: str | None) -> None:
     name, campaigns = _name(tap, id).required, tap.store.read(CAMPAIGNS)
     if id is None:
         id = tap.store.new_id()
-        tap.save(f"Began {name}.", values=[(CAMPAIGNS, campaigns.named(id, name).opened(id))])
+        tap.commit(
+            told=f"Began {name}.", values=[(CAMPAIGNS, campaigns.named(id, name).opened(id))]
+        )
         tap.page.go("#/")
     else:
-        tap.save(f"The campaign is now {name}.", values=[(CAMPAIGNS, campaigns.named(id, name))])
+        tap.commit(
+            told=f"The campaign is now {name}.", values=[(CAMPAIGNS, campaigns.named(id, name))]
+        )
 
 
 @action
 def delete(tap: Tap, id: str) -> None:
     campaigns = tap.store.read(CAMPAIGNS)
     rest, emptied = campaigns.without(id), seats.seat(tap.store.within(id).party(), [])
-    tap.save(
+    tap.commit(
+        emptied._replace(table=tap.store.read(TABLE)),  # its own table is discarded
         f"Deleted {campaigns.find(id).name}. Its characters are in {rest.find(FIRST).name}.",
-        emptied.outcomes,
         values=[(CAMPAIGNS, rest)],
-        remove=[key_in(id, key) for key in OF_A_CAMPAIGN],
+        discard=[key_in(id, key) for key in OF_A_CAMPAIGN],
     )
 
 
@@ -116,11 +122,8 @@ def move(tap: Tap, id: str) -> None:
     character, campaigns = tap.character(Character), tap.store.read(CAMPAIGNS)
     ids = [character.id, *(companion.id for companion in tap.store.companions(character))]
     party = seats.unseat(tap.store.party(), ids)
-    tap.save(
-        f"{character.name} moves to {campaigns.find(id).name}.",
-        party.outcomes,
-        values=[(CAMPAIGNS, campaigns.moving(ids, id)), (TABLE, party.table)],
-    )
+    told = f"{character.name} moves to {campaigns.find(id).name}."
+    tap.commit(party, told, values=[(CAMPAIGNS, campaigns.moving(ids, id))])
     if tap.segment(0) == "character":
         tap.page.go("#/")
 

@@ -78,9 +78,9 @@ def duplicate(tap: Tap) -> None:
     party = seats.arrive(party, [outcome]) if needs_a_seat else party.after(outcome)
     theirs = kin.of(original, tap.store.companions(original))
     copies = kin.for_twin(original, twin, theirs, tap.store.new_id)
-    for model, (copy, _) in zip([original, *theirs], [outcome, *copies], strict=True):
-        party = seats.liken(party, model.id, [copy.id])
-    tap.save_party(outcome.told, party.after(*copies))
+    for model, copy in zip([original, *theirs], [outcome, *copies], strict=True):
+        party = seats.liken(party, model.id, [copy.character.id])
+    tap.commit(party.after(*copies), outcome.told)
 
 
 @action
@@ -88,7 +88,7 @@ def delete(tap: Tap) -> None:
     character = tap.character(Character)
     seats.refuse_if_unapplied(tap.store.party(), [character.id])
     party = seats.remove(tap.store.party(), [character.id])
-    tap.save_party(f"{character.name} is deleted.", party, delete=[character.id])
+    tap.commit(party, f"{character.name} is deleted.", delete=[character.id])
     tap.say(f"{character.name} is deleted. Undo brings them back.")
     if tap.segment(0) == "character":
         tap.page.go("#/table" if character.is_npc and not character.owner else "#/")

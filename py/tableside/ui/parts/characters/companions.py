@@ -47,9 +47,8 @@ def add_form(scene: Scene) -> h.Node:
 @action
 def add(tap: Tap) -> None:
     form = _Companion(tap)
-    creature, told = form.numbers.make(tap, form.name.required, "companion")
-    bound = companions.make(form.owner, creature)
-    tap.create(Outcome(bound.character, told).also(bound.told))
+    made = form.numbers.make(tap, form.name.required, "companion")
+    tap.create(made.then(companions.make(form.owner, made.character)))
 
 
 @move

@@ -55,4 +55,6 @@ def edit_defaults(scene: Scene, game: str) -> h.Node:
 @action
 def save_defaults(tap: Tap, game: str) -> None:
     value = documents.house_rules(game), _defaults_form(tap, game).rules()
-    tap.save(f"Changed the house rules for new {views(game).title} characters.", values=[value])
+    tap.commit(
+        told=f"Changed the house rules for new {views(game).title} characters.", values=[value]
+    )

@@ -25,7 +25,7 @@ def add(tap: Tap) -> None:
     ready = [character for name in GAMES for character in views(name).samples()]
     marked = [samples.marked(character, tap.store.new_id()) for character in ready]
     arrivals = [Outcome(character, f"{character.name} joins the party.") for character in marked]
-    tap.save_party("The sample characters arrive.", seats.arrive(tap.store.party(), arrivals))
+    tap.commit(seats.arrive(tap.store.party(), arrivals), "The sample characters arrive.")
 
 
 @action
@@ -34,4 +34,4 @@ def remove(tap: Tap) -> None:
         raise Refusal("The sample party has already gone.")
     party = seats.unseat(tap.store.party(), ids)
     told = "The sample characters leave. Players’ copies stay, and so do any that you renamed."
-    tap.save_party(told, party, delete=ids)
+    tap.commit(party, told, delete=ids)

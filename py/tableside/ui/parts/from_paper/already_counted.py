@@ -1,11 +1,9 @@
 """Whether a paper sheet's totals already count something, and the end of copying one."""
 
-from collections.abc import Collection
-
 import htpy as h
 
 from tableside.core import paper
-from tableside.core.character import C, Character, Outcome
+from tableside.core.character import Character, Outcome
 from tableside.core.paper import Totals
 
 from ...runtime import Scene, Tap, action, dialog, move, on
@@ -23,16 +21,6 @@ def copying_notice(character: Character) -> h.Node:
 @move
 def finish(character: Character, tap: Tap) -> Outcome[Character]:
     return paper.paper_of(character).finish(character)
-
-
-def asking(
-    tap: Tap, before: C, outcome: Outcome[C], name: str = "", retyped: Collection[str] = ()
-) -> Outcome[C]:
-    """Hand on an outcome. If it would move a typed total, keep the total and ask."""
-    if (asked := paper.question(before, outcome.character, retyped)) is None:
-        return outcome
-    tap.open(on(question, *asked._replace(name=name or asked.name)))
-    return outcome._replace(character=paper.counted(outcome.character, asked))
 
 
 @dialog

@@ -30,10 +30,10 @@ class Correction(Form, Generic[C]):
         return self.corrected(self.reason.required if self.reason else "")
 
     def _foreseen(self) -> h.Node:
-        after, told = self.corrected("")
-        moves = paper.moves(self.character, after)
+        outcome = self.corrected("")
+        moves = paper.moves(self.character, outcome.character)
         then = "Corrected" if self.reason else "Then"
-        return [h.p[told], bool(moves) and table(("Number", "Now", then), moves)]
+        return [h.p[outcome.told], bool(moves) and table(("Number", "Now", then), moves)]
 
     def dialog(self, scene: Scene, title: str, submit: Control, also: h.Node = None) -> h.Element:
         preview = dialogs.preview(self._foreseen)

@@ -14,7 +14,6 @@ from tableside.storage import packs
 from ...runtime import Control, Scene, Tap, Typed, action, move, on
 from ...widgets import Hidden, Search, Text, button
 from ...widgets.search import matcher
-from ..from_paper import already_counted
 
 Found = tuple[Pack, Entry]
 
@@ -154,8 +153,7 @@ def equipped(character: C, entry: Entry) -> C:
 
 @move
 def take(character: Character, tap: Tap, kind: Kind, pack: str, name: str) -> Outcome[Character]:
-    taken = catalogue_of(character.game).take(character, *copied(tap, character, kind, pack, name))
-    return already_counted.asking(tap, character, taken, name)
+    return catalogue_of(character.game).take(character, *copied(tap, character, kind, pack, name))
 
 
 @action

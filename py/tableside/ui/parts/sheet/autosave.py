@@ -23,7 +23,7 @@ def write(tap: Tap, field: str) -> None:
     written = area(tap.typed, character, field)
     change: dict[str, Any] = {field: written.value}
     outcome = Outcome(replace(character, **change), "")
-    tap.save(f"Wrote in {character.name}’s {field}.", [outcome], run=f"{character.id} {field}")
+    tap.commit(outcome, f"Wrote in {character.name}’s {field}.", run=f"{character.id} {field}")
     tap.forget(written.name)  # only refused text stays, so another tab's edit shows through
 
 
@@ -43,5 +43,5 @@ def write_name(tap: Tap) -> None:
     character = tap.character(Character)
     tap.session.fields[_NAMED_HERE] = character.name  # so that refused text stays on show
     named = replace(character, name=_name(tap.typed, character).value or UNNAMED)
-    tap.save(f"Named {named.name}.", [Outcome(named, "")], run=f"{named.id} name")
+    tap.commit(Outcome(named), f"Named {named.name}.", run=f"{named.id} name")
     tap.session.fields[_NAMED_HERE] = named.name

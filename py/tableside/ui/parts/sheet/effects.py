@@ -10,12 +10,11 @@ from tableside.core.character import Character, Effect, Outcome
 from tableside.core.game import game_of
 from tableside.library import catalogue
 from tableside.storage.documents import TABLE
-from tableside.table import battle, spoken
+from tableside.table import battle
 
 from ...runtime import Scene, Tap, dialog, move, on
 from ...widgets import button, panel
 from ...widgets.basics import ROOM_FOR_A_FULL_SHEET
-from ..from_paper import already_counted
 from ..library import keep_entry, shelf
 from . import effect_forms, view_cache
 
@@ -110,17 +109,13 @@ def save(character: Character, tap: Tap, key: int, picked: str = "") -> Outcome[
     effect = _form(start, key).effect()
     if start.entry:
         turn = present_turn(tap, character)
-        outcome = catalogue.catalogue_of(character.game).start(start.character, effect, turn)
-    else:
-        outcome = battle.put_effect(tap.store.read(TABLE), character, effect)
-    said = spoken.telling(outcome, f"{effect.name}, {effects.time_left(effect)}")
-    return already_counted.asking(tap, character, said, effect.name)
+        return catalogue.catalogue_of(character.game).start(start.character, effect, turn)
+    return battle.put_effect(tap.store.read(TABLE), character, effect)
 
 
 @move
 def switch(character: Character, tap: Tap, key: int) -> Outcome[Character]:
-    switched = battle.switch_effect(tap.store.read(TABLE), character, key)
-    return already_counted.asking(tap, character, switched)
+    return battle.switch_effect(tap.store.read(TABLE), character, key)
 
 
 @move

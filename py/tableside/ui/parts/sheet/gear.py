@@ -12,7 +12,6 @@ from tableside.core.game import game_of
 
 from ...runtime import Control, Scene, Tap, Typed, adjusting_move, move, on
 from ...widgets import Form, Stepper, Text, Weight, button, grid, group
-from ..from_paper import already_counted
 from ..library import keep_entry, shelf
 from .modifiers import Modifiers
 
@@ -104,7 +103,7 @@ def count(character: Character, tap: Tap, key: int, by: int) -> Outcome[Characte
 
 @adjusting_move
 def stow(character: Character, tap: Tap, key: int) -> Outcome[Character]:
-    return already_counted.asking(tap, character, items.stow_or_carry(character, key))
+    return items.stow_or_carry(character, key)
 
 
 @move

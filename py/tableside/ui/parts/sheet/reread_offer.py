@@ -18,4 +18,4 @@ def offer(found: str, control: Control) -> h.Element:
 def read(creature: Character, tap: Tap) -> Outcome[Character]:
     if (found := combat_of(creature).from_notes(creature)) is None:
         raise Refusal(f"{creature.name}’s notes have nothing more to read.")
-    return Outcome(found.character, f"{creature.name} now has {found.told}.")
+    return found.retold(f"{creature.name} now has {found.told}.")

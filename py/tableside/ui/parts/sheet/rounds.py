@@ -48,9 +48,9 @@ def start(tap: Tap) -> None:
     character, party = tap.character(Character), tap.store.party()
     if party.table.battle and character.id in party.table.seated:
         party = battle.join(party, {character.id: None}, tap.dice)
-        tap.save_party(f"{character.name} joins the battle at the table.", party)
+        tap.commit(party, f"{character.name} joins the battle at the table.")
     else:
-        tap.apply(battle.start_alone(character))
+        tap.commit(battle.start_alone(character))
 
 
 @move
@@ -72,12 +72,8 @@ def end_alone(character: Character, tap: Tap) -> Outcome[Character]:
 def next_turn(tap: Tap) -> None:
     before = tap.store.party()
     after = battle.next_turn(before)
-    news = battle.news(before, after)
-    if after.outcomes:
-        tap.save_party("", after)
-    else:  # most turns change no one, and this spares reading everyone again
-        tap.save(" ".join(news), values=[(TABLE, after.table)])
-    if len(news) == 1:  # only whose turn it is, which the screen shows
+    tap.commit(after, "")
+    if len(battle.news(before.table, after)) == 1:  # only whose turn it is, which the screen shows
         tap.hide_toast()
 
 
@@ -86,4 +82,4 @@ def next_round(tap: Tap) -> None:
     party = tap.store.party()
     skipped = [party.name(id) for id in battle.turns_to_come(party)]
     who = listed(skipped) if len(skipped) < 4 else plural(len(skipped), "combatant")
-    tap.save_party(f"The round ends without {who}." if skipped else "", battle.next_round(party))
+    tap.commit(battle.next_round(party), f"The round ends without {who}." if skipped else "")

@@ -89,7 +89,7 @@ def keep(tap: Tap, as_copy: bool) -> None:
         copies.played_elsewhere(c, now) if as_copy else copies.played_here(c)
         for c in (character, *tap.store.companions(character))
     ]
-    tap.save(told, [Outcome(c, told) for c in marked])
+    tap.commit(tap.store.party().after(*(Outcome(c, told) for c in marked)), told)
 
 
 @action

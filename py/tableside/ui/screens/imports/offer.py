@@ -1,10 +1,12 @@
 """What has come in, as a preview and the one tap that takes it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import htpy as h
 
+from tableside.commit import imports
 from tableside.core.character import Character
 from tableside.core.words import listed, plural
 from tableside.transfer.backup import SLIPS, Backup
@@ -54,7 +56,7 @@ def _of_slips(scene: Scene, letters: Sequence[Letter], arriving: Sequence[Charac
     return Offer(
         lambda: reward_preview.preview(scene, delivery),
         f"Take {plural(len(delivery.settled), 'reward')}" if delivery.settled else "",
-        delivery.save,
+        partial(imports.save_delivery, delivery),
         f"#/character/{min(owners)}" if len(owners) == 1 else "#/",
     )
 
@@ -68,6 +70,6 @@ def _of_plan(scene: Scene, incoming: Backup, plan: Plan) -> Offer:
     return Offer(
         lambda: preview.preview(scene, incoming, plan),
         verb if plan.brings else "",
-        plan.save,
+        partial(imports.save_plan, plan),
         "#/library" if is_a_pack and incoming.device else "#/",
     )

@@ -292,7 +292,7 @@ def _notes(scene: Scene, planned: Plan) -> list[str]:
     for part in planned.parts:
         where = "" if part.campaign.id == scene.store.campaign else f"In {part.campaign.name}: "
         notes += [where + note for note in _about_the_table(part)]
-        if where and (there := [c.name for c, _ in part.seats.outcomes]):
+        if where and (there := [o.character.name for o in part.seats.outcomes]):
             notes.append(f"{where}{_some(there)}.")
     notes += dict.fromkeys(gain.note for gain in planned.gains if gain.note)
     if older := sum(a.fate == "here" and a.result.id in planned.logs for a in planned.arrivals):

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import htpy as h
 
+from tableside.commit import evenings
 from tableside.core import recent
 from tableside.core.character import Character, Outcome
 from tableside.core.game import GAMES, game_of
 from tableside.core.words import listed
-from tableside.storage import evenings
-from tableside.storage.documents import JOURNAL, TABLE, TONIGHT
+from tableside.storage.documents import JOURNAL, TONIGHT
 from tableside.table import awards
+from tableside.table.party import Party
 
 from ...games import views
 from ...parts.transfer import backups, rewards
@@ -66,7 +67,7 @@ def write(tap: Tap) -> None:
     """Saved as they are typed, so that closing the dialog loses none."""
     title, words = _writing(tap)
     tonight = replace(evenings.to_close(tap.store), title=title.value, words=words.value)
-    tap.save("Wrote about the evening.", values=[(TONIGHT, tonight)], run="evening")
+    tap.commit(told="Wrote about the evening.", values=[(TONIGHT, tonight)], run="evening")
 
 
 @dialog
@@ -86,14 +87,15 @@ def end(tap: Tap) -> None:
     evening = replace(evening, title=ending.title.value, words=ending.words.value)
     journal = store.read(JOURNAL)
     is_kept = bool(evening.sections or evening.title or evening.words.strip())
-    tap.save(
+    party = _with_last_rolls_ended(store.party(*store.ids()).after(*grants))
+    tap.commit(
+        awards.new_evening(party),
         "The evening is over.",
-        [*grants, *_last_rolls_ended(tap, grants)],
         values=[
             (JOURNAL, journal.with_evenings(evening) if is_kept else journal),
             (TONIGHT, store.read(TONIGHT).ended(store.now())),
-            (TABLE, awards.new_evening(ending.party).table),
         ],
+        is_closing=True,
     )
     tap.hide_toast()
     everyone = store.characters()
@@ -101,14 +103,10 @@ def end(tap: Tap) -> None:
     tap.open(on(farewell, evening.id * is_kept))
 
 
-def _last_rolls_ended(tap: Tap, grants: list[Outcome[Character]]) -> list[Outcome[Character]]:
+def _with_last_rolls_ended(party: Party) -> Party:
     """Close every roll that is kept here, so that next week opens on no offer to spend."""
-    latest = {c.id: c for c in [*tap.store.characters(), *(grant.character for grant in grants)]}
-    return [
-        Outcome(recent.remembering(c, recent.without_last_roll(c)), "")
-        for c in latest.values()
-        if c.last_roll and not c.copy
-    ]
+    rollers = (c for c in party.characters.values() if c.last_roll and not c.copy)
+    return party.after(*(Outcome(recent.without_last_roll(c)) for c in rollers))
 
 
 @dialog

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import htpy as h
 
-from tableside.storage import evenings
+from tableside.commit import evenings
 from tableside.storage.documents import JOURNAL
 from tableside.table.evenings.journal import Evening
 
@@ -79,5 +79,7 @@ def _notes(scene: Scene) -> Prose:
 def write(tap: Tap) -> None:
     notes = _notes(tap)
     journal = replace(tap.store.read(JOURNAL), notes=notes.value, notes_written=tap.store.now())
-    tap.save("Wrote in the standing notes.", values=[(JOURNAL, journal)], run="standing notes")
+    tap.commit(
+        told="Wrote in the standing notes.", values=[(JOURNAL, journal)], run="standing notes"
+    )
     tap.forget(notes.name)

@@ -104,11 +104,11 @@ def edit(scene: Scene, id: str) -> h.Node:
 def save(tap: Tap, id: str) -> None:
     evening = _Page(tap, id).evening()
     journal = tap.store.read(JOURNAL).with_evenings(evening)
-    tap.save(f"Rewrote {evening.date}.", values=[(JOURNAL, journal)])
+    tap.commit(told=f"Rewrote {evening.date}.", values=[(JOURNAL, journal)])
 
 
 @action
 def delete(tap: Tap, id: str) -> None:
     journal = tap.store.read(JOURNAL)
-    tap.save(f"Deleted {journal.find(id).date}.", values=[(JOURNAL, journal.without(id))])
+    tap.commit(told=f"Deleted {journal.find(id).date}.", values=[(JOURNAL, journal.without(id))])
     tap.page.go("#/journal")

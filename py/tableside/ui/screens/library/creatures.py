@@ -69,8 +69,8 @@ def add(tap: Tap, game: str, pack: str, name: str) -> None:
     holder, entry = packs.find(store, form.game.value, "creature", form.pack, form.name)
     creature = model(tap, entry, form.side.value)
     party = seats.bring(store.party(), creature, form.count.value, holder.name, newcomers(tap))
-    names = [character.name for character, _ in party.outcomes]
-    tap.save_party(arrivals(names, "at the table"), party)
+    names = [outcome.character.name for outcome in party.outcomes]
+    tap.commit(party, arrivals(names, "at the table"))
 
 
 def model(scene: Scene, entry: Entry, side: Role = "enemy") -> Character:

@@ -7,12 +7,13 @@ from functools import cached_property
 
 import htpy as h
 
+from tableside.commit import evenings
 from tableside.core.character import Character
 from tableside.core.keyed import named
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed, plural
 from tableside.library.pack import Entry, Pack
-from tableside.storage import evenings, packs
+from tableside.storage import packs
 from tableside.storage.documents import ENCOUNTERS, TABLE, TONIGHT
 from tableside.table import encounters
 from tableside.table.encounters import Band, Encounter
@@ -106,7 +107,7 @@ def _mover(encounter: Encounter, is_first: bool) -> h.Node:
 @adjustment
 def move_up(tap: Tap, key: int) -> None:
     saved = tap.store.read(ENCOUNTERS)
-    tap.save(f"Moved {saved.find(key).name} up.", values=[(ENCOUNTERS, saved.earlier(key))])
+    tap.commit(told=f"Moved {saved.find(key).name} up.", values=[(ENCOUNTERS, saved.earlier(key))])
 
 
 def line(
@@ -149,7 +150,7 @@ def deploy(tap: Tap, key: int) -> None:
     models = _models(tap, encounter)
     party = encounters.deploy(tap.store.party(), encounter, models, creatures.newcomers(tap))
     count = plural(sum(band.count for band in encounter.bands), "creature")
-    tap.save_party(f"{encounter.name} is on the table, with {count}.", party)
+    tap.commit(party, f"{encounter.name} is on the table, with {count}.")
     tap.page.go("#/table")
 
 
@@ -305,7 +306,7 @@ def save(tap: Tap, key: int) -> None:
             values.append((TABLE, table))
         if (following := tonight.following_rename(old, encounter.name)) != tonight:
             values.append((TONIGHT, following))
-    tap.save(label, values=values)
+    tap.commit(told=label, values=values)
     tap.open(on(listing))
 
 
@@ -313,5 +314,5 @@ def save(tap: Tap, key: int) -> None:
 def delete(tap: Tap, key: int) -> None:
     saved = tap.store.read(ENCOUNTERS)
     told = f"Deleted the encounter {saved.find(key).name}."
-    tap.save(told, values=[(ENCOUNTERS, saved.without(key))])
+    tap.commit(told=told, values=[(ENCOUNTERS, saved.without(key))])
     tap.open(on(listing))

@@ -67,7 +67,9 @@ class _Editing:
             thing = packs.built(self.entry)
             is_creature = isinstance(thing, Character)
             self.holder = (
-                thing if is_creature else catalogue_of(game).take(self.holder, thing, self.entry)[0]
+                thing
+                if is_creature
+                else catalogue_of(game).take(self.holder, thing, self.entry).character
             )
         self.form = forms.editor(scene.typed, self.holder, kind, int(bool(self.entry)), "")
 
@@ -101,4 +103,4 @@ def save(tap: Tap, game: str, kind: Kind, pack: str, name: str) -> None:
 def delete(tap: Tap, game: str, kind: Kind, pack: str, name: str) -> None:
     entry = packs.find(tap.store, game, kind, pack, name)[1]
     told = f"{name} is deleted from the library."
-    tap.save(told, values=[(KEPT, packs.without(tap.store, entry))])
+    tap.commit(told=told, values=[(KEPT, packs.without(tap.store, entry))])

@@ -111,7 +111,7 @@ def code(scene: Scene, id: str) -> h.Node:
 @action
 def remove(tap: Tap, id: str) -> None:
     told = f"{_pack(tap, id).name} is removed. No character changes."
-    tap.save(told, remove=[documents.pack(id).key])
+    tap.commit(told=told, discard=[documents.pack(id).key])
 
 
 def _naming(typed: Typed, kept: Pack) -> tuple[Text, Text]:
@@ -129,6 +129,6 @@ def rename(tap: Tap) -> None:
     kept = tap.store.read(KEPT)
     name, about = _naming(tap.typed, kept)
     named = replace(kept, id=kept.id or tap.store.new_id(), name=name.required, about=about.value)
-    tap.save(
-        f"Your pack is called {named.name}.", values=[(KEPT, named.with_entries(kept.entries))]
+    tap.commit(
+        told=f"Your pack is called {named.name}.", values=[(KEPT, named.with_entries(kept.entries))]
     )

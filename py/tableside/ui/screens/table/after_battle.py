@@ -11,7 +11,6 @@ from tableside.table.evenings.tonight import Fought, Tonight
 from tableside.table.party import Party
 
 from ...games import views
-from ...parts.evenings import saving
 from ...runtime import Tap, action, on
 from ...widgets import button, stand_in
 from . import treasure
@@ -29,11 +28,13 @@ def offers(party: Party, tonight: Tonight) -> h.Node:
 
 
 def _cost(fight: Fought) -> str:
-    unseen = listed(fight.cost.unseen)
-    verb = "are" if unseen.endswith("s") or " and " in unseen else "is"
-    caveat = f" A copy’s {unseen} {verb} known only as of the last scan." * bool(unseen)
-    foreseen = f" The forecast was {fight.foreseen.told}." if fight.foreseen else ""
-    return f" It cost {fight.cost.told} in {plural(fight.rounds, 'round')}.{foreseen}{caveat}"
+    cost = f"at least {fight.cost.told}" if fight.is_partial else fight.cost.told
+    sentences = [f" It cost {cost} in {plural(fight.rounds, 'round')}."]
+    if fight.foreseen:
+        sentences.append(f"The forecast was {fight.foreseen.told}.")
+    if fight.cost.unseen:
+        sentences.append(f"For a copy, only a scan tells of {listed(fight.cost.unseen)}.")
+    return " ".join(sentences)
 
 
 def _award(party: Party, fight: Fought | None) -> h.Node:
@@ -64,12 +65,12 @@ def _grades(fight: Fought) -> h.Element:
 
 @action
 def regrade(tap: Tap, grade: costs.Grade) -> None:
-    saving.save(tap, f"The fight was {grade}.", tap.store.party(), lambda t: t.graded(grade))
+    tap.commit(tap.store.party(), f"The fight was {grade}.", tonight=lambda t: t.graded(grade))
 
 
 @action
 def decline(tap: Tap) -> None:
     party = tap.store.party()
     label = "No award for the battle." if party.table.unrewarded else "Put the fight’s cost away."
-    saving.save(tap, label, awards.settle(party), lambda t: replace(t, shows_cost=False))
+    tap.commit(awards.settle(party), label, tonight=lambda t: replace(t, shows_cost=False))
     tap.hide_toast()

@@ -21,7 +21,6 @@ from ...runtime import Scene, Tap, action, dialog, on
 from ...widgets import Amount, Form, Number, Radios, Select, Tick, dialogs, group, stand_in
 from ...widgets.calls import Rulings
 from ...widgets.pads import TypedHit
-from . import aftermath
 from .group import Calls, Ticked, damage_types, told
 
 _SAVES: dict[AreaSave, str] = {"roll": "Roll", "saved": "Saved", "failed": "Failed"}
@@ -107,7 +106,7 @@ class _Area(Form):
             bool(saved) or area.dc is not None
         )
         halved += f"; {listed(map(party.name, area.resisted))} resisted" * bool(area.resisted)
-        return f"{dealt}{halved}. {working}", party
+        return f"{dealt}{halved}. {working}".strip(), party
 
     def _typed_damage(self, roller: dice.Roller) -> TypedHit:
         """A type written after an amount wins."""
@@ -150,4 +149,4 @@ def area_form(scene: Scene, key: int = 0, target: str = "") -> h.Node:
 def strike(tap: Tap, key: int, target: str) -> None:
     form = _Area(tap, key, target)
     label, party = form.after(tap.who, tap.dice)
-    aftermath.save(tap, label, form.party, party, offering=True)
+    tap.commit(party, label)

@@ -5,12 +5,13 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
+from tableside.commit import spoken
 from tableside.core.character import Character
 from tableside.core.combat import AttackOnOffer, Stroke
 from tableside.core.game import combat_of
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import listed, number, signed
-from tableside.table import blows, spoken
+from tableside.table import blows
 from tableside.table.open_rolls import Blow
 from tableside.table.party import Party
 
@@ -18,7 +19,7 @@ from ...runtime import Scene, Tap, Typed, action, on
 from ...widgets import Number, Stepper, Tick, badge, button
 from ...widgets.calls import Rulings
 from ...widgets.dice import die
-from . import aftermath, offers
+from . import offers
 from .focus import Focus
 
 _OF_THE_CARD = "attack"
@@ -208,14 +209,9 @@ def _offer(typed: Typed, party: Party, blow: Blow) -> h.Node:
     ]
 
 
-def save(tap: Tap, party: Party, otherwise: str = "", *, offering: bool = False) -> None:
-    told = " ".join(filter(None, (o.told for o in party.outcomes))) or otherwise
-    aftermath.save(tap, told, tap.store.party(), party, offering=offering)
-
-
 def _save_quietly(tap: Tap, party: Party, otherwise: str = "") -> None:
     """The card shows what happened."""
-    save(tap, party, otherwise)
+    tap.commit(party, None if any(outcome.told for outcome in party.outcomes) else otherwise)
     tap.hide_toast()
 
 
@@ -312,7 +308,7 @@ def take_up(tap: Tap, index: int) -> None:
     party = blows.recall(before, index)
     if _is_plain(party, blows.current(party)):
         applied = blows.apply(blows.drop(before, index).with_blow(party.table.blow))
-        save(tap, applied.shelving().with_blow(before.table.blow))
+        tap.commit(applied.shelving().with_blow(before.table.blow))
     else:
         _save_quietly(tap, party, "An earlier attack is taken up.")
         _start_afresh(tap)
@@ -320,4 +316,4 @@ def take_up(tap: Tap, index: int) -> None:
 
 @action
 def drop(tap: Tap, index: int) -> None:
-    tap.save_party("The attack is dropped.", blows.drop(tap.store.party(), index))
+    tap.commit(blows.drop(tap.store.party(), index), "The attack is dropped.")

@@ -74,7 +74,7 @@ def _panel(character: Character, target: str, target_name: str, resistance: str)
             _facts(tuple(shown.defenses(character)), tuple(lasting)),
             _spells(id, spells, target),
             is_resisted and h.p(".hint")[f"{target_name} has {resistance} against spells."],
-            unread and reread_offer.offer(unread.told, on(reread_offer.read).about(id)),
+            unread is not None and reread_offer.offer(unread.told, on(reread_offer.read).about(id)),
             character.notes and _notes(character.notes),
             game=character.game,
         )
@@ -129,12 +129,12 @@ def _notes(notes: str) -> h.Element:
 
 @action
 def react(tap: Tap, key: str) -> None:
-    attacks.save(tap, blows.react(tap.store.party(), tap.who, key, tap.dice))
+    tap.commit(blows.react(tap.store.party(), tap.who, key, tap.dice))
 
 
 @action
 def cast(tap: Tap, key: int) -> None:
-    attacks.save(tap, cast_spell(tap.store.party(), tap.who, key, tap.dice)[0])
+    tap.commit(cast_spell(tap.store.party(), tap.who, key, tap.dice)[0])
 
 
 @dialog

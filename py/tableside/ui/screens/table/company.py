@@ -52,7 +52,7 @@ def seat(tap: Tap) -> None:
     ids = _Seating(tap).ids
     party = tap.store.party(*ids)
     seats.refuse_if_unapplied(party, set(party.table.seated).difference(ids))
-    tap.save_party(f"{len(ids)} at the table.", seats.seat(party, ids))
+    tap.commit(seats.seat(party, ids), f"{len(ids)} at the table.")
 
 
 class _Npcs(Form):
@@ -87,7 +87,7 @@ def add_npcs(tap: Tap) -> None:
     form = _Npcs(tap)
     names = seats.names(form.name.required, form.count.value, _names_in_use(tap))
     npcs = [tap.identified(form.numbers.make(tap, name, form.side.value)) for name in names]
-    tap.save_party(arrivals(names), seats.arrive(tap.store.party(), npcs))
+    tap.commit(seats.arrive(tap.store.party(), npcs), arrivals(names))
 
 
 def _names_in_use(tap: Tap) -> list[str]:
@@ -114,7 +114,7 @@ def copy(tap: Tap) -> None:
     Between(1, seats.MAX_AT_ONCE - 1)("Copies to add", count)
     ids = [tap.store.new_id() for _ in range(count)]
     party = seats.copy(tap.store.party(), tap.character(Character), ids, _names_in_use(tap))
-    tap.save_party(arrivals([twin.name for twin in party.among(ids)]), party)
+    tap.commit(party, arrivals([twin.name for twin in party.among(ids)]))
 
 
 @adjusting_move
@@ -131,4 +131,4 @@ def clear_beaten(tap: Tap) -> None:
         raise Refusal(" ".join(staying.values()) or "No enemy is beaten.")
     who = listed(map(party.name, ids)) if len(ids) < 4 else plural(len(ids), "beaten NPC")
     told = " ".join([f"Cleared {who}.", *staying.values()])
-    tap.save_party(told, seats.remove(party, ids), delete=ids)
+    tap.commit(seats.remove(party, ids), told, delete=ids)

@@ -9,7 +9,6 @@ from tableside.core.clock import HOURS_IN_A_NIGHT, mornings_in
 from tableside.core.game import GAMES, combat_of, game
 from tableside.core.words import folded, number, plural, signed
 from tableside.table import group
-from tableside.table.offers import arising
 from tableside.table.party import Party
 from tableside.table.turns import is_out
 
@@ -18,7 +17,7 @@ from ...parts.sheet.results import verdict
 from ...runtime import Scene, Tap, Typed, action, adjustment, dialog, on
 from ...widgets import Form, Number, Select, Stepper, Tick, button, dialogs, forms, percent, table
 from ...widgets.pads import HitPad
-from . import aftermath, offers
+from . import offers
 
 _SETS: dict[str, Callable[[Character], bool]] = {
     "All": lambda character: True,
@@ -113,7 +112,7 @@ def hit(tap: Tap) -> None:
     targets = plural(len(group.chosen(form.party, form.targets.ids)), "target")
     amounts, working = form.pad.hit(tap.dice)
     label = f"A hit of {sum(amounts.values())} strikes {targets}. {working}"
-    aftermath.save(tap, label, form.party, form.after(amounts))
+    tap.commit(form.after(amounts), label)
 
 
 class _Rest(Form):
@@ -141,7 +140,7 @@ def rest(tap: Tap) -> None:
     party = form.after()
     rested = "A new day" if mornings_in(form.hours.value) else "A short rest"
     label = f"{rested} for {plural(len(party.outcomes), 'character')}."
-    aftermath.save(tap, label, form.party, party)
+    tap.commit(party, label)
 
 
 class _Check(Form):
@@ -208,12 +207,12 @@ def check(tap: Tap) -> None:
     form = _Check(tap)
     dc, called = form.dc.optional, form.calls.totals
     party, rolls = group.check(form.party, form.targets.ids, form.asked, dc, tap.dice, called)
-    tap.save_party(f"A group check for {plural(len(rolls), 'character')}.", party)
+    done = tap.commit(party, f"A group check for {plural(len(rolls), 'character')}.")
     rolled = tuple(
         (c.id, form.asked[c.game] + form.untrained(c), rolls[c.id].total, rolls[c.id].succeeds)
         for c in party.among(rolls)
     )
-    tap.open(on(check_results, rolled, dc, arising(form.party, party)))
+    tap.open(on(check_results, rolled, dc, done.failed))
 
 
 @dialog

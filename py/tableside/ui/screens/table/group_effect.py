@@ -10,14 +10,13 @@ from tableside.core.game import game_of
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import folded, listed, plural
 from tableside.library import catalogue
-from tableside.table import areas, spoken
+from tableside.table import areas
 from tableside.table.group import chosen
 
 from ...parts.library import shelf
 from ...parts.sheet import effect_forms
 from ...runtime import Scene, Tap, action, dialog, on
 from ...widgets import Form, Text, dialogs
-from . import aftermath
 from .group import Ticked
 
 _NAME = "Name"
@@ -94,8 +93,7 @@ def add(tap: Tap, picked: str = "") -> None:
         things, effect = catalogue.catalogue_of(character.game), form.on(character)
         if (listed := form.listed.get(character.game)) and listed.entry:
             character = things.equipped(character, listed.entry)
-        words = f"{effect.name}, {effects.time_left(effect)}"
-        return spoken.telling(things.start(character, effect, turn), words)
+        return things.start(character, effect, turn)
 
     reached = [character for character in targets if character not in left_out]
     party = areas.affect(form.party, [character.id for character in reached], start)
@@ -103,7 +101,7 @@ def add(tap: Tap, picked: str = "") -> None:
     told = f"{name} starts on {_names(reached)}."
     if left_out:
         told += f" It leaves out {_names(left_out)}, whose game has no such effect."
-    aftermath.save(tap, told, form.party, party)
+    tap.commit(party, told)
 
 
 def _names(characters: list[Character]) -> str:

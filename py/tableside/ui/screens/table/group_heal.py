@@ -9,7 +9,6 @@ from tableside.table import areas
 
 from ...runtime import Scene, Tap, action, dialog, on
 from ...widgets import Form, Tick, dialogs, group
-from . import attacks
 from .areas import spell_of
 
 
@@ -51,4 +50,4 @@ def heal_form(scene: Scene, key: int) -> h.Node:
 @action
 def heal(tap: Tap, key: int) -> None:
     party = areas.heal(tap.store.party(), tap.who, key, _Patients(tap).ids, tap.dice)
-    attacks.save(tap, party, offering=True)
+    tap.commit(party)

@@ -51,10 +51,10 @@ def save_guest(tap: Tap) -> None:
         party = battle.set_initiative(party, id, typed)
     elif party.table.battle and not form.saved:
         party = battle.join(party, {id: None}, tap.dice)
-    tap.save_party(f"{name} is at the table.", party)
+    tap.commit(party, f"{name} is at the table.")
 
 
 @action
 def leave(tap: Tap) -> None:
     party = tap.store.party()
-    tap.save_party(f"{party.name(tap.who)} leaves the table.", seats.unseat_guest(party, tap.who))
+    tap.commit(seats.unseat_guest(party, tap.who), f"{party.name(tap.who)} leaves the table.")

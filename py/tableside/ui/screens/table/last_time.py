@@ -2,8 +2,8 @@
 
 import htpy as h
 
+from tableside.commit import evenings
 from tableside.core.words import plural
-from tableside.storage import evenings
 from tableside.storage.documents import ENCOUNTERS, JOURNAL, TONIGHT
 
 from ...parts.forecasts import display

@@ -40,4 +40,4 @@ def save(tap: Tap) -> None:
     ids = [tap.who, *(form.alike if form.all.value else ())]
     seen = f"see {form.name} as {mask.alias}" if mask.alias else f"see {form.name}"
     told = f"The players {f'cannot see {form.name}' if mask.hidden else seen}."
-    tap.save_party(told, player_view.disguise(form.party, ids, mask))
+    tap.commit(player_view.disguise(form.party, ids, mask), told)

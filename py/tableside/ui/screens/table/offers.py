@@ -36,5 +36,4 @@ def _as_it_stands(character: Character) -> h.Node:
 
 @adjustment
 def take(tap: Tap, die: int, cost: int) -> None:
-    party = offers.take(tap.store.party(), tap.who, die, cost, tap.dice)
-    tap.save_party(" ".join(filter(None, (outcome.told for outcome in party.outcomes))), party)
+    tap.commit(offers.take(tap.store.party(tap.who), tap.who, die, cost, tap.dice))

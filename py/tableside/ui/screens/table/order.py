@@ -16,7 +16,6 @@ from tableside.table.turns import is_out
 
 from ...games import SIDES, views
 from ...parts.characters import character_menu
-from ...parts.evenings import saving
 from ...parts.forecasts import display, live_runs
 from ...parts.sheet import effects
 from ...runtime import Scene, Tap, Typed, action, adjustment, dialog, on
@@ -112,17 +111,18 @@ def join(tap: Tap) -> None:
     party = battle.join(before, form.initiatives, tap.dice, share=form.share.value)
     if before.table.battle:
         names = listed(map(before.name, form.initiatives))
-        return tap.save_party(f"The battle is joined by {names}.", party)
+        tap.commit(party, f"The battle is joined by {names}.")
+        return
     ours, theirs = display.sides(c for c in before.seated if c.id in form.initiatives)
     foreseen = live_runs.foreseen(ours, theirs) if theirs else None
-    return saving.save(tap, "The battle begins.", party, lambda t: t.foreseeing(foreseen))
+    tap.commit(party, "The battle begins.", tonight=lambda t: t.foreseeing(foreseen))
 
 
 @action
 def end(tap: Tap) -> None:
     party = battle.finish(tap.store.party())
     told = " ".join(dict.fromkeys(o.told for o in party.outcomes))
-    tap.save_party(told or "The battle ends.", party)
+    tap.commit(party, told or "The battle ends.")
 
 
 @dialog
@@ -194,7 +194,7 @@ def place(scene: Scene) -> h.Node:
 @adjustment
 def shift(tap: Tap, by: int) -> None:
     party = battle.move(tap.store.party(), tap.who, by)
-    tap.save_party(f"{party.name(tap.who)} acts {'earlier' if by < 0 else 'later'}.", party)
+    tap.commit(party, f"{party.name(tap.who)} acts {'earlier' if by < 0 else 'later'}.")
 
 
 @action
@@ -202,12 +202,12 @@ def set_initiative(tap: Tap) -> None:
     party = tap.store.party()
     name = party.name(tap.who)
     initiative = _initiative(tap.typed, party, tap.who).value
-    tap.save_party(
-        f"{name}’s initiative is {initiative}.", battle.set_initiative(party, tap.who, initiative)
+    tap.commit(
+        battle.set_initiative(party, tap.who, initiative), f"{name}’s initiative is {initiative}."
     )
 
 
 @action
 def leave(tap: Tap) -> None:
     party = tap.store.party()
-    tap.save_party(f"{party.name(tap.who)} leaves the battle.", battle.leave(party, tap.who))
+    tap.commit(battle.leave(party, tap.who), f"{party.name(tap.who)} leaves the battle.")

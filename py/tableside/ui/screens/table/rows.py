@@ -7,10 +7,10 @@ from typing import NamedTuple
 import htpy as h
 from markupsafe import Markup
 
+from tableside.commit import evenings
 from tableside.core.character import Character, Effect, derived
 from tableside.core.game import combat_of, game
 from tableside.core.words import number
-from tableside.storage import evenings
 from tableside.table.party import MAX_SEATS, Party
 from tableside.table.records import Mask
 from tableside.table.turns import stays_down

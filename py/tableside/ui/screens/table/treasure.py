@@ -5,18 +5,18 @@ from dataclasses import replace
 
 import htpy as h
 
+from tableside.commit import evenings
 from tableside.core.character import Character, Outcome
 from tableside.core.game import GAMES, game_of
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded, listed
 from tableside.library.catalogue import catalogue_of
-from tableside.storage import evenings, packs
+from tableside.storage import packs
 from tableside.storage.documents import ENCOUNTERS, TONIGHT
 from tableside.table import encounters
 from tableside.table.evenings.tonight import Tonight
 from tableside.table.treasure import Shares, Treasure, share_out
 
-from ...parts.evenings import saving
 from ...parts.evenings.treasure_form import TreasureForm
 from ...parts.library import shelf
 from ...runtime import Scene, Tap, action, dialog, on
@@ -159,16 +159,16 @@ def give(tap: Tap, source: int) -> None:
         tonight = tonight.with_spoils_left(left) if source == SPOILS else tonight.with_spoils(left)
         return tonight.giving(told) if told else tonight
 
-    saving.save(tap, _news(shares), party, change, also=also)
+    tap.commit(party, _news(shares), tonight=change, values=also)
 
 
 @action
 def put_away(tap: Tap) -> None:
     told = "The treasure waits under Give."
-    saving.save(tap, told, tap.store.party(), lambda t: replace(t, spoils_put_away=True))
+    tap.commit(tap.store.party(), told, tonight=lambda t: replace(t, spoils_put_away=True))
 
 
 @action
 def leave(tap: Tap) -> None:
     told = f"Left behind: {_treasure(tap, SPOILS).told}."
-    saving.save(tap, told, tap.store.party(), lambda t: t.with_spoils_left(Treasure()))
+    tap.commit(tap.store.party(), told, tonight=lambda t: t.with_spoils_left(Treasure()))

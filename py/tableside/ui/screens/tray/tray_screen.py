@@ -215,11 +215,11 @@ def name_favourite(scene: Scene, text: str) -> h.Node:
 def keep(tap: Tap, text: str) -> None:
     saved = _FavouriteForm(tap.typed, text).favourite()
     kept = tap.store.read(FAVOURITES).with_roll(saved)
-    tap.save(f"{saved.name} is a favourite.", values=[(FAVOURITES, kept)])
+    tap.commit(told=f"{saved.name} is a favourite.", values=[(FAVOURITES, kept)])
 
 
 @action
 def forget(tap: Tap, key: int) -> None:
     kept = tap.store.read(FAVOURITES)
     label = f"{keyed.find(kept.rolls, key).name} is no longer a favourite."
-    tap.save(label, values=[(FAVOURITES, kept.without_roll(key))])
+    tap.commit(told=label, values=[(FAVOURITES, kept.without_roll(key))])

@@ -1,21 +1,18 @@
 """Keeping the evening's record in step with whatever is saved at the table."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
-from tableside.core.character import Character, Outcome
 from tableside.core.recent import LONGEST_BREAK
+from tableside.storage.campaign import CampaignStore
+from tableside.storage.documents import ENCOUNTERS, JOURNAL, TABLE, TONIGHT, Slot
 from tableside.table import encounters
-from tableside.table.evenings import summaries, watching
+from tableside.table.evenings import record, summaries
 from tableside.table.evenings.journal import MOST_EVENINGS, Evening
 from tableside.table.evenings.tonight import Tonight
 from tableside.table.party import Party
-
-from .campaign import CampaignStore
-from .documents import ENCOUNTERS, JOURNAL, TABLE, TONIGHT, Slot
 
 Values = list[tuple[Slot[Any], object]]
 Change = Callable[[Tonight], Tonight]
@@ -54,15 +51,18 @@ def has_news(store: CampaignStore) -> bool:
     return store.read(TONIGHT).has_news or any(store.read(TABLE).awarded.values())
 
 
-def following(
-    store: CampaignStore, party: Party, change: Change | None, *, is_closing: bool
+def recorded(
+    store: CampaignStore, party: Party, change: Change | None, is_closing: bool
 ) -> tuple[Party, Values]:
-    """The party, and what must be saved with it. Only a new day's first tap opens the journal.
+    """Return the party, and the records to save with it.
 
-    While it `is_closing`, an evening of an earlier day is still the one that is added to.
+    Only a new day's first tap opens the journal. While it `is_closing`, an evening of an earlier
+    day is still the one that is added to.
     """
-    table, saved = store.read(TABLE), partial(_saved, store)
-    is_at_table = party.table != table or any(c.id in table.seated for c, _ in party.outcomes)
+    table = store.read(TABLE)
+    is_at_table = party.table != table or any(
+        o.character.id in table.seated for o in party.outcomes
+    )
     if not (is_at_table or change) or store.is_damaged(TONIGHT):
         return party, []
     before = tonight = store.read(TONIGHT)
@@ -78,17 +78,16 @@ def following(
         awarded = {id: points for id, points in since.items() if points > 0}
         party = party._replace(table=replace(party.table, awarded=awarded))
         tonight = tonight.ended(now).at(now)
-    tonight = watching.noticing(tonight, party, saved)
-    if party.table.battle and (party.table.battle, party.table.masks) != (
-        table.battle,
-        table.masks,
-    ):
+    has_new_faces = (party.table.fighters, party.table.masks) != (table.fighters, table.masks)
+    is_untallied = tonight.opening is None or tonight.opening.is_partial
+    if party.table.battle and (has_new_faces or is_untallied):
         tonight = tonight.owing_last(table.unrewarded)
-        tonight = watching.in_battle(tonight, party, is_new=not table.battle)
-    elif table.battle and not party.table.battle:
+        tonight = record.with_fighters(tonight, party, is_new=not table.battle)
+    tonight = record.with_events(tonight, party)
+    if table.battle and not party.table.battle:
         names = encounters.fought(party, tonight.opening.encounters if tonight.opening else ())
         played = [e for e in store.read(ENCOUNTERS).each if e.name in names] if names else []
-        tonight = watching.after_battle(tonight, party, table.battle.round, played, saved)
+        tonight = record.after_battle(tonight, table.battle.round, played)
         if played:
             party = encounters.struck(party, names)
             values.append((ENCOUNTERS, store.read(ENCOUNTERS).having_played(names)))
@@ -96,18 +95,5 @@ def following(
     return party, values if tonight is before else [*values, (TONIGHT, tonight)]
 
 
-def after_scanning(store: CampaignStore, copies: Iterable[Character]) -> Values:
-    """A scan shows who has fallen or lived after all. Its rolls were not the table's."""
-    saved, before = partial(_saved, store), store.read(TONIGHT)
-    found = [replace(c, last_roll=was.last_roll) for c in copies if (was := saved(c.id))]
-    party = Party(store.read(TABLE), {}, tuple(Outcome(copy, "") for copy in found))
-    tonight = watching.noticing(before, party, saved) if before.began else before
-    return [] if tonight is before else [(TONIGHT, tonight)]
-
-
 def _has_room(store: CampaignStore) -> bool:
     return not store.is_damaged(JOURNAL) and len(store.read(JOURNAL).evenings) < MOST_EVENINGS
-
-
-def _saved(store: CampaignStore, id: str) -> Character | None:
-    return found if isinstance(found := store.find(id), Character) else None

@@ -1,0 +1,45 @@
+"""Rewards: what is given to a copy waits as slips for the device that owns the character."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from tableside.core import events
+from tableside.core.character import Character, Item
+from tableside.core.copies import Slip
+from tableside.storage import format
+from tableside.storage.documents import OUTBOX
+from tableside.transfer.rewards import differences, item_rewards, outgoing
+from tableside.transfer.store import SharingStore
+
+
+def with_rewards(
+    store: SharingStore, before: Character, copy: Character, happened: Iterable[events.Event]
+) -> Character:
+    """Return `copy` with a slip waiting for each gift among what `happened` to it.
+
+    Any other lasting change marks it as edited, so that the next scan asks before replacing it.
+    """
+    assert copy.copy
+    given = (_slip(copy, event) for event in happened if isinstance(event, events.Gift))
+    if slips := [slip for slip in given if outgoing.does_anything(slip)]:
+        return outgoing.recorded(copy, slips, store.read(OUTBOX).unshown, store.new_slip_id)
+    if not copy.copy.edited and differences.is_edited(before, copy):
+        return replace(copy, copy=replace(copy.copy, edited=True))
+    return copy
+
+
+def new_slip_ids(store: SharingStore, copy: Character) -> list[str]:
+    """Return the ids of the slips that `with_rewards` has added to a copy that is not yet saved."""
+    stored = store.find(copy.id)
+    if not (copy.copy and isinstance(stored, Character) and stored.copy):
+        return []
+    known = {slip.id for slip in stored.copy.waiting}
+    return [slip.id for slip in copy.copy.waiting if slip.id not in known]
+
+
+def _slip(copy: Character, gift: events.Gift) -> Slip:
+    if isinstance(gift.thing, Item):
+        old = gift.was if isinstance(gift.was, Item) else None
+        return item_rewards.slip_for(copy, gift.amount, gift.thing, old, format)
+    thing, was = format.to_data(gift.thing or {}), format.to_data(gift.was or {})
+    return Slip(kind=gift.kind, amount=gift.amount, words=gift.words, thing=thing, was=was)
