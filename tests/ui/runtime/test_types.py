@@ -15,7 +15,7 @@ from tableside import lima, lionheart
 from tableside.core.game import Game
 from tableside.lima.character import HouseRules
 from tableside.ui.games import GameViews
-from tableside.ui.runtime import Tap, action, move, on
+from tableside.ui.runtime import Scene, Tap, action, character_dialog, move, on
 
 
 @action
@@ -26,6 +26,13 @@ def heal(tap: Tap, amount: int, note: str = "") -> None: ...
 def rest(character: lima.Character, tap: Tap) -> None: ...
 
 
+@character_dialog
+def ask(character: lima.Character, scene: Scene, hours: int) -> str:
+    return character.name
+
+
+on(ask, 8)
+on(ask, "8")  # wrong: mistyped
 on(heal, 3)
 on(heal, amount=3, note="Potion")
 on(len)  # wrong: not a handler

@@ -10,7 +10,7 @@ from tableside.lima.character import STAT_NAMES, Character, Outcome
 from tableside.lima.damage import RESISTANCES
 
 from ..parts.from_paper import correction_form
-from ..runtime import Scene, Tap, Typed, dialog, move, on
+from ..runtime import Scene, Tap, Typed, character_dialog, move, on
 from ..widgets import Stepper, Tick, grid, row
 
 PoolName = Literal["HP", "PE"]
@@ -42,9 +42,9 @@ class _Points(_Repaying):
         return [grid(*self.points.values()), super().draw()]
 
 
-@dialog
-def points_form(scene: Scene, of: Points) -> h.Node:
-    form = _Points(scene.typed, scene.character(Character), of)
+@character_dialog
+def points_form(character: Character, scene: Scene, of: Points) -> h.Node:
+    form = _Points(scene.typed, character, of)
     return form.dialog(scene, f"Correct {of}", on(correct_points, of))
 
 
@@ -67,9 +67,9 @@ class _Lesson(_Repaying):
         return [self.level, super().draw()]
 
 
-@dialog
-def lesson_form(scene: Scene, lesson: Reference) -> h.Node:
-    form = _Lesson(scene.typed, scene.character(Character), lesson)
+@character_dialog
+def lesson_form(character: Character, scene: Scene, lesson: Reference) -> h.Node:
+    form = _Lesson(scene.typed, character, lesson)
     return form.dialog(scene, f"Correct {form.lesson.name}", on(correct_lesson, lesson))
 
 
@@ -92,9 +92,9 @@ class _Pool(correction_form.Correction[Character]):
         return self.now
 
 
-@dialog
-def pool_form(scene: Scene, pool: PoolName) -> h.Node:
-    form = _Pool(scene.typed, scene.character(Character), pool)
+@character_dialog
+def pool_form(character: Character, scene: Scene, pool: PoolName) -> h.Node:
+    form = _Pool(scene.typed, character, pool)
     return form.dialog(scene, f"Correct {pool}", on(correct_pool, pool))
 
 

@@ -8,14 +8,13 @@ from tableside.lima.character import STAT_NAMES, STATS, Character
 from tableside.lima.formulas import FORMULAS
 
 from ..parts.from_paper import correction_form
-from ..runtime import Scene, dialog, on
+from ..runtime import Scene, character_dialog, on
 from ..widgets import numbers
 from . import corrections
 
 
-@dialog
-def number(scene: Scene, key: str) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def number(character: Character, scene: Scene, key: str) -> h.Node:
     formula, moving = FORMULAS[key], key in ("SPD", "RUN")
     explained = gear.under_load(character, key)
     shortfall = {"HP": character.damage, "PE": character.pe_spent}.get(key)
@@ -32,9 +31,8 @@ def number(scene: Scene, key: str) -> h.Node:
     )
 
 
-@dialog
-def score(scene: Scene, target: str) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def score(character: Character, scene: Scene, target: str) -> h.Node:
     derived = [
         numbers.fact(
             formula.name, gear.under_load(character, key).value, formula.unit, on(number, key=key)
@@ -55,7 +53,7 @@ def score(scene: Scene, target: str) -> h.Node:
     )
 
 
-@dialog
-def armour(scene: Scene) -> h.Node:
-    explained = gear.armour(scene.character(Character))
+@character_dialog
+def armour(character: Character, scene: Scene) -> h.Node:
+    explained = gear.armour(character)
     return numbers.explanation(scene, "Armour", "damage", numbers.breakdown(explained))

@@ -7,7 +7,7 @@ from tableside.lima import pools
 from tableside.lima.character import Character, Outcome
 from tableside.lima.damage import TYPES, damage_taken
 
-from ..runtime import Scene, Tap, Typed, dialog, move, on
+from ..runtime import Scene, Tap, Typed, character_dialog, move, on
 from ..widgets import Form, Stepper, Tick, dialogs, pads, row
 
 
@@ -34,9 +34,8 @@ class _HitForm(Form):
         return h.div(".columns")[self.pad, h.div[preview, self.parried, row(self.unreduced)]]
 
 
-@dialog
-def hit_form(scene: Scene) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def hit_form(character: Character, scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
         f"{character.name} is hit",

@@ -12,7 +12,7 @@ from tableside.lima import rolls, tasks
 from tableside.lima.character import Character, LastRoll, Outcome
 
 from ..parts.sheet import results
-from ..runtime import Scene, Tap, Typed, dialog, move, on, quiet_move
+from ..runtime import Scene, Tap, Typed, character_dialog, move, on, quiet_move
 from ..widgets import badge, button, dialogs, numbers, percent
 from ..widgets.dice import thrown
 from .task_rolls import roll_damage, roll_healing
@@ -99,9 +99,8 @@ def _reroll_option(last: LastRoll, index: int) -> Markup:
     )
 
 
-@dialog
-def reroll_form(scene: Scene, index: int) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def reroll_form(character: Character, scene: Scene, index: int) -> h.Node:
     rolls.pay_for_reroll(character, index)
     last = rolls.last_roll(character)
     return dialogs.frame(
@@ -124,9 +123,9 @@ def _late_dc(typed: Typed, character: Character) -> results.LateDc:
     return results.LateDc(typed, named)
 
 
-@dialog
-def dc_form(scene: Scene) -> h.Node:
-    form = _late_dc(scene.typed, scene.character(Character))
+@character_dialog
+def dc_form(character: Character, scene: Scene) -> h.Node:
+    form = _late_dc(scene.typed, character)
     return form.dialog(scene, lambda key: on(set_dc, key))
 
 

@@ -9,7 +9,7 @@ from tableside.lima.character import Character, Outcome, Power, Skill
 from tableside.lima.lessons import Lesson
 
 from ..parts.library import keep_entry
-from ..runtime import Scene, Tap, adjusting_move, dialog, move, on
+from ..runtime import Scene, Tap, adjusting_move, character_dialog, move, on
 from ..widgets import button, dialogs, notice, panel, row, stand_in
 from . import corrections
 from .lesson_forms import form_of, price_field
@@ -71,9 +71,8 @@ def _line(character: Character, lesson: Lesson) -> h.Element:
     ]
 
 
-@dialog
-def price_form(scene: Scene, lesson: Reference) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def price_form(character: Character, scene: Scene, lesson: Reference) -> h.Node:
     known, price = lessons.find(character, lesson), price_field(scene.typed, character)
     return dialogs.frame(
         scene,
@@ -96,9 +95,8 @@ def take_back(character: Character, tap: Tap, lesson: Reference) -> Outcome:
     return lessons.take_back(character, lessons.find(character, lesson))
 
 
-@dialog
-def edit(scene: Scene, lesson: Reference) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def edit(character: Character, scene: Scene, lesson: Reference) -> h.Node:
     saved = lessons.find(character, lesson)
     form = form_of(scene.typed, character, saved)
     return keep_entry.form_dialog(

@@ -12,7 +12,7 @@ from tableside.lima import lessons, purchases
 from tableside.lima.character import Character, Outcome, Power
 
 from ..parts.library import keep_entry, shelf
-from ..runtime import Scene, Tap, dialog, move, on
+from ..runtime import Scene, Tap, character_dialog, move, on
 from ..widgets import Form, Stepper, dialogs, grid
 from .lesson_forms import LessonKind, PowerForm, blank, form_of, price_field
 
@@ -80,9 +80,9 @@ class _Learning(Form):
         return [self.what, bought, self.what.details()]
 
 
-@dialog
-def learn_form(scene: Scene, kind: LessonKind) -> h.Node:
-    form = _Learning(scene, scene.character(Character), kind)
+@character_dialog
+def learn_form(character: Character, scene: Scene, kind: LessonKind) -> h.Node:
+    form = _Learning(scene, character, kind)
     title = f"Learn {'an' if kind == 'ability' else 'a'} {kind}"
     return keep_entry.form_dialog(
         scene,

@@ -16,7 +16,7 @@ from tableside.lima.damage import RESISTANCES
 from tableside.lima.formulas import FORMULAS
 
 from ..parts.sheet import effects, play_layout, trackers, view_cache
-from ..runtime import Scene, Tap, Typed, dialog, move, on
+from ..runtime import Scene, Tap, Typed, character_dialog, move, on
 from ..widgets import Stepper, button, dialogs, numbers, panel, stand_in
 from . import explain, last_roll, recovery, sp_ledger, task_rolls
 from .gauges import encumbrance, hp_gauge, pe_gauge, sp_gauge
@@ -200,12 +200,12 @@ def _attacks(typed: Typed, character: Character) -> Stepper:
     return Stepper(typed, "Attacks", character.attacks)
 
 
-@dialog
-def attacks_form(scene: Scene) -> h.Node:
+@character_dialog
+def attacks_form(character: Character, scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
         "Attacks a round",
-        _attacks(scene.typed, scene.character(Character)),
+        _attacks(scene.typed, character),
         stand_in("LiMa ties this to Agility but gives no formula, so it is typed."),
         submit=("Save", on(set_attacks)),
     )

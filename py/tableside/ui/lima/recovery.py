@@ -9,7 +9,7 @@ from tableside.core.refusal import why_not
 from tableside.lima import pools
 from tableside.lima.character import Character, Outcome
 
-from ..runtime import Scene, Tap, Typed, dialog, move, on
+from ..runtime import Scene, Tap, Typed, character_dialog, move, on
 from ..widgets import Form, Stepper, Tick, button, dialogs, pads, row
 from . import hits
 
@@ -20,9 +20,9 @@ def wound_buttons(character: Character) -> tuple[Markup, Markup]:
     return hit, button("Heal", on(heal_form).about(who))
 
 
-@dialog
-def heal_form(scene: Scene) -> h.Node:
-    character, pad = scene.character(Character), pads.AmountPad(scene.typed, "Healing")
+@character_dialog
+def heal_form(character: Character, scene: Scene) -> h.Node:
+    pad = pads.AmountPad(scene.typed, "Healing")
     title, state = f"Heal {character.name}", pools.state_of(character)
     return pad.dialog(scene, title, state, "Heal", lambda key: on(heal, key))
 
@@ -32,9 +32,9 @@ def heal(character: Character, tap: Tap, key: int | None) -> Outcome:
     return tap.by_amount(pools.heal, character, pads.AmountPad(tap.typed, "Healing").amount(key))
 
 
-@dialog
-def pe_form(scene: Scene, verb: Literal["Spend", "Regain"]) -> h.Node:
-    state, pad = f"{pools.pe(scene.character(Character))} PE", pads.AmountPad(scene.typed, "PE")
+@character_dialog
+def pe_form(character: Character, scene: Scene, verb: Literal["Spend", "Regain"]) -> h.Node:
+    state, pad = f"{pools.pe(character)} PE", pads.AmountPad(scene.typed, "PE")
     return pad.dialog(
         scene, f"{verb} PE", state, verb, lambda key: on(change_pe, verb, key), step=5
     )
@@ -82,9 +82,9 @@ class _Sleep(Form):
         return [self.hours, row(self.new_day), dialogs.preview(lambda: self.slept().told)]
 
 
-@dialog
-def sleep_form(scene: Scene) -> h.Node:
-    form = _Sleep(scene.typed, scene.character(Character))
+@character_dialog
+def sleep_form(character: Character, scene: Scene) -> h.Node:
+    form = _Sleep(scene.typed, character)
     return dialogs.frame(scene, "Sleep", form, submit=("Sleep", on(sleep)))
 
 

@@ -17,8 +17,20 @@ from ..parts.characters import character_menu, house_rules
 from ..parts.library import keep_entry, shelf
 from ..parts.sheet import autosave
 from ..parts.sheet.modifiers import ScoresAndModifiers
-from ..runtime import Scene, Tap, Typed, action, adjusting_move, dialog, move, on
-from ..widgets import Form, Number, Reason, Text, button, dialogs, numbers, panel, row, stand_in
+from ..runtime import Scene, Tap, Typed, action, adjusting_move, character_dialog, move, on
+from ..widgets import (
+    Form,
+    Number,
+    Reason,
+    Text,
+    button,
+    dialogs,
+    numbers,
+    panel,
+    remove_button,
+    row,
+    stand_in,
+)
 from . import corrections, explain, lessons, starts
 from .gauges import encumbrance
 from .gear import section as gear_section
@@ -171,9 +183,9 @@ def _starting(typed: Typed, draft: Character) -> Number:
     return Number(typed, "Starting SP", draft.ledger[0].amount if draft.ledger else 0, hint=hint)
 
 
-@dialog
-def starting_form(scene: Scene) -> h.Node:
-    field = _starting(scene.typed, scene.character(Character))
+@character_dialog
+def starting_form(character: Character, scene: Scene) -> h.Node:
+    field = _starting(scene.typed, character)
     return dialogs.frame(scene, "Starting skill points", field, submit=("Save", on(set_starting)))
 
 
@@ -202,9 +214,8 @@ def _race_form(scene: Scene, character: Character) -> RaceForm:
     )
 
 
-@dialog
-def race_form(scene: Scene) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def race_form(character: Character, scene: Scene) -> h.Node:
     form = _race_form(scene, character)
     return dialogs.frame(
         scene,
@@ -213,8 +224,7 @@ def race_form(scene: Scene) -> h.Node:
         form,
         character.finished and form.reason,
         keep_entry.row(scene, "race", 0, form.saved.origin),
-        also=bool(character.race)
-        and button("Remove", on(choose_race, none=True), "danger", "trash"),
+        also=bool(character.race) and remove_button(on(choose_race, none=True)),
         submit=("Save", on(choose_race)),
         style="wide",
     )

@@ -18,7 +18,7 @@ from tableside.table.costs import GRADES, Grade
 from tableside.table.evenings.tonight import Tonight
 from tableside.table.party import Party
 
-from ..runtime import Scene, Tap, Typed, action, adjustment, dialog, move, on
+from ..runtime import Scene, Tap, Typed, action, adjustment, character_dialog, dialog, move, on
 from ..widgets import (
     Amount,
     Form,
@@ -271,9 +271,9 @@ class _Balance(Form):
         return [self.balance, self.reason]
 
 
-@dialog
-def correction(scene: Scene) -> h.Node:
-    form = _Balance(scene.typed, scene.character(Character))
+@character_dialog
+def correction(character: Character, scene: Scene) -> h.Node:
+    form = _Balance(scene.typed, character)
     return dialogs.frame(scene, "Correct SP", form, submit=("Correct", on(correct)))
 
 
@@ -283,9 +283,8 @@ def correct(character: Character, tap: Tap) -> Outcome:
     return ledger.correct_sp(character, form.balance.value, form.reason.required)
 
 
-@dialog
-def explain(scene: Scene) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def explain(character: Character, scene: Scene) -> h.Node:
     earned = sum(line.amount for line in character.ledger if line.amount > 0)
     return numbers.explanation(
         scene,

@@ -13,7 +13,7 @@ from tableside.lima import gear, ledger, rolls, tasks
 from tableside.lima.character import STATS, Character, Outcome, Power, Stat
 
 from ..parts.sheet import effects, play_layout
-from ..runtime import Scene, Tap, Typed, action, dialog, on, quiet_move
+from ..runtime import Scene, Tap, Typed, action, character_dialog, on, quiet_move
 from ..widgets import Fold, Number, Select, Stepper, button, numbers, row, stand_in
 from . import lessons, unarmed
 
@@ -75,9 +75,8 @@ def attempt(tap: Tap, task: Reference) -> None:
     tap.forget(*(field.name for field in form.terms.fields))
 
 
-@dialog
-def explain(scene: Scene, task: Reference) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def explain(character: Character, scene: Scene, task: Reference) -> h.Node:
     tried = task_of(character, task, NextRoll(scene.session.fields).stat.value)
     power = tasks.power_of(character, tried.source)
     is_weapon = task.kind in ("strike", "unarmed")

@@ -5,7 +5,7 @@ import htpy as h
 from tableside.lima import gear
 from tableside.lima.character import BARE_HANDS, Character, Outcome
 
-from ..runtime import Scene, Tap, Typed, dialog, move, on
+from ..runtime import Scene, Tap, Typed, character_dialog, move, on
 from ..widgets import Form, Select, dialogs, stand_in
 from .damage import Damage
 
@@ -21,9 +21,9 @@ class _Fists(Form):
         return [self.damage, self.skill, note]
 
 
-@dialog
-def edit(scene: Scene) -> h.Node:
-    form = _Fists(scene.typed, scene.character(Character))
+@character_dialog
+def edit(character: Character, scene: Scene) -> h.Node:
+    form = _Fists(scene.typed, character)
     return dialogs.frame(scene, "Unarmed strike", form, submit=("Save", on(save)))
 
 

@@ -18,7 +18,7 @@ from tableside.lionheart.targets import TARGETS
 
 from ..parts.library import keep_entry, shelf
 from ..parts.sheet.modifiers import Modifiers
-from ..runtime import Control, Scene, Tap, Typed, adjustment, dialog, move, on
+from ..runtime import Control, Scene, Tap, Typed, adjustment, character_dialog, move, on
 from ..widgets import Form, Prose, Radios, Text, button, dialogs, panel
 from . import class_suggestions
 
@@ -84,10 +84,9 @@ def _picks(
     ]
 
 
-@dialog
-def picker(scene: Scene) -> h.Node:
+@character_dialog
+def picker(character: Character, scene: Scene) -> h.Node:
     """For the feats that levels have brought. It stays open until the last is chosen."""
-    character = scene.character(Character)
     offered = shelf.offered(scene, "lionheart", "ability")
     found = [hit for hit in offered if hit[1].data.get("kind", "feat") == "feat"]
     pick = partial(
@@ -124,9 +123,8 @@ def suggest(character: Character, tap: Tap) -> Outcome:
     return suggested.feats(character, class_suggestions.library(tap))
 
 
-@dialog
-def edit(scene: Scene, key: int = 0) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def edit(character: Character, scene: Scene, key: int = 0) -> h.Node:
     form = FeatureForm(
         scene.typed, character, key, shelf.start(scene, character, "ability", key).thing
     )

@@ -7,7 +7,7 @@ from tableside.core.words import signed
 from tableside.lionheart import levels, scores
 from tableside.lionheart.character import ALIGNMENTS, Character, Level, Outcome
 
-from ..runtime import Scene, Tap, Typed, dialog, move, on
+from ..runtime import Scene, Tap, Typed, character_dialog, move, on
 from ..widgets import Stepper, button, dialogs, numbers, panel, row, stand_in, table
 from . import feats
 from .build import corrections, level_up, offers, origins, sheets
@@ -111,12 +111,12 @@ def _luck(typed: Typed, character: Character, level: int) -> Stepper:
     return Stepper(typed, "Change to LP maximum", character.levels[level - 1].luck)
 
 
-@dialog
-def luck_form(scene: Scene, level: int) -> h.Node:
+@character_dialog
+def luck_form(character: Character, scene: Scene, level: int) -> h.Node:
     return dialogs.frame(
         scene,
         f"Level {level}’s hit die",
-        _luck(scene.typed, scene.character(Character), level),
+        _luck(scene.typed, character, level),
         stand_in(
             "Lionheart says that lucky and unlucky hit dice move the maximum, but not by how much."
         ),

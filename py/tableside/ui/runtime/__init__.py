@@ -2,12 +2,23 @@
 
 from .controls import Control
 from .fast_html import take_short_cuts
-from .handlers import Handler, action, adjusting_move, adjustment, dialog, move, on, quiet_move
+from .handlers import (
+    Handler,
+    action,
+    adjusting_move,
+    adjustment,
+    character_dialog,
+    dialog,
+    move,
+    on,
+    quiet_move,
+)
 from .scene import Scene, Tap, Typed
 
 __all__ = [
     "Control", "Handler", "Scene", "Tap", "Typed",
-    "action", "adjusting_move", "adjustment", "dialog", "move", "on", "quiet_move",
+    "action", "adjusting_move", "adjustment", "character_dialog", "dialog", "move",
+    "on", "quiet_move",
 ]  # fmt: skip
 
 take_short_cuts()

@@ -28,17 +28,18 @@ class Handler(Generic[P]):
         function: Callable[..., object],
         kind: Literal["dialog", "action", "adjustment"],
         *,
-        is_move: bool = False,
+        takes_character: bool = False,
         quiet: bool = False,
     ) -> None:
         self.name = f"{function.__module__.removeprefix(_PACKAGE)}.{function.__name__}"
-        self.function, self.kind, self.is_move, self.quiet = function, kind, is_move, quiet
+        self.function, self.kind = function, kind
+        self.takes_character, self.quiet = takes_character, quiet
         _HANDLERS[self.name] = self
 
     @cached_property
     def takes(self) -> Signature:
         """The parameters that a control fills."""
-        given = 2 if self.is_move else 1
+        given = 2 if self.takes_character else 1
         return Signature(list(signature(self.function).parameters.values())[given:])
 
     def arguments(self, control: Control) -> dict[str, object]:
@@ -60,6 +61,11 @@ def dialog(view: Callable[Concatenate[Scene, P], Node]) -> Handler[P]:
     return Handler(view, "dialog")
 
 
+def character_dialog(view: Callable[Concatenate[C, Scene, P], Node]) -> Handler[P]:
+    """Mark a dialog about one character, who is handed to it as they are to a move."""
+    return Handler(view, "dialog", takes_character=True)
+
+
 def action(function: Callable[Concatenate[Tap, P], None]) -> Handler[P]:
     """Something done, which closes the dialog that it is in."""
     return Handler(function, "action")
@@ -72,17 +78,17 @@ def adjustment(function: Callable[Concatenate[Tap, P], None]) -> Handler[P]:
 
 def move(rule: Callable[Concatenate[C, Tap, P], Outcome[C]]) -> Handler[P]:
     """An action that runs a rule on one character, saves the outcome and announces it."""
-    return Handler(rule, "action", is_move=True)
+    return Handler(rule, "action", takes_character=True)
 
 
 def quiet_move(rule: Callable[Concatenate[C, Tap, P], Outcome[C]]) -> Handler[P]:
     """A move with no toast on the sheet, which shows its result."""
-    return Handler(rule, "action", is_move=True, quiet=True)
+    return Handler(rule, "action", takes_character=True, quiet=True)
 
 
 def adjusting_move(rule: Callable[Concatenate[C, Tap, P], Outcome[C]]) -> Handler[P]:
     """A quiet move that leaves its dialog open, such as buying a point."""
-    return Handler(rule, "adjustment", is_move=True, quiet=True)
+    return Handler(rule, "adjustment", takes_character=True, quiet=True)
 
 
 def find(name: str) -> Handler[...]:
@@ -97,7 +103,8 @@ def draw(control: Control, scene: Scene) -> Node:
     handler = find(control.name)
     if handler.kind != "dialog":
         raise TypeError(f"{control.name} is not a dialog.")
-    return cast(Node, handler.function(scene, **handler.arguments(control)))
+    given = (scene.character(Character), scene) if handler.takes_character else (scene,)
+    return cast(Node, handler.function(*given, **handler.arguments(control)))
 
 
 def run(control: Control, tap: Tap) -> None:
@@ -109,7 +116,7 @@ def run(control: Control, tap: Tap) -> None:
     faces = list(tap.dice.unused) if isinstance(tap.dice, dice.Given) else []
     opened, arguments = session.dialog_fields, handler.arguments(control)
     try:
-        if handler.is_move:
+        if handler.takes_character:
             outcome = handler.function(tap.character(Character), tap, **arguments)
             assert isinstance(outcome, Outcome)
             tap.commit(outcome, quietly=handler.quiet)

@@ -49,6 +49,11 @@ def button(
     return Markup(element[picture and icon(picture), words])
 
 
+def remove_button(control: Control) -> Markup:
+    """Draw the red button with which a dialog removes what it edits."""
+    return button("Remove", control, "danger", "trash")
+
+
 @lru_cache(maxsize=100, typed=True)
 def link(label: str, route: str, style: str = "", picture: Icon | None = None) -> Markup:
     return Markup(h.a(href=route, class_=["button", style])[picture and icon(picture), label])

@@ -11,7 +11,7 @@ from tableside.lionheart.sheet import health
 
 from ...parts.from_paper import correction_form
 from ...parts.library import keep_entry, shelf
-from ...runtime import Scene, Tap, Typed, dialog, move, on
+from ...runtime import Scene, Tap, Typed, character_dialog, move, on
 from ...widgets import Number, Radios, Stepper, button, grid, panel, row
 from . import forms
 
@@ -52,9 +52,9 @@ class _Pool(correction_form.Correction[Character]):
         return self.now
 
 
-@dialog
-def pool_form(scene: Scene, pool: Literal["HP", "LP"]) -> h.Node:
-    form = _Pool(scene.typed, scene.character(Character), pool)
+@character_dialog
+def pool_form(character: Character, scene: Scene, pool: Literal["HP", "LP"]) -> h.Node:
+    form = _Pool(scene.typed, character, pool)
     return form.dialog(
         scene,
         f"Correct {pool}",
@@ -86,9 +86,9 @@ class _Scores(correction_form.Correction[Character]):
         return [h.div(".scores")[list(self.scores.values())], self.initial]
 
 
-@dialog
-def scores_form(scene: Scene) -> h.Node:
-    form = _Scores(scene.typed, scene.character(Character))
+@character_dialog
+def scores_form(character: Character, scene: Scene) -> h.Node:
+    form = _Scores(scene.typed, character)
     return form.dialog(scene, "Correct scores", on(correct_scores))
 
 
@@ -116,9 +116,9 @@ class _Race(correction_form.Correction[Character]):
         return [self.picks, self.race, self.keeping]
 
 
-@dialog
-def race_form(scene: Scene) -> h.Node:
-    form = _Race(scene, scene.character(Character))
+@character_dialog
+def race_form(character: Character, scene: Scene) -> h.Node:
+    form = _Race(scene, character)
     form.picks = shelf.picker(
         scene,
         shelf.offered(scene, "lionheart", "race"),
@@ -148,9 +148,9 @@ class _Classes(correction_form.Correction[Character]):
         return [h.p(".hint")["A class with 0 levels is removed."], self.career]
 
 
-@dialog
-def classes_form(scene: Scene) -> h.Node:
-    form = _Classes(scene, scene.character(Character))
+@character_dialog
+def classes_form(character: Character, scene: Scene) -> h.Node:
+    form = _Classes(scene, character)
     return form.dialog(scene, "Correct classes", on(correct_classes))
 
 
@@ -172,9 +172,9 @@ class _Maximums(correction_form.Correction[Character]):
         return grid(self.hp, self.character.has_lp and self.lp)
 
 
-@dialog
-def maximums_form(scene: Scene) -> h.Node:
-    form = _Maximums(scene.typed, scene.character(Character))
+@character_dialog
+def maximums_form(character: Character, scene: Scene) -> h.Node:
+    form = _Maximums(scene.typed, character)
     return form.dialog(scene, "Correct maximums", on(correct_maximums))
 
 
@@ -204,9 +204,9 @@ class _Level(correction_form.Correction[Character]):
         return [self.face, self.advance]
 
 
-@dialog
-def level_form(scene: Scene, level: int) -> h.Node:
-    form = _Level(scene.typed, scene.character(Character), level)
+@character_dialog
+def level_form(character: Character, scene: Scene, level: int) -> h.Node:
+    form = _Level(scene.typed, character, level)
     return form.dialog(scene, f"Correct level {level}", on(correct_level, level))
 
 

@@ -10,7 +10,7 @@ from tableside.lionheart.facts.terms import Ability
 from tableside.lionheart.stand_ins import basics
 
 from ...parts.library import keep_entry, shelf
-from ...runtime import Scene, Tap, dialog, move, on
+from ...runtime import Scene, Tap, character_dialog, move, on
 from ...widgets import Faces, Form, Radios, Stepper, button, dialogs, grid, stand_in
 from . import forms
 
@@ -22,9 +22,8 @@ def advances(character: Character) -> h.Node:
     ]
 
 
-@dialog
-def advance_form(scene: Scene) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def advance_form(character: Character, scene: Scene) -> h.Node:
     options = advances(character)  # which refuses if none is waiting
     title = f"The advance for level {levels.pending_advances(character)[0]}"
     return dialogs.frame(scene, title, options)
@@ -79,9 +78,8 @@ class _LevelUp(Form):
         return [career, self.keeping, grid(self.faces, self.luck), self.picks]
 
 
-@dialog
-def level_form(scene: Scene) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def level_form(character: Character, scene: Scene) -> h.Node:
     levels.refuse_more_levels(character)
     return dialogs.frame(
         scene,

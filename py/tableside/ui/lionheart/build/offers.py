@@ -10,7 +10,7 @@ from tableside.lionheart.classes import adoption
 from tableside.storage import packs
 
 from ...parts.library import shelf
-from ...runtime import Scene, Tap, dialog, move, on
+from ...runtime import Scene, Tap, character_dialog, move, on
 from ...widgets import button, dialogs, panel, row, stand_in, table
 from .. import class_suggestions
 
@@ -38,9 +38,8 @@ def _class(scene: Scene, name: str) -> Class:
     return found
 
 
-@dialog
-def offer(scene: Scene, name: str) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def offer(character: Character, scene: Scene, name: str) -> h.Node:
     after = adoption.adopt(character, _class(scene, name)).character
     gains, moves = adoption.gains(character, after), paper.moves(character, after)
     return dialogs.frame(
@@ -58,10 +57,10 @@ def adopt(character: Character, tap: Tap, name: str) -> Outcome:
     return adoption.adopt(character, _class(tap, name))
 
 
-@dialog
-def class_form(scene: Scene) -> h.Node:
+@character_dialog
+def class_form(character: Character, scene: Scene) -> h.Node:
     """For a hero who began with just the chapter. Classes with their hit die come first."""
-    sides = scene.character(Character).levels[0].class_.hit_die
+    sides = character.levels[0].class_.hit_die
     found = shelf.offered(scene, "lionheart", "class")
     found.sort(key=lambda hit: hit[1].data.get("hit_die") != sides)
     return dialogs.frame(

@@ -16,7 +16,7 @@ from tableside.lionheart.facts.terms import Ability
 from tableside.lionheart.stand_ins import basics, common_arms
 
 from ...parts.library import keep_entry, shelf
-from ...runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
+from ...runtime import Scene, Tap, Typed, adjusting_move, character_dialog, move, on
 from ...widgets import button, dialogs, grid, group, panel, stand_in
 from .. import class_suggestions
 from . import forms
@@ -174,9 +174,9 @@ def choose_race(draft: Character, tap: Tap, race: str, ability: Ability = "Str")
     return creation.choose_race(draft, chosen)
 
 
-@dialog
-def race_form(scene: Scene) -> h.Node:
-    form = forms.race_form(scene, scene.character(Character))
+@character_dialog
+def race_form(character: Character, scene: Scene) -> h.Node:
+    form = forms.race_form(scene, character)
     return dialogs.frame(
         scene,
         "Another race",
@@ -204,9 +204,9 @@ def typed_class(typed: Typed, draft: Character) -> forms.TypedClass:
     return forms.TypedClass(typed, so_far)
 
 
-@dialog
-def class_form(scene: Scene) -> h.Node:
-    form = typed_class(scene.typed, scene.character(Character))
+@character_dialog
+def class_form(character: Character, scene: Scene) -> h.Node:
+    form = typed_class(scene.typed, character)
     return dialogs.frame(
         scene,
         "Another class",

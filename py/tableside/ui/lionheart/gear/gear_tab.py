@@ -13,7 +13,7 @@ from tableside.lionheart.magic import consumables
 
 from ...parts.sheet import autosave
 from ...parts.sheet.gear import line, worn
-from ...runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
+from ...runtime import Scene, Tap, Typed, adjusting_move, character_dialog, move, on
 from ...widgets import Number, button, dialogs, panel
 from ..magic import spells
 from .item_form import edit
@@ -66,9 +66,9 @@ def _how_many(typed: Typed) -> Number:
     return Number(typed, "How many", called="The number of coins")
 
 
-@dialog
-def coin_form(scene: Scene, coin: Denomination) -> h.Node:
-    held = scene.character(Character).coins.get(coin, 0)
+@character_dialog
+def coin_form(character: Character, scene: Scene, coin: Denomination) -> h.Node:
+    held = character.coins.get(coin, 0)
     return dialogs.frame(
         scene,
         f"{held:,} {coin}",

@@ -10,7 +10,7 @@ from tableside.lionheart.classes import owed_choices, suggested
 from tableside.lionheart.magic import books, spellcraft
 
 from ...parts.library import shelf
-from ...runtime import Control, Scene, Tap, adjusting_move, dialog, move, on
+from ...runtime import Control, Scene, Tap, adjusting_move, character_dialog, move, on
 from ...widgets import button, dialogs, stand_in
 from .. import class_suggestions
 from . import spells
@@ -23,9 +23,8 @@ def _level(entry: Entry, spell_list: str) -> int | None:
     return level
 
 
-@dialog
-def picker(scene: Scene, caster: str) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def picker(character: Character, scene: Scene, caster: str) -> h.Node:
     book, owed = books.of(character, caster), owed_choices.spells(character, caster)
     spell_list, search = books.list_of(character, caster), shelf.search(scene)
 

@@ -15,7 +15,7 @@ from tableside.lionheart.character import Character
 from tableside.lionheart.weapons import Attack
 
 from ...parts.sheet import view_cache
-from ...runtime import Scene, Tap, Typed, action, dialog, on
+from ...runtime import Scene, Tap, Typed, action, character_dialog, dialog, on
 from ...widgets import Form, Number, Radios, Tick, button, dialogs, grid, numbers, percent, row
 from ...widgets.basics import ROOM_FOR_A_FULL_SHEET
 from ..attack_facts import bonuses, critical, facts
@@ -153,9 +153,8 @@ def take_stakes(tap: Tap, weapon: Reference, full: bool, before: int) -> None:
     tap.session.fields[form.next.ac.name] = form.ac.text
 
 
-@dialog
-def explain(scene: Scene, weapon: Reference) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def explain(character: Character, scene: Scene, weapon: Reference) -> h.Node:
     attack = weapons.find(character, weapon)
     dealt = attack.damage_bonus._replace(working="Damage")
     refusal = why_not(rolls.afford_before, character, 0)

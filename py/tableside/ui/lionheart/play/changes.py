@@ -14,8 +14,8 @@ from tableside.storage.documents import TABLE
 from tableside.table import battle
 
 from ...parts.sheet import effect_forms, effects
-from ...runtime import Scene, Tap, dialog, move, on
-from ...widgets import button, dialogs, grid
+from ...runtime import Scene, Tap, character_dialog, move, on
+from ...widgets import button, dialogs, grid, remove_button
 
 
 def section(character: Character) -> h.Element:
@@ -33,9 +33,9 @@ def _words(changes: Mapping[str, int]) -> str:
     return rules.written(changes) + f", capped at {signed(stacking_rules.CAP)}" * is_capped
 
 
-@dialog
-def edit(scene: Scene, key: int = 0) -> h.Node:
-    form = effect_forms.EffectForm(scene.typed, scene.character(Character), key)
+@character_dialog
+def edit(character: Character, scene: Scene, key: int = 0) -> h.Node:
+    form = effect_forms.EffectForm(scene.typed, character, key)
     return dialogs.frame(
         scene,
         form.saved.name if key else "Change a score",
@@ -44,7 +44,7 @@ def edit(scene: Scene, key: int = 0) -> h.Node:
         form.duration,
         also=bool(key)
         and [
-            button("Remove", on(effects.remove, key), "danger", "trash"),
+            remove_button(on(effects.remove, key)),
             button("Switch off" if form.saved.active else "Switch on", on(effects.switch, key)),
         ],
         submit=("Save" if key else "Add", on(save, key)),

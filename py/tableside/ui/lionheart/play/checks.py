@@ -13,7 +13,7 @@ from tableside.lionheart.edits import paper, skill_list
 from tableside.lionheart.facts.terms import figure
 
 from ...parts.library import keep_entry, shelf
-from ...runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
+from ...runtime import Scene, Tap, Typed, adjusting_move, character_dialog, dialog, move, on
 from ...widgets import (
     Form,
     Number,
@@ -85,9 +85,9 @@ def add_button() -> h.Node:
     return button("Add a skill", on(offer), "plain", "plus")
 
 
-@dialog
-def offer(scene: Scene) -> h.Node:
-    have = {folded(check.name) for check in scene.character(Character).checks}
+@character_dialog
+def offer(character: Character, scene: Scene) -> h.Node:
+    have = {folded(check.name) for check in character.checks}
     found = [
         hit for hit in shelf.offered(scene, "lionheart", "skill") if folded(hit[1].name) not in have
     ]
@@ -191,9 +191,8 @@ def remove(character: Character, tap: Tap, key: int) -> Outcome:
     return skill_list.remove_check(character, key)
 
 
-@dialog
-def explain(scene: Scene, key: int) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def explain(character: Character, scene: Scene, key: int) -> h.Node:
     check = keyed.find(character.checks, key)
     bonus = scores.check_bonus(character, check)
     return numbers.explanation(

@@ -14,7 +14,7 @@ from tableside.lionheart.sheet import protection, totals
 from tableside.lionheart.sheet.totals import shown
 
 from ...parts.sheet import view_cache
-from ...runtime import Scene, Tap, Typed, dialog, move, on
+from ...runtime import Scene, Tap, Typed, character_dialog, move, on
 from ...widgets import Number, button, dialogs, numbers, row, stand_in
 from .. import total_fields
 from . import protection_form, roll_card
@@ -54,9 +54,8 @@ def saves(character: Character) -> h.Element:
     return h.section(class_="guarding", aria_label=f"Saves and {INITIATIVE.lower()}")[tiles]
 
 
-@dialog
-def overview(scene: Scene) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def overview(character: Character, scene: Scene) -> h.Node:
     tiles = [
         numbers.tile(
             totals.LABELS[name],
@@ -86,9 +85,8 @@ def overview(scene: Scene) -> h.Node:
     )
 
 
-@dialog
-def explain(scene: Scene, name: Statistic) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def explain(character: Character, scene: Scene, name: Statistic) -> h.Node:
     return numbers.explanation(
         scene,
         totals.LABELS[name],
@@ -118,12 +116,12 @@ def _paper(typed: Typed, character: Character) -> dict[Statistic, Number]:
     }
 
 
-@dialog
-def paper_form(scene: Scene) -> h.Node:
+@character_dialog
+def paper_form(character: Character, scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
         "Totals from paper",
-        h.div(".scores")[list(_paper(scene.typed, scene.character(Character)).values())],
+        h.div(".scores")[list(_paper(scene.typed, character).values())],
         submit=("Save", on(set_totals)),
     )
 

@@ -9,14 +9,13 @@ from tableside.lionheart.facts.terms import Ability
 from tableside.lionheart.sheet import health
 
 from ...parts.from_paper import correction_form
-from ...runtime import Scene, dialog, on
+from ...runtime import Scene, character_dialog, on
 from ...widgets import numbers, stand_in
 from ..build import corrections
 
 
-@dialog
-def ability(scene: Scene, name: Ability) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def ability(character: Character, scene: Scene, name: Ability) -> h.Node:
     bonus = scores.ability_bonus(character, name)
     return numbers.explanation(
         scene,
@@ -33,9 +32,8 @@ def ability(scene: Scene, name: Ability) -> h.Node:
     )
 
 
-@dialog
-def hp(scene: Scene) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def hp(character: Character, scene: Scene) -> h.Node:
     return numbers.explanation(
         scene,
         "Hit points (HP)",
@@ -49,9 +47,8 @@ def hp(scene: Scene) -> h.Node:
     )
 
 
-@dialog
-def lp(scene: Scene) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def lp(character: Character, scene: Scene) -> h.Node:
     maximum = scores.lp_maximum(character)
     regain = points.daily_regain(maximum.value, character.alignment)
     return numbers.explanation(
@@ -67,23 +64,23 @@ def lp(scene: Scene) -> h.Node:
     )
 
 
-@dialog
-def ranks(scene: Scene) -> h.Node:
+@character_dialog
+def ranks(character: Character, scene: Scene) -> h.Node:
     return numbers.explanation(
         scene,
         "Skill ranks",
         "levels",
-        numbers.breakdown(scores.skill_ranks(scene.character(Character))),
+        numbers.breakdown(scores.skill_ranks(character)),
         stand_in("Each level gives its class’s ranks plus the Intelligence modifier, at least 1."),
     )
 
 
-@dialog
-def languages(scene: Scene) -> h.Node:
+@character_dialog
+def languages(character: Character, scene: Scene) -> h.Node:
     return numbers.explanation(
         scene,
         "Extra languages",
         "lionheart-creation",
-        numbers.breakdown(scores.extra_languages(scene.character(Character))),
+        numbers.breakdown(scores.extra_languages(character)),
         stand_in("One for each point of the modifier. Later changes to Intelligence never count."),
     )

@@ -9,7 +9,7 @@ from tableside.core.words import signed
 from tableside.lionheart import points
 from tableside.lionheart.character import Character, Outcome
 
-from ...runtime import Control, Scene, Tap, dialog, move, on
+from ...runtime import Control, Scene, Tap, character_dialog, move, on
 from ...widgets import button, dialogs, group, row
 from . import roll_card, wounds
 
@@ -36,9 +36,8 @@ def _rescues(character: Character) -> h.Node:
     ]
 
 
-@dialog
-def menu(scene: Scene) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def menu(character: Character, scene: Scene) -> h.Node:
     actions = [
         _offer(
             character,
@@ -59,16 +58,14 @@ def menu(scene: Scene) -> h.Node:
     )
 
 
-@dialog
-def hint_form(scene: Scene) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def hint_form(character: Character, scene: Scene) -> h.Node:
     onward = roll_card.used_round(character, scene)
     return dialogs.frame(scene, "Ask the GM for a hint", row(_hints(character)), row(onward))
 
 
-@dialog
-def death_form(scene: Scene) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def death_form(character: Character, scene: Scene) -> h.Node:
     onward = roll_card.used_round(character, scene)
     return dialogs.frame(scene, "Cheat death", row(_rescues(character)), row(onward))
 
@@ -99,9 +96,8 @@ def _beyond_lp(character: Character) -> list[str]:
     return points.to_restore(character)[bool(points.regained(character)) :]
 
 
-@dialog
-def morning(scene: Scene) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def morning(character: Character, scene: Scene) -> h.Node:
     restored = [h.li[h.span[words]] for words in points.to_restore(character)]
     return dialogs.frame(
         scene,

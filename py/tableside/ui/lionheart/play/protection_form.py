@@ -13,7 +13,7 @@ from tableside.lionheart.facts.damage_types import ENERGIES, WEAPON
 from tableside.lionheart.facts.nature import Protection
 from tableside.lionheart.sheet import protection
 
-from ...runtime import Scene, Tap, Typed, dialog, move, on
+from ...runtime import Scene, Tap, Typed, character_dialog, move, on
 from ...widgets import Form, Hidden, Number, Text, Tick, button, dialogs, grid, group, row
 
 _AMOUNTS = {
@@ -96,12 +96,12 @@ class ProtectionForm(Form):
         ]
 
 
-@dialog
-def protection_form(scene: Scene) -> h.Node:
+@character_dialog
+def protection_form(character: Character, scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
         "Damage reduction and resistances",
-        ProtectionForm(scene.typed, scene.character(Character).protection),
+        ProtectionForm(scene.typed, character.protection),
         h.p(".hint")["An effect, item or feat can give reduction or resistance. The best counts."],
         submit=("Save", on(set_protection)),
     )

@@ -12,7 +12,7 @@ from tableside.lionheart.edits import skill_list
 from tableside.storage import packs
 
 from ...parts.library import shelf
-from ...runtime import Scene, Tap, adjusting_move, dialog, move, on
+from ...runtime import Scene, Tap, adjusting_move, character_dialog, move, on
 from ...widgets import button, dialogs, stand_in
 from .. import class_suggestions
 
@@ -29,9 +29,8 @@ def _key(character: Character, name: str, skill: Check) -> h.Node:
     return button(name, on(fill, name), note=note, pressed=bool(skill.ranks))
 
 
-@dialog
-def picker(scene: Scene) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def picker(character: Character, scene: Scene) -> h.Node:
     unspent, skills = max(0, scores.unspent_ranks(character)), _skills(scene, character)
     groups: dict[bool, list[h.Node]] = {True: [], False: []}
     for name, skill in skills.items():

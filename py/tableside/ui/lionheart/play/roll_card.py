@@ -23,7 +23,7 @@ from ...runtime import (
     Typed,
     action,
     adjusting_move,
-    dialog,
+    character_dialog,
     move,
     on,
     quiet_move,
@@ -96,9 +96,8 @@ class _Stakes(Form):
         ]
 
 
-@dialog
-def stakes(scene: Scene, what: Reference, dc: int) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def stakes(character: Character, scene: Scene, what: Reference, dc: int) -> h.Node:
     form = _Stakes(scene.typed, _test(character, what, dc))
     title = f"{form.test.name} against DC {number(dc)}"
     choices = spends_before(character, form.test, lambda lp: on(take_stakes, what, dc, lp))
@@ -213,9 +212,9 @@ def switch_case(character: Character, tap: Tap, case: str) -> Outcome:
     return rolls.switch_case(character, case)
 
 
-@dialog
-def dc_form(scene: Scene) -> h.Node:
-    form = results.LateDc(scene.typed, rolls.last_roll(scene.character(Character)).dc)
+@character_dialog
+def dc_form(character: Character, scene: Scene) -> h.Node:
+    form = results.LateDc(scene.typed, rolls.last_roll(character).dc)
     return form.dialog(scene, lambda key: on(set_dc, key))
 
 
@@ -224,9 +223,8 @@ def set_dc(character: Character, tap: Tap, key: int | None) -> Outcome:
     return rolls.set_dc(character, results.LateDc(tap.typed, rolls.last_roll(character).dc).dc(key))
 
 
-@dialog
-def refund_form(scene: Scene) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def refund_form(character: Character, scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
         "The GM’s secret d4",

@@ -11,7 +11,18 @@ from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.sheet import health
 from tableside.table import companions
 
-from ...runtime import Control, Scene, Tap, Typed, action, adjustment, dialog, move, on
+from ...runtime import (
+    Control,
+    Scene,
+    Tap,
+    Typed,
+    action,
+    adjustment,
+    character_dialog,
+    dialog,
+    move,
+    on,
+)
 from ...widgets import (
     Form,
     Number,
@@ -56,10 +67,10 @@ def _called(typed: Typed) -> Number:
     return Number(typed, "The total that they call", called="The total", placeholder="roll")
 
 
-@dialog
-def called_form(scene: Scene) -> h.Node:
+@character_dialog
+def called_form(character: Character, scene: Scene) -> h.Node:
     """A copy's player rolls to stabilise on their own sheet."""
-    character, total = scene.character(Character), _called(scene.typed)
+    total = _called(scene.typed)
     dc = rolls.stabilise_test(character).dc
     return dialogs.frame(
         scene,
@@ -94,9 +105,8 @@ def crisis(character: Character) -> h.Node:
     )
 
 
-@dialog
-def damage_form(scene: Scene) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def damage_form(character: Character, scene: Scene) -> h.Node:
     return HitForm(scene.typed, character).dialog(scene, lambda key: on(damage, key))
 
 
@@ -109,9 +119,8 @@ def _as_temporary(typed: Typed) -> Tick:
     return Tick(typed, "As temporary HP")
 
 
-@dialog
-def heal_form(scene: Scene) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def heal_form(character: Character, scene: Scene) -> h.Node:
     return pads.AmountPad(scene.typed, "Healing").dialog(
         scene,
         f"Heal {character.name}",
@@ -146,9 +155,8 @@ def offers(character: Character, scene: Scene, *, in_place: bool = False) -> h.N
     ] or h.p["No one at the table has lionheart points to spend."]
 
 
-@dialog
-def cheat_form(scene: Scene) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def cheat_form(character: Character, scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
         "Cheat death?",

@@ -8,7 +8,7 @@ from tableside.storage.documents import CAMPAIGNS, OF_A_CAMPAIGN, TABLE, key_in
 from tableside.table import seats
 from tableside.table.campaigns import FIRST
 
-from ...runtime import Scene, Tap, action, dialog, on
+from ...runtime import Scene, Tap, action, character_dialog, dialog, on
 from ...widgets import Text, button, dialogs, empty
 
 
@@ -106,9 +106,9 @@ def move_button(scene: Scene, character: Character) -> h.Node:
     return several and not character.owner and button("Move", on(move_form), "", "map")
 
 
-@dialog
-def move_form(scene: Scene) -> h.Node:
-    character, campaigns = scene.character(Character), scene.store.read(CAMPAIGNS)
+@character_dialog
+def move_form(character: Character, scene: Scene) -> h.Node:
+    campaigns = scene.store.read(CAMPAIGNS)
     others = [c for c in campaigns.each if c.id != campaigns.home_of(character.id)]
     return dialogs.frame(
         scene,

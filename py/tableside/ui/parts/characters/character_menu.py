@@ -8,7 +8,7 @@ from tableside.core.character import Character, Outcome
 from tableside.table import companions as kin
 from tableside.table import seats
 
-from ...runtime import Scene, Tap, Typed, action, dialog, move, on
+from ...runtime import Scene, Tap, Typed, action, character_dialog, move, on
 from ...widgets import Text, button, dialogs, link
 from .. import preferences
 from ..library import keep_entry
@@ -26,9 +26,8 @@ def keep_button() -> Markup:
     return button("Keep in the library", on(keep_entry.creature_form), "", "bookmark-plus")
 
 
-@dialog
-def menu(scene: Scene) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def menu(character: Character, scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
         character.name,
@@ -57,9 +56,9 @@ def _name(typed: Typed, character: Character) -> Text:
     return Text(typed, "Name", character.name)
 
 
-@dialog
-def rename_form(scene: Scene) -> h.Node:
-    name = _name(scene.typed, scene.character(Character))
+@character_dialog
+def rename_form(character: Character, scene: Scene) -> h.Node:
+    name = _name(scene.typed, character)
     return dialogs.frame(scene, "Rename", name, submit=("Rename", on(rename)))
 
 

@@ -6,7 +6,7 @@ from tableside.core.character import Character, HouseRules, Outcome, set_house_r
 from tableside.storage import documents
 
 from ...games import H, HouseRulesForm, views
-from ...runtime import Scene, Tap, action, dialog, move, on
+from ...runtime import Scene, Tap, action, character_dialog, dialog, move, on
 from ...widgets import dialogs
 
 
@@ -14,9 +14,8 @@ def _form(scene: Scene, character: Character) -> HouseRulesForm[HouseRules]:
     return views(character.game).house_rules_form(scene.typed, character.house_rules)
 
 
-@dialog
-def edit(scene: Scene) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def edit(character: Character, scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
         "House rules",

@@ -7,8 +7,8 @@ import htpy as h
 from tableside.core.character import Character, Outcome
 from tableside.core.refusal import Refusal
 
-from ...runtime import Scene, Tap, dialog, move, on
-from ...widgets import button, dialogs
+from ...runtime import Scene, Tap, character_dialog, move, on
+from ...widgets import dialogs, remove_button
 from ...widgets.faces import face
 from ...widgets.icons import icon
 
@@ -22,9 +22,8 @@ def face_button(character: Character) -> h.Element:
     return key[face(character), not character.portrait and icon("camera")]
 
 
-@dialog
-def form(scene: Scene) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def form(character: Character, scene: Scene) -> h.Node:
     photo = h.input(type="file", accept="image/*", data_portrait=True)
     return dialogs.frame(
         scene,
@@ -36,7 +35,7 @@ def form(scene: Scene) -> h.Node:
             "It is cut square and made small on this device. Backups keep it, and QR codes and "
             "links leave it out."
         ],
-        also=bool(character.portrait) and button("Remove", on(remove), "danger", "trash"),
+        also=bool(character.portrait) and remove_button(on(remove)),
         style="portrait",
     )
 

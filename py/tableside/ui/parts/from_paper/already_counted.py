@@ -6,7 +6,7 @@ from tableside.core import paper
 from tableside.core.character import Character, Outcome
 from tableside.core.paper import Totals
 
-from ...runtime import Scene, Tap, action, dialog, move, on
+from ...runtime import Scene, Tap, action, character_dialog, move, on
 from ...widgets import button, dialogs, notice, table
 
 
@@ -23,11 +23,16 @@ def finish(character: Character, tap: Tap) -> Outcome[Character]:
     return paper.paper_of(character).finish(character)
 
 
-@dialog
+@character_dialog
 def question(
-    scene: Scene, name: str, about: tuple[str, ...], if_counted: Totals, if_new: Totals
+    character: Character,
+    scene: Scene,
+    name: str,
+    about: tuple[str, ...],
+    if_counted: Totals,
+    if_new: Totals,
 ) -> h.Node:
-    character, asked = scene.character(Character), paper.Question(name, about, if_counted, if_new)
+    asked = paper.Question(name, about, if_counted, if_new)
     new = paper.count_as_new(character, asked).character
     return dialogs.frame(
         scene,

@@ -13,7 +13,7 @@ from tableside.storage.documents import KEPT
 from tableside.table.numbered_names import unnumbered
 
 from ...games import views
-from ...runtime import Control, Scene, Tap, action, adjustment, dialog, on
+from ...runtime import Control, Scene, Tap, action, adjustment, character_dialog, on
 from ...widgets import Text, button, dialogs
 from . import shelf
 
@@ -52,10 +52,10 @@ def _name(scene: Scene) -> Text:
     return Text(scene.typed, "Name in the library", unnumbered(character.name))
 
 
-@dialog
-def creature_form(scene: Scene) -> h.Node:
+@character_dialog
+def creature_form(character: Character, scene: Scene) -> h.Node:
     """Keeps the character that the control is about, as a creature."""
-    character, name = scene.character(Character), _name(scene)
+    name = _name(scene)
     old = packs.kept_as(scene.store, character.game, "creature", name.value)
     return dialogs.frame(
         scene,

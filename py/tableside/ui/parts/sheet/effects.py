@@ -12,7 +12,7 @@ from tableside.library import catalogue
 from tableside.storage.documents import TABLE
 from tableside.table import battle
 
-from ...runtime import Scene, Tap, dialog, move, on
+from ...runtime import Scene, Tap, character_dialog, move, on
 from ...widgets import button, panel
 from ...widgets.basics import ROOM_FOR_A_FULL_SHEET
 from ..library import keep_entry, shelf
@@ -80,9 +80,8 @@ def _form(start: "shelf.Start[Character]", key: int) -> "effect_forms.EffectForm
     return effect_forms.EffectForm(start.typed, start.character, key, model)
 
 
-@dialog
-def edit(scene: Scene, key: int = 0) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def edit(character: Character, scene: Scene, key: int = 0) -> h.Node:
     form = _form(shelf.start(scene, character, "effect", key), key)
     found = [] if key else shelf.offered(scene, character.game, "effect")
     picks = shelf.effect_picker(scene, found, form.name, lambda picked: on(save, 0, picked))

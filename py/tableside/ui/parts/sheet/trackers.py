@@ -11,8 +11,20 @@ from tableside.core.character import Character, Outcome, Tracker
 from tableside.core.game import game_of
 from tableside.core.refusal import why_not
 
-from ...runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
-from ...widgets import Code, Form, Question, Select, Stepper, Text, button, dialogs, grid, panel
+from ...runtime import Scene, Tap, Typed, adjusting_move, character_dialog, move, on
+from ...widgets import (
+    Code,
+    Form,
+    Question,
+    Select,
+    Stepper,
+    Text,
+    button,
+    dialogs,
+    grid,
+    panel,
+    remove_button,
+)
 from ...widgets.basics import ROOM_FOR_A_FULL_SHEET
 from . import modifiers, view_cache
 
@@ -105,14 +117,14 @@ class _TrackerForm(Form):
         ]
 
 
-@dialog
-def edit(scene: Scene, key: int = 0) -> h.Node:
-    form = _TrackerForm(scene.typed, scene.character(Character), key)
+@character_dialog
+def edit(character: Character, scene: Scene, key: int = 0) -> h.Node:
+    form = _TrackerForm(scene.typed, character, key)
     return dialogs.frame(
         scene,
         f"Edit {form.saved.name}" if key else "Add a tracker",
         form,
-        also=bool(key) and button("Remove", on(remove, key), "danger", "trash"),
+        also=bool(key) and remove_button(on(remove, key)),
         submit=("Save" if key else "Add", on(save, key)),
     )
 

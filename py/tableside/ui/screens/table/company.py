@@ -11,7 +11,7 @@ from tableside.table import seats
 from tableside.table.numbered_names import arrivals
 
 from ...games import SIDES, titles, views
-from ...runtime import Scene, Tap, Typed, action, adjusting_move, dialog, on
+from ...runtime import Scene, Tap, Typed, action, adjusting_move, character_dialog, dialog, on
 from ...widgets import Form, Radios, Stepper, Text, Tick, button, dialogs, grid, group
 from ..library import creatures
 
@@ -98,11 +98,11 @@ def _copies(typed: Typed) -> Stepper:
     return Stepper(typed, "Copies to add", 5)
 
 
-@dialog
-def copy_form(scene: Scene) -> h.Node:
+@character_dialog
+def copy_form(character: Character, scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
-        f"Copy {scene.character(Character).name}",
+        f"Copy {character.name}",
         _copies(scene.typed),
         submit=("Copy", on(copy)),
     )

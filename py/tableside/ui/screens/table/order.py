@@ -18,7 +18,7 @@ from ...games import SIDES, views
 from ...parts.characters import character_menu
 from ...parts.forecasts import display, live_runs
 from ...parts.sheet import effects
-from ...runtime import Scene, Tap, Typed, action, adjustment, dialog, on
+from ...runtime import Scene, Tap, Typed, action, adjustment, character_dialog, dialog, on
 from ...widgets import Form, Number, Stepper, Tick, button, dialogs, group, row, stand_in
 from . import company, masks
 
@@ -125,9 +125,8 @@ def end(tap: Tap) -> None:
     tap.commit(party, told or "The battle ends.")
 
 
-@dialog
-def card_menu(scene: Scene) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def card_menu(character: Character, scene: Scene) -> h.Node:
     sides = [
         button(side.capitalize(), on(company.mark, side), pressed=side == character.role)
         for side in SIDES
