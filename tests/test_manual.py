@@ -56,8 +56,8 @@ def test_the_example_backup_can_be_imported():
     assert (character.name, character.sp, len(log)) == ("Bo", 12, 1)
 
 
-def test_the_example_slips_can_be_read():
-    [letter] = backup.read(example("docs/sharing.md", "json").encode()).device[backup.SLIPS]
+def test_the_example_rewards_can_be_read():
+    [letter] = backup.read(example("docs/sharing.md", "json").encode()).device[backup.REWARDS]
     assert [*map(deliveries.described, letter.slips)] == [
         "Award of 14 SP: saved the miller",
         "Taken back: Item: Rope × 2",

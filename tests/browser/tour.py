@@ -71,5 +71,5 @@ LEGS = {
     "table": (tour_lionheart.builder, tour_table.table),  # the long name comes to the table
     "evening": (tour_table.evening,),
     "library": (tour_library.store, tour_library.encounters),
-    "keeping": (_tray, tour_sharing.sharing, tour_sharing.slips, _keeping),
+    "keeping": (_tray, tour_sharing.sharing, tour_sharing.rewards, _keeping),
 }

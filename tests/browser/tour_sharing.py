@@ -11,17 +11,17 @@ def sharing(player):
     player.tap("Close")
 
 
-def slips(player):
-    """One device plays both parts: it keeps a copy, and then takes that copy's slips."""
+def rewards(player):
+    """One device plays both parts: it keeps a copy, and then takes that copy's rewards."""
     player.sheet("Sable").tap("More for Sable", "Played elsewhere", "Keep a copy")
     player.go("#/table").tap("Table menu", "Award SP").type({"SP, or dice to roll": 14})
     player.tap("Award", "Send 1 reward")
-    yield "slips that wait"
+    yield "rewards that wait"
     link = player.tap("Show the code").field("Link").input_value()
     player.tap("Close", "Undo").sheet("Sable").tap("Send 1 reward").sees("Taken back")
-    yield "a slip that reverses another"
+    yield "a reward that reverses another"
     player.tap("Close", "Undo", "Scan")
     player.type({"Or paste a link or code": link})
     player.tap("Read").sees("earns 14 SP", "Take 1 reward")
-    yield "slips that have come"
+    yield "rewards that have come"
     player.tap("Close")

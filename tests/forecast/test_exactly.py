@@ -67,8 +67,8 @@ def test_a_duel_with_criticals_and_damage_reduction():
 
 def test_a_lima_duel_in_which_the_defender_wins_ties():
     one = swordsman(damage="1d4 + 9")  # Strength adds the 2 that Defense takes off
-    blow = {0: 210 / 400} | dict.fromkeys(range(10, 14), 190 / 400 / 4)
-    first = duel(blow, blow, 30, 30)
+    attack = {0: 210 / 400} | dict.fromkeys(range(10, 14), 190 / 400 / 4)
+    first = duel(attack, attack, 30, 30)
     exactly = 210 / 400 * first + 190 / 400 * (1 - first)
     assert forecast.fights([one], [one], count=COUNT).wins == about(exactly)
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from tableside.core.copies import Copy, Slip
+from tableside.core.copies import Copy, Reward
 from tableside.core.game import GAMES, game
 from tableside.core.refusal import Refusal
 from tableside.library.catalogue import catalogue_of
@@ -60,9 +60,9 @@ def test_a_kept_creature_is_unhurt_and_belongs_to_no_one():
     assert (kept.id, kept.role, kept.damage, kept.round, kept.lp > 0) == ("", "enemy", 0, 0, True)
 
 
-def test_a_creature_kept_from_a_players_copy_holds_none_of_their_slips():
-    slip = Slip(id="a1", kind="award", amount=3, words="a secret")
-    copy = replace(sample_party()[0], copy=Copy(at=1, waiting=(slip,)), slips_taken=(slip.id,))
+def test_a_creature_kept_from_a_players_copy_holds_none_of_their_rewards():
+    reward = Reward(id="a1", kind="award", amount=3, words="a secret")
+    copy = replace(sample_party()[0], copy=Copy(at=1, waiting=(reward,)), slips_taken=(reward.id,))
     assert (
         packs.entry_of(copy.game, "creature", copy).data.keys().isdisjoint(["copy", "slips_taken"])
     )

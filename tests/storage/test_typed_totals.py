@@ -74,11 +74,11 @@ def test_a_packs_creature_weapon_and_skill_keep_their_numbers():
     ],
 )
 def test_a_weapon_in_a_reward_is_counted_once(where, items, was, numbers):
-    slips = [{"id": "s", "kind": "item", "amount": 1, "thing": AXE, "was": was}]
-    held = slips if where == "waiting" else squeezed(json.dumps(slips))
+    rewards = [{"id": "s", "kind": "item", "amount": 1, "thing": AXE, "was": was}]
+    held = rewards if where == "waiting" else squeezed(json.dumps(rewards))
     copy = opened(copy={"at": 1, where: held}).copy
-    (slip,) = (*copy.waiting, *archive.settled(copy))
-    taken = item_rewards.take(opened(items=items), slip, format).character
+    (reward,) = (*copy.waiting, *archive.settled(copy))
+    taken = item_rewards.take(opened(items=items), reward, format).character
     assert swing(taken.with_entry("items", replace(taken.items[-1], worn=True))) == numbers
 
 

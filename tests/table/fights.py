@@ -5,7 +5,7 @@ from dataclasses import replace
 from tableside.core.game import combat_of
 from tableside.lima.character import Item as LimaItem
 from tableside.lima.character import Weapon as LimaWeapon
-from tableside.table import blows
+from tableside.table import attacks
 from tableside.table.party import Party, Table
 from tests.lionheart.beasts import BITE, CLAWS, beast
 from tests.support import adventurer, faces, hero
@@ -28,7 +28,7 @@ def table(*others):
 
 def attacked(party, by, at, *shown):
     attacker, dice = party.characters[by], faces(*shown)
-    after = blows.attack(party, by, combat_of(attacker).attacks(attacker)[0].key, at, dice)
+    after = attacks.roll_attack(party, by, combat_of(attacker).attacks(attacker)[0].key, at, dice)
     assert not dice.unused
     return after
 

@@ -8,7 +8,7 @@ from tableside.lima.character import Power
 from tableside.lionheart import after_roll, rolls
 from tableside.lionheart.facts.kept_attack import WhichD20
 from tableside.lionheart.sheet import health
-from tableside.table import areas, battle, blows
+from tableside.table import areas, attacks, battle
 from tableside.table.open_rolls import Area
 from tests.lionheart.beasts import CLAWS, beast, natural
 from tests.support import adventurer, faces, hero
@@ -34,12 +34,12 @@ def burnt(party, ids, amount, *shown):
 
 def test_an_attackers_lp_add_a_hit_even_after_other_attacks():
     fighter = replace(beast(CLAWS), id="f", lp=20, has_lp=True)
-    party = blows.apply(attacked(table(fighter), "f", "a", 15, 2, 1))
+    party = attacks.apply(attacked(table(fighter), "f", "a", 15, 2, 1))
     first = hurt(party, "a")
-    party = blows.apply(attacked(saved(party), "e", "t", 19, 1))
+    party = attacks.apply(attacked(saved(party), "e", "t", 19, 1))
     party = spending(party, "f", after_roll.spend, None, faces(15, 1), WhichD20(1))
     assert hurt(party, "a") == 2 * first > 0
-    assert blows.owed(party) == {}
+    assert attacks.owed(party) == {}
 
 
 def test_a_miss_that_is_rescued_after_the_turn_waits_to_be_applied():
@@ -47,12 +47,12 @@ def test_a_miss_that_is_rescued_after_the_turn_waits_to_be_applied():
     party = battle.join(table(fighter), {"f": 2, "a": 1}, faces())
     party = battle.next_turn(attacked(party, "f", "a", 4))
     party = spending(party, "f", after_roll.spend, 1, faces(3), WhichD20())
-    (index,) = blows.owed(party)
-    assert hurt(blows.apply(blows.recall(party, index)), "a") == 5
+    (index,) = attacks.owed(party)
+    assert hurt(attacks.apply(attacks.recall(party, index)), "a") == 5
 
 
 def test_a_rerolled_dodge_takes_the_wound_back_and_no_more():
-    party = blows.apply(blows.guard(attacked(table(), "e", "b", 10), "Dodge", faces(1, 5)))
+    party = attacks.apply(attacks.guard(attacked(table(), "e", "b", 10), "Dodge", faces(1, 5)))
     party = spending(party, "b", pools.lose_hp, 3)
     assert hurt(party, "b") == 6 + 3
     assert hurt(spending(party, "b", lima_rolls.reroll, 0, faces(15)), "b") == 3
@@ -60,14 +60,14 @@ def test_a_rerolled_dodge_takes_the_wound_back_and_no_more():
 
 
 def test_a_rerolled_parry_asks_what_it_takes_off():
-    party = blows.apply(blows.guard(attacked(table(), "e", "b", 10), "1", faces(1, 5)))
+    party = attacks.apply(attacks.guard(attacked(table(), "e", "b", 10), "1", faces(1, 5)))
     party = spending(party, "b", lima_rolls.reroll, 0, faces(15))
     assert (party.table.blow.is_owed, hurt(party, "b")) == (True, 6)
-    assert hurt(blows.apply(party, softened_by=4), "b") == 2
+    assert hurt(attacks.apply(party, softened_by=4), "b") == 2
 
 
 def test_rerolled_damage_can_take_back_a_death():
-    party = blows.apply(attacked(table(hero(id="a", damage=10)), "b", "a", 15, 8))
+    party = attacks.apply(attacked(table(hero(id="a", damage=10)), "b", "a", 15, 8))
     assert party.characters["a"].dead
     party = spending(party, "b", lima_rolls.reroll, 0, faces(1))
     assert party.characters["a"].vitals() == "−5 HP, dying"
@@ -88,7 +88,7 @@ def test_what_was_healed_meanwhile_is_not_given_back_twice():
 
 
 def test_a_later_roll_of_the_same_save_changes_nothing():
-    party = blows.react(burnt(table(), "a", 10, 13), "a", "Reflex", faces(13))
+    party = attacks.react(burnt(table(), "a", 10, 13), "a", "Reflex", faces(13))
     party = spending(party, "a", rolls.set_dc, 2)
     assert (hurt(party, "a"), party.table.blasts) == (10, ())
 

@@ -101,7 +101,7 @@ def test_a_script_gets_the_characters_of_a_backup_or_hears_why_not():
     file = backup.write(backup.Backup([backup.Saved(MAREN), backup.Saved(PIP)]))
     assert transfer.characters(file.encode()) == [MAREN, PIP]
     with pytest.raises(ValueError, match="holds no character"):
-        transfer.characters(share_codes.encode_backup(backup.of_slips([])))
+        transfer.characters(share_codes.encode_backup(backup.of_rewards([])))
     with pytest.raises(ValueError, match="not a backup"):
         transfer.characters("See you on Friday")
 

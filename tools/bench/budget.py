@@ -145,7 +145,7 @@ def _fight(device: Device, store: SharingStore) -> None:
 
 
 def _end(device: Device, store: SharingStore) -> None:
-    """Rewards for all, a page of the journal, and a scan that shows every slip as taken."""
+    """Rewards for all, a page of the journal, and a scan that shows every reward as taken."""
     for _ in range(GIFTS):
         party, coins = store.party(), Treasure(coins={"gp": device.source.randint(20, 500)})
         if earners := [c.id for c in party.seated if game(c.game).award]:

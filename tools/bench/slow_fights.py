@@ -12,7 +12,7 @@ from tableside.core.refusal import why_not
 from tableside.lima import rolls as lima_rolls
 from tableside.lionheart import after_roll, rolls
 from tableside.lionheart.facts.kept_attack import WhichD20
-from tableside.table import areas, battle, blows, costs
+from tableside.table import areas, attacks, battle, costs
 from tableside.table.open_rolls import Area
 from tableside.table.party import Party, Table
 
@@ -136,27 +136,27 @@ class SlowTable:
         return party
 
     def _attack(self, party: Party, by: str, attack: AttackOnOffer, at: str, lucky: bool) -> Party:
-        before, party = party, blows.attack(party, by, attack.key, at, self.dice)
-        if guards := blows.guards(party):
-            party = blows.guard(party, guards[0].key, self.dice)
+        before, party = party, attacks.roll_attack(party, by, attack.key, at, self.dice)
+        if guards := attacks.guards(party):
+            party = attacks.guard(party, guards[0].key, self.dice)
         attacker = party.characters[by]
         if lucky and attacker.role == "player" and attacker.game == "lionheart":
             party = self._turn_a_miss(party, attacker)
-        if blows.current(party).is_owed:
-            party = blows.apply(party)
+        if attacks.current(party).is_owed:
+            party = attacks.apply(party)
         target = party.characters[at]
         if lucky and guards and target.role == "player":
             party = self._dodge_again(party, before, at)
         return party
 
     def _turn_a_miss(self, party: Party, hero: Any) -> Party:
-        blow = blows.current(party)
+        attack = attacks.current(party)
         for bonus in rolls.AFTER_COSTS:
-            for place in map(WhichD20, range(len(blow.strokes))):
-                is_a_miss = not blow.lands(blow.strokes[place.swing])
+            for place in map(WhichD20, range(len(attack.strokes))):
+                is_a_miss = not attack.lands(attack.strokes[place.swing])
                 if is_a_miss and not why_not(after_roll.afford, hero, bonus, place):
                     after = party.after(after_roll.spend(hero, bonus, self.dice, place))
-                    if len(blows.current(after).hits) > len(blow.hits):
+                    if len(attacks.current(after).hits) > len(attack.hits):
                         return after
         return party
 

@@ -1,11 +1,11 @@
-"""Rewards: what is given to a copy waits as slips for the device that owns the character."""
+"""Rewards: what is given to a copy waits as rewards for the device that owns the character."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
 from tableside.core import events
 from tableside.core.character import Character, Item
-from tableside.core.copies import Slip
+from tableside.core.copies import Reward
 from tableside.storage import format
 from tableside.storage.documents import OUTBOX
 from tableside.transfer.rewards import differences, item_rewards, outgoing
@@ -15,31 +15,31 @@ from tableside.transfer.store import SharingStore
 def with_rewards(
     store: SharingStore, before: Character, copy: Character, happened: Iterable[events.Event]
 ) -> Character:
-    """Return `copy` with a slip waiting for each gift among what `happened` to it.
+    """Return `copy` with a reward waiting for each gift among what `happened` to it.
 
     Any other lasting change marks it as edited, so that the next scan asks before replacing it.
     """
     assert copy.copy
-    given = (_slip(copy, event) for event in happened if isinstance(event, events.Gift))
-    if slips := [slip for slip in given if outgoing.does_anything(slip)]:
-        return outgoing.recorded(copy, slips, store.read(OUTBOX).unshown, store.new_slip_id)
+    given = (_reward(copy, event) for event in happened if isinstance(event, events.Gift))
+    if rewards := [reward for reward in given if outgoing.does_anything(reward)]:
+        return outgoing.recorded(copy, rewards, store.read(OUTBOX).unshown, store.new_reward_id)
     if not copy.copy.edited and differences.is_edited(before, copy):
         return replace(copy, copy=replace(copy.copy, edited=True))
     return copy
 
 
-def new_slip_ids(store: SharingStore, copy: Character) -> list[str]:
-    """Return the ids of the slips that `with_rewards` has added to a copy that is not yet saved."""
+def new_reward_ids(store: SharingStore, copy: Character) -> list[str]:
+    """Return the ids of the rewards that `with_rewards` has added to an unsaved copy."""
     stored = store.find(copy.id)
     if not (copy.copy and isinstance(stored, Character) and stored.copy):
         return []
-    known = {slip.id for slip in stored.copy.waiting}
-    return [slip.id for slip in copy.copy.waiting if slip.id not in known]
+    known = {reward.id for reward in stored.copy.waiting}
+    return [reward.id for reward in copy.copy.waiting if reward.id not in known]
 
 
-def _slip(copy: Character, gift: events.Gift) -> Slip:
+def _reward(copy: Character, gift: events.Gift) -> Reward:
     if isinstance(gift.thing, Item):
         old = gift.was if isinstance(gift.was, Item) else None
-        return item_rewards.slip_for(copy, gift.amount, gift.thing, old, format)
+        return item_rewards.reward_for(copy, gift.amount, gift.thing, old, format)
     thing, was = format.to_data(gift.thing or {}), format.to_data(gift.was or {})
-    return Slip(kind=gift.kind, amount=gift.amount, words=gift.words, thing=thing, was=was)
+    return Reward(kind=gift.kind, amount=gift.amount, words=gift.words, thing=thing, was=was)

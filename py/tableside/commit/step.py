@@ -62,7 +62,9 @@ def commit(
     outcomes += _left_behind(store, party, delete)
     histories = _one_for_each(outcomes)
     finished = [_finished(store, history) for history in histories]
-    slip_ids = [id for copy in finished if copy.copy for id in rewards.new_slip_ids(store, copy)]
+    reward_ids = [
+        id for copy in finished if copy.copy for id in rewards.new_reward_ids(store, copy)
+    ]
     to_tell = spoken.to_tell(histories)
     dead = [history.character for history in histories if _can_be_rescued(history)]
 
@@ -79,8 +81,8 @@ def commit(
         remove=[*discard, *(f"character:{id}" for id in delete)],
         run=run,
     )
-    if slip_ids:
-        store.post(lambda outbox: outbox.making(slip_ids))
+    if reward_ids:
+        store.post(lambda outbox: outbox.making(reward_ids))
     # A roll made on a sheet is offered there, unless the offer of a rescue is about to cover it.
     failed = _failed_unseen(party) if dead or isinstance(change, Party) else ()
     return Committed(news, to_tell, dead, failed, question)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Stroke(Checked):
+class AttackRoll(Checked):
     """One attack roll, and what has come of it."""
 
     name: Sentence
@@ -48,7 +48,7 @@ class Stroke(Checked):
         return self.answer is not None and self.answer >= self.total
 
 
-Strokes = tuple[Stroke, ...]
+AttackRolls = tuple[AttackRoll, ...]
 
 
 class ArmourClasses(NamedTuple):
@@ -111,7 +111,7 @@ class Call(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Wound(Checked):
+class DamageTaken(Checked):
     """What got through to someone, kept so that a spend of points can still change it."""
 
     taken: Count = 0
@@ -148,16 +148,16 @@ class Combat(ABC, Generic[C]):
     @abstractmethod
     def attack(
         self, character: C, key: str, full: bool, armour: ArmourClasses | None, roller: Roller
-    ) -> tuple[Sequence[Outcome[C]], Strokes]: ...
+    ) -> tuple[Sequence[Outcome[C]], AttackRolls]: ...
 
     @abstractmethod
     def aim(
-        self, character: C, strokes: Strokes, armour: ArmourClasses, roller: Roller
-    ) -> tuple[Outcome[C], Strokes]:
+        self, character: C, rolls: AttackRolls, armour: ArmourClasses, roller: Roller
+    ) -> tuple[Outcome[C], AttackRolls]:
         """Judges the last attack, which was rolled with no target."""
 
     @abstractmethod
-    def follow(self, character: C, strokes: Strokes) -> Strokes:
+    def follow(self, character: C, rolls: AttackRolls) -> AttackRolls:
         """The strokes of the last attack, after points have changed a roll of it."""
 
     def damage(self, character: C, key: str, roller: Roller) -> tuple[Outcome[C], Amounts]:
@@ -220,7 +220,7 @@ class Combat(ABC, Generic[C]):
         """A hit by this game's names for its types, but for "physical"."""
 
     @abstractmethod
-    def amend(self, character: C, wound: Wound, taken: int, hits: Sequence[Dealt]) -> C:
+    def amend(self, character: C, wound: DamageTaken, taken: int, hits: Sequence[Dealt]) -> C:
         """Makes an earlier wound one of `taken`, from `hits`, whatever has happened since."""
 
     @abstractmethod

@@ -1,4 +1,4 @@
-"""One device owns a character. Others hold a copy, and what they give it waits as slips."""
+"""One device owns a character. Others hold a copy, and what they give it waits as rewards."""
 
 import json
 import re
@@ -9,10 +9,10 @@ from typing import Annotated, Any, Literal, Self
 from .limits import Amount, Checked, Count, Id, Name, Sentence, Text, Time
 from .refusal import Refusal
 
-SlipKind = Literal["award", "correction", "item", "coins", "refund", "level", "grant", "note"]
+RewardKind = Literal["award", "correction", "item", "coins", "refund", "level", "grant", "note"]
 """A correction is of SP, and a grant is of a level that its player has yet to take.
 
-A note is a fight slip of format 2, to be entered by hand.
+A note is a fight reward of format 2, to be entered by hand.
 """
 
 Thing = Mapping[str, Any]
@@ -31,13 +31,13 @@ class Supply(Checked):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Slip(Checked):
+class Reward(Checked):
     """Something given, or for a negative amount taken away. One id always means the same."""
 
     id: Id = ""  # given as it is saved
     turn: Count = 0
     """How often it has been undone or redone since it was shown. The highest turn counts."""
-    kind: SlipKind
+    kind: RewardKind
     amount: int = 0  # SP, LP, coins or items, or the number of a level
     words: Sentence = ""  # a reason, or the name of an item, coin or class
     thing: Thing = field(default_factory=dict)
@@ -59,12 +59,12 @@ class Slip(Checked):
         return replace(self, amount=-self.amount)
 
 
-def latest(slips: Iterable[Slip]) -> dict[str, Slip]:
+def latest(rewards: Iterable[Reward]) -> dict[str, Reward]:
     """Each at its highest turn, by id."""
-    found: dict[str, Slip] = {}
-    for slip in slips:
-        if slip.id not in found or slip.turn > found[slip.id].turn:
-            found[slip.id] = slip
+    found: dict[str, Reward] = {}
+    for reward in rewards:
+        if reward.id not in found or reward.turn > found[reward.id].turn:
+            found[reward.id] = reward
     return found
 
 
@@ -74,21 +74,21 @@ class Copy(Checked):
     received: Time = 0  # 0 while it is still in its code
     relayed: bool = False  # in a code that was made from a copy, and not by the owner
     updates: Count = 0  # so that undoing an import is not mistaken for undoing a gift
-    edited: bool = False  # in a way that is neither a slip nor the tally of a fight
-    waiting: tuple[Slip, ...] = ()
-    settled: tuple[Slip, ...] = ()
+    edited: bool = False  # in a way that is neither a reward nor the tally of a fight
+    waiting: tuple[Reward, ...] = ()
+    settled: tuple[Reward, ...] = ()
     """What the owner has taken. One that they lose, to undo or an old backup, waits again."""
     archive: Annotated[str, Text(500_000)] = ""
     """The older of those, which transfer/archive.py keeps small."""
 
     @property
-    def slips(self) -> dict[str, Slip]:
+    def rewards(self) -> dict[str, Reward]:
         return latest((*self.settled, *self.waiting))
 
-    def knowing(self, slips: Iterable[Slip]) -> Self:
-        """With any of `slips` that are news to it waiting."""
-        known = self.slips
-        news = [s for s in slips if s.id not in known or s.turn > known[s.id].turn]
+    def knowing(self, rewards: Iterable[Reward]) -> Self:
+        """With any of `rewards` that are news to it waiting."""
+        known = self.rewards
+        news = [s for s in rewards if s.id not in known or s.turn > known[s.id].turn]
         return replace(self, waiting=(*latest((*self.waiting, *news)).values(),)) if news else self
 
 
@@ -105,7 +105,7 @@ class Shared(Checked):
     version: Count = field(default=0, compare=False)
     """How often their owner had shared them, when they came to this device."""
     slips_taken: Annotated[tuple[str, ...], _receipts] = ()
-    """A receipt for every slip that these facts take account of."""
+    """A receipt for every reward that these facts take account of."""
 
     def unshared(self) -> Self:
         """As a model for others, who owe nothing to any device."""

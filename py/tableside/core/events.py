@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
-    from .copies import SlipKind
+    from .copies import RewardKind
     from .damage import Dealt
     from .results import Result
 
@@ -145,10 +145,10 @@ class Rested(Event):
 class Gift(Event):
     """Points, coins, an item or a level, given or for a negative amount taken away.
 
-    The fields are those of a `Slip`, the reward that a gift to a copy becomes.
+    The fields are those of a `Reward`, the reward that a gift to a copy becomes.
     """
 
-    kind: "SlipKind"
+    kind: "RewardKind"
     amount: int
     words: str = ""
     thing: object = None

@@ -29,7 +29,7 @@ class Face(NamedTuple):
     critical: float = 0  # the chance of that
 
 
-class Strike(NamedTuple):
+class AttackProfile(NamedTuple):
     """One attack roll of a full attack."""
 
     faces: Callable[[Any, int], tuple[Face, ...]] | None
@@ -72,7 +72,7 @@ class Regrowth(NamedTuple):
 
 class Fighter(NamedTuple):
     initiative: int
-    attacks: tuple[tuple[Strike, ...], ...]
+    attacks: tuple[tuple[AttackProfile, ...], ...]
     castings: tuple[Casting, ...]
     pools: Mapping[Hashable, int]
     """What is left of each thing that a `Price` names."""

@@ -9,7 +9,7 @@ from tableside.dice import Roller
 
 from .character import C, Character, Effect, HouseRules, Outcome
 from .combat import Combat
-from .copies import Slip, SlipKind, Thing
+from .copies import Reward, RewardKind, Thing
 from .refusal import Refusal
 from .reserves import Reserves
 from .targets import Targets
@@ -44,7 +44,7 @@ class Paper(NamedTuple, Generic[C]):
 
 
 class Codec(Protocol):
-    """The save format, in which a slip carries an item or a level."""
+    """The save format, in which a reward carries an item or a level."""
 
     def to_data(self, value: object) -> Thing: ...
     def from_data(self, data: Any, kind: type[T], path: str) -> T: ...
@@ -53,7 +53,7 @@ class Codec(Protocol):
 class CopyRules(NamedTuple, Generic[C]):
     """What a game says about copies of its characters."""
 
-    takes: Mapping[SlipKind, Callable[[C, Slip, Codec], Outcome[C]]]
+    takes: Mapping[RewardKind, Callable[[C, Reward, Codec], Outcome[C]]]
     """The rule behind each kind of reward but items and coins."""
     item: type[Any]
     put: Callable[[C, Any], Outcome[C]]

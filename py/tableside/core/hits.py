@@ -11,7 +11,7 @@ from .limits import positive
 from .refusal import Refusal
 
 
-class Hit(NamedTuple):
+class ReducedDamage(NamedTuple):
     """The damage taken, and the steps that reduce each type."""
 
     value: int

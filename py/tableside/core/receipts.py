@@ -1,24 +1,24 @@
-"""Which slips a character has taken. A receipt is a slip's id, then any turn after a dot."""
+"""Which rewards a character has taken. A receipt is a reward's id, then any turn after a dot."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from .character import C, Character, derived
-from .copies import Slip
+from .copies import Reward
 
 
-def has_taken(character: Character, slip: Slip) -> bool:
+def has_taken(character: Character, reward: Reward) -> bool:
     """This turn of it, or a later one."""
-    return _turns(character).get(slip.id, -1) >= slip.turn
+    return _turns(character).get(reward.id, -1) >= reward.turn
 
 
-def holds(character: Character, slip: Slip) -> bool:
+def holds(character: Character, reward: Reward) -> bool:
     """Whether they have what it gives: they took it, and it has not been taken back."""
-    return _turns(character).get(slip.id, 1) % 2 == 0
+    return _turns(character).get(reward.id, 1) % 2 == 0
 
 
-def having_taken(character: C, slips: Iterable[Slip], forgetting: Collection[str] = ()) -> C:
-    turns = _turns(character) | {slip.id: slip.turn for slip in slips}
+def having_taken(character: C, rewards: Iterable[Reward], forgetting: Collection[str] = ()) -> C:
+    turns = _turns(character) | {reward.id: reward.turn for reward in rewards}
     kept = (f"{id}.{turn}" if turn else id for id, turn in turns.items() if id not in forgetting)
     return replace(character, slips_taken=tuple(kept))
 

@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from tableside.core.fighters import Casting, Price
 
-from .pairings import Attack, Kind, Spell, Wounds
+from .pairings import Attack, DamageSpread, Kind, Spell
 
 MOST_ROUNDS = 50
 MOST_CAUGHT = 3
@@ -178,7 +178,7 @@ class Fight:
 
     def _attack(self, actor: Body, attack: Attack, target: Body) -> None:
         random, may_buy = self.random, actor.points and actor.lucky_in < self.round
-        cheapest: tuple[int, float, Wounds, Wounds] | None = None
+        cheapest: tuple[int, float, DamageSpread, DamageSpread] | None = None
         for faces, price, hit, critical_hit in attack.tries:
             if price:
                 if not actor.can_pay(price):
@@ -260,5 +260,5 @@ class Fight:
             caster.ready_in = self.round + ROUNDS_TO_RECHARGE
         return casting.works == 1 or self.random() < casting.works
 
-    def _drawn(self, wounds: Wounds) -> tuple[int, bool]:
+    def _drawn(self, wounds: DamageSpread) -> tuple[int, bool]:
         return wounds.taken[bisect(wounds.steps, self.random())]

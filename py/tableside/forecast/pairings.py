@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tableside.core.character import Character
-from tableside.core.combat import Stroke
+from tableside.core.combat import AttackRoll
 from tableside.core.damage import Taking
-from tableside.core.fighters import FACES, Casting, Face, Fighter, Harm, Price, Strike
+from tableside.core.fighters import FACES, AttackProfile, Casting, Face, Fighter, Harm, Price
 from tableside.core.game import combat_of
 
 from . import spreads
@@ -17,7 +17,7 @@ _AIMED = Taking()
 Faces = tuple[Face, ...]
 
 
-class Wounds(NamedTuple):
+class DamageSpread(NamedTuple):
     """What a `Spread` comes to for one target."""
 
     steps: tuple[float, ...]
@@ -38,18 +38,18 @@ class Odds(NamedTuple):
 _NO_ROLL = (Odds(0, 0, ()),) * len(FACES)
 
 
-class Try(NamedTuple):
+class AttackChances(NamedTuple):
     """One strike against one target."""
 
     faces: tuple[Odds, ...]
     price: Price
-    hit: Wounds
-    critical: Wounds
+    hit: DamageSpread
+    critical: DamageSpread
 
 
 class Attack(NamedTuple):
     mean: float
-    tries: tuple[Try, ...]
+    tries: tuple[AttackChances, ...]
     prices: tuple[Price, ...]
     """It can be made while any of these can be paid. Empty if it is free."""
 
@@ -57,8 +57,8 @@ class Attack(NamedTuple):
 class Spell(NamedTuple):
     mean: float
     casting: Casting
-    full: Wounds
-    saved: Wounds | None = None  # None if a save avoids all of it
+    full: DamageSpread
+    saved: DamageSpread | None = None  # None if a save avoids all of it
     saves: float = 0
     bought: tuple[tuple[int, float], ...] = ()
     """For each bonus that the target's luck can buy: its price, and the chance to save with it."""
@@ -82,10 +82,10 @@ class Kind:
         self.areas = [c for c in self.fighter.castings if c.dc is not None]
         cures = [(c, _healing(c.harm)) for c in self.fighter.castings if c.heals]
         self.cures = sorted(cures, key=lambda cure: -cure[0].works * cure[1].mean)
-        self._wounds: dict[tuple[Harm, Taking], Wounds] = {}
+        self._wounds: dict[tuple[Harm, Taking], DamageSpread] = {}
         self._taken: dict[tuple[spreads.Dealt, Taking], tuple[int, bool]] = {}
 
-    def wounds(self, harm: Harm, how: Taking = _AIMED) -> Wounds:
+    def wounds(self, harm: Harm, how: Taking = _AIMED) -> DamageSpread:
         if (known := self._wounds.get((harm, how))) is None:
             spread, seen = spreads.of(harm), self._taken
             for dealt in spread.outcomes:
@@ -117,15 +117,15 @@ def _odds(
 def _answers(needed: int) -> float:
     """The chance that a bare d20 answers an attack of this total."""
     total = max(0, min(needed, 21))
-    return sum(Stroke(name="", total=total, answer=face).is_answered for face in FACES) / 20
+    return sum(AttackRoll(name="", total=total, answer=face).is_answered for face in FACES) / 20
 
 
-def _summed(spread: spreads.Spread, taken: tuple[tuple[int, bool], ...]) -> Wounds:
+def _summed(spread: spreads.Spread, taken: tuple[tuple[int, bool], ...]) -> DamageSpread:
     mean = sum(chance * hp for chance, (hp, _) in zip(spread.chances, taken, strict=True))
-    return Wounds(spread.steps, taken, mean)
+    return DamageSpread(spread.steps, taken, mean)
 
 
-def _healing(harm: Harm) -> Wounds:
+def _healing(harm: Harm) -> DamageSpread:
     spread = spreads.of(harm)
     return _summed(spread, tuple((dealt[0][1], False) for dealt in spread.outcomes))
 
@@ -149,7 +149,7 @@ def pair(actor: Kind, target: Kind) -> Iterator[None]:
     actor.against[target] = Pairing(best, areas)
 
 
-def _attack(strikes: Sequence[Strike], actor: Fighter, target: Kind) -> Attack:
+def _attack(strikes: Sequence[AttackProfile], actor: Fighter, target: Kind) -> Attack:
     each = {strike: _try(strike, actor, target) for strike in dict.fromkeys(strikes)}
     tries = tuple(each[strike] for strike in strikes)
     mean = sum(
@@ -161,7 +161,7 @@ def _attack(strikes: Sequence[Strike], actor: Fighter, target: Kind) -> Attack:
     return Attack(mean / len(FACES), tries, prices if all(prices) else ())
 
 
-def _try(strike: Strike, actor: Fighter, target: Kind) -> Try:
+def _try(strike: AttackProfile, actor: Fighter, target: Kind) -> AttackChances:
     if strike.faces:
         bonuses = ((price, n) for price, n in actor.luck.bonuses if price <= actor.luck.points)
         lucky = tuple((price, strike.faces(target.armour, n)) for price, n in bonuses)
@@ -170,7 +170,7 @@ def _try(strike: Strike, actor: Fighter, target: Kind) -> Try:
         faces = _NO_ROLL
     hit = target.wounds(strike.hit)
     critical = strike.critical if any(odds.critical for odds in faces) else None
-    return Try(faces, strike.price, hit, target.wounds(critical) if critical else hit)
+    return AttackChances(faces, strike.price, hit, target.wounds(critical) if critical else hit)
 
 
 def _area(casting: Casting, dc: int, target: Kind) -> Spell:

@@ -10,13 +10,13 @@ from tableside.core.character import derived
 from tableside.core.combat import (
     ArmourClasses,
     AttackOnOffer,
+    AttackRoll,
+    AttackRolls,
     Combat,
+    DamageTaken,
     Guard,
     SpellOnOffer,
-    Stroke,
-    Strokes,
     Throw,
-    Wound,
 )
 from tableside.core.damage import Amounts, Dealt, Taking, without_labels
 from tableside.core.hits import half_of
@@ -81,10 +81,10 @@ def _spell(character: Character, power: Power) -> SpellOnOffer:
     )
 
 
-def _stroke(character: Character, name: str) -> Stroke:
+def _attack_roll(character: Character, name: str) -> AttackRoll:
     last = rolls.last_roll(character)
     missed = last.dc is not None and not last.succeeds
-    return Stroke(name=name, face=last.roll.dice[0].face, total=last.total, missed=missed)
+    return AttackRoll(name=name, face=last.roll.dice[0].face, total=last.total, missed=missed)
 
 
 def _as_dc(total: int) -> int:
@@ -104,7 +104,7 @@ class _LiMa(Combat[Character]):
         full: bool,
         armour: ArmourClasses | None,
         roller: Roller,
-    ) -> tuple[Sequence[Outcome], Strokes]:
+    ) -> tuple[Sequence[Outcome], AttackRolls]:
         """A full attack is the typed attacks a round, or as many as there are arrows for."""
         strike, name = _strike(character, key), rolls.damage_of(character, key)[0]
         count = character.attacks if full else 1
@@ -115,21 +115,21 @@ class _LiMa(Combat[Character]):
             dc = _as_dc(armour.full) if armour else None
             outcomes.append(rolls.attempt(character, strike, roller, dc=dc))
             character = outcomes[-1].character
-        return outcomes, tuple(_stroke(outcome.character, name) for outcome in outcomes)
+        return outcomes, tuple(_attack_roll(outcome.character, name) for outcome in outcomes)
 
     def aim(
-        self, character: Character, strokes: Strokes, armour: ArmourClasses, roller: Roller
-    ) -> tuple[Outcome, Strokes]:
+        self, character: Character, attack_rolls: AttackRolls, armour: ArmourClasses, roller: Roller
+    ) -> tuple[Outcome, AttackRolls]:
         is_strike = not rolls.last_roll(character).is_damage
         told = rolls.set_dc(character, _as_dc(armour.full)) if is_strike else Outcome(character, "")
-        return told, tuple(replace(s, missed=s.total < armour.full) for s in strokes)
+        return told, tuple(replace(s, missed=s.total < armour.full) for s in attack_rolls)
 
-    def follow(self, character: Character, strokes: Strokes) -> Strokes:
+    def follow(self, character: Character, attack_rolls: AttackRolls) -> AttackRolls:
         """Only the last roll can be rerolled: the last strike, or the last damage."""
-        last, now = rolls.last_roll(character), list(strokes)
+        last, now = rolls.last_roll(character), list(attack_rolls)
         if not last.is_damage:
-            now[-1] = replace(_stroke(character, now[-1].name), answer=now[-1].answer)
-        elif dealing := [index for index, stroke in enumerate(now) if stroke.damage is not None]:
+            now[-1] = replace(_attack_roll(character, now[-1].name), answer=now[-1].answer)
+        elif dealing := [index for index, roll in enumerate(now) if roll.damage is not None]:
             now[dealing[-1]] = replace(now[dealing[-1]], damage=last.by_type)
         return tuple(now)
 
@@ -160,7 +160,7 @@ class _LiMa(Combat[Character]):
         return known
 
     def amend(
-        self, character: Character, wound: Wound, taken: int, hits: Sequence[Dealt]
+        self, character: Character, wound: DamageTaken, taken: int, hits: Sequence[Dealt]
     ) -> Character:
         return replace(character, damage=max(0, character.damage + taken - wound.taken))
 

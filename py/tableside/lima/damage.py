@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from tableside import dice
 from tableside.core.explained import Part, total
-from tableside.core.hits import Hit, reduced
+from tableside.core.hits import ReducedDamage, reduced
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded
@@ -41,7 +41,7 @@ def damage_taken(
     resistances: Amounts = (),
     parried: int = 0,
     magic_defense_once: bool = False,
-) -> Hit:
+) -> ReducedDamage:
     """Reduces a hit. Parts of one type are added first, and each type stops at 0."""
     Between(0, 1_000_000)("What a parry takes off", parried)
     resisted = _summed(resistances)
@@ -57,7 +57,7 @@ def damage_taken(
     magical = sum(step.value for kind, step in steps.items() if kind != "physical")
     if magic_defense_once and (stopped := min(magical, magic_defense)):
         steps["once a hit"] = total([Part("Magic defense, once a hit", -stopped)])
-    return Hit(sum(step.value for step in steps.values()), steps)
+    return ReducedDamage(sum(step.value for step in steps.values()), steps)
 
 
 def damage_type(name: str) -> str:

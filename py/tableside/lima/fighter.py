@@ -10,13 +10,13 @@ from tableside.core.damage import Amounts, Taking
 from tableside.core.explained import total
 from tableside.core.fighters import (
     FACES,
+    AttackProfile,
     Casting,
     Face,
     Fighter,
     Harm,
     Luck,
     Price,
-    Strike,
     left_aside,
 )
 from tableside.core.refusal import why_not
@@ -65,9 +65,9 @@ def _healed(_: None, result: str) -> Amounts:
     return {"": max(0, dice.replay(result, ()).total)}
 
 
-def _strike(character: Character, task: tasks.Task) -> Strike:
+def _strike(character: Character, task: tasks.Task) -> AttackProfile:
     faces = partial(_faces, task.bonus.value)
-    return Strike(faces, _harm(character, task), price=_price(character, task))
+    return AttackProfile(faces, _harm(character, task), price=_price(character, task))
 
 
 @lru_cache(maxsize=200)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from tableside.core import clock, events, hits, paper
 from tableside.core.damage import Taking
-from tableside.core.hits import Hit, half_of
+from tableside.core.hits import ReducedDamage, half_of
 from tableside.core.limits import positive
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed, number, plural
@@ -34,7 +34,7 @@ def is_down(character: Character) -> bool:
     return hp(character) <= 0
 
 
-def reduce_hit(character: Character, amounts: Amounts, parried: int = 0) -> Hit:
+def reduce_hit(character: Character, amounts: Amounts, parried: int = 0) -> ReducedDamage:
     return damage_taken(
         amounts,
         armor=gear.armour(character).value,

@@ -1,9 +1,9 @@
-"""Slips and copies of LiMa characters."""
+"""Rewards and copies of LiMa characters."""
 
 from dataclasses import replace
 
 from tableside.core import items
-from tableside.core.copies import Slip
+from tableside.core.copies import Reward
 from tableside.core.game import Codec, CopyRules
 from tableside.core.words import number
 
@@ -11,16 +11,16 @@ from . import gear, ledger, pools, stats
 from .character import STATS, Character, Item, Outcome
 
 
-def _award(character: Character, slip: Slip, codec: Codec) -> Outcome:
-    if slip.is_undone:
-        return _correction(character, slip, codec)
-    return ledger.award(character, slip.amount, slip.words)
+def _award(character: Character, reward: Reward, codec: Codec) -> Outcome:
+    if reward.is_undone:
+        return _correction(character, reward, codec)
+    return ledger.award(character, reward.amount, reward.words)
 
 
-def _correction(character: Character, slip: Slip, codec: Codec) -> Outcome:
-    ledger.afford(character, -slip.amount)
-    reason = f"{slip.words[:450]} (taken back)" if slip.is_undone else slip.words
-    return ledger.correct_sp(character, character.sp + slip.amount, reason)
+def _correction(character: Character, reward: Reward, codec: Codec) -> Outcome:
+    ledger.afford(character, -reward.amount)
+    reason = f"{reward.words[:450]} (taken back)" if reward.is_undone else reward.words
+    return ledger.correct_sp(character, character.sp + reward.amount, reason)
 
 
 def _record(character: Character) -> object:

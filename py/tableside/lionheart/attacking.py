@@ -15,7 +15,7 @@ from tableside.core.thrown import Thrown, thrown_for
 
 from . import points, rolls
 from .character import Character, Outcome
-from .facts.kept_attack import AttackRoll, Swing
+from .facts.kept_attack import KeptAttack, KeptAttackRoll
 from .facts.kept_d20 import D20
 from .facts.terms import MOST_SWINGS
 from .sheet import attack_words as words
@@ -69,7 +69,7 @@ def roll_routine(
     to_hit = thrown_for(f"{routine.name}, to hit", roller)
     faces = dict(zip(rolled, to_hit(len(rolled), 20) if rolled else (), strict=True))
     swings = [
-        Swing(
+        KeptAttackRoll(
             d20=swing_test(attack, step, acs[attack.aim == "touch"]).landing(
                 faces[index], before * (index == on)
             )
@@ -85,7 +85,7 @@ def roll_routine(
         )
         for index, (attack, step) in enumerate(planned)
     ]
-    made = AttackRoll(name=routine.name, reference=str(routine.reference), swings=tuple(swings))
+    made = KeptAttack(name=routine.name, reference=str(routine.reference), swings=tuple(swings))
     made = _with(made, swings, roller)
     deed = "makes a full attack" if len(swings) > 1 else "attacks"
     told = f"{character.name} {deed} with {routine.name}{words.account(made)}"
@@ -111,7 +111,7 @@ def swing_test(attack: Attack, step: int, ac: int | None) -> rolls.Test:
     return rolls.Test(attack.name, (*attack.bonus.parts, *later), ac, decisive=True)
 
 
-def last_attack(character: Character) -> AttackRoll:
+def last_attack(character: Character) -> KeptAttack:
     if character.last_attack is None:
         raise Refusal("Roll an attack first.")
     return character.last_attack
@@ -162,19 +162,21 @@ def _acs(ac: int | None, touch_ac: int | None) -> dict[bool, int | None]:
     return {False: ac, True: ac if touch_ac is None else touch_ac}
 
 
-def amend(paid: Outcome, swings: Iterable[Swing], roller: dice.Roller, lead: str) -> Outcome:
+def amend(
+    paid: Outcome, swings: Iterable[KeptAttackRoll], roller: dice.Roller, lead: str
+) -> Outcome:
     """Give the last attack these swings, and throw any dice that they now need."""
     attack = _with(last_attack(paid.character), swings, roller)
     told = f"{lead} {attack.name}{words.account(attack)}"
     return core.amend(paid.character, attack, told).after(paid)
 
 
-def _with(attack: AttackRoll, swings: Iterable[Swing], roller: dice.Roller) -> AttackRoll:
+def _with(attack: KeptAttack, swings: Iterable[KeptAttackRoll], roller: dice.Roller) -> KeptAttack:
     completed = (_completed(swing, swing.name or attack.name, roller) for swing in swings)
     return replace(attack, swings=tuple(completed))
 
 
-def _completed(swing: Swing, weapon: str, roller: dice.Roller) -> Swing:
+def _completed(swing: KeptAttackRoll, weapon: str, roller: dice.Roller) -> KeptAttackRoll:
     """Throws the dice that a swing now needs and does not yet have, and no others."""
 
     def thrown(text: str, name: str = "") -> Thrown:

@@ -27,7 +27,7 @@ from tableside.core.refusal import Refusal
 from tableside.core.thrown import Thrown
 
 from .facts.class_table import ClassRules
-from .facts.kept_attack import AttackRoll
+from .facts.kept_attack import KeptAttack
 from .facts.kept_d20 import D20
 from .facts.nature import Protection, Special
 from .facts.possessions import Armour, Feature, Item
@@ -142,7 +142,7 @@ class Character(core.Character):
     round_use: Literal["free", "used", "overridden"] = "free"
     tried_to_stabilise: bool = False  # in this round
     checks: Annotated[tuple[Check, ...], Most(MAX_ENTRIES), numbered] = ()
-    last_roll: D20 | Thrown | AttackRoll | None = None
+    last_roll: D20 | Thrown | KeptAttack | None = None
     """A new one closes the one before to LP."""
     items: Annotated[tuple[Item, ...], Most(2 * MAX_ENTRIES), numbered] = ()
     features: Annotated[tuple[Feature, ...], Most(MAX_ENTRIES), numbered] = ()
@@ -303,10 +303,10 @@ class Character(core.Character):
         return self.last_roll if isinstance(self.last_roll, Thrown) else None
 
     @property
-    def last_attack(self) -> AttackRoll | None:
-        return self.last_roll if isinstance(self.last_roll, AttackRoll) else None
+    def last_attack(self) -> KeptAttack | None:
+        return self.last_roll if isinstance(self.last_roll, KeptAttack) else None
 
-    def rolled(self, roll: D20 | Thrown | AttackRoll | None = None) -> Self:
+    def rolled(self, roll: D20 | Thrown | KeptAttack | None = None) -> Self:
         return replace(self, last_roll=roll)
 
     def in_round(self, round: int) -> Self:

@@ -13,7 +13,7 @@ from tableside.core.rolls import kept
 from tableside.core.thrown import thrown_by
 from tableside.dice import Roller
 
-from . import wounds
+from . import damage_taken
 from .group import chosen, refuse_if_on_paper
 from .open_rolls import Area, Blast, Caught, FailedCast, can_spend
 from .party import Party
@@ -91,7 +91,7 @@ def strike(
         combat = combat_of(character)
         evades = combat.evades(character, area.checks.get(character.game, combat.saves[0]))
         hits = blast.hits(saved, ruled, evades=evades)
-        hurt, wound = wounds.inflict(save.character, hits)
+        hurt, wound = damage_taken.inflict(save.character, hits)
         hurt = hurt if hits else Outcome(hurt.character, f"{character.name} takes no damage.")
         outcomes.append(save.then(hurt))
         struck.append(

@@ -216,8 +216,8 @@ def _catch_breath(character: Character) -> Outcome[Character]:
 
 def _tidied(party: Party) -> Party:
     """An attack is put away with its turn, unless its damage is still to be taken."""
-    blow = party.table.blow
-    return party.shelving() if blow and not blow.is_owed else party
+    attack = party.table.blow
+    return party.shelving() if attack and not attack.is_owed else party
 
 
 def _holding(party: Party, id: str) -> Battle:

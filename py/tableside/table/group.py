@@ -14,7 +14,7 @@ from tableside.core.thrown import thrown_by
 from tableside.core.words import folded, listed
 from tableside.dice import Roller
 
-from . import wounds
+from . import damage_taken
 from .party import Party
 
 _SEVERAL_APART = "are counting rounds on their own sheets"
@@ -30,7 +30,7 @@ def hit(party: Party, ids: Sequence[str], amounts: dict[str, int]) -> Party:
     if not any(amounts.values()):
         raise Refusal("Enter the damage first.")
     hits = [(amounts, Taking())]
-    return party.witnessing(*(wounds.inflict(c, hits)[0] for c in chosen(party, ids)))
+    return party.witnessing(*(damage_taken.inflict(c, hits)[0] for c in chosen(party, ids)))
 
 
 def rest(party: Party, ids: Sequence[str], hours: int) -> Party:

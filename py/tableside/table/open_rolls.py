@@ -7,14 +7,14 @@ from typing import Annotated, Literal, Self
 
 from tableside.core import events
 from tableside.core.character import Character, Outcome
-from tableside.core.combat import Stroke, Wound
+from tableside.core.combat import AttackRoll, DamageTaken
 from tableside.core.damage import Amounts, Dealt, Taking
 from tableside.core.game import combat_of
 from tableside.core.limits import Between, Checked, Count, Difficulty, Id, Most, OptionalName, Text
 from tableside.core.refusal import Refusal
 from tableside.core.rolls import kept
 
-from . import wounds
+from . import damage_taken
 
 Characters = Mapping[str, Character]
 Outcomes = list[Outcome[Character]]
@@ -44,44 +44,44 @@ class OpenRoll(Checked, ABC):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Blow(OpenRoll):
+class Attack(OpenRoll):
     """An attack made at the table."""
 
     by: Id
     at: Id = ""
     key: OptionalName = ""  # of the attacker's `Attack`
     name: Annotated[str, Text(500)]
-    strokes: Annotated[tuple[Stroke, ...], Most(100)]
+    strokes: Annotated[tuple[AttackRoll, ...], Most(100)]
     stage: Literal["rolled", "judged", "taken"] = "rolled"
     softens: bool = False  # as the `Guard` that answered it does
     softened_by: Count = 0
     bypasses: bool = False
     called: Called = ()
-    wound: Wound | None = None
+    wound: DamageTaken | None = None
     """What its target has taken. If it is not "taken", that has yet to be put right."""
 
     def check(self) -> None:
         if not self.strokes:
             raise Refusal("An attack needs a stroke.")
 
-    def lands(self, stroke: Stroke) -> bool:
-        return not stroke.missed and (self.softens or not stroke.is_answered)
+    def lands(self, roll: AttackRoll) -> bool:
+        return not roll.missed and (self.softens or not roll.is_answered)
 
     @property
-    def hits(self) -> list[Stroke]:
-        return [stroke for stroke in self.strokes if self.lands(stroke)]
+    def hits(self) -> list[AttackRoll]:
+        return [roll for roll in self.strokes if self.lands(roll)]
 
     @property
     def lacks_damage(self) -> bool:
-        return any(stroke.damage is None for stroke in self.hits)
+        return any(roll.damage is None for roll in self.hits)
 
     @property
     def dealt(self) -> int:
-        return sum(sum(stroke.whole.values()) for stroke in self.hits if stroke.whole)
+        return sum(sum(roll.whole.values()) for roll in self.hits if roll.whole)
 
     @property
     def is_parried(self) -> bool:
-        return any(stroke.is_answered for stroke in self.hits)
+        return any(roll.is_answered for roll in self.hits)
 
     @property
     def is_owed(self) -> bool:
@@ -91,25 +91,25 @@ class Blow(OpenRoll):
 
     def taken_by(self, target: Character) -> tuple[Self, Outcome[Character]]:
         if self.wound:
-            outcome, wound = wounds.amend(target, self.wound, self.damage, self.name)
+            outcome, wound = damage_taken.amend(target, self.wound, self.damage, self.name)
         else:
-            outcome, wound = wounds.inflict(target, self.damage)
+            outcome, wound = damage_taken.inflict(target, self.damage)
         return replace(self, stage="taken", wound=wound), self.dated(outcome)
 
     def amended_by(self, roller: Character, characters: Characters) -> tuple[Self, Outcomes]:
         """Damage that was applied follows at once, unless it needs dice or the GM's word."""
-        blow = replace(self, strokes=self._strokes_after(roller))
-        if self.stage != "taken" or blow._landing == self._landing:
-            return blow, []
-        needs_a_word = blow.is_parried and not self.is_parried
-        if blow.lacks_damage or needs_a_word or self.at not in characters:
-            return replace(blow, stage="judged"), []
-        blow, outcome = blow.taken_by(characters[self.at])
-        return blow, [outcome]
+        attack = replace(self, strokes=self._rolls_after(roller))
+        if self.stage != "taken" or attack._landing == self._landing:
+            return attack, []
+        needs_a_word = attack.is_parried and not self.is_parried
+        if attack.lacks_damage or needs_a_word or self.at not in characters:
+            return replace(attack, stage="judged"), []
+        attack, outcome = attack.taken_by(characters[self.at])
+        return attack, [outcome]
 
     @property
     def _landing(self) -> list[tuple[Amounts | None, bool]]:
-        return [(stroke.whole, stroke.is_answered) for stroke in self.hits]
+        return [(roll.whole, roll.is_answered) for roll in self.hits]
 
     @property
     def damage(self) -> list[Dealt]:
@@ -120,13 +120,13 @@ class Blow(OpenRoll):
             if amounts and any(amounts.values())
         ]
 
-    def _strokes_after(self, roller: Character) -> tuple[Stroke, ...]:
+    def _rolls_after(self, roller: Character) -> tuple[AttackRoll, ...]:
         if roller.id == self.by:
             return combat_of(roller).follow(roller, self.strokes)
-        strokes, total = list(self.strokes), kept(roller.last_roll).total
-        if answered := [index for index, stroke in enumerate(strokes) if stroke.answer is not None]:
-            strokes[answered[-1]] = replace(strokes[answered[-1]], answer=total)
-        return tuple(strokes)
+        rolls, total = list(self.strokes), kept(roller.last_roll).total
+        if answered := [index for index, roll in enumerate(rolls) if roll.answer is not None]:
+            rolls[answered[-1]] = replace(rolls[answered[-1]], answer=total)
+        return tuple(rolls)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -135,7 +135,7 @@ class Caught(Checked):
     saved: bool = False
     evades: bool = False  # their save avoids all of it
     called: Called = ()
-    wound: Wound
+    wound: DamageTaken
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -162,7 +162,9 @@ class Blast(OpenRoll):
             saved = kept(roller.last_roll).succeeds if has_rolled else one.saved
             if (saved, amounts) != (one.saved, self.amounts) and one.id in characters:
                 hits = replace(self, amounts=amounts).hits(saved, one.called, evades=one.evades)
-                outcome, wound = wounds.amend(characters[one.id], one.wound, hits, "the spell")
+                outcome, wound = damage_taken.amend(
+                    characters[one.id], one.wound, hits, "the spell"
+                )
                 one = replace(one, saved=saved, wound=wound)
                 outcomes.append(self.dated(outcome))
             caught.append(one)

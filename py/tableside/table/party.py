@@ -9,7 +9,7 @@ from tableside.core.character import Character, Outcome
 from tableside.core.limits import Between, Checked, Id, Most, Text
 from tableside.core.refusal import Refusal
 
-from .open_rolls import Blast, Blow, FailedCast, OpenRoll, can_spend
+from .open_rolls import Attack, Blast, FailedCast, OpenRoll, can_spend
 from .records import MOST_LINES, Guest, LogLine, Mask, logged
 
 MAX_SEATS = 300
@@ -66,9 +66,9 @@ class Table(Checked):
     """The points that each character has been awarded this evening."""
     guests: Annotated[tuple[Guest, ...], Most(MAX_SEATS)] = ()
     log: Annotated[tuple[LogLine, ...], Most(MOST_LINES)] = ()
-    blow: Blow | None = None
+    blow: Attack | None = None
     """The attack that is on show."""
-    earlier: Annotated[tuple[Blow, ...], Most(MOST_OPEN)] = ()
+    earlier: Annotated[tuple[Attack, ...], Most(MOST_OPEN)] = ()
     """Attacks whose damage is still owed, or which points can still change."""
     blasts: Annotated[tuple[Blast, ...], Most(MOST_OPEN)] = ()
     failed_casts: Annotated[tuple[FailedCast, ...], Most(MOST_OPEN)] = ()
@@ -193,10 +193,10 @@ class Party(NamedTuple):
 
     def shelving(self) -> "Party":
         """Takes the attack off the screen, and keeps it if anything more can come of it."""
-        if (blow := self.table.blow) is None:
+        if (attack := self.table.blow) is None:
             return self
-        spenders = tuple(c.id for c in self.among(blow.followed) if can_spend(c))
-        earlier = (*self.table.earlier, replace(blow, followed=spenders))
+        spenders = tuple(c.id for c in self.among(attack.followed) if can_spend(c))
+        earlier = (*self.table.earlier, replace(attack, followed=spenders))
         earlier = tuple(b for b in earlier if b.at and (b.followed or b.is_owed))
         return self._replace(table=replace(self.table, blow=None, earlier=earlier))
 
@@ -213,8 +213,8 @@ class Party(NamedTuple):
         has_enemies = self.table.encounters and any(c.role == "enemy" for c in self.seated)
         return self.table.encounters if has_enemies else ()
 
-    def with_blow(self, blow: Blow | None) -> "Party":
-        return self._replace(table=replace(self.table, blow=blow))
+    def with_attack(self, attack: Attack | None) -> "Party":
+        return self._replace(table=replace(self.table, blow=attack))
 
     def name(self, id: str) -> str:
         found = self.characters.get(id) or self.table.guest(id)

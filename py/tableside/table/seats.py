@@ -38,7 +38,7 @@ def seat(party: Party, ids: Sequence[str]) -> Party:
         table=replace(
             table,
             seated=tuple(ids),
-            earlier=tuple(blow for blow in table.earlier if {blow.by, blow.at} <= here),
+            earlier=tuple(attack for attack in table.earlier if {attack.by, attack.at} <= here),
             blasts=tuple(blast for blast in table.blasts if here.intersection(blast.followed)),
             runs={id: run for id, run in table.runs.items() if id in here},
             staged={
@@ -67,11 +67,11 @@ def unapplied(party: Party, leavers: Collection[str]) -> dict[str, str]:
     table = party.table
     stayers = set(table.seated).difference(leavers)
     return {
-        blow.by: f"{party.name(blow.by)} stays until you apply or drop their attack on "
-        f"{party.name(blow.at)}."
-        for blow in (*table.earlier, table.blow)
-        if blow and blow.is_owed and blow.by in leavers and blow.at in stayers
-        if blow.by in party.characters and blow.by in table.seated
+        attack.by: f"{party.name(attack.by)} stays until you apply or drop their attack on "
+        f"{party.name(attack.at)}."
+        for attack in (*table.earlier, table.blow)
+        if attack and attack.is_owed and attack.by in leavers and attack.at in stayers
+        if attack.by in party.characters and attack.by in table.seated
     }
 
 

@@ -1,4 +1,4 @@
-"""What leaves or enters a device: backups, links, frames, copies and slips."""
+"""What leaves or enters a device: backups, links, frames, copies and rewards."""
 
 from tableside.core.character import Character
 from tableside.core.refusal import Refusal

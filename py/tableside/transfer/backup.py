@@ -23,8 +23,8 @@ from .store import SharingStore
 MAX_CHARACTERS = 60_000
 """More than fit in any browser's storage, at about 100 letters for the smallest."""
 
-SLIPS = "slips"
-"""Where `Backup.device` has letters of slips, which only a code holds."""
+REWARDS = "slips"
+"""Where `Backup.device` has letters of rewards, which only a code holds."""
 
 
 class Saved(NamedTuple):
@@ -45,7 +45,7 @@ def of_character(store: SharingStore, id: str) -> Backup:
 
 
 def _for_a_file(store: SharingStore, characters: Sequence[Character]) -> list[Saved]:
-    """Slips in a file count as shown, since another device may send them from it."""
+    """Rewards in a file count as shown, since another device may send them from it."""
     store.post(lambda outbox: outbox.showing(characters))
     versions = map(store.read(OUTBOX).version_of, characters)
     return [
@@ -68,8 +68,8 @@ def of_pack(pack: Pack) -> Backup:
     return Backup([], {documents.pack(pack.id).key: pack})
 
 
-def of_slips(letters: Sequence[Letter]) -> Backup:
-    return Backup([], {SLIPS: tuple(letters)})
+def of_rewards(letters: Sequence[Letter]) -> Backup:
+    return Backup([], {REWARDS: tuple(letters)})
 
 
 def _is_backed_up(key: str, campaigns: Campaigns) -> bool:
@@ -108,7 +108,7 @@ def read(data: bytes) -> Backup:
         return of_pack(_pack(document["pack"], "pack"))
     campaigns = format.from_data(document.get(CAMPAIGNS.key, {}), Campaigns, CAMPAIGNS.key)
     keys = [key for key in document if _is_backed_up(key, campaigns)]
-    keys += [SLIPS] * (SLIPS in document)
+    keys += [REWARDS] * (REWARDS in document)
     format.refuse_unknown(document, "format", "characters", *keys)
     entries = format.expect(document.get("characters"), list, "characters")
     if len(entries) > MAX_CHARACTERS:
@@ -133,7 +133,7 @@ def _with_keywords_folded(document: Any) -> Any:
 
 
 def _value(data: Any, key: str) -> Any:
-    if key == SLIPS:
+    if key == REWARDS:
         Most(MAX_SEATS)(key, format.expect(data, list, key))
         return format.from_data(data, tuple[Letter, ...], key)
     kind = documents.slot_at(key).kind

@@ -45,7 +45,7 @@ def standing(here: Character, sent: Character, *, alike: bool) -> Standing:
 
 
 def landed(sent: Character, here: object, now: int, *, owned: bool) -> Character:
-    """An imported character, with the slips of the copy that they replace."""
+    """An imported character, with the rewards of the copy that they replace."""
     old = here.copy if isinstance(here, Character) else None
     portrait = sent.portrait or getattr(here, "portrait", "")
     copy = sent.copy or (old and Copy(at=old.at))  # a file, or a link with no date
@@ -56,22 +56,24 @@ def landed(sent: Character, here: object, now: int, *, owned: bool) -> Character
     copy = replace(copy, received=copy.received or now, relayed=False)
     if old:
         had, has = archive.settled(old), archive.settled(copy)
-        slips = latest((*had, *old.waiting, *has, *copy.waiting)).values()
-        done = {(slip.id, slip.turn) for slip in (*had, *has)}
+        rewards = latest((*had, *old.waiting, *has, *copy.waiting)).values()
+        done = {(reward.id, reward.turn) for reward in (*had, *has)}
         taken = {
-            s.id for s in slips if (has_taken(sent, s) if is_proof else (s.id, s.turn) in done)
+            s.id for s in rewards if (has_taken(sent, s) if is_proof else (s.id, s.turn) in done)
         }
-        waiting = tuple(slip for slip in slips if slip.id not in taken)
+        waiting = tuple(reward for reward in rewards if reward.id not in taken)
         copy = replace(copy, updates=old.updates + 1, waiting=waiting)
-        copy = archive.with_settled(copy, [slip for slip in slips if slip.id in taken])
+        copy = archive.with_settled(copy, [reward for reward in rewards if reward.id in taken])
     return replace(sent, copy=copy, portrait=portrait)
 
 
 def settled(here: object, landed: Character) -> str:
-    """Such as "2 slips taken"."""
+    """Such as "2 rewards taken"."""
     if not (isinstance(here, Character) and here.copy and landed.copy):
         return ""
-    taken = {slip.id for slip in here.copy.waiting} - {slip.id for slip in landed.copy.waiting}
+    taken = {reward.id for reward in here.copy.waiting} - {
+        reward.id for reward in landed.copy.waiting
+    }
     return f"{plural(len(taken), 'reward')} taken" * bool(taken)
 
 

@@ -1,4 +1,4 @@
-"""Share codes: characters without their logs, a pack or slips, packed to fit in a link."""
+"""Share codes: characters without their logs, a pack or rewards, packed to fit in a link."""
 
 import base64
 import json
@@ -100,8 +100,8 @@ def _shared(text: str) -> backup.Backup | None:
     if len(backups) < 2:
         return next(iter(backups), None)
     device = {key: value for each in backups for key, value in each.device.items()}
-    if letters := [letter for each in backups for letter in each.device.get(backup.SLIPS, ())]:
-        device[backup.SLIPS] = tuple(letters)
+    if letters := [letter for each in backups for letter in each.device.get(backup.REWARDS, ())]:
+        device[backup.REWARDS] = tuple(letters)
     return backup.Backup(_newest(backups), device)
 
 

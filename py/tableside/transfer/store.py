@@ -19,7 +19,7 @@ from .rewards import outgoing
 class SharingStore(CampaignStore):
     def __init__(self, storage: Storage, now: Callable[[], int], new_id: Callable[[], str]) -> None:
         super().__init__(storage, now, new_id)
-        self._slip_ids = _slip_ids(new_id)
+        self._reward_ids = _reward_ids(new_id)
         self._turned: dict[str, tuple[Character, Outbox, Character]] = {}
 
     def post(self, change: Callable[[Outbox], Outbox]) -> None:
@@ -28,7 +28,7 @@ class SharingStore(CampaignStore):
             self.keep(OUTBOX, after)
 
     def opened(self, key: str) -> Any:
-        """A copy comes with the slips that undo has made for it, which are not in its save."""
+        """A copy comes with the rewards that undo has made for it, which are not in its save."""
         found = super().opened(key)
         if not (isinstance(found, Character) and found.copy):
             return found
@@ -40,35 +40,35 @@ class SharingStore(CampaignStore):
         return self._turned[key][2]
 
     def travel(self, pile: Pile) -> str:
-        """A slip that has been shown cannot be unsaid, so another follows it."""
+        """A reward that has been shown cannot be unsaid, so another follows it."""
         top = self.history.top(pile)
         keys = [key for key in (top.ways if top else ()) if key.startswith("character:")]
         before = [*map(super().opened, keys)]
         label = super().travel(pile)
         pairs = zip(before, map(super().opened, keys), strict=True)
-        if not (names := [now.name for was, now in pairs if self._turn_slips(was, now)]):
+        if not (names := [now.name for was, now in pairs if self._turn_rewards(was, now)]):
             return label
         verb = "reverses" if pile == "done" else "restores"
         return f"Send {listed(names)} the code that {verb} it. {label}"  # a toast cuts the end off
 
-    def new_slip_id(self) -> str:
-        return next(self._slip_ids)
+    def new_reward_id(self) -> str:
+        return next(self._reward_ids)
 
-    def _turn_slips(self, was: object, now: object) -> bool:
+    def _turn_rewards(self, was: object, now: object) -> bool:
         if not (
             isinstance(was, Character) and isinstance(now, Character) and was.copy and now.copy
         ):
             return False
         outbox = self.read(OUTBOX)
-        slips = [
+        rewards = [
             *outgoing.turned(was.copy, now.copy, outbox.turned.get(now.id, ()), outbox.unshown)
         ]
-        if slips:
-            self.post(lambda outbox: outbox.turning(now.id, slips))
-        return bool(slips)
+        if rewards:
+            self.post(lambda outbox: outbox.turning(now.id, rewards))
+        return bool(rewards)
 
 
-def _slip_ids(new_id: Callable[[], str]) -> Iterator[str]:
+def _reward_ids(new_id: Callable[[], str]) -> Iterator[str]:
     """Those of one evening share a stem, so that their receipts take little room in a code."""
     stem = new_id()
     yield from (f"{stem}{number:x}" for number in count())

@@ -1,4 +1,4 @@
-"""Sharing again and sending slips, by the words on two devices' screens."""
+"""Sharing again and sending rewards, by the words on two devices' screens."""
 
 import itertools
 from dataclasses import replace
@@ -93,7 +93,7 @@ def give(gm, id="ada", coins=5):
     return gm.sheet(id)
 
 
-def test_an_update_names_the_slips_that_it_leaves_out(devices):
+def test_an_update_names_the_rewards_that_it_leaves_out(devices):
     player, gm = devices
     scan(give(gm), share(player)).sees("yet to take: Coins: +5 gp")
 
@@ -134,15 +134,15 @@ def test_a_hero_who_comes_back_from_another_device_is_newer_and_still_asks(devic
     assert player.tick("Replace with a copy").press("Import 1")["ada"].copy
 
 
-def test_slips_beside_a_link_are_taken_too(devices):
+def test_rewards_beside_a_link_are_taken_too(devices):
     player, gm = devices
-    slips = link(give(gm).press("Send 1 reward", "Show the code"))
-    text = f"Your slips: {slips}\nand the orc: {share(gm, 'orc')}"
+    rewards = link(give(gm).press("Send 1 reward", "Show the code"))
+    text = f"Your rewards: {rewards}\nand the orc: {share(gm, 'orc')}"
     scan(player.at("#/"), text).sees("Ada gains 5 gp", "Orc").press("Import 1 character and take 1")
     assert (player["ada"].coins, player["orc"].name) == ({"gp": 5}, "Orc")
 
 
-def test_undoing_a_slip_that_was_shown_says_so_and_offers_its_reversal(devices):
+def test_undoing_a_reward_that_was_shown_says_so_and_offers_its_reversal(devices):
     player, gm = devices
     scan(player.at("#/"), link(give(gm).press("Send 1 reward", "Show the code"))).press("Take 1")
     assert "Send Ada the code that reverses it" in gm.press("Undo").said
@@ -219,7 +219,7 @@ def test_a_character_can_be_marked_as_played_elsewhere_and_back():
     assert (page["ada"].copy, page["ada"].coins) == (None, {"gp": 5})
 
 
-def test_one_code_carries_the_partys_slips_and_each_device_takes_its_own(devices):
+def test_one_code_carries_the_partys_rewards_and_each_device_takes_its_own(devices):
     player, gm = devices
     other = Visitor(adventurer(id="bo"))
     scan(gm, share(other, "bo")).press("Import 1", "Close")

@@ -1,1 +1,1 @@
-"""Lionheart at the GM's table: attacks, copies and slips."""
+"""Lionheart at the GM's table: attacks, copies and rewards."""

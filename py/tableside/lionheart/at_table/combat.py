@@ -11,14 +11,14 @@ from tableside.core.character import derived
 from tableside.core.combat import (
     ArmourClasses,
     AttackOnOffer,
+    AttackRolls,
     Call,
     Combat,
+    DamageTaken,
     ExtraOnOffer,
     Guard,
     SpellOnOffer,
-    Strokes,
     Throw,
-    Wound,
 )
 from tableside.core.damage import Amounts, Dealt, Taking
 from tableside.core.refusal import why_not
@@ -105,7 +105,7 @@ class _Lionheart(Combat[Character]):
         full: bool,
         armour: ArmourClasses | None,
         roller: Roller,
-    ) -> tuple[Sequence[Outcome], Strokes]:
+    ) -> tuple[Sequence[Outcome], AttackRolls]:
         ac, touch_ac = armour or (None, None)
         routine = weapons.find_routine(character, key)
         made = attacking.roll_routine(
@@ -114,15 +114,15 @@ class _Lionheart(Combat[Character]):
         return [made], shared_terms.strokes(made.character)
 
     def aim(
-        self, character: Character, strokes: Strokes, armour: ArmourClasses, roller: Roller
-    ) -> tuple[Outcome, Strokes]:
+        self, character: Character, rolls: AttackRolls, armour: ArmourClasses, roller: Roller
+    ) -> tuple[Outcome, AttackRolls]:
         judged = attacking.set_ac(character, armour.full, roller, armour.touch)
         return judged, shared_terms.strokes(judged.character)
 
-    def follow(self, character: Character, strokes: Strokes) -> Strokes:
+    def follow(self, character: Character, rolls: AttackRolls) -> AttackRolls:
         if character.last_attack is None:  # a newer copy of them has come in since
-            return strokes
-        pairs = zip(shared_terms.strokes(character), strokes, strict=False)
+            return rolls
+        pairs = zip(shared_terms.strokes(character), rolls, strict=False)
         return tuple(
             replace(now, answer=was.answer, extras=was.extras, added=was.added)
             for now, was in pairs
@@ -195,7 +195,7 @@ class _Lionheart(Combat[Character]):
         return shared_terms.in_common(known)
 
     def amend(
-        self, character: Character, wound: Wound, taken: int, hits: Sequence[Dealt]
+        self, character: Character, wound: DamageTaken, taken: int, hits: Sequence[Dealt]
     ) -> Character:
         """HP were lost after temporary HP, so they come back first."""
         if any(protection.stops_regeneration(character, dealt, how.called) for dealt, how in hits):

@@ -9,6 +9,7 @@ from tableside.core.combat import ArmourClasses
 from tableside.core.damage import Amounts, Critical, Taking
 from tableside.core.fighters import (
     FACES,
+    AttackProfile,
     Casting,
     Face,
     Fighter,
@@ -16,7 +17,6 @@ from tableside.core.fighters import (
     Luck,
     Price,
     Regrowth,
-    Strike,
     left_aside,
 )
 from tableside.core.refusal import why_not
@@ -25,7 +25,7 @@ from tableside.core.thrown import Thrown
 
 from .. import attacking, rolls, weapons
 from ..character import Character
-from ..facts.kept_attack import Swing
+from ..facts.kept_attack import KeptAttackRoll
 from ..facts.kept_d20 import D20
 from ..facts.spellbook import Spell
 from ..facts.terms import SAVES, Save
@@ -65,12 +65,12 @@ def _use_of(character: Character, uses: str) -> Price:
     return ((tracker.key, 1),) if tracker else ()
 
 
-def _strikes(character: Character, routine: weapons.Routine) -> tuple[Strike, ...]:
+def _strikes(character: Character, routine: weapons.Routine) -> tuple[AttackProfile, ...]:
     """The attack is rolled once, all ones, to learn what each swing would add and throw."""
     made = attacking.roll_routine(character, routine, lambda count, _: [1] * count).character
     planned = attacking.plan(character, routine)
     return tuple(
-        Strike(
+        AttackProfile(
             partial(_faces, swing.d20.modifier, swing.critical, swing.touch) if swing.d20 else None,
             _harm(swing, 1),
             _harm(swing, swing.critical.multiplier),
@@ -97,16 +97,18 @@ def _faces(
 def _verdicts(needed: int | None, threat: int) -> tuple[tuple[bool, bool], ...]:
     """Whether each face lands, and whether it threatens."""
     dc, critical = needed and max(0, min(needed, 21)), Critical(threat)
-    swings = (Swing(d20=D20(face=f, dc=dc, decisive=True), critical=critical) for f in FACES)
+    swings = (
+        KeptAttackRoll(d20=D20(face=f, dc=dc, decisive=True), critical=critical) for f in FACES
+    )
     return tuple((swing.verdict != "miss", swing.threatens) for swing in swings)
 
 
-def _harm(swing: Swing, times: int) -> Harm:
+def _harm(swing: KeptAttackRoll, times: int) -> Harm:
     bare = replace(swing, d20=None, name="", rider="", throws=(), extra_throw=None)
     return Harm(((swing.dice, times), (swing.extra, 1)), _dealt, (bare, times))
 
 
-def _dealt(facts: tuple[Swing, int], own: str, extra: str) -> Amounts:
+def _dealt(facts: tuple[KeptAttackRoll, int], own: str, extra: str) -> Amounts:
     """`own` is the sum of all its throws."""
     swing, times = facts
     throws = (_thrown(own), *[_thrown("0")] * (times - 1)) if own else ()

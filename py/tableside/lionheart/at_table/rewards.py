@@ -1,7 +1,7 @@
-"""Slips and copies of Lionheart characters."""
+"""Rewards and copies of Lionheart characters."""
 
 from tableside.core import items
-from tableside.core.copies import Slip
+from tableside.core.copies import Reward
 from tableside.core.game import Codec, CopyRules
 from tableside.core.refusal import Refusal
 from tableside.core.words import number
@@ -15,37 +15,39 @@ from ..sheet import health
 from . import evening
 
 
-def _refund(character: Character, slip: Slip, codec: Codec) -> Outcome:
-    if slip.amount >= 0:
-        return points.refund(character, slip.amount)
-    return points.correct_lp(character, max(0, character.lp + slip.amount), "a refund was undone.")
+def _refund(character: Character, reward: Reward, codec: Codec) -> Outcome:
+    if reward.amount >= 0:
+        return points.refund(character, reward.amount)
+    return points.correct_lp(
+        character, max(0, character.lp + reward.amount), "a refund was undone."
+    )
 
 
-def _grant(character: Character, slip: Slip, codec: Codec) -> Outcome:
+def _grant(character: Character, reward: Reward, codec: Codec) -> Outcome:
     """Grant the level that is named, unless its player has already taken it by hand."""
-    named = slip.thing.get("level")  # a grant of format 3 names none
+    named = reward.thing.get("level")  # a grant of format 3 names none
     reached = character.level + character.levels_granted
-    if slip.amount > 0 and isinstance(named, int) and reached >= named:
+    if reward.amount > 0 and isinstance(named, int) and reached >= named:
         return Outcome(character, f"{character.name} already has level {named}.")
-    return evening.grant_level(character, slip.amount)
+    return evening.grant_level(character, reward.amount)
 
 
-def _level(character: Character, slip: Slip, codec: Codec) -> Outcome:
+def _level(character: Character, reward: Reward, codec: Codec) -> Outcome:
     """Only from the level before, so that one who has levelled up by hand gains no second."""
-    level, count = codec.from_data(slip.thing, Level, "level"), abs(slip.amount)
-    needed = count if slip.was or slip.amount < 0 else count - 1
-    if character.level < needed or (character.level > needed and not slip.was):
+    level, count = codec.from_data(reward.thing, Level, "level"), abs(reward.amount)
+    needed = count if reward.was or reward.amount < 0 else count - 1
+    if character.level < needed or (character.level > needed and not reward.was):
         raise Refusal(f"That is for level {needed}, and {character.name} is at {character.level}.")
-    if slip.amount < 0:
+    if reward.amount < 0:
         return levels.remove_level(character)
     taken = Outcome(character)
-    if not slip.was:
+    if not reward.was:
         taken = levels.level_up(character, level.class_, Given([level.face]), luck=level.luck)
     elif character.levels[count - 1].luck != level.luck:
         taken = levels.set_luck(character, count, level.luck)
     had = taken.character.levels[count - 1].advance
-    if level.advance not in (had, slip.was.get("advance")):
-        if had and had == slip.was.get("advance"):
+    if level.advance not in (had, reward.was.get("advance")):
+        if had and had == reward.was.get("advance"):
             taken = taken.then(levels.take_back_advance(taken.character, count))
         if level.advance:
             if levels.pending_advances(taken.character)[:1] != [count]:

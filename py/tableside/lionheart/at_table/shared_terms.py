@@ -1,13 +1,13 @@
 """Lionheart's rolls in the terms that every game shares."""
 
-from tableside.core.combat import Stroke, Strokes
+from tableside.core.combat import AttackRoll, AttackRolls
 from tableside.core.damage import Amounts
 from tableside.core.thrown import Thrown
 
 from .. import attacking, rolls
 from ..character import Character
 from ..facts.damage_types import WEAPON
-from ..facts.kept_attack import Swing
+from ..facts.kept_attack import KeptAttackRoll
 
 
 def in_common(amounts: Amounts) -> Amounts:
@@ -19,16 +19,16 @@ def of_a_spell(thrown: Thrown) -> Amounts:
     return in_common(rolls.damage_types(thrown) or {"other": rolls.damage_dealt(thrown)})
 
 
-def strokes(character: Character) -> Strokes:
+def strokes(character: Character) -> AttackRolls:
     made = attacking.last_attack(character)
-    return tuple(_stroke(swing, made.name) for swing in made.swings)
+    return tuple(_attack_roll(swing, made.name) for swing in made.swings)
 
 
-def _stroke(swing: Swing, name: str) -> Stroke:
+def _attack_roll(swing: KeptAttackRoll, name: str) -> AttackRoll:
     """A critical must be confirmed against an AC, so without one it is an ordinary hit."""
     d20 = swing.d20
     times = swing.times if d20 is None or d20.dc is not None else min(1, swing.times)
-    return Stroke(
+    return AttackRoll(
         name=swing.name or name,
         face=d20.natural if d20 else 0,
         total=d20.total if d20 else 0,

@@ -34,7 +34,7 @@ def lands(d20: D20) -> bool:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Swing(Checked):
+class KeptAttackRoll(Checked):
     """Dice once thrown are kept, even while the target's AC makes the swing a miss."""
 
     d20: D20 | None
@@ -102,12 +102,12 @@ class Swing(Checked):
 
 
 @dataclass(frozen=True, kw_only=True)
-class AttackRoll(Result):
+class KeptAttack(Result):
     """An attack or a full attack, which is one roll as far as LP go."""
 
     name: Name
     reference: OptionalName = ""
-    swings: Annotated[tuple[Swing, ...], Most(MOST_SWINGS)]
+    swings: Annotated[tuple[KeptAttackRoll, ...], Most(MOST_SWINGS)]
 
     def check(self) -> None:
         if not self.swings:

@@ -3,7 +3,7 @@
 from tableside.core.words import number, plural, signed
 
 from ..facts.damage_types import WEAPON
-from ..facts.kept_attack import AttackRoll, Swing
+from ..facts.kept_attack import KeptAttack, KeptAttackRoll
 from ..facts.kept_d20 import D20
 
 _ORDINALS = (
@@ -12,7 +12,7 @@ _ORDINALS = (
 )
 
 
-def named(attack: AttackRoll, swing: int, confirming: bool = False) -> str:
+def named(attack: KeptAttack, swing: int, confirming: bool = False) -> str:
     if len(attack.swings) == 1:
         return "confirmation" if confirming else "attack"
     which = f"{_ORDINALS[swing]} swing" if swing < len(_ORDINALS) else f"swing {swing + 1}"
@@ -20,7 +20,7 @@ def named(attack: AttackRoll, swing: int, confirming: bool = False) -> str:
     return which + "’s confirmation" * confirming + f" ({weapon})" * bool(weapon)
 
 
-def account(attack: AttackRoll) -> str:
+def account(attack: KeptAttack) -> str:
     """What follows the weapon's name in the log."""
     swings = "; ".join(_swing(swing, attack.ac is not None) for swing in attack.swings)
     dealt = amounts(attack.damage)
@@ -43,7 +43,7 @@ def amounts(damage: dict[str, int]) -> str:
     return f"{sum(damage.values())} damage" + ("" if [*damage] == [WEAPON] else f" [{split}]")
 
 
-def _swing(swing: Swing, judged: bool) -> str:
+def _swing(swing: KeptAttackRoll, judged: bool) -> str:
     words = f"{swing.name} {_d20(swing.d20) if swing.d20 else 'no roll'}".lstrip()
     if swing.threatens and swing.confirmation:
         words += f", confirming with {_d20(swing.confirmation)}"

@@ -8,7 +8,7 @@ from tableside.core.character import derived
 from tableside.core.combat import Call
 from tableside.core.damage import Taking
 from tableside.core.explained import Explained, Part, total
-from tableside.core.hits import Hit, half_of, reduced
+from tableside.core.hits import ReducedDamage, half_of, reduced
 from tableside.core.limits import Between, positive
 from tableside.core.modifiers import Modifier, Source, Supplied, stacked
 from tableside.core.words import capital, listed
@@ -85,7 +85,7 @@ def damage_taken(
     bypassed: bool = False,
     area: bool = False,
     called: Collection[str] = (),
-) -> Hit:
+) -> ReducedDamage:
     """Reduces one hit. Parts of one type are added first, and each type stops at 0.
 
     `called` has the GM's answers to `calls`.
@@ -109,7 +109,7 @@ def damage_taken(
     for kind, step in steps.items():
         if stopped := min(hardness, step.value):
             steps[kind], hardness = reduced(step.parts, {"Hardness": hardness}), hardness - stopped
-    return Hit(sum(step.value for step in steps.values()), steps)
+    return ReducedDamage(sum(step.value for step in steps.values()), steps)
 
 
 def _arriving(

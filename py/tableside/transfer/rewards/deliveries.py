@@ -1,4 +1,4 @@
-"""Slips on their way to a character's owner, who takes each through the rules at most once."""
+"""Rewards on their way to a character's owner, who takes each through the rules at most once."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tableside.core import items
 from tableside.core.character import Character, Outcome
 from tableside.core.coins import denomination
-from tableside.core.copies import Slip, latest
+from tableside.core.copies import Reward, latest
 from tableside.core.game import GAMES, Codec, game
 from tableside.core.limits import Checked, Id, OptionalName
 from tableside.core.receipts import has_taken, having_taken, holds
@@ -28,18 +28,18 @@ class Letter(Checked):
 
     to: Id
     name: OptionalName = ""
-    slips: tuple[Slip, ...] = ()
+    slips: tuple[Reward, ...] = ()
 
     def check(self) -> None:
-        if not all(slip.id for slip in self.slips):
+        if not all(reward.id for reward in self.slips):
             raise Refusal("Every slip needs an id.")
 
 
 class Delivered(NamedTuple):
-    """What becomes of one slip that is new to its character."""
+    """What becomes of one reward that is new to its character."""
 
     to: str
-    slip: Slip
+    reward: Reward
     told: str = ""
     """What it does, if it is applied."""
     refusal: str = ""
@@ -48,23 +48,24 @@ class Delivered(NamedTuple):
 
 def waiting(characters: Iterable[Character], but: Collection[str] = ()) -> list[Letter]:
     return [
-        Letter(to=c.id, name=c.name, slips=slips)
+        Letter(to=c.id, name=c.name, slips=rewards)
         for c in characters
-        if c.copy and (slips := tuple(slip for slip in c.copy.waiting if slip.id not in but))
+        if c.copy
+        and (rewards := tuple(reward for reward in c.copy.waiting if reward.id not in but))
     ]
 
 
 def clear(
     character: Character, ids: Collection[str], unshown: Collection[str]
 ) -> Outcome[Character]:
-    """Stops slips from waiting. One that has been shown counts as taken, until a scan tells."""
+    """Stops rewards from waiting. One that has been shown counts as taken, until a scan tells."""
     copy = character.copy
-    if copy is None or not (gone := [slip for slip in copy.waiting if slip.id in ids]):
+    if copy is None or not (gone := [reward for reward in copy.waiting if reward.id in ids]):
         raise Refusal("That reward is no longer waiting.")
-    shown = [slip for slip in gone if slip.id not in unshown]
+    shown = [reward for reward in gone if reward.id not in unshown]
     copy = replace(
         copy,
-        waiting=tuple(slip for slip in copy.waiting if slip.id not in ids),
+        waiting=tuple(reward for reward in copy.waiting if reward.id not in ids),
         settled=(*latest((*copy.settled, *shown)).values(),),
     )
     told = f"{plural(len(gone), 'reward')} for {character.name} will wait no longer."
@@ -74,84 +75,86 @@ def clear(
 def take(
     party: Party, letters: Iterable[Letter], codec: Codec, by_hand: Collection[tuple[str, str]] = ()
 ) -> tuple[Party, list[Delivered]]:
-    """Applies the new slips of those in `party` whom this device owns.
+    """Applies the new rewards of those in `party` whom this device owns.
 
-    Those in `by_hand`, as (character, slip), are recorded as taken and change nothing.
+    Those in `by_hand`, as (character, reward), are recorded as taken and change nothing.
     """
     lines: dict[tuple[str, str], Delivered] = {}
     todo = _new(party, letters)
     while todo:
-        for to, slip in todo:
+        for to, reward in todo:
             try:
-                taken = _taken(party.characters[to], slip, codec, (to, slip.id) in by_hand)
+                taken = _taken(party.characters[to], reward, codec, (to, reward.id) in by_hand)
             except (Refusal, DiceError) as refusal:
-                lines[to, slip.id] = Delivered(to, slip, refusal=str(refusal))
+                lines[to, reward.id] = Delivered(to, reward, refusal=str(refusal))
             else:
-                party = party.after(taken.with_character(having_taken(taken.character, [slip])))
-                lines[to, slip.id] = Delivered(to, slip, taken.told)
+                party = party.after(taken.with_character(having_taken(taken.character, [reward])))
+                lines[to, reward.id] = Delivered(to, reward, taken.told)
         # A payment may have been refused only because it came before the coins.
-        refused = [(line.to, line.slip) for line in lines.values() if line.refusal]
+        refused = [(line.to, line.reward) for line in lines.values() if line.refusal]
         todo = refused if len(refused) < len(todo) else []
     return party, list(lines.values())
 
 
-def described(slip: Slip) -> str:
+def described(reward: Reward) -> str:
     """As the GM did it, such as "Award of 14 SP: saved the miller"."""
-    amount, words = slip.amount, slip.words
-    takers = (rules for rules in map(game, GAMES) if slip.kind in rules.copies().takes)
-    points = next(takers).points if slip.kind in ("award", "correction", "refund") else ""
+    amount, words = reward.amount, reward.words
+    takers = (rules for rules in map(game, GAMES) if reward.kind in rules.copies().takes)
+    points = next(takers).points if reward.kind in ("award", "correction", "refund") else ""
     several = f" × {abs(amount)}" * (abs(amount) > 1)
     item = f"Item: {words}{several}" if amount > 0 else f"Loss of {words}{several}"
-    granted = f"Level {slip.thing['level']}" if "level" in slip.thing else "A level"
+    granted = f"Level {reward.thing['level']}" if "level" in reward.thing else "A level"
     level = f"Level {amount}: {words}" if amount > 0 else f"Loss of level {-amount}"
     return (
-        "Taken back: " * slip.is_undone
+        "Taken back: " * reward.is_undone
         + {
             "award": f"Award of {amount} {points}: {words}",
             "correction": f"Correction of {signed(amount)} {points}: {words}",
-            "item": f"Change to {words}" if slip.was else item,
+            "item": f"Change to {words}" if reward.was else item,
             "coins": f"Coins: {signed(amount)} {words}",
             "refund": f"{amount} {points} back",
-            "level": f"Change to level {amount}" if slip.was else level,
+            "level": f"Change to level {amount}" if reward.was else level,
             "grant": f"{granted} to take" if amount > 0 else "Loss of a level not yet taken",
             "note": f"Enter by hand: {words}",
-        }[slip.kind]
+        }[reward.kind]
     )
 
 
-def _new(party: Party, letters: Iterable[Letter]) -> list[tuple[str, Slip]]:
-    sent: dict[str, list[Slip]] = {}
+def _new(party: Party, letters: Iterable[Letter]) -> list[tuple[str, Reward]]:
+    sent: dict[str, list[Reward]] = {}
     for letter in letters:
         sent.setdefault(letter.to, []).extend(letter.slips)
     return [
-        (owner.id, slip)
+        (owner.id, reward)
         for owner in party.among(sent)
-        for slip in latest(sent[owner.id]).values()
-        if owner.copy is None and not has_taken(owner, slip)
+        for reward in latest(sent[owner.id]).values()
+        if owner.copy is None and not has_taken(owner, reward)
     ]
 
 
-def _taken(character: Character, slip: Slip, codec: Codec, by_hand: bool) -> Outcome[Character]:
+def _taken(character: Character, reward: Reward, codec: Codec, by_hand: bool) -> Outcome[Character]:
     name = character.name
-    if slip.kind == "note":
-        return Outcome(character, f"For {name} to enter by hand, if it still holds: {slip.words}.")
+    if reward.kind == "note":
+        return Outcome(
+            character, f"For {name} to enter by hand, if it still holds: {reward.words}."
+        )
     if by_hand:
-        return Outcome(character, f"{name} passes over a reward: {described(slip)}.")
-    if slip.is_undone != holds(character, slip):
-        why = "never took it" if slip.is_undone else "has it already"
-        return Outcome(character, f"{described(slip)}. {name} {why}, so nothing changes.")
+        return Outcome(character, f"{name} passes over a reward: {described(reward)}.")
+    if reward.is_undone != holds(character, reward):
+        why = "never took it" if reward.is_undone else "has it already"
+        return Outcome(character, f"{described(reward)}. {name} {why}, so nothing changes.")
     takes = {"item": item_rewards.take, "coins": _take_coins, **rules_of(character).takes}
-    if (rule := takes.get(slip.kind)) is None:
+    if (rule := takes.get(reward.kind)) is None:
         raise Refusal(f"{name}’s game has no such thing.")
-    return rule(character, slip.reversed() if slip.is_undone else slip, codec)
+    return rule(character, reward.reversed() if reward.is_undone else reward, codec)
 
 
-def _take_coins(character: Character, slip: Slip, codec: Codec) -> Outcome[Character]:
-    return items.add_coins(character, denomination(slip.words), slip.amount)
+def _take_coins(character: Character, reward: Reward, codec: Codec) -> Outcome[Character]:
+    return items.add_coins(character, denomination(reward.words), reward.amount)
 
 
 class Delivery(NamedTuple):
-    """What a code of slips will do here. The preview shows this, and its party is committed."""
+    """What a code of rewards will do here. The preview shows this, and its party is committed."""
 
     party: Party
     lines: list[Delivered]
@@ -184,7 +187,10 @@ def deliver(
     owned = {id for id, character in party.characters.items() if character.copy is None}
     after, lines = take(party, letters, format, by_hand)
     mine = {
-        (letter.to, slip.id) for letter in letters if letter.to in owned for slip in letter.slips
+        (letter.to, reward.id)
+        for letter in letters
+        if letter.to in owned
+        for reward in letter.slips
     }
     others = [letter for letter in letters if letter.to not in owned]
     return Delivery(after, lines, len(mine) - len(lines), others)

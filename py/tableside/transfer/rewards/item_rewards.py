@@ -1,10 +1,10 @@
-"""Items as slips: given, taken away or changed."""
+"""Items as rewards: given, taken away or changed."""
 
 from dataclasses import replace
 
 from tableside.core import items, keyed, trackers
 from tableside.core.character import Character, Item, Outcome, Tracker
-from tableside.core.copies import Slip, Supply, Thing
+from tableside.core.copies import Reward, Supply, Thing
 from tableside.core.game import Codec
 from tableside.core.refusal import Refusal
 
@@ -18,35 +18,38 @@ def alike(one: Thing, other: Thing) -> bool:
     return all(one.get(name) == other.get(name) for name in {*one, *other}.difference(_HOLDING))
 
 
-def slip_for(holder: Character, amount: int, item: Item, was: Item | None, codec: Codec) -> Slip:
-    """Return the slip that gives so many of an item, or changes those that `was` describes."""
+def reward_for(
+    holder: Character, amount: int, item: Item, was: Item | None, codec: Codec
+) -> Reward:
+    """Return the reward that gives so many of an item, or changes those that `was` describes."""
     new, old = (codec.to_data(replace(i, key=0, quantity=1)) if i else {} for i in (item, was))
     spends = _supply(holder, item)
-    return Slip(kind="item", amount=amount, words=item.name, thing=new, was=old, spends=spends)
+    return Reward(kind="item", amount=amount, words=item.name, thing=new, was=old, spends=spends)
 
 
-def take(character: Character, slip: Slip, codec: Codec) -> Outcome[Character]:
+def take(character: Character, reward: Reward, codec: Codec) -> Outcome[Character]:
     rules = rules_of(character)
     item, sought = (
-        codec.from_data(thing, rules.item, "item") for thing in (slip.thing, slip.was or slip.thing)
+        codec.from_data(thing, rules.item, "item")
+        for thing in (reward.thing, reward.was or reward.thing)
     )
     namesakes = [i for i in reversed(character.items) if keyed.named([i], sought.name)]
     held = next((i for i in namesakes if alike(codec.to_data(i), codec.to_data(sought))), None)
-    if slip.amount > 0 and not slip.was:
+    if reward.amount > 0 and not reward.was:
         if held:
-            return items.receive_more(character, held.key, slip.amount)
-        item = item if slip.is_undone else item.as_treasure()  # what is given back is as it was
-        return rules.put(_supplied(character, slip), replace(item, key=0, quantity=slip.amount))
+            return items.receive_more(character, held.key, reward.amount)
+        item = item if reward.is_undone else item.as_treasure()  # what is given back is as it was
+        return rules.put(_supplied(character, reward), replace(item, key=0, quantity=reward.amount))
     if (held := held or next(iter(namesakes), None)) is None:
         raise Refusal(f"{character.name} has no {sought.name}.")
-    if slip.was:
+    if reward.was:
         holding = {name: getattr(held, name) for name in _HOLDING if hasattr(held, name)}
-        return rules.put(_supplied(character, slip), replace(item, **holding))
-    if held.quantity < -slip.amount:
+        return rules.put(_supplied(character, reward), replace(item, **holding))
+    if held.quantity < -reward.amount:
         raise Refusal(f"{character.name} has only {held.quantity} of {held.name}.")
-    if held.quantity == -slip.amount:
+    if held.quantity == -reward.amount:
         return items.remove(character, held.key)
-    return items.count(character, held.key, slip.amount)
+    return items.count(character, held.key, reward.amount)
 
 
 def _supply(character: Character, item: Item) -> Supply | None:
@@ -54,8 +57,8 @@ def _supply(character: Character, item: Item) -> Supply | None:
     return Supply(name=spent.name, maximum=spent.maximum, daily=spent.daily) if spent else None
 
 
-def _supplied(character: Character, slip: Slip) -> Character:
-    if (supply := slip.spends) is None or trackers.named(character, supply.name):
+def _supplied(character: Character, reward: Reward) -> Character:
+    if (supply := reward.spends) is None or trackers.named(character, supply.name):
         return character
     full = supply.maximum
     tracker = Tracker(name=supply.name, maximum=full, left=full, daily=supply.daily)

@@ -42,7 +42,7 @@ def screen(scene: Scene) -> h.Node:
             h.h1["Characters"],
             row(
                 campaigns.switch_button(scene),
-                copies.slips_button(everyone),
+                copies.rewards_button(everyone),
                 scan_button(),
                 link("Import", "#/import", "", "upload"),
             ),

@@ -9,7 +9,7 @@ from tableside.core.words import capital, number, plural
 from tableside.lionheart import after_roll, attacking, points
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.facts.damage_types import WEAPON
-from tableside.lionheart.facts.kept_attack import AttackRoll, Swing, WhichD20
+from tableside.lionheart.facts.kept_attack import KeptAttack, KeptAttackRoll, WhichD20
 from tableside.lionheart.facts.kept_d20 import D20
 from tableside.lionheart.sheet import attack_words
 
@@ -24,7 +24,7 @@ _MOST_OFFERED = 3
 _COMMON_ACS = range(10, 30)
 
 
-def card(character: Character, attack: AttackRoll, scene: Scene) -> h.Node:
+def card(character: Character, attack: KeptAttack, scene: Scene) -> h.Node:
     ac = "touch AC" if attack.is_touch else "AC"
     against = f"Set {ac}" if attack.ac is None else f"{capital(ac)} {number(attack.ac)}"
     cases = [
@@ -45,7 +45,7 @@ def card(character: Character, attack: AttackRoll, scene: Scene) -> h.Node:
     ]
 
 
-def _swing(attack: AttackRoll, index: int) -> h.Element:
+def _swing(attack: KeptAttack, index: int) -> h.Element:
     swing, judged = attack.swings[index], attack.ac is not None
     weapon = bool(swing.name) and h.small[f"{swing.name} "]
     if swing.d20 is None:
@@ -80,7 +80,7 @@ def _landed(d20: D20) -> h.Element:
     ]
 
 
-def _verdict(swing: Swing, d20: D20, judged: bool) -> str:
+def _verdict(swing: KeptAttackRoll, d20: D20, judged: bool) -> str:
     if d20.by_the_die is False:
         return "Natural 1"
     if not judged:
@@ -94,7 +94,7 @@ def _verdict(swing: Swing, d20: D20, judged: bool) -> str:
     return f"Critical ×{swing.times}" if swing.verdict == "critical" else "Hit"
 
 
-def _dealt(swing: Swing, judged: bool) -> str:
+def _dealt(swing: KeptAttackRoll, judged: bool) -> str:
     if not (dealt := sum(swing.damage.values())):
         return ""
     if swing.verdict == "critical" and not judged:
@@ -102,7 +102,7 @@ def _dealt(swing: Swing, judged: bool) -> str:
     return f"{dealt} damage"
 
 
-def _sum(attack: AttackRoll) -> h.Element:
+def _sum(attack: KeptAttack) -> h.Element:
     if not attack.hits:
         return h.p(class_="dealt none")["No hit"]
     if attack.is_judged:
@@ -121,7 +121,7 @@ def _sum(attack: AttackRoll) -> h.Element:
     ]
 
 
-def _spends(character: Character, attack: AttackRoll) -> h.Node:
+def _spends(character: Character, attack: KeptAttack) -> h.Node:
     if offered := that_matter(after_roll.offers(character)):
         return spends.remedies(offered[:_MOST_OFFERED])
     if refusal := why_not(after_roll.afford_any, character):
@@ -150,7 +150,7 @@ def details(scene: Scene, index: int, confirming: bool = False) -> h.Node:
     )
 
 
-def _working(swing: Swing) -> h.Node:
+def _working(swing: KeptAttackRoll) -> h.Node:
     thrown = [
         *swing.throws[: swing.times],
         *(swing.extra_throws if swing.times else []),

@@ -1,1 +1,1 @@
-"""Backups, codes, copies and slips."""
+"""Backups, codes, copies and rewards."""

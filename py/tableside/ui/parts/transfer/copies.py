@@ -38,7 +38,7 @@ def mark(scene: Scene, character: Character) -> str:
     return f"Scanned {_ago(age)}" if age >= _FRESH else ""
 
 
-def slips_button(characters: Iterable[Character], style: str = "") -> h.Node:
+def rewards_button(characters: Iterable[Character], style: str = "") -> h.Node:
     count = sum(len(c.copy.waiting) for c in characters if c.copy)
     return bool(count) and button(
         f"Send {plural(count, 'reward')}", on(rewards.waiting), style, "send"
@@ -56,7 +56,7 @@ def note(scene: Scene, character: Character) -> h.Node:
                 "plain",
                 "info",
             ),
-            slips_button([character], "plain"),
+            rewards_button([character], "plain"),
         ]
     )
 

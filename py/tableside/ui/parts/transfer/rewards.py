@@ -1,4 +1,4 @@
-"""The slips that wait for their players, and the code that carries them."""
+"""The rewards that wait for their players, and the code that carries them."""
 
 from collections.abc import Collection
 
@@ -18,7 +18,7 @@ from . import codes
 
 
 def _copies(scene: Scene, only: str = "") -> list[Character]:
-    """A player's code carries their companions' slips too."""
+    """A player's code carries their companions' rewards too."""
     characters = [c for c in scene.store.characters() if not only or only in (c.id, c.owner)]
     return sorted(characters, key=lambda character: folded(character.name))
 
@@ -48,12 +48,12 @@ def _letter(letter: Letter, unshown: Collection[str], *, alone: bool) -> h.Eleme
 
     lines = [
         h.li[
-            h.span(".grow")[words := deliveries.described(slip)],
-            button(f"Do not send: {words}", clearing(slip.id), "plain icon", "x")
-            if slip.id in unshown
-            else button("They have it", clearing(slip.id), after=f": {words}"),
+            h.span(".grow")[words := deliveries.described(reward)],
+            button(f"Do not send: {words}", clearing(reward.id), "plain icon", "x")
+            if reward.id in unshown
+            else button("They have it", clearing(reward.id), after=f": {words}"),
         ]
-        for slip in letter.slips
+        for reward in letter.slips
     ]
     whose = f" for {letter.name}"
     return panel(
@@ -61,7 +61,7 @@ def _letter(letter: Letter, unshown: Collection[str], *, alone: bool) -> h.Eleme
         h.ul(".list")[lines],
         len(lines) > 1
         and button(
-            "Clear all", clearing(*(slip.id for slip in letter.slips)), "plain", after=whose
+            "Clear all", clearing(*(reward.id for reward in letter.slips)), "plain", after=whose
         ),
         tools=not alone and button("Code", on(show, letter.to), "plain", "qr-code", after=whose),
     )
@@ -96,7 +96,7 @@ def showing(scene: Scene, only: str = "", also: h.Node = None) -> h.Node:
     return codes.show(
         scene,
         f"Rewards for {names}",
-        share_codes.encode_backup(backup.of_slips(letters)),
+        share_codes.encode_backup(backup.of_rewards(letters)),
         h.p(".hint")[f"It holds {count}. Each device takes its own, and takes none twice."],
         also=also,
     )

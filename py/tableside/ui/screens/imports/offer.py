@@ -9,7 +9,7 @@ import htpy as h
 from tableside.commit import imports
 from tableside.core.character import Character
 from tableside.core.words import listed, plural
-from tableside.transfer.backup import SLIPS, Backup
+from tableside.transfer.backup import REWARDS, Backup
 from tableside.transfer.imports.plans import Plan
 from tableside.transfer.rewards.deliveries import Letter
 from tableside.transfer.store import SharingStore
@@ -30,27 +30,29 @@ class Offer(NamedTuple):
 
 
 def of(scene: Scene, incoming: Backup) -> Offer:
-    letters = incoming.device.get(SLIPS)
-    rest = incoming._replace(device={k: v for k, v in incoming.device.items() if k != SLIPS})
+    letters = incoming.device.get(REWARDS)
+    rest = incoming._replace(device={k: v for k, v in incoming.device.items() if k != REWARDS})
     if letters is not None and not (rest.characters or rest.device):
-        return _of_slips(scene, letters)
+        return _of_rewards(scene, letters)
     plan = preview.plan(scene, rest)
     first = _of_plan(scene, rest, plan)
     if letters is None:
         return first
-    then = _of_slips(scene, letters, plan.imported)
+    then = _of_rewards(scene, letters, plan.imported)
 
     def save(store: SharingStore) -> str:
-        # The slips are weighed again, against the characters and the table as the import left them.
+        # The rewards are weighed again, against the characters and the table as they now are.
         told = [first.save(store)] if first.verb else []
-        told += [_of_slips(scene, letters).save(store)] if then.verb else []
+        told += [_of_rewards(scene, letters).save(store)] if then.verb else []
         return " ".join(told) or NOTHING
 
     verb = f"{first.verb} and {then.verb.lower()}" if first.verb and then.verb else ""
     return Offer(lambda: [then.draw(), first.draw()], verb or first.verb or then.verb, save)
 
 
-def _of_slips(scene: Scene, letters: Sequence[Letter], arriving: Sequence[Character] = ()) -> Offer:
+def _of_rewards(
+    scene: Scene, letters: Sequence[Letter], arriving: Sequence[Character] = ()
+) -> Offer:
     delivery = reward_preview.delivery(scene, letters, arriving)
     owners = {line.to for line in delivery.lines}
     return Offer(

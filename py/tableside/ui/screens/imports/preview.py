@@ -179,19 +179,19 @@ def _changes(arrival: Arrival) -> h.Element:
     told = [f"{capital(arrival.changes)}."] * bool(arrival.changes)
     told += ["Their own HP and effects replace your tally."] * arrival.replaces_tally
     for companion in arrival.lost:
-        slips = len(companion.copy.waiting) if companion.copy else 0
-        waiting = f", with {plural(slips, 'reward')} unsent" * bool(slips)
+        rewards = len(companion.copy.waiting) if companion.copy else 0
+        waiting = f", with {plural(rewards, 'reward')} unsent" * bool(rewards)
         told.append(f"They no longer have {companion.name}, whose copy goes{waiting}.")
     return h.p(".preview")[" ".join(told) or "Nothing has changed."]
 
 
 def _still_waiting(character: Character) -> h.Node:
-    slips = character.copy.waiting if character.copy else ()
+    rewards = character.copy.waiting if character.copy else ()
     return (
-        bool(slips)
+        bool(rewards)
         and h.p(".hint")[
-            f"These numbers leave out {plural(len(slips), 'reward')} that they have yet to take: "
-            f"{_some([*map(described, slips)], 3)}."
+            f"These numbers leave out {plural(len(rewards), 'reward')} that they have yet to take: "
+            f"{_some([*map(described, rewards)], 3)}."
         ]
     )
 

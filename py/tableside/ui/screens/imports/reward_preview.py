@@ -1,11 +1,11 @@
-"""The preview of slips that have come for this device's characters."""
+"""The preview of rewards that have come for this device's characters."""
 
 from collections.abc import Sequence
 
 import htpy as h
 
 from tableside.core.character import Character
-from tableside.core.copies import Slip
+from tableside.core.copies import Reward
 from tableside.core.words import listed, plural
 from tableside.transfer.rewards.deliveries import Delivered, Delivery, Letter, deliver, described
 
@@ -13,15 +13,17 @@ from ...runtime import Scene, Typed
 from ...widgets import Tick, panel
 
 
-def _tick(typed: Typed, to: str, slip: Slip) -> Tick:
-    return Tick(typed, described(slip), default=True, name=f"slip {to} {slip.id}")
+def _tick(typed: Typed, to: str, reward: Reward) -> Tick:
+    return Tick(typed, described(reward), default=True, name=f"reward {to} {reward.id}")
 
 
 def delivery(
     scene: Scene, letters: Sequence[Letter], arriving: Sequence[Character] = ()
 ) -> Delivery:
-    slips = ((letter.to, slip) for letter in letters for slip in letter.slips)
-    by_hand = {(to, slip.id) for to, slip in slips if not _tick(scene.typed, to, slip).value}
+    rewards = ((letter.to, reward) for letter in letters for reward in letter.slips)
+    by_hand = {
+        (to, reward.id) for to, reward in rewards if not _tick(scene.typed, to, reward).value
+    }
     return deliver(scene.store, letters, by_hand, arriving)
 
 
@@ -31,14 +33,14 @@ def preview(scene: Scene, planned: Delivery) -> h.Node:
         [
             panel(
                 f"For {owner.name}",
-                h.ul(".slips")[
+                h.ul(".rewards")[
                     [_line(scene, line) for line in planned.lines if line.to == owner.id]
                 ],
                 style=owner.game,
             )
             for owner in owners
         ],
-        any(line.slip.kind != "note" for line in planned.lines)
+        any(line.reward.kind != "note" for line in planned.lines)
         and h.p(".hint")["Untick anything that you have already done by hand."],
         bool(planned.known) and h.p[f"{plural(planned.known, 'reward')} had been taken already."],
         _others(scene, planned),
@@ -46,10 +48,10 @@ def preview(scene: Scene, planned: Delivery) -> h.Node:
 
 
 def _line(scene: Scene, line: Delivered) -> h.Element:
-    if line.slip.kind == "note":
+    if line.reward.kind == "note":
         hint = "It is from an older Tableside, and changes nothing by itself."
-        return h.li[h.b[described(line.slip)], h.p(".hint")[hint]]
-    tick = _tick(scene.typed, line.to, line.slip)
+        return h.li[h.b[described(line.reward)], h.p(".hint")[hint]]
+    tick = _tick(scene.typed, line.to, line.reward)
     if line.refusal:
         said = h.p(".refusal")[f"{line.refusal} It will go on waiting, unless you untick it."]
     else:

@@ -1,4 +1,4 @@
-"""End the evening: what happened, what is owed, the code for the slips, and the backup."""
+"""End the evening: what happened, what is owed, the code for the rewards, and the backup."""
 
 from dataclasses import replace
 

@@ -7,12 +7,12 @@ from markupsafe import Markup
 
 from tableside.commit import spoken
 from tableside.core.character import Character
-from tableside.core.combat import AttackOnOffer, Stroke
+from tableside.core.combat import AttackOnOffer, AttackRoll
 from tableside.core.game import combat_of
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import listed, number, signed
-from tableside.table import blows
-from tableside.table.open_rolls import Blow
+from tableside.table import attacks
+from tableside.table.open_rolls import Attack
 from tableside.table.party import Party
 
 from ...runtime import Scene, Tap, Typed, action, on
@@ -31,7 +31,7 @@ def buttons(character: Character, target: str) -> Markup:
 
 
 @lru_cache(maxsize=200)
-def _buttons(id: str, attacks: tuple[AttackOnOffer, ...], target: str) -> Markup:
+def _buttons(id: str, on_offer: tuple[AttackOnOffer, ...], target: str) -> Markup:
     tiles = [
         h.div(".tile")[
             button(
@@ -50,31 +50,31 @@ def _buttons(id: str, attacks: tuple[AttackOnOffer, ...], target: str) -> Markup
                 after=f" with {made.name}",
             ),
         ]
-        for made in attacks
+        for made in on_offer
     ]
     return Markup(h.div(".strikes")[tiles]) if tiles else Markup()
 
 
 class _Taking:
     def __init__(self, typed: Typed, party: Party) -> None:
-        blow = blows.current(party)
-        target = party.characters.get(blow.at)
+        attack = attacks.current(party)
+        target = party.characters.get(attack.at)
         self.protection = combat_of(target).bypassable(target) if target else ""
         calls = combat_of(target).calls(target) if target else ()
-        self.rulings = Rulings(typed, calls, f"{_OF_THE_CARD} ruling", blow.called)
+        self.rulings = Rulings(typed, calls, f"{_OF_THE_CARD} ruling", attack.called)
         self.softened = Stepper(
             typed,
             "Each parry takes off",
-            blow.softened_by,
+            attack.softened_by,
             name=f"{_OF_THE_CARD} parry",
             called="What a parry takes off",
         )
         self.bypasses = Tick(
-            typed, f"Bypasses {self.protection}", blow.bypasses, name=f"{_OF_THE_CARD} bypasses"
+            typed, f"Bypasses {self.protection}", attack.bypasses, name=f"{_OF_THE_CARD} bypasses"
         )
 
     def applied(self, party: Party) -> Party:
-        return blows.apply(
+        return attacks.apply(
             party,
             softened_by=self.softened.or_zero,
             bypasses=self.bypasses.value,
@@ -83,61 +83,63 @@ class _Taking:
 
 
 def card(scene: Scene, party: Party, aimed: Focus) -> h.Node:
-    if party.table.blow is None or why_not(blows.current, party):
+    if party.table.blow is None or why_not(attacks.current, party):
         return None
-    blow = blows.current(party)
-    riders = dict.fromkeys(stroke.rider for stroke in blow.hits if stroke.rider)
-    whom = f" attacks {party.name(blow.at)}" if blow.at else " attacks"
-    return h.section(class_=["blow felt", party.characters[blow.by].game], aria_label="The attack")[
-        _offers(party, blow),
+    attack = attacks.current(party)
+    riders = dict.fromkeys(roll.rider for roll in attack.hits if roll.rider)
+    whom = f" attacks {party.name(attack.at)}" if attack.at else " attacks"
+    return h.section(
+        class_=["blow felt", party.characters[attack.by].game], aria_label="The attack"
+    )[
+        _offers(party, attack),
         h.header[
-            h.h2[party.name(blow.by), whom],
+            h.h2[party.name(attack.by), whom],
             button("Put the attack away", on(put_away), "plain icon", "x"),
         ],
-        h.ol(tabindex=0, aria_label="Its rolls")[[_stroke(blow, s) for s in blow.strokes]],
+        h.ol(tabindex=0, aria_label="Its rolls")[[_attack_roll(attack, s) for s in attack.strokes]],
         bool(riders) and h.p(".hint")[f"A hit also brings {listed(riders)}."],
-        h.div(".row")[_next_step(scene.typed, party, blow, aimed)],
+        h.div(".row")[_next_step(scene.typed, party, attack, aimed)],
     ]
 
 
-def _offers(party: Party, blow: Blow) -> h.Node:
+def _offers(party: Party, attack: Attack) -> h.Node:
     """Draw them at the top of the card, where no button of the step before has been."""
-    rows = [offers.row(party, c) for c in party.among(blow.followed) if blow.at]
+    rows = [offers.row(party, c) for c in party.among(attack.followed) if attack.at]
     return any(rows) and h.div(".spends")[rows]
 
 
-def _stroke(blow: Blow, stroke: Stroke) -> h.Element:
-    lands, dealt = blow.lands(stroke), sum((stroke.whole or {}).values())
+def _attack_roll(attack: Attack, roll: AttackRoll) -> h.Element:
+    lands, dealt = attack.lands(roll), sum((roll.whole or {}).values())
     if not lands:
-        verdict = badge("Miss" if stroke.missed else "Dodged")
-    elif stroke.is_answered:
+        verdict = badge("Miss" if roll.missed else "Dodged")
+    elif roll.is_answered:
         verdict = badge("Parried")
-    elif blow.at and blow.stage != "rolled":
-        verdict = badge("Critical", "best") if stroke.critical else badge("Hit", "bad")
+    elif attack.at and attack.stage != "rolled":
+        verdict = badge("Critical", "best") if roll.critical else badge("Hit", "bad")
     else:
         verdict = Markup()
-    against = "" if stroke.answer is None else f"vs {number(stroke.answer)} · "
-    amount = f" {dealt} damage" if stroke.is_answered else f" for {dealt}"
+    against = "" if roll.answer is None else f"vs {number(roll.answer)} · "
+    amount = f" {dealt} damage" if roll.is_answered else f" for {dealt}"
     return h.li(class_={"missed": not lands})[
-        bool(stroke.face) and [die(20, stroke.face), h.b[number(stroke.total)]],
-        h.span[h.small[against, stroke.name], " ", verdict, lands and dealt > 0 and amount],
+        bool(roll.face) and [die(20, roll.face), h.b[number(roll.total)]],
+        h.span[h.small[against, roll.name], " ", verdict, lands and dealt > 0 and amount],
     ]
 
 
-def _next_step(typed: Typed, party: Party, blow: Blow, aimed: Focus) -> h.Node:
+def _next_step(typed: Typed, party: Party, attack: Attack, aimed: Focus) -> h.Node:
     roll = button("Roll damage", on(land), "primary")
-    if not blow.at:
-        target = aimed.target if aimed.chosen == blow.by and blow.followed else ""
+    if not attack.at:
+        target = aimed.target if aimed.chosen == attack.by and attack.followed else ""
         return [
             button(f"Against {party.name(target)}", on(aim, target), "primary", "crosshair")
             if target
             else h.p(".hint")["Choose a target to check it and apply it."],
-            blow.lacks_damage and roll,
+            attack.lacks_damage and roll,
         ]
-    defender = party.characters[blow.at]
-    if blows.needs_an_ac(party):
+    defender = party.characters[attack.at]
+    if attacks.needs_an_ac(party):
         return [_ac(typed, defender), button("Check the attack", on(meet), "primary")]
-    if guards := blows.guards(party):
+    if guards := attacks.guards(party):
         whose, calls = f"{defender.name}: ", _calls(typed, party).values()
         are_called = bool(calls) and not any(field.is_blank for field in calls)
         return [
@@ -154,14 +156,14 @@ def _next_step(typed: Typed, party: Party, blow: Blow, aimed: Focus) -> h.Node:
             button("No defense", on(land)),
             h.p(".hint")[f"{defender.name} must meet the attack’s total."],
         ]
-    if blow.stage == "taken":
+    if attack.stage == "taken":
         lead = "Applied."
         if defender.copy:
-            lead = f"Tell {defender.name}: {spoken.hits(defender, blow.damage) or 'no damage'}."
+            lead = f"Tell {defender.name}: {spoken.hits(defender, attack.damage) or 'no damage'}."
         return h.p[h.b[lead], f" {defender.name} is at {defender.vitals()}."]
-    if blow.lacks_damage:
+    if attack.lacks_damage:
         return roll
-    return _offer(typed, party, blow) if blow.is_owed else h.p[f"No damage to {defender.name}."]
+    return _offer(typed, party, attack) if attack.is_owed else h.p[f"No damage to {defender.name}."]
 
 
 def _ac(typed: Typed, target: Character) -> Number:
@@ -171,39 +173,41 @@ def _ac(typed: Typed, target: Character) -> Number:
 
 def _calls(typed: Typed, party: Party) -> dict[int, Number]:
     """A copy's player rolls their own defence, unless these are left empty."""
-    blow = blows.current(party)
-    strokes = blows.to_answer(blow) if any(c.copy for c in party.among([blow.at])) else []
+    attack = attacks.current(party)
+    rolls = attacks.to_answer(attack) if any(c.copy for c in party.among([attack.at])) else []
     return {
         index: Number(
             typed,
-            f"Called against {number(blow.strokes[index].total)}",
+            f"Called against {number(attack.strokes[index].total)}",
             name=f"{_OF_THE_CARD} call {index}",
             called="The total",
             placeholder="roll",
         )
-        for index in strokes
+        for index in rolls
     }
 
 
-def _offer(typed: Typed, party: Party, blow: Blow) -> h.Node:
-    before = party.characters[blow.at]
+def _offer(typed: Typed, party: Party, attack: Attack) -> h.Node:
+    before = party.characters[attack.at]
     form, note, refused = _Taking(typed, party), "", ""
     try:
-        after = form.applied(party).characters[blow.at]
+        after = form.applied(party).characters[attack.at]
         lost = after.damage - before.damage
         note = f"{after.name} {'regains' if lost < 0 else 'loses'} {abs(lost)}, to {after.vitals()}"
     except Refusal as refusal:
         refused = str(refusal)
-    is_parried = blow.is_parried
-    label = f"Apply {blow.dealt} damage" + ", parried" * (is_parried and bool(form.softened.so_far))
-    label += " instead" * bool(blow.wound)
+    is_parried = attack.is_parried
+    label = f"Apply {attack.dealt} damage" + ", parried" * (
+        is_parried and bool(form.softened.so_far)
+    )
+    label += " instead" * bool(attack.wound)
     return [
         is_parried and form.softened,
         form.protection and form.bypasses,
         form.rulings,
         [
             button(f"Add {extra.name}", on(add, extra.key), "", "plus", note=extra.dice)
-            for extra in blows.extras(party)
+            for extra in attacks.extras(party)
         ],
         button(label, on(apply), "primary", note=note, why_not=refused),
     ]
@@ -218,7 +222,7 @@ def _save_quietly(tap: Tap, party: Party, otherwise: str = "") -> None:
 @action
 def attack(tap: Tap, key: str, at: str, full: bool = True) -> None:
     before = tap.store.party()
-    _save_quietly(tap, blows.attack(before, tap.who, key, at, tap.dice, full=full))
+    _save_quietly(tap, attacks.roll_attack(before, tap.who, key, at, tap.dice, full=full))
     if (last := before.table.blow) and last.is_owed and last.at in before.table.seated:
         tap.say(f"{before.name(last.by)}’s attack on {before.name(last.at)} waits to be applied.")
     _start_afresh(tap)
@@ -231,15 +235,15 @@ def _start_afresh(tap: Tap) -> None:
 
 @action
 def aim(tap: Tap, at: str) -> None:
-    party = blows.aim(tap.store.party(), at, tap.dice)
+    party = attacks.aim(tap.store.party(), at, tap.dice)
     _save_quietly(tap, party, f"The attack is at {party.name(at)}.")
 
 
 @action
 def meet(tap: Tap) -> None:
     party = tap.store.party()
-    ac = _ac(tap.typed, tap.character(Character, blows.current(party).at)).value
-    _save_quietly(tap, blows.meet(party, ac, tap.dice))
+    ac = _ac(tap.typed, tap.character(Character, attacks.current(party).at)).value
+    _save_quietly(tap, attacks.meet(party, ac, tap.dice))
 
 
 @action
@@ -247,17 +251,17 @@ def guard(tap: Tap, key: str) -> None:
     party = tap.store.party()
     totals = {index: field.optional for index, field in _calls(tap.typed, party).items()}
     called = {index: total for index, total in totals.items() if total is not None}
-    _save_quietly(tap, blows.guard(party, key, tap.dice, called))
+    _save_quietly(tap, attacks.guard(party, key, tap.dice, called))
 
 
 @action
 def land(tap: Tap) -> None:
-    _save_quietly(tap, blows.land(tap.store.party(), tap.dice), "The attack lands.")
+    _save_quietly(tap, attacks.land(tap.store.party(), tap.dice), "The attack lands.")
 
 
 @action
 def add(tap: Tap, key: int) -> None:
-    _save_quietly(tap, blows.add(tap.store.party(), key, tap.dice))
+    _save_quietly(tap, attacks.add(tap.store.party(), key, tap.dice))
 
 
 @action
@@ -268,13 +272,13 @@ def apply(tap: Tap) -> None:
 
 @action
 def put_away(tap: Tap) -> None:
-    _save_quietly(tap, blows.put_away(tap.store.party()), "The attack is put away.")
+    _save_quietly(tap, attacks.put_away(tap.store.party()), "The attack is put away.")
 
 
 def waiting(party: Party) -> h.Node:
     """Damage from earlier attacks that has been neither applied nor dropped, the oldest first."""
-    owed = list(blows.owed(party).items())
-    lines = [_waiting(party, index, blow) for index, blow in owed[:_MOST_WAITING]]
+    owed = list(attacks.owed(party).items())
+    lines = [_waiting(party, index, attack) for index, attack in owed[:_MOST_WAITING]]
     more = len(owed) - len(lines)
     return (
         bool(owed)
@@ -284,9 +288,9 @@ def waiting(party: Party) -> h.Node:
     )
 
 
-def _waiting(party: Party, index: int, blow: Blow) -> h.Element:
-    what = f"{party.name(blow.by)}’s attack on {party.name(blow.at)}"
-    verb = f"Apply {blow.dealt}" if _is_plain(party, blow) else "Finish"
+def _waiting(party: Party, index: int, attack: Attack) -> h.Element:
+    what = f"{party.name(attack.by)}’s attack on {party.name(attack.at)}"
+    verb = f"Apply {attack.dealt}" if _is_plain(party, attack) else "Finish"
     return h.li[
         h.span[h.b["Not applied: "], what],
         button(verb, on(take_up, index), "primary", after=f": {what}"),
@@ -294,21 +298,21 @@ def _waiting(party: Party, index: int, blow: Blow) -> h.Element:
     ]
 
 
-def _is_plain(party: Party, blow: Blow) -> bool:
+def _is_plain(party: Party, attack: Attack) -> bool:
     """Whether it can be applied with nothing to roll or to ask."""
-    target = party.characters[blow.at]
+    target = party.characters[attack.at]
     combat = combat_of(target)
-    asks = blow.is_parried or blow.wound or combat.bypassable(target) or combat.calls(target)
-    return blow.stage == "judged" and not (blow.lacks_damage or asks)
+    asks = attack.is_parried or attack.wound or combat.bypassable(target) or combat.calls(target)
+    return attack.stage == "judged" and not (attack.lacks_damage or asks)
 
 
 @action
 def take_up(tap: Tap, index: int) -> None:
     before = tap.store.party()
-    party = blows.recall(before, index)
-    if _is_plain(party, blows.current(party)):
-        applied = blows.apply(blows.drop(before, index).with_blow(party.table.blow))
-        tap.commit(applied.shelving().with_blow(before.table.blow))
+    party = attacks.recall(before, index)
+    if _is_plain(party, attacks.current(party)):
+        applied = attacks.apply(attacks.drop(before, index).with_attack(party.table.blow))
+        tap.commit(applied.shelving().with_attack(before.table.blow))
     else:
         _save_quietly(tap, party, "An earlier attack is taken up.")
         _start_afresh(tap)
@@ -316,4 +320,4 @@ def take_up(tap: Tap, index: int) -> None:
 
 @action
 def drop(tap: Tap, index: int) -> None:
-    tap.commit(blows.drop(tap.store.party(), index), "The attack is dropped.")
+    tap.commit(attacks.drop(tap.store.party(), index), "The attack is dropped.")

@@ -10,8 +10,8 @@ from tableside.core.character import Character, derived
 from tableside.core.combat import SpellOnOffer
 from tableside.core.game import combat_of
 from tableside.core.words import signed
-from tableside.table import blows
 from tableside.table.areas import cast as cast_spell
+from tableside.table.attacks import react as roll_reaction
 from tableside.table.party import Party
 
 from ...games import views
@@ -42,8 +42,8 @@ def panel(scene: Scene, party: Party, aimed: focus.Focus) -> h.Node:
 
 def _offer(party: Party, character: Character) -> h.Node:
     """Draw the spend for any failed roll that the attack's card does not already show."""
-    blow = party.table.blow
-    if character.copy or (blow and blow.at and character.id in blow.followed):
+    attack = party.table.blow
+    if character.copy or (attack and attack.at and character.id in attack.followed):
         return None
     return (row := offers.row(party, character)) and h.div(".spends")[row]
 
@@ -129,7 +129,7 @@ def _notes(notes: str) -> h.Element:
 
 @action
 def react(tap: Tap, key: str) -> None:
-    tap.commit(blows.react(tap.store.party(), tap.who, key, tap.dice))
+    tap.commit(roll_reaction(tap.store.party(), tap.who, key, tap.dice))
 
 
 @action

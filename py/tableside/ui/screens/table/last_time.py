@@ -36,7 +36,7 @@ def card(scene: Scene) -> h.Node:
         "Last time…",
         h.p(".dateline")[" · ".join(filter(None, [last.title, last.date]))],
         last.gist and h.p(".told")[last.gist],
-        row(way, copies.slips_button(store.characters())),
+        row(way, copies.rewards_button(store.characters())),
         bool(ahead)
         and [
             h.h3["Not yet played"],

@@ -38,13 +38,13 @@ def for_arrivals() -> list[Markup]:
 
 def extras(party: Party) -> h.Node:
     """What only some tables have, and what is done between battles."""
-    slips = copies.slips_button(party.characters.values(), "plain")
+    rewards = copies.rewards_button(party.characters.values(), "plain")
     notes = [
         button(f"Notes on {name}", on(encounters.notes, name), "plain", "map")
         for name in party.encounters
     ]
     between = not party.table.battle and _for_the_evening("plain")
-    return bool(notes or slips or between) and h.div(".row.extras")[notes, slips, between]
+    return bool(notes or rewards or between) and h.div(".row.extras")[notes, rewards, between]
 
 
 def _for_the_evening(style: str = "") -> list[Markup]:

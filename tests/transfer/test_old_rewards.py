@@ -32,7 +32,7 @@ def waits(gm):
     return [*map(described, gm.character("ada").copy.waiting)]
 
 
-def test_a_stored_copy_keeps_every_slip():
+def test_a_stored_copy_keeps_every_reward():
     gm = device("gm")
     assert waits(gm) == WAITING
     settled = [*map(described, gm.character("ada").copy.settled)]
@@ -67,14 +67,14 @@ def test_an_old_code_of_the_gms_copy_settles_nothing():
     assert waits(gm) == WAITING
 
 
-def test_an_old_step_is_undone_and_its_slip_reversed():
+def test_an_old_step_is_undone_and_its_reward_reversed():
     gm = device("gm")
     gm.travel("done")
     assert waits(gm) == [*WAITING[:-1], "Taken back: Coins: +50 gp"]
 
 
-@pytest.mark.parametrize("slip", [{"kind": "hit", "amounts": 3, "id": 4}, {"kind": ["hit"]}, 7])
-def test_a_malformed_old_slip_is_refused_by_its_place(slip):
-    data = {"format": 2, "characters": [], "slips": [{"to": "a", "slips": [slip]}]}
+@pytest.mark.parametrize("reward", [{"kind": "hit", "amounts": 3, "id": 4}, {"kind": ["hit"]}, 7])
+def test_a_malformed_old_reward_is_refused_by_its_place(reward):
+    data = {"format": 2, "characters": [], "slips": [{"to": "a", "slips": [reward]}]}
     with pytest.raises(ValueError, match=r"slips\[0\]\.slips\[0\]"):
         share_codes.read_pasted(json.dumps(data))

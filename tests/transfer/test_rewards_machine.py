@@ -101,7 +101,7 @@ class Evening(RuleBasedStateMachine):
     def gm_shows(self, name, only, is_scanned):
         copies = [c for c in self.devices[name].characters() if only in (None, c.id)]
         self.devices[name].post(lambda outbox: outbox.showing(copies))
-        self.codes.append(share_codes.encode_backup(backup.of_slips(waiting(copies))))
+        self.codes.append(share_codes.encode_backup(backup.of_rewards(waiting(copies))))
         for id in PLAYERS * is_scanned:
             self.player_scans(id, -1)
 

@@ -9,7 +9,7 @@ from tableside.commit.imports import save_delivery
 from tableside.commit.step import commit
 from tableside.core import effects, items, trackers
 from tableside.core.character import Effect, Outcome, Tracker
-from tableside.core.copies import Slip
+from tableside.core.copies import Reward
 from tableside.core.refusal import Refusal
 from tableside.lima import gear as lima_gear
 from tableside.lima import ledger, pools
@@ -54,8 +54,8 @@ class Pair:
 
     def show(self):
         self.gm.post(lambda outbox: outbox.showing(self.gm.characters()))
-        code = share_codes.encode_backup(backup.of_slips(waiting(self.gm.characters())))
-        return share_codes.decode(code).device[backup.SLIPS]
+        code = share_codes.encode_backup(backup.of_rewards(waiting(self.gm.characters())))
+        return share_codes.decode(code).device[backup.REWARDS]
 
     def scan(self, letters=None, by_hand=()):
         delivery = deliveries.deliver(self.own, letters or self.show(), by_hand)
@@ -76,7 +76,7 @@ class Pair:
 
     @property
     def waits(self):
-        return [described(slip) for slip in self.copy.copy.waiting]
+        return [described(reward) for reward in self.copy.copy.waiting]
 
 
 def edit_item(character, **facts):
@@ -89,7 +89,7 @@ def fifth(character):
 
 
 def owned(character):
-    """All that slips can move."""
+    """All that rewards can move."""
     stock = [replace(item, key=0) for item in character.items]
     if character.game == "lima":
         return character.sp, stock
@@ -119,7 +119,7 @@ each_gift = pytest.mark.parametrize(
 
 
 @each_gift
-def test_a_slip_does_to_the_owner_what_the_rule_would_once(character, rule, words):
+def test_a_reward_does_to_the_owner_what_the_rule_would_once(character, rule, words):
     pair = Pair(character).gm_does(rule)
     assert (pair.waits, pair.copy.copy.edited) == ([words], False)
     for _ in range(2):
@@ -130,7 +130,7 @@ def test_a_slip_does_to_the_owner_what_the_rule_would_once(character, rule, word
 
 
 @each_gift
-def test_undo_and_redo_follow_a_slip_that_was_taken(character, rule, words):
+def test_undo_and_redo_follow_a_reward_that_was_taken(character, rule, words):
     pair = Pair(character).gm_does(rule)
     pair.scan()
     given = owned(pair.mine)
@@ -162,7 +162,7 @@ def test_undo_reaches_back_past_a_scan_and_the_scan_itself_reverses_nothing():
 
 @pytest.mark.parametrize("order", list(permutations(range(3))))
 @pytest.mark.parametrize("redone", [False, True])
-def test_a_slip_and_its_reversals_can_come_in_any_order(order, redone):
+def test_a_reward_and_its_reversals_can_come_in_any_order(order, redone):
     pair = Pair(BO).gm_does(ledger.award, 3, "wit")
     codes = [pair.show()]
     pair.gm.travel("done")
@@ -175,7 +175,7 @@ def test_a_slip_and_its_reversals_can_come_in_any_order(order, redone):
     assert pair.mine.sp == BO.sp + 3 * redone
 
 
-def test_slips_that_need_each_other_can_come_in_any_order():
+def test_rewards_that_need_each_other_can_come_in_any_order():
     pair = (
         Pair(ADA)
         .gm_does(levels.level_up, FIGHTER, faces(4, 6), 2)
@@ -224,7 +224,7 @@ def test_slips_that_need_each_other_can_come_in_any_order():
     ],
 )
 @pytest.mark.parametrize("is_sent_between", [False, True])
-def test_a_correction_corrects_its_slip_or_follows_it(character, rules, waits, is_sent_between):
+def test_a_correction_corrects_its_reward_or_follows_it(character, rules, waits, is_sent_between):
     pair = Pair(character).gm_does(rules[0])
     if is_sent_between:
         pair.scan()
@@ -250,7 +250,7 @@ def test_a_correction_corrects_its_slip_or_follows_it(character, rules, waits, i
         (BO, lambda c: pools.sleep(c, 8)),
     ],
 )
-def test_a_fight_leaves_no_slip_and_the_next_scan_replaces_its_tally(character, rule):
+def test_a_fight_leaves_no_reward_and_the_next_scan_replaces_its_tally(character, rule):
     pair = Pair(character).gm_does(rule)
     assert (pair.waits, pair.copy.copy.edited) == ([], False)
     assert "is updated" in pair.share()
@@ -278,7 +278,7 @@ def test_a_weapon_brings_the_tracker_that_it_spends():
     assert pair.mine.items == (pair.copy.items[0].as_treasure(),)
 
 
-def test_a_refused_slip_says_why_loses_no_other_and_can_be_taken_later():
+def test_a_refused_reward_says_why_loses_no_other_and_can_be_taken_later():
     pair = Pair(STOCKED).gm_does(items.add_coins, "gp", -5).gm_does(items.count, 1, 1)
     commit(pair.own, items.add_coins(pair.mine, "gp", -8))
     assert [line.refusal for line in pair.scan().lines] == ["That needs 5 gp; Ada has 1.", ""]
@@ -293,11 +293,11 @@ def test_what_was_done_by_hand_is_settled_and_changes_nothing():
 
 
 @pytest.mark.parametrize(("is_shown", "waits"), [(False, []), (True, ["Award of 3 SP: wit"])])
-def test_a_cleared_slip_waits_again_only_if_it_was_shown_and_never_taken(is_shown, waits):
+def test_a_cleared_reward_waits_again_only_if_it_was_shown_and_never_taken(is_shown, waits):
     pair = Pair(BO).gm_does(ledger.award, 3, "wit")
     if is_shown:
         pair.show()
-    assert pair.gm_does(clear, pair.copy.copy.slips, pair.gm.read(OUTBOX).unshown).waits == []
+    assert pair.gm_does(clear, pair.copy.copy.rewards, pair.gm.read(OUTBOX).unshown).waits == []
     pair.share()
     assert pair.waits == waits
 
@@ -315,7 +315,7 @@ def test_the_gms_own_code_settles_nothing():
     assert (pair.copy.damage, pair.waits) == (BO.damage, ["Award of 3 SP: wit"])
 
 
-def test_the_gms_backup_keeps_the_slips_and_reversals_and_a_duplicate_has_none():
+def test_the_gms_backup_keeps_the_rewards_and_reversals_and_a_duplicate_has_none():
     pair, other = Pair(BO).gm_does(ledger.award, 3, "wit"), store_on(MemoryDevice())
     pair.gm_does(ledger.award, 9, "luck").show()
     pair.gm.travel("done")
@@ -334,8 +334,8 @@ def test_an_award_that_a_backup_holds_is_not_paid_twice_for_being_corrected():
     assert pair.mine.sp == 64
 
 
-def test_a_slip_that_waits_while_hundreds_are_taken_is_taken_once():
-    pair, award = Pair(BO), Slip(kind="award", amount=1, words="wit")
+def test_a_reward_that_waits_while_hundreds_are_taken_is_taken_once():
+    pair, award = Pair(BO), Reward(kind="award", amount=1, words="wit")
     for batch in [range(1, 350), range(350), range(200)]:
         pair.scan([Letter(to="bo", slips=tuple(replace(award, id=f"{n:04}") for n in batch))])
     assert pair.mine.sp == BO.sp + 350
@@ -356,31 +356,35 @@ def test_a_restored_backup_gets_back_every_award_since():
 
 
 @pytest.mark.parametrize(
-    ("character", "slip", "reason"),
+    ("character", "reward", "reason"),
     [
-        (ADA, Slip(kind="award", amount=3), "has no such thing"),
-        (BO, Slip(kind="award", amount=-3, words="x"), "must be from 1"),
-        (BO, Slip(kind="award", amount=10**12, words="x"), "must be from 1"),
-        (BO, Slip(kind="correction", amount=-51), "Needs 51 SP"),
-        (ADA, Slip(kind="coins", amount=3, words="doubloons"), "not a coin"),
-        (ADA, Slip(kind="item", amount=1, thing={"name": "Axe", "weight": "heavy"}), "item.weight"),
-        (ADA, Slip(kind="item", amount=-1, thing={"name": "Axe"}), "Ada has no Axe"),
-        (ADA, Slip(kind="level", amount=2), "level.class_"),
+        (ADA, Reward(kind="award", amount=3), "has no such thing"),
+        (BO, Reward(kind="award", amount=-3, words="x"), "must be from 1"),
+        (BO, Reward(kind="award", amount=10**12, words="x"), "must be from 1"),
+        (BO, Reward(kind="correction", amount=-51), "Needs 51 SP"),
+        (ADA, Reward(kind="coins", amount=3, words="doubloons"), "not a coin"),
+        (
+            ADA,
+            Reward(kind="item", amount=1, thing={"name": "Axe", "weight": "heavy"}),
+            "item.weight",
+        ),
+        (ADA, Reward(kind="item", amount=-1, thing={"name": "Axe"}), "Ada has no Axe"),
+        (ADA, Reward(kind="level", amount=2), "level.class_"),
     ],
 )
-def test_a_hand_made_slip_meets_the_rules_limits(character, slip, reason):
+def test_a_hand_made_reward_meets_the_rules_limits(character, reward, reason):
     pair = Pair(character)
-    [line] = pair.scan([Letter(to=pair.id, slips=(replace(slip, id="a"),))]).lines
+    [line] = pair.scan([Letter(to=pair.id, slips=(replace(reward, id="a"),))]).lines
     assert reason in line.refusal
     assert pair.mine == character
 
 
-def test_slips_from_a_newer_version_say_to_update():
+def test_rewards_from_a_newer_version_say_to_update():
     with pytest.raises(Refusal, match="Update the app"):
         backup.read(b'{"format": 99, "characters": [], "slips": [{"to": "a", "rune": 1}]}')
 
 
-def test_old_slips_take_little_room():
+def test_old_rewards_take_little_room():
     pair = Pair(BO)
     for amount in range(1, 101):
         pair.gm_does(ledger.award, amount, "Equal encounter")

@@ -5,18 +5,18 @@ from dataclasses import replace
 
 from tableside.core import events
 from tableside.core.character import Character, Outcome
-from tableside.core.combat import Wound
+from tableside.core.combat import DamageTaken
 from tableside.core.damage import Dealt
 from tableside.core.game import combat_of
 
 
-def inflict(character: Character, hits: Sequence[Dealt]) -> tuple[Outcome[Character], Wound]:
+def inflict(character: Character, hits: Sequence[Dealt]) -> tuple[Outcome[Character], DamageTaken]:
     """Deal each hit by itself, so that defences come off each."""
     hurt, combat = Outcome(character), combat_of(character)
     for amounts, how in hits:
         hurt = hurt.then(combat.take(hurt.character, amounts, how))
     cushioned = combat.cushion(character) - combat.cushion(hurt.character)
-    wound = Wound(
+    wound = DamageTaken(
         taken=hurt.character.damage - character.damage + cushioned,
         cushioned=cushioned,
         fatal=hurt.has(events.Died),
@@ -26,8 +26,8 @@ def inflict(character: Character, hits: Sequence[Dealt]) -> tuple[Outcome[Charac
 
 
 def amend(
-    character: Character, wound: Wound, hits: Sequence[Dealt], cause: str
-) -> tuple[Outcome[Character], Wound]:
+    character: Character, wound: DamageTaken, hits: Sequence[Dealt], cause: str
+) -> tuple[Outcome[Character], DamageTaken]:
     """Make `wound` what `hits` would have dealt in its place."""
     combat, taken = combat_of(character), inflict(character, hits)[1].taken
     after = combat.amend(character, wound, taken, hits)

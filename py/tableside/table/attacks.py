@@ -1,0 +1,241 @@
+"""An attack at the table: its roll, the target's answer, and damage that is taken once."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from tableside.core.character import Character, Outcome
+from tableside.core.combat import ArmourClasses, ExtraOnOffer, Guard
+from tableside.core.game import combat_of
+from tableside.core.limits import Between
+from tableside.core.refusal import Refusal
+from tableside.core.rolls import kept
+from tableside.core.thrown import thrown_by
+from tableside.core.words import number
+from tableside.dice import Roller
+
+from .open_rolls import Attack
+from .party import Party
+from .player_view import name_in_log
+
+MOST_OWED = 100
+
+
+def current(party: Party) -> Attack:
+    """The last attack, if everyone in it is still at the table."""
+    attack, present = party.table.blow, {character.id for character in party.seated}
+    if attack is None or not {attack.by, attack.at or attack.by} <= present:
+        raise Refusal("Roll an attack first.")
+    return attack
+
+
+def roll_attack(
+    party: Party, by: str, key: str, at: str, roller: Roller, *, full: bool = True
+) -> Party:
+    """Rolls one of a character's attacks, against the armour of the target `at` if there is one."""
+    attacker, target = _seated(party, by), _target(party, by, at) if at else None
+    combat = combat_of(attacker)
+    made = next((offer for offer in combat.attacks(attacker) if offer.key == key), None)
+    if made is None:
+        raise Refusal("That weapon is no longer at hand.")
+    party = party.shelving()
+    if len(owed(party)) >= MOST_OWED:
+        raise Refusal(f"{MOST_OWED} attacks are waiting. Apply or drop some first.")
+    armour = _armour(target) if target else None
+    outcomes, rolls = combat.attack(attacker, key, full, armour, thrown_by(attacker.name, roller))
+    attack = Attack(by=by, at=at, key=key, name=made.name, strokes=rolls, followed=(by,))
+    if target:
+        name = name_in_log(party, attacker, at)
+        outcomes = [o.also(f"The target is {name}.") for o in outcomes]
+    party = party.witnessing(*outcomes).with_attack(attack)
+    is_settled = armour or not any(roll.face and not roll.missed for roll in rolls)
+    return land(party, roller) if at and is_settled else party
+
+
+def owed(party: Party) -> dict[int, Attack]:
+    """The earlier attacks whose damage has not been applied, by their places among the earlier."""
+    return {
+        index: attack
+        for index, attack in enumerate(party.table.earlier)
+        if attack.is_owed and attack.by in party.characters and attack.at in party.characters
+    }
+
+
+def recall(party: Party, index: int) -> Party:
+    """Puts one of the `owed` attacks on show again."""
+    attack = _owed_at(party, index)
+    return drop(party, index).shelving().with_attack(attack)
+
+
+def drop(party: Party, index: int) -> Party:
+    """Forgets one of the `owed` attacks."""
+    _owed_at(party, index)
+    earlier = party.table.earlier
+    return party._replace(
+        table=replace(party.table, earlier=earlier[:index] + earlier[index + 1 :])
+    )
+
+
+def put_away(party: Party) -> Party:
+    """Damage that is put away unapplied is not wanted."""
+    attack = party.table.blow
+    return party.with_attack(None) if attack and attack.is_owed else party.shelving()
+
+
+def aim(party: Party, at: str, roller: Roller) -> Party:
+    """Gives a target to an attack that was rolled with none."""
+    attack = current(party)
+    if attack.at or attack.by not in attack.followed:
+        raise Refusal("That attack is over. Roll another.")
+    if (armour := _armour(_target(party, attack.by, at))) is None:
+        return party.with_attack(replace(attack, at=at, stage="rolled"))
+    return _against(party, replace(attack, at=at), armour, roller)
+
+
+def needs_an_ac(party: Party) -> bool:
+    """Whether the attack waits for the AC of a target who keeps it on paper."""
+    attack = current(party)
+    return (
+        bool(attack.at and attack.hits)
+        and attack.stage == "rolled"
+        and party.characters[attack.at].is_brief
+    )
+
+
+def meet(party: Party, ac: int, roller: Roller) -> Party:
+    attack = current(party)
+    if not needs_an_ac(party) or attack.by not in attack.followed:
+        raise Refusal("That attack is over. Roll another.")
+    return _against(party, attack, ArmourClasses(ac, ac), roller)
+
+
+def _armour(target: Character) -> ArmourClasses | None:
+    return None if target.is_brief else combat_of(target).armour(target)
+
+
+def _against(party: Party, attack: Attack, armour: ArmourClasses, roller: Roller) -> Party:
+    attacker = party.characters[attack.by]
+    theirs = thrown_by(attacker.name, roller)
+    outcome, rolls = combat_of(attacker).aim(attacker, attack.strokes, armour, theirs)
+    return land(party.witnessing(outcome).with_attack(replace(attack, strokes=rolls)), roller)
+
+
+def guards(party: Party) -> Sequence[Guard]:
+    """What the target can still roll against the attack."""
+    attack = current(party)
+    if not attack.at or attack.stage != "rolled" or not attack.hits:
+        return ()
+    target = party.characters[attack.at]
+    return combat_of(target).guards(target)
+
+
+def to_answer(attack: Attack) -> list[int]:
+    """The places of the attack rolls that could hit."""
+    return [index for index, roll in enumerate(attack.strokes) if roll.face and not roll.missed]
+
+
+def guard(party: Party, key: str, roller: Roller, called: Mapping[int, int] = {}) -> Party:
+    """The target rolls against each attack roll that could hit, and what lands rolls its damage.
+
+    `called` has the totals that their player has rolled elsewhere, by the place of the attack roll.
+    """
+    attack, chosen = current(party), next((g for g in guards(party) if g.key == key), None)
+    if chosen is None:
+        raise Refusal("That attack cannot be met in that way now.")
+    rolls, followed = list(attack.strokes), attack.followed
+    for index in to_answer(attack):
+        target, roll = party.characters[attack.at], rolls[index]
+        if (total := called.get(index)) is not None:
+            told = f"{target.name} calls {number(total)} for {chosen.name}."
+            party, followed = party.witnessing(Outcome(target, told)), attack.followed
+        else:
+            theirs = thrown_by(target.name, roller)
+            rolled = combat_of(target).react(target, key, roll.total, theirs)
+            party = party.witnessing(rolled)
+            total, followed = kept(rolled.character.last_roll).total, (*attack.followed, attack.at)
+        rolls[index] = replace(roll, answer=total)
+    answered = replace(attack, strokes=tuple(rolls), softens=chosen.softens, followed=followed)
+    return land(party.with_attack(answered), roller)
+
+
+def react(party: Party, id: str, key: str, roller: Roller) -> Party:
+    """A save, dodge or parry by itself, as against a player who rolls on paper."""
+    character = _seated(party, id)
+    rolled = combat_of(character).react(character, key, None, roller)
+    return party.witnessing(rolled)
+
+
+def land(party: Party, roller: Roller) -> Party:
+    """Lets the attack stand as it is, and rolls any damage that its hits lack."""
+    attack = _untaken(party)
+    rolls, followed = [], attack.followed
+    for roll in attack.strokes:
+        if attack.lands(roll) and roll.damage is None:
+            attacker = party.characters[attack.by]
+            theirs = thrown_by(attacker.name, roller)
+            rolled, amounts = combat_of(attacker).damage(attacker, attack.key, theirs)
+            party = party.witnessing(rolled)
+            roll = replace(roll, damage=amounts)
+            followed = tuple(dict.fromkeys([*followed, attack.by]))
+        rolls.append(roll)
+    return party.with_attack(
+        replace(attack, strokes=tuple(rolls), stage="judged", followed=followed)
+    )
+
+
+def extras(party: Party) -> list[ExtraOnOffer]:
+    """The attacker's dice that one of the hits has yet to add."""
+    attack = current(party)
+    attacker = party.characters[attack.by]
+    offered = combat_of(attacker).extras(attacker) if attack.stage == "judged" else ()
+    return [extra for extra in offered if any(extra.key not in s.extras for s in attack.hits)]
+
+
+def add(party: Party, key: int, roller: Roller) -> Party:
+    """Adds one of `extras` to the first hit that lacks it."""
+    attack = _untaken(party)
+    if all(extra.key != key for extra in extras(party)):
+        raise Refusal("No hit is left to add that to.")
+    attacker, rolls = party.characters[attack.by], list(attack.strokes)
+    at = next(i for i, s in enumerate(rolls) if attack.lands(s) and key not in s.extras)
+    rolled, amounts = combat_of(attacker).extra(attacker, key, thrown_by(attacker.name, roller))
+    added = dict(Counter(rolls[at].added) + Counter(amounts))
+    rolls[at] = replace(rolls[at], extras=(*rolls[at].extras, key), added=added)
+    return party.with_attack(replace(attack, strokes=tuple(rolls))).witnessing(rolled)
+
+
+def apply(
+    party: Party, *, softened_by: int = 0, bypasses: bool = False, called: tuple[str, ...] = ()
+) -> Party:
+    """The target takes the damage, or the change in it since they took it."""
+    attack = _untaken(party)
+    if attack.stage != "judged" or attack.lacks_damage or not attack.is_owed:
+        raise Refusal("That attack has no damage to apply.")
+    Between(0, 1_000_000)("What a parry takes off", softened_by)
+    attack = replace(attack, softened_by=softened_by, bypasses=bypasses, called=called)
+    attack, hurt = attack.taken_by(party.characters[attack.at])
+    return party.with_attack(attack).witnessing(hurt)
+
+
+def _owed_at(party: Party, index: int) -> Attack:
+    if (attack := owed(party).get(index)) is None:
+        raise Refusal("That attack is no longer waiting.")
+    return attack
+
+
+def _untaken(party: Party) -> Attack:
+    if (attack := current(party)).stage == "taken":
+        raise Refusal("That damage is already applied.")
+    return attack
+
+
+def _seated(party: Party, id: str) -> Character:
+    if id not in party.table.seated or id not in party.characters:
+        raise Refusal(f"{party.name(id)} is not at the table.")
+    return party.characters[id]
+
+
+def _target(party: Party, by: str, at: str) -> Character:
+    if at == by:
+        raise Refusal("Choose someone else as the target.")
+    return _seated(party, at)
