@@ -67,3 +67,11 @@ def test_a_roll_from_an_older_save_is_amended_too():
 def test_remembering_leaves_equality_alone():
     plain = strength(4)(strength(9)(hero()).character).character
     assert played(hero(), strength(9), strength(4)) == plain
+
+
+def test_a_natural_20_is_recalled_with_its_total_once():
+    def save(character):
+        return rolls.roll(character, rolls.save_test(character, "Will"), faces(20))
+
+    [roll] = played(hero(), save, strength(2)).earlier_rolls
+    assert roll.outcome == "a natural 20, success"

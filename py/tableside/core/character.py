@@ -28,7 +28,7 @@ from .limits import (
 from .modifiers import Source
 from .nested import rewritten
 from .refusal import Refusal
-from .results import INITIATIVE, MOST_RECALLED, Recalled, Result
+from .results import MOST_RECALLED, Recalled, Result
 
 Role = Literal["player", "companion", "ally", "enemy"]
 Lasts = Literal["rounds", "battle", "days", "until removed", "through their next turn"]
@@ -52,6 +52,8 @@ class Effect(Keyed, Source):
     is_cast: bool = field(default=False, compare=False)  # even if its spell or potion is now gone
     is_seen: bool = False
     """Whether the players see it on one of the GM's creatures: a condition, or a hero's doing."""
+    is_tactic: bool = False  # a way of fighting, which no one who is down can take up
+    stops_regeneration: bool = False
 
     def check(self) -> None:
         if self.is_timed and self.left < 1:
@@ -103,6 +105,7 @@ class Tracker(Keyed):
     daily: bool = False  # a new day restores it
     formula: Formula = ""  # which the maximum follows
     level_of: OptionalName = ""  # the class whose level that means, if not the character's
+    follows_level: bool = False  # by the game's own rule, in place of a formula
 
     def check(self) -> None:
         if self.left > self.maximum:
@@ -335,7 +338,7 @@ class Character(Shared):
 
     def in_round(self, round: int) -> Self:
         """This character as a round begins, or out of battle for 0. Initiative is then settled."""
-        stale = self.round and self.last_roll and self.last_roll.name == INITIATIVE
+        stale = self.round and self.last_roll and self.last_roll.is_initiative
         return replace(self, round=round, last_roll=None if stale else self.last_roll)
 
     def used_this_round(self) -> tuple[str, ...]:

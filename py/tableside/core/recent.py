@@ -21,6 +21,11 @@ def with_earlier_rolls(before: Character, after: C, happened: Iterable[events.Ev
     return replace(after, earlier_rolls=earlier[:MOST_RECALLED])
 
 
+def after_break(character: C, seconds: int) -> C:
+    """Return a character who has been idle so long. A roll does not outlast its evening."""
+    return without_last_roll(character) if seconds > LONGEST_BREAK else character
+
+
 @derived
 def without_last_roll(character: C) -> C:
     """Return this character as an evening's end leaves them, with no roll to spend points on."""
@@ -28,6 +33,4 @@ def without_last_roll(character: C) -> C:
 
 
 def _recalled(roll: Result) -> Recalled:
-    total = number(roll.total)
-    outcome = f"{roll.outcome} ".removeprefix(f"{total} ").strip()
-    return Recalled(name=roll.name, total=total, outcome=outcome[:500])
+    return Recalled(name=roll.name, total=number(roll.total), outcome=roll.judgement)

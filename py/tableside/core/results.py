@@ -56,6 +56,7 @@ class Result(Checked):
     name: Sentence = ""
     parts: Annotated[tuple[Part, ...], Most(100_000)] = ()
     dc: Difficulty = None
+    is_initiative: bool = False
 
     @property
     def modifier(self) -> int:
@@ -75,9 +76,14 @@ class Result(Checked):
         return self.dc is not None and not self.succeeds
 
     @property
+    def judgement(self) -> str:
+        """Return the words that follow the total, such as "against DC 15, missed by 1"."""
+        return _judgement(self.total, self.dc)
+
+    @property
     def outcome(self) -> str:
-        """How a log line ends: "14", or "14 against DC 15, missed by 1"."""
-        return against(self.total, self.dc)
+        """Return the end of a log line: "14", or "14 against DC 15, missed by 1"."""
+        return f"{number(self.total)} {self.judgement}".rstrip()
 
     @property
     def highlights(self) -> list[Highlight]:
@@ -99,10 +105,15 @@ def called(name: str, total: int, dc: int | None) -> Result:
 
 
 def against(total: int, dc: int | None) -> str:
+    """Word a total and, if there is a DC, how it fared."""
+    return f"{number(total)} {_judgement(total, dc)}".rstrip()
+
+
+def _judgement(total: int, dc: int | None) -> str:
     if dc is None:
-        return number(total)
+        return ""
     verdict = "success" if total >= dc else f"missed by {dc - total}"
-    return f"{number(total)} against DC {number(dc)}, {verdict}"
+    return f"against DC {number(dc)}, {verdict}"
 
 
 def chance_to_meet(bonus: int, dc: int, decisive: bool) -> Fraction:

@@ -8,7 +8,7 @@ from . import events, keyed
 from .character import C, Character, Outcome
 from .modifiers import Stacking
 from .refusal import Refusal
-from .results import INITIATIVE, Attempt, Result
+from .results import Attempt, Result
 
 A = TypeVar("A", bound=Attempt)
 R = TypeVar("R", bound=Result)
@@ -47,7 +47,7 @@ def switch_case(roll: R, case: str, stacking: Stacking) -> tuple[R, str]:
 
 def rolled_initiative(character: Character) -> int | None:
     last = character.last_roll
-    return last.total if last and last.name == INITIATIVE else None
+    return last.total if last and last.is_initiative else None
 
 
 def by_name(

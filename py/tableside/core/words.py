@@ -33,3 +33,8 @@ def capital(text: str) -> str:
 def folded(name: str) -> str:
     """The form in which two names are compared."""
     return " ".join(name.split()).casefold()
+
+
+def ending_in(name: str, word: str) -> str:
+    """Add a word to a name without a stutter: "Fireball damage", but "Mass healing"."""
+    return name if name.lower().endswith(word) else f"{name} {word}"

@@ -128,6 +128,7 @@ class LedgerLine(Checked):
     reason: Sentence
     bought: OptionalName = ""
     is_award: bool = False
+    level: Count = 0  # to which a purchase raised what was bought
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -48,26 +48,23 @@ def afford(character: Character, price: int) -> None:
         raise Refusal(f"Needs {price} SP; {character.name} has {character.sp}.")
 
 
-def enter(
-    character: Character, amount: int, reason: str, bought: str = "", *, is_award: bool = False
-) -> Character:
-    """Adds a line. Every change of SP comes through here."""
-    afford(character, -amount)
-    return replace(
-        character, ledger=(*character.ledger, LedgerLine(amount, reason, bought, is_award))
-    )
+def enter(character: Character, line: LedgerLine) -> Character:
+    """Add a line to the ledger. Every change of SP comes through here."""
+    afford(character, -line.amount)
+    return replace(character, ledger=(*character.ledger, line))
 
 
 def award(character: Character, amount: int, reason: str) -> Outcome:
     positive("An award", amount)
-    awarded = enter(character, amount, reason, is_award=True)
+    awarded = enter(character, LedgerLine(amount, reason, is_award=True))
     told = f"{character.name} earns {amount} SP: {reason}."
     return Outcome(awarded, told, (events.Gift("award", amount, reason),))
 
 
 def spend(character: Character, amount: int, reason: str) -> Outcome:
     """Spend SP in play, on a roll or on PE."""
-    return Outcome(enter(character, -amount, reason), "", (events.Spent("points", amount),))
+    paid = enter(character, LedgerLine(-amount, reason))
+    return Outcome(paid, "", (events.Spent("points", amount),))
 
 
 def correct_sp(character: Character, balance: int, reason: str) -> Outcome:
@@ -75,7 +72,7 @@ def correct_sp(character: Character, balance: int, reason: str) -> Outcome:
         raise Refusal("SP cannot go below 0.")
     # A correction is no spend, so the GM can make one on a copy.
     amount = balance - character.sp
-    corrected = enter(replace(character, copy=None), amount, f"Correction: {reason}")
+    corrected = enter(replace(character, copy=None), LedgerLine(amount, f"Correction: {reason}"))
     return Outcome(
         replace(corrected, copy=character.copy),
         f"{character.name} is corrected from {character.sp} SP to {balance} SP: {reason}",

@@ -163,7 +163,9 @@ def _refuse_level(character: Character, lesson: Lesson) -> None:
 
 
 def _pay(character: Character, lesson: Lesson, price: int) -> Outcome:
-    return purchases.pay(character, price, f"{lesson.name} {lesson.level}", reference(lesson))
+    return purchases.pay(
+        character, price, f"{lesson.name} {lesson.level}", reference(lesson), lesson.level
+    )
 
 
 def _put(character: Character, lesson: Lesson) -> Character:

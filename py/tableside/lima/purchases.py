@@ -140,11 +140,11 @@ def refuse_if_locked(character: Character) -> None:
         raise Refusal("Creation is finished, so only undo or a correction takes a purchase back.")
 
 
-def pay(character: Character, price: int, reason: str, bought: str) -> Outcome:
+def pay(character: Character, price: int, reason: str, bought: str, level: int) -> Outcome:
     Between(0, 9999)("A price", price)
     if is_free(character):
         return Outcome(character, f"{character.name} has {reason}.")
-    paid = ledger.enter(character, -price, reason, bought)
+    paid = ledger.enter(character, LedgerLine(-price, reason, bought, level=level))
     return Outcome(paid, f"{character.name} buys {reason} for {price} SP.")
 
 
@@ -174,7 +174,7 @@ def buy(character: Character, target: str) -> Outcome:
     """Buys one point of a stat or resistance."""
     points = bought(character, target) + 1
     raised = _at(character, target, points)
-    return pay(raised, price_of(character, target), _named(target, points), target)
+    return pay(raised, price_of(character, target), _named(target, points), target, points)
 
 
 def take_back(character: Character, target: str) -> Outcome:
@@ -208,13 +208,14 @@ def corrected(
     """Closes the purchases above `levels`, so that none can be repaid twice."""
     lines, paid = [], 0
     for line in character.ledger:
-        level = line.reason.rpartition(" ")[2]
-        gone = line.bought in levels and level.isdecimal() and int(level) > levels[line.bought]
+        gone = line.bought in levels and line.level > levels[line.bought]
         lines.append(replace(line, bought="") if gone else line)
-        paid -= line.amount * gone * repay
+        if gone and repay:
+            paid -= line.amount
     after = replace(character, ledger=tuple(lines))
     if paid:
-        after = ledger.enter(after, paid, f"Correction, {what}"[:200] + f": {reason}"[:300])
+        why = f"Correction, {what}"[:200] + f": {reason}"[:300]
+        after = ledger.enter(after, LedgerLine(paid, why))
     back = f", and gets {paid} SP back" if paid else ""
     return Outcome(after, f"{character.name} is corrected, {what}{back}.").because(reason)
 

@@ -70,6 +70,7 @@ def attempt(
         eased=tasks.easing(character, task.source),
         source=task.source,
         boost=boost,
+        is_initiative=task.is_initiative,
         turn=turn if power and power.effect else "",
     )
     spent = f"spends {task.pe} PE and " if task.pe else ""

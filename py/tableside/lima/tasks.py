@@ -25,6 +25,7 @@ class _Task(NamedTuple):
     hampered: bool = False  # encumbered, so that no bonus counts
     source: str = ""  # a Reference to the weapon or spell
     uses: str = ""  # a tracker
+    is_initiative: bool = False
 
 
 class Task(_Task, Attempt):
@@ -39,9 +40,8 @@ def stat_check(character: Character, stat: Stat) -> Task:
 
 def initiative(character: Character) -> Task:
     """A stand-in: the Agility skill bonus."""
-    return Task(
-        INITIATIVE, TARGETS.number(character, "initiative", [_stat_bonus(character, "AGI")])
-    )
+    bonus = TARGETS.number(character, "initiative", [_stat_bonus(character, "AGI")])
+    return Task(INITIATIVE, bonus, is_initiative=True)
 
 
 def skill_check(character: Character, key: int, stat: Stat | None = None) -> Task:

@@ -36,6 +36,7 @@ class _Test(NamedTuple):
     to_stabilise: bool = False
     decisive: bool = False
     is_save: bool = False
+    is_initiative: bool = False
 
 
 class Test(_Test, Attempt):
@@ -55,6 +56,7 @@ class Test(_Test, Attempt):
             to_stabilise=self.to_stabilise,
             decisive=self.decisive,
             is_save=self.is_save,
+            is_initiative=self.is_initiative,
         )
 
     def in_cases(self, cases: Collection[str]) -> "Test":
@@ -84,7 +86,7 @@ def save_test(character: Character, save: Save, dc: int | None = None) -> Test:
 
 
 def initiative_test(character: Character) -> Test:
-    return Test(INITIATIVE, scores.initiative_bonus(character).parts)
+    return Test(INITIATIVE, scores.initiative_bonus(character).parts, is_initiative=True)
 
 
 def manoeuvre_test(character: Character, dc: int | None = None) -> Test:

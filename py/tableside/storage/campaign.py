@@ -81,10 +81,9 @@ class CampaignStore(Store):
         return self._as_of_now(super().character(id))
 
     def _as_of_now(self, character: Character) -> Character:
-        """Return a character without a roll of an earlier evening, which no one may have ended."""
+        """Apply the time since a character's last log entry, which only the store knows."""
         latest = next(self.entries(character.id), None) if character.last_roll else None
-        is_over = latest and self.now() - latest.at > recent.LONGEST_BREAK
-        return recent.without_last_roll(character) if is_over else character
+        return recent.after_break(character, self.now() - latest.at) if latest else character
 
     def keep(self, slot: Slot[T], value: T) -> None:
         """Saves something that undo should leave alone, such as the theme."""

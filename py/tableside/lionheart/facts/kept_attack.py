@@ -159,10 +159,10 @@ class KeptAttack(Result):
         return sum(self.damage.values())
 
     @property
-    def outcome(self) -> str:
-        """Such as "28 damage from 2 hits"."""
+    def judgement(self) -> str:
+        """Return the words that follow the total, such as "damage from 2 hits"."""
         how = f"from {plural(self.hits, 'hit')}" if self.is_judged else "at best"
-        return f"{self.total} damage {how}"
+        return f"damage {how}"
 
     @property
     def d20s(self) -> dict[WhichD20, D20]:

@@ -52,11 +52,16 @@ class D20(Result):
         return super().succeeds if self.by_the_die is None else self.by_the_die
 
     @property
+    def judgement(self) -> str:
+        if self.by_the_die is None:
+            return super().judgement
+        return f"a natural {self.natural}, {'success' if self.by_the_die else 'failure'}"
+
+    @property
     def outcome(self) -> str:
         if self.by_the_die is None:
             return super().outcome
-        verdict = f"a natural {self.natural}, {'success' if self.by_the_die else 'failure'}"
-        return verdict if self.to_stabilise else f"{number(self.total)}, {verdict}"
+        return self.judgement if self.to_stabilise else f"{number(self.total)}, {self.judgement}"
 
     @property
     def took_a_use(self) -> bool:

@@ -10,7 +10,7 @@ from tableside.core.explained import Explained, Part
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.thrown import Thrown, faces_of, thrown_for
-from tableside.core.words import number, plural
+from tableside.core.words import ending_in, number, plural
 
 from .. import rolls, scores
 from ..character import Character, Outcome
@@ -170,7 +170,7 @@ def rolled(
     if not spell.dice:
         return Outcome(character, f"{begun}.")
     what = "healing" if spell.heals else "damage"
-    name = spell.name if spell.name.lower().endswith(what) else f"{spell.name} {what}"
+    name = ending_in(spell.name, what)
     roll = dice.roll(spell.dice, thrown_for(name, roller))
     name = ", ".join(filter(None, [name, dc]))
     thrown = Thrown(name=name, text=spell.dice, faces=roll.faces, can_be_taken=spell.heals)

@@ -29,6 +29,10 @@ def _brief(name: str, *modifiers: Modifier) -> Effect:
     return Effect(name=name, modifiers=modifiers, lasts="battle")
 
 
+def _tactic(name: str, *modifiers: Modifier) -> Effect:
+    return Effect(name=name, modifiers=modifiers, lasts="battle", is_tactic=True)
+
+
 _HALF_SPEED = Modifier("half speed", 1)
 _HELD = (Modifier("attacks", -2), Modifier("Dex", -4))
 _OFF_GUARD = (Modifier(_AC, -2), Modifier("flat-footed", 1))
@@ -52,26 +56,25 @@ CONDITIONS = (
     _condition("Sickened", *_on((*_ROLLS, "damage"), -2)),
     _condition("Stunned", *_OFF_GUARD),
 )
+RAGE = Effect(
+    name="Rage",
+    modifiers=(
+        *_on(("Str", "Con"), 4, "morale"),
+        Modifier("saves", 2, "morale", only="Will"),
+        Modifier(_AC, -2),
+    ),
+    lasts="battle",
+    uses=RAGE_ROUNDS,
+    is_tactic=True,
+)
 TACTICS = (
-    Effect(
-        name="Charging",
-        modifiers=(Modifier("melee attacks", 2), Modifier(_AC, -2)),
-        lasts="rounds",
-        left=1,
+    replace(
+        _tactic("Charging", Modifier("melee attacks", 2), Modifier(_AC, -2)), lasts="rounds", left=1
     ),
-    _brief("Fighting defensively", Modifier("attacks", -4), Modifier(_AC, 2, "dodge")),
-    _brief("Flanking", Modifier("melee attacks", 2)),
-    _brief("Power attack", Modifier("power attack", 1)),
-    Effect(
-        name="Rage",
-        modifiers=(
-            *_on(("Str", "Con"), 4, "morale"),
-            Modifier("saves", 2, "morale", only="Will"),
-            Modifier(_AC, -2),
-        ),
-        lasts="battle",
-        uses=RAGE_ROUNDS,
-    ),
+    _tactic("Fighting defensively", Modifier("attacks", -4), Modifier(_AC, 2, "dodge")),
+    _tactic("Flanking", Modifier("melee attacks", 2)),
+    _tactic("Power attack", Modifier("power attack", 1)),
+    RAGE,
 )
 MAGIC = (
     _brief(
@@ -114,7 +117,7 @@ def begin(character: Character, effect: Effect, turn: str = "") -> Outcome:
 
 def refuse_if_down(character: Character, effect: Effect) -> None:
     """Refuse a power or a tactic of their own. A spell or a condition can befall anyone."""
-    if character.finished and (effect.uses or keyed.named(TACTICS, effect.name)):
+    if character.finished and (effect.uses or effect.is_tactic):
         health.refuse_if_down(character)
 
 
@@ -128,9 +131,10 @@ def keep_ready(character: Character, name: str) -> Outcome:
 def outfitted(made: Outcome) -> Outcome:
     """A new barbarian has rage ready to switch on."""
     hero = made.character
-    if not _barbarian_levels(hero) or keyed.named(effects.switches(hero), "Rage"):
-        return made
-    return Outcome(keep_ready(hero, "Rage").character, made.told)
+    has_rage = any(effect.uses == RAGE.uses for effect in effects.switches(hero))
+    if has_rage or not _barbarian_levels(hero) or keyed.named(effects.switches(hero), RAGE.name):
+        return made  # no two effects may share a name
+    return Outcome(keep_ready(hero, RAGE.name).character, made.told)
 
 
 def rage_rounds(character: Character) -> int:
@@ -146,7 +150,7 @@ def following_formulas(character: Character) -> Character:
 
 def following_levels(before: Character, after: Character) -> Character:
     """Rounds of rage follow the level, unless the player has typed another number."""
-    tracker = trackers.named(after, RAGE_ROUNDS)
+    tracker = next((tracker for tracker in after.trackers if tracker.follows_level), None)
     if tracker is None or tracker.formula or tracker.maximum != rage_rounds(before):
         return after
     most = rage_rounds(after)
@@ -168,5 +172,5 @@ def _with_tracker(character: Character, effect: Effect) -> Character:
     if effect.uses != RAGE_ROUNDS or trackers.named(character, RAGE_ROUNDS):
         return character
     most = rage_rounds(character)
-    tracker = Tracker(name=RAGE_ROUNDS, maximum=most, left=most, daily=True)
+    tracker = Tracker(name=RAGE_ROUNDS, maximum=most, left=most, daily=True, follows_level=True)
     return character.with_entry("trackers", tracker)

@@ -13,7 +13,6 @@ from ..character import Character, Outcome
 
 Condition = Literal["fine", "disabled", "dying", "stable", "dead"]
 C = TypeVar("C", bound=Character)
-REGENERATION_STOPPED = "Regeneration stopped"
 
 
 def death_threshold(character: Character) -> int:
@@ -25,7 +24,7 @@ def death_threshold(character: Character) -> int:
 def is_regenerating(character: Character) -> bool:
     """While it works they fall, but cannot die of damage."""
     return bool(character.protection.regeneration) and not any(
-        effect.active and effect.name == REGENERATION_STOPPED for effect in character.effects
+        effect.active and effect.stops_regeneration for effect in character.effects
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from tableside.core import events, keyed
+from tableside.core import events
 from tableside.core.character import Effect
 
 from .. import scores
@@ -12,7 +12,9 @@ from ..facts.damage_types import TYPES, damage_type
 from . import health
 
 # Its `left` is the turns that have yet to begin before the one that ends it.
-_STOPPED = Effect(name=health.REGENERATION_STOPPED, lasts="through their next turn", left=1)
+_STOPPED = Effect(
+    name="Regeneration stopped", lasts="through their next turn", left=1, stops_regeneration=True
+)
 _EDGES = ("bludgeoning", "piercing", "slashing")  # which no hit tells apart
 
 
@@ -33,14 +35,14 @@ def stopped(character: Character) -> Outcome:
     """Until the end of their next turn."""
     if character.dead or not character.protection.regeneration:
         return Outcome(character, "")
-    old = keyed.named(character.effects, _STOPPED.name)
+    old = _stopping_effect(character)
     after = character.with_entry("effects", replace(_STOPPED, key=old.key if old else 0)).settled()
     return Outcome(after, f"{character.name}’s regeneration stops.").with_falls(character)
 
 
 def turns_stopped(character: Character) -> int:
     """The turns that are still to begin with no regeneration."""
-    effect = keyed.named(character.effects, _STOPPED.name)
+    effect = _stopping_effect(character)
     return min(1, effect.left) if effect and effect.active else 0
 
 
@@ -53,7 +55,7 @@ def turn_begins(character: Character) -> Outcome:
     if not gets_up(character):
         return Outcome(character, "")
     own = character.protection
-    if (effect := keyed.named(character.effects, _STOPPED.name)) and effect.left:
+    if (effect := _stopping_effect(character)) and effect.left:
         character = character.with_entry("effects", replace(effect, left=0))
     regrown = own.regeneration * health.is_regenerating(character)
     if not (gain := min(character.damage, own.fast_healing + regrown)):
@@ -65,8 +67,12 @@ def turn_begins(character: Character) -> Outcome:
 
 
 def turn_ends(character: Character) -> Outcome:
-    effect = character.protection.regeneration and keyed.named(character.effects, _STOPPED.name)
+    effect = character.protection.regeneration and _stopping_effect(character)
     if not effect or effect.left or character.dead:
         return Outcome(character, "")
     after = character.without_entry("effects", effect.key)
     return Outcome(after, f"{character.name}’s regeneration works again.", (events.TimePassed(),))
+
+
+def _stopping_effect(character: Character) -> Effect | None:
+    return next((effect for effect in character.effects if effect.stops_regeneration), None)

@@ -1,0 +1,48 @@
+"""Stores the facts that earlier formats kept only in a name or in a ledger's wording."""
+
+import re
+
+from ..unchecked import Document, changed, field
+from .characters import with_characters
+
+_TACTICS = {"charging", "fighting defensively", "flanking", "power attack", "rage"}
+
+
+def migrate(data: Document, holds: str) -> Document:
+    """Mark initiative rolls, tactics, stopped regeneration, rage rounds and levels bought."""
+    data = with_characters(data, holds, "lionheart", _lionheart)
+    return with_characters(data, holds, "lima", _lima)
+
+
+def _lionheart(character: Document) -> Document:
+    for effects in ("effects", "ended"):
+        character = changed(character, effects, _effect)
+    return changed(changed(character, "trackers", _tracker), "last_roll", _roll)
+
+
+def _lima(character: Document) -> Document:
+    return changed(changed(character, "ledger", _ledger_line), "last_roll", _roll)
+
+
+def _roll(roll: Document) -> Document:
+    return {**roll, "is_initiative": True} if roll.get("name") == "Initiative" else roll
+
+
+def _effect(effect: Document) -> Document:
+    if _name(effect) == "regeneration stopped":
+        return {**effect, "stops_regeneration": True}
+    return {**effect, "is_tactic": True} if _name(effect) in _TACTICS else effect
+
+
+def _tracker(tracker: Document) -> Document:
+    follows = _name(tracker) == "rage rounds" and not tracker.get("formula")
+    return {**tracker, "follows_level": True} if follows else tracker
+
+
+def _ledger_line(line: Document) -> Document:
+    level = re.search(r" ([0-9]{1,6})$", field(line, "reason", str))
+    return {**line, "level": int(level[1])} if level and line.get("bought") else line
+
+
+def _name(entry: Document) -> str:
+    return str(field(entry, "name", str)).strip().casefold()
