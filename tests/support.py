@@ -5,6 +5,7 @@ import random
 from dataclasses import replace
 from pathlib import Path
 
+from tableside.core.game import game_of
 from tableside.dice import Given
 from tableside.lima import purchases
 from tableside.lima import samples as lima_samples
@@ -86,3 +87,11 @@ def new_id():
 
 def store_on(device):
     return SharingStore(Storage(device), itertools.count(1_790_000_000).__next__, new_id)
+
+
+def vitals(character):
+    return game_of(character).vitals(character)
+
+
+def check_bonuses(character):
+    return {name: check.bonus for name, check in game_of(character).checks(character).items()}

@@ -10,7 +10,7 @@ from tableside.lionheart.sheet import health
 from tableside.storage.documents import TONIGHT
 from tests.lionheart.beasts import beast, natural
 from tests.lionheart.fighters import holding, under, weapon
-from tests.support import hero
+from tests.support import hero, vitals
 from tests.ui.screens.battles import in_battle
 from tests.ui.screens.test_offers import burning
 from tests.ui.screens.test_spoken_fights import pip, seated
@@ -45,7 +45,7 @@ def test_healing_hides_no_damage_and_a_fall_is_never_minor():
 def test_damage_that_is_applied_after_the_battle_is_part_of_its_cost():
     ada = hero(id="a", paper={"hp": 10})
     gm = in_battle(wolf("6"), ada).throwing(15).press("Target Ada", "bite", "End battle")
-    assert (gm["a"].vitals(), last_fight(gm).cost.hp) == ("21 HP", 0)
+    assert (vitals(gm["a"]), last_fight(gm).cost.hp) == ("21 HP", 0)
     assert last_fight(gm.press("Apply 8")).cost.hp == 38
     assert last_fight(gm.press("Undo")).cost.hp == 0
 

@@ -19,7 +19,7 @@ from tableside.lionheart.character import Check, Race
 from tableside.lionheart.edits import equipment
 from tableside.lionheart.facts.possessions import Item, Weapon
 from tableside.lionheart.targets import TARGETS
-from tests.support import adventurer, faces, hero
+from tests.support import adventurer, check_bonuses, faces, hero
 
 CHECKS = (
     Check(key=1, name="Poise", kind="save", ability="Wis"),
@@ -69,7 +69,7 @@ def test_d20_stacking_reaches_the_tile_the_roll_and_its_odds(given, net):
 
 def bonuses(character):
     attacks = {attack.name: attack.bonus.value for attack in lionheart.attacks(character)}
-    return game("lionheart").check_bonuses(character) | attacks
+    return check_bonuses(character) | attacks
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_what_a_target_reaches(modifier, moved):
 def test_damage_initiative_and_hp():
     ada = armed(("A", "melee damage", 3), ("B", "initiative", 4), ("C", "maximum HP", 5))
     assert [attack.damage for attack in lionheart.attacks(ada)] == ["1d8+5", "1d4+2"]
-    assert (game("lionheart").initiative(ada, faces(10))[1], scores.hp(ada)) == (15, 16)
+    assert (game("lionheart").roll_initiative(ada, faces(10))[1], scores.hp(ada)) == (15, 16)
 
 
 def test_races_and_carried_items_supply_modifiers_too():
@@ -151,7 +151,7 @@ LIMA = {
     "parries": lambda c: tasks.parry(c, 1).bonus.value,
     "skills": lambda c: tasks.skill_check(c, 1).bonus.value,
     "casting": lambda c: tasks.cast(c, 1).bonus.value,
-    "initiative": lambda c: game("lima").initiative(c, faces(1))[1],
+    "initiative": lambda c: game("lima").roll_initiative(c, faces(1))[1],
     "damage": lambda c: lima_rolls.roll_damage(c, "item 1", faces(1)).character.last_roll.total,
     "SPD": lambda c: gear.movement(c, "SPD").value,
 }

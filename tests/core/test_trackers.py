@@ -111,7 +111,7 @@ def test_an_ended_effect_is_edited_and_removed_and_keeps_its_key_and_place():
     aimed = replace(BLESS, modifiers=(Modifier("attacks", 1, only="Axe"),))
     over = under(later(under(hero(), aimed), 3), Effect(name="Haze"))
     assert [(e.key, e.name) for e in effects.switches(over)] == [(1, "Bless"), (2, "Haze")]
-    assert over.following_rename("Axe", "Maul").ended[0].modifiers[0].only == "Maul"
+    assert over.retarget_modifiers("Axe", "Maul").ended[0].modifiers[0].only == "Maul"
     edited = under(over, replace(over.ended[0], left=9))
     assert [e.left for e in edited.ended] == [9]
     assert [e.key for e in effects.switch(edited, 1).character.effects] == [1, 2]

@@ -7,7 +7,7 @@ from statistics import fmean, pstdev
 import pytest
 
 from tableside import forecast
-from tableside.core.game import combat_of
+from tableside.core.game import game_of
 from tableside.lionheart.classes import suggested
 from tests.forecast.fighters import archer, duellist, mage, printed, sample, swordsman
 from tests.lionheart.classed import classed, library
@@ -20,7 +20,7 @@ RAT = duellist(hp=4, damage="1d4")
 
 
 def fallen(hero):
-    return replace(hero, damage=combat_of(hero).hp(hero)[1] + 2)
+    return replace(hero, damage=game_of(hero).hp(hero)[1] + 2)
 
 
 def started(name, level):

@@ -6,7 +6,7 @@ import pytest
 from tableside.core.copies import Copy, Reward
 from tableside.core.game import GAMES, game
 from tableside.core.refusal import Refusal
-from tableside.library.catalogue import catalogue_of
+from tableside.library import catalogue
 from tableside.library.pack import Entry, Pack
 from tableside.lionheart import weapons
 from tableside.lionheart.sheet import common_effects
@@ -51,7 +51,7 @@ def test_whatever_a_sample_has_can_be_kept_and_taken(hero):
     for kind, thing in owned:
         entry = packs.entry_of(hero.game, kind, thing, hero)
         packs.check(Pack(entries=(entry,)))
-        assert packs.built(entry) == catalogue_of(hero.game).loose(thing)
+        assert packs.built(entry) == catalogue.detach(hero.game, thing)
 
 
 def test_a_kept_creature_is_unhurt_and_belongs_to_no_one():

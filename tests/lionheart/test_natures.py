@@ -10,6 +10,7 @@ from tableside.lionheart.magic import specials
 from tableside.lionheart.sheet import health, protection
 from tableside.lionheart.stat_blocks import reread
 from tests.lionheart.creatures import MIDGES, SHADE, SKELETON, TROLL, creature
+from tests.support import vitals
 
 
 def having(line):
@@ -85,8 +86,8 @@ def test_what_a_hit_comes_to(text, amounts, how, taken):
 
 def test_a_creature_with_no_con_is_destroyed_at_0():
     guard = creature(SKELETON)
-    assert health.take_damage(guard, 8).character.vitals() == "1 HP"
-    assert health.take_damage(guard, 9).character.vitals() == "0 HP, destroyed"
+    assert vitals(health.take_damage(guard, 8).character) == "1 HP"
+    assert vitals(health.take_damage(guard, 9).character) == "0 HP, destroyed"
 
 
 def test_only_stopping_regeneration_lets_damage_kill():

@@ -20,7 +20,7 @@ from tableside.lionheart.stand_ins.basics import CLASSES, RACES, SKILLS
 from tableside.lionheart.targets import TARGETS
 from tableside.storage.format import character_from_data, character_to_data
 from tests.lionheart.fighters import barbarian, copied, holding, under, weapon
-from tests.support import faces
+from tests.support import check_bonuses, faces
 
 ACS = ("ac", "touch", "flat-footed")
 
@@ -244,7 +244,7 @@ def test_an_armed_npc_attacks_once_at_its_total():
 
 
 def test_group_checks_offer_the_derived_saves():
-    bonuses = lionheart.GAME.check_bonuses(barbarian())
+    bonuses = check_bonuses(barbarian())
     assert [bonuses[name] for name in (*SAVES, "Melee attack")] == [8, 4, 3, 11]
 
 

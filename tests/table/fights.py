@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tableside.core.game import combat_of
+from tableside.core.game import game_of
 from tableside.lima.character import Item as LimaItem
 from tableside.lima.character import Weapon as LimaWeapon
 from tableside.table import attacks
@@ -28,7 +28,7 @@ def table(*others):
 
 def attacked(party, by, at, *shown):
     attacker, dice = party.characters[by], faces(*shown)
-    after = attacks.roll_attack(party, by, combat_of(attacker).attacks(attacker)[0].key, at, dice)
+    after = attacks.roll_attack(party, by, game_of(attacker).attacks(attacker)[0].key, at, dice)
     assert not dice.unused
     return after
 

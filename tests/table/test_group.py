@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from tableside.core.character import Effect, Outcome
-from tableside.core.game import game
 from tableside.core.refusal import Refusal
 from tableside.dice import FacesNeeded
 from tableside.lima import ledger
@@ -11,7 +10,7 @@ from tableside.lima.character import Skill
 from tableside.lionheart.character import Check
 from tableside.table import awards, battle, group, seats
 from tableside.table.party import Party, Table
-from tests.support import adventurer, faces, hero
+from tests.support import adventurer, check_bonuses, faces, hero
 
 
 @pytest.fixture
@@ -99,12 +98,12 @@ def test_whoever_lacks_a_skill_rolls_what_lies_under_it(party):
     assert [after.characters[id].last_roll.name for id in "abck"] == [
         *("Spell DC", "Lore", "Intelligence", "Strength")
     ]
-    assert "Spell DC" in game("lionheart").check_bonuses(party.characters["a"])
+    assert "Spell DC" in check_bonuses(party.characters["a"])
 
 
 def test_a_skill_named_like_a_common_check_is_not_hidden_by_it():
     nimble = adventurer(skills=(Skill(key=1, name="Dodge", stat="AGI", level=3),))
-    bonuses = game("lima").check_bonuses(nimble)
+    bonuses = check_bonuses(nimble)
     assert (bonuses["Dodge"], bonuses["Dodge (skill)"]) == (2, 5)
 
 

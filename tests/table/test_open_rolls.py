@@ -11,7 +11,7 @@ from tableside.lionheart.sheet import health
 from tableside.table import areas, attacks, battle
 from tableside.table.open_rolls import Area
 from tests.lionheart.beasts import CLAWS, beast, natural
-from tests.support import adventurer, faces, hero
+from tests.support import adventurer, faces, hero, vitals
 from tests.table.fights import attacked, hurt, table
 
 CHECKS = {"lionheart": "Reflex", "lima": "Dodge"}
@@ -70,7 +70,7 @@ def test_rerolled_damage_can_take_back_a_death():
     party = attacks.apply(attacked(table(hero(id="a", damage=10)), "b", "a", 15, 8))
     assert party.characters["a"].dead
     party = spending(party, "b", lima_rolls.reroll, 0, faces(1))
-    assert party.characters["a"].vitals() == "−5 HP, dying"
+    assert vitals(party.characters["a"]) == "−5 HP, dying"
 
 
 def test_each_saver_changes_only_their_own_damage():

@@ -15,7 +15,7 @@ from tableside.lionheart import after_roll, points
 from tableside.lionheart.sheet import health
 from tableside.table import battle, seats
 from tableside.table.party import Party, Table
-from tests.support import adventurer, faces, hero
+from tests.support import adventurer, faces, hero, vitals
 
 
 def fighting(**initiatives):
@@ -136,8 +136,8 @@ def test_everyone_acts_once_a_round_and_every_change_of_hp_is_told(seed):
         now, news = party.table.battle, " ".join(battle.news(before.table, party))
         acted[was.turn] += passing or was.turn not in now.ids
         for id, character in party.characters.items():
-            if character.vitals() != before.characters[id].vitals():
-                assert f"on {character.name}. Now {character.vitals()}." in news
+            if vitals(character) != vitals(before.characters[id]):
+                assert f"on {character.name}. Now {vitals(character)}." in news
             if f"{character.name} next acts in round" in news:
                 excused.add(id)
         if now != was:

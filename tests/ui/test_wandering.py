@@ -9,6 +9,7 @@ import pytest
 from tableside.commit import step
 from tableside.core import events
 from tableside.core.character import Outcome
+from tableside.core.game import game_of
 from tableside.storage.documents import TABLE
 from tableside.table import companions, seats
 from tableside.ui.parts.characters import character_menu, sample_party
@@ -52,7 +53,8 @@ def rules_say_who_fell(monkeypatch):
         before, after = store.find(outcome.character.id), outcome.character
         if isinstance(before, type(after)) and before.finished and after.finished:
             assert outcome.has(events.Died) or before.is_dead == after.is_dead, outcome.told
-            assert outcome.has(events.Fell) or before.is_down or not after.is_down, outcome.told
+            is_down = game_of(after).is_down
+            assert outcome.has(events.Fell) or is_down(before) or not is_down(after), outcome.told
         return finished(store, outcome)
 
     monkeypatch.setattr(step, "_finished", checked)

@@ -11,7 +11,7 @@ from tableside.commit import evenings
 from tableside.commit.step import commit
 from tableside.core.character import Character, Outcome
 from tableside.core.copies import Copy
-from tableside.core.game import game
+from tableside.core.game import game_of
 from tableside.library.pack import Entry
 from tableside.storage import log, packs, room
 from tableside.storage.documents import CAMPAIGNS, JOURNAL, KEPT, TABLE, TONIGHT
@@ -117,9 +117,9 @@ def _portrait(source: random.Random) -> str:
 
 
 def _roll(device: Device, hero: Character) -> str:
-    rules = game(hero.game)
-    check = device.source.choice([*rules.check_bonuses(hero)])
-    return rules.check(hero, check, device.source.randint(10, 25), device.roll)[0].told
+    rules = game_of(hero)
+    check = device.source.choice([*rules.checks(hero)])
+    return rules.roll_check(hero, check, device.source.randint(10, 25), device.roll).told
 
 
 def _log(device: Device, hero: str, rolls: list[str]) -> None:
@@ -148,7 +148,7 @@ def _end(device: Device, store: SharingStore) -> None:
     """Rewards for all, a page of the journal, and a scan that shows every reward as taken."""
     for _ in range(GIFTS):
         party, coins = store.party(), Treasure(coins={"gp": device.source.randint(20, 500)})
-        if earners := [c.id for c in party.seated if game(c.game).award]:
+        if earners := [c.id for c in party.seated if game_of(c).award]:
             party = awards.award(party, earners, "3d6", "Equal encounter", device.roll)
         party, told, _ = treasure.share_out(
             party, coins, party.table.seated, {}, lambda hero, name: None

@@ -5,7 +5,7 @@ import time
 from dataclasses import replace
 
 from tableside.core.character import Character, Outcome
-from tableside.core.game import GAMES, game
+from tableside.core.game import GAMES, game_of
 from tableside.storage.device import Storage, StorageError
 from tableside.storage.documents import TABLE
 from tableside.table import battle, seats
@@ -57,9 +57,9 @@ def stored(scale: int, crowd: int = 0) -> Device:
     extras = [replace(c, id=store.new_id()) for c in heroes * (scale - 1)]
     store.save("Arrivals", [Outcome(character, "") for character in [*heroes, *extras]])
     for character in heroes * USUAL_ENTRIES * scale:
-        rules = game(character.game)
-        check = source.choice([*rules.check_bonuses(character)])
-        outcome, _ = rules.check(character, check, 15, roller)
+        rules = game_of(character)
+        check = source.choice([*rules.checks(character)])
+        outcome = rules.roll_check(character, check, 15, roller)
         store.save(outcome.told, [outcome])
     begin_battle(device, heroes, crowd)
     return device

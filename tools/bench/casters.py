@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
 from tableside.core import trackers
 from tableside.core.character import C, Tracker
+from tableside.core.game import Kind
 from tableside.dice import Given
-from tableside.library.catalogue import catalogue_of
-from tableside.library.pack import Entry, Kind
+from tableside.library import catalogue
+from tableside.library.pack import Entry
 from tableside.lima import character as lima
 from tableside.lima import purchases, starting_points
 from tableside.lionheart import creation, levels
@@ -30,8 +31,8 @@ def _lionheart(kind: Kind, name: str) -> Any:
 
 def _taking(hero: C, *things: tuple[Kind, str]) -> C:
     for kind, name in things:
-        taken = catalogue_of(hero.game).take(hero, *_fetch(hero.game, kind, name))
-        hero = cast(C, taken.character)
+        taken = catalogue.take(hero, *_fetch(hero.game, kind, name))
+        hero = taken.character
     return hero
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from tableside.core.character import Character
 from tableside.core.combat import AttackOnOffer, SpellOnOffer
-from tableside.core.game import combat_of, game_of
+from tableside.core.game import game_of
 from tableside.core.refusal import why_not
 from tableside.lima import rolls as lima_rolls
 from tableside.lionheart import after_roll, rolls
@@ -29,7 +29,7 @@ class Played(NamedTuple):
 
 
 def _hp(character: Character) -> int:
-    return combat_of(character).hp(character)[0]
+    return game_of(character).hp(character)[0]
 
 
 class SlowTable:
@@ -61,7 +61,7 @@ class SlowTable:
         ends = [(costs.reserves(c), costs.reserves(party.characters[c.id])) for c in self.heroes]
         magic: dict[str, list[tuple[int, int, int]]] = {}
         for hero, (was, end) in zip(self.heroes, ends, strict=True):
-            pools = magic.setdefault(game_of(hero).evening().magic, [])
+            pools = magic.setdefault(game_of(hero).magic, [])
             pools.append((was.magic, end.magic, was.most_magic))
         return Played(
             not self._up(party, self.theirs),
@@ -79,8 +79,8 @@ class SlowTable:
         if _hp(actor) <= 0:
             return party
         friends, others = (self.ours, self.theirs) if id in self.ours else (self.theirs, self.ours)
-        spells = [s for s in combat_of(actor).spells(actor) if not s.why_not]
-        fallen = [c for c in party.among(friends) if _hp(c) <= 0 and not game_of(c).is_dead(c)]
+        spells = [s for s in game_of(actor).spells(actor) if not s.why_not]
+        fallen = [c for c in party.among(friends) if _hp(c) <= 0 and not c.is_dead]
         if fallen and (cures := [spell for spell in spells if spell.heals]):
             cure = max(cures, key=lambda spell: self._healing(id, spell))
             return areas.heal(party, id, cure.key, [max(fallen, key=_hp).id], self.dice)
@@ -89,7 +89,7 @@ class SlowTable:
             caught = [c.id for c in sorted(standing, key=_hp)[:3]]
         else:
             caught = [c.id for c in self.source.sample(standing, min(3, len(standing)))]
-        options: list[Option] = [a for a in combat_of(actor).attacks(actor) if not a.why_not]
+        options: list[Option] = [a for a in game_of(actor).attacks(actor) if not a.why_not]
         options += [
             s for s in spells if s.damage and (s.is_magic or self.ready.get(id, 0) <= round)
         ]
@@ -171,7 +171,7 @@ class SlowTable:
         def trial() -> int:
             was = self.outset.characters[at]
             now = self._use(self._well(by), by, option, [at], lucky=False).characters[at]
-            cushioned = combat_of(was).cushion(was) - combat_of(now).cushion(now)
+            cushioned = game_of(was).temporary_hp(was) - game_of(now).temporary_hp(now)
             return now.damage - was.damage + cushioned
 
         names = self.outset.name(by), self.outset.name(at)
@@ -180,7 +180,7 @@ class SlowTable:
     def _healing(self, by: str, spell: SpellOnOffer) -> float:
         def trial() -> int:
             caster = areas.cast(self._well(by), by, spell.key, self.dice)[0].characters[by]
-            return combat_of(caster).give_healing(caster)[1]
+            return game_of(caster).give_healing(caster)[1]
 
         return self._mean((by, spell.key), trial)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from tableside.core import events
 from tableside.core.character import Character, Outcome
+from tableside.core.consequences import with_falls
 from tableside.storage import documents
 from tableside.storage.campaign import CampaignStore
 from tableside.storage.documents import TABLE, TONIGHT, Slot
@@ -55,4 +56,4 @@ def _learnt(was: Character, now: Character) -> Outcome[Character]:
     had, has = costs.reserves(was), costs.reserves(now)
     lost = min(now.damage - was.damage, max(0, had.hp) - max(0, has.hp))
     happened = events.Damaged(max(0, lost)), events.Spent("magic", max(0, had.magic - has.magic))
-    return Outcome(now, "", happened).with_falls(was)
+    return with_falls(was, Outcome(now, "", happened))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from tableside.core import effects, events, keyed
 from tableside.core.character import Character, Outcome
 from tableside.core.damage import Amounts, Dealt, Taking
-from tableside.core.game import combat_of
+from tableside.core.game import game_of
 from tableside.core.hits import half_of
 from tableside.core.words import listed, plural
 
@@ -44,7 +44,7 @@ def _phrases(copy: Character, happened: tuple[events.Event, ...]) -> Iterator[st
             case events.RolledToStabilise(is_stable):
                 yield "you are stable" if is_stable else "lose 1 HP"
             case events.CheatedDeath(by_a_friend=True):
-                yield f"you are at {copy.vitals()}"
+                yield f"you are at {game_of(copy).vitals(copy)}"
             case events.CheatedDeath():
                 yield "cheat death on your own sheet"
             case events.SavedLife(friend):
@@ -52,7 +52,7 @@ def _phrases(copy: Character, happened: tuple[events.Event, ...]) -> Iterator[st
 
 
 def _hit(character: Character, amounts: Amounts, how: Taking) -> str:
-    own = combat_of(character).own_types(amounts)
+    own = game_of(character).own_types(amounts)
     own = half_of(own) if how.halved else dict(own)
     plain = own.pop("physical", 0)
     typed = listed(f"{amount} {kind}" for kind, amount in own.items() if amount)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from tableside.core import events, paper, recent
 from tableside.core.character import Character, Outcome
+from tableside.core.consequences import with_falls
 from tableside.core.game import game_of
 from tableside.storage.documents import TABLE, Slot
 from tableside.table import battle, companions, offers
@@ -95,7 +96,7 @@ def _with_typed_totals_held(
     after, before = outcome.character, store.find(outcome.character.id)
     if not isinstance(before, type(after)) or (asked := paper.question(before, outcome)) is None:
         return outcome, None
-    held = outcome.with_character(paper.counted(after, asked)).with_falls(before)
+    held = with_falls(before, outcome.with_character(paper.counted(after, asked)))
     return held, (after.id, asked)
 
 

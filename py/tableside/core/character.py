@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import wraps
 from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar, cast
 
-from . import events, keyed
+from . import keyed
 from .coins import Denomination
 from .copies import Shared
 from .events import Event
@@ -224,11 +224,6 @@ class Character(Shared):
         return self.role != "player"
 
     @property
-    def is_down(self) -> bool:
-        """Tell whether their wounds have put them out of the fight."""
-        return False
-
-    @property
     def is_dead(self) -> bool:
         return False
 
@@ -311,25 +306,17 @@ class Character(Shared):
         }
         return replace(self, retired={**self.retired, **higher}) if higher else self
 
-    def following_rename(self, old: str, new: str) -> Self:
+    def retarget_modifiers(self, old: str, new: str) -> Self:
         """Keeps the modifiers for one weapon, save or skill on it when its name changes."""
         if old == new:
             return self
         return rewritten(
-            self, lambda s: s.following_rename(old, new) if isinstance(s, Source) else s
+            self, lambda s: s.retarget_modifiers(old, new) if isinstance(s, Source) else s
         )
 
-    def following(self, before: Self) -> Self:
-        """This character with whatever must not move when their modifiers change."""
+    def stow_spare_armour(self, before: Self) -> Self:
+        """Return this character carrying, not wearing, new armour for a place that is in use."""
         return self
-
-    def settled(self) -> Self:
-        """This character after the game has drawn the consequences of a changed score."""
-        return self
-
-    def vitals(self) -> str:
-        """How alive this character is, such as "−3 HP, dying"."""
-        return ""
 
     def fresh(self) -> Self:
         """This character unhurt and free of passing effects, as the model for a copy."""
@@ -393,21 +380,6 @@ class Outcome(Generic[C_co]):
     def with_events(self, *happened: Event) -> "Outcome[C_co]":
         return Outcome(self.character, self.told, (*self.events, *happened))
 
-    def with_falls(self, before: Character, *, is_correction: bool = False) -> "Outcome[C_co]":
-        """Say whether this has felled or killed a character who was `before`, or undone a death.
-
-        Getting up undoes a fall only if this `is_correction`, and not if it is healing.
-        """
-        now = self.character
-        if not (before.finished and now.finished):
-            return self
-        happened = [e for e in self.events if not isinstance(e, (events.Fell, events.Died))]
-        if now.is_down != before.is_down and (now.is_down or is_correction):
-            happened.append(events.Fell(is_undone=before.is_down))
-        if now.is_dead != before.is_dead:
-            happened.append(events.Died(is_undone=before.is_dead))
-        return Outcome(now, self.told, tuple(happened))
-
     def has(self, *kinds: type[Event]) -> bool:
         """Tell whether any event is of one of these kinds."""
         return any(isinstance(event, kinds) for event in self.events)
@@ -432,18 +404,6 @@ def derived(function: F) -> F:
         return memory[key]
 
     return cast(F, remembered)
-
-
-def changed(before: C, after: C, told: str) -> Outcome[C]:
-    """Draws the consequences of changed modifiers, and adds to `told` what they do to HP."""
-    after = after.following(before).settled()
-    moved = before.finished and after.vitals() != before.vitals()
-    return Outcome(after, told).also(f"Now {after.vitals()}." if moved else "").with_falls(before)
-
-
-def set_house_rules(character: C, rules: HouseRules) -> Outcome[C]:
-    after = replace(character, house_rules=rules)
-    return changed(character, after, f"{character.name}’s house rules are changed.")
 
 
 def rename(character: C, name: str) -> Outcome[C]:

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from . import events, trackers
-from .character import C, Character, Effect, Outcome, changed
+from .character import C, Character, Effect, Outcome
+from .consequences import changed
+from .game import game_of
 from .limits import Between
 from .refusal import Refusal
 from .words import listed
@@ -99,8 +101,14 @@ def ran_out(before: Character, after: Character) -> str:
     """Tells what several steps of time ended and restored, and where that leaves HP in the end."""
     remaining = {effect.key for effect in after.effects}
     told = _ending([e for e in before.effects if e.key not in remaining], after)
-    moved = told and after.finished and replace(after, effects=before.effects).vitals()
-    now = f"Now {after.vitals()}." if moved and moved != after.vitals() else ""
+    moved = (
+        told and after.finished and game_of(after).vitals(replace(after, effects=before.effects))
+    )
+    now = (
+        f"Now {game_of(after).vitals(after)}."
+        if moved and moved != game_of(after).vitals(after)
+        else ""
+    )
     return " ".join(filter(None, [told, now, trackers.restored(before, after)]))
 
 

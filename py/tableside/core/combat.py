@@ -1,19 +1,12 @@
-"""What the table needs from a game to settle an attack or an area spell, even across games."""
+"""Describe attacks, defences and spells in terms that every game shares."""
 
-from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Generic, NamedTuple
+from typing import Annotated, NamedTuple
 
-from tableside.dice import Roller
-
-from .character import C, Outcome
-from .damage import Amounts, Dealt, Taking
+from .damage import Amounts
 from .limits import Amount, Between, Checked, Count, Most, Sentence
-
-if TYPE_CHECKING:
-    from .fighters import Fighter
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -132,139 +125,9 @@ class Throw(NamedTuple):
     face: int = 0  # of its d20, if it has one
 
 
-class Combat(ABC, Generic[C]):
-    """A game defends with `armour`, or else with `guards`."""
+class Protections(NamedTuple):
+    """The defences that the GM must rule on when someone is hit."""
 
-    saves: Sequence[str]
-    """The checks that can halve an area's damage, the usual one first."""
-
-    def evades(self, character: C, save: str) -> bool:
-        """Tell whether making this save avoids all of what would be halved."""
-        return False
-
-    @abstractmethod
-    def attacks(self, character: C) -> Sequence[AttackOnOffer]: ...
-
-    @abstractmethod
-    def attack(
-        self, character: C, key: str, full: bool, armour: ArmourClasses | None, roller: Roller
-    ) -> tuple[Sequence[Outcome[C]], AttackRolls]: ...
-
-    @abstractmethod
-    def aim(
-        self, character: C, rolls: AttackRolls, armour: ArmourClasses, roller: Roller
-    ) -> tuple[Outcome[C], AttackRolls]:
-        """Judges the last attack, which was rolled with no target."""
-
-    @abstractmethod
-    def follow(self, character: C, rolls: AttackRolls) -> AttackRolls:
-        """The strokes of the last attack, after points have changed a roll of it."""
-
-    def damage(self, character: C, key: str, roller: Roller) -> tuple[Outcome[C], Amounts]:
-        """Rolls for one stroke, in a game that leaves damage until the hit is sure."""
-        return Outcome(character, ""), {}
-
-    def armour(self, character: C) -> ArmourClasses | None:
-        return None
-
-    def guards(self, character: C) -> Sequence[Guard]:
-        return ()
-
-    def reactions(self, character: C) -> Sequence[Guard]:
-        """The rolls that someone else's turn most often asks for."""
-        return self.guards(character)
-
-    @abstractmethod
-    def react(self, character: C, key: str, against: int | None, roller: Roller) -> Outcome[C]:
-        """Rolls one of `guards` or `reactions`, which becomes the last roll."""
-
-    def bypassable(self, character: C) -> str:
-        """The name of any protection that the right weapon ignores."""
-        return ""
-
-    def calls(self, character: C) -> Sequence[Call]:
-        return ()
-
-    def spell_resistance(self, character: C) -> str:
-        """Such as "SR 16", for one who may resist a spell altogether."""
-        return ""
-
-    def extras(self, character: C) -> Sequence[ExtraOnOffer]:
-        return ()
-
-    def extra(self, character: C, key: int, roller: Roller) -> tuple[Outcome[C], Amounts]:
-        """Rolls one of `extras`, and leaves the attack as the last roll."""
-        return Outcome(character, ""), {}
-
-    def gets_up(self, character: C) -> bool:
-        """Whether they would heal by themselves if they were left beaten."""
-        return False
-
-    def turn_begins(self, character: C) -> Outcome[C]:
-        """What their own turn does for them, beaten or not."""
-        return Outcome(character, "")
-
-    def turn_ends(self, character: C) -> Outcome[C]:
-        return Outcome(character, "")
-
-    def from_notes(self, character: C) -> Outcome[C] | None:
-        """The character with whatever their notes hold that rules can run, and its name."""
-        return None
-
-    @abstractmethod
-    def take(self, character: C, amounts: Amounts, how: Taking) -> Outcome[C]:
-        """One hit, by the game's ordinary rule. Its types may be another game's."""
-
-    @abstractmethod
-    def own_types(self, amounts: Amounts) -> Amounts:
-        """A hit by this game's names for its types, but for "physical"."""
-
-    @abstractmethod
-    def amend(self, character: C, wound: DamageTaken, taken: int, hits: Sequence[Dealt]) -> C:
-        """Makes an earlier wound one of `taken`, from `hits`, whatever has happened since."""
-
-    @abstractmethod
-    def fighter(self, character: C) -> "Fighter":
-        """All that a forecast needs to play them."""
-
-    @abstractmethod
-    def hp(self, character: C) -> tuple[int, int]:
-        """Their HP, and the maximum."""
-
-    def cushion(self, character: C) -> int:
-        """What is lost before any HP."""
-        return 0
-
-    @abstractmethod
-    def has_points(self, character: C) -> bool:
-        """Whether they are one who can buy a change to a roll."""
-
-    @abstractmethod
-    def throws(self, character: C) -> Sequence[Throw]:
-        """The last roll, with nothing of what it was rolled against."""
-
-    @abstractmethod
-    def spells(self, character: C) -> Sequence[SpellOnOffer]: ...
-
-    @abstractmethod
-    def cast(
-        self, character: C, key: int, roller: Roller, turn: str
-    ) -> tuple[Sequence[Outcome[C]], Amounts]:
-        """Pays for a spell and rolls its dice. One that fails or heals has no damage."""
-
-    def roll_spell_dice(
-        self, character: C, key: int, roller: Roller
-    ) -> tuple[Sequence[Outcome[C]], Amounts]:
-        """Roll the damage or healing of a cast that has succeeded, in a game where one can fail."""
-        return [], {}
-
-    @abstractmethod
-    def spell_damage(self, character: C) -> Amounts:
-        """The damage of the spell that was just cast, as its roll now stands."""
-
-    @abstractmethod
-    def give_healing(self, character: C) -> tuple[C, int]:
-        """What the healing spell that was just cast restores, which the caster then parts with."""
-
-    @abstractmethod
-    def heal(self, character: C, amount: int) -> Outcome[C]: ...
+    bypassable: str = ""  # the name of one that the right weapon ignores
+    calls: Sequence[Call] = ()
+    spell_resistance: str = ""  # such as "SR 16"

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from . import events, keyed, trackers
-from .character import C, Character, Effect, Outcome, changed
+from .character import C, Character, Effect, Outcome
+from .consequences import changed
 from .game import game_of
 from .modifiers import Modifier
 from .refusal import Refusal

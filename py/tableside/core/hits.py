@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from . import events
 from .character import C, Outcome
+from .consequences import with_falls
 from .explained import Explained, Part, total
+from .game import game_of
 from .limits import positive
 from .refusal import Refusal
 
@@ -48,10 +50,10 @@ def heal(character: C, amount: int, mended: Callable[[C], C] = lambda healed: he
         raise Refusal(f"{character.name} is already at full HP.")
     gain = min(amount, character.damage)
     healed = mended(replace(character, damage=character.damage - gain))
-    told = f"{character.name} heals {gain}: {healed.vitals()}."
+    told = f"{character.name} heals {gain}: {game_of(healed).vitals(healed)}."
     return Outcome(healed, told, (events.Healed(amount),))
 
 
 def wounded(before: C, after: C, hp: int, lost: int, told: str) -> Outcome[C]:
     """Return the outcome of a character who had so many `hp`, and has `lost` some to damage."""
-    return Outcome(after, told, (events.Damaged(max(0, min(hp, lost))),)).with_falls(before)
+    return with_falls(before, Outcome(after, told, (events.Damaged(max(0, min(hp, lost))),)))

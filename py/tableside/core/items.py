@@ -4,8 +4,9 @@ from dataclasses import replace
 from decimal import Decimal
 
 from . import events, keyed
-from .character import C, Character, Item, Outcome, changed, derived
+from .character import C, Character, Item, Outcome, derived
 from .coins import METALS, Denomination, counted
+from .consequences import changed
 from .game import game_of
 from .refusal import Refusal
 
@@ -22,7 +23,7 @@ def load(character: Character) -> Decimal:
 def put(character: C, item: Item) -> Outcome[C]:
     game_of(character).targets.refuse_strays(item)
     old = keyed.edited(character.items, item.key, item)
-    after = character.with_entry("items", item).following_rename(old.name, item.name)
+    after = character.with_entry("items", item).retarget_modifiers(old.name, item.name)
     gifts = _gifts(keyed.get(character.items, item.key), item)
     deed = f"{'changes' if item.key else 'gains'} {item.name}"
     return _told(character, after, deed).with_events(*gifts)

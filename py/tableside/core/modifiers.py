@@ -72,7 +72,7 @@ class Source(Checked):
         """Those that it holds in fields of its own, such as armour's bonus."""
         return ()
 
-    def following_rename(self, old: str, new: str) -> Self:
+    def retarget_modifiers(self, old: str, new: str) -> Self:
         aimed = [
             replace(m, only=new) if folded(m.only) == folded(old) else m for m in self.modifiers
         ]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from . import events
 from .character import C, Character, Effect, Outcome
-from .game import Paper, game_of
+from .game import game_of
 
 Totals = tuple[tuple[str, int], ...]
 
@@ -27,22 +27,20 @@ class Question(NamedTuple):
     if_new: Totals
 
 
-def paper_of(character: C) -> Paper[C]:
-    return game_of(character).paper()
-
-
-def held(before: C, after: C) -> C:
+def keep_typed_totals(before: C, after: C) -> C:
     """Return `after` with the typed totals of `before`, if they are still being copied.
 
     Only an effect that comes or goes moves a total meanwhile.
     """
     if not after.is_being_copied or _passing(before) != _passing(after):
         return after
-    paper, copied = paper_of(after), after.countable()
+    rules, copied = game_of(after), after.countable()
     off = tuple(str(reference) for reference, source in copied.items() if not source.in_force)
     after = replace(after, set_aside=off).with_counted(copied, is_counted=True)
-    still_typed = {*paper.typed(after), *after.kept_pools}
-    return paper.standing(after, {n: v for n, v in paper.typed(before).items() if n in still_typed})
+    still_typed = {*rules.typed_totals(after), *after.kept_pools}
+    return rules.match_totals(
+        after, {n: v for n, v in rules.typed_totals(before).items() if n in still_typed}
+    )
 
 
 def question(before: C, outcome: Outcome[C]) -> Question | None:
@@ -56,7 +54,7 @@ def question(before: C, outcome: Outcome[C]) -> Question | None:
         return None
     if not (added := after.added_since(before)) or _passing(before) != _passing(after):
         return None
-    was, now = paper_of(after).typed(before), paper_of(after).typed(after)
+    was, now = game_of(after).typed_totals(before), game_of(after).typed_totals(after)
     if added.keys() <= now.keys():  # ranks, which can be counted only in their own skill's total
         was = {name: value for name, value in was.items() if name in added}
     retyped = {name for event in outcome.of(events.Retyped) for name in event.totals}
@@ -106,7 +104,7 @@ def left_out(character: Character, maximums: Mapping[str, int]) -> str:
 
 def moves(before: C, after: C) -> list[Move]:
     """List each number on the sheet that differs."""
-    was, now = paper_of(after).shown(before), paper_of(after).shown(after)
+    was, now = game_of(after).sheet_figures(before), game_of(after).sheet_figures(after)
     return [Move(k, was[k], now[k]) for k in now if was.get(k, now[k]) != now[k]]
 
 
@@ -114,7 +112,7 @@ def _answered(character: C, asked: Question, *, is_counted: bool) -> C:
     unasked = tuple(reference for reference in character.set_aside if reference not in asked.about)
     after = replace(character, set_aside=unasked).with_counted(asked.about, is_counted=is_counted)
     totals = asked.if_counted if is_counted else asked.if_new
-    return paper_of(after).standing(after, dict(totals)).settled()
+    return game_of(after).settle(game_of(after).match_totals(after, dict(totals)))
 
 
 def _passing(character: Character) -> list[Effect]:

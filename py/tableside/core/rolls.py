@@ -67,9 +67,5 @@ def asked_for(character: Character, attempts: Mapping[str, A], name: str) -> A:
     return attempt
 
 
-def bonuses(attempts: Mapping[str, Attempt]) -> dict[str, int]:
-    return {name: attempt.bonus.value for name, attempt in attempts.items()}
-
-
 def with_total(outcome: Outcome[C]) -> tuple[Outcome[C], int]:
     return outcome, kept(outcome.character.last_roll).total

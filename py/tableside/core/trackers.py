@@ -87,7 +87,7 @@ def refuse_unknown(character: Character, name: str) -> None:
         raise Refusal(f"{character.name} has no tracker called {name}.")
 
 
-def following(character: Character, tracker: Tracker) -> Tracker:
+def recompute(character: Character, tracker: Tracker) -> Tracker:
     """With the maximum that its formula gives. What is spent stays spent."""
     if not tracker.formula:
         return tracker

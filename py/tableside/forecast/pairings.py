@@ -8,7 +8,7 @@ from tableside.core.character import Character
 from tableside.core.combat import AttackRoll
 from tableside.core.damage import Taking
 from tableside.core.fighters import FACES, AttackProfile, Casting, Face, Fighter, Harm, Price
-from tableside.core.game import combat_of
+from tableside.core.game import game_of
 
 from . import spreads
 
@@ -75,9 +75,9 @@ class Kind:
     """All who differ in nothing but name, and so share their pairings."""
 
     def __init__(self, character: Character) -> None:
-        combat = combat_of(character)
-        self.fighter: Fighter = combat.fighter(character)
-        self.armour = combat.armour(character)
+        rules = game_of(character)
+        self.fighter: Fighter = rules.fighter(character)
+        self.armour = rules.armour(character)
         self.against: dict[Kind, Pairing] = {}
         self.areas = [c for c in self.fighter.castings if c.dc is not None]
         cures = [(c, _healing(c.harm)) for c in self.fighter.castings if c.heals]

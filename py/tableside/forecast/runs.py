@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from tableside.core.character import Character, derived
-from tableside.core.game import combat_of, game_of
+from tableside.core.game import game_of
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
 from tableside.core.reserves import Reserves
@@ -58,7 +58,7 @@ class _Tally:
         self.casters: dict[str, list[tuple[Body, Reserves]]] = {}
         for hero, body, had in heroes:
             if had.most_magic:
-                self.casters.setdefault(game_of(hero).evening().magic, []).append((body, had))
+                self.casters.setdefault(game_of(hero).magic, []).append((body, had))
         self.magic = dict.fromkeys(self.casters, 0.0)
 
     def count(self, fight: Fight) -> None:
@@ -163,13 +163,13 @@ class Run:
             yield
 
     def _body(self, character: Character, place: int, is_hero: bool) -> Body:
-        kind, combat = self._kinds.of(character), combat_of(character)
+        kind, rules = self._kinds.of(character), game_of(character)
         fighter, name = kind.fighter, unnumbered(character.name)
         left_out = [*self._unplayed.get(name, ()), *fighter.unplayed]
         if not (fighter.attacks or fighter.castings):
             left_out.insert(0, "no attack on the sheet")
         if left_out:
             self._unplayed[name] = tuple(dict.fromkeys(left_out))
-        hp, maximum = combat.hp(character)
-        outset = hp, combat.cushion(character), game_of(character).is_dead(character.settled())
+        hp, maximum = rules.hp(character)
+        outset = hp, rules.temporary_hp(character), rules.settle(character).is_dead
         return Body(kind, place, maximum, outset, is_hero)

@@ -1,9 +1,10 @@
-"""What the library needs to know of a game's things."""
+"""Take things from the library and describe them, in any game.
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+A thing is a race, an item, a whole creature: whatever an entry's data builds.
+"""
+
 from dataclasses import replace
-from typing import Any, Generic
+from typing import Any
 
 from tableside.core import clock, effects, trackers
 from tableside.core.character import C, Character, Effect, Item, Outcome, Tracker
@@ -11,76 +12,64 @@ from tableside.core.game import game, game_of
 from tableside.core.keyed import Keyed
 from tableside.core.modifiers import Source
 
-from .pack import Entry, Kind
+from .pack import Entry
 
 
-class Catalogue(ABC, Generic[C]):
-    """A thing is a race, an item, a whole creature: whatever an entry's data builds."""
-
-    kinds: Mapping[Kind, type[Any]]
-
-    @abstractmethod
-    def model(self, entry: Entry | None = None) -> C:
-        """Someone who could take `entry`: to check it on, and to edit it on."""
-
-    @abstractmethod
-    def add(self, character: C, thing: Any, entry: Entry) -> Outcome[C]:
-        """Gives a character a thing, by the rule that typing it would meet."""
-
-    @abstractmethod
-    def facts(self, thing: Any) -> Iterable[str]:
-        """What a list says of a thing, beside its modifiers."""
-
-    def built_in(self) -> Iterable[tuple[Kind, Any]]:
-        """What the starter pack takes from the rules' own tables."""
-        return ()
-
-    def skill_of(self, character: C, thing: Any) -> str:
-        return ""
-
-    def start(self, character: C, effect: Effect, turn: str) -> Outcome[C]:
-        game_of(character).targets.refuse_strays(effect)
-        return effects.start(character, effect, turn)
-
-    def take(self, character: C, thing: Any, entry: Entry, turn: str = "") -> Outcome[C]:
-        character = self.equipped(character, entry)
-        if isinstance(thing, Effect):
-            return self.start(character, thing, turn)
-        return self.add(character, thing, entry)
-
-    def equipped(self, character: C, entry: Entry) -> C:
-        """A character with the trackers that an entry spends."""
-        for tracker in entry.trackers:
-            if not trackers.named(character, tracker.name):
-                character = character.with_entry("trackers", replace(tracker, key=0))
-        return character
-
-    def loose(self, thing: Any) -> Any:
-        """A thing without what ties it to one sheet or one evening."""
-        if isinstance(thing, Character):
-            return _rested(thing)
-        if isinstance(thing, Effect):
-            thing = replace(thing.rewound(), active=True)
-        if isinstance(thing, Item):
-            thing = replace(thing, worn=True)
-        return marked(replace(thing, key=0) if isinstance(thing, Keyed) else thing, "")
-
-    def about(self, thing: Any) -> str:
-        written = game_of(self.model()).targets.written
-        supplied = thing.supplies if isinstance(thing, Source) else ()
-        if isinstance(thing, Item):  # its facts tell of its armour
-            supplied = thing.modifiers
-        modifiers = ", ".join(written(modifier, with_kind=False) for modifier in supplied)
-        is_timed = isinstance(thing, Effect) and (thing.lasts != "until removed" or thing.uses)
-        lasts = effects.time_left(thing) if is_timed else ""
-        line = " · ".join(filter(None, [*self.facts(thing), modifiers, lasts]))
-        return line if len(line) <= 160 else f"{line[:159]}…"
+def model(game_name: str, entry: Entry | None = None) -> Character:
+    """Make someone who could take `entry`, to check it on and to edit it on."""
+    rules = game(game_name)
+    return equip(rules.model(entry.kind, entry.under), entry) if entry else rules.model()
 
 
-def catalogue_of(name: str) -> Catalogue[Character]:
-    found = game(name).catalogue()
-    assert isinstance(found, Catalogue)
-    return found
+def take(character: C, thing: Any, entry: Entry, turn: str = "") -> Outcome[C]:
+    """Give a character the thing that an entry builds, with the trackers that it spends."""
+    character = equip(character, entry)
+    if isinstance(thing, Effect):
+        return start(character, thing, turn)
+    return game_of(character).add_thing(character, thing, entry.under)
+
+
+def start(character: C, effect: Effect, turn: str) -> Outcome[C]:
+    """Start an effect on a character, during the turn of the one whose id is `turn`."""
+    rules = game_of(character)
+    rules.targets.refuse_strays(effect)
+    return effects.start(rules.supply_tracker(character, effect.uses), effect, turn)
+
+
+def equip(character: C, entry: Entry) -> C:
+    """Give a character any tracker that an entry spends and they lack."""
+    for tracker in entry.trackers:
+        if entry.kind == "effect":
+            character = game_of(character).supply_tracker(character, tracker.name)
+        if not trackers.named(character, tracker.name):
+            character = character.with_entry("trackers", replace(tracker, key=0))
+    return character
+
+
+def detach(game_name: str, thing: Any) -> Any:
+    """Return a thing without what ties it to one sheet or one evening."""
+    if isinstance(thing, Character):
+        return game(game_name).detach(_rested(thing))
+    if isinstance(thing, Effect):
+        thing = replace(thing.rewound(), active=True)
+    if isinstance(thing, Item):
+        thing = replace(thing, worn=True)
+    if isinstance(thing, Keyed):
+        thing = replace(thing, key=0)
+    return game(game_name).detach(marked(thing, ""))
+
+
+def about(game_name: str, thing: Any) -> str:
+    """Describe a thing in one line of a list."""
+    rules = game(game_name)
+    supplied = thing.supplies if isinstance(thing, Source) else ()
+    if isinstance(thing, Item):  # its game's description tells of its armour
+        supplied = thing.modifiers
+    modifiers = ", ".join(rules.targets.written(m, with_kind=False) for m in supplied)
+    is_timed = isinstance(thing, Effect) and (thing.lasts != "until removed" or thing.uses)
+    lasts = effects.time_left(thing) if is_timed else ""
+    line = " · ".join(filter(None, [*rules.describe(thing), modifiers, lasts]))
+    return line if len(line) <= 160 else f"{line[:159]}…"
 
 
 def spent_by(thing: Any) -> list[str]:

@@ -3,15 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
 from tableside.core.character import Tracker
-from tableside.core.game import GAMES
+from tableside.core.game import GAMES, Kind
 from tableside.core.limits import Between, Checked, Id, Most, Name, OptionalName, Sentence
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded
-
-Kind = Literal["race", "class", "effect", "item", "skill", "spell", "ability", "creature"]
 
 MOST_ENTRIES = 2000
 

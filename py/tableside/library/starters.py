@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from .pack import Kind
+from tableside.core.game import Kind
 
 _FILES: Mapping[tuple[str, Kind], str] = {
     ("lionheart", "class"): "lionheart-classes.json",

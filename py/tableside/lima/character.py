@@ -8,7 +8,6 @@ from typing import Annotated, ClassVar, Literal, Self, get_args
 from tableside import dice
 from tableside.core import character as core
 from tableside.core.damage import Damaging
-from tableside.core.game import game_of
 from tableside.core.keyed import Keyed
 from tableside.core.limits import (
     MAX_ENTRIES,
@@ -28,7 +27,6 @@ from tableside.core.limits import (
     numbered,
 )
 from tableside.core.modifiers import Source
-from tableside.core.paper import held
 from tableside.core.refusal import Refusal
 from tableside.core.results import Highlight
 from tableside.core.thrown import Thrown
@@ -228,18 +226,8 @@ class Character(core.Character):
     def is_being_copied(self) -> bool:
         return self.stage == "copying"
 
-    @property
-    def is_down(self) -> bool:
-        return game_of(self).is_beaten(self)
-
     def cast_effects(self) -> Iterable[core.Effect]:
         return (power.effect for power in self.powers if power.effect)
-
-    def following(self, before: Self) -> Self:
-        return held(before, self)
-
-    def vitals(self) -> str:
-        return game_of(self).vitals(self)
 
     def sources(self) -> Iterator[Source]:
         yield from filter(None, [self.race])

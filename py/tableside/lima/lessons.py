@@ -107,7 +107,7 @@ def edit(character: Character, lesson: Lesson) -> Outcome:
     lesson = replace(lesson, level=old.level)
     if isinstance(lesson, Power) and isinstance(old, Power) and lesson.skill != old.skill:
         _refuse_level(character, lesson)
-    edited = _put(character, lesson).following_rename(old.name, lesson.name)
+    edited = _put(character, lesson).retarget_modifiers(old.name, lesson.name)
     change = Outcome(edited, f"{character.name} changes {lesson.name}.")
     return change.then(gear.take_up(edited)) if isinstance(lesson, Skill) else change
 

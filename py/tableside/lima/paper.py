@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from tableside.core.game import Figures, Paper
+from tableside.core.game import Figures
 from tableside.core.words import capital, number, signed
 
-from . import gear, pools, purchases, stats, tasks
+from . import gear, pools, stats, tasks
 from .character import STAT_NAMES, STATS, Character
 from .damage import RESISTANCES
 from .formulas import FORMULAS
@@ -36,6 +36,3 @@ def shown(character: Character) -> dict[str, str]:
         s.name: signed(tasks.skill_check(character, s.key).bonus[0]) for s in character.skills
     }
     return found | {"Armour": str(gear.armour(character).value), "SP": number(character.sp)}
-
-
-PAPER: Paper[Character] = Paper(shown, typed, standing, purchases.finish)

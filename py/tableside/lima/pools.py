@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from tableside.core import clock, events, hits, paper
+from tableside.core.consequences import with_falls
 from tableside.core.damage import Taking
 from tableside.core.hits import ReducedDamage, half_of
 from tableside.core.limits import positive
@@ -118,15 +119,14 @@ def sleep(character: Character, hours: int, *, new_day: bool | None = None) -> O
     rested = _with_more_pe(
         replace(woken, damage=damage, last_roll=None), sleeps * stats.number(woken, "PGEN").value
     )
-    return (
+    return with_falls(
+        character,
         Outcome(
             rested,
             f"{character.name} sleeps {plural(hours, 'hour')} and regains "
             f"{hp(rested) - hp(woken)} HP and {pe(rested) - pe(woken)} PE.",
             (events.Rested(hours),),
-        )
-        .also(clock.ran_out(character, rested))
-        .with_falls(character)
+        ).also(clock.ran_out(character, rested)),
     )
 
 
@@ -140,7 +140,7 @@ def correct_pool(character: Character, pool: Literal["HP", "PE"], now: int, reas
     gone = maximum - now
     after = replace(character, damage=gone) if pool == "HP" else replace(character, pe_spent=gone)
     told = f"{character.name} is corrected from {number(was)} {pool} to {number(now)} {pool}."
-    return Outcome(after, told).because(reason).with_falls(character, is_correction=True)
+    return with_falls(character, Outcome(after, told).because(reason), is_correction=True)
 
 
 def to_keep(character: Character) -> dict[str, int]:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tableside.core import paper
-from tableside.core.character import Role, changed
+from tableside.core.character import Role
+from tableside.core.consequences import changed
 from tableside.core.limits import Between
 from tableside.core.modifiers import changes_in
 from tableside.core.refusal import Refusal

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tableside.core import items
 from tableside.core.copies import Reward
-from tableside.core.game import Codec, CopyRules
+from tableside.core.game import Codec, RewardRules
 from tableside.core.words import number
 
 from . import gear, ledger, pools, stats
@@ -23,20 +23,22 @@ def _correction(character: Character, reward: Reward, codec: Codec) -> Outcome:
     return ledger.correct_sp(character, character.sp + reward.amount, reason)
 
 
-def _record(character: Character) -> object:
+def lasting_facts(character: Character) -> object:
+    """Return the facts that no fight changes."""
     skills = [(skill.name, skill.level) for skill in character.skills]
     powers = [(power.name, power.level) for power in character.powers]
     return character.stats, character.ledger, skills, powers
 
 
-def _put(character: Character, item: Item) -> Outcome:
-    """A weapon's skill is a key of the GM's copy, which the owner may have since sold."""
+def put_item(character: Character, item: Item) -> Outcome:
+    """Put an item on the sheet, without its link to a skill that its owner has since sold."""
     if item.weapon and not any(skill.key == item.weapon.skill for skill in character.skills):
         item = replace(item, weapon=replace(item.weapon, skill=0))
     return gear.put_item(character, item)
 
 
-def _figures(character: Character) -> dict[str, object]:
+def key_figures(character: Character) -> dict[str, object]:
+    """Return, by label, the numbers that a GM wants to hear have changed."""
     return {
         "HP": number(pools.hp(character)),
         "PE": number(pools.pe(character)),
@@ -48,10 +50,4 @@ def _figures(character: Character) -> dict[str, object]:
     }
 
 
-RULES: CopyRules[Character] = CopyRules(
-    takes={"award": _award, "correction": _correction},
-    item=Item,
-    put=_put,
-    record=_record,
-    figures=_figures,
-)
+RULES: RewardRules[Character] = {"award": _award, "correction": _correction}

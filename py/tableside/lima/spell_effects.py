@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tableside.core import effects, keyed
-from tableside.core.character import changed
+from tableside.core.consequences import changed
 
 from . import tasks
 from .character import Character, Outcome

@@ -7,11 +7,12 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
+from tableside.core.game import Kind
 from tableside.core.refusal import Refusal
-from tableside.library.pack import Entry, Kind
+from tableside.library import catalogue
+from tableside.library.pack import Entry
 
 from . import purchases
-from .catalogue import CATALOGUE
 from .character import Character, LedgerLine, Outcome, Stat
 
 _Fetch = Callable[[Kind, str], tuple[Any, Entry]]
@@ -55,5 +56,5 @@ def _bought(hero: Character, start: StartingPoint, fetch: _Fetch) -> Character:
     for kind, called, count in start.takes:
         thing, entry = fetch(kind, called)
         thing = replace(thing, **{"quantity" if kind == "item" else "level": count})
-        hero = CATALOGUE.take(hero, thing, entry).character
+        hero = catalogue.take(hero, thing, entry).character
     return hero

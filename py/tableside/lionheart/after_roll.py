@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Final
 
+from tableside.core.consequences import with_falls
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.rolls import amend
@@ -43,7 +44,7 @@ def spend(
     if d20.to_stabilise and d20.succeeds:
         stable = health.stabilise_after_all(amended.character).rolled(d20)
         amended = amended.with_character(stable).also(f"Now {health.state_of(stable)}.")
-    return amended.after(paid).with_falls(character)
+    return with_falls(character, amended.after(paid))
 
 
 def afford(character: Character, bonus: int | None, which: WhichD20 = _FIRST) -> None:

@@ -8,7 +8,6 @@ from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 from tableside.core import character as core
 from tableside.core import keyed
 from tableside.core.explained import Part
-from tableside.core.game import game_of
 from tableside.core.keyed import Keyed, Reference
 from tableside.core.limits import (
     MAX_ENTRIES,
@@ -22,7 +21,6 @@ from tableside.core.limits import (
     numbered,
 )
 from tableside.core.modifiers import Source
-from tableside.core.paper import held
 from tableside.core.refusal import Refusal
 from tableside.core.thrown import Thrown
 
@@ -177,10 +175,6 @@ class Character(core.Character):
         return self.chapter_only
 
     @property
-    def is_down(self) -> bool:
-        return game_of(self).is_beaten(self)
-
-    @property
     def is_dead(self) -> bool:
         return self.dead
 
@@ -274,22 +268,13 @@ class Character(core.Character):
     def is_small(self) -> bool:
         return self.race is not None and self.race.size == "Small"
 
-    def following(self, before: Self) -> Self:
-        return held(before, self._in_one_suit(before))
-
-    def _in_one_suit(self, before: Self) -> Self:
+    def stow_spare_armour(self, before: Self) -> Self:
         """Return this character carrying, not wearing, armour that has come to a place in use."""
         after, was_on = self, {item.key for item in before.items if item.in_force}
         for item in reversed(self.items):
             if item.key not in was_on and any(map(item.is_in_the_way_of, after.items)):
                 after = after.with_entry("items", replace(item, worn=False))
         return after
-
-    def settled(self) -> Self:
-        return game_of(self).settle(self)
-
-    def vitals(self) -> str:
-        return game_of(self).vitals(self)
 
     def fresh(self) -> Self:
         return replace(super().fresh(), temporary_hp=0, stable=False, dead=False, spared_at=None)

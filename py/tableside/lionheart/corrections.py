@@ -5,8 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import cast
 
+from tableside.core.consequences import with_falls
 from tableside.core.game import Figures
 from tableside.core.limits import Between, positive
+from tableside.core.paper import keep_typed_totals
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
 
@@ -40,16 +42,20 @@ def correct_scores(
 
 def correct_race(character: Character, race: Race | None, reason: str) -> Outcome:
     TARGETS.refuse_strays(race)
-    after = _with_typed_totals(character, replace(character, race=race).following(character))
+    after = _with_typed_totals(
+        character, keep_typed_totals(character, replace(character, race=race))
+    )
     return _told(character, after, [_change("race", _race(character.race), _race(race))], reason)
 
 
 def take_race(character: Character, race: Race) -> Outcome:
     """Give a race to someone who has had none. That is a choice, and so needs no reason."""
     TARGETS.refuse_strays(race)
-    after = _with_typed_totals(character, replace(character, race=race).following(character))
-    after = _with_lp_following(character, after).settled()
-    return Outcome(after, f"{character.name}’s race is {race.name}.").with_falls(character)
+    after = _with_typed_totals(
+        character, keep_typed_totals(character, replace(character, race=race))
+    )
+    after = health.settle(_with_lp_following(character, after))
+    return with_falls(character, Outcome(after, f"{character.name}’s race is {race.name}."))
 
 
 def correct_classes(
@@ -134,7 +140,7 @@ def _renumbered(kept: list[Level], old: tuple[Level, ...]) -> tuple[Level, ...]:
 
 def _with_typed_totals(before: Character, after: Character) -> Character:
     """A total that was typed in stands, whatever else was mistyped."""
-    after = class_features.following(before, after)
+    after = class_features.update(before, after)
     return paper.standing(
         after, {n: v for n, v in paper.typed(before).items() if n not in ABILITIES}
     )
@@ -148,16 +154,16 @@ def _with_lp_following(before: Character, after: Character) -> Character:
 
 def _told(before: Character, after: Character, changes: list[str], reason: str) -> Outcome:
     was, now = (scores.lp_maximum(c).value for c in (before, after))
-    after = class_features.following(before, after)
+    after = class_features.update(before, after)
     if (left := paper.hp_to_keep(before)) is not None:  # a correction neither heals nor wounds
         after = paper.with_hp(after, left)
-    after = _with_lp_following(before, after).settled()
+    after = health.settle(_with_lp_following(before, after))
     hp = _change("maximum HP", *(scores.hp_maximum(c).value for c in (before, after)))
     if not (changes := [c for c in [*changes, hp, _change("maximum LP", was, now)] if c]):
         raise Refusal("Change what is wrong first.")
     state = "" if health.condition(after) == "fine" else f" Now {health.state_of(after)}."
     corrected = Outcome(after, f"{before.name} is corrected, {listed(changes)}.{state}")
-    return corrected.because(reason).with_falls(before, is_correction=True)
+    return with_falls(before, corrected.because(reason), is_correction=True)
 
 
 def _change(what: str, was: object, now: object) -> str:

@@ -27,6 +27,7 @@ from .character import (
 from .edits import class_features, equipment, paper
 from .facts.possessions import Item, Weapon
 from .facts.terms import Ability
+from .sheet import health
 from .stand_ins import basics, progress
 from .targets import TARGETS
 
@@ -150,7 +151,7 @@ def finish(draft: Character) -> Outcome:
     if steps := [step for step, undone in missing.items() if undone]:
         raise Refusal(f"First {listed(steps)}.")
     lp = scores.lp_maximum(draft).value
-    hero = class_features.following(draft, replace(draft, building=False, takes_start=False, lp=lp))
+    hero = class_features.update(draft, replace(draft, building=False, takes_start=False, lp=lp))
     return Outcome(hero, f"{draft.name} sets out with {lp} LP.")
 
 
@@ -177,7 +178,7 @@ def from_paper(
     if current_hp is not None:
         if hp is not None and current_hp > hp:  # a blank maximum may yet rise with a feat
             raise Refusal(f"HP cannot pass the maximum of {hp}.")
-        made = paper.with_hp(made, current_hp).settled()
+        made = health.settle(paper.with_hp(made, current_hp))
     if current_lp is not None:
         made = points.correct_lp(made, current_lp, "").character
     return Outcome(made, f"{made.name} is copied from paper at level {made.level}.")

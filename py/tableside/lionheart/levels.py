@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from tableside.core import events
+from tableside.core.consequences import with_falls
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
 from tableside.core.thrown import thrown_for
@@ -33,12 +34,12 @@ def level_up(
         amount = suggested * basics.hit_die_luck(face, class_.hit_die) if luck is None else luck
         level = Level(class_=class_, face=face, luck=amount)
         character = _with_level(character, character.level + 1, level)
-    character = class_features.following(before, character)
+    character = class_features.update(before, character)
     character = replace(character, levels_granted=max(0, character.levels_granted - count))
     hp = scores.hp_maximum(character).value - scores.hp_maximum(before).value
     taken = "" if character.chapter_only else f" ({class_.name})"
     return Outcome(
-        character.settled(),
+        health.settle(character),
         f"{character.name} reaches level {character.level}{taken}, rolling "
         f"{', '.join(map(str, faces))} on a d{class_.hit_die}: {signed(hp)} HP"
         f"{_lp_change(before, character)}.",
@@ -83,9 +84,9 @@ def advance(character: Character, ability: Ability) -> Outcome:
         raise Refusal("No advance is waiting. They come at levels 5, 10, 15 and 20.")
     number = pending[0]
     changed = _with_level(character, number, replace(character.levels[number - 1], advance=ability))
-    changed = class_features.following(character, changed)
+    changed = class_features.update(character, changed)
     return Outcome(
-        changed.settled(),
+        health.settle(changed),
         f"{character.name} advances {ABILITY_NAMES[ability]} for level {number}"
         f"{_lp_change(character, changed)}.",
         (gift(changed, number, character),),
@@ -98,10 +99,10 @@ def take_back_advance(character: Character, number: int) -> Outcome:
     maximum = scores.lp_maximum(_placed(character, number, level, 0)).value
     lp = max(0, character.lp - (scores.lp_maximum(character).value - maximum))
     level = replace(level, lp_given=level.lp_given + lp - character.lp)
-    changed = class_features.following(character, _placed(character, number, level, lp)).settled()
+    changed = health.settle(class_features.update(character, _placed(character, number, level, lp)))
     told = f"{character.name}’s advance for level {number} is taken back"
     told += f"{_lp_change(character, changed)}."
-    return Outcome(changed, told, (gift(changed, number, character),)).with_falls(character)
+    return with_falls(character, Outcome(changed, told, (gift(changed, number, character),)))
 
 
 def gift(character: Character, number: int, before: Character | None = None) -> events.Gift:
@@ -117,10 +118,10 @@ def remove_level(character: Character) -> Outcome:
         raise Refusal("Level 1 cannot be removed.")
     if character.levels[-1].copied and character.level in ADVANCE_LEVELS and not character.is_npc:
         raise Refusal("Its advance is in the scores from paper. Correct the classes instead.")
-    lower = class_features.following(character, replace(character, levels=character.levels[:-1]))
+    lower = class_features.update(character, replace(character, levels=character.levels[:-1]))
     lower = features.without_last_feats(character, lower)
     lp = max(0, character.lp - character.levels[-1].lp_given)
-    lower = replace(lower, lp=min(lp, scores.lp_maximum(lower).value)).settled()
+    lower = health.settle(replace(lower, lp=min(lp, scores.lp_maximum(lower).value)))
     if lower.dead and not character.dead:
         raise Refusal(f"Without that level’s HP, {character.name} would be dead. Heal first.")
     trimmed = _without_last_ranks(lower)
@@ -139,7 +140,7 @@ def remove_level(character: Character) -> Outcome:
     told = f"{character.name} goes back to level {lower.level}{lost}"
     loss = replace(gift(character, character.level), amount=-character.level)
     told += f"{_lp_change(character, lower)}{back}."
-    return Outcome(trimmed, told, (loss,)).with_falls(character)
+    return with_falls(character, Outcome(trimmed, told, (loss,)))
 
 
 def _with_level(character: Character, number: int, level: Level) -> Character:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from tableside.core import clock, events, trackers
+from tableside.core.consequences import with_falls
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
 from tableside.core.words import plural
@@ -97,7 +98,7 @@ def cheat_death(character: Character, hp: int | None = None) -> Outcome:
     told = (
         f"{character.name} spends {CHEAT_DEATH_COST} LP to cheat death: {health.state_of(saved)}."
     )
-    return Outcome(saved, told, (events.CheatedDeath(),)).after(paid).with_falls(character)
+    return with_falls(character, Outcome(saved, told, (events.CheatedDeath(),)).after(paid))
 
 
 def cheat_death_for(character: Character, name: str) -> Outcome:
@@ -118,7 +119,7 @@ def rescue(
         raise Refusal(f"LP cannot cheat death for {who}.")
     paid, saved = cheat_death_for(character, other.name), _spared(other, hp)
     lives = Outcome(saved, f"{other.name} lives: {health.state_of(saved)}.")
-    return paid, lives.with_events(events.CheatedDeath(by_a_friend=True)).with_falls(other)
+    return paid, with_falls(other, lives.with_events(events.CheatedDeath(by_a_friend=True)))
 
 
 def can_be_spared(character: Character) -> bool:
@@ -161,7 +162,7 @@ def _mornings(character: Character, mornings: int) -> Outcome:
         rested = replace(rested.rolled(), lp=lp, temporary_hp=0, items=items)
         if healed := health.healed_overnight(rested):
             rested, mended = health.heal(rested, healed).character, mended + healed
-    rested = common_effects.following_formulas(rested)  # a change may now have lasted a week
+    rested = common_effects.recompute_trackers(rested)  # a change may now have lasted a week
     rested = replace(rested, spellbook=rested.spellbook.new_day())
     regained = f" and regains {max(0, rested.lp - character.lp)} LP" if rested.has_lp else ""
     told = f"{character.name} starts a new day{regained}."
@@ -169,7 +170,7 @@ def _mornings(character: Character, mornings: int) -> Outcome:
     slots = character.spellbook.to_restore
     told += f" That frees {slots}." if slots else ""
     woken = Outcome(rested, told).also(clock.ran_out(character, rested)).also(healing)
-    return woken.with_falls(character)
+    return with_falls(character, woken)
 
 
 def regained(character: Character) -> int:

@@ -11,7 +11,7 @@ import cattrs
 from cattrs.fns import identity
 
 from tableside.core.character import Character
-from tableside.core.game import game
+from tableside.core.game import game, game_of
 from tableside.core.limits import Most
 from tableside.core.refusal import Refusal
 
@@ -133,7 +133,7 @@ def _record(kind: Any) -> _Hook:
                 limits[name](name.replace("_", " ").capitalize(), entries)
         if issubclass(kind, Character) and value.get(EARLIER_FIGURES) is True:
             stored = builder()({k: v for k, v in value.items() if k != EARLIER_FIGURES}, kind)
-            return game(stored.game).with_todays_figures(stored, from_data)
+            return game_of(stored).update_figures(stored, from_data)
         return builder()(value, kind)
 
     return hook

@@ -10,13 +10,14 @@ from typing import Any
 
 from tableside.core import trackers
 from tableside.core.character import Character
-from tableside.core.game import game_of
+from tableside.core.game import Kind, game_of
+from tableside.core.game import game as game_named
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded
 from tableside.dice import DiceError
-from tableside.library import starters
-from tableside.library.catalogue import catalogue_of, full, marked, spent_by
-from tableside.library.pack import Entry, Kind, Pack
+from tableside.library import catalogue, starters
+from tableside.library.catalogue import full, marked, spent_by
+from tableside.library.pack import Entry, Pack
 
 from . import documents, format
 from .campaign import CampaignStore
@@ -33,16 +34,16 @@ def starter(game: str, kind: Kind | None = None) -> Pack:
     """Its files, and whatever the game's own tables already state. A form wants only one `kind`."""
     pack = starter_file(game)
     if kind is None:
-        parts = (starter(game, kind).entries for kind in catalogue_of(game).kinds)
+        parts = (starter(game, kind).entries for kind in game_named(game).kinds)
         return replace(pack, entries=tuple(chain(*parts)))
-    tables = (entry_of(game, k, thing) for k, thing in catalogue_of(game).built_in() if k == kind)
+    tables = (entry_of(game, k, thing) for k, thing in game_named(game).built_in() if k == kind)
     entries = {e.name: e for e in (*tables, *(e for e in pack.entries if e.kind == kind))}
     for name, data in starters.of_kind(game, kind).items():
         # A class's file adds its rules to the figures that the game's table has.
         figures = entries[name].data if kind == "class" else {}
         entry = Entry(game=game, kind=kind, name=name, data={**figures, **data})
         entries.pop(name, None)
-        entries[name] = replace(entry, about=catalogue_of(game).about(built(entry)))
+        entries[name] = replace(entry, about=catalogue.about(game, built(entry)))
     return replace(pack, entries=tuple(entries.values()))
 
 
@@ -79,47 +80,46 @@ def copied(pack: Pack, entry: Entry) -> Any:
 
 def built(entry: Entry) -> Any:
     """The Character, Item or Effect, say, ready to be added to a sheet or a table."""
-    things, called = catalogue_of(entry.game), f"The {entry.kind} {entry.name}"
-    if (kind := things.kinds.get(entry.kind)) is None:
+    kinds, called = game_named(entry.game).kinds, f"The {entry.kind} {entry.name}"
+    if (kind := kinds.get(entry.kind)) is None:
         raise Refusal(f"{called} is of a kind that its game does not have.")
     data = {**entry.data, "name": entry.name}
-    if sum(other is kind for other in things.kinds.values()) > 1:  # one class serves two kinds
+    if sum(other is kind for other in kinds.values()) > 1:  # one class serves two kinds
         data["kind"] = entry.kind
     thing = format.from_data(data, kind, f"{called}, data")
     if isinstance(thing, Character) and not thing.finished:
         raise Refusal(f"{called} is not finished.")
-    return things.loose(thing)
+    return catalogue.detach(entry.game, thing)
 
 
 def check(pack: Pack) -> None:
     """Refuses a pack with an entry that could not be taken."""
     for entry in pack.entries:
-        thing, things = built(entry), catalogue_of(entry.game)
+        thing = built(entry)
         brought = {folded(tracker.name) for tracker in entry.trackers}
         unlisted = [name for name in spent_by(thing) if folded(name) not in brought]
         try:
             if unlisted and entry.kind != "effect":
                 raise Refusal(f"It spends {unlisted[0]}, which is not among its trackers.")
             if not isinstance(thing, Character):
-                things.take(things.model(entry), thing, entry)
+                catalogue.take(catalogue.model(entry.game, entry), thing, entry)
             elif strays := game_of(thing).targets.strays(thing.sources()):
                 raise Refusal(strays[0])
-            things.about(thing)
+            catalogue.about(entry.game, thing)
         except (Refusal, DiceError) as refusal:
             raise Refusal(f"The {entry.kind} {entry.name}: {refusal}") from refusal
 
 
 def entry_of(game: str, kind: Kind, thing: Any, owner: Character | None = None) -> Entry:
     """`owner` has the skill and the trackers that the thing points at."""
-    things = catalogue_of(game)
-    owner, loose = owner or things.model(), things.loose(thing)
+    owner, loose = owner or catalogue.model(game), catalogue.detach(game, thing)
     spent = filter(None, (trackers.named(owner, name) for name in spent_by(thing)))
-    data, under = format.to_data(loose), things.skill_of(owner, thing)
+    data, under = format.to_data(loose), game_of(owner).skill_of(owner, thing)
     return Entry(
         game=game,
         kind=kind,
         name=data.pop("name"),
-        about=" · ".join(filter(None, [things.about(loose), under])),
+        about=" · ".join(filter(None, [catalogue.about(game, loose), under])),
         under=under,
         trackers=tuple(replace(full(tracker), key=0) for tracker in spent),
         data=data,

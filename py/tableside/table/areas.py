@@ -6,7 +6,7 @@ from dataclasses import replace
 from tableside.core import events
 from tableside.core.character import Character, Outcome
 from tableside.core.damage import Amounts
-from tableside.core.game import combat_of, game
+from tableside.core.game import game_of
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.results import called
 from tableside.core.rolls import kept
@@ -25,7 +25,7 @@ def caught(party: Party, area: Area) -> list[Character]:
     if area.dc is None and "roll" in area.saves.values():
         raise Refusal("Give the DC, or say who saved.")
     for c in characters:
-        is_settled = c.id in area.called or c.id in area.resisted or game(c.game).is_beaten(c)
+        is_settled = c.id in area.called or c.id in area.resisted or game_of(c).is_down(c)
         if area.saves[c.id] == "roll" and not is_settled:
             refuse_if_on_paper(c, area.checks[c.game])
     return characters
@@ -45,7 +45,7 @@ def cast(
     """
     (caster,) = chosen(party, [by])
     theirs, turn = thrown_by(caster.name, roller), party.table.turn_for(by)
-    outcomes, amounts = combat_of(caster).cast(caster, key, theirs, turn)
+    outcomes, amounts = game_of(caster).cast(caster, key, theirs, turn)
     party = party.witnessing(*outcomes)
     rolls = [event.roll for outcome in outcomes for event in outcome.of(events.Rolled)]
     if rolls and rolls[-1].fails and can_spend(caster):
@@ -62,12 +62,12 @@ def land_failed_cast(party: Party, by: str, roller: Roller) -> Party:
     if failed is None or kept(caster.last_roll).fails:
         return party
     theirs = thrown_by(caster.name, roller)
-    outcomes, amounts = combat_of(caster).roll_spell_dice(caster, failed.key, theirs)
+    outcomes, amounts = game_of(caster).roll_spell_dice(caster, failed.key, theirs)
     party = party.witnessing(*outcomes)
     if failed.area and party.among(failed.area.saves) and any(amounts.values()):
         return strike(party, failed.area, amounts, roller, by)[0]
     # Someone may have been healed, or have died, since the cast.
-    hurt = [c.id for c in party.among(failed.patients) if not why_not(combat_of(c).heal, c, 1)]
+    hurt = [c.id for c in party.among(failed.patients) if not why_not(game_of(c).heal, c, 1)]
     return _give_healing(party, by, hurt) if hurt else party
 
 
@@ -88,8 +88,8 @@ def strike(
             continue
         save, saved = _save(character, area, roller)
         ruled = area.ruled.get(character.id, ())
-        combat = combat_of(character)
-        evades = combat.evades(character, area.checks.get(character.game, combat.saves[0]))
+        rules = game_of(character)
+        evades = rules.evades(character, area.checks.get(character.game, rules.saves[0]))
         hits = blast.hits(saved, ruled, evades=evades)
         hurt, wound = damage_taken.inflict(save.character, hits)
         hurt = hurt if hits else Outcome(hurt.character, f"{character.name} takes no damage.")
@@ -109,28 +109,28 @@ def strike(
 
 def _save(character: Character, area: Area, roller: Roller) -> tuple[Outcome[Character], bool]:
     """The beaten take it in full, unless the GM says that they saved."""
-    how, rules = area.saves[character.id], game(character.game)
+    how, rules = area.saves[character.id], game_of(character)
     if how == "roll" and area.dc is not None and character.id in area.called:
         roll = called("", area.called[character.id], area.dc)
         return Outcome(character, f"{character.name} calls {roll.outcome}."), roll.succeeds
-    if how != "roll" or rules.is_beaten(character):
+    if how != "roll" or rules.is_down(character):
         return Outcome(character, ""), how == "saved"
     theirs = thrown_by(character.name, roller)
-    save = rules.check(character, area.checks[character.game], area.dc, theirs)[0]
+    save = rules.roll_check(character, area.checks[character.game], area.dc, theirs)
     return save, kept(save.character.last_roll).succeeds
 
 
 def heal(party: Party, by: str, key: int, ids: Sequence[str], roller: Roller) -> Party:
     """Casts a healing spell, and gives its one roll to each."""
     for patient in party.among(ids):
-        combat_of(patient).heal(patient, 1)  # refuses before any die is rolled
+        game_of(patient).heal(patient, 1)  # refuses before any die is rolled
     return _give_healing(cast(party, by, key, roller, patients=ids)[0], by, ids)
 
 
 def _give_healing(party: Party, by: str, ids: Sequence[str]) -> Party:
-    caster, amount = combat_of(party.characters[by]).give_healing(party.characters[by])
+    caster, amount = game_of(party.characters[by]).give_healing(party.characters[by])
     party = party.after(Outcome(caster, ""))
-    healed = (combat_of(c).heal(c, amount) for c in party.among(ids) if amount)
+    healed = (game_of(c).heal(c, amount) for c in party.among(ids) if amount)
     return party.witnessing(*healed)
 
 

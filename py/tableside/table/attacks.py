@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tableside.core.character import Character, Outcome
 from tableside.core.combat import ArmourClasses, ExtraOnOffer, Guard
-from tableside.core.game import combat_of
+from tableside.core.game import game_of
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
 from tableside.core.rolls import kept
@@ -34,15 +34,17 @@ def roll_attack(
 ) -> Party:
     """Rolls one of a character's attacks, against the armour of the target `at` if there is one."""
     attacker, target = _seated(party, by), _target(party, by, at) if at else None
-    combat = combat_of(attacker)
-    made = next((offer for offer in combat.attacks(attacker) if offer.key == key), None)
+    rules = game_of(attacker)
+    made = next((offer for offer in rules.attacks(attacker) if offer.key == key), None)
     if made is None:
         raise Refusal("That weapon is no longer at hand.")
     party = party.shelving()
     if len(owed(party)) >= MOST_OWED:
         raise Refusal(f"{MOST_OWED} attacks are waiting. Apply or drop some first.")
     armour = _armour(target) if target else None
-    outcomes, rolls = combat.attack(attacker, key, full, armour, thrown_by(attacker.name, roller))
+    outcomes, rolls = rules.roll_attack(
+        attacker, key, full, armour, thrown_by(attacker.name, roller)
+    )
     attack = Attack(by=by, at=at, key=key, name=made.name, strokes=rolls, followed=(by,))
     if target:
         name = name_in_log(party, attacker, at)
@@ -110,13 +112,13 @@ def meet(party: Party, ac: int, roller: Roller) -> Party:
 
 
 def _armour(target: Character) -> ArmourClasses | None:
-    return None if target.is_brief else combat_of(target).armour(target)
+    return None if target.is_brief else game_of(target).armour(target)
 
 
 def _against(party: Party, attack: Attack, armour: ArmourClasses, roller: Roller) -> Party:
     attacker = party.characters[attack.by]
     theirs = thrown_by(attacker.name, roller)
-    outcome, rolls = combat_of(attacker).aim(attacker, attack.strokes, armour, theirs)
+    outcome, rolls = game_of(attacker).judge_attack(attacker, attack.strokes, armour, theirs)
     return land(party.witnessing(outcome).with_attack(replace(attack, strokes=rolls)), roller)
 
 
@@ -126,7 +128,7 @@ def guards(party: Party) -> Sequence[Guard]:
     if not attack.at or attack.stage != "rolled" or not attack.hits:
         return ()
     target = party.characters[attack.at]
-    return combat_of(target).guards(target)
+    return game_of(target).guards(target)
 
 
 def to_answer(attack: Attack) -> list[int]:
@@ -150,7 +152,7 @@ def guard(party: Party, key: str, roller: Roller, called: Mapping[int, int] = {}
             party, followed = party.witnessing(Outcome(target, told)), attack.followed
         else:
             theirs = thrown_by(target.name, roller)
-            rolled = combat_of(target).react(target, key, roll.total, theirs)
+            rolled = game_of(target).roll_guard(target, key, roll.total, theirs)
             party = party.witnessing(rolled)
             total, followed = kept(rolled.character.last_roll).total, (*attack.followed, attack.at)
         rolls[index] = replace(roll, answer=total)
@@ -161,7 +163,7 @@ def guard(party: Party, key: str, roller: Roller, called: Mapping[int, int] = {}
 def react(party: Party, id: str, key: str, roller: Roller) -> Party:
     """A save, dodge or parry by itself, as against a player who rolls on paper."""
     character = _seated(party, id)
-    rolled = combat_of(character).react(character, key, None, roller)
+    rolled = game_of(character).roll_guard(character, key, None, roller)
     return party.witnessing(rolled)
 
 
@@ -173,7 +175,7 @@ def land(party: Party, roller: Roller) -> Party:
         if attack.lands(roll) and roll.damage is None:
             attacker = party.characters[attack.by]
             theirs = thrown_by(attacker.name, roller)
-            rolled, amounts = combat_of(attacker).damage(attacker, attack.key, theirs)
+            rolled, amounts = game_of(attacker).roll_damage(attacker, attack.key, theirs)
             party = party.witnessing(rolled)
             roll = replace(roll, damage=amounts)
             followed = tuple(dict.fromkeys([*followed, attack.by]))
@@ -187,7 +189,7 @@ def extras(party: Party) -> list[ExtraOnOffer]:
     """The attacker's dice that one of the hits has yet to add."""
     attack = current(party)
     attacker = party.characters[attack.by]
-    offered = combat_of(attacker).extras(attacker) if attack.stage == "judged" else ()
+    offered = game_of(attacker).extras(attacker) if attack.stage == "judged" else ()
     return [extra for extra in offered if any(extra.key not in s.extras for s in attack.hits)]
 
 
@@ -198,7 +200,7 @@ def add(party: Party, key: int, roller: Roller) -> Party:
         raise Refusal("No hit is left to add that to.")
     attacker, rolls = party.characters[attack.by], list(attack.strokes)
     at = next(i for i, s in enumerate(rolls) if attack.lands(s) and key not in s.extras)
-    rolled, amounts = combat_of(attacker).extra(attacker, key, thrown_by(attacker.name, roller))
+    rolled, amounts = game_of(attacker).extra(attacker, key, thrown_by(attacker.name, roller))
     added = dict(Counter(rolls[at].added) + Counter(amounts))
     rolls[at] = replace(rolls[at], extras=(*rolls[at].extras, key), added=added)
     return party.with_attack(replace(attack, strokes=tuple(rolls))).witnessing(rolled)

@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
 
-from tableside.core import clock, effects, events, keyed
+from tableside.core import clock, effects, events, keyed, rolls
 from tableside.core.character import C, Character, Effect, Outcome
-from tableside.core.game import combat_of, game
+from tableside.core.game import game_of
 from tableside.core.refusal import Refusal
 from tableside.core.thrown import thrown_by, thrown_for
 from tableside.dice import Roller
@@ -39,8 +39,8 @@ def join(
             if initiative is None and share:
                 initiative = shared.get(kind(party, character))
             if initiative is None:
-                rules, theirs = game(character.game), thrown_by(character.name, roller)
-                rolled, initiative = rules.initiative(character, theirs)
+                rules, theirs = game_of(character), thrown_by(character.name, roller)
+                rolled, initiative = rules.roll_initiative(character, theirs)
                 party = party.after(rolled)
             shared[kind(party, character)] = initiative
         order = _placed(order, Place(id, initiative))
@@ -78,7 +78,7 @@ def new_initiative(outcome: Outcome[Character]) -> int | None:
     amended = [event for event in outcome.of(events.Amended) if event.roll.total != event.was.total]
     if not (amended or outcome.has(events.Rolled)):
         return None
-    return game(outcome.character.game).rolled_initiative(outcome.character)
+    return rolls.rolled_initiative(outcome.character)
 
 
 def follow_initiative(party: Party, outcome: Outcome[Character]) -> Party:
@@ -141,7 +141,7 @@ def end(party: Party) -> Party:
 def finish(party: Party) -> Party:
     """Ends the battle with its brief effects, and offers an award to those who can have one."""
     ids = current(party).ids
-    earners = tuple(c.id for c in party.among(ids) if not c.is_npc and game(c.game).award)
+    earners = tuple(c.id for c in party.among(ids) if not c.is_npc and game_of(c).award)
     party = _tidied(end(party))
     party = party.witnessing(*map(_catch_breath, party.among(ids)))
     return party._replace(table=replace(party.table, unrewarded=earners))
@@ -185,9 +185,9 @@ def start_alone(character: Character) -> Outcome[Character]:
 def next_round_alone(character: Character) -> Outcome[Character]:
     if not character.round:
         raise Refusal("Rounds are counted only in battle.")
-    combat = combat_of(character)
-    later = clock.new_round(combat.turn_ends(character).character)
-    later = later.then(combat.turn_begins(later.character))
+    rules = game_of(character)
+    later = clock.new_round(rules.end_turn(character).character)
+    later = later.then(rules.begin_turn(later.character))
     begun = Outcome(character, f"Round {later.character.round} begins.")
     return begun.then(later).also(_reminder(later.character))
 
@@ -237,4 +237,4 @@ def _placed(order: tuple[Place, ...], place: Place) -> tuple[Place, ...]:
 
 
 def _reminder(character: Character) -> str:
-    return game(character.game).reminder(character)
+    return game_of(character).reminder(character)

@@ -79,7 +79,7 @@ class Foreseen(Checked):
 
 
 def reserves(hero: Character) -> Reserves:
-    return game_of(hero).evening().reserves(hero)
+    return game_of(hero).reserves(hero)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,7 +108,7 @@ class Tally(Checked):
             most_hp=max(0, rested.most_hp),
             most_magic=max(0, rested.most_magic),
             most_uses=rested.most_uses,
-            magic_name=rules.evening().magic,
+            magic_name=rules.magic,
             points_name=rules.points,
             is_copy=hero.copy is not None,
         )

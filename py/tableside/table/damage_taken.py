@@ -6,21 +6,22 @@ from dataclasses import replace
 from tableside.core import events
 from tableside.core.character import Character, Outcome
 from tableside.core.combat import DamageTaken
+from tableside.core.consequences import with_falls
 from tableside.core.damage import Dealt
-from tableside.core.game import combat_of
+from tableside.core.game import game_of
 
 
 def inflict(character: Character, hits: Sequence[Dealt]) -> tuple[Outcome[Character], DamageTaken]:
     """Deal each hit by itself, so that defences come off each."""
-    hurt, combat = Outcome(character), combat_of(character)
+    hurt, rules = Outcome(character), game_of(character)
     for amounts, how in hits:
-        hurt = hurt.then(combat.take(hurt.character, amounts, how))
-    cushioned = combat.cushion(character) - combat.cushion(hurt.character)
+        hurt = hurt.then(rules.take_hit(hurt.character, amounts, how))
+    cushioned = rules.temporary_hp(character) - rules.temporary_hp(hurt.character)
     wound = DamageTaken(
         taken=hurt.character.damage - character.damage + cushioned,
         cushioned=cushioned,
         fatal=hurt.has(events.Died),
-        standing=max(0, combat.hp(character)[0]),
+        standing=max(0, rules.hp(character)[0]),
     )
     return hurt, wound
 
@@ -29,14 +30,14 @@ def amend(
     character: Character, wound: DamageTaken, hits: Sequence[Dealt], cause: str
 ) -> tuple[Outcome[Character], DamageTaken]:
     """Make `wound` what `hits` would have dealt in its place."""
-    combat, taken = combat_of(character), inflict(character, hits)[1].taken
-    after = combat.amend(character, wound, taken, hits)
+    rules, taken = game_of(character), inflict(character, hits)[1].taken
+    after = rules.amend_wound(character, wound, taken, hits)
     amended = replace(
         wound,
         taken=taken,
-        cushioned=wound.cushioned + combat.cushion(character) - combat.cushion(after),
+        cushioned=wound.cushioned + rules.temporary_hp(character) - rules.temporary_hp(after),
         fatal=after.is_dead and (wound.fatal or not character.is_dead),
     )
-    told = f"{after.name} takes {taken} from {cause}, not {wound.taken}: {after.vitals()}."
+    told = f"{after.name} takes {taken} from {cause}, not {wound.taken}: {rules.vitals(after)}."
     happened = events.HitAmended(cause, tuple(hits)), events.Damaged(amended.cost - wound.cost)
-    return Outcome(after, told, happened).with_falls(character, is_correction=True), amended
+    return with_falls(character, Outcome(after, told, happened), is_correction=True), amended

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tableside.core import results
 from tableside.core.character import Character, Outcome
 from tableside.core.damage import Taking
-from tableside.core.game import combat_of, game
+from tableside.core.game import game_of
 from tableside.core.refusal import Refusal
 from tableside.core.results import Result, chance_to_meet
 from tableside.core.rolls import kept
@@ -40,7 +40,7 @@ def rest(party: Party, ids: Sequence[str], hours: int) -> Party:
             raise Refusal("The table is in battle. End the battle first.")
         where = "is counting rounds on their own sheet" if len(apart) == 1 else _SEVERAL_APART
         raise Refusal(f"{listed(apart)} {where}. End the battle first.")
-    rested = (game(c.game).rest(c, hours) for c in chosen(party, ids))
+    rested = (game_of(c).rest(c, hours) for c in chosen(party, ids))
     return party.after(*rested)
 
 
@@ -51,22 +51,22 @@ def chance(bonus: int, dc: int, decisive: bool = False) -> float:
 
 def check_for(party: Party, character: Character, name: str) -> str:
     """The check that a character rolls for `name`: their own, or what lies under another's."""
-    rules = game(character.game)
+    rules = game_of(character)
 
     def own(someone: Character) -> str | None:
-        return next((n for n in rules.check_bonuses(someone) if folded(n) == folded(name)), None)
+        return next((n for n in rules.checks(someone) if folded(n) == folded(name)), None)
 
     if found := own(character):
         return found
     for other in party.characters.values():
         if other.game == character.game and (theirs := own(other)):
-            return rules.untrained(other, theirs)
+            return rules.checks(other)[theirs].untrained or theirs
     raise Refusal(f"{character.name} has no {name}.")
 
 
 def refuse_if_on_paper(character: Character, name: str) -> None:
     """A brief sheet has no bonus for a save, so the table cannot roll one."""
-    if character.is_brief and name in combat_of(character).saves:
+    if character.is_brief and name in game_of(character).saves:
         raise Refusal(f"{character.name}’s saves are on paper. Type the total that they call.")
 
 
@@ -93,7 +93,7 @@ def check(
             rolls[c.id] = results.called(name, total, dc)
             outcome = Outcome(c, f"{c.name} calls {name}: {rolls[c.id].outcome}.")
         else:
-            outcome = game(c.game).check(c, name, dc, thrown_by(c.name, roller))[0]
+            outcome = game_of(c).roll_check(c, name, dc, thrown_by(c.name, roller))
             rolls[c.id] = kept(outcome.character.last_roll)
         outcomes.append(outcome)
     party = party.witnessing(*outcomes)

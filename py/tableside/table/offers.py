@@ -21,10 +21,10 @@ def best(party: Party, character: Character) -> Spend | None:
     since anything else would use up the round in which they might cheat death.
     """
     spend = _best(character)
-    if spend is None or character.copy or not game_of(character).is_dead(character):
+    if spend is None or character.copy or not character.is_dead:
         return spend
     luckiest = party.after(spend.take(lambda count, sides: [sides] * count))
-    return None if game_of(character).is_dead(luckiest.characters[character.id]) else spend
+    return None if luckiest.characters[character.id].is_dead else spend
 
 
 @derived

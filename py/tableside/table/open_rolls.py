@@ -9,7 +9,7 @@ from tableside.core import events
 from tableside.core.character import Character, Outcome
 from tableside.core.combat import AttackRoll, DamageTaken
 from tableside.core.damage import Amounts, Dealt, Taking
-from tableside.core.game import combat_of
+from tableside.core.game import game_of
 from tableside.core.limits import Between, Checked, Count, Difficulty, Id, Most, OptionalName, Text
 from tableside.core.refusal import Refusal
 from tableside.core.rolls import kept
@@ -20,7 +20,7 @@ Characters = Mapping[str, Character]
 Outcomes = list[Outcome[Character]]
 AreaSave = Literal["roll", "saved", "failed"]
 Called = Annotated[tuple[str, ...], Most(10)]
-"""The GM's answers to a target's `Combat.calls`."""
+"""The GM's answers to a target's `Protections.calls`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,7 +122,7 @@ class Attack(OpenRoll):
 
     def _rolls_after(self, roller: Character) -> tuple[AttackRoll, ...]:
         if roller.id == self.by:
-            return combat_of(roller).follow(roller, self.strokes)
+            return game_of(roller).amend_attack(roller, self.strokes)
         rolls, total = list(self.strokes), kept(roller.last_roll).total
         if answered := [index for index, roll in enumerate(rolls) if roll.answer is not None]:
             rolls[answered[-1]] = replace(rolls[answered[-1]], answer=total)
@@ -155,7 +155,7 @@ class Blast(OpenRoll):
 
     def amended_by(self, roller: Character, characters: Characters) -> tuple[Self, Outcomes]:
         is_caster = roller.id == self.by
-        amounts = combat_of(roller).spell_damage(roller) if is_caster else self.amounts
+        amounts = game_of(roller).spell_damage(roller) if is_caster else self.amounts
         caught, outcomes = [], []
         for one in self.caught:
             has_rolled = one.id == roller.id and not is_caster
@@ -185,7 +185,7 @@ class Area(Checked):
     resisted: Annotated[tuple[str, ...], Most(1000)] = ()
     """Those whose spell resistance has held."""
     ruled: Annotated[Mapping[str, tuple[str, ...]], Most(1000)] = field(default_factory=dict)
-    """The GM's answers to each one's `Combat.calls`."""
+    """The GM's answers to each one's `Protections.calls`."""
     spreads: bool = True
     negates: bool = False
 
@@ -205,4 +205,4 @@ class FailedCast(OpenRoll):
 
 def can_spend(character: Character) -> bool:
     """A copy's points are spent on its player's device."""
-    return not character.copy and combat_of(character).has_points(character)
+    return not character.copy and game_of(character).has_points(character)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tableside.core.character import Character
 from tableside.core.combat import Throw
-from tableside.core.game import combat_of, game_of
+from tableside.core.game import game_of
 
 from .numbered_names import kind_of, numbered
 from .party import MOST_OPEN, OF_THE_PLAYERS, Battle, Party
@@ -111,15 +111,19 @@ def _figure(party: Party, id: str, shown: Sequence[str]) -> Figure:
         return Figure(_name(party, id, shown))
     alias = mask_of(party, id).alias
     is_theirs = is_of_the_players(party, character)
-    is_down = game_of(character).is_beaten(character)
-    hp, maximum = combat_of(character).hp(character)
+    is_down = game_of(character).is_down(character)
+    hp, maximum = game_of(character).hp(character)
     has_no_secret = is_theirs and not alias
     seen = (e.name for e in character.effects if e.active and (has_no_secret or e.is_seen))
     return Figure(
         _name(party, id, shown),
         replace(character, name=alias, portrait="") if alias else character,
         character.role == "enemy",
-        character.vitals() if is_theirs else "down" if is_down else _how_hurt(hp, maximum),
+        game_of(character).vitals(character)
+        if is_theirs
+        else "down"
+        if is_down
+        else _how_hurt(hp, maximum),
         2 * hp <= maximum,
         is_down,
         tuple(seen),
@@ -135,7 +139,7 @@ def _roll(party: Party, shown: Sequence[str]) -> OpenRoll | None:
     if not (roller and roller.last_roll and is_of_the_players(party, roller)):
         return None
     mask = mask_of(party, roller.id)
-    if mask.hidden or not (throws := combat_of(roller).throws(roller)):
+    if mask.hidden or not (throws := game_of(roller).throws(roller)):
         return None
     name = "" if mask.alias else roller.last_roll.name  # a weapon or a spell can give them away
     return OpenRoll(_name(party, roller.id, shown), roller.game, name, throws)

@@ -103,8 +103,8 @@ def share_out(
 def _hand_over(hero: Character, name: str, count: int, supply: Supplier) -> Outcome[Character]:
     if held := keyed.named(hero.items, name):
         return items.receive_more(hero, held.key, count)
-    rules = game_of(hero).copies()
-    first = supply(hero, name) or rules.put(hero, rules.item(name=name))
+    rules = game_of(hero)
+    first = supply(hero, name) or rules.put_item(hero, rules.kinds["item"](name=name))
     if count == 1:
         return first
     new = first.character.items[-1]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 
 from tableside.core import clock
 from tableside.core.character import Character, Outcome
-from tableside.core.game import combat_of, game
+from tableside.core.game import game_of
 
 from .party import MAX_SEATS, Battle, Party, Place
 
@@ -56,17 +56,17 @@ def can_act(party: Party, id: str) -> bool:
 
 
 def is_beaten_enemy(character: Character) -> bool:
-    return character.role == "enemy" and game(character.game).is_beaten(character)
+    return character.role == "enemy" and game_of(character).is_down(character)
 
 
 def stays_down(character: Character) -> bool:
     """A beaten enemy who can be cleared away."""
-    return is_beaten_enemy(character) and not combat_of(character).gets_up(character)
+    return is_beaten_enemy(character) and not game_of(character).gets_up(character)
 
 
 def is_out(character: Character) -> bool:
     """Whether a battle or a rest leaves them out, unless the GM says otherwise."""
-    return is_beaten_enemy(character) or game(character.game).is_dead(character)
+    return is_beaten_enemy(character) or character.is_dead
 
 
 def each(party: Party, ids: list[str], step: Callable[[Character], Outcome[Character]]) -> Party:
@@ -74,11 +74,11 @@ def each(party: Party, ids: list[str], step: Callable[[Character], Outcome[Chara
 
 
 def _turn_begins(character: Character) -> Outcome[Character]:
-    return combat_of(character).turn_begins(character)
+    return game_of(character).begin_turn(character)
 
 
 def _turn_ends(character: Character) -> Outcome[Character]:
-    return combat_of(character).turn_ends(character)
+    return game_of(character).end_turn(character)
 
 
 def _waiting_effects(party: Party, ids: list[str]) -> defaultdict[str, list[str]]:

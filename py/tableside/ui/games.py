@@ -10,8 +10,8 @@ from typing import Any, Generic, NamedTuple, TypeVar, get_args
 import htpy as h
 
 from tableside.core.character import C, Character, HouseRules, Outcome, Role
-from tableside.core.game import GAMES
-from tableside.library.pack import Entry, Kind
+from tableside.core.game import GAMES, Kind
+from tableside.library.pack import Entry
 from tableside.table.costs import Grade
 
 from .runtime import Control, Scene, Tap, Typed

@@ -40,25 +40,18 @@ on(heal, amuont=3)  # wrong: misspelt
 on(heal, "3")  # wrong: mistyped
 on(heal)  # wrong: left out
 
-game = lima.GAME
-Game[lima.Character](
-    character=lima.Character,
-    house_rules=HouseRules,
-    points="SP",
-    combat=game.combat,
-    spends=game.spends,
-    copies=game.copies,
-    evening=game.evening,
-    paper=lionheart.GAME.paper,  # wrong: the other game's
-    catalogue=game.catalogue,
-    initiative=game.initiative,
-    rolled_initiative=game.rolled_initiative,
-    is_beaten=lionheart.GAME.is_beaten,  # wrong: the other game's
-    is_dead=game.rest,  # wrong: another rule
-    rest=game.rest,
-    check_bonuses=game.check_bonuses,
-    check=game.check,
-)
+
+class Rules(Game[lima.Character]):
+    points = 3  # wrong: not words
+
+    def is_down(self, character: lionheart.Character) -> bool:  # wrong: the other game's
+        return False
+
+    def vitals(self, character: lima.Character) -> str:
+        return character.name
+
+
+Rules()  # wrong: rules are missing
 
 
 class Views(GameViews[lima.Character, HouseRules]):

@@ -9,7 +9,7 @@ from tableside.commit.imports import save_delivery
 from tableside.commit.step import commit
 from tableside.core.copies import Copy
 from tableside.core.damage import Taking
-from tableside.core.game import combat_of
+from tableside.core.game import game_of
 from tableside.lima.character import Power
 from tableside.lionheart import rolls
 from tableside.storage import packs
@@ -58,7 +58,7 @@ def change(gm, id, **facts):
 
 
 def hurt(gm, id, amount):
-    commit(gm.app.store, combat_of(gm[id]).take(gm[id], {"physical": amount}, Taking()))
+    commit(gm.app.store, game_of(gm[id]).take(gm[id], {"physical": amount}, Taking()))
     return gm.at("#/table")
 
 

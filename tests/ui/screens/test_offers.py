@@ -3,7 +3,7 @@
 import pytest
 
 from tableside.lima.character import Power
-from tests.support import adventurer, hero
+from tests.support import adventurer, hero, vitals
 from tests.ui.screens.test_spoken_fights import pip, seated
 from tests.ui.visitor import Visitor
 
@@ -32,7 +32,7 @@ def test_an_offer_that_was_put_away_waits_by_the_heros_panel():
 def test_the_save_that_killed_a_hero_can_be_bought():
     gm = burning(Visitor(hero(id="a")), 24, 13).sees("Ada spends 10 LP")
     assert gm["a"].dead
-    assert gm.press("2 LP makes it succeed")["a"].vitals() == "−1 HP, dying"
+    assert vitals(gm.press("2 LP makes it succeed")["a"]) == "−1 HP, dying"
     assert "Ada spends 10 LP" not in gm.words
 
 
@@ -58,7 +58,7 @@ def test_a_group_check_offers_its_spends_and_shows_what_they_did():
 def test_a_failed_roll_to_stabilise_is_offered_its_spend():
     gm = Visitor(hero(id="a", damage=14)).at("#/table").throwing(11)
     gm.press("Roll to stabilise", "Roll as it is", "2 LP makes it succeed")
-    assert gm["a"].vitals() == "−3 HP, stable"
+    assert vitals(gm["a"]) == "−3 HP, stable"
 
 
 def casting(**power):

@@ -3,7 +3,7 @@
 import pytest
 
 from tableside.core.copies import Copy
-from tests.support import adventurer, hero
+from tests.support import adventurer, hero, vitals
 from tests.table.fights import SWORD
 from tests.ui.visitor import Visitor
 
@@ -85,10 +85,10 @@ def test_a_group_check_takes_a_called_total():
 @pytest.mark.parametrize(("total", "state"), [(10, "−2 HP, stable"), (9, "−3 HP, dying")])
 def test_stabilising_is_called(total, state):
     gm = fighting(pip(damage=13), elk()).press("Roll to stabilise")
-    assert gm.type({"The total": total}).press("Enter it")["p"].vitals() == state
+    assert vitals(gm.type({"The total": total}).press("Enter it")["p"]) == state
 
 
 def test_a_copy_cheats_death_with_lp_that_only_their_player_can_count():
     gm = seated(pip(lp=3)).press("Damage").type({"Another amount": 40}).press("Take damage")
     gm.press("Pip spends 10 LP")
-    assert (gm["p"].vitals(), gm["p"].lp) == ("−1 HP, stable", 3)
+    assert (vitals(gm["p"]), gm["p"].lp) == ("−1 HP, stable", 3)

@@ -7,7 +7,7 @@ import pytest
 from tableside.lima.character import Power
 from tableside.lionheart.facts.nature import Protection
 from tableside.lionheart.facts.spellbook import Spell, Spellbook
-from tests.support import adventurer, hero
+from tests.support import adventurer, hero, vitals
 from tests.table.fights import SWORD
 from tests.ui.screens.battles import in_battle, troll
 from tests.ui.visitor import Visitor
@@ -38,7 +38,7 @@ def test_everyone_whom_one_hit_kills_can_cheat_death():
     gm.press("Table menu", "Group hit", "All", "9", "9", "Apply")
     assert "Ada is dead. Cy is dead." in gm.said
     gm.press("Ada spends 10 LP", "Cy spends 10 LP", "Done")
-    assert [(gm[id].vitals(), gm[id].lp) for id in "ac"] == [("−1 HP, stable", 10)] * 2
+    assert [(vitals(gm[id]), gm[id].lp) for id in "ac"] == [("−1 HP, stable", 10)] * 2
 
 
 def test_a_group_hit_of_acid_reaches_both_games():

@@ -6,7 +6,7 @@ import pytest
 
 from tableside.commit.imports import save_delivery
 from tableside.core import coins
-from tableside.core.game import combat_of
+from tableside.core.game import game_of
 from tableside.lima import gear
 from tableside.storage.documents import ENCOUNTERS, TONIGHT
 from tableside.transfer import backup
@@ -84,9 +84,9 @@ def give(gm, name, to="Everyone in turn", count=1):
 
 
 def in_play(character):
-    combat = combat_of(character)
-    armour = combat.armour(character) or gear.armour(character).value
-    return armour, [attack.name for attack in combat.attacks(character)]
+    rules = game_of(character)
+    armour = rules.armour(character) or gear.armour(character).value
+    return armour, [attack.name for attack in rules.attacks(character)]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from tableside.core import events, trackers
-from tableside.core.game import EveningRules
 from tableside.core.refusal import Refusal
 from tableside.core.reserves import Reserves
 
@@ -25,7 +24,8 @@ def grant_level(character: Character, count: int = 1) -> Outcome:
     return Outcome(replace(character, levels_granted=granted), told, (gift,))
 
 
-def _reserves(character: Character) -> Reserves:
+def reserves(character: Character) -> Reserves:
+    """Return their HP, slots and daily uses, now and when rested."""
     each = books.each(character)
     levels = [(book, level) for book in each for level in range(1, len(book.slots) + 1)]
     return Reserves(
@@ -35,10 +35,3 @@ def _reserves(character: Character) -> Reserves:
         most_magic=sum(level * book.slots_at(level) for book, level in levels),
         most_uses=sum(tracker.maximum for tracker in trackers.daily_uses(character)),
     )
-
-
-RULES: EveningRules[Character] = EveningRules(
-    magic="daily magic",
-    reserves=_reserves,
-    grant_level=grant_level,
-)

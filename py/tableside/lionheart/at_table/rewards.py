@@ -2,15 +2,13 @@
 
 from tableside.core import items
 from tableside.core.copies import Reward
-from tableside.core.game import Codec, CopyRules
+from tableside.core.game import Codec, RewardRules
 from tableside.core.refusal import Refusal
 from tableside.core.words import number
 from tableside.dice import Given
 
 from .. import levels, points, scores
 from ..character import ABILITIES, Character, Level, Outcome
-from ..edits import equipment
-from ..facts.possessions import Item
 from ..sheet import health
 from . import evening
 
@@ -56,12 +54,14 @@ def _level(character: Character, reward: Reward, codec: Codec) -> Outcome:
     return taken.retold(taken.told or f"{character.name}’s level {count} is like that already.")
 
 
-def _record(c: Character) -> object:
+def lasting_facts(c: Character) -> object:
+    """Return the facts that no fight changes."""
     spells = [spell.name for spell in c.spellbook.spells]
     return c.base, c.race, c.alignment, c.levels, c.checks, c.features, c.paper, c.gear, spells
 
 
-def _figures(character: Character) -> dict[str, object]:
+def key_figures(character: Character) -> dict[str, object]:
+    """Return, by label, the numbers that a GM wants to hear have changed."""
     return {
         "Level": character.level,
         "HP": number(scores.hp(character)),
@@ -74,10 +74,4 @@ def _figures(character: Character) -> dict[str, object]:
     }
 
 
-RULES: CopyRules[Character] = CopyRules(
-    takes={"refund": _refund, "level": _level, "grant": _grant},
-    item=Item,
-    put=equipment.put,
-    record=_record,
-    figures=_figures,
-)
+RULES: RewardRules[Character] = {"refund": _refund, "level": _level, "grant": _grant}

@@ -8,6 +8,7 @@ from tableside.core.refusal import Refusal
 from ..character import Character, Class, Outcome
 from ..edits import class_features, paper
 from ..magic import books
+from ..sheet import health
 from ..stand_ins import basics
 
 
@@ -34,8 +35,8 @@ def take_class(character: Character, class_: Class) -> Outcome:
         for level in character.levels
     )
     class_features.refuse_strays(class_)
-    after = class_features.following(character, replace(character, levels=levels))
-    return Outcome(after.settled(), f"{character.name}’s class is {class_.name}.")
+    after = class_features.update(character, replace(character, levels=levels))
+    return Outcome(health.settle(after), f"{character.name}’s class is {class_.name}.")
 
 
 def gains(before: Character, after: Character) -> list[str]:
@@ -48,7 +49,7 @@ def _settled(before: Character, after: Character, class_: Class) -> Character:
     after = class_features.brought(before, after)
     if class_.name in books.casting_classes(after):
         after = class_features.brought(after, _with_spells_moved(after, class_.name))
-    return paper.standing(after, paper.typed(before)).settled()
+    return health.settle(paper.standing(after, paper.typed(before)))
 
 
 def _with_spells_moved(character: Character, caster: str) -> Character:

@@ -6,9 +6,9 @@ from itertools import cycle, islice
 from typing import Any
 
 from tableside.core import keyed
+from tableside.core.game import Kind
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
-from tableside.library.pack import Kind
 
 from .. import creation, scores
 from ..character import Character, Outcome

@@ -39,7 +39,7 @@ def refuse_strays(class_: Class) -> None:
         raise Refusal(fault)
 
 
-def following(before: Character, after: Character) -> Character:
+def update(before: Character, after: Character) -> Character:
     """`after`, once its levels or scores have changed. A class that had no rules gains none."""
     return brought(before, _held_once(before, after))
 
@@ -54,7 +54,7 @@ def brought(before: Character, after: Character) -> Character:
             after = _without(after, had[name][1], has)
         if had.get(name) != has[name]:
             after = _with(after, class_name, feature)
-    after = common_effects.following_levels(before, common_effects.following_formulas(after))
+    after = common_effects.update_rage_rounds(before, common_effects.recompute_trackers(after))
     return _with_books(before, after)
 
 

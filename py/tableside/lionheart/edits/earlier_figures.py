@@ -10,14 +10,13 @@ from functools import partial
 from typing import Any
 
 from tableside.core.character import Effect
-from tableside.core.game import Build
+from tableside.core.game import Build, Kind
 from tableside.core.modifiers import Modifier
 from tableside.core.nested import rewritten
 from tableside.core.refusal import Refusal
 from tableside.core.words import signed
 from tableside.dice import DiceError
 from tableside.library import starters
-from tableside.library.pack import Kind
 
 from .. import scores
 from ..character import Character, Class, Race

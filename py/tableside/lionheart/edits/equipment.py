@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tableside.core import events, items, keyed, trackers
-from tableside.core.character import changed
+from tableside.core.consequences import changed
 from tableside.core.damage import Damaging
 from tableside.core.words import listed
 

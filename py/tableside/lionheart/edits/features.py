@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from tableside.core import formulas, keyed
-from tableside.core.character import changed
+from tableside.core.consequences import changed
 
 from ..character import Character, Outcome
 from ..facts.possessions import Feature

@@ -6,7 +6,7 @@ from typing import cast
 
 from tableside.core import keyed
 from tableside.core import paper as core
-from tableside.core.game import Figures, Paper
+from tableside.core.game import Figures
 from tableside.core.keyed import Reference
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
@@ -35,13 +35,13 @@ def set_totals(character: Character, given: Mapping[Statistic, int]) -> Outcome:
 
 def typed_in(character: Character, figures: Figures) -> Character:
     """Makes these totals what the paper says. Those that were typed before stand too."""
-    return standing(character, {**typed(character), **figures}).settled()
+    return health.settle(standing(character, {**typed(character), **figures}))
 
 
 def derive(character: Character, name: Statistic) -> Outcome:
     """Forgets what was typed, so that the total follows from the sheet alone."""
     others = {other: value for other, value in typed(character).items() if other != name}
-    after = standing(forget(character, [name]), others).settled()
+    after = health.settle(standing(forget(character, [name]), others))
     told = f"{totals.LABELS[name]} is worked out again: {totals.shown(after, name)}."
     return Outcome(after, f"{character.name}’s {told}")
 
@@ -99,7 +99,7 @@ def standing(character: Character, figures: Figures) -> Character:
             while gap := figures[name] - _value(character, name):
                 character = _moved(character, name, gap)
     has_scores = not figures.keys().isdisjoint(ABILITIES)
-    return common_effects.following_formulas(character) if has_scores else character
+    return common_effects.recompute_trackers(character) if has_scores else character
 
 
 def shown(character: Character) -> dict[str, str]:
@@ -157,6 +157,3 @@ def _moved(character: Character, name: str, by: int) -> Character:
         return character
     followed = gaps.get("ac", 0) if name == "flat-footed" else 0
     return replace(character, paper={**gaps, name: gaps.get(name, followed) + by})
-
-
-PAPER: Paper[Character] = Paper(shown, typed, standing, finish)

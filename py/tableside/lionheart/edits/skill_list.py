@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tableside.core import events, keyed
 from tableside.core.limits import Between
+from tableside.core.paper import keep_typed_totals
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded, plural
 
@@ -33,7 +34,7 @@ def put_check(character: Character, check: Check, ranks: int, total: int | None 
     check = replace(check, ranks=(check.ranks + (character.level,) * ranks)[:ranks])
     if total is not None:  # a total that is typed beside its ranks counts just those
         check = replace(check, counted_at=0 if ranks else None)
-    after = character.with_entry("checks", check).following_rename(old.name, check.name)
+    after = character.with_entry("checks", check).retarget_modifiers(old.name, check.name)
     after = keep_counted_totals(character, after)
     typed = {} if total is None else {figure("check", check.key or after.checks[-1].key): total}
     after = paper.standing(after, typed)
@@ -57,7 +58,7 @@ def fill(character: Character, skill: Check) -> Outcome:
 
 def keep_counted_totals(before: Character, after: Character) -> Character:
     """Return `after` with no typed total moved by ranks that it counts already."""
-    after = after.following(before)
+    after = keep_typed_totals(before, after)
     counting = {
         figure("check", check.key)
         for check in after.checks

@@ -47,7 +47,7 @@ def put(character: Character, spell: Spell) -> Outcome:
     trackers.refuse_unknown(character, spell.uses)
     told = f"{character.name} {'changes' if spell.key else 'learns'} {spell.name}."
     after = replace(character, spellbook=whole.with_spell(books.grown(character, spell)))
-    return Outcome(after.following_rename(old.name, spell.name), told)
+    return Outcome(after.retarget_modifiers(old.name, spell.name), told)
 
 
 def learn(character: Character, spell: Spell) -> Outcome:

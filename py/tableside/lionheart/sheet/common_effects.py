@@ -9,7 +9,7 @@ from tableside.core.refusal import Refusal
 
 from .. import scores
 from ..character import ABILITY_NAMES, Character, Outcome
-from ..targets import HASTED_SPEED, TARGETS
+from ..targets import HASTED_SPEED
 from . import health
 
 RAGE_ROUNDS = "Rage rounds"
@@ -106,13 +106,8 @@ EFFECTS = {effect.name: effect for group in GROUPS.values() for effect in group}
 
 def start(character: Character, name: str, turn: str = "") -> Outcome:
     """Starts a starter effect, with the tracker that it uses."""
-    return begin(character, _named(name), turn)
-
-
-def begin(character: Character, effect: Effect, turn: str = "") -> Outcome:
-    """Starts any effect. One that spends rounds of rage brings their tracker."""
-    TARGETS.refuse_strays(effect)
-    return effects.start(_with_tracker(character, effect), effect, turn)
+    effect = _named(name)
+    return effects.start(supply_tracker(character, effect.uses), effect, turn)
 
 
 def refuse_if_down(character: Character, effect: Effect) -> None:
@@ -125,7 +120,7 @@ def keep_ready(character: Character, name: str) -> Outcome:
     """Puts a starter effect on the sheet, switched off."""
     effect = _named(name)
     keyed.refuse_twin(effects.switches(character), effect)
-    return effects.put(_with_tracker(character, effect), replace(effect, active=False))
+    return effects.put(supply_tracker(character, effect.uses), replace(effect, active=False))
 
 
 def outfitted(made: Outcome) -> Outcome:
@@ -143,12 +138,12 @@ def rage_rounds(character: Character) -> int:
     return max(1, 4 + scores.modifier(calm, "Con") + 2 * max(0, _barbarian_levels(character) - 1))
 
 
-def following_formulas(character: Character) -> Character:
-    followed = tuple(trackers.following(character, tracker) for tracker in character.trackers)
+def recompute_trackers(character: Character) -> Character:
+    followed = tuple(trackers.recompute(character, tracker) for tracker in character.trackers)
     return character if followed == character.trackers else replace(character, trackers=followed)
 
 
-def following_levels(before: Character, after: Character) -> Character:
+def update_rage_rounds(before: Character, after: Character) -> Character:
     """Rounds of rage follow the level, unless the player has typed another number."""
     tracker = next((tracker for tracker in after.trackers if tracker.follows_level), None)
     if tracker is None or tracker.formula or tracker.maximum != rage_rounds(before):
@@ -168,8 +163,9 @@ def _named(name: str) -> Effect:
     return effect
 
 
-def _with_tracker(character: Character, effect: Effect) -> Character:
-    if effect.uses != RAGE_ROUNDS or trackers.named(character, RAGE_ROUNDS):
+def supply_tracker(character: Character, name: str) -> Character:
+    """Give them rounds of rage, if that is the tracker named and they lack it."""
+    if name != RAGE_ROUNDS or trackers.named(character, RAGE_ROUNDS):
         return character
     most = rage_rounds(character)
     tracker = Tracker(name=RAGE_ROUNDS, maximum=most, left=most, daily=True, follows_level=True)

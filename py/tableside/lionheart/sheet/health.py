@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Literal, TypeVar
 
 from tableside.core import events, hits
+from tableside.core.consequences import with_falls
 from tableside.core.limits import positive
 from tableside.core.refusal import Refusal
 from tableside.core.words import number
@@ -38,6 +39,14 @@ def condition(character: Character) -> Condition:
 
 
 def settle(character: C) -> C:
+    """Draw the consequences for HP, and for LP if a racial change has undone an advance's gain."""
+    if any(level.advance for level in character.levels):
+        maximum = scores.lp_maximum(character).value
+        character = replace(character, lp=maximum) if character.lp > maximum else character
+    return _settle_hp(character)
+
+
+def _settle_hp(character: C) -> C:
     """Death is kept as a fact, so that a fatal effect running out revives no one."""
     if not character.finished:
         return character
@@ -105,26 +114,28 @@ def correct_hp(character: Character, hp: int, reason: str) -> Outcome:
     told = f"{character.name} is corrected from {number(scores.hp(character))} HP"
     told += f" to {state_of(corrected)}"
     outcome = Outcome(corrected, f"{told}: {reason}" if reason else f"{told}.")
-    return outcome.with_falls(character, is_correction=True)
+    return with_falls(character, outcome, is_correction=True)
 
 
 def at_hp(character: Character, hp: int, *, stable: bool, dead: bool = False) -> Character:
     """Once HP have moved on, LP can no longer turn an earlier roll to stabilise."""
     roll = character.last_d20
-    return replace(
-        character,
-        damage=scores.hp_maximum(character).value - hp,
-        stable=stable,
-        dead=dead,
-        last_roll=None if roll and roll.to_stabilise else character.last_roll,
-    ).settled()
+    return settle(
+        replace(
+            character,
+            damage=scores.hp_maximum(character).value - hp,
+            stable=stable,
+            dead=dead,
+            last_roll=None if roll and roll.to_stabilise else character.last_roll,
+        )
+    )
 
 
 def try_to_stabilise(character: Character, *, succeeds: bool) -> Outcome:
     """Apply the round's roll to stabilise, which leaves them stable or 1 HP lower."""
     tried = replace(character, tried_to_stabilise=bool(character.round))
     after = at_hp(tried, scores.hp(character) - (0 if succeeds else 1), stable=succeeds)
-    return Outcome(after, "", (events.RolledToStabilise(succeeds),)).with_falls(character)
+    return with_falls(character, Outcome(after, "", (events.RolledToStabilise(succeeds),)))
 
 
 def stabilise_after_all(character: Character) -> Character:

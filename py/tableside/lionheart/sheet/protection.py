@@ -6,6 +6,7 @@ from dataclasses import replace
 from tableside.core import events
 from tableside.core.character import derived
 from tableside.core.combat import Call
+from tableside.core.consequences import with_falls
 from tableside.core.damage import Taking
 from tableside.core.explained import Explained, Part, total
 from tableside.core.hits import ReducedDamage, half_of, reduced
@@ -172,9 +173,9 @@ def take_hit(
 
 def set_protection(character: Character, protection: Protection) -> Outcome:
     TARGETS.refuse_strays(protection)
-    after = replace(character, protection=protection).settled()
+    after = health.settle(replace(character, protection=protection))
     words = ", ".join(protections(after)) or "no damage reduction or resistance"
-    return Outcome(after, f"{character.name} has {words}.").with_falls(character)
+    return with_falls(character, Outcome(after, f"{character.name} has {words}."))
 
 
 def protections(character: Character) -> list[str]:

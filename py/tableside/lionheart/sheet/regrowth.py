@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tableside.core import events
 from tableside.core.character import Effect
+from tableside.core.consequences import with_falls
 
 from .. import scores
 from ..character import Character, Outcome
@@ -36,8 +37,10 @@ def stopped(character: Character) -> Outcome:
     if character.dead or not character.protection.regeneration:
         return Outcome(character, "")
     old = _stopping_effect(character)
-    after = character.with_entry("effects", replace(_STOPPED, key=old.key if old else 0)).settled()
-    return Outcome(after, f"{character.name}’s regeneration stops.").with_falls(character)
+    after = health.settle(
+        character.with_entry("effects", replace(_STOPPED, key=old.key if old else 0))
+    )
+    return with_falls(character, Outcome(after, f"{character.name}’s regeneration stops."))
 
 
 def turns_stopped(character: Character) -> int:

@@ -10,7 +10,7 @@ from tableside.core.words import listed
 from ..character import Character, Outcome
 from ..facts.nature import Protection
 from ..magic import specials
-from ..sheet import protection
+from ..sheet import health, protection
 from . import reader
 
 _WORTH_A_LOOK = re.compile(
@@ -42,4 +42,4 @@ def offer(creature: Character) -> Outcome | None:
     had = protection.protections(creature)
     gained = [words for words in protection.protections(after) if words not in had]
     gained += map(specials.described, after.specials)
-    return Outcome(after.settled(), listed(gained)) if gained else None
+    return Outcome(health.settle(after), listed(gained)) if gained else None

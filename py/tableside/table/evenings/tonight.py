@@ -116,7 +116,7 @@ class Tonight(Checked):
         """With the table's open offer, which is always for the last fight."""
         return self.owing(len(self.fights) - 1, ids) if ids else self
 
-    def following_rename(self, old: str, new: str) -> Self:
+    def rename_encounter(self, old: str, new: str) -> Self:
         """Of an encounter that is being fought."""
         if not (self.opening and old in self.opening.encounters):
             return self

@@ -8,7 +8,7 @@ from tableside.core import items
 from tableside.core.character import Character, Outcome
 from tableside.core.coins import denomination
 from tableside.core.copies import Reward, latest
-from tableside.core.game import GAMES, Codec, game
+from tableside.core.game import GAMES, Codec, game, game_of
 from tableside.core.limits import Checked, Id, OptionalName
 from tableside.core.receipts import has_taken, having_taken, holds
 from tableside.core.refusal import Refusal
@@ -19,7 +19,6 @@ from tableside.storage.campaign import CampaignStore
 from tableside.table.party import Party
 
 from . import item_rewards
-from .differences import rules_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,7 +98,7 @@ def take(
 def described(reward: Reward) -> str:
     """As the GM did it, such as "Award of 14 SP: saved the miller"."""
     amount, words = reward.amount, reward.words
-    takers = (rules for rules in map(game, GAMES) if reward.kind in rules.copies().takes)
+    takers = (rules for rules in map(game, GAMES) if reward.kind in rules.reward_rules())
     points = next(takers).points if reward.kind in ("award", "correction", "refund") else ""
     several = f" × {abs(amount)}" * (abs(amount) > 1)
     item = f"Item: {words}{several}" if amount > 0 else f"Loss of {words}{several}"
@@ -143,7 +142,7 @@ def _taken(character: Character, reward: Reward, codec: Codec, by_hand: bool) ->
     if reward.is_undone != holds(character, reward):
         why = "never took it" if reward.is_undone else "has it already"
         return Outcome(character, f"{described(reward)}. {name} {why}, so nothing changes.")
-    takes = {"item": item_rewards.take, "coins": _take_coins, **rules_of(character).takes}
+    takes = {"item": item_rewards.take, "coins": _take_coins, **game_of(character).reward_rules()}
     if (rule := takes.get(reward.kind)) is None:
         raise Refusal(f"{name}’s game has no such thing.")
     return rule(character, reward.reversed() if reward.is_undone else reward, codec)

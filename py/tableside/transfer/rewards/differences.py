@@ -4,20 +4,16 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from tableside.core.character import Character
-from tableside.core.game import CopyRules, game_of
+from tableside.core.game import game_of
 from tableside.core.words import listed
 
 _FLEETING = ("effects", "ended", "trackers", "last_roll", "portrait", "copy", "slips_taken")
 _NAMED = 5
 
 
-def rules_of(character: Character) -> CopyRules[Character]:
-    return game_of(character).copies()
-
-
 def is_edited(before: Character, after: Character) -> bool:
     """In something that lasts. Wounds, effects, rests and rolls are only the GM's tally."""
-    record = rules_of(after).record
+    record = game_of(after).lasting_facts
 
     def lasting(c: Character) -> object:
         held = [(item.name, item.quantity) for item in c.items]
@@ -28,7 +24,11 @@ def is_edited(before: Character, after: Character) -> bool:
 
 def tally(character: Character) -> object:
     """What a GM keeps track of in a fight."""
-    return character.damage, character.vitals(), {e.name for e in character.effects if e.active}
+    return (
+        character.damage,
+        game_of(character).vitals(character),
+        {e.name for e in character.effects if e.active},
+    )
 
 
 def _differs(before: Character, after: Character) -> bool:
@@ -57,7 +57,7 @@ def changes(before: Character, after: Character) -> str:
 def _figures(character: Character) -> Mapping[str, object]:
     counts = {tracker.name: tracker.left for tracker in character.trackers}
     counts |= {item.name: item.quantity for item in character.items}
-    return {"Name": character.name, **rules_of(character).figures(character), **counts}
+    return {"Name": character.name, **game_of(character).key_figures(character), **counts}
 
 
 def _names(character: Character) -> set[str]:

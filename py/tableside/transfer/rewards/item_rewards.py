@@ -5,10 +5,8 @@ from dataclasses import replace
 from tableside.core import items, keyed, trackers
 from tableside.core.character import Character, Item, Outcome, Tracker
 from tableside.core.copies import Reward, Supply, Thing
-from tableside.core.game import Codec
+from tableside.core.game import Codec, game_of
 from tableside.core.refusal import Refusal
-
-from .differences import rules_of
 
 _HOLDING = ("key", "quantity", "carried", "worn", "days_in_force", "origin")
 """How something is held, which is its owner's affair."""
@@ -28,9 +26,9 @@ def reward_for(
 
 
 def take(character: Character, reward: Reward, codec: Codec) -> Outcome[Character]:
-    rules = rules_of(character)
+    rules = game_of(character)
     item, sought = (
-        codec.from_data(thing, rules.item, "item")
+        codec.from_data(thing, rules.kinds["item"], "item")
         for thing in (reward.thing, reward.was or reward.thing)
     )
     namesakes = [i for i in reversed(character.items) if keyed.named([i], sought.name)]
@@ -39,12 +37,14 @@ def take(character: Character, reward: Reward, codec: Codec) -> Outcome[Characte
         if held:
             return items.receive_more(character, held.key, reward.amount)
         item = item if reward.is_undone else item.as_treasure()  # what is given back is as it was
-        return rules.put(_supplied(character, reward), replace(item, key=0, quantity=reward.amount))
+        return rules.put_item(
+            _supplied(character, reward), replace(item, key=0, quantity=reward.amount)
+        )
     if (held := held or next(iter(namesakes), None)) is None:
         raise Refusal(f"{character.name} has no {sought.name}.")
     if reward.was:
         holding = {name: getattr(held, name) for name in _HOLDING if hasattr(held, name)}
-        return rules.put(_supplied(character, reward), replace(item, **holding))
+        return rules.put_item(_supplied(character, reward), replace(item, **holding))
     if held.quantity < -reward.amount:
         raise Refusal(f"{character.name} has only {held.quantity} of {held.name}.")
     if held.quantity == -reward.amount:

@@ -1,13 +1,14 @@
 """LiMa's forms, as the library uses them."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from tableside.core import keyed
+from tableside.core.game import Kind
 from tableside.core.words import signed
-from tableside.library.pack import Entry, Kind
+from tableside.library import catalogue
+from tableside.library.pack import Entry
 from tableside.lima import gear, stats, tasks
-from tableside.lima.catalogue import CATALOGUE
 from tableside.lima.character import STATS, Character, Item, Skill
 from tableside.lima.damage import RESISTANCES
 from tableside.storage import packs
@@ -53,7 +54,7 @@ def holder(scene: Scene, kind: Kind, entry: Entry | None) -> Character:
     """They know the library's skills, for a spell or a weapon to be put under."""
     if kind == "creature":
         return npcs.BLANK
-    model = CATALOGUE.model(entry)
+    model = cast(Character, catalogue.model("lima", entry))
     if kind in ("item", "spell", "ability"):
         named = (
             Skill(name=e.name, stat="INT") for _, e in packs.listed(scene.store, "lima", "skill")
@@ -71,7 +72,7 @@ def card(creature: Character) -> list[tuple[str, str]]:
     ]
     resisted = {kind: stats.score(creature, kind).value for kind in RESISTANCES}
     strikes = [_strike(creature, item) for item in creature.items if item.weapon]
-    powers = [f"{p.name} ({CATALOGUE.about(p)})" for p in creature.powers]
+    powers = [f"{p.name} ({catalogue.about('lima', p)})" for p in creature.powers]
     return [
         ("Stats", ", ".join(f"{stat} {stats.score(creature, stat).value}" for stat in STATS)),
         ("Defense", ", ".join([*pools, *guards])),

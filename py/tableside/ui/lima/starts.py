@@ -4,7 +4,8 @@ from typing import Any
 
 import htpy as h
 
-from tableside.library.pack import Entry, Kind
+from tableside.core.game import Kind
+from tableside.library.pack import Entry
 from tableside.lima import starting_points
 from tableside.lima.character import Character, Outcome
 from tableside.storage import packs

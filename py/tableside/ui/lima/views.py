@@ -6,7 +6,8 @@ from typing import Any
 
 import htpy as h
 
-from tableside.library.pack import Entry, Kind
+from tableside.core.game import Kind
+from tableside.library.pack import Entry
 from tableside.lima import samples
 from tableside.lima.character import Character, HouseRules
 from tableside.lima.damage import TYPES

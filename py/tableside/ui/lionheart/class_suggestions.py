@@ -3,8 +3,8 @@
 from functools import cache
 from typing import Any
 
+from tableside.core.game import Kind
 from tableside.core.words import folded
-from tableside.library.pack import Kind
 from tableside.lionheart.character import Class
 from tableside.lionheart.classes import suggested
 from tableside.storage import packs

@@ -1,11 +1,12 @@
 """Lionheart's forms, as the library uses them."""
 
-from typing import Any
+from typing import Any, cast
 
 import htpy as h
 
-from tableside.library.pack import Entry, Kind
-from tableside.lionheart.catalogue import CATALOGUE
+from tableside.core.game import Kind
+from tableside.library import catalogue
+from tableside.library.pack import Entry
 from tableside.lionheart.character import Character
 
 from ..games import Editor
@@ -53,7 +54,7 @@ def editor(
 
 
 def holder(scene: Scene, kind: Kind, entry: Entry | None) -> Character:
-    return CATALOGUE.model(entry)
+    return cast(Character, catalogue.model("lionheart", entry))
 
 
 def tools(kind: Kind) -> h.Node:

@@ -6,7 +6,8 @@ from typing import Any
 
 import htpy as h
 
-from tableside.library.pack import Entry, Kind
+from tableside.core.game import Kind
+from tableside.library.pack import Entry
 from tableside.lionheart import samples, weapons
 from tableside.lionheart.character import Character, HouseRules
 from tableside.lionheart.facts.damage_types import ENERGIES, damage_type

@@ -3,6 +3,7 @@
 import htpy as h
 
 from tableside.commit.step import Committed
+from tableside.core.game import game_of
 
 from ..games import views
 from ..parts.from_paper import already_counted
@@ -34,7 +35,7 @@ def report(
     party = scene.store.party(*dead, *failed)
     fallen = [
         h.section(".fallen")[
-            h.h3[f"{character.name} is at {character.vitals()}"],
+            h.h3[f"{character.name} is at {game_of(character).vitals(character)}"],
             views(character.game).rescue_offers(character, scene),
         ]
         for character in party.among(dead)

@@ -7,9 +7,10 @@ import htpy as h
 
 from tableside.core import keyed
 from tableside.core.effects import written
+from tableside.core.game import Kind
 from tableside.core.modifiers import changes_in, changing
 from tableside.core.words import folded
-from tableside.library.pack import Entry, Kind, Pack
+from tableside.library.pack import Entry, Pack
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character, Class, Race
 from tableside.lionheart.facts.class_table import ClassRules
 from tableside.lionheart.facts.spellbook import CASTING_ABILITIES, STYLES, CastingAbility

@@ -2,7 +2,8 @@
 
 import htpy as h
 
-from tableside.core.character import Character, HouseRules, Outcome, set_house_rules
+from tableside.core.character import Character, HouseRules, Outcome
+from tableside.core.consequences import set_house_rules
 from tableside.storage import documents
 
 from ...games import H, HouseRulesForm, views

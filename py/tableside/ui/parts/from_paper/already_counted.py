@@ -4,6 +4,7 @@ import htpy as h
 
 from tableside.core import paper
 from tableside.core.character import Character, Outcome
+from tableside.core.game import game_of
 from tableside.core.paper import Totals
 
 from ...runtime import Scene, Tap, action, character_dialog, move, on
@@ -20,7 +21,7 @@ def copying_notice(character: Character) -> h.Node:
 
 @move
 def finish(character: Character, tap: Tap) -> Outcome[Character]:
-    return paper.paper_of(character).finish(character)
+    return game_of(character).finish_copying(character)
 
 
 @character_dialog

@@ -6,8 +6,9 @@ from typing import Any
 import htpy as h
 
 from tableside.core.character import Character
+from tableside.core.game import Kind
 from tableside.core.refusal import Refusal
-from tableside.library.pack import Entry, Kind, Pack
+from tableside.library.pack import Entry, Pack
 from tableside.storage import packs
 from tableside.storage.documents import KEPT
 from tableside.table.numbered_names import unnumbered

@@ -1,14 +1,15 @@
 """The library where things are added: picking from it, in the dialog of a form."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Generic, NamedTuple, cast
+from typing import Any, Generic, NamedTuple
 
 import htpy as h
 
 from tableside.core.character import C, Character, Outcome
+from tableside.core.game import Kind
 from tableside.core.words import folded
-from tableside.library.catalogue import catalogue_of
-from tableside.library.pack import Entry, Kind, Pack
+from tableside.library import catalogue
+from tableside.library.pack import Entry, Pack
 from tableside.storage import packs
 
 from ...runtime import Control, Scene, Tap, Typed, action, move, on
@@ -148,12 +149,12 @@ def submitting(submit: Callable[[str], Control]) -> Callable[[Pack, Entry], h.No
 
 
 def equipped(character: C, entry: Entry) -> C:
-    return cast(C, catalogue_of(character.game).equipped(character, entry))
+    return catalogue.equip(character, entry)
 
 
 @move
 def take(character: Character, tap: Tap, kind: Kind, pack: str, name: str) -> Outcome[Character]:
-    return catalogue_of(character.game).take(character, *copied(tap, character, kind, pack, name))
+    return catalogue.take(character, *copied(tap, character, kind, pack, name))
 
 
 @action

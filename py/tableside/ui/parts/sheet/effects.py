@@ -108,7 +108,7 @@ def save(character: Character, tap: Tap, key: int, picked: str = "") -> Outcome[
     effect = _form(start, key).effect()
     if start.entry:
         turn = present_turn(tap, character)
-        return catalogue.catalogue_of(character.game).start(start.character, effect, turn)
+        return catalogue.start(start.character, effect, turn)
     return battle.put_effect(tap.store.read(TABLE), character, effect)
 
 

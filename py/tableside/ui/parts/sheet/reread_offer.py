@@ -3,7 +3,7 @@
 import htpy as h
 
 from tableside.core.character import Character, Outcome
-from tableside.core.game import combat_of
+from tableside.core.game import game_of
 from tableside.core.refusal import Refusal
 
 from ...runtime import Control, Tap, move
@@ -16,6 +16,6 @@ def offer(found: str, control: Control) -> h.Element:
 
 @move
 def read(creature: Character, tap: Tap) -> Outcome[Character]:
-    if (found := combat_of(creature).from_notes(creature)) is None:
+    if (found := game_of(creature).read_notes(creature)) is None:
         raise Refusal(f"{creature.name}’s notes have nothing more to read.")
     return found.retold(f"{creature.name} now has {found.told}.")

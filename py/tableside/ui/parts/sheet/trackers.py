@@ -93,7 +93,7 @@ class _TrackerForm(Form):
 
     def _by_formula(self) -> Tracker:
         tracker = replace(self.saved, formula=self.formula.value, level_of=self.level_of.value)
-        return trackers.following(self.character, tracker)
+        return trackers.recompute(self.character, tracker)
 
     def tracker(self) -> Tracker:
         """A number typed over what the formula gives takes its place."""

@@ -29,7 +29,7 @@ class _Ending(Form):
         self.levels = [
             (c, Tick(typed, c.name, name=f"level {c.id}"))
             for c in self.heroes
-            if game_of(c).evening().grant_level and not game_of(c).is_dead(c)
+            if game_of(c).grant_level and not c.is_dead
         ]
 
     @property
@@ -81,7 +81,7 @@ def end(tap: Tap) -> None:
     ending, store = _Ending(tap), tap.store
     for name in ending.playing:
         views(name).refuse_unpaid_dues(tap)
-    grants = [grant(c) for c in ending.rising if (grant := game_of(c).evening().grant_level)]
+    grants = [grant(c) for c in ending.rising if (grant := game_of(c).grant_level)]
     levels = [f"A level for {listed(c.name for c in ending.rising)}."] * bool(grants)
     evening = evenings.so_far(store, store.new_id(), levels)
     evening = replace(evening, title=ending.title.value, words=ending.words.value)

@@ -304,8 +304,8 @@ def save(tap: Tap, key: int) -> None:
         tonight = tap.store.read(TONIGHT)
         if (table := encounters.renamed(party, old, encounter.name).table) != party.table:
             values.append((TABLE, table))
-        if (following := tonight.following_rename(old, encounter.name)) != tonight:
-            values.append((TONIGHT, following))
+        if (renamed := tonight.rename_encounter(old, encounter.name)) != tonight:
+            values.append((TONIGHT, renamed))
     tap.commit(told=label, values=values)
     tap.open(on(listing))
 

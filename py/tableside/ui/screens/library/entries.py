@@ -5,9 +5,10 @@ from dataclasses import replace
 import htpy as h
 
 from tableside.core.character import Character
+from tableside.core.game import Kind
 from tableside.core.refusal import Refusal
-from tableside.library.catalogue import catalogue_of
-from tableside.library.pack import Entry, Kind
+from tableside.library import catalogue
+from tableside.library.pack import Entry
 from tableside.storage import packs
 from tableside.storage.documents import KEPT
 
@@ -38,7 +39,7 @@ def look(scene: Scene, game: str, kind: Kind, pack: str, name: str) -> h.Node:
         entry.name,
         cards.card(thing) if isinstance(thing, Character) else entry.about and h.p[entry.about],
         [h.p(".prose")[text] for text in texts if text],
-        started_by_casting(catalogue_of(game).model(), getattr(thing, "effect", None)),
+        started_by_casting(catalogue.model(game), getattr(thing, "effect", None)),
         stand_in(f"{source} It is not the game’s own.")
         if holder.stand_in
         else h.p(".hint")[source],
@@ -67,9 +68,7 @@ class _Editing:
             thing = packs.built(self.entry)
             is_creature = isinstance(thing, Character)
             self.holder = (
-                thing
-                if is_creature
-                else catalogue_of(game).take(self.holder, thing, self.entry).character
+                thing if is_creature else catalogue.take(self.holder, thing, self.entry).character
             )
         self.form = forms.editor(scene.typed, self.holder, kind, int(bool(self.entry)), "")
 

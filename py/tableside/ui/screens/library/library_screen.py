@@ -5,10 +5,9 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
-from tableside.core.game import GAMES
+from tableside.core.game import GAMES, Kind
+from tableside.core.game import game as game_named
 from tableside.core.words import capital, folded, plural_of
-from tableside.library.catalogue import catalogue_of
-from tableside.library.pack import Kind
 from tableside.storage import packs
 
 from ...games import titles, views
@@ -39,7 +38,7 @@ def screen(scene: Scene) -> h.Node:
     ]
     if here == _PACKS:
         return h.div(".library")[header, pack_list.section(scene)]
-    kinds = list(catalogue_of(game).kinds)
+    kinds = list(game_named(game).kinds)
     kind = next((kind for kind in kinds if kind == scene.segment(2)), kinds[0])
     tabs = [
         h.a(href=f"#/library/{game}/{k}", aria_current="page" if k == kind else None)[
@@ -54,7 +53,7 @@ def screen(scene: Scene) -> h.Node:
 
 def _listing(scene: Scene, game: str, kind: Kind) -> h.Node:
     search = Search(scene.typed, "Search the library", placeholder="a name, or part of one")
-    kinds = catalogue_of(game).kinds if search.value else [kind]
+    kinds = game_named(game).kinds if search.value else [kind]
     found = [hit for each in kinds for hit in packs.listed(scene.store, game, each)]
     found.sort(key=lambda hit: (hit[1].kind != kind, hit[0].stand_in, folded(hit[1].name)))
     found = shelf.matching(found, search.value)

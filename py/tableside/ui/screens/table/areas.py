@@ -8,7 +8,7 @@ from tableside import dice
 from tableside.core.character import Character
 from tableside.core.combat import SpellOnOffer
 from tableside.core.damage import of_one_type
-from tableside.core.game import combat_of
+from tableside.core.game import game_of
 from tableside.core.refusal import Refusal
 from tableside.core.thrown import thrown_for, working_of
 from tableside.core.words import listed, plural
@@ -29,7 +29,7 @@ _AVOIDS = "A save avoids all of the damage."
 
 
 def spell_of(caster: Character, key: int, *, to_cast: bool = False) -> SpellOnOffer:
-    spell = next((s for s in combat_of(caster).spells(caster) if s.key == key), None)
+    spell = next((s for s in game_of(caster).spells(caster) if s.key == key), None)
     if spell is None:
         raise Refusal("That spell is no longer ready.")
     if to_cast and spell.why_not:
@@ -53,7 +53,7 @@ class _Area(Form):
         caught = party.among(self.targets.ids)
         self.checks = {
             c.game: Select(
-                typed, f"{views(c.game).title} save", combat_of(c).saves, spell and spell.save
+                typed, f"{views(c.game).title} save", game_of(c).saves, spell and spell.save
             )
             for c in caught
         }
@@ -65,10 +65,11 @@ class _Area(Form):
         self.resisted = {
             c.id: Tick(typed, f"Resisted ({strength})", name=f"resisted {c.id}")
             for c in caught
-            if (not spell or spell.is_magic) and (strength := combat_of(c).spell_resistance(c))
+            if (not spell or spell.is_magic)
+            and (strength := game_of(c).protections(c).spell_resistance)
         }
         self.rulings = {
-            c.id: Rulings(typed, combat_of(c).calls(c), f"ruling {c.id}") for c in caught
+            c.id: Rulings(typed, game_of(c).protections(c).calls, f"ruling {c.id}") for c in caught
         }
         rolling = [c for c in caught if not self.dc.is_blank and self.saves[c.id].value == "roll"]
         self.calls = Calls(typed, rolling)

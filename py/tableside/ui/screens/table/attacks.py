@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from tableside.commit import spoken
 from tableside.core.character import Character
-from tableside.core.combat import AttackOnOffer, AttackRoll
-from tableside.core.game import combat_of
+from tableside.core.combat import AttackOnOffer, AttackRoll, Protections
+from tableside.core.game import game_of
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import listed, number, signed
 from tableside.table import attacks
@@ -27,7 +27,7 @@ _MOST_WAITING = 3
 
 
 def buttons(character: Character, target: str) -> Markup:
-    return _buttons(character.id, tuple(combat_of(character).attacks(character)), target)
+    return _buttons(character.id, tuple(game_of(character).attacks(character)), target)
 
 
 @lru_cache(maxsize=200)
@@ -59,8 +59,7 @@ class _Taking:
     def __init__(self, typed: Typed, party: Party) -> None:
         attack = attacks.current(party)
         target = party.characters.get(attack.at)
-        self.protection = combat_of(target).bypassable(target) if target else ""
-        calls = combat_of(target).calls(target) if target else ()
+        self.protection, calls, _ = game_of(target).protections(target) if target else Protections()
         self.rulings = Rulings(typed, calls, f"{_OF_THE_CARD} ruling", attack.called)
         self.softened = Stepper(
             typed,
@@ -160,7 +159,7 @@ def _next_step(typed: Typed, party: Party, attack: Attack, aimed: Focus) -> h.No
         lead = "Applied."
         if defender.copy:
             lead = f"Tell {defender.name}: {spoken.hits(defender, attack.damage) or 'no damage'}."
-        return h.p[h.b[lead], f" {defender.name} is at {defender.vitals()}."]
+        return h.p[h.b[lead], f" {defender.name} is at {game_of(defender).vitals(defender)}."]
     if attack.lacks_damage:
         return roll
     return _offer(typed, party, attack) if attack.is_owed else h.p[f"No damage to {defender.name}."]
@@ -193,7 +192,8 @@ def _offer(typed: Typed, party: Party, attack: Attack) -> h.Node:
     try:
         after = form.applied(party).characters[attack.at]
         lost = after.damage - before.damage
-        note = f"{after.name} {'regains' if lost < 0 else 'loses'} {abs(lost)}, to {after.vitals()}"
+        vitals = game_of(after).vitals(after)
+        note = f"{after.name} {'regains' if lost < 0 else 'loses'} {abs(lost)}, to {vitals}"
     except Refusal as refusal:
         refused = str(refusal)
     is_parried = attack.is_parried
@@ -301,8 +301,8 @@ def _waiting(party: Party, index: int, attack: Attack) -> h.Element:
 def _is_plain(party: Party, attack: Attack) -> bool:
     """Whether it can be applied with nothing to roll or to ask."""
     target = party.characters[attack.at]
-    combat = combat_of(target)
-    asks = attack.is_parried or attack.wound or combat.bypassable(target) or combat.calls(target)
+    protections = game_of(target).protections(target)
+    asks = attack.is_parried or attack.wound or protections.bypassable or protections.calls
     return attack.stage == "judged" and not (attack.lacks_damage or asks)
 
 

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from tableside.core import effects
 from tableside.core.character import Character, derived
 from tableside.core.combat import SpellOnOffer
-from tableside.core.game import combat_of
+from tableside.core.game import game_of
 from tableside.core.words import signed
 from tableside.table.areas import cast as cast_spell
 from tableside.table.attacks import react as roll_reaction
@@ -35,7 +35,9 @@ def panel(scene: Scene, party: Party, aimed: focus.Focus) -> h.Node:
     if (character := party.characters.get(aimed.chosen)) is None:
         return None
     target = aimed.target and party.name(aimed.target)
-    resistance = "".join(combat_of(c).spell_resistance(c) for c in party.among([aimed.target]))
+    resistance = "".join(
+        game_of(c).protections(c).spell_resistance for c in party.among([aimed.target])
+    )
     view = partial(_panel, in_any_round(character), aimed.target, target, resistance)
     return faults.attempt(scene, character, lambda: [view(), _offer(party, character)])
 
@@ -58,13 +60,13 @@ def _more(name: str, control: Control) -> Markup:
 
 @derived
 def _panel(character: Character, target: str, target_name: str, resistance: str) -> Markup:
-    id, shown, combat = character.id, views(character.game), combat_of(character)
+    id, shown, rules = character.id, views(character.game), game_of(character)
     reactions = [
         button(f"{guard.name} {signed(guard.bonus)}", on(react, guard.key).about(id).early())
-        for guard in combat.reactions(character)
+        for guard in rules.reactions(character)
     ]
     lasting = [f"{e.name}: {effects.time_left(e)}" for e in character.effects if e.active]
-    spells, unread = tuple(combat.spells(character)), combat.from_notes(character)
+    spells, unread = tuple(rules.spells(character)), rules.read_notes(character)
     is_resisted = resistance and any(spell.is_magic for spell in spells)
     return Markup(
         _frame(

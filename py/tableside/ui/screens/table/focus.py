@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tableside.core.game import game
+from tableside.core.game import game_of
 from tableside.table.party import Party
 
 from ...runtime import Tap, Typed, adjustment
@@ -40,7 +40,7 @@ def _side(party: Party, id: str) -> str:
 
 def _state(party: Party, id: str) -> str:
     """One who is aimed at while beaten stays the target for one more hit."""
-    return next((f"down {c.damage}" for c in party.among([id]) if game(c.game).is_beaten(c)), _UP)
+    return next((f"down {c.damage}" for c in party.among([id]) if game_of(c).is_down(c)), _UP)
 
 
 @adjustment

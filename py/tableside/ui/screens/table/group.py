@@ -6,7 +6,7 @@ import htpy as h
 
 from tableside.core.character import Character
 from tableside.core.clock import HOURS_IN_A_NIGHT, mornings_in
-from tableside.core.game import GAMES, combat_of, game
+from tableside.core.game import GAMES, game, game_of
 from tableside.core.words import folded, number, plural, signed
 from tableside.table import group
 from tableside.table.party import Party
@@ -28,7 +28,7 @@ _SETS: dict[str, Callable[[Character], bool]] = {
 
 
 def _called(character: Character) -> str:
-    resistance = combat_of(character).spell_resistance(character)
+    resistance = game_of(character).protections(character).spell_resistance
     return f"{character.name} ({resistance})" if resistance else character.name
 
 
@@ -148,11 +148,11 @@ class _Check(Form):
         typed = scene.typed
         self.party = party = scene.store.party()
         self.targets = Ticked(
-            typed, party, lambda c: c.role != "enemy" and not game(c.game).is_beaten(c)
+            typed, party, lambda c: c.role != "enemy" and not game_of(c).is_down(c)
         )
         chosen = party.among(self.targets.ids)
         known = {
-            name: [check for c in chosen if c.game == name for check in game(name).check_bonuses(c)]
+            name: [check for c in chosen if c.game == name for check in game(name).checks(c)]
             for name in GAMES
         }
         self.checks = {
@@ -180,11 +180,12 @@ class _Check(Form):
 
     def _chance(self, character: Character) -> tuple[str, str, str]:
         name = group.check_for(self.party, character, self.asked[character.game])
-        rules, dc = game(character.game), self.dc.optional
-        rules.check(character, name, dc, lambda count, _: [1] * count)  # refuses as the roll would
-        bonus = rules.check_bonuses(character)[name]
+        rules, dc = game_of(character), self.dc.optional
+        rules.roll_check(
+            character, name, dc, lambda count, _: [1] * count
+        )  # refuses as the roll would
+        bonus, _, decisive = rules.checks(character)[name]
         shown = signed(bonus) + self.untrained(character)
-        decisive = rules.is_decisive(character, name)
         odds = "" if dc is None else percent(group.chance(bonus, dc, decisive))
         return character.name, shown, odds
 

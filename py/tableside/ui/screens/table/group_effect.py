@@ -90,10 +90,10 @@ def add(tap: Tap, picked: str = "") -> None:
         form.on(targets[0])
 
     def start(character: Character, turn: str) -> Outcome[Character]:
-        things, effect = catalogue.catalogue_of(character.game), form.on(character)
+        effect = form.on(character)
         if (listed := form.listed.get(character.game)) and listed.entry:
-            character = things.equipped(character, listed.entry)
-        return things.start(character, effect, turn)
+            character = catalogue.equip(character, listed.entry)
+        return catalogue.start(character, effect, turn)
 
     reached = [character for character in targets if character not in left_out]
     party = areas.affect(form.party, [character.id for character in reached], start)

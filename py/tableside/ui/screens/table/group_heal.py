@@ -3,7 +3,7 @@
 import htpy as h
 
 from tableside.core.character import Character
-from tableside.core.game import combat_of
+from tableside.core.game import game_of
 from tableside.core.refusal import why_not
 from tableside.table import areas
 
@@ -21,12 +21,12 @@ class _Patients(Form):
         def is_foe(character: Character) -> bool:
             return (character.role == "enemy") != is_enemy
 
-        hurt = [c for c in scene.store.party().seated if not why_not(combat_of(c).heal, c, 1)]
+        hurt = [c for c in scene.store.party().seated if not why_not(game_of(c).heal, c, 1)]
         hurt.sort(key=lambda c: (is_foe(c), -c.damage))
         self.ticks = {
             c.id: Tick(
                 scene.typed,
-                f"{c.name} ({c.vitals()})",
+                f"{c.name} ({game_of(c).vitals(c)})",
                 c is hurt[0] and not is_foe(c),
                 name=f"heal {c.id}",
             )

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import htpy as h
 
 from tableside.core.character import Character
+from tableside.core.game import game_of
 from tableside.table import offers
 from tableside.table.party import Party
 
@@ -31,7 +32,7 @@ def _as_it_stands(character: Character) -> h.Node:
     if (roll := character.last_roll) is None:
         return None
     lead = h.b[f"{character.name}’s {roll.name}:"]
-    return h.p[lead, f" {roll.outcome}. ", h.small[character.vitals()]]
+    return h.p[lead, f" {roll.outcome}. ", h.small[game_of(character).vitals(character)]]
 
 
 @adjustment

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from tableside.commit import evenings
 from tableside.core.character import Character, Effect, derived
-from tableside.core.game import combat_of, game
+from tableside.core.game import game_of
 from tableside.core.words import number
 from tableside.table.party import MAX_SEATS, Party
 from tableside.table.records import Mask
@@ -92,8 +92,8 @@ def _seat(character: Character, awarded: int | None, age: str) -> _Seat:
     shown = views(character.game)
     marks = [_mark(effect) for effect in character.effects if effect.active]
     marks += [shown.card_note(awarded)] if awarded and not character.round else []
-    is_beaten = game(character.game).is_beaten(character)
-    marks += ["will get up"] if is_beaten and combat_of(character).gets_up(character) else []
+    is_beaten = game_of(character).is_down(character)
+    marks += ["will get up"] if is_beaten and game_of(character).gets_up(character) else []
     return _Seat(
         character.id,
         character.name,

@@ -7,10 +7,10 @@ import htpy as h
 
 from tableside.commit import evenings
 from tableside.core.character import Character, Outcome
-from tableside.core.game import GAMES, game_of
+from tableside.core.game import GAMES
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded, listed
-from tableside.library.catalogue import catalogue_of
+from tableside.library import catalogue
 from tableside.storage import packs
 from tableside.storage.documents import ENCOUNTERS, TONIGHT
 from tableside.table import encounters
@@ -36,7 +36,7 @@ class _Gift(Form):
         self.names |= {guest.id: guest.name for guest in self.party.table.guests}
         if not self.names:
             raise Refusal("Seat a hero first.")
-        dead = {c.id for c in self.heroes if game_of(c).is_dead(c)}
+        dead = {c.id for c in self.heroes if c.is_dead}
         self.ticks = {
             id: Tick(scene.typed, name, id not in dead, name=f"shares {id}")
             for id, name in self.names.items()
@@ -61,7 +61,7 @@ class _Gift(Form):
     def _supply(self, hero: Character, name: str) -> Outcome[Character] | None:
         if (found := self._entry(hero, name)) is None:
             return None
-        return catalogue_of(hero.game).take(hero, packs.copied(*found).as_treasure(), found[1])
+        return catalogue.take(hero, packs.copied(*found).as_treasure(), found[1])
 
     def _mismatches(self) -> Iterator[str]:
         """Of an item that only another hero's game has."""
