@@ -1,4 +1,4 @@
-"""Imports from the bundles that tools/bytecode.py packs.
+"""Import modules from the bundles that tools/bytecode.py packs.
 
 zipimport would open its archive and read each module twice. This goes into the standard library
 as `sitecustomize`, so it runs before Pyodide imports anything, and imports little itself.
@@ -18,7 +18,7 @@ generated: dict[tuple[int, int], bytes] = {}
 
 
 def mark(source: str) -> tuple[int, int]:
-    """The sources themselves would be 1% of a first visit's bytes."""
+    """Return checksums that stand for a source, since the sources would add 1% to a first visit."""
     text = source.encode()
     return zlib.crc32(text), zlib.adler32(text)
 
@@ -51,12 +51,13 @@ The build fails if one stops calling it.
 
 
 class Bundle:
-    """Finds and loads modules among `files`, which holds bytecode and data by path."""
+    """Find and load modules among `files`, which holds bytecode and data by path."""
 
     def __init__(self, files: dict[str, bytes]) -> None:
         self.files = files
 
     def find_spec(self, name: str, *_: object) -> machinery.ModuleSpec | None:
+        """Return the spec of a module that is in the bundle, or None."""
         stem = name.replace(".", "/")
         for path, is_package in (f"{stem}.py", False), (f"{stem}/__init__.py", True):
             if path in self.files:
@@ -66,17 +67,21 @@ class Bundle:
         return None
 
     def create_module(self, spec: machinery.ModuleSpec) -> None:
-        return None
+        """Leave it to Python to make the module."""
+        return
 
     def exec_module(self, module: ModuleType) -> None:
+        """Run a module's bytecode, with any of its `GENERATORS` in place."""
         vars(module).update(GENERATORS.get(module.__name__, {}))
         exec(marshal.loads(self.files[str(module.__file__)]), vars(module))
 
     def get_data(self, path: str) -> bytes:
+        """Return the bytes of a bundled file."""
         return self.files[path]
 
 
 def install(bundle: bytes) -> None:
+    """Make a bundle's modules importable, ahead of the file system."""
     files, code = marshal.loads(bundle)
     generated.update(code)
     sys.meta_path.insert(sys.meta_path.index(machinery.PathFinder), Bundle(files))

@@ -1,4 +1,4 @@
-"""Wires the app to the page."""
+"""Wire the app to the page."""
 
 import gc
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Finds or installs the browsers that the tests and the benchmark drive."""
+"""Find or install the browsers that the tests and the benchmark drive."""
 
 import os
 import shutil
@@ -20,20 +20,22 @@ SHORT_LIVED = [*LEAN, "--js-flags=--wasm-tiering-budget=2000000000"]
 
 
 def chromium_path() -> str | None:
-    """The setting, or else Chromium on PATH. None leaves it to Playwright's own download."""
+    """Return the configured Chromium, or one on PATH, or None for Playwright's own download."""
     return os.environ.get(SETTING) or next(filter(None, map(shutil.which, _NAMES)), None)
 
 
 def lightest_path() -> str | None:
-    """Like `chromium_path`, but it prefers the headless shell, which has no window to keep up."""
+    """Return `chromium_path`, but prefer the headless shell, which has no window to keep up."""
     return os.environ.get(SETTING) or shutil.which(_SHELL) or chromium_path()
 
 
 def launch(playwright: Playwright) -> Browser:
+    """Start Chromium without the features that a headless run does not need."""
     return playwright.chromium.launch(executable_path=chromium_path(), args=LEAN)
 
 
 def ensure_chromium() -> None:
+    """Find or install a Chromium that starts, or exit with the reason."""
     if path := chromium_path():
         if not shutil.which(path):
             sys.exit(f"{SETTING} is {path}, which is not a program.")
@@ -64,16 +66,19 @@ def _download_chromium() -> str:
 
 
 def ensure_webkit() -> None:
+    """Find or install WebKit's driver and Xvfb, or exit."""
     present = shutil.which("WebKitWebDriver") and shutil.which("Xvfb")
     if not present and not _apt_install("webkit2gtk-driver", "xvfb"):
         sys.exit("--webkit needs WebKitWebDriver and Xvfb: install webkit2gtk-driver and xvfb.")
 
 
 def firefox_path() -> str | None:
+    """Return the path of Firefox, or None."""
     return shutil.which("firefox-esr") or shutil.which("firefox")
 
 
 def ensure_firefox() -> None:
+    """Find or install Firefox, or exit."""
     if not firefox_path() and not _apt_install("firefox-esr"):
         sys.exit("--firefox needs firefox or firefox-esr on PATH.")
 

@@ -1,4 +1,4 @@
-"""Gathers the whole site into dist/."""
+"""Gather the whole site into dist/."""
 
 import base64
 import hashlib
@@ -47,7 +47,10 @@ NO_SCRIPT = "Tableside’s script did not load. Turn JavaScript on, check the co
 
 
 def build(site: Path, source: Path = ROOT / "py") -> None:
-    """Code goes in folders named by their contents, so two versions can never mix."""
+    """Build the site into `site`, from the Python in `source`.
+
+    Code goes in folders named by their contents, so two versions can never mix.
+    """
     shutil.rmtree(site, ignore_errors=True)
     runtime, app = site / "runtime", site / "app"
     runtime.mkdir(parents=True)
@@ -74,7 +77,7 @@ def _node(script: str, *arguments: str | Path) -> None:
 
 
 def _python_sources(source: Path) -> list[str]:
-    """The app's package, and the top-level packages and modules of its libraries."""
+    """Return the app's package, and the top-level packages and modules of its libraries."""
     found = {source / "tableside"}
     for store in map(distribution, PYTHON_LIBRARIES):
         modules = [

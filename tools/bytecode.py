@@ -1,4 +1,4 @@
-"""Packs the app and the standard library as bytecode. It runs inside Pyodide: see compile.mjs.
+"""Pack the app and the standard library as bytecode. It runs inside Pyodide: see compile.mjs.
 
 The standard library is cut down to what importing the whole app loads, and LOADED_LATE.
 """
@@ -87,7 +87,7 @@ def trimmed(source: bytes) -> ast.Module:
 
 
 def _drop_signature(function: ast.FunctionDef) -> None:
-    """Each annotated function has a second function for its annotations, which nothing calls.
+    """Remove a function's annotations, each of which would compile to an unused function.
 
     The exception is a handler's `Reference`, which ui/runtime/handlers.py looks for.
     """
@@ -112,6 +112,7 @@ def _is_reference(annotation: ast.expr | None) -> bool:
 
 
 def compiled(sources: Files) -> Files:
+    """Compile each source to marshalled bytecode, without docstrings or assertions."""
     return {
         name: marshal.dumps(compile(trimmed(source), name, "exec", dont_inherit=True, optimize=2))
         for name, source in sorted(sources.items())
@@ -119,12 +120,13 @@ def compiled(sources: Files) -> Files:
 
 
 def files_in(folder: str, pattern: str) -> Files:
+    """Read the files under `folder` that match `pattern`, by relative path."""
     paths = sorted(Path(folder).rglob(pattern))
     return {str(path.relative_to(folder)): path.read_bytes() for path in paths}
 
 
 def generated_by(work: Callable[[], object]) -> dict[tuple[int, int], bytes]:
-    """The code that libraries write and compile during `work`, for a bundle to hold ready."""
+    """Run `work`, and return the code that libraries compile meanwhile, for a bundle to hold."""
     bundles.generated.clear()
     work()
     # Code of about one length is much alike, and side by side it packs a quarter smaller.
@@ -136,7 +138,7 @@ def _likeness(code: bytes) -> tuple[list[bool], int]:
 
 
 def load_app(app: Files) -> None:
-    """Imports every module, and has cattrs write its functions for everything that is stored."""
+    """Import every module, and have cattrs write its functions for everything that is stored."""
     bundles.install(marshal.dumps((app, {})))
     ours = [name for name in app if name.startswith("tableside") and name.endswith(".py")]
     modules = [
@@ -152,12 +154,13 @@ def load_app(app: Files) -> None:
 
 
 def descendants(kind: type) -> list[type]:
+    """Return all the subclasses of a class, at any depth."""
     children: list[type] = kind.__subclasses__()
     return [each for child in children for each in (child, *descendants(child))]
 
 
 def pack_library(target: str) -> None:
-    """Python needs a zip to start from. That holds the encodings, and a bundle of the rest."""
+    """Write the zip that Python starts from: the encodings, and a bundle of the other modules."""
     store = next(path for path in sys.path if path.endswith(".zip"))
     # A module that is frozen into the interpreter has no path for its origin.
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
@@ -182,6 +185,7 @@ def pack_library(target: str) -> None:
 
 
 def main() -> None:
+    """Write the app's bundle and the standard library's zip."""
     for name in bundles.GENERATORS.keys() & sys.modules.keys():
         vars(sys.modules[name]).update(bundles.GENERATORS[name])
     sources = {k: text for k, text in files_in("/app", "*.py").items() if not k.startswith(UNUSED)}

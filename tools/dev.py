@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Tableside's one command. Each task first installs what it needs, inside this folder."""
+"""Build, run, test or measure Tableside. Each task first installs what it needs, in this folder."""
 
 from __future__ import annotations  # so that an older Python gets as far as set_up's message
 
@@ -23,22 +23,26 @@ FULL_LOCK = "requirements.lock"  # that, and the tools of the tests
 
 
 def run(*command: str | Path) -> None:
+    """Run a command in the project's root, and exit if it fails."""
     environment = os.environ | {"PYTHONPATH": str(ROOT / "py")}
     if code := subprocess.run(command, cwd=ROOT, env=environment, check=False).returncode:
         sys.exit(code)
 
 
 def together(*jobs: Callable[[], None]) -> None:
+    """Run jobs at the same time, and wait for them all."""
     with ThreadPoolExecutor() as pool:
         for job in [pool.submit(job) for job in jobs]:
             job.result()
 
 
 def digest(lock: str) -> bytes:
+    """Return the checksum of a lock file."""
     return hashlib.sha256((ROOT / lock).read_bytes()).hexdigest().encode()
 
 
 def is_installed(lock: str, folder: Path) -> bool:
+    """Tell whether `folder` was filled from the lock file as it now is."""
     stamp = folder / ".installed"
     return stamp.exists() and stamp.read_bytes() == digest(lock)
 
@@ -52,6 +56,7 @@ def install(lock: str, folder: Path, *commands: list[str | Path]) -> None:
 
 
 def install_python_packages(lock: str) -> None:
+    """Make the virtual environment from a lock file, unless it is up to date."""
     if is_installed(lock, VENV) or is_installed(FULL_LOCK, VENV):
         return
     if not (find_spec("venv") and find_spec("ensurepip")):
@@ -65,12 +70,14 @@ def install_python_packages(lock: str) -> None:
 
 
 def install_node_packages(npm: str) -> None:
+    """Install the npm packages, unless they are up to date."""
     lock, folder = "package-lock.json", ROOT / "node_modules"
     if not is_installed(lock, folder):
         install(lock, folder, [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"])
 
 
 def set_up(lock: str) -> None:
+    """Check the versions of Python and Node, and install the packages of both."""
     node, npm = shutil.which("node"), shutil.which("npm")
     major = node and int(subprocess.check_output([node, "-p", "parseInt(process.versions.node)"]))
     if sys.version_info[:2] < (3, 11) or not npm or (major or 0) < 20:
@@ -79,6 +86,7 @@ def set_up(lock: str) -> None:
 
 
 def check_source() -> None:
+    """Run the linter, the format check, the import rules and the JavaScript type checks."""
     run(BIN / "ruff", "check")
     run(BIN / "ruff", "format", "--check")
     run(BIN / "lint-imports")
@@ -87,18 +95,22 @@ def check_source() -> None:
 
 
 def check_types() -> None:
+    """Run mypy."""
     run(BIN / "mypy")
 
 
 def build() -> None:
+    """Build the site into dist/."""
     run(PYTHON, "-m", "tools.build")
 
 
 def find_browsers(*options: str) -> None:
+    """Find or install Chromium, and any other browser that `options` name."""
     run(PYTHON, "-m", "tools.browsers", *options)
 
 
 def main() -> None:
+    """Run the task that the command line names."""
     parser = argparse.ArgumentParser(description=__doc__)
     tasks = parser.add_subparsers(dest="task", required=True)
     tasks.add_parser("build", help="write the site to dist/, and a zip of it")

@@ -1,4 +1,4 @@
-"""Writes licences.txt: a notice for everything of others' that the site ships."""
+"""Write licences.txt: a notice for everything of others' that the site ships."""
 
 import json
 import re
@@ -43,7 +43,10 @@ _EMBEDDED = (
 
 
 def text(npm: Iterable[str], python: Iterable[str], bundles: Iterable[Path]) -> str:
-    """`bundles` are scripts that hold other packages, which their source maps name."""
+    """Return the notices for the named npm and Python packages.
+
+    `bundles` are scripts that hold other packages, which their source maps name.
+    """
     notices = {name: _npm_notice(name) for name in [*npm, *_packages_in(bundles)]}
     for store in map(distribution, python):
         texts = [

@@ -1,4 +1,4 @@
-"""Serves a folder on loopback, with the caching that GitHub Pages uses."""
+"""Serve a folder on loopback, with the caching that GitHub Pages uses."""
 
 import sys
 import threading
@@ -12,6 +12,8 @@ from .dev import ROOT
 
 
 class Site(ThreadingHTTPServer):
+    """Serve `folder` under the path `prefix`, and record the files that are asked for."""
+
     def __init__(self, folder: Path, prefix: str, port: int) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
         self.folder = folder
@@ -20,6 +22,7 @@ class Site(ThreadingHTTPServer):
         self.served: list[Path] = []
 
     def handle_error(self, request: Any, client_address: Any) -> None:
+        """Report an error, unless a tab merely closed during a download."""
         if not isinstance(sys.exception(), ConnectionError):  # a tab closed mid-download
             super().handle_error(request, client_address)
 
@@ -28,6 +31,7 @@ class _Handler(SimpleHTTPRequestHandler):
     server: Site
 
     def translate_path(self, path: str) -> str:
+        """Return the file for a URL's path and record it, or "" if it is outside the prefix."""
         if not path.startswith(self.server.prefix):
             return ""
         self.directory = str(self.server.folder)
@@ -36,19 +40,22 @@ class _Handler(SimpleHTTPRequestHandler):
         return found
 
     def guess_type(self, path: Any) -> str:
+        """Return a file's media type, whatever the system says of scripts and WebAssembly."""
         known = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
         return known.get(Path(path).suffix) or super().guess_type(path)
 
     def send_response(self, code: int, message: str | None = None) -> None:
+        """Start a response, with the cache header that GitHub Pages sends."""
         super().send_response(code, message)
         self.send_header("Cache-Control", "max-age=600" if code < 400 else "no-store")
 
     def log_message(self, format: str, *args: Any) -> None:
-        pass
+        """Log nothing."""
 
 
 @contextmanager
 def serving(folder: Path, prefix: str = "/", port: int = 0) -> Iterator[Site]:
+    """Serve a folder in the background for the length of this block. Port 0 is any free one."""
     with Site(folder, prefix, port) as site:
         threading.Thread(target=site.serve_forever, args=(0.05,), daemon=True).start()
         try:

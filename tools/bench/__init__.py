@@ -1,1 +1,1 @@
-"""Measures the built site beside a stock PyScript page. docs/performance.md gives the method."""
+"""Measure the built site beside a stock PyScript page. docs/performance.md gives the method."""

@@ -1,4 +1,4 @@
-"""Interleaves the measurements, and prints each beside its target."""
+"""Interleave the measurements, and print each beside its target."""
 
 from argparse import ArgumentParser, Namespace
 from collections import defaultdict
@@ -26,6 +26,7 @@ Samples = defaultdict[str, list[float]]
 
 
 def report(name: str, value: float, against: float, target: float, unit: str = "ms") -> None:
+    """Print `value` as a ratio of `against`, and whether that meets `target`."""
     ratio = value / against
     verdict = "met" if ratio <= target else "MISSED"
     figures = f"{value:,.1f} / {against:,.1f} {unit}"
@@ -33,6 +34,7 @@ def report(name: str, value: float, against: float, target: float, unit: str = "
 
 
 def started(page: Page, screen: str, samples: Samples) -> None:
+    """Record how long a page, and its interpreter alone, took to start."""
     samples[screen].append(page.evaluate("probe.ready"))
     samples[f"interpreter, {screen}"].append(
         dict(page.evaluate("probe.phases()"))["Interpreter up"]
@@ -40,6 +42,7 @@ def started(page: Page, screen: str, samples: Samples) -> None:
 
 
 def play(context: BrowserContext, site: Site, throttle: int, taps: int, samples: Samples) -> None:
+    """Sample start-up on the list and a sheet, and then `taps` repeats of each play."""
     with measures.opened(context, site.url, throttle) as page:
         started(page, "list", samples)
         page.goto(site.url + SHEET)
@@ -62,6 +65,7 @@ def play(context: BrowserContext, site: Site, throttle: int, taps: int, samples:
 
 
 def speed(context: BrowserContext, site: Site, plain: Site, options: Namespace) -> None:
+    """Measure and report start-up and taps, with the usual data and with more."""
     usual, crowded = campaign.stored(1), campaign.stored(1, crowd=24)
     larger = {"300 creatures and 100 evenings": budget.stored()}
     larger |= {"Ten times the data": campaign.stored(10)} if options.tenfold else {}
@@ -87,6 +91,7 @@ def speed(context: BrowserContext, site: Site, plain: Site, options: Namespace) 
 
 
 def against_stock(samples: Samples) -> None:
+    """Report start-up and taps as shares of the stock page's start-up."""
     start = median(samples["stock"])
     report("Last sheet readable", median(samples["last sheet"]), start, 0.06)
     report("A first tap is taken", median(samples["first tap taken"]), start, 0.07)
@@ -109,6 +114,7 @@ def against_stock(samples: Samples) -> None:
 
 
 def against_the_usual(others: Mapping[str, Samples], usual: Samples) -> None:
+    """Report the times with more data as multiples of the usual times."""
     for name, samples in others.items():
         print(f"{name}, against the usual")
         for screen in ("sheet", "list"):
@@ -123,6 +129,7 @@ def against_the_usual(others: Mapping[str, Samples], usual: Samples) -> None:
 
 
 def memory(context: BrowserContext, site: Site) -> None:
+    """Report how memory grows from 100 taps to 2,000."""
     print("\nMemory")
     measures.fill(context, site, campaign.stored(1))
     with measures.opened(context, site.url) as page:
@@ -131,6 +138,7 @@ def memory(context: BrowserContext, site: Site) -> None:
 
 
 def first_visit(context: BrowserContext, site: Site, plain: Site) -> None:
+    """Report the bytes of a first visit, and warm the browser's caches."""
     print("First visit, against the stock page")
     ours = measures.first_visit_bytes(context, site, offline=True)
     theirs = measures.first_visit_bytes(context, plain, offline=False)
@@ -141,7 +149,7 @@ def first_visit(context: BrowserContext, site: Site, plain: Site) -> None:
 
 
 def first_openings(context: BrowserContext, site: Site, plain: Site, rounds: int) -> None:
-    """One pass finds the slowest, and they are timed again."""
+    """Time the first opening of every screen and dialog, and repeat the slowest."""
     measures.fill(context, site, budget.stored())
     times = {
         each: [openings.time(context, site, each).own] for each in openings.every(context, site)
@@ -159,6 +167,7 @@ def first_openings(context: BrowserContext, site: Site, plain: Site, rounds: int
 
 
 def proportion(context: BrowserContext, site: Site, rounds: int) -> None:
+    """Report how a tap slows when a list is ten times as long."""
     print("\nA tap with a list ten times as long")
     for name, case in growth.cases().items():
         saves = {size: case.stored(size) for size in (case.most, case.most // 10)}
@@ -174,6 +183,7 @@ def proportion(context: BrowserContext, site: Site, rounds: int) -> None:
 
 
 def forecast(context: BrowserContext, site: Site, plain: Site, options: Namespace) -> None:
+    """Measure and report the forecast's speed, and its cost to taps."""
     samples: Samples = defaultdict(list)
     for _ in range(options.rounds):
         for times in 1, 10:
@@ -199,10 +209,12 @@ def forecast(context: BrowserContext, site: Site, plain: Site, options: Namespac
 
 
 def p95(times: list[float]) -> float:
+    """Return the 95th percentile."""
     return quantiles(times, n=20)[-1]
 
 
 def main(options: Namespace) -> None:
+    """Serve the built site and the stock page, and run the measurements that were asked for."""
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(TemporaryDirectory()))
         plain = stack.enter_context(serving(stock.build(scratch / "stock")))

@@ -1,4 +1,4 @@
-"""The most that a device must hold: a big library, three campaigns, and 100 evenings of play."""
+"""Fill a device with the most it must hold: a big library, three campaigns and 100 evenings."""
 
 import base64
 import random
@@ -57,11 +57,12 @@ def _words() -> list[str]:
 
 
 def prose(source: random.Random, length: int) -> str:
-    """The manual's words in no order, which squeezes less well than anything written to be read."""
+    """Return the manual's words in random order, which squeeze less well than real prose."""
     return " ".join(source.choices(_words(), k=length // 3))[:length].strip()
 
 
 def stat_block(source: random.Random, name: str) -> str:
+    """Write a random creature's stat block."""
     level = source.randint(1, 12)
     return _BLOCK.format(
         name=name,
@@ -75,12 +76,13 @@ def stat_block(source: random.Random, name: str) -> str:
 
 
 def creature(source: random.Random, name: str) -> Entry:
+    """Make a library entry from a random stat block."""
     read = lionheart.read_stat_block(stat_block(source, name))
     return packs.entry_of("lionheart", "creature", read.character)
 
 
 def stored(quota: int = room.LEAST, *, as_copies: bool = False) -> Device:
-    """It ends in the usual battle, so that the same taps can be timed."""
+    """Return a full device. It ends in the usual battle, so that the same taps can be timed."""
     device = Device(quota)
     store, source = device.store, device.source
     for number in range(CREATURES):
@@ -99,7 +101,7 @@ def stored(quota: int = room.LEAST, *, as_copies: bool = False) -> Device:
 
 
 def _begin(device: Device, id: str, as_copies: bool) -> dict[str, list[str]]:
-    """Seats a campaign's heroes, and returns some rolls of each. The first has the usual seven."""
+    """Seat a campaign's heroes, and return some rolls of each. The first has the usual seven."""
     store, heroes = device.store, campaign.party()
     if id != FIRST:
         store.keep(CAMPAIGNS, store.read(CAMPAIGNS).named(id, id))
@@ -123,7 +125,7 @@ def _roll(device: Device, hero: Character) -> str:
 
 
 def _log(device: Device, hero: str, rolls: list[str]) -> None:
-    """An evening's lines, each of a step of its own. One in four is long, and like no other."""
+    """Add an evening's lines, each of its own step. One in four is long, and like no other."""
     store, source = device.store, device.source
     text = store.storage.get(f"log:{hero}")
     for line in range(LINES):
@@ -134,7 +136,7 @@ def _log(device: Device, hero: str, rolls: list[str]) -> None:
 
 
 def _fight(device: Device, store: SharingStore) -> None:
-    """Creatures come from the library, and are cleared away afterwards."""
+    """Fight creatures from the library, and clear them away afterwards."""
     model = packs.built(device.source.choice(store.read(KEPT).entries))
     ids = [store.new_id() for _ in range(FOES)]
     foes = [Outcome(replace(model, id=id), f"{model.name} appears.") for id in ids]
@@ -145,7 +147,7 @@ def _fight(device: Device, store: SharingStore) -> None:
 
 
 def _end(device: Device, store: SharingStore) -> None:
-    """Rewards for all, a page of the journal, and a scan that shows every reward as taken."""
+    """End an evening with rewards, a page of the journal, and a scan that shows them as taken."""
     for _ in range(GIFTS):
         party, coins = store.party(), Treasure(coins={"gp": device.source.randint(20, 500)})
         if earners := [c.id for c in party.seated if game_of(c).award]:

@@ -1,4 +1,4 @@
-"""What a device holds after some evenings of play, written by the real rules and saves."""
+"""Fill a device with some evenings of play, written by the real rules and saves."""
 
 import random
 import time
@@ -18,7 +18,7 @@ USUAL_ENTRIES = 100
 
 
 class Device(dict[str, str]):
-    """Storage to fill, with ids and dice that are the same at every run."""
+    """Stand in for localStorage, with ids and dice that are the same at every run."""
 
     def __init__(self, quota: int = 5_000_000) -> None:
         self.free = quota
@@ -28,9 +28,11 @@ class Device(dict[str, str]):
         )
 
     def roll(self, count: int, sides: int) -> list[int]:
+        """Throw seeded dice."""
         return [self.source.randint(1, sides) for _ in range(count)]
 
     def put(self, key: str, text: str | None) -> None:
+        """Store or remove text, raising StorageError past the quota."""
         was, now = (0 if t is None else len(key) + len(t) for t in (self.get(key), text))
         if now - was > self.free:
             raise StorageError("full")
@@ -41,17 +43,18 @@ class Device(dict[str, str]):
             self[key] = text
 
     def stored_keys(self) -> list[str]:
+        """Return every key."""
         return list(self)
 
 
 def party() -> list[Character]:
-    """The sample party, whose ids are their names."""
+    """Return the sample party, whose ids are their names."""
     samples = (character for name in GAMES for character in views(name).samples())
     return [replace(c, id=c.name.split()[0].lower()) for c in samples]
 
 
 def stored(scale: int, crowd: int = 0) -> Device:
-    """The sample party with long logs, times `scale`, and a battle of six and `crowd` more."""
+    """Return a device with the sample party times `scale`, and a battle with `crowd` more."""
     device, heroes = Device(), party()
     store, source, roller = device.store, device.source, device.roll
     extras = [replace(c, id=store.new_id()) for c in heroes * (scale - 1)]
@@ -66,7 +69,10 @@ def stored(scale: int, crowd: int = 0) -> Device:
 
 
 def begin_battle(device: Device, heroes: list[Character], crowd: int = 0) -> None:
-    """Pip, Korrag, Sable and two full casters stay away from the table, so as to spend freely."""
+    """Start a battle with `crowd` extra enemies.
+
+    Pip, Korrag, Sable and two full casters stay away from the table, so as to spend freely.
+    """
     store = device.store
     store.save("Casters", [Outcome(casters.cleric(20), ""), Outcome(casters.fire_mage(), "")])
     fighters = [c for c in heroes if c.id not in ("pip", "korrag", "sable")]

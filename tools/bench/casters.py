@@ -1,4 +1,4 @@
-"""A full caster of each game, made by the rules as a player would make one."""
+"""Make a full caster of each game by the rules, as a player would."""
 
 from dataclasses import replace
 from functools import partial
@@ -37,7 +37,7 @@ def _taking(hero: C, *things: tuple[Kind, str]) -> C:
 
 
 def cleric(level: int) -> Character:
-    """With every slot filled, an effect, a wand and a potion."""
+    """Make a cleric with every slot filled, an effect, a wand and a potion."""
     base = dict(zip(ABILITIES, (14, 12, 14, 12, 18, 13), strict=True))
     draft = Character(
         name="Odile Marsh",
@@ -62,7 +62,7 @@ def cleric(level: int) -> Character:
 
 
 def fire_mage() -> lima.Character:
-    """LiMa's starting caster, with a weapon, four spells, an effect and a tracker."""
+    """Make LiMa's starting caster, with a weapon, four spells, an effect and a tracker."""
     draft = purchases.begin("Corin Ashby", lima.HouseRules())
     hero = starting_points.begin_as(draft, "Caster", partial(_fetch, "lima")).character
     hero = _taking(purchases.finish(hero).character, ("effect", "Heartened"))

@@ -1,4 +1,4 @@
-"""Four heroes against six foes: on CPython against the table's own rules, and on screen."""
+"""Time a forecast of four heroes against six foes, on CPython and on screen."""
 
 import subprocess
 import sys
@@ -26,7 +26,7 @@ NEXT_TURN = [".gm button", "Next turn"]
 
 
 def sides(times: int = 1) -> tuple[list[Character], list[Character]]:
-    """No two heroes are alike, however many there are, and no two sets of foes."""
+    """Return the heroes and the foes, `times` over, with notes that make each set differ."""
     entries = {e.name: e for _, e in packs.listed(Device().store, "lionheart", "creature")}
     heroes = [hero for hero in campaign.party() if hero.id in HEROES]
     foes = [packs.built(entries[name]) for name in FOES]
@@ -38,13 +38,13 @@ def sides(times: int = 1) -> tuple[list[Character], list[Character]]:
 
 
 def quickly(times: int) -> float:
-    """Milliseconds, in a new interpreter so that no cache is warm."""
+    """Time the forecast in milliseconds, in a new interpreter so that no cache is warm."""
     command = [sys.executable, "-m", __name__, str(times)]
     return float(subprocess.run(command, capture_output=True, check=True).stdout)
 
 
 def slowly() -> float:
-    """Milliseconds for `FIGHTS`, from fewer. Choosing the best attacks is left out."""
+    """Estimate the milliseconds for `FIGHTS` by the table's rules, without choosing attacks."""
     table = SlowTable(*sides(), seed=1)
     for _ in range(SLOW_FIGHTS):
         table.play()
@@ -55,6 +55,7 @@ def slowly() -> float:
 
 
 def stored(*, in_battle: bool) -> Device:
+    """Return a device with both sides seated, and perhaps in battle."""
     device, (heroes, foes) = Device(), sides()
     store = device.store
     numbered = [replace(c, id=store.new_id(), name=f"{c.name} {n}") for n, c in enumerate(foes, 1)]
@@ -66,13 +67,13 @@ def stored(*, in_battle: bool) -> Device:
 
 
 def on_screen(page: Page) -> tuple[float, float]:
-    """From going to the table to its first figures, and to all. Nothing of it is loaded yet."""
+    """Time a first visit to the table, until the forecast's first figures and until all."""
     first, last = page.evaluate("probe.forecast()")
     return first, last
 
 
 def taps(page: Page, count: int) -> Iterator[tuple[bool, float]]:
-    """Next turn, in turn with no forecast running and while one is."""
+    """Yield whether a forecast is running, and the time of a tap on Next turn, alternately."""
     page.evaluate("probe.go", "#/table")
     for repeat in range(2 + count):
         page.evaluate("probe.atRest()")

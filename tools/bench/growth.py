@@ -1,4 +1,4 @@
-"""Devices that differ only in the length of one list, to show whether cost keeps in proportion."""
+"""Make devices that differ only in one list's length, to show how a tap's cost grows."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -23,6 +23,8 @@ SHEET = "#/character/hero"
 
 
 class Case(NamedTuple):
+    """Describe a list that grows, and the tap that is timed on it."""
+
     stored: Callable[[int], dict[str, str]]
     most: int = 500
     """It is measured at this size, and at a tenth of it."""
@@ -35,7 +37,7 @@ def _many(entry: K, count: int) -> tuple[K, ...]:
 
 
 def _effects(character: Character, count: int) -> tuple[Effect, ...]:
-    """Each raises one score and lowers another, and outlasts the measurement."""
+    """Make effects that each raise one score and lower another, and outlast the measurement."""
     scores = character.adjustable[:5]
     return tuple(
         replace(effect, modifiers=(Modifier(scores[n % 5], 1), Modifier(scores[(n + 1) % 5], -1)))
@@ -50,7 +52,10 @@ def _alone(character: Character) -> dict[str, str]:
 
 
 def _battle(count: int) -> dict[str, str]:
-    """Each size has ids of its own, or one would find its rows cached by the other."""
+    """Return a device with `count` enemies in battle.
+
+    Each size has ids of its own, or one would find its rows cached by the other.
+    """
     device, models = Device(), campaign.party()
     crowd = [
         replace(c, id=f"npc{n}of{count}", name=f"NPC {n}", role="enemy", effects=_effects(c, 2))
@@ -63,6 +68,7 @@ def _battle(count: int) -> dict[str, str]:
 
 
 def cases() -> Mapping[str, Case]:
+    """Return every case, by its name in the report."""
     heroes = {hero.id: hero for hero in campaign.party()}
     pip, sable = heroes["pip"], heroes["sable"]
     assert isinstance(pip, lionheart.Character) and isinstance(sable, lima.Character)

@@ -1,4 +1,4 @@
-"""One measurement each, taken in a tab of its own."""
+"""Take single measurements, each in a tab of its own."""
 
 import gzip
 import random
@@ -15,7 +15,7 @@ from . import budget
 
 
 class Took(NamedTuple):
-    """Milliseconds."""
+    """Hold the times of one tap, in milliseconds."""
 
     own: float
     """The handler, the save, the draw and the layout."""
@@ -64,16 +64,23 @@ PLAYS: Mapping[str, list[Tap]] = {
 def opened(
     context: BrowserContext, url: str, throttle: int = 1, *, lingers: bool = True
 ) -> Iterator[Page]:
+    """Open `url` in a new tab, with the CPU slowed `throttle` times, and wait until it is ready.
+
+    If it `lingers`, the tab stays a moment afterwards for the browser to cache compiled code.
+    """
     with context.new_page() as page:
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": throttle})
         page.goto(url, wait_until="commit")
         page.evaluate("probe.ready")
         yield page
-        page.wait_for_timeout(400 * lingers)  # for the browser to cache what it compiled
+        page.wait_for_timeout(400 if lingers else 0)  # for the browser to cache what it compiled
 
 
 def fill(context: BrowserContext, site: Site, items: Mapping[str, str]) -> None:
-    """Chromium drops the queued writes of a closed tab, so this waits until another sees them."""
+    """Replace the site's localStorage with `items`.
+
+    Chromium drops the queued writes of a closed tab, so this waits until another sees them.
+    """
     with context.new_page() as writer, context.new_page() as reader:
         for page in (writer, reader):
             page.goto(f"{site.url}licences.txt")
@@ -87,7 +94,7 @@ def fill(context: BrowserContext, site: Site, items: Mapping[str, str]) -> None:
 
 
 def first_visit_bytes(context: BrowserContext, site: Site, offline: bool) -> int:
-    """Everything that the server was asked for, as a host that gzips would send it."""
+    """Count the bytes of a first visit, as a host that gzips would send them."""
     with opened(context, site.url) as page:
         if offline:
             # Exact, or it would match "Getting ready for offline use".
@@ -97,6 +104,7 @@ def first_visit_bytes(context: BrowserContext, site: Site, offline: bool) -> int
 
 
 def tap_times(page: Page, route: str, repeats: int) -> Iterator[tuple[int, str, Took]]:
+    """Play a route's taps `repeats` times, and yield the repeat, name and times of each."""
     page.evaluate("probe.go", route)
     page.wait_for_timeout(500)  # for the work that follows a new screen
     logs = page.evaluate("Object.entries(localStorage).filter(([key]) => key.includes(':log:'))")
@@ -111,7 +119,7 @@ def tap_times(page: Page, route: str, repeats: int) -> Iterator[tuple[int, str, 
 
 
 def keeping_times(page: Page, repeats: int) -> Iterator[float]:
-    """Keep, on a pasted creature. The first is left out, since it pays for imports."""
+    """Time Keep on pasted creatures. The first is left out, since it pays for imports."""
     page.evaluate("probe.go", "#/library/lionheart/creature")
     source = random.Random(2)
     for repeat in range(1 + repeats):
@@ -124,7 +132,7 @@ def keeping_times(page: Page, repeats: int) -> Iterator[float]:
 
 
 def repeated_tap(page: Page, route: str, button: tuple[str, str], repeats: int) -> list[float]:
-    """The first tap is left out, since it pays for imports."""
+    """Time a button `repeats` times, after a first tap that pays for imports."""
     page.evaluate("probe.go", route)
     page.wait_for_timeout(500)
     return [page.evaluate("probe.timedTap", list(button))["painted"] for _ in range(1 + repeats)][
@@ -133,7 +141,7 @@ def repeated_tap(page: Page, route: str, button: tuple[str, str], repeats: int) 
 
 
 def memory_after(page: Page, taps: int) -> int:
-    """The bytes that JavaScript, the DOM and Python hold after at least so many more taps."""
+    """Tap at least so many more times, and return the bytes that JS, the DOM and Python hold."""
     while taps > 0:
         for route, play in PLAYS.items():
             page.evaluate("probe.go", route)

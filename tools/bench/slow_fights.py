@@ -1,4 +1,4 @@
-"""The forecast's tactics, played slowly through the table's own rules, with none of its code."""
+"""Play the forecast's tactics slowly through the table's own rules, with none of its code."""
 
 import random
 from collections.abc import Callable, Hashable, Sequence
@@ -21,6 +21,8 @@ _TRIALS = 120
 
 
 class Played(NamedTuple):
+    """Hold the result of one fight."""
+
     wins: bool
     anyone_falls: bool
     rounds: int
@@ -33,6 +35,8 @@ def _hp(character: Character) -> int:
 
 
 class SlowTable:
+    """Play seeded fights between two sides. If `lucky`, heroes spend points on their rolls."""
+
     def __init__(
         self, ours: Sequence[Character], theirs: Sequence[Character], seed: int, lucky: bool = False
     ) -> None:
@@ -46,9 +50,11 @@ class SlowTable:
         self.means: dict[Hashable, float] = {}
 
     def dice(self, count: int, sides: int) -> list[int]:
+        """Throw seeded dice."""
         return self.source.choices(range(1, sides + 1), k=count)
 
     def play(self) -> Played:
+        """Play one fight, until a side is down or 50 rounds have passed."""
         party = battle.join(self.outset, dict.fromkeys(self.outset.characters), self.dice)
         self.ready: dict[str, int] = {}
         standing, has_fallen = [hero.id for hero in self.heroes if _hp(hero) > 0], False

@@ -1,4 +1,4 @@
-"""The yardstick: PyScript and Pyodide as npm ships them, on a page that does nothing."""
+"""Build the yardstick: PyScript and Pyodide as npm ships them, on a page that does nothing."""
 
 import shutil
 from pathlib import Path
@@ -17,6 +17,7 @@ js.document.documentElement.setAttribute("data-ready", "")
 
 
 def build(folder: Path) -> Path:
+    """Write the stock site into `folder`, and return that."""
     shutil.copytree(PYSCRIPT, folder / "pyscript")
     shutil.copytree(NPM / "pyodide", folder / "pyodide")
     (folder / "index.html").write_text(_PAGE, encoding="utf-8")

@@ -1,1 +1,1 @@
-"""The one way to save what a rule has done, with all that follows from its events."""
+"""Save what a rule has done, with all that follows from its events."""

@@ -1,4 +1,4 @@
-"""Keeping the evening's record in step with whatever is saved at the table."""
+"""Keep the evening's record in step with whatever is saved at the table."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -23,7 +23,10 @@ def _day(at: int) -> str:
 
 
 def is_past(tonight: Tonight, now: int) -> bool:
-    """Play that runs past midnight is still one evening."""
+    """Tell whether an evening began on an earlier day and has been idle for a long break.
+
+    Play that runs past midnight is still one evening.
+    """
     is_idle = bool(tonight.began) and now - tonight.active > LONGEST_BREAK
     return is_idle and _day(now) != _day(tonight.began)
 
@@ -34,7 +37,7 @@ def awarded_tonight(store: CampaignStore) -> dict[str, int]:
 
 
 def to_close(store: CampaignStore) -> Tonight:
-    """An earlier day's evening, if anything happened in it, or else today's."""
+    """Return the evening to end: an earlier day's, if anything happened in it, or else today's."""
     tonight, now = store.read(TONIGHT), store.now()
     if tonight.began and (has_news(store) or not is_past(tonight, now)):
         return tonight
@@ -42,12 +45,13 @@ def to_close(store: CampaignStore) -> Tonight:
 
 
 def so_far(store: CampaignStore, id: str = "", also: Sequence[str] = ()) -> Evening:
-    """Tonight, as the journal would have it."""
+    """Return tonight as a page of the journal. `also` has any rewards besides points."""
     tonight, party = to_close(store), store.party(*store.read(TABLE).awarded)
     return summaries.evening(tonight, party, id, _day(tonight.began), also)
 
 
 def has_news(store: CampaignStore) -> bool:
+    """Tell whether anything has happened or been awarded tonight."""
     return store.read(TONIGHT).has_news or any(store.read(TABLE).awarded.values())
 
 

@@ -1,4 +1,4 @@
-"""Rewards: what is given to a copy waits as rewards for the device that owns the character."""
+"""Turn what is given to a copy into rewards, which wait for the device that owns it."""
 
 from collections.abc import Iterable
 from dataclasses import replace

@@ -1,1 +1,1 @@
-"""What every game shares: limits, refusals, explained numbers, effects and the character."""
+"""Provide what every game shares: limits, refusals, explained numbers, effects and characters."""

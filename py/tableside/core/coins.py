@@ -1,4 +1,4 @@
-"""The coins that treasure is counted in."""
+"""Name, count and split coins."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -17,6 +17,7 @@ METALS: Mapping[Denomination, str] = {
 
 
 def denomination(name: str) -> Denomination:
+    """Return `name` as a kind of coin, or refuse it."""
     for coin in METALS:
         if coin == name:
             return coin
@@ -24,7 +25,7 @@ def denomination(name: str) -> Denomination:
 
 
 def counted(coins: Mapping[Denomination, int]) -> str:
-    """Such as "15 gp and 3 sp", or "" for none."""
+    """Describe coins, such as "15 gp and 3 sp", or return "" for none."""
     return listed(f"{coins[coin]:,} {coin}" for coin in METALS if coins.get(coin))
 
 

@@ -1,4 +1,7 @@
-"""One device owns a character. Others hold a copy, and what they give it waits as rewards."""
+"""Define copies and rewards.
+
+One device owns a character; what others give them waits as rewards.
+"""
 
 import json
 import re
@@ -23,7 +26,7 @@ _RECEIPT = re.compile(r"[0-9a-z]{1,32}(\.[0-9]{1,7})?")
 
 @dataclass(frozen=True, kw_only=True)
 class Supply(Checked):
-    """The tracker that a weapon spends, for an owner who lacks it."""
+    """Describe the tracker that a weapon spends, for an owner who lacks it."""
 
     name: Name
     maximum: Amount
@@ -32,7 +35,10 @@ class Supply(Checked):
 
 @dataclass(frozen=True, kw_only=True)
 class Reward(Checked):
-    """Something given, or for a negative amount taken away. One id always means the same."""
+    """Represent something given, or for a negative amount taken away.
+
+    One id always means the same.
+    """
 
     id: Id = ""  # given as it is saved
     turn: Count = 0
@@ -46,21 +52,24 @@ class Reward(Checked):
     spends: Supply | None = None
 
     def check(self) -> None:
+        """Refuse an item or a level that is too large to send."""
         for thing in filter(None, [self.thing, self.was]):
             Text(60_000)("What a slip carries", json.dumps(thing, ensure_ascii=False))
 
     @property
     def is_undone(self) -> bool:
+        """Tell whether the reward stands undone at this turn."""
         return bool(self.turn % 2)
 
     def reversed(self) -> Self:
+        """Return the reward that takes this one back."""
         if self.was:
             return replace(self, thing=self.was, was=self.thing)
         return replace(self, amount=-self.amount)
 
 
 def latest(rewards: Iterable[Reward]) -> dict[str, Reward]:
-    """Each at its highest turn, by id."""
+    """Return each reward at its highest turn, by id."""
     found: dict[str, Reward] = {}
     for reward in rewards:
         if reward.id not in found or reward.turn > found[reward.id].turn:
@@ -70,6 +79,8 @@ def latest(rewards: Iterable[Reward]) -> dict[str, Reward]:
 
 @dataclass(frozen=True, kw_only=True)
 class Copy(Checked):
+    """Mark a character as a copy of another device's, and hold the rewards given to them."""
+
     at: Time  # when it was shared, by the owner's clock
     received: Time = 0  # 0 while it is still in its code
     relayed: bool = False  # in a code that was made from a copy, and not by the owner
@@ -83,10 +94,11 @@ class Copy(Checked):
 
     @property
     def rewards(self) -> dict[str, Reward]:
+        """Return the latest turn of each waiting or settled reward that is not archived, by id."""
         return latest((*self.settled, *self.waiting))
 
     def knowing(self, rewards: Iterable[Reward]) -> Self:
-        """With any of `rewards` that are news to it waiting."""
+        """Add to those waiting any of `rewards` that are new, or at a later turn."""
         known = self.rewards
         news = [s for s in rewards if s.id not in known or s.turn > known[s.id].turn]
         return replace(self, waiting=(*latest((*self.waiting, *news)).values(),)) if news else self
@@ -99,7 +111,7 @@ def _receipts(label: str, receipts: tuple[str, ...]) -> None:
 
 @dataclass(frozen=True, kw_only=True)
 class Shared(Checked):
-    """What a character holds only because they can be on several devices."""
+    """Hold what a character holds only because they can be on several devices."""
 
     copy: Copy | None = None  # None on the device that owns them
     version: Count = field(default=0, compare=False)
@@ -108,5 +120,5 @@ class Shared(Checked):
     """A receipt for every reward that these facts take account of."""
 
     def unshared(self) -> Self:
-        """As a model for others, who owe nothing to any device."""
+        """Return this character as no one's copy, with no version or receipts."""
         return replace(self, copy=None, version=0, slips_taken=())

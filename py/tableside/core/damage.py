@@ -1,4 +1,4 @@
-"""Damage as stat blocks write it, with its dice, types and critical, and as it is dealt."""
+"""Read damage as stat blocks write it, with dice, types and a critical, and describe a hit."""
 
 import re
 from collections.abc import Mapping
@@ -32,18 +32,19 @@ _LOOSE_TYPE = (
 
 @dataclass(frozen=True)
 class Critical(Checked):
-    """The lowest face of the d20 that threatens, and how many times a critical deals damage."""
+    """Hold the lowest d20 face that threatens, and how many times a critical deals damage."""
 
     threat: Annotated[int, Between(2, 20, "The threat range")] = 20
     multiplier: Annotated[int, Between(2, 9, "The critical multiplier")] = 2
 
     def __str__(self) -> str:
-        return f"{self.threat}–20/" * (self.threat < 20) + f"×{self.multiplier}"
+        threat = f"{self.threat}–20/" if self.threat < 20 else ""
+        return f"{threat}×{self.multiplier}"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Damaging(Checked):
-    """Something with damage dice. A critical written among them moves to its own field."""
+    """Hold damage dice. A critical that is written among them moves to its own field."""
 
     damage: DiceText = ""
     critical: Critical | None = None
@@ -57,12 +58,12 @@ class Damaging(Checked):
 
     @property
     def written_damage(self) -> str:
-        """The damage with its critical, in a form that reads back the same."""
+        """Return the damage with its critical, in a form that reads back the same."""
         return f"{self.damage} /{self.critical}" if self.critical else self.damage
 
 
 def spans(damage: str) -> dict[str, tuple[int, int]]:
-    """What each type of damage comes to on the lowest faces and on the highest. "" has no type."""
+    """Return the lowest and highest total of each type of damage. Untyped damage is under ""."""
     low = dice.roll(damage, lambda count, _: [1] * count)
     high = low._replace(dice=tuple(die._replace(face=die.sides) for die in low.dice))
     highest = dice.label_totals(high)
@@ -71,7 +72,7 @@ def spans(damage: str) -> dict[str, tuple[int, int]]:
 
 @lru_cache(maxsize=1024)
 def without_critical(text: str) -> tuple[str, Critical | None]:
-    """The dice alone, and the critical that was written among them."""
+    """Split damage text into the dice alone and any critical written among them."""
     if len(text) > dice.notation.MAX_LENGTH:
         return text, None
     text = " ".join(text.split())
@@ -96,18 +97,18 @@ def without_critical(text: str) -> tuple[str, Critical | None]:
 
 
 def without_labels(text: str) -> str:
-    """Dice as players write them, with no brackets round a type."""
+    """Remove the brackets round damage types, as players write them."""
     return re.sub(r" ?\[([^\]]*)\]", r" \1", text)
 
 
 def of_one_type(amounts: Mapping[str, int]) -> dict[str, int]:
-    """A spell's damage by type. If it names only one, that covers all its dice."""
+    """Return a spell's damage by type. If it names only one type, that covers all its dice."""
     named = [kind for kind in amounts if kind]
     return {named[0]: sum(amounts.values())} if len(named) == 1 else dict(amounts)
 
 
 class Doubt(NamedTuple):
-    """Damage such as "2d6+3 fire", whose type may be meant for all of it or for the number."""
+    """Hold both readings of damage such as "2d6+3 fire": all of it is fire, or just the 3."""
 
     type: str
     number: str
@@ -116,6 +117,7 @@ class Doubt(NamedTuple):
 
 
 def doubt_in(text: str) -> Doubt | None:
+    """Return both readings of damage such as "2d6+3 fire", or None if it has only one."""
     if not (found := re.search(_LOOSE_TYPE, text)):
         return None
     before, after = text[: found.start()], text[found.end() :]
@@ -125,7 +127,7 @@ def doubt_in(text: str) -> Doubt | None:
 
 
 def covered(text: str) -> str:
-    """Dice text in which a type that stands alone is written as covering all of it."""
+    """Rewrite dice text that names just one type, so that the type covers all of it."""
     kinds = [*spans(text)] if text else []
     if len(kinds) != 2 or "" not in kinds:
         return text
@@ -139,7 +141,7 @@ Amounts = Mapping[str, int]
 
 
 class Taking(NamedTuple):
-    """How a hit arrives. A game heeds what it has a rule for."""
+    """Describe how a hit arrives. A game heeds the parts that it has a rule for."""
 
     halved: bool = False
     softened_by: int = 0

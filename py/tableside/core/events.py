@@ -1,4 +1,4 @@
-"""What a rule can say has happened to a character.
+"""Define the events by which a rule says what has happened to a character.
 
 An `Outcome` carries these beside its sentence. They are not stored: `tableside.commit` reads them
 once, for the journal, a fight's cost, rewards, rescues and what to tell a player.
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Event:
-    """Something that happened to the character of the outcome that carries it."""
+    """Report something that happened to the character of the outcome that carries it."""
 
 
 # Rolls
@@ -22,14 +22,14 @@ class Event:
 
 @dataclass(frozen=True)
 class Rolled(Event):
-    """A new last roll, which closes the one before it to any spend."""
+    """Report a new last roll, which closes the one before it to any spend."""
 
     roll: "Result"
 
 
 @dataclass(frozen=True)
 class Amended(Event):
-    """The last roll `was` changed by points, a DC or a case, and is now `roll`."""
+    """Report that points, a DC or a case changed the last roll from `was` to `roll`."""
 
     roll: "Result"
     was: "Result"
@@ -40,14 +40,14 @@ class Amended(Event):
 
 @dataclass(frozen=True)
 class WasHit(Event):
-    """One hit, as it was before any defence."""
+    """Report one hit, as it was before any defence."""
 
     hit: "Dealt"
 
 
 @dataclass(frozen=True)
 class HitAmended(Event):
-    """A spend has changed damage that was already taken from `cause` into these `hits`."""
+    """Report that a spend changed the damage already taken from `cause` into these `hits`."""
 
     cause: str
     hits: "tuple[Dealt, ...]"
@@ -55,19 +55,19 @@ class HitAmended(Event):
 
 @dataclass(frozen=True)
 class Damaged(Event):
-    """HP lost to damage, counted down to 0. It is negative if a spend took the damage back."""
+    """Report HP lost to damage, counted down to 0. It is negative if a spend took damage back."""
 
     hp: int
 
 
 @dataclass(frozen=True)
 class LateDamage(Event):
-    """The damage in this outcome was rolled in a battle that has since ended."""
+    """Report that this outcome's damage was rolled in a battle that has since ended."""
 
 
 @dataclass(frozen=True)
 class Healed(Event):
-    """Healing as it was given, even if that was more than the character had lost."""
+    """Report healing as it was given, even if that was more than the character had lost."""
 
     amount: int
     is_temporary: bool = False
@@ -75,33 +75,35 @@ class Healed(Event):
 
 @dataclass(frozen=True)
 class Fell(Event):
-    """The character went down, or with `is_undone` turns out not to have."""
+    """Report that the character went down, or with `is_undone` turns out not to have."""
 
     is_undone: bool = False
 
 
 @dataclass(frozen=True)
 class Died(Event):
-    """The character died, or with `is_undone` is alive after all."""
+    """Report that the character died, or with `is_undone` is alive after all."""
 
     is_undone: bool = False
 
 
 @dataclass(frozen=True)
 class RolledToStabilise(Event):
+    """Report a dying character's roll to stabilise."""
+
     is_stable: bool
 
 
 @dataclass(frozen=True)
 class CheatedDeath(Event):
-    """The character lives, by their own points or else by a friend's."""
+    """Report that the character lives, by their own points or else by a friend's."""
 
     by_a_friend: bool = False
 
 
 @dataclass(frozen=True)
 class SavedLife(Event):
-    """The character paid to cheat death for the friend who is named."""
+    """Report that the character paid to cheat death for the friend who is named."""
 
     friend: str
 
@@ -111,7 +113,7 @@ class SavedLife(Event):
 
 @dataclass(frozen=True)
 class Spent(Event):
-    """Something used up, or for a negative amount given back because it was marked by mistake.
+    """Report something used up, or for a negative amount given back after a mistake.
 
     Points are LP or SP. Magic is PE, or the level of a slot. An item has a `name`.
     """
@@ -123,17 +125,19 @@ class Spent(Event):
 
 @dataclass(frozen=True)
 class EffectStarted(Event):
+    """Report that an effect has started or been switched on."""
+
     key: int  # among the character's effects
 
 
 @dataclass(frozen=True)
 class TimePassed(Event):
-    """The clock did something that no one asked for, such as ending an effect or regrowing HP."""
+    """Report that time did something unasked, such as ending an effect or regrowing HP."""
 
 
 @dataclass(frozen=True)
 class Rested(Event):
-    """A rest of so many hours, or for None until a new day."""
+    """Report a rest of so many hours, or for None until a new day."""
 
     hours: int | None = None
 
@@ -143,9 +147,9 @@ class Rested(Event):
 
 @dataclass(frozen=True)
 class Gift(Event):
-    """Points, coins, an item or a level, given or for a negative amount taken away.
+    """Report points, coins, an item or a level as given, or for a negative amount taken away.
 
-    The fields are those of a `Reward`, the reward that a gift to a copy becomes.
+    The fields are those of `Reward`, which a gift to a copy becomes.
     """
 
     kind: "RewardKind"
@@ -157,6 +161,6 @@ class Gift(Event):
 
 @dataclass(frozen=True)
 class Retyped(Event):
-    """These totals were typed afresh, so they count whatever came with them."""
+    """Report that these totals were typed afresh, so they count whatever came with them."""
 
     totals: tuple[str, ...]

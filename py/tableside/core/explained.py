@@ -1,4 +1,4 @@
-"""A number that can say where it came from."""
+"""Add up numbers that can say where they came from."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ from .words import signed
 
 @dataclass(frozen=True)
 class Part(Checked):
-    """One contribution. A part that lost stays, with `counted` false and a note saying why."""
+    """Hold one contribution to a number. One that lost stays, uncounted, with a note saying why."""
 
     label: Sentence
     amount: Annotated[int, Between(-(10**12), 10**12)]
@@ -27,6 +27,7 @@ class Part(Checked):
 
     @property
     def shown(self) -> str:
+        """Return what it adds as text, such as "+2" or "+1d6"."""
         return added(self.amount, self.dice)
 
     def __str__(self) -> str:
@@ -34,7 +35,7 @@ class Part(Checked):
 
 
 class Explained(NamedTuple):
-    """A value, the parts behind it, and any `working` that leads from them to it."""
+    """Represent a value, the parts behind it, and any `working` that leads from them to it."""
 
     value: int
     parts: tuple[Part, ...]
@@ -45,12 +46,14 @@ class Explained(NamedTuple):
 
 
 def added(amount: int, dice: str) -> str:
-    """Such as "+2", "+3d6" or "+1d6+2"."""
-    return f"+{dice}{signed(amount) * bool(amount)}" if dice else signed(amount)
+    """Write an amount with any dice, such as "+2", "+3d6" or "+1d6+2"."""
+    if not dice:
+        return signed(amount)
+    return f"+{dice}{signed(amount)}" if amount else f"+{dice}"
 
 
 def total(parts: Iterable[Part], floor: int | None = None) -> Explained:
-    """Adds up the parts that count. A floor that bites becomes a part too."""
+    """Add up the parts that count. If `floor` raises the total, that becomes a part too."""
     parts = tuple(parts)
     value = sum(part.amount for part in parts if part.counted)
     if floor is not None and value < floor:

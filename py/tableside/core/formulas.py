@@ -1,4 +1,4 @@
-"""Numbers that follow a level or a score: "(level+1)/2", or in dice "1d8+{level, at most 5}".
+"""Work out formulas of a level or a score: "(level+1)/2", or in dice "1d8+{level, at most 5}".
 
 The arithmetic is that of dice notation, so division rounds down.
 """
@@ -24,6 +24,7 @@ _LARGEST = 999
 
 
 def value(formula: str, figure: Figure) -> int:
+    """Work out a formula. `figure` gives the number that each of its words stands for."""
     formula = formula.lower()
     number = _worked_out(_WORD.sub(lambda word: f"({figure(word[0])})", _LIMIT.sub("", formula)))
     for side, limit in _LIMIT.findall(formula):
@@ -39,7 +40,7 @@ def behind(figure: Figure, levels: int) -> Figure:
 
 
 def filled(template: str, figure: Figure) -> str:
-    """Dice text, with each formula in braces worked out."""
+    """Return dice text with each formula in braces worked out."""
 
     def number(found: re.Match[str]) -> str:
         counts_dice = template[found.end() :].startswith("d")
@@ -49,12 +50,13 @@ def filled(template: str, figure: Figure) -> str:
 
 
 def words_in(formula: str = "", template: str = "") -> set[str]:
+    """Return the words that a formula and a dice `template` use."""
     every = " ".join([formula, *_BRACES.findall(template)]).lower()
     return set(_WORD.findall(_LIMIT.sub(" ", every)))
 
 
 def spoken(template: str) -> str:
-    """For a list, in which no one's level is known."""
+    """Show a template's formulas in round brackets, for a list in which no level is known."""
     return _BRACES.sub(r"(\1)", template)
 
 

@@ -1,4 +1,4 @@
-"""Limits on what is stored. They sit on the types, so forms and imports meet the same ones."""
+"""Limit what is stored. Limits sit on the types, so forms and imports meet the same ones."""
 
 import re
 from collections.abc import Callable, Mapping, Sized
@@ -15,6 +15,8 @@ _NOT_TEXT = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
 
 
 class Between(NamedTuple):
+    """Limit a number, or each number in a tuple or mapping. `label` replaces the field's name."""
+
     lowest: int
     highest: int
     label: str = ""
@@ -38,6 +40,8 @@ class Between(NamedTuple):
 
 
 class Text(NamedTuple):
+    """Limit the length of a text, and refuse control characters."""
+
     longest: int
     required: bool = False
 
@@ -51,6 +55,8 @@ class Text(NamedTuple):
 
 
 class Most(NamedTuple):
+    """Limit the number of entries in a collection."""
+
     entries: int
 
     def __call__(self, label: str, entries: Sized) -> None:
@@ -59,6 +65,7 @@ class Most(NamedTuple):
 
 
 def numbered(label: str, entries: Any) -> None:
+    """Refuse a list unless each entry has a key of its own."""
     keys = {entry.key for entry in entries}
     if len(keys) < len(entries) or 0 in keys:
         raise Refusal(f"{label} must each have a key of their own, from 1 up.")
@@ -105,7 +112,7 @@ Difficulty = Annotated[int | None, Between(-999, 999, "The DC")]
 
 
 class Checked:
-    """A dataclass that refuses to exist with a field outside the limits on its type."""
+    """Make a dataclass refuse any field that is outside the limits on its type."""
 
     __slots__ = ()
 
@@ -126,12 +133,12 @@ class Checked:
         self.check()
 
     def check(self) -> None:
-        """Refuses fields that contradict each other."""
+        """Refuse fields that contradict each other."""
 
 
 @cache
 def _checks(kind: type) -> list[tuple[str, str, Callable[[str, Any], None], list[object]]]:
-    """Each comes with a place for the last value that passed it, if that cannot change."""
+    """List a class's checks, each with a place for the last immutable value that passed it."""
     return [
         (field.name, field.name.replace("_", " ").strip().capitalize(), check, [None])
         for field in fields(kind)
@@ -141,4 +148,5 @@ def _checks(kind: type) -> list[tuple[str, str, Callable[[str, Any], None], list
 
 
 def positive(label: str, amount: int) -> None:
+    """Refuse an amount that is not from 1 to 1,000,000, calling it `label`."""
     Between(1, 1_000_000)(label, amount)

@@ -1,4 +1,4 @@
-"""Changing something wherever it is in a character, however deep a game keeps it."""
+"""Change something wherever it is in a character, however deep a game keeps it."""
 
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass, replace
@@ -15,7 +15,7 @@ def _names(kind: Any) -> tuple[str, ...]:
 
 
 def rewritten(value: T, change: Callable[[Any], Any]) -> T:
-    """`value` with `change` applied to each record in it. What is unchanged is not rebuilt."""
+    """Apply `change` to each record within `value`. What is unchanged is not rebuilt."""
     if isinstance(value, tuple):
         entries = tuple(rewritten(entry, change) for entry in value)
         same = all(new is old for new, old in zip(entries, value, strict=True))

@@ -1,4 +1,4 @@
-"""Which rewards a character has taken. A receipt is a reward's id, then any turn after a dot."""
+"""Record which rewards a character has taken. A receipt is an id, then any turn after a dot."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
@@ -8,16 +8,17 @@ from .copies import Reward
 
 
 def has_taken(character: Character, reward: Reward) -> bool:
-    """This turn of it, or a later one."""
+    """Tell whether the character has taken this turn of a reward, or a later one."""
     return _turns(character).get(reward.id, -1) >= reward.turn
 
 
 def holds(character: Character, reward: Reward) -> bool:
-    """Whether they have what it gives: they took it, and it has not been taken back."""
+    """Tell whether they have what it gives: they took it, and it has not been taken back."""
     return _turns(character).get(reward.id, 1) % 2 == 0
 
 
 def having_taken(character: C, rewards: Iterable[Reward], forgetting: Collection[str] = ()) -> C:
+    """Add receipts for `rewards`, and drop those whose ids are in `forgetting`."""
     turns = _turns(character) | {reward.id: reward.turn for reward in rewards}
     kept = (f"{id}.{turn}" if turn else id for id, turn in turns.items() if id not in forgetting)
     return replace(character, slips_taken=tuple(kept))

@@ -1,4 +1,4 @@
-"""The few rolls before the last, which stay in view."""
+"""Keep the few rolls before the last in view."""
 
 from collections.abc import Iterable
 from dataclasses import replace

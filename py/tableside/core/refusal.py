@@ -1,4 +1,4 @@
-"""How a rule says no."""
+"""Let a rule refuse an action, and let a button ask why."""
 
 from collections.abc import Callable
 from typing import ParamSpec
@@ -7,11 +7,11 @@ P = ParamSpec("P")
 
 
 class Refusal(ValueError):
-    """An action that the rules or limits forbid. The message is written for a player."""
+    """Signal an action that the rules or limits forbid. The message is written for a player."""
 
 
 def why_not(rule: Callable[P, object], *arguments: P.args, **options: P.kwargs) -> str:
-    """The reason a rule is refused, or "". Rules are pure, so trying costs nothing."""
+    """Try a rule, and return why it refuses, or "". Rules are pure, so trying changes nothing."""
     try:
         rule(*arguments, **options)
     except Refusal as refusal:

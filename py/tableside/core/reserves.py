@@ -1,10 +1,10 @@
-"""What a hero has to spend in a fight."""
+"""Describe what a hero has to spend in a fight."""
 
 from typing import NamedTuple
 
 
 class Reserves(NamedTuple):
-    """Each pool as it stands, and when rested. Magic is PE, or spell slots by their levels."""
+    """Hold each pool as it stands and when rested. Magic is PE, or spell slots by their levels."""
 
     hp: int
     most_hp: int

@@ -1,4 +1,4 @@
-"""A roll before and after the dice: what is attempted, and how it came out."""
+"""Describe a roll before and after the dice: what is attempted, and how it came out."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -17,32 +17,41 @@ Highlight = Literal["natural 20", "luck"]
 
 
 class Attempt:
-    """Something to roll a d20 for. Each game's is a named tuple that adds what its rules need."""
+    """Represent something to roll a d20 for.
+
+    Each game's is a named tuple that adds what its rules need.
+    """
 
     __slots__ = ()
 
     if TYPE_CHECKING:
 
         @property
-        def name(self) -> str: ...
+        def name(self) -> str:
+            """Return what the roll is called."""
+
         @property
-        def dc(self) -> int | None: ...
+        def dc(self) -> int | None:
+            """Return the total that it must meet, if that is known."""
+
         @property
-        def bonus(self) -> Explained: ...
+        def bonus(self) -> Explained:
+            """Return what is added to the d20."""
 
     @property
     def cases(self) -> list[str]:
-        """The cases, such as "against fear", in which a modifier would count too."""
+        """Return the cases, such as "against fear", in which a modifier would count too."""
         return list(dict.fromkeys(part.case for part in self.bonus.parts if part.case))
 
     def called(self, name: str) -> Self:
+        """Return this attempt under another name."""
         renamed: Self = cast(Any, self)._replace(name=name)
         return renamed
 
 
 @dataclass(frozen=True, kw_only=True)
 class Recalled(Checked):
-    """What stays in view of a roll that is over."""
+    """Hold what stays in view of a roll that is over."""
 
     name: Sentence
     total: Sentence
@@ -51,7 +60,7 @@ class Recalled(Checked):
 
 @dataclass(frozen=True, kw_only=True)
 class Result(Checked):
-    """What every kept roll has: a name, the parts added to its dice, and perhaps a DC."""
+    """Hold what every kept roll has: a name, the parts added to its dice, and perhaps a DC."""
 
     name: Sentence = ""
     parts: Annotated[tuple[Part, ...], Most(100_000)] = ()
@@ -60,14 +69,17 @@ class Result(Checked):
 
     @property
     def modifier(self) -> int:
+        """Return the sum of the parts that count."""
         return sum(part.amount for part in self.parts if part.counted)
 
     @property
     def total(self) -> int:
+        """Return the roll's total. A kind of roll with dice adds those."""
         return self.modifier
 
     @property
     def succeeds(self) -> bool:
+        """Tell whether it has a DC and meets it."""
         return self.dc is not None and self.total >= self.dc
 
     @property
@@ -82,19 +94,21 @@ class Result(Checked):
 
     @property
     def outcome(self) -> str:
-        """Return the end of a log line: "14", or "14 against DC 15, missed by 1"."""
+        """Describe the result for a log line: "14", or "14 against DC 15, missed by 1"."""
         return f"{number(self.total)} {self.judgement}".rstrip()
 
     @property
     def highlights(self) -> list[Highlight]:
+        """Return what the evening's record should remember of it."""
         return []
 
     @property
     def cases(self) -> dict[str, bool]:
-        """Each case that a modifier names, and whether the player has said that it holds."""
+        """Return each case that a modifier names, and whether the player has said that it holds."""
         return {p.case: not p.awaits_case for p in self.parts if p.case}
 
     def with_case_switched(self, case: str, stacking: Stacking) -> Self:
+        """Stack this roll again with `case` switched on or off."""
         holding = {name for name, holds in self.cases.items() if holds} ^ {case}
         return replace(self, parts=restacked(self.parts, stacking, holding))
 
@@ -105,7 +119,7 @@ def called(name: str, total: int, dc: int | None) -> Result:
 
 
 def against(total: int, dc: int | None) -> str:
-    """Word a total and, if there is a DC, how it fared."""
+    """Describe a total, and how it fares against any DC."""
     return f"{number(total)} {_judgement(total, dc)}".rstrip()
 
 
@@ -117,6 +131,9 @@ def _judgement(total: int, dc: int | None) -> str:
 
 
 def chance_to_meet(bonus: int, dc: int, decisive: bool) -> Fraction:
-    """If `decisive`, a natural 20 always succeeds and a natural 1 never does."""
+    """Return the chance that a d20 plus `bonus` meets `dc`.
+
+    If `decisive`, a natural 20 always succeeds and a natural 1 never does.
+    """
     fewest, most = (1, 19) if decisive else (0, 20)
     return Fraction(min(most, max(fewest, 21 + bonus - dc)), 20)

@@ -1,4 +1,4 @@
-"""The ways to change a roll with points after the dice have landed, in any game."""
+"""Describe the ways to change a roll with points after the dice have landed, in any game."""
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
@@ -11,7 +11,10 @@ from .refusal import Refusal
 
 
 class Spend(NamedTuple):
-    """One way to change one die of a character's last roll. `die` and `cost` tell it apart."""
+    """Represent one way to change one die of a character's last roll.
+
+    `die` and `cost` tell it apart.
+    """
 
     die: int
     cost: int
@@ -35,6 +38,7 @@ def that_matter(spends: Iterable[Spend]) -> list[Spend]:
 
 
 def find(spends: Iterable[Spend], die: int, cost: int) -> Spend:
+    """Return the spend for this die at this cost, or refuse."""
     for spend in spends:
         if (spend.die, spend.cost) == (die, cost):
             return spend

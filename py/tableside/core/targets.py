@@ -1,4 +1,4 @@
-"""What a game's modifiers can aim at, and gathering those that reach a number."""
+"""Define what a game's modifiers can aim at, and gather those that reach a number."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -18,6 +18,8 @@ _Found = tuple[int, Source, Modifier]
 
 
 class Target(NamedTuple):
+    """Describe a number that modifiers can change, and how they stack on it."""
+
     label: str
     stacking: Stacking = ALL_ADD
     within: str = ""
@@ -31,7 +33,7 @@ class Target(NamedTuple):
 
 
 class Targets:
-    """One game's targets, by the names that modifiers store."""
+    """Represent one game's targets, by the names that modifiers store."""
 
     words: tuple[str, ...] = ()
     """Those that a formula can use, in small letters."""
@@ -48,20 +50,26 @@ class Targets:
         of: str = "",
         floor: int | None = None,
     ) -> Explained:
-        """`base` with every modifier that reaches it. `of` names the weapon, save or skill."""
+        """Add to `base` every modifier that reaches `target`.
+
+        `of` names the weapon, save or skill.
+        """
         singled_out = folded(of) if of and folded(of) in _singled_out(character) else ""
         return total([*base, *_counted(character, self, target, singled_out)], floor)
 
     def figure(self, character: Character, level_of: str, word: str) -> int:
-        """What one of `words` stands for."""
+        """Return the number that a formula's `word` stands for. `level_of` may name a class."""
         return 0
 
     def lasting_figure(self, character: Character, level_of: str, word: str) -> int:
-        """The same without what passes, for something that is counted by the day."""
+        """Return `figure` without passing effects, for something that is counted by the day."""
         return self.figure(character, level_of, word)
 
     def worked_out(self, character: Character, modifier: Modifier) -> Modifier:
-        """With plain numbers. A score follows no formula, which could lead back to it."""
+        """Return a modifier with its formulas turned into plain numbers.
+
+        One on a score is left as it is, since its formula could lead back to that score.
+        """
         if not (modifier.formula or modifier.dice) or modifier.target in character.adjustable:
             return modifier
         figure = formulas.behind(
@@ -70,30 +78,32 @@ class Targets:
         more = formulas.value(modifier.formula, figure) if modifier.formula else 0
         amount = max(-999, min(modifier.amount + more, 999))
         dice = formulas.filled(modifier.dice, figure)
-        return replace(modifier, amount=amount, formula="", dice=dice * (dice != "0"))
+        return replace(modifier, amount=amount, formula="", dice="" if dice == "0" else dice)
 
     def unknown_word(self, name: str, formula: str = "", dice: str = "") -> str:
+        """Return a complaint about `name` if its formulas use an unknown word, or else ""."""
         unknown = formulas.words_in(formula, dice) - set(self.words)
         return f"{name} follows “{min(unknown)}”, which no formula can use." if unknown else ""
 
     def supplied_by(self, sources: Iterable[Source], target: str) -> list[Supplied]:
-        """For a rule that counts only some sources."""
+        """Return the modifiers on `target` from `sources`, for a rule that counts only those."""
         return [_supplied(s, m) for s in sources for m in s.supplies if m.target == target]
 
     def written(self, modifier: Modifier, with_kind: bool = True) -> str:
-        """As a player would say it: "+1 morale on saves against fear"."""
+        """Describe a modifier as a player would say it: "+1 morale on saves against fear"."""
         target = self.by_name.get(modifier.target, Target(modifier.target))
         what = target.label
         if modifier.only:
-            what = modifier.only + " damage" * ("damage" in target.label)
+            what = f"{modifier.only} damage" if "damage" in target.label else modifier.only
         kind = f"{modifier.kind} on" if modifier.kind and with_kind else ""
         amount = added(modifier.amount, formulas.spoken(modifier.dice))
         if modifier.formula:
-            amount = f"{amount * (amount != '+0')}+({modifier.formula})"
+            fixed = "" if amount == "+0" else amount
+            amount = f"{fixed}+({modifier.formula})"
         return " ".join(filter(None, [amount, kind, what, modifier.case]))
 
     def described(self, character: Character, source: Source) -> str:
-        """A source's modifiers, each with a word on it if it does not count in full."""
+        """Describe a source's modifiers, noting any that is capped or not counted."""
         standing, told = _standing(character, self), []
         for modifier in sorted(source.supplies, key=lambda m: (-m.amount, m.target)):
             if not (plain := self.worked_out(character, modifier)).does_something:
@@ -108,6 +118,7 @@ class Targets:
         return ("; " if any(", " in words for words in told) else ", ").join(told)
 
     def strays(self, sources: Iterable[Source]) -> list[str]:
+        """Return a complaint for each modifier whose target is unknown, or cannot take it."""
         faults = (self._fault(source.name, m) for source in sources for m in source.supplies)
         return [*filter(None, faults)]
 
@@ -123,6 +134,7 @@ class Targets:
         return self.unknown_word(name, modifier.formula, modifier.dice)
 
     def refuse_strays(self, source: Source | None) -> None:
+        """Refuse a source with a modifier whose target is unknown, or cannot take it."""
         if source and (strays := self.strays([source])):
             raise Refusal(strays[0])
 
@@ -135,7 +147,7 @@ def _supplied(source: Source, modifier: Modifier) -> Supplied:
 
 @derived
 def _index(character: Character) -> Mapping[tuple[str, str], list[_Found]]:
-    """Every modifier in force, by its target and by what it singles out."""
+    """Index every modifier in force by its target and by what it singles out."""
     index = defaultdict(list)
     in_force = ((s, m) for s in character.sources() if s.in_force for m in s.supplies)
     for place, (source, modifier) in enumerate(in_force):
@@ -166,7 +178,7 @@ def _counted(character: Character, targets: Targets, target: str, only: str) -> 
 
 @derived
 def _standing(character: Character, targets: Targets) -> Mapping[tuple[int, int], Part]:
-    """What each modifier comes to on the very target that it names."""
+    """Return what each modifier comes to on the very target that it names."""
     return {
         (id(source), id(modifier)): part
         for target, only in _index(character)

@@ -1,4 +1,4 @@
-"""Dice notation, rolling and exact odds. Nothing here knows a game."""
+"""Read dice notation, roll it and count its exact odds. Nothing here knows a game."""
 
 from .chances import Odds, odds
 from .errors import DiceError, FacesNeeded, NotationError, TooMuchWork

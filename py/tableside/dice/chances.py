@@ -1,4 +1,4 @@
-"""Exact odds, counted by icepool within a budget of work."""
+"""Count exact odds with icepool, within a budget of work."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
@@ -21,7 +21,7 @@ WORK_LIMIT = 750_000
 
 
 class Odds(Mapping[int, "Fraction"]):
-    """The chance of every possible total, lowest first.
+    """Map every possible total to its chance, lowest first.
 
     `cut_off` maps the sides of exploding dice to the explosions followed on each die.
     """
@@ -43,13 +43,16 @@ class Odds(Mapping[int, "Fraction"]):
         return len(self._ways)
 
     def at_least(self, target: int) -> "Fraction":
+        """Return the chance of a total of `target` or more."""
         return self._share(self._all - self._below[bisect_left(self._totals, target)])
 
     def between(self, lowest: int, highest: int) -> "Fraction":
+        """Return the chance of a total from `lowest` to `highest`, both included."""
         return self.at_least(lowest) - self.at_least(highest + 1)
 
     @property
     def mean(self) -> "Fraction":
+        """Return the average total."""
         return self._share(sum(total * ways for total, ways in self._ways.items()))
 
     def _share(self, ways: int) -> "Fraction":
@@ -60,7 +63,7 @@ class Odds(Mapping[int, "Fraction"]):
 
 @lru_cache(maxsize=16)
 def odds(text: str, *, work_limit: int = WORK_LIMIT) -> Odds:
-    """The exact odds of `text`. Raises TooMuchWork rather than take long."""
+    """Return the exact odds of `text`. Raises TooMuchWork rather than take long."""
     term = parse(text)
     die = _Planner(work_limit).of(term).count_ways()
     cut_off = {pool.sides: depth(pool) for pool in pools(term) if pool.explodes}
@@ -81,13 +84,14 @@ def _combined(symbol: str, left: "Die[int]", right: "Die[int]") -> "Die[int]":
 
 
 class _Planner:
-    """Adds up the work of counting a whole roll, before that is done."""
+    """Add up the work of counting a whole roll, before that is done."""
 
     def __init__(self, limit: int) -> None:
         self.limit = limit
         self.work = 0.0
 
     def of(self, term: Term) -> Uncounted:
+        """Plan how to count a term's odds, and charge for the work."""
         if isinstance(term, int):
             return Uncounted(1, abs(term), 0, lambda: _constant(term))
         if isinstance(term, Labelled):
@@ -108,6 +112,7 @@ class _Planner:
         )
 
     def spend(self, work: float) -> None:
+        """Add to the work so far, and raise TooMuchWork past the limit."""
         self.work += work
         if self.work > self.limit:
             raise TooMuchWork("There are too many outcomes to count the exact odds quickly.")

@@ -1,12 +1,12 @@
-"""The ways that dice say no."""
+"""Define the errors that dice raise."""
 
 
 class DiceError(ValueError):
-    """Any dice text or face that cannot be used. The message is written for a player."""
+    """Signal dice text or a face that cannot be used. The message is written for a player."""
 
 
 class NotationError(DiceError):
-    """A mistake in `text`, at the index `position`."""
+    """Signal a mistake in `text`, at the index `position`."""
 
     def __init__(self, reason: str, text: str, position: int) -> None:
         place = f"character {position + 1} of" if position < len(text) else "the end of"
@@ -17,7 +17,7 @@ class NotationError(DiceError):
 
 
 class FacesNeeded(DiceError):
-    """The supplied faces ran out with `count` dice of `sides` sides still to throw."""
+    """Signal that the given faces ran out, with `count` dice of `sides` sides still to throw."""
 
     whose = ""
     """Who throws them, where several people are rolling."""
@@ -31,4 +31,4 @@ class FacesNeeded(DiceError):
 
 
 class TooMuchWork(DiceError):
-    """The dice can be rolled, but their exact odds would take too long to count."""
+    """Signal that the dice can be rolled, but their exact odds would take too long to count."""

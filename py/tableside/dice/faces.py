@@ -1,4 +1,4 @@
-"""Where faces come from: the system's secure source, or real dice on the table."""
+"""Supply faces, from the system's secure source or from real dice on the table."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -9,7 +9,7 @@ Roller = Callable[[int, int], Sequence[int]]
 
 
 def secure(count: int, sides: int) -> list[int]:
-    """A Roller that draws from the operating system."""
+    """Throw dice with the operating system's randomness. This is a Roller."""
     from random import SystemRandom  # costs start-up time in the browser
 
     source = SystemRandom()
@@ -17,7 +17,7 @@ def secure(count: int, sides: int) -> list[int]:
 
 
 class Given:
-    """A Roller that hands out known faces in order, then turns to `otherwise` if there is one.
+    """Hand out known faces in order, as a Roller, then turn to `otherwise` if there is one.
 
     A d10 and percentile dice show their highest face as 0.
     """
@@ -40,5 +40,6 @@ class Given:
 
 
 def check_face(face: int, sides: int) -> None:
+    """Raise DiceError unless a die of `sides` sides can show `face`."""
     if type(face) is not int or not 1 <= face <= sides:
         raise DiceError(f"A d{sides} cannot show {face!r}: its faces run from 1 to {sides}.")

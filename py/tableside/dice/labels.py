@@ -1,4 +1,4 @@
-"""Splits a roll's total by its labels, as in 1d4 + 3[fire]."""
+"""Split a roll's total by its labels, as in 1d4 + 3[fire]."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from .tree import Labelled, Operation, Term, walk
 
 
 def label_totals(roll: Roll) -> dict[str, int]:
-    """The total under each label, in lower case; "" holds what has none."""
+    """Return the total under each label, in lower case; "" holds what has none."""
     totals: dict[str, int] = {}
     for label, sign, term in _addends(parse(roll.text), 1):
         totals[label] = totals.get(label, 0) + sign * total_of(term, roll.dice)
@@ -33,7 +33,7 @@ def _is_sum(term: Term) -> bool:
 
 
 def _mixes(term: Term) -> bool:
-    """Whether a product holds a sum with a label inside it."""
+    """Tell whether a product holds a sum with a label inside it."""
     if not isinstance(term, Operation):
         return False
     if _is_sum(term):

@@ -1,4 +1,4 @@
-"""Dice text that can be read, but that no one who typed it can have meant."""
+"""Catch dice text that can be read, but that no one who typed it can have meant."""
 
 import re
 from functools import lru_cache
@@ -15,7 +15,7 @@ _LABEL = re.compile(r"\[[^\[\]]*\]")
 
 @lru_cache(maxsize=256)
 def check(text: str) -> None:
-    """Raises DiceError unless `text` is fit to roll."""
+    """Raise DiceError unless `text` is fit to roll."""
     for pool in pools(parse(text)):
         left = pool.size
         for keep, _, number in pool.selections:

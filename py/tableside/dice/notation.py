@@ -1,4 +1,4 @@
-"""Reads dice text into a tree, or points at what is wrong with it."""
+"""Read dice text into a tree, or point at what is wrong with it."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -43,7 +43,7 @@ _HINTS = {
 
 
 class Layout(NamedTuple):
-    """What dice text means and where its parts lie, for a program that edits it."""
+    """Hold what dice text means and where its parts lie, for a program that edits it."""
 
     term: Term
     ends: Mapping[int, int]  # where each pool's text ends, by its position
@@ -52,12 +52,13 @@ class Layout(NamedTuple):
 
 
 def parse(text: str) -> Term:
-    """The tree for `text`. Raises DiceError unless every character is understood."""
+    """Return the tree for `text`. Raises DiceError unless every character is understood."""
     return layout(text).term
 
 
 @lru_cache(maxsize=256)
 def layout(text: str) -> Layout:
+    """Parse dice text, and return its tree with the positions of its parts."""
     if len(text) > MAX_LENGTH:
         raise DiceError(f"Dice text can be {MAX_LENGTH} characters long; this is {len(text):,}.")
     return _Reader(text).read()
@@ -72,6 +73,8 @@ def _swapped(term: Term, old: Pool, new: Pool) -> Term:
 
 
 class _Reader:
+    """Parse dice text by recursive descent."""
+
     def __init__(self, text: str) -> None:
         self.text = text
         self.plain = text.translate(_PLAIN)
@@ -83,6 +86,7 @@ class _Reader:
         self.title = 0
 
     def read(self) -> Layout:
+        """Read the whole text."""
         self.take(_COMMAND)
         if not self.peek():
             raise DiceError("Type some dice, such as 2d6 + 3.")
@@ -94,6 +98,7 @@ class _Reader:
         return Layout(self.with_edge(term), self.ends, self.edge, self.title)
 
     def with_edge(self, term: Term) -> Term:
+        """Apply any advantage or disadvantage to the term's one d20."""
         if self.edge is None:
             return term
         d20s = [pool for pool in pools(term) if pool.sides == 20]
@@ -108,12 +113,14 @@ class _Reader:
         return _swapped(term, d20s[0], d20s[0]._replace(size=2, selections=(kept,)))
 
     def sum(self) -> Term:
+        """Read terms joined by + or −."""
         term = self.product()
         while symbol := self.take(f"[-+]|{_PLUS_OR_MINUS}"):
             term = Operation("+" if symbol in ("+", "plus") else "-", term, self.product())
         return term
 
     def product(self) -> Term:
+        """Read terms joined by × or /."""
         term = self.signed()
         while symbol := self.take(f"[*/]|{_TIMES}"):
             start = self.position
@@ -123,6 +130,7 @@ class _Reader:
         return term
 
     def signed(self) -> Term:
+        """Read one term, with any signs before it and any label after it."""
         negative = False
         while sign := self.take("[-+]"):
             negative ^= sign == "-"
@@ -130,6 +138,7 @@ class _Reader:
         return Operation("*", -1, term) if negative else term
 
     def labelled(self, term: Term) -> Term:
+        """Read any label in square brackets after `term`."""
         if self.peek() != "[":
             return term
         start, end = self.position, self.plain.find("]", self.position)
@@ -142,7 +151,7 @@ class _Reader:
         return Labelled(label, term)
 
     def named(self, term: Term) -> Term:
-        """Words after a term are its label. If it has one already, they are the roll's title."""
+        """Read any words after `term` as its label, or if it has one as the roll's title."""
         self.title = len(self.plain[: self.position].rstrip())
         label = " ".join(self.words().split()).strip(" ,.:;")
         if not label:
@@ -155,7 +164,7 @@ class _Reader:
         return term if has_label else Labelled(label, term)
 
     def words(self) -> str:
-        """The words that come next, less any for advantage or disadvantage."""
+        """Read the words that come next, setting aside any for advantage or disadvantage."""
         words = ""
         while self.peek():
             start = self.position
@@ -175,9 +184,11 @@ class _Reader:
         return words
 
     def at_a_word(self) -> bool:
+        """Tell whether a word comes next, and not an x that multiplies."""
         return self.peek().isalpha() and not self.sees(_TIMES)
 
     def atom(self) -> Term:
+        """Read a number, a pool of dice, or a sum in brackets."""
         self.peek()
         start = self.position
         if self.take(r"\("):
@@ -192,6 +203,7 @@ class _Reader:
         return number
 
     def bracket(self, start: int, closing: str) -> Term:
+        """Read the sum in a bracket that opened at `start`, up to the pattern `closing`."""
         self.depth += 1
         if self.depth > MAX_NESTING:
             self.fail(f"Brackets can go {MAX_NESTING} deep.", start)
@@ -204,6 +216,7 @@ class _Reader:
         return term
 
     def pool(self, start: int, size: int) -> Pool:
+        """Read the sides and modifiers of `size` dice, whose text began at `start`."""
         sides = 100 if self.take("%") else self.number()
         if sides is None:
             self.fail("Say how many sides the die has, as in d20.")
@@ -231,12 +244,16 @@ class _Reader:
         return pool
 
     def count(self, dice: int, place: int) -> None:
+        """Count more dice towards the limit. `place` is the position to blame."""
         self.dice += dice
         if self.dice > MAX_DICE:
             self.fail(f"One roll can hold {MAX_DICE:,} dice.", place)
 
     def refuse_exploding_x(self, pool: Pool, joined: bool) -> None:
-        """In Foundry, 1d6x explodes, and so does 1d6x5 on a 5. No d4 shows the 10 of 2d4x10."""
+        """Fail on an x that might mean "explode". `joined` says that no space precedes it.
+
+        In Foundry, 1d6x explodes, and so does 1d6x5 on a 5. No d4 shows the 10 of 2d4x10.
+        """
         face = self.sees(r"x\s*([0-9]+)")
         if self.sees(r"x\s*(?:$|[-+<>=)\]#])(?![^\W\d_]{2})") or (
             joined and face and int(face[1]) <= pool.sides
@@ -248,6 +265,7 @@ class _Reader:
             )
 
     def exploding(self, pool: Pool, place: int) -> Pool:
+        """Make a pool explode, for the ! at `place`."""
         if pool.explodes:
             self.fail("One ! is enough to make dice explode.", place)
         if pool.sides == 1:
@@ -255,6 +273,7 @@ class _Reader:
         return pool._replace(explodes=True)
 
     def rerolling(self, pool: Pool, place: int) -> Pool:
+        """Read the face that a pool rerolls, for the ro at `place`."""
         if self.sees("[<>]"):
             self.fail(
                 "Rollers disagree on whether < and > include the number itself. "
@@ -269,6 +288,7 @@ class _Reader:
         return pool._replace(reroll=face)
 
     def selecting(self, pool: Pool, place: int, word: str) -> Pool:
+        """Read how many dice a pool keeps or drops, for a `word` such as kh at `place`."""
         number = self.number()
         chosen = Selection(word[0] == "k", word[-1] != "l", 1 if number is None else number)
         left = pool.size
@@ -280,20 +300,23 @@ class _Reader:
         return pool._replace(selections=(*pool.selections, chosen))
 
     def number(self) -> int | None:
+        """Read a whole number, or return None if none comes next."""
         digits = self.take("[0-9]+")
         return int(digits) if digits else None
 
     def peek(self) -> str:
-        """The next character that is not a space, or "" at the end."""
+        """Skip spaces, and return the next character, or "" at the end."""
         while self.plain[self.position : self.position + 1].isspace():
             self.position += 1
         return self.plain[self.position : self.position + 1]
 
     def sees(self, pattern: str) -> re.Match[str] | None:
+        """Match `pattern` against what comes next, without moving past it."""
         self.peek()
         return re.compile(pattern).match(self.plain, self.position)
 
     def take(self, pattern: str) -> str:
+        """Move past `pattern` and return its text, or return "" if it does not come next."""
         found = self.sees(pattern)
         if found is None:
             return ""
@@ -303,11 +326,14 @@ class _Reader:
     def check(
         self, fault_in: Callable[[str], tuple[int, str] | None], start: int, end: int
     ) -> None:
+        """Fail if `fault_in` finds a fault in the text from `start` to `end`."""
         if fault := fault_in(self.plain[start:end]):
             self.fail(fault[1], start + fault[0])
 
     def unexpected(self, otherwise: str) -> NoReturn:
+        """Fail with the hint for the next character, or with `otherwise` if it has none."""
         self.fail(_HINTS.get(self.peek(), otherwise))
 
     def fail(self, reason: str, position: int | None = None) -> NoReturn:
+        """Raise a NotationError at `position`, which is by default the current one."""
         raise NotationError(reason, self.text, self.position if position is None else position)

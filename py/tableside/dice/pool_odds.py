@@ -1,4 +1,4 @@
-"""The odds of one pool: a way to count them with icepool, and what that way will cost.
+"""Plan how to count one pool's odds with icepool, and estimate what that will cost.
 
 Work is measured in pairs of outcomes combined, about a microsecond each on CPython.
 The constants are fitted to timings.
@@ -21,7 +21,7 @@ Charge = Callable[[float], None]
 
 
 class Uncounted(NamedTuple):
-    """Odds that are not counted yet."""
+    """Hold odds that are not counted yet."""
 
     totals: int  # at most this many
     largest: int  # no total is further from 0
@@ -30,7 +30,7 @@ class Uncounted(NamedTuple):
 
 
 class _Kept(NamedTuple):
-    """Of `size` dice sorted from the lowest, those from `start` up to `stop`."""
+    """Hold of `size` dice sorted from the lowest, those from `start` up to `stop`."""
 
     size: int
     start: int
@@ -38,17 +38,18 @@ class _Kept(NamedTuple):
 
 
 def depth(pool: Pool) -> int:
+    """Return how many explosions of each die are followed."""
     return math.ceil(math.log(_RARE, pool.sides)) if pool.explodes else 0
 
 
 def work_of(pairs: float, totals: float, bits: float, other_bits: float = 0) -> float:
-    """The work of making `totals` outcomes from `pairs`, whose ways are numbers of these sizes."""
+    """Estimate the work of making `totals` outcomes from `pairs`, with counts of so many bits."""
     arithmetic = (bits + other_bits) / 2000 + bits * other_bits / 400_000
     return 100 + (pairs + 8 * totals) * (1 + arithmetic)
 
 
 def plan(pool: Pool, spend: Charge) -> Uncounted:
-    """Tells `spend` of all the work before it is done."""
+    """Choose how to count a pool's odds, and tell `spend` of all the work before it is done."""
     chain = depth(pool) + 1
     bits = pool.size * chain * math.log2(pool.sides) * (1 if pool.reroll is None else 2)
     spend(30 * pool.sides * chain)
@@ -68,7 +69,10 @@ def plan(pool: Pool, spend: Charge) -> Uncounted:
 
 
 def _plan_explosions(pool: Pool, bits: float, spend: Charge) -> Uncounted:
-    """Top faces sort last, so each number of them only adds to what is kept of the other dice."""
+    """Plan an exploding pool that keeps or drops dice.
+
+    Top faces sort last, so each number of them only adds to what is kept of the other dice.
+    """
     chain = depth(pool) + 1
     half = pool.size**2 * chain / 8 + pool.size * chain / 2
     spend(2 * work_of(half**2, 6 * half, bits / 2, bits / 2))
@@ -96,7 +100,7 @@ def _plan_explosions(pool: Pool, bits: float, spend: Charge) -> Uncounted:
 
 
 def _tops_and_others(pool: Pool) -> dict[tuple[int, int], int]:
-    """The ways to end with so many dice on the top face, and so many not."""
+    """Return the ways to end with so many dice on the top face, and so many not."""
     from icepool import Die
 
     base, die, chain = pool.size + 1, _die(pool), depth(pool) + 1
@@ -132,7 +136,7 @@ def _kept(pool: Pool, size: int) -> _Kept:
 
 
 def _sum(die: "Die[int]", size: int) -> "Die[int]":
-    """By doubling, since icepool's own sum makes a new die, and recurses, once a die."""
+    """Add up `size` dice by doubling, since icepool's own sum recurses once for each die."""
     if size == 1:
         return die
     half = _sum(die, size // 2)
@@ -173,7 +177,10 @@ def _work_of_keeping(kept: _Kept, faces: int, bits: float) -> float:
 
 
 def _drop_lowest(die: "Die[int]", size: int) -> "Die[int]":
-    """The lowest die is a 2 when all are at least 2, but not all are at least 3."""
+    """Return the odds of `size` dice without the lowest.
+
+    The lowest die is a 2 when all are at least 2, but not all are at least 3.
+    """
     from icepool import Die
 
     ways: Counter[int] = Counter()
@@ -194,7 +201,10 @@ def _work_of_dropping_one(kept: _Kept, faces: int, bits: float) -> float:
 
 
 def _work_of_sorting(kept: _Kept, faces: int, bits: float) -> float:
-    """icepool goes face by face from the nearer end, with a state for each count and total."""
+    """Estimate the work of icepool's own way of keeping dice.
+
+    icepool goes face by face from the nearer end, with a state for each count and total.
+    """
     size, start, stop = kept
     reach, number = min(stop, size - start), stop - start
     splits = 22 * (faces - 1) * reach * (size - (reach - 1) / 2)

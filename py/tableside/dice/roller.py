@@ -1,4 +1,4 @@
-"""Throws the dice of an expression and adds them up."""
+"""Throw the dice of an expression and add them up."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from .tree import OPERATORS, Labelled, Pool, Term, pools
 
 
 class Die(NamedTuple):
-    """One die as it lies on the table. Dice that do not count stay in the roll."""
+    """Represent one die as it lies on the table. Dice that do not count stay in the roll."""
 
     pool: Pool
     face: int
@@ -21,15 +21,17 @@ class Die(NamedTuple):
 
     @property
     def sides(self) -> int:
+        """Return the number of sides."""
         return self.pool.sides
 
     @property
     def counts(self) -> bool:
+        """Tell whether it adds to the total, being neither rerolled nor dropped."""
         return not (self.rerolled or self.dropped)
 
 
 class Roll(NamedTuple):
-    """A finished roll. `dice` are in the order thrown, so `faces` replays it."""
+    """Represent a finished roll. `dice` are in the order thrown, so `faces` replays it."""
 
     text: str
     dice: tuple[Die, ...]
@@ -37,10 +39,11 @@ class Roll(NamedTuple):
 
     @property
     def faces(self) -> tuple[int, ...]:
+        """Return every face, in the order thrown."""
         return tuple(die.face for die in self.dice)
 
     def with_face(self, index: int, face: int) -> "Roll":
-        """This roll with one die turned to `face`, which neither explodes nor rerolls."""
+        """Return this roll with one die turned to `face`, which neither explodes nor rerolls."""
         check_face(face, self.dice[index].sides)
         dice = list(self.dice)
         dice[index] = dice[index]._replace(face=face)
@@ -48,7 +51,7 @@ class Roll(NamedTuple):
 
 
 def roll(text: str, faces: Iterable[int] | Roller | None = None) -> Roll:
-    """Rolls `text`. `faces` is a Roller, or exactly the faces thrown, left to right.
+    """Roll `text`. `faces` is a Roller, or exactly the faces thrown, left to right.
 
     A pool takes its first throw, then its rerolls, then its explosions.
     """
@@ -57,7 +60,7 @@ def roll(text: str, faces: Iterable[int] | Roller | None = None) -> Roll:
 
 
 def replay(text: str, faces: Iterable[int] | Roller) -> Roll:
-    """As `roll`, for text that is already stored, and so must open even if it is a mistake."""
+    """Roll like `roll`, but accept a likely mistake, since stored text must always open."""
     if callable(faces):
         return _count(text, [die for pool in pools(parse(text)) for die in _throw(pool, faces)])
     given = Given(faces)
@@ -68,6 +71,7 @@ def replay(text: str, faces: Iterable[int] | Roller) -> Roll:
 
 
 def total_of(term: Term, dice: Sequence[Die]) -> int:
+    """Work out a term from the dice that were thrown for it."""
     if isinstance(term, int):
         return term
     if isinstance(term, Labelled):

@@ -1,4 +1,4 @@
-"""What dice text means, once read."""
+"""Define the tree that dice text is parsed into."""
 
 import operator
 from collections.abc import Callable, Iterator
@@ -14,7 +14,7 @@ class Selection(NamedTuple):
 
 
 class Pool(NamedTuple):
-    """Dice of one size. They are rerolled, then explode, then are kept or dropped."""
+    """Describe dice of one size. They are rerolled, then explode, then are kept or dropped."""
 
     position: int  # tells equal pools of one expression apart
     size: int
@@ -25,12 +25,16 @@ class Pool(NamedTuple):
 
 
 class Operation(NamedTuple):
+    """Join two terms by +, -, * or /."""
+
     symbol: str
     left: "Term"
     right: "Term"
 
 
 class Labelled(NamedTuple):
+    """Give a term a label, such as a type of damage."""
+
     label: str
     term: "Term"
 
@@ -46,7 +50,7 @@ OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
 
 
 def walk(term: Term) -> Iterator[Term]:
-    """`term` and everything in it, left to right."""
+    """Yield `term` and everything in it, left to right."""
     yield term
     if isinstance(term, Operation):
         yield from walk(term.left)
@@ -56,4 +60,5 @@ def walk(term: Term) -> Iterator[Term]:
 
 
 def pools(term: Term) -> list[Pool]:
+    """Return the pools of dice in a term, left to right."""
     return [part for part in walk(term) if isinstance(part, Pool)]

@@ -1,4 +1,4 @@
-"""Tells words that only name a roll from words that were meant to change it."""
+"""Tell words that only name a roll from words that were meant to change it."""
 
 import re
 
@@ -43,7 +43,7 @@ _REQUESTS = {
 
 
 def fault_in_comment(words: str) -> tuple[int, str] | None:
-    """Where `words`, in lower case, hold dice that would never be rolled, and a hint."""
+    """Find dice in lower-case `words` that would not be rolled. Return the place and a hint."""
     if found := _DICE.search(words):
         start = len(words[: found.start()].rstrip("0123456789"))
         return start, "These dice would not be rolled. Join them on with +, or take them out."
@@ -51,7 +51,7 @@ def fault_in_comment(words: str) -> tuple[int, str] | None:
 
 
 def fault_in_title(words: str) -> tuple[int, str] | None:
-    """Where `words`, in lower case, ask for something that would not happen, and a hint."""
+    """Find a request in lower-case `words` that would be ignored. Return the place and a hint."""
     if re.match("d[0-9]", words):
         return 0, "To add dice, put + between them. To drop dice, leave no space, as in 4d6d1."
     if fault := fault_in_comment(words):

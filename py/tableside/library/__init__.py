@@ -1,1 +1,1 @@
-"""Packs, what a game's catalogue offers, and the starter packs as data."""
+"""Define packs and each game's catalogue, and hold the starter packs as data."""

@@ -1,1 +1,1 @@
-"""The device's store: the format, migrations, undo and the log."""
+"""Store everything on the device: the format, migrations, undo and the log."""

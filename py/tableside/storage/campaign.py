@@ -1,4 +1,4 @@
-"""The store, as the open campaign sees it."""
+"""Narrow the store to the open campaign."""
 
 import copy
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -23,7 +23,7 @@ _SHORT = {*documents.KEYS} - {documents.KEPT.key, documents.ENCOUNTERS.key, docu
 
 
 class CampaignStore(Store):
-    """Lists of characters, the table, encounters and house rules are the open campaign's."""
+    """Read and save the open campaign's characters, table, encounters and house rules."""
 
     def __init__(self, storage: Storage, now: Callable[[], int], new_id: Callable[[], str]) -> None:
         super().__init__(storage, now, new_id)
@@ -31,24 +31,27 @@ class CampaignStore(Store):
 
     @property
     def campaign(self) -> str:
+        """Return the id of the campaign that this store sees."""
         return self.read(CAMPAIGNS).current if self._campaign is None else self._campaign
 
     def within(self, campaign: str) -> Self:
-        """This device, as it would be with another campaign open."""
+        """Return a view of this store with another campaign open."""
         other = copy.copy(self)
         other._campaign = campaign
         return other
 
     def ids(self) -> list[str]:
-        """Those of the campaign's characters, none of whom need be opened for it."""
+        """Return the ids of the campaign's characters, without opening any save."""
         campaigns, here = self.read(CAMPAIGNS), self.campaign
         ids = (key.removeprefix("character:") for key in self.storage.keys("character:"))
         return [id for id in ids if campaigns.home_of(id) == here]
 
     def characters(self) -> list[Character]:
+        """Return the campaign's characters whose saves can be opened."""
         return [found for found in map(self.find, self.ids()) if isinstance(found, Character)]
 
     def companions(self, owner: Character) -> list[Character]:
+        """Return a character's companions, sorted by name."""
         if not owner.has_had_companions:
             return []
         mark = write_json({"owner": owner.id})[1:-1]  # so that no one else need be opened
@@ -56,7 +59,10 @@ class CampaignStore(Store):
         return companions.of(owner, (c for c in map(self.opened, keys) if isinstance(c, Character)))
 
     def damaged(self, *, quickly: bool = False) -> list[Damaged]:
-        """`quickly` passes over long saves that nothing has opened, and other campaigns."""
+        """Return the saves that cannot be opened.
+
+        `quickly` passes over long saves that nothing has opened, and other campaigns.
+        """
         keys = [*self.storage.keys("character:"), *self.document_keys()]
         if quickly:
             near = {*map(self._key, _SHORT), *(f"character:{id}" for id in self.ids())}
@@ -64,20 +70,24 @@ class CampaignStore(Store):
         return [save for save in map(self.opened, keys) if isinstance(save, Damaged)]
 
     def read(self, slot: Slot[T]) -> T:
+        """Return a slot's value, or a blank one if it is missing or damaged."""
         found = self.opened(self._key(slot.key))
         kind: type = slot.kind
         return cast(T, found if isinstance(found, kind) else _blank(kind))
 
     def is_damaged(self, slot: Slot[Any]) -> bool:
+        """Tell whether a slot holds a save that cannot be opened."""
         return isinstance(self.opened(self._key(slot.key)), Damaged)
 
     def party(self, *also: str) -> Party:
+        """Return the table with its finished characters, and those whose ids are in `also`."""
         table = self.read(documents.TABLE)
         found = {id: self.find(id) for id in dict.fromkeys([*table.seated, *table.fighters, *also])}
         ready = {id: c for id, c in found.items() if isinstance(c, Character) and c.finished}
         return Party(table, {id: self._as_of_now(c) for id, c in ready.items()})
 
     def character(self, id: str) -> Character:
+        """Return a character, without any last roll of an earlier evening, or refuse."""
         return self._as_of_now(super().character(id))
 
     def _as_of_now(self, character: Character) -> Character:
@@ -86,7 +96,7 @@ class CampaignStore(Store):
         return recent.after_break(character, self.now() - latest.at) if latest else character
 
     def keep(self, slot: Slot[T], value: T) -> None:
-        """Saves something that undo should leave alone, such as the theme."""
+        """Save something that undo should leave alone, such as the theme."""
         self.put(self._key(slot.key), value)
 
     def save(
@@ -107,7 +117,7 @@ class CampaignStore(Store):
         values: Iterable[tuple[Slot[Any], object]],
         remove: Iterable[str],
     ) -> dict[str, object]:
-        """What `write` must be given for these, with each newcomer in this campaign."""
+        """Return the values by key that `write` needs, with each newcomer put in this campaign."""
         saved = {f"character:{o.character.id}": o.character for o in outcomes}
         saved |= self._owners_marked(saved)
         gone = [*remove]
@@ -118,7 +128,7 @@ class CampaignStore(Store):
         return documents.key_in(self.campaign, key) if key in documents.OF_A_CAMPAIGN else key
 
     def _membership(self, saved: Mapping[str, Character], gone: list[str]) -> dict[str, object]:
-        """Newcomers join the open campaign, and the deleted leave theirs."""
+        """Return the change that adds newcomers to this campaign, and drops the deleted."""
         before = self.read(CAMPAIGNS)
         if len(before.each) == 1:
             return {}
@@ -128,7 +138,7 @@ class CampaignStore(Store):
         return {} if after is before else {CAMPAIGNS.key: after}
 
     def _owners_marked(self, saved: Mapping[str, Character]) -> dict[str, Character]:
-        """An owner keeps the mark even when an older copy of them is imported."""
+        """Return the owners to mark as having had companions, even if imported without the mark."""
         keys = {f"character:{character.owner}" for character in saved.values() if character.owner}
         keys |= {key for key in saved if getattr(self.opened(key), "has_had_companions", False)}
         owners = {key: saved.get(key) or self.opened(key) for key in keys}

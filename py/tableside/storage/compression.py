@@ -1,4 +1,4 @@
-"""Text made small for storage, which counts letters and not bytes."""
+"""Compress text for storage, which counts letters and not bytes."""
 
 import binascii
 import zlib
@@ -10,13 +10,16 @@ MARK = "~"
 
 
 def squeezed(text: str) -> str:
-    """One line. Each two letters of Base64 become one of UTF-16, which is never a surrogate."""
+    """Compress text into one line.
+
+    Each two letters of Base64 become one of UTF-16, which is never a surrogate.
+    """
     deflated = zlib.compress(text.encode(errors="surrogatepass"))
     return MARK + binascii.b2a_base64(deflated, newline=False).decode("utf-16-le")
 
 
 def plain(text: str) -> str:
-    """The text that was squeezed. Any other is returned as it is."""
+    """Decompress squeezed text, and return any other text as it is."""
     if not text.startswith(MARK):
         return text
     try:

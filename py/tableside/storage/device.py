@@ -1,4 +1,4 @@
-"""Writes that happen whole or not at all, and wait in memory when the browser refuses them."""
+"""Write whole or not at all, and keep writes in memory when the browser refuses them."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
@@ -13,18 +13,25 @@ Writes = dict[str, str | None]
 
 
 class StorageError(Exception):
-    """The browser's storage is full or blocked."""
+    """Signal that the browser's storage is full or blocked."""
 
 
 class Device(Protocol):
-    """localStorage. Any of these may raise StorageError."""
+    """Stand for localStorage. Any method may raise StorageError."""
 
-    def get(self, key: str) -> str | None: ...
-    def put(self, key: str, text: str | None) -> None: ...
-    def stored_keys(self) -> list[str]: ...
+    def get(self, key: str) -> str | None:
+        """Return the text at `key`, or None."""
+
+    def put(self, key: str, text: str | None) -> None:
+        """Store text at `key`, or remove it for None."""
+
+    def stored_keys(self) -> list[str]:
+        """Return every key."""
 
 
 class Storage:
+    """Read and write a device under the app's prefix, holding whatever could not be saved."""
+
     def __init__(self, device: Device) -> None:
         self._device = device
         self._unsaved: Writes = {}
@@ -39,6 +46,7 @@ class Storage:
         """Every key that has been read, for a caller to clear and then consult."""
 
     def get(self, key: str) -> str | None:
+        """Return the text at `key`, saved or still waiting, or None."""
         self.touched.add(key)
         if key in self._unsaved:
             return self._unsaved[key]
@@ -46,7 +54,7 @@ class Storage:
 
     @contextmanager
     def reading_once(self) -> Iterator[None]:
-        """For one event, in which a redraw asks for each save several times."""
+        """Read each key from the device only once within this block, which spans one event."""
         self._read = {}
         try:
             yield
@@ -54,6 +62,7 @@ class Storage:
             self._read = self._listed = None
 
     def keys(self, prefix: str) -> list[str]:
+        """Return the sorted keys that start with `prefix`, saved or still waiting."""
         stored = self._stored_keys()
         # A library has hundreds of keys, which a tap should not have to walk past.
         start, stop = (bisect_left(stored, PREFIX + prefix + end) for end in ("", _LAST_LETTER))
@@ -74,7 +83,7 @@ class Storage:
         return listed
 
     def write(self, writes: Mapping[str, str | None]) -> None:
-        """Saves `writes` with anything still unsaved. Reads see them even if that fails."""
+        """Save `writes` with anything still unsaved. Reads see them even if that fails."""
         stored = {key: self._stored(key) for key in self._unsaved | dict(writes)}
         if self._read:
             self._read = {key: text for key, text in self._read.items() if key not in stored}
@@ -93,7 +102,7 @@ class Storage:
             self.torn = False
 
     def attempt(self, writes: Mapping[str, str | None]) -> bool:
-        """As `write`, but if the device takes none of it, `writes` are dropped and do not wait."""
+        """Try to write, and return whether it worked. Writes that fail cleanly do not wait."""
         waiting = dict(self._unsaved), self._based_on
         self.write(writes)
         if self.trouble and not self.torn:

@@ -1,4 +1,4 @@
-"""What is stored besides characters."""
+"""Define what is stored besides characters, and the key of each."""
 
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Generic, Literal, NamedTuple, Self, TypeVar
@@ -23,6 +23,8 @@ TRAY_LENGTH = 30
 
 @dataclass(frozen=True, kw_only=True)
 class Settings(Checked):
+    """Hold this device's preferences, and when to ask for a backup."""
+
     theme: Literal["system", "light", "dark"] = "system"
     real_dice: bool = False
     keep_awake: bool = False
@@ -33,29 +35,37 @@ class Settings(Checked):
 
 @dataclass(frozen=True, kw_only=True)
 class Favourite(Keyed):
+    """Hold dice text that is saved under a name."""
+
     text: DiceText
 
 
 @dataclass(frozen=True)
 class Favourites(Checked):
+    """Hold the saved rolls of the dice tray."""
+
     rolls: Annotated[tuple[Favourite, ...], Most(200), numbered] = ()
     retired: Key = field(default=0, compare=False)
     """The highest key of a roll that was removed. No later roll takes it."""
 
     def with_roll(self, roll: Favourite) -> Self:
+        """Add or edit a favourite."""
         return replace(self, rolls=keyed.put(self.rolls, roll, self.retired))
 
     def without_roll(self, key: int) -> Self:
+        """Delete a favourite, and never use its key again."""
         return replace(self, rolls=keyed.without(self.rolls, key), retired=max(self.retired, key))
 
 
 @dataclass(frozen=True)
 class Tray(Checked):
+    """Hold the dice tray's latest rolls."""
+
     rolls: Annotated[tuple[Thrown, ...], Most(TRAY_LENGTH)] = ()
 
 
 class Slot(NamedTuple, Generic[T]):
-    """A storage key, and the kind of value that lives there."""
+    """Pair a storage key with the kind of value that lives there."""
 
     key: str
     kind: type[T]
@@ -75,12 +85,12 @@ KEPT = Slot("kept", Pack)
 
 
 def pack(id: str) -> Slot[Pack]:
-    """A pack that was imported."""
+    """Return the slot of the imported pack with this id."""
     return Slot(f"pack:{id}", Pack)
 
 
 def house_rules(name: str) -> Slot[Any]:
-    """The house rules that new characters of a game start with."""
+    """Return the slot of the house rules that new characters of the game `name` start with."""
     return Slot(f"house-rules:{name}", game(name).house_rules)
 
 
@@ -91,7 +101,7 @@ OF_A_CAMPAIGN = (
     JOURNAL.key,
     *(f"house-rules:{name}" for name in GAMES),
 )
-"""A Library takes these to mean the open campaign's."""
+"""A CampaignStore takes these to mean the open campaign's."""
 
 BACKED_UP = (*OF_A_CAMPAIGN, FAVOURITES.key, CAMPAIGNS.key, KEPT.key)
 KEYS = (SETTINGS.key, TRAY.key, OUTBOX.key, *BACKED_UP)
@@ -111,12 +121,12 @@ _FIXED: list[Slot[Any]] = [
 
 
 def key_in(campaign: str, key: str) -> str:
-    """Where a campaign stores something. The first uses the plain key."""
+    """Return the key under which a campaign stores something. The first uses the plain key."""
     return f"{key}@{campaign}" if campaign and key in OF_A_CAMPAIGN else key
 
 
 def slot_at(key: str) -> Slot[Any]:
-    """The slot of a stored key, whichever campaign it belongs to."""
+    """Return the slot of a stored key, whichever campaign it belongs to."""
     if key.startswith("pack:"):
         return Slot(key, Pack)
     key = key.partition("@")[0]

@@ -1,4 +1,4 @@
-"""Undo and redo. A step holds the way to the other side of an action, so no dice are rerolled."""
+"""Undo and redo. A step stores the edits that reverse an action, so no dice are rerolled."""
 
 import json
 import zlib
@@ -21,6 +21,8 @@ Pile = Literal["done", "undone"]
 
 
 class Step(NamedTuple):
+    """Hold one action that can be undone or redone."""
+
     id: str
     label: str
     at: int
@@ -34,7 +36,7 @@ class Step(NamedTuple):
 
 
 class History:
-    """Works out writes for the caller to make, so a step is saved with what it changes."""
+    """Work out writes for the caller to make, so a step is saved with what it changes."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
@@ -42,14 +44,16 @@ class History:
         self._about: dict[str, set[str]] = {}
 
     def ids(self, pile: Pile) -> list[str]:
+        """Return the ids of a pile's steps, with the top one last."""
         return (self._storage.get(pile) or "").split()
 
     def top(self, pile: Pile) -> Step | None:
+        """Return the step that would be undone or redone next, or None."""
         ids = self.ids(pile)
         return self._step(ids[-1]) if ids else None
 
     def record(self, step: Step, changes: Writes) -> Writes:
-        """Makes `changes` undoable, as `step`."""
+        """Return the writes that save `changes` and make them undoable as `step`."""
         done, before = self.ids("done"), {key: self._storage.get(key) for key in changes}
         adds, fullest = bool(step.run) and typing_runs.adds(before, changes), before
         steps: Writes = {}
@@ -71,7 +75,7 @@ class History:
         return forgotten | changes | {"done": " ".join(done[-DEPTH:]), "undone": None} | steps
 
     def _continued(self, step: Step, changes: Writes) -> Step | None:
-        """The last step, if `step` carries straight on from it."""
+        """Return the last step, if `step` carries straight on from it."""
         top = self.top("done") if step.run else None
         if not (top and self._run and (top.id, top.run) == (self._run.step, step.run)):
             return None
@@ -79,7 +83,7 @@ class History:
         return top if unbroken and self._fits(top) else None
 
     def travel(self, pile: Pile) -> tuple[Step, Writes]:
-        """Undoes the top of "done", or redoes the top of "undone"."""
+        """Return a pile's top step, and the writes that undo ("done") or redo ("undone") it."""
         step = self.top(pile)
         if step is None:
             raise Refusal(f"There is nothing to {'undo' if pile == 'done' else 'redo'}.")
@@ -106,11 +110,12 @@ class History:
         }
 
     def clear(self) -> Writes:
+        """Return the writes that forget every step."""
         ids = [*self.ids("done"), *self.ids("undone")]
         return self._forget(ids, [], {}) | {"done": None, "undone": None}
 
     def giving_way(self) -> Iterator[Writes]:
-        """Ways to make room, each forgetting more of the oldest steps than the one before.
+        """Yield writes that make room, each forgetting more of the oldest steps than the last.
 
         The latest goes last, and not at all if only it can bring a character back.
         """
@@ -125,7 +130,7 @@ class History:
             yield self._forget(ids[:count], ids[count:], {}) | piles
 
     def _forget(self, ids: list[str], kept: list[str], changes: Writes) -> Writes:
-        """Drops steps, and the log of any character whom no step can now bring back."""
+        """Drop steps, and the log of any character whom no step can now bring back."""
         gone = {
             key
             for step in filter(None, map(self._step, ids))
@@ -158,7 +163,7 @@ class History:
         )
 
     def _this_side(self, key: str, checksum: int | None) -> str | None:
-        """What is stored, but joined up again for a step that was made on a whole pack."""
+        """Return what is stored, joined up again for a step that was made on a whole pack."""
         text = self._storage.get(key)
         if pack_index.is_pack(key) and _checksum(text) != checksum:
             return pack_index.joined(self._storage, key)
@@ -178,7 +183,7 @@ class History:
 
 
 def _absent(step: Step) -> list[str]:
-    """The keys that hold nothing on this side of the step."""
+    """Return the keys that hold nothing on this side of the step."""
     return [key for key, (checksum, _) in step.ways.items() if checksum is None]
 
 

@@ -1,4 +1,4 @@
-"""JSON from outside, read within limits."""
+"""Read JSON from outside within limits, and write it compactly."""
 
 import json
 import re
@@ -23,12 +23,13 @@ class _Decoder(json.JSONDecoder):
         super().__init__(parse_float=_number, object_pairs_hook=_object)
 
     def decode(self, s: str, *args: Any) -> Any:
+        """Parse JSON, first refusing any that would be too slow or deep to build."""
         _check_outline(_TEXTS.sub("", s))
         return super().decode(s)
 
 
 def _check_outline(outline: str) -> None:
-    """Refuses what would be slow to build, given JSON with its texts taken out."""
+    """Refuse what would be slow to build, given JSON with its texts taken out."""
     if sum(map(outline.count, "[]{}")) > _MOST_BRACKETS:
         raise Refusal("This holds more entries than any save can.")
     # Deep nesting overflows the browser's own stack, which no handler can catch.
@@ -40,11 +41,13 @@ def _check_outline(outline: str) -> None:
 
 
 def check_size(size: int) -> None:
+    """Refuse more bytes than a backup can have."""
     if size > MAX_BYTES:
         raise Refusal(f"A backup can be {MAX_BYTES // 1_000_000} MB at most.")
 
 
 def read_json(data: bytes | str) -> Any:
+    """Parse JSON, or refuse with a reason that a player can act on."""
     check_size(len(data))
     try:
         return json.loads(data, cls=_Decoder)
@@ -70,12 +73,12 @@ def _fault(error: json.JSONDecodeError) -> str:
 
 
 def write_json(value: Any) -> str:
-    """Compact, and always the same text for the same value."""
+    """Write compact JSON, always the same text for the same value."""
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
 
 
 def _number(text: str) -> int | float:
-    """Some tools write 12 back as 12.0."""
+    """Parse a decimal, reading 12.0 as 12, since some tools write whole numbers so."""
     whole, _, fraction = text.partition(".")
     return int(whole) if set(fraction) == {"0"} else float(text)
 

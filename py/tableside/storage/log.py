@@ -1,4 +1,4 @@
-"""A character's play log: one JSON line an entry, so a tap appends without reading it.
+"""Store a character's log as one JSON line an entry, so that a tap appends without reading it.
 
 Each hundred lines are squeezed into one. The oldest go a hundred at a time, so a few more than
 `CAP` may be stored, but they are never read.
@@ -28,21 +28,25 @@ _LINE = re.compile(r'\["\w*",([01]),([0-9]+),(".*")\]')  # step, undone, time, t
 
 @dataclass(frozen=True)
 class LogEntry(Checked):
+    """Hold one line of a character's log."""
+
     at: Time
     text: Annotated[str, Text(LONGEST)]
     undone: bool = False
 
 
 def appended(log: str | None, entries: Sequence[LogEntry], step: str) -> str:
+    """Return a log's text with entries added, marked with the id of their undo `step`."""
     return compacted((log or "") + as_lines(entries, step))
 
 
 def as_lines(entries: Iterable[LogEntry], step: str) -> str:
+    """Write entries as stored lines, marked with the id of their undo `step`."""
     return "".join(_line(entry, step) for entry in entries)
 
 
 def compacted(log: str) -> str:
-    """With each full hundred squeezed, and without the hundreds that are past the cap."""
+    """Squeeze each full hundred lines, and drop the hundreds that are past the cap."""
     rows = [row for row in log.split("\n") if row]
     start = len(rows)
     while start and not rows[start - 1].startswith(MARK):
@@ -55,7 +59,7 @@ def compacted(log: str) -> str:
 
 
 def lacking(log: str | None, entries: Sequence[LogEntry]) -> list[LogEntry]:
-    """Those of `entries` that are not in the log, and are recent enough to get in."""
+    """Return those of `entries` that are not in the log, and are recent enough to get in."""
     if not log or not entries:
         return list(entries)
     present = Counter(map(_time_and_text, _lines(log)))
@@ -69,20 +73,21 @@ def lacking(log: str | None, entries: Sequence[LogEntry]) -> list[LogEntry]:
 
 
 def brought_in(log: str | None, lines: str, step: str) -> tuple[str, str]:
-    """The log with a step's `lines` in it, and the other lines that they push past the cap."""
+    """Merge a step's `lines` into a log. Return it, and the other lines pushed past the cap."""
     ordered = sorted([*_lines(log), *_lines(lines)], key=lambda line: _time_and_text(line)[0])
     pushed_off = _text(line for line in ordered[:-CAP] if not _of(line, step))
     return compacted(_text(ordered[-CAP:])), pushed_off
 
 
 def taken_out(log: str | None, pushed_off: str, step: str) -> tuple[str, str]:
-    """The log as it was before `_brought_in`, and the step's lines."""
+    """Reverse `brought_in`. Return the log as it was, and the step's lines."""
     lines = [*_lines(pushed_off), *_lines(log)]
     others = [line for line in lines if not _of(line, step)]
     return compacted(_text(others[-CAP:])), _text(line for line in lines if _of(line, step))
 
 
 def struck(log: str, step: str, undone: bool) -> str:
+    """Mark a step's lines as undone, or as standing again."""
     old, new = (f'["{step}",{int(state)},' for state in (not undone, undone))
 
     def changed(row: str) -> str:
@@ -94,6 +99,7 @@ def struck(log: str, step: str, undone: bool) -> str:
 
 
 def newest_first(log: str | None) -> Iterator[LogEntry]:
+    """Yield a log's entries from the newest back."""
     return map(_entry, _backwards(log))
 
 
@@ -102,7 +108,7 @@ def _lines(log: str | None) -> list[str]:
 
 
 def _backwards(log: str | None) -> Iterator[str]:
-    """Opens no hundred before it is reached."""
+    """Yield lines from the newest back, opening no hundred before it is reached."""
     rows = map(_opened, reversed((log or "").split("\n")))
     return islice((line for row in rows for line in reversed(row.split("\n")) if line), CAP)
 
@@ -123,7 +129,7 @@ def _of(line: str, step: str) -> bool:
 
 
 def _time_and_text(line: str) -> tuple[int, str]:
-    """Quicker than `_entry`, since it checks no limits."""
+    """Read a line's time and text. It is quicker than `_entry`, since it checks no limits."""
     with suppress(ValueError):
         if found := _LINE.fullmatch(line):
             return int(found[2]), json.loads(found[3])

@@ -1,4 +1,4 @@
-"""A pack is stored as an index and a key for each entry, so a change writes only what changed.
+"""Store a pack as an index and a key for each entry, so a change writes only what changed.
 
 Formats 1 and 2 stored it whole. `split` and `joined` go between the two, letter for letter, so
 the steps of undo that were made on a whole pack still fit.
@@ -24,18 +24,19 @@ _PARTS = "parts"
 
 
 def is_pack(key: str) -> bool:
+    """Tell whether a storage key holds a pack."""
     return key == KEPT.key or key.startswith("pack:")
 
 
 class SplitPacks:
-    """Reads packs and works out their writes. An entry is built once, however its pack changes."""
+    """Read packs and work out their writes. An entry is built once, however its pack changes."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._built: dict[str, dict[str, Entry]] = {}
 
     def read(self, key: str, text: str) -> tuple[Pack, bool]:
-        """The pack, and whether all its entries are there: another tab may still be writing."""
+        """Return the pack whose index is `text`, and whether all its entries are written yet."""
         index = read_json(plain(text))
         listed = index.pop(_PARTS, []) if isinstance(index, dict) else []
         pack = _value(format.migrated(index, key), key)
@@ -47,7 +48,7 @@ class SplitPacks:
         return replace(pack, entries=tuple(built.values())), len(built) == len(found)
 
     def writes(self, key: str, pack: Pack) -> Writes:
-        """The index, the entries that are new, and the removal of those that have gone."""
+        """Return the writes that store a pack: its index, new entries, and removals."""
         stored, prefix = _stored(self._storage, key), _prefix(key)
         known = {
             entry.place: (name, entry)
@@ -76,7 +77,7 @@ class SplitPacks:
 
 
 def split(storage: Storage, key: str, whole: str | None) -> Writes:
-    """The writes that leave `whole` at `key`, or with None, nothing."""
+    """Return the writes that store a `whole` pack's text as entries, or for None remove it."""
     stored, texts = _stored(storage, key), {}
     document = json.loads(whole or "{}")
     if entries := document.get("value", {}).pop("entries", None):
@@ -90,7 +91,7 @@ def split(storage: Storage, key: str, whole: str | None) -> Writes:
 
 
 def split_up(storage: Storage, key: str) -> None:
-    """Splits a sound pack that is still whole. It needs no room, and may stop after any write."""
+    """Split a sound pack that is still whole. It needs no room, and may stop after any write."""
     whole = plain(storage.get(key) or "{}")
     if json.loads(whole).get("value", {}).get("entries"):
         entries = split(storage, key, whole)
@@ -100,7 +101,7 @@ def split_up(storage: Storage, key: str) -> None:
 
 
 def joined(storage: Storage, key: str) -> str | None:
-    """What `split` was given, or else what is stored."""
+    """Join a pack's entries back into the text that was split, or else return what is stored."""
     text = storage.get(key)
     with suppress(Refusal, ValueError, LookupError, TypeError):
         index = json.loads(text or "")
@@ -113,7 +114,7 @@ def joined(storage: Storage, key: str) -> str | None:
 
 
 def salvaged(storage: Storage, key: str) -> str:
-    """The index and each entry on a line of its own, as readable as can be, for a damaged pack."""
+    """Return a damaged pack's index and entries, one to a line, as readable as can be."""
     lines = [storage.get(each) or "" for each in (key, *storage.keys(_prefix(key)))]
     for number, line in enumerate(lines):
         with suppress(Refusal):
@@ -136,6 +137,6 @@ def _stored(storage: Storage, key: str) -> set[str]:
 
 
 def _name(text: str) -> str:
-    """By its text, so that what is stored under a name never changes."""
+    """Name an entry by checksums of its text, so that what a name holds never changes."""
     data = text.encode(errors="surrogatepass")
     return f"{zlib.crc32(data):08x}{zlib.adler32(data):08x}"

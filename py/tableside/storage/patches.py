@@ -1,4 +1,4 @@
-"""The small difference between two versions of a JSON document."""
+"""Find and apply the small difference between two versions of a JSON document."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -10,7 +10,7 @@ _LONG_TEXT = 40
 
 
 def between(old: Any, new: Any, path: tuple[str, ...] = ()) -> Iterator[Edit]:
-    """The edits that turn the object `old` into `new`."""
+    """Yield the edits that turn the object `old` into `new`."""
     if old == new:
         return
     if isinstance(old, dict) and isinstance(new, dict):
@@ -29,6 +29,7 @@ def between(old: Any, new: Any, path: tuple[str, ...] = ()) -> Iterator[Edit]:
 
 
 def apply(document: Any, edits: list[Edit]) -> None:
+    """Make the edits to a document, in place."""
     for (*parents, key), *change in edits:
         holder = document
         for parent in parents:
@@ -43,14 +44,14 @@ def apply(document: Any, edits: list[Edit]) -> None:
 
 
 def splice(old: Any, new: Any) -> tuple[int, int, Any]:
-    """The span of a list or text that differs, and what takes its place."""
+    """Return the start and stop of the span of `old` that differs, and what takes its place."""
     start = _shared(old, new)
     tail = _shared(old[start:][::-1], new[start:][::-1])
     return start, len(old) - tail, new[start : len(new) - tail]
 
 
 def _shared(old: Any, new: Any) -> int:
-    """How long the two start alike. Comparing halves keeps a keystroke in long notes quick."""
+    """Count how far the two start alike. Comparing halves keeps typing in long notes quick."""
     low, high = 0, min(len(old), len(new))
     while low < high:
         middle = (low + high + 1) // 2

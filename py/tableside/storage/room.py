@@ -1,4 +1,4 @@
-"""How full this device's storage is."""
+"""Measure how full this device's storage is."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -23,6 +23,8 @@ _GIVE_WAY = ("step", "done", "undone", "picture")
 
 
 class Room(NamedTuple):
+    """Describe how much storage is used, and by what."""
+
     parts: list[tuple[str, float]]
     """The largest first. Their shares add up to `used`, or to 1 where a browser holds more."""
     used: float
@@ -32,11 +34,12 @@ class Room(NamedTuple):
 
     @property
     def is_tight(self) -> bool:
+        """Tell whether storage is full enough to warn of."""
         return self.used > TIGHT
 
 
 def of(sizes: Mapping[str, int]) -> Room:
-    """`sizes` holds letters by the first word of their keys, as the page counts them."""
+    """Sum up the room used. `sizes` holds letters by the first word of their keys."""
     parts: Counter[str] = Counter()
     for word, size in sizes.items():
         if word not in _GIVE_WAY:

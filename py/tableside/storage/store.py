@@ -1,4 +1,4 @@
-"""Characters and other values by their keys, saved in steps of undo.
+"""Read characters and other values by their keys, and save them in steps of undo.
 
 Each read goes to storage, so another tab's changes are seen.
 """
@@ -26,7 +26,7 @@ _MOST_MARKED = 20
 
 
 class Damaged(NamedTuple):
-    """A save that cannot be opened. It is kept as it is until the user discards it."""
+    """Represent a save that cannot be opened. It is kept as it is until the user discards it."""
 
     key: str
     text: str
@@ -36,6 +36,8 @@ class Damaged(NamedTuple):
 
 
 class Store:
+    """Read and save values by key, in steps of undo with their log lines, whole or not at all."""
+
     def __init__(self, storage: Storage, now: Callable[[], int], new_id: Callable[[], str]) -> None:
         self.storage = storage
         self.history = History(storage)
@@ -46,6 +48,7 @@ class Store:
         self._packs = pack_index.SplitPacks(storage)
 
     def has_opened(self, key: str) -> bool:
+        """Tell whether the save at `key` has been parsed or written by this store."""
         return key in self._opened
 
     def has_met_newer(self) -> bool:
@@ -61,7 +64,7 @@ class Store:
         return isinstance(found := self.opened(key), Damaged) and found.is_newer
 
     def put(self, key: str, value: object) -> None:
-        """Saves something that undo should leave alone, such as the theme."""
+        """Save something that undo should leave alone, such as the theme."""
         self._save(self._texts(key, value))
 
     def write(
@@ -73,7 +76,7 @@ class Store:
         logs: Mapping[str, Sequence[log.LogEntry]] | None = None,
         run: str = "",
     ) -> None:
-        """Saves one step of undo. A value of None is removed, and `outcomes` are logged.
+        """Save one step of undo. A value of None is removed, and `outcomes` are logged.
 
         `logs` are merged in, and undo takes them out again.
         """
@@ -120,18 +123,18 @@ class Store:
         return replace(value, unlogged="")
 
     def retry(self) -> None:
-        """Tries again to save whatever is waiting."""
+        """Try again to save whatever is waiting."""
         self._save({})
 
     def compact(self) -> None:
-        """Squeezes the logs and splits the packs of earlier formats. Undo sees no change."""
+        """Squeeze the logs and split the packs of earlier formats. Undo sees no change."""
         for key in self.storage.keys("log:"):
             if (text := self.storage.get(key)) and len(small := log.compacted(text)) < len(text):
                 self.storage.write({key: small})
         self._split_up(self.document_keys())
 
     def _save(self, writes: Writes) -> None:
-        """A device that refuses is compacted, and then gives up as little undo as will do."""
+        """Write, making room if need be by compacting and then by forgetting the oldest undo."""
         storage = self.storage
         if storage.attempt(writes):
             return
@@ -148,10 +151,12 @@ class Store:
                 pack_index.split_up(self.storage, key)
 
     def find(self, id: str) -> Character | Damaged | None:
+        """Return the character with this id, their damaged save, or None."""
         found: Character | Damaged | None = self.opened(f"character:{id}")
         return found
 
     def character(self, id: str) -> Character:
+        """Return the character with this id, or refuse if they are missing or damaged."""
         found = self.find(id)
         if isinstance(found, Damaged):
             raise Refusal(f"This character’s save cannot be opened. {found.reason}")
@@ -160,19 +165,20 @@ class Store:
         return found.retiring(self._undone_keys().get(id, {}))
 
     def everyone(self) -> list[Character]:
-        """The characters of every campaign."""
+        """Return the characters of every campaign."""
         found = map(self.opened, self.storage.keys("character:"))
         return [character for character in found if isinstance(character, Character)]
 
     def document_keys(self) -> list[str]:
-        """The stored keys that hold a Slot's value, in any campaign."""
+        """Return the stored keys that hold a Slot's value, in any campaign."""
         return [*filter(_is_document, self.storage.keys(""))]
 
     def entries(self, id: str) -> Iterator[log.LogEntry]:
+        """Yield a character's log, the newest entry first."""
         return log.newest_first(self.storage.get(f"log:{id}"))
 
     def travel(self, pile: Pile) -> str:
-        """Undoes or redoes a step, striking its log entries through or restoring them."""
+        """Undo ("done") or redo ("undone") a step, with its log entries, and return its label."""
         if top := self.history.top(pile):
             self.refuse_newer(k for k in top.ways if k.startswith("character:") or _is_document(k))
             self._split_up(top.ways)
@@ -184,7 +190,7 @@ class Store:
         return step.label
 
     def _keys_in_use(self, writes: Writes) -> Writes:
-        """Undo takes entries away, but a form in another tab may still hold their keys."""
+        """Record the list keys that undo may take away, since another tab's form may hold them."""
         marks = self._undone_keys()
         for character in map(self.opened, (key for key in writes if key.startswith("character:"))):
             if isinstance(character, Character) and character.lists():
@@ -202,7 +208,7 @@ class Store:
         return {}
 
     def _texts(self, key: str, value: Any) -> Writes:
-        """What to store, so that `key` holds `value`."""
+        """Return what to store, so that `key` holds `value`."""
         self.refuse_newer([key])
         self._split_up([key])
         if value is None:
@@ -223,6 +229,7 @@ class Store:
         return texts
 
     def opened(self, key: str) -> Any:
+        """Return the value at `key`, a `Damaged` if it cannot be opened, or else None."""
         text = self.storage.get(key)
         if text is None:
             return None
@@ -231,7 +238,7 @@ class Store:
         return self._opened[key][1]
 
     def _open(self, key: str, text: str) -> tuple[str | None, object]:
-        """The value, after the text that it holds good for."""
+        """Parse a save. Return the text for which the value may be cached, and the value."""
         try:
             if not pack_index.is_pack(key):
                 return text, _parse(key, text)

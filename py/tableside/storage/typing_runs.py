@@ -1,4 +1,4 @@
-"""Where one step of undo ends and the next begins, while someone types."""
+"""Decide where one step of undo ends and the next begins, while someone types."""
 
 import json
 from typing import Any, NamedTuple
@@ -11,7 +11,7 @@ LARGE = 10  # letters
 
 
 class Run(NamedTuple):
-    """The step that this tab is typing into. It is not stored, so a reload ends it."""
+    """Hold the step that this tab is typing into. It is not stored, so a reload ends it."""
 
     step: str
     fullest: Writes
@@ -19,18 +19,19 @@ class Run(NamedTuple):
 
 
 def adds(old: Writes, new: Writes) -> bool:
+    """Tell whether any text gains letters between two versions of the saves."""
     return any(added for _, _, added in _rewritten(old, new))
 
 
 def deletes_much(old: Writes, new: Writes) -> bool:
-    """More than a slip of the finger: several words, or most of a short text."""
+    """Tell whether several words, or most of a short text, were deleted."""
     return any(
         lost >= LARGE or lost > max(1, length // 2) for length, lost, _ in _rewritten(old, new)
     )
 
 
 def _rewritten(old: Writes, new: Writes) -> list[tuple[int, int, str]]:
-    """For each text that changed: its old length, how much of it went, and what came."""
+    """List each changed text's old length, how many letters it lost, and what it gained."""
     found = []
     for key in new:
         before, after = json.loads(old[key] or "{}"), json.loads(new[key] or "{}")

@@ -1,1 +1,1 @@
-"""The party, its battles and its group actions, across games."""
+"""Run the party, its battles and its group actions, across games."""

@@ -1,4 +1,4 @@
-"""Awards for several at once, and the evening's running total."""
+"""Award points to several characters at once, and track who is still owed them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,7 +14,7 @@ from .party import Party
 
 
 def award(party: Party, ids: Sequence[str], amount: str, reason: str, roller: dice.Roller) -> Party:
-    """Gives everyone the same award. `amount` is a number, or dice that are rolled once."""
+    """Give everyone the same award. `amount` is a number, or dice that are rolled once."""
     characters = chosen(party, ids)
     points = dice.roll(amount, thrown_for("The award", roller)).total
     for character in characters:
@@ -25,12 +25,12 @@ def award(party: Party, ids: Sequence[str], amount: str, reason: str, roller: di
 
 
 def settle(party: Party) -> Party:
-    """Takes away the offer of an award for the last battle."""
+    """Withdraw the offer of an award for the last battle."""
     return party._replace(table=replace(party.table, unrewarded=()))
 
 
 def unpaid(party: Party, tonight: Tonight) -> dict[int, tuple[str, ...]]:
-    """Who is here and has yet to be rewarded, by the place of the fight among tonight's."""
+    """Return the seated heroes who are still owed an award, by index of tonight's fight."""
     owed = {
         p: f.unrewarded for p, f in enumerate(tonight.owing_last(party.table.unrewarded).fights)
     }
@@ -39,4 +39,5 @@ def unpaid(party: Party, tonight: Tonight) -> dict[int, tuple[str, ...]]:
 
 
 def new_evening(party: Party) -> Party:
+    """Clear the evening's totals of points, and any offer of an award."""
     return party._replace(table=replace(party.table, awarded={}, unrewarded=()))

@@ -1,4 +1,4 @@
-"""Campaigns: which characters belong together. Each has its own table and encounters."""
+"""Group characters into campaigns, each with its own table and encounters."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -17,6 +17,8 @@ _MOST_CAMPAIGNS = 100
 
 @dataclass(frozen=True, kw_only=True)
 class Campaign(Checked):
+    """Hold a campaign's name and the ids of its characters."""
+
     id: Id = FIRST
     name: Name = "First campaign"
     members: Annotated[tuple[str, ...], Most(60_000)] = ()
@@ -24,16 +26,20 @@ class Campaign(Checked):
 
 @dataclass(frozen=True, kw_only=True)
 class Campaigns(Checked):
+    """Hold every campaign on the device, and which is open."""
+
     each: Annotated[tuple[Campaign, ...], Most(_MOST_CAMPAIGNS)] = (Campaign(),)
     current: Id = FIRST
 
     def check(self) -> None:
+        """Refuse unless the first campaign leads, ids are distinct, and the open one exists."""
         ids = self.ids
         if ids[:1] != [FIRST] or len(set(ids)) < len(ids) or self.current not in ids:
             raise Refusal("The first campaign has no id, and each of the rest has its own.")
 
     @property
     def ids(self) -> list[str]:
+        """Return every campaign's id."""
         return [campaign.id for campaign in self.each]
 
     @cached_property
@@ -41,15 +47,17 @@ class Campaigns(Checked):
         return {member: campaign.id for campaign in self.each for member in campaign.members}
 
     def home_of(self, character: str) -> str:
+        """Return the id of the campaign that has the character with this id."""
         return self._homes.get(character, FIRST)
 
     def find(self, id: str) -> Campaign:
+        """Return the campaign with this id, or refuse."""
         if id not in self.ids:
             raise Refusal("That campaign is no longer on this device.")
         return self.each[self.ids.index(id)]
 
     def named(self, id: str, name: str) -> Self:
-        """Renames a campaign, or adds one."""
+        """Rename a campaign, or add one."""
         if any(other.id != id and folded(other.name) == folded(name) for other in self.each):
             raise Refusal(f"There is already a campaign called {name}.")
         if id not in self.ids:
@@ -59,9 +67,11 @@ class Campaigns(Checked):
         )
 
     def opened(self, id: str) -> Self:
+        """Make the campaign with this id the open one."""
         return replace(self, current=self.find(id).id)
 
     def moving(self, characters: Collection[str], to: str) -> Self:
+        """Move the characters with these ids to the campaign `to`."""
         movers = {id for id in characters if self.home_of(id) != to}
 
         def members(campaign: Campaign) -> tuple[str, ...]:
@@ -72,7 +82,7 @@ class Campaigns(Checked):
         return replace(self, each=each) if movers else self
 
     def without(self, id: str) -> Self:
-        """Its characters fall to the first campaign, so that no one is lost."""
+        """Delete a campaign. Its characters fall to the first campaign, so that no one is lost."""
         if self.find(id).id == FIRST:
             raise Refusal("The first campaign stays, though you can rename it.")
         each = tuple(campaign for campaign in self.each if campaign.id != id)

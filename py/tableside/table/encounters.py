@@ -1,4 +1,4 @@
-"""Encounters: lists of creatures, made ahead and put on the table as often as wanted."""
+"""Prepare lists of creatures, and put them on the table as often as wanted."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
@@ -19,7 +19,7 @@ from .treasure import Treasure
 
 @dataclass(frozen=True, kw_only=True)
 class Band(Checked):
-    """So many of one creature in the library, known by its id if it has one."""
+    """Name so many of one creature in the library, by its id if it has one."""
 
     game: Name
     creature: Id = ""
@@ -28,19 +28,24 @@ class Band(Checked):
     count: Annotated[int, Between(1, MAX_AT_ONCE, "The number of one creature")] = 1
 
     def is_of(self, pack: str, id: str, name: str) -> bool:
-        """A creature that has gone is never replaced by another of its name."""
+        """Tell whether the library's entry with this pack, id and name is this band's creature.
+
+        A creature that has gone is never replaced by another of its name.
+        """
         if self.creature:
             return id == self.creature
         return folded(name) == folded(self.name) and self.pack in ("", pack)
 
     @property
     def mark(self) -> str:
-        """Tells it from the encounter's other bands."""
+        """Return a key that tells it from the encounter's other bands."""
         return f"{self.game} {self.pack} {self.creature or folded(self.name)}"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Encounter(Keyed):
+    """Hold a prepared fight: its creatures, notes and treasure."""
+
     bands: Annotated[tuple[Band, ...], Most(50)] = ()
     notes: Prose = ""
     treasure: Treasure = field(default_factory=Treasure)
@@ -49,25 +54,30 @@ class Encounter(Keyed):
 
 @dataclass(frozen=True)
 class Encounters(Checked):
+    """Hold a campaign's encounters, in the GM's order."""
+
     each: Annotated[tuple[Encounter, ...], Most(500), numbered] = ()
     retired: Key = field(default=0, compare=False)
 
     def find(self, key: int) -> Encounter:
+        """Return the encounter with `key`, or refuse."""
         if (encounter := keyed.get(self.each, key)) is None:
             raise Refusal("That encounter has been deleted.")
         return encounter
 
     def with_encounter(self, encounter: Encounter) -> Self:
+        """Add or edit an encounter, refusing a name that another has."""
         if (twin := keyed.named(self.each, encounter.name)) and twin.key != encounter.key:
             raise Refusal(f"There is already an encounter called {twin.name}.")
         return replace(self, each=keyed.put(self.each, encounter, self.retired))
 
     def having_played(self, names: Collection[str]) -> Self:
+        """Mark the encounters with these names as played."""
         each = (replace(e, played=True) if e.name in names else e for e in self.each)
         return replace(self, each=tuple(each))
 
     def earlier(self, key: int) -> Self:
-        """Changes places with the one before it."""
+        """Swap an encounter with the one before it."""
         each, index = [*self.each], self.each.index(self.find(key))
         if not index:
             raise Refusal(f"{each[0].name} is already first.")
@@ -75,13 +85,14 @@ class Encounters(Checked):
         return replace(self, each=tuple(each))
 
     def without(self, key: int) -> Self:
+        """Delete an encounter, and never use its key again."""
         return replace(self, each=keyed.without(self.each, key), retired=max(self.retired, key))
 
 
 def deploy(
     party: Party, encounter: Encounter, models: Sequence[Character], newcomers: seats.Newcomers
 ) -> Party:
-    """`models` has the creature of each band."""
+    """Seat an encounter's creatures. `models` has the creature of each band."""
     party = party._replace(table=replace(party.table, encounters=party.encounters))
     for band, model in zip(encounter.bands, models, strict=True):
         party = seats.bring(party, model, band.count, encounter.name, newcomers)
@@ -93,6 +104,7 @@ def deploy(
 
 
 def renamed(party: Party, old: str, new: str) -> Party:
+    """Update the table for an encounter whose name has changed from `old` to `new`."""
     table = party.table
     staged = {id: new if name == old else name for id, name in table.staged.items()}
     noted = tuple(new if name == old else name for name in table.encounters)
@@ -110,6 +122,6 @@ def fought(party: Party, names: Collection[str]) -> list[str]:
 
 
 def struck(party: Party, names: Collection[str]) -> Party:
-    """Those encounters are over, so any creature who is left brings no second treasure."""
+    """Unlink the creatures of these finished encounters, so none brings a second treasure."""
     staged = {id: name for id, name in party.table.staged.items() if name not in names}
     return party._replace(table=replace(party.table, staged=staged))

@@ -1,4 +1,4 @@
-"""Treasure that waits to be given, kept hoard by hoard so that two records of it can be joined."""
+"""Keep treasure that waits hoard by hoard, so that two records of it can be joined."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,7 +12,10 @@ MOST_EMPTIED = 200
 
 @dataclass(frozen=True, kw_only=True)
 class Hoard(Checked):
-    """What is left of one find. An empty one is remembered, or a backup would bring it back."""
+    """Hold what is left of one find.
+
+    An empty one is remembered, or a backup would bring it back.
+    """
 
     left: Treasure = field(default_factory=Treasure)
     times_shared: Count = 0
@@ -23,6 +26,7 @@ Hoards = Mapping[str, Hoard]
 
 
 def total(hoards: Hoards) -> Treasure:
+    """Add up what is left of every hoard."""
     return sum((hoard.left for hoard in hoards.values() if hoard.left), Treasure())
 
 

@@ -1,4 +1,4 @@
-"""Who is at the table."""
+"""Define the table, its battle, and the party of characters who sit at it."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -22,7 +22,7 @@ R = TypeVar("R", bound=OpenRoll)
 
 @dataclass(frozen=True)
 class Place(Checked):
-    """A combatant's place in the turn order."""
+    """Represent a combatant's place in the turn order."""
 
     id: Id
     initiative: Annotated[int, Between(-9999, 9999)]
@@ -31,6 +31,8 @@ class Place(Checked):
 
 @dataclass(frozen=True, kw_only=True)
 class Battle(Checked):
+    """Hold the turn order, the round, and whose turn it is."""
+
     round: Annotated[int, Between(1, 1_000_000)] = 1
     order: Annotated[tuple[Place, ...], Most(MAX_SEATS)]
     turn: Id
@@ -42,22 +44,26 @@ class Battle(Checked):
     """Those whose turn began in this round, and was put off by a change in the order."""
 
     def check(self) -> None:
+        """Refuse a turn for someone outside the order, or anyone who is in it twice."""
         if self.turn not in self.ids or len(set(self.ids)) < len(self.order):
             raise Refusal("The turn must belong to someone who is in the order, once.")
 
     @property
     def ids(self) -> list[str]:
+        """Return the combatants' ids, in turn order."""
         return [place.id for place in self.order]
 
     @property
     def done(self) -> set[str]:
-        """Everyone whose turn in this round is over, wherever they have been moved since."""
+        """Return the ids of those who have had this round's turn, wherever they now stand."""
         ids = self.ids
         return set(ids[: ids.index(self.turn)] if self.acted is None else self.acted)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Table(Checked):
+    """Hold all that is stored of a campaign's table: seats, the battle, open rolls and the log."""
+
     seated: Annotated[tuple[str, ...], Most(MAX_SEATS)] = ()
     battle: Battle | None = None
     awarded: Annotated[Mapping[str, int], Most(MAX_SEATS), Between(0, 10**9)] = field(
@@ -88,24 +94,27 @@ class Table(Checked):
     """The names of those on the table that have notes."""
 
     def check(self) -> None:
+        """Refuse an encounter's name that is too long."""
         for name in self.encounters:
             Text(80)("An encounter’s name", name)
 
     def guest(self, id: str) -> Guest | None:
+        """Return the player on paper with this id, or None."""
         return next((guest for guest in self.guests if guest.id == id), None)
 
     @property
     def fighters(self) -> list[str]:
+        """Return the ids of those in the battle, in turn order."""
         return self.battle.ids if self.battle else []
 
     @property
     def followed(self) -> set[str]:
-        """Those whose last roll can still change someone's damage."""
+        """Return the ids of those whose last roll can still change someone's damage."""
         rolls = (self.blow, *self.earlier, *self.blasts, *self.failed_casts)
         return {id for roll in rolls if roll for id in roll.followed}
 
     def with_open_rolls(self, change: Callable[[Any], Any]) -> Self:
-        """Changes each, and forgets those of which nothing more can come."""
+        """Apply `change` to each open roll, and forget those of which nothing more can come."""
         return replace(
             self,
             blow=self.blow and change(self.blow),
@@ -128,12 +137,12 @@ class Table(Checked):
         return replace(self, awarded=dict(list(awarded.items())[-MAX_SEATS:]))
 
     def turn_for(self, id: str) -> str:
-        """Whose turn it is, if this character is in the battle."""
+        """Return the id of whoever is acting if the character `id` is in the battle, or else ""."""
         return self.battle.turn if self.battle and id in self.fighters else ""
 
 
 class Party(NamedTuple):
-    """A table, its characters, and everything that has just happened to them.
+    """Represent a table, its characters, and everything that has just happened to them.
 
     A group action builds a new Party, so one refusal leaves all of it undone.
     """
@@ -143,11 +152,11 @@ class Party(NamedTuple):
     outcomes: tuple[Outcome[Character], ...] = ()
 
     def after(self, *outcomes: Outcome[Character]) -> "Party":
-        """Whatever is told of someone in the battle goes in the table's log too."""
+        """Apply outcomes. What they tell of anyone in the battle goes in the table's log too."""
         return self._after(outcomes, self.table.fighters if outcomes else ())
 
     def witnessing(self, *outcomes: Outcome[Character]) -> "Party":
-        """As `after`, for something done at the table, which is logged out of battle too."""
+        """Apply outcomes of something done at the table, and log them even out of battle."""
         return self._after(outcomes, [outcome.character.id for outcome in outcomes])
 
     def _after(self, outcomes: Iterable[Outcome[Character]], seen: Collection[str]) -> "Party":
@@ -192,7 +201,7 @@ class Party(NamedTuple):
         return self._replace(table=self.table.with_open_rolls(follow)).witnessing(*amends)
 
     def shelving(self) -> "Party":
-        """Takes the attack off the screen, and keeps it if anything more can come of it."""
+        """Take the attack off the screen, and keep it if anything more can come of it."""
         if (attack := self.table.blow) is None:
             return self
         spenders = tuple(c.id for c in self.among(attack.followed) if can_spend(c))
@@ -201,29 +210,34 @@ class Party(NamedTuple):
         return self._replace(table=replace(self.table, blow=None, earlier=earlier))
 
     def with_battle(self, battle: Battle | None) -> "Party":
+        """Replace the battle, or clear it with None."""
         return self._replace(table=replace(self.table, battle=battle))
 
     def noting(self, encounter: str) -> "Party":
+        """Put the notes of the encounter with this name on show."""
         names = (*(name for name in self.encounters if name != encounter), encounter)
         return self._replace(table=replace(self.table, encounters=names[-MOST_NOTED:]))
 
     @property
     def encounters(self) -> tuple[str, ...]:
-        """An encounter is over when no enemy is left at the table."""
+        """Return the names of the encounters whose notes show, while any enemy is left."""
         has_enemies = self.table.encounters and any(c.role == "enemy" for c in self.seated)
         return self.table.encounters if has_enemies else ()
 
     def with_attack(self, attack: Attack | None) -> "Party":
+        """Put an attack on show, or clear it with None."""
         return self._replace(table=replace(self.table, blow=attack))
 
     def name(self, id: str) -> str:
+        """Return the name of the character or player on paper with this id."""
         found = self.characters.get(id) or self.table.guest(id)
         return found.name if found else "A missing character"
 
     def among(self, ids: Iterable[str]) -> list[Character]:
-        """Those of `ids` whose saves can be opened."""
+        """Return the characters with these ids, leaving out any whose save cannot be opened."""
         return [self.characters[id] for id in ids if id in self.characters]
 
     @property
     def seated(self) -> list[Character]:
+        """Return the characters who are at the table."""
         return self.among(self.table.seated)

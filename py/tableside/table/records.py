@@ -1,4 +1,4 @@
-"""What the table keeps besides its characters."""
+"""Define what the table keeps besides characters: guests, log lines and masks."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -12,7 +12,7 @@ LEAST_LINES, MOST_LINES = 40, 60
 
 @dataclass(frozen=True)
 class Guest(Checked):
-    """A player whose sheet is on paper."""
+    """Represent a player whose sheet is on paper."""
 
     id: Id
     name: Name
@@ -21,7 +21,7 @@ class Guest(Checked):
 
 @dataclass(frozen=True)
 class LogLine(Checked):
-    """One line of the table's log."""
+    """Represent one line of the table's log."""
 
     who: OptionalName
     text: Annotated[str, Text(LONGEST_LINE)]
@@ -29,14 +29,17 @@ class LogLine(Checked):
 
 
 def logged(log: tuple[LogLine, ...], news: list[Outcome[Character]]) -> tuple[LogLine, ...]:
-    """Old lines go many at a time, because a step of undo holds all that shifts."""
+    """Add the outcomes' sentences to the table's log.
+
+    Old lines go many at a time, because a step of undo holds all that shifts.
+    """
     log += tuple(LogLine(o.character.name, o.told[:LONGEST_LINE], o.character.round) for o in news)
     return log if len(log) <= MOST_LINES else log[-max(LEAST_LINES, min(len(news), MOST_LINES)) :]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Mask(Checked):
-    """How someone appears on the players' screen."""
+    """Describe how someone appears on the players' screen."""
 
     hidden: bool = False
     alias: OptionalName = ""

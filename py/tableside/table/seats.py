@@ -1,4 +1,4 @@
-"""Coming to the table and leaving it."""
+"""Seat characters at the table, and unseat them."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
@@ -20,12 +20,14 @@ MAX_AT_ONCE = 50
 
 
 class Newcomers(NamedTuple):
+    """Hold what it takes to make new NPCs: the names in use, and a source of ids."""
+
     names_taken: Sequence[str]
     new_id: Callable[[], str]
 
 
 def seat(party: Party, ids: Sequence[str]) -> Party:
-    """Makes `ids` the whole company. Anyone else leaves the battle too."""
+    """Seat exactly those with these ids. Anyone else leaves the table and the battle."""
     here = set(ids)
     # An encounter has been fought once it loses someone who was hurt in the battle.
     leavers = party.among(id for id in party.table.fighters if id not in here)
@@ -49,6 +51,7 @@ def seat(party: Party, ids: Sequence[str]) -> Party:
 
 
 def unseat(party: Party, ids: Sequence[str]) -> Party:
+    """Take these characters away from the table and out of the battle."""
     return seat(party, [id for id in party.table.seated if id not in ids])
 
 
@@ -76,36 +79,39 @@ def unapplied(party: Party, leavers: Collection[str]) -> dict[str, str]:
 
 
 def refuse_if_unapplied(party: Party, leavers: Collection[str]) -> None:
+    """Refuse if any of `leavers` has damage still to apply to someone who stays."""
     if reasons := unapplied(party, leavers):
         raise Refusal(" ".join(reasons.values()))
 
 
 def arrive(party: Party, newcomers: Sequence[Outcome[Character]]) -> Party:
+    """Apply the outcomes that made some newcomers, and seat them."""
     ids = [*party.table.seated, *(newcomer.character.id for newcomer in newcomers)]
     return seat(party.after(*newcomers), ids)
 
 
 def as_one_run(party: Party, ids: Iterable[str]) -> Party:
-    """Sets the creatures of an encounter apart from any like them who were here before."""
+    """Set the creatures of an encounter apart from any like them who were here before."""
     runs = party.table.runs
     run = dict.fromkeys(ids, max(runs.values(), default=0) + 1)
     return party._replace(table=replace(party.table, runs={**runs, **run}))
 
 
 def seat_guest(party: Party, id: str, name: str, initiative: int | None) -> Party:
-    """Seats a player on paper, or renames one. `initiative` is for the next battle."""
+    """Seat a player on paper, or rename one. `initiative` is for the next battle."""
     guests = {guest.id: guest for guest in (*party.table.guests, Guest(id, name, initiative))}
     return party._replace(table=replace(party.table, guests=tuple(guests.values())))
 
 
 def unseat_guest(party: Party, id: str) -> Party:
+    """Take a player on paper away from the table and out of the battle."""
     party = battle.leave(party, id)
     guests = tuple(guest for guest in party.table.guests if guest.id != id)
     return party._replace(table=replace(party.table, guests=guests))
 
 
 def names(name: str, count: int, taken: Iterable[str]) -> list[str]:
-    """Plain “Kobold” for the only one, else numbered on from the highest in use.
+    """Name `count` new NPCs: plain “Kobold” for the only one, else numbered on from those `taken`.
 
     A number in a name that no one has yet is part of it: “Unit 731 #1”, “Unit 731 #2”.
     """
@@ -123,7 +129,7 @@ def names(name: str, count: int, taken: Iterable[str]) -> list[str]:
 
 
 def copy(party: Party, original: Character, ids: Sequence[str], taken: Iterable[str] = ()) -> Party:
-    """Adds an unhurt copy for each id. An original with no number gets the first.
+    """Add an unhurt copy for each id. An original with no number gets the first.
 
     `taken` has the names in use away from the table.
     """
@@ -153,15 +159,20 @@ def liken(party: Party, original: str, twins: Sequence[str]) -> Party:
 
 
 def duplicate(character: Character, id: str) -> Character:
+    """Return a duplicate with a new id, out of battle, and with "(copy)" after its name."""
     return replace(clock.end_battle(character), id=id, name=f"{character.name[:73]} (copy)")
 
 
 def beaten(party: Party) -> list[Character]:
+    """Return the beaten enemies at the table who can be cleared away."""
     return [c for c in party.seated if stays_down(c)]
 
 
 def bring(party: Party, model: Character, count: int, source: str, newcomers: Newcomers) -> Party:
-    """Seats so many of a creature, each with a number that no one in the campaign has."""
+    """Seat `count` of a creature, each with an unused name.
+
+    The log says they come from `source`.
+    """
     taken = [*newcomers.names_taken, *(character.name for character in party.seated)]
     npcs = [
         Outcome(replace(model, id=newcomers.new_id(), name=name), f"{name} appears, from {source}.")

@@ -1,4 +1,4 @@
-"""What leaves or enters a device: backups, links, frames, copies and rewards."""
+"""Move data off and onto a device: backups, links, frames, copies and rewards."""
 
 from tableside.core.character import Character
 from tableside.core.refusal import Refusal
@@ -9,7 +9,7 @@ __all__ = ["characters"]
 
 
 def characters(data: bytes | str) -> list[Character]:
-    """Those in the bytes of a backup, or in a share link. A ValueError says why there are none."""
+    """Return the characters in a backup's bytes or a share link, or raise a ValueError."""
     found = share_codes.read_pasted(data) if isinstance(data, str) else share_codes.read_file(data)
     if not found.characters:
         raise Refusal("This holds no character.")

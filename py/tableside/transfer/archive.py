@@ -1,4 +1,4 @@
-"""The rewards that a copy's owner took long ago, squeezed, since they are seldom needed again."""
+"""Squeeze the rewards that a copy's owner took long ago, since they are seldom needed again."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,7 +13,10 @@ LOOSE = 12
 
 
 def with_settled(copy: Copy, rewards: Sequence[Reward]) -> Copy:
-    """One that was turned stays loose, or the outbox would offer it again."""
+    """Return a copy with these settled rewards, all but the latest few archived.
+
+    One that was turned stays loose, or the outbox would offer it again.
+    """
     old, new = rewards[:-LOOSE], rewards[-LOOSE:]
     packed = [format.to_data(reward) for reward in old if not reward.turn]
     return replace(
@@ -24,6 +27,7 @@ def with_settled(copy: Copy, rewards: Sequence[Reward]) -> Copy:
 
 
 def settled(copy: Copy) -> tuple[Reward, ...]:
+    """Return all of a copy's settled rewards, archived or not."""
     return (*_unpacked(copy.archive), *copy.settled)
 
 

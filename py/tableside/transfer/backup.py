@@ -1,4 +1,4 @@
-"""Backup files: writing them and reading them."""
+"""Write and read backup files."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -28,24 +28,31 @@ REWARDS = "slips"
 
 
 class Saved(NamedTuple):
+    """Pair a character with their log, the oldest entry first."""
+
     character: Character
     entries: tuple[log.LogEntry, ...] = ()
 
 
 class Backup(NamedTuple):
+    """Hold the contents of a backup file or a share code."""
+
     characters: Sequence[Saved]
     device: Mapping[str, Any] = {}
     """Tables, encounters, packs and all else that is not a character, by storage key."""
 
 
 def of_character(store: SharingStore, id: str) -> Backup:
-    """A character, and then their companions."""
+    """Make a backup of a character and their companions."""
     owner = store.character(id)
     return Backup(_for_a_file(store, [owner, *store.companions(owner)]))
 
 
 def _for_a_file(store: SharingStore, characters: Sequence[Character]) -> list[Saved]:
-    """Rewards in a file count as shown, since another device may send them from it."""
+    """Pair characters with their logs, and mark their rewards as shown.
+
+    Rewards in a file count as shown, since another device may send them from it.
+    """
     store.post(lambda outbox: outbox.showing(characters))
     versions = map(store.read(OUTBOX).version_of, characters)
     return [
@@ -55,6 +62,7 @@ def _for_a_file(store: SharingStore, characters: Sequence[Character]) -> list[Sa
 
 
 def of_everything(store: SharingStore) -> Backup:
+    """Make a backup of every character, campaign and pack that can be opened."""
     saved = _for_a_file(store, store.everyone())
     campaigns, device = store.read(CAMPAIGNS), {}
     for key in store.document_keys():
@@ -65,10 +73,12 @@ def of_everything(store: SharingStore) -> Backup:
 
 
 def of_pack(pack: Pack) -> Backup:
+    """Make a backup that holds only a pack."""
     return Backup([], {documents.pack(pack.id).key: pack})
 
 
 def of_rewards(letters: Sequence[Letter]) -> Backup:
+    """Make a backup that holds only rewards, for a code."""
     return Backup([], {REWARDS: tuple(letters)})
 
 
@@ -79,6 +89,7 @@ def _is_backed_up(key: str, campaigns: Campaigns) -> bool:
 
 
 def to_data(backup: Backup) -> format.Document:
+    """Turn a backup into plain data. A lone pack takes the form of a pack file."""
     characters = [
         format.character_to_data(character)
         | ({"log": [*map(format.to_data, entries)]} if entries else {})
@@ -91,14 +102,14 @@ def to_data(backup: Backup) -> format.Document:
 
 
 def write(backup: Backup) -> str:
-    """Indented for people to read, unless that would make it too big to import."""
+    """Return a backup's JSON, indented unless that would make it too big to import."""
     data = to_data(backup)
     text = json.dumps(data, ensure_ascii=False, indent=2) + "\n"
     return text if len(text.encode()) <= MAX_BYTES else write_json(data)
 
 
 def read(data: bytes) -> Backup:
-    """Reads a backup, or one character's stored save. Any fault refuses all of it."""
+    """Read a backup, or one character's stored save. Any fault refuses all of it."""
     document = format.migrated(_with_keywords_folded(read_json(data)))
     if "character" in document:
         del document["format"]
@@ -108,7 +119,8 @@ def read(data: bytes) -> Backup:
         return of_pack(_pack(document["pack"], "pack"))
     campaigns = format.from_data(document.get(CAMPAIGNS.key, {}), Campaigns, CAMPAIGNS.key)
     keys = [key for key in document if _is_backed_up(key, campaigns)]
-    keys += [REWARDS] * (REWARDS in document)
+    if REWARDS in document:
+        keys.append(REWARDS)
     format.refuse_unknown(document, "format", "characters", *keys)
     entries = format.expect(document.get("characters"), list, "characters")
     if len(entries) > MAX_CHARACTERS:

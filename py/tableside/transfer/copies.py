@@ -1,4 +1,4 @@
-"""A copy as it goes into a code, and as it lands on another device."""
+"""Prepare a copy for a code, and merge it with what another device has when it arrives."""
 
 from dataclasses import replace
 from typing import Literal
@@ -15,27 +15,28 @@ Standing = Literal["same", "newer", "older", "both changed", "differs"]
 
 
 def dated(character: Character, at: int) -> Character:
-    """As they go into a code. A copy that is passed on keeps its date."""
+    """Mark a character as a copy shared at the time `at`. One that is passed on keeps its date."""
     copy = character.copy
     return replace(character, copy=Copy(at=copy.at, relayed=True) if copy else Copy(at=at))
 
 
 def is_shared(sent: Character) -> bool:
-    """Whether they have come in a code, and not in a backup."""
+    """Tell whether they have come in a code, and not in a backup."""
     return bool(sent.copy and not sent.copy.received)
 
 
 def is_from_owner(sent: Character) -> bool:
+    """Tell whether a character has come in a code that their owner made."""
     return bool(sent.copy and is_shared(sent) and not sent.copy.relayed)
 
 
 def rank(character: Character) -> tuple[int, int]:
-    """The higher is the newer. Codes of format 2 have no count, and so go by their dates."""
+    """Return a key that sorts versions, the newest last. Codes of format 2 go by their dates."""
     return character.version, character.copy.at if character.copy and not character.version else 0
 
 
 def standing(here: Character, sent: Character, *, alike: bool) -> Standing:
-    """How a shared character stands to the copy that is here."""
+    """Compare a shared character with the copy here. `alike` says that their facts are the same."""
     assert here.copy
     if rank(sent) == rank(here) and alike:
         return "same"
@@ -45,7 +46,10 @@ def standing(here: Character, sent: Character, *, alike: bool) -> Standing:
 
 
 def landed(sent: Character, here: object, now: int, *, owned: bool) -> Character:
-    """An imported character, with the rewards of the copy that they replace."""
+    """Return an imported character as they will be stored, with the rewards of the copy `here`.
+
+    If they are to be `owned` by this device, they are no copy and have no rewards waiting.
+    """
     old = here.copy if isinstance(here, Character) else None
     portrait = sent.portrait or getattr(here, "portrait", "")
     copy = sent.copy or (old and Copy(at=old.at))  # a file, or a link with no date
@@ -68,19 +72,20 @@ def landed(sent: Character, here: object, now: int, *, owned: bool) -> Character
 
 
 def settled(here: object, landed: Character) -> str:
-    """Such as "2 rewards taken"."""
+    """Say how many waiting rewards an import shows as taken, such as "2 rewards taken", or ""."""
     if not (isinstance(here, Character) and here.copy and landed.copy):
         return ""
     taken = {reward.id for reward in here.copy.waiting} - {
         reward.id for reward in landed.copy.waiting
     }
-    return f"{plural(len(taken), 'reward')} taken" * bool(taken)
+    return f"{plural(len(taken), 'reward')} taken" if taken else ""
 
 
 def played_elsewhere(character: Character, now: int) -> Character:
-    """At version 0, so that whatever their player shares is newer."""
+    """Make a character a copy at version 0, so that whatever their player shares is newer."""
     return replace(character, copy=character.copy or Copy(at=0, received=now), version=0)
 
 
 def played_here(character: Character) -> Character:
+    """Make a copy this device's own character."""
     return replace(character, copy=None)

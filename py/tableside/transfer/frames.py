@@ -1,4 +1,4 @@
-"""Frames: any text, cut into pieces that a camera can read in any order. See docs/sharing.md."""
+"""Cut any text into frames that a camera can read in any order. See docs/sharing.md."""
 
 import base64
 import hashlib
@@ -25,6 +25,8 @@ _DAMAGED = "This frame is damaged. Show the code again, and scan it afresh."
 
 
 class Frame(NamedTuple):
+    """Hold one numbered piece of a code."""
+
     check: str
     """Names the whole text, and proves it."""
     number: int
@@ -33,7 +35,7 @@ class Frame(NamedTuple):
 
 
 def split(text: str, address: str) -> list[str]:
-    """The frames of `text`, as links to the app at `address`. Refuses past MAX_FRAMES."""
+    """Cut `text` into frames, as links to the app at `address`. Refuse past MAX_FRAMES."""
     raw = text.encode()
     if len(raw) > MAX_TEXT or len(packed := zlib.compress(raw, 9)) > MAX_FRAMES * _FRAME_BYTES:
         raise Refusal(f"This would take more than {MAX_FRAMES} frames.")
@@ -47,7 +49,7 @@ def split(text: str, address: str) -> list[str]:
 
 
 def read(link: str) -> Frame | None:
-    """None if `link` is no frame at all."""
+    """Parse a frame's link, or return None if it is no frame. Refuse one that is damaged."""
     if not (head := _HEAD.match(link)):
         return None
     if int(head[1] or 0) > int(_FORMAT):
@@ -61,19 +63,19 @@ def read(link: str) -> Frame | None:
 
 
 def add(caught: Iterable[Frame], frame: Frame) -> list[Frame]:
-    """`caught` with `frame` last. Of too many codes, the one unseen for longest is let go."""
+    """Add `frame` to those `caught`. Of too many codes, the one unseen for longest is let go."""
     kept = [old for old in caught if old[:3] != frame[:3]] + [frame]
     recent = list(dict.fromkeys((old.check, old.total) for old in reversed(kept)))[:_MOST_CODES]
     return [old for old in kept if (old.check, old.total) in recent]
 
 
 def alike(caught: Iterable[Frame], frame: Frame) -> list[Frame]:
-    """Those of the same code as `frame`, in order."""
+    """Return the caught frames of the same code as `frame`, in order."""
     return sorted(old for old in caught if (old.check, old.total) == (frame.check, frame.total))
 
 
 def join(caught: Iterable[Frame], frame: Frame) -> str | None:
-    """The text that `frame` is part of, or None while some of its frames are missing."""
+    """Return the text that `frame` is part of, or None while some of its frames are missing."""
     parts = alike(caught, frame)
     if len(parts) < frame.total:
         return None

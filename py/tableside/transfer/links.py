@@ -1,4 +1,4 @@
-"""Finds share codes in text, whatever mail and chat programs have done to it."""
+"""Find share codes in text, whatever mail and chat programs have done to it."""
 
 import base64
 import html
@@ -26,7 +26,10 @@ _DASHES = str.maketrans({"\u2010": "-", "\u2011": "-", "–": "--", "—": "--"}
 
 
 def unpacked(text: str, most: int, separator: str) -> list[bytes]:
-    """What each different code in `text` holds, which may be `most` bytes."""
+    """Return the contents of each different code in `text`, each of at `most` so many bytes.
+
+    `separator` is what was put into long codes to break them up.
+    """
     if len(text) > _LONGEST_TEXT:
         raise Refusal("This is not a backup, and it is too long to search for share links.")
     text = _unwrapped(text).replace(separator, "")
@@ -67,7 +70,7 @@ def _code_at(text: str, start: int, length: int) -> str:
 
 
 def _inflated(text: str, start: int, most: int) -> tuple[bytes, int]:
-    """The bytes, and roughly where their code ends, or 0 if it never does.
+    """Decompress the code at `start`. Return its bytes and roughly where it ends, or 0 if never.
 
     zlib knows where its stream stops, so words that follow a code do no harm.
     """

@@ -1,4 +1,4 @@
-"""Share codes: characters without their logs, a pack or rewards, packed to fit in a link."""
+"""Pack characters without their logs, a pack or rewards into a code that fits in a link."""
 
 import base64
 import json
@@ -24,13 +24,13 @@ _FIELD = re.compile('["“](?:format|characters?)["”]\\s*:')
 
 
 def count_share(store: SharingStore, id: str) -> None:
-    """Makes the next code of a character newer than every one before it."""
+    """Make the next code of a character newer than every one before it."""
     sent = _with_companions(store, id)
     store.post(lambda outbox: outbox.sharing(sent))
 
 
 def encode_character(store: SharingStore, id: str, at: int) -> str:
-    """The code for a character and their companions, as copies that know their age.
+    """Return the code for a character and their companions, as copies dated `at`.
 
     An NPC of no one's is simply given away.
     """
@@ -46,7 +46,7 @@ def _with_companions(store: SharingStore, id: str) -> list[Character]:
 
 
 def encode_backup(sent: backup.Backup, name: str = "This") -> str:
-    """The code for anything that a backup can hold. Portraits would crowd out all the rest."""
+    """Return the code for a backup, without portraits. `name` is for a refusal of its size."""
     saved = [backup.Saved(replace(character, portrait="")) for character, _ in sent.characters]
     data = write_json(backup.to_data(sent._replace(characters=saved))).encode()
     if len(data) > MAX_UNPACKED:
@@ -60,14 +60,14 @@ def encode_backup(sent: backup.Backup, name: str = "This") -> str:
 
 
 def decode(text: str) -> backup.Backup:
-    """Reads every code or link in `text`, even as mail and chat wrap, quote and re-encode them."""
+    """Read every code or link in `text`, even as mail and chat wrap, quote and re-encode them."""
     if (found := _shared(text)) is None:
         raise Refusal("This is not a backup or a whole share code. Copy it again.")
     return found
 
 
 def read_pasted(text: str) -> backup.Backup:
-    """Reads whichever was pasted: a backup's JSON, share links or share codes."""
+    """Read whichever was pasted: a backup's JSON, share links or share codes."""
     check_size(len(text))
     if not text.strip():
         raise Refusal("Paste a backup, a share link or a share code first.")
@@ -84,7 +84,7 @@ def read_pasted(text: str) -> backup.Backup:
 
 
 def read_file(data: bytes) -> backup.Backup:
-    """Reads a file that holds anything that could be pasted."""
+    """Read a file that holds anything that could be pasted."""
     check_size(len(data))
     try:
         text = data.decode(json.detect_encoding(data))
@@ -106,7 +106,7 @@ def _shared(text: str) -> backup.Backup | None:
 
 
 def _newest(backups: Sequence[backup.Backup]) -> list[backup.Saved]:
-    """One version of each character, with the companions of that version. In a tie, the last."""
+    """Return the newest version of each character, with its companions. The last wins a tie."""
     every = [(saved, each) for each in backups for saved in each.characters]
     ranked = sorted(every, key=lambda pair: copies.rank(pair[0].character))
     best = {saved.character.id: (saved, each) for saved, each in ranked}

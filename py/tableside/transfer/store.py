@@ -1,4 +1,4 @@
-"""The store that the app uses: it knows which rewards have left, and cannot be undone."""
+"""Provide the store that the app uses, which knows what has left the device."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -17,18 +17,20 @@ from .rewards import outgoing
 
 
 class SharingStore(CampaignStore):
+    """Add the outbox to a store, so that undoing a shown reward makes one that reverses it."""
+
     def __init__(self, storage: Storage, now: Callable[[], int], new_id: Callable[[], str]) -> None:
         super().__init__(storage, now, new_id)
         self._reward_ids = _reward_ids(new_id)
         self._turned: dict[str, tuple[Character, Outbox, Character]] = {}
 
     def post(self, change: Callable[[Outbox], Outbox]) -> None:
-        """Notes something in the outbox, where undo cannot take it back."""
+        """Note something in the outbox, where undo cannot take it back."""
         if (after := change(before := self.read(OUTBOX))) != before and not self.is_damaged(OUTBOX):
             self.keep(OUTBOX, after)
 
     def opened(self, key: str) -> Any:
-        """A copy comes with the rewards that undo has made for it, which are not in its save."""
+        """Return the value at `key`. A copy gains the rewards that undo has made for it."""
         found = super().opened(key)
         if not (isinstance(found, Character) and found.copy):
             return found
@@ -40,7 +42,7 @@ class SharingStore(CampaignStore):
         return self._turned[key][2]
 
     def travel(self, pile: Pile) -> str:
-        """A reward that has been shown cannot be unsaid, so another follows it."""
+        """Undo or redo a step, and say if a shown reward needs a code to reverse or restore it."""
         top = self.history.top(pile)
         keys = [key for key in (top.ways if top else ()) if key.startswith("character:")]
         before = [*map(super().opened, keys)]
@@ -52,6 +54,7 @@ class SharingStore(CampaignStore):
         return f"Send {listed(names)} the code that {verb} it. {label}"  # a toast cuts the end off
 
     def new_reward_id(self) -> str:
+        """Return an id that no other reward has."""
         return next(self._reward_ids)
 
     def _turn_rewards(self, was: object, now: object) -> bool:
@@ -69,6 +72,6 @@ class SharingStore(CampaignStore):
 
 
 def _reward_ids(new_id: Callable[[], str]) -> Iterator[str]:
-    """Those of one evening share a stem, so that their receipts take little room in a code."""
+    """Yield ids that share a stem, so that their receipts take little room in a code."""
     stem = new_id()
     yield from (f"{stem}{number:x}" for number in count())

@@ -1,4 +1,4 @@
-"""How each save format becomes the next. A step loads only when an old save needs it."""
+"""Turn each save format into the next. A step loads only when an old save needs it."""
 
 from importlib import import_module
 
@@ -12,7 +12,10 @@ EARLIER_HOARD = "0-"
 
 
 def migrate(data: Document, version: int, holds: str) -> Document:
-    """`holds` is "backup", "character", or the storage key of another value, such as "table"."""
+    """Bring a document from the format `version` up to today's.
+
+    `holds` is "backup", "character", or the storage key of another value, such as "table".
+    """
     for step in range(version + 1, FORMAT + 1):
         data = import_module(f"{__name__}.to_{step}").migrate(data, holds)
     return data

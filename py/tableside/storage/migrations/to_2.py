@@ -1,4 +1,4 @@
-"""Format 2 adds only fields with defaults, and never uses a key again."""
+"""Migrate to format 2, which adds only fields with defaults, and never uses a key again."""
 
 import re
 
@@ -8,6 +8,7 @@ _POINTER = re.compile("(item|power|skill|check) ([1-9][0-9]{0,5})")
 
 
 def migrate(data: Document, holds: str) -> Document:
+    """Return a document of format 1 in format 2."""
     if holds == "character":
         return _retiring(data)
     if holds == "backup" and isinstance(data.get("characters"), list):
@@ -16,7 +17,7 @@ def migrate(data: Document, holds: str) -> Document:
 
 
 def _retiring(saved: Document) -> Document:
-    """Retires each key that a character still points at, though its entry has gone.
+    """Retire each key that a character still points at, though its entry has gone.
 
     Nothing here is checked yet. Whatever is malformed is left for loading to refuse.
     """

@@ -1,1 +1,1 @@
-"""The evening that is being played, and the journal of those that are over."""
+"""Record the evening that is being played, and keep the journal of those that are over."""

@@ -1,4 +1,4 @@
-"""Dates written as 2027-03-14. Rules import no clock, and `datetime` would slow every start."""
+"""Read dates written as 2027-03-14, without `datetime`, which would slow every start."""
 
 import re
 
@@ -12,11 +12,12 @@ _WEEKDAYS = ("Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "
 
 
 def check(label: str, text: str) -> None:
+    """Refuse text that is not a real date."""
     _parts(text)
 
 
 def in_words(text: str) -> str:
-    """Such as "Friday 1 January 2027"."""
+    """Write a date out, such as "Friday 1 January 2027"."""
     year, month, day = _parts(text)
     past = year - 1
     count = past * 365 + past // 4 - past // 100 + past // 400 + sum(_lengths(year)[: month - 1])

@@ -1,4 +1,4 @@
-"""Recording an evening: its moments and what each fight costs, from the events of each step."""
+"""Record an evening's moments and what each fight costs, from the events of each step."""
 
 from collections import Counter
 from collections.abc import Iterable

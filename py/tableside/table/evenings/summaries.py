@@ -1,4 +1,4 @@
-"""An evening put into words: to read aloud, to keep, and as Markdown."""
+"""Put an evening into words: to read aloud, to keep, and as Markdown."""
 
 import re
 from collections import Counter
@@ -20,13 +20,13 @@ _NUMBERED = re.compile(r"^(\d+)([.)])")
 
 
 def evening(tonight: Tonight, party: Party, id: str, day: str, also: Sequence[str] = ()) -> Evening:
-    """`also` has any rewards besides the points that were awarded."""
+    """Write tonight up as a page of the journal. `also` has any rewards besides points."""
     awarded = party.table.awarded
     earners: dict[str, list[str]] = {}
     for hero in (c for c in party.among(awarded) if awarded[c.id]):
         earners.setdefault(f"{awarded[hero.id]} {game_of(hero).points}", []).append(hero.name)
     earned = [
-        f"{listed(names)} earned {points}{' each' * (len(names) > 1)}."
+        f"{listed(names)} earned {points}{' each' if len(names) > 1 else ''}."
         for points, names in earners.items()
     ]
     return Evening(
@@ -61,7 +61,7 @@ def _fight(fight: Fought) -> str:
 
 
 def _spent(cost: Cost) -> Cost:
-    """Magic that no one used is not worth reading out."""
+    """Leave out magic that no one used, which is not worth reading out."""
     return replace(cost, magic={name: share for name, share in cost.magic.items() if share})
 
 
@@ -88,6 +88,7 @@ def _moments(moments: Sequence[Moment]) -> Iterator[str]:
 
 
 def markdown(evening: Evening) -> str:
+    """Write a page of the journal as Markdown, escaping what the GM typed."""
     blocks = [f"# {_plain(evening.title or evening.date)}", evening.title and evening.date]
     for paragraph in re.split(r"\n\s*\n", evening.words.strip()):
         blocks.append("  \n".join(map(_plain, paragraph.splitlines())))

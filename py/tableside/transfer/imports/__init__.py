@@ -1,1 +1,1 @@
-"""What an import will do to a device."""
+"""Plan what an import will do to a device."""

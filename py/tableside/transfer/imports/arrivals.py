@@ -1,4 +1,4 @@
-"""One character in an import."""
+"""Describe what becomes of one character in an import."""
 
 from typing import Literal, NamedTuple
 
@@ -15,7 +15,7 @@ Entries = tuple[log.LogEntry, ...]
 
 
 class Arrival(NamedTuple):
-    """What becomes of one character in a backup."""
+    """Hold what becomes of one character in a backup."""
 
     sent: Character
     entries: Entries
@@ -34,16 +34,20 @@ class Arrival(NamedTuple):
 
     @property
     def clashes(self) -> bool:
+        """Tell whether the user must choose between two versions."""
         return self.usual is not None
 
     @property
     def is_imported(self) -> bool:
+        """Tell whether the import will save this character."""
         return self.fate not in ("here", "skip")
 
     @property
     def news(self) -> str:
-        """The line for their log."""
+        """Return the line for their log, or ""."""
         if self.fate == "update":
             told = f"{self.result.name} is updated: {self.changes or 'nothing has changed'}."
-            return told + " That replaces your tally." * self.replaces_tally
-        return f"{self.result.name} is replaced by an imported copy." * (self.fate == "replace")
+            return f"{told} That replaces your tally." if self.replaces_tally else told
+        if self.fate == "replace":
+            return f"{self.result.name} is replaced by an imported copy."
+        return ""

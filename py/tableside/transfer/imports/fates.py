@@ -1,4 +1,4 @@
-"""Who in an import is new, who is already here, and who takes another's place."""
+"""Decide who in an import is new, who is already here, and who takes another's place."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import fields, replace
@@ -30,6 +30,10 @@ def decide(
     theirs: Table,
     choose: Chooser,
 ) -> dict[int, Arrival]:
+    """Decide what becomes of each character, by their index in the backup.
+
+    `theirs` is the backup's table, and `choose` gives the user's choice for each character.
+    """
     store.refuse_newer(f"character:{character.id}" for character, _ in characters.values())
     mine = store.read(TABLE)
     on_a_clock = {*mine.fighters, *theirs.fighters}
@@ -102,7 +106,10 @@ def _standing(store: SharingStore, here: Character, sent: Character, by_table: b
 
 
 def _usual(sent: Character, standing: Standing, *, is_owned: bool) -> Choice | None:
-    """None where there is nothing to ask. This device's own is never replaced unasked."""
+    """Return the default choice, or None if there is nothing to ask.
+
+    A character whom this device owns is never replaced unasked.
+    """
     if standing in ("same", "newer"):
         return None
     if standing == "differs":
@@ -131,7 +138,7 @@ def _fate(
 
 
 class _Twins:
-    """Gives out ids, unless an earlier import of the same file already made that very character."""
+    """Give out ids, unless an earlier import of the same file already made that very character."""
 
     def __init__(self, store: SharingStore, spoken_for: set[str]) -> None:
         self._library, self._spoken_for = store, spoken_for
@@ -139,6 +146,7 @@ class _Twins:
         self._by_likeness: dict[str, list[Character]] = {}
 
     def place(self, character: Character, fate: Fate) -> tuple[Fate, Character]:
+        """Return `fate` and the character with a new id, or "here" and their earlier import."""
         if self._by_name is None:
             self._by_name = {}
             for other in self._library.characters():
@@ -181,7 +189,7 @@ def _facts(character: Character) -> format.Document:
 
 @derived
 def _likeness(character: Character) -> str:
-    """Everything about a character but their id, their date and their place in a battle."""
+    """Return everything about a character but their id, their date and their place in a battle."""
     resting = clock.end_battle(character if character.round else character.in_round(1))
     bare = replace(resting, id="", copy=None, version=0, has_had_companions=False, unlogged="")
     return write_json(format.character_to_data(bare))

@@ -1,4 +1,4 @@
-"""How an imported journal, and an evening that was still being played, join those here.
+"""Join an imported journal, and an evening that was still being played, to those here.
 
 An evening is known by when it began, whether it is still in play or is a page of a journal.
 """
@@ -175,7 +175,7 @@ def _joined(
 
 
 def _merge_journals(mine: Journal, theirs: Journal, notes: Keep) -> Merged:
-    """Where an evening was worded two ways, keep both."""
+    """Join two journals, keeping both pages of an evening that was worded two ways."""
     known, ids = {replace(e, id="") for e in mine.evenings}, {e.id for e in mine.evenings}
     by_start = {e.began: e for e in mine.evenings if e.began}
     new = []

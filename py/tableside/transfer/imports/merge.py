@@ -1,4 +1,4 @@
-"""How what an import holds besides characters joins what is already on the device."""
+"""Join what an import holds besides characters to what is already on the device."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -20,6 +20,8 @@ from ..store import SharingStore
 
 
 class Merged(NamedTuple):
+    """Hold the result of joining two values, and what the preview says of it."""
+
     value: Any
     """What to save, which may be what is there already."""
     note: str = ""
@@ -27,7 +29,7 @@ class Merged(NamedTuple):
 
 
 class Gain(NamedTuple):
-    """What becomes of one value in a backup."""
+    """Hold what becomes of one value in a backup."""
 
     key: str
     value: Any
@@ -135,7 +137,7 @@ def _pack(mine: Pack, theirs: Pack) -> Merged:
 
 
 def _names(name: str) -> Iterator[str]:
-    """Where two things differ but for their name, both are kept."""
+    """Yield a name and then numbered forms of it, so that two namesakes can both be kept."""
     yield name
     yield from (f"{name[:74]} ({number})" for number in count(2))
 
@@ -145,13 +147,14 @@ def _unnamed(data: Any) -> Any:
 
 
 def _told(gained: int, noun: str, unplaced: list[str]) -> str:
-    left_out = f"There is no room for these, so they are left out: {listed(unplaced)}."
-    parts = [f"You gain {plural(gained, noun)}."] * bool(gained) + [left_out] * bool(unplaced)
+    parts = [f"You gain {plural(gained, noun)}."] if gained else []
+    if unplaced:
+        parts.append(f"There is no room for these, so they are left out: {listed(unplaced)}.")
     return " ".join(parts)
 
 
 _MERGES: dict[type, Callable[[Any, Any], Merged]] = {
-    Table: lambda mine, theirs: Merged(theirs),  # `reseating` has already weighed the two
+    Table: lambda mine, theirs: Merged(theirs),  # `table_seats` has already weighed the two
     Favourites: _favourites,
     Encounters: _encounters,
     Pack: _pack,

@@ -1,4 +1,4 @@
-"""What an import will do. The preview shows this plan and `restore` saves it, so they agree."""
+"""Plan an import. The preview shows the plan that is then saved, so the two agree."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -20,7 +20,7 @@ from .merge import Gain
 
 
 class TablePlan(NamedTuple):
-    """What an import does to one campaign's table."""
+    """Hold what an import does to one campaign's table."""
 
     campaign: Campaign
     mine: Table
@@ -29,6 +29,8 @@ class TablePlan(NamedTuple):
 
 
 class Plan(NamedTuple):
+    """Hold everything that an import will save."""
+
     arrivals: list[Arrival]
     parts: list[TablePlan]
     outcomes: list[Outcome[Character]]
@@ -39,36 +41,40 @@ class Plan(NamedTuple):
 
     @property
     def imported(self) -> list[Character]:
+        """Return the characters who will be saved."""
         return [arrival.result for arrival in self.arrivals if arrival.is_imported]
 
     @property
     def lost(self) -> list[Character]:
-        """The companions whom their owners' codes no longer hold."""
+        """Return the companions whom their owners' codes no longer hold."""
         return [companion for arrival in self.arrivals for companion in arrival.lost]
 
     @property
     def only_seats(self) -> list[str]:
-        """The names of those who get a seat, if no one is imported."""
+        """Return the names of those who get a seat, if no one is imported."""
         seated = [c.name for part in self.parts for c in part.seats.newly_seated]
         return [] if self.imported else seated
 
     @property
     def only_updates(self) -> bool:
+        """Tell whether every imported character is a newer version of a copy that is here."""
         return {arrival.fate for arrival in self.arrivals if arrival.is_imported} == {"update"}
 
     @property
     def brings(self) -> str:
-        """Such as "6 characters", or "" if the import would change nothing."""
+        """Say what comes in, such as "6 characters", or return "" if nothing would change."""
         if self.imported:
             return plural(len(self.imported), "character")
         things = [gain.title for gain in self.gains if gain.value is not None]
-        things += ["log entries"] * bool(self.logs) or ["the round"] * bool(
-            self.outcomes and not things
-        )
+        if self.logs:
+            things.append("log entries")
+        elif self.outcomes and not things:
+            things.append("the round")
         return listed(dict.fromkeys(things))
 
     @property
     def label(self) -> str:
+        """Return the sentence that announces the import and names its step of undo."""
         if not self.brings:
             return "There was nothing new to import."
         if self.only_seats:
@@ -92,10 +98,12 @@ def make(
     take_table: bool = False,
     seat: Collection[str] = (),
 ) -> Plan:
-    """Only reads.
+    """Plan the import of `characters` and of the other values in `device`, saving nothing.
 
-    A backup with no campaigns goes where those at its table already are, or else to the open one.
-    The heroes in `seat` come to the open campaign's table, from wherever they were.
+    `choose` and `choose_notes` give the user's choices, and `take_table` prefers the backup's table
+    to the one here. A backup with no campaigns goes where those at its table already are, or else
+    to the open one. The heroes in `seat` come to the open campaign's table, from wherever they
+    were.
     """
     before, sent = store.read(CAMPAIGNS), device.get(CAMPAIGNS.key)
     if sent is None or store.is_damaged(CAMPAIGNS):
@@ -145,7 +153,7 @@ def make(
     for campaign in campaigns.each:
         there, theirs = store.within(campaign.id), tables[campaign.id]
         arrivals = [*decided.get(campaign.id, {}).values()]
-        leaving = lost + movers * (campaign.id != store.campaign)
+        leaving = lost if campaign.id == store.campaign else lost + movers
         gone = [id for id in leaving if id in there.read(TABLE).seated]
         taken = None
         if arrivals or theirs or gone:
@@ -187,7 +195,7 @@ def _as_of(campaign: str, device: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _with_theirs(mine: Campaigns, theirs: Campaigns | None, *, is_blank: bool) -> Campaigns:
-    """Adds the campaigns that this device lacks. Their members follow as they are imported."""
+    """Add the campaigns that this device lacks. Their members follow as they are imported."""
     if theirs is None:
         return mine
     emptied = [replace(campaign, members=()) for campaign in theirs.each]

@@ -1,4 +1,4 @@
-"""How a backup's standing notes join those on the device."""
+"""Join a backup's standing notes to those on the device."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,6 +15,8 @@ Chooser = Callable[[str, Keep], Keep]
 
 
 class NotesClash(NamedTuple):
+    """Hold two versions of a campaign's notes, and the default choice between them."""
+
     campaign: str
     mine: str
     theirs: str

@@ -1,4 +1,4 @@
-"""Which table stands after an import, who sits at it, and what round they are in."""
+"""Decide which table stands after an import, who sits at it, and what round they are in."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
@@ -17,6 +17,8 @@ from .arrivals import Arrival
 
 
 class Seats(NamedTuple):
+    """Hold the table after an import, and what has changed for those at it."""
+
     table: Table
     outcomes: list[Outcome[Character]]
     """Everyone who must be saved: those imported, and those whose round has changed."""
@@ -31,7 +33,10 @@ class Seats(NamedTuple):
 
 
 def keeps_time(table: Table, character: Character) -> bool:
-    """Whether the table says what round it is. A player may otherwise count on their own sheet."""
+    """Tell whether the table says what round it is.
+
+    A player may otherwise count on their own sheet.
+    """
     return character.id in table.seated and (bool(table.battle) or character.is_npc)
 
 
@@ -43,7 +48,11 @@ def arrange(
     heroes: Collection[str],
     gone: Collection[str],
 ) -> Seats:
-    """`heroes` are to be seated, by their ids as sent. Those `gone` leave the campaign."""
+    """Work out the table after an import.
+
+    `sent` is the backup's table, which `take` prefers if there is a choice. `heroes` are to be
+    seated, by their ids as sent. Those `gone` leave the campaign.
+    """
     moved = {a.sent.id: a.result.id for a in arrivals if a.sent.id not in ("", a.result.id)}
     before = store.read(TABLE)
     # Here, only the stand-in for a damaged save takes a seat over. An original keeps theirs.
@@ -107,7 +116,8 @@ def arrange(
     leavers = [cast[id] for id in sorted(_present(table)) if id in cast and not cast[id].finished]
     left_out = [a.sent.id for a in arrivals if a.fate == "skip" and a.sent.id not in cast]
     playing = Party(table, {id: c for id, c in cast.items() if c.finished})
-    party = _without(playing, [c.id for c in leavers] + left_out * is_taken + [*gone])
+    skipped = left_out if is_taken else []
+    party = _without(playing, [*(c.id for c in leavers), *skipped, *gone])
     cast |= party.characters
     told = dict.fromkeys(cast, "")
     for outcome in party.outcomes:
@@ -136,7 +146,7 @@ def _present(table: Table) -> set[str]:
 
 
 def _bare(table: Table) -> Table:
-    """Without what is not worth asking about."""
+    """Return a table without its log and attack, which are not worth asking about."""
     return replace(table, log=(), blow=None)
 
 
@@ -169,7 +179,7 @@ def _renamed(table: Table, ids: Mapping[str, str]) -> Table:
 
 
 def _retimed(character: Character, ids: Mapping[str, str]) -> Character:
-    """Effects follow the combatant on whose turn they began."""
+    """Point effects at the new ids of the combatants on whose turns they began."""
     if not any(effect.began_on in ids for effect in character.effects):
         return character
     effects = [replace(e, began_on=ids.get(e.began_on, e.began_on)) for e in character.effects]

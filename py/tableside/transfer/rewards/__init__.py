@@ -1,1 +1,1 @@
-"""Things of record, on their way from the GM's copy to a character's owner."""
+"""Carry rewards from the GM's copy to a character's owner."""

@@ -1,4 +1,4 @@
-"""Rewards on their way to a character's owner, who takes each through the rules at most once."""
+"""Deliver rewards to a character's owner, who takes each through the rules at most once."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -23,19 +23,20 @@ from . import item_rewards
 
 @dataclass(frozen=True, kw_only=True)
 class Letter(Checked):
-    """The rewards for one character."""
+    """Hold the rewards for one character."""
 
     to: Id
     name: OptionalName = ""
     slips: tuple[Reward, ...] = ()
 
     def check(self) -> None:
+        """Refuse a reward with no id."""
         if not all(reward.id for reward in self.slips):
             raise Refusal("Every slip needs an id.")
 
 
 class Delivered(NamedTuple):
-    """What becomes of one reward that is new to its character."""
+    """Hold what becomes of one reward that is new to its character."""
 
     to: str
     reward: Reward
@@ -46,6 +47,7 @@ class Delivered(NamedTuple):
 
 
 def waiting(characters: Iterable[Character], but: Collection[str] = ()) -> list[Letter]:
+    """Return a letter for each copy with rewards waiting, leaving out the ids in `but`."""
     return [
         Letter(to=c.id, name=c.name, slips=rewards)
         for c in characters
@@ -57,7 +59,7 @@ def waiting(characters: Iterable[Character], but: Collection[str] = ()) -> list[
 def clear(
     character: Character, ids: Collection[str], unshown: Collection[str]
 ) -> Outcome[Character]:
-    """Stops rewards from waiting. One that has been shown counts as taken, until a scan tells."""
+    """Stop rewards from waiting. One that has been shown counts as taken, until a scan tells."""
     copy = character.copy
     if copy is None or not (gone := [reward for reward in copy.waiting if reward.id in ids]):
         raise Refusal("That reward is no longer waiting.")
@@ -74,7 +76,7 @@ def clear(
 def take(
     party: Party, letters: Iterable[Letter], codec: Codec, by_hand: Collection[tuple[str, str]] = ()
 ) -> tuple[Party, list[Delivered]]:
-    """Applies the new rewards of those in `party` whom this device owns.
+    """Apply the new rewards of those in `party` whom this device owns.
 
     Those in `by_hand`, as (character, reward), are recorded as taken and change nothing.
     """
@@ -96,7 +98,7 @@ def take(
 
 
 def described(reward: Reward) -> str:
-    """As the GM did it, such as "Award of 14 SP: saved the miller"."""
+    """Describe a reward as the GM gave it, such as "Award of 14 SP: saved the miller"."""
     amount, words = reward.amount, reward.words
     takers = (rules for rules in map(game, GAMES) if reward.kind in rules.reward_rules())
     points = next(takers).points if reward.kind in ("award", "correction", "refund") else ""
@@ -153,7 +155,10 @@ def _take_coins(character: Character, reward: Reward, codec: Codec) -> Outcome[C
 
 
 class Delivery(NamedTuple):
-    """What a code of rewards will do here. The preview shows this, and its party is committed."""
+    """Hold what a code of rewards will do here.
+
+    The preview shows this, and its party is committed.
+    """
 
     party: Party
     lines: list[Delivered]
@@ -164,10 +169,12 @@ class Delivery(NamedTuple):
 
     @property
     def settled(self) -> list[Delivered]:
+        """Return the lines of the rewards that are not refused."""
         return [line for line in self.lines if not line.refusal]
 
     @property
     def told(self) -> str:
+        """Return the sentence that announces the delivery."""
         if len(self.settled) <= 1:
             return self.settled[0].told if self.settled else "There was nothing new to take."
         names = listed(c.name for c in self.party.among({line.to: 0 for line in self.settled}))
@@ -180,7 +187,10 @@ def deliver(
     by_hand: Collection[tuple[str, str]] = (),
     arriving: Iterable[Character] = (),
 ) -> Delivery:
-    """Only reads. Those `arriving` are about to be imported."""
+    """Plan the taking of `letters`, saving nothing.
+
+    `by_hand` is as for `take`. Those `arriving` are about to be imported.
+    """
     party = store.party(*(letter.to for letter in letters))
     party = party._replace(characters={**party.characters, **{c.id: c for c in arriving}})
     owned = {id for id, character in party.characters.items() if character.copy is None}

@@ -1,4 +1,4 @@
-"""What differs between two versions of a character."""
+"""Find what differs between two versions of a character."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -12,7 +12,7 @@ _NAMED = 5
 
 
 def is_edited(before: Character, after: Character) -> bool:
-    """In something that lasts. Wounds, effects, rests and rolls are only the GM's tally."""
+    """Tell whether anything lasting differs. Damage, effects, rests and rolls do not count."""
     record = game_of(after).lasting_facts
 
     def lasting(c: Character) -> object:
@@ -23,7 +23,7 @@ def is_edited(before: Character, after: Character) -> bool:
 
 
 def tally(character: Character) -> object:
-    """What a GM keeps track of in a fight."""
+    """Return what a GM tracks in a fight, for comparing: damage, health and running effects."""
     return (
         character.damage,
         game_of(character).vitals(character),
@@ -32,13 +32,13 @@ def tally(character: Character) -> object:
 
 
 def _differs(before: Character, after: Character) -> bool:
-    """In more than rolls, a portrait, and what the table's clock moves."""
+    """Tell whether they differ in more than rolls, a portrait, and what the table's clock moves."""
     alike = replace(after, **{name: getattr(before, name) for name in _FLEETING})
     return alike.in_round(0) != before.in_round(0)
 
 
 def changes(before: Character, after: Character) -> str:
-    """Such as "HP 29 → 22; gained Bless", or "" if nothing has changed."""
+    """Describe the changes, such as "HP 29 → 22; gained Bless", or return "" for none."""
     if before.game != after.game or not (before.finished and after.finished):
         return "another version" * (before != after)
     was, now = _figures(before), _figures(after)

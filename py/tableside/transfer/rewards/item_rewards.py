@@ -1,4 +1,4 @@
-"""Items as rewards: given, taken away or changed."""
+"""Give, take away or change items through rewards."""
 
 from dataclasses import replace
 
@@ -13,6 +13,7 @@ _HOLDING = ("key", "quantity", "carried", "worn", "days_in_force", "origin")
 
 
 def alike(one: Thing, other: Thing) -> bool:
+    """Tell whether two stored items are the same but for how they are held."""
     return all(one.get(name) == other.get(name) for name in {*one, *other}.difference(_HOLDING))
 
 
@@ -26,6 +27,7 @@ def reward_for(
 
 
 def take(character: Character, reward: Reward, codec: Codec) -> Outcome[Character]:
+    """Apply an item reward to its owner: add, change or remove the item."""
     rules = game_of(character)
     item, sought = (
         codec.from_data(thing, rules.kinds["item"], "item")

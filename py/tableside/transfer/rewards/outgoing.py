@@ -1,4 +1,4 @@
-"""How what the GM does to a copy becomes rewards, and what Undo does to those already shown."""
+"""Queue the rewards that the GM gives a copy, and reverse those that Undo takes back."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
@@ -36,11 +36,12 @@ def recorded(
 
 
 def does_anything(reward: Reward) -> bool:
+    """Tell whether a reward would change anything."""
     return bool(reward.amount) and not (reward.was and item_rewards.alike(reward.was, reward.thing))
 
 
 def _as_one(old: Reward, new: Reward) -> Reward | None:
-    """The reward that does both, if `new` corrects `old`."""
+    """Return the reward that does both, if `new` corrects `old`."""
     total = old.amount + new.amount
     if new.kind == "correction":
         return replace(old, amount=total) if old.kind == "award" and total >= 0 else None
@@ -59,7 +60,10 @@ def _as_one(old: Reward, new: Reward) -> Reward | None:
 def turned(
     before: Copy, after: Copy, known: Iterable[Reward], unshown: Collection[str]
 ) -> Iterator[Reward]:
-    """The next turn of each shown reward that Undo or Redo took from a copy, or put back."""
+    """Yield the next turn of each shown reward that Undo or Redo took from a copy, or put back.
+
+    `known` has the turns that the outbox already holds.
+    """
     if before.updates != after.updates:
         return
     was, now = before.rewards, after.rewards

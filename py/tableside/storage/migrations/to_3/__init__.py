@@ -1,4 +1,4 @@
-"""Format 3 gives each fact one home, and lets only things of record travel as slips."""
+"""Migrate to format 3, in which each fact has one home and only lasting gifts are rewards."""
 
 from functools import partial
 
@@ -7,6 +7,7 @@ from . import copies, sheets, tables
 
 
 def migrate(data: Document, holds: str) -> Document:
+    """Return a document of format 2 in format 3."""
     if holds == "character":
         return _saved(data)
     if holds != "backup":

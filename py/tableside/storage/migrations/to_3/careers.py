@@ -1,4 +1,4 @@
-"""What a Lionheart class or race was given for its name, which it now holds itself."""
+"""Give a Lionheart class or race the figures that format 2 looked up by its name."""
 
 from tableside.core.words import folded
 
@@ -28,6 +28,7 @@ _RACES: dict[str, Document] = {
 
 
 def class_(data: Document) -> Document:
+    """Add a class's attack pace, good saves and casting, by its name or else its hit die."""
     die = field(data, "hit_die", int)
     by_die = "full" if die > 8 else "half" if die < 8 else "three quarters"
     pace, saves, more = _CLASSES.get(folded(field(data, "name", str)), (by_die, [], {}))
@@ -35,6 +36,7 @@ def class_(data: Document) -> Document:
 
 
 def race(data: Document) -> Document:
+    """Add a race's speed, size and feats, by its name."""
     return _RACES.get(folded(field(data, "name", str)), {}) | _said(data)
 
 

@@ -1,4 +1,4 @@
-"""Attacks and saves that were typed as checks become weapons and totals, with the same numbers.
+"""Turn attacks and saves that were typed as checks into weapons and totals of equal value.
 
 The sums are those of format 2, which must not follow later changes to the sheet's stand-ins.
 """
@@ -26,13 +26,14 @@ _MALFORMED = (AttributeError, KeyError, TypeError)
 
 
 def character(data: Document) -> Document:
+    """Convert a character's checks, leaving a malformed character as they are."""
     with suppress(*_MALFORMED):
         return _converted(data) if data.get("checks") else data
     return data
 
 
 def entry(data: Document) -> Document:
-    """A new name keeps it apart from any entry of the kind that it becomes."""
+    """Convert a pack's check, renaming it so that it clashes with no entry of its new kind."""
     with suppress(*_MALFORMED):
         check, name = {**data["data"], "name": data["name"]}, data["name"][:70]
         if check.get("kind") == "attack":
@@ -129,7 +130,7 @@ def _career(data: Document) -> list[tuple[Document, int]]:
 
 
 def _on(sources: list[Any], ability: str) -> list[tuple[str, str, int]]:
-    """The modifiers to a score that are in force."""
+    """Return the modifiers to a score that are in force."""
     switches = ("active", "carried", "worn", "quantity")
     return [
         (m.get("source") or source["name"], m.get("kind", ""), m["amount"])

@@ -1,4 +1,4 @@
-"""Copies lose their digest, amounts gain a sign, and the slips of a fight become words."""
+"""Migrate copies: drop their digest, sign amounts, and turn a fight's rewards into words."""
 
 from functools import partial
 
@@ -7,10 +7,12 @@ from . import sheets
 
 
 def character(game: str, data: Document) -> Document:
+    """Migrate a character's `copy`, if they have one."""
     return changed(data, "copy", partial(_copy, game))
 
 
 def letter(data: Document) -> Document:
+    """Migrate the rewards that are addressed to one character."""
     return changed(data, "slips", partial(_slip, ""))
 
 

@@ -1,4 +1,4 @@
-"""Characters, and the things in packs and slips that they are made of."""
+"""Migrate characters, and the things in packs and rewards that they are made of."""
 
 from functools import partial
 from typing import Any
@@ -8,6 +8,7 @@ from . import careers, checks
 
 
 def character(game: str, data: Document) -> Document:
+    """Migrate a character's effects, race, last roll and whatever their game adds."""
     data = changed(changed(data, "effects", _effect), "ended", _effect)
     data = changed(data, "race", partial(thing, game, "race"))
     data = _lionheart(data) if game == "lionheart" else _lima(data)
@@ -15,7 +16,7 @@ def character(game: str, data: Document) -> Document:
 
 
 def entry(data: Document) -> Document:
-    """An entry of a pack, whose name is not among its data."""
+    """Migrate an entry of a pack, whose name is not among its data."""
     game, kind, name = (field(data, key, str) for key in ("game", "kind", "name"))
     if not isinstance(data.get("data", {}), dict):
         return data
@@ -26,6 +27,7 @@ def entry(data: Document) -> Document:
 
 
 def thing(game: str, kind: str, data: Document) -> Document:
+    """Migrate a creature, effect, spell, ability, class or race. Other kinds are unchanged."""
     match kind:
         case "creature":
             return character(game, data)
@@ -44,7 +46,7 @@ def thing(game: str, kind: str, data: Document) -> Document:
 
 
 def _awaiting_cases(roll: Any) -> Any:
-    """Only a part's note said that its case was not known to hold."""
+    """Flag each part whose case is not known to hold, which only its note used to say."""
     if isinstance(roll, list):
         return [*map(_awaiting_cases, roll)]
     if not isinstance(roll, dict):
@@ -76,7 +78,7 @@ def _lionheart(data: Document) -> Document:
 
 
 def _spellbook(book: Document) -> Document:
-    """One that is in use goes on as it was, and does not begin to follow the class."""
+    """Pin the ability and style of a spellbook in use, so that it does not follow the class."""
     was = {"ability": "Int", "style": "prepared"} if book.get("spells") or book.get("slots") else {}
     return was | changed(book, "spells", lambda spell: changed(spell, "effect", _effect))
 
@@ -99,7 +101,7 @@ def _lima(data: Document) -> Document:
 
 
 def _eased(data: Document, roll: Document) -> Document:
-    """Magic defense was not kept with a cast. Willpower gave all of it, but for modifiers."""
+    """Record with a cast the Magic defense that Willpower gave, which was not kept."""
     spells = [power for power in field(data, "powers", list) if not field(power, "kind", str)]
     if roll.get("source") not in [f"power {field(spell, 'key', int)}" for spell in spells]:
         return roll

@@ -1,4 +1,4 @@
-"""Finds the characters of one game, in whatever document holds them."""
+"""Find the characters of one game, in whatever document holds them."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Marks the starter packs' conditions as seen, so that the players' screen still shows them."""
+"""Mark the starter packs' conditions as seen, so that the players' screen still shows them."""
 
 from functools import partial
 
@@ -15,6 +15,7 @@ _CONDITIONS = {
 
 
 def migrate(data: Document, holds: str) -> Document:
+    """Mark each character's effects as seen, if they are named as starter conditions."""
     for game in _CONDITIONS:
         data = with_characters(data, holds, game, partial(_character, game))
     return data

@@ -1,4 +1,4 @@
-"""Drops what served to tell a roll or a fight's cost from a character's before and after."""
+"""Drop what served to tell a roll or a fight's cost from a character's before and after."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Marks each Lionheart character as having the earlier stand-in figures.
+"""Mark each Lionheart character as having the earlier stand-in figures.
 
 Correcting them takes the rules, so the game does that as the character is opened.
 """
@@ -9,6 +9,7 @@ from .characters import with_characters
 
 
 def migrate(data: Document, holds: str) -> Document:
+    """Mark every Lionheart character in a document."""
     return with_characters(data, holds, "lionheart", _marked)
 
 

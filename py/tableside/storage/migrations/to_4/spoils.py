@@ -1,4 +1,4 @@
-"""Makes the treasure that waits at a table into one hoard."""
+"""Make the treasure that waits at a table into one hoard."""
 
 import json
 import zlib
@@ -8,6 +8,7 @@ from ..unchecked import Document, changed
 
 
 def migrate(data: Document, holds: str) -> Document:
+    """Turn the spoils of each evening in a document into a hoard."""
     if holds != "backup":
         return changed(data, "value", _tonight) if _is_tonight(holds) else data
     for key in filter(_is_tonight, data):

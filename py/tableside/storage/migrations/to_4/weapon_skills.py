@@ -1,4 +1,4 @@
-"""Gives each LiMa weapon from the starter pack the skill that it names, in place of a guess.
+"""Give each LiMa weapon from the starter pack the skill that it names, in place of a guess.
 
 A skill of the table's own naming, such as Melee weapons, may well be meant, so it stays.
 """
@@ -18,6 +18,7 @@ _OF_THE_PACK = {skill.casefold() for skill in _WEAPONS}
 
 
 def migrate(data: Document, holds: str) -> Document:
+    """Correct the weapons of every LiMa character in a save or a backup."""
     if holds == "backup":
         return changed(data, "characters", _saved)
     return _saved(data) if holds == "character" else data
