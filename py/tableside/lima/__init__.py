@@ -1,4 +1,4 @@
-"""LiMa, the point-buy game of LiMaWiki."""
+"""Implements LiMa, the point-buy game of LiMaWiki."""
 
 from . import advice
 from .character import Character

@@ -1,4 +1,4 @@
-"""The cheapest way to raise each number that a hero uses, found by trying the rules of buying."""
+"""Finds the cheapest way to raise each number that a hero uses, by trying the rules of buying."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -19,7 +19,7 @@ _MOST_TRIES = 150
 
 
 class Change(NamedTuple):
-    """A number that purchases move, as the sheet would show it before and after."""
+    """Hold a number that purchases move, as the sheet would show it before and after."""
 
     figure: Figure
     before: str
@@ -31,7 +31,7 @@ class Change(NamedTuple):
 
 @dataclass(frozen=True)
 class Upgrade:
-    """Purchases that raise one number, with whatever they need first. `cost` is in SP."""
+    """Hold purchases that raise one number, with whatever they need first. `cost` is in SP."""
 
     improves: str
     cost: int
@@ -45,6 +45,7 @@ class Upgrade:
 
     @property
     def change(self) -> Change:
+        """Return the number that this upgrade raises, before and after."""
         return Change(self.figure, self.figure.shown(self.before), self.figure.shown(self.after))
 
     @property

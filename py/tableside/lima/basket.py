@@ -1,4 +1,4 @@
-"""Upgrades that a player has chosen and not yet bought."""
+"""Holds upgrades that a player has chosen and not yet bought."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -15,44 +15,54 @@ from .wares import Bought, Ware
 
 
 class Choice(NamedTuple):
-    """The key of a figure to raise, in the cheapest way that buys none of `avoiding`."""
+    """Name a figure to raise by its key, in the cheapest way that buys none of `avoiding`."""
 
     figure: str
     avoiding: tuple[Ware, ...] = ()
 
 
 class Basket(NamedTuple):
-    """Each choice is priced after those before it, so no prerequisite is paid for twice."""
+    """Hold a hero's chosen upgrades.
+
+    Each choice is priced after those before it, so no prerequisite is paid for twice.
+    """
 
     hero: Character
     lines: tuple[tuple[Choice, Upgrade], ...] = ()
 
     @property
     def before(self) -> Character:
+        """Return the hero on credit, with nothing in the basket bought."""
         return advice.on_credit(self.hero)
 
     @property
     def after(self) -> Character:
+        """Return the hero on credit, with everything in the basket bought."""
         return self.lines[-1][1].after if self.lines else self.before
 
     @property
     def choices(self) -> tuple[Choice, ...]:
+        """Return the choices in the order that they were made."""
         return tuple(choice for choice, _ in self.lines)
 
     @property
     def wares(self) -> tuple[Ware, ...]:
+        """Return every single purchase that the basket would make."""
         return tuple(ware for _, upgrade in self.lines for ware in upgrade.wares)
 
     @property
     def cost(self) -> int:
+        """Return the price of the whole basket in SP."""
         return self.before.sp - self.after.sp
 
     @property
     def sp_left(self) -> int:
+        """Return the SP that the hero would have after buying the basket."""
         return self.hero.sp - self.cost
 
     @property
     def rerolls_left(self) -> int:
+        """Return how many rerolls the SP left over would pay for."""
         return max(0, self.sp_left) // REROLL_COST
 
     def changes(self) -> Iterator[Change]:
@@ -61,6 +71,7 @@ class Basket(NamedTuple):
         return advice.changes(among, self.before, Bought(self.after, self.wares))
 
     def next_upgrade(self, figure: Figure, avoiding: tuple[Ware, ...] = ()) -> Upgrade | None:
+        """Return the cheapest way to raise a figure once the basket is bought."""
         return advice.cheapest(self.hero, self.after, figure, avoiding)
 
 
@@ -83,6 +94,7 @@ def afford_more(basket: Basket, upgrade: Upgrade) -> None:
 
 
 def add(basket: Basket, choice: Choice) -> Basket:
+    """Return the basket with one more choice, or refuse one that is gone or too dear."""
     fuller = fill(basket.hero, (*basket.choices, choice))
     if len(fuller.lines) == len(basket.lines):
         raise Refusal("That upgrade is no longer on offer.")

@@ -1,4 +1,4 @@
-"""The facts of a LiMa character."""
+"""Defines the facts of a LiMa character."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -55,18 +55,22 @@ Price = Annotated[int, Between(0, 9999, "A price")]
 
 @dataclass(frozen=True)
 class Race(Source):
+    """Hold a race's name and the modifiers that it supplies."""
+
     name: Name
 
 
 @dataclass(frozen=True, kw_only=True)
 class Skill(Keyed):
+    """Hold a skill's level and the stat that it is rolled with."""
+
     level: Rank = 1
     stat: Stat
 
 
 @dataclass(frozen=True, kw_only=True)
 class Power(Keyed, Damaging):
-    """A spell or an ability, under the skill with the key `skill`, or under none for 0."""
+    """Hold a spell or an ability, under the skill with the key `skill`, or under none for 0."""
 
     kind: Literal["spell", "ability"] = "spell"
     skill: Key = 0
@@ -82,12 +86,15 @@ class Power(Keyed, Damaging):
     """What a successful cast starts on the caster."""
 
     def check(self) -> None:
+        """Refuse damage or healing dice that cannot be rolled."""
         check_damage_dice(self.damage)
         check_healing_dice(self.healing)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Weapon(Damaging):
+    """Hold how a weapon strikes, and the key of the skill that it is used with."""
+
     kind: WeaponKind = "melee"
     skill: Key = 0
     awaits: OptionalName = ""  # the name of its skill, for as long as its owner has not learnt that
@@ -95,12 +102,14 @@ class Weapon(Damaging):
     uses: OptionalName = ""  # a tracker, of which each strike spends one
 
     def check(self) -> None:
+        """Refuse a weapon whose damage is missing or cannot be rolled."""
         if not self.damage:
             raise Refusal("A weapon needs damage, such as 1d4 + 3 fire.")
         check_damage_dice(self.damage)
 
     @property
     def shoots(self) -> bool:
+        """Tell whether it is a bow or a crossbow."""
         return self.kind in ("bow", "crossbow")
 
 
@@ -110,17 +119,20 @@ BARE_HANDS = Weapon(kind="unarmed", damage="1d3", awaits="Brawling")
 
 @dataclass(frozen=True, kw_only=True)
 class Item(core.Item):
+    """Hold something owned, which may be a weapon or give armour."""
+
     armour: Annotated[int, Between(0, 999)] = 0
     weapon: Weapon | None = None
 
     @property
     def can_be_worn(self) -> bool:
+        """Tell whether wearing or wielding it makes any difference."""
         return bool(self.weapon or self.armour or self.supplies)
 
 
 @dataclass(frozen=True)
 class LedgerLine(Checked):
-    """One line of the SP ledger. `bought` lets a purchase be taken back at the price paid."""
+    """Hold one line of the SP ledger. `bought` lets a purchase be taken back at the price paid."""
 
     amount: Amount
     reason: Sentence
@@ -131,6 +143,8 @@ class LedgerLine(Checked):
 
 @dataclass(frozen=True, kw_only=True)
 class LastRoll(Thrown):
+    """Hold a character's latest roll, with any SP that were spent on it."""
+
     is_damage: bool = False
     reroll: tuple[int, int] | None = None  # which die, and its new face
     source: OptionalName = ""  # a Reference to the weapon or spell rolled, to offer its damage
@@ -143,12 +157,14 @@ class LastRoll(Thrown):
     displaced: core.Effect | None = None  # that effect before the cast, if it was running
 
     def check(self) -> None:
+        """Refuse dice that are not valid for this kind of roll."""
         check_healing_dice(self.text if self.is_healing else "")
         check_damage_dice(self.text if self.is_damage else "")
         super().check()
 
     @cached_property
     def roll(self) -> dice.Roll:
+        """Return the dice as they stand after any reroll."""
         first = dice.replay(self.text, self.faces)
         if self.reroll and not 0 <= self.reroll[0] < len(first.dice):
             raise Refusal("That die is not in the roll.")
@@ -156,15 +172,17 @@ class LastRoll(Thrown):
 
     @property
     def by_type(self) -> dict[str, int]:
-        """Damage of each type. The modifier is added once, to the physical part."""
+        """Return the damage of each type. The modifier is added once, to the physical part."""
         return damage_by_type(self.roll, self.modifier)
 
     @property
     def total(self) -> int:
+        """Return the total after any reroll."""
         return self.total_of(self.roll)
 
     @property
     def highlights(self) -> list[Highlight]:
+        """Return each natural 20, and "luck" if SP made the roll succeed."""
         found: list[Highlight] = ["natural 20" for d in self.roll.dice if d.sides == d.face == 20]
         if self.dc is not None and self.succeeds and (self.boost or self.reroll):
             unaided = self.total_of(dice.replay(self.text, self.faces)) - self.boost
@@ -172,6 +190,7 @@ class LastRoll(Thrown):
         return found
 
     def total_of(self, roll: dice.Roll) -> int:
+        """Return what this roll would total if its dice showed `roll`."""
         if self.is_damage:
             return sum(damage_by_type(roll, self.modifier).values())
         return roll.total + self.modifier
@@ -179,6 +198,8 @@ class LastRoll(Thrown):
 
 @dataclass(frozen=True, kw_only=True)
 class HouseRules(core.HouseRules):
+    """Hold the LiMa rulings that a table can switch."""
+
     pe_per_willpower: Annotated[int, Between(0, 999, "PE regained per WIL")] = 20
     resistance_price: Price = 20
     level_price: Price = 5
@@ -187,6 +208,8 @@ class HouseRules(core.HouseRules):
 
 @dataclass(frozen=True, kw_only=True)
 class Character(core.Character):
+    """Hold everything that is stored of a LiMa character."""
+
     game: ClassVar[str] = "lima"
     adjustable: ClassVar[tuple[str, ...]] = (*STATS, *RESISTANCES)
 
@@ -208,6 +231,7 @@ class Character(core.Character):
     house_rules: HouseRules = HouseRules()
 
     def check(self) -> None:
+        """Refuse a missing stat or an unknown resistance."""
         if len(self.stats) < len(STATS):
             raise Refusal("A character needs all five stats.")
         if not self.resistances.keys() <= set(RESISTANCES):
@@ -215,25 +239,30 @@ class Character(core.Character):
 
     @cached_property
     def sp(self) -> int:
-        """The balance is the ledger's sum, so the two cannot differ."""
+        """Return the unspent SP. They are the ledger's sum, so the two cannot differ."""
         return sum(line.amount for line in self.ledger)
 
     @property
     def finished(self) -> bool:
+        """Tell whether creation is over."""
         return self.stage == "playing"
 
     @property
     def is_being_copied(self) -> bool:
+        """Tell whether the character is still being copied from paper."""
         return self.stage == "copying"
 
     def cast_effects(self) -> Iterable[core.Effect]:
+        """Return the effects that the character's spells and abilities can start."""
         return (power.effect for power in self.powers if power.effect)
 
     def sources(self) -> Iterator[Source]:
+        """Yield everything that supplies modifiers, the race first."""
         yield from filter(None, [self.race])
         yield from super().sources()
 
     def fresh(self) -> Self:
+        """Return this character unhurt and at full PE, as the model for a copy."""
         return replace(super().fresh(), pe_spent=0)
 
 

@@ -1,4 +1,4 @@
-"""A creature's armour and attacks, as a GM types them."""
+"""Sets a creature's armour and attacks, as a GM types them."""
 
 from dataclasses import replace
 
@@ -11,11 +11,12 @@ from .character import Character, Item, Weapon
 
 
 def own_armour(creature: Character) -> int:
+    """Return the armour of all the pieces that a creature wears."""
     return sum(item.armour for item in creature.items if item.in_force)
 
 
 def with_armour(creature: Character, armour: int) -> Character:
-    """One piece then gives all of it."""
+    """Return a creature with so much armour. If that is a change, one piece gives it all."""
     if armour == own_armour(creature):
         return creature
     first, *others = [i for i in creature.items if i.armour and i.in_force] or [Item(name="Armour")]
@@ -25,11 +26,15 @@ def with_armour(creature: Character, armour: int) -> Character:
 
 
 def extra_to_strike(item: Item) -> int:
+    """Return the bonus that an item gives to its own strikes."""
     return sum(modifier.amount for modifier in item.modifiers if _is_its_aim(item, modifier))
 
 
 def with_attack(creature: Character, old: Item, name: str, weapon: Weapon, extra: int) -> Character:
-    """`extra` stands in for a skill, which a beast's Intelligence would not allow."""
+    """Return a creature with the attack `old` added or changed.
+
+    `extra` stands in for a skill, which a beast's Intelligence would not allow.
+    """
     others = [modifier for modifier in old.modifiers if not _is_its_aim(old, modifier)]
     aim = [Modifier("strikes", extra, only=name)] if extra else []
     item = replace(old, name=name, weapon=weapon, modifiers=(*others, *aim))

@@ -1,4 +1,4 @@
-"""The types of damage, and what gets through a character's defenses."""
+"""Names the types of damage, and works out what gets through a character's defenses."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -42,7 +42,7 @@ def damage_taken(
     parried: int = 0,
     magic_defense_once: bool = False,
 ) -> ReducedDamage:
-    """Reduces a hit. Parts of one type are added first, and each type stops at 0."""
+    """Reduce a hit. Parts of one type are added first, and each type stops at 0."""
     Between(0, 1_000_000)("What a parry takes off", parried)
     resisted = _summed(resistances)
     steps = {}
@@ -61,6 +61,7 @@ def damage_taken(
 
 
 def damage_type(name: str) -> str:
+    """Return the game's own name for a type of damage, or refuse one that it lacks."""
     kind = folded(name.replace("_", " ")) or "physical"
     kind = _OTHER_NAMES.get(kind, kind)
     if kind not in TYPES:
@@ -69,11 +70,12 @@ def damage_type(name: str) -> str:
 
 
 def with_labels(text: str) -> str:
-    """Damage as the rule book writes it, "1d4 + 3 fire", in dice notation."""
+    """Turn damage as the rule book writes it, "1d4 + 3 fire", into dice notation."""
     return _BARE_TYPE.sub(lambda found: f"[{found[1]}]" if found[1] else found[0], text)
 
 
 def damage_by_type(roll: dice.Roll, bonus: int) -> dict[str, int]:
+    """Split a roll by type of damage. `bonus` is physical, and no type goes below 0."""
     amounts = {"physical": bonus} if bonus else {}
     for label, amount in dice.label_totals(roll).items():
         amounts[damage_type(label)] = amounts.get(damage_type(label), 0) + amount
@@ -82,7 +84,7 @@ def damage_by_type(roll: dice.Roll, bonus: int) -> dict[str, int]:
 
 @lru_cache(maxsize=256)
 def check_damage_dice(text: str) -> None:
-    """Refuses damage that cannot be split by type, or whose rerolls cannot be weighed quickly."""
+    """Refuse damage that cannot be split by type, or whose rerolls cannot be weighed quickly."""
     if not text:
         return
     term = dice.parse(text)
@@ -98,6 +100,7 @@ def check_damage_dice(text: str) -> None:
 
 
 def check_healing_dice(text: str) -> None:
+    """Refuse healing dice that could not be rolled as damage."""
     try:
         check_damage_dice(text)
     except Refusal as refusal:

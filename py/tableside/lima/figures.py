@@ -1,4 +1,4 @@
-"""The numbers that one hero uses, each with the purchases that can raise it."""
+"""Lists the numbers that one hero uses, each with the purchases that can raise it."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -26,7 +26,7 @@ _SHOWN_ELSEWHERE = ("HP", "PE", "DEF", "MGD", "DODGE")
 
 @dataclass(frozen=True, eq=False)
 class Figure:
-    """A number on the sheet. `read` gives None for the strike of a weapon that is too heavy."""
+    """Describe a number on the sheet. `read` gives None to strike with a weapon too heavy."""
 
     key: str
     name: str
@@ -39,9 +39,11 @@ class Figure:
 
     @property
     def label(self) -> str:
+        """Return the name, followed by any note."""
         return f"{self.name} {self.note}".strip()
 
     def shown(self, character: Character) -> str:
+        """Return this number as a character's sheet writes it."""
         value = value_of(character, self)
         return "too heavy" if value is None else self.write(value)
 
@@ -60,6 +62,7 @@ class Figure:
 
 @derived
 def value_of(character: Character, figure: Figure) -> int | None:
+    """Return a character's value for a figure, or None if its weapon is too heavy."""
     return figure.read(character)
 
 

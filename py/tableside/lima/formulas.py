@@ -1,4 +1,4 @@
-"""How each derived number follows from a stat."""
+"""States how each derived number follows from a stat."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,8 @@ from .character import HouseRules, Stat
 
 
 class Formula(NamedTuple):
+    """Describe a derived number: its stat, multiplied by `times` and divided by `over`."""
+
     name: str
     stat: Stat
     times: int = 1
@@ -13,9 +15,11 @@ class Formula(NamedTuple):
     unit: str = ""
 
     def of(self, score: int) -> int:
+        """Return the derived number for a stat's score, rounded down."""
         return score * self.times // self.over
 
     def written(self, score: str) -> str:
+        """Return the formula in words, with `score` standing for the stat."""
         if self.over > 1:
             return f"{score} ÷ {self.over}, rounded down"
         return f"{self.times} × {score}" if self.times != 1 else score

@@ -1,4 +1,4 @@
-"""Items and load, and what they do to speed, armour and weapons."""
+"""Handles items and load, and what they do to speed, armour and weapons."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -38,6 +38,7 @@ def put_item(character: Character, item: Item) -> Outcome:
 
 
 def set_unarmed(character: Character, damage: str, skill: int = 0) -> Outcome:
+    """Set the damage of unarmed strikes, and the key of their skill."""
     awaits = "" if skill else character.unarmed.awaits
     fists = replace(character.unarmed, damage=damage, critical=None, skill=skill, awaits=awaits)
     _refuse_unknown(character, fists)
@@ -75,15 +76,17 @@ def give_up(character: Character, skill: Skill) -> Character:
 
 
 def stow_or_carry(character: Character, key: int) -> Outcome:
+    """Stow an item that is carried, or carry one that is stowed."""
     return items.stow_or_carry(character, key)
 
 
 def is_encumbered(character: Character) -> bool:
+    """Tell whether a character's load is more than they can carry."""
     return load(character) > stats.number(character, "CARRY").value
 
 
 def under_load(character: Character, key: str) -> Explained:
-    """A derived number as it is in play, with the load counted."""
+    """Return a derived number as it is in play, with the load counted."""
     free = stats.number(character, key)
     if key not in ("SPD", "RUN", "DODGE") or not is_encumbered(character):
         return free
@@ -95,13 +98,13 @@ def under_load(character: Character, key: str) -> Explained:
 
 
 def movement(character: Character, key: str) -> Explained:
-    """SPD or RUN in feet, with the load counted."""
+    """Return SPD or RUN in feet, with the load counted."""
     return under_load(character, key)
 
 
 @derived
 def armour(character: Character) -> Explained:
-    """Worn pieces add up. Spares of one piece count once."""
+    """Add up the armour that is worn. Spares of one piece count once."""
     pieces = [
         Part(item.name, item.armour)
         if item.in_force
@@ -113,10 +116,12 @@ def armour(character: Character) -> Explained:
 
 
 def is_too_heavy(character: Character, item: Item) -> bool:
+    """Tell whether an item is a weapon that is too heavy for this character to use."""
     return bool(item.weapon) and item.weight > stats.number(character, "MAX_WEAPON").value
 
 
 def wield(character: Character, key: int) -> Weapon:
+    """Return the weapon of the item with this key, or refuse if it cannot be used now."""
     item = keyed.find(character.items, key)
     if item.weapon is None:
         raise Refusal(f"{item.name} is not a weapon.")
@@ -136,6 +141,7 @@ def damage_number(weapon: Weapon) -> str:
 
 
 def damage_bonus(character: Character, weapon: Weapon) -> Part:
+    """Return what a stat adds to a weapon's damage, up to what a bow is built for."""
     key = damage_number(weapon)
     label, bonus = FORMULAS[key].name, stats.number(character, key).value
     if weapon.shoots and weapon.built_for is not None and weapon.built_for < bonus:

@@ -1,4 +1,4 @@
-"""Skill points coming in and going out."""
+"""Records skill points (SP) as they come in and go out."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,6 +11,8 @@ from .character import Character, LedgerLine, Outcome
 
 
 class Award(NamedTuple):
+    """Describe a deed that earns SP, and the dice for it."""
+
     deed: str
     dice: str
     span: str
@@ -40,6 +42,7 @@ def are_spent_here(character: Character) -> bool:
 
 
 def afford(character: Character, price: int) -> None:
+    """Refuse a price in SP that this character cannot pay on this device."""
     if character.is_npc:
         raise Refusal("NPCs have no skill points.")
     if character.copy and price > 0:
@@ -55,6 +58,7 @@ def enter(character: Character, line: LedgerLine) -> Character:
 
 
 def award(character: Character, amount: int, reason: str) -> Outcome:
+    """Give a character SP, for a reason that goes in the ledger."""
     positive("An award", amount)
     awarded = enter(character, LedgerLine(amount, reason, is_award=True))
     told = f"{character.name} earns {amount} SP: {reason}."
@@ -68,6 +72,7 @@ def spend(character: Character, amount: int, reason: str) -> Outcome:
 
 
 def correct_sp(character: Character, balance: int, reason: str) -> Outcome:
+    """Set the unspent SP by hand, with a line in the ledger for the difference."""
     if balance < 0:
         raise Refusal("SP cannot go below 0.")
     # A correction is no spend, so the GM can make one on a copy.

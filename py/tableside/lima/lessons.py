@@ -1,4 +1,4 @@
-"""Skills, spells and abilities, within what Intelligence allows."""
+"""Buys and edits skills, spells and abilities ("lessons"), within what Intelligence allows."""
 
 from dataclasses import replace
 
@@ -16,11 +16,12 @@ Lesson = Skill | Power
 
 
 def known(character: Character) -> int:
+    """Count a character's skills, spells and abilities."""
     return len(character.skills) + len(character.powers)
 
 
 def in_order(character: Character) -> list[Lesson]:
-    """Each skill followed by its spells and abilities, and then those of no skill."""
+    """Return each skill followed by its spells and abilities, and then those of no skill."""
     groups: dict[int, list[Lesson]] = {skill.key: [skill] for skill in character.skills}
     for power in character.powers:
         groups.setdefault(power.skill, []).append(power)
@@ -28,7 +29,7 @@ def in_order(character: Character) -> list[Lesson]:
 
 
 def learn(character: Character, lesson: Lesson, price: int) -> Outcome:
-    """Buys something new up to its level, at `price` a level."""
+    """Buy something new up to its level, at `price` a level."""
     most = stats.number(character, "KNO").value
     if known(character) >= most and not _beyond_limits(character):
         needed = -(-(known(character) + 1) // FORMULAS["KNO"].times)
@@ -48,7 +49,10 @@ def learn(character: Character, lesson: Lesson, price: int) -> Outcome:
 
 
 def placed(character: Character, power: Power, skill: str) -> Power:
-    """A spell or ability from elsewhere, under the skill of that name, or else the latest."""
+    """Return a power from elsewhere under the skill of that name.
+
+    A spell with none takes the latest.
+    """
     if own := keyed.named(character.skills, skill):
         return replace(power, skill=own.key)
     if skill:
@@ -58,19 +62,21 @@ def placed(character: Character, power: Power, skill: str) -> Power:
 
 
 def afford_level(character: Character, lesson: Lesson, price: int) -> None:
-    """Refuses as `improve` would, at no cost however many buttons ask."""
+    """Refuse as `improve` would, at no cost however many buttons ask."""
     _refuse_level(character, replace(lesson, level=lesson.level + 1))
     if not purchases.is_free(character):
         ledger.afford(character, price)
 
 
 def improve(character: Character, lesson: Lesson, price: int) -> Outcome:
+    """Buy one more level of a skill, spell or ability."""
     raised = replace(lesson, level=lesson.level + 1)
     _refuse_level(character, raised)
     return _pay(_put(character, raised), raised, price)
 
 
 def next_level_gives(lesson: Lesson) -> str:
+    """Say what one more level would bring."""
     if isinstance(lesson, Skill):
         return (
             f"+1 on its rolls, a boost of up to +{lesson.level + 1}, "
@@ -82,7 +88,7 @@ def next_level_gives(lesson: Lesson) -> str:
 
 
 def take_back(character: Character, lesson: Lesson) -> Outcome:
-    """Takes back one level. Taking back the first forgets it."""
+    """Take back one level. Taking back the first forgets it."""
     purchases.refuse_if_locked(character)
     lowered = _at_level(character, lesson, lesson.level - 1)
     return purchases.refund(lowered, f"{lesson.name} {lesson.level}", reference(lesson))
@@ -91,7 +97,7 @@ def take_back(character: Character, lesson: Lesson) -> Outcome:
 def correct_level(
     character: Character, lesson: Lesson, level: int, reason: str, *, repay: bool = True
 ) -> Outcome:
-    """Sets a level by hand, and 0 forgets it. `repay` returns what was paid for any that go."""
+    """Set a level by hand, where 0 forgets it. `repay` returns what was paid for any that go."""
     if level == lesson.level:
         raise Refusal("Change what is wrong first.")
     if level > lesson.level:
@@ -102,7 +108,7 @@ def correct_level(
 
 
 def edit(character: Character, lesson: Lesson) -> Outcome:
-    """Changes anything but the level, which has to be bought."""
+    """Change anything but the level, which has to be bought."""
     old = find(character, reference(lesson))
     lesson = replace(lesson, level=old.level)
     if isinstance(lesson, Power) and isinstance(old, Power) and lesson.skill != old.skill:
@@ -113,7 +119,7 @@ def edit(character: Character, lesson: Lesson) -> Outcome:
 
 
 def warnings(character: Character) -> list[str]:
-    """What is known beyond the present Intelligence. Nothing is deleted for it."""
+    """List what is known beyond the present Intelligence. Nothing is deleted for it."""
     most, highest = (stats.number(character, key).value for key in ("KNO", "LVL"))
     lessons: list[Lesson] = [*character.skills, *character.powers]
     found = []
@@ -125,10 +131,12 @@ def warnings(character: Character) -> list[str]:
 
 
 def reference(lesson: Lesson) -> Reference:
+    """Return the reference to a skill or a power, such as "skill 3"."""
     return Reference.to("skill" if isinstance(lesson, Skill) else "power", lesson.key)
 
 
 def find(character: Character, reference: str) -> Lesson:
+    """Return the skill or the power that a reference points to."""
     sought = Reference(reference)
     if sought.kind == "skill":
         return keyed.find(character.skills, sought.key)
@@ -136,7 +144,7 @@ def find(character: Character, reference: str) -> Lesson:
 
 
 def _beyond_limits(character: Character) -> bool:
-    """A paper sheet is copied as it stands, even if its Intelligence has since fallen."""
+    """Tell whether INT sets no limit, since a paper sheet is copied as it stands."""
     return character.is_being_copied
 
 

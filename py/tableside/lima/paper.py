@@ -1,4 +1,4 @@
-"""Stats and pools that were typed from paper, which already count a race and gear."""
+"""Keeps stats and pools as they were typed from paper, where they already count race and gear."""
 
 from dataclasses import replace
 
@@ -12,6 +12,7 @@ from .formulas import FORMULAS
 
 
 def typed(character: Character) -> dict[str, int]:
+    """Return the stats that were typed from paper and, while copying, current HP and PE."""
     if not character.from_paper:
         return {}
     figures: dict[str, int] = {stat: stats.score(character, stat).value for stat in STATS}
@@ -19,6 +20,7 @@ def typed(character: Character) -> dict[str, int]:
 
 
 def standing(character: Character, figures: Figures) -> Character:
+    """Return this character adjusted so that the sheet shows these figures."""
     for stat in (stat for stat in STATS if stat in figures):
         while gap := figures[stat] - stats.score(character, stat).value:
             character = replace(
@@ -28,6 +30,7 @@ def standing(character: Character, figures: Figures) -> Character:
 
 
 def shown(character: Character) -> dict[str, str]:
+    """Return every number on the sheet as text, by its label."""
     found = {STAT_NAMES[stat]: number(stats.score(character, stat).value) for stat in STATS}
     found |= {"Current HP": pools.state_of(character), "Current PE": number(pools.pe(character))}
     found |= {f.name: number(gear.under_load(character, k)[0]) for k, f in FORMULAS.items()}

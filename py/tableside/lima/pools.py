@@ -1,4 +1,4 @@
-"""Hit points and potential energy: losing and regaining them."""
+"""Takes and restores hit points (HP) and potential energy (PE)."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -23,19 +23,25 @@ PE_FOR_SP = 5
 
 
 def hp(character: Character) -> int:
+    """Return current HP."""
     return stats.number(character, "HP").value - character.damage
 
 
 def pe(character: Character) -> int:
-    """Below 0 if Willpower fell after it was spent, so that no switch of an effect makes PE."""
+    """Return current PE.
+
+    It is below 0 if Willpower fell after it was spent, so that no switch of an effect makes PE.
+    """
     return stats.number(character, "PE").value - character.pe_spent
 
 
 def is_down(character: Character) -> bool:
+    """Tell whether a character is at 0 HP or less."""
     return hp(character) <= 0
 
 
 def reduce_hit(character: Character, amounts: Amounts, parried: int = 0) -> ReducedDamage:
+    """Return what is left of a hit after this character's defenses."""
     return damage_taken(
         amounts,
         armor=gear.armour(character).value,
@@ -50,24 +56,31 @@ def reduce_hit(character: Character, amounts: Amounts, parried: int = 0) -> Redu
 def take_hit(
     character: Character, amounts: dict[str, int], parried: int = 0, *, halved: bool = False
 ) -> Outcome:
-    """`halved` is a stand-in for a save against an area, and comes before any defense."""
+    """Take a hit, less defenses and what was `parried`.
+
+    `halved` is a stand-in for a save against an area, and comes before any defense.
+    """
     if not any(amounts.values()):
         raise Refusal("Enter the damage first.")
     taken = reduce_hit(character, half_of(amounts) if halved else amounts, parried).value
     hurt = replace(character, damage=character.damage + taken)
     dealt = listed(f"{amount} {kind}" for kind, amount in amounts.items() if amount)
-    dealt += ", halved" * halved + f", less {parried} parried" * bool(parried)
+    if halved:
+        dealt += ", halved"
+    if parried:
+        dealt += f", less {parried} parried"
     told = f"{character.name} takes {taken} from {dealt}: {state_of(hurt)}."
     hit = events.WasHit((amounts, Taking(halved=halved, softened_by=parried)))
     return hits.wounded(character, hurt, hp(character), taken, told).with_events(hit)
 
 
 def heal(character: Character, amount: int) -> Outcome:
+    """Restore HP, up to the maximum."""
     return hits.heal(character, amount)
 
 
 def lose_hp(character: Character, amount: int) -> Outcome:
-    """Damage that no defense reduces."""
+    """Take damage that no defense reduces."""
     positive("Damage", amount)
     hurt = replace(character, damage=character.damage + amount)
     told = f"{character.name} loses {amount} HP: {state_of(hurt)}."
@@ -76,11 +89,13 @@ def lose_hp(character: Character, amount: int) -> Outcome:
 
 
 def afford_pe(character: Character, amount: int) -> None:
+    """Refuse if the character has less PE than this."""
     if amount > max(0, pe(character)):
         raise Refusal(f"Needs {amount} PE; {character.name} has {number(pe(character))}.")
 
 
 def spend_pe(character: Character, amount: int) -> Outcome:
+    """Spend PE, or refuse if there is too little."""
     positive("PE", amount)
     afford_pe(character, amount)
     spent = replace(character, pe_spent=character.pe_spent + amount)
@@ -88,6 +103,7 @@ def spend_pe(character: Character, amount: int) -> Outcome:
 
 
 def regain_pe(character: Character, amount: int) -> Outcome:
+    """Restore PE, up to the maximum."""
     positive("PE", amount)
     if not character.pe_spent:
         raise Refusal(f"{character.name} is already at full PE.")
@@ -96,11 +112,12 @@ def regain_pe(character: Character, amount: int) -> Outcome:
 
 
 def wasted_pe(character: Character) -> int:
-    """How much of the PE that SP would buy has no room."""
+    """Return how much of the PE that SP would buy has no room."""
     return max(0, PE_FOR_SP - character.pe_spent)
 
 
 def turn_sp_into_pe(character: Character) -> Outcome:
+    """Spend 2 SP to regain 5 PE."""
     regained = regain_pe(character, PE_FOR_SP).character
     gain = pe(regained) - pe(character)
     paid = ledger.spend(regained, SP_FOR_PE, f"Regained {gain} PE")
@@ -108,11 +125,16 @@ def turn_sp_into_pe(character: Character) -> Outcome:
 
 
 def sleep(character: Character, hours: int, *, new_day: bool | None = None) -> Outcome:
-    """Each full 8 hours restores. A night ends in a new day, unless `new_day` says otherwise."""
+    """Sleep, regaining HP and PE for each full 8 hours.
+
+    A night ends in a new day, unless `new_day` says otherwise.
+    """
     mornings = clock.mornings_in(hours)
     clock.refuse_in_battle(character)
     woken = clock.rounds_pass(character, hours * ROUNDS_IN_AN_HOUR).character
-    for _ in range(mornings if new_day is None else new_day * max(1, mornings)):
+    if new_day is not None:
+        mornings = max(1, mornings) if new_day else 0
+    for _ in range(mornings):
         woken = clock.new_day(woken).character
     sleeps = hours // HOURS_OF_SLEEP
     damage = max(0, woken.damage - sleeps * stats.number(woken, "HGEN").value)
@@ -131,7 +153,7 @@ def sleep(character: Character, hours: int, *, new_day: bool | None = None) -> O
 
 
 def correct_pool(character: Character, pool: Literal["HP", "PE"], now: int, reason: str) -> Outcome:
-    """Sets current HP or PE by hand."""
+    """Set current HP or PE by hand."""
     was, maximum = (hp if pool == "HP" else pe)(character), stats.number(character, pool).value
     if now == was:
         raise Refusal("Change what is wrong first.")
@@ -163,6 +185,7 @@ def keeping(character: Character, current: Mapping[str, int]) -> Character:
 
 
 def state_of(character: Character) -> str:
+    """Return current HP in words, such as "0 HP, down"."""
     return f"{number(hp(character))} HP" + (", down" if is_down(character) else "")
 
 

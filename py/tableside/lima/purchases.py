@@ -1,4 +1,4 @@
-"""Making a character, and paying for stats and resistances."""
+"""Makes a character, and pays for stats and resistances."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -35,7 +35,7 @@ TYPICAL_STAT = 7
 
 
 class Threshold(NamedTuple):
-    """The next rise in the numbers that a stat moves only every few points."""
+    """Describe the next rise in the numbers that a stat moves only every few points."""
 
     points: int
     price: int
@@ -43,6 +43,7 @@ class Threshold(NamedTuple):
 
 
 def begin(name: str, house_rules: HouseRules) -> Character:
+    """Return a new draft, with the starting stats and SP."""
     return Character(
         name=name,
         stage="creating",
@@ -63,7 +64,7 @@ def from_paper(
     hp: int | None = None,
     pe: int | None = None,
 ) -> Outcome:
-    """Starts copying a character in. Until it is finished, everything is free."""
+    """Start copying a character in. Until it is finished, everything is free."""
     if race and includes_race:
         added = changes_in(race.modifiers, STATS)
         scores = {stat: score - added.get(stat, 0) for stat, score in scores.items()}
@@ -87,11 +88,13 @@ def from_paper(
 
 
 def npc(name: str, role: Role, scores: Mapping[Stat, int], house_rules: HouseRules) -> Outcome:
+    """Make an NPC with these stats."""
     made = Character(name=name, role=role, stats=scores, house_rules=house_rules)
     return Outcome(made, f"{name} appears.")
 
 
 def set_starting_sp(character: Character, sp: int) -> Outcome:
+    """Change the SP that a draft starts with, to no less than is already spent."""
     refuse_if_locked(character)
     Between(0, 1_000_000)("Starting SP", sp)
     first, *rest = character.ledger or (LedgerLine(0, "Starting skill points"),)
@@ -102,7 +105,7 @@ def set_starting_sp(character: Character, sp: int) -> Outcome:
 
 
 def start_again(draft: Character) -> Character:
-    """A draft with every purchase taken back and no gear. Its name and race stay."""
+    """Return a draft with every purchase taken back and no gear. Its name and race stay."""
     if draft.stage != "creating":
         raise Refusal(f"{draft.name} is past choosing a starting point.")
     new = begin(draft.name, draft.house_rules)
@@ -113,12 +116,14 @@ def start_again(draft: Character) -> Character:
 
 
 def choose_race(character: Character, race: Race | None) -> Outcome:
+    """Give a character a race, or for None take it away."""
     told = f"{character.name}’s race is {race.name if race else 'cleared'}."
     TARGETS.refuse_strays(race)
     return changed(character, replace(character, race=race), told)
 
 
 def finish(character: Character) -> Outcome:
+    """End creation or copying, so that the character can be played."""
     if character.finished:
         raise Refusal(f"{character.name} is already finished.")
     told = f"{character.name} sets out with {character.sp} SP in hand."
@@ -128,20 +133,23 @@ def finish(character: Character) -> Outcome:
 
 
 def is_free(character: Character) -> bool:
+    """Tell whether purchases cost nothing, as for an NPC or while copying from paper."""
     return character.is_npc or character.is_being_copied
 
 
 def is_locked(character: Character) -> bool:
-    """Whether purchases can no longer be taken back."""
+    """Tell whether purchases can no longer be taken back."""
     return character.finished and not character.is_npc
 
 
 def refuse_if_locked(character: Character) -> None:
+    """Refuse if purchases can no longer be taken back."""
     if is_locked(character):
         raise Refusal("Creation is finished, so only undo or a correction takes a purchase back.")
 
 
 def pay(character: Character, price: int, reason: str, bought: str, level: int) -> Outcome:
+    """Pay for raising something to `level`. `bought` is its stat, resistance or reference."""
     Between(0, 9999)("A price", price)
     if is_free(character):
         return Outcome(character, f"{character.name} has {reason}.")
@@ -150,7 +158,7 @@ def pay(character: Character, price: int, reason: str, bought: str, level: int) 
 
 
 def refund(character: Character, reason: str, bought: str) -> Outcome:
-    """Strikes the last such purchase from the ledger."""
+    """Strike the last such purchase from the ledger."""
     refuse_if_locked(character)
     lines = list(character.ledger)
     if matches := [index for index, line in enumerate(lines) if line.bought == bought]:
@@ -161,24 +169,26 @@ def refund(character: Character, reason: str, bought: str) -> Outcome:
 
 
 def bought(character: Character, target: str) -> int:
-    """A stat or resistance as bought, without race or effects."""
+    """Return a stat or resistance as bought, without race or effects."""
     return character.stats[target] if target in STATS else character.resistances.get(target, 0)
 
 
 def price_of(character: Character, target: str) -> int:
+    """Return the SP that one point of a stat or resistance costs this character."""
     if is_free(character):
         return 0
     return STAT_PRICE if target in STATS else character.house_rules.resistance_price
 
 
 def buy(character: Character, target: str) -> Outcome:
-    """Buys one point of a stat or resistance."""
+    """Buy one point of a stat or resistance."""
     points = bought(character, target) + 1
     raised = _at(character, target, points)
     return pay(raised, price_of(character, target), _named(target, points), target, points)
 
 
 def take_back(character: Character, target: str) -> Outcome:
+    """Take back one point of a stat or resistance, and the SP that were paid for it."""
     refuse_if_locked(character)
     points = bought(character, target)
     lowered = _at(character, target, points - 1)
@@ -190,7 +200,7 @@ def take_back(character: Character, target: str) -> Outcome:
 def correct_points(
     character: Character, shown: Mapping[str, int], reason: str, *, repay: bool = True
 ) -> Outcome:
-    """Sets stats and resistances as the sheet shows them. `repay` returns the SP of any that go."""
+    """Set stats and resistances as the sheet shows them. `repay` returns the SP of any that go."""
     was = {target: stats.score(character, target).value for target in shown}
     if not (wrong := {target: now for target, now in shown.items() if now != was[target]}):
         raise Refusal("Change what is wrong first.")
@@ -206,7 +216,10 @@ def correct_points(
 def corrected(
     character: Character, levels: Mapping[str, int], what: str, reason: str, *, repay: bool
 ) -> Outcome:
-    """Closes the purchases above `levels`, so that none can be repaid twice."""
+    """Record a correction down to `levels`, and with `repay` return the SP of what goes.
+
+    Each such purchase is closed, so that none is repaid twice.
+    """
     lines, paid = [], 0
     for line in character.ledger:
         gone = line.bought in levels and line.level > levels[line.bought]
@@ -228,6 +241,7 @@ def points_to_threshold(character: Character, key: str) -> int:
 
 
 def next_threshold(character: Character, stat: Stat) -> Threshold:
+    """Return the points and SP that bring the next rise in a number that a stat feeds."""
     gaps = {
         formula.name: points_to_threshold(character, key)
         for key, formula in FORMULAS.items()
@@ -239,7 +253,7 @@ def next_threshold(character: Character, stat: Stat) -> Threshold:
 
 
 def one_more(character: Character, stat: Stat) -> dict[str, int]:
-    """What the numbers that follow from a stat would be with one more point of it."""
+    """Return what the numbers that follow from a stat would be with one more point of it."""
     raised = _at(character, stat, min(character.stats[stat] + 1, MAX_STAT))
     keys = [key for key, formula in FORMULAS.items() if formula.stat == stat]
     return {key: gear.under_load(raised, key).value for key in keys}

@@ -1,4 +1,4 @@
-"""Rewards and copies of LiMa characters."""
+"""Applies a GM's rewards to a LiMa character, and says how their copies are compared."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""Rolling for a character, and the unused SP that bend a roll."""
+"""Rolls for a character, and spends the unused SP that bend a roll."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -25,7 +25,7 @@ SP_FOR_A_NATURAL_20 = 1
 
 
 def afford(character: Character, task: tasks.Task, boost: int = 0) -> None:
-    """Refuses as `attempt` would, at no cost however many buttons ask."""
+    """Refuse as `attempt` would, at no cost however many buttons ask."""
     if boost:
         if task.skill is None:
             raise Refusal(f"Only a skill can be boosted, and {task.name} uses none.")
@@ -58,7 +58,7 @@ def attempt(
     dc: int | None = None,
     turn: str = "",
 ) -> Outcome:
-    """Rolls a task against `dc`, or else against its own DC. An effect counts from `turn`."""
+    """Roll a task against `dc`, or else against its own DC. An effect counts from `turn`."""
     paid = pay_for(character, task, boost)
     power = tasks.power_of(character, task.source)
     last = LastRoll(
@@ -74,13 +74,14 @@ def attempt(
         turn=turn if power and power.effect else "",
     )
     spent = f"spends {task.pe} PE and " if task.pe else ""
-    down = f"{character.name} is down, so the DM decides if this counts." * pools.is_down(character)
+    is_down = pools.is_down(character)
+    down = f"{character.name} is down, so the DM decides if this counts." if is_down else ""
     rolled = _land(paid.character, last, f"{spent}rolls {task.name}")
     return follow_roll(rolled.after(paid).also(down))
 
 
 def damage_of(character: Character, source: str) -> tuple[str, str, tuple[Part, ...]]:
-    """The name, dice and bonus for the damage of the item or power that `source` refers to."""
+    """Return the name, dice and bonus of the damage for the item or power `source`."""
     sought = Reference(source)
     if sought.kind in ("item", gear.UNARMED):
         weapon, name = character.unarmed, gear.UNARMED
@@ -97,7 +98,7 @@ def damage_of(character: Character, source: str) -> tuple[str, str, tuple[Part, 
 
 
 def refuse_unless_cast(character: Character, source: str) -> None:
-    """A spell's or an ability's dice follow its roll, unless that failed."""
+    """Refuse a power's dice unless its roll was the last one, and did not fail."""
     if power := tasks.power_of(character, source):
         if (last := character.last_roll) is None or last.source != source:
             raise Refusal(f"Roll {power.name} first.")
@@ -106,6 +107,7 @@ def refuse_unless_cast(character: Character, source: str) -> None:
 
 
 def roll_damage(character: Character, source: str, roller: dice.Roller) -> Outcome:
+    """Roll the damage of the item or power that `source` refers to."""
     name, text, parts = damage_of(character, source)
     refuse_unless_cast(character, source)
     faces = dice.roll(text, thrown_for(f"{name} damage", roller)).faces
@@ -114,7 +116,7 @@ def roll_damage(character: Character, source: str, roller: dice.Roller) -> Outco
 
 
 def roll_healing(character: Character, source: str, roller: dice.Roller) -> Outcome:
-    """Rolls a power's healing, which may be for anyone. `take_healing` gives it to the caster."""
+    """Roll a power's healing, which may be for anyone. `take_healing` gives it to the caster."""
     power = tasks.power_of(character, source)
     if not (power and power.healing):
         raise Refusal("That heals no one.")
@@ -125,6 +127,7 @@ def roll_healing(character: Character, source: str, roller: dice.Roller) -> Outc
 
 
 def take_healing(character: Character) -> Outcome:
+    """Heal the character by their own last roll, once."""
     last = last_roll(character)
     if not last.is_healing:
         raise Refusal("Roll healing first.")
@@ -134,17 +137,19 @@ def take_healing(character: Character) -> Outcome:
 
 
 def set_dc(character: Character, dc: int | None) -> Outcome:
+    """Give the last roll a DC, less magic defense if it was a spell."""
     eased = None if dc is None else dc - last_roll(character).eased
     return follow_roll(core.set_dc(character, eased))
 
 
 def switch_case(character: Character, case: str) -> Outcome:
-    """Says that a case such as "in the dark" holds for the last roll, or that it does not."""
+    """Say that a case such as "in the dark" holds for the last roll, or that it does not."""
     last, told = core.switch_case(last_roll(character), case, ALL_ADD)
     return follow_roll(core.amend(character, last).also(told))
 
 
 def pay_for_reroll(character: Character, index: int) -> Outcome:
+    """Spend the SP to reroll one die of the last roll, or refuse if it cannot be."""
     last = last_roll(character)
     if last.reroll:
         raise Refusal("A roll takes one reroll, and the new face stands.")
@@ -158,6 +163,7 @@ def pay_for_reroll(character: Character, index: int) -> Outcome:
 
 
 def reroll(character: Character, index: int, roller: dice.Roller) -> Outcome:
+    """Spend SP to reroll one die of the last roll. The new face stands."""
     paid, last = pay_for_reroll(character, index), last_roll(character)
     (face,) = thrown_for(f"Reroll of {last.name}", roller)(1, last.roll.dice[index].sides)
     last = replace(last, reroll=(index, face))
@@ -167,7 +173,7 @@ def reroll(character: Character, index: int, roller: dice.Roller) -> Outcome:
 
 
 def reroll_chances(last: LastRoll, index: int) -> dict[str, Fraction]:
-    """The exact chances that a reroll is "better" or "worse", and that it "meets" any DC."""
+    """Return the exact chances that a reroll is "better" or "worse", and that it "meets" any DC."""
     first, now, totals = dice.replay(last.text, last.faces), last.total, []
     sides = first.dice[index].sides
     for face in range(1, sides + 1):
@@ -203,12 +209,13 @@ def offers(character: Character) -> "list[spends.Spend]":
 
 
 def natural_twenties(character: Character, dice: tuple[dice.Die, ...]) -> int:
-    """The SP that these dice pay."""
+    """Return the SP that these dice pay."""
     count = sum(die.sides == die.face == 20 for die in dice)
     return 0 if character.is_npc else count * SP_FOR_A_NATURAL_20
 
 
 def last_roll(character: Character) -> LastRoll:
+    """Return the last roll, or refuse if there is none."""
     return core.kept(character.last_roll)
 
 

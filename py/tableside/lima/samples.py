@@ -1,4 +1,4 @@
-"""Sample characters, made by the same rules as a player's."""
+"""Makes sample characters, by the same rules as a player's."""
 
 from decimal import Decimal
 
@@ -11,6 +11,7 @@ from .character import Character, HouseRules, Item, Power, Skill, Weapon
 
 
 def party() -> list[Character]:
+    """Return a swordsman, a caster and an archer."""
     return [
         _hero(
             "Brannoch Vale",

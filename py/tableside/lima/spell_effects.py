@@ -1,4 +1,4 @@
-"""The effect of a spell or ability, which holds for as long as its roll is a success."""
+"""Keeps the effect of a spell or ability on for as long as its roll is a success."""
 
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ from .character import Character, Outcome
 
 
 def follow_roll(outcome: Outcome) -> Outcome:
-    """Starts the effect of the last roll, or takes it back if a reroll or a DC has failed it."""
+    """Start the effect of the last roll, or take it back if a reroll or a DC has failed it."""
     character, last = outcome.character, outcome.character.last_roll
     if last is None:
         return outcome

@@ -1,4 +1,7 @@
-"""Three LiMa heroes to start from. They are stand-ins, bought by the rules like any other."""
+"""Offers three LiMa heroes to start from.
+
+They are stand-ins, bought by the rules like any other.
+"""
 
 import json
 import pkgutil
@@ -20,6 +23,8 @@ _CREDIT = 1_000_000
 
 
 class StartingPoint(NamedTuple):
+    """Describe a ready-made hero: their stats, and what they take from the starter pack."""
+
     about: str
     stats: dict[Stat, int]
     takes: list[tuple[Kind, str, int]]
@@ -28,12 +33,13 @@ class StartingPoint(NamedTuple):
 
 @cache
 def starts() -> dict[str, StartingPoint]:
+    """Return the starting points by name."""
     written = json.loads(pkgutil.get_data("tableside.library", "lima-starts.json") or "")
     return {name: StartingPoint(**start) for name, start in written.items()}
 
 
 def begin_as(draft: Character, name: str, fetch: _Fetch) -> Outcome:
-    """Takes back whatever was bought, and buys a starting point in its place."""
+    """Take back whatever was bought, and buy a starting point in its place."""
     fresh = purchases.start_again(draft)
     try:
         # On credit, so that a refusal can name the whole price.

@@ -1,4 +1,4 @@
-"""What follows from the five stats."""
+"""Derives the numbers that follow from the five stats."""
 
 from collections.abc import Mapping
 
@@ -25,7 +25,7 @@ def derive(
     willpower: int,
     house_rules: HouseRules | None = None,
 ) -> Mapping[str, Explained]:
-    """Every derived number, under the game's abbreviation for it."""
+    """Return every derived number, under the game's abbreviation for it."""
     given = dict(
         zip(STATS, (strength, agility, constitution, intelligence, willpower), strict=True)
     )
@@ -45,7 +45,7 @@ def _derive(key: str, score: Explained, rules: HouseRules) -> Explained:
 
 @derived
 def score(character: Character, target: str) -> Explained:
-    """A stat or a resistance, with its modifiers. All of them add."""
+    """Return a stat or a resistance, with its modifiers. All of them add."""
     if target in STATS:
         bought = Part(STAT_NAMES[target], character.stats[target])
     else:
@@ -55,7 +55,7 @@ def score(character: Character, target: str) -> Explained:
 
 @derived
 def number(character: Character, key: str) -> Explained:
-    """One derived number with its modifiers, before any load is counted."""
+    """Return one derived number with its modifiers, before any load is counted."""
     stat = score(character, FORMULAS[key].stat)
     plain = _derive(key, stat, character.house_rules)
     if leader := FOLLOWS.get(key):
@@ -70,4 +70,5 @@ def number(character: Character, key: str) -> Explained:
 
 
 def squares(feet: int) -> int:
+    """Return the whole squares in so many feet."""
     return feet // FEET_IN_A_SQUARE

@@ -1,4 +1,4 @@
-"""What a modifier can aim at in LiMa. They all add."""
+"""Lists what a modifier can aim at in LiMa. They all add."""
 
 from tableside.core.targets import Target, Targets
 

@@ -1,4 +1,4 @@
-"""What a character adds to a d20 for each thing they can try."""
+"""Works out what a character adds to a d20 for each thing they can try."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -29,40 +29,48 @@ class _Task(NamedTuple):
 
 
 class Task(_Task, Attempt):
-    """A check, a dodge, a strike, a parry or a cast."""
+    """Describe a check, a dodge, a strike, a parry or a cast."""
 
 
 def stat_check(character: Character, stat: Stat) -> Task:
+    """Return the task of rolling a stat's skill bonus alone."""
     return Task(
         STAT_NAMES[stat], TARGETS.number(character, "rolls", [_stat_bonus(character, stat)])
     )
 
 
 def initiative(character: Character) -> Task:
-    """A stand-in: the Agility skill bonus."""
+    """Return the task of rolling initiative. Its Agility skill bonus is a stand-in."""
     bonus = TARGETS.number(character, "initiative", [_stat_bonus(character, "AGI")])
     return Task(INITIATIVE, bonus, is_initiative=True)
 
 
 def skill_check(character: Character, key: int, stat: Stat | None = None) -> Task:
-    """A stand-in: skill level + the stat's skill bonus. `stat` swaps the stat for one roll."""
+    """Return the task of rolling a skill.
+
+    As a stand-in, it adds the skill's level and its stat's skill bonus. `stat` swaps the stat for
+    one roll.
+    """
     skill = keyed.find(character.skills, key)
     own = _skilled(character, skill, stat or skill.stat)
     return Task(skill.name, TARGETS.number(character, "skills", own, of=skill.name), skill)
 
 
 def dodge(character: Character) -> Task:
+    """Return the task of dodging, with the load counted."""
     own = [Part("Dodge", stats.number(character, "DODGE").value)]
     return _under_load(character, Task("Dodge", TARGETS.number(character, "rolls", own)))
 
 
 def strike(character: Character, key: int, stat: Stat | None = None) -> Task:
+    """Return the task of striking with the item that has this key."""
     weapon, name = gear.wield(character, key), keyed.find(character.items, key).name
     task = _strike(character, weapon, name, stat)
     return task._replace(name=f"Strike with {name}", source=Reference.to("item", key))
 
 
 def unarmed(character: Character, stat: Stat | None = None) -> Task:
+    """Return the task of striking with no weapon."""
     task = _strike(character, character.unarmed, gear.UNARMED, stat)
     return task._replace(name="Unarmed strike", source=gear.UNARMED)
 
@@ -81,6 +89,7 @@ def _strike(character: Character, weapon: Weapon, name: str, stat: Stat | None) 
 
 
 def parry(character: Character, key: int) -> Task:
+    """Return the task of parrying with the item that has this key."""
     skill = keyed.get(character.skills, gear.wield(character, key).skill)
     bonus = TARGETS.number(character, "parries", _skilled(character, skill, PARRY_STAT))
     name = f"Parry with {keyed.find(character.items, key).name}"
@@ -88,7 +97,7 @@ def parry(character: Character, key: int) -> Task:
 
 
 def cast(character: Character, key: int, stat: Stat | None = None) -> Task:
-    """A spell or ability is a check of its skill, or of its own level if it has none."""
+    """Return the task of using a power: a check of its skill, or else of its own level."""
     power, source = keyed.find(character.powers, key), Reference.to("power", key)
     if skill := keyed.get(character.skills, power.skill):
         own = _skilled(character, skill, stat or skill.stat)
@@ -103,17 +112,19 @@ def cast(character: Character, key: int, stat: Stat | None = None) -> Task:
 
 
 def power_of(character: Character, source: str) -> Power | None:
+    """Return the spell or ability that `source` refers to, if it refers to one."""
     rolled = Reference(source)
     return keyed.get(character.powers, rolled.key) if rolled.kind == "power" else None
 
 
 def easing(character: Character, source: str) -> int:
-    """What comes off the DC of a roll: magic defense, if its source is a spell."""
+    """Return what comes off the DC of a roll: magic defense, if its source is a spell."""
     power = power_of(character, source)
     return stats.number(character, "MGD").value if power and power.kind == "spell" else 0
 
 
 def eased(character: Character, source: str, dc: int | None) -> int | None:
+    """Return a DC less the magic defense that comes off it, if `source` is a spell."""
     return None if dc is None else dc - easing(character, source)
 
 

@@ -1,4 +1,4 @@
-"""What SP buy, one at a time or up to the next rise in a number. The prices are not here."""
+"""Buys what SP can buy, one at a time or up to the next rise in a number. It sets no price."""
 
 import json
 import pkgutil
@@ -18,7 +18,7 @@ from .formulas import FORMULAS
 
 
 class Ware(NamedTuple):
-    """A point of a stat or a resistance, or a level of a skill or an ability."""
+    """Name a point of a stat or a resistance, or a level of a skill or an ability."""
 
     kind: Literal["point", "skill", "ability"]
     name: str
@@ -29,7 +29,7 @@ INTELLIGENCE = Ware("point", "INT")
 
 
 class Step(NamedTuple):
-    """Buying one ware until it makes a difference.
+    """Describe buying one ware until it makes a difference.
 
     That is one purchase, or as many as it takes to raise the derived number `of`, to carry the
     load, or to wield the item whose key is `of`.
@@ -44,6 +44,8 @@ UNBURDEN = Step(STRENGTH, "unburdened")
 
 
 class Bought(NamedTuple):
+    """Hold a character, and the wares that were bought to get them there."""
+
     character: Character
     wares: tuple[Ware, ...] = ()
 

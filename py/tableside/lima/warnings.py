@@ -1,4 +1,4 @@
-"""The rules that a LiMa character breaks. They come from a save, or from a later change."""
+"""Finds the rules that a LiMa character breaks. They come from a save, or from a later change."""
 
 from tableside.core.words import listed, number
 
@@ -8,6 +8,7 @@ from .targets import TARGETS
 
 
 def warnings(character: Character) -> list[str]:
+    """Return a sentence for each rule that this character breaks."""
     found = [*TARGETS.strays(character.sources()), *lessons.warnings(character)]
     low = [STAT_NAMES[stat] for stat, points in character.stats.items() if points < STARTING_STAT]
     if low and not character.is_npc:

@@ -1,4 +1,4 @@
-"""What a weapon's form fills in as its name is typed. No rule reads a name."""
+"""Suggests what a weapon's form fills in as its name is typed. No rule reads a name."""
 
 import re
 
@@ -15,6 +15,7 @@ _BY_A_WORD: dict[WeaponKind, str] = {
 
 
 def kind_for(name: str) -> WeaponKind:
+    """Suggest the kind of a weapon from its name."""
     return next((k for k, words in _BY_A_WORD.items() if re.search(words, folded(name))), "melee")
 
 

@@ -1,4 +1,4 @@
-"""Lionheart, from Labyrinths & Liontaurs: d20, with bad ability rolls repaid in luck (LP)."""
+"""Implements Lionheart, from Labyrinths & Liontaurs: d20, with bad rolls repaid in luck (LP)."""
 
 from . import attacking, weapons
 from .character import Character
@@ -30,10 +30,13 @@ __all__ = [
 
 
 def read_stat_block(text: str) -> "reader.StatBlock":
-    """Makes an enemy of a Pathfinder-style stat block. Anything else raises a `ValueError`."""
+    """Make an enemy of a Pathfinder-style stat block. Anything else raises a `ValueError`."""
     return reader.read(text)
 
 
 def spell_slots(class_name: str, level: int, score: int) -> tuple[int, ...]:
-    """A starter class's slots at a casting score, from spell level 1 up, with no trailing zeros."""
+    """Return a starter class's slots at a casting score.
+
+    They run from spell level 1 up, with no trailing zeros.
+    """
     return tables.spell_slots(class_name, level, score)

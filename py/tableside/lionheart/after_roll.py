@@ -1,4 +1,4 @@
-"""Spending LP on a d20 that has landed: a check, a save, a roll to stabilise or an attack."""
+"""Spends LP on a d20 that has landed: a check, a save, a roll to stabilise or an attack."""
 
 from dataclasses import replace
 from fractions import Fraction
@@ -89,6 +89,7 @@ def d20s(character: Character) -> dict[WhichD20, D20]:
 
 
 def d20_at(character: Character, which: WhichD20) -> D20:
+    """Return one d20 of the last roll, or refuse if there is no such die."""
     if not (found := d20s(character)):
         raise Refusal("Roll a d20 first.")
     if which not in found:

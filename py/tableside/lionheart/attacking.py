@@ -1,4 +1,4 @@
-"""Rolling an attack or a full attack, and judging it again when something changes."""
+"""Rolls an attack or a full attack, and judges it again when something changes."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -36,7 +36,7 @@ def roll(
     before: int = 0,
     on: int = 0,
 ) -> Outcome:
-    """Rolls one weapon. See `roll_routine`."""
+    """Roll one weapon. See `roll_routine`."""
     return roll_routine(
         character, Routine.of(attack), roller, full=full, ac=ac, before=before, on=on
     )
@@ -53,9 +53,10 @@ def roll_routine(
     before: int = 0,
     on: int = 0,
 ) -> Outcome:
-    """Rolls every d20, and then each swing's confirmation and damage. `before` LP go `on` one.
+    """Roll every d20, and then each swing's confirmation and damage.
 
-    Touch attacks go by `ac` too, unless `touch_ac` is given. The result is `last_attack`.
+    `before` LP go `on` one. Touch attacks go by `ac` too, unless `touch_ac` is given. The result is
+    `last_attack`.
     """
     rolls.afford_before(character, before)
     planned = plan(character, routine, full)
@@ -71,11 +72,11 @@ def roll_routine(
     swings = [
         KeptAttackRoll(
             d20=swing_test(attack, step, acs[attack.aim == "touch"]).landing(
-                faces[index], before * (index == on)
+                faces[index], before if index == on else 0
             )
             if index in faces
             else None,
-            name=attack.name * (len(routine.attacks) > 1),
+            name=attack.name if len(routine.attacks) > 1 else "",
             touch=attack.aim == "touch",
             rider=attack.rider,
             critical=attack.critical,
@@ -93,7 +94,10 @@ def roll_routine(
 
 
 def plan(character: Character, routine: Routine, full: bool = True) -> list[tuple[Attack, int]]:
-    """Each swing that would be made, with its step. A weapon stops when its arrows run out."""
+    """Return each swing that would be made, with its step.
+
+    A weapon stops when its arrows run out.
+    """
     health.refuse_if_down(character)
     planned: list[tuple[Attack, int]] = []
     for attack in routine.attacks:
@@ -107,11 +111,13 @@ def plan(character: Character, routine: Routine, full: bool = True) -> list[tupl
 
 
 def swing_test(attack: Attack, step: int, ac: int | None) -> rolls.Test:
+    """Return the d20 test for one swing. `step` is what a further attack adds."""
     later = [Part("A further attack", step)] if step else []
     return rolls.Test(attack.name, (*attack.bonus.parts, *later), ac, decisive=True)
 
 
 def last_attack(character: Character) -> KeptAttack:
+    """Return the last roll, or refuse if it was no attack."""
     if character.last_attack is None:
         raise Refusal("Roll an attack first.")
     return character.last_attack
@@ -120,7 +126,7 @@ def last_attack(character: Character) -> KeptAttack:
 def set_ac(
     character: Character, ac: int | None, roller: dice.Roller, touch_ac: int | None = None
 ) -> Outcome:
-    """Gives the last attack its target's AC. A swing that only now hits rolls its damage."""
+    """Give the last attack its target's AC. A swing that only now hits rolls its damage."""
     acs = _acs(ac, touch_ac)
     swings = [
         replace(
@@ -134,7 +140,7 @@ def set_ac(
 
 
 def switch_case(character: Character, case: str, roller: dice.Roller) -> Outcome:
-    """Says that a case such as "against giants" holds for the whole attack, or does not."""
+    """Say that a case such as "against giants" holds for the whole attack, or does not."""
     attack = last_attack(character)
     if case not in attack.cases:
         raise Refusal("No modifier on this roll names that case.")
@@ -157,7 +163,7 @@ def switch_case(character: Character, case: str, roller: dice.Roller) -> Outcome
 
 
 def _acs(ac: int | None, touch_ac: int | None) -> dict[bool, int | None]:
-    """What a swing must meet, by whether it is a touch attack."""
+    """Return what a swing must meet, by whether it is a touch attack."""
     _AC("", (ac or 0, touch_ac or 0))
     return {False: ac, True: ac if touch_ac is None else touch_ac}
 
@@ -177,7 +183,7 @@ def _with(attack: KeptAttack, swings: Iterable[KeptAttackRoll], roller: dice.Rol
 
 
 def _completed(swing: KeptAttackRoll, weapon: str, roller: dice.Roller) -> KeptAttackRoll:
-    """Throws the dice that a swing now needs and does not yet have, and no others."""
+    """Throw the dice that a swing now needs and does not yet have, and no others."""
 
     def thrown(text: str, name: str = "") -> Thrown:
         roll = dice.roll(text, thrown_for(f"{name or weapon} damage", roller))

@@ -1,4 +1,4 @@
-"""The facts of a Lionheart character."""
+"""Defines the facts of a Lionheart character."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -52,6 +52,8 @@ DAYS_TO_LAST = 7
 
 @dataclass(frozen=True)
 class Race(Source):
+    """Hold a race's size, speed and extra feats, and the modifiers that it supplies."""
+
     name: Name
     size: Size = "Medium"
     speed: Annotated[int, Between(0, 999, "Speed")] = 30
@@ -61,6 +63,8 @@ class Race(Source):
 
 @dataclass(frozen=True)
 class Class(Checked):
+    """Hold what each level in a class gives."""
+
     name: Name
     hit_die: Annotated[int, Between(2, 100, "The hit die")]
     ranks: Annotated[int, Between(0, 20, "Skill ranks a level")]
@@ -76,6 +80,8 @@ class Class(Checked):
 
 @dataclass(frozen=True, kw_only=True)
 class Level(Checked):
+    """Hold one level: its class, the face of its hit die, and what it did to LP and scores."""
+
     class_: Class
     face: Annotated[int, Between(1, 100, "The face of a hit die")]
     luck: Annotated[int, Between(-20, 20, "The change to the LP maximum")] = 0
@@ -86,12 +92,13 @@ class Level(Checked):
 
     @property
     def hit_die(self) -> int:
+        """Return the sides of the die that this level was gained with."""
         return self.own_die or self.class_.hit_die
 
 
 @dataclass(frozen=True, kw_only=True)
 class Check(Keyed):
-    """A skill, or a save of the table's own beyond the usual three.
+    """Hold a skill, or a save of the table's own beyond the usual three.
 
     Each rank is the level at which it was learnt.
     """
@@ -107,6 +114,8 @@ class Check(Keyed):
 
 @dataclass(frozen=True, kw_only=True)
 class HouseRules(core.HouseRules):
+    """Hold the Lionheart rulings that a table can switch."""
+
     hit_die_luck: bool = True
     stabilise_dc: Annotated[int, Between(0, 99, "The DC to stabilise")] = 10
     dead_at: Annotated[int | None, Between(1, 999, "HP below zero at death")] = None
@@ -114,6 +123,8 @@ class HouseRules(core.HouseRules):
 
 @dataclass(frozen=True, kw_only=True)
 class Character(core.Character):
+    """Hold everything that is stored of a Lionheart character."""
+
     game: ClassVar[str] = "lionheart"
     adjustable: ClassVar[tuple[str, ...]] = ABILITIES
     slow_to_change: ClassVar[tuple[str, ...]] = ("Int",)  # for skill ranks
@@ -157,6 +168,7 @@ class Character(core.Character):
     house_rules: HouseRules = HouseRules()
 
     def check(self) -> None:
+        """Refuse the wrong number of dice, or a finished character who lacks a score or a level."""
         if self.dice and len(self.dice) != len(ABILITY_DICE):
             raise Refusal("Ability scores take six dice.")
         if self.finished and (len(self.base) < len(ABILITIES) or not self.levels):
@@ -164,27 +176,32 @@ class Character(core.Character):
 
     @property
     def finished(self) -> bool:
+        """Tell whether creation is over."""
         return not self.building
 
     @property
     def is_being_copied(self) -> bool:
+        """Tell whether the character is still being copied from paper."""
         return self.copying
 
     @property
     def is_brief(self) -> bool:
+        """Tell whether the sheet shows only the chapter's own rules."""
         return self.chapter_only
 
     @property
     def is_dead(self) -> bool:
+        """Tell whether the character has died."""
         return self.dead
 
     @property
     def level(self) -> int:
+        """Return the number of levels in all classes."""
         return len(self.levels)
 
     @cached_property
     def classes(self) -> dict[str, Class]:
-        """By name, each as it was first taken."""
+        """Return the classes by name, each as it was first taken."""
         found: dict[str, Class] = {}
         for level in self.levels:
             found.setdefault(level.class_.name, level.class_)
@@ -192,14 +209,15 @@ class Character(core.Character):
 
     @cached_property
     def class_rules(self) -> dict[str, ClassRules]:
+        """Return the rules of each class that has any, by its name."""
         return {name: class_.rules for name, class_ in self.classes.items() if class_.rules}
 
     def level_in(self, name: str) -> int:
-        """In one class, or for "" in all."""
+        """Count the levels in one class, or for "" in all."""
         return sum(name in ("", level.class_.name) for level in self.levels)
 
     def own_score(self, ability: Ability, levels: int) -> list[Part]:
-        """A score before any modifier, as it was at so many levels."""
+        """Return the parts of a score before any modifier, as it was at so many levels."""
         advances = [
             Part(f"Advance at level {number}", 1)
             for number, level in enumerate(self.levels[:levels], 1)
@@ -208,17 +226,20 @@ class Character(core.Character):
         return [Part("Rolled score" if self.dice else "Base score", self.base[ability]), *advances]
 
     def sources(self) -> Iterator[Source]:
+        """Yield everything that supplies modifiers, but for features that armour rules out."""
         yield from filter(None, [self.race, self.protection])
         worn = self.worn_armour()
         yield from (f for f in self.features if f.holds_in(armour for _, armour in worn))
         yield from super().sources()
 
     def countable(self) -> dict[str, Source]:
+        """Return each source that a typed total may count already, by its reference."""
         found = super().countable()
         found.update((Reference.to("feature", f.key), f) for f in self.features)  # armoured or not
         return found
 
     def added_since(self, before: Self) -> dict[str, str]:
+        """Name each addition since `before` that a typed total may count, by its reference."""
         if self.levels != before.levels:  # no paper can have counted what a new level brings
             return {}
         added = super().added_since(before)
@@ -240,7 +261,10 @@ class Character(core.Character):
         return is_unasked and is_first_spending and len(new.ranks) > len(old.ranks)
 
     def with_counted(self, references: Collection[str], *, is_counted: bool) -> Self:
-        """What the paper counts has been in force for long enough to bring ranks and slots."""
+        """Record whether the paper already counts these additions.
+
+        What it counts has been in force for long enough to bring ranks and slots.
+        """
 
         def marked(kind: str, entries: tuple[Any, ...], **marks: int) -> tuple[Any, ...]:
             return tuple(
@@ -257,6 +281,7 @@ class Character(core.Character):
         )
 
     def cast_effects(self) -> Iterable[core.Effect]:
+        """Return the effects that the character's spells, potions and wands can start."""
         spells = (*self.spellbook.spells, *(item.spell for item in self.items))
         return (spell.effect for spell in spells if spell and spell.effect)
 
@@ -266,6 +291,7 @@ class Character(core.Character):
 
     @property
     def is_small(self) -> bool:
+        """Tell whether the character's race is Small."""
         return self.race is not None and self.race.size == "Small"
 
     def stow_spare_armour(self, before: Self) -> Self:
@@ -277,36 +303,45 @@ class Character(core.Character):
         return after
 
     def fresh(self) -> Self:
+        """Return this character alive and unhurt, as the model for a copy."""
         return replace(super().fresh(), temporary_hp=0, stable=False, dead=False, spared_at=None)
 
     @property
     def last_d20(self) -> D20 | None:
+        """Return the last roll, if it was a single d20."""
         return self.last_roll if isinstance(self.last_roll, D20) else None
 
     @property
     def last_damage(self) -> Thrown | None:
+        """Return the last roll, if it was dice of damage or healing."""
         return self.last_roll if isinstance(self.last_roll, Thrown) else None
 
     @property
     def last_attack(self) -> KeptAttack | None:
+        """Return the last roll, if it was an attack."""
         return self.last_roll if isinstance(self.last_roll, KeptAttack) else None
 
     def rolled(self, roll: D20 | Thrown | KeptAttack | None = None) -> Self:
+        """Return this character with `roll` as their last roll, or with none."""
         return replace(self, last_roll=roll)
 
     def in_round(self, round: int) -> Self:
+        """Return this character as a round begins, free to spend LP and to stabilise again."""
         return replace(super().in_round(round), round_use="free", tried_to_stabilise=False)
 
     def used_this_round(self) -> tuple[str, ...]:
+        """Return which of "LP" and "stabilise" have had their one use this round."""
         used = {"LP": self.round_use == "used", "stabilise": self.tried_to_stabilise}
         return tuple(name for name, is_used in used.items() if is_used)
 
     def having_used(self, used: Collection[str]) -> Self:
+        """Return this character with the once-a-round things in `used` already done."""
         round_use = "used" if "LP" in used else self.round_use
         return replace(self, round_use=round_use, tried_to_stabilise="stabilise" in used)
 
 
 def check_dice(faces: tuple[int, ...]) -> None:
+    """Refuse faces that the six ability dice cannot show."""
     if len(faces) != len(ABILITY_DICE):
         raise Refusal("Ability scores take six dice: d8, d6, d6, d6, d4 and d4.")
     for face, sides in zip(faces, ABILITY_DICE, strict=True):

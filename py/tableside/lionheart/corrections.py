@@ -1,4 +1,4 @@
-"""Putting right a fact that was entered wrongly. The reason goes in the log."""
+"""Puts right a fact that was entered wrongly. The reason goes in the log."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -22,14 +22,14 @@ from .targets import TARGETS
 
 
 def career(character: Character) -> list[tuple[Class, int]]:
-    """Each class with its number of levels, in the order taken."""
+    """Return each class with its number of levels, in the order taken."""
     return list(Counter(level.class_ for level in character.levels).items())
 
 
 def correct_scores(
     character: Character, shown: Mapping[Ability, int], initial_int: int | None, reason: str
 ) -> Outcome:
-    """Sets scores as the sheet shows them. The dice, and so the LP that they gave, stay."""
+    """Set scores as the sheet shows them. The dice, and so the LP that they gave, stay."""
     Between(1, 999, "A score")("", shown)
     was = {ability: scores.score(character, ability).value for ability in shown}
     after = paper.standing(replace(character, paper_int=initial_int), cast(Figures, shown))
@@ -41,6 +41,7 @@ def correct_scores(
 
 
 def correct_race(character: Character, race: Race | None, reason: str) -> Outcome:
+    """Replace a character's race. Typed totals other than the scores stand."""
     TARGETS.refuse_strays(race)
     after = _with_typed_totals(
         character, keep_typed_totals(character, replace(character, race=race))
@@ -61,7 +62,7 @@ def take_race(character: Character, race: Race) -> Outcome:
 def correct_classes(
     character: Character, classes: Sequence[tuple[Class, int]], reason: str
 ) -> Outcome:
-    """Replaces each entry of the `career` in turn. Further entries add levels, as from paper."""
+    """Replace each entry of the `career` in turn. Further entries add levels, as from paper."""
     for _, count in classes:
         Between(0, MAX_LEVEL)("The levels in a class", count)
     Between(1, MAX_LEVEL)("The level", sum(count for _, count in classes))
@@ -88,7 +89,7 @@ def correct_classes(
 def correct_level(
     character: Character, number: int, face: int, advance: Ability | None, reason: str
 ) -> Outcome:
-    """Sets a level's hit die and its advance. A suggested change to LP follows the new face."""
+    """Set a level's hit die and its advance. A suggested change to LP follows the new face."""
     if not 2 <= number <= character.level or character.levels[number - 1].copied:
         raise Refusal("Only a level with a rolled hit die can be corrected in this way.")
     if advance and number not in levels.ADVANCE_LEVELS:
@@ -112,6 +113,7 @@ def correct_level(
 
 
 def correct_maximums(character: Character, hp: int, lp: int, reason: str) -> Outcome:
+    """Set maximum HP and LP by hand."""
     positive("Maximum HP", hp)
     Between(0, 999 if character.has_lp else 0)("Maximum LP", lp)
     is_wrong = hp != scores.hp_maximum(character).value
@@ -122,13 +124,13 @@ def correct_maximums(character: Character, hp: int, lp: int, reason: str) -> Out
 
 
 def _in_class(level: Level, class_: Class) -> Level:
-    level = replace(level, class_=class_, own_die=level.own_die * (class_ == level.class_))
+    level = replace(level, class_=class_, own_die=level.own_die if class_ == level.class_ else 0)
     face = level.hit_die // 2 + 1 if level.copied else min(level.face, level.hit_die)
     return replace(level, face=face)
 
 
 def _renumbered(kept: list[Level], old: tuple[Level, ...]) -> tuple[Level, ...]:
-    """An advance belongs to a level's number, whichever class is now there."""
+    """Return the kept levels with each advance at its old number, whatever class is there."""
     first, *rest = kept
     taken = [Level(class_=first.class_, face=first.hit_die, own_die=first.own_die)]
     for number, level in enumerate(rest, 2):
@@ -139,7 +141,7 @@ def _renumbered(kept: list[Level], old: tuple[Level, ...]) -> tuple[Level, ...]:
 
 
 def _with_typed_totals(before: Character, after: Character) -> Character:
-    """A total that was typed in stands, whatever else was mistyped."""
+    """Return `after` with the typed totals of `before`, other than the scores."""
     after = class_features.update(before, after)
     return paper.standing(
         after, {n: v for n, v in paper.typed(before).items() if n not in ABILITIES}
@@ -174,7 +176,9 @@ def _race(race: Race | None) -> str:
     if race is None:
         return "none"
     words = sorted(map(TARGETS.written, race.supplies))
-    build = [race.size, f"{race.speed} ft", *["unslowed by armour"] * (not race.slowed_by_armour)]
+    build = [race.size, f"{race.speed} ft"]
+    if not race.slowed_by_armour:
+        build.append("unslowed by armour")
     return f"{race.name} ({', '.join([*words, *build])})"
 
 

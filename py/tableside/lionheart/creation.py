@@ -1,4 +1,4 @@
-"""Making a character: rolled, copied from paper, or an NPC."""
+"""Makes a character: rolled, copied from paper, or an NPC."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -41,19 +41,20 @@ _SIX_DICE = "d8 + 3d6 + 2d4"
 
 
 def point_maximum(faces: Iterable[int]) -> int:
-    """The LP maximum for the faces of the six ability dice, in any order."""
+    """Return the LP maximum for the faces of the six ability dice, in any order."""
     ordered = tuple(sorted(faces, reverse=True))
     check_dice(ordered)
     return scores.LP_BUDGET - sum(ordered)
 
 
 def rarity(faces: Sequence[int]) -> tuple["Fraction", "Fraction"]:
-    """The chances of a sum at most, and at least, this one."""
+    """Return the chances of a sum at most, and at least, this one."""
     odds = dice.odds(_SIX_DICE)
     return 1 - odds.at_least(sum(faces) + 1), odds.at_least(sum(faces))
 
 
 def roll_dice(draft: Character, roller: dice.Roller) -> Outcome:
+    """Roll a draft's six ability dice, and clear any that were assigned."""
     _refuse_if_finished(draft)
     faces = dice.roll(_SIX_DICE, thrown_for("Ability scores", roller)).faces
     return Outcome(
@@ -63,7 +64,7 @@ def roll_dice(draft: Character, roller: dice.Roller) -> Outcome:
 
 
 def holders(draft: Character) -> list[Ability | None]:
-    """The ability that each of the six dice has gone to."""
+    """Return the ability that each of the six dice has gone to."""
     unclaimed = dict(draft.base)
     found: list[Ability | None] = []
     for face in draft.dice:
@@ -75,7 +76,7 @@ def holders(draft: Character) -> list[Ability | None]:
 
 
 def assign(draft: Character, die: int, ability: Ability) -> Outcome:
-    """Gives a die to an ability. If another ability had it, the two swap."""
+    """Give a die to an ability. If another ability had it, the two swap."""
     _refuse_if_finished(draft)
     if not 0 <= die < len(draft.dice):
         raise Refusal("Roll the six dice first.")
@@ -90,16 +91,18 @@ def assign(draft: Character, die: int, ability: Ability) -> Outcome:
 
 
 def suggested_order(draft: Character) -> list[Ability]:
-    """The abilities that the class wants, the most wanted first. Empty if it does not say."""
+    """Return the abilities as the class wants them, the best first, or none if it is silent."""
     wanted = [a for rules in draft.class_rules.values() for a in rules.suggests.abilities]
     return list(dict.fromkeys([*wanted, *ABILITIES])) if wanted else []
 
 
 def most_wanted(draft: Character) -> Ability:
+    """Return the ability that the class wants most, or else the first."""
     return (suggested_order(draft) or ABILITIES)[0]
 
 
 def place_as_suggested(draft: Character) -> Outcome:
+    """Assign the dice, the highest to the ability that the class wants most."""
     _refuse_if_finished(draft)
     if not (draft.dice and (order := suggested_order(draft))):
         raise Refusal("Choose a class and roll the dice first.")
@@ -109,12 +112,14 @@ def place_as_suggested(draft: Character) -> Outcome:
 
 
 def choose_race(draft: Character, race: Race) -> Outcome:
+    """Give a draft a race."""
     _refuse_if_finished(draft)
     TARGETS.refuse_strays(race)
     return Outcome(replace(draft, race=race), f"{draft.name}’s race is {race.name}.")
 
 
 def choose_class(draft: Character, class_: Class) -> Outcome:
+    """Give a draft their first level, in this class."""
     _refuse_if_finished(draft)
     class_features.refuse_strays(class_)
     first = Level(class_=class_, face=class_.hit_die)
@@ -126,12 +131,16 @@ def choose_class(draft: Character, class_: Class) -> Outcome:
 
 
 def choose_hit_die(draft: Character, sides: int) -> Outcome:
+    """Give a draft a first level that has a hit die and no class."""
     after = choose_class(draft, basics.classless(sides)).character
     return Outcome(after, f"{draft.name}’s hit die is a d{sides}.")
 
 
 def choose_sheet(character: Character, *, chapter_only: bool) -> Outcome:
-    """A finished hero loses nothing either way. A draft drops what only the other builder asks."""
+    """Switch between the full sheet and just the chapter.
+
+    A finished hero loses nothing either way. A draft drops what only the other builder asks.
+    """
     after = replace(character, chapter_only=chapter_only)
     if not character.finished and after != character:
         after = replace(after, race=None, levels=(), items=(), takes_start=False)
@@ -140,6 +149,7 @@ def choose_sheet(character: Character, *, chapter_only: bool) -> Outcome:
 
 
 def finish(draft: Character) -> Outcome:
+    """End creation with full LP, or refuse and name the steps that are left."""
     _refuse_if_finished(draft)
     missing = {
         "roll the dice": not draft.dice,
@@ -166,7 +176,7 @@ def from_paper(
     current_hp: int | None = None,
     current_lp: int | None = None,
 ) -> Outcome:
-    """Starts copying a character whose dice are forgotten. `base` includes any advances."""
+    """Start copying a character whose dice are forgotten. `base` includes any advances."""
     if includes_race:
         raced = replace(blank, effects=(), items=(), features=())
         raced = replace(raced, base=dict.fromkeys(ABILITIES, _MIDDLING))
@@ -187,6 +197,7 @@ def from_paper(
 def typed_npc(
     name: str, role: Role, base: Mapping[Ability, int], class_: Class, level: int, hp: int | None
 ) -> Outcome:
+    """Make an NPC with these scores and no LP. With no `hp`, it is worked out."""
     levels = _copied_levels([(class_, level)])
     npc = _with_hp(Character(name=name, role=role, base=base, levels=levels, has_lp=False), hp)
     return Outcome(npc, f"{name} appears.")
@@ -203,7 +214,7 @@ def roll_npc(
     grant_lp: bool = False,
     roller: dice.Roller,
 ) -> Outcome:
-    """Rolls an NPC. The dice go to the abilities in the order thrown."""
+    """Roll an NPC. The dice go to the abilities in the order thrown."""
     if grant_lp and NPC_TIERS[tier] != HERO_BASE:
         raise Refusal("Only a potential hero can be granted lionheart points.")
     faces = dice.roll(_SIX_DICE, thrown_for("Ability scores", roller)).faces

@@ -1,4 +1,4 @@
-"""Gaining and removing levels, and the advances at 5, 10, 15 and 20."""
+"""Adds and removes levels, and the advances at 5, 10, 15 and 20."""
 
 from dataclasses import replace
 from itertools import pairwise
@@ -24,14 +24,15 @@ ADVANCE_LEVELS = (5, 10, 15, 20)
 def level_up(
     character: Character, class_: Class, roller: Roller, count: int = 1, luck: int | None = None
 ) -> Outcome:
-    """Gains `count` levels. `luck` replaces the suggested change to the LP maximum."""
+    """Gain `count` levels. `luck` replaces the suggested change to the LP maximum."""
     refuse_more_levels(character)
     Between(1, MAX_LEVEL - character.level)("The number of levels", count)
     class_features.refuse_strays(class_)
     before, faces = character, thrown_for("Hit points", roller)(count, class_.hit_die)
     for face in faces:
-        suggested = character.has_lp and character.house_rules.hit_die_luck
-        amount = suggested * basics.hit_die_luck(face, class_.hit_die) if luck is None else luck
+        is_suggested = character.has_lp and character.house_rules.hit_die_luck
+        suggested = basics.hit_die_luck(face, class_.hit_die) if is_suggested else 0
+        amount = suggested if luck is None else luck
         level = Level(class_=class_, face=face, luck=amount)
         character = _with_level(character, character.level + 1, level)
     character = class_features.update(before, character)
@@ -48,13 +49,14 @@ def level_up(
 
 
 def refuse_more_levels(character: Character) -> None:
+    """Refuse if the character is dead, or at the highest level."""
     health.refuse_if_dead(character)
     if character.level == MAX_LEVEL:
         raise Refusal(f"The sheet stops at level {MAX_LEVEL}.")
 
 
 def set_luck(character: Character, number: int, luck: int) -> Outcome:
-    """Types another amount for what a level's hit die did to the LP maximum."""
+    """Set by hand what a level's hit die did to the LP maximum."""
     if not 2 <= number <= character.level:
         raise Refusal("Only a level with a rolled hit die changes the LP maximum.")
     level = replace(character.levels[number - 1], luck=luck)
@@ -71,6 +73,7 @@ def set_luck(character: Character, number: int, luck: int) -> Outcome:
 
 
 def pending_advances(character: Character) -> list[int]:
+    """Return the levels whose advance is still to be chosen."""
     return [
         number
         for number, level in enumerate(character.levels, 1)
@@ -79,7 +82,7 @@ def pending_advances(character: Character) -> list[int]:
 
 
 def advance(character: Character, ability: Ability) -> Outcome:
-    """Takes the earliest advance still pending."""
+    """Take the earliest advance still pending."""
     if not (pending := pending_advances(character)):
         raise Refusal("No advance is waiting. They come at levels 5, 10, 15 and 20.")
     number = pending[0]
@@ -113,7 +116,7 @@ def gift(character: Character, number: int, before: Character | None = None) -> 
 
 
 def remove_level(character: Character) -> Outcome:
-    """Removes the last level with its HP, LP and advance, and the ranks and feats that need it."""
+    """Remove the last level with its HP, LP and advance, and the ranks and feats that need it."""
     if character.level == 1:
         raise Refusal("Level 1 cannot be removed.")
     if character.levels[-1].copied and character.level in ADVANCE_LEVELS and not character.is_npc:
@@ -156,7 +159,7 @@ def _placed(character: Character, number: int, level: Level, lp: int) -> Charact
 
 
 def _following(lp: int, old_maximum: int, maximum: int) -> int:
-    """Current LP rise with the maximum, and are only clamped when it falls."""
+    """Return current LP, which rise with the maximum and are only clamped when it falls."""
     return min(maximum, lp + max(0, maximum - old_maximum))
 
 

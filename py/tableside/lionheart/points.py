@@ -1,4 +1,4 @@
-"""Spending and regaining lionheart points, away from the dice."""
+"""Spends and restores lionheart points (LP), away from the dice."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -21,7 +21,7 @@ _ROUNDS_IN_AN_HOUR = 600  # a stand-in: six seconds each
 
 
 def daily_regain(maximum: int, alignment: str) -> int:
-    """The LP that a morning brings, before they are capped at the maximum."""
+    """Return the LP that a morning brings, before they are capped at the maximum."""
     if alignment not in ALIGNMENTS:
         raise Refusal("The alignment must be good, neutral or evil.")
     if maximum <= 0:
@@ -35,6 +35,7 @@ def are_spent_here(character: Character) -> bool:
 
 
 def afford(character: Character, cost: int) -> None:
+    """Refuse a cost in LP that this character cannot pay now, on this device."""
     if not character.has_lp:
         raise Refusal(f"{character.name} has no lionheart points.")
     if character.copy:
@@ -46,7 +47,10 @@ def afford(character: Character, cost: int) -> None:
 
 
 def spend(character: Character, cost: int) -> Outcome:
-    """Every use of LP comes through here. It tells only of an override."""
+    """Spend LP, and the round's one use of them.
+
+    Every use comes through here. The outcome's words tell only of an override.
+    """
     afford(character, cost)
     return Outcome(
         replace(character, lp=character.lp - cost, round_use="used" if character.round else "free"),
@@ -56,6 +60,7 @@ def spend(character: Character, cost: int) -> Outcome:
 
 
 def override(character: Character) -> Outcome:
+    """Allow a second use of LP this round, as the GM may."""
     if character.round_use != "used":
         raise Refusal("This round’s use of LP is still free.")
     return Outcome(
@@ -65,12 +70,14 @@ def override(character: Character) -> Outcome:
 
 
 def extra_action(character: Character, action: str) -> Outcome:
+    """Spend LP on one of the `EXTRA_ACTIONS`."""
     health.refuse_if_down(character)
     cost = EXTRA_ACTIONS[action]
     return _buy(character, cost, f"on an extra {action} action")
 
 
 def hint(character: Character, *, given: bool) -> Outcome:
+    """Spend LP on a hint, or nothing if the GM has `given` none."""
     if not given:
         return Outcome(character, f"The GM has no hint for {character.name}. Nothing is spent.")
     health.refuse_if_dead(character)
@@ -83,7 +90,7 @@ def _buy(character: Character, cost: int, purpose: str) -> Outcome:
 
 
 def refund(character: Character, cost: int) -> Outcome:
-    """What the GM's secret d4 gives back, which may be nothing."""
+    """Give back the LP that the GM's secret d4 returns, which may be none."""
     Between(0, 999)("LP", cost)
     lp = min(character.lp + cost, scores.lp_maximum(character).value)
     back = f"{lp - character.lp} LP come back" if lp > character.lp else "nothing comes back"
@@ -92,7 +99,7 @@ def refund(character: Character, cost: int) -> Outcome:
 
 
 def cheat_death(character: Character, hp: int | None = None) -> Outcome:
-    """Leaves the character alive and stable at `hp`, which is −1 unless the GM says otherwise."""
+    """Spend LP to stay alive and stable at `hp`, which is −1 unless the GM says otherwise."""
     paid = spend(character, CHEAT_DEATH_COST)
     saved = _spared(paid.character, hp)
     told = (
@@ -102,7 +109,7 @@ def cheat_death(character: Character, hp: int | None = None) -> Outcome:
 
 
 def cheat_death_for(character: Character, name: str) -> Outcome:
-    """Pays for a companion or allied NPC who has no sheet here."""
+    """Pay for a companion or allied NPC who has no sheet here."""
     health.refuse_if_dead(character)
     paid = _buy(character, CHEAT_DEATH_COST, f"to cheat death for {name}")
     return paid.with_events(events.SavedLife(name))
@@ -111,7 +118,7 @@ def cheat_death_for(character: Character, name: str) -> Outcome:
 def rescue(
     character: Character, other: Character, hp: int | None = None
 ) -> tuple[Outcome, Outcome]:
-    """Cheats death for an NPC with a sheet: the outcomes of the payer and of the NPC."""
+    """Cheat death for an NPC with a sheet, and return the payer's outcome and the NPC's."""
     if character.role == "enemy":
         raise Refusal("An enemy’s LP save no one else.")
     if other.role not in FRIENDS:
@@ -128,13 +135,16 @@ def can_be_spared(character: Character) -> bool:
 
 
 def who_may_pay(dying: Character, at_hand: Iterable[Character]) -> list[Character]:
-    """Anyone may pay for their own life, and a friend for that of a companion or an ally."""
+    """List who may pay to cheat this death.
+
+    Anyone with LP may pay for their own life, and a friend for that of a companion or an ally.
+    """
     friends = [c for c in at_hand if c.role != "enemy"] if dying.role in FRIENDS else []
     return [payer for payer in (dying, *friends) if payer.has_lp]
 
 
 def spared_hp(character: Character) -> int:
-    """−1, unless even that is death, as it is with Con 1."""
+    """Return the HP that cheating death leaves: −1, unless even that is death, as with Con 1."""
     return max(-1, health.death_threshold(character) + 1)
 
 
@@ -174,21 +184,21 @@ def _mornings(character: Character, mornings: int) -> Outcome:
 
 
 def regained(character: Character) -> int:
-    """The LP that a new day would add."""
+    """Return the LP that a new day would add."""
     maximum = scores.lp_maximum(character).value
     regain = 0 if character.dead else daily_regain(maximum, character.alignment)
     return max(0, min(regain, maximum - character.lp))
 
 
 def to_restore(character: Character) -> list[str]:
-    """What a new day would bring back, such as "4 LP" and "3 spell slots"."""
+    """Return what a new day would bring back, such as "4 LP" and "3 spell slots"."""
     lp, hp = regained(character), health.healed_overnight(character)
     found = [f"{lp} LP" if lp else "", f"{hp} HP" if hp else "", character.spellbook.to_restore]
     return [*filter(None, found), *trackers.to_restore(character)]
 
 
 def rest(character: Character, hours: int) -> Outcome:
-    """Less than a night brings no morning, and so no LP."""
+    """Rest for so many hours. Less than a night brings no morning, and so no LP."""
     if mornings := clock.mornings_in(hours):
         return _mornings(character, mornings).with_events(events.Rested(hours))
     clock.refuse_in_battle(character)
@@ -204,6 +214,7 @@ def _unhealed(character: Character) -> str:
 
 
 def correct_lp(character: Character, lp: int, reason: str) -> Outcome:
+    """Set current LP by hand, up to the maximum."""
     Between(0, scores.lp_maximum(character).value)("LP", lp)
     told = f"{character.name} is corrected from {character.lp} LP to {lp} LP"
     return Outcome(replace(character, lp=lp), f"{told}: {reason}" if reason else f"{told}.")

@@ -1,4 +1,4 @@
-"""The exact chance of a roll with each bonus that LP can buy before it."""
+"""Works out the exact chance of a roll with each bonus that LP can buy before it."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -13,7 +13,7 @@ from .facts.kept_d20 import D20
 
 
 class Option(NamedTuple):
-    """So many LP for as large a bonus. `chance` is of meeting the DC."""
+    """Offer so many LP for as large a bonus. `chance` is of meeting the DC."""
 
     cost: int
     chance: Fraction | None
@@ -21,6 +21,7 @@ class Option(NamedTuple):
 
 
 def before(character: Character, test: rolls.Test) -> list[Option]:
+    """Return an option for each number of LP that could be spent before a test, from 0 up."""
     return [
         Option(
             bonus,

@@ -1,4 +1,4 @@
-"""The d20 roll, the LP spent before it, and the secret d4 that may return them."""
+"""Rolls the d20, with the LP spent before it and the secret d4 that may return them."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -40,13 +40,15 @@ class _Test(NamedTuple):
 
 
 class Test(_Test, Attempt):
-    """An ability check, a save, a roll to stabilise, or one of the character's own checks."""
+    """Describe a d20 roll before it is made: a check, a save or a roll to stabilise."""
 
     @property
     def bonus(self) -> Explained:
+        """Return what is added to the d20, with its parts."""
         return total(self.parts)
 
     def landing(self, face: int, before: int = 0) -> D20:
+        """Return this test's d20 as it lands on `face`, with `before` LP spent on it."""
         return D20(
             face=face,
             before=before,
@@ -60,20 +62,23 @@ class Test(_Test, Attempt):
         )
 
     def in_cases(self, cases: Collection[str]) -> "Test":
+        """Return this test with the modifiers for these cases counted."""
         return self._replace(parts=restacked(self.parts, FOR_THE_REST, cases)) if cases else self
 
 
 def ability_test(character: Character, ability: Ability, dc: int | None = None) -> Test:
+    """Return the test for an ability check."""
     return Test(ABILITY_NAMES[ability], scores.ability_bonus(character, ability).parts, dc)
 
 
 def plain_test(bonus: int, dc: int | None = None) -> Test:
-    """Any d20 roll whose bonus is kept on paper."""
+    """Return the test for any d20 roll whose bonus is kept on paper."""
     Between(-999, 999)("The bonus", bonus)
     return Test("Check", (Part("Bonus", bonus),) if bonus else (), dc)
 
 
 def check_test(character: Character, key: int, dc: int | None = None) -> Test:
+    """Return the test for the character's own skill or save with this key."""
     check = keyed.find(character.checks, key)
     parts = scores.check_bonus(character, check).parts
     return Test(
@@ -82,20 +87,23 @@ def check_test(character: Character, key: int, dc: int | None = None) -> Test:
 
 
 def save_test(character: Character, save: Save, dc: int | None = None) -> Test:
+    """Return the test for a Fortitude, Reflex or Will save."""
     return Test(save, defence.save(character, save).parts, dc, decisive=True, is_save=True)
 
 
 def initiative_test(character: Character) -> Test:
+    """Return the test for initiative."""
     return Test(INITIATIVE, scores.initiative_bonus(character).parts, is_initiative=True)
 
 
 def manoeuvre_test(character: Character, dc: int | None = None) -> Test:
-    """An attack against a CMD."""
+    """Return the test for an attack against a CMD."""
     health.refuse_if_down(character)
     return Test("Combat manoeuvre", defence.cmb(character).parts, dc, decisive=True)
 
 
 def stabilise_test(character: Character) -> Test:
+    """Return the test to stabilise, or refuse unless they are dying and have yet to try."""
     if health.condition(character) != "dying":
         raise Refusal(f"{character.name} is not dying.")
     if character.tried_to_stabilise:
@@ -106,6 +114,7 @@ def stabilise_test(character: Character) -> Test:
 
 
 def afford_before(character: Character, before: int) -> None:
+    """Refuse a roll with so many LP spent before it, if it is not allowed."""
     Between(0, MOST_BEFORE)("LP before a roll", before)
     health.refuse_if_dead(character)
     if before:
@@ -113,7 +122,7 @@ def afford_before(character: Character, before: int) -> None:
 
 
 def roll(character: Character, test: Test, roller: dice.Roller, before: int = 0) -> Outcome:
-    """Rolls `test`, having spent `before` LP on it."""
+    """Roll `test`, having spent `before` LP on it."""
     afford_before(character, before)
     paid = points.spend(character, before) if before else Outcome(character)
     d20 = test.landing(thrown_for(test.name, roller)(1, 20)[0], before)
@@ -127,11 +136,12 @@ def roll(character: Character, test: Test, roller: dice.Roller, before: int = 0)
 
 
 def damage_dealt(thrown: Thrown) -> int:
+    """Return the total of damage dice, which is at least 1."""
     return max(LEAST_DAMAGE, thrown.total)
 
 
 def damage_types(thrown: Thrown) -> dict[str, int]:
-    """A spell's damage of each type, if its dice name any and can be told apart."""
+    """Return a spell's damage of each type, if its dice name any and can be told apart."""
     try:
         amounts = dice.label_totals(thrown.roll)
     except dice.DiceError:
@@ -143,13 +153,14 @@ def damage_types(thrown: Thrown) -> dict[str, int]:
 
 
 def set_dc(character: Character, dc: int | None) -> Outcome:
+    """Give the last d20 the DC that the GM named after it."""
     if last_roll(character).to_stabilise:
         raise Refusal("The DC to stabilise is set in the house rules.")
     return core.set_dc(character, dc)
 
 
 def switch_case(character: Character, case: str) -> Outcome:
-    """Says that a case such as "against fear" holds for the last roll, or that it does not."""
+    """Say that a case such as "against fear" holds for the last roll, or that it does not."""
     if last_roll(character).to_stabilise:
         raise Refusal("That roll has already moved HP. Undo it, and name the case before rolling.")
     d20, told = core.switch_case(last_roll(character), case, FOR_THE_REST)
@@ -157,7 +168,7 @@ def switch_case(character: Character, case: str) -> Outcome:
 
 
 def refundable(character: Character) -> int:
-    """The LP that the GM's secret d4 could return."""
+    """Return the LP that the GM's secret d4 could return."""
     d20 = last_roll(character)
     if not d20.bonus:
         raise Refusal("Only a bonus bought before or after a roll can be returned.")
@@ -169,7 +180,10 @@ def refundable(character: Character) -> int:
 
 
 def secret_d4(character: Character, roller: dice.Roller) -> Outcome:
-    """For a peaceful roll. The face is neither stored nor told."""
+    """Roll the GM's d4, whose 1 returns the LP spent on a peaceful roll.
+
+    The face is neither stored nor told.
+    """
     cost = refundable(character)
     rolled = replace(character, last_roll=replace(last_roll(character), refund_rolled=True))
     return points.refund(
@@ -178,4 +192,5 @@ def secret_d4(character: Character, roller: dice.Roller) -> Outcome:
 
 
 def last_roll(character: Character) -> D20:
+    """Return the last roll, or refuse if it was not a single d20."""
     return core.kept(character.last_d20, "Roll a d20 first.")

@@ -1,4 +1,4 @@
-"""Sample characters, made by the same rules as a player's."""
+"""Makes sample characters, by the same rules as a player's."""
 
 from dataclasses import replace
 
@@ -22,7 +22,7 @@ _LANGUAGES = "Elven, Common, Draconic, Sylvan"
 
 
 def heroes() -> list[Character]:
-    """A paladin, a rogue, a wizard and a barbarian, with their gear and spells."""
+    """Return a paladin, a rogue, a wizard and a barbarian, with their gear and spells."""
     maren = _trained(_maren(), {"Diplomacy": 4, "Sense motive": 4})
     maren = _holding(effects.put(maren, _BELT).character, "Longsword", "Chain mail", "Heavy shield")
     skills = ("Acrobatics", "Bluff", "Climb", "Diplomacy", "Heal", "Knowledge", "Perception")

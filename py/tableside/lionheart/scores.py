@@ -1,4 +1,4 @@
-"""Every number that follows from a character's facts."""
+"""Derives ability scores, the LP and HP maximums, skill bonuses and ranks."""
 
 from collections.abc import Iterator
 
@@ -20,23 +20,26 @@ LP_FOR_A_LOWER_ADVANCE = 2
 
 @derived
 def _at_first(character: Character, ability: Ability) -> Explained:
-    """A score with the race, but no advance and no other source."""
+    """Return a score with the race, but no advance and no other source."""
     modifiers = TARGETS.supplied_by(racial_changes(character), ability)
     return stacked(character.own_score(ability, 0), modifiers, FOR_SCORES, floor=1)
 
 
 @derived
 def score(character: Character, ability: Ability) -> Explained:
+    """Return an ability score, with its advances and modifiers."""
     own = character.own_score(ability, character.level)
     return TARGETS.number(character, ability, own, floor=1)
 
 
 def modifier(character: Character, ability: Ability) -> int:
+    """Return the modifier of an ability score as it is now."""
     return basics.modifier(score(character, ability).value)
 
 
 @derived
 def modifier_part(character: Character, ability: Ability) -> Part:
+    """Return an ability's modifier as a part of a total, labelled with its score."""
     label = f"{ABILITY_NAMES[ability]} {score(character, ability).value}"
     return Part(label, modifier(character, ability))
 
@@ -47,16 +50,20 @@ def _class_skills(character: Character) -> set[str]:
 
 
 def is_class_skill(character: Character, check: Check) -> bool:
-    """Marked by hand, or on a class's list. "Knowledge (planes)" goes with "Knowledge"."""
+    """Tell whether a skill is marked by hand or on a class's list.
+
+    "Knowledge (planes)" goes with "Knowledge".
+    """
     names = {folded(check.name), folded(check.name.partition("(")[0])}
     return check.kind == "skill" and (check.class_skill or bool(names & _class_skills(character)))
 
 
 def check_bonus(character: Character, check: Check) -> Explained:
+    """Return what a skill, or a save of the table's own, adds to a d20."""
     trained = bool(check.ranks) and is_class_skill(character, check)
     others = [
         Part("Ranks", len(check.ranks)),
-        Part("Class skill", basics.CLASS_SKILL_BONUS * trained),
+        Part("Class skill", basics.CLASS_SKILL_BONUS if trained else 0),
         *_for_build_and_armour(character, check),
         Part("Other bonus", check.bonus),
         *progress.from_paper(character, figure("check", check.key)),
@@ -77,27 +84,31 @@ def _for_build_and_armour(character: Character, check: Check) -> Iterator[Part]:
 
 @derived
 def is_under(character: Character, switch: str) -> bool:
+    """Tell whether a modifier has turned on a switch, such as "power attack"."""
     return TARGETS.number(character, switch).value > 0
 
 
 def power_attack_steps(character: Character, reach: Reach) -> int:
+    """Return what power attack takes off an attack roll, or 0 if it does not apply."""
     if reach != "melee" or not is_under(character, "power attack"):
         return 0
     return 1 + max(0, progress.base_attack(character).value) // 4
 
 
 def power_attack_penalty(character: Character, reach: Reach) -> list[Part]:
+    """Return the part that power attack takes off an attack roll, if any."""
     steps = power_attack_steps(character, reach)
     return [Part("Power attack", -steps)] if steps else []
 
 
 def power_attack_bonus(character: Character, reach: Reach, grip: Grip) -> list[Part]:
+    """Return the part that power attack adds to damage, if any."""
     amount = by_grip(2 * power_attack_steps(character, reach), grip)
     return [Part("Power attack", amount)] if amount else []
 
 
 def by_grip(amount: int, grip: Grip) -> int:
-    """A bonus to damage as a grip scales it. A penalty is never multiplied."""
+    """Return a bonus to damage as a grip scales it. A penalty is never multiplied."""
     if grip == "bow":
         return min(0, amount)
     halves = {"none": 0, "off hand": 1, "one hand": 2, "two hands": 3}[grip]
@@ -105,17 +116,18 @@ def by_grip(amount: int, grip: Grip) -> int:
 
 
 def ability_bonus(character: Character, ability: Ability) -> Explained:
-    """What an ability check adds."""
+    """Return what an ability check adds."""
     return TARGETS.number(character, "ability checks", [modifier_part(character, ability)])
 
 
 def initiative_bonus(character: Character) -> Explained:
+    """Return what is added to a roll for initiative."""
     own = [modifier_part(character, "Dex"), *progress.from_paper(character, "initiative")]
     return TARGETS.number(character, "initiative", own)
 
 
 def is_highest(character: Character, ability: Ability, before_level: int) -> bool:
-    """Whether an advance goes to the highest score. Spells are left out, and ties count."""
+    """Tell whether an advance goes to the highest score. Spells are left out, and ties count."""
     advances = [level.advance for level in character.levels[: before_level - 1]]
     own = {a: _at_first(character, a).value + advances.count(a) for a in character.base}
     return own.get(ability, 0) == max(own.values(), default=0)
@@ -123,6 +135,7 @@ def is_highest(character: Character, ability: Ability, before_level: int) -> boo
 
 @derived
 def lp_maximum(character: Character) -> Explained:
+    """Return the LP maximum, from the ability dice, the hit dice and the advances."""
     if not character.has_lp:
         return Explained(0, (), "NPCs have no lionheart points.")
     if character.dice:
@@ -147,6 +160,7 @@ def lp_maximum(character: Character) -> Explained:
 
 @derived
 def hp_maximum(character: Character) -> Explained:
+    """Return maximum HP, with a part for each level."""
     con = modifier(character, "Con")
     parts = []
     for number, level in enumerate(character.levels, 1):
@@ -160,12 +174,16 @@ def hp_maximum(character: Character) -> Explained:
 
 
 def hp(character: Character) -> int:
+    """Return current HP."""
     return hp_maximum(character).value - character.damage
 
 
 @derived
 def skill_ranks(character: Character) -> Explained:
-    """The ranks there are to spend. Effects and items count towards Intelligence after a week."""
+    """Return the ranks there are to spend.
+
+    Effects and items count towards Intelligence after a week.
+    """
     timed: list[Effect | Item] = [*character.effects, *character.items]
     active = [source for source in timed if source.in_force]
     bonus = basics.modifier(lasting_score(character, "Int"))
@@ -192,17 +210,20 @@ def skill_ranks(character: Character) -> Explained:
 
 
 def unspent_ranks(character: Character) -> int:
+    """Return the skill ranks left to spend, below 0 if too many are spent."""
     spent = sum(len(check.ranks) for check in character.checks if check.kind == "skill")
     return skill_ranks(character).value - spent
 
 
 def initial_intelligence(character: Character) -> Explained:
+    """Return Intelligence as it was at creation, with the race."""
     if character.paper_int is not None:
         return total([Part("From the paper sheet", character.paper_int)])
     return _at_first(character, "Int")
 
 
 def extra_languages(character: Character) -> Explained:
+    """Return how many more languages initial Intelligence gives."""
     initial = initial_intelligence(character)
     bonus = basics.modifier(initial.value)
     working = f"Initial Intelligence {initial.value} has a modifier of {signed(bonus)}."

@@ -1,4 +1,4 @@
-"""Which modifiers count: Lionheart's own rule for scores, and a stand-in for everything else."""
+"""Says which modifiers count: Lionheart's own rule for scores, and a stand-in for the rest."""
 
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
@@ -13,12 +13,12 @@ _SPELLINGS = {"armor": "armour", "natural armour": "natural", "natural armor": "
 
 
 def kind_named(kind: str | None) -> str:
-    """The form in which two kinds are compared."""
+    """Return the form in which two kinds are compared."""
     return _SPELLINGS.get(name := folded(kind or ""), name)
 
 
 def _source_and_kind(modifier: Supplied) -> Hashable:
-    """One source gives one penalty, but may give a bonus of each kind."""
+    """Group modifiers so that one source gives one penalty, but a bonus of each kind."""
     return folded(modifier.source), kind_named(modifier.kind) if modifier.amount > 0 else ""
 
 
@@ -42,11 +42,13 @@ BEST_ONLY = Stacking((Rivalry("protection", lambda modifier: "all"),))
 
 
 class Adjustment(NamedTuple):
+    """Hold one change to an ability score, with its source and kind."""
+
     source: str
     kind: str | None
     amount: int
 
 
 def stack(adjustments: Iterable[Adjustment]) -> Explained:
-    """The net change to one ability score."""
+    """Return the net change to one ability score."""
     return stacked((), [Supplied(a.source, a.kind, a.amount) for a in adjustments], FOR_SCORES)

@@ -1,4 +1,4 @@
-"""What a modifier can aim at in Lionheart. All but the scores are stand-ins."""
+"""Lists what a modifier can aim at in Lionheart. All but the scores are stand-ins."""
 
 from tableside.core import character as core
 from tableside.core.modifiers import Modifier, stacked
@@ -36,6 +36,7 @@ class _Targets(Targets):
     words = ("level", *_ABILITIES)
 
     def figure(self, character: core.Character, level_of: str, word: str) -> int:
+        """Return the value of a word in a formula: a level, or an ability's present modifier."""
         assert isinstance(character, Character)
         if (ability := _ABILITIES.get(word)) is None or ability not in character.base:
             return character.level_in(level_of) if word == "level" else 0
@@ -43,12 +44,14 @@ class _Targets(Targets):
         return basics.modifier(self.number(character, ability, own, floor=1).value)
 
     def lasting_figure(self, character: core.Character, level_of: str, word: str) -> int:
+        """Return the value of a word in a formula, counting only lasting changes."""
         assert isinstance(character, Character)
         if (ability := _ABILITIES.get(word)) is None or ability not in character.base:
             return self.figure(character, level_of, word)
         return basics.modifier(lasting_score(character, ability))
 
     def written(self, modifier: Modifier, with_kind: bool = True) -> str:
+        """Word a modifier as a player would say it."""
         if modifier.target in SWITCHES and modifier.amount > 0:
             return _SWITCHED.get(modifier.target, modifier.target)
         if modifier.target in ("resistance", "damage reduction") and modifier.amount > 0:
@@ -106,7 +109,10 @@ def racial_changes(character: Character) -> list[Race]:
 
 @core.derived
 def lasting_score(character: Character, ability: Ability) -> int:
-    """What ranks, slots and daily uses follow. Effects and items count after a week."""
+    """Return the score that ranks, slots and daily uses follow.
+
+    Effects and items count after a week.
+    """
     timed: list[core.Effect | Item] = [*character.effects, *character.items]
     aged = [s for s in timed if s.in_force and s.days_in_force >= DAYS_TO_LAST]
     sources = [*racial_changes(character), *character.features, *aged]

@@ -1,4 +1,7 @@
-"""The rules that a Lionheart character breaks. They come from a save, or from a later change."""
+"""Finds the rules that a Lionheart character breaks.
+
+They come from a save, or from a later change.
+"""
 
 from tableside.core.refusal import why_not
 from tableside.core.words import listed, plural
@@ -10,6 +13,7 @@ from .targets import TARGETS
 
 
 def warnings(character: Character) -> list[str]:
+    """Return a sentence for each rule that this character breaks."""
     found = TARGETS.strays(character.sources())
     if character.dice and (wrong := why_not(check_dice, character.dice)):
         found.append(f"The ability dice are impossible. {wrong}")

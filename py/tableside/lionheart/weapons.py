@@ -1,4 +1,4 @@
-"""What each weapon adds to hit and to damage. All of it is a stand-in."""
+"""Works out what each weapon adds to hit and to damage. All of it is a stand-in."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -27,7 +27,7 @@ _LONGEST_NAME = 80
 
 
 class Attack(NamedTuple):
-    """A weapon as it is wielded now."""
+    """Describe a weapon as it is wielded now."""
 
     name: str
     reference: Reference
@@ -47,31 +47,35 @@ class Attack(NamedTuple):
 
     @property
     def bonuses(self) -> tuple[int, ...]:
-        """Empty if it has no attack roll."""
+        """Return the bonus of each swing in a full attack, or none if it has no attack roll."""
         rolled = () if self.aim == "automatic" else self.steps
         return tuple(self.bonus.value + step for step in rolled)
 
     @property
     def all_extra(self) -> str:
-        """The weapon's extra dice, and those of the modifiers that count."""
+        """Return the weapon's extra dice, and those of the modifiers that count."""
         added = (part.dice for part in self.damage_bonus.parts if part.counted)
         return "+".join(filter(None, [self.extra, *added]))
 
     @property
     def damage(self) -> str:
+        """Return the damage of a hit, as a sheet writes it."""
         return damage_types.written(self.dice, self.damage_bonus.value, self.all_extra)
 
     @property
     def critical_damage(self) -> str:
+        """Return the damage of a critical hit, as a sheet writes it."""
         times = self.critical.multiplier
         return damage_types.written(self.dice, self.damage_bonus.value, self.all_extra, times)
 
     @property
     def cases(self) -> list[str]:
+        """Return the cases, such as "against giants", in which a modifier would count too."""
         parts = (*self.bonus.parts, *self.damage_bonus.parts)
         return list(dict.fromkeys(part.case for part in parts if part.case))
 
     def in_cases(self, cases: Collection[str]) -> "Attack":
+        """Return this attack with the modifiers for these cases counted."""
         return self._replace(
             bonus=total(restacked(self.bonus.parts, FOR_THE_REST, cases)),
             damage_bonus=total(restacked(self.damage_bonus.parts, FOR_THE_REST, cases)),
@@ -79,7 +83,7 @@ class Attack(NamedTuple):
 
 
 class Routine(NamedTuple):
-    """The attacks that make one full attack: a weapon alone, or a bite and two claws."""
+    """Hold the attacks that make one full attack: a weapon alone, or a bite and two claws."""
 
     name: str
     reference: Reference
@@ -87,19 +91,22 @@ class Routine(NamedTuple):
 
     @classmethod
     def of(cls, attack: Attack) -> "Routine":
+        """Return the routine of one weapon alone."""
         return cls(attack.name, attack.reference, (attack,))
 
     @property
     def cases(self) -> list[str]:
+        """Return the cases that any of its attacks names."""
         return list(dict.fromkeys(case for attack in self.attacks for case in attack.cases))
 
     def in_cases(self, cases: Collection[str]) -> "Routine":
+        """Return this routine with the modifiers for these cases counted."""
         return self._replace(attacks=tuple(attack.in_cases(cases) for attack in self.attacks))
 
 
 @derived
 def attacks(character: Character) -> tuple[Attack, ...]:
-    """Each weapon that is wielded, melee first."""
+    """Return each weapon that is wielded, melee first."""
     if not character.finished:
         return ()
     found = [
@@ -111,6 +118,7 @@ def attacks(character: Character) -> tuple[Attack, ...]:
 
 
 def find(character: Character, reference: str) -> Attack:
+    """Return the attack with this reference, or refuse if its weapon is not wielded."""
     for attack in attacks(character):
         if attack.reference == reference:
             return attack
@@ -119,7 +127,7 @@ def find(character: Character, reference: str) -> Attack:
 
 @derived
 def routines(character: Character) -> tuple[Routine, ...]:
-    """Each full attack that can be made, melee first. Every attack is in one of them."""
+    """Return each full attack that can be made, melee first. Every attack is in one of them."""
     groups: dict[object, list[Attack]] = {}
     for attack in attacks(character):
         group = (attack.reach, attack.routine) if attack.routine else attack.reference
@@ -129,7 +137,10 @@ def routines(character: Character) -> tuple[Routine, ...]:
 
 
 def _paired(character: Character) -> list[Routine]:
-    """With the feat, a weapon in each hand. The off hand takes one so marked, or a light one."""
+    """Return the routine of a weapon in each hand, for someone with the feat.
+
+    The off hand takes one so marked, or a light one.
+    """
     if not character.finished or not scores.is_under(character, "two weapons"):
         return []
     held = [
@@ -160,7 +171,10 @@ def _heft(name: str, weapon: Weapon) -> Heft:
 
 
 def find_routine(character: Character, reference: str) -> Routine:
-    """A weapon's own reference gives that weapon alone, even if it is part of a routine."""
+    """Return the routine with this reference.
+
+    A weapon's own reference gives that weapon alone, even if it is part of a routine.
+    """
     for routine in routines(character):
         if routine.reference == reference:
             return routine
@@ -182,6 +196,7 @@ def _together(character: Character, group: list[Attack]) -> Routine:
 
 
 def wielded(character: Character, name: str, weapon: Weapon, key: int = 0) -> Attack:
+    """Return the attack that a weapon makes in this character's hands. `key` is its item's."""
     further = weapon.further or progress.further_attacks(progress.base_attack(character).value)
     own_steps = (0,) * (weapon.swings - 1) if weapon.swings else further
     own, extra = damage_types.own_and_extra(dice_for(character, weapon), weapon.extra)
@@ -217,6 +232,7 @@ def figures(character: Character, item: Item) -> str:
 
 
 def attack_bonus(character: Character, name: str, weapon: Weapon, key: int = 0) -> Explained:
+    """Return what a weapon adds to hit in this character's hands."""
     ability = weapon.ability or ("Dex" if _goes_by_dex(character, name, weapon) else "Str")
     own = [
         defence.base_attack_part(character),
@@ -256,7 +272,7 @@ def _hasted(character: Character) -> int:
 
 
 def _enhanced(number: Explained, weapon: Weapon) -> Explained:
-    """A weapon's enhancement is its alone, even beside another of the same name."""
+    """Add a weapon's enhancement, which is its alone, even beside another of the same name."""
     if not weapon.enhancement:
         return number
     own = Part("Enhancement", weapon.enhancement, kind="enhancement")

@@ -1,1 +1,1 @@
-"""Lionheart at the GM's table: attacks, copies and rewards."""
+"""Plays Lionheart at the GM's table: attacks, copies and rewards."""

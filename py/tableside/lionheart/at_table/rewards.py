@@ -1,4 +1,4 @@
-"""Rewards and copies of Lionheart characters."""
+"""Applies a GM's rewards to a Lionheart character, and says how their copies are compared."""
 
 from tableside.core import items
 from tableside.core.copies import Reward
@@ -31,7 +31,11 @@ def _grant(character: Character, reward: Reward, codec: Codec) -> Outcome:
 
 
 def _level(character: Character, reward: Reward, codec: Codec) -> Outcome:
-    """Only from the level before, so that one who has levelled up by hand gains no second."""
+    """Gain, change or remove the level that a reward names.
+
+    It is gained only from the level before, so that one who has levelled up by hand gains no
+    second.
+    """
     level, count = codec.from_data(reward.thing, Level, "level"), abs(reward.amount)
     needed = count if reward.was or reward.amount < 0 else count - 1
     if character.level < needed or (character.level > needed and not reward.was):

@@ -1,4 +1,4 @@
-"""Lionheart's rolls in the terms that every game shares."""
+"""Puts Lionheart's rolls in the terms that every game shares."""
 
 from tableside.core.combat import AttackRoll, AttackRolls
 from tableside.core.damage import Amounts
@@ -11,21 +11,26 @@ from ..facts.kept_attack import KeptAttackRoll
 
 
 def in_common(amounts: Amounts) -> Amounts:
+    """Return damage under the shared names for its types, with none below 0."""
     return {"physical" if kind == WEAPON else kind: max(0, n) for kind, n in amounts.items()}
 
 
 def of_a_spell(thrown: Thrown) -> Amounts:
-    """A spell's dice that name no type are not a weapon's, so no reduction comes off them."""
+    """Return a spell's damage by type.
+
+    Dice that name no type are not a weapon's, so no reduction comes off them.
+    """
     return in_common(rolls.damage_types(thrown) or {"other": rolls.damage_dealt(thrown)})
 
 
 def strokes(character: Character) -> AttackRolls:
+    """Return each roll of the last attack in the shared terms."""
     made = attacking.last_attack(character)
     return tuple(_attack_roll(swing, made.name) for swing in made.swings)
 
 
 def _attack_roll(swing: KeptAttackRoll, name: str) -> AttackRoll:
-    """A critical must be confirmed against an AC, so without one it is an ordinary hit."""
+    """Convert one roll. With no AC to confirm it against, a critical is an ordinary hit."""
     d20 = swing.d20
     times = swing.times if d20 is None or d20.dc is not None else min(1, swing.times)
     return AttackRoll(

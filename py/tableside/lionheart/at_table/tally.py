@@ -1,4 +1,4 @@
-"""What a player calls out, entered on the GM's copy. Their own sheet pays for it."""
+"""Enters what a player calls out on the GM's copy. Their own sheet pays for it."""
 
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ from ..sheet import health
 
 
 def stabilise(copy: Character, total: int | None) -> Outcome:
-    """`total` is that of their roll to stabilise, or None for a natural 20."""
+    """Apply a called roll to stabilise. `total` is None for a natural 20."""
     dc = rolls.stabilise_test(copy).dc or 0
     tried = health.try_to_stabilise(copy, succeeds=total is None or total >= dc)
     called = "a natural 20" if total is None else number(total)
@@ -19,7 +19,7 @@ def stabilise(copy: Character, total: int | None) -> Outcome:
 
 
 def cheat_death(payer: Character, saved: Character, hp: int | None) -> tuple[Outcome, ...]:
-    """The payer's outcome, and then any other's.
+    """Cheat death for `saved`, and return the payer's outcome and then any other's.
 
     A copy's LP are as old as its code, so only its player knows whether they can pay.
     """

@@ -1,1 +1,4 @@
-"""Classes that know their own rules: what they owe, suggest and offer. All are stand-ins."""
+"""Handles classes that know their own rules: what they owe, suggest and offer.
+
+All are stand-ins.
+"""

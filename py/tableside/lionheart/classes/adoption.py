@@ -1,4 +1,4 @@
-"""Giving a class's rules to a hero who was stored, copied from paper or made with no class."""
+"""Gives a class's rules to a hero who was stored, copied from paper or made with no class."""
 
 from dataclasses import replace
 
@@ -13,7 +13,7 @@ from ..stand_ins import basics
 
 
 def adopt(character: Character, class_: Class) -> Outcome:
-    """The levels in a class of this name take its rules. Totals that were typed stand."""
+    """Give a class's rules to the levels in the class of that name. Typed totals stand."""
     own = character.classes.get(class_.name)
     if own is None or own.rules or not class_.rules:
         raise Refusal(f"{class_.name} has no rules to add to this sheet.")
@@ -25,11 +25,13 @@ def adopt(character: Character, class_: Class) -> Outcome:
 
 
 def take_class(character: Character, class_: Class) -> Outcome:
-    """Puts every level that has no class in this one. Each keeps its hit die, and so its HP."""
+    """Put every level that has no class in this one. Each keeps its hit die, and so its HP."""
     if not any(basics.is_classless(level.class_) for level in character.levels):
         raise Refusal(f"Every level of {character.name}’s has a class.")
     levels = tuple(
-        replace(level, class_=class_, own_die=level.hit_die * (level.hit_die != class_.hit_die))
+        replace(
+            level, class_=class_, own_die=0 if level.hit_die == class_.hit_die else level.hit_die
+        )
         if basics.is_classless(level.class_)
         else level
         for level in character.levels
@@ -40,7 +42,7 @@ def take_class(character: Character, class_: Class) -> Outcome:
 
 
 def gains(before: Character, after: Character) -> list[str]:
-    """The features that are new to the sheet."""
+    """Name the features that are new to the sheet."""
     return [f.name for f in after.features if not keyed.named(before.features, f.name)]
 
 
@@ -53,7 +55,7 @@ def _settled(before: Character, after: Character, class_: Class) -> Character:
 
 
 def _with_spells_moved(character: Character, caster: str) -> Character:
-    """Spells and slots that were kept by hand become the class's, if it casts as they did."""
+    """Give a class the spells and slots that were kept by hand, if it casts as they did."""
     whole, by_hand = character.spellbook, books.of(character)
     if by_hand.ability != books.of(character, caster).ability:
         return character

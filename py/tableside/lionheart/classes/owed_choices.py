@@ -1,4 +1,4 @@
-"""What a hero's levels have left to choose."""
+"""Lists what a hero's levels have left to choose."""
 
 from typing import Literal, NamedTuple
 
@@ -15,13 +15,15 @@ LEAST_KNOWN = 2
 
 
 class Owed(NamedTuple):
+    """Hold a kind of choice that is still to make, and how many of it."""
+
     what: Literal["level", "advance", "race", "class", "rank", "feat", "spell", "companion"]
     number: int
     caster: str = ""
 
 
 def spells(character: Character, caster: str) -> dict[int, int]:
-    """By spell level, the slots with nothing prepared, or the spells still to learn."""
+    """Count the slots with nothing prepared, or the spells still to learn, by spell level."""
     book, found = books.of(character, caster), {}
     for level, slots in enumerate(book.slots, 1):
         own = [spell for spell in book.spells if spell.level == level and spell.takes_a_slot]
@@ -34,7 +36,10 @@ def spells(character: Character, caster: str) -> dict[int, int]:
 
 @derived
 def owed(character: Character) -> list[Owed]:
-    """In the order to choose them, since an advance can bring ranks and slots."""
+    """List what is left to choose.
+
+    They come in the order to choose them, since an advance can bring ranks and slots.
+    """
     found = [
         Owed("level", character.levels_granted),
         Owed("advance", len(levels.pending_advances(character))),

@@ -1,4 +1,4 @@
-"""Making a hero's choices as their class suggests."""
+"""Makes a hero's choices as their class suggests."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -24,12 +24,13 @@ Library = Callable[[Kind, str], Any]
 
 
 def choose_start(draft: Character, *, takes: bool) -> Outcome:
+    """Set whether a draft will set out with what their class suggests."""
     told = f"{draft.name} {'takes' if takes else 'puts back'} the start of their class."
     return Outcome(replace(draft, takes_start=takes), told)
 
 
 def finish(draft: Character, library: Library) -> Outcome:
-    """Finishes a draft, with their class's start if they chose it."""
+    """Finish a draft, with their class's start if they chose it."""
     finished = creation.finish(draft).also(shortfall(draft))
     if not draft.takes_start:
         return finished
@@ -55,23 +56,26 @@ def shortfall(draft: Character) -> str:
 
 
 def ranks(character: Character, library: Library) -> Outcome:
+    """Spend the unspent skill ranks as the class suggests."""
     after = skill_list.keep_counted_totals(character, _with_ranks(character, library))
     names = [check.name for check in after.checks if check not in character.checks]
     return _told(after, "trains", names)
 
 
 def feats(character: Character, library: Library) -> Outcome:
+    """Take the feats that are owed, as the class suggests."""
     after = _with_feats(character, library)
     return _told(after, "gains", [f.name for f in after.features[len(character.features) :]])
 
 
 def spells(character: Character, caster: str, library: Library) -> Outcome:
+    """Learn or prepare the spells that one casting class is owed, as it suggests."""
     after, had = _with_spells(character, caster, library), character.spellbook.spells
     return _told(after, "readies", [s.name for s in after.spellbook.spells if s not in had])
 
 
 def take_spell(character: Character, spell: Spell, caster: str) -> Outcome:
-    """Learns a spell from the library, or prepares it once more."""
+    """Learn a spell from the library, or prepare it once more."""
     book = books.of(character, caster)
     if (known := keyed.named(book.spells, spell.name)) is None:
         return spellcraft.learn(character, books.for_caster(character, spell, caster))
@@ -89,7 +93,10 @@ def _found(library: Library, kind: Kind, names: Iterable[str]) -> Iterable[Any]:
 
 
 def _with_ranks(hero: Character, library: Library) -> Character:
-    """Skills that are already trained come first, and those of no class last."""
+    """Spend the unspent ranks.
+
+    Skills that are already trained come first, and those of no class last.
+    """
     names = [check.name for check in hero.checks if check.kind == "skill" and check.ranks]
     names += [name for suggestions in _all(hero) for name in suggestions.skills]
     names += [name for rules in hero.class_rules.values() for name in rules.skills]

@@ -1,4 +1,4 @@
-"""Looking up a starter class's table without making a hero."""
+"""Looks up a starter class's table without making a hero."""
 
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
@@ -10,6 +10,7 @@ from ..magic import books
 
 
 def spell_slots(class_name: str, level: int, score: int) -> tuple[int, ...]:
+    """Return a starter class's slots at a class level and a casting score."""
     Between(1, MAX_LEVEL)("The level", level)
     for name, data in starters.of_kind("lionheart", "class").items():
         if folded(name) == folded(class_name):

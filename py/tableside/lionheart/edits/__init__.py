@@ -1,1 +1,1 @@
-"""Putting gear, skills, feats and typed totals on the stand-in sheet."""
+"""Puts gear, skills, feats and typed totals on the stand-in sheet."""

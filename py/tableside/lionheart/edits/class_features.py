@@ -19,7 +19,7 @@ Earned = dict[str, tuple[str, ClassFeature]]
 
 
 def earned(character: Character) -> Earned:
-    """By name, each feature that the levels have reached, with its class."""
+    """Return each feature that the levels have reached, with its class's name, by its own name."""
     return {
         feature.name: (name, feature)
         for name, rules in character.class_rules.items()
@@ -29,6 +29,7 @@ def earned(character: Character) -> Earned:
 
 
 def refuse_strays(class_: Class) -> None:
+    """Refuse a class whose rules name an unknown target, or an unknown word in a formula."""
     if (rules := class_.rules) is None:
         return
     faults = [TARGETS.unknown_word(class_.name, rules.feats)]
@@ -40,11 +41,15 @@ def refuse_strays(class_: Class) -> None:
 
 
 def update(before: Character, after: Character) -> Character:
-    """`after`, once its levels or scores have changed. A class that had no rules gains none."""
+    """Return `after` with its class features fitted to its levels and scores.
+
+    A class that had no rules gains none.
+    """
     return brought(before, _held_once(before, after))
 
 
 def brought(before: Character, after: Character) -> Character:
+    """Return `after` with the features, trackers and slots gained or lost since `before`."""
     had, has = earned(before), earned(after)
     for name, (_, feature) in had.items():
         if name not in has:
@@ -76,7 +81,10 @@ def _bound(modifiers: tuple[Modifier, ...], class_name: str) -> tuple[Modifier, 
 
 
 def _with(character: Character, class_name: str, given: ClassFeature) -> Character:
-    """Whatever the sheet already has under the same name stands."""
+    """Put a class feature on the sheet, with all that it brings.
+
+    Whatever the sheet already has under the same name stands.
+    """
     name, modifiers = given.name, _bound(given.modifiers, class_name)
     if not keyed.named(character.features, name):
         feature = Feature(
@@ -112,7 +120,10 @@ def _with(character: Character, class_name: str, given: ClassFeature) -> Charact
 
 
 def _without(character: Character, lost: ClassFeature, kept: Earned) -> Character:
-    """Of a feature that gives way to a later one, the tracker and the weapon stay."""
+    """Take a class feature off the sheet.
+
+    Of a feature that gives way to a later one, the tracker and the weapon stay.
+    """
     if feature := keyed.named(character.features, lost.name):
         character = character.without_entry("features", feature.key)
     if lost.effect and (effect := keyed.named(effects.switches(character), lost.effect.name)):
@@ -129,7 +140,7 @@ def _without(character: Character, lost: ClassFeature, kept: Earned) -> Characte
 
 
 def _with_books(before: Character, character: Character) -> Character:
-    """Each casting class has its slots. No more is prepared than they hold."""
+    """Give each casting class its slots, and prepare no more than they hold."""
     whole = character.spellbook
     if not (whole.spells or whole.casters or character.class_rules):
         return character

@@ -1,4 +1,4 @@
-"""Gaining and wearing items."""
+"""Adds items to the sheet, and puts them on and off."""
 
 from dataclasses import replace
 
@@ -18,7 +18,7 @@ from . import paper
 def put(
     character: Character, item: Item, *, attack: int | None = None, damage: int | None = None
 ) -> Outcome:
-    """Adds or edits an item. `attack` and `damage` are a weapon's whole bonuses, as typed."""
+    """Add or edit an item. `attack` and `damage` are a weapon's whole bonuses, as typed."""
     trackers.refuse_unknown(character, item.weapon.uses if item.weapon else "")
     TARGETS.refuse_strays(item.spell.effect if item.spell else None)
     old = keyed.edited(character.items, item.key, item)
@@ -47,7 +47,7 @@ def with_typed_damage(weapon: Weapon, damage: str) -> tuple[Weapon, int | None]:
 
 
 def choose(draft: Character, item: Item) -> Outcome:
-    """Picks a new hero's weapon, armour or shield in place of the last. Twice puts it back."""
+    """Pick a new hero's weapon, armour or shield in place of the last. Twice puts it back."""
     others = tuple(held for held in draft.items if sort_of(held) != sort_of(item))
     after = draft.with_entries("items", others)
     if keyed.named(draft.items, item.name):
@@ -56,6 +56,7 @@ def choose(draft: Character, item: Item) -> Outcome:
 
 
 def wear_or_remove(character: Character, key: int) -> Outcome:
+    """Put an item on, in place of any that is in its way, or take it off."""
     item = keyed.find(character.items, key)
     on = not (item.worn and item.carried)
     item = replace(item, worn=on, carried=True)
@@ -74,6 +75,7 @@ def _room_for(character: Character, item: Item) -> tuple[Character, str]:
 
 
 def sort_of(item: Item) -> str:
+    """Return "weapon", "armour" or "shield", or "" for any other item."""
     return "weapon" if item.weapon else item.armour.kind if item.armour else ""
 
 
@@ -84,7 +86,10 @@ def _on_intelligence(item: Item) -> list[int]:
 def put_as_printed(
     creature: Character, item: Item, bonus: int | None, damage: Damaging | None
 ) -> Character:
-    """An attack as a stat block has it, where dice with no bonus get none. None leaves a part."""
+    """Add or edit an attack as a stat block has it, where dice with no bonus get none.
+
+    None leaves the bonus or the damage as it is.
+    """
     flat = None
     if damage and item.weapon:
         dice, printed, extra = damage_types.as_printed(damage.damage)

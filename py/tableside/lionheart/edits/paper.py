@@ -1,4 +1,4 @@
-"""Totals typed from paper. Each is kept as its gap from the derived one, so play moves it."""
+"""Keeps totals typed from paper, each as its gap from the derived one, so that play moves it."""
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
@@ -23,6 +23,7 @@ HP_NOW = "HP"  # the pool, where "hp" is its maximum
 
 
 def set_totals(character: Character, given: Mapping[Statistic, int]) -> Outcome:
+    """Set totals such as AC to what the player typed, within their limits."""
     for name, value in given.items():
         lowest, highest = {"hp": (1, 1_000_000), "speed": (0, 999)}.get(name, (-999, 999))
         Between(lowest, highest)(totals.LABELS[name], value)
@@ -34,12 +35,12 @@ def set_totals(character: Character, given: Mapping[Statistic, int]) -> Outcome:
 
 
 def typed_in(character: Character, figures: Figures) -> Character:
-    """Makes these totals what the paper says. Those that were typed before stand too."""
+    """Make these totals what the paper says. Those that were typed before stand too."""
     return health.settle(standing(character, {**typed(character), **figures}))
 
 
 def derive(character: Character, name: Statistic) -> Outcome:
-    """Forgets what was typed, so that the total follows from the sheet alone."""
+    """Forget what was typed, so that the total follows from the sheet alone."""
     others = {other: value for other, value in typed(character).items() if other != name}
     after = health.settle(standing(forget(character, [name]), others))
     told = f"{totals.LABELS[name]} is worked out again: {totals.shown(after, name)}."
@@ -59,6 +60,7 @@ def tidied(character: Character) -> Character:
 
 
 def finish(character: Character) -> Outcome:
+    """End copying from paper, so that the character can be played."""
     if not character.copying:
         raise Refusal(f"{character.name} is already copied.")
     done = Outcome(replace(character, copying=False), f"{character.name} is ready to play.")
@@ -66,6 +68,7 @@ def finish(character: Character) -> Outcome:
 
 
 def typed(character: Character) -> dict[str, int]:
+    """Return the present value of each total that was typed, by its name."""
     if not character.finished:
         return {}
     # Only levels move the LP maximum, so it has nothing to stand against.
@@ -90,6 +93,7 @@ def with_hp(character: Character, hp: int) -> Character:
 
 
 def standing(character: Character, figures: Figures) -> Character:
+    """Return this character with their gaps moved so that the sheet shows these figures."""
     for name in _in_order(character):
         if name == HP_NOW and name in figures:
             character = with_hp(character, figures[name])
@@ -103,6 +107,7 @@ def standing(character: Character, figures: Figures) -> Character:
 
 
 def shown(character: Character) -> dict[str, str]:
+    """Return every number on the sheet as text, by its label."""
     found = {ABILITY_NAMES[a]: number(scores.score(character, a).value) for a in ABILITIES}
     found |= {"Current HP": health.state_of(character)}
     found |= {totals.LABELS[name]: totals.shown(character, name) for name in STATISTICS}
@@ -123,7 +128,7 @@ def shown(character: Character) -> dict[str, str]:
 
 
 def _in_order(character: Character) -> Iterator[str]:
-    """Each figure that the sheet has, after those that it rests on."""
+    """Yield each figure that the sheet has, after those that it rests on."""
     yield from (*ABILITIES, *STATISTICS, "lp", HP_NOW)
     yield from (figure("check", check.key) for check in character.checks)
     armed = (item.key for item in character.items if item.weapon)

@@ -1,4 +1,4 @@
-"""The player's own skills, and any further saves."""
+"""Edits the player's own skills, and any further saves."""
 
 from dataclasses import replace
 
@@ -19,9 +19,10 @@ _SAVES = {name: save for save in SAVES for name in (save.lower(), save.lower()[:
 
 
 def put_check(character: Character, check: Check, ranks: int, total: int | None = None) -> Outcome:
-    """Adds or edits a check. `total` is its whole bonus, as typed.
+    """Add or edit a check.
 
-    The budget of skill ranks is a stand-in, so passing it only warns.
+    `total` is its whole bonus, as typed. The budget of skill ranks is a stand-in, so passing it
+    only warns.
     """
     Between(0, MAX_LEVEL)("Ranks", ranks)
     keyed.refuse_twin(character.checks, check)
@@ -46,7 +47,7 @@ def put_check(character: Character, check: Check, ranks: int, total: int | None 
 
 
 def fill(character: Character, skill: Check) -> Outcome:
-    """Gives a skill all the ranks that it can take. A full one gives back this level's."""
+    """Give a skill all the ranks that it can take. A full one gives back this level's."""
     check = keyed.named(character.checks, skill.name) or skill
     room = min(character.level - len(check.ranks), scores.unspent_ranks(character))
     if room > 0:
@@ -73,6 +74,7 @@ def keep_counted_totals(before: Character, after: Character) -> Character:
 
 
 def remove_check(character: Character, key: int) -> Outcome:
+    """Remove the skill or save with this key."""
     check = keyed.find(character.checks, key)
     return Outcome(
         character.without_entry("checks", key), f"{character.name} removes {check.name}."

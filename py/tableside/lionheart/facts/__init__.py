@@ -1,1 +1,1 @@
-"""What a character holds besides the chapter's own facts, and rolls as they are kept."""
+"""Defines what a character holds besides the chapter's own facts, and rolls as they are kept."""

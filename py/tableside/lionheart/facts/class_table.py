@@ -1,4 +1,4 @@
-"""What a class knows of itself, beyond its dice and saves. All of it is a stand-in."""
+"""Defines what a class knows of itself, beyond its dice and saves. All of it is a stand-in."""
 
 from dataclasses import dataclass, field
 from typing import Annotated
@@ -16,7 +16,7 @@ Names = Annotated[tuple[Name, ...], Most(100)]
 
 @dataclass(frozen=True, kw_only=True)
 class ClassFeature(Source):
-    """It comes `at` a class level, in the place of any earlier one of its name."""
+    """Describe a feature that comes `at` a class level, in place of any earlier of its name."""
 
     at: Annotated[int, Between(1, 100, "A feature’s level")] = 1
     text: Sentence = ""
@@ -37,16 +37,18 @@ class ClassFeature(Source):
 
     @property
     def has_a_tile(self) -> bool:
+        """Tell whether it is used from a tile, as a spell is."""
         return bool(self.dice or self.starts)
 
     @property
     def tracker(self) -> str:
-        return self.uses or self.name * bool(self.daily)
+        """Return the name of the tracker that it spends, or "" if it spends none."""
+        return self.uses or (self.name if self.daily else "")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Suggestions(Checked):
-    """What suits a class, the best first, by its name in the library."""
+    """List what suits a class, the best first, by its name in the library."""
 
     abilities: Annotated[tuple[Ability, ...], Most(6)] = ()
     items: Names = ()
@@ -57,6 +59,8 @@ class Suggestions(Checked):
 
 @dataclass(frozen=True, kw_only=True)
 class ClassRules(Checked):
+    """Hold a class's skills, spell slots, features and suggestions."""
+
     about: Sentence = ""
     skills: Names = ()
     slots: Annotated[tuple[Slots, ...], Most(100), Between(0, 99, "Slots of a level")] = ()

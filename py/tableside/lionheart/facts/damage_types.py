@@ -1,4 +1,4 @@
-"""The types of damage, and taking a weapon's dice apart by them."""
+"""Names the types of damage, and takes a weapon's dice apart by them."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -24,14 +24,14 @@ class _Addend(NamedTuple):
 
 @lru_cache(maxsize=256)
 def damage_type(name: str) -> str:
-    """The type that damage reduction and resistances go by."""
+    """Return the type that damage reduction and resistances go by."""
     kind = folded(name).removesuffix(" attack")
     return WEAPON if kind in _OF_A_WEAPON else _OTHER_NAMES.get(kind, kind)
 
 
 @lru_cache(maxsize=1024)
 def own_and_extra(damage: str, extra: str = "") -> tuple[str, str]:
-    """The dice that a critical multiplies, and those of another type, which it does not."""
+    """Return the dice that a critical multiplies, and those of another type, which it does not."""
     addends = _addends_of(damage)
     first = addends[0].label if addends else ""
     if damage_type(first) != WEAPON and any(pools(a.term) for a in addends if not a.label):
@@ -49,7 +49,7 @@ def own_and_extra(damage: str, extra: str = "") -> tuple[str, str]:
 
 
 def without_flat(damage: str) -> tuple[str, int | None]:
-    """A weapon's own dice, and the sum of any plain numbers that were added to them."""
+    """Return a weapon's own dice, and the sum of any plain numbers that were added to them."""
     addends = _opened(damage)
     numbers = [(a.sign, bare) for a in addends if isinstance(bare := _bare(a.term), int)]
     rest = [addend for addend in addends if not isinstance(_bare(addend.term), int)]
@@ -59,16 +59,18 @@ def without_flat(damage: str) -> tuple[str, int | None]:
 
 
 def as_printed(damage: str) -> tuple[str, int | None, str]:
-    """Damage as a sheet or a stat block has it: own dice, any whole bonus, and extra dice."""
+    """Split damage as it is printed into its own dice, any whole bonus, and extra dice."""
     own, extra = own_and_extra(damage)
     return *without_flat(own), extra
 
 
 def own_type(damage: str) -> str:
+    """Return the type of the first dice in some damage."""
     return damage_type(_addends_of(damage)[0].label)
 
 
 def by_type(roll: dice.Roll) -> dict[str, int]:
+    """Split a roll's total by type of damage."""
     amounts: dict[str, int] = {}
     for label, sign, term in _addends_of(roll.text):
         kind = damage_type(label)
@@ -78,7 +80,7 @@ def by_type(roll: dice.Roll) -> dict[str, int]:
 
 @lru_cache(maxsize=1024)
 def written(damage: str, bonus: int, extra: str = "", times: int = 1) -> str:
-    """As a sheet prints it: "1d12+7", or "3d12+21 + 1d6 fire" for a critical."""
+    """Write damage as a sheet does: "1d12+7", or "3d12+21 + 1d6 fire" for a critical."""
     terms, flat, label = [], bonus, ""
     for name, sign, term in _opened(damage):
         label = label or name
@@ -96,7 +98,7 @@ def written(damage: str, bonus: int, extra: str = "", times: int = 1) -> str:
 
 
 def _opened(text: str) -> list[_Addend]:
-    """As `_addends_of`, but "(2d6+3) fire" is taken apart too."""
+    """Split damage into what is added, taking "(2d6+3) fire" apart too."""
     addends = _addends_of(text)
     if len(addends) == 1 and isinstance(whole := addends[0].term, Labelled):
         inner = _addends(whole.term, addends[0].sign)
@@ -138,4 +140,5 @@ def _text(term: Term) -> str:
         return f"({_text(term.left)}{term.symbol}{_text(term.right)})"
     reroll = "" if term.reroll is None else f"ro{term.reroll}"
     kept = "".join(f"{'dk'[keep]}{'lh'[high]}{count}" for keep, high, count in term.selections)
-    return f"{term.size}d{term.sides}{reroll}{'!' * term.explodes}{kept}"
+    explodes = "!" if term.explodes else ""
+    return f"{term.size}d{term.sides}{reroll}{explodes}{kept}"

@@ -1,4 +1,4 @@
-"""An attack as it is kept: each swing's dice, and the verdict and damage that follow from them."""
+"""Keeps an attack: each swing's dice, and the verdict and damage that follow from them."""
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
@@ -22,20 +22,20 @@ Verdict = Literal["miss", "hit", "critical"]
 
 
 class WhichD20(NamedTuple):
-    """One d20 of an attack: a swing's own, counted from 0, or its confirmation."""
+    """Name one d20 of an attack: a swing's own, counted from 0, or its confirmation."""
 
     swing: int = 0
     confirming: bool = False
 
 
 def lands(d20: D20) -> bool:
-    """With no AC to go by, anything but a natural 1 may have hit."""
+    """Tell whether a d20 hits. With no AC to go by, anything but a natural 1 may have."""
     return d20.succeeds if d20.dc is not None else d20.by_the_die is not False
 
 
 @dataclass(frozen=True, kw_only=True)
 class KeptAttackRoll(Checked):
-    """Dice once thrown are kept, even while the target's AC makes the swing a miss."""
+    """Hold one swing. Dice once thrown are kept, even while the target's AC makes it a miss."""
 
     d20: D20 | None
     """None if it hits with no attack roll."""
@@ -55,11 +55,12 @@ class KeptAttackRoll(Checked):
 
     @property
     def unthrown(self) -> list[Part]:
+        """Return the parts of the damage whose dice count, and are still to be thrown."""
         return [part for part in self._adding if not self._throw_for(part)]
 
     @property
     def extra_throws(self) -> list[Thrown]:
-        """Those that count once, even on a critical."""
+        """Return the throws that count once, even on a critical."""
         return [*filter(None, [self.extra_throw, *map(self._throw_for, self._adding)])]
 
     @property
@@ -72,25 +73,28 @@ class KeptAttackRoll(Checked):
 
     @property
     def threatens(self) -> bool:
+        """Tell whether it hits with a face that may be a critical."""
         return self.d20 is not None and lands(self.d20) and self.d20.natural >= self.critical.threat
 
     @property
     def verdict(self) -> Verdict:
+        """Return whether it is a miss, a hit or a confirmed critical."""
         if self.threatens and self.confirmation and lands(self.confirmation):
             return "critical"
         return "hit" if self.d20 is None or lands(self.d20) else "miss"
 
     @property
     def times(self) -> int:
-        """How many times its damage counts."""
+        """Return how many times its damage counts."""
         return {"miss": 0, "hit": 1, "critical": self.critical.multiplier}[self.verdict]
 
     @property
     def damage(self) -> dict[str, int]:
+        """Return the damage by type, as the verdict stands."""
         return self.damage_at(self.times)
 
     def damage_at(self, times: int) -> dict[str, int]:
-        """By type. With `times` 1, what a critical would deal if it were not confirmed."""
+        """Return the damage by type if it counted so many times: 1 for an ordinary hit."""
         amounts: Counter[str] = Counter()
         if throws := self.throws[:times]:
             bonus = total(self.damage_parts).value
@@ -103,59 +107,66 @@ class KeptAttackRoll(Checked):
 
 @dataclass(frozen=True, kw_only=True)
 class KeptAttack(Result):
-    """An attack or a full attack, which is one roll as far as LP go."""
+    """Hold an attack or a full attack, which is one roll as far as LP go."""
 
     name: Name
     reference: OptionalName = ""
     swings: Annotated[tuple[KeptAttackRoll, ...], Most(MOST_SWINGS)]
 
     def check(self) -> None:
+        """Refuse an attack with no swing."""
         if not self.swings:
             raise Refusal("An attack needs a swing.")
 
     @property
     def highlights(self) -> list[Highlight]:
+        """Return what is worth remembering of each d20."""
         return [highlight for d20 in self.d20s.values() for highlight in d20.highlights]
 
     @property
     def ac(self) -> int | None:
-        """The target's AC, or its touch AC if every roll is a touch attack."""
+        """Return the target's AC, or its touch AC if every roll is a touch attack."""
         rolled = (s.d20 for s in self.swings if s.touch == self.is_touch)
         return next((d20.dc for d20 in rolled if d20), None)
 
     @property
     def touch_ac(self) -> int | None:
+        """Return the AC that its touch attacks must meet, if it has any and that is known."""
         return next((s.d20.dc for s in self.swings if s.d20 and s.touch), None)
 
     @property
     def is_touch(self) -> bool:
+        """Tell whether it has attack rolls, and all are touch attacks."""
         return {swing.touch for swing in self.swings if swing.d20} == {True}
 
     @property
     def is_rolled(self) -> bool:
+        """Tell whether any swing has an attack roll."""
         return any(swing.d20 for swing in self.swings)
 
     @property
     def is_judged(self) -> bool:
-        """Whether it is known which swings hit."""
+        """Tell whether it is known which swings hit."""
         return self.ac is not None or not self.is_rolled
 
     @property
     def riders(self) -> list[str]:
-        """What the hits do besides damage."""
+        """Return what the hits do besides damage."""
         return list(dict.fromkeys(s.rider for s in self.swings if s.rider and s.times))
 
     @property
     def hits(self) -> int:
+        """Count the swings that do not miss."""
         return sum(swing.verdict != "miss" for swing in self.swings)
 
     @property
     def damage(self) -> dict[str, int]:
-        """By type. With no AC, this is if every swing that can hit does."""
+        """Return the damage by type. With no AC, this is if every swing that can hit does."""
         return dict(sum((Counter(swing.damage) for swing in self.swings), Counter()))
 
     @property
     def total(self) -> int:
+        """Return the damage of all types."""
         return sum(self.damage.values())
 
     @property
@@ -176,6 +187,7 @@ class KeptAttack(Result):
         return found
 
     def with_d20(self, which: WhichD20, d20: D20) -> Self:
+        """Return this attack with one of its d20s replaced."""
         swings, old = list(self.swings), self.swings[which.swing]
         swings[which.swing] = (
             replace(old, confirmation=d20) if which.confirming else replace(old, d20=d20)
@@ -184,12 +196,13 @@ class KeptAttack(Result):
 
     @property
     def took_a_use(self) -> bool:
+        """Tell whether LP were spent on any of its d20s."""
         d20s = (d20 for swing in self.swings for d20 in (swing.d20, swing.confirmation))
         return any(d20 and d20.took_a_use for d20 in d20s)
 
     @property
     def cases(self) -> dict[str, bool]:
-        """Each case that a modifier names, and whether the player has said that it holds."""
+        """Return each case that a modifier names, and whether the player has said that it holds."""
         parts = [part for s in self.swings if s.d20 for part in s.d20.parts]
         parts += [part for s in self.swings for part in s.damage_parts]
         return D20(face=1, parts=tuple(parts)).cases

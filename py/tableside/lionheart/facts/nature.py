@@ -1,4 +1,4 @@
-"""What a creature has by nature: its protection, and its special attacks."""
+"""Defines what a creature has by nature: its protection, and its special attacks."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -24,7 +24,7 @@ Kinds = Annotated[tuple[str, ...], Most(20)]
 
 @dataclass(frozen=True, kw_only=True)
 class Protection(Source):
-    """All of a character's own that changes what a hit does to their HP."""
+    """Hold all of a character's own that changes what a hit does to their HP."""
 
     name: Name = "Own"
     reduction: Annotated[int, Between(0, 999, "Damage reduction")] = 0
@@ -45,11 +45,13 @@ class Protection(Source):
     incorporeal: bool = False
 
     def check(self) -> None:
+        """Refuse a type of damage whose name cannot be stored."""
         _ = self.supplies  # a modifier checks the name of its type
         for kind in (*self.immunities, *self.vulnerabilities, *self.stopped_by):
             Text(80)("A type of damage", kind)
 
     def own_modifiers(self) -> Iterable[Modifier]:
+        """Yield the damage reduction and the resistances as modifiers."""
         yield Modifier("damage reduction", self.reduction)
         for kind, amount in self.resistances.items():
             yield Modifier("resistance", amount, only=kind)
@@ -57,7 +59,7 @@ class Protection(Source):
 
 @dataclass(frozen=True, kw_only=True)
 class Special(Checked):
-    """With a DC, an area attack such as a breath weapon. Without, dice that a hit may add."""
+    """Describe an area attack with a DC, or else dice that a hit may add."""
 
     name: Name
     dice: DiceText
@@ -67,5 +69,6 @@ class Special(Checked):
     uses: OptionalName = ""  # a tracker
 
     def check(self) -> None:
+        """Refuse a special attack with no damage."""
         if not self.dice:
             raise Refusal(f"{self.name} needs damage, such as 6d6 cold.")

@@ -1,4 +1,4 @@
-"""Items, weapons, armour and feats: the facts, and what each supplies."""
+"""Defines items, weapons, armour and feats, and what each supplies."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -30,7 +30,10 @@ FeatureKind = Literal["feat", "class feature", "trait"]
 
 @dataclass(frozen=True, kw_only=True)
 class Weapon(Damaging):
-    """Its `damage` is the dice alone: the ability, enhancement and modifiers are added."""
+    """Describe a weapon.
+
+    Its `damage` is the dice alone: the ability, enhancement and modifiers are added.
+    """
 
     reach: Reach = "melee"
     grip: Grip = "one hand"
@@ -58,6 +61,8 @@ class Weapon(Damaging):
 
 @dataclass(frozen=True, kw_only=True)
 class Armour(Checked):
+    """Describe a suit of armour or a shield."""
+
     kind: Literal["armour", "shield"] = "armour"
     bonus: Annotated[int, Between(0, 99, "The armour bonus")]
     enhancement: Enhancement = 0
@@ -69,11 +74,14 @@ class Armour(Checked):
 
     @property
     def bulk(self) -> Bulk:
+        """Return whether it is light, medium or heavy."""
         return "heavy" if self.heavy else "medium" if self.slows else "light"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Item(core.Item):
+    """Hold something owned, which may be a weapon, armour, a potion or a wand."""
+
     weapon: Weapon | None = None
     armour: Armour | None = None
     text: Prose = ""
@@ -87,11 +95,12 @@ class Item(core.Item):
 
     @property
     def can_be_worn(self) -> bool:
+        """Tell whether wearing or wielding it makes any difference."""
         return bool(self.weapon or self.supplies)
 
     @property
     def full_charges(self) -> int:
-        """Of several wands, only one has been used, and each other holds these."""
+        """Return the charges of a new one. Of several wands, only one has been used."""
         return max(self.charges or 0, self.charges_when_new)
 
     def a_day_later(self) -> Self:
@@ -99,6 +108,7 @@ class Item(core.Item):
         return replace(self, days_in_force=self.days_in_force + 1 if self.in_force else 0)
 
     def unused(self) -> Self:
+        """Return this item with all its charges."""
         if self.charges is None:
             return self
         return replace(self, charges=self.full_charges, charges_when_new=0)
@@ -110,13 +120,14 @@ class Item(core.Item):
         return self.key != other.key and self.armour.kind == other.armour.kind
 
     def own_modifiers(self) -> Iterable[Modifier]:
+        """Yield what it adds to AC, if it is armour or a shield."""
         if armour := self.armour:
             yield Modifier("armour class", armour.bonus + armour.enhancement, armour.kind)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Feature(Keyed, Source):
-    """A feat, class feature or trait. Its modifiers need no switch."""
+    """Hold a feat, class feature or trait. Its modifiers need no switch."""
 
     kind: FeatureKind = "feat"
     unarmoured: bool = False  # its modifiers hold only with no armour or shield

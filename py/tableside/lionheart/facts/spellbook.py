@@ -1,4 +1,4 @@
-"""The facts of a character's spells. All of it is a stand-in: the rules give no magic."""
+"""Defines the facts of a character's spells. All of it is a stand-in: the rules give no magic."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -38,6 +38,8 @@ Slots = Annotated[tuple[int, ...], Most(HIGHEST_LEVEL), Between(0, 99, "Slots of
 
 @dataclass(frozen=True, kw_only=True)
 class Spell(Keyed):
+    """Hold a spell, and how many of it are prepared and cast today."""
+
     level: Annotated[int, Between(0, HIGHEST_LEVEL, "A spell’s level")] = 1
     dice: DiceText = ""
     grows: GrowingDice = ""
@@ -60,18 +62,19 @@ class Spell(Keyed):
 
     @property
     def written_dice(self) -> str:
-        """Such as "heals 1d8+1" or "2d6 fire"."""
+        """Return its dice in words, such as "heals 1d8+1" or "2d6 fire"."""
         dice = without_labels(self.dice)
-        return dice and "heals " * self.heals + dice
+        return f"heals {dice}" if dice and self.heals else dice
 
     @property
     def takes_a_slot(self) -> bool:
+        """Tell whether casting it uses a slot, as neither level 0 nor a tracker's spell does."""
         return self.level > 0 and not self.uses
 
 
 @dataclass(frozen=True, kw_only=True)
 class Caster(Checked):
-    """A class with slots of its own."""
+    """Hold a class with slots of its own."""
 
     name: Name
     style: Style = "prepared"
@@ -80,7 +83,7 @@ class Caster(Checked):
 
 @dataclass(frozen=True, kw_only=True)
 class Spellbook(Checked):
-    """Every spell. The style, ability and slots here are those that were set by hand."""
+    """Hold every spell. The style, ability and slots here are those that were set by hand."""
 
     casters: Annotated[tuple[Caster, ...], Most(100)] = ()
     style: Style = "prepared"
@@ -92,20 +95,24 @@ class Spellbook(Checked):
     """The highest key of a spell that was removed. No later spell takes it."""
 
     def caster(self, name: str) -> Caster:
-        """The one set by hand, unless a class has this name."""
+        """Return the casting class with this name, or else the caster that was set by hand."""
         found = next((caster for caster in self.casters if caster.name == name), None)
         return found or Caster(name="By hand", style=self.style, used=self.used)
 
     def slots_at(self, level: int) -> int:
+        """Return the slots of a spell level."""
         return _at(self.slots, level)
 
     def used_at(self, level: int) -> int:
+        """Return the slots of a spell level that are used today."""
         return _at(self.used, level)
 
     def left_at(self, level: int) -> int:
+        """Return the slots of a spell level that are still free."""
         return max(0, self.slots_at(level) - self.used_at(level))
 
     def with_used(self, level: int, count: int, caster: str = "") -> Self:
+        """Return this book with so many of a caster's slots used at one spell level."""
         old = self.caster(caster)
         used = trimmed(count if n == level else _at(old.used, n) for n in SPELL_LEVELS)
         if old not in self.casters:
@@ -114,26 +121,28 @@ class Spellbook(Checked):
         return replace(self, casters=casters)
 
     def with_spell(self, spell: Spell) -> Self:
+        """Return this book with a spell added, or in place of the one with its key."""
         return replace(self, spells=keyed.put(self.spells, spell, self.retired))
 
     def without_spell(self, key: int) -> Self:
+        """Return this book without a spell, whose key is never used again."""
         return replace(self, spells=keyed.without(self.spells, key), retired=max(self.retired, key))
 
     def new_day(self) -> Self:
-        """Every slot is free again, and the same spells are prepared."""
+        """Return this book with every slot free again, and the same spells prepared."""
         spells = tuple(replace(spell, cast=0) if spell.cast else spell for spell in self.spells)
         casters = tuple(replace(caster, used=()) for caster in self.casters)
         return replace(self, used=(), spells=spells, casters=casters)
 
     @property
     def to_restore(self) -> str:
-        """What a new day would restore, such as "3 spell slots", or ""."""
+        """Return what a new day would restore, such as "3 spell slots", or ""."""
         used = sum(self.used) + sum(sum(caster.used) for caster in self.casters)
         return plural(used, "spell slot") if used else ""
 
 
 def trimmed(counts: Iterable[int]) -> tuple[int, ...]:
-    """Without trailing zeros."""
+    """Return the counts without their trailing zeros."""
     return tuple(reversed([*dropwhile(lambda count: not count, reversed([*counts]))]))
 
 

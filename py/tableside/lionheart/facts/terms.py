@@ -1,4 +1,4 @@
-"""The closed lists of words that a Lionheart character's facts are made of."""
+"""Defines the closed lists of words that a Lionheart character's facts are made of."""
 
 from collections.abc import Iterable
 from typing import Literal, get_args

@@ -1,1 +1,1 @@
-"""The stand-in d20 sheet: defences, totals, protection and common effects."""
+"""Works out the stand-in d20 sheet: defences, totals, protection and common effects."""

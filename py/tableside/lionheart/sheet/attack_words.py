@@ -1,4 +1,4 @@
-"""An attack in words, for the log and for the spends on offer."""
+"""Words an attack, for the log and for the spends on offer."""
 
 from tableside.core.words import number, plural, signed
 
@@ -13,30 +13,34 @@ _ORDINALS = (
 
 
 def named(attack: KeptAttack, swing: int, confirming: bool = False) -> str:
+    """Name one d20 of an attack, such as "second swing’s confirmation"."""
     if len(attack.swings) == 1:
         return "confirmation" if confirming else "attack"
     which = f"{_ORDINALS[swing]} swing" if swing < len(_ORDINALS) else f"swing {swing + 1}"
     weapon = attack.swings[swing].name
-    return which + "’s confirmation" * confirming + f" ({weapon})" * bool(weapon)
+    if confirming:
+        which += "’s confirmation"
+    return f"{which} ({weapon})" if weapon else which
 
 
 def account(attack: KeptAttack) -> str:
-    """What follows the weapon's name in the log."""
+    """Return what follows the weapon's name in the log."""
     swings = "; ".join(_swing(swing, attack.ac is not None) for swing in attack.swings)
     dealt = amounts(attack.damage)
     if not attack.is_rolled:
-        return f": {swings}." + f" {dealt}." * bool(dealt)
+        return f": {swings}. {dealt}." if dealt else f": {swings}."
     if attack.ac is None:
         if_so = "if it hits" if len(attack.swings) == 1 else "if all hit"
         return f": {swings}." + (f" {dealt} {if_so}." if dealt else "")
     result = ", ".join(filter(None, [plural(attack.hits, "hit"), dealt]))
-    against = f"{'touch ' * attack.is_touch}AC {number(attack.ac)}"
+    against = f"{'touch AC' if attack.is_touch else 'AC'} {number(attack.ac)}"
     if not attack.is_touch and attack.touch_ac is not None:
         against += f", touch {number(attack.touch_ac)}"
     return f" against {against}: {result if attack.hits else 'no hit'} ({swings})."
 
 
 def amounts(damage: dict[str, int]) -> str:
+    """Word damage as its total, followed by its types unless it is all a weapon's."""
     if not damage:
         return ""
     split = ", ".join(f"{amount} {kind}" for kind, amount in damage.items())

@@ -1,4 +1,4 @@
-"""Common conditions, tactics and spells, ready to pick. The figures are stand-ins."""
+"""Lists common conditions, tactics and spells, ready to pick. The figures are stand-ins."""
 
 from dataclasses import replace
 
@@ -105,7 +105,7 @@ EFFECTS = {effect.name: effect for group in GROUPS.values() for effect in group}
 
 
 def start(character: Character, name: str, turn: str = "") -> Outcome:
-    """Starts a starter effect, with the tracker that it uses."""
+    """Start a starter effect, with the tracker that it uses."""
     effect = _named(name)
     return effects.start(supply_tracker(character, effect.uses), effect, turn)
 
@@ -117,14 +117,14 @@ def refuse_if_down(character: Character, effect: Effect) -> None:
 
 
 def keep_ready(character: Character, name: str) -> Outcome:
-    """Puts a starter effect on the sheet, switched off."""
+    """Put a starter effect on the sheet, switched off."""
     effect = _named(name)
     keyed.refuse_twin(effects.switches(character), effect)
     return effects.put(supply_tracker(character, effect.uses), replace(effect, active=False))
 
 
 def outfitted(made: Outcome) -> Outcome:
-    """A new barbarian has rage ready to switch on."""
+    """Give a new barbarian their rage, ready to switch on."""
     hero = made.character
     has_rage = any(effect.uses == RAGE.uses for effect in effects.switches(hero))
     if has_rage or not _barbarian_levels(hero) or keyed.named(effects.switches(hero), RAGE.name):
@@ -133,18 +133,22 @@ def outfitted(made: Outcome) -> Outcome:
 
 
 def rage_rounds(character: Character) -> int:
-    """4 and the Con modifier, and 2 more for each barbarian level after the first."""
+    """Return the rounds of rage a day.
+
+    They are 4 and the Con modifier, and 2 more for each barbarian level after the first.
+    """
     calm = replace(character, effects=())
     return max(1, 4 + scores.modifier(calm, "Con") + 2 * max(0, _barbarian_levels(character) - 1))
 
 
 def recompute_trackers(character: Character) -> Character:
+    """Return this character with each tracker's maximum worked out again from its formula."""
     followed = tuple(trackers.recompute(character, tracker) for tracker in character.trackers)
     return character if followed == character.trackers else replace(character, trackers=followed)
 
 
 def update_rage_rounds(before: Character, after: Character) -> Character:
-    """Rounds of rage follow the level, unless the player has typed another number."""
+    """Fit the rounds of rage to a new level, unless the player has typed another number."""
     tracker = next((tracker for tracker in after.trackers if tracker.follows_level), None)
     if tracker is None or tracker.formula or tracker.maximum != rage_rounds(before):
         return after

@@ -1,4 +1,4 @@
-"""Armour class, saves, combat manoeuvres and speed. All are stand-ins."""
+"""Derives armour class, saves, combat manoeuvres and speed. All are stand-ins."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -22,16 +22,19 @@ Defence = Literal["ac", "touch", "flat-footed"]
 
 
 def size_parts(character: Character, sign: int = 1) -> list[Part]:
+    """Return the part that size adds to AC and attacks, or with `sign` −1 to manoeuvres."""
     size = (character.race or basics.NO_RACE).size
     return [Part(size, sign * basics.SIZE_MODIFIERS[size])] if size != "Medium" else []
 
 
 def base_attack_part(character: Character) -> Part:
+    """Return base attack as a part of a total."""
     return Part("Base attack", progress.base_attack(character).value)
 
 
 @derived
 def armour_class(character: Character, which: Defence = "ac") -> Explained:
+    """Return the ordinary, touch or flat-footed armour class."""
     dex = _dex_in_armour(character)
     if _is_flat_footed(character, which) and dex.amount > 0:
         dex = _left_out(dex, "flat-footed")
@@ -41,7 +44,10 @@ def armour_class(character: Character, which: Defence = "ac") -> Explained:
 
 
 def typed_as(character: Character, which: Defence) -> Defence:
-    """Whose typed total an armour class follows. Flat-footed follows AC until it has its own."""
+    """Return which typed total an armour class follows.
+
+    Flat-footed follows AC until it has its own.
+    """
     if which == "touch":
         return which
     own = _is_flat_footed(character, which) and "flat-footed" in character.paper
@@ -49,6 +55,7 @@ def typed_as(character: Character, which: Defence) -> Defence:
 
 
 def save(character: Character, name: Save) -> Explained:
+    """Return the bonus on a Fortitude, Reflex or Will save."""
     own = [
         *progress.base_save(character, name).parts,
         scores.modifier_part(character, SAVE_ABILITIES[name]),
@@ -58,6 +65,7 @@ def save(character: Character, name: Save) -> Explained:
 
 
 def cmb(character: Character) -> Explained:
+    """Return the bonus on combat manoeuvres."""
     own = [
         *_for_manoeuvres(character),
         *scores.power_attack_penalty(character, "melee"),
@@ -67,6 +75,7 @@ def cmb(character: Character) -> Explained:
 
 
 def cmd(character: Character) -> Explained:
+    """Return the defence against combat manoeuvres."""
     own = [
         BASE,
         *_for_manoeuvres(character),
@@ -78,7 +87,7 @@ def cmd(character: Character) -> Explained:
 
 
 def speed(character: Character) -> Explained:
-    """In feet."""
+    """Return the speed in feet, after armour, haste and anything that halves it."""
     race = character.race or basics.NO_RACE
     own = [Part(race.name, race.speed)]
     slowing = [name for name, armour in character.worn_armour() if armour.slows]

@@ -1,4 +1,4 @@
-"""Hit points, dying and death. The thresholds are stand-ins."""
+"""Handles hit points, dying and death. The thresholds are stand-ins."""
 
 from dataclasses import replace
 from typing import Literal, TypeVar
@@ -17,19 +17,21 @@ C = TypeVar("C", bound=Character)
 
 
 def death_threshold(character: Character) -> int:
+    """Return the HP at which a character dies."""
     if character.protection.lifeless:
         return 0
     return -(character.house_rules.dead_at or scores.score(character, "Con").value)
 
 
 def is_regenerating(character: Character) -> bool:
-    """While it works they fall, but cannot die of damage."""
+    """Tell whether regeneration is working. While it is, they fall but cannot die of damage."""
     return bool(character.protection.regeneration) and not any(
         effect.active and effect.stops_regeneration for effect in character.effects
     )
 
 
 def condition(character: Character) -> Condition:
+    """Return whether a character is fine, disabled, dying, stable or dead."""
     hp = scores.hp(character)
     if character.dead:
         return "dead"
@@ -39,7 +41,10 @@ def condition(character: Character) -> Condition:
 
 
 def settle(character: C) -> C:
-    """Draw the consequences for HP, and for LP if a racial change has undone an advance's gain."""
+    """Mark a character dead or stable as their HP require.
+
+    Death is kept as a fact, so that a fatal effect running out revives no one.
+    """
     if any(level.advance for level in character.levels):
         maximum = scores.lp_maximum(character).value
         character = replace(character, lp=maximum) if character.lp > maximum else character
@@ -47,7 +52,10 @@ def settle(character: C) -> C:
 
 
 def _settle_hp(character: C) -> C:
-    """Death is kept as a fact, so that a fatal effect running out revives no one."""
+    """Mark a character dead or stable as their HP require.
+
+    Death is kept as a fact, so that a fatal effect running out revives no one.
+    """
     if not character.finished:
         return character
     if character.spared_at is not None:
@@ -61,7 +69,7 @@ def _settle_hp(character: C) -> C:
 
 
 def _still_spared(character: C, spared_at: int) -> C:
-    """It holds until the next wound, or until no effect is left to end."""
+    """Keep one who cheated death alive, until the next wound or no effect is left to end."""
     hp = max(scores.hp(character), spared_at, death_threshold(character) + 1)
     return replace(
         character,
@@ -72,6 +80,7 @@ def _still_spared(character: C, spared_at: int) -> C:
 
 
 def take_damage(character: Character, amount: int) -> Outcome:
+    """Take damage that is already reduced, from temporary HP first."""
     positive("Damage", amount)
     absorbed = min(amount, character.temporary_hp)
     hurt = replace(character, temporary_hp=character.temporary_hp - absorbed)
@@ -84,7 +93,7 @@ def take_damage(character: Character, amount: int) -> Outcome:
 
 
 def set_temporary_hp(character: Character, amount: int) -> Outcome:
-    """Of two grants the larger stands. 0 takes them away."""
+    """Grant temporary HP. Of two grants the larger stands. 0 takes them away."""
     refuse_if_dead(character)
     granted = (events.Healed(amount, is_temporary=True),)
     if 0 < amount <= character.temporary_hp:
@@ -95,6 +104,7 @@ def set_temporary_hp(character: Character, amount: int) -> Outcome:
 
 
 def heal(character: Character, amount: int) -> Outcome:
+    """Restore HP, which also stabilises the dying."""
     refuse_if_dead(character)
     return hits.heal(
         character, amount, lambda healed: at_hp(healed, scores.hp(healed), stable=True)
@@ -107,7 +117,7 @@ def healed_overnight(character: Character) -> int:
 
 
 def correct_hp(character: Character, hp: int, reason: str) -> Outcome:
-    """Sets HP by hand, which can also bring back the dead."""
+    """Set HP by hand, which can also bring back the dead."""
     if hp > (maximum := scores.hp_maximum(character).value):
         raise Refusal(f"HP cannot pass the maximum of {maximum}.")
     corrected = at_hp(replace(character, spared_at=None), hp, stable=character.stable)
@@ -118,7 +128,10 @@ def correct_hp(character: Character, hp: int, reason: str) -> Outcome:
 
 
 def at_hp(character: Character, hp: int, *, stable: bool, dead: bool = False) -> Character:
-    """Once HP have moved on, LP can no longer turn an earlier roll to stabilise."""
+    """Return this character at so many HP.
+
+    Once HP have moved on, LP can no longer turn an earlier roll to stabilise.
+    """
     roll = character.last_d20
     return settle(
         replace(
@@ -145,6 +158,7 @@ def stabilise_after_all(character: Character) -> Character:
 
 
 def state_of(character: Character) -> str:
+    """Return current HP in words, such as "−3 HP, dying"."""
     hp, state = f"{number(scores.hp(character))} HP", condition(character)
     if state == "dead" and character.protection.lifeless:
         return f"{hp}, destroyed"
@@ -152,12 +166,16 @@ def state_of(character: Character) -> str:
 
 
 def refuse_if_dead(character: Character) -> None:
+    """Refuse if the character is dead."""
     if character.dead:
         raise Refusal(f"{character.name} is dead. Cheat death, or correct HP by hand.")
 
 
 def refuse_if_down(character: Character) -> None:
-    """For what takes an action. Saves and rolls to stabilise go on."""
+    """Refuse an action by someone who is dead or below 0 HP.
+
+    Saves and rolls to stabilise are not actions.
+    """
     refuse_if_dead(character)
     if scores.hp(character) < 0 and not scores.is_under(character, "acts while dying"):
         raise Refusal(f"{character.name} is at {state_of(character)}, and cannot act.")

@@ -1,4 +1,4 @@
-"""What a hit comes to, after a save and all that the target is. All of it is a stand-in."""
+"""Reduces a hit by a save and by the target's protection. All of it is a stand-in."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
@@ -27,11 +27,12 @@ _TOO_SMALL_TO_HIT = ("Fine", "Diminutive")
 
 @derived
 def reduction(character: Character) -> Explained:
+    """Return a character's damage reduction."""
     return TARGETS.number(character, "damage reduction", floor=0)
 
 
 def resistance(character: Character, kind: str) -> Explained:
-    """One that names no type resists every energy."""
+    """Return the resistance to a type of damage. One that names no type resists every energy."""
     given = [
         Supplied(source.name, found.kind, found.amount)
         for source, found in _resisting(character)
@@ -42,6 +43,7 @@ def resistance(character: Character, kind: str) -> Explained:
 
 @derived
 def resistances(character: Character) -> dict[str, int]:
+    """Return the resistance to each type of damage that is resisted."""
     kinds = (kind for _, found in _resisting(character) for kind in _resisted_by(found))
     return {kind: resistance(character, kind).value for kind in dict.fromkeys(kinds)}
 
@@ -57,9 +59,13 @@ def _resisted_by(modifier: Modifier) -> Sequence[str]:
 
 @derived
 def immunities(character: Character) -> tuple[str, ...]:
+    """Return the types of damage that do nothing, with weapons for a swarm of the tiniest."""
     own, race = character.protection, character.race
     is_elusive = own.swarm and race and race.size in _TOO_SMALL_TO_HIT
-    return (*dict.fromkeys([*map(damage_type, own.immunities), *[WEAPON] * bool(is_elusive)]),)
+    kinds = [damage_type(kind) for kind in own.immunities]
+    if is_elusive:
+        kinds.append(WEAPON)
+    return tuple(dict.fromkeys(kinds))
 
 
 def evades(character: Character, save: str) -> bool:
@@ -68,7 +74,7 @@ def evades(character: Character, save: str) -> bool:
 
 
 def calls(character: Character) -> list[Call]:
-    """What only the GM can say of a hit on them."""
+    """Return what only the GM can say of a hit on them."""
     found = []
     if character.protection.incorporeal:
         found.append(Call("Incorporeal: takes", {TAKES_NONE: "None", "": "Half", TAKES_ALL: "All"}))
@@ -87,9 +93,10 @@ def damage_taken(
     area: bool = False,
     called: Collection[str] = (),
 ) -> ReducedDamage:
-    """Reduces one hit. Parts of one type are added first, and each type stops at 0.
+    """Reduce one hit.
 
-    `called` has the GM's answers to `calls`.
+    Parts of one type are added first, and each type stops at 0. `called` has the GM's answers to
+    `calls`.
     """
     dealt: dict[str, int] = {}
     for name, amount in amounts.items():
@@ -116,7 +123,7 @@ def damage_taken(
 def _arriving(
     own: Protection, dealt: dict[str, int], halved: bool, area: bool, called: Collection[str]
 ) -> dict[str, list[Part]]:
-    """What scales each type, before anything comes off it."""
+    """Return what scales each type, before anything comes off it."""
     parts = {kind: [Part(capital(kind), amount)] for kind, amount in dealt.items()}
 
     def halve(label: str) -> None:
@@ -143,6 +150,7 @@ def _arriving(
 def stops_regeneration(
     character: Character, amounts: Mapping[str, int], called: Collection[str] = ()
 ) -> bool:
+    """Tell whether a hit stops regeneration, by its type or by the GM's call."""
     if not character.protection.regeneration or TAKES_NONE in called:
         return False
     return STOPS_REGENERATION in called or regrowth.is_stopped_by(character, amounts)
@@ -157,6 +165,7 @@ def take_hit(
     area: bool = False,
     called: Collection[str] = (),
 ) -> Outcome:
+    """Take what `damage_taken` leaves of a hit, which may also stop regeneration."""
     positive("Damage", sum(amounts.values()))
     hit = damage_taken(
         character, amounts, halved=halved, bypassed=bypassed, area=area, called=called
@@ -172,6 +181,7 @@ def take_hit(
 
 
 def set_protection(character: Character, protection: Protection) -> Outcome:
+    """Replace a character's own damage reduction, resistances and the like."""
     TARGETS.refuse_strays(protection)
     after = health.settle(replace(character, protection=protection))
     words = ", ".join(protections(after)) or "no damage reduction or resistance"
@@ -179,13 +189,15 @@ def set_protection(character: Character, protection: Protection) -> Outcome:
 
 
 def protections(character: Character) -> list[str]:
-    """As a sheet prints them: "DR 5/silver", "cold resistance 5" and "immune to fire"."""
+    """List protections as a sheet prints them, such as "DR 5/silver" and "immune to fire"."""
     own, strength = character.protection, reduction(character).value
     bypass = own.bypassed_by if own.reduction == strength else ""
     words = [f"DR {strength}/{bypass or '—'}"] if strength else []
     words += [f"{kind} resistance {n}" for kind, n in resistances(character).items()]
-    words += [f"immune to {kind}" + "s" * (kind == WEAPON) for kind in immunities(character)]
-    stoppers = f" ({' or '.join(own.stopped_by)})" * bool(own.stopped_by)
+    words += [
+        f"immune to {'weapons' if kind == WEAPON else kind}" for kind in immunities(character)
+    ]
+    stoppers = f" ({' or '.join(own.stopped_by)})" if own.stopped_by else ""
     others = {
         f"vulnerable to {listed(own.vulnerabilities)}": own.vulnerabilities,
         f"hardness {own.hardness}": own.hardness,

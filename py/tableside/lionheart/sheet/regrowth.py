@@ -1,4 +1,4 @@
-"""Fast healing and regeneration, turn by turn. Both are stand-ins."""
+"""Applies fast healing and regeneration, turn by turn. Both are stand-ins."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -20,20 +20,21 @@ _EDGES = ("bludgeoning", "piercing", "slashing")  # which no hit tells apart
 
 
 def is_stopped_by(character: Character, amounts: Mapping[str, int]) -> bool:
+    """Tell whether this damage has a type that stops the character's regeneration."""
     dealt = {damage_type(kind) for kind, amount in amounts.items() if amount}
     named = (name for name in character.protection.stopped_by if name not in _EDGES)
     return not dealt.isdisjoint(map(damage_type, named))
 
 
 def left_to_the_gm(character: Character) -> list[str]:
-    """What stops regeneration, and is no type of damage."""
+    """Return what stops regeneration, and is no type of damage."""
     own = character.protection
     unknown = [n for n in own.stopped_by if n in _EDGES or damage_type(n) not in TYPES]
     return unknown if own.regeneration else []
 
 
 def stopped(character: Character) -> Outcome:
-    """Until the end of their next turn."""
+    """Stop a character's regeneration until the end of their next turn."""
     if character.dead or not character.protection.regeneration:
         return Outcome(character, "")
     old = _stopping_effect(character)
@@ -44,23 +45,25 @@ def stopped(character: Character) -> Outcome:
 
 
 def turns_stopped(character: Character) -> int:
-    """The turns that are still to begin with no regeneration."""
+    """Return the turns that are still to begin with no regeneration."""
     effect = _stopping_effect(character)
     return min(1, effect.left) if effect and effect.active else 0
 
 
 def gets_up(character: Character) -> bool:
+    """Tell whether a living character regains HP unaided, and so may rise after a fall."""
     own = character.protection
     return bool(own.fast_healing or own.regeneration) and not character.dead
 
 
 def turn_begins(character: Character) -> Outcome:
+    """Regain the HP that fast healing and regeneration give as a turn begins."""
     if not gets_up(character):
         return Outcome(character, "")
     own = character.protection
     if (effect := _stopping_effect(character)) and effect.left:
         character = character.with_entry("effects", replace(effect, left=0))
-    regrown = own.regeneration * health.is_regenerating(character)
+    regrown = own.regeneration if health.is_regenerating(character) else 0
     if not (gain := min(character.damage, own.fast_healing + regrown)):
         return Outcome(character, "")
     healed = health.at_hp(character, scores.hp(character) + gain, stable=True)
@@ -70,6 +73,7 @@ def turn_begins(character: Character) -> Outcome:
 
 
 def turn_ends(character: Character) -> Outcome:
+    """Let stopped regeneration work again, if this was the turn that it had to miss."""
     effect = character.protection.regeneration and _stopping_effect(character)
     if not effect or effect.left or character.dead:
         return Outcome(character, "")

@@ -1,4 +1,4 @@
-"""The sheet's totals by name."""
+"""Looks up the sheet's totals by name."""
 
 from collections.abc import Callable
 from functools import partial
@@ -34,7 +34,7 @@ _BONUSES = ("fortitude", "reflex", "will", "initiative", "base attack", "cmb")
 
 
 def statistic(character: Character, name: str) -> Explained:
-    """One of `STATISTICS`, with its parts. "hp" is the maximum."""
+    """Return one of `STATISTICS`, with its parts. "hp" is the maximum."""
     if folded(name) not in STATISTICS:
         raise Refusal(f"“{name[:40]}” is not on the sheet. Ask for {', '.join(STATISTICS)}.")
     if not character.finished:
@@ -48,5 +48,8 @@ def _statistic(character: Character, name: Statistic) -> Explained:
 
 
 def shown(character: Character, name: Statistic) -> str:
+    """Return a total as the sheet writes it, such as "+4" or "30 ft"."""
     value = statistic(character, name).value
-    return signed(value) if name in _BONUSES else number(value) + " ft" * (name == "speed")
+    if name == "speed":
+        return f"{number(value)} ft"
+    return signed(value) if name in _BONUSES else number(value)

@@ -1,1 +1,1 @@
-"""Races, classes, skills and arms, which the chapter relies on but does not give."""
+"""Supplies races, classes, skills and arms, which the chapter relies on but does not give."""

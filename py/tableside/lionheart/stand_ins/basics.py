@@ -1,4 +1,7 @@
-"""Rules that Lionheart relies on but does not give. These follow Pathfinder, and say so."""
+"""Supplies rules that Lionheart relies on but does not give.
+
+These follow Pathfinder, and say so.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -10,6 +13,7 @@ from ..facts.terms import Ability, Pace, Size
 
 
 def racial(changes: Mapping[str, int]) -> tuple[Modifier, ...]:
+    """Return changes to ability scores as racial modifiers."""
     return changing(changes, "racial")
 
 
@@ -120,38 +124,42 @@ SKILLS = {name: Check(name=name, ability=ability) for name, ability in _SKILLS.i
 
 
 def modifier(score: int) -> int:
+    """Return the modifier for an ability score."""
     return (score - 10) // 2
 
 
 def classless(hit_die: int) -> Class:
-    """All that the chapter needs of a class is its hit die."""
+    """Return a class that is only a hit die, which is all that the chapter needs."""
     return Class("Adventurer", hit_die, 0, usual_pace(hit_die))
 
 
 def is_classless(class_: Class) -> bool:
+    """Tell whether a class is only a hit die."""
     return class_ == classless(class_.hit_die)
 
 
 def usual_pace(hit_die: int) -> Pace:
-    """What to suggest for a class that is typed in."""
+    """Suggest the pace of base attack for a class that is typed in."""
     return "full" if hit_die > 8 else "half" if hit_die < 8 else "three quarters"
 
 
 def speed_in_armour(race: Race) -> int:
-    """Two thirds, rounded up to 5 feet."""
+    """Return a race's speed in armour that slows: two thirds, rounded up to 5 feet."""
     return min(race.speed, -(-race.speed * 2 // 15) * 5) if race.slowed_by_armour else race.speed
 
 
 def versatile_race(name: str, ability: Ability) -> Race:
+    """Return a race that chooses its bonus, with that bonus on `ability`."""
     return race_called(name, {ability: VERSATILE_BONUS})
 
 
 def race_called(name: str, changes: Mapping[str, int]) -> Race:
+    """Return a race with these changes to scores, and the usual traits for its name."""
     modifiers = (*racial(changes), *TRAITS.get(name.capitalize(), ()))
     return Race(name, feats=_EXTRA_FEATS.get(name.capitalize(), 0), modifiers=modifiers)
 
 
 def hit_die_luck(face: int, sides: int) -> int:
-    """The suggested change to the LP maximum: up for the lowest third, down for the highest."""
+    """Suggest a change to the LP maximum: up for a die's lowest third, down for its highest."""
     third = sides // 3
     return (face <= third) - (face > sides - third)

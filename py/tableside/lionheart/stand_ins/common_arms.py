@@ -1,4 +1,4 @@
-"""Common weapons and armour. The figures are stand-ins, for a Medium wielder."""
+"""Lists common weapons and armour. The figures are stand-ins, for a Medium wielder."""
 
 import re
 from dataclasses import replace
@@ -110,7 +110,7 @@ _HEFTS: tuple[tuple[Heft, str], ...] = (
 
 
 def like(name: str) -> Item | None:
-    """What an item of this name most likely is, as "+1 keen longsword" is a longsword."""
+    """Guess what an item of this name is, as "+1 keen longsword" is a longsword."""
     said, bonus = folded(name), re.search(r"\+ ?([1-5])\b", name)
     known = (item for item in ALL.values() if re.search(rf"\b{folded(item.name)}\b", said))
     if (item := max(known, key=lambda item: len(item.name), default=None)) is None:
@@ -123,10 +123,12 @@ def like(name: str) -> Item | None:
 
 @lru_cache(maxsize=256)
 def usual_heft(name: str) -> Heft:
+    """Guess from a weapon's name whether it is light, nimble or heavy."""
     return next((heft for heft, words in _HEFTS if re.search(words, folded(name))), "heavy")
 
 
 def enhanced(item: Item, by: int) -> Item:
+    """Return a weapon or armour with this enhancement, which its name then shows."""
     return replace(
         item,
         name=f"{item.name} +{by}" if by else item.name,
@@ -138,7 +140,7 @@ def enhanced(item: Item, by: int) -> Item:
 def figures(item: Item, dice: str = "") -> str:
     """Return a weapon's or armour's own numbers, with any `dice` in place of the weapon's."""
     if weapon := item.weapon:
-        grip = "two hands" * (weapon.grip == "two hands")
+        grip = weapon.grip if weapon.grip == "two hands" else ""
         critical = str(weapon.critical or "").removesuffix("/×2")
         return ", ".join(filter(None, [dice or weapon.damage, critical, weapon.extra, grip]))
     if armour := item.armour:

@@ -1,4 +1,4 @@
-"""Base attack and base saves, which follow from class levels. All are stand-ins."""
+"""Derives base attack and base saves from class levels. All are stand-ins."""
 
 from collections import Counter
 from dataclasses import replace
@@ -35,11 +35,12 @@ def _attack_by_class(character: Character) -> list[Part]:
 
 @derived
 def base_attack(character: Character) -> Explained:
+    """Return base attack, with a part for each class."""
     return total([*_attack_by_class(character), *from_paper(character, "base attack")])
 
 
 def further_attacks(base: int) -> tuple[int, ...]:
-    """How much lower each attack after the first is, at a base attack of `base`."""
+    """Return how much lower each attack after the first is, at a base attack of `base`."""
     earned = sum(base >= needed for needed in FURTHER_ATTACKS_AT)
     return tuple(-FURTHER_ATTACK_PENALTY * step for step in range(1, earned + 1))
 
@@ -53,6 +54,7 @@ def with_further_attacks(character: Character, weapon: Weapon, further: tuple[in
 
 
 def base_save(character: Character, save: Save) -> Explained:
+    """Return a base save, with a part for each class."""
     return total(
         Part(f"{class_.name} {levels}", 2 + levels // 2, "a good save")
         if save in class_.good_saves

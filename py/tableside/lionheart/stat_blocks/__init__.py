@@ -1,1 +1,1 @@
-"""Pasted stat blocks. `reading` is the way in, and the rest each read one part."""
+"""Reads pasted stat blocks. `reader` is the way in, and the rest each read one part."""

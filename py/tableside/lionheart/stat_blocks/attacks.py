@@ -1,4 +1,4 @@
-"""The Melee and Ranged entries: "bite +8 (1d8+4), 2 claws +8 (1d6+4) or +1 spear +9/+4 (1d8)"."""
+"""Reads the Melee and Ranged entries: "bite +8 (1d8+4), 2 claws +8 (1d6+4) or spear +9 (1d8)"."""
 
 import re
 from collections.abc import Iterator
@@ -36,7 +36,7 @@ _CROWD = re.compile(r"(?i)\b(?:swarm|troop)")
 
 
 class _Written(NamedTuple):
-    """One attack, in its parts."""
+    """Hold one attack, in its parts."""
 
     is_another_routine: bool
     name: str
@@ -74,7 +74,7 @@ def _attacks(reach: Reach, printed: Printed, text: str) -> Grasp:
 
 
 def _closed(text: str) -> str:
-    """Supplies the brackets that a misprint left out."""
+    """Supply the brackets that a misprint left out."""
     if "(" not in text:
         return _BARE_DAMAGE.sub(r" (\1)", text)
     if text.count("(") != text.count(")") + 1:
@@ -110,7 +110,7 @@ def _written(text: str) -> Iterator[_Written]:
 
 
 def _parted(between: str) -> tuple[str, str, str]:
-    """What joins two attacks, any stray words, and the second one's name."""
+    """Return what joins two attacks, any stray words, and the second one's name."""
     joint = found[0] if (found := _JOINT.match(between)) else ""
     rest = between[len(joint) :]
     separators = list(_SEPARATOR.finditer(masked(rest)))

@@ -1,4 +1,4 @@
-"""Undoing what PDFs, web pages and Markdown do to text."""
+"""Undoes what PDFs, web pages and Markdown do to text."""
 
 import re
 from typing import NamedTuple
@@ -50,7 +50,7 @@ _NEW_ENTRY = re.compile(
 
 
 class Pasted(NamedTuple):
-    """One text in three forms of the same length, so that a place in one is a place in all."""
+    """Hold one text in three forms of the same length, so that a place in one is a place in all."""
 
     words: str
     """As it was written, less markup."""
@@ -60,7 +60,7 @@ class Pasted(NamedTuple):
     """`plain`, with whatever is in brackets hidden."""
 
     def lines(self, start: int, end: int) -> list[str]:
-        """A stretch word for word, with the lines that were only wrapped joined again."""
+        """Return a stretch word for word, with the lines that were only wrapped joined again."""
         found: list[str] = []
         last = ""
         for line in self.words[start:end].strip(" \n,;").split("\n"):
@@ -74,6 +74,7 @@ class Pasted(NamedTuple):
 
 
 def tidied(text: str) -> Pasted:
+    """Return pasted text without its ligatures, markup and broken words."""
     words = text.translate(str.maketrans(_LIGATURES))
     for pattern, replacement in _TIDYING:
         words = pattern.sub(replacement, words)
@@ -83,7 +84,7 @@ def tidied(text: str) -> Pasted:
 
 
 def masked(plain: str) -> str:
-    """Hides what is in brackets. One that is never closed hides nothing."""
+    """Hide what is in brackets. One that is never closed hides nothing."""
     letters, opened = list(plain), []
     for bracket in re.finditer(r"[()]", plain):
         if bracket[0] == "(":
@@ -94,7 +95,7 @@ def masked(plain: str) -> str:
 
 
 def pieces(plain: str, separator: str) -> list[str]:
-    """Splits at each `separator` outside brackets."""
+    """Split at each `separator` outside brackets."""
     cuts = [end for found in re.finditer(separator, masked(plain)) for end in found.span()]
     ends = [0, *cuts, len(plain)]
     found = (plain[start:end].strip() for start, end in zip(ends[::2], ends[1::2], strict=True))
@@ -102,6 +103,7 @@ def pieces(plain: str, separator: str) -> list[str]:
 
 
 def value(number: str) -> int:
+    """Return the number that is written, whatever spaces and commas are in it."""
     return int(number.replace(" ", "").replace(",", ""))
 
 
@@ -110,4 +112,4 @@ def _mended(broken: re.Match[str]) -> str:
     if before in ("Str", "Dex", "Con", "Int", "CMB", "CMD") and after[0].isupper():
         return broken[0]
     is_its_own = _BEFORE_A_HYPHEN.fullmatch(before) or _AFTER_A_HYPHEN.fullmatch(after)
-    return before + hyphen * bool(is_its_own)
+    return before + hyphen if is_its_own else before

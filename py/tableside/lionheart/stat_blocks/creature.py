@@ -1,4 +1,4 @@
-"""Making a character whose totals are those that were printed."""
+"""Makes a character whose totals are those that were printed."""
 
 from collections import Counter
 from dataclasses import replace
@@ -19,6 +19,7 @@ _GRIPS: tuple[Grip, ...] = ("one hand", "two hands", "off hand", "none")
 
 
 def made(printed: Printed, notes: str) -> Character:
+    """Return an enemy with the printed figures, and these notes."""
     base = {ability: printed.scores.get(ability) or _NO_SCORE for ability in ABILITIES}
     hit_dice = Class("HD", printed.hit_die, 0, basics.usual_pace(printed.hit_die))
     bare = creation.typed_npc(printed.name, "enemy", base, hit_dice, printed.hit_dice, None)
@@ -76,7 +77,7 @@ def _is_a_crossbow(attack: PrintedAttack) -> bool:
 
 
 def _grip(attack: PrintedAttack, strength: int) -> Grip:
-    """The share of Strength that best explains the printed damage, and so moves it later."""
+    """Return the share of Strength that best explains the printed damage, and so moves it later."""
     weapon = attack.weapon
     if weapon.grip == "none" or not weapon.damage or _is_a_crossbow(attack):
         return "none"

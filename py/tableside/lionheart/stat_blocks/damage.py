@@ -1,4 +1,4 @@
-"""What stands in an attack's brackets: "1d8+4/19-20 plus 1d6 cold and grab"."""
+"""Reads what stands in an attack's brackets: "1d8+4/19-20 plus 1d6 cold and grab"."""
 
 import re
 from typing import NamedTuple
@@ -35,6 +35,8 @@ _SCANNED = re.compile(
 
 
 class Dealt(NamedTuple):
+    """Hold the damage of one attack, in its parts."""
+
     dice: str = ""
     bonus: int = 0
     critical: Critical | None = None
@@ -44,7 +46,10 @@ class Dealt(NamedTuple):
 
 
 def dealt(text: str) -> Dealt:
-    """Whatever is not damage to hit points, on every hit, becomes the rider."""
+    """Read an attack's damage.
+
+    Whatever is not damage to hit points, on every hit, becomes the rider.
+    """
     text, critical = _without_critical(text)
     first, *others = pieces(text, _BETWEEN) or [""]
     own = _AMOUNT.match(first)
@@ -67,7 +72,7 @@ def dealt(text: str) -> Dealt:
 
 
 def is_misread(dice: str, rider: str) -> bool:
-    """Whether an attack seems to deal damage that it has no `dice` for."""
+    """Tell whether an attack seems to deal damage that it has no `dice` for."""
     if _SCANNED.search(rider):
         return True
     amount = _AMOUNT.match(rider)
@@ -76,7 +81,7 @@ def is_misread(dice: str, rider: str) -> bool:
 
 
 def first_dice(text: str) -> str:
-    """The first dice in `text` that are damage to hit points, with any that are added to them."""
+    """Return the first dice in `text` that are damage to HP, with any added to them."""
     for found in re.finditer(rf"(?<![0-9A-Za-z]){_DICE}", text):
         damage = dealt(re.split(r"[,;()]", text[found.start() :])[0])
         if damage.dice and not re.search(r"every $", text[: found.start()]):
@@ -87,7 +92,7 @@ def first_dice(text: str) -> str:
 
 
 def energy(name: str) -> str:
-    """One spelling for each type, so that a resistance meets the damage that it is for."""
+    """Return one spelling for each type, so that a resistance meets the damage that it is for."""
     return damage_type(name.lower().replace("electrical", "electric").removesuffix(" energy"))
 
 

@@ -1,4 +1,4 @@
-"""Telling the stat blocks of other games, whose numbers mean something else."""
+"""Recognises the stat blocks of other games, whose numbers mean something else."""
 
 import re
 
@@ -20,6 +20,7 @@ _SIGNS = {
 
 
 def refuse_others(plain: str) -> None:
+    """Refuse a stat block that shows the signs of another edition."""
     for edition, sign in _SIGNS.items():
         if re.search(sign, plain):
             raise Refusal(

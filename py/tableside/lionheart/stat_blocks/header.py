@@ -1,4 +1,4 @@
-"""A creature's name, challenge rating, alignment, size and type."""
+"""Reads a creature's name, challenge rating, alignment, size and type."""
 
 import re
 from typing import NamedTuple, cast
@@ -24,6 +24,8 @@ _ALIGNMENTS: dict[str, Alignment] = {"G": "good", "E": "evil"}
 
 
 class Heading(NamedTuple):
+    """Hold a creature's name and CR, and where the heading starts and ends in the text."""
+
     name: str
     cr: str
     start: int
@@ -31,7 +33,10 @@ class Heading(NamedTuple):
 
 
 def heading(pasted: Pasted) -> Heading:
-    """The name is what stands before the CR, or else the first line."""
+    """Find a stat block's heading.
+
+    The name is what stands before the CR, or else the first line.
+    """
     ratings = list(_CR.finditer(pasted.plain, 0, labels.armour_class_at(pasted)))
     followed = [
         cr for cr in ratings if re.match(" {0,2}(XP|Source|/ ?MR)", pasted.plain[cr.end() :])
@@ -52,7 +57,10 @@ def _rating(found: re.Match[str] | None) -> str:
 
 
 def _name_starts(before: str) -> int:
-    """A name may be wrapped, and may follow a description, or a page's title that repeats it."""
+    """Return where the name starts.
+
+    A name may be wrapped, and may follow a description, or a page's title that repeats it.
+    """
     start = max((found.end() for found in _SENTENCE_END.finditer(before)), default=0)
     earlier, _, last = before[start:].rpartition("\n")
     repeated = {*re.findall(r"\w{4,}", folded(earlier))} & {*re.findall(r"\w+", folded(last))}
@@ -78,7 +86,10 @@ def _type(printed: Printed, text: str) -> Grasp:
 
 
 def _languages(printed: Printed, text: str) -> Grasp:
-    """Whatever follows the languages has no label to end them, so a long entry is notes."""
+    """Read the languages.
+
+    Whatever follows the languages has no label to end them, so a long entry is notes.
+    """
     if len(text) > 300 or re.search(r"(?<!ft)\. ", text):
         return "unread"
     printed.languages = text.strip(" ,;")

@@ -1,4 +1,4 @@
-"""Cutting a stat block into entries at its labels. Line breaks play no part in this."""
+"""Cuts a stat block into entries at its labels. Line breaks play no part in this."""
 
 import re
 from collections.abc import Iterator
@@ -105,6 +105,8 @@ _IN_NAMES = (
 
 
 class Labelled(NamedTuple):
+    """Hold one entry: its label, its text, and where it starts and ends."""
+
     label: str
     """Which reader it is for. "other" is for none."""
     value: str
@@ -119,7 +121,7 @@ class _Mark(NamedTuple):
 
 
 def first_label(pasted: Pasted) -> int:
-    """Where the figures begin, after any name and description."""
+    """Return where the figures begin, after any name and description."""
     for mark in _marks(pasted, 0, len(pasted.plain)):
         if mark.label not in _IN_NAMES or pasted.plain.startswith(("XP", "Size"), mark.start):
             return mark.start
@@ -127,7 +129,7 @@ def first_label(pasted: Pasted) -> int:
 
 
 def armour_class_at(pasted: Pasted) -> int:
-    """Where the creature's own AC is, though a description before it may mention another."""
+    """Return where the creature's own AC is, though a description before it may mention another."""
     marks = [mark for mark in _marks(pasted, 0, len(pasted.plain)) if mark.label == "ac"]
     for mark in marks:
         starts_a_line = pasted.words[mark.start - 1 : mark.start] in ("", "\n")
@@ -137,7 +139,7 @@ def armour_class_at(pasted: Pasted) -> int:
 
 
 def split(pasted: Pasted, start: int) -> Iterator[Labelled]:
-    """Every entry from `start` on. Together they hold all the text but its headings."""
+    """Yield every entry from `start` on. Together they hold all the text but its headings."""
     ac = armour_class_at(pasted)
     following = _NEXT_CREATURE.search(pasted.masked, ac)
     end = following.start() if following else len(pasted.plain)
@@ -153,6 +155,7 @@ def split(pasted: Pasted, start: int) -> Iterator[Labelled]:
 
 
 def starts_another(line: str) -> bool:
+    """Tell whether another creature's stat block begins in this line."""
     return bool(_NEXT_CREATURE.search(line))
 
 
@@ -162,7 +165,7 @@ def _marks(pasted: Pasted, start: int, end: int) -> Iterator[_Mark]:
 
 
 def _own(pasted: Pasted, marks: list[_Mark], ac: int) -> Iterator[_Mark]:
-    """Leaves out the figures that tactics, abilities and a familiar's block mention."""
+    """Leave out the figures that tactics, abilities and a familiar's block mention."""
     seen: set[str] = set()
     in_prose, has_attacked, last = False, False, ""
     resumes = _statistics_at(marks)
@@ -185,7 +188,7 @@ def _own(pasted: Pasted, marks: list[_Mark], ac: int) -> Iterator[_Mark]:
 
 
 def _starts_again(pasted: Pasted, mark: _Mark, seen: set[str]) -> bool:
-    """Whether another form's figures, or another creature's, begin here."""
+    """Tell whether another form's figures, or another creature's, begin here."""
     if not {mark.label, "ac", "hp"} <= seen:
         return False
     is_whole_ac = mark.label == "ac" and _WHOLE_AC.match(pasted.masked, mark.value_start)
@@ -193,7 +196,7 @@ def _starts_again(pasted: Pasted, mark: _Mark, seen: set[str]) -> bool:
 
 
 def _in_place(marks: list[_Mark], ac: int, statistics: int | None) -> Iterator[_Mark]:
-    """Drops a label that is out of its place, if the same one is also in it."""
+    """Drop a label that is out of its place, if the same one is also in it."""
     marks = [mark._replace(label="saves") if mark.label in _SAVES else mark for mark in marks]
     belongs_after = {"ac": ac, "saves": ac} | dict.fromkeys(_STATISTICS, statistics or 0)
     placed = {mark.label for mark in marks if mark.start >= belongs_after.get(mark.label, 0)}
@@ -205,7 +208,7 @@ def _in_place(marks: list[_Mark], ac: int, statistics: int | None) -> Iterator[_
 
 
 def _statistics_at(marks: list[_Mark]) -> int | None:
-    """Where the figures go on after any tactics: at their heading, or else at the scores."""
+    """Return where the figures go on after any tactics: at their heading, or else at the scores."""
     for mark in marks:
         if mark.label == "statistics":
             return mark.start

@@ -1,4 +1,4 @@
-"""What changes a creature's HP: "regeneration 5 (fire)", "vulnerable to cold", "SR 16"."""
+"""Reads what changes a creature's HP: "regeneration 5 (fire)", "vulnerable to cold", "SR 16"."""
 
 import re
 from dataclasses import replace
@@ -29,7 +29,7 @@ _LEADS = {
 
 
 def traits(printed: Printed, text: str, listing: str = "") -> Grasp:
-    """Reads each that it knows. A bare "fire" goes on the `listing` that was last named."""
+    """Read each known trait in a list. A bare "fire" goes on the `listing` that was last named."""
     found = pieces(text.lower().rstrip(". "), r"[,;]|\band\b")
     understood = 0
     for piece in found[:_MOST_PIECES]:
@@ -51,13 +51,17 @@ def traits(printed: Printed, text: str, listing: str = "") -> Grasp:
 
 
 def subtypes(printed: Printed, text: str) -> None:
+    """Read the subtypes that change what a hit does: swarm and incorporeal."""
     for word in re.findall("[a-z]+", text.lower()):
         if word in _SUBTYPES:
             _set(printed, {_SUBTYPES[word]: True})
 
 
 def _amount(printed: Printed, name: str, amount: int, rest: str) -> bool:
-    """One that holds only in a case, as "fast healing 2 (in water)" does, is left to the GM."""
+    """Read a trait that has an amount.
+
+    One that holds only in a case, as "fast healing 2 (in water)" does, is left to the GM.
+    """
     if name != "regeneration":
         return not rest and _set(printed, {name: amount})
     named = pieces(rest.strip("()"), _LIST)
@@ -73,7 +77,7 @@ def _set(printed: Printed, facts: dict[str, Any]) -> bool:
 
 
 def _immunities(printed: Printed, text: str) -> Grasp:
-    """Only those to a type of damage are applied."""
+    """Read the immunities. Only those to a type of damage are applied."""
     return traits(printed, text, "immunities")
 
 

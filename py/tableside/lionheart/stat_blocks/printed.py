@@ -1,4 +1,4 @@
-"""The figures of a stat block, as they are gathered."""
+"""Holds the figures of a stat block, as they are gathered."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -14,6 +14,8 @@ from ..facts.terms import Ability, Size, Statistic
 
 
 class PrintedAttack(NamedTuple):
+    """Hold one attack, with the whole bonuses that were printed for it."""
+
     name: str
     weapon: Weapon
     bonus: int
@@ -22,6 +24,8 @@ class PrintedAttack(NamedTuple):
 
 @dataclass
 class Printed:
+    """Gather the figures of a stat block, as each reader finds them."""
+
     name: str
     has_finesse: bool
     kind: str = "Creature"
@@ -53,4 +57,5 @@ Reader = Callable[[Printed, str], Grasp]
 
 
 def grasp(left_over: str) -> Grasp:
+    """Return "read" if only punctuation is left over from an entry, and otherwise "unread"."""
     return "unread" if left_over.strip(" ,;.") else "read"

@@ -1,4 +1,4 @@
-"""Reading a pasted stat block. Its printed totals stand, and the rest is kept as notes."""
+"""Reads a pasted stat block. Its printed totals stand, and the rest is kept as notes."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -36,6 +36,8 @@ _LIFELESS = ("Undead", "Construct")
 
 
 class StatBlock(NamedTuple):
+    """Hold the creature that a stat block gives, and what was and was not understood."""
+
     character: Character
     """An enemy with no LP and no id. Its notes hold every `unread` line."""
     unread: tuple[str, ...]
@@ -51,7 +53,7 @@ class StatBlock(NamedTuple):
 
 
 def read(text: str) -> StatBlock:
-    """Reads the first creature in `text`, which needs an AC and hp."""
+    """Read the first creature in `text`, which needs an AC and hp."""
     _refuse_if_long(text)
     pasted = clean_text.tidied(text)
     _refuse_if_long(pasted.words)
@@ -61,7 +63,7 @@ def read(text: str) -> StatBlock:
     heading = header.heading(pasted)
     printed = Printed(name=heading.name or UNNAMED, has_finesse="Finesse" in pasted.plain)
     unread = pasted.lines(0, heading.start)
-    notes = [f"CR {heading.cr}"] * bool(heading.cr) + unread
+    notes = [f"CR {heading.cr}", *unread] if heading.cr else list(unread)
     for field in labels.split(pasted, heading.end):
         reader = _READERS.get(field.label)
         grasp = reader(printed, field.value) if reader else "unread"
@@ -82,7 +84,7 @@ def read(text: str) -> StatBlock:
 
 
 def from_notes(notes: str, had: Protection) -> Printed:
-    """What a creature is by nature, from the entries that were kept as its notes, one a line."""
+    """Read what a creature is by nature from the entries kept as its notes, one a line."""
     printed = Printed(name=UNNAMED, has_finesse=False, protection=had)
     for line in notes[:LONGEST].splitlines():
         if labels.starts_another(line):
@@ -102,7 +104,7 @@ def from_notes(notes: str, had: Protection) -> Printed:
 
 
 def _settle_life(printed: Printed) -> None:
-    """Where no scores are printed, the type says whether it has a Con."""
+    """Mark a creature with no Con as lifeless. Where no scores are printed, its type decides."""
     con = printed.scores.get("Con", None if printed.kind in _LIFELESS else 10)
     printed.protection = replace(printed.protection, lifeless=con is None)
 

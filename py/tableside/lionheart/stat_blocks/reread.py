@@ -1,4 +1,4 @@
-"""Reading a stored creature's notes again, for what an earlier version left there."""
+"""Reads a stored creature's notes again, for what an earlier version left there."""
 
 import re
 from dataclasses import replace
@@ -21,7 +21,7 @@ _WORTH_A_LOOK = re.compile(
 
 @derived
 def offer(creature: Character) -> Outcome | None:
-    """The creature with all that its notes add, unless it already has any fact of those kinds."""
+    """Return the creature with all that its notes add, or None if it has such facts already."""
     own = creature.protection
     older = Protection(
         reduction=own.reduction,

@@ -1,4 +1,4 @@
-"""A creature's skills."""
+"""Reads a creature's skills."""
 
 import re
 
@@ -46,16 +46,16 @@ def _skills(printed: Printed, text: str) -> Grasp:
 
 
 def _each(name: str, fields: str) -> list[str]:
-    """Knowledge (arcana, planes) is two skills, but Knowledge (any two, ...) is one."""
+    """Name each skill: Knowledge (arcana, planes) is two, but Knowledge (any two, ...) is one."""
     if not fields.strip():
         return [name]
     is_a_list = not re.search(r"\b(any|all|one|two|or)\b", fields)
-    separator = r",(?: and\b)?" + r"|\band\b" * (name == "Knowledge")
+    separator = r",(?: and\b)?|\band\b" if name == "Knowledge" else r",(?: and\b)?"
     return [f"{name} ({field})" for field in (pieces(fields, separator) if is_a_list else [fields])]
 
 
 def _senses(printed: Printed, text: str) -> Grasp:
-    """Perception is here too, and for many creatures only here."""
+    """Read Perception from the senses, where alone many creatures have it."""
     if not (found := re.search(rf"Perception:? ?({NUMBER})", masked(text))):
         return "unread"
     printed.perception = value(found[1])

@@ -1,4 +1,4 @@
-"""Special Attacks: "breath weapon (30-ft. cone, 6d6 cold, Reflex DC 17 half), rend (1d6+7)"."""
+"""Reads Special Attacks: "breath weapon (30-ft. cone, 6d6 cold, DC 17), rend (1d6+7)"."""
 
 import re
 
@@ -25,13 +25,16 @@ _UNSAID = {"burn": "fire", "channel": "negative"} | dict.fromkeys(
 
 
 def _typed(name: str, dice: str) -> str:
-    """Some have a type of damage that goes without saying."""
+    """Label dice with the type of damage that goes without saying for this attack, if any."""
     kind = _UNSAID.get(name.lower().split()[0])
     return f"({dice})[{kind}]" if kind and "[" not in dice else dice
 
 
 def _specials(printed: Printed, text: str) -> Grasp:
-    """The entry stays in the notes, which have each one's range and how often it can be used."""
+    """Read the special attacks.
+
+    The entry stays in the notes, which have each one's range and how often it can be used.
+    """
     entries = pieces(text, "[,;]")
     understood = [_special(printed, entry) for entry in entries[:_MOST]]
     return "noted" if sum(understood) == len(entries) else "unread"

@@ -1,4 +1,4 @@
-"""Armour class, hit points, saves, scores and the other single figures."""
+"""Reads armour class, hit points, saves, scores and the other single figures."""
 
 import re
 from dataclasses import replace
@@ -42,7 +42,7 @@ def _total(name: Statistic, printed: Printed, text: str) -> Grasp:
 
 
 def _taken(printed: Printed, name: Statistic, pattern: str, text: str) -> str:
-    """Reads a total from anywhere outside brackets, and returns the text without it."""
+    """Read a total from anywhere outside brackets, and return the text without it."""
     if name in printed.totals or not (found := re.search(pattern, masked(text), re.IGNORECASE)):
         return text
     printed.totals[name] = value(found[1])
@@ -67,7 +67,7 @@ def _armour_class(printed: Printed, text: str) -> Grasp:
 
 
 def _armour_part(printed: Printed, part: str) -> bool:
-    """Kinds matter later: mage armour adds nothing to a breastplate."""
+    """Read one part of an AC. Kinds matter later: mage armour adds nothing to a breastplate."""
     found = re.fullmatch(rf"({SIGNED}) ?([A-Za-z]+(?: [A-Za-z]+)?)", part)
     if not found or len(part) > 40 or re.search(r"\b(vs|against|when|with|if|in)\b", part):
         return False
@@ -89,7 +89,7 @@ def _hp(printed: Printed, text: str) -> Grasp:
 
 
 def _hit_dice(printed: Printed, text: str) -> Grasp:
-    """The older order: "Hit Dice: 5d10+15 (42 hp)"."""
+    """Read HP in the older order: "Hit Dice: 5d10+15 (42 hp)"."""
     _count_hit_dice(printed, text[:100].partition("(")[0])
     found = re.match(rf"[^()]*\(({_HP}) hp\)", text)
     if not found or not value(found[1]):
@@ -122,7 +122,7 @@ def _scores(printed: Printed, text: str) -> Grasp:
 
 
 def _speed(printed: Printed, text: str) -> Grasp:
-    """The first that is listed, so a creature that only flies has its flying speed."""
+    """Read the first speed that is listed, so a creature that only flies has its flying speed."""
     if not (found := re.match(r"([A-Za-z ]*)([0-9]{1,3})(?![0-9]) ?(?:ft|feet)?", text)):
         return "unread"
     printed.totals["speed"] = int(found[2])
@@ -140,7 +140,7 @@ def _reduction(printed: Printed, text: str) -> Grasp:
 
 
 def _resistances(printed: Printed, text: str) -> Grasp:
-    """In "cold and fire 10", one amount serves both."""
+    """Read the resistances. In "cold and fire 10", one amount serves both."""
     resisted: dict[str, int] = {}
     waiting: list[str] = []
     rest = []
