@@ -109,7 +109,7 @@ def _begin(device: Device, id: str, as_copies: bool) -> dict[str, list[str]]:
     there = store.within(id)
     arrivals = [Outcome(replace(hero, portrait=_portrait(device.source)), "") for hero in heroes]
     commit(there, seats.arrive(there.party(), arrivals), "Arrivals")
-    for hero in there.party().seated * as_copies:
+    for hero in there.party().seated if as_copies else ():
         store.put(f"character:{hero.id}", copies.played_elsewhere(hero, store.now()))
     return {hero.id: [_roll(device, hero) for _ in range(200)] for hero in heroes}
 

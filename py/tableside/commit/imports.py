@@ -1,4 +1,4 @@
-"""Saving an import, which replaces characters whole and so leaves no rewards."""
+"""Save an import, which replaces characters whole and so makes no rewards."""
 
 from collections.abc import Iterable
 

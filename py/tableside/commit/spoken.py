@@ -1,4 +1,4 @@
-"""What the GM says to a player whose character is only a copy on this device."""
+"""Word what the GM must say to a player whose character is only a copy on this device."""
 
 from collections.abc import Iterable, Iterator
 

@@ -1,4 +1,4 @@
-"""Committing one action as one step of undo."""
+"""Commit one action as one step of undo."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
@@ -19,7 +19,7 @@ Change = Outcome[Character] | Party | None
 
 
 class Committed(NamedTuple):
-    """What the user should hear or be asked, now that a step is saved."""
+    """Hold what the user should hear or be asked, now that a step is saved."""
 
     news: str
     to_tell: Sequence[str] = ()

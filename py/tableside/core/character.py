@@ -1,4 +1,4 @@
-"""What a character of any game has, and what a rule returns."""
+"""Define what a character of any game has, and the `Outcome` that a rule returns."""
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
@@ -38,7 +38,7 @@ _LONGEST = 9999
 
 @dataclass(frozen=True, kw_only=True)
 class Effect(Keyed, Source):
-    """A spell, condition or ability that supplies modifiers for a while."""
+    """Represent a spell, condition or ability that supplies modifiers for a while."""
 
     lasts: Lasts = "until removed"
     left: Annotated[int, Between(0, _LONGEST, "The duration")] = 0
@@ -56,33 +56,38 @@ class Effect(Keyed, Source):
     stops_regeneration: bool = False
 
     def check(self) -> None:
+        """Refuse a timed effect that has no duration."""
         if self.is_timed and self.left < 1:
             raise Refusal(f"Say how many {self.lasts} {self.name} lasts.")
 
     @property
     def in_force(self) -> bool:
+        """Tell whether the effect is switched on."""
         return self.active
 
     @property
     def is_timed(self) -> bool:
+        """Tell whether it lasts for a number of rounds or days."""
         return self.lasts in ("rounds", "days")
 
     @property
     def ends_with_the_battle(self) -> bool:
+        """Tell whether it cannot outlast the battle."""
         return self.lasts in ("battle", "through their next turn")
 
     @property
     def is_passing(self) -> bool:
-        """A spell, tactic or condition, unlike a belt or a boon that is part of someone."""
+        """Tell whether it is temporary, like a spell or a condition, and not part of someone."""
         is_a_condition = any(m.amount < 0 and not m.is_racial for m in self.modifiers)
         return self.lasts != "until removed" or bool(self.uses) or is_a_condition
 
     @property
     def counts_rounds(self) -> bool:
+        """Tell whether each round shortens it or spends from its tracker."""
         return self.lasts == "rounds" or bool(self.uses)
 
     def rewound(self) -> Self:
-        """Switched off, with its full duration before it."""
+        """Return this effect switched off, with its full duration restored."""
         full = min(self.left + self.elapsed, _LONGEST)
         return replace(
             self,
@@ -98,7 +103,7 @@ class Effect(Keyed, Source):
 
 @dataclass(frozen=True, kw_only=True)
 class Tracker(Keyed):
-    """So many of so many."""
+    """Count something that is used up, such as rounds of rage or arrows."""
 
     maximum: Annotated[int, Between(1, 9999, "The most that a tracker holds")]
     left: Annotated[int, Between(0, 9999, "The number left")]
@@ -108,6 +113,7 @@ class Tracker(Keyed):
     follows_level: bool = False  # by the game's own rule, in place of a formula
 
     def check(self) -> None:
+        """Refuse to have more left than the maximum."""
         if self.left > self.maximum:
             raise Refusal(
                 f"{self.name} holds {self.maximum} at most, so {self.left} cannot be left."
@@ -115,12 +121,13 @@ class Tracker(Keyed):
 
     @property
     def count(self) -> str:
+        """Return what is left in words, such as "3 of 5"."""
         return f"{self.left} of {self.maximum}"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Item(Keyed, Source):
-    """Something owned. Its modifiers hold while it is carried and worn."""
+    """Represent something owned. Its modifiers hold while it is carried and worn."""
 
     quantity: Count = 1
     weight: Annotated[Decimal, Between(0, 1_000_000)] = Decimal(0)
@@ -128,16 +135,18 @@ class Item(Keyed, Source):
     worn: bool = True  # or for a weapon, wielded
 
     def check(self) -> None:
+        """Refuse a weight with more than 6 decimal places."""
         if self.weight != round(self.weight, 6):
             raise Refusal("A weight can have 6 decimal places at most.")
 
     @property
     def in_force(self) -> bool:
+        """Tell whether it is carried and worn, with at least one left."""
         return self.carried and self.worn and self.quantity > 0
 
     @property
     def can_be_worn(self) -> bool:
-        """Whether it does anything by being worn or wielded."""
+        """Tell whether it does anything by being worn or wielded."""
         return bool(self.supplies)
 
     def as_treasure(self) -> Self:
@@ -145,18 +154,18 @@ class Item(Keyed, Source):
         return replace(self, carried=True, worn=not self.can_be_worn)
 
     def unused(self) -> Self:
-        """As another of its kind would come."""
+        """Return this item as a new one of its kind would come."""
         return self
 
 
 @dataclass(frozen=True, kw_only=True)
 class HouseRules(Checked):
-    """Each game adds the rulings that a table can switch."""
+    """Hold the rulings that a table can switch. Each game adds its own."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Character(Shared):
-    """Facts only: every other number is derived. Each game adds its own.
+    """Hold a character's facts, from which every other number is derived. Each game adds its own.
 
     Only shape and limits are checked here. A broken rule is one of `Game.warnings`.
     """
@@ -206,29 +215,31 @@ class Character(Shared):
 
     @property
     def finished(self) -> bool:
-        """Whether creation is over and the character can be played."""
+        """Tell whether creation is over and the character can be played."""
         return True
 
     @property
     def is_being_copied(self) -> bool:
-        """From paper, during which every typed total stands."""
+        """Tell whether the sheet is still being copied from paper, so that typed totals stand."""
         return False
 
     @property
     def is_brief(self) -> bool:
-        """Whether the sheet holds only what the game itself gives, and the rest is on paper."""
+        """Tell whether the sheet holds only what the game itself gives, and the rest is on paper."""
         return False
 
     @property
     def is_npc(self) -> bool:
+        """Tell whether this is a companion, ally or enemy."""
         return self.role != "player"
 
     @property
     def is_dead(self) -> bool:
+        """Tell whether they are dead."""
         return False
 
     def sources(self) -> Iterator[Source]:
-        """Everything with modifiers to supply. In a tie, the earlier counts."""
+        """Yield everything that supplies modifiers. In a tie, the earlier one counts."""
         yield from self.effects
         yield from self.items
 
@@ -258,7 +269,7 @@ class Character(Shared):
         return self
 
     def lists(self) -> dict[str, tuple[Keyed, ...]]:
-        """Each list of keyed entries that has any, by the name of its field."""
+        """Return each non-empty list of keyed entries, by the name of its field."""
         found = ((f.name, getattr(self, f.name)) for f in fields(self))
         return {
             name: value
@@ -267,38 +278,40 @@ class Character(Shared):
         }
 
     def with_entry(self, list_name: str, entry: Keyed) -> Self:
-        """Edits an entry of a list, or adds one under a key that has never been used."""
+        """Edit an entry of a list, or add one under a key that has never been used."""
         used = self.retired.get(list_name, 0)
         if list_name == "effects":
             used = max(used, keyed.highest(self.ended))
         return self.with_entries(list_name, keyed.put(getattr(self, list_name), entry, used))
 
     def without_entry(self, list_name: str, key: int) -> Self:
+        """Remove the entry with `key` from a list, and never use that key again."""
         return self.with_entries(list_name, keyed.without(getattr(self, list_name), key))
 
     def with_entries(self, list_name: str, entries: tuple[Keyed, ...]) -> Self:
+        """Replace a whole list, and retire the keys of the entries that it loses."""
         change: dict[str, Any] = {list_name: entries}
         return replace(self, **change).retiring(
             {list_name: keyed.highest(getattr(self, list_name))}
         )
 
     def with_ended(self, over: Iterable[Effect]) -> Self:
-        """Keeps effects as switches. A full list forgets its oldest, so time is never refused."""
+        """Keep the effects that are `over`, to be started again. A full list forgets its oldest."""
         ended = keyed.merged(self.ended, (e.rewound() for e in over if not self.must_cast(e)))
         return replace(self, ended=ended[-MAX_ENTRIES:])
 
     def cast_effects(self) -> Iterable[Effect]:
-        """Those that this character's own spells start."""
+        """Return the effects that this character's own spells start."""
         return ()
 
     def must_cast(self, effect: Effect) -> bool:
-        """Whether only casting can start it, so that it is no switch."""
+        """Tell whether an effect can be started only by casting it, and not by a switch."""
         if effect.uses:
             return False
         return effect.is_cast or keyed.named(self.cast_effects(), effect.name) is not None
 
     def retiring(self, keys: Mapping[str, int]) -> Self:
-        """This character, never to use a key up to those given for each list."""
+        """Return this character, who will never again use a key up to `keys[name]` in each list."""
         higher = {
             name: key
             for name, key in keys.items()
@@ -307,7 +320,7 @@ class Character(Shared):
         return replace(self, retired={**self.retired, **higher}) if higher else self
 
     def retarget_modifiers(self, old: str, new: str) -> Self:
-        """Keeps the modifiers for one weapon, save or skill on it when its name changes."""
+        """Keep the modifiers for one weapon, save or skill on it when its name changes."""
         if old == new:
             return self
         return rewritten(
@@ -319,20 +332,21 @@ class Character(Shared):
         return self
 
     def fresh(self) -> Self:
-        """This character unhurt and free of passing effects, as the model for a copy."""
+        """Return this character unhurt and free of passing effects, as a model for duplicates."""
         effects = tuple(e.rewound() if e.is_passing else e for e in self.effects)
         return replace(self, damage=0, last_roll=None, effects=effects, unlogged="")
 
     def in_round(self, round: int) -> Self:
-        """This character as a round begins, or out of battle for 0. Initiative is then settled."""
+        """Return this character in `round`, or out of battle for 0, without a stale initiative roll."""
         stale = self.round and self.last_roll and self.last_roll.is_initiative
         return replace(self, round=round, last_roll=None if stale else self.last_roll)
 
     def used_this_round(self) -> tuple[str, ...]:
-        """The once-a-round things already done, which leaving a battle must not give back."""
+        """Return the once-a-round things already done, which leaving a battle must not give back."""
         return ()
 
     def having_used(self, used: Collection[str]) -> Self:
+        """Return this character with the once-a-round things in `used` marked as done."""
         return self
 
 
@@ -343,7 +357,7 @@ E = TypeVar("E", bound=Event)
 
 @dataclass(frozen=True)
 class Outcome(Generic[C_co]):
-    """What a rule returns: the character afterwards, a sentence for the log, and what happened.
+    """Hold a rule's result: the character afterwards, a sentence for the log, and events.
 
     A rule that calls another passes its outcome on with these methods, so that no event is lost.
     """
@@ -375,9 +389,11 @@ class Outcome(Generic[C_co]):
         return Outcome(self.character, told, (*earlier.events, *self.events))
 
     def with_character(self, character: C) -> "Outcome[C]":
+        """Return this outcome with another character in it."""
         return Outcome(character, self.told, self.events)
 
     def with_events(self, *happened: Event) -> "Outcome[C_co]":
+        """Return this outcome with more events."""
         return Outcome(self.character, self.told, (*self.events, *happened))
 
     def has(self, *kinds: type[Event]) -> bool:
@@ -393,7 +409,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def derived(function: F) -> F:
-    """Remembers a pure function of a character on that character, who never changes."""
+    """Cache a pure function's result on its first argument, a character, who never changes."""
 
     @wraps(function)
     def remembered(character: Character, *arguments: Hashable) -> Any:
@@ -407,11 +423,12 @@ def derived(function: F) -> F:
 
 
 def rename(character: C, name: str) -> Outcome[C]:
+    """Give a character a new name."""
     return Outcome(replace(character, name=name), f"{character.name} is now called {name}.")
 
 
 def mark(character: C, role: Role) -> Outcome[C]:
-    """Changes which side an NPC is on."""
+    """Change which side an NPC is on."""
     if not character.is_npc or role == "player":
         raise Refusal("Only an NPC can be marked as a companion, ally or enemy.")
     marked = replace(character, role=role, owner=character.owner if role == "companion" else "")

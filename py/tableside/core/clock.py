@@ -1,4 +1,4 @@
-"""Rounds and days passing for one character. Each outcome tells only of what time did."""
+"""Pass rounds and days for one character. Each outcome tells only of what time did."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -19,16 +19,17 @@ _Step = Callable[[Effect], Effect | None]
 
 
 def start_battle(character: C, round: int = 1) -> C:
-    """Effects from before the battle run from the top of a round."""
+    """Put a character in `round`. Effects from before the battle count from the top of a round."""
     return _pass(character.in_round(round), lambda e: replace(e, began_on="", due=False)).character
 
 
 def end_battle(character: C) -> C:
+    """Take a character out of battle, leaving their effects running."""
     return start_battle(character, 0)
 
 
 def catch_breath(character: C) -> Outcome[C]:
-    """After a battle, ends what lasts for one, has few rounds left or is paid for by the round.
+    """End the effects that last for a battle, have few rounds left or are paid for by the round.
 
     Anything longer is named, since no round will be counted until the next battle or rest.
     """
@@ -49,7 +50,10 @@ def catch_breath(character: C) -> Outcome[C]:
 
 
 def new_round(character: C) -> Outcome[C]:
-    """An effect begun mid-order waits for that turn; if the turn never came, it counts now."""
+    """Start the next round, and count it off effects.
+
+    An effect begun mid-order waits for that turn; if the turn never came, it counts now.
+    """
     return _count_rounds(
         character.in_round(character.round + 1),
         lambda e: (int(e.due or not e.began_on), bool(e.began_on)),
@@ -57,20 +61,21 @@ def new_round(character: C) -> Outcome[C]:
 
 
 def turn_begins(character: C, whose: str) -> Outcome[C]:
+    """Count a round off the effects that began on the turn of the combatant `whose`."""
     return _count_rounds(
         character, lambda e: (1, False) if e.due and e.began_on == whose else (0, e.due)
     )
 
 
 def turn_passes_to(character: C, leaver: str, heir: str) -> C:
-    """Keeps an effect's place in the order when the combatant it began on leaves."""
+    """Make the effects that began on `leaver`'s turn count on `heir`'s turn instead."""
     return _pass(
         character, lambda e: replace(e, began_on=heir) if e.began_on == leaver else e
     ).character
 
 
 def rounds_pass(character: C, rounds: int) -> Outcome[C]:
-    """A rest, which nothing that lasts for a battle outlives."""
+    """Pass so many rounds of rest, which also ends whatever lasts for a battle."""
     rested = _count_rounds(character, lambda e: (rounds, e.due))
     return rested.then(
         _pass(rested.character, lambda e: None if e.active and e.ends_with_the_battle else e)
@@ -78,6 +83,7 @@ def rounds_pass(character: C, rounds: int) -> Outcome[C]:
 
 
 def new_day(character: C) -> Outcome[C]:
+    """Restore daily trackers, end short effects, and count a day off the rest."""
     def step(effect: Effect) -> Effect | None:
         is_paid_for = effect.active and trackers.named(character, effect.uses)
         if effect.lasts == "rounds" or effect.ends_with_the_battle or is_paid_for:
@@ -92,13 +98,13 @@ def new_day(character: C) -> Outcome[C]:
 
 
 def mornings_in(hours: int) -> int:
-    """A night's rest ends in a morning, and every 24 hours more in another."""
+    """Count the new days in a rest: one after a night's hours, then one every 24 hours."""
     Between(1, 999)("Hours of rest", hours)
     return (hours - HOURS_IN_A_NIGHT) // 24 + 1
 
 
 def ran_out(before: Character, after: Character) -> str:
-    """Tells what several steps of time ended and restored, and where that leaves HP in the end."""
+    """Describe the effects that ended and the trackers that were restored between two states."""
     remaining = {effect.key for effect in after.effects}
     told = _ending([e for e in before.effects if e.key not in remaining], after)
     moved = (
@@ -113,6 +119,7 @@ def ran_out(before: Character, after: Character) -> str:
 
 
 def refuse_in_battle(character: Character) -> None:
+    """Refuse if the character is in a battle."""
     if character.round:
         raise Refusal(f"{character.name} is in round {character.round}. End the battle first.")
 
@@ -135,7 +142,10 @@ def _shorten(effect: Effect, by: int) -> Effect | None:
 
 
 def _count_rounds(character: C, count: Callable[[Effect], tuple[int, bool]]) -> Outcome[C]:
-    """`count` gives the rounds that pass for an effect, and whether it then waits for its turn."""
+    """Count rounds off effects and their trackers.
+
+    `count` gives the rounds that pass for an effect, and whether it then waits for its turn.
+    """
     left = {tracker.key: tracker.left for tracker in character.trackers}
 
     def step(effect: Effect) -> Effect | None:

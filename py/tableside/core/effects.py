@@ -1,4 +1,4 @@
-"""Adding, editing and ending effects."""
+"""Add, edit, switch and end effects."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -13,12 +13,13 @@ from .words import folded, plural, signed
 
 
 def written(changes: Mapping[str, int]) -> str:
-    """Changes as a player would write them, the largest first."""
+    """Describe changes as a player would write them, the largest first."""
     ordered = sorted(changes.items(), key=lambda change: (-change[1], change[0]))
     return ", ".join(f"{signed(amount)} {target}" for target, amount in ordered)
 
 
 def time_left(effect: Effect) -> str:
+    """Describe how long an effect lasts, such as "3 rounds"."""
     if effect.is_timed:
         return plural(effect.left, effect.lasts.removesuffix("s"))
     if effect.uses:
@@ -27,12 +28,12 @@ def time_left(effect: Effect) -> str:
 
 
 def switches(character: Character) -> tuple[Effect, ...]:
-    """Every effect on the sheet, ended or not, each always in the same place."""
+    """Return every effect on the sheet, running or ended, in a fixed order."""
     return keyed.merged(character.ended, character.effects)
 
 
 def put(character: C, effect: Effect) -> Outcome[C]:
-    """Adds or edits an effect. New amounts have been in force for no days yet."""
+    """Add or edit an effect. Changing a slow score's amount restarts its days in force."""
     game_of(character).targets.refuse_strays(effect)
     old = keyed.edited(switches(character), effect.key, effect)
     if any(
@@ -49,7 +50,7 @@ def put(character: C, effect: Effect) -> Outcome[C]:
 
 
 def start(character: C, effect: Effect, turn: str = "") -> Outcome[C]:
-    """Starts an effect at its full length on `turn`, in the place of any with its name.
+    """Start an effect at its full length on `turn`, in the place of any with its name.
 
     This is how a spell starts its effect, so that casting it twice leaves one.
     """
@@ -58,33 +59,33 @@ def start(character: C, effect: Effect, turn: str = "") -> Outcome[C]:
 
 
 def own(character: Character, name: str) -> Effect | None:
-    """An ability of theirs that spends a tracker, which no common effect of its name replaces."""
+    """Return the character's own effect of this name, if it is one that spends a tracker."""
     found = keyed.named(switches(character), name)
     return replace(found.rewound(), key=0) if found and found.uses else None
 
 
 def as_given(character: Character, effect: Effect) -> tuple[Modifier, ...]:
-    """Its modifiers for someone else, at the strength that they have for this character."""
+    """Return an effect's modifiers for someone else, at the strength that this character gives."""
     plain = (game_of(character).targets.worked_out(character, m) for m in effect.modifiers)
     return tuple(replace(modifier, level_of="", levels_behind=0) for modifier in plain)
 
 
 def afford_casting(character: Character, uses: str, effect: Effect | None) -> None:
-    """Refuses unless the trackers can pay for a cast, and for its effect's first round."""
+    """Refuse unless the trackers can pay for a cast, and for its effect's first round."""
     trackers.afford(character, uses)
     if effect:
         trackers.afford(character, effect.uses, 1 + (folded(uses) == folded(effect.uses)))
 
 
 def restart(character: C, key: int, turn: str = "") -> Outcome[C]:
-    """Starts an effect again at its full length, counting from the combatant whose `turn` it is."""
+    """Start an effect again at its full length, counting from the combatant whose `turn` it is."""
     effect = keyed.find(switches(character), key)
     _refuse_if_cast(character, effect)
     return _started(character, effect, turn)
 
 
 def switch(character: C, key: int, turn: str | None = None) -> Outcome[C]:
-    """Switches an effect off, which stops its time, or on. One that has ended starts again."""
+    """Switch an effect off, which stops its time, or on. One that has ended starts again."""
     if _has_ended(character, key):
         return restart(character, key, turn or "")
     effect = keyed.find(character.effects, key)
@@ -103,13 +104,14 @@ def switch(character: C, key: int, turn: str | None = None) -> Outcome[C]:
 
 
 def end(character: C, key: int) -> Outcome[C]:
-    """Ends an effect before its time. Unless it must be cast, it stays as a switch."""
+    """End an effect before its time. Unless it must be cast, it stays as a switch."""
     effect = keyed.find(character.effects, key)
     after = character.without_entry("effects", key).with_ended([effect])
     return changed(character, after, f"{effect.name} ends on {character.name}.")
 
 
 def remove(character: C, key: int) -> Outcome[C]:
+    """Delete an effect from the sheet, running or ended."""
     told = f"{character.name} loses {keyed.find(switches(character), key).name}."
     after = replace(character, ended=keyed.without(character.ended, key))
     return changed(character, after.without_entry("effects", key).retiring({"effects": key}), told)
@@ -131,7 +133,7 @@ def _started(character: C, effect: Effect, turn: str) -> Outcome[C]:
 
 
 def _placed(character: C, effect: Effect, verb: str, *, begins: bool) -> Outcome[C]:
-    """Puts an effect among those that are running. As it `begins`, it pays for its first round."""
+    """Put an effect among those that are running. As it `begins`, it pays for its first round."""
     if begins:
         game_of(character).refuse_to_start(character, effect)
     paid = trackers.use(character, effect.uses if begins else "")

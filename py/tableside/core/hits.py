@@ -1,4 +1,4 @@
-"""A hit on its way through a character's defences, and healing, in any game."""
+"""Reduce a hit by a character's defences, and heal, in any game."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
@@ -14,18 +14,19 @@ from .refusal import Refusal
 
 
 class ReducedDamage(NamedTuple):
-    """The damage taken, and the steps that reduce each type."""
+    """Hold the damage that gets through, and the steps that reduced each type."""
 
     value: int
     steps: Mapping[str, Explained]
 
     @property
     def parts(self) -> tuple[Part, ...]:
+        """Return the parts of every type's steps, in order."""
         return tuple(part for step in self.steps.values() for part in step.parts)
 
 
 def half_of(amounts: Mapping[str, int]) -> dict[str, int]:
-    """The whole hit is rounded down, once."""
+    """Halve damage by type, rounding the whole hit down once."""
     halves, odd = {}, 0
     for kind, amount in amounts.items():
         halves[kind], odd = divmod(amount + odd, 2)
@@ -33,7 +34,7 @@ def half_of(amounts: Mapping[str, int]) -> dict[str, int]:
 
 
 def reduced(dealt: Iterable[Part], guards: Mapping[str, int]) -> Explained:
-    """Each guard in turn stops what it can of what is left."""
+    """Take each of `guards`, a strength by label, off the damage in turn, down to 0."""
     left = total(dealt)
     for label, strength in guards.items():
         if strength:
@@ -44,7 +45,7 @@ def reduced(dealt: Iterable[Part], guards: Mapping[str, int]) -> Explained:
 
 
 def heal(character: C, amount: int, mended: Callable[[C], C] = lambda healed: healed) -> Outcome[C]:
-    """Heals up to the maximum. `mended` is whatever else the game makes of being healed."""
+    """Heal up to the maximum. `mended` is whatever else the game makes of being healed."""
     positive("Healing", amount)
     if not (character.damage or character.copy):  # a copy may not know of their wounds
         raise Refusal(f"{character.name} is already at full HP.")

@@ -1,4 +1,4 @@
-"""Gaining, stowing and parting with items and coins."""
+"""Gain, stow and part with items and coins."""
 
 from dataclasses import replace
 from decimal import Decimal
@@ -12,15 +12,18 @@ from .refusal import Refusal
 
 
 def pounds(weight: Decimal) -> str:
+    """Write a weight, such as "2.5 lb"."""
     return f"{weight.normalize():f} lb"
 
 
 @derived
 def load(character: Character) -> Decimal:
+    """Return the weight of all that a character carries."""
     return sum((i.weight * i.quantity for i in character.items if i.carried), Decimal(0))
 
 
 def put(character: C, item: Item) -> Outcome[C]:
+    """Add or edit an item."""
     game_of(character).targets.refuse_strays(item)
     old = keyed.edited(character.items, item.key, item)
     after = character.with_entry("items", item).retarget_modifiers(old.name, item.name)
@@ -30,12 +33,14 @@ def put(character: C, item: Item) -> Outcome[C]:
 
 
 def remove(character: C, key: int) -> Outcome[C]:
+    """Part with all of an item."""
     item = keyed.find(character.items, key)
     gone = _told(character, character.without_entry("items", key), f"parts with {item.name}")
     return gone.with_events(events.Gift("item", -item.quantity, item.name, item))
 
 
 def count(character: C, key: int, more: int) -> Outcome[C]:
+    """Change an item's quantity by `more`, which may be negative."""
     item = keyed.find(character.items, key)
     if (quantity := item.quantity + more) < 0:
         raise Refusal(f"No {item.name} is left.")
@@ -46,6 +51,7 @@ def count(character: C, key: int, more: int) -> Outcome[C]:
 
 
 def stow_or_carry(character: C, key: int) -> Outcome[C]:
+    """Stow an item that is carried, or pick up one that is stowed."""
     item = keyed.find(character.items, key)
     after = character.with_entry("items", replace(item, carried=not item.carried))
     return _told(character, after, f"{'stows' if item.carried else 'picks up'} {item.name}")

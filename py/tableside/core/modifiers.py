@@ -1,4 +1,4 @@
-"""Modifiers, and the one function that makes a number of them."""
+"""Define modifiers, and stack them into a number."""
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -13,7 +13,7 @@ from .words import folded, signed
 
 @dataclass(frozen=True)
 class Modifier(Checked):
-    """So much on one of a game's targets, such as +1 morale on attacks."""
+    """Add so much to one of a game's targets, such as +1 morale on attacks."""
 
     target: Name
     amount: Annotated[int, Between(-999, 999, "A modifier")] = 0
@@ -35,15 +35,17 @@ class Modifier(Checked):
 
     @property
     def is_racial(self) -> bool:
+        """Tell whether its kind is racial."""
         return folded(self.kind) == "racial"
 
     @property
     def does_something(self) -> bool:
+        """Tell whether it has an amount, a formula or dice."""
         return bool(self.amount or self.formula or self.dice)
 
 
 class Supplied(NamedTuple):
-    """A modifier as it is stacked: under its source's name."""
+    """Represent a modifier as it is stacked: under its source's name."""
 
     source: str
     kind: str | None
@@ -54,7 +56,7 @@ class Supplied(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Source(Checked):
-    """Anything that supplies modifiers: a race, an effect or an item."""
+    """Supply modifiers, as a race, an effect or an item does."""
 
     name: Name
     modifiers: Annotated[tuple[Modifier, ...], Most(100)] = ()
@@ -62,14 +64,16 @@ class Source(Checked):
 
     @property
     def in_force(self) -> bool:
+        """Tell whether its modifiers apply now."""
         return True
 
     @cached_property
     def supplies(self) -> tuple[Modifier, ...]:
+        """Return all its modifiers that do something, the built-in ones first."""
         return tuple(m for m in (*self.own_modifiers(), *self.modifiers) if m.does_something)
 
     def own_modifiers(self) -> Iterable[Modifier]:
-        """Those that it holds in fields of its own, such as armour's bonus."""
+        """Return the modifiers that it holds in fields of its own, such as armour's bonus."""
         return ()
 
     def retarget_modifiers(self, old: str, new: str) -> Self:
@@ -80,14 +84,14 @@ class Source(Checked):
 
 
 class Rivalry(NamedTuple):
-    """Of the modifiers in one group, only the strongest counts. None is in no group."""
+    """Group modifiers so that only the strongest of each group counts. None is no group."""
 
     reason: str
     group: Callable[[Supplied], Hashable]
 
 
 class Stacking(NamedTuple):
-    """A game's policy: bonuses are capped, and then each rivalry is settled in turn."""
+    """Describe how modifiers stack: bonuses are capped, then each rivalry is settled in turn."""
 
     rivalries: tuple[Rivalry, ...] = ()
     cap: int | None = None
@@ -97,6 +101,7 @@ ALL_ADD = Stacking()
 
 
 def changing(changes: Mapping[str, int], kind: str = "") -> tuple[Modifier, ...]:
+    """Make modifiers of one `kind` from an amount for each target."""
     return tuple(Modifier(target, amount, kind) for target, amount in changes.items() if amount)
 
 
@@ -108,7 +113,10 @@ def stacked(
     floor: int | None = None,
     cases: Collection[str] = (),
 ) -> Explained:
-    """`base`, then one part for each modifier in order, those that do not count included."""
+    """Add modifiers to `base` by a stacking rule, keeping a part even for those that lose.
+
+    `cases` are those that hold, such as "against fear". The total is never below `floor`.
+    """
     cap = stacking.cap
     amounts = [m.amount if cap is None else min(m.amount, cap) for m in modifiers]
     waiting = {
@@ -135,7 +143,7 @@ def stacked(
 def restacked(
     parts: Sequence[Part], stacking: Stacking, cases: Collection[str]
 ) -> tuple[Part, ...]:
-    """A roll's parts with `cases` holding, whatever has happened to the character since."""
+    """Stack a kept roll's parts again with `cases` holding, without reading the character."""
     base = [part for part in parts if part.kind is None]
     modifiers = [
         Supplied(p.label, p.kind, p.amount, p.case, p.dice) for p in parts if p.kind is not None
@@ -152,7 +160,7 @@ def _part(modifier: Supplied, capped: int, lost: str | None, awaits_case: bool) 
 
 
 def changes_in(modifiers: Iterable[Modifier], targets: Collection[str]) -> dict[str, int]:
-    """The reverse of `changing`: what is added to each of `targets`."""
+    """Return the sum that the modifiers add to each of `targets`."""
     changes: dict[str, int] = {}
     for modifier in (m for m in modifiers if m.target in targets):
         changes[modifier.target] = changes.get(modifier.target, 0) + modifier.amount

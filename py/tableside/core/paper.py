@@ -1,4 +1,4 @@
-"""Totals that were typed from a paper sheet, and keeping them as the paper has them."""
+"""Keep the totals that were typed from a paper sheet as the paper has them."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -12,13 +12,14 @@ Totals = tuple[tuple[str, int], ...]
 
 
 class Move(NamedTuple):
+    """Describe a number on the sheet that has changed."""
     label: str
     was: str
     now: str
 
 
 class Question(NamedTuple):
-    """Whether typed totals already count something. It is plain data, which a button can carry."""
+    """Ask whether typed totals already count something. It is plain data, for a button to carry."""
 
     name: str
     about: tuple[str, ...]

@@ -1,4 +1,4 @@
-"""What any game does with its last roll, and with a check that is asked for by name."""
+"""Keep and amend a character's last roll, and find a check that is asked for by name."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -15,6 +15,7 @@ R = TypeVar("R", bound=Result)
 
 
 def kept(roll: R | None, otherwise: str = "Roll something first.") -> R:
+    """Return `roll`, or if there is none refuse with the words `otherwise`."""
     if roll is None:
         raise Refusal(otherwise)
     return roll
@@ -33,12 +34,12 @@ def amend(character: C, roll: Result, told: str = "") -> Outcome[C]:
 
 
 def set_dc(character: C, dc: int | None) -> Outcome[C]:
-    """Gives the last roll the DC that the GM named after it."""
+    """Give the last roll the DC that the GM named after it."""
     return amend(character, replace(kept(character.last_roll), dc=dc))
 
 
 def switch_case(roll: R, case: str, stacking: Stacking) -> tuple[R, str]:
-    """Says that a modifier's case holds for a roll, or no longer does, and the words for that."""
+    """Switch a case on or off for a roll. Return the roll, and a sentence for the log."""
     if case not in roll.cases:
         raise Refusal("No modifier on this roll names that case.")
     told = f"It {'no longer counts' if roll.cases[case] else 'counts'} as {case}."
@@ -46,6 +47,7 @@ def switch_case(roll: R, case: str, stacking: Stacking) -> tuple[R, str]:
 
 
 def rolled_initiative(character: Character) -> int | None:
+    """Return the total of the last roll if it was for initiative, or else None."""
     last = character.last_roll
     return last.total if last and last.is_initiative else None
 
@@ -53,7 +55,10 @@ def rolled_initiative(character: Character) -> int | None:
 def by_name(
     common: list[A], own: Iterable[tuple[A, str]], others: Iterable[A] = ()
 ) -> dict[str, A]:
-    """All that can be asked for. Each of `own` has a word to tell it from a `common` one."""
+    """Index all the checks that can be asked for.
+
+    Each of `own` comes with a word, which is added to its name if a `common` check has that too.
+    """
     told_apart = [
         attempt.called(f"{attempt.name} ({word})") if keyed.named(common, attempt.name) else attempt
         for attempt, word in own
@@ -62,10 +67,12 @@ def by_name(
 
 
 def asked_for(character: Character, attempts: Mapping[str, A], name: str) -> A:
+    """Return the attempt with this name, or refuse."""
     if (attempt := keyed.named(attempts.values(), name)) is None:
         raise Refusal(f"{character.name} has no {name}.")
     return attempt
 
 
 def with_total(outcome: Outcome[C]) -> tuple[Outcome[C], int]:
+    """Pair an outcome with the total of the roll that it made."""
     return outcome, kept(outcome.character.last_roll).total

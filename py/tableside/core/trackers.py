@@ -1,4 +1,4 @@
-"""Things that are counted off: rounds of rage, charges, arrows.
+"""Count things off: rounds of rage, charges, arrows.
 
 A weapon, spell, ability or effect spends one by naming it in a field called `uses`.
 """
@@ -23,17 +23,18 @@ _USUALLY = {
 
 
 def named(character: Character, name: str) -> Tracker | None:
+    """Return the character's tracker with this name, or None."""
     return _by_name(character).get(folded(name)) if name else None
 
 
 def is_usually_daily(name: str) -> bool | None:
-    """Whether a new day restores something of this name, or None if the name does not tell."""
+    """Tell whether a new day restores something of this name, or None if the name does not tell."""
     found = [daily for daily, words in _USUALLY.items() if re.search(words, folded(name))]
     return found[0] if found else None
 
 
 def put(character: C, tracker: Tracker) -> Outcome[C]:
-    """Adds or edits a tracker. Whatever uses it follows a new name."""
+    """Add or edit a tracker. Whatever uses it follows a new name."""
     keyed.refuse_twin(character.trackers, tracker)
     if fault := game_of(character).targets.unknown_word(tracker.name, tracker.formula):
         raise Refusal(fault)
@@ -44,19 +45,21 @@ def put(character: C, tracker: Tracker) -> Outcome[C]:
 
 
 def remove(character: C, key: int) -> Outcome[C]:
-    """Whatever used the tracker then uses none."""
+    """Delete a tracker. Whatever used it then uses none."""
     name = keyed.find(character.trackers, key).name
     after = _redirected(character.without_entry("trackers", key), name, "")
     return Outcome(after, f"{character.name} stops tracking {name}.")
 
 
 def spend(character: C, key: int, amount: int = 1) -> Outcome[C]:
+    """Use `amount` of a tracker, or refuse if too little is left."""
     after, tracker = _spent(character, keyed.find(character.trackers, key), amount)
     told = f"{character.name} uses {amount} of {_standing(tracker)}"
     return Outcome(after, told, _spending(character, tracker, amount))
 
 
 def regain(character: C, key: int, amount: int = 1) -> Outcome[C]:
+    """Give `amount` back to a tracker, up to its maximum."""
     positive("The number regained", amount)
     old = keyed.find(character.trackers, key)
     if old.left == old.maximum:
@@ -68,7 +71,10 @@ def regain(character: C, key: int, amount: int = 1) -> Outcome[C]:
 
 
 def use(character: C, name: str, amount: int = 1) -> Outcome[C]:
-    """Spends what a `uses` names, and tells what is left. With no such tracker it is free."""
+    """Spend from the tracker called `name`, and tell what is left.
+
+    With no such tracker it is free.
+    """
     if (tracker := named(character, name)) is None:
         return Outcome(character, "")
     after, tracker = _spent(character, tracker, amount)
@@ -76,13 +82,14 @@ def use(character: C, name: str, amount: int = 1) -> Outcome[C]:
 
 
 def afford(character: Character, name: str, amount: int = 1) -> None:
-    """Refuses as `use` would, at no cost however many buttons ask."""
+    """Refuse as `use` would, at no cost however many buttons ask."""
     if (tracker := named(character, name)) and tracker.left < amount:
         left = f"only {tracker.left}" if tracker.left else "none"
         raise Refusal(f"{tracker.name}: {left} left.")
 
 
 def refuse_unknown(character: Character, name: str) -> None:
+    """Refuse a name that is not empty and is not one of the character's trackers."""
     if name and named(character, name) is None:
         raise Refusal(f"{character.name} has no tracker called {name}.")
 
@@ -97,6 +104,7 @@ def recompute(character: Character, tracker: Tracker) -> Tracker:
 
 
 def new_day(character: C) -> C:
+    """Fill every daily tracker."""
     if not to_restore(character):
         return character
     full = tuple(replace(t, left=t.maximum) if t.daily else t for t in character.trackers)
@@ -111,13 +119,14 @@ def daily_uses(character: Character) -> list[Tracker]:
 
 
 def to_restore(character: Character) -> list[str]:
-    """What a new day would restore, such as "Rage rounds to 18"."""
+    """List what a new day would restore, such as "Rage rounds to 18"."""
     return [
         f"{t.name} to {t.maximum}" for t in character.trackers if t.daily and t.left < t.maximum
     ]
 
 
 def restored(before: Character, after: Character) -> str:
+    """Describe the trackers that have risen overnight, or return ""."""
     was = {tracker.key: tracker.left for tracker in before.trackers}
     risen = [f"{t.name} to {t.left}" for t in after.trackers if t.left > was.get(t.key, t.left)]
     return f"The new day restores {listed(risen)}." if risen else ""

@@ -1,4 +1,4 @@
-"""Take things from the library and describe them, in any game.
+"""Define what the library needs to know of a game's things.
 
 A thing is a race, an item, a whole creature: whatever an entry's data builds.
 """
@@ -16,13 +16,13 @@ from .pack import Entry
 
 
 def model(game_name: str, entry: Entry | None = None) -> Character:
-    """Make someone who could take `entry`, to check it on and to edit it on."""
+    """Return a stand-in character who could take `entry`, to check it and edit it on."""
     rules = game(game_name)
     return equip(rules.model(entry.kind, entry.under), entry) if entry else rules.model()
 
 
 def take(character: C, thing: Any, entry: Entry, turn: str = "") -> Outcome[C]:
-    """Give a character the thing that an entry builds, with the trackers that it spends."""
+    """Give a character an entry's `thing`, with any trackers that it spends."""
     character = equip(character, entry)
     if isinstance(thing, Effect):
         return start(character, thing, turn)
@@ -30,7 +30,7 @@ def take(character: C, thing: Any, entry: Entry, turn: str = "") -> Outcome[C]:
 
 
 def start(character: C, effect: Effect, turn: str) -> Outcome[C]:
-    """Start an effect on a character, during the turn of the one whose id is `turn`."""
+    """Start an effect from the library on a character, counting from `turn`."""
     rules = game_of(character)
     rules.targets.refuse_strays(effect)
     return effects.start(rules.supply_tracker(character, effect.uses), effect, turn)
@@ -60,7 +60,7 @@ def detach(game_name: str, thing: Any) -> Any:
 
 
 def about(game_name: str, thing: Any) -> str:
-    """Describe a thing in one line of a list."""
+    """Sum a thing up in one line for a list."""
     rules = game(game_name)
     supplied = thing.supplies if isinstance(thing, Source) else ()
     if isinstance(thing, Item):  # its game's description tells of its armour
@@ -73,17 +73,19 @@ def about(game_name: str, thing: Any) -> str:
 
 
 def spent_by(thing: Any) -> list[str]:
-    """The names of the trackers that a thing spends."""
+    """Return the names of the trackers that a thing spends."""
     parts = thing, getattr(thing, "weapon", None), getattr(thing, "effect", None)
     return [*dict.fromkeys(filter(None, (getattr(part, "uses", "") for part in parts)))]
 
 
 def marked(thing: Any, origin: str) -> Any:
+    """Return a thing with `origin` as the pack that it came from, if it records one."""
     is_new = getattr(thing, "origin", origin) != origin
     return replace(thing, origin=origin) if is_new else thing
 
 
 def full(tracker: Tracker) -> Tracker:
+    """Return a tracker filled to its maximum."""
     return replace(tracker, left=tracker.maximum)
 
 

@@ -1,4 +1,4 @@
-"""A pack: things to take into a character, or to put on the table."""
+"""Define a pack: things to take into a character, or to put on the table."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -16,7 +16,7 @@ MOST_ENTRIES = 2000
 
 @dataclass(frozen=True, kw_only=True)
 class Entry(Checked):
-    """Its `data` is built only when it is wanted, so a long list opens quickly."""
+    """Hold one thing of a pack as plain data, which is built only when it is wanted."""
 
     id: Id = ""  # lasts through a rename, for the encounters that use it
     game: Name
@@ -30,17 +30,19 @@ class Entry(Checked):
     data: Mapping[str, Any] = field(default_factory=dict)
 
     def check(self) -> None:
+        """Refuse an unknown game."""
         if self.game not in GAMES:
             raise Refusal(f"“{self.game}” is not a game that Tableside knows.")
 
     @cached_property
     def place(self) -> tuple[str, str, str]:
-        """No two entries of a pack have the same."""
+        """Return the game, kind and folded name, which no two entries of a pack share."""
         return self.game, self.kind, folded(self.name)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Pack(Checked):
+    """Hold a named and versioned list of entries."""
     id: Id = ""
     name: Name = "My library"
     version: Annotated[int, Between(0, 10**12)] = 0
@@ -49,6 +51,7 @@ class Pack(Checked):
     entries: Annotated[tuple[Entry, ...], Most(MOST_ENTRIES)] = ()
 
     def check(self) -> None:
+        """Refuse two entries of one game, kind and name."""
         seen = set()
         for entry in self.entries:
             if entry.place in seen:
@@ -56,5 +59,5 @@ class Pack(Checked):
             seen.add(entry.place)
 
     def with_entries(self, entries: tuple[Entry, ...]) -> Self:
-        """The next version of this pack."""
+        """Return the next version of this pack, with these entries."""
         return replace(self, entries=entries, version=self.version + 1)

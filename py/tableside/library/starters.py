@@ -1,4 +1,4 @@
-"""The parts of a starter pack that have a file to themselves, so that each is read alone."""
+"""Read the parts of a starter pack that have a file to themselves."""
 
 import json
 import pkgutil
@@ -18,7 +18,7 @@ _FILES: Mapping[tuple[str, Kind], str] = {
 
 @cache
 def of_kind(game: str, kind: Kind) -> Mapping[str, Mapping[str, Any]]:
-    """The data of each entry, by name."""
+    """Return the data of each starter entry of a kind, by name. It is empty if there is no file."""
     if (name := _FILES.get((game, kind))) is None:
         return {}
     found: dict[str, Any] = json.loads(pkgutil.get_data(__package__, name) or "")

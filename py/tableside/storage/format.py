@@ -1,4 +1,4 @@
-"""Characters and other documents as plain data, and back again with every field checked."""
+"""Turn characters and other documents into plain data, and back with every field checked."""
 
 import dataclasses
 import re
@@ -34,15 +34,19 @@ _EXPECTED = {
 
 
 class TooNew(Refusal):
-    """A save is in a later format. It is not damaged: this build is out of date."""
+    """Signal a save in a later format. It is not damaged: this build is out of date."""
 
 
 def document(**fields: Any) -> Document:
+    """Return these fields, stamped with today's format number."""
     return {"format": FORMAT, **fields}
 
 
 def migrated(data: Any, holds: str = "") -> Document:
-    """`data` in today's format. Unless it is a backup or a character, `holds` is its key."""
+    """Bring a document up to today's format.
+
+    Unless it is a backup or character, `holds` is its key.
+    """
     if not isinstance(data, dict) or "format" not in data:
         raise Refusal("This is not a Tableside save: it has no “format” number.")
     if (version := expect(data["format"], int, "format")) < 1:
@@ -54,11 +58,12 @@ def migrated(data: Any, holds: str = "") -> Document:
 
 
 def to_data(value: object) -> Any:
+    """Turn a record into plain data, leaving out fields that have their defaults."""
     return converter.unstructure(value)
 
 
 def from_data(data: Any, kind: type[T], path: str) -> T:
-    """Builds a `kind`, or refuses with the path of the field at fault."""
+    """Build a `kind` from plain data, or refuse, naming the faulty field under `path`."""
     try:
         return converter.structure(data, kind)
     except (cattrs.BaseValidationError, Refusal) as error:
@@ -69,10 +74,12 @@ def from_data(data: Any, kind: type[T], path: str) -> T:
 
 
 def character_to_data(character: Character) -> Document:
+    """Turn a character into plain data, beside the name of their game."""
     return {"game": character.game, "character": to_data(character)}
 
 
 def character_from_data(data: Any, path: str = "") -> Character:
+    """Build a character of the game that the data names. `path` locates any fault."""
     fields = expect(data, dict, path or "save")
     prefix = f"{path}." if path else ""
     kind = game(from_data(fields.get("game"), str, f"{prefix}game")).character
@@ -80,12 +87,15 @@ def character_from_data(data: Any, path: str = "") -> Character:
 
 
 def expect(value: Any, kind: type[T], path: str = "") -> T:
+    """Return `value` if it is exactly of the type `kind`, or else refuse, naming `path`."""
     if type(value) is not kind:
-        raise Refusal(f"{path}: " * bool(path) + f"This should be {_EXPECTED[kind]}.")
+        place = f"{path}: " if path else ""
+        raise Refusal(f"{place}This should be {_EXPECTED[kind]}.")
     return value
 
 
 def refuse_unknown(data: Document, *known: str) -> None:
+    """Refuse a document with any field that is not among `known`."""
     if unknown := data.keys() - set(known):
         raise Refusal(f"Unknown field {min(unknown)[:40]!r}.")
 
@@ -117,7 +127,7 @@ def _decimal(value: Any, _: type) -> Decimal:
 
 
 def _record(kind: Any) -> _Hook:
-    """Checks the length of each list and mapping in a dataclass before it builds any of them.
+    """Check the length of each list and mapping in a dataclass before it builds any of them.
 
     cattrs writes its function at the first use, since most saves hold few of the kinds.
     """
@@ -163,7 +173,7 @@ def _mapping(kind: Any) -> _Hook:
 
 
 def _entry(kind: Any) -> _Hook:
-    """Builds one entry, or stops there. cattrs alone would go on and gather every fault."""
+    """Build one entry, or stop there. cattrs alone would go on and gather every fault."""
     build = converter.get_structure_hook(kind)
 
     def entry(index: Any, value: Any) -> Any:

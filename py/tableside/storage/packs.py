@@ -1,4 +1,4 @@
-"""The packs on this device, and their entries as things and back."""
+"""Find the packs on this device, and turn their entries into things and back."""
 
 import json
 import pkgutil
@@ -24,6 +24,7 @@ from .campaign import CampaignStore
 
 
 def imported(store: CampaignStore) -> list[Pack]:
+    """Return the imported packs that can be opened, sorted by name."""
     slots = map(documents.slot_at, store.storage.keys("pack:"))
     found: list[Pack] = [store.read(slot) for slot in slots if not store.is_damaged(slot)]
     return sorted(found, key=lambda pack: folded(pack.name))
@@ -31,7 +32,7 @@ def imported(store: CampaignStore) -> list[Pack]:
 
 @cache
 def starter(game: str, kind: Kind | None = None) -> Pack:
-    """Its files, and whatever the game's own tables already state. A form wants only one `kind`."""
+    """Return a game's starter pack, from its files and the game's tables, or just one `kind` of it."""
     pack = starter_file(game)
     if kind is None:
         parts = (starter(game, kind).entries for kind in game_named(game).kinds)
@@ -49,24 +50,26 @@ def starter(game: str, kind: Kind | None = None) -> Pack:
 
 @cache
 def starter_file(game: str) -> Pack:
-    """The starter pack's name and description, with only some of its entries."""
+    """Return the starter pack's name and description, with only some of its entries."""
     written = json.loads(pkgutil.get_data("tableside.library", f"{game}.json") or "")
     return format.from_data(format.migrated(written)["pack"], Pack, "pack")
 
 
 def listed(store: CampaignStore, game: str, kind: Kind) -> Iterator[tuple[Pack, Entry]]:
-    """What was kept here, what was imported, and then the stand-ins."""
+    """Yield each entry of a kind with its pack: those kept here, imported, then the starters."""
     yield from own(store, game, kind)
     pack = starter(game, kind)
     yield from ((pack, entry) for entry in pack.entries)
 
 
 def own(store: CampaignStore, game: str, kind: Kind) -> Iterator[tuple[Pack, Entry]]:
+    """Yield each entry of a kind that was kept here or imported, with its pack."""
     for pack in (store.read(documents.KEPT), *imported(store)):
         yield from ((pack, e) for e in pack.entries if e.kind == kind and e.game == game)
 
 
 def find(store: CampaignStore, game: str, kind: Kind, pack: str, name: str) -> tuple[Pack, Entry]:
+    """Return the entry called `name` in the pack whose id is `pack`, with that pack, or refuse."""
     for holder, entry in listed(store, game, kind):
         if (holder.id, entry.name) == (pack, name):
             return holder, entry
@@ -74,12 +77,12 @@ def find(store: CampaignStore, game: str, kind: Kind, pack: str, name: str) -> t
 
 
 def copied(pack: Pack, entry: Entry) -> Any:
-    """An entry built for a sheet, with a note of where it came from."""
+    """Build an entry for a sheet, with a note of the pack that it came from."""
     return marked(built(entry), pack.name)
 
 
 def built(entry: Entry) -> Any:
-    """The Character, Item or Effect, say, ready to be added to a sheet or a table."""
+    """Build an entry's thing, such as a Character or an Item, ready for a sheet or a table."""
     kinds, called = game_named(entry.game).kinds, f"The {entry.kind} {entry.name}"
     if (kind := kinds.get(entry.kind)) is None:
         raise Refusal(f"{called} is of a kind that its game does not have.")
@@ -93,7 +96,7 @@ def built(entry: Entry) -> Any:
 
 
 def check(pack: Pack) -> None:
-    """Refuses a pack with an entry that could not be taken."""
+    """Refuse a pack with an entry that could not be taken."""
     for entry in pack.entries:
         thing = built(entry)
         brought = {folded(tracker.name) for tracker in entry.trackers}
@@ -111,7 +114,7 @@ def check(pack: Pack) -> None:
 
 
 def entry_of(game: str, kind: Kind, thing: Any, owner: Character | None = None) -> Entry:
-    """`owner` has the skill and the trackers that the thing points at."""
+    """Make a pack's entry of a thing. `owner` has the skill and trackers that it points at."""
     owner, loose = owner or catalogue.model(game), catalogue.detach(game, thing)
     spent = filter(None, (trackers.named(owner, name) for name in spent_by(thing)))
     data, under = format.to_data(loose), game_of(owner).skill_of(owner, thing)
@@ -127,7 +130,7 @@ def entry_of(game: str, kind: Kind, thing: Any, owner: Character | None = None) 
 
 
 def keeping(store: CampaignStore, entry: Entry) -> Pack:
-    """What is kept, with `entry` in the place of any with its id, or else its name."""
+    """Return this device's library with `entry` in place of any with its id, or else its name."""
     kept = store.read(documents.KEPT)
     by_id = (old for old in kept.entries if entry.id and old.id == entry.id)
     old = next(by_id, None) or next((e for e in kept.entries if e.place == entry.place), None)
@@ -137,11 +140,12 @@ def keeping(store: CampaignStore, entry: Entry) -> Pack:
 
 
 def without(store: CampaignStore, entry: Entry) -> Pack:
+    """Return this device's library without `entry`."""
     kept = store.read(documents.KEPT)
     return kept.with_entries(tuple(e for e in kept.entries if e.place != entry.place))
 
 
 def kept_as(store: CampaignStore, game: str, kind: Kind, name: str) -> Entry | None:
-    """What keeping something of this name would replace."""
+    """Return the entry that keeping something of this name would replace, or None."""
     place = game, kind, folded(name)
     return next((e for e in store.read(documents.KEPT).entries if e.place == place), None)

@@ -1,4 +1,4 @@
-"""An attack at the table: its roll, the target's answer, and damage that is taken once."""
+"""Run an attack at the table: its rolls, the target's answer, and damage that is taken once."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -22,7 +22,7 @@ MOST_OWED = 100
 
 
 def current(party: Party) -> Attack:
-    """The last attack, if everyone in it is still at the table."""
+    """Return the attack on show, or refuse if there is none or someone in it has left."""
     attack, present = party.table.blow, {character.id for character in party.seated}
     if attack is None or not {attack.by, attack.at or attack.by} <= present:
         raise Refusal("Roll an attack first.")
@@ -32,7 +32,10 @@ def current(party: Party) -> Attack:
 def roll_attack(
     party: Party, by: str, key: str, at: str, roller: Roller, *, full: bool = True
 ) -> Party:
-    """Rolls one of a character's attacks, against the armour of the target `at` if there is one."""
+    """Roll the attack `key` of the character `by`, against any target `at`.
+
+    With `full`, roll every attack roll of a full attack, and not only the first.
+    """
     attacker, target = _seated(party, by), _target(party, by, at) if at else None
     rules = game_of(attacker)
     made = next((offer for offer in rules.attacks(attacker) if offer.key == key), None)
@@ -55,7 +58,7 @@ def roll_attack(
 
 
 def owed(party: Party) -> dict[int, Attack]:
-    """The earlier attacks whose damage has not been applied, by their places among the earlier."""
+    """Return the earlier attacks whose damage is not yet applied, by index in `Table.earlier`."""
     return {
         index: attack
         for index, attack in enumerate(party.table.earlier)
@@ -64,13 +67,13 @@ def owed(party: Party) -> dict[int, Attack]:
 
 
 def recall(party: Party, index: int) -> Party:
-    """Puts one of the `owed` attacks on show again."""
+    """Put one of the `owed` attacks on show again."""
     attack = _owed_at(party, index)
     return drop(party, index).shelving().with_attack(attack)
 
 
 def drop(party: Party, index: int) -> Party:
-    """Forgets one of the `owed` attacks."""
+    """Forget one of the `owed` attacks."""
     _owed_at(party, index)
     earlier = party.table.earlier
     return party._replace(
@@ -79,13 +82,13 @@ def drop(party: Party, index: int) -> Party:
 
 
 def put_away(party: Party) -> Party:
-    """Damage that is put away unapplied is not wanted."""
+    """Take the attack off the screen, and drop any of its damage that was not applied."""
     attack = party.table.blow
     return party.with_attack(None) if attack and attack.is_owed else party.shelving()
 
 
 def aim(party: Party, at: str, roller: Roller) -> Party:
-    """Gives a target to an attack that was rolled with none."""
+    """Give a target to an attack that was rolled with none."""
     attack = current(party)
     if attack.at or attack.by not in attack.followed:
         raise Refusal("That attack is over. Roll another.")
@@ -95,7 +98,7 @@ def aim(party: Party, at: str, roller: Roller) -> Party:
 
 
 def needs_an_ac(party: Party) -> bool:
-    """Whether the attack waits for the AC of a target who keeps it on paper."""
+    """Tell whether the attack waits for the AC of a target who keeps it on paper."""
     attack = current(party)
     return (
         bool(attack.at and attack.hits)
@@ -105,6 +108,7 @@ def needs_an_ac(party: Party) -> bool:
 
 
 def meet(party: Party, ac: int, roller: Roller) -> Party:
+    """Judge the attack against an AC that the target's player has called out."""
     attack = current(party)
     if not needs_an_ac(party) or attack.by not in attack.followed:
         raise Refusal("That attack is over. Roll another.")
@@ -123,7 +127,7 @@ def _against(party: Party, attack: Attack, armour: ArmourClasses, roller: Roller
 
 
 def guards(party: Party) -> Sequence[Guard]:
-    """What the target can still roll against the attack."""
+    """Return the rolls, such as a dodge, that the target can still make against the attack."""
     attack = current(party)
     if not attack.at or attack.stage != "rolled" or not attack.hits:
         return ()
@@ -132,14 +136,14 @@ def guards(party: Party) -> Sequence[Guard]:
 
 
 def to_answer(attack: Attack) -> list[int]:
-    """The places of the attack rolls that could hit."""
+    """Return the indexes of the attack rolls that could hit."""
     return [index for index, roll in enumerate(attack.strokes) if roll.face and not roll.missed]
 
 
 def guard(party: Party, key: str, roller: Roller, called: Mapping[int, int] = {}) -> Party:
-    """The target rolls against each attack roll that could hit, and what lands rolls its damage.
+    """Roll the target's guard `key` against each attack roll that could hit, then roll damage.
 
-    `called` has the totals that their player has rolled elsewhere, by the place of the attack roll.
+    `called` has the totals that their player has rolled elsewhere, by index of the attack roll.
     """
     attack, chosen = current(party), next((g for g in guards(party) if g.key == key), None)
     if chosen is None:
@@ -161,14 +165,14 @@ def guard(party: Party, key: str, roller: Roller, called: Mapping[int, int] = {}
 
 
 def react(party: Party, id: str, key: str, roller: Roller) -> Party:
-    """A save, dodge or parry by itself, as against a player who rolls on paper."""
+    """Roll a save, dodge or parry by itself, as against a player who rolls on paper."""
     character = _seated(party, id)
     rolled = game_of(character).roll_guard(character, key, None, roller)
     return party.witnessing(rolled)
 
 
 def land(party: Party, roller: Roller) -> Party:
-    """Lets the attack stand as it is, and rolls any damage that its hits lack."""
+    """Let the attack stand as it is, and roll any damage that its hits lack."""
     attack = _untaken(party)
     rolls, followed = [], attack.followed
     for roll in attack.strokes:
@@ -186,7 +190,7 @@ def land(party: Party, roller: Roller) -> Party:
 
 
 def extras(party: Party) -> list[ExtraOnOffer]:
-    """The attacker's dice that one of the hits has yet to add."""
+    """Return the attacker's extra dice, such as a sneak attack's, that some hit can still add."""
     attack = current(party)
     attacker = party.characters[attack.by]
     offered = game_of(attacker).extras(attacker) if attack.stage == "judged" else ()
@@ -194,7 +198,7 @@ def extras(party: Party) -> list[ExtraOnOffer]:
 
 
 def add(party: Party, key: int, roller: Roller) -> Party:
-    """Adds one of `extras` to the first hit that lacks it."""
+    """Add one of `extras` to the first hit that lacks it."""
     attack = _untaken(party)
     if all(extra.key != key for extra in extras(party)):
         raise Refusal("No hit is left to add that to.")
@@ -209,7 +213,11 @@ def add(party: Party, key: int, roller: Roller) -> Party:
 def apply(
     party: Party, *, softened_by: int = 0, bypasses: bool = False, called: tuple[str, ...] = ()
 ) -> Party:
-    """The target takes the damage, or the change in it since they took it."""
+    """Deal the damage to the target, or the change in it since they took it.
+
+    `softened_by` is what a parry takes off, `bypasses` ignores damage reduction, and `called` has
+    the GM's answers to the target's `Combat.calls`.
+    """
     attack = _untaken(party)
     if attack.stage != "judged" or attack.lacks_damage or not attack.is_owed:
         raise Refusal("That attack has no damage to apply.")

@@ -1,4 +1,4 @@
-"""Turn order, and the one clock that the GM screen and the sheets share."""
+"""Run a battle's turn order, and the one clock that the GM screen and the sheets share."""
 
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
@@ -19,7 +19,7 @@ from .turns import can_act, each, hand_over
 def join(
     party: Party, initiatives: Mapping[str, int | None], roller: Roller, *, share: bool = False
 ) -> Party:
-    """Starts a battle or joins the one in progress. An initiative of None is rolled.
+    """Start a battle or joins the one in progress. An initiative of None is rolled.
 
     With `share`, like creatures take the initiative of the first of them to have one.
     A newcomer whose place in this round has gone by waits for the next.
@@ -52,14 +52,17 @@ def join(
 
 
 def kind(party: Party, character: Character) -> Hashable:
-    """The same for like creatures, unless they came with different runs of an encounter."""
+    """Return a key that like creatures share, unless they came with different runs of an encounter."""
     return kind_of(character), party.table.runs.get(character.id)
 
 
 def _guest_joins(
     party: Party, guest: Guest, initiative: int | None, roller: Roller
 ) -> tuple[Party, int]:
-    """Nothing is known of their bonus, so with no number given they roll a bare d20."""
+    """Settle the initiative of a player on paper.
+
+    Nothing is known of their bonus, so with no number given they roll a bare d20.
+    """
     if initiative is None:
         initiative = guest.initiative
     if initiative is None:
@@ -69,6 +72,7 @@ def _guest_joins(
 
 
 def set_initiative(party: Party, id: str, initiative: int) -> Party:
+    """Move a combatant to the place that a new initiative gives them."""
     battle = _holding(party, id)
     return hand_over(party, _placed(battle.order, Place(id, initiative)), battle.done)
 
@@ -90,7 +94,7 @@ def follow_initiative(party: Party, outcome: Outcome[Character]) -> Party:
 
 
 def move(party: Party, id: str, by: int) -> Party:
-    """Moves a combatant `by` places later."""
+    """Move a combatant `by` places later."""
     battle = _holding(party, id)
     order, index = list(battle.order), battle.ids.index(id)
     if not 0 <= index + by < len(order):
@@ -100,24 +104,29 @@ def move(party: Party, id: str, by: int) -> Party:
 
 
 def next_turn(party: Party) -> Party:
-    """Passes over beaten enemies, though effects still count their turns."""
+    """End this turn and start the next.
+
+    Beaten enemies are passed over, though effects still count their turns.
+    """
     battle = current(party)
     return hand_over(_tidied(party), battle.order, battle.done | {battle.turn})
 
 
 def next_round(party: Party) -> Party:
+    """Skip the turns that are left, and start the next round."""
     battle = current(party)
     return hand_over(_tidied(party), battle.order, battle.done | {battle.turn}, end_round=True)
 
 
 def turns_to_come(party: Party) -> list[str]:
-    """The ids of those whose turn is still to come in this round."""
+    """Return the ids of those whose turn is still to come in this round."""
     battle = current(party)
     done = battle.done | {battle.turn}
     return [id for id in battle.ids if id not in done and can_act(party, id)]
 
 
 def leave(party: Party, id: str) -> Party:
+    """Take a combatant out of the battle, and end it if they were the last."""
     if id not in party.table.fighters:
         return party
     if party.table.fighters == [id]:
@@ -134,12 +143,13 @@ def leave(party: Party, id: str) -> Party:
 
 
 def end(party: Party) -> Party:
+    """End the battle, leaving effects running and offering no award."""
     table = party.table.with_open_rolls(lambda roll: replace(roll, is_late=True))
     return each(party._replace(table=table).with_battle(None), current(party).ids, end_alone)
 
 
 def finish(party: Party) -> Party:
-    """Ends the battle with its brief effects, and offers an award to those who can have one."""
+    """End the battle with its brief effects, and offer an award to those who can have one."""
     ids = current(party).ids
     earners = tuple(c.id for c in party.among(ids) if not c.is_npc and game_of(c).award)
     party = _tidied(end(party))
@@ -148,7 +158,7 @@ def finish(party: Party) -> Party:
 
 
 def put_effect(table: Table, character: C, effect: Effect) -> Outcome[C]:
-    """Adds or edits an effect. A new duration counts its rounds from the present turn."""
+    """Add or edit an effect. A new duration counts its rounds from the present turn."""
     old = keyed.get(character.effects, effect.key)
     if old is None or (old.lasts, old.left, old.uses) != (effect.lasts, effect.left, effect.uses):
         effect = replace(effect, began_on=table.turn_for(character.id), due=False)
@@ -156,12 +166,12 @@ def put_effect(table: Table, character: C, effect: Effect) -> Outcome[C]:
 
 
 def switch_effect(table: Table, character: C, key: int) -> Outcome[C]:
-    """Switches an effect, or starts an ended one again. Its rounds count from the present turn."""
+    """Switch an effect, or start an ended one again. Its rounds count from the present turn."""
     return effects.switch(character, key, table.turn_for(character.id))
 
 
 def news(before: Table, after: Party) -> list[str]:
-    """What the GM must hear of a change: whose turn it is, who waits, and what ran out."""
+    """Return what the GM must hear of a change: whose turn it is, who waits, and what ran out."""
     was, now = before.battle, after.table.battle
     if now is None or now == was:
         return []
@@ -176,13 +186,14 @@ def news(before: Table, after: Party) -> list[str]:
 
 
 def start_alone(character: Character) -> Outcome[Character]:
-    """Counts rounds on one sheet, for a player whose GM is not on this device."""
+    """Count rounds on one sheet, for a player whose GM is not on this device."""
     if character.round:
         raise Refusal(f"{character.name} is already in battle.")
     return Outcome(clock.start_battle(character), f"{character.name} joins the battle.")
 
 
 def next_round_alone(character: Character) -> Outcome[Character]:
+    """Start the next round on a sheet that counts its own rounds."""
     if not character.round:
         raise Refusal("Rounds are counted only in battle.")
     rules = game_of(character)
@@ -193,29 +204,31 @@ def next_round_alone(character: Character) -> Outcome[Character]:
 
 
 def end_alone(character: Character) -> Outcome[Character]:
+    """Take one character out of battle, leaving their effects running."""
     return Outcome(clock.end_battle(character), "The battle ends.")
 
 
 def finish_alone(character: Character) -> Outcome[Character]:
-    """As `end_alone`, and brief effects end too."""
+    """Take one character out of battle, and end their brief effects."""
     ended = end_alone(character)
     return ended.then(_catch_breath(ended.character))
 
 
 def current(party: Party) -> Battle:
+    """Return the battle at the table, or refuse."""
     if party.table.battle is None:
         raise Refusal("There is no battle at the table.")
     return party.table.battle
 
 
 def _catch_breath(character: Character) -> Outcome[Character]:
-    """No turn will come to remind anyone of a dying friend."""
+    """End brief effects, and mention a dying friend, since no turn will come to do so."""
     rested = clock.catch_breath(character)
     return rested.also(_reminder(rested.character) if character.role != "enemy" else "")
 
 
 def _tidied(party: Party) -> Party:
-    """An attack is put away with its turn, unless its damage is still to be taken."""
+    """Shelve the attack on show as its turn ends, unless its damage is still to be taken."""
     attack = party.table.blow
     return party.shelving() if attack and not attack.is_owed else party
 
@@ -227,7 +240,7 @@ def _holding(party: Party, id: str) -> Battle:
 
 
 def _placed(order: tuple[Place, ...], place: Place) -> tuple[Place, ...]:
-    """After the last who is as quick, not counting any whom the GM has moved by hand."""
+    """Insert `place` after the last who is as quick, not counting any moved by hand."""
     others = [other for other in order if other.id != place.id]
     quick = [i for i, o in enumerate(others) if o.initiative >= place.initiative and not o.moved]
     later = range(max(quick, default=-1) + 1, len(others))

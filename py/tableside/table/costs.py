@@ -1,4 +1,4 @@
-"""What a fight cost its heroes, and the grade that follows from it."""
+"""Work out what a fight cost its heroes, and the grade that follows from it."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
@@ -18,29 +18,31 @@ _EQUAL_FROM, _MAJOR_FROM = 1 / 4, 1 / 2
 
 
 class Share(NamedTuple):
+    """Hold how much was used of a pool."""
     used: int = 0
     of: int = 0
 
     @property
     def fraction(self) -> float:
+        """Return the part that was used, from 0 to 1."""
         return min(1, self.used / self.of) if self.of > 0 else 0
 
 
 def grade(*shares: float) -> Grade:
-    """The largest share decides. Each is from 0 to 1."""
+    """Grade a fight by the largest of `shares`, each from 0 to 1."""
     largest = max(shares)
     return "minor" if largest < _EQUAL_FROM else "equal" if largest < _MAJOR_FROM else "major"
 
 
 def share(pools: Iterable[tuple[int, int, int]]) -> Share:
-    """Each pool is a hero's start, end and maximum. It is counted down to 0, and no further."""
+    """Sum what was used of `pools`, each a hero's start, end and maximum, counted down to 0."""
     counted = [(max(0, start - max(0, end)), most) for start, end, most in pools if most > 0]
     return Share(sum(used for used, _ in counted), sum(most for _, most in counted))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Cost(Checked):
-    """Shares are in hundredths. Magic and points are under each game's word for them."""
+    """Sum up a fight's cost. Shares are percentages; magic and points go by each game's word."""
 
     hp: Annotated[int, Between(0, 100)] = 0
     magic: Annotated[Mapping[str, int], Most(9), Between(0, 100)] = field(default_factory=dict)
@@ -52,11 +54,12 @@ class Cost(Checked):
 
     @property
     def grade(self) -> Grade:
+        """Grade the cost by its largest share."""
         return grade(*(percent / 100 for percent in (self.hp, *self.magic.values())))
 
     @property
     def told(self) -> str:
-        """Such as "31% of HP, 10% of PE and 4 SP"."""
+        """Describe the cost, such as "31% of HP, 10% of PE and 4 SP"."""
         shares = [f"{n}% of {name}" for name, n in {"HP": self.hp, **self.magic}.items()]
         points = [f"{n} {name}" for name, n in self.points.items()]
         used = [f"{plural(n, 'use')} of {name}" for name, n in self.items.items()]
@@ -65,7 +68,7 @@ class Cost(Checked):
 
 @dataclass(frozen=True, kw_only=True)
 class Foreseen(Checked):
-    """What a fight was forecast to cost, as it began."""
+    """Hold what a fight was forecast to cost, as it began."""
 
     cost: Cost
     rounds: Count
@@ -73,18 +76,19 @@ class Foreseen(Checked):
 
     @property
     def told(self) -> str:
-        """Such as "equal, at about 35% of HP in 4 rounds"."""
+        """Describe the forecast, such as "equal, at about 35% of HP in 4 rounds"."""
         verdict = "deadly" if self.is_deadly else self.cost.grade
         return f"{verdict}, at about {self.cost.told} in {plural(self.rounds, 'round')}"
 
 
 def reserves(hero: Character) -> Reserves:
+    """Return a hero's HP and magic, as they stand and when rested."""
     return game_of(hero).reserves(hero)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Tally(Checked):
-    """What one fight has taken from one hero so far, and what they have when rested."""
+    """Hold what one fight has taken from one hero so far, and what they have when rested."""
 
     most_hp: Count
     most_magic: Count = 0
@@ -134,14 +138,17 @@ class Tally(Checked):
 
     @property
     def has_magic(self) -> bool:
+        """Tell whether the hero has any magic or daily uses to spend."""
         return bool(self.most_magic or self.most_uses)
 
     @property
     def hp_share(self) -> float:
+        """Return the part of their maximum HP that they lost, from 0 to 1."""
         return Share(self.damage, self.most_hp).fraction
 
     @property
     def magic_share(self) -> float:
+        """Return the part of their magic and daily uses that they spent, from 0 to 1."""
         return Share(self.magic, self.most_magic + self.most_uses).fraction
 
 

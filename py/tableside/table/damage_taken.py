@@ -1,4 +1,4 @@
-"""Hits dealt at the table, and putting them right when points change a roll afterwards."""
+"""Deal damage at the table, and put it right when points change a roll afterwards."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -29,7 +29,7 @@ def inflict(character: Character, hits: Sequence[Dealt]) -> tuple[Outcome[Charac
 def amend(
     character: Character, wound: DamageTaken, hits: Sequence[Dealt], cause: str
 ) -> tuple[Outcome[Character], DamageTaken]:
-    """Make `wound` what `hits` would have dealt in its place."""
+    """Change damage that was taken from `cause`, as `wound` records it, to what `hits` would deal."""
     rules, taken = game_of(character), inflict(character, hits)[1].taken
     after = rules.amend_wound(character, wound, taken, hits)
     amended = replace(

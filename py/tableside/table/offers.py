@@ -1,4 +1,4 @@
-"""The spends of points that the table offers on a failed roll, and what follows from taking one."""
+"""Offer a spend of points on a failed roll at the table, and apply what follows from it."""
 
 from dataclasses import replace
 

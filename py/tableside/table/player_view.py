@@ -1,4 +1,4 @@
-"""The table as the players may see it. Whatever is secret is left out here, and nowhere else."""
+"""Show the table as the players may see it. Secrets are left out here, and nowhere else."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,6 +15,7 @@ from .turns import can_act
 
 
 class Figure(NamedTuple):
+    """Describe one combatant as the players see them."""
     name: str
     face: Character | None = None  # to draw it from; a player on paper has none
     is_enemy: bool = False
@@ -25,6 +26,7 @@ class Figure(NamedTuple):
 
 
 class OpenRoll(NamedTuple):
+    """Describe a roll that the players may see."""
     who: str
     game: str
     name: str
@@ -32,6 +34,7 @@ class OpenRoll(NamedTuple):
 
 
 class PlayersView(NamedTuple):
+    """Hold all that the players' screen shows."""
     round: int  # 0 out of battle
     figures: Sequence[Figure]
     acting: int | None = None  # this and `next` are places among the figures
@@ -40,7 +43,10 @@ class PlayersView(NamedTuple):
 
 
 def view(party: Party) -> PlayersView:
-    """Out of battle the GM's creatures are left out, since they may be seated ahead of time."""
+    """Return what the players may see of the table.
+
+    Out of battle the GM's creatures are left out, since they may be seated ahead of time.
+    """
     table, battle = party.table, party.table.battle
     company = [c.id for c in party.seated if is_of_the_players(party, c)]
     ids = [
@@ -68,16 +74,18 @@ def name_in_log(party: Party, reader: Character, id: str) -> str:
 
 
 def mask_of(party: Party, id: str) -> Mask:
+    """Return how someone appears to the players, which by default is as they are."""
     return party.table.masks.get(id) or Mask()
 
 
 def alike(party: Party, id: str) -> list[str]:
-    """The others at the table whose names differ from this one's only by a number."""
+    """Return the ids of the others at the table whose names differ only by a number."""
     kinds = [kind_of(character) for character in party.among([id])]
     return [c.id for c in party.seated if c.id != id and kind_of(c) in kinds]
 
 
 def disguise(party: Party, ids: Sequence[str], mask: Mask) -> Party:
+    """Give these characters a mask, which hides or renames them on the players' screen."""
     masks = {id: worn for id, worn in party.table.masks.items() if id not in ids}
     masks |= dict.fromkeys(ids if mask != Mask() else (), mask)
     return party._replace(table=replace(party.table, masks=dict([*masks.items()][-MOST_OPEN:])))
@@ -97,7 +105,7 @@ def _turns(party: Party, battle: Battle, ids: list[str]) -> tuple[int | None, in
 
 
 def _name(party: Party, id: str, shown: Sequence[str]) -> str:
-    """Those who share another name are told apart by their own numbers."""
+    """Return the name that players see, with its number if several share an alias."""
     name, alias = party.name(id), mask_of(party, id).alias
     if not alias:
         return name

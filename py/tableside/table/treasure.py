@@ -1,4 +1,4 @@
-"""Treasure: coins and items that are no one's yet, and sharing them out."""
+"""Hold coins and items that are no one's yet, hoard by hoard, and share them out."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
@@ -21,6 +21,7 @@ Supplier = Callable[[Character, str], Outcome[Character] | None]
 
 @dataclass(frozen=True, kw_only=True)
 class Treasure(Checked):
+    """Hold coins, and items by name."""
     coins: Annotated[Mapping[Denomination, int], Between(0, 10**9, "Coins")] = field(
         default_factory=dict
     )
@@ -30,6 +31,7 @@ class Treasure(Checked):
     """How many of each name. One that the library has brings its numbers when it is given."""
 
     def check(self) -> None:
+        """Refuse an item's name that is empty or too long."""
         for name in self.items:
             Text(80, required=True)("An item’s name", name)
 
@@ -51,16 +53,18 @@ class Treasure(Checked):
 
     @property
     def told(self) -> str:
+        """List the coins and items in words."""
         coins = [counted({coin: amount}) for coin, amount in self.coins.items() if amount]
         return listed([*coins, *(several(name, n) for name, n in self.items.items())])
 
 
 def several(name: str, count: int) -> str:
+    """Write a name with its count, such as "3 × Dagger", or alone for one."""
     return name if count == 1 else f"{count} × {name}"
 
 
 class Shares(NamedTuple):
-    """What came of sharing treasure out."""
+    """Hold what came of sharing treasure out."""
 
     party: Party
     told: str  # who got what

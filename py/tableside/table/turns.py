@@ -1,4 +1,4 @@
-"""Whose turn it is: always the first in the order who has not yet acted this round."""
+"""Pass the turn, always to the first in the order who has not yet acted this round."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
@@ -18,7 +18,11 @@ def hand_over(
     *,
     end_round: bool = False,
 ) -> Party:
-    """Gives the turn to whoever is next. Effects still count the turns that are passed over."""
+    """Give the turn to the first in `order` who is not `done`, starting a new round if need be.
+
+    Effects still count the turns that are passed over. `absent` replaces `Battle.absent`, and
+    `end_round` passes over everyone who is left in this round.
+    """
     battle, ids, done = party.table.battle, [place.id for place in order], set(done)
     round = battle.round if battle else 1
     absent = (battle.absent if battle else {}) if absent is None else absent
@@ -49,27 +53,29 @@ def hand_over(
 
 
 def can_act(party: Party, id: str) -> bool:
-    """A fallen friend keeps their turn, to stabilise or cheat death."""
+    """Tell whether someone gets a turn. A fallen friend does, to stabilise or cheat death."""
     return party.table.guest(id) is not None or any(
         not is_beaten_enemy(character) for character in party.among([id])
     )
 
 
 def is_beaten_enemy(character: Character) -> bool:
+    """Tell whether this is an enemy who is out of the fight."""
     return character.role == "enemy" and game_of(character).is_down(character)
 
 
 def stays_down(character: Character) -> bool:
-    """A beaten enemy who can be cleared away."""
+    """Tell whether this is a beaten enemy who will not get up, and so can be cleared away."""
     return is_beaten_enemy(character) and not game_of(character).gets_up(character)
 
 
 def is_out(character: Character) -> bool:
-    """Whether a battle or a rest leaves them out, unless the GM says otherwise."""
+    """Tell whether a battle or a rest leaves them out, unless the GM says otherwise."""
     return is_beaten_enemy(character) or character.is_dead
 
 
 def each(party: Party, ids: list[str], step: Callable[[Character], Outcome[Character]]) -> Party:
+    """Apply the rule `step` to each of the characters with these ids."""
     return party.after(*map(step, party.among(ids)))
 
 
@@ -82,7 +88,7 @@ def _turn_ends(character: Character) -> Outcome[Character]:
 
 
 def _waiting_effects(party: Party, ids: list[str]) -> defaultdict[str, list[str]]:
-    """For each turn, those with an effect that counts a round as it begins."""
+    """Map each turn to the ids of those with an effect that counts a round as it begins."""
     due = defaultdict(list)
     for character in party.among(ids):
         for turn in {effect.began_on for effect in character.effects if effect.due}:

@@ -1,4 +1,4 @@
-"""The evening that is being played."""
+"""Define the record of the evening that is being played."""
 
 import zlib
 from collections.abc import Mapping
@@ -18,7 +18,7 @@ HOUR = 3600
 
 @dataclass(frozen=True)
 class Moment(Checked):
-    """Something worth telling of a hero afterwards."""
+    """Represent something worth telling of a hero afterwards."""
 
     kind: Literal["fell", "died", "cheated death", "natural 20", "luck"]
     who: OptionalName
@@ -28,7 +28,7 @@ class Moment(Checked):
 
 @dataclass(frozen=True, kw_only=True)
 class Opening(Checked):
-    """The battle that is being fought: its foes by id, and what was expected of it."""
+    """Describe the battle that is being fought: its foes by id, and what was expected of it."""
 
     foes: Mapping[str, str] = field(default_factory=dict)
     encounters: tuple[str, ...] = ()
@@ -39,6 +39,7 @@ class Opening(Checked):
 
 @dataclass(frozen=True, kw_only=True)
 class Fought(Checked):
+    """Record a fight that is over."""
     name: Sentence
     rounds: Count
     cost: Cost
@@ -52,6 +53,7 @@ class Fought(Checked):
 
 @dataclass(frozen=True, kw_only=True)
 class Tonight(Checked):
+    """Record the evening so far: its fights, moments and treasure."""
     began: Time = 0  # 0 until something is done at the table
     active: Time = 0  # to within an hour, so that few taps write it
     fights: Annotated[tuple[Fought, ...], Most(MOST_KEPT)] = ()
@@ -69,23 +71,26 @@ class Tonight(Checked):
     """Whether the spoils wait under Give alone, until more is won or the evening ends."""
 
     def check(self) -> None:
+        """Refuse hoards that together pass one treasure's limits."""
         total(self.hoards)  # together they must be within one treasure's limits
 
     @property
     def spoils(self) -> Treasure:
-        """What has been won, and not yet given."""
+        """Return the treasure that has been won and not yet given."""
         return total(self.hoards)
 
     @property
     def has_news(self) -> bool:
+        """Tell whether there is anything to put in the journal."""
         return bool(self.fights or self.given or self.moments or self.title or self.words)
 
     def at(self, now: int) -> Self:
+        """Note that the table is in use at the time `now`, starting the evening if need be."""
         is_known = self.began and now - self.active < HOUR
         return self if is_known else replace(self, began=self.began or now, active=now)
 
     def ended(self, now: int) -> "Tonight":
-        """A battle and its treasure can wait for next time."""
+        """Return the blank evening that follows this one, with any battle and treasure that wait."""
         tallies = self.tallies if self.opening else {}
         return Tonight(active=now, opening=self.opening, tallies=tallies, hoards=self.hoards)
 
@@ -99,21 +104,23 @@ class Tonight(Checked):
         return replace(self, tallies=tallies, fights=(*self.fights[:-1], last))
 
     def foreseeing(self, foreseen: Foreseen | None) -> Self:
+        """Record what the battle in progress is forecast to cost."""
         return replace(self, opening=self.opening and replace(self.opening, foreseen=foreseen))
 
     def graded(self, grade: Grade) -> Self:
+        """Give the last fight the grade that the GM chose."""
         last = [replace(fight, grade=grade, is_regraded=True) for fight in self.fights[-1:]]
         return replace(self, fights=(*self.fights[:-1], *last))
 
     def owing(self, place: int, ids: tuple[str, ...]) -> Self:
-        """Says who has yet to be rewarded for one of the fights."""
+        """Record who is still owed an award for the fight at the index `place`."""
         fights = (
             replace(f, unrewarded=ids) if n == place else f for n, f in enumerate(self.fights)
         )
         return replace(self, fights=tuple(fights))
 
     def owing_last(self, ids: tuple[str, ...]) -> Self:
-        """With the table's open offer, which is always for the last fight."""
+        """Record who is still owed an award for the last fight, if anyone is."""
         return self.owing(len(self.fights) - 1, ids) if ids else self
 
     def rename_encounter(self, old: str, new: str) -> Self:
@@ -132,7 +139,9 @@ class Tonight(Checked):
         return replace(self, hoards={**self.hoards, id: Hoard(left=won)}, spoils_put_away=False)
 
     def with_spoils_left(self, left: Treasure) -> Self:
+        """Reduce the hoards to the treasure that is `left` after sharing."""
         return replace(self, hoards=leaving(self.hoards, left))
 
     def giving(self, told: str) -> Self:
+        """Add a line that says who was given what treasure."""
         return replace(self, given=(*self.given, told)[-MOST_KEPT:])

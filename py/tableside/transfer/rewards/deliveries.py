@@ -102,12 +102,12 @@ def described(reward: Reward) -> str:
     amount, words = reward.amount, reward.words
     takers = (rules for rules in map(game, GAMES) if reward.kind in rules.reward_rules())
     points = next(takers).points if reward.kind in ("award", "correction", "refund") else ""
-    several = f" × {abs(amount)}" * (abs(amount) > 1)
+    several = f" × {abs(amount)}" if abs(amount) > 1 else ""
     item = f"Item: {words}{several}" if amount > 0 else f"Loss of {words}{several}"
     granted = f"Level {reward.thing['level']}" if "level" in reward.thing else "A level"
     level = f"Level {amount}: {words}" if amount > 0 else f"Loss of level {-amount}"
     return (
-        "Taken back: " * reward.is_undone
+        ("Taken back: " if reward.is_undone else "")
         + {
             "award": f"Award of {amount} {points}: {words}",
             "correction": f"Correction of {signed(amount)} {points}: {words}",

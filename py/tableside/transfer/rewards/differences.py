@@ -40,7 +40,7 @@ def _differs(before: Character, after: Character) -> bool:
 def changes(before: Character, after: Character) -> str:
     """Describe the changes, such as "HP 29 → 22; gained Bless", or return "" for none."""
     if before.game != after.game or not (before.finished and after.finished):
-        return "another version" * (before != after)
+        return "another version" if before != after else ""
     was, now = _figures(before), _figures(after)
     told = [
         f"{name} {was[name]} → {now[name]}" for name in now if was.get(name, now[name]) != now[name]
@@ -48,10 +48,11 @@ def changes(before: Character, after: Character) -> str:
     had, has = _names(before), _names(after)
     for verb, names in (("gained", has - had), ("lost", had - has)):
         if names:
-            more = [f"{len(names) - _NAMED} more"] * (len(names) > _NAMED)
+            more = [f"{len(names) - _NAMED} more"] if len(names) > _NAMED else []
             told.append(f"{verb} {listed([*sorted(names)[:_NAMED], *more])}")
-    told += ["new notes"] * (before.notes != after.notes)
-    return "; ".join(told) or "small details" * _differs(before, after)
+    if before.notes != after.notes:
+        told.append("new notes")
+    return "; ".join(told) or ("small details" if _differs(before, after) else "")
 
 
 def _figures(character: Character) -> Mapping[str, object]:
