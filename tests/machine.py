@@ -8,7 +8,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from tableside.core import clock, effects
 from tableside.core.character import Effect
-from tableside.core.modifiers import changing
+from tableside.core.modifiers import from_changes
 from tableside.core.refusal import Refusal
 from tableside.storage import format
 from tableside.storage.json_input import read_json, write_json
@@ -32,7 +32,7 @@ class Playing(RuleBasedStateMachine):
     @rule(which=st.integers(0, 4), amount=st.integers(-8, 8), left=st.integers(1, 3))
     def effect(self, which, amount, left):
         changes = {self.character.adjustable[which]: amount}
-        effect = Effect(name="Hex", modifiers=changing(changes), lasts="rounds", left=left)
+        effect = Effect(name="Hex", modifiers=from_changes(changes), lasts="rounds", left=left)
         self.attempt(lambda c: effects.put(c, effect))
 
     @rule()

@@ -4,7 +4,7 @@ import pytest
 
 from tableside.core import clock, effects
 from tableside.core.character import Effect
-from tableside.core.modifiers import changing
+from tableside.core.modifiers import from_changes
 from tableside.core.refusal import Refusal
 from tests.support import adventurer, hero
 
@@ -38,15 +38,15 @@ def test_switching_off_or_changing_an_effect_restarts_its_days_in_force():
     assert effects.switch(aged, 1).character.effects[0].days_in_force == 0
     for edit, days in (
         ({"name": "Mist"}, 1),
-        ({"modifiers": changing({"Wis": 2})}, 1),
-        ({"modifiers": changing({"Int": 2})}, 0),
+        ({"modifiers": from_changes({"Wis": 2})}, 1),
+        ({"modifiers": from_changes({"Int": 2})}, 0),
     ):
         assert effects.put(aged, replace(effect, **edit)).character.effects[0].days_in_force == days
 
 
 def test_an_effect_changes_only_what_its_game_has():
     with pytest.raises(Refusal, match="does not have"):
-        effects.put(hero(), Effect(name="Ward", modifiers=changing({"fire": 1})))
+        effects.put(hero(), Effect(name="Ward", modifiers=from_changes({"fire": 1})))
 
 
 @pytest.mark.parametrize(
@@ -58,5 +58,5 @@ def test_an_effect_changes_only_what_its_game_has():
     ],
 )
 def test_an_ending_effect_tells_what_it_does_to_hp(make, changes, damage, told):
-    rage = Effect(key=1, name="Rage", modifiers=changing(changes), lasts="rounds", left=1)
+    rage = Effect(key=1, name="Rage", modifiers=from_changes(changes), lasts="rounds", left=1)
     assert clock.new_round(make(effects=(rage,), damage=damage)).told == told

@@ -1,7 +1,7 @@
 import pytest
 
 from tableside import lionheart
-from tableside.core import recent
+from tableside.core.rolls import with_earlier_rolls
 from tableside.lima import rolls as lima
 from tableside.lima import tasks
 from tableside.lionheart import after_roll, attacking, rolls
@@ -13,7 +13,7 @@ from tests.support import adventurer, faces, hero, seeded
 def played(character, *rules):
     for rule in rules:
         outcome = rule(character)
-        after = recent.with_earlier_rolls(character, outcome.character, outcome.events)
+        after = with_earlier_rolls(character, outcome.character, outcome.events)
         character = format.character_from_data(format.character_to_data(after))
     return character
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tableside import lima
-from tableside.core.modifiers import changing
+from tableside.core.modifiers import from_changes
 from tableside.core.refusal import Refusal
 from tableside.lima import gear, stats
 from tableside.lima.character import HouseRules, Item, Race
@@ -44,7 +44,7 @@ def test_squares_are_rounded_last():
 
 
 def test_a_race_adjusts_stats_and_resistances():
-    troll = adventurer(race=Race("Troll", modifiers=changing({"CON": 6, "ice": 2, "fire": -3})))
+    troll = adventurer(race=Race("Troll", modifiers=from_changes({"CON": 6, "ice": 2, "fire": -3})))
     assert stats.number(troll, "HP").value == 48
     assert [stats.score(troll, kind).value for kind in ("ice", "fire")] == [2, 0]
 

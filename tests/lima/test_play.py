@@ -6,7 +6,7 @@ import pytest
 
 from tableside.core import effects
 from tableside.core.character import Effect
-from tableside.core.modifiers import changing
+from tableside.core.modifiers import from_changes
 from tableside.core.refusal import Refusal
 from tableside.lima import gear, pools, rolls, tasks
 from tableside.lima.character import Item, LastRoll, Power, Skill, Weapon
@@ -161,7 +161,7 @@ def test_any_natural_20_pays_1_sp():
 
 def test_no_change_of_willpower_makes_pe():
     drained = effects.put(
-        adventurer(pe_spent=600), Effect(name="Hex", modifiers=changing({"WIL": -5}))
+        adventurer(pe_spent=600), Effect(name="Hex", modifiers=from_changes({"WIL": -5}))
     )
     assert pools.pe(drained.character) == -300
     traded = pools.turn_sp_into_pe(drained.character).character
@@ -199,7 +199,7 @@ def test_sleep_ends_the_last_roll():
 
 
 def test_sleep_tells_only_how_the_sleeper_wakes():
-    ward = Effect(key=1, name="Ward", modifiers=changing({"CON": 4}), lasts="days", left=1)
+    ward = Effect(key=1, name="Ward", modifiers=from_changes({"CON": 4}), lasts="days", left=1)
     outcome = pools.sleep(adventurer(CON=8, effects=(ward,), damage=30), 8)
     woken, told = outcome.character, outcome.told
     assert pools.hp(woken) == 2

@@ -4,7 +4,7 @@ import pytest
 
 from tableside.core import effects, trackers
 from tableside.core.character import Effect, Tracker
-from tableside.core.modifiers import Modifier, changing
+from tableside.core.modifiers import Modifier, from_changes
 from tableside.core.refusal import Refusal, why_not
 from tableside.lionheart import after_roll, points, rolls
 from tableside.lionheart.facts.spellbook import Spell
@@ -41,7 +41,9 @@ def test_a_cast_spends_a_slot_rolls_its_dice_and_offers_no_lp():
 
 
 def test_the_save_dc_follows_level_ability_and_modifiers():
-    cunning = Effect(name="Cunning", modifiers=(*changing({"Int": 4}), Modifier("spell DCs", 1)))
+    cunning = Effect(
+        name="Cunning", modifiers=(*from_changes({"Int": 4}), Modifier("spell DCs", 1))
+    )
     ada = effects.put(caster(), cunning).character
     assert spellcraft.save_dc(ada, replace(BURN, level=3)).value == 10 + 3 + 2 + 1
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from tableside import lionheart
-from tableside.core.modifiers import changing
+from tableside.core.modifiers import from_changes
 from tableside.core.refusal import Refusal
 from tableside.lionheart import creation, levels, scores
 from tableside.lionheart.character import ABILITIES, ABILITY_DICE, Character, Race
@@ -53,7 +53,11 @@ def test_assigning_a_taken_die_swaps():
         (RACES["Gnome"], [12, 12, 14, 10, 10, 12], 0),
         (RACES["Halfling"], [12, 14, 12, 10, 10, 12], 0),
         (basics.versatile_race("Human", "Int"), [14, 12, 12, 12, 10, 10], 1),
-        (Race("Liontaur", modifiers=changing({"Str": 6, "Int": -4})), [18, 12, 12, 6, 10, 10], 0),
+        (
+            Race("Liontaur", modifiers=from_changes({"Str": 6, "Int": -4})),
+            [18, 12, 12, 6, 10, 10],
+            0,
+        ),
     ],
 )
 def test_race_adjusts_scores_but_never_the_maximum(race, expected, languages):
@@ -65,7 +69,7 @@ def test_race_adjusts_scores_but_never_the_maximum(race, expected, languages):
 
 def test_a_race_gives_its_extra_hp_once():
     made = levels.level_up(
-        hero(race=Race("Liontaur", modifiers=changing({"maximum HP": 5}))), FIGHTER, faces(5)
+        hero(race=Race("Liontaur", modifiers=from_changes({"maximum HP": 5}))), FIGHTER, faces(5)
     ).character
     assert scores.hp(made) == 11 + 5 + 6
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tableside.core.character import Effect
-from tableside.core.modifiers import changing
+from tableside.core.modifiers import from_changes
 from tableside.core.refusal import Refusal
 from tableside.lionheart import creation, levels, scores
 from tableside.lionheart.character import Character, HouseRules, Race
@@ -51,7 +51,7 @@ def test_the_suggestion_can_be_typed_over_or_turned_off():
 
 def test_a_level_gives_at_least_1_hp_and_1_rank():
     frail = hero(
-        race=Race("Wisp", modifiers=changing({"Con": -8, "Int": -8})), class_=CLASSES["Wizard"]
+        race=Race("Wisp", modifiers=from_changes({"Con": -8, "Int": -8})), class_=CLASSES["Wizard"]
     )
     made = raised(frail, 1)
     assert (scores.hp(made), scores.skill_ranks(made).value) == (3 + 1, 1 + 1)
@@ -66,7 +66,7 @@ def test_a_level_gives_at_least_1_hp_and_1_rank():
     ],
 )
 def test_advancing_a_lower_score_pays_2_lp_and_no_spell_buys_it(dice, ability, gain):
-    spell = Effect(key=1, name="Grace", modifiers=changing({"Con": 4}))
+    spell = Effect(key=1, name="Grace", modifiers=from_changes({"Con": 4}))
     fifth = raised(hero(dice=dice, effects=(spell,)), 5, 5, 5, 5)
     advanced = levels.advance(fifth, ability).character
     assert advanced.lp == 20 + gain

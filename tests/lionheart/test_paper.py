@@ -8,7 +8,7 @@ import pytest
 from tableside import lionheart
 from tableside.core import effects, keyed
 from tableside.core.character import Effect, Outcome
-from tableside.core.modifiers import Modifier, changing
+from tableside.core.modifiers import Modifier, from_changes
 from tableside.core.paper import count_as_new, counted, moves, question
 from tableside.lionheart import corrections, creation, levels, scores
 from tableside.lionheart.character import ABILITIES, Character
@@ -24,7 +24,7 @@ from tests.lionheart.fighters import holding, under, weapon
 SCORES = dict(zip(ABILITIES, (18, 14, 16, 10, 12, 8), strict=True))
 TOTALS = {"hp": 88, "ac": 23, "touch": 13, "flat-footed": 21, "speed": 20, "fortitude": 12}
 TOTALS |= {"reflex": 6, "will": 5, "initiative": 6, "base attack": 10, "cmb": 15, "cmd": 27}
-BELT = Item(name="Belt", modifiers=changing({"Con": 2, "Str": 2}, "enhancement"))
+BELT = Item(name="Belt", modifiers=from_changes({"Con": 2, "Str": 2}, "enhancement"))
 
 
 def begun(race="Dwarf"):
@@ -154,7 +154,7 @@ def cleric():
 
 @pytest.mark.parametrize("kind", [Item, Effect])
 def test_what_is_on_the_paper_brings_its_slots_at_once(kind):
-    headband = kind(name="Headband", modifiers=changing({"Wis": 4}, "enhancement"))
+    headband = kind(name="Headband", modifiers=from_changes({"Wis": 4}, "enhancement"))
     put = equipment.put if kind is Item else effects.put
     during = paper.finish(put(cleric(), headband).character).character
     done = paper.finish(cleric()).character

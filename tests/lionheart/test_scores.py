@@ -3,7 +3,7 @@ import pytest
 from tableside import lionheart
 from tableside.core import clock, effects
 from tableside.core.character import Effect
-from tableside.core.modifiers import changing
+from tableside.core.modifiers import from_changes
 from tableside.lionheart import Adjustment, scores
 from tableside.lionheart.sheet import health
 from tests.support import hero
@@ -37,7 +37,7 @@ def test_the_explanation_keeps_what_lost():
 
 
 def under(character, **changes):
-    return effects.put(character, Effect(name="Spell", modifiers=changing(changes))).character
+    return effects.put(character, Effect(name="Spell", modifiers=from_changes(changes))).character
 
 
 def test_no_penalty_takes_a_score_below_1():

@@ -90,7 +90,7 @@ def test_deleting_makes_room_on_a_full_device(store, device, beasts):
     device.quota = device.size
     for entry in beasts[:4]:
         store.save("Deleted.", values=[(KEPT, packs.without(store, entry))])
-    store.save("Kept.", values=[(KEPT, packs.keeping(store, beasts[-1]))])
+    store.save("Kept.", values=[(KEPT, packs.kept_with(store, beasts[-1]))])
     assert not store.storage.trouble
     assert len(store_on(device).read(KEPT).entries) == 27
 
@@ -151,7 +151,7 @@ def test_a_full_device_of_format_2_loses_nothing_and_its_steps_still_fit(version
     assert (store.read(KEPT), device.items) == (versions[-1], before)
     if first == "keep":
         renamed = replace(versions[-1].entries[0], name="Other")
-        store.save("Kept.", values=[(KEPT, packs.keeping(store, renamed))])
+        store.save("Kept.", values=[(KEPT, packs.kept_with(store, renamed))])
     elif first == "roll":
         store.save("Hurt.", [Outcome(replace(store.character("a"), damage=1), "")])
     if first != "undo":

@@ -4,7 +4,7 @@ import pytest
 
 from tableside.core.character import Outcome
 from tableside.core.refusal import Refusal
-from tableside.core.thrown import Thrown
+from tableside.core.results import Thrown
 from tableside.lima import ledger
 from tableside.lionheart import creation, points, rolls
 from tableside.lionheart.sheet import health

@@ -7,7 +7,7 @@ import pytest
 
 from tableside.core import effects
 from tableside.core.character import Effect
-from tableside.core.modifiers import changing
+from tableside.core.modifiers import from_changes
 from tableside.core.refusal import Refusal, why_not
 from tableside.lima import pools
 from tableside.lima import rolls as lima_rolls
@@ -117,7 +117,7 @@ def played(party, source):
         return party.after(pools.lose_hp(character, 99))
     vigour = Effect(
         name=f"Vigour {len(character.effects)}",
-        modifiers=changing({character.adjustable[2]: 2}),
+        modifiers=from_changes({character.adjustable[2]: 2}),
         lasts="rounds",
         left=source.randint(1, 2),
         began_on=party.table.battle.turn,

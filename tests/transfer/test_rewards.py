@@ -53,7 +53,7 @@ class Pair:
         return take_in(self.gm, share(self.own, self.id))
 
     def show(self):
-        self.gm.post(lambda outbox: outbox.showing(self.gm.characters()))
+        self.gm.update_outbox(lambda outbox: outbox.with_shown(self.gm.characters()))
         code = share_codes.encode_backup(backup.of_rewards(waiting(self.gm.characters())))
         return share_codes.decode(code).device[backup.REWARDS]
 

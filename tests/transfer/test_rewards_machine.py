@@ -56,7 +56,7 @@ class Evening(RuleBasedStateMachine):
 
     def does(self, name, id, action, **gifts):
         meant = {(id, what): amount for what, amount in gifts.items()}
-        self.noting(name, lambda device: commit(device, action(device.character(id))), meant)
+        self.with_notes_of(name, lambda device: commit(device, action(device.character(id))), meant)
 
     @rule(name=anyone)
     def reload(self, name):
@@ -95,12 +95,12 @@ class Evening(RuleBasedStateMachine):
     @rule(name=gm, index=pick, clashes=st.sampled_from(["", "replace"]))
     def gm_scans(self, name, index, clashes=""):
         code = self.shares[index % len(self.shares)]
-        self.noting(name, lambda device: take_in(device, code, clashes))
+        self.with_notes_of(name, lambda device: take_in(device, code, clashes))
 
     @rule(name=gm, only=st.none() | player, is_scanned=st.booleans())
     def gm_shows(self, name, only, is_scanned):
         copies = [c for c in self.devices[name].characters() if only in (None, c.id)]
-        self.devices[name].post(lambda outbox: outbox.showing(copies))
+        self.devices[name].update_outbox(lambda outbox: outbox.with_shown(copies))
         self.codes.append(share_codes.encode_backup(backup.of_rewards(waiting(copies))))
         for id in PLAYERS * is_scanned:
             self.player_scans(id, -1)
@@ -138,7 +138,7 @@ class Evening(RuleBasedStateMachine):
             take_in(self.devices[name], text)
             self.devices[name].storage.write(self.devices[name].history.clear())
         else:
-            self.noting(name, lambda device: take_in(device, text, "replace"))
+            self.with_notes_of(name, lambda device: take_in(device, text, "replace"))
 
     @invariant()
     def each_gm_has_one_copy_of_each_and_each_player_owns_theirs(self):

@@ -87,7 +87,7 @@ def stored(quota: int = room.LEAST, *, as_copies: bool = False) -> Device:
     store, source = device.store, device.source
     for number in range(CREATURES):
         entry = creature(source, f"Creature {number}")
-        store.save("Kept.", values=[(KEPT, packs.keeping(store, entry))])
+        store.save("Kept.", values=[(KEPT, packs.kept_with(store, entry))])
     rolls = {id: _begin(device, id, as_copies) for id in CAMPAIGN_IDS}
     for evening in range(EVENINGS):
         here = CAMPAIGN_IDS[evening % len(CAMPAIGN_IDS)]
@@ -155,8 +155,8 @@ def _end(device: Device, store: SharingStore) -> None:
         party, told, _ = treasure.share_out(
             party, coins, party.table.seated, {}, lambda hero, name: None
         )
-        commit(store, party, told, tonight=partial(Tonight.giving, told=told))
-        store.post(lambda outbox: outbox.showing(store.party().seated))
+        commit(store, party, told, tonight=partial(Tonight.with_given, told=told))
+        store.update_outbox(lambda outbox: outbox.with_shown(store.party().seated))
     evening = replace(evenings.so_far(store, store.new_id()), words=prose(device.source, WORDS))
     store.keep(JOURNAL, store.read(JOURNAL).with_evenings(evening))
     store.keep(TONIGHT, store.read(TONIGHT).ended(store.now()))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from tableside.core.recent import LONGEST_BREAK
+from tableside.core.rolls import LONGEST_BREAK
 from tableside.storage.campaign import CampaignStore
 from tableside.storage.documents import ENCOUNTERS, JOURNAL, TABLE, TONIGHT, Slot
 from tableside.table import encounters
@@ -85,7 +85,7 @@ def recorded(
     has_new_faces = (party.table.fighters, party.table.masks) != (table.fighters, table.masks)
     is_untallied = tonight.opening is None or tonight.opening.is_partial
     if party.table.battle and (has_new_faces or is_untallied):
-        tonight = tonight.owing_last(table.unrewarded)
+        tonight = tonight.with_last_unrewarded(table.unrewarded)
         tonight = record.with_fighters(tonight, party, is_new=not table.battle)
     tonight = record.with_events(tonight, party)
     if table.battle and not party.table.battle:
@@ -93,8 +93,8 @@ def recorded(
         played = [e for e in store.read(ENCOUNTERS).each if e.name in names] if names else []
         tonight = record.after_battle(tonight, table.battle.round, played)
         if played:
-            party = encounters.struck(party, names)
-            values.append((ENCOUNTERS, store.read(ENCOUNTERS).having_played(names)))
+            party = encounters.unstage(party, names)
+            values.append((ENCOUNTERS, store.read(ENCOUNTERS).with_played(names)))
     tonight = change(tonight) if change else tonight
     return party, values if tonight is before else [*values, (TONIGHT, tonight)]
 

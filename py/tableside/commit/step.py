@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from tableside.core import events, paper, recent
+from tableside.core import events, paper, rolls
 from tableside.core.character import Character, Outcome
 from tableside.core.consequences import with_falls
 from tableside.core.game import game_of
@@ -83,7 +83,7 @@ def commit(
         run=run,
     )
     if reward_ids:
-        store.post(lambda outbox: outbox.making(reward_ids))
+        store.update_outbox(lambda outbox: outbox.with_unshown(reward_ids))
     # A roll made on a sheet is offered there, unless the offer of a rescue is about to cover it.
     failed = _failed_unseen(party) if dead or isinstance(change, Party) else ()
     return Committed(news, to_tell, dead, failed, question)
@@ -138,7 +138,7 @@ def _finished(store: SharingStore, history: Outcome[Character]) -> Character:
     character = history.character
     if not isinstance(before := store.find(character.id), Character):
         return character.unshared() if character.copy else character  # a duplicate is no one's copy
-    character = recent.with_earlier_rolls(before, character, history.events)
+    character = rolls.with_earlier_rolls(before, character, history.events)
     if before.copy and character.copy:
         return rewards.with_rewards(store, before, character, history.events)
     return character

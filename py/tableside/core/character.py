@@ -225,7 +225,7 @@ class Character(Shared):
 
     @property
     def is_brief(self) -> bool:
-        """Tell whether the sheet holds only what the game itself gives, and the rest is on paper."""
+        """Tell whether the sheet holds only the game's own numbers, with the rest on paper."""
         return False
 
     @property
@@ -291,7 +291,7 @@ class Character(Shared):
     def with_entries(self, list_name: str, entries: tuple[Keyed, ...]) -> Self:
         """Replace a whole list, and retire the keys of the entries that it loses."""
         change: dict[str, Any] = {list_name: entries}
-        return replace(self, **change).retiring(
+        return replace(self, **change).with_retired_keys(
             {list_name: keyed.highest(getattr(self, list_name))}
         )
 
@@ -310,7 +310,7 @@ class Character(Shared):
             return False
         return effect.is_cast or keyed.named(self.cast_effects(), effect.name) is not None
 
-    def retiring(self, keys: Mapping[str, int]) -> Self:
+    def with_retired_keys(self, keys: Mapping[str, int]) -> Self:
         """Return this character, who will never again use a key up to `keys[name]` in each list."""
         higher = {
             name: key
@@ -337,15 +337,15 @@ class Character(Shared):
         return replace(self, damage=0, last_roll=None, effects=effects, unlogged="")
 
     def in_round(self, round: int) -> Self:
-        """Return this character in `round`, or out of battle for 0, without a stale initiative roll."""
+        """Return this character in `round`, or out of battle for 0, with no stale initiative."""
         stale = self.round and self.last_roll and self.last_roll.is_initiative
         return replace(self, round=round, last_roll=None if stale else self.last_roll)
 
     def used_this_round(self) -> tuple[str, ...]:
-        """Return the once-a-round things already done, which leaving a battle must not give back."""
+        """Return the once-a-round things already done, which leaving a battle does not restore."""
         return ()
 
-    def having_used(self, used: Collection[str]) -> Self:
+    def with_used_this_round(self, used: Collection[str]) -> Self:
         """Return this character with the once-a-round things in `used` marked as done."""
         return self
 

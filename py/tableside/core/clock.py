@@ -40,13 +40,13 @@ def catch_breath(character: C) -> Outcome[C]:
         is_over = effect.ends_with_the_battle or is_brief or is_paid_for
         return None if effect.active and is_over else effect
 
-    calm = _pass(character, step)
+    rested = _pass(character, step)
     lasting = listed(
         f"{effect.name} ({effect.left} rounds)"
-        for effect in calm.character.effects
+        for effect in rested.character.effects
         if effect.active and effect.lasts == "rounds"
     )
-    return calm.also(lasting and f"{character.name} still has {lasting}.")
+    return rested.also(lasting and f"{character.name} still has {lasting}.")
 
 
 def new_round(character: C) -> Outcome[C]:
@@ -84,6 +84,7 @@ def rounds_pass(character: C, rounds: int) -> Outcome[C]:
 
 def new_day(character: C) -> Outcome[C]:
     """Restore daily trackers, end short effects, and count a day off the rest."""
+
     def step(effect: Effect) -> Effect | None:
         is_paid_for = effect.active and trackers.named(character, effect.uses)
         if effect.lasts == "rounds" or effect.ends_with_the_battle or is_paid_for:

@@ -97,7 +97,7 @@ class Copy(Checked):
         """Return the latest turn of each waiting or settled reward that is not archived, by id."""
         return latest((*self.settled, *self.waiting))
 
-    def knowing(self, rewards: Iterable[Reward]) -> Self:
+    def with_new_rewards(self, rewards: Iterable[Reward]) -> Self:
         """Add to those waiting any of `rewards` that are new, or at a later turn."""
         known = self.rewards
         news = [s for s in rewards if s.id not in known or s.turn > known[s.id].turn]

@@ -114,7 +114,9 @@ def remove(character: C, key: int) -> Outcome[C]:
     """Delete an effect from the sheet, running or ended."""
     told = f"{character.name} loses {keyed.find(switches(character), key).name}."
     after = replace(character, ended=keyed.without(character.ended, key))
-    return changed(character, after.without_entry("effects", key).retiring({"effects": key}), told)
+    return changed(
+        character, after.without_entry("effects", key).with_retired_keys({"effects": key}), told
+    )
 
 
 def _refuse_if_cast(character: Character, effect: Effect) -> None:

@@ -77,6 +77,7 @@ class Source(Checked):
         return ()
 
     def retarget_modifiers(self, old: str, new: str) -> Self:
+        """Point its modifiers for the weapon, save or skill named `old` at the `new` name."""
         aimed = [
             replace(m, only=new) if folded(m.only) == folded(old) else m for m in self.modifiers
         ]
@@ -100,7 +101,7 @@ class Stacking(NamedTuple):
 ALL_ADD = Stacking()
 
 
-def changing(changes: Mapping[str, int], kind: str = "") -> tuple[Modifier, ...]:
+def from_changes(changes: Mapping[str, int], kind: str = "") -> tuple[Modifier, ...]:
     """Make modifiers of one `kind` from an amount for each target."""
     return tuple(Modifier(target, amount, kind) for target, amount in changes.items() if amount)
 

@@ -13,6 +13,7 @@ Totals = tuple[tuple[str, int], ...]
 
 class Move(NamedTuple):
     """Describe a number on the sheet that has changed."""
+
     label: str
     was: str
     now: str
@@ -86,7 +87,7 @@ def current(character: Character, pool: str, now: int, maximum: int) -> int | No
     return kept if kept is not None and kept >= maximum else None
 
 
-def remembering(character: C, pool: str, now: int, maximum: int) -> C:
+def with_pool_remembered(character: C, pool: str, now: int, maximum: int) -> C:
     """Remember HP or PE that reach their maximum, so that raising it later heals nothing."""
     kept = {name: value for name, value in character.kept_pools.items() if name != pool}
     if now >= maximum:

@@ -17,7 +17,7 @@ def holds(character: Character, reward: Reward) -> bool:
     return _turns(character).get(reward.id, 1) % 2 == 0
 
 
-def having_taken(character: C, rewards: Iterable[Reward], forgetting: Collection[str] = ()) -> C:
+def with_receipts(character: C, rewards: Iterable[Reward], forgetting: Collection[str] = ()) -> C:
     """Add receipts for `rewards`, and drop those whose ids are in `forgetting`."""
     turns = _turns(character) | {reward.id: reward.turn for reward in rewards}
     kept = (f"{id}.{turn}" if turn else id for id, turn in turns.items() if id not in forgetting)

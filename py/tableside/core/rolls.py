@@ -1,15 +1,18 @@
-"""Keep and amend a character's last roll, and find a check that is asked for by name."""
+"""Keep, amend and recall a character's rolls, and find a check that is asked for by name."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
 from . import events, keyed
-from .character import C, Character, Outcome
+from .character import C, Character, Outcome, derived
 from .modifiers import Stacking
 from .refusal import Refusal
-from .results import Attempt, Result
+from .results import MOST_RECALLED, Attempt, Recalled, Result
+from .words import number
 
+LONGEST_BREAK = 8 * 3600
+"""In seconds. After a longer one, it is another evening."""
 A = TypeVar("A", bound=Attempt)
 R = TypeVar("R", bound=Result)
 
@@ -76,3 +79,27 @@ def asked_for(character: Character, attempts: Mapping[str, A], name: str) -> A:
 def with_total(outcome: Outcome[C]) -> tuple[Outcome[C], int]:
     """Pair an outcome with the total of the roll that it made."""
     return outcome, kept(outcome.character.last_roll).total
+
+
+def with_earlier_rolls(before: Character, after: C, happened: Iterable[events.Event]) -> C:
+    """Return `after` with the last roll of `before` among its earlier ones, if that is over."""
+    has_rolled = any(isinstance(event, events.Rolled) for event in happened)
+    if before.last_roll is None or (after.last_roll and not has_rolled):
+        return after
+    earlier = (_recalled(before.last_roll), *before.earlier_rolls)
+    return replace(after, earlier_rolls=earlier[:MOST_RECALLED])
+
+
+def after_break(character: C, seconds: int) -> C:
+    """Return a character who has been idle so long. A roll does not outlast its evening."""
+    return without_last_roll(character) if seconds > LONGEST_BREAK else character
+
+
+@derived
+def without_last_roll(character: C) -> C:
+    """Return this character as an evening's end leaves them, with no roll to spend points on."""
+    return replace(character, last_roll=None)
+
+
+def _recalled(roll: Result) -> Recalled:
+    return Recalled(name=roll.name, total=number(roll.total), outcome=roll.judgement)

@@ -95,7 +95,7 @@ def refuse_unknown(character: Character, name: str) -> None:
 
 
 def recompute(character: Character, tracker: Tracker) -> Tracker:
-    """With the maximum that its formula gives. What is spent stays spent."""
+    """Return a tracker with the maximum that its formula gives. What is spent stays spent."""
     if not tracker.formula:
         return tracker
     figure = partial(game_of(character).targets.lasting_figure, character, tracker.level_of)

@@ -51,11 +51,11 @@ class Forecast(NamedTuple):
         return costs.grade(self.hp_used, self.magic_used)
 
     @property
-    def foreseen(self) -> costs.Foreseen:
+    def foreseen(self) -> costs.ForecastCost:
         """Enough to set beside what the fight then costs."""
         magic = {name: percent(share) for name, share in self.magic.items() if percent(share)}
         cost = costs.Cost(hp=percent(self.hp_used), magic=magic)
-        return costs.Foreseen(
+        return costs.ForecastCost(
             cost=cost, rounds=max(1, round(self.rounds)), is_deadly=self.is_deadly
         )
 

@@ -43,6 +43,7 @@ class Entry(Checked):
 @dataclass(frozen=True, kw_only=True)
 class Pack(Checked):
     """Hold a named and versioned list of entries."""
+
     id: Id = ""
     name: Name = "My library"
     version: Annotated[int, Between(0, 10**12)] = 0

@@ -28,8 +28,7 @@ from tableside.core.limits import (
 )
 from tableside.core.modifiers import Source
 from tableside.core.refusal import Refusal
-from tableside.core.results import Highlight
-from tableside.core.thrown import Thrown
+from tableside.core.results import Highlight, Thrown
 
 from .damage import RESISTANCES, check_damage_dice, check_healing_dice, damage_by_type
 

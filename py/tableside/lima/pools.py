@@ -180,7 +180,7 @@ def keeping(character: Character, current: Mapping[str, int]) -> Character:
     for pool in (pool for pool in gone if pool in current):
         maximum = stats.number(character, pool).value
         gone[pool] = max(0, maximum - current[pool])
-        character = paper.remembering(character, pool, current[pool], maximum)
+        character = paper.with_pool_remembered(character, pool, current[pool], maximum)
     return replace(character, damage=gone["HP"], pe_spent=gone["PE"])
 
 

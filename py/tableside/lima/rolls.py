@@ -12,7 +12,7 @@ from tableside.core.explained import Part
 from tableside.core.keyed import Reference
 from tableside.core.modifiers import ALL_ADD
 from tableside.core.refusal import Refusal, why_not
-from tableside.core.thrown import faces_of, thrown_for
+from tableside.core.results import faces_of, thrown_for
 from tableside.core.words import listed, number
 
 from . import gear, ledger, pools, tasks

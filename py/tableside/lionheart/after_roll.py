@@ -8,9 +8,9 @@ from typing import Final
 from tableside.core.consequences import with_falls
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal, why_not
+from tableside.core.results import thrown_for
 from tableside.core.rolls import amend
 from tableside.core.spends import Spend
-from tableside.core.thrown import thrown_for
 from tableside.core.words import number, signed
 from tableside.dice import Roller
 

@@ -11,7 +11,7 @@ from tableside.core.explained import Part
 from tableside.core.limits import Between
 from tableside.core.modifiers import restacked
 from tableside.core.refusal import Refusal
-from tableside.core.thrown import Thrown, thrown_for
+from tableside.core.results import Thrown, thrown_for
 
 from . import points, rolls
 from .character import Character, Outcome

@@ -22,7 +22,7 @@ from tableside.core.limits import (
 )
 from tableside.core.modifiers import Source
 from tableside.core.refusal import Refusal
-from tableside.core.thrown import Thrown
+from tableside.core.results import Thrown
 
 from .facts.class_table import ClassRules
 from .facts.kept_attack import KeptAttack
@@ -334,7 +334,7 @@ class Character(core.Character):
         used = {"LP": self.round_use == "used", "stabilise": self.tried_to_stabilise}
         return tuple(name for name, is_used in used.items() if is_used)
 
-    def having_used(self, used: Collection[str]) -> Self:
+    def with_used_this_round(self, used: Collection[str]) -> Self:
         """Return this character with the once-a-round things in `used` already done."""
         round_use = "used" if "LP" in used else self.round_use
         return replace(self, round_use=round_use, tried_to_stabilise="stabilise" in used)

@@ -9,7 +9,7 @@ from tableside.core.character import Role
 from tableside.core.damage import Damaging
 from tableside.core.limits import Between, positive
 from tableside.core.refusal import Refusal
-from tableside.core.thrown import thrown_for
+from tableside.core.results import thrown_for
 from tableside.core.words import listed
 
 from . import points, scores

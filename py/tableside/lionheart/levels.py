@@ -7,7 +7,7 @@ from tableside.core import events
 from tableside.core.consequences import with_falls
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
-from tableside.core.thrown import thrown_for
+from tableside.core.results import thrown_for
 from tableside.core.words import listed, plural, signed
 from tableside.dice import Roller
 

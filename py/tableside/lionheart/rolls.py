@@ -12,8 +12,7 @@ from tableside.core.explained import Explained, Part, total
 from tableside.core.limits import Between
 from tableside.core.modifiers import restacked
 from tableside.core.refusal import Refusal
-from tableside.core.results import INITIATIVE, Attempt
-from tableside.core.thrown import Thrown, thrown_for
+from tableside.core.results import INITIATIVE, Attempt, Thrown, thrown_for
 
 from . import points, scores
 from .character import ABILITY_NAMES, Character, Outcome

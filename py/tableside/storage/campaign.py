@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, Self, TypeVar, cast
 
-from tableside.core import recent
+from tableside.core import rolls
 from tableside.core.character import Character, Outcome
 from tableside.table import companions
 from tableside.table.campaigns import FIRST
@@ -93,7 +93,7 @@ class CampaignStore(Store):
     def _as_of_now(self, character: Character) -> Character:
         """Apply the time since a character's last log entry, which only the store knows."""
         latest = next(self.entries(character.id), None) if character.last_roll else None
-        return recent.after_break(character, self.now() - latest.at) if latest else character
+        return rolls.after_break(character, self.now() - latest.at) if latest else character
 
     def keep(self, slot: Slot[T], value: T) -> None:
         """Save something that undo should leave alone, such as the theme."""
@@ -134,7 +134,7 @@ class CampaignStore(Store):
             return {}
         new = [character.id for key, character in saved.items() if not self.storage.get(key)]
         deleted = [key.removeprefix("character:") for key in gone]
-        after = before.moving(new, self.campaign).moving(deleted, FIRST)
+        after = before.with_moved(new, self.campaign).with_moved(deleted, FIRST)
         return {} if after is before else {CAMPAIGNS.key: after}
 
     def _owners_marked(self, saved: Mapping[str, Character]) -> dict[str, Character]:

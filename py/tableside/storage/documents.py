@@ -7,7 +7,7 @@ from tableside.core import keyed
 from tableside.core.game import GAMES, game
 from tableside.core.keyed import Keyed
 from tableside.core.limits import Checked, DiceText, Key, Most, Time, numbered
-from tableside.core.thrown import Thrown
+from tableside.core.results import Thrown
 from tableside.library.pack import Pack
 from tableside.table.campaigns import Campaigns
 from tableside.table.encounters import Encounters

@@ -114,7 +114,7 @@ class History:
         ids = [*self.ids("done"), *self.ids("undone")]
         return self._forget(ids, [], {}) | {"done": None, "undone": None}
 
-    def giving_way(self) -> Iterator[Writes]:
+    def ways_to_make_room(self) -> Iterator[Writes]:
         """Yield writes that make room, each forgetting more of the oldest steps than the last.
 
         The latest goes last, and not at all if only it can bring a character back.

@@ -27,21 +27,21 @@ class Outbox(Checked):
         shared = 0 if character.copy else self.versions.get(character.id, 0)
         return max(character.version, shared)
 
-    def sharing(self, characters: Iterable[Character]) -> Self:
+    def with_shared(self, characters: Iterable[Character]) -> Self:
         """Count one more share of each of these characters whom this device owns."""
         counts = {c.id: self.version_of(c) + 1 for c in characters if not c.copy}
         return replace(self, versions={**self.versions, **counts})
 
-    def making(self, ids: Iterable[str]) -> Self:
+    def with_unshown(self, ids: Iterable[str]) -> Self:
         """Record the rewards with these ids as made but not yet shown."""
         return replace(self, unshown=(*self.unshown, *ids)[-_MOST_UNSHOWN:])
 
-    def showing(self, characters: Iterable[Character]) -> Self:
+    def with_shown(self, characters: Iterable[Character]) -> Self:
         """Record every reward that waits for these copies as shown."""
         shown = {reward.id for c in characters if c.copy for reward in c.copy.waiting}
         return replace(self, unshown=tuple(id for id in self.unshown if id not in shown))
 
-    def turning(self, id: str, rewards: Iterable[Reward]) -> Self:
+    def with_turned(self, id: str, rewards: Iterable[Reward]) -> Self:
         """Record rewards of the copy `id` that were undone or redone after being shown."""
         turned = latest((*self.turned.get(id, ()), *rewards))
         return replace(self, turned={**self.turned, id: (*turned.values(),)})

@@ -32,7 +32,7 @@ def imported(store: CampaignStore) -> list[Pack]:
 
 @cache
 def starter(game: str, kind: Kind | None = None) -> Pack:
-    """Return a game's starter pack, from its files and the game's tables, or just one `kind` of it."""
+    """Return a game's starter pack, or just one `kind` of it, from its files and its tables."""
     pack = starter_file(game)
     if kind is None:
         parts = (starter(game, kind).entries for kind in game_named(game).kinds)
@@ -129,7 +129,7 @@ def entry_of(game: str, kind: Kind, thing: Any, owner: Character | None = None) 
     )
 
 
-def keeping(store: CampaignStore, entry: Entry) -> Pack:
+def kept_with(store: CampaignStore, entry: Entry) -> Pack:
     """Return this device's library with `entry` in place of any with its id, or else its name."""
     kept = store.read(documents.KEPT)
     by_id = (old for old in kept.entries if entry.id and old.id == entry.id)

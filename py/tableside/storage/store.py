@@ -141,7 +141,7 @@ class Store:
         self.compact()
         storage.write(writes)
         if storage.trouble:
-            for fewer_steps in self.history.giving_way():
+            for fewer_steps in self.history.ways_to_make_room():
                 if storage.torn or storage.attempt(fewer_steps):
                     return
 
@@ -162,7 +162,7 @@ class Store:
             raise Refusal(f"This character’s save cannot be opened. {found.reason}")
         if found is None:
             raise Refusal("That character is not on this device.")
-        return found.retiring(self._undone_keys().get(id, {}))
+        return found.with_retired_keys(self._undone_keys().get(id, {}))
 
     def everyone(self) -> list[Character]:
         """Return the characters of every campaign."""

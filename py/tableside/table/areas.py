@@ -8,9 +8,8 @@ from tableside.core.character import Character, Outcome
 from tableside.core.damage import Amounts
 from tableside.core.game import game_of
 from tableside.core.refusal import Refusal, why_not
-from tableside.core.results import called
+from tableside.core.results import called, thrown_by
 from tableside.core.rolls import kept
-from tableside.core.thrown import thrown_by
 from tableside.dice import Roller
 
 from . import damage_taken
@@ -46,7 +45,7 @@ def cast(
     (caster,) = chosen(party, [by])
     theirs, turn = thrown_by(caster.name, roller), party.table.turn_for(by)
     outcomes, amounts = game_of(caster).cast(caster, key, theirs, turn)
-    party = party.witnessing(*outcomes)
+    party = party.after_at_table(*outcomes)
     rolls = [event.roll for outcome in outcomes for event in outcome.of(events.Rolled)]
     if rolls and rolls[-1].fails and can_spend(caster):
         failed = FailedCast(key=key, area=area, patients=tuple(patients), followed=(by,))
@@ -63,7 +62,7 @@ def land_failed_cast(party: Party, by: str, roller: Roller) -> Party:
         return party
     theirs = thrown_by(caster.name, roller)
     outcomes, amounts = game_of(caster).roll_spell_dice(caster, failed.key, theirs)
-    party = party.witnessing(*outcomes)
+    party = party.after_at_table(*outcomes)
     if failed.area and party.among(failed.area.saves) and any(amounts.values()):
         return strike(party, failed.area, amounts, roller, by)[0]
     # Someone may have been healed, or have died, since the cast.
@@ -99,7 +98,7 @@ def strike(
         )
         if save.has(events.Rolled):
             rollers.append(character.id)
-    party, by = party.witnessing(*outcomes), "" if by in rollers else by
+    party, by = party.after_at_table(*outcomes), "" if by in rollers else by
     if followed := tuple(c.id for c in party.among([by, *rollers]) if can_spend(c)):
         reached = tuple(one for one in struck if by in followed or one.id in followed)
         blast = replace(blast, by=by, caught=reached, followed=followed)
@@ -131,11 +130,11 @@ def _give_healing(party: Party, by: str, ids: Sequence[str]) -> Party:
     caster, amount = game_of(party.characters[by]).give_healing(party.characters[by])
     party = party.after(Outcome(caster, ""))
     healed = (game_of(c).heal(c, amount) for c in party.among(ids) if amount)
-    return party.witnessing(*healed)
+    return party.after_at_table(*healed)
 
 
 def affect(
     party: Party, ids: Sequence[str], start: Callable[[Character, str], Outcome[Character]]
 ) -> Party:
     """Starts an effect on each. `start` takes a character, and the turn that it counts from."""
-    return party.witnessing(*(start(c, party.table.turn_for(c.id)) for c in chosen(party, ids)))
+    return party.after_at_table(*(start(c, party.table.turn_for(c.id)) for c in chosen(party, ids)))

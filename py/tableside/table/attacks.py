@@ -9,8 +9,8 @@ from tableside.core.combat import ArmourClasses, ExtraOnOffer, Guard
 from tableside.core.game import game_of
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
+from tableside.core.results import thrown_by
 from tableside.core.rolls import kept
-from tableside.core.thrown import thrown_by
 from tableside.core.words import number
 from tableside.dice import Roller
 
@@ -41,7 +41,7 @@ def roll_attack(
     made = next((offer for offer in rules.attacks(attacker) if offer.key == key), None)
     if made is None:
         raise Refusal("That weapon is no longer at hand.")
-    party = party.shelving()
+    party = party.with_attack_shelved()
     if len(owed(party)) >= MOST_OWED:
         raise Refusal(f"{MOST_OWED} attacks are waiting. Apply or drop some first.")
     armour = _armour(target) if target else None
@@ -52,7 +52,7 @@ def roll_attack(
     if target:
         name = name_in_log(party, attacker, at)
         outcomes = [o.also(f"The target is {name}.") for o in outcomes]
-    party = party.witnessing(*outcomes).with_attack(attack)
+    party = party.after_at_table(*outcomes).with_attack(attack)
     is_settled = armour or not any(roll.face and not roll.missed for roll in rolls)
     return land(party, roller) if at and is_settled else party
 
@@ -69,7 +69,7 @@ def owed(party: Party) -> dict[int, Attack]:
 def recall(party: Party, index: int) -> Party:
     """Put one of the `owed` attacks on show again."""
     attack = _owed_at(party, index)
-    return drop(party, index).shelving().with_attack(attack)
+    return drop(party, index).with_attack_shelved().with_attack(attack)
 
 
 def drop(party: Party, index: int) -> Party:
@@ -84,7 +84,7 @@ def drop(party: Party, index: int) -> Party:
 def put_away(party: Party) -> Party:
     """Take the attack off the screen, and drop any of its damage that was not applied."""
     attack = party.table.blow
-    return party.with_attack(None) if attack and attack.is_owed else party.shelving()
+    return party.with_attack(None) if attack and attack.is_owed else party.with_attack_shelved()
 
 
 def aim(party: Party, at: str, roller: Roller) -> Party:
@@ -123,7 +123,7 @@ def _against(party: Party, attack: Attack, armour: ArmourClasses, roller: Roller
     attacker = party.characters[attack.by]
     theirs = thrown_by(attacker.name, roller)
     outcome, rolls = game_of(attacker).judge_attack(attacker, attack.strokes, armour, theirs)
-    return land(party.witnessing(outcome).with_attack(replace(attack, strokes=rolls)), roller)
+    return land(party.after_at_table(outcome).with_attack(replace(attack, strokes=rolls)), roller)
 
 
 def guards(party: Party) -> Sequence[Guard]:
@@ -153,11 +153,11 @@ def guard(party: Party, key: str, roller: Roller, called: Mapping[int, int] = {}
         target, roll = party.characters[attack.at], rolls[index]
         if (total := called.get(index)) is not None:
             told = f"{target.name} calls {number(total)} for {chosen.name}."
-            party, followed = party.witnessing(Outcome(target, told)), attack.followed
+            party, followed = party.after_at_table(Outcome(target, told)), attack.followed
         else:
             theirs = thrown_by(target.name, roller)
             rolled = game_of(target).roll_guard(target, key, roll.total, theirs)
-            party = party.witnessing(rolled)
+            party = party.after_at_table(rolled)
             total, followed = kept(rolled.character.last_roll).total, (*attack.followed, attack.at)
         rolls[index] = replace(roll, answer=total)
     answered = replace(attack, strokes=tuple(rolls), softens=chosen.softens, followed=followed)
@@ -168,7 +168,7 @@ def react(party: Party, id: str, key: str, roller: Roller) -> Party:
     """Roll a save, dodge or parry by itself, as against a player who rolls on paper."""
     character = _seated(party, id)
     rolled = game_of(character).roll_guard(character, key, None, roller)
-    return party.witnessing(rolled)
+    return party.after_at_table(rolled)
 
 
 def land(party: Party, roller: Roller) -> Party:
@@ -180,7 +180,7 @@ def land(party: Party, roller: Roller) -> Party:
             attacker = party.characters[attack.by]
             theirs = thrown_by(attacker.name, roller)
             rolled, amounts = game_of(attacker).roll_damage(attacker, attack.key, theirs)
-            party = party.witnessing(rolled)
+            party = party.after_at_table(rolled)
             roll = replace(roll, damage=amounts)
             followed = tuple(dict.fromkeys([*followed, attack.by]))
         rolls.append(roll)
@@ -207,7 +207,7 @@ def add(party: Party, key: int, roller: Roller) -> Party:
     rolled, amounts = game_of(attacker).extra(attacker, key, thrown_by(attacker.name, roller))
     added = dict(Counter(rolls[at].added) + Counter(amounts))
     rolls[at] = replace(rolls[at], extras=(*rolls[at].extras, key), added=added)
-    return party.with_attack(replace(attack, strokes=tuple(rolls))).witnessing(rolled)
+    return party.with_attack(replace(attack, strokes=tuple(rolls))).after_at_table(rolled)
 
 
 def apply(
@@ -224,7 +224,7 @@ def apply(
     Between(0, 1_000_000)("What a parry takes off", softened_by)
     attack = replace(attack, softened_by=softened_by, bypasses=bypasses, called=called)
     attack, hurt = attack.taken_by(party.characters[attack.at])
-    return party.with_attack(attack).witnessing(hurt)
+    return party.with_attack(attack).after_at_table(hurt)
 
 
 def _owed_at(party: Party, index: int) -> Attack:

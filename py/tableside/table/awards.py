@@ -6,7 +6,7 @@ from dataclasses import replace
 from tableside import dice
 from tableside.core.game import game_of
 from tableside.core.refusal import Refusal
-from tableside.core.thrown import thrown_for
+from tableside.core.results import thrown_for
 
 from .evenings.tonight import Tonight
 from .group import chosen
@@ -20,7 +20,7 @@ def award(party: Party, ids: Sequence[str], amount: str, reason: str, roller: di
     for character in characters:
         if (give := game_of(character).award) is None:
             raise Refusal(f"{character.name}’s game has no awards.")
-        party = party.witnessing(give(character, points, reason))
+        party = party.after_at_table(give(character, points, reason))
     return party
 
 
@@ -32,7 +32,8 @@ def settle(party: Party) -> Party:
 def unpaid(party: Party, tonight: Tonight) -> dict[int, tuple[str, ...]]:
     """Return the seated heroes who are still owed an award, by index of tonight's fight."""
     owed = {
-        p: f.unrewarded for p, f in enumerate(tonight.owing_last(party.table.unrewarded).fights)
+        p: f.unrewarded
+        for p, f in enumerate(tonight.with_last_unrewarded(party.table.unrewarded).fights)
     }
     seated = {p: tuple(id for id in ids if id in party.table.seated) for p, ids in owed.items()}
     return {place: ids for place, ids in seated.items() if ids}

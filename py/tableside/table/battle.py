@@ -7,7 +7,7 @@ from tableside.core import clock, effects, events, keyed, rolls
 from tableside.core.character import C, Character, Effect, Outcome
 from tableside.core.game import game_of
 from tableside.core.refusal import Refusal
-from tableside.core.thrown import thrown_by, thrown_for
+from tableside.core.results import thrown_by, thrown_for
 from tableside.dice import Roller
 
 from .numbered_names import kind_of
@@ -19,7 +19,7 @@ from .turns import can_act, each, hand_over
 def join(
     party: Party, initiatives: Mapping[str, int | None], roller: Roller, *, share: bool = False
 ) -> Party:
-    """Start a battle or joins the one in progress. An initiative of None is rolled.
+    """Start a battle or join the one in progress. An initiative of None is rolled.
 
     With `share`, like creatures take the initiative of the first of them to have one.
     A newcomer whose place in this round has gone by waits for the next.
@@ -34,7 +34,7 @@ def join(
             party, initiative = _guest_joins(party, guest, initiative, roller)
         else:
             used = (*party.characters[id].used_this_round(), *absent.get(id, ()))
-            character = clock.start_battle(party.characters[id], round).having_used(used)
+            character = clock.start_battle(party.characters[id], round).with_used_this_round(used)
             party = party.after(Outcome(character, f"{character.name} joins the battle."))
             if initiative is None and share:
                 initiative = shared.get(kind(party, character))
@@ -52,7 +52,7 @@ def join(
 
 
 def kind(party: Party, character: Character) -> Hashable:
-    """Return a key that like creatures share, unless they came with different runs of an encounter."""
+    """Return a key that like creatures share, if they came with the same run of an encounter."""
     return kind_of(character), party.table.runs.get(character.id)
 
 
@@ -153,7 +153,7 @@ def finish(party: Party) -> Party:
     ids = current(party).ids
     earners = tuple(c.id for c in party.among(ids) if not c.is_npc and game_of(c).award)
     party = _tidied(end(party))
-    party = party.witnessing(*map(_catch_breath, party.among(ids)))
+    party = party.after_at_table(*map(_catch_breath, party.among(ids)))
     return party._replace(table=replace(party.table, unrewarded=earners))
 
 
@@ -230,7 +230,7 @@ def _catch_breath(character: Character) -> Outcome[Character]:
 def _tidied(party: Party) -> Party:
     """Shelve the attack on show as its turn ends, unless its damage is still to be taken."""
     attack = party.table.blow
-    return party.shelving() if attack and not attack.is_owed else party
+    return party.with_attack_shelved() if attack and not attack.is_owed else party
 
 
 def _holding(party: Party, id: str) -> Battle:

@@ -70,7 +70,7 @@ class Campaigns(Checked):
         """Make the campaign with this id the open one."""
         return replace(self, current=self.find(id).id)
 
-    def moving(self, characters: Collection[str], to: str) -> Self:
+    def with_moved(self, characters: Collection[str], to: str) -> Self:
         """Move the characters with these ids to the campaign `to`."""
         movers = {id for id in characters if self.home_of(id) != to}
 

@@ -19,6 +19,7 @@ _EQUAL_FROM, _MAJOR_FROM = 1 / 4, 1 / 2
 
 class Share(NamedTuple):
     """Hold how much was used of a pool."""
+
     used: int = 0
     of: int = 0
 
@@ -67,7 +68,7 @@ class Cost(Checked):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Foreseen(Checked):
+class ForecastCost(Checked):
     """Hold what a fight was forecast to cost, as it began."""
 
     cost: Cost

@@ -29,7 +29,7 @@ def inflict(character: Character, hits: Sequence[Dealt]) -> tuple[Outcome[Charac
 def amend(
     character: Character, wound: DamageTaken, hits: Sequence[Dealt], cause: str
 ) -> tuple[Outcome[Character], DamageTaken]:
-    """Change damage that was taken from `cause`, as `wound` records it, to what `hits` would deal."""
+    """Change the damage from `cause`, as `wound` records it, to what `hits` would deal."""
     rules, taken = game_of(character), inflict(character, hits)[1].taken
     after = rules.amend_wound(character, wound, taken, hits)
     amended = replace(

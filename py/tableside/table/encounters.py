@@ -71,7 +71,7 @@ class Encounters(Checked):
             raise Refusal(f"There is already an encounter called {twin.name}.")
         return replace(self, each=keyed.put(self.each, encounter, self.retired))
 
-    def having_played(self, names: Collection[str]) -> Self:
+    def with_played(self, names: Collection[str]) -> Self:
         """Mark the encounters with these names as played."""
         each = (replace(e, played=True) if e.name in names else e for e in self.each)
         return replace(self, each=tuple(each))
@@ -100,7 +100,7 @@ def deploy(
     party = seats.as_one_run(party, ids)
     staged = {**party.table.staged, **dict.fromkeys(ids, encounter.name)}
     party = party._replace(table=replace(party.table, staged=staged))
-    return party.noting(encounter.name) if encounter.notes else party
+    return party.with_notes_of(encounter.name) if encounter.notes else party
 
 
 def renamed(party: Party, old: str, new: str) -> Party:
@@ -121,7 +121,7 @@ def fought(party: Party, names: Collection[str]) -> list[str]:
     return [name for name in names if name in hurt or name not in staged.values()]
 
 
-def struck(party: Party, names: Collection[str]) -> Party:
+def unstage(party: Party, names: Collection[str]) -> Party:
     """Unlink the creatures of these finished encounters, so none brings a second treasure."""
     staged = {id: name for id, name in party.table.staged.items() if name not in names}
     return party._replace(table=replace(party.table, staged=staged))

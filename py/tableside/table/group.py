@@ -8,9 +8,8 @@ from tableside.core.character import Character, Outcome
 from tableside.core.damage import Taking
 from tableside.core.game import game_of
 from tableside.core.refusal import Refusal
-from tableside.core.results import Result, chance_to_meet
+from tableside.core.results import Result, chance_to_meet, thrown_by
 from tableside.core.rolls import kept
-from tableside.core.thrown import thrown_by
 from tableside.core.words import folded, listed
 from tableside.dice import Roller
 
@@ -30,7 +29,7 @@ def hit(party: Party, ids: Sequence[str], amounts: dict[str, int]) -> Party:
     if not any(amounts.values()):
         raise Refusal("Enter the damage first.")
     hits = [(amounts, Taking())]
-    return party.witnessing(*(damage_taken.inflict(c, hits)[0] for c in chosen(party, ids)))
+    return party.after_at_table(*(damage_taken.inflict(c, hits)[0] for c in chosen(party, ids)))
 
 
 def rest(party: Party, ids: Sequence[str], hours: int) -> Party:
@@ -96,5 +95,5 @@ def check(
             outcome = game_of(c).roll_check(c, name, dc, thrown_by(c.name, roller))
             rolls[c.id] = kept(outcome.character.last_roll)
         outcomes.append(outcome)
-    party = party.witnessing(*outcomes)
+    party = party.after_at_table(*outcomes)
     return party._replace(table=replace(party.table, last_roller="")), rolls

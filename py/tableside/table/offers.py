@@ -5,8 +5,8 @@ from dataclasses import replace
 from tableside.core import spends
 from tableside.core.character import Character, derived
 from tableside.core.game import game_of
+from tableside.core.results import thrown_by
 from tableside.core.spends import Spend
-from tableside.core.thrown import thrown_by
 from tableside.dice import Roller
 
 from . import areas
@@ -37,7 +37,7 @@ def take(party: Party, id: str, die: int, cost: int, roller: Roller) -> Party:
     """Make a spend. Damage follows it, and a cast that now succeeds does what it was meant to."""
     (character,) = chosen(party, [id])
     spend = spends.find(game_of(character).spends(character), die, cost)
-    spent = party.witnessing(spend.take(thrown_by(character.name, roller)))
+    spent = party.after_at_table(spend.take(thrown_by(character.name, roller)))
     # A roll that was made in secret stays off the players' screen.
     spent = spent._replace(table=replace(spent.table, last_roller=party.table.last_roller))
     return areas.land_failed_cast(spent, id, roller)

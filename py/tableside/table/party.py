@@ -155,7 +155,7 @@ class Party(NamedTuple):
         """Apply outcomes. What they tell of anyone in the battle goes in the table's log too."""
         return self._after(outcomes, self.table.fighters if outcomes else ())
 
-    def witnessing(self, *outcomes: Outcome[Character]) -> "Party":
+    def after_at_table(self, *outcomes: Outcome[Character]) -> "Party":
         """Apply outcomes of something done at the table, and log them even out of battle."""
         return self._after(outcomes, [outcome.character.id for outcome in outcomes])
 
@@ -198,9 +198,9 @@ class Party(NamedTuple):
                 amends.extend(outcomes)
             return roll
 
-        return self._replace(table=self.table.with_open_rolls(follow)).witnessing(*amends)
+        return self._replace(table=self.table.with_open_rolls(follow)).after_at_table(*amends)
 
-    def shelving(self) -> "Party":
+    def with_attack_shelved(self) -> "Party":
         """Take the attack off the screen, and keep it if anything more can come of it."""
         if (attack := self.table.blow) is None:
             return self
@@ -213,7 +213,7 @@ class Party(NamedTuple):
         """Replace the battle, or clear it with None."""
         return self._replace(table=replace(self.table, battle=battle))
 
-    def noting(self, encounter: str) -> "Party":
+    def with_notes_of(self, encounter: str) -> "Party":
         """Put the notes of the encounter with this name on show."""
         names = (*(name for name in self.encounters if name != encounter), encounter)
         return self._replace(table=replace(self.table, encounters=names[-MOST_NOTED:]))

@@ -16,6 +16,7 @@ from .turns import can_act
 
 class Figure(NamedTuple):
     """Describe one combatant as the players see them."""
+
     name: str
     face: Character | None = None  # to draw it from; a player on paper has none
     is_enemy: bool = False
@@ -27,6 +28,7 @@ class Figure(NamedTuple):
 
 class OpenRoll(NamedTuple):
     """Describe a roll that the players may see."""
+
     who: str
     game: str
     name: str
@@ -35,6 +37,7 @@ class OpenRoll(NamedTuple):
 
 class PlayersView(NamedTuple):
     """Hold all that the players' screen shows."""
+
     round: int  # 0 out of battle
     figures: Sequence[Figure]
     acting: int | None = None  # this and `next` are places among the figures

@@ -142,10 +142,10 @@ def copy(party: Party, original: Character, ids: Sequence[str], taken: Iterable[
     rested = clock.end_battle(replace(original.fresh(), earlier_rolls=()))
     copies = [replace(rested, id=id, name=name) for id, name in zip(ids, fresh, strict=True)]
     party = arrive(party, [Outcome(twin, f"{twin.name} appears.") for twin in copies])
-    return liken(party, original.id, ids)
+    return treat_alike(party, original.id, ids)
 
 
-def liken(party: Party, original: str, twins: Sequence[str]) -> Party:
+def treat_alike(party: Party, original: str, twins: Sequence[str]) -> Party:
     """Give twins their original's mask, and a part in the same run of the same encounter."""
     table = party.table
     seated = [id for id in twins if id in table.seated]

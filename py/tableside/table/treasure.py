@@ -9,12 +9,13 @@ from tableside.core import items, keyed
 from tableside.core.character import Character, Outcome
 from tableside.core.coins import Denomination, counted, split
 from tableside.core.game import game_of
-from tableside.core.limits import Between, Checked, Most, Text
+from tableside.core.limits import Between, Checked, Count, Most, Text
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed
 
 from .party import Party
 
+MOST_EMPTIED = 200
 Supplier = Callable[[Character, str], Outcome[Character] | None]
 """Gives someone the library's item of a name, as treasure, if it has one."""
 
@@ -22,6 +23,7 @@ Supplier = Callable[[Character, str], Outcome[Character] | None]
 @dataclass(frozen=True, kw_only=True)
 class Treasure(Checked):
     """Hold coins, and items by name."""
+
     coins: Annotated[Mapping[Denomination, int], Between(0, 10**9, "Coins")] = field(
         default_factory=dict
     )
@@ -114,3 +116,54 @@ def _hand_over(hero: Character, name: str, count: int, supply: Supplier) -> Outc
     new = first.character.items[-1]
     rest = items.count(first.character, new.key, new.quantity * (count - 1))
     return first.then(rest).retold(f"{hero.name} gains {several(name, count)}.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hoard(Checked):
+    """Hold what is left of one find.
+
+    An empty one is remembered, or a backup would bring it back.
+    """
+
+    left: Treasure = field(default_factory=Treasure)
+    times_shared: Count = 0
+
+
+Hoards = Mapping[str, Hoard]
+"""By an id that is the same in every backup."""
+
+
+def hoards_total(hoards: Hoards) -> Treasure:
+    """Add up what is left of every hoard."""
+    return sum((hoard.left for hoard in hoards.values() if hoard.left), Treasure())
+
+
+def hoards_leaving(hoards: Hoards, left: Treasure) -> Hoards:
+    """Return the hoards once all but `left` is given. Change goes to the last that was drawn on."""
+    rests = {}
+    for id, hoard in hoards.items():
+        if hoard.left:
+            rests[id] = hoard.left - (hoard.left - left)
+            left -= hoard.left
+    drawn_on = [id for id, rest in rests.items() if hoards[id].left - rest]
+    if left and rests:
+        last = (drawn_on or [*rests])[-1]
+        rests[last] += left
+        drawn_on.append(last)
+    after = {id: Hoard(left=rests[id], times_shared=hoards[id].times_shared + 1) for id in drawn_on}
+    return _without_oldest_emptied({**hoards, **after})
+
+
+def joined_hoards(first: Hoards, second: Hoards, *, by_latest: bool) -> Hoards:
+    """Return every hoard once. One that both have is as in `first`, or else as last shared."""
+    later = {
+        id: hoard
+        for id, hoard in second.items()
+        if id not in first or (by_latest and hoard.times_shared > first[id].times_shared)
+    }
+    return _without_oldest_emptied({**first, **later})
+
+
+def _without_oldest_emptied(hoards: Hoards) -> Hoards:
+    forgotten = sorted(id for id, hoard in hoards.items() if not hoard.left)[:-MOST_EMPTIED]
+    return {id: hoard for id, hoard in hoards.items() if id not in forgotten}

@@ -53,7 +53,7 @@ def _for_a_file(store: SharingStore, characters: Sequence[Character]) -> list[Sa
 
     Rewards in a file count as shown, since another device may send them from it.
     """
-    store.post(lambda outbox: outbox.showing(characters))
+    store.update_outbox(lambda outbox: outbox.with_shown(characters))
     versions = map(store.read(OUTBOX).version_of, characters)
     return [
         Saved(c if c.version == n else replace(c, version=n), tuple(store.entries(c.id))[::-1])

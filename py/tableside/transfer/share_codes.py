@@ -26,7 +26,7 @@ _FIELD = re.compile('["“](?:format|characters?)["”]\\s*:')
 def count_share(store: SharingStore, id: str) -> None:
     """Make the next code of a character newer than every one before it."""
     sent = _with_companions(store, id)
-    store.post(lambda outbox: outbox.sharing(sent))
+    store.update_outbox(lambda outbox: outbox.with_shared(sent))
 
 
 def encode_character(store: SharingStore, id: str, at: int) -> str:

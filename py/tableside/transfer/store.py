@@ -24,7 +24,7 @@ class SharingStore(CampaignStore):
         self._reward_ids = _reward_ids(new_id)
         self._turned: dict[str, tuple[Character, Outbox, Character]] = {}
 
-    def post(self, change: Callable[[Outbox], Outbox]) -> None:
+    def update_outbox(self, change: Callable[[Outbox], Outbox]) -> None:
         """Note something in the outbox, where undo cannot take it back."""
         if (after := change(before := self.read(OUTBOX))) != before and not self.is_damaged(OUTBOX):
             self.keep(OUTBOX, after)
@@ -38,7 +38,11 @@ class SharingStore(CampaignStore):
             return found
         last = self._turned.get(key)
         if not (last and last[0] is found and last[1] is outbox):
-            self._turned[key] = found, outbox, replace(found, copy=found.copy.knowing(turned))
+            self._turned[key] = (
+                found,
+                outbox,
+                replace(found, copy=found.copy.with_new_rewards(turned)),
+            )
         return self._turned[key][2]
 
     def travel(self, pile: Pile) -> str:
@@ -67,7 +71,7 @@ class SharingStore(CampaignStore):
             *outgoing.turned(was.copy, now.copy, outbox.turned.get(now.id, ()), outbox.unshown)
         ]
         if rewards:
-            self.post(lambda outbox: outbox.turning(now.id, rewards))
+            self.update_outbox(lambda outbox: outbox.with_turned(now.id, rewards))
         return bool(rewards)
 
 

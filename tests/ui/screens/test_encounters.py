@@ -19,7 +19,7 @@ TROLL, RAT = (
 
 
 def keep(page, entry):
-    page.app.store.save("Kept.", values=[(KEPT, packs.keeping(page.app.store, entry))])
+    page.app.store.save("Kept.", values=[(KEPT, packs.kept_with(page.app.store, entry))])
 
 
 def seated(page):

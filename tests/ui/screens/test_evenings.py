@@ -29,7 +29,7 @@ def table(*heroes):
         gm.app.store,
         packs.entry_of("lionheart", "creature", hero(name="Goblin", role="enemy")),
     )
-    store.keep(KEPT, packs.keeping(store, goblin))
+    store.keep(KEPT, packs.kept_with(store, goblin))
     for each in heroes:  # a newcomer is no one's copy
         store.put(f"character:{each.id}", each)
     return later(gm, 0)

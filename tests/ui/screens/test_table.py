@@ -7,7 +7,7 @@ import pytest
 from tableside.commit.step import commit
 from tableside.core.character import Effect, Outcome
 from tableside.core.game import GAMES
-from tableside.core.modifiers import changing
+from tableside.core.modifiers import from_changes
 from tableside.lima.character import Skill
 from tableside.lionheart import samples
 from tableside.storage import packs
@@ -19,7 +19,7 @@ from tests.ui.visitor import Visitor
 
 
 def test_what_ends_while_the_beaten_are_cleared_is_announced():
-    rage = Effect(key=1, name="Rage", modifiers=changing({"Con": 4}), lasts="rounds", left=1)
+    rage = Effect(key=1, name="Rage", modifiers=from_changes({"Con": 4}), lasts="rounds", left=1)
     page = in_battle(hero(id="a", effects=(rage,)), hero(id="k", name="Orc", role="enemy"))
     page.press("Next turn", "Table menu", "Group hit", "Enemies", "1", "5", "Apply")
     page.press("Clear 1 beaten")

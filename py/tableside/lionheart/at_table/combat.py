@@ -20,8 +20,8 @@ from tableside.core.combat import (
 )
 from tableside.core.damage import Amounts, Dealt, Taking
 from tableside.core.refusal import why_not
+from tableside.core.results import thrown_for, working_of
 from tableside.core.rolls import kept
-from tableside.core.thrown import thrown_for, working_of
 from tableside.core.words import capital, number, signed
 from tableside.dice import Roller
 

@@ -20,8 +20,7 @@ from tableside.core.fighters import (
     left_aside,
 )
 from tableside.core.refusal import why_not
-from tableside.core.results import chance_to_meet
-from tableside.core.thrown import Thrown
+from tableside.core.results import Thrown, chance_to_meet
 
 from .. import attacking, rolls, weapons
 from ..character import Character

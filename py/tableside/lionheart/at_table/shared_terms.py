@@ -2,7 +2,7 @@
 
 from tableside.core.combat import AttackRoll, AttackRolls
 from tableside.core.damage import Amounts
-from tableside.core.thrown import Thrown
+from tableside.core.results import Thrown
 
 from .. import attacking, rolls
 from ..character import Character

@@ -89,7 +89,9 @@ def hp_to_keep(character: Character) -> int | None:
 def with_hp(character: Character, hp: int) -> Character:
     """Return this character at so many HP, or at the maximum for as long as that is lower."""
     maximum = scores.hp_maximum(character).value
-    return core.remembering(replace(character, damage=max(0, maximum - hp)), HP_NOW, hp, maximum)
+    return core.with_pool_remembered(
+        replace(character, damage=max(0, maximum - hp)), HP_NOW, hp, maximum
+    )
 
 
 def standing(character: Character, figures: Figures) -> Character:

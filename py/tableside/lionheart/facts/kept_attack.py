@@ -8,8 +8,7 @@ from tableside.core.damage import Critical
 from tableside.core.explained import Part, total
 from tableside.core.limits import Checked, DiceText, Most, Name, OptionalName, Sentence
 from tableside.core.refusal import Refusal
-from tableside.core.results import Highlight, Result
-from tableside.core.thrown import Thrown
+from tableside.core.results import Highlight, Result, Thrown
 from tableside.core.words import plural
 
 from . import damage_types

@@ -6,7 +6,7 @@ from tableside import dice
 from tableside.core import rolls as core
 from tableside.core import trackers
 from tableside.core.refusal import Refusal
-from tableside.core.thrown import Thrown, faces_of, thrown_for
+from tableside.core.results import Thrown, faces_of, thrown_for
 from tableside.core.words import capital
 
 from .. import rolls

@@ -9,7 +9,7 @@ from tableside.core import rolls as core
 from tableside.core.explained import Explained, Part
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal, why_not
-from tableside.core.thrown import Thrown, faces_of, thrown_for
+from tableside.core.results import Thrown, faces_of, thrown_for
 from tableside.core.words import ending_in, number, plural
 
 from .. import rolls, scores

@@ -6,7 +6,7 @@ These follow Pathfinder, and say so.
 from collections.abc import Mapping
 from dataclasses import replace
 
-from tableside.core.modifiers import Modifier, changing
+from tableside.core.modifiers import Modifier, from_changes
 
 from ..character import Check, Class, Race
 from ..facts.terms import Ability, Pace, Size
@@ -14,7 +14,7 @@ from ..facts.terms import Ability, Pace, Size
 
 def racial(changes: Mapping[str, int]) -> tuple[Modifier, ...]:
     """Return changes to ability scores as racial modifiers."""
-    return changing(changes, "racial")
+    return from_changes(changes, "racial")
 
 
 def _at_skill(name: str) -> Modifier:

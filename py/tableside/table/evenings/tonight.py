@@ -7,10 +7,9 @@ from typing import Annotated, Literal, Self
 
 from tableside.core.limits import Checked, Count, Most, OptionalName, Prose, Sentence, Time
 
-from ..costs import Cost, Foreseen, Grade, Tally, cost_of, grade_of
-from ..hoards import Hoard, leaving, total
+from ..costs import Cost, ForecastCost, Grade, Tally, cost_of, grade_of
 from ..party import MAX_SEATS
-from ..treasure import Treasure
+from ..treasure import Hoard, Treasure, hoards_leaving, hoards_total
 
 MOST_KEPT = 200
 HOUR = 3600
@@ -32,7 +31,7 @@ class Opening(Checked):
 
     foes: Mapping[str, str] = field(default_factory=dict)
     encounters: tuple[str, ...] = ()
-    foreseen: Foreseen | None = None
+    foreseen: ForecastCost | None = None
     is_partial: bool = False
     """Whether it began in a format that kept no tallies, so that some of its cost is missing."""
 
@@ -40,11 +39,12 @@ class Opening(Checked):
 @dataclass(frozen=True, kw_only=True)
 class Fought(Checked):
     """Record a fight that is over."""
+
     name: Sentence
     rounds: Count
     cost: Cost
     grade: Grade
-    foreseen: Foreseen | None = None
+    foreseen: ForecastCost | None = None
     is_partial: bool = False  # as its `Opening` was
     is_regraded: bool = False  # by the GM, whose choice stands
     unrewarded: Annotated[tuple[str, ...], Most(MAX_SEATS)] = ()
@@ -54,6 +54,7 @@ class Fought(Checked):
 @dataclass(frozen=True, kw_only=True)
 class Tonight(Checked):
     """Record the evening so far: its fights, moments and treasure."""
+
     began: Time = 0  # 0 until something is done at the table
     active: Time = 0  # to within an hour, so that few taps write it
     fights: Annotated[tuple[Fought, ...], Most(MOST_KEPT)] = ()
@@ -72,12 +73,12 @@ class Tonight(Checked):
 
     def check(self) -> None:
         """Refuse hoards that together pass one treasure's limits."""
-        total(self.hoards)  # together they must be within one treasure's limits
+        hoards_total(self.hoards)  # together they must be within one treasure's limits
 
     @property
     def spoils(self) -> Treasure:
         """Return the treasure that has been won and not yet given."""
-        return total(self.hoards)
+        return hoards_total(self.hoards)
 
     @property
     def has_news(self) -> bool:
@@ -90,7 +91,7 @@ class Tonight(Checked):
         return self if is_known else replace(self, began=self.began or now, active=now)
 
     def ended(self, now: int) -> "Tonight":
-        """Return the blank evening that follows this one, with any battle and treasure that wait."""
+        """Return the blank evening that follows, with any battle and treasure that wait."""
         tallies = self.tallies if self.opening else {}
         return Tonight(active=now, opening=self.opening, tallies=tallies, hoards=self.hoards)
 
@@ -103,7 +104,7 @@ class Tonight(Checked):
         last = replace(last, cost=cost_of(tallies.values()), grade=grade)
         return replace(self, tallies=tallies, fights=(*self.fights[:-1], last))
 
-    def foreseeing(self, foreseen: Foreseen | None) -> Self:
+    def with_forecast(self, foreseen: ForecastCost | None) -> Self:
         """Record what the battle in progress is forecast to cost."""
         return replace(self, opening=self.opening and replace(self.opening, foreseen=foreseen))
 
@@ -112,19 +113,19 @@ class Tonight(Checked):
         last = [replace(fight, grade=grade, is_regraded=True) for fight in self.fights[-1:]]
         return replace(self, fights=(*self.fights[:-1], *last))
 
-    def owing(self, place: int, ids: tuple[str, ...]) -> Self:
+    def with_unrewarded(self, place: int, ids: tuple[str, ...]) -> Self:
         """Record who is still owed an award for the fight at the index `place`."""
         fights = (
             replace(f, unrewarded=ids) if n == place else f for n, f in enumerate(self.fights)
         )
         return replace(self, fights=tuple(fights))
 
-    def owing_last(self, ids: tuple[str, ...]) -> Self:
+    def with_last_unrewarded(self, ids: tuple[str, ...]) -> Self:
         """Record who is still owed an award for the last fight, if anyone is."""
-        return self.owing(len(self.fights) - 1, ids) if ids else self
+        return self.with_unrewarded(len(self.fights) - 1, ids) if ids else self
 
     def rename_encounter(self, old: str, new: str) -> Self:
-        """Of an encounter that is being fought."""
+        """Update the battle in progress for an encounter renamed from `old` to `new`."""
         if not (self.opening and old in self.opening.encounters):
             return self
         names = tuple(new if name == old else name for name in self.opening.encounters)
@@ -140,8 +141,8 @@ class Tonight(Checked):
 
     def with_spoils_left(self, left: Treasure) -> Self:
         """Reduce the hoards to the treasure that is `left` after sharing."""
-        return replace(self, hoards=leaving(self.hoards, left))
+        return replace(self, hoards=hoards_leaving(self.hoards, left))
 
-    def giving(self, told: str) -> Self:
+    def with_given(self, told: str) -> Self:
         """Add a line that says who was given what treasure."""
         return replace(self, given=(*self.given, told)[-MOST_KEPT:])

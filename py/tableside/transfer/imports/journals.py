@@ -13,7 +13,7 @@ from tableside.core.refusal import Refusal
 from tableside.core.words import plural
 from tableside.storage.documents import JOURNAL, TONIGHT
 from tableside.storage.migrations import EARLIER_HOARD
-from tableside.table import hoards
+from tableside.table import treasure
 from tableside.table.evenings import summaries
 from tableside.table.evenings.journal import HEADINGS, Evening, Journal
 from tableside.table.evenings.summaries import length
@@ -99,12 +99,12 @@ def _with_treasure(
     """Return the evening with both sides' hoards. What is left of each follows the heroes."""
     sent = theirs.hoards
     if heroes == "replace":
-        both = hoards.joined(sent, mine.hoards, by_latest=False)
+        both = treasure.joined_hoards(sent, mine.hoards, by_latest=False)
     else:
         is_behind = _is_same(mine, theirs) and length(theirs) < length(mine)
         if is_behind or _is_told(theirs, my_journal):  # so this was given, with no record of it
             sent = {id: hoard for id, hoard in sent.items() if not id.startswith(EARLIER_HOARD)}
-        both = hoards.joined(mine.hoards, sent, by_latest=heroes == "both")
+        both = treasure.joined_hoards(mine.hoards, sent, by_latest=heroes == "both")
     try:
         tonight = replace(merged.value, hoards=both)
     except Refusal:

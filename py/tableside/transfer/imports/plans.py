@@ -147,7 +147,7 @@ def make(
     lost = [companion.id for arrival in placed.values() for companion in arrival.lost]
     seated = [a.result for a in placed.values() if a.sent.id in seat and a.fate != "skip"]
     movers = [c.id for hero in seated for c in (hero, *store.companions(hero))]
-    campaigns = campaigns.moving(movers, store.campaign).moving(lost, FIRST)
+    campaigns = campaigns.with_moved(movers, store.campaign).with_moved(lost, FIRST)
     parts, gains = [], list(_beyond_campaigns(store, device))
     notes = []
     for campaign in campaigns.each:
@@ -164,7 +164,7 @@ def make(
             standing = theirs if theirs and there.is_damaged(TABLE) else seats.table
             gains.append(merge.gain(there, TABLE, standing))
             new = [a.result.id for a in arrivals if a.fate in ("new", "both", "rescued")]
-            campaigns = campaigns.moving(new, campaign.id)
+            campaigns = campaigns.with_moved(new, campaign.id)
         gains += _in_campaign(there, device)
         journal = device.get(documents.key_in(campaign.id, JOURNAL.key), Journal())
         tonight = device.get(documents.key_in(campaign.id, TONIGHT.key))

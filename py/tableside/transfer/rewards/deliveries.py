@@ -10,7 +10,7 @@ from tableside.core.coins import denomination
 from tableside.core.copies import Reward, latest
 from tableside.core.game import GAMES, Codec, game, game_of
 from tableside.core.limits import Checked, Id, OptionalName
-from tableside.core.receipts import has_taken, having_taken, holds
+from tableside.core.receipts import has_taken, holds, with_receipts
 from tableside.core.refusal import Refusal
 from tableside.core.words import listed, plural, signed
 from tableside.dice import DiceError
@@ -89,7 +89,7 @@ def take(
             except (Refusal, DiceError) as refusal:
                 lines[to, reward.id] = Delivered(to, reward, refusal=str(refusal))
             else:
-                party = party.after(taken.with_character(having_taken(taken.character, [reward])))
+                party = party.after(taken.with_character(with_receipts(taken.character, [reward])))
                 lines[to, reward.id] = Delivered(to, reward, taken.told)
         # A payment may have been refused only because it came before the coins.
         refused = [(line.to, line.reward) for line in lines.values() if line.refusal]
@@ -106,19 +106,16 @@ def described(reward: Reward) -> str:
     item = f"Item: {words}{several}" if amount > 0 else f"Loss of {words}{several}"
     granted = f"Level {reward.thing['level']}" if "level" in reward.thing else "A level"
     level = f"Level {amount}: {words}" if amount > 0 else f"Loss of level {-amount}"
-    return (
-        ("Taken back: " if reward.is_undone else "")
-        + {
-            "award": f"Award of {amount} {points}: {words}",
-            "correction": f"Correction of {signed(amount)} {points}: {words}",
-            "item": f"Change to {words}" if reward.was else item,
-            "coins": f"Coins: {signed(amount)} {words}",
-            "refund": f"{amount} {points} back",
-            "level": f"Change to level {amount}" if reward.was else level,
-            "grant": f"{granted} to take" if amount > 0 else "Loss of a level not yet taken",
-            "note": f"Enter by hand: {words}",
-        }[reward.kind]
-    )
+    return ("Taken back: " if reward.is_undone else "") + {
+        "award": f"Award of {amount} {points}: {words}",
+        "correction": f"Correction of {signed(amount)} {points}: {words}",
+        "item": f"Change to {words}" if reward.was else item,
+        "coins": f"Coins: {signed(amount)} {words}",
+        "refund": f"{amount} {points} back",
+        "level": f"Change to level {amount}" if reward.was else level,
+        "grant": f"{granted} to take" if amount > 0 else "Loss of a level not yet taken",
+        "note": f"Enter by hand: {words}",
+    }[reward.kind]
 
 
 def _new(party: Party, letters: Iterable[Letter]) -> list[tuple[str, Reward]]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tableside.core.character import Character
 from tableside.core.copies import Copy, Reward, latest
-from tableside.core.receipts import having_taken, holds
+from tableside.core.receipts import holds, with_receipts
 
 from . import item_rewards
 
@@ -32,7 +32,7 @@ def recorded(
     waiting = tuple(reward if reward.id else replace(reward, id=new_id()) for reward in rewards)
     was, now = latest(after.copy.waiting), latest(waiting)
     after = replace(after, copy=replace(after.copy, waiting=waiting))
-    return having_taken(after, (now[id] for id in now if id not in was), was.keys() - now.keys())
+    return with_receipts(after, (now[id] for id in now if id not in was), was.keys() - now.keys())
 
 
 def does_anything(reward: Reward) -> bool:

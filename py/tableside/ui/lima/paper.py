@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from tableside.core.modifiers import changing
+from tableside.core.modifiers import from_changes
 from tableside.lima import purchases
 from tableside.lima.character import (
     STARTING_STAT,
@@ -43,7 +43,7 @@ class _Paper(Form):
             rules,
             race=None
             if self.race.is_blank
-            else Race(self.race.value, modifiers=changing(self.changes.value)),
+            else Race(self.race.value, modifiers=from_changes(self.changes.value)),
             includes_race=self.includes_race.value,
             hp=self.hp.optional,
             pe=self.pe.optional,

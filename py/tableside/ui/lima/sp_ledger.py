@@ -245,7 +245,7 @@ def pay_late(tap: Tap, place: int) -> None:
     deed, is_last = _DEEDS[tonight.fights[place].grade], place == len(tonight.fights) - 1
     party = awards.award(party, ids, _DICE[deed], deed, tap.dice)
     party = awards.settle(party) if is_last else party
-    tap.commit(party, _told(party), tonight=lambda t: t.owing(place, ()), is_closing=True)
+    tap.commit(party, _told(party), tonight=lambda t: t.with_unrewarded(place, ()), is_closing=True)
 
 
 def refuse_unpaid(scene: Scene) -> None:

@@ -9,7 +9,7 @@ from tableside.commit import step
 from tableside.commit.step import Committed
 from tableside.core.character import C, Character, Outcome
 from tableside.core.refusal import Refusal
-from tableside.core.thrown import thrown_for, working_of
+from tableside.core.results import thrown_for, working_of
 from tableside.storage.documents import Slot
 from tableside.transfer.store import SharingStore
 

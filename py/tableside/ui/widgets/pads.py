@@ -10,7 +10,7 @@ from tableside import dice
 from tableside.core.damage import doubt_in
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
-from tableside.core.thrown import thrown_for, working_of
+from tableside.core.results import thrown_for, working_of
 from tableside.core.words import folded
 
 from ..runtime.controls import Control

@@ -8,7 +8,7 @@ import htpy as h
 from tableside.core import keyed
 from tableside.core.effects import written
 from tableside.core.game import Kind
-from tableside.core.modifiers import changes_in, changing
+from tableside.core.modifiers import changes_in, from_changes
 from tableside.core.words import folded
 from tableside.library.pack import Entry, Pack
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character, Class, Race
@@ -202,7 +202,7 @@ class TypedRace(Form):
         return replace(
             self.saved,
             name=self.name.required,
-            modifiers=(*self.modifiers.value, *changing({_HP: self.extra_hp.or_zero})),
+            modifiers=(*self.modifiers.value, *from_changes({_HP: self.extra_hp.or_zero})),
             size=self.size.value,
             speed=self.speed.value,
             slowed_by_armour=self.slowed.value,

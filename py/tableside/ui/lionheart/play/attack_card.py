@@ -3,8 +3,8 @@
 import htpy as h
 
 from tableside.core.refusal import why_not
+from tableside.core.results import faces_of
 from tableside.core.spends import that_matter
-from tableside.core.thrown import faces_of
 from tableside.core.words import capital, number, plural
 from tableside.lionheart import after_roll, attacking, points
 from tableside.lionheart.character import Character, Outcome

@@ -7,7 +7,7 @@ import htpy as h
 
 from tableside import dice
 from tableside.core.explained import Explained
-from tableside.core.thrown import working_of
+from tableside.core.results import working_of
 from tableside.core.words import capital, listed, number, signed
 from tableside.lionheart import scores
 from tableside.lionheart.character import Character, Outcome

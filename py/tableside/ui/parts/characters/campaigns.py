@@ -123,7 +123,7 @@ def move(tap: Tap, id: str) -> None:
     ids = [character.id, *(companion.id for companion in tap.store.companions(character))]
     party = seats.unseat(tap.store.party(), ids)
     told = f"{character.name} moves to {campaigns.find(id).name}."
-    tap.commit(party, told, values=[(CAMPAIGNS, campaigns.moving(ids, id))])
+    tap.commit(party, told, values=[(CAMPAIGNS, campaigns.with_moved(ids, id))])
     if tap.segment(0) == "character":
         tap.page.go("#/")
 

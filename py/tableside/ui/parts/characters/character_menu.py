@@ -78,7 +78,7 @@ def duplicate(tap: Tap) -> None:
     theirs = kin.of(original, tap.store.companions(original))
     copies = kin.for_twin(original, twin, theirs, tap.store.new_id)
     for model, copy in zip([original, *theirs], [outcome, *copies], strict=True):
-        party = seats.liken(party, model.id, [copy.character.id])
+        party = seats.treat_alike(party, model.id, [copy.character.id])
     tap.commit(party.after(*copies), outcome.told)
 
 

@@ -5,7 +5,7 @@ from itertools import islice
 
 from tableside.core.character import Character
 from tableside.forecast.runs import Kinds, Run, likeness
-from tableside.table.costs import Foreseen
+from tableside.table.costs import ForecastCost
 
 FIRST, ALL = 50, 1000
 _MOST_KEPT = 8
@@ -24,7 +24,7 @@ def run_of(heroes: Sequence[Character], foes: Sequence[Character]) -> Run:
     return run
 
 
-def foreseen(heroes: Sequence[Character], foes: Sequence[Character]) -> Foreseen | None:
+def foreseen(heroes: Sequence[Character], foes: Sequence[Character]) -> ForecastCost | None:
     """The figures that are on screen, or else the first that would be, if a tap has the time."""
     if not (foes and any(not c.is_npc for c in heroes)):
         return None

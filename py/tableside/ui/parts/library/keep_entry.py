@@ -42,7 +42,7 @@ def store(tap: Tap, entry: Entry) -> str:
     packs.check(Pack(entries=(entry,)))
     old = entry.id or packs.kept_as(tap.store, entry.game, entry.kind, entry.name)
     told = f"{entry.name} is {'changed' if old else 'kept'} in the library."
-    tap.commit(told=told, values=[(KEPT, packs.keeping(tap.store, entry))])
+    tap.commit(told=told, values=[(KEPT, packs.kept_with(tap.store, entry))])
     if tap.store.storage.trouble:
         tap.warn(told := f"Not saved: {entry.name} lasts only while this tab is open.")
     return told

@@ -7,7 +7,7 @@ import htpy as h
 
 from tableside.core.character import Character
 from tableside.core.game import game_of
-from tableside.core.modifiers import Modifier, changing
+from tableside.core.modifiers import Modifier, from_changes
 from tableside.core.words import capital
 
 from ...games import views
@@ -177,7 +177,7 @@ class ScoresAndModifiers(Form):
     def value(self) -> tuple[Modifier, ...]:
         """In the order in which they were saved."""
         places = {aim: place for place, aim in reversed([*enumerate(self.order)])}
-        every = (*changing(self.scores.value, self.kind), *self.others.value)
+        every = (*from_changes(self.scores.value, self.kind), *self.others.value)
         return tuple(sorted(every, key=lambda m: places.get((m.target, m.kind), len(self.order))))
 
     def draw(self) -> h.Node:

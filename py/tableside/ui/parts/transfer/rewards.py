@@ -74,7 +74,7 @@ def clear(character: Character, tap: Tap, ids: tuple[str, ...]) -> Outcome[Chara
 
 @action
 def show(tap: Tap, only: str = "") -> None:
-    tap.store.post(lambda outbox: outbox.showing(_copies(tap, only)))
+    tap.store.update_outbox(lambda outbox: outbox.with_shown(_copies(tap, only)))
     tap.open(on(code, only))
 
 

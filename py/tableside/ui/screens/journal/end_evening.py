@@ -5,7 +5,7 @@ from dataclasses import replace
 import htpy as h
 
 from tableside.commit import evenings
-from tableside.core import recent
+from tableside.core import rolls
 from tableside.core.character import Character, Outcome
 from tableside.core.game import GAMES, game_of
 from tableside.core.words import listed
@@ -99,14 +99,14 @@ def end(tap: Tap) -> None:
     )
     tap.hide_toast()
     everyone = store.characters()
-    store.post(lambda outbox: outbox.showing(everyone))
+    store.update_outbox(lambda outbox: outbox.with_shown(everyone))
     tap.open(on(farewell, evening.id * is_kept))
 
 
 def _with_last_rolls_ended(party: Party) -> Party:
     """Close every roll that is kept here, so that next week opens on no offer to spend."""
     rollers = (c for c in party.characters.values() if c.last_roll and not c.copy)
-    return party.after(*(Outcome(recent.without_last_roll(c)) for c in rollers))
+    return party.after(*(Outcome(rolls.without_last_roll(c)) for c in rollers))
 
 
 @dialog

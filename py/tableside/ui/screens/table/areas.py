@@ -10,7 +10,7 @@ from tableside.core.combat import SpellOnOffer
 from tableside.core.damage import of_one_type
 from tableside.core.game import game_of
 from tableside.core.refusal import Refusal
-from tableside.core.thrown import thrown_for, working_of
+from tableside.core.results import thrown_for, working_of
 from tableside.core.words import listed, plural
 from tableside.table import areas
 from tableside.table.open_rolls import Area, AreaSave

@@ -312,7 +312,7 @@ def take_up(tap: Tap, index: int) -> None:
     party = attacks.recall(before, index)
     if _is_plain(party, attacks.current(party)):
         applied = attacks.apply(attacks.drop(before, index).with_attack(party.table.blow))
-        tap.commit(applied.shelving().with_attack(before.table.blow))
+        tap.commit(applied.with_attack_shelved().with_attack(before.table.blow))
     else:
         _save_quietly(tap, party, "An earlier attack is taken up.")
         _start_afresh(tap)

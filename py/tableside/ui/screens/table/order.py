@@ -115,7 +115,7 @@ def join(tap: Tap) -> None:
         return
     ours, theirs = display.sides(c for c in before.seated if c.id in form.initiatives)
     foreseen = live_runs.foreseen(ours, theirs) if theirs else None
-    tap.commit(party, "The battle begins.", tonight=lambda t: t.foreseeing(foreseen))
+    tap.commit(party, "The battle begins.", tonight=lambda t: t.with_forecast(foreseen))
 
 
 @action

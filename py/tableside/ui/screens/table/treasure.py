@@ -152,12 +152,12 @@ def give(tap: Tap, source: int) -> None:
     if source > 0:  # it was won without a fight
         saved = tap.store.read(ENCOUNTERS)
         names = [saved.find(source).name]
-        party = encounters.struck(party, names)
-        also.append((ENCOUNTERS, saved.having_played(names)))
+        party = encounters.unstage(party, names)
+        also.append((ENCOUNTERS, saved.with_played(names)))
 
     def change(tonight: Tonight) -> Tonight:
         tonight = tonight.with_spoils_left(left) if source == SPOILS else tonight.with_spoils(left)
-        return tonight.giving(told) if told else tonight
+        return tonight.with_given(told) if told else tonight
 
     tap.commit(party, _news(shares), tonight=change, values=also)
 

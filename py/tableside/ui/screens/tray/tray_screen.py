@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from tableside import dice
 from tableside.core import keyed
-from tableside.core.thrown import Thrown, faces_of, thrown_for
+from tableside.core.results import Thrown, faces_of, thrown_for
 from tableside.core.words import number
 from tableside.storage.documents import FAVOURITES, TRAY, TRAY_LENGTH, Favourite, Tray
 
