@@ -89,7 +89,7 @@ def test_all_of_it_opens_with_the_same_numbers(store, released):
 def test_every_screen_draws_and_nothing_is_rewritten(device, store, released):
     routes = ["", "dice", "table", "rules", "settings", "import"]
     for c in store.characters():
-        tabs = [*views(c.game).tabs, "log", "print"] if c.finished else [""]
+        tabs = [*views(c.game).tabs(c), "log", "print"] if c.finished else [""]
         routes += [f"character/{c.id}/{tab.lower()}" for tab in tabs]
     page = FakePage(device)
     for route in routes:

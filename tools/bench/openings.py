@@ -33,7 +33,7 @@ def _routes() -> Iterator[tuple[str, str]]:
     for game in GAMES:
         sheet = f"#/character/{_CASTERS[game]}"
         yield "#/", sheet
-        tabs = (*views(game).tabs[1:], "log", "print")
+        tabs = (*views(game).tabs(views(game).samples()[0])[1:], "log", "print")
         yield from ((sheet, f"{sheet}/{tab.lower()}") for tab in tabs)
 
 

@@ -1,7 +1,7 @@
 """Define `Game`, the one class through which a game's rules plug in.
 
-A new game gives `character` and the abstract methods. Every other member has a default that suits
-a game without that rule. Its views plug in through `ui/games.py`.
+A new game gives `character`, `saves` and the abstract methods. Every other member has a default
+that suits a game without that rule. Its views plug in through `ui/games.py`.
 """
 
 from abc import ABC, abstractmethod

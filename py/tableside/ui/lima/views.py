@@ -34,14 +34,42 @@ from . import (
     sp_ledger,
 )
 
+_TABS = ("Play", "Buy", "Gear", "Ledger", "Notes")
+
 
 class _LiMa(GameViews[Character, HouseRules]):
+    # About the game
+
     title = "LiMa"
     blurb = "A point-buy game in which the skill points that you save can rescue a roll."
     credit = "LiMa is the game of LiMaWiki, retold here in our own words."
-    tabs = ("Play", "Buy", "Gear", "Ledger", "Notes")
-    damage_types = MappingProxyType({kind: kind.capitalize() for kind in TYPES})
     initiative = "d20 + the Agility skill bonus"
+    damage_types = MappingProxyType({kind: kind.capitalize() for kind in TYPES})
+
+    def topics(self) -> Sequence[Topic]:
+        return reference.topics()
+
+    def samples(self) -> Sequence[Character]:
+        return samples.party()
+
+    # Making a character
+
+    def begin(self) -> Control:
+        return on(shop.begin)
+
+    def copy_from_paper(self) -> Control:
+        return on(paper.copy_form)
+
+    def builder(self, draft: Character, scene: Scene) -> h.Node:
+        return shop.builder(draft, scene)
+
+    def npc_form(self, scene: Scene) -> NpcForm:
+        return npcs.NpcForm(scene.typed)
+
+    def house_rules_form(self, typed: Typed, rules: HouseRules) -> HouseRulesForm[HouseRules]:
+        return house_rules.HouseRulesForm(typed, rules)
+
+    # The sheet
 
     def summary(self, character: Character) -> str:
         return gauges.summary(character)
@@ -50,16 +78,9 @@ class _LiMa(GameViews[Character, HouseRules]):
         sp = not character.is_npc and gauges.sp_gauge(character)
         return [gauges.hp_gauge(character), gauges.pe_gauge(character), sp]
 
-    def names_of(self, character: Character, one: str) -> Sequence[str]:
-        return {
-            "weapon": [*(item.name for item in character.items if item.weapon), UNARMED],
-            "skill": [skill.name for skill in character.skills],
-            "spell": [power.name for power in character.powers],
-        }.get(one, ())
-
-    def tabs_of(self, character: Character) -> Sequence[str]:
+    def tabs(self, character: Character) -> Sequence[str]:
         """Leave out Buy for a copy, whose SP are its player's to spend."""
-        return [title for title in self.tabs if title != "Buy" or not character.copy]
+        return [title for title in _TABS if title != "Buy" or not character.copy]
 
     def tab(self, title: str, character: Character, scene: Scene) -> h.Node:
         if title == "Buy":
@@ -72,29 +93,17 @@ class _LiMa(GameViews[Character, HouseRules]):
             return notes.tab(character, scene)
         return play.tab(character, scene)
 
-    def topics(self) -> Sequence[Topic]:
-        return reference.topics()
-
-    def samples(self) -> Sequence[Character]:
-        return samples.party()
-
-    def begin(self) -> Control:
-        return on(shop.begin)
-
-    def copy_from_paper(self) -> Control:
-        return on(paper.copy_form)
-
-    def builder(self, draft: Character, scene: Scene) -> h.Node:
-        return shop.builder(draft, scene)
-
     def printout(self, character: Character) -> h.Node:
         return printout.page(character)
 
-    def house_rules_form(self, typed: Typed, rules: HouseRules) -> HouseRulesForm[HouseRules]:
-        return house_rules.HouseRulesForm(typed, rules)
+    def names_of(self, character: Character, one: str) -> Sequence[str]:
+        return {
+            "weapon": [*(item.name for item in character.items if item.weapon), UNARMED],
+            "skill": [skill.name for skill in character.skills],
+            "spell": [power.name for power in character.powers],
+        }.get(one, ())
 
-    def npc_form(self, scene: Scene) -> NpcForm:
-        return npcs.NpcForm(scene.typed)
+    # The GM's table
 
     def glance(self, character: Character) -> Glance:
         return gm.glance(character)
@@ -108,6 +117,14 @@ class _LiMa(GameViews[Character, HouseRules]):
     def gm_calls(self, character: Character) -> h.Node:
         return gm.calls(character)
 
+    def table_tools(self) -> h.Node:
+        return gm.award_button()
+
+    # Awards
+
+    def card_note(self, awarded: int) -> str:
+        return sp_ledger.evening_total(awarded)
+
     def battle_award(self, earners: Sequence[Character], grade: Grade | None, cost: str) -> h.Node:
         return sp_ledger.battle_award(earners, grade, cost)
 
@@ -117,11 +134,7 @@ class _LiMa(GameViews[Character, HouseRules]):
     def refuse_unpaid_dues(self, scene: Scene) -> None:
         sp_ledger.refuse_unpaid(scene)
 
-    def table_tools(self) -> h.Node:
-        return gm.award_button()
-
-    def card_note(self, awarded: int) -> str:
-        return sp_ledger.evening_total(awarded)
+    # The library
 
     def editor(
         self, typed: Typed, holder: Character, kind: Kind, key: int, sort: Any, model: Any = None

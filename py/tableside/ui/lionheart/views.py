@@ -23,23 +23,51 @@ from .gear import gear_tab
 from .magic import spells_tab
 from .play import chapter, gauges, play_tab, wounds
 
+_TABS = ("Play", "Spells", "Levels", "Gear", "Notes")
+
 
 class _Lionheart(GameViews[Character, HouseRules]):
+    # About the game
+
     title = "Lionheart"
     blurb = "A d20 game in which poor ability rolls are repaid in luck that you can spend."
     credit = (
         "Lionheart is a chapter of the game Labyrinths & Liontaurs, retold here in our own words."
     )
-    tabs = ("Play", "Spells", "Levels", "Gear", "Notes")
+    initiative = "d20 + the Dex modifier"
     damage_types = MappingProxyType(
         {
             kind: damage_type(kind).capitalize()
             for kind in ("physical", "fire", "ice", "electric", "acid", "sonic")
         }
     )
+
+    def topics(self) -> Sequence[Topic]:
+        return reference.topics()
+
+    def samples(self) -> Sequence[Character]:
+        return samples.heroes()
+
+    # Making a character
+
+    def begin(self) -> Control:
+        return on(builder.begin)
+
+    def copy_from_paper(self) -> Control:
+        return on(paper.copy_form)
+
+    def builder(self, draft: Character, scene: Scene) -> h.Node:
+        return builder.screen(draft, scene)
+
+    def npc_form(self, scene: Scene) -> NpcForm:
+        return npcs.NpcForm(scene)
+
+    def house_rules_form(self, typed: Typed, rules: HouseRules) -> HouseRulesForm[HouseRules]:
+        return house_rules.HouseRulesForm(typed, rules)
+
+    # The sheet
+
     kinds = MODIFIER_KINDS
-    initiative = "d20 + the Dex modifier"
-    kind_titles = MappingProxyType({"ability": "feat"})
 
     def summary(self, character: Character) -> str:
         return gauges.summary(character)
@@ -47,23 +75,12 @@ class _Lionheart(GameViews[Character, HouseRules]):
     def gauges(self, character: Character) -> h.Node:
         return [gauges.hp_gauge(character), character.has_lp and gauges.lp_gauge(character)]
 
-    def names_of(self, character: Character, one: str) -> Sequence[str]:
-        if one == "weapon":
-            return [attack.name for attack in weapons.attacks(character)]
-        if one == "type of damage":
-            return ENERGIES
-        if one == "class":
-            return [*character.classes]
-        if one == "save":
-            return SAVES
-        return [*(skill.name for skill in character.checks), *SKILLS]
-
-    def tabs_of(self, character: Character) -> Sequence[str]:
+    def tabs(self, character: Character) -> Sequence[str]:
         """Just the chapter has no gear until some is given."""
         if not character.chapter_only:
-            return self.tabs
+            return _TABS
         hidden = ["Spells"] if character.items or character.coins else ["Spells", "Gear"]
-        return [title for title in self.tabs if title not in hidden]
+        return [title for title in _TABS if title not in hidden]
 
     def tab(self, title: str, character: Character, scene: Scene) -> h.Node:
         if title == "Spells":
@@ -78,29 +95,27 @@ class _Lionheart(GameViews[Character, HouseRules]):
             return chapter.tab(character, scene)
         return play_tab.tab(character, scene)
 
-    def topics(self) -> Sequence[Topic]:
-        return reference.topics()
-
-    def samples(self) -> Sequence[Character]:
-        return samples.heroes()
-
-    def begin(self) -> Control:
-        return on(builder.begin)
-
-    def copy_from_paper(self) -> Control:
-        return on(paper.copy_form)
-
-    def builder(self, draft: Character, scene: Scene) -> h.Node:
-        return builder.screen(draft, scene)
-
     def printout(self, character: Character) -> h.Node:
         return printout.page(character)
 
-    def house_rules_form(self, typed: Typed, rules: HouseRules) -> HouseRulesForm[HouseRules]:
-        return house_rules.HouseRulesForm(typed, rules)
+    def names_of(self, character: Character, one: str) -> Sequence[str]:
+        if one == "weapon":
+            return [attack.name for attack in weapons.attacks(character)]
+        if one == "type of damage":
+            return ENERGIES
+        if one == "class":
+            return [*character.classes]
+        if one == "save":
+            return SAVES
+        return [*(skill.name for skill in character.checks), *SKILLS]
 
-    def npc_form(self, scene: Scene) -> NpcForm:
-        return npcs.NpcForm(scene)
+    def rescue(self, character: Character) -> Control | None:
+        return wounds.rescue(character)
+
+    def rescue_offers(self, character: Character, scene: Scene) -> h.Node:
+        return character.dead and wounds.offers(character, scene, in_place=True)
+
+    # The GM's table
 
     def glance(self, character: Character) -> Glance:
         return gm.glance(character)
@@ -111,14 +126,12 @@ class _Lionheart(GameViews[Character, HouseRules]):
     def card_buttons(self, character: Character) -> h.Node:
         return gm.card_buttons(character)
 
-    def rescue(self, character: Character) -> Control | None:
-        return wounds.rescue(character)
-
-    def rescue_offers(self, character: Character, scene: Scene) -> h.Node:
-        return character.dead and wounds.offers(character, scene, in_place=True)
-
     def gm_calls(self, character: Character) -> h.Node:
         return gm.calls(character)
+
+    # The library
+
+    kind_titles = MappingProxyType({"ability": "feat"})
 
     def editor(
         self, typed: Typed, holder: Character, kind: Kind, key: int, sort: Any, model: Any = None

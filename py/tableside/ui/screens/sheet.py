@@ -59,7 +59,7 @@ def _sheet(character: Character, scene: Scene) -> h.Node:
         return h.div(class_=["builder", character.game])[game.builder(character, scene)]
     if scene.segment(2) == "print":
         return print_layout.screen(character)
-    tabs = (*game.tabs_of(character), _LOG)
+    tabs = (*game.tabs(character), _LOG)
     here = next((title for title in tabs if title.lower() == scene.segment(2)), tabs[0])
     return h.div(class_=["sheet", character.game])[
         h.header(class_=["heading", {"fighting": bool(character.round)}])[
@@ -86,7 +86,7 @@ def _sheet(character: Character, scene: Scene) -> h.Node:
 
 def _tab(title: str, character: Character, scene: Scene) -> h.Node:
     game = views(character.game)
-    if title == game.tabs[0]:  # which pins its own pools, with their buttons
+    if title == game.tabs(character)[0]:  # which pins its own pools, with their buttons
         return [warnings.section(character), game.tab(title, character, scene)]
     vitals = h.div(class_="vitals glimpse")[game.gauges(character)]
     if title == _LOG:
