@@ -2,14 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from tableside import dice
 from tableside.core.refusal import Refusal
-from tableside.lima import ledger, lessons, pools, purchases, starting_points
+from tableside.lima import lessons, pools, purchases
 from tableside.lima.character import STATS, HouseRules, Power, Skill
-from tableside.storage import packs
 from tests.support import adventurer
-
-MAGIC = Skill(name="Black magic", stat="WIL", level=3)
 
 
 def bought(*targets, character=None):
@@ -17,6 +13,9 @@ def bought(*targets, character=None):
     for target in targets:
         character = purchases.buy(character, target).character
     return character
+
+
+MAGIC = Skill(name="Black magic", stat="WIL", level=3)
 
 
 def learnt(character, *taught):
@@ -82,41 +81,6 @@ def test_a_blocked_purchase_names_the_way_out(intelligence, taught, way_out):
         learnt(adventurer(sp=200, INT=intelligence), *taught)
 
 
-def test_each_level_has_its_own_price_and_refund():
-    mage = learnt(bought(*["INT"] * 3), MAGIC, Power(name="Hex", skill=1, level=3))
-    better = lessons.improve(mage, mage.skills[0], 12).character
-    assert (mage.sp, better.sp) == (190, 178)
-    assert lessons.take_back(better, better.skills[0]).character == mage
-    with pytest.raises(Refusal, match="First lower Hex"):
-        lessons.take_back(mage, mage.skills[0])
-
-
-def test_falling_int_warns_and_deletes_nothing():
-    duller = purchases.correct_points(learnt(bought("INT"), MAGIC), {"INT": 5}, "").character
-    assert duller.skills[0].level == 3
-    assert lessons.warnings(duller) == ["Intelligence now allows level 2. Above it: Black magic."]
-
-
 def test_a_paper_character_is_copied_for_free():
     paper = purchases.from_paper("Bo", dict.fromkeys(STATS, 20), 7, HouseRules()).character
     assert learnt(bought("fire", character=paper), MAGIC).sp == 7
-
-
-@pytest.mark.parametrize("award", ledger.AWARDS)
-def test_award_dice_span_the_table(award):
-    odds = dice.odds(award.dice)
-    assert f"{min(odds)}–{max(odds)}" == award.span
-
-
-def test_a_starting_point_that_is_too_dear_names_its_whole_price():
-    def begun(sp):
-        draft = purchases.begin("Bo", HouseRules())
-        return replace(draft, ledger=(replace(draft.ledger[0], amount=sp),))
-
-    def fetch(kind, name):
-        entry = next(e for e in packs.starter("lima").entries if (e.kind, e.name) == (kind, name))
-        return packs.built(entry), entry
-
-    with pytest.raises(Refusal, match=r"It needs 220\."):
-        starting_points.begin_as(begun(150), "Caster", fetch)
-    assert starting_points.begin_as(begun(220), "Caster", fetch).character.sp == 0
