@@ -28,6 +28,7 @@ from .limits import (
 from .modifiers import Source
 from .nested import rewritten
 from .refusal import Refusal
+from .repeat_saves import RepeatSave
 from .results import MOST_RECALLED, Recalled, Result
 
 Role = Literal["player", "companion", "ally", "enemy"]
@@ -54,6 +55,14 @@ class Effect(Keyed, Source):
     """Whether the players see it on one of the GM's creatures: a condition, or a hero's doing."""
     is_tactic: bool = False  # a way of fighting, which no one who is down can take up
     stops_regeneration: bool = False
+    stops_actions: bool = False
+    makes_helpless: bool = False
+    ends_on_damage: bool = False  # as sleep does
+    ends_on_attack: bool = False  # its bearer's own, as invisibility does
+    only_the_living: bool = False  # a creature with no Con is immune
+    heals_nightly: bool = False
+    """Whether its penalties are damage to an ability, and so shrink by 1 each night."""
+    repeat_save: RepeatSave | None = None
 
     def check(self) -> None:
         """Refuse a timed effect that has no duration."""
@@ -79,7 +88,13 @@ class Effect(Keyed, Source):
     def is_passing(self) -> bool:
         """Tell whether it is temporary, like a spell or a condition, and not part of someone."""
         is_a_condition = any(m.amount < 0 and not m.is_racial for m in self.modifiers)
-        return self.lasts != "until removed" or bool(self.uses) or is_a_condition
+        return self.lasts != "until removed" or bool(self.uses) or is_a_condition or self.acts
+
+    @property
+    def acts(self) -> bool:
+        """Tell whether it does something to its bearer's turns, or ends by what they do."""
+        ends_early = self.ends_on_damage or self.ends_on_attack or self.repeat_save is not None
+        return self.stops_actions or self.makes_helpless or ends_early
 
     @property
     def counts_rounds(self) -> bool:
@@ -98,6 +113,7 @@ class Effect(Keyed, Source):
             began_on="",
             due=False,
             is_cast=False,
+            repeat_save=self.repeat_save and replace(self.repeat_save, made=0),
         )
 
 

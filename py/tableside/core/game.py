@@ -31,7 +31,7 @@ from .damage import Amounts, Dealt, Taking
 from .refusal import Refusal
 from .reserves import Reserves
 from .targets import Targets
-from .words import number
+from .words import listed, number
 
 if TYPE_CHECKING:
     from .fighters import Fighter
@@ -95,6 +95,15 @@ class Game(ABC, Generic[C]):
     def refuse_to_start(self, character: C, effect: Effect) -> None:
         """Refuse an effect that this character is in no state to begin."""
         return
+
+    def is_immune(self, character: C, effect: Effect) -> bool:
+        """Tell whether an effect cannot take hold of them, as sleep cannot of a skeleton."""
+        return False
+
+    def why_cannot_act(self, character: C) -> str:
+        """Say why they can neither attack nor use a power, or return "" if they can."""
+        stops = listed(e.name for e in character.effects if e.active and e.stops_actions)
+        return stops and f"{character.name} cannot act: {stops}."
 
     def update_figures(self, character: C, build: Build) -> C:
         """Correct the stand-in figures of a character who was saved in an earlier format."""

@@ -80,6 +80,12 @@ class Lionheart(Game[Character]):
     def refuse_to_start(self, character: Character, effect: Effect) -> None:
         common_effects.refuse_if_down(character, effect)
 
+    def is_immune(self, character: Character, effect: Effect) -> bool:
+        return effect.only_the_living and character.protection.lifeless
+
+    def why_cannot_act(self, character: Character) -> str:
+        return why_not(health.refuse_if_down, character) or super().why_cannot_act(character)
+
     def update_figures(self, character: Character, build: Build) -> Character:
         return earlier_figures.corrected(character, build)
 

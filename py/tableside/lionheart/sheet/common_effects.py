@@ -36,9 +36,13 @@ def _tactic(name: str, *modifiers: Modifier) -> Effect:
 _HALF_SPEED = Modifier("half speed", 1)
 _HELD = (Modifier("attacks", -2), Modifier("Dex", -4))
 _OFF_GUARD = (Modifier(_AC, -2), Modifier("flat-footed", 1))
+_DAZED = Effect(name="Dazed", is_seen=True, stops_actions=True)
+_HELPLESS = replace(_DAZED, makes_helpless=True, only_the_living=True)
 
 CONDITIONS = (
+    replace(_HELPLESS, name="Asleep", ends_on_damage=True),
     _condition("Blinded", *_OFF_GUARD),
+    _DAZED,
     _condition("Dazzled", Modifier("attacks", -1)),
     _condition("Deafened", Modifier("initiative", -4)),
     _condition("Entangled", *_HELD, _HALF_SPEED),
@@ -46,6 +50,7 @@ CONDITIONS = (
     _condition("Fatigued", *_on(("Str", "Dex"), -2, source="Fatigue")),
     _condition("Frightened", *_on(_ROLLS, -2, source="Fear")),
     _condition("Grappled", *_HELD),
+    replace(_HELPLESS, name="Paralysed"),
     _condition(
         "Prone",
         Modifier("melee attacks", -4),
@@ -54,7 +59,7 @@ CONDITIONS = (
     ),
     _condition("Shaken", *_on(_ROLLS, -2, source="Fear")),
     _condition("Sickened", *_on((*_ROLLS, "damage"), -2)),
-    _condition("Stunned", *_OFF_GUARD),
+    replace(_DAZED, name="Stunned", modifiers=_OFF_GUARD, only_the_living=True),
 )
 RAGE = Effect(
     name="Rage",
@@ -92,6 +97,7 @@ MAGIC = (
     ),
     _brief("Heroism", *_on(("attacks", "saves", "skills"), 2, "morale")),
     _brief("Inspire courage", *_on(("attacks", "damage"), 1, "competence")),
+    replace(_brief("Invisible", Modifier("attacks", 2)), ends_on_attack=True),
     Effect(name="Mage armour", modifiers=(Modifier(_AC, 4, "armour"),), lasts="days", left=1),
     _brief("Shield", Modifier(_AC, 4, "shield")),
     _brief("Shield of faith", Modifier(_AC, 2, "deflection")),

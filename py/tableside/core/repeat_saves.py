@@ -1,0 +1,27 @@
+"""Define the save that an effect asks of its bearer each turn, as a hold or a poison does."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from .limits import Between, Checked, Count, DiceText, Difficulty, Name, OptionalName
+from .refusal import Refusal
+
+
+@dataclass(frozen=True, kw_only=True)
+class RepeatSave(Checked):
+    """Describe a save that comes again as each of its bearer's turns begins."""
+
+    save: Name
+    dc: Difficulty = None
+    """None stands for the DC of the power that starts the effect."""
+    cure: Annotated[int, Between(0, 9, "The saves that end it")] = 1
+    """How many saves in a row end the effect. With 0, none does."""
+    dice: DiceText = ""
+    """The damage to `ability` on each failure, such as "1d2"."""
+    ability: OptionalName = ""
+    made: Count = 0  # in a row, so far
+
+    def check(self) -> None:
+        """Refuse damage to no ability, and an ability with no damage."""
+        if bool(self.dice) != bool(self.ability):
+            raise Refusal("Damage to an ability needs both its dice and the ability.")
