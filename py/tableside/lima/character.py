@@ -27,6 +27,7 @@ from tableside.core.limits import (
     numbered,
 )
 from tableside.core.modifiers import Source
+from tableside.core.powers import Aim
 from tableside.core.refusal import Refusal
 from tableside.core.results import Highlight, Thrown
 
@@ -82,7 +83,8 @@ class Power(Keyed, Damaging):
     healing: DiceText = ""
     uses: OptionalName = ""  # a tracker, of which each cast spends one
     effect: core.Effect | None = None
-    """What a successful cast starts on the caster."""
+    """What a successful cast starts on those whom it reaches."""
+    aim: Aim | None = None  # None leaves it to what it does
 
     def check(self) -> None:
         """Refuse damage or healing dice that cannot be rolled."""

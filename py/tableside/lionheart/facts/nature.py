@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from tableside.core.character import Effect
 from tableside.core.limits import (
     Between,
     Checked,
@@ -15,6 +16,7 @@ from tableside.core.limits import (
     Text,
 )
 from tableside.core.modifiers import Modifier, Source
+from tableside.core.powers import Aim, Test
 from tableside.core.refusal import Refusal
 
 from .terms import Save
@@ -41,6 +43,7 @@ class Protection(Source):
     stopped_by: Kinds = ()
     """What stops regeneration: types of damage, and things such as silver."""
     lifeless: bool = False  # it has no Con score
+    undead: bool = False  # positive energy harms it, and negative energy heals it
     swarm: bool = False
     incorporeal: bool = False
 
@@ -59,16 +62,33 @@ class Protection(Source):
 
 @dataclass(frozen=True, kw_only=True)
 class Special(Checked):
-    """Describe an area attack with a DC, or else dice that a hit may add."""
+    """Describe a special attack. With no DC and no aim, it is dice that a hit may add."""
 
     name: Name
-    dice: DiceText
+    dice: DiceText = ""
     dc: Difficulty = None
     save: Save = "Reflex"
     negates: bool = False  # a save avoids all of it, and not half
     uses: OptionalName = ""  # a tracker
+    aim: Aim | None = None
+    """Whom it reaches, and its test, in place of `save` and `negates`."""
+    heals: bool = False  # its dice are healing, not damage
+    effect: Effect | None = None
+    bonus: Annotated[int, Between(-999, 999, "The bonus")] = 0
+    """What it adds to its user's CMB for a manoeuvre, or to their bonus for an attack."""
 
     def check(self) -> None:
-        """Refuse a special attack with no damage."""
-        if not self.dice:
+        """Refuse dice that a hit may add, if there are none."""
+        if not (self.dice or self.is_power):
             raise Refusal(f"{self.name} needs damage, such as 6d6 cold.")
+
+    @property
+    def is_power(self) -> bool:
+        """Tell whether it is used by itself, and is not dice that a hit may add."""
+        return self.dc is not None or self.aim is not None
+
+    @property
+    def aimed(self) -> Aim:
+        """Return its own aim, or else that of an area with a save."""
+        test: Test = "negates" if self.negates else "half"
+        return self.aim or Aim(reach="several", test=test, save=self.save)

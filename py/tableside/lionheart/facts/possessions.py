@@ -20,6 +20,7 @@ from tableside.core.limits import (
 )
 from tableside.core.modifiers import Modifier, Source
 
+from .nature import Special
 from .spellbook import Spell
 from .terms import MOST_SWINGS, Ability, Aim, Bulk, Grip, Heft, Reach
 
@@ -55,6 +56,8 @@ class Weapon(Damaging):
     aim: Aim = "ac"
     rider: Sentence = ""
     """What a hit does besides damage, such as "grab"."""
+    on_hit: Annotated[tuple[Special, ...], Most(10)] = ()
+    """The powers that a hit offers, such as a grab or a poison."""
     uses: OptionalName = ""
     """The tracker that each attack spends one of."""
 

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self, get_args
 from tableside.core import keyed
 from tableside.core.character import Effect
 from tableside.core.damage import without_labels
-from tableside.core.formulas import GrowingDice
+from tableside.core.formulas import Formula, GrowingDice
 from tableside.core.keyed import Keyed
 from tableside.core.limits import (
     MAX_ENTRIES,
@@ -22,6 +22,7 @@ from tableside.core.limits import (
     Prose,
     numbered,
 )
+from tableside.core.powers import Aim, usual_aim
 from tableside.core.words import plural
 
 Style = Literal["prepared", "spontaneous"]
@@ -45,12 +46,16 @@ class Spell(Keyed):
     grows: GrowingDice = ""
     """What `dice` are worked out from, whenever the caster's level changes."""
     heals: bool = False  # its dice are healing, not damage
-    has_save: bool = False
+    has_save: bool = False  # it shows a DC, even with no `aim`
+    aim: Aim | None = None
+    """Whom it reaches, and its test. See `aimed` for a spell that does not say."""
+    dc: Formula = ""  # such as "17" or "10+level/2+cha", in place of the DC of its level
+    caster_level: Annotated[int, Between(0, 99, "The caster level")] = 0  # in place of the class's
     text: Prose = ""
     uses: OptionalName = ""
     """A tracker that it spends in place of a slot, as a wand does."""
     effect: Effect | None = None
-    """What casting starts on the caster."""
+    """What it starts on those whom it reaches."""
     prepared: Annotated[int, Between(0, 99, "The number prepared")] = 0
     cast: Annotated[int, Between(0, 99)] = 0  # of those prepared, today
     caster: OptionalName = ""
@@ -59,6 +64,17 @@ class Spell(Keyed):
         default_factory=dict, hash=False
     )
     """In a pack, its level on each spell list that has it. With none, it is on them all."""
+
+    @property
+    def aimed(self) -> Aim:
+        """Return its own aim, or else the usual one for what it does."""
+        has_dice = bool(self.dice or self.grows)
+        return self.aim or usual_aim(
+            harms=has_dice and not self.heals,
+            heals=has_dice and self.heals,
+            has_save=self.has_save,
+            has_effect=self.effect is not None,
+        )
 
     @property
     def written_dice(self) -> str:
