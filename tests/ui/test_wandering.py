@@ -133,7 +133,7 @@ def test_what_a_sheet_keeps_between_taps_is_what_it_would_draw_afresh(seed, monk
                 page.visit(f"#/character/{character.id}")
             kept = page.regions["screen"]
             with monkeypatch.context() as afresh:
-                afresh.setattr(view_cache, "steadied", lambda character, **_: character)
+                afresh.setattr(view_cache, "reusable", lambda character, **_: character)
                 page.app.draw()
             assert kept == page.regions["screen"]
             buttons = [c for c in choices(page) if "data-do" in c[1]]

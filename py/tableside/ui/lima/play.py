@@ -21,20 +21,20 @@ from ..widgets import Stepper, button, dialogs, numbers, panel, stand_in
 from . import explain, last_roll, recovery, sp_ledger, task_rolls
 from .gauges import encumbrance, hp_gauge, pe_gauge, sp_gauge
 
+_PASSING = ("last_roll", "earlier_rolls", "damage", "round", "ledger")
+"""What changes from tap to tap. Only the pools and the last roll show it."""
+
 
 def tab(character: Character, scene: Scene) -> h.Node:
-    # Only the pools and the last roll show what changes from tap to tap.
-    calm = view_cache.steadied(
-        character, last_roll=None, earlier_rolls=(), damage=0, round=0, ledger=()
-    )
+    lasting = view_cache.reusable(character, hide=_PASSING)
     main = [
         _pools(character),
-        encumbrance(calm),
+        encumbrance(lasting),
         task_rolls.next_roll(character, scene.typed),
-        _abilities(calm, task_rolls.NextRoll(scene.typed).stat.value),
+        _abilities(lasting, task_rolls.NextRoll(scene.typed).stat.value),
     ]
     return play_layout.layout(
-        scene, main, scores=_stats(calm), dock=last_roll.dock(character), foot=_foot(calm)
+        scene, main, scores=_stats(lasting), dock=last_roll.dock(character), foot=_foot(lasting)
     )
 
 

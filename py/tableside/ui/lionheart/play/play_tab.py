@@ -7,7 +7,6 @@ from tableside.core.keyed import Reference
 from tableside.core.words import signed
 from tableside.lionheart import points, scores
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
-from tableside.lionheart.facts.spellbook import Spellbook
 
 from ...parts.sheet import effects, play_layout, results, trackers, view_cache
 from ...runtime import Scene, on
@@ -18,34 +17,30 @@ from . import attack_card, attacks, checks, defences, explain, luck, owed, roll_
 from .gauges import hp_gauge, lp_gauge
 from .next_roll import NextRoll
 
-_PASSING = {
-    "last_roll": None,
-    **dict.fromkeys(("damage", "temporary_hp", "lp", "round"), 0),
-    "earlier_rolls": (),
-    "round_use": "free",
-}
-"""What changes from tap to tap. Only the pools, the next roll and the last one show it."""
-_NO_MAGIC = {"spellbook": Spellbook(), "trackers": ()}
+_PASSING = ("last_roll", "earlier_rolls", "temporary_hp", "lp", "round", "round_use")
+"""What changes from tap to tap, with damage. Only the pools and the rolls show it."""
+_MAGIC = ("spellbook", "trackers")
 """What a cast changes besides, which no save, score or skill follows."""
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
-    next_roll, calm = NextRoll(scene.typed, character), view_cache.steadied(character, **_PASSING)
-    plain = view_cache.steadied(character, **_PASSING, **_NO_MAGIC)
-    arms = attacks.section(calm, next_roll.ac.so_far)
+    next_roll = NextRoll(scene.typed, character)
+    lasting = view_cache.reusable(character, hide=(*_PASSING, "damage"))
+    mundane = view_cache.reusable(character, hide=(*_PASSING, "damage", *_MAGIC))
+    arms = attacks.section(lasting, next_roll.ac.so_far)
     main = [
-        _pools(character, plain),
+        _pools(character, mundane),
         wounds.crisis(character),
-        owed.section(calm),
+        owed.section(lasting),
         next_roll.draw(is_armed=bool(arms)),
         arms,
-        defences.saves(plain),
-        defences.wards(plain),
-        spells.section(calm),
+        defences.saves(mundane),
+        defences.wards(mundane),
+        _spells(character),
         spells.potions(character),
-        effects.section(calm),
-        trackers.section(calm),
-        _skills(plain),
+        effects.section(lasting),
+        trackers.section(lasting),
+        _skills(mundane),
     ]
     foot: h.Node = [
         h.div(class_="row adding")[
@@ -58,8 +53,14 @@ def tab(character: Character, scene: Scene) -> h.Node:
         ],
     ]
     return play_layout.layout(
-        scene, main, scores=_abilities(plain), dock=_dock(character, scene), foot=foot
+        scene, main, scores=_abilities(mundane), dock=_dock(character, scene), foot=foot
     )
+
+
+def _spells(character: Character) -> h.Node:
+    """Draw the spells. Wounds matter to them only once they stop the casting."""
+    damage = character.damage if scores.hp(character) < 0 else 0
+    return spells.section(view_cache.reusable(character, hide=_PASSING, damage=damage))
 
 
 def _dock(character: Character, scene: Scene) -> h.Element:
@@ -68,7 +69,7 @@ def _dock(character: Character, scene: Scene) -> h.Element:
     return roll_card.dock(character, scene)
 
 
-def _pools(character: Character, calm: Character) -> Markup:
+def _pools(character: Character, mundane: Character) -> Markup:
     hp = hp_gauge(character, "Hit points (HP)")
     pools = [numbers.pool(hp, on(explain.hp), "life", *wounds.buttons(character))]
     if character.has_lp:
@@ -77,7 +78,7 @@ def _pools(character: Character, calm: Character) -> Markup:
         pools.append(
             numbers.pool(lp, on(explain.lp), "luck", *spend, luck.new_day_button(character))
         )
-    return numbers.pools(*pools, beside=defences.shield(calm))
+    return numbers.pools(*pools, beside=defences.shield(mundane))
 
 
 @view_cache.section

@@ -1,13 +1,13 @@
-"""Spares a redraw the numbers that a roll, a wound or a new round cannot have changed.
+"""Spare a redraw the numbers that a roll, a wound or a new round cannot have changed.
 
 Without it a tap's own work is 14% more. tests/ui/test_wandering.py draws sheets both ways.
 """
 
 from collections.abc import Callable
 from dataclasses import fields, replace
-from functools import cache, lru_cache, wraps
+from functools import cache, lru_cache, partial, wraps
 from operator import attrgetter, is_
-from typing import Any, Concatenate, ParamSpec, cast
+from typing import Any, Concatenate, NoReturn, ParamSpec, cast
 
 import htpy as h
 from markupsafe import Markup
@@ -18,20 +18,29 @@ from tableside.table.party import MAX_SEATS
 P = ParamSpec("P")
 
 
-def steadied(character: C, **fixed: Any) -> C:
-    """The character with some fields fixed.
+class HiddenFieldError(RuntimeError):
+    """Report that a view has read a field which it was cached without."""
 
-    While no other field changes this is one object, and so keeps all that was derived from it.
+
+def reusable(character: C, hide: tuple[str, ...] = (), **fixed: Any) -> C:
+    """Return a copy for views, which is the same object for as long as the fields it shows are.
+
+    All that was derived from it, HTML included, so lasts from tap to tap. Reading a field named in
+    `hide` raises `HiddenFieldError`. A field in `fixed` reads as the value given.
     """
     kind: type = type(character)
-    facts, last = _others(kind, *fixed)(character), _last(character.id, *fixed.items())
-    if not (last and type(last[1]) is kind and all(map(is_, facts, last[0]))):
-        last[:] = facts, replace(character, **fixed)
+    facts = _other_fields(kind, *hide, *fixed)(character)
+    last = _last_copy(kind, character.id, hide, *fixed.items())
+    if not (last and all(map(is_, facts, last[0]))):
+        copy = replace(character, **fixed)
+        if hide:
+            object.__setattr__(copy, "__class__", _class_hiding(kind, hide))
+        last[:] = facts, copy
     return cast(C, last[1])
 
 
 def section(view: Callable[Concatenate[C, P], h.Node]) -> Callable[Concatenate[C, P], Markup]:
-    """Keeps a view's HTML on the character that it shows."""
+    """Keep a view's HTML on the character that it shows."""
 
     @wraps(view)
     def rendered(character: C, /, *arguments: P.args, **named: P.kwargs) -> Markup:
@@ -41,11 +50,25 @@ def section(view: Callable[Concatenate[C, P], h.Node]) -> Callable[Concatenate[C
 
 
 @cache
-def _others(kind: type, *names: str) -> Callable[[Character], tuple[object, ...]]:
+def _class_hiding(kind: type, names: tuple[str, ...]) -> type:
+    """Return a subclass on which reading any of these fields raises."""
+    return type(kind.__name__, (kind,), {name: property(partial(_fail, name)) for name in names})
+
+
+def _fail(name: str, character: Character) -> NoReturn:
+    raise HiddenFieldError(
+        f"A cached view read `{name}`, and would not be redrawn when that changes. "
+        "Hand it the whole character, or stop hiding that field."
+    )
+
+
+@cache
+def _other_fields(kind: type, *names: str) -> Callable[[Character], tuple[object, ...]]:
+    """Return a function that reads every field but those named."""
     return attrgetter(*(field.name for field in fields(kind) if field.name not in names))
 
 
-@lru_cache(maxsize=2 * MAX_SEATS)
-def _last(id: str, *fixed: tuple[str, object]) -> list[Any]:
-    """A place for the facts last seen, and the character made of them."""
+@lru_cache(maxsize=3 * MAX_SEATS)
+def _last_copy(kind: type, id: str, *how: object) -> list[Any]:
+    """Return the place for the facts last seen, and the copy made of them."""
     return []

@@ -16,7 +16,7 @@ from tableside.table.records import Mask
 from tableside.table.turns import stays_down
 
 from ...games import Glance, views
-from ...parts.sheet.view_cache import steadied
+from ...parts.sheet.view_cache import reusable
 from ...parts.transfer import copies
 from ...runtime import Scene, on
 from ...widgets import button
@@ -84,7 +84,7 @@ def order(scene: Scene, party: Party, aimed: Focus) -> tuple[h.Element, int]:
 
 
 def in_any_round(character: Character) -> Character:
-    return steadied(character, round=min(character.round, 1))
+    return reusable(character, round=min(character.round, 1))
 
 
 @derived
