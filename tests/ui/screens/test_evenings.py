@@ -58,7 +58,7 @@ def change(gm, id, **facts):
 
 
 def hurt(gm, id, amount):
-    commit(gm.app.store, game_of(gm[id]).take(gm[id], {"physical": amount}, Taking()))
+    commit(gm.app.store, game_of(gm[id]).take_hit(gm[id], {"physical": amount}, Taking()))
     return gm.at("#/table")
 
 
