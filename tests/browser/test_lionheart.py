@@ -123,13 +123,13 @@ def test_just_the_chapter_in_12_taps_and_on_one_phone_screen(player, taps):
 def test_a_cleric_in_12_taps_and_at_level_5_in_20_more(player, taps):
     player.seed().tap("New Lionheart character", "Cleric", "Roll the dice", "Place as suggested")
     player.tap("Human", "The cleric’s start").type({"Name": "Ada"}).tap("Finish")
-    player.shows("Cleric 1", "Mend wounds level 1 · heals 1d8+1 ×1", "Mace", "Channel energy")
+    player.shows("Cleric 1", "Cure light wounds level 1 · heals 1d8+1 ×1", "Mace", "Channel energy")
     assert taps() <= 12
     player.tap("Levels", "Level up", *["Raise Levels to gain"] * 3, "Level up", "Play")
     player.shows("Still to choose").tap("1 advance", "Wisdom")
     for fill in ("Place as suggested", "Take as suggested", "Fill as suggested"):
         player.tap("", within=player.page.locator(".owed")).tap(fill)
-    player.shows("Cleric 5", "heals 1d8+5", "Close wounds", "heals 3d6")
+    player.shows("Cleric 5", "heals 1d8+5", "Cure serious wounds", "heals 3d6")
     expect(player.page.locator(".owed")).to_have_count(0)
     assert taps() <= 20
 

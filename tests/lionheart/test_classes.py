@@ -70,9 +70,9 @@ def test_slots_of_an_unknown_class_are_refused():
 
 
 def test_a_cleric_5_with_wis_18():
-    ada = knowing(classed("Cleric", 5, Wis=18), "Cleric", "Hold fast")
+    ada = knowing(classed("Cleric", 5, Wis=18), "Cleric", "Hold person")
     assert books.of(ada, "Cleric").slots == (5, 4, 3)
-    assert spellcraft.save_dc(ada, spell(ada, "Hold fast")).value == 16
+    assert spellcraft.save_dc(ada, spell(ada, "Hold person")).value == 16
     assert spell(ada, "Channel energy").dice == spell(ada, "Channel harm").dice == "3d6"
 
 
@@ -150,13 +150,13 @@ def test_feats_due(name, level, race, due):
 
 def test_a_cleric_wizard_has_two_sets_of_slots_and_levels():
     ada = up(classed("Cleric", 3, Wis=14, Int=18), "Wizard", 2)
-    ada = knowing(knowing(ada, "Cleric", "Mend wounds"), "Wizard", "Fan of sparks")
-    mend, fan = spell(ada, "Mend wounds"), spell(ada, "Fan of sparks")
+    ada = knowing(knowing(ada, "Cleric", "Cure light wounds"), "Wizard", "Burning hands")
+    mend, fan = spell(ada, "Cure light wounds"), spell(ada, "Burning hands")
     assert (mend.dice, fan.dice, spellcraft.save_dc(ada, fan).value) == ("1d8+3", "2d4[fire]", 15)
     ada = spellcraft.cast(ada, fan.key, faces(1, 1)).character
     assert [books.of(ada, c).left_at(1) for c in books.casters(ada)] == [4, 2]
     assert books.of(points.new_day(ada).character, "Wizard").left_at(1) == 3
-    assert spell(up(ada, "Cleric", 4), "Mend wounds").dice == "1d8+5"
+    assert spell(up(ada, "Cleric", 4), "Cure light wounds").dice == "1d8+5"
 
 
 def test_slots_and_daily_uses_follow_only_a_lasting_score():
@@ -169,10 +169,10 @@ def test_slots_and_daily_uses_follow_only_a_lasting_score():
 
 @pytest.mark.parametrize("name", ["Sorcerer", "Bard"])
 def test_some_cast_without_preparing_even_from_paper(name):
-    ada = knowing(classed(name, Cha=12), name, "Slumber")
-    assert spellcraft.casts_left(ada, spell(ada, "Slumber")) == books.of(ada, name).slots[0]
-    bare = spellcraft.learn(hero(class_=CLASSES[name]), library("spell", "Slumber")).character
-    assert not spellcraft.is_prepared(bare.spellbook, spell(bare, "Slumber"))
+    ada = knowing(classed(name, Cha=12), name, "Sleep")
+    assert spellcraft.casts_left(ada, spell(ada, "Sleep")) == books.of(ada, name).slots[0]
+    bare = spellcraft.learn(hero(class_=CLASSES[name]), library("spell", "Sleep")).character
+    assert not spellcraft.is_prepared(bare.spellbook, spell(bare, "Sleep"))
 
 
 @pytest.mark.parametrize("name", CLASSES)
@@ -270,11 +270,14 @@ def test_two_weapon_fighting(second, bonus, damage):
 
 
 def test_a_potion_heals_its_owner_and_a_wand_spends_a_charge():
-    ada = holding(hero(), "Potion of healing", "Wand of fire")
+    ada = holding(hero(), "Potion of healing", "Wand of fireball")
     with pytest.raises(Refusal, match="No HP to heal"):
         consumables.use(ada, 1, faces(4))
     ada = consumables.use(replace(ada, damage=7), 1, faces(4)).character
-    assert (ada.damage, [item.name for item in consumables.at_hand(ada)]) == (2, ["Wand of fire"])
+    assert (ada.damage, [item.name for item in consumables.at_hand(ada)]) == (
+        2,
+        ["Wand of fireball"],
+    )
     ada = consumables.use(ada, 2, faces(*[2] * 5)).character
     assert (ada.items[1].charges, ada.last_damage.total) == (49, 10)
 
@@ -303,7 +306,12 @@ def test_a_gms_class_in_a_pack_brings_its_own_rules_or_is_refused():
     thorns = pack(modifiers=[{"target": "damage", "dice": "{level}d4"}])
     ada = levels.level_up(holding(hero(), "Mace"), packs.built(thorns.entries[0]), faces(4, 4), 2)
     assert weapons.attacks(ada.character)[0].damage == "1d8+2 + 2d4"
-    assert spell(knowing(ada.character, "Warden", "Knit bone"), "Knit bone").level == 3
+    assert (
+        spell(
+            knowing(ada.character, "Warden", "Cure moderate wounds"), "Cure moderate wounds"
+        ).level
+        == 3
+    )
 
 
 def test_the_manuals_class_can_be_taken():

@@ -124,7 +124,7 @@ def test_haste_is_an_enhancement_that_at_most_doubles_speed(class_, level, of, s
 
 def test_barkskin_adds_to_natural_armour_and_not_to_touch():
     hide = Item(name="Scales", modifiers=(Modifier("armour class", 3, "natural"),))
-    hero, spell = knowing(holding(classed("Druid", 3, Wis=14), hide), "Bark hide", "Druid")
+    hero, spell = knowing(holding(classed("Druid", 3, Wis=14), hide), "Barkskin", "Druid")
     hero = spellcraft.cast(hero, spell.key, faces()).character
     assert [total(hero, name) for name in ("ac", "touch", "cmd")] == [15, 10, 12]
 
@@ -178,17 +178,17 @@ def test_a_small_creatures_printed_totals_stand():
 
 
 def test_a_paladins_spells_are_three_levels_behind_but_not_their_powers():
-    hero, spell = knowing(classed("Paladin", 4, Cha=14), "Mend wounds", "Paladin")
+    hero, spell = knowing(classed("Paladin", 4, Cha=14), "Cure light wounds", "Paladin")
     assert spell.dice == "1d8+1"
     dice = {s.name: s.dice for s in up(hero, "Paladin", 2).spellbook.spells}
-    assert (dice["Mend wounds"], dice["Lay on hands"]) == ("1d8+3", "3d6")
+    assert (dice["Cure light wounds"], dice["Lay on hands"]) == ("1d8+3", "3d6")
 
 
 @pytest.mark.parametrize(
     ("class_", "level", "name", "ac"),
     [
-        ("Ranger", 9, "Bark hide", 13),
-        ("Druid", 9, "Bark hide", 14),
+        ("Ranger", 9, "Barkskin", 13),
+        ("Druid", 9, "Barkskin", 14),
         ("Cleric", 5, "Shield of faith", 12),
         ("Cleric", 6, "Shield of faith", 13),
         ("Cleric", 24, "Shield of faith", 15),
@@ -201,11 +201,11 @@ def test_an_effect_follows_the_caster_level(class_, level, name, ac):
 
 @pytest.mark.parametrize(("level", "rays"), [(3, 1), (6, 1), (7, 2), (10, 2), (11, 3), (20, 3)])
 def test_the_searing_ray_gains_rays(level, rays):
-    spell = knowing(classed("Wizard", level, Int=14), "Searing ray", "Wizard")[1]
+    spell = knowing(classed("Wizard", level, Int=14), "Scorching ray", "Wizard")[1]
     assert spell.dice == f"{4 * rays}d6[fire]"
 
 
-@pytest.mark.parametrize("name", ["Wall of flame", "Call a champion"])
+@pytest.mark.parametrize("name", ["Wall of fire", "Summon monster IV"])
 def test_a_summoner_has_some_spells_sooner(name):
     assert knowing(classed("Summoner", 7, Cha=14), name, "Summoner")[1].level == 3
 

@@ -9,6 +9,7 @@ from tableside.core.character import Tracker
 from tableside.core.game import GAMES, Kind
 from tableside.core.limits import Between, Checked, Id, Most, Name, OptionalName, Sentence
 from tableside.core.refusal import Refusal
+from tableside.core.spelling import plain_name
 from tableside.core.words import folded
 
 MOST_ENTRIES = 2000
@@ -22,6 +23,8 @@ class Entry(Checked):
     game: Name
     kind: Kind
     name: Name
+    other_names: Annotated[tuple[Name, ...], Most(20)] = ()
+    """What else finds it, in a search or wherever its name is asked for."""
     about: Sentence = ""  # a line for the list
     under: OptionalName = ""
     """The name of the skill that it is used with, since a key means nothing on another sheet."""
@@ -38,6 +41,11 @@ class Entry(Checked):
     def place(self) -> tuple[str, str, str]:
         """Return the game, kind and folded name, which no two entries of a pack share."""
         return self.game, self.kind, folded(self.name)
+
+    @cached_property
+    def plain_names(self) -> frozenset[str]:
+        """Return its name and its other names, each as `plain_name` spells it."""
+        return frozenset(map(plain_name, (self.name, *self.other_names)))
 
 
 @dataclass(frozen=True, kw_only=True)

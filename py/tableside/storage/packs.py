@@ -13,6 +13,7 @@ from tableside.core.character import Character
 from tableside.core.game import Kind, game_of
 from tableside.core.game import game as game_named
 from tableside.core.refusal import Refusal
+from tableside.core.spelling import plain_name
 from tableside.core.words import folded
 from tableside.dice import DiceError
 from tableside.library import catalogue, starters
@@ -42,7 +43,8 @@ def starter(game: str, kind: Kind | None = None) -> Pack:
     for name, data in starters.of_kind(game, kind).items():
         # A class's file adds its rules to the figures that the game's table has.
         figures = entries[name].data if kind == "class" else {}
-        entry = Entry(game=game, kind=kind, name=name, data={**figures, **data})
+        others = starters.other_names(game, kind, name)
+        entry = Entry(game=game, kind=kind, name=name, other_names=others, data={**figures, **data})
         entries.pop(name, None)
         entries[name] = replace(entry, about=catalogue.about(game, built(entry)))
     return replace(pack, entries=tuple(entries.values()))
@@ -74,6 +76,34 @@ def find(store: CampaignStore, game: str, kind: Kind, pack: str, name: str) -> t
         if (holder.id, entry.name) == (pack, name):
             return holder, entry
     raise Refusal(f"{name} is no longer in the library.")
+
+
+def offered(store: CampaignStore, game: str, kind: Kind) -> list[tuple[Pack, Entry]]:
+    """Return the entries of a kind, less each stand-in of which the table has its own version."""
+    found = list(listed(store, game, kind))
+    names = {plain_name(entry.name) for pack, entry in found if not pack.stand_in}
+    return [(p, e) for p, e in found if not (names and p.stand_in and names & _versions(e))]
+
+
+def named(store: CampaignStore, game: str, kind: Kind, name: str) -> tuple[Pack, Entry] | None:
+    """Return the entry with this name or other name, or else None.
+
+    The table's own version of a stand-in takes its place, and answers to all of its names.
+    """
+    found, wanted = list(listed(store, game, kind)), plain_name(name)
+    hits = [(pack, entry) for pack, entry in found if wanted in entry.plain_names]
+    if not hits:
+        return None
+    pack, entry = min(hits, key=lambda hit: (folded(hit[1].name) != folded(name), hit[0].stand_in))
+    versions = (
+        (p, e) for p, e in found if not p.stand_in and plain_name(e.name) in _versions(entry)
+    )
+    return next(versions, (pack, entry)) if pack.stand_in else (pack, entry)
+
+
+def _versions(entry: Entry) -> frozenset[str]:
+    """Return the names that a version of an entry may have. Two goblins are two creatures."""
+    return frozenset([plain_name(entry.name)]) if entry.kind == "creature" else entry.plain_names
 
 
 def copied(pack: Pack, entry: Entry) -> Any:

@@ -27,10 +27,14 @@ def test_everything_owed_is_chosen_by_hand():
     page = Visitor(classed("Cleric", 3, Wis=12)).sees("Still to choose 6 ranks 2 feats 6 spells")
     page.press("6 ranks", "Heal", "Stealth").sees("0 skill ranks", "Heal 3 ranks · +7")
     page.press("Done", "2 feats", "Dodge").sees("1 feat to choose").press("Weapon focus (Unarmed")
-    page.press("6 spells", *["Mend wounds"] * 4, "Bless").sees("Bless Known, but not prepared")
+    page.press("6 spells", *["Cure light wounds"] * 4, "Bless").sees(
+        "Bless Known, but not prepared"
+    )
     page.press("Bless").sees("Every level 1 slot has a spell")
-    assert "Fan of sparks" not in page.words and "Close wounds" not in page.words
-    page.press("Knit bone", "Hold fast", "Done").sees("Mend wounds level 1 · heals 1d8+3 ×4")
+    assert "Burning hands" not in page.words and "Cure serious wounds" not in page.words
+    page.press("Cure moderate wounds", "Hold person", "Done").sees(
+        "Cure light wounds level 1 · heals 1d8+3 ×4"
+    )
     assert "Still to choose" not in page.words
 
 
@@ -44,10 +48,10 @@ def test_a_spell_of_ones_own_goes_to_the_class_and_grows():
 @pytest.mark.parametrize(
     ("word", "name"),
     [
-        ("cure", "Mend wounds"),
-        ("heal", "Knit bone"),
-        ("fire", "Furnace burst"),
-        ("sleep", "Slumber"),
+        ("cure", "Cure light wounds"),
+        ("heal", "Cure moderate wounds"),
+        ("fire", "Fireball"),
+        ("sleep", "Sleep"),
     ],
 )
 def test_plain_words_find_spells(word, name):
@@ -90,7 +94,7 @@ def test_a_class_that_is_typed_can_borrow_anothers_rules():
     page.type({"Skills, slots and features of": "Sorcerer"}).throwing(3).press("Level up")
     book = books.of(page["a"], "Witch")
     assert (book.style, book.slots) == ("spontaneous", (4,))
-    page.press("2 spells", "Slumber")
+    page.press("2 spells", "Sleep")
 
 
 def test_a_hero_who_grows_out_of_the_chapter_is_asked_for_a_class():
@@ -133,7 +137,7 @@ def test_a_potion_is_offered_only_to_the_hurt():
 
 def test_a_healing_spell_can_be_taken_once():
     page = Visitor(casters.cleric(1)).press("Damage", "9").throwing(4)
-    assert page.press("Mend wounds", "Take it yourself")["odile"].damage == 4
+    assert page.press("Cure light wounds", "Take it yourself")["odile"].damage == 4
     assert "Take it yourself" not in page.words
 
 
@@ -196,8 +200,8 @@ def with_item(name, **fields):
 
 
 def test_an_empty_wand_gives_way_to_the_next():
-    page = with_item("Wand of fire", Quantity=2, **{"Charges left": 1}).sees("×51")
-    (wand,) = page.press("Wand of fire", "Wand of fire").sees("×49")["a"].items
+    page = with_item("Wand of fireball", Quantity=2, **{"Charges left": 1}).sees("×51")
+    (wand,) = page.press("Wand of fireball", "Wand of fireball").sees("×49")["a"].items
     assert (wand.quantity, wand.charges) == (1, 49)
 
 

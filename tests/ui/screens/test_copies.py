@@ -249,10 +249,10 @@ def reward(player, gm, item):
 @pytest.mark.parametrize("unseen", [0, 1])
 def test_a_second_wand_comes_full(devices, unseen):
     player, gm = devices
-    reward(player, gm, "Wand of fire")
-    scan(gm, share(player.press("Wand of fire"))).press("Update Ada", "Close")
-    player.press(*["Wand of fire"] * unseen)
-    reward(player, gm, "Wand of fire")
+    reward(player, gm, "Wand of fireball")
+    scan(gm, share(player.press("Wand of fireball"))).press("Update Ada", "Close")
+    player.press(*["Wand of fireball"] * unseen)
+    reward(player, gm, "Wand of fireball")
     assert sum(map(consumables.uses_left, player["ada"].items)) == 99 - unseen
 
 

@@ -47,7 +47,8 @@ def corrected(stored: Character, build: Build) -> Character:
 
 
 def _starter(kind: Kind, name: str) -> Mapping[str, Any]:
-    return starters.of_kind("lionheart", kind).get(name, {})
+    known = starters.known_name("lionheart", kind, name)
+    return starters.of_kind("lionheart", kind)[known] if known else {}
 
 
 def _corrected(owner: Character, build: Build, thing: Any) -> Any:

@@ -6,8 +6,10 @@ from itertools import pairwise
 from math import log
 from typing import NamedTuple
 
+from tableside.core.spelling import plain
+
 from ..games import Topic
-from ..widgets.search import plain, word_pattern, words_of
+from ..widgets.search import word_pattern, words_of
 
 _FILLER = re.compile(
     r"an?|about|after|all|am|an[dy]|are|as|at|be|been|but|by|can|cant|could|did|do|does|doesnt|dont"

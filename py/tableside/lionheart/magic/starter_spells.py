@@ -1,0 +1,28 @@
+"""Find a spell of the starter pack by any of its names."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tableside.core.character import Effect
+from tableside.core.modifiers import Modifier
+from tableside.library import starters
+
+from ..facts.spellbook import Spell
+
+
+def find(name: str) -> Spell | None:
+    """Return the starter spell with this name or other name, in any case or spelling, or None.
+
+    It belongs to no caster yet, so its `grows` and its effect's formulas are still to work out.
+    """
+    if (known := starters.known_name("lionheart", "spell", name)) is None:
+        return None
+    data = dict(starters.of_kind("lionheart", "spell")[known])
+    if "effect" in data:
+        data["effect"] = _effect(data["effect"])
+    return Spell(name=known, **data)
+
+
+def _effect(data: Mapping[str, Any]) -> Effect:
+    modifiers = tuple(Modifier(**modifier) for modifier in data.get("modifiers", ()))
+    return Effect(**{**data, "modifiers": modifiers})
