@@ -1,7 +1,5 @@
 """Rolling a task, its damage or its healing, and explaining each."""
 
-from functools import lru_cache
-
 import htpy as h
 from markupsafe import Markup
 
@@ -29,12 +27,7 @@ class NextRoll:
 
 
 def next_roll(character: Character, typed: Typed) -> Markup:
-    return _next_roll(tuple(typed.items()), ledger.are_spent_here(character))
-
-
-@lru_cache(maxsize=8)
-def _next_roll(typed: tuple[tuple[str, str], ...], may_boost: bool) -> Markup:
-    form = NextRoll(dict(typed))
+    form, may_boost = NextRoll(typed), ledger.are_spent_here(character)
     return Markup(
         h.div(".next-roll")[
             h.h2["Attacks"],

@@ -54,12 +54,10 @@ def remove_button(control: Control) -> Markup:
     return button("Remove", control, "danger", "trash")
 
 
-@lru_cache(maxsize=100, typed=True)
 def link(label: str, route: str, style: str = "", picture: Icon | None = None) -> Markup:
     return Markup(h.a(href=route, class_=["button", style])[picture and icon(picture), label])
 
 
-@lru_cache(maxsize=100, typed=True)
 def badge(text: str, tone: str = "") -> Markup:
     return Markup(h.span(class_=["badge", tone])[text])
 

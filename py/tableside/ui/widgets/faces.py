@@ -1,6 +1,5 @@
 """A character's face: their portrait, or else an emblem."""
 
-from functools import lru_cache
 from zlib import crc32
 
 import htpy as h
@@ -32,13 +31,11 @@ def face(character: Character) -> Markup:
     return _emblem(character.game, character.id or character.name, initial.upper()[:1])
 
 
-@lru_cache(maxsize=50)
 def _portrait(game: str, jpeg: str) -> Markup:
     picture = h.img(src=f"data:image/jpeg;base64,{jpeg}", alt="")
     return Markup(h.span(class_=["face", game], aria_hidden="true")[picture])
 
 
-@lru_cache(maxsize=200)
 def _emblem(game: str, seed: str, initial: str) -> Markup:
     lot, field = divmod(crc32(seed.encode()), len(_FIELDS))
     arms = Markup(

@@ -1,6 +1,5 @@
 """Lucide icons. The build puts those named here, and no others, into the page."""
 
-from functools import cache
 from typing import Literal
 
 from markupsafe import Markup
@@ -16,6 +15,5 @@ Icon = Literal[
 ]  # fmt: skip
 
 
-@cache
 def icon(name: Icon) -> Markup:
     return Markup('<svg class="i" aria-hidden="true"><use href="#i-{}"></use></svg>').format(name)

@@ -74,12 +74,7 @@ class PoolGauge(NamedTuple):
 
 
 def pool(shown: Markup, explain: Control, tone: str, *buttons: Markup) -> PoolGauge:
-    return PoolGauge(shown, explain, _keys(tone, *buttons))
-
-
-@lru_cache(maxsize=50)
-def _keys(tone: str, *buttons: Markup) -> Markup:
-    return Markup(h.div(class_=["pool", tone])[buttons])
+    return PoolGauge(shown, explain, Markup(h.div(class_=["pool", tone])[buttons]))
 
 
 @lru_cache(maxsize=50)

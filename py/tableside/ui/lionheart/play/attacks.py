@@ -1,7 +1,5 @@
 """A weapon's tile, the odds before it is swung, and where its numbers come from."""
 
-from functools import lru_cache
-
 import htpy as h
 from markupsafe import Markup
 
@@ -17,7 +15,6 @@ from tableside.lionheart.weapons import Attack
 from ...parts.sheet import view_cache
 from ...runtime import Scene, Tap, Typed, action, character_dialog, dialog, on
 from ...widgets import Form, Number, Radios, Tick, button, dialogs, grid, numbers, percent, row
-from ...widgets.basics import ROOM_FOR_A_FULL_SHEET
 from ..attack_facts import bonuses, critical, facts
 from ..gear import item_form
 from . import roll_card
@@ -49,7 +46,6 @@ def _note(character: Character, attack: Attack, ac: int | None) -> str:
     return " · ".join(words)
 
 
-@lru_cache(maxsize=ROOM_FOR_A_FULL_SHEET)
 def _routine_tile(reference: Reference, note: str) -> Markup:
     return Markup(
         h.div(class_="tile weapon")[
@@ -60,7 +56,6 @@ def _routine_tile(reference: Reference, note: str) -> Markup:
     )
 
 
-@lru_cache(maxsize=ROOM_FOR_A_FULL_SHEET)
 def _tile(name: str, reference: Reference, bonuses: str, note: str) -> Markup:
     first, *further = bonuses.split("/")
     return Markup(

@@ -1,7 +1,5 @@
 """What is known before a roll: its DC or the target's AC, and LP to be spent first."""
 
-from functools import lru_cache
-
 import htpy as h
 from markupsafe import Markup
 
@@ -46,7 +44,6 @@ class NextRoll:
         return points.are_spent_here(self.character) and _bonuses(self.before.value, barred)
 
 
-@lru_cache
 def _bonuses(armed: int, barred: tuple[bool, ...]) -> Markup:
     """A second tap on a bonus takes it back."""
     chips = [

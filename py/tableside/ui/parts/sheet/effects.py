@@ -1,7 +1,5 @@
 """Effects on a sheet, as switches."""
 
-from functools import lru_cache
-
 import htpy as h
 from markupsafe import Markup
 
@@ -14,7 +12,6 @@ from tableside.table import battle
 
 from ...runtime import Scene, Tap, character_dialog, move, on
 from ...widgets import button, panel
-from ...widgets.basics import ROOM_FOR_A_FULL_SHEET
 from ..library import keep_entry, shelf
 from . import effect_forms, view_cache
 
@@ -59,7 +56,6 @@ def started_by_casting(character: Character, effect: Effect | None) -> h.Node:
     )
 
 
-@lru_cache(maxsize=ROOM_FOR_A_FULL_SHEET)
 def _row(key: int, name: str, active: bool, *details: str) -> Markup:
     return Markup(
         h.li(class_={"off": not active})[

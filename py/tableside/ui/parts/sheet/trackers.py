@@ -1,7 +1,6 @@
 """Trackers on a sheet, the form for one, and the field by which something spends one."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 import htpy as h
 from markupsafe import Markup
@@ -25,7 +24,6 @@ from ...widgets import (
     panel,
     remove_button,
 )
-from ...widgets.basics import ROOM_FOR_A_FULL_SHEET
 from . import modifiers, view_cache
 
 _BLANK = Tracker(name="New", maximum=1, left=1)
@@ -42,7 +40,6 @@ def add_button() -> Markup:
     return button("Add tracker", on(edit), "plain", "plus")
 
 
-@lru_cache(maxsize=ROOM_FOR_A_FULL_SHEET)
 def _row(tracker: Tracker) -> Markup:
     name, key = tracker.name, tracker.key
     fewer, more = on(spend, key).repeating(), on(regain, key).repeating()

@@ -1,13 +1,11 @@
-"""Attacking from the battle screen, and the card that leads from the roll to the damage."""
-
-from functools import lru_cache
+"""Attack from the battle screen, with a card that leads from the roll to the damage."""
 
 import htpy as h
 from markupsafe import Markup
 
 from tableside.commit import spoken
 from tableside.core.character import Character
-from tableside.core.combat import AttackOnOffer, AttackRoll, Protections
+from tableside.core.combat import AttackRoll, Protections
 from tableside.core.game import game_of
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import listed, number, signed
@@ -27,11 +25,8 @@ _MOST_WAITING = 3
 
 
 def buttons(character: Character, target: str) -> Markup:
-    return _buttons(character.id, tuple(game_of(character).attacks(character)), target)
-
-
-@lru_cache(maxsize=200)
-def _buttons(id: str, on_offer: tuple[AttackOnOffer, ...], target: str) -> Markup:
+    """Draw a button for each attack that a character can make on `target`."""
+    id = character.id
     tiles = [
         h.div(".tile")[
             button(
@@ -50,12 +45,14 @@ def _buttons(id: str, on_offer: tuple[AttackOnOffer, ...], target: str) -> Marku
                 after=f" with {made.name}",
             ),
         ]
-        for made in on_offer
+        for made in game_of(character).attacks(character)
     ]
     return Markup(h.div(".strikes")[tiles]) if tiles else Markup()
 
 
 class _Taking:
+    """Ask what bears on the damage taken: a parry, protection, and the GM's calls."""
+
     def __init__(self, typed: Typed, party: Party) -> None:
         attack = attacks.current(party)
         target = party.characters.get(attack.at)
@@ -73,6 +70,7 @@ class _Taking:
         )
 
     def applied(self, party: Party) -> Party:
+        """Return the party once the damage is applied."""
         return attacks.apply(
             party,
             softened_by=self.softened.or_zero,
@@ -82,6 +80,7 @@ class _Taking:
 
 
 def card(scene: Scene, party: Party, aimed: Focus) -> h.Node:
+    """Draw the attack in hand: its rolls, and its next step."""
     if party.table.blow is None or why_not(attacks.current, party):
         return None
     attack = attacks.current(party)
@@ -102,12 +101,13 @@ def card(scene: Scene, party: Party, aimed: Focus) -> h.Node:
 
 
 def _offers(party: Party, attack: Attack) -> h.Node:
-    """Draw them at the top of the card, where no button of the step before has been."""
+    """Draw the spends on offer, at the top of the card, where no earlier button has been."""
     rows = [offers.row(party, c) for c in party.among(attack.followed) if attack.at]
     return any(rows) and h.div(".spends")[rows]
 
 
 def _attack_roll(attack: Attack, roll: AttackRoll) -> h.Element:
+    """Draw one roll of the attack, with its verdict and its damage."""
     lands, dealt = attack.lands(roll), sum((roll.whole or {}).values())
     if not lands:
         verdict = badge("Miss" if roll.missed else "Dodged")
@@ -126,6 +126,7 @@ def _attack_roll(attack: Attack, roll: AttackRoll) -> h.Element:
 
 
 def _next_step(typed: Typed, party: Party, attack: Attack, aimed: Focus) -> h.Node:
+    """Draw whatever comes next: a target, an AC, a defence, the damage, or the result."""
     roll = button("Roll damage", on(land), "primary")
     if not attack.at:
         target = aimed.target if aimed.chosen == attack.by and attack.followed else ""
@@ -166,12 +167,12 @@ def _next_step(typed: Typed, party: Party, attack: Attack, aimed: Focus) -> h.No
 
 
 def _ac(typed: Typed, target: Character) -> Number:
-    """It stays for the next attack on them."""
+    """Return the field for a target's AC, which stays for the next attack on them."""
     return Number(typed, f"{target.name}’s AC", name=f"AC of {target.id}", called="The AC")
 
 
 def _calls(typed: Typed, party: Party) -> dict[int, Number]:
-    """A copy's player rolls their own defence, unless these are left empty."""
+    """Return fields for the defence that a copy's player calls. Empty ones are rolled."""
     attack = attacks.current(party)
     rolls = attacks.to_answer(attack) if any(c.copy for c in party.among([attack.at])) else []
     return {
@@ -187,6 +188,7 @@ def _calls(typed: Typed, party: Party) -> dict[int, Number]:
 
 
 def _offer(typed: Typed, party: Party, attack: Attack) -> h.Node:
+    """Draw the button that applies the damage, with whatever can still change it."""
     before = party.characters[attack.at]
     form, note, refused = _Taking(typed, party), "", ""
     try:
@@ -214,13 +216,14 @@ def _offer(typed: Typed, party: Party, attack: Attack) -> h.Node:
 
 
 def _save_quietly(tap: Tap, party: Party, otherwise: str = "") -> None:
-    """The card shows what happened."""
+    """Save with no toast, since the card shows what happened."""
     tap.commit(party, None if any(outcome.told for outcome in party.outcomes) else otherwise)
     tap.hide_toast()
 
 
 @action
 def attack(tap: Tap, key: str, at: str, full: bool = True) -> None:
+    """Roll an attack on the target `at`, or on no one."""
     before = tap.store.party()
     _save_quietly(tap, attacks.roll_attack(before, tap.who, key, at, tap.dice, full=full))
     if (last := before.table.blow) and last.is_owed and last.at in before.table.seated:
@@ -229,18 +232,20 @@ def attack(tap: Tap, key: str, at: str, full: bool = True) -> None:
 
 
 def _start_afresh(tap: Tap) -> None:
-    """What was entered on the card was for the last attack."""
+    """Forget what was entered on the card for the last attack."""
     tap.forget(*(name for name in tap.session.fields if name.startswith(_OF_THE_CARD)))
 
 
 @action
 def aim(tap: Tap, at: str) -> None:
+    """Give the attack in hand a target."""
     party = attacks.aim(tap.store.party(), at, tap.dice)
     _save_quietly(tap, party, f"The attack is at {party.name(at)}.")
 
 
 @action
 def meet(tap: Tap) -> None:
+    """Check the attack against the AC that is typed."""
     party = tap.store.party()
     ac = _ac(tap.typed, tap.character(Character, attacks.current(party).at)).value
     _save_quietly(tap, attacks.meet(party, ac, tap.dice))
@@ -248,6 +253,7 @@ def meet(tap: Tap) -> None:
 
 @action
 def guard(tap: Tap, key: str) -> None:
+    """Roll the defender's dodge or parry, or take the totals that they call."""
     party = tap.store.party()
     totals = {index: field.optional for index, field in _calls(tap.typed, party).items()}
     called = {index: total for index, total in totals.items() if total is not None}
@@ -256,27 +262,31 @@ def guard(tap: Tap, key: str) -> None:
 
 @action
 def land(tap: Tap) -> None:
+    """Let the attack land, and roll its damage."""
     _save_quietly(tap, attacks.land(tap.store.party(), tap.dice), "The attack lands.")
 
 
 @action
 def add(tap: Tap, key: int) -> None:
+    """Add extra damage, such as a sneak attack's, to the attack in hand."""
     _save_quietly(tap, attacks.add(tap.store.party(), key, tap.dice))
 
 
 @action
 def apply(tap: Tap) -> None:
+    """Apply the attack's damage to its target."""
     party = tap.store.party()
     _save_quietly(tap, _Taking(tap.typed, party).applied(party))
 
 
 @action
 def put_away(tap: Tap) -> None:
+    """Put the attack's card away."""
     _save_quietly(tap, attacks.put_away(tap.store.party()), "The attack is put away.")
 
 
 def waiting(party: Party) -> h.Node:
-    """Damage from earlier attacks that has been neither applied nor dropped, the oldest first."""
+    """List the earlier attacks whose damage is neither applied nor dropped, the oldest first."""
     owed = list(attacks.owed(party).items())
     lines = [_waiting(party, index, attack) for index, attack in owed[:_MOST_WAITING]]
     more = len(owed) - len(lines)
@@ -289,6 +299,7 @@ def waiting(party: Party) -> h.Node:
 
 
 def _waiting(party: Party, index: int, attack: Attack) -> h.Element:
+    """Draw an earlier attack, with buttons to apply it or drop it."""
     what = f"{party.name(attack.by)}’s attack on {party.name(attack.at)}"
     verb = f"Apply {attack.dealt}" if _is_plain(party, attack) else "Finish"
     return h.li[
@@ -299,7 +310,7 @@ def _waiting(party: Party, index: int, attack: Attack) -> h.Element:
 
 
 def _is_plain(party: Party, attack: Attack) -> bool:
-    """Whether it can be applied with nothing to roll or to ask."""
+    """Tell whether an attack can be applied with nothing to roll or to ask."""
     target = party.characters[attack.at]
     protections = game_of(target).protections(target)
     asks = attack.is_parried or attack.wound or protections.bypassable or protections.calls
@@ -308,6 +319,7 @@ def _is_plain(party: Party, attack: Attack) -> bool:
 
 @action
 def take_up(tap: Tap, index: int) -> None:
+    """Apply an earlier attack, or bring back its card if it needs more than a tap."""
     before = tap.store.party()
     party = attacks.recall(before, index)
     if _is_plain(party, attacks.current(party)):
@@ -320,4 +332,5 @@ def take_up(tap: Tap, index: int) -> None:
 
 @action
 def drop(tap: Tap, index: int) -> None:
+    """Drop an earlier attack, unapplied."""
     tap.commit(attacks.drop(tap.store.party(), index), "The attack is dropped.")

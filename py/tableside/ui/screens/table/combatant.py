@@ -1,6 +1,6 @@
 """The acting or chosen combatant: their attacks, defences, spells and notes."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 import htpy as h
 from markupsafe import Markup
@@ -83,7 +83,6 @@ def _panel(character: Character, target: str, target_name: str, resistance: str)
     )
 
 
-@lru_cache(maxsize=200)
 def _header(id: str, name: str, target: str) -> Markup:
     return Markup(
         h.header[
@@ -96,14 +95,12 @@ def _header(id: str, name: str, target: str) -> Markup:
     )
 
 
-@lru_cache(maxsize=200)
 def _facts(defenses: tuple[str, ...], lasting: tuple[str, ...]) -> Markup:
     return Markup(
         h.p(".defenses")[[[h.span[text], " "] for text in defenses], [*map(badge, lasting)]]
     )
 
 
-@lru_cache(maxsize=50)
 def _spells(id: str, spells: tuple[SpellOnOffer, ...], target: str) -> Markup:
     tiles = [
         numbers.tile(

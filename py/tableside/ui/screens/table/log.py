@@ -1,13 +1,12 @@
 """The table's log of rolls."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 import htpy as h
 from markupsafe import Markup
 
 from tableside.storage.documents import TABLE
-from tableside.table.records import LEAST_LINES, MOST_LINES, LogLine
+from tableside.table.records import LEAST_LINES, LogLine
 
 from ...runtime import Scene, dialog, on
 from ...widgets import button, dialogs
@@ -16,11 +15,7 @@ IN_VIEW = 6
 
 
 def section(log: tuple[LogLine, ...]) -> Markup:
-    return _section(log[-IN_VIEW:], len(log) > IN_VIEW)
-
-
-@lru_cache(maxsize=2)
-def _section(latest: tuple[LogLine, ...], has_more: bool) -> Markup:
+    latest, has_more = log[-IN_VIEW:], len(log) > IN_VIEW
     return Markup(
         h.section(".table-log", aria_label="Rolls", tabindex=0)[
             _list(latest) if latest else h.p(".hint")["What is rolled at the table is kept here."],
@@ -46,7 +41,6 @@ def _list(lines: Iterable[LogLine]) -> h.Element:
     return h.ol[[_line(line) for line in lines][::-1]]
 
 
-@lru_cache(maxsize=MOST_LINES)
 def _line(line: LogLine) -> Markup:
     lead, name, rest = line.text.partition(line.who) if line.who else (line.text, "", "")
     when = bool(line.round) and h.small[f"Round {line.round}"]

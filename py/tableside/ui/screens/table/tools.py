@@ -1,7 +1,5 @@
 """The toolbar. It has what fits, and one menu has everything."""
 
-from functools import lru_cache
-
 import htpy as h
 from markupsafe import Markup
 
@@ -81,12 +79,7 @@ def _playing(party: Party) -> tuple[str, ...]:
 
 
 def bar(party: Party, beaten: int) -> Markup:
-    return _bar(party.table.battle is not None, _playing(party), beaten)
-
-
-@lru_cache(maxsize=16)
-def _bar(fighting: bool, playing: tuple[str, ...], beaten: int) -> Markup:
-    """A narrow screen has no shortcuts."""
+    fighting, playing = party.table.battle is not None, _playing(party)
     if fighting:
         shortcuts: h.Node = [_for_fighting(), _for_the_clock()]
         main = button("Next turn", on(rounds.next_turn), "primary", "chevron-right")

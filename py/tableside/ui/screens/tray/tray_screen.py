@@ -120,7 +120,6 @@ def _result(last: Thrown | None) -> h.Node:
     ]
 
 
-@lru_cache(maxsize=2 * TRAY_LENGTH)
 def _past(name: str, result: dice.Roll) -> Markup:
     again = on(roll, result.text, name)
     note = faces_of(result)
