@@ -59,7 +59,9 @@ class _Learning(Form):
 
         def pick(pack: Pack, entry: Entry) -> h.Node:
             control = on(learn, kind, shelf.mark(pack, entry)).costing(self.cost)
-            return shelf.pick(pack, entry, control, f"Needs {entry.under}" * lacks(entry), price)
+            return shelf.pick(
+                pack, entry, control, f"Needs {entry.under}" if lacks(entry) else "", price
+            )
 
         found = [
             hit for hit in shelf.offered(scene, "lima", kind) if folded(hit[1].name) not in known

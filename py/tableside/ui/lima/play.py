@@ -46,7 +46,12 @@ def _abilities(character: Character, swapped: Stat | None) -> h.Node:
         character, gear.UNARMED, Reference("unarmed"), _dice(character, gear.UNARMED), swapped
     )
     parries = [
-        _tile(character, "Parry", Reference.to("parry", item.key), item.name * (len(usable) > 1))
+        _tile(
+            character,
+            "Parry",
+            Reference.to("parry", item.key),
+            item.name if len(usable) > 1 else "",
+        )
         for item in usable
     ]
     powers = [_power(character, power, swapped) for power in character.powers]
@@ -162,7 +167,7 @@ def _weapon(character: Character, item: Item, swapped: Stat | None) -> h.Node:
 def _power(character: Character, power: Power, swapped: Stat | None) -> h.Node:
     """Its dice are offered once its roll has succeeded."""
     facts = [
-        f"{power.cost} PE" * bool(power.cost),
+        f"{power.cost} PE" if power.cost else "",
         power.damage and _dice(character, Reference.to("power", power.key)),
         power.healing and f"heals {power.healing}",
     ]

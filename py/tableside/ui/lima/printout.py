@@ -100,7 +100,7 @@ def page(character: Character) -> h.Node:
             ),
             listing(
                 f"Gear: {pounds(load(character))} of {value('CARRY')} lb"
-                + f" · {counted(character.coins)} (stand-in coins)" * bool(character.coins),
+                + (f" · {counted(character.coins)} (stand-in coins)" if character.coins else ""),
                 ("Name", "Number", "Weight"),
                 items,
                 spare=2,

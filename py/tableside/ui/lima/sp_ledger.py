@@ -79,7 +79,7 @@ class _Award(Form):
             typed, "For", deeds | {_OWN: "Something else…"}, _OWN if for_the_short else None
         )
         self.own_reason = Text(
-            typed, "Reason", "The evening’s play" * for_the_short, called="The reason"
+            typed, "Reason", "The evening’s play" if for_the_short else "", called="The reason"
         )
         self.dice = _DICE.get(self.deed.value, "")
         self.sp = Amount(
@@ -164,7 +164,7 @@ def battle_award(earners: Sequence[Character], grade: Grade | None, cost: str) -
             button(
                 f"{deed.split()[0]} {a.dice}",
                 on(award_battle, deed, ids),
-                "primary" * (_GRADES[deed] == grade),
+                "primary" if _GRADES[deed] == grade else "",
                 note=a.used,
             )
             for deed, a in _ENCOUNTERS.items()

@@ -77,7 +77,7 @@ def _picks(
             pack,
             replace(entry, name=name),
             control(pack, entry, weapon),
-            "Taken" * bool(keyed.named(character.features, name)),
+            "Taken" if keyed.named(character.features, name) else "",
         )
         for weapon in weapons
         for name in [features.name_for(entry.name, weapon)]

@@ -69,8 +69,8 @@ def _levels(character: Character) -> h.Element:
         (
             number,
             ", ".join(
-                [level.class_.name] * (not character.chapter_only)
-                + [f"+1 {level.advance}"] * bool(level.advance)
+                ([] if character.chapter_only else [level.class_.name])
+                + ([f"+1 {level.advance}"] if level.advance else [])
             ),
             _hit_die(number, level),
             number > 1

@@ -73,7 +73,7 @@ def page(character: Character) -> h.Node:
 def _pools(character: Character) -> h.Element:
     maximum = scores.lp_maximum(character).value
     dead_at = number(health.death_threshold(character))
-    cushion = f", and {character.temporary_hp} temporary" * bool(character.temporary_hp)
+    cushion = f", and {character.temporary_hp} temporary" if character.temporary_hp else ""
     regain = points.daily_regain(maximum, character.alignment)
     return boxes(
         ("Maximum HP", scores.hp_maximum(character).value, f"dead at {dead_at} (stand-in)"),
@@ -104,7 +104,7 @@ def _saves_in_cases(character: Character) -> str:
 def _skills(character: Character) -> h.Element:
     rows = [
         (
-            check.name + " (class)" * scores.is_class_skill(character, check),
+            check.name + (" (class)" if scores.is_class_skill(character, check) else ""),
             check.ability,
             len(check.ranks),
             signed(scores.check_bonus(character, check).value),

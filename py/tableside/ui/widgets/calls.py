@@ -21,7 +21,7 @@ class Rulings(Form):
             before = next((answer for answer in options if answer in given), "")
             if len(options) == 1:
                 self.fields.append(tick := Tick(typed, label, bool(before), name=f"{name} {index}"))
-                answers += [*options] * tick.value
+                answers += [*options] if tick.value else []
             else:
                 self.fields.append(
                     chips := Radios(typed, label, options, before, name=f"{name} {index}")

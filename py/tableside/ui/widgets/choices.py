@@ -70,7 +70,7 @@ class Question(Radios[T]):
 
 class Tick(Field):
     def __init__(self, typed: Typed, label: str, default: bool = False, *, name: str = "") -> None:
-        super().__init__(typed, label, "on" * default, name)
+        super().__init__(typed, label, "on" if default else "", name)
         self.value = bool(self.text)
 
     def draw(self) -> h.Node:

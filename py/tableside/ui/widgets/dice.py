@@ -38,5 +38,6 @@ def spread(dice: Sequence[h.Node]) -> h.Element:
 
 
 def thrown(one: Die) -> Markup:
-    state = "rerolled" if one.rerolled else "dropped" if one.dropped else "exploded" * one.exploded
+    states = {"rerolled": one.rerolled, "dropped": one.dropped, "exploded": one.exploded}
+    state = next((state for state, holds in states.items() if holds), "")
     return die(one.sides, one.face, state)

@@ -111,7 +111,7 @@ def start_panel(draft: Character) -> h.Node:
     name, rules = next(iter(draft.class_rules.items()), ("", None))
     if rules is None or not rules.suggests.items:
         return None
-    magic = ["spells"] * bool(rules.slots and any(rules.slots[0]))
+    magic = ["spells"] if rules.slots and any(rules.slots[0]) else []
     brings = words.listed([*map(str.lower, rules.suggests.items), "skills", "feats", *magic])
     key = button(
         f"The {name.lower()}’s start",

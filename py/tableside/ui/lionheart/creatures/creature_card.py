@@ -43,10 +43,13 @@ def card(creature: Character) -> list[tuple[str, str]]:
 
 
 def _attack(attack: weapons.Attack) -> str:
-    bonuses = "/".join(map(signed, attack.bonuses)) + " touch" * (attack.aim == "touch")
+    bonuses = "/".join(map(signed, attack.bonuses)) + (" touch" if attack.aim == "touch" else "")
     threat, times = attack.critical.threat, attack.critical.multiplier
     own = damage_types.written(attack.dice, attack.damage_bonus.value)
-    own += (f"/{threat}–20" * (threat < 20) + f"/×{times}" * (times > 2)) * bool(own)
+    if own and threat < 20:
+        own += f"/{threat}–20"
+    if own and times > 2:
+        own += f"/×{times}"
     result = " plus ".join(
         filter(None, [own, damage_types.written("", 0, attack.extra), attack.rider])
     )

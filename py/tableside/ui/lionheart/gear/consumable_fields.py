@@ -37,7 +37,7 @@ class Use(Form):
     @property
     def charges_when_new(self) -> int:
         full = 0 if self.charges.is_blank else self.when_new.or_zero
-        return full * (full > self.charges.or_zero)
+        return full if full > self.charges.or_zero else 0
 
     def draw(self) -> h.Node:
         charges = [self.charges, not self.charges.is_blank and self.when_new]

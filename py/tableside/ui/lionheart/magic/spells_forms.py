@@ -46,7 +46,7 @@ class SpellForm(Form):
         self.effect = CastEffect(typed, character, saved.effect, common_effects.MAGIC)
 
     def spell(self) -> Spell:
-        grows = self.dice.value * ("{" in self.dice.value)
+        grows = self.dice.value if "{" in self.dice.value else ""
         return replace(
             self.saved,
             name=self.name.required,

@@ -51,7 +51,7 @@ def _caster(character: Character, caster: str) -> h.Node:
         top = panel(
             "Spellcasting" if is_alone else "Other magic",
             row(
-                button("Add a spell", on(edit), "primary" * is_alone, "plus"),
+                button("Add a spell", on(edit), "primary" if is_alone else "", "plus"),
                 button(
                     "Slots and casting", on(casting_form), "", "settings", note=capital(_how(book))
                 ),
@@ -78,9 +78,9 @@ def _level(character: Character, caster: str, level: int, spells: list[Spell]) -
         for spell in spells
     ]
     prepared = sum(spell.prepared for spell in spells if spell.takes_a_slot)
-    note = f"{prepared} of {book.slots_at(level)} prepared" * (book.style == "prepared")
+    note = f"{prepared} of {book.slots_at(level)} prepared" if book.style == "prepared" else ""
     if level and not book.slots_at(level) and any(spell.takes_a_slot for spell in spells):
-        note = "No slots yet" + ": set them under Slots and casting" * (not caster)
+        note = "No slots yet" + ("" if caster else ": set them under Slots and casting")
     return panel(
         f"Level {level}",
         h.ul(".list")[bool(book.slots_at(level)) and _slots(book, caster, level), rows],
@@ -128,7 +128,7 @@ def _printed(character: Character, caster: str) -> h.Node:
             [
                 spell.name,
                 spell.uses
-                or print_layout.ticks(spell.prepared * spellcraft.is_prepared(book, spell)),
+                or print_layout.ticks(spell.prepared if spellcraft.is_prepared(book, spell) else 0),
                 ", ".join(facts(character, spell)),
                 ". ".join(filter(None, [started(character, spell.effect), spell.text])),
             ]

@@ -14,7 +14,7 @@ from tableside.lionheart.facts.kept_d20 import D20
 from tableside.lionheart.sheet import attack_words
 
 from ...parts.sheet import spends
-from ...runtime import Scene, Tap, Typed, dialog, on, quiet_move
+from ...runtime import Scene, Tap, Typed, character_dialog, on, quiet_move
 from ...widgets import Number, badge, button, dialogs, numbers, pads, row
 from ...widgets.dice import die
 from . import roll_card
@@ -35,7 +35,7 @@ def card(character: Character, attack: KeptAttack, scene: Scene) -> h.Node:
         h.header[
             h.h2["Full attack" if attack.swings[0].name else capital(attack.name)],
             attack.is_rolled
-            and button(against, on(ac_form), "primary" * (attack.ac is None), "shield"),
+            and button(against, on(ac_form), "primary" if attack.ac is None else "", "shield"),
         ],
         h.ol(class_="swings")[[_swing(attack, index) for index in range(len(attack.swings))]],
         _sum(attack),
@@ -131,10 +131,10 @@ def _spends(character: Character, attack: KeptAttack) -> h.Node:
     return None
 
 
-@dialog
-def details(scene: Scene, index: int, confirming: bool = False) -> h.Node:
+@character_dialog
+def details(character: Character, scene: Scene, index: int, confirming: bool = False) -> h.Node:
     """One d20: its working, its damage, and every spend on it."""
-    character, place = scene.character(Character), WhichD20(index, confirming)
+    place = WhichD20(index, confirming)
     attack = attacking.last_attack(character)
     if index < len(attack.swings) and attack.swings[index].d20 is None:
         return dialogs.frame(
@@ -157,7 +157,7 @@ def _working(swing: KeptAttackRoll) -> h.Node:
     ]
     working = [f"{throw.name} {throw.text}: {faces_of(throw.roll)}".lstrip() for throw in thrown]
     flat = [part for part in swing.damage_parts if part.amount or not part.dice]
-    each = " each time" * (swing.times > 1)
+    each = " each time" if swing.times > 1 else ""
     return (
         bool(working)
         and h.p(class_="working")[
@@ -183,9 +183,8 @@ def _touch_ac(typed: Typed, character: Character) -> Number:
     return Number(typed, "Touch AC", ac, placeholder="the same")
 
 
-@dialog
-def ac_form(scene: Scene) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def ac_form(character: Character, scene: Scene) -> h.Node:
     attack = attacking.last_attack(character)
     is_mixed = not attack.is_touch and any(swing.touch for swing in attack.swings)
     return dialogs.frame(

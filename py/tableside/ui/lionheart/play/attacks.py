@@ -79,7 +79,7 @@ def swing(tap: Tap, weapon: Reference, full: bool = False) -> None:
     form, routine = NextRoll(tap.typed, character), weapons.find_routine(character, weapon)
     planned = attacking.plan(character, routine, full)
     is_rolled = any(attack.bonuses for attack, _ in planned)
-    before = form.before.value * is_rolled
+    before = form.before.value if is_rolled else 0
     if is_rolled and (form.dc.optional is not None or (before and len(planned) > 1)):
         tap.open(on(stakes, weapon, full))
         return
@@ -104,7 +104,7 @@ class _Stakes(Form):
         self.planned = attacking.plan(character, self.routine, self.full.value)
         swings = {
             index: f"Swing {index + 1}: "
-            + f"{attack.name} " * (len(routine.attacks) > 1)
+            + (f"{attack.name} " if len(routine.attacks) > 1 else "")
             + signed(attack.bonus.value + step)
             for index, (attack, step) in enumerate(self.planned)
             if attack.bonuses

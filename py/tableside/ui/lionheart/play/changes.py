@@ -30,7 +30,9 @@ def section(character: Character) -> h.Element:
 
 def _words(changes: Mapping[str, int]) -> str:
     is_capped = any(amount > stacking_rules.CAP for amount in changes.values())
-    return rules.written(changes) + f", capped at {signed(stacking_rules.CAP)}" * is_capped
+    return rules.written(changes) + (
+        f", capped at {signed(stacking_rules.CAP)}" if is_capped else ""
+    )
 
 
 @character_dialog

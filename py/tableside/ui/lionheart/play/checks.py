@@ -43,7 +43,7 @@ def section(character: Character) -> h.Element:
                 check.name,
                 on(edit, key=check.key),
                 "plain grow",
-                note=f"{'class ' * scores.is_class_skill(character, check)}{check.kind} · "
+                note=f"{'class ' if scores.is_class_skill(character, check) else ''}{check.kind} · "
                 f"{check.ability} · {signed(scores.check_bonus(character, check).value)}",
             ),
             button(

@@ -61,7 +61,7 @@ def overview(character: Character, scene: Scene) -> h.Node:
             totals.LABELS[name],
             shown(character, name),
             on(explain, name),
-            note="as typed" * (name in character.paper),
+            note="as typed" if name in character.paper else "",
         )
         for name in _LISTED
     ]

@@ -26,7 +26,7 @@ def hp_gauge(character: Character, name: str = "HP") -> Markup:
     maximum = scores.hp_maximum(character).value
     notes = [
         "" if state == "fine" else state,
-        f"+{character.temporary_hp} temporary" * bool(character.temporary_hp),
+        f"+{character.temporary_hp} temporary" if character.temporary_hp else "",
     ]
     return numbers.gauge(
         name, scores.hp(character), maximum, "life", ", ".join(filter(None, notes))

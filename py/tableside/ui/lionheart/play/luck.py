@@ -85,7 +85,7 @@ def new_day_button(character: Character) -> Markup:
     if why_not(refuse_in_battle, character):
         return button("New day", on(new_day), why_not="after the battle")
     regained = points.regained(character)
-    note = f"{signed(regained)} LP" * bool(regained)
+    note = f"{signed(regained)} LP" if regained else ""
     if not _beyond_lp(character):
         return button("New day", on(new_day), note=note)
     return button("New day", on(morning), note=f"{note} and more" if note else "see what returns")

@@ -41,5 +41,5 @@ def _key(character: Character, owed: owed_choices.Owed) -> h.Node:
             return button(plural(owed.number, "feat"), on(feats.picker))
         case "companion":
             return button("A companion", on(companions.add_form))
-    whose = f"{owed.caster.lower()} " * (len(books.casting_classes(character)) > 1)
+    whose = f"{owed.caster.lower()} " if len(books.casting_classes(character)) > 1 else ""
     return button(plural(owed.number, f"{whose}spell"), on(spell_picker.picker, owed.caster))

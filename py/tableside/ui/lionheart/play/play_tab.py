@@ -106,7 +106,7 @@ def _skills(character: Character) -> h.Node:
             signed(scores.check_bonus(character, check).value),
             on(roll_card.attempt, Reference.to("check", check.key)).early(),
             on(checks.explain, key=check.key),
-            "save" * (check.kind == "save"),
+            "save" if check.kind == "save" else "",
         )
         for check in character.checks
     ]

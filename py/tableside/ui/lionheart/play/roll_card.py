@@ -111,7 +111,7 @@ def spends_before(
     choices = [
         results.option(
             f"Spend {option.cost} LP for {signed(option.cost)}" if option.cost else "Roll as it is",
-            option.refusal or f"{character.lp - option.cost} LP left" * character.has_lp,
+            option.refusal or (f"{character.lp - option.cost} LP left" if character.has_lp else ""),
             option.chance,
             control(option.cost),
             off=bool(option.refusal),

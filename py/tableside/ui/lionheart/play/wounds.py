@@ -147,7 +147,7 @@ def offers(character: Character, scene: Scene, *, in_place: bool = False) -> h.N
                 "primary grow",
                 note="on their own device" if payer.copy else f"has {payer.lp}",
                 why_not=why_not(tally.cheat_death, payer, character, None),
-                after=f" for {character.name}" * (in_place and payer is not character),
+                after=f" for {character.name}" if in_place and payer is not character else "",
             ),
             not payer.copy and roll_card.used_round(payer, scene),
         )

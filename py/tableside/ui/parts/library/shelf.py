@@ -65,7 +65,7 @@ def picker(
     hits = matching(found, query)
     visible, hidden = hits[: most.value], len(hits) - most.value
     more = button(f"{hidden} more", most.filled_with(most.value + _MORE), "plain more")
-    marks = " · with stand-in figures" * any(pack.stand_in for pack, _ in found)
+    marks = " · with stand-in figures" if any(pack.stand_in for pack, _ in found) else ""
     return [
         not name and field,
         h.fieldset(

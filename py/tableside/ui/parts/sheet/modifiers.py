@@ -96,7 +96,7 @@ class _Row(Form):
         )
         self.takes_dice, self.grows = bool(aim and aim.takes_dice), bool(aim and aim.takes_formulas)
         is_bare = not id.startswith("new") or (self.dice.is_blank and self.formula.is_blank)
-        self.amount = Stepper(typed, "Amount", saved.amount * is_bare, name=f"amount {id}")
+        self.amount = Stepper(typed, "Amount", saved.amount if is_bare else 0, name=f"amount {id}")
         self.level_of = LevelOf(
             typed, character, saved.level_of, self.dice.text + self.formula.text, id
         )
@@ -123,8 +123,8 @@ class _Row(Form):
             kind=self.kind.value,
             only=self.only.value if self.only else "",
             case=self.case.value if self.case else "",
-            dice=self.dice.value * self.takes_dice,
-            formula=self.formula.value * self.grows,
+            dice=self.dice.value if self.takes_dice else "",
+            formula=self.formula.value if self.grows else "",
             level_of=self.level_of.value,
         )
 

@@ -39,7 +39,8 @@ def _closing(character: Character) -> h.Node:
         for effect in effects.switches(character)
     ]
     counted = [
-        (t.name, t.count + ", daily" * t.daily, ticks(t.maximum)) for t in character.trackers
+        (t.name, t.count + (", daily" if t.daily else ""), ticks(t.maximum))
+        for t in character.trackers
     ]
     tracked = bool(counted) and listing("Trackers", ("Name", "When printed", "Used"), counted, 0)
     return [

@@ -97,7 +97,7 @@ class _TrackerForm(Form):
         followed = self._by_formula()
         return replace(
             followed,
-            formula=followed.formula * (followed.maximum == self.maximum.value),
+            formula=followed.formula if followed.maximum == self.maximum.value else "",
             name=self.name.required,
             maximum=self.maximum.value,
             left=self.left.value,

@@ -92,7 +92,7 @@ def hand_over(
     if by_sharing or tap.page.features().must_share:
         # Share sheets and the iPad's file picker take .txt more readily than .json.
         name = re.sub(r"\.json$", ".txt", name)
-        tap.page.share(name, text, lambda done: on(sent, done, name * is_backup))
+        tap.page.share(name, text, lambda done: on(sent, done, name if is_backup else ""))
         return False
     tap.page.download(name, text)
     return True

@@ -9,7 +9,7 @@ from tableside.core.copies import Copy
 from tableside.core.words import plural
 from tableside.transfer import copies, share_codes
 
-from ...runtime import Scene, Tap, action, dialog, on
+from ...runtime import Scene, Tap, action, character_dialog, on
 from ...widgets import button, dialogs
 from . import backups, codes, rewards
 
@@ -61,9 +61,8 @@ def note(scene: Scene, character: Character) -> h.Node:
     )
 
 
-@dialog
-def keeper_form(scene: Scene) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def keeper_form(character: Character, scene: Scene) -> h.Node:
     if character.copy is None:
         text = (
             f"If {character.name}’s player has them on another device, keep only a copy here. "
@@ -99,9 +98,8 @@ def share(tap: Tap) -> None:
     tap.open(on(code, tap.store.now()))
 
 
-@dialog
-def code(scene: Scene, at: int) -> h.Node:
-    character = scene.character(Character)
+@character_dialog
+def code(character: Character, scene: Scene, at: int) -> h.Node:
     return codes.show(
         scene,
         f"Share {character.name}",

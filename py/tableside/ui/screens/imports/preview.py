@@ -176,11 +176,11 @@ def _seat(scene: Scene, index: int, arrival: Arrival) -> h.Node:
 
 
 def _changes(arrival: Arrival) -> h.Element:
-    told = [f"{capital(arrival.changes)}."] * bool(arrival.changes)
-    told += ["Their own HP and effects replace your tally."] * arrival.replaces_tally
+    told = [f"{capital(arrival.changes)}."] if arrival.changes else []
+    told += ["Their own HP and effects replace your tally."] if arrival.replaces_tally else []
     for companion in arrival.lost:
         rewards = len(companion.copy.waiting) if companion.copy else 0
-        waiting = f", with {plural(rewards, 'reward')} unsent" * bool(rewards)
+        waiting = f", with {plural(rewards, 'reward')} unsent" if rewards else ""
         told.append(f"They no longer have {companion.name}, whose copy goes{waiting}.")
     return h.p(".preview")[" ".join(told) or "Nothing has changed."]
 

@@ -82,7 +82,7 @@ def end(tap: Tap) -> None:
     for name in ending.playing:
         views(name).refuse_unpaid_dues(tap)
     grants = [grant(c) for c in ending.rising if (grant := game_of(c).grant_level)]
-    levels = [f"A level for {listed(c.name for c in ending.rising)}."] * bool(grants)
+    levels = [f"A level for {listed(c.name for c in ending.rising)}."] if grants else []
     evening = evenings.so_far(store, store.new_id(), levels)
     evening = replace(evening, title=ending.title.value, words=ending.words.value)
     journal = store.read(JOURNAL)
@@ -100,7 +100,7 @@ def end(tap: Tap) -> None:
     tap.hide_toast()
     everyone = store.characters()
     store.update_outbox(lambda outbox: outbox.with_shown(everyone))
-    tap.open(on(farewell, evening.id * is_kept))
+    tap.open(on(farewell, evening.id if is_kept else ""))
 
 
 def _with_last_rolls_ended(party: Party) -> Party:

@@ -119,7 +119,7 @@ def line(
         title for game, title in titles().items() if game in {b.game for b in encounter.bands}
     )
     facts = [
-        "Played" * encounter.played,
+        "Played" if encounter.played else "",
         games,
         _roll_call(scene, encounter),
         encounter.treasure.told,

@@ -101,7 +101,7 @@ def _pages(page: Hidden, number: int, count: int) -> h.Element:
 def _row(
     game: str, kind: Kind, pack: str, name: str, about: str, source: str, says_kind: bool
 ) -> Markup:
-    note = " · ".join(filter(None, [entries.noun(game, kind) * says_kind, about]))
+    note = " · ".join(filter(None, [entries.noun(game, kind) if says_kind else "", about]))
     seat = on(creatures.add_form, game, pack, name)
     return Markup(
         h.li[

@@ -199,10 +199,10 @@ def _offer(typed: Typed, party: Party, attack: Attack) -> h.Node:
     except Refusal as refusal:
         refused = str(refusal)
     is_parried = attack.is_parried
-    label = f"Apply {attack.dealt} damage" + ", parried" * (
-        is_parried and bool(form.softened.so_far)
+    label = f"Apply {attack.dealt} damage" + (
+        ", parried" if is_parried and bool(form.softened.so_far) else ""
     )
-    label += " instead" * bool(attack.wound)
+    label += " instead" if attack.wound else ""
     return [
         is_parried and form.softened,
         form.protection and form.bypasses,

@@ -16,7 +16,7 @@ from tableside.table.party import Party
 
 from ...games import views
 from ...parts.sheet import reread_offer
-from ...runtime import Control, Scene, Tap, action, dialog, on
+from ...runtime import Control, Scene, Tap, action, character_dialog, on
 from ...widgets import badge, button, dialogs, numbers
 from ...widgets.icons import icon
 from .. import faults
@@ -136,7 +136,7 @@ def cast(tap: Tap, key: int) -> None:
     tap.commit(cast_spell(tap.store.party(), tap.who, key, tap.dice)[0])
 
 
-@dialog
-def read(scene: Scene, key: int) -> h.Node:
-    spell = areas.spell_of(scene.character(Character), key)
+@character_dialog
+def read(character: Character, scene: Scene, key: int) -> h.Node:
+    spell = areas.spell_of(character, key)
     return dialogs.frame(scene, spell.name, h.p(".hint")[spell.facts], h.p(".prose")[spell.text])
