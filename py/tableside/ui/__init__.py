@@ -1,1 +1,1 @@
-"""Views, which turn state into HTML, and the handlers behind their controls."""
+"""Turn state into HTML, and handle taps on its controls."""

@@ -1,7 +1,7 @@
-"""Loads each of the app's modules when something first uses it, which keeps start-up short.
+"""Load each of the app's modules when something first uses it, which keeps start-up short.
 
-`from . import spells` costs nothing until `spells.tab` is read. `from .spells import tab` is such
-a use, so a module that many screens load imports by module whatever only some of them need.
+`from . import spells` costs nothing until `spells.tab` is read. `from .spells import tab` is such a
+use, so a module that many screens load imports by module whatever only some of them need.
 """
 
 import sys
@@ -11,7 +11,10 @@ from typing import Any
 
 
 class _Waiting(ModuleType):
-    """importlib's LazyLoader would do, but it brings in threading and more at start-up."""
+    """Stand in for a module until one of its names is read.
+
+    importlib's LazyLoader would do, but it brings in threading and more at start-up.
+    """
 
     def __getattr__(self, name: str) -> Any:
         self.__class__ = ModuleType  # type: ignore[assignment]
@@ -24,6 +27,8 @@ class _Waiting(ModuleType):
 
 
 class _Loader:
+    """Put off running a module, and keep the loader that will run it."""
+
     def __init__(self, loader: Any) -> None:
         self.loader = loader
 
@@ -35,6 +40,8 @@ class _Loader:
 
 
 class _Finder:
+    """Find the app's modules as usual, and give each a `_Loader`."""
+
     def find_spec(self, name: str, *where: Any) -> ModuleSpec | None:
         if not name.startswith("tableside."):
             return None
@@ -46,8 +53,10 @@ class _Finder:
 
 
 def install() -> None:
+    """Make every later import of one of the app's modules wait until it is used."""
     sys.meta_path.insert(0, _Finder())
 
 
 def loaded() -> list[str]:
+    """Return the names of the modules that have run."""
     return [name for name, module in sys.modules.items() if type(module) is not _Waiting]

@@ -1,1 +1,1 @@
-"""LiMa on screen."""
+"""Draw LiMa's screens and dialogs."""

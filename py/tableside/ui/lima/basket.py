@@ -1,4 +1,4 @@
-"""The Buy tab's basket: what is in it, what it would change, and buying it."""
+"""Show what is in the Buy tab's basket and what it would change, and buy it."""
 
 import json
 from collections.abc import Iterable
@@ -59,6 +59,7 @@ def aside(basket: Basket) -> h.Element:
 
 @dialog
 def review(scene: Scene) -> h.Node:
+    """Draw the whole basket, as a dialog."""
     basket = of(scene)
     return dialogs.frame(
         scene,
@@ -79,12 +80,14 @@ def _buying(basket: Basket) -> Control:
 
 
 def _rest(basket: Basket) -> str:
+    """Say how many SP the basket would leave, or how many it lacks."""
     if basket.sp_left < 0:
         return f"{-basket.sp_left} SP short"
     return f"{basket.sp_left} SP left, or {plural(basket.rerolls_left, 'reroll')}"
 
 
 def _contents(basket: Basket, most: int | None = None) -> h.Node:
+    """Draw what is in the basket, and at `most` so many of the numbers that it moves."""
     if not basket.lines:
         return h.p(".hint")["Tap a price to try it here. Nothing is spent until you buy."]
     lines = [
@@ -121,6 +124,7 @@ def before_and_after(changes: Iterable[Change]) -> h.Node:
 
 @action
 def add(tap: Tap, figure: str, avoiding: tuple[Ware, ...] = ()) -> None:
+    """Put a number's next step in the basket, by the cheapest way that is not in `avoiding`."""
     fuller = rules.add(of(tap), _choice(figure, avoiding))
     _keep(tap, fuller.choices)
     tap.say(f"In the basket: {fuller.lines[-1][1].change}. {_rest(fuller)}.")
@@ -129,16 +133,19 @@ def add(tap: Tap, figure: str, avoiding: tuple[Ware, ...] = ()) -> None:
 
 @adjustment
 def put_back(tap: Tap, place: int) -> None:
+    """Take one upgrade out of the basket."""
     _keep(tap, (choice for index, choice in enumerate(of(tap).choices) if index != place))
 
 
 @action
 def empty(tap: Tap) -> None:
+    """Empty the basket."""
     tap.forget(_FIELD)
 
 
 @move
 def buy(character: Character, tap: Tap, shown: int) -> Outcome:
+    """Buy the basket, unless its price is no longer the one `shown`."""
     basket = of(tap)
     if basket.cost != shown:  # the sheet has changed in another tab
         raise Refusal(f"The basket now costs {basket.cost} SP.")

@@ -1,4 +1,4 @@
-"""The Buy tab: the numbers that a hero uses, each with the cheapest way to its next step."""
+"""Draw the Buy tab: the numbers that a hero uses, each with the cheapest way to raise it."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -26,6 +26,7 @@ _MOST_NAMED = 2
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
+    """Draw the Buy tab, by upgrades or by stats and skills."""
     if not ledger.are_spent_here(character):  # an NPC pays nothing, so has nothing to weigh up
         return shop.wares(character)
     shows_stats = Hidden(scene.typed, "stats", 0)
@@ -64,11 +65,13 @@ def _titles(character: Character) -> list[tuple[Group, str]]:
 
 
 def _passing(character: Character) -> h.Node:
+    """Say which passing effects the numbers count."""
     names = [e.name for e in character.effects if e.in_force and e.is_passing and e.supplies]
     return bool(names) and h.p(".hint")[f"These numbers count {_first_few(names)}, as Play does."]
 
 
 def _group(basket: Basket, scene: Scene, group: Group, title: str) -> h.Node:
+    """Draw one group of numbers, such as the attacks."""
     members = [figure for figure in figures.of(basket.hero).values() if figure.group == group]
     most = Hidden(scene.typed, f"most {group}", _ROWS_AT_FIRST)
     more = most.value * 3
@@ -90,6 +93,7 @@ def _group(basket: Basket, scene: Scene, group: Group, title: str) -> h.Node:
 
 
 def _row(basket: Basket, figure: Figure) -> Markup:
+    """Draw a number, with the price of its next step."""
     was, now = figure.shown(basket.before), figure.shown(basket.after)
     if (upgrade := basket.next_upgrade(figure)) is None:
         return _line(figure.key, figure.name, figure.note, was, now, _why_none(basket, figure))
@@ -108,6 +112,7 @@ def _row(basket: Basket, figure: Figure) -> Markup:
 def _line(
     key: str, name: str, note: str, was: str, now: str, how: str, price: Markup | None = None
 ) -> Markup:
+    """Draw a row from its words."""
     return Markup(
         h.li(class_={"raised": was != now})[
             h.button(on(ways, key).attributes, type="button", class_="plain")[
@@ -129,6 +134,7 @@ def _others(upgrade: Upgrade) -> str:
 
 
 def _first_few(names: Iterable[str]) -> str:
+    """List the first few names, and "more" for the rest."""
     first = list(islice(names, _MOST_NAMED + 1))
     return listed([*first[:-1], "more"] if len(first) > _MOST_NAMED else first)
 

@@ -1,4 +1,4 @@
-"""Correcting what a LiMa sheet says."""
+"""Correct what a LiMa sheet says."""
 
 from typing import Literal
 
@@ -18,6 +18,8 @@ Points = Literal["stats", "resistances"]
 
 
 class _Repaying(correction_form.Correction[Character]):
+    """Ask whether a correction returns the SP paid for what it takes away."""
+
     def __init__(self, typed: Typed, character: Character) -> None:
         super().__init__(typed, character)
         self.repay = Tick(typed, "Return any SP paid for what goes", default=True)
@@ -27,6 +29,8 @@ class _Repaying(correction_form.Correction[Character]):
 
 
 class _Points(_Repaying):
+    """Ask for the right stats or resistances."""
+
     def __init__(self, typed: Typed, character: Character, of: Points) -> None:
         super().__init__(typed, character)
         names = STAT_NAMES if of == "stats" else {kind: kind.capitalize() for kind in RESISTANCES}
@@ -44,16 +48,20 @@ class _Points(_Repaying):
 
 @character_dialog
 def points_form(character: Character, scene: Scene, of: Points) -> h.Node:
+    """Draw the form that corrects the stats or the resistances."""
     form = _Points(scene.typed, character, of)
     return form.dialog(scene, f"Correct {of}", on(correct_points, of))
 
 
 @move
 def correct_points(character: Character, tap: Tap, of: Points) -> Outcome:
+    """Correct the stats or the resistances."""
     return _Points(tap.typed, character, of).outcome()
 
 
 class _Lesson(_Repaying):
+    """Ask for the right level of a skill, spell or ability."""
+
     def __init__(self, typed: Typed, character: Character, lesson: Reference) -> None:
         super().__init__(typed, character)
         self.lesson = lessons.find(character, lesson)
@@ -69,16 +77,20 @@ class _Lesson(_Repaying):
 
 @character_dialog
 def lesson_form(character: Character, scene: Scene, lesson: Reference) -> h.Node:
+    """Draw the form that corrects or removes a skill, spell or ability."""
     form = _Lesson(scene.typed, character, lesson)
     return form.dialog(scene, f"Correct {form.lesson.name}", on(correct_lesson, lesson))
 
 
 @move
 def correct_lesson(character: Character, tap: Tap, lesson: Reference) -> Outcome:
+    """Correct the level of a skill, spell or ability."""
     return _Lesson(tap.typed, character, lesson).outcome()
 
 
 class _Pool(correction_form.Correction[Character]):
+    """Ask for the right current HP or PE."""
+
     def __init__(self, typed: Typed, character: Character, pool: PoolName) -> None:
         super().__init__(typed, character)
         self.pool: PoolName = pool
@@ -94,10 +106,12 @@ class _Pool(correction_form.Correction[Character]):
 
 @character_dialog
 def pool_form(character: Character, scene: Scene, pool: PoolName) -> h.Node:
+    """Draw the form that corrects current HP or PE."""
     form = _Pool(scene.typed, character, pool)
     return form.dialog(scene, f"Correct {pool}", on(correct_pool, pool))
 
 
 @move
 def correct_pool(character: Character, tap: Tap, pool: PoolName) -> Outcome:
+    """Correct current HP or PE."""
     return _Pool(tap.typed, character, pool).outcome()

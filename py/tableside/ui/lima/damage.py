@@ -1,4 +1,4 @@
-"""Typing the damage of a weapon, spell or ability."""
+"""Ask for the damage of a weapon, spell or ability."""
 
 from tableside.lima.damage import damage_type, with_labels
 
@@ -6,6 +6,8 @@ from ..widgets import damage
 
 
 class Damage(damage.Damage):
+    """Ask for damage, with LiMa's types."""
+
     least, plain = 0, "physical"
     example, advice = "1d6 + 2 fire", "With no type, it is physical."
 

@@ -1,4 +1,4 @@
-"""LiMa's forms, as the library uses them."""
+"""Lend LiMa's forms to the library."""
 
 from dataclasses import replace
 from typing import Any, cast
@@ -26,6 +26,7 @@ _MOST_SKILLS = 200
 def editor(
     typed: Typed, holder: Character, kind: Kind, key: int, sort: Any, model: Any = None
 ) -> Editor:
+    """Return the form for one kind of thing, and the function that reads it."""
     match kind:
         case "creature":
             name = Text(typed, "Name", holder.name if key else "")
@@ -51,7 +52,10 @@ def editor(
 
 
 def holder(scene: Scene, kind: Kind, entry: Entry | None) -> Character:
-    """They know the library's skills, for a spell or a weapon to be put under."""
+    """Return a made-up character to hold an entry while it is edited.
+
+    They know the library's skills, for a spell or a weapon to be put under.
+    """
     if kind == "creature":
         return npcs.BLANK
     model = cast(Character, catalogue.model("lima", entry))
@@ -65,6 +69,7 @@ def holder(scene: Scene, kind: Kind, entry: Entry | None) -> Character:
 
 
 def card(creature: Character) -> list[tuple[str, str]]:
+    """Return the title and the text of each line of a creature's stat block."""
     pools = (f"{key} {stats.number(creature, key).value}" for key in ("HP", "PE", "DEF", "MGD"))
     guards = [
         f"armour {gear.armour(creature).value}",
@@ -85,6 +90,7 @@ def card(creature: Character) -> list[tuple[str, str]]:
 
 
 def _strike(creature: Character, item: Item) -> str:
+    """Write a weapon's bonus and damage."""
     if not item.weapon or not item.in_force or gear.is_too_heavy(creature, item):
         return f"{item.name} (not in use)"
     bonus = tasks.strike(creature, item.key).bonus.value

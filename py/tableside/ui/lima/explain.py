@@ -1,4 +1,4 @@
-"""Where each number on a LiMa sheet comes from."""
+"""Explain where each number on a LiMa sheet comes from."""
 
 import htpy as h
 
@@ -15,6 +15,7 @@ from . import corrections
 
 @character_dialog
 def number(character: Character, scene: Scene, key: str) -> h.Node:
+    """Explain a number that follows from a stat, such as HP or speed."""
     formula, moving = FORMULAS[key], key in ("SPD", "RUN")
     explained = gear.under_load(character, key)
     shortfall = {"HP": character.damage, "PE": character.pe_spent}.get(key)
@@ -33,6 +34,7 @@ def number(character: Character, scene: Scene, key: str) -> h.Node:
 
 @character_dialog
 def score(character: Character, scene: Scene, target: str) -> h.Node:
+    """Explain a stat or a resistance, and show what follows from it."""
     derived = [
         numbers.fact(
             formula.name, gear.under_load(character, key).value, formula.unit, on(number, key=key)
@@ -55,5 +57,6 @@ def score(character: Character, scene: Scene, target: str) -> h.Node:
 
 @character_dialog
 def armour(character: Character, scene: Scene) -> h.Node:
+    """Explain a character's armour."""
     explained = gear.armour(character)
     return numbers.explanation(scene, "Armour", "damage", numbers.breakdown(explained))

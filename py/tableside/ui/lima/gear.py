@@ -1,4 +1,4 @@
-"""The gear tab: items, armour, weapons and the load."""
+"""Draw the Gear tab: items, armour, weapons and the load."""
 
 from dataclasses import replace
 
@@ -25,6 +25,7 @@ _UNANSWERED, _NOT_LEARNT = -1, -2  # in the list of skills, beside their keys
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
+    """Draw the Gear tab."""
     load, carry = items.load(character), stats.number(character, "CARRY").value
     limits = [
         numbers.fact(
@@ -50,6 +51,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
 
 
 def section(character: Character, title: str) -> h.Element:
+    """Draw the list of items, with the buttons that add more."""
     adders = [
         button(f"Add {label}", on(edit, sort=sort), "plain", "plus")
         for sort, label in _SORTS.items()
@@ -64,10 +66,12 @@ def section(character: Character, title: str) -> h.Element:
 
 @adjusting_move
 def wear(character: Character, tap: Tap, key: int) -> Outcome:
+    """Put an item on, or take it off."""
     return items.wear_or_remove(character, key)
 
 
 def _line(character: Character, item: Item) -> h.Element:
+    """Draw an item's row."""
     facts = [
         f"armour {item.armour}" if item.armour else "",
         f"{item.weapon.kind}, {item.weapon.written_damage}" if item.weapon else "",
@@ -78,6 +82,7 @@ def _line(character: Character, item: Item) -> h.Element:
 
 
 def _skill_words(character: Character, weapon: Weapon) -> str:
+    """Name the skill that a weapon is used with."""
     if weapon.awaits:
         return f"{weapon.awaits} (not learnt)"
     return gear.skill_name(character, weapon) or "no skill"
@@ -97,6 +102,8 @@ def _skill_field(
 
 
 class _WeaponForm(Form):
+    """Ask for a weapon's kind, damage and skill."""
+
     def __init__(self, typed: Typed, character: Character, item: Item, name: str) -> None:
         saved = item.weapon
         self.saved = usual = saved or Weapon(damage="1d6", kind=weapon_names.kind_for(name))
@@ -115,6 +122,7 @@ class _WeaponForm(Form):
         self.shoots = replace(usual, kind=self.kind.value).shoots
 
     def weapon(self) -> Weapon:
+        """Return the weapon that is entered."""
         if (skill := self.skill.value) == _UNANSWERED:
             raise Refusal("Choose the skill that this weapon is used with, or No skill.")
         return replace(
@@ -142,6 +150,8 @@ class _WeaponForm(Form):
 
 
 class ItemForm(shared.ItemForm[Item]):
+    """Ask for a LiMa item of any sort."""
+
     def __init__(
         self, typed: Typed, character: Character, key: int, sort: Sort, model: Item | None = None
     ) -> None:
@@ -168,6 +178,7 @@ class ItemForm(shared.ItemForm[Item]):
 
 
 def _form(scene: Scene, key: int, sort: Sort, picked: str = "") -> ItemForm:
+    """Return the form for an item, filled in from the sheet or the library."""
     character, typed, item, entry = shelf.start(
         scene, scene.character(Character), "item", key, picked
     )
@@ -177,11 +188,13 @@ def _form(scene: Scene, key: int, sort: Sort, picked: str = "") -> ItemForm:
 
 @dialog
 def edit(scene: Scene, key: int = 0, sort: Sort = "item") -> h.Node:
+    """Draw the form for an item, or with no `key` for a new one."""
     return _form(scene, key, sort).dialog(scene, sort, lambda picked: on(save, key, sort, picked))
 
 
 @move
 def save(character: Character, tap: Tap, key: int, sort: Sort, picked: str = "") -> Outcome:
+    """Save the item that is entered or `picked`."""
     form = _form(tap, key, sort, picked)
     item = form.item()
     return gear.put_item(form.character, item)

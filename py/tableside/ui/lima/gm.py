@@ -1,4 +1,4 @@
-"""LiMa on the GM screen."""
+"""Show a LiMa character on the GM screen."""
 
 import htpy as h
 
@@ -14,6 +14,7 @@ from . import hits, sp_ledger
 
 
 def glance(character: Character) -> Glance:
+    """Return what a character's row in the turn order shows."""
     dodge = "Dodge", signed(tasks.dodge(character).bonus.value)
     has_a_use_for_pe = bool(character.powers) or not character.is_npc
     states = {"down": pools.is_down(character), "encumbered": gear.is_encumbered(character)}
@@ -27,6 +28,7 @@ def glance(character: Character) -> Glance:
 
 
 def defenses(character: Character) -> list[str]:
+    """Return a character's defences, PE and SP, for their card."""
     guards = {"Armour": gear.armour(character)}
     guards |= {key: stats.number(character, key) for key in ("DEF", "MGD")}
     guards |= {kind.capitalize(): stats.score(character, kind) for kind in RESISTANCES}
@@ -38,8 +40,10 @@ def defenses(character: Character) -> list[str]:
 
 
 def calls(character: Character) -> h.Node:
+    """Draw the GM's calls on a character: for a hero, an award of SP."""
     return not character.is_npc and row(award_button())
 
 
 def award_button() -> h.Node:
+    """Draw the button that awards SP."""
     return button("Award SP", on(sp_ledger.award_form), "", "award")

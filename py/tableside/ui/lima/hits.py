@@ -1,4 +1,4 @@
-"""Taking a hit, with each reduction shown before it is applied."""
+"""Take a hit, with each reduction shown before it is applied."""
 
 import htpy as h
 
@@ -12,6 +12,8 @@ from ..widgets import Form, Stepper, Tick, dialogs, pads, row
 
 
 class _HitForm(Form):
+    """Ask for a hit's damage by type, and what a parry takes off."""
+
     def __init__(self, typed: Typed, character: Character) -> None:
         self.character = character
         self.pad = pads.HitPad(typed, TYPES)
@@ -25,6 +27,7 @@ class _HitForm(Form):
         self.unreduced = Tick(typed, "Ignore defenses")
 
     def taken(self, amounts: dict[str, int]) -> Outcome:
+        """Apply the hit to the character."""
         if self.unreduced.value and amounts:
             return pools.lose_hp(self.character, sum(amounts.values()))
         return pools.take_hit(self.character, amounts, self.parried.or_zero)
@@ -36,6 +39,7 @@ class _HitForm(Form):
 
 @character_dialog
 def hit_form(character: Character, scene: Scene) -> h.Node:
+    """Draw the form for a hit."""
     return dialogs.frame(
         scene,
         f"{character.name} is hit",
@@ -46,6 +50,7 @@ def hit_form(character: Character, scene: Scene) -> h.Node:
 
 
 def _steps(form: _HitForm) -> h.Node:
+    """Draw how the damage is lessened, and the HP that it leaves."""
     character, amounts = form.character, form.pad.hit().amounts
     after = form.taken(amounts).character
     if form.unreduced.value:
@@ -81,6 +86,7 @@ def _steps(form: _HitForm) -> h.Node:
 
 @move
 def take_hit(character: Character, tap: Tap) -> Outcome:
+    """Take the hit that is entered."""
     form = _HitForm(tap.typed, character)
     amounts, working = form.pad.hit(tap.dice)
     return form.taken(amounts).also(working)

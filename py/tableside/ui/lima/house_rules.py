@@ -1,4 +1,4 @@
-"""The form for LiMa's house rules."""
+"""Ask for LiMa's house rules."""
 
 from dataclasses import replace
 
@@ -12,6 +12,8 @@ from ..widgets import Number, Tick, grid, row, stand_in
 
 
 class HouseRulesForm(games.HouseRulesForm[HouseRules]):
+    """Ask for each of LiMa's house rules."""
+
     def __init__(self, typed: Typed, saved: HouseRules) -> None:
         self.saved = saved
         self.pe = Number(

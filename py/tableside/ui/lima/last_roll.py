@@ -1,4 +1,4 @@
-"""The last roll, and what can still change it: a reroll, a case or a DC."""
+"""Draw the last roll, and what can still change it: a reroll, a case or a DC."""
 
 import htpy as h
 from markupsafe import Markup
@@ -19,6 +19,7 @@ from .task_rolls import roll_damage, roll_healing
 
 
 def dock(character: Character) -> h.Element:
+    """Draw the last roll, with what can follow it."""
     if (last := character.last_roll) is None:
         return results.WAITING
     refusal = why_not(rolls.pay_for_reroll, character, len(last.faces) - 1)
@@ -81,12 +82,14 @@ def dock(character: Character) -> h.Element:
 
 
 def _offer(last: LastRoll, refusal: str) -> h.Node:
+    """Offer a reroll, or say how to choose one or why there is none."""
     if refusal or len(last.faces) != 1:
         return h.p(class_="hint")[refusal or f"Tap a die to reroll it for {rolls.REROLL_COST} SP."]
     return h.div(class_=["spends", {"needless": last.succeeds}])[_reroll_option(last, 0)]
 
 
 def _reroll_option(last: LastRoll, index: int) -> Markup:
+    """Draw the button that rerolls one die, with its chances."""
     chances = rolls.reroll_chances(last, index)
     note = f"{percent(chances['better'])} better, {percent(chances['worse'])} worse"
     if last.dc is not None:
@@ -101,6 +104,7 @@ def _reroll_option(last: LastRoll, index: int) -> Markup:
 
 @character_dialog
 def reroll_form(character: Character, scene: Scene, index: int) -> h.Node:
+    """Ask whether to reroll one die."""
     rolls.pay_for_reroll(character, index)
     last = rolls.last_roll(character)
     return dialogs.frame(
@@ -114,10 +118,12 @@ def reroll_form(character: Character, scene: Scene, index: int) -> h.Node:
 
 @quiet_move
 def reroll(character: Character, tap: Tap, index: int) -> Outcome:
+    """Spend SP to reroll one die."""
     return rolls.reroll(character, index, tap.dice)
 
 
 def _late_dc(typed: Typed, character: Character) -> results.LateDc:
+    """Return the form for the last roll's DC, as it was before any magic defense eased it."""
     last = rolls.last_roll(character)
     named = None if last.dc is None else last.dc + last.eased
     return results.LateDc(typed, named)
@@ -125,20 +131,24 @@ def _late_dc(typed: Typed, character: Character) -> results.LateDc:
 
 @character_dialog
 def dc_form(character: Character, scene: Scene) -> h.Node:
+    """Ask for the last roll's DC."""
     form = _late_dc(scene.typed, character)
     return form.dialog(scene, lambda key: on(set_dc, key))
 
 
 @quiet_move
 def set_dc(character: Character, tap: Tap, key: int | None) -> Outcome:
+    """Judge the last roll against a DC."""
     return rolls.set_dc(character, _late_dc(tap.typed, character).dc(key))
 
 
 @move
 def take_healing(character: Character, tap: Tap) -> Outcome:
+    """Heal a character by their own last roll."""
     return rolls.take_healing(character)
 
 
 @quiet_move
 def switch_case(character: Character, tap: Tap, case: str) -> Outcome:
+    """Switch whether a case, such as "against fear", holds for the last roll."""
     return rolls.switch_case(character, case)

@@ -1,4 +1,4 @@
-"""The fields of a skill, a spell or an ability."""
+"""Ask for a skill, a spell or an ability."""
 
 from dataclasses import replace
 from typing import Literal
@@ -20,26 +20,33 @@ LessonKind = Literal["skill", "spell", "ability"]
 def price_field(
     typed: Typed, character: Character, label: str = "Price in SP", hint: str = ""
 ) -> Stepper:
+    """Return the field for the price of a level, filled in from the house rules."""
     return Stepper(typed, label, character.house_rules.level_price, called="The price", hint=hint)
 
 
 class SkillForm(Form):
+    """Ask for a skill's name and stat."""
+
     def __init__(self, typed: Typed, saved: Skill) -> None:
         self.saved = saved
         self.name = Text(typed, "Name", saved.name if saved.key else "")
         self.stat = Radios(typed, "Its stat", STATS, saved.stat)
 
     def lesson(self, name: str) -> Lesson:
+        """Return the skill that is entered, under `name`."""
         return replace(self.saved, name=name, stat=self.stat.value)
 
     def draw(self) -> h.Node:
         return self.stat
 
     def details(self) -> h.Node:
+        """Draw nothing, since a skill has no further fields."""
         return None
 
 
 class PowerForm(Form):
+    """Ask for a spell or an ability."""
+
     def __init__(self, typed: Typed, character: Character, saved: Power) -> None:
         skills = {skill.key: f"{skill.name} {skill.level}" for skill in character.skills}
         if saved.kind == "ability" or saved.skill not in skills:
@@ -61,6 +68,7 @@ class PowerForm(Form):
         self.effect = CastEffect(typed, character, saved.effect)
 
     def lesson(self, name: str) -> Lesson:
+        """Return the spell or ability that is entered, under `name`."""
         return replace(
             self.saved,
             name=name,
@@ -81,6 +89,7 @@ class PowerForm(Form):
         return [grid(self.skill, self.cost, self.dc), self.damage]
 
     def details(self) -> h.Node:
+        """Draw the fields that matter less, which go last in a dialog."""
         return [
             grid(self.range, self.duration, self.healing, self.uses),
             self.description,
@@ -89,6 +98,7 @@ class PowerForm(Form):
 
 
 def blank(character: Character, kind: LessonKind) -> Lesson:
+    """Return a new skill, spell or ability for a form to start from."""
     if kind == "skill":
         return Skill(name="New", stat="STR")
     under = character.skills[-1].key if kind == "spell" and character.skills else 0
@@ -96,7 +106,7 @@ def blank(character: Character, kind: LessonKind) -> Lesson:
 
 
 def form_of(typed: Typed, character: Character, saved: Lesson) -> SkillForm | PowerForm:
-    """It draws all but `name`, so that a dialog can put something under that."""
+    """Return a lesson's form. It draws all but `name`, so a dialog can put picks under that."""
     if isinstance(saved, Skill):
         return SkillForm(typed, saved)
     return PowerForm(typed, character, saved)

@@ -1,4 +1,4 @@
-"""The skills, spells and abilities that are known: their list, and improving and editing them."""
+"""List, improve and edit the skills, spells and abilities that are known."""
 
 import htpy as h
 
@@ -17,6 +17,7 @@ from .new_lesson import learn_form
 
 
 def section(character: Character) -> h.Element:
+    """Draw the list of skills, spells and abilities."""
     most, highest = (stats.number(character, key).value for key in ("KNO", "LVL"))
     return panel(
         "Skills, spells and abilities",
@@ -33,6 +34,7 @@ def section(character: Character) -> h.Element:
 
 
 def learn_buttons(character: Character) -> h.Element:
+    """Draw the buttons that learn a skill, a spell or an ability."""
     return row(
         button("Learn a skill", on(learn_form, "skill"), "", "plus"),
         button(
@@ -47,6 +49,7 @@ def learn_buttons(character: Character) -> h.Element:
 
 
 def _line(character: Character, lesson: Lesson) -> h.Element:
+    """Draw a skill, spell or ability, with the button that improves it."""
     reference, price = lessons.reference(lesson), character.house_rules.level_price
     note = (
         f"skill · {lesson.stat}"
@@ -73,6 +76,7 @@ def _line(character: Character, lesson: Lesson) -> h.Element:
 
 @character_dialog
 def price_form(character: Character, scene: Scene, lesson: Reference) -> h.Node:
+    """Ask for the price of the next level, and say what it gives."""
     known, price = lessons.find(character, lesson), price_field(scene.typed, character)
     return dialogs.frame(
         scene,
@@ -86,17 +90,20 @@ def price_form(character: Character, scene: Scene, lesson: Reference) -> h.Node:
 
 @move
 def improve(character: Character, tap: Tap, lesson: Reference) -> Outcome:
+    """Buy the next level of a skill, spell or ability."""
     price = price_field(tap.typed, character).value
     return lessons.improve(character, lessons.find(character, lesson), price)
 
 
 @adjusting_move
 def take_back(character: Character, tap: Tap, lesson: Reference) -> Outcome:
+    """Take back a level of a skill, spell or ability."""
     return lessons.take_back(character, lessons.find(character, lesson))
 
 
 @character_dialog
 def edit(character: Character, scene: Scene, lesson: Reference) -> h.Node:
+    """Draw the form for a skill, spell or ability that is known."""
     saved = lessons.find(character, lesson)
     form = form_of(scene.typed, character, saved)
     return keep_entry.form_dialog(
@@ -113,5 +120,6 @@ def edit(character: Character, scene: Scene, lesson: Reference) -> h.Node:
 
 @move
 def save(character: Character, tap: Tap, lesson: Reference) -> Outcome:
+    """Save the changes to a skill, spell or ability."""
     form = form_of(tap.typed, character, lessons.find(character, lesson))
     return lessons.edit(character, form.lesson(form.name.value))

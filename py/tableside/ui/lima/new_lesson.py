@@ -1,4 +1,4 @@
-"""Learning a skill, a spell or an ability, typed or from the library."""
+"""Learn a skill, a spell or an ability, typed or from the library."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -18,6 +18,8 @@ from .lesson_forms import LessonKind, PowerForm, blank, form_of, price_field
 
 
 class _Learning(Form):
+    """Ask what is learnt, to which level, and at what price."""
+
     def __init__(
         self, scene: Scene, character: Character, kind: LessonKind, picked: str = ""
     ) -> None:
@@ -33,11 +35,13 @@ class _Learning(Form):
 
     @property
     def cost(self) -> int:
+        """Return the price in SP, as far as it can be read."""
         if purchases.is_free(self.character):
             return 0
         return (self.level.so_far or 0) * (self.price.so_far or 0)
 
     def learnt(self, name: str) -> Outcome:
+        """Have the character learn it, under `name`."""
         lesson = replace(self.what.lesson(name), level=self.level.value)
         if self.entry and isinstance(lesson, Power) and not self._has_chosen_a_skill():
             lesson = lessons.placed(self.character, lesson, self.entry.under)
@@ -47,7 +51,7 @@ class _Learning(Form):
         return isinstance(self.what, PowerForm) and self.what.skill.is_touched
 
     def picks(self, scene: Scene, kind: LessonKind) -> h.Node:
-        """What is not yet known, with that of known skills first."""
+        """Draw what the library has and the character lacks, those under known skills first."""
         skills = {folded(skill.name) for skill in self.character.skills}
         known = skills if kind == "skill" else {folded(p.name) for p in self.character.powers}
         is_chosen = self._has_chosen_a_skill()
@@ -70,7 +74,7 @@ class _Learning(Form):
         return shelf.picker(scene, found, pick, name=self.what.name)
 
     def _foreseen(self) -> str:
-        """The price and any refusal show before there is a name."""
+        """Say what learning it would do. The price and any refusal show before it has a name."""
         if not self.what.name.is_blank:
             return self.learnt(self.what.name.value).told
         cost = self.character.sp - self.learnt("…").character.sp
@@ -84,6 +88,7 @@ class _Learning(Form):
 
 @character_dialog
 def learn_form(character: Character, scene: Scene, kind: LessonKind) -> h.Node:
+    """Draw the form for a new skill, spell or ability."""
     form = _Learning(scene, character, kind)
     title = f"Learn {'an' if kind == 'ability' else 'a'} {kind}"
     return keep_entry.form_dialog(
@@ -100,5 +105,6 @@ def learn_form(character: Character, scene: Scene, kind: LessonKind) -> h.Node:
 
 @move
 def learn(character: Character, tap: Tap, kind: LessonKind, picked: str = "") -> Outcome:
+    """Learn what is entered or `picked`."""
     form = _Learning(tap, character, kind, picked)
     return form.learnt(form.what.name.value)

@@ -1,4 +1,4 @@
-"""The tab for notes."""
+"""Draw the tab for notes."""
 
 import htpy as h
 
@@ -9,4 +9,5 @@ from ..runtime import Scene
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
+    """Draw the Notes tab."""
     return h.div(".panel")[autosave.area(scene.typed, character, "notes", 17)]

@@ -1,4 +1,4 @@
-"""The one form for a LiMa creature, on the table or in the library."""
+"""Ask for a LiMa creature, in one form for the table and the library."""
 
 from dataclasses import replace
 
@@ -34,6 +34,8 @@ BLANK = Character(name="New", role="enemy", stats=dict.fromkeys(STATS, STARTING_
 
 
 class _Attack(Form):
+    """Ask for one of a creature's attacks."""
+
     def __init__(self, typed: Typed, id: str, saved: Item) -> None:
         self.saved, self.weapon = saved, saved.weapon or Weapon(damage="1d6")
         called = saved.name if saved.key else ""
@@ -45,6 +47,7 @@ class _Attack(Form):
         self.extra = Number(typed, "Extra to strike", extra, name=f"{id} extra", placeholder="0")
 
     def given_to(self, creature: Character) -> Character:
+        """Return the creature with this attack, unless the row was left empty."""
         if self.name.is_blank and self.damage.is_blank and not self.saved.key:
             return creature
         name, read = self.name.value or "Attack", self.damage.read
@@ -60,7 +63,7 @@ class _Attack(Form):
 
 
 class CreatureForm(Form):
-    """It leaves the rest of `saved`, such as its spells, as it is."""
+    """Ask for a creature's numbers. The rest of `saved`, such as its spells, stays as it is."""
 
     def __init__(self, typed: Typed, saved: Character = BLANK) -> None:
         self.saved, is_new = saved, saved is BLANK
@@ -91,6 +94,7 @@ class CreatureForm(Form):
         self.notes = Prose(typed, "Notes", saved.notes, rows=2)
 
     def creature(self, blank: Character) -> Character:
+        """Return `blank` with the numbers that are entered."""
         made = replace(
             blank,
             stats=self._stats(),
@@ -110,6 +114,7 @@ class CreatureForm(Form):
         return {s: STARTING_STAT if f.is_blank else f.value for s, f in self.stats.items()}
 
     def _derived(self) -> str:
+        """Say which numbers follow from the stats."""
         made = replace(self.saved, stats=self._stats())
         shown = [f"{key} {stats.number(made, key).value}" for key in ("HP", "PE", "DEF", "MGD")]
         return " · ".join([*shown, f"dodge {signed(tasks.dodge(made).bonus.value)}"])
@@ -128,6 +133,8 @@ class CreatureForm(Form):
 
 
 class NpcForm(CreatureForm, games.NpcForm):
+    """Ask for the numbers of a new NPC."""
+
     def make(self, tap: Tap, name: str, role: Role) -> Outcome:
         rules = house_rules.defaults(tap, "lima", HouseRules)
         blank = purchases.npc(name, role, BLANK.stats, rules)

@@ -1,4 +1,4 @@
-"""Copying a LiMa character from paper."""
+"""Copy a LiMa character from paper."""
 
 import htpy as h
 
@@ -22,10 +22,13 @@ from ..widgets import Form, Number, Slashed, Text, dialogs, grid, group
 
 
 def stat_fields(typed: Typed) -> questions.Scores[Stat]:
+    """Return a field for each stat."""
     return questions.Scores(typed, {stat: STAT_NAMES[stat] for stat in STATS}, STARTING_STAT)
 
 
 class _Paper(Form):
+    """Ask for what a paper sheet says."""
+
     def __init__(self, typed: Typed) -> None:
         self.name, self.race = Text(typed, "Name"), Text(typed, "Race", placeholder="none")
         self.stats = stat_fields(typed)
@@ -36,6 +39,7 @@ class _Paper(Form):
         self.sp = Number(typed, "Unspent SP", placeholder="0")
 
     def copied(self, rules: HouseRules) -> Outcome:
+        """Make the character that the form describes."""
         return purchases.from_paper(
             self.name.value,
             self.stats.value,
@@ -62,6 +66,7 @@ class _Paper(Form):
 
 @dialog
 def copy_form(scene: Scene) -> h.Node:
+    """Draw the form for copying a character from paper."""
     return dialogs.frame(
         scene,
         "Copy a LiMa character",
@@ -75,4 +80,5 @@ def copy_form(scene: Scene) -> h.Node:
 
 @action
 def copy(tap: Tap) -> None:
+    """Make the character, and open the builder for the rest."""
     tap.create(_Paper(tap.typed).copied(house_rules.defaults(tap, "lima", HouseRules)))

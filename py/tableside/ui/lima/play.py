@@ -1,4 +1,4 @@
-"""The tab that a LiMa character is played from."""
+"""Draw the tab that a LiMa character is played from."""
 
 from dataclasses import replace
 
@@ -26,6 +26,7 @@ _PASSING = ("last_roll", "earlier_rolls", "damage", "round", "ledger")
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
+    """Draw the Play tab."""
     lasting = view_cache.reusable(character, hide=_PASSING)
     main = [
         _pools(character),
@@ -40,6 +41,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
 
 @view_cache.section
 def _abilities(character: Character, swapped: Stat | None) -> h.Node:
+    """Draw the attacks, parries, spells and skills, rolled with the `swapped` stat if any."""
     weapons = [item for item in character.items if item.weapon and item.carried]
     usable = [item for item in weapons if not why_not(gear.wield, character, item.key)]
     fists = _tile(
@@ -79,6 +81,7 @@ def _abilities(character: Character, swapped: Stat | None) -> h.Node:
 
 @view_cache.section
 def _foot(character: Character) -> h.Node:
+    """Draw the defences, the movement, and the buttons that add effects and trackers."""
     return [
         panel("Against a hit", h.div(".facts")[_defenses(character)], style="bare"),
         panel(
@@ -92,6 +95,7 @@ def _foot(character: Character) -> h.Node:
 
 
 def _pools(character: Character) -> Markup:
+    """Draw HP, PE and a hero's SP, with their buttons."""
     pools = [
         numbers.pool(
             hp_gauge(character, "Hit points (HP)"),
@@ -119,6 +123,7 @@ def _pools(character: Character) -> Markup:
 
 @view_cache.section
 def _stats(character: Character) -> list[Markup]:
+    """Draw the stats."""
     changed = effects.aimed_at(character)
     return [
         numbers.score(
@@ -136,6 +141,7 @@ def _stats(character: Character) -> list[Markup]:
 def _tile(
     character: Character, name: str, task: Reference, note: str = "", swapped: Stat | None = None
 ) -> Markup:
+    """Draw the tile that rolls a task."""
     tried = task_rolls.task_of(character, task, swapped)
     notes = [note, f"DC {number(tried.dc)}" if tried.dc is not None else ""]
     if tracker := named(character, tried.uses):
@@ -151,12 +157,14 @@ def _tile(
 
 
 def _dice(character: Character, source: str) -> str:
+    """Write the damage of a weapon or a power, with its bonus."""
     _, text, parts = rolls.damage_of(character, source)
     bonus = sum(part.amount for part in parts if part.counted)
     return without_labels(text) + (f" {signed(bonus)}" if bonus else "")
 
 
 def _weapon(character: Character, item: Item, swapped: Stat | None) -> h.Node:
+    """Draw a weapon's tile, or why it cannot be used."""
     strike = Reference.to("strike", item.key)
     if refusal := why_not(gear.wield, character, item.key):
         return numbers.tile(item.name, "", on(task_rolls.attempt, task=strike), why_not=refusal)
@@ -165,7 +173,7 @@ def _weapon(character: Character, item: Item, swapped: Stat | None) -> h.Node:
 
 
 def _power(character: Character, power: Power, swapped: Stat | None) -> h.Node:
-    """Its dice are offered once its roll has succeeded."""
+    """Draw the tile of a spell or an ability. Its dice are offered once its roll succeeds."""
     facts = [
         f"{power.cost} PE" if power.cost else "",
         power.damage and _dice(character, Reference.to("power", power.key)),
@@ -176,6 +184,7 @@ def _power(character: Character, power: Power, swapped: Stat | None) -> h.Node:
 
 
 def _defenses(character: Character) -> list[Markup]:
+    """Draw the armour, the defenses and any resistances."""
     facts = [numbers.fact("Armour", gear.armour(character).value, "", on(explain.armour))]
     for key in ("DEF", "MGD"):
         facts.append(
@@ -193,6 +202,7 @@ def _defenses(character: Character) -> list[Markup]:
 
 
 def _movement(character: Character) -> list[Markup]:
+    """Draw the speeds, and the attacks a round."""
     facts = []
     for key in ("SPD", "RUN"):
         feet = gear.movement(character, key).value
@@ -207,6 +217,7 @@ def _attacks(typed: Typed, character: Character) -> Stepper:
 
 @character_dialog
 def attacks_form(character: Character, scene: Scene) -> h.Node:
+    """Ask how many attacks a character makes in a round."""
     return dialogs.frame(
         scene,
         "Attacks a round",
@@ -218,6 +229,7 @@ def attacks_form(character: Character, scene: Scene) -> h.Node:
 
 @move
 def set_attacks(character: Character, tap: Tap) -> Outcome:
+    """Set how many attacks a character makes in a round."""
     attacks = _attacks(tap.typed, character).value
     return Outcome(
         replace(character, attacks=attacks), f"{character.name}’s attacks a round: {attacks}."

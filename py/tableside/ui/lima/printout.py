@@ -1,4 +1,4 @@
-"""A LiMa character on paper."""
+"""Draw a LiMa character for paper."""
 
 import htpy as h
 
@@ -16,6 +16,8 @@ from ..parts.sheet.print_layout import boxes, listing
 
 
 def page(character: Character) -> h.Node:
+    """Draw the printed sheet."""
+
     def value(key: str) -> int:
         return stats.number(character, key).value
 
@@ -110,6 +112,7 @@ def page(character: Character) -> h.Node:
 
 
 def _item(character: Character, item: Item) -> str:
+    """Describe an item in a line."""
     facts = [
         "stowed" if not item.carried else "" if item.worn else "not worn",
         f"armour {item.armour}" if item.armour else "",
@@ -119,6 +122,7 @@ def _item(character: Character, item: Item) -> str:
 
 
 def _does(character: Character, power: Power) -> str:
+    """Say what a spell or an ability does."""
     deeds = [
         power.written_damage,
         power.healing and f"heals {power.healing}",
@@ -130,6 +134,7 @@ def _does(character: Character, power: Power) -> str:
 
 
 def _weapon(character: Character, item: Item, weapon: Weapon) -> list[str]:
+    """Return a weapon's name, strike, parry and damage."""
     usable = not why_not(gear.wield, character, item.key)
     bonuses = [
         signed(task(character, item.key).bonus.value) if usable else ""

@@ -1,4 +1,4 @@
-"""Coins on a LiMa sheet, which appear only once there are some."""
+"""Show the coins on a LiMa sheet, which appear only once there are some."""
 
 import htpy as h
 
@@ -12,6 +12,7 @@ from ..widgets import Number, Radios, button, dialogs, panel, stand_in
 
 
 def section(character: Character) -> h.Node:
+    """Draw the coins, if there are any."""
     return bool(character.coins) and panel(
         f"Coins: {counted(character.coins)}",
         stand_in("LiMa has no coins."),
@@ -25,6 +26,7 @@ def _fields(typed: Typed) -> tuple[Number, Radios[Denomination]]:
 
 @dialog
 def form(scene: Scene) -> h.Node:
+    """Draw the form for paying or gaining coins."""
     return dialogs.frame(
         scene,
         "Coins",
@@ -36,6 +38,7 @@ def form(scene: Scene) -> h.Node:
 
 @move
 def change(character: Character, tap: Tap, sign: int) -> Outcome:
+    """Gain the coins that are typed, or with a `sign` of -1 pay them."""
     amount, coin = _fields(tap.typed)
     positive("The number of coins", amount.value)
     return items.add_coins(character, coin.value, sign * amount.value)

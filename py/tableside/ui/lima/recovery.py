@@ -1,4 +1,4 @@
-"""Healing, spending and regaining PE, and sleep."""
+"""Heal, spend and regain PE, and sleep."""
 
 from typing import Literal
 
@@ -15,6 +15,7 @@ from . import hits
 
 
 def wound_buttons(character: Character) -> tuple[Markup, Markup]:
+    """Draw the buttons for a hit and for healing."""
     who = character.id
     hit = button("Take a hit", on(hits.hit_form).about(who))
     return hit, button("Heal", on(heal_form).about(who))
@@ -22,6 +23,7 @@ def wound_buttons(character: Character) -> tuple[Markup, Markup]:
 
 @character_dialog
 def heal_form(character: Character, scene: Scene) -> h.Node:
+    """Draw the form for healing."""
     pad = pads.AmountPad(scene.typed, "Healing")
     title, state = f"Heal {character.name}", pools.state_of(character)
     return pad.dialog(scene, title, state, "Heal", lambda key: on(heal, key))
@@ -29,11 +31,13 @@ def heal_form(character: Character, scene: Scene) -> h.Node:
 
 @move
 def heal(character: Character, tap: Tap, key: int | None) -> Outcome:
+    """Heal by the amount that is tapped or typed."""
     return tap.by_amount(pools.heal, character, pads.AmountPad(tap.typed, "Healing").amount(key))
 
 
 @character_dialog
 def pe_form(character: Character, scene: Scene, verb: Literal["Spend", "Regain"]) -> h.Node:
+    """Draw the form for spending or regaining PE."""
     state, pad = f"{pools.pe(character)} PE", pads.AmountPad(scene.typed, "PE")
     return pad.dialog(
         scene, f"{verb} PE", state, verb, lambda key: on(change_pe, verb, key), step=5
@@ -44,11 +48,13 @@ def pe_form(character: Character, scene: Scene, verb: Literal["Spend", "Regain"]
 def change_pe(
     character: Character, tap: Tap, verb: Literal["Spend", "Regain"], key: int | None
 ) -> Outcome:
+    """Spend or regain the PE that are tapped or typed."""
     rule = pools.spend_pe if verb == "Spend" else pools.regain_pe
     return tap.by_amount(rule, character, pads.AmountPad(tap.typed, "PE").amount(key))
 
 
 def trade_button(character: Character) -> Markup:
+    """Draw the button that turns SP into PE."""
     waste, refusal = pools.wasted_pe(character), why_not(pools.turn_sp_into_pe, character)
     return button(
         f"+{pools.PE_FOR_SP} PE",
@@ -61,10 +67,13 @@ def trade_button(character: Character) -> Markup:
 
 @move
 def trade(character: Character, tap: Tap) -> Outcome:
+    """Turn SP into PE."""
     return pools.turn_sp_into_pe(character)
 
 
 class _Sleep(Form):
+    """Ask how long a character sleeps, and whether a new day begins."""
+
     def __init__(self, typed: Typed, character: Character) -> None:
         night = pools.HOURS_OF_SLEEP
         self.character = character
@@ -76,6 +85,7 @@ class _Sleep(Form):
         )
 
     def slept(self) -> Outcome:
+        """Have the character sleep."""
         return pools.sleep(self.character, self.hours.value, new_day=self.new_day.value)
 
     def draw(self) -> h.Node:
@@ -84,10 +94,12 @@ class _Sleep(Form):
 
 @character_dialog
 def sleep_form(character: Character, scene: Scene) -> h.Node:
+    """Draw the form for sleep."""
     form = _Sleep(scene.typed, character)
     return dialogs.frame(scene, "Sleep", form, submit=("Sleep", on(sleep)))
 
 
 @move
 def sleep(character: Character, tap: Tap) -> Outcome:
+    """Sleep for the hours that are entered."""
     return _Sleep(tap.typed, character).slept()

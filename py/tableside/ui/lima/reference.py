@@ -1,4 +1,4 @@
-"""LiMa's rules in our own words. Figures come from the engine."""
+"""Describe LiMa's rules in our own words. Figures come from the engine."""
 
 from tableside.core.words import listed
 from tableside.lima import ledger, pools, purchases, rolls, stats
@@ -10,11 +10,13 @@ from ..games import Topic
 
 
 def encounter_sizes() -> str:
+    """Say how to judge an encounter's size by what it used up."""
     sizes = [f"{a.used} for {a.deed.split()[0].lower()}" for a in ledger.AWARDS if a.used]
     return f"Judge an encounter by the resources that it used up: {listed(sizes)}."
 
 
 def topics() -> list[Topic]:
+    """Return the reference's topics on LiMa."""
     usual = HouseRules()
     return [
         Topic(

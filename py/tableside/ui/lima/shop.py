@@ -1,4 +1,4 @@
-"""Buying, at creation and afterwards: stats, resistances and race."""
+"""Buy stats and resistances and choose a race, at creation and afterwards."""
 
 from dataclasses import replace
 
@@ -38,11 +38,13 @@ from .gear import section as gear_section
 
 @action
 def begin(tap: Tap) -> None:
+    """Make a blank hero, and open the builder."""
     draft = purchases.begin(autosave.UNNAMED, house_rules.defaults(tap, "lima", HouseRules))
     tap.create(Outcome(draft, "A new LiMa character is begun."))
 
 
 def builder(draft: Character, scene: Scene) -> h.Node:
+    """Draw the builder: what can be bought, and the SP that are left."""
     copying = draft.stage == "copying"
     advice = (
         "Add what the paper shows. Nothing costs SP until you finish."
@@ -73,6 +75,7 @@ def _load(draft: Character) -> str:
 
 
 def wares(character: Character) -> h.Node:
+    """Draw all that can be bought by itself: stats, skills, resistances and a race."""
     race = character.race
     return [
         panel(
@@ -109,6 +112,7 @@ def wares(character: Character) -> h.Node:
 
 
 def _trade(character: Character, target: str, name: str) -> h.Node:
+    """Draw the buttons that buy a point, and take one back."""
     price = purchases.price_of(character, target)
     more = button(
         f"+1 for {price} SP" if price else "+1",
@@ -128,6 +132,7 @@ def _trade(character: Character, target: str, name: str) -> h.Node:
 
 
 def _stat(character: Character, stat: Stat) -> h.Element:
+    """Draw a stat, with what follows from it and what one more point would do."""
     threshold = purchases.next_threshold(character, stat)
     price = f", {threshold.price} SP" if threshold.price else ""
     gains = listed(gain.lower() for gain in threshold.gains)
@@ -165,36 +170,44 @@ def _resistance(character: Character, kind: str) -> h.Element:
 
 @adjusting_move
 def buy(character: Character, tap: Tap, target: str) -> Outcome:
+    """Buy a point of a stat or a resistance."""
     return purchases.buy(character, target)
 
 
 @adjusting_move
 def take_back(character: Character, tap: Tap, target: str) -> Outcome:
+    """Take back a point of a stat or a resistance."""
     return purchases.take_back(character, target)
 
 
 @move
 def finish(draft: Character, tap: Tap) -> Outcome:
+    """Finish the hero."""
     return purchases.finish(draft)
 
 
 def _starting(typed: Typed, draft: Character) -> Number:
+    """Return the field for the SP that a hero starts with."""
     hint = f"Usually {purchases.STARTING_SP}. The DM may set another sum."
     return Number(typed, "Starting SP", draft.ledger[0].amount if draft.ledger else 0, hint=hint)
 
 
 @character_dialog
 def starting_form(character: Character, scene: Scene) -> h.Node:
+    """Ask how many SP a hero starts with."""
     field = _starting(scene.typed, character)
     return dialogs.frame(scene, "Starting skill points", field, submit=("Save", on(set_starting)))
 
 
 @move
 def set_starting(draft: Character, tap: Tap) -> Outcome:
+    """Set how many SP a hero starts with."""
     return purchases.set_starting_sp(draft, _starting(tap.typed, draft).value)
 
 
 class RaceForm(Form):
+    """Ask for a race's name and adjustments."""
+
     def __init__(self, typed: Typed, character: Character, model: Race | None = None) -> None:
         self.saved = model or character.race or Race("New")
         self.name = Text(typed, "Race", character.race and character.race.name, called="The race")
@@ -202,6 +215,7 @@ class RaceForm(Form):
         self.reason = Reason(typed)
 
     def race(self) -> Race:
+        """Return the race that is entered."""
         return replace(self.saved, name=self.name.required, modifiers=self.modifiers.value)
 
     def draw(self) -> h.Node:
@@ -216,6 +230,7 @@ def _race_form(scene: Scene, character: Character) -> RaceForm:
 
 @character_dialog
 def race_form(character: Character, scene: Scene) -> h.Node:
+    """Draw the form for a race."""
     form = _race_form(scene, character)
     return dialogs.frame(
         scene,
@@ -232,6 +247,7 @@ def race_form(character: Character, scene: Scene) -> h.Node:
 
 @move
 def choose_race(character: Character, tap: Tap, none: bool = False) -> Outcome:
+    """Give a character the race that is entered, or `none`."""
     form = _race_form(tap, character)
     if none:
         return purchases.choose_race(character, None).because(form.reason.value)

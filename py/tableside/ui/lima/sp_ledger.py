@@ -1,4 +1,4 @@
-"""The SP ledger, and the awards that fill it."""
+"""Draw the SP ledger, and give the awards that fill it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -49,6 +49,7 @@ _MAKING_UP = "making up"
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
+    """Draw the Ledger tab."""
     shown = Hidden(scene.typed, "most", PAGE)
     most = shown.value
     balances = accumulate(line.amount for line in character.ledger)
@@ -70,7 +71,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
 
 
 class _Award(Form):
-    """For the character whose sheet or card it came from, or else for the table."""
+    """Ask for an award: to the character whose sheet or card it came from, or else to the table."""
 
     def __init__(self, scene: Scene, *, for_the_short: bool = False) -> None:
         typed, party = scene.typed, scene.store.party()
@@ -109,10 +110,12 @@ class _Award(Form):
 
     @property
     def amount(self) -> str:
+        """Return the SP that are typed, or else the deed's dice."""
         return self.dice if self.dice and self.sp.is_blank else self.sp.value
 
     @property
     def reason(self) -> str:
+        """Return the deed, or the reason that is typed."""
         return self.own_reason.required[:200] if self.deed.value == _OWN else self.deed.value
 
     def draw(self) -> h.Node:
@@ -131,6 +134,7 @@ class _Award(Form):
 
 @dialog
 def award_form(scene: Scene) -> h.Node:
+    """Draw the form for an award."""
     return dialogs.frame(
         scene,
         "Award SP",
@@ -145,6 +149,7 @@ def award_form(scene: Scene) -> h.Node:
 
 @action
 def award(tap: Tap) -> None:
+    """Give the award. One for an encounter also settles a battle that is not yet paid for."""
     form = _Award(tap)
     ids = [character.id for character in form.earners]
     party = awards.award(tap.store.party(*ids), ids, form.amount, form.reason, tap.dice)
@@ -156,7 +161,7 @@ def award(tap: Tap) -> None:
 
 
 def battle_award(earners: Sequence[Character], grade: Grade | None, cost: str) -> h.Node:
-    """One tap rolls it and gives it to all who fought."""
+    """Draw a button for each size of encounter, which rolls its award for all who fought."""
     ids = tuple(character.id for character in earners)
     return [
         h.p[h.b["SP for the encounter"], h.small[cost or " by the resources that it used up"]],
@@ -174,6 +179,7 @@ def battle_award(earners: Sequence[Character], grade: Grade | None, cost: str) -
 
 @action
 def award_battle(tap: Tap, deed: str, ids: tuple[str, ...]) -> None:
+    """Roll an encounter's award, and give it to all who fought."""
     party = tap.store.party()
     if not party.table.unrewarded:
         raise Refusal("That encounter’s award is no longer on offer.")
@@ -181,7 +187,7 @@ def award_battle(tap: Tap, deed: str, ids: tuple[str, ...]) -> None:
 
 
 def _pay_for_battle(tap: Tap, party: Party, deed: str) -> None:
-    """The award that the GM chose is the fight's grade."""
+    """Save a battle's award. The one that the GM chose is the fight's grade."""
 
     def graded(tonight: Tonight) -> Tonight:
         paid = replace(tonight, shows_cost=False)
@@ -191,6 +197,7 @@ def _pay_for_battle(tap: Tap, party: Party, deed: str) -> None:
 
 
 def _told(party: Party) -> str:
+    """Say in one sentence or two who got an award."""
     first, *others = party.outcomes
     if others:
         names = listed(outcome.character.name for outcome in others)
@@ -199,7 +206,7 @@ def _told(party: Party) -> str:
 
 
 def dues(scene: Scene) -> h.Node:
-    """Each hero's SP against an evening's usual, with the awards at hand."""
+    """Draw each hero's SP against an evening's usual, with the awards at hand."""
     party, (least, most) = scene.store.party(), ledger.EVENING_GUIDE
     heroes = [c for c in party.seated if isinstance(c, Character) and not c.is_npc]
     earned = [(c.name, party.table.awarded.get(c.id, 0)) for c in heroes]
@@ -223,6 +230,7 @@ def dues(scene: Scene) -> h.Node:
 
 
 def _unpaid(scene: Scene) -> h.Node:
+    """Draw a button for each of tonight's fights that is not yet paid for."""
     tonight = scene.store.read(TONIGHT)
     fights = {place: tonight.fights[place] for place in awards.unpaid(scene.store.party(), tonight)}
     return [
@@ -239,6 +247,7 @@ def _unpaid(scene: Scene) -> h.Node:
 
 @adjustment
 def pay_late(tap: Tap, place: int) -> None:
+    """Give the award for one of tonight's earlier fights."""
     party, tonight = tap.store.party(), tap.store.read(TONIGHT)
     if not (ids := awards.unpaid(party, tonight).get(place)):
         raise Refusal("That encounter’s award is no longer on offer.")
@@ -249,12 +258,14 @@ def pay_late(tap: Tap, place: int) -> None:
 
 
 def refuse_unpaid(scene: Scene) -> None:
+    """Refuse to end the evening while an award is typed and not given."""
     if not _Award(scene).sp.is_blank:
         raise Refusal("An award is typed and not yet given. Tap Award, or clear it.")
 
 
 @adjustment
 def make_up(tap: Tap) -> None:
+    """Give an award as the evening ends, to make up what it fell short by."""
     form = _Award(tap, for_the_short=True)
     ids = [character.id for character in form.earners]
     party = awards.award(tap.store.party(), ids, form.amount, form.reason, tap.dice)
@@ -264,6 +275,8 @@ def make_up(tap: Tap) -> None:
 
 
 class _Balance(Form):
+    """Ask for the right balance of SP, and a reason."""
+
     def __init__(self, typed: Typed, character: Character) -> None:
         self.balance, self.reason = Stepper(typed, "Balance", character.sp), Reason(typed, "ledger")
 
@@ -273,18 +286,21 @@ class _Balance(Form):
 
 @character_dialog
 def correction(character: Character, scene: Scene) -> h.Node:
+    """Draw the form that corrects the balance of SP."""
     form = _Balance(scene.typed, character)
     return dialogs.frame(scene, "Correct SP", form, submit=("Correct", on(correct)))
 
 
 @move
 def correct(character: Character, tap: Tap) -> Outcome:
+    """Correct the balance of SP."""
     form = _Balance(tap.typed, character)
     return ledger.correct_sp(character, form.balance.value, form.reason.required)
 
 
 @character_dialog
 def explain(character: Character, scene: Scene) -> h.Node:
+    """Explain the balance of SP."""
     earned = sum(line.amount for line in character.ledger if line.amount > 0)
     return numbers.explanation(
         scene,
@@ -296,4 +312,5 @@ def explain(character: Character, scene: Scene) -> h.Node:
 
 
 def evening_total(awarded: int) -> str:
+    """Say how tonight's SP compare with an evening's usual."""
     return "{} SP tonight, of the usual {}–{}".format(awarded, *ledger.EVENING_GUIDE)

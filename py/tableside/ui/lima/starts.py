@@ -1,4 +1,4 @@
-"""The builder's starting points."""
+"""Offer the builder's starting points."""
 
 from typing import Any
 
@@ -15,6 +15,7 @@ from ..widgets import button, panel, stand_in
 
 
 def section(draft: Character) -> h.Element:
+    """Draw a button for each starting point."""
     options = [
         button(name, on(begin_as, name), note=start.about)
         for name, start in starting_points.starts().items()
@@ -28,6 +29,7 @@ def section(draft: Character) -> h.Element:
 
 @move
 def begin_as(draft: Character, tap: Tap, name: str) -> Outcome:
+    """Buy a starting point, in place of all that was bought so far."""
     starter = packs.starter("lima")
 
     def fetch(kind: Kind, called: str) -> tuple[Any, Entry]:

@@ -1,4 +1,4 @@
-"""Rolling a task, its damage or its healing, and explaining each."""
+"""Roll a task, its damage or its healing, and explain each."""
 
 import htpy as h
 from markupsafe import Markup
@@ -19,6 +19,8 @@ _STATS: dict[Stat | None, str] = {None: "As usual", **{stat: stat for stat in ST
 
 
 class NextRoll:
+    """Hold the DC, the SP boost and the stat for the next roll."""
+
     def __init__(self, typed: Typed) -> None:
         self.dc = Number(typed, "DC", placeholder="none", called="The DC")
         self.boost = Stepper(typed, "SP boost", called="The boost")
@@ -27,6 +29,7 @@ class NextRoll:
 
 
 def next_roll(character: Character, typed: Typed) -> Markup:
+    """Draw the fields for the next roll."""
     form, may_boost = NextRoll(typed), ledger.are_spent_here(character)
     return Markup(
         h.div(".next-roll")[
@@ -40,7 +43,10 @@ def next_roll(character: Character, typed: Typed) -> Markup:
 
 
 def task_of(character: Character, task: Reference, swapped: Stat | None = None) -> tasks.Task:
-    """`task` is a stat, "dodge", "unarmed", or a skill, strike, parry or cast with its key."""
+    """Return the task that a reference names.
+
+    `task` is a stat, "dodge", "unarmed", or a skill, strike, parry or cast with its key.
+    """
     for stat in STATS:
         if task.kind == stat:
             return tasks.stat_check(character, stat)
@@ -56,6 +62,7 @@ def task_of(character: Character, task: Reference, swapped: Stat | None = None) 
 
 @action
 def attempt(tap: Tap, task: Reference) -> None:
+    """Roll a task, and clear the fields for the next."""
     character, form = tap.character(Character), NextRoll(tap.typed)
     tried, boost = task_of(character, task, form.stat.value), form.boost.or_zero
     if boost and tried.skill is None:  # its field may be far up the page
@@ -70,6 +77,7 @@ def attempt(tap: Tap, task: Reference) -> None:
 
 @character_dialog
 def explain(character: Character, scene: Scene, task: Reference) -> h.Node:
+    """Explain a task's bonus, and any damage."""
     tried = task_of(character, task, NextRoll(scene.session.fields).stat.value)
     power = tasks.power_of(character, tried.source)
     is_weapon = task.kind in ("strike", "unarmed")
@@ -95,6 +103,7 @@ def explain(character: Character, scene: Scene, task: Reference) -> h.Node:
 
 
 def _damage(character: Character, source: Reference) -> h.Node:
+    """Explain what is added to a weapon's damage, with a button that rolls it alone."""
     _, text, parts = rolls.damage_of(character, source)
     added = total(parts)._replace(working=f"Added to {text}")
     alone = button("Roll damage alone", on(roll_damage, source), "", "dices", note=text)
@@ -102,6 +111,7 @@ def _damage(character: Character, source: Reference) -> h.Node:
 
 
 def _about(character: Character, power: Power) -> h.Node:
+    """Draw what a spell or an ability does."""
     facts = {"Range": power.range, "Duration": power.duration, "Spends one of": power.uses}
     known = [f"{name}: {fact}" for name, fact in facts.items() if fact]
     return [
@@ -113,9 +123,11 @@ def _about(character: Character, power: Power) -> h.Node:
 
 @quiet_move
 def roll_healing(character: Character, tap: Tap, source: Reference) -> Outcome:
+    """Roll the healing of a spell or an ability."""
     return rolls.roll_healing(character, source, tap.dice)
 
 
 @quiet_move
 def roll_damage(character: Character, tap: Tap, source: Reference) -> Outcome:
+    """Roll the damage of a weapon, spell or ability."""
     return rolls.roll_damage(character, source, tap.dice)

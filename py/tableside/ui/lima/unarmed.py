@@ -1,4 +1,4 @@
-"""The dice and the skill of a strike with no weapon."""
+"""Edit the dice and the skill of a strike with no weapon."""
 
 import htpy as h
 
@@ -11,6 +11,8 @@ from .damage import Damage
 
 
 class _Fists(Form):
+    """Ask for the dice and the skill of a strike with no weapon."""
+
     def __init__(self, typed: Typed, character: Character) -> None:
         skills = {0: "No skill"} | {skill.key: skill.name for skill in character.skills}
         self.damage = Damage(typed, "Damage", character.unarmed)
@@ -23,11 +25,13 @@ class _Fists(Form):
 
 @character_dialog
 def edit(character: Character, scene: Scene) -> h.Node:
+    """Draw the form for an unarmed strike."""
     form = _Fists(scene.typed, character)
     return dialogs.frame(scene, "Unarmed strike", form, submit=("Save", on(save)))
 
 
 @move
 def save(character: Character, tap: Tap) -> Outcome:
+    """Save the dice and the skill of an unarmed strike."""
     form = _Fists(tap.typed, character)
     return gear.set_unarmed(character, form.damage.read.written_damage, form.skill.value)

@@ -1,1 +1,1 @@
-"""Lionheart on screen."""
+"""Draw Lionheart's screens and dialogs."""

@@ -1,4 +1,4 @@
-"""The reference for the d20 rules around Lionheart, which are stand-ins."""
+"""Describe the stand-in d20 rules around Lionheart, for the rules reference."""
 
 from tableside.core.words import listed, signed
 from tableside.lionheart import weapons
@@ -11,6 +11,7 @@ from ..games import Topic
 
 
 def topics() -> list[Topic]:
+    """Return the reference's topics on the stand-in d20 rules."""
     further = listed(map(str, progress.FURTHER_ATTACKS_AT))
     return [
         Topic(

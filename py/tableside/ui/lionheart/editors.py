@@ -1,4 +1,4 @@
-"""Lionheart's forms, as the library uses them."""
+"""Lend Lionheart's forms to the library."""
 
 from typing import Any, cast
 
@@ -25,6 +25,7 @@ from .play import checks
 def editor(
     typed: Typed, holder: Character, kind: Kind, key: int, sort: Any, model: Any = None
 ) -> Editor:
+    """Return the form for one kind of thing, and the function that reads it."""
     match kind:
         case "creature":
             creature = CreatureForm(typed, holder, is_new=not key)
@@ -54,9 +55,11 @@ def editor(
 
 
 def holder(scene: Scene, kind: Kind, entry: Entry | None) -> Character:
+    """Return a made-up character to hold an entry while it is edited."""
     return cast(Character, catalogue.model("lionheart", entry))
 
 
 def tools(kind: Kind) -> h.Node:
+    """Draw the library's extra buttons for one kind of thing."""
     paste = button("Paste a stat block", on(paste_dialog.paste_form), "primary", "clipboard-paste")
     return kind == "creature" and paste

@@ -1,4 +1,4 @@
-"""Feats, class features and traits."""
+"""List, choose and edit feats, class features and traits."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -26,6 +26,7 @@ _KINDS: tuple[FeatureKind, ...] = get_args(FeatureKind)
 
 
 def section(character: Character) -> h.Element:
+    """Draw the list of feats and features."""
     rows = [
         h.li[
             button(
@@ -39,11 +40,14 @@ def section(character: Character) -> h.Element:
 
 
 def _note(character: Character, feature: Feature) -> str:
+    """Say what a feature is and does, in a line."""
     text = feature.text if len(feature.text) < 200 else f"{feature.text[:198]}…"
     return " · ".join(filter(None, [feature.kind, TARGETS.described(character, feature), text]))
 
 
 class FeatureForm(Form):
+    """Ask for a feat, a class feature or a trait."""
+
     def __init__(
         self, typed: Typed, character: Character, key: int, model: Feature | None = None
     ) -> None:
@@ -55,6 +59,7 @@ class FeatureForm(Form):
 
     @property
     def value(self) -> Feature:
+        """Return the feature that is entered."""
         return replace(
             self.saved,
             name=self.name.value,
@@ -70,7 +75,7 @@ class FeatureForm(Form):
 def _picks(
     character: Character, control: Callable[[Pack, Entry, str], Control], pack: Pack, entry: Entry
 ) -> h.Node:
-    """A feat for one weapon is offered for each. One that is held keeps its place."""
+    """Draw a feat's pick, or one for each weapon. One that is held keeps its place."""
     weapons = features.weapon_names(character) if entry.data.get("for_a_weapon") else [""]
     return [
         shelf.pick(
@@ -86,7 +91,7 @@ def _picks(
 
 @character_dialog
 def picker(character: Character, scene: Scene) -> h.Node:
-    """For the feats that levels have brought. It stays open until the last is chosen."""
+    """Offer the feats that levels have brought. It stays open until the last is chosen."""
     offered = shelf.offered(scene, "lionheart", "ability")
     found = [hit for hit in offered if hit[1].data.get("kind", "feat") == "feat"]
     pick = partial(
@@ -104,12 +109,14 @@ def picker(character: Character, scene: Scene) -> h.Node:
 
 
 def _suggestion(scene: Scene, character: Character) -> str:
+    """Say which feats are suggested."""
     after = suggested.feats(character, class_suggestions.library(scene)).character
     return f"Suggested: {listed(adoption.gains(character, after))}."
 
 
 @adjustment
 def take(tap: Tap, pack: str, name: str, weapon: str) -> None:
+    """Take a feat, and close the picker if none is left to choose."""
     character = tap.character(Character)
     feat = shelf.copied(tap, character, "ability", pack, name)[0]
     taken = features.put(character, features.for_weapon(feat, weapon) if weapon else feat)
@@ -120,11 +127,13 @@ def take(tap: Tap, pack: str, name: str, weapon: str) -> None:
 
 @move
 def suggest(character: Character, tap: Tap) -> Outcome:
+    """Take the suggested feats."""
     return suggested.feats(character, class_suggestions.library(tap))
 
 
 @character_dialog
 def edit(character: Character, scene: Scene, key: int = 0) -> h.Node:
+    """Draw the form for a feature, or with no `key` for a new one."""
     form = FeatureForm(
         scene.typed, character, key, shelf.start(scene, character, "ability", key).thing
     )
@@ -149,6 +158,7 @@ def edit(character: Character, scene: Scene, key: int = 0) -> h.Node:
 
 @move
 def save(character: Character, tap: Tap, key: int, picked: str = "", weapon: str = "") -> Outcome:
+    """Save the feature that is entered or `picked`."""
     start = shelf.start(tap, character, "ability", key, picked)
     feature = FeatureForm(start.typed, character, key, start.thing).value
     feature = features.for_weapon(feature, weapon) if weapon else feature
@@ -157,4 +167,5 @@ def save(character: Character, tap: Tap, key: int, picked: str = "", weapon: str
 
 @move
 def remove(character: Character, tap: Tap, key: int) -> Outcome:
+    """Remove a feature."""
     return features.remove(character, key)

@@ -1,4 +1,4 @@
-"""Lionheart on the GM screen."""
+"""Show a Lionheart character on the GM screen."""
 
 import htpy as h
 
@@ -22,6 +22,7 @@ _ON_A_CARD: dict[str, Statistic] = {
 
 
 def glance(character: Character) -> Glance:
+    """Return what a character's row in the turn order shows."""
     condition = health.condition(character)
     states = {
         condition: condition != "fine",
@@ -40,12 +41,14 @@ def glance(character: Character) -> Glance:
 
 
 def defenses(character: Character) -> list[str]:
+    """Return a character's defences and LP, for their card."""
     numbers = [f"{label} {totals.shown(character, name)}" for label, name in _ON_A_CARD.items()]
     lp = [f"LP {character.lp} / {scores.lp_maximum(character).value}"] if character.has_lp else []
     return lp if character.chapter_only else [*numbers, *protection.protections(character), *lp]
 
 
 def card_buttons(character: Character) -> h.Node:
+    """Draw the buttons that hurt, heal, stabilise or save a character."""
     if character.dead and points.can_be_spared(character):
         return [button("Cheat death", on(wounds.cheat_form).about(character.id), "primary")]
     matters = bool(character.round) or character.role != "enemy"
@@ -54,7 +57,7 @@ def card_buttons(character: Character) -> h.Node:
 
 
 def calls(character: Character) -> h.Node:
-    """A copy's LP are spent on its player's device."""
+    """Draw the GM's calls on a character. A copy's LP are spent on its player's device."""
     return [
         row(wounds.stabilise_button(character)),
         character.has_lp

@@ -1,4 +1,4 @@
-"""The tab for levels, advances and the LP ledger."""
+"""Draw the tab for levels, advances and the LP maximum."""
 
 import htpy as h
 
@@ -15,6 +15,7 @@ from .play import checks, owed
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
+    """Draw the Levels tab."""
     alignments = [
         button(
             alignment.capitalize(),
@@ -42,6 +43,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
 
 
 def _advance(character: Character) -> h.Node:
+    """Draw the first advance that waits, if any."""
     if not (pending := levels.pending_advances(character)):
         return None
     return panel(
@@ -52,6 +54,7 @@ def _advance(character: Character) -> h.Node:
 
 
 def _hit_die(number: int, level: Level) -> h.Node:
+    """Draw a level's hit die, as a button that corrects it if it was rolled."""
     if level.copied:
         return "from paper"
     if number == 1:
@@ -65,6 +68,7 @@ def _hit_die(number: int, level: Level) -> h.Node:
 
 
 def _levels(character: Character) -> h.Element:
+    """Draw the table of levels, with buttons to gain one or remove one."""
     rows = [
         (
             number,
@@ -106,6 +110,7 @@ def _levels(character: Character) -> h.Element:
 
 
 def _luck(typed: Typed, character: Character, level: int) -> Stepper:
+    """Return the field for what one level does to the LP maximum."""
     if level > character.level:
         raise Refusal("That level is no longer on the sheet.")
     return Stepper(typed, "Change to LP maximum", character.levels[level - 1].luck)
@@ -113,6 +118,7 @@ def _luck(typed: Typed, character: Character, level: int) -> Stepper:
 
 @character_dialog
 def luck_form(character: Character, scene: Scene, level: int) -> h.Node:
+    """Draw the form for what one level's hit die does to the LP maximum."""
     return dialogs.frame(
         scene,
         f"Level {level}’s hit die",
@@ -126,9 +132,11 @@ def luck_form(character: Character, scene: Scene, level: int) -> h.Node:
 
 @move
 def set_luck(character: Character, tap: Tap, level: int) -> Outcome:
+    """Set what one level's hit die does to the LP maximum."""
     return levels.set_luck(character, level, _luck(tap.typed, character, level).or_zero)
 
 
 @move
 def remove(character: Character, tap: Tap) -> Outcome:
+    """Remove the last level."""
     return levels.remove_level(character)

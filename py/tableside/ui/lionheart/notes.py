@@ -1,4 +1,4 @@
-"""The tab for notes and languages."""
+"""Draw the tab for notes and languages."""
 
 import htpy as h
 
@@ -14,6 +14,7 @@ from .play import explain
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
+    """Draw the Notes tab."""
     extra = plural(scores.extra_languages(character).value, "extra language")
     unread = reread.offer(character) if character.is_npc else None
     return h.div(".panel")[

@@ -1,4 +1,4 @@
-"""A Lionheart character on paper."""
+"""Draw a Lionheart character for paper."""
 
 import htpy as h
 
@@ -25,6 +25,7 @@ _THE_REST: tuple[Statistic, ...] = ("initiative", "speed", "base attack", "cmb",
 
 
 def page(character: Character) -> h.Node:
+    """Draw the printed sheet."""
     abilities = [
         (
             ABILITY_NAMES[a],
@@ -71,6 +72,7 @@ def page(character: Character) -> h.Node:
 
 
 def _pools(character: Character) -> h.Element:
+    """Draw HP and LP, with room to write what they are now."""
     maximum = scores.lp_maximum(character).value
     dead_at = number(health.death_threshold(character))
     cushion = f", and {character.temporary_hp} temporary" if character.temporary_hp else ""
@@ -84,6 +86,7 @@ def _pools(character: Character) -> h.Element:
 
 
 def _attacks(character: Character) -> h.Element:
+    """Draw the table of attacks."""
     rows = [
         (a.name, bonuses(a), " plus ".join(filter(None, [a.damage, a.rider])), critical(a))
         for a in weapons.attacks(character)
@@ -102,6 +105,7 @@ def _saves_in_cases(character: Character) -> str:
 
 
 def _skills(character: Character) -> h.Element:
+    """Draw the table of skills."""
     rows = [
         (
             check.name + (" (class)" if scores.is_class_skill(character, check) else ""),
@@ -115,6 +119,7 @@ def _skills(character: Character) -> h.Element:
 
 
 def _features(character: Character) -> h.Node:
+    """Draw the table of feats and features, if there are any."""
     rows = [
         (f.name, ". ".join(filter(None, [TARGETS.described(character, f), f.text])))
         for f in character.features
@@ -123,6 +128,7 @@ def _features(character: Character) -> h.Node:
 
 
 def _potions(character: Character) -> h.Node:
+    """Draw the table of potions and wands, if there are any."""
     rows: list[list[h.Node]] = []
     for item in character.items:
         if item.spell:
@@ -146,6 +152,7 @@ def _potions(character: Character) -> h.Node:
 
 
 def _item(character: Character, item: Item) -> str:
+    """Describe an item in a line."""
     penalty = item.armour.check_penalty if item.armour else 0
     facts = [
         "stowed" if not item.carried else "" if item.worn else "not worn",
@@ -160,6 +167,7 @@ def _item(character: Character, item: Item) -> str:
 
 
 def _gear(character: Character) -> h.Element:
+    """Draw the other items, the coins and the gear that is kept as text."""
     owned = [_item(character, item) for item in character.items if not item.spell]
     coins = counted(character.coins)
     return lines("Gear", "\n".join(filter(None, [*owned, coins, character.gear])), 3)

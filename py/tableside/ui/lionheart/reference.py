@@ -1,4 +1,4 @@
-"""Lionheart's rules in our own words. Figures come from the engine."""
+"""Describe Lionheart's rules in our own words. Figures come from the engine."""
 
 from tableside.core.clock import HOURS_IN_A_NIGHT
 from tableside.core.words import listed
@@ -26,6 +26,7 @@ SPENDS = (
 
 
 def topics() -> list[Topic]:
+    """Return the reference's topics on Lionheart."""
     maxima = (1, 7, 14)
     return [
         Topic(

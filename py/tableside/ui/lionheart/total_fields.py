@@ -1,4 +1,4 @@
-"""Fields for totals, which take them as a sheet prints them."""
+"""Ask for totals, as a sheet prints them."""
 
 from tableside.lionheart.facts.terms import Statistic
 from tableside.lionheart.sheet import totals
@@ -8,7 +8,7 @@ from ..widgets import Number, Slashed
 
 
 class AttackBonus(Slashed):
-    """One bonus, or those of a full attack, as in +13/+8."""
+    """Ask for one bonus, or those of a full attack, as in +13/+8."""
 
     @property
     def further(self) -> tuple[int, ...]:

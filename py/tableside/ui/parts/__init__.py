@@ -1,1 +1,1 @@
-"""Sections and dialogs that every game, or several screens, share."""
+"""Draw the sections and dialogs that every game, or several screens, share."""

@@ -1,4 +1,4 @@
-"""How a tap travels. Nothing here knows a screen or a game."""
+"""Carry a tap to its handler, and redraw. Nothing here knows a screen or a game."""
 
 from .controls import Control
 from .fast_html import take_short_cuts

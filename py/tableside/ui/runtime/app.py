@@ -1,4 +1,4 @@
-"""How a tap travels: find the handler, run it, and redraw."""
+"""Run the app: find a tap's handler, run it, and redraw."""
 
 import json
 import os
@@ -38,7 +38,7 @@ _CLEAN = (
 
 
 class Shell(NamedTuple):
-    """The views that fill the page, handed in so that the runtime imports no screen."""
+    """Hold the views that fill the page, handed in so that the runtime imports no screen."""
 
     screen: View
     undrawn: View
@@ -55,11 +55,14 @@ class Shell(NamedTuple):
 
 
 def _alarm(trouble: str) -> Node:
+    """Draw the warning that changes are not being saved."""
     words = f" {trouble} Newer changes last only while this tab is open."
     return p(".unsaved", role="alert")[strong["Not saved."], words]
 
 
 class App:
+    """Take the page's events, run their handlers, and redraw after each."""
+
     def __init__(self, page: Page, frame: Shell, roller: dice.Roller = dice.secure) -> None:
         self.page = page
         self.frame = frame
@@ -72,7 +75,7 @@ class App:
         self._has_saved = False
 
     def start(self) -> None:
-        """Draws the first screen, with whatever this tab had open and half typed."""
+        """Draw the first screen, with whatever this tab had open and half typed."""
         session = self.session
         # An update may have changed the format of this, or moved or changed the dialog's view.
         with suppress(Exception):
@@ -86,22 +89,23 @@ class App:
         self.draw()
 
     def tap(self, control: Control, file: File | None = None) -> None:
+        """Run a control's handler, and redraw."""
         with self._event():
             self._run(control, file)
 
     def type(self, field: str, value: str, saves: Control | None = None) -> None:
-        """Takes a change to a field. `saves` stores it as it is typed."""
+        """Take a change to a field. `saves` stores it as it is typed."""
         with self._event():
             self.note(field, value)
             if saves:
                 self._run(saves)
 
     def note(self, field: str, value: str) -> None:
-        """Takes a change that nothing on screen depends on."""
+        """Take a change that nothing on screen depends on."""
         self.session.front[field] = value.translate(_CLEAN)
 
     def dismiss(self) -> None:
-        """Closes whatever is in front."""
+        """Close whatever is in front."""
         with self._event():
             if self.session.question:
                 self.session.question = None
@@ -109,14 +113,14 @@ class App:
                 self.session.dialog, self.session.dialog_fields = None, {}
 
     def draw(self) -> None:
-        """Redraws for a reason other than a tap. News does not follow the player elsewhere."""
+        """Redraw for a reason other than a tap. News does not follow the player elsewhere."""
         if self.session.route != self.page.route():
             self.session.toast = Toast("")
         with self.store.storage.reading_once():
             self._draw()
 
     def work(self) -> None:
-        """Gives one slice of time to the chores. One that has drawn goes to the back."""
+        """Give one slice of time to the chores. One that has drawn goes to the back."""
         chores, until = self.session.chores, time.perf_counter() + SLICE
         with self.store.storage.reading_once():
             try:
@@ -135,17 +139,19 @@ class App:
             self.page.work_soon(after_drawing=False)
 
     def revisit(self) -> None:
-        """Follows a link to the screen already shown, which starts afresh like any other."""
+        """Follow a link to the screen already shown, which starts afresh like any other."""
         self._arrive()
         self.draw()
 
     def _arrive(self) -> None:
+        """Start afresh on the page's route, with nothing typed or open."""
         session = self.session
         session.route, session.fields, session.incoming = self.page.route(), {}, None
         session.dialog, session.question, session.reported = None, None, set()
         session.result_is_away, session.worked = False, {}
 
     def _run(self, control: Control, file: File | None = None) -> None:
+        """Run a control's handler with the right dice, and follow up what it saves."""
         session = self.session
         who = control.who or (session.dialog.who if session.dialog else "")
         tap = Tap(self.store, self.page, session, dict(session.front), who)
@@ -163,6 +169,7 @@ class App:
             self.frame.follow_up(tap, session.committed)
 
     def _draw(self) -> None:
+        """Run every view, and hand the page their HTML."""
         session, storage, frame = self.session, self.store.storage, self.frame
         if session.route != self.page.route():
             self._arrive()
@@ -195,6 +202,7 @@ class App:
             self.page.work_soon(after_drawing=True)
 
     def _keep_place(self) -> None:
+        """Store the route, the open dialog and what is typed, for a reload to find."""
         session = self.session
         place = {
             "route": session.route,
@@ -207,6 +215,7 @@ class App:
 
     @contextmanager
     def _event(self) -> Iterator[None]:
+        """Wrap one event: show any refusal or fault that it raises, and then redraw."""
         session = self.session
         session.refusal, session.toast = "", Toast("")
         self._events += 1
@@ -226,6 +235,7 @@ class App:
             self._draw()
 
     def _after_saving(self) -> None:
+        """Report a save that failed, or make room after the first that worked."""
         if self.store.storage.trouble:
             if (toast := self.session.toast).text and toast.tone != "refusal":
                 self.session.toast = Toast(f"Not saved: {toast.text}", "refusal")
@@ -235,6 +245,7 @@ class App:
                 self.store.compact()
 
     def _render(self, view: View, typed: Typed, who: str = "") -> str:
+        """Return a view's HTML, or "" if it refuses or fails."""
         try:
             return str(fragment[view(Scene(self.store, self.page, self.session, typed, who))])
         except Refusal as refusal:  # such as a dialog whose character another tab deleted
@@ -244,5 +255,6 @@ class App:
         return ""
 
     def _crash(self) -> None:
+        """Report the exception being handled, and close whatever is in front."""
         self.session.report_fault()
         self.session.dialog, self.session.question = None, None

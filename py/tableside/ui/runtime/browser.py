@@ -1,4 +1,4 @@
-"""The one module that touches the browser."""
+"""Connect the app to the browser. No other module touches it."""
 
 import json
 from collections.abc import Callable, Mapping, Sequence
@@ -22,6 +22,8 @@ _BLOCKED = "This browser is blocking storage."
 
 
 class WebStorage:
+    """Read and write `localStorage` or `sessionStorage`, as a `Device`."""
+
     def __init__(self, name: str) -> None:
         self._name = name
 
@@ -50,14 +52,18 @@ _shell = js.tableside  # static/js/shell.js
 
 
 def _control(element: Any, attribute: str = "data-do") -> Control:
+    """Read the control that an element holds."""
     return Control.read(element.getAttribute(attribute), element.getAttribute("data-with") or None)
 
 
 def _draw_code(event: Any) -> None:
+    """Answer static/js/codes.js with the modules of a QR code."""
     event.detail.modules = qr.modules(event.detail.link)
 
 
 class BrowserPage:
+    """Connect the app to the real page. `Page` describes its methods."""
+
     def __init__(self, frame: Shell) -> None:
         self.local = WebStorage("localStorage")
         self.session = WebStorage("sessionStorage")
@@ -66,7 +72,7 @@ class BrowserPage:
         self._then: Callable[[bool], Control] | None = None
 
     def start(self) -> None:
-        """Listens at the root, once: a listener on each element would leak."""
+        """Listen at the root, once: a listener on each element would leak."""
         listeners: dict[str, Callable[[Any], object]] = {
             "click": self._click,
             "submit": self._submit,
@@ -107,6 +113,7 @@ class BrowserPage:
         self.app.tap(_control(element))
 
     def _input(self, event: Any) -> None:
+        """Pass on a change to a field, or start reading a chosen file."""
         field = event.target
         if field.hasAttribute("data-pictures"):
             _shell.readPictures(field)
@@ -126,6 +133,7 @@ class BrowserPage:
             )
 
     async def _read(self, field: Any) -> None:
+        """Read a chosen file, and tap its field's handler with it."""
         if field.files.length:
             file = field.files.item(0)
             data = (await file.arrayBuffer()).to_bytes() if file.size <= MAX_BYTES else b""
@@ -133,7 +141,7 @@ class BrowserPage:
             self.app.tap(_control(field, "data-saves"), File(file.size, data))
 
     def _camera(self, event: Any) -> None:
-        """What static/js/camera.js sees arrives as if it were typed into the dialog."""
+        """Pass on what static/js/camera.js sees, as if it were typed into the dialog."""
         report = event.detail
         saves = Control.read(report.saves, report.data) if report.saves else None
         self.app.type(report.field, report.value, saves)
@@ -144,10 +152,12 @@ class BrowserPage:
             self.app.dismiss()
 
     def _storage(self, event: Any) -> None:
+        """Redraw when another tab has saved something."""
         if not event.key or (event.key.startswith(PREFIX) and event.key != _shell.lastSheetKey):
             _shell.redrawSoon()
 
     def _finished(self, event: Any) -> None:
+        """Tap the control that was waiting for a share or a copy to end."""
         if self._then:
             self.app.tap(self._then(bool(event.detail)))
 

@@ -1,10 +1,12 @@
-"""What a button or a form holds in the HTML: the name of a handler, and its arguments."""
+"""Describe what a button or a form does, in a way that HTML can hold."""
 
 import json
 from typing import NamedTuple
 
 
 class Control(NamedTuple):
+    """Name a handler, and the arguments that a tap gives it. `on` makes one."""
+
     name: str
     arguments: tuple[tuple[str, object], ...] = ()
     who: str = ""
@@ -18,18 +20,20 @@ class Control(NamedTuple):
 
     @classmethod
     def read(cls, name: str, data: str | None) -> "Control":
-        """From the attributes `data-do` and `data-with`."""
+        """Rebuild a control from the attributes `data-do` and `data-with`."""
         arguments = json.loads(data or "{}")
         who = arguments.pop("who", "")
         return cls(name, tuple((key, _frozen(value)) for key, value in arguments.items()), who)
 
     @property
     def data(self) -> str | None:
+        """Return the arguments as JSON, or None if there are none."""
         arguments = dict(self.arguments) | ({"who": self.who} if self.who else {})
         return json.dumps(arguments) if arguments else None
 
     @property
     def attributes(self) -> dict[str, str | None]:
+        """Return the HTML attributes that make an element this control."""
         return {
             "data-do": self.name,
             "data-with": self.data,
@@ -39,12 +43,15 @@ class Control(NamedTuple):
         }
 
     def about(self, id: str) -> "Control":
+        """Return this control, acting on the character with that id."""
         return Control(self.name, self.arguments, id, self.repeats, self.costs, self.is_early)
 
     def repeating(self) -> "Control":
+        """Return this control, marked so that every quick tap counts."""
         return Control(self.name, self.arguments, self.who, True, self.costs, self.is_early)
 
     def costing(self, points: int = 1) -> "Control":
+        """Return this control, marked as spending points if `points` is above 0."""
         return Control(self.name, self.arguments, self.who, self.repeats, points > 0, self.is_early)
 
     def early(self, is_free: bool = True) -> "Control":
@@ -53,4 +60,5 @@ class Control(NamedTuple):
 
 
 def _frozen(value: object) -> object:
+    """Turn JSON's lists back into tuples, so that a control can be hashed."""
     return tuple(map(_frozen, value)) if isinstance(value, list) else value

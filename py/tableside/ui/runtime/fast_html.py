@@ -1,4 +1,4 @@
-"""A short cut through htpy for the commonest nodes. The HTML is the same.
+"""Speed up htpy for the commonest nodes. The HTML is the same.
 
 htpy asks each node what it is through protocols and nested generators, which adds 15% to a tap's
 own work. pyproject.toml pins htpy, and tests/ui/test_rendering.py compares the two ways.
@@ -12,6 +12,7 @@ from markupsafe import Markup, _escape_inner  # type: ignore[attr-defined]
 
 
 def _write(node: Any, context: Any, html: list[str]) -> None:
+    """Add a node's HTML to `html`, leaving any unusual node to htpy."""
     kind = type(node)
     if kind is Markup:
         html.append(node)
@@ -29,6 +30,7 @@ def _write(node: Any, context: Any, html: list[str]) -> None:
 
 
 def _chunks(node: Any, context: Any) -> Iterator[str]:
+    """Stand in for htpy's `iter_chunks_node`, with one chunk."""
     html: list[str] = []
     _write(node, context, html)
     return iter(["".join(html)])
@@ -38,5 +40,6 @@ SHORT_CUTS = ((_elements, "iter_chunks_node", _chunks), (_fragments, "iter_chunk
 
 
 def take_short_cuts() -> None:
+    """Put the short cut in the place of htpy's own walk."""
     for module, name, function in SHORT_CUTS:
         setattr(module, name, function)

@@ -1,6 +1,7 @@
-"""The functions behind controls. `on` is checked against a handler's own parameters.
+"""Mark, find and run the functions behind controls.
 
-Arguments travel as JSON, so they are text, numbers, flags, None, or tuples of those.
+`on` is checked against a handler's own parameters. Arguments travel as JSON, so they are text,
+numbers, flags, None, or tuples of those.
 """
 
 from collections.abc import Callable
@@ -23,6 +24,8 @@ _PACKAGE = "tableside.ui."
 
 
 class Handler(Generic[P]):
+    """Hold a marked function, under the name by which controls call it."""
+
     def __init__(
         self,
         function: Callable[..., object],
@@ -38,12 +41,15 @@ class Handler(Generic[P]):
 
     @cached_property
     def takes(self) -> Signature:
-        """The parameters that a control fills."""
+        """Return the parameters that a control fills."""
         given = 2 if self.takes_character else 1
         return Signature(list(signature(self.function).parameters.values())[given:])
 
     def arguments(self, control: Control) -> dict[str, object]:
-        """Raises TypeError if the control was made for another version of the handler."""
+        """Return a control's arguments by name.
+
+        It raises TypeError if the control was made for another version of the handler.
+        """
         bound = self.takes.bind(**dict(control.arguments)).arguments
         return {name: _typed(self.takes.parameters[name], value) for name, value in bound.items()}
 
@@ -52,12 +58,13 @@ _HANDLERS: dict[str, Handler[...]] = {}
 
 
 def on(handler: Handler[P], /, *arguments: P.args, **named: P.kwargs) -> Control:
+    """Make the control that calls `handler` with these arguments."""
     unnamed = zip(handler.takes.parameters, arguments, strict=False) if arguments else ()
     return Control(handler.name, (*unnamed, *named.items()))
 
 
 def dialog(view: Callable[Concatenate[Scene, P], Node]) -> Handler[P]:
-    """A view that a tap opens in front of the screen."""
+    """Mark a view that a tap opens in front of the screen."""
     return Handler(view, "dialog")
 
 
@@ -67,32 +74,32 @@ def character_dialog(view: Callable[Concatenate[C, Scene, P], Node]) -> Handler[
 
 
 def action(function: Callable[Concatenate[Tap, P], None]) -> Handler[P]:
-    """Something done, which closes the dialog that it is in."""
+    """Mark something done, which closes the dialog that it is in."""
     return Handler(function, "action")
 
 
 def adjustment(function: Callable[Concatenate[Tap, P], None]) -> Handler[P]:
-    """Something that leaves its dialog open, such as a key of a keypad."""
+    """Mark something that leaves its dialog open, such as a key of a keypad."""
     return Handler(function, "adjustment")
 
 
 def move(rule: Callable[Concatenate[C, Tap, P], Outcome[C]]) -> Handler[P]:
-    """An action that runs a rule on one character, saves the outcome and announces it."""
+    """Mark an action that runs a rule on one character. Its outcome is saved and announced."""
     return Handler(rule, "action", takes_character=True)
 
 
 def quiet_move(rule: Callable[Concatenate[C, Tap, P], Outcome[C]]) -> Handler[P]:
-    """A move with no toast on the sheet, which shows its result."""
+    """Mark a move that needs no toast on the sheet, which shows its result."""
     return Handler(rule, "action", takes_character=True, quiet=True)
 
 
 def adjusting_move(rule: Callable[Concatenate[C, Tap, P], Outcome[C]]) -> Handler[P]:
-    """A quiet move that leaves its dialog open, such as buying a point."""
+    """Mark a quiet move that leaves its dialog open, such as buying a point."""
     return Handler(rule, "adjustment", takes_character=True, quiet=True)
 
 
 def find(name: str) -> Handler[...]:
-    """Loads the handler's module if need be, as after a reload with a dialog open."""
+    """Return the handler of that name, loading its module if need be, as after a reload."""
     if name not in _HANDLERS:
         module, _, function = name.rpartition(".")
         getattr(import_module(_PACKAGE + module), function, None)
@@ -100,6 +107,7 @@ def find(name: str) -> Handler[...]:
 
 
 def draw(control: Control, scene: Scene) -> Node:
+    """Draw the dialog that a control opens."""
     handler = find(control.name)
     if handler.kind != "dialog":
         raise TypeError(f"{control.name} is not a dialog.")
@@ -108,7 +116,7 @@ def draw(control: Control, scene: Scene) -> Node:
 
 
 def run(control: Control, tap: Tap) -> None:
-    """Runs a handler. If it needs real dice, it waits as a question and is run again."""
+    """Run a handler. If it needs real dice, it waits as a question and is run again."""
     handler, session = find(control.name), tap.session
     if handler.kind == "dialog":
         tap.open(control)
@@ -136,4 +144,5 @@ def run(control: Control, tap: Tap) -> None:
 
 
 def _typed(parameter: Parameter, value: object) -> object:
+    """Make an argument a `Reference` again, if JSON has left it as plain text."""
     return Reference(value) if parameter.annotation is Reference else value

@@ -1,4 +1,4 @@
-"""Draws a QR code for static/js/codes.js, which asks for each frame when it first shows it."""
+"""Draw a QR code for static/js/codes.js, which asks for each frame when it first shows it."""
 
 import re
 
@@ -6,7 +6,7 @@ import segno
 
 
 def modules(link: str) -> str:
-    """A square of 0 for light and 1 for dark, row after row."""
+    """Return a link's QR code as 0 for light and 1 for dark, row after row."""
     # Capitals and digits take 5.5 bits each where they have a segment to themselves, and not 8.
     segments = [part for part in re.split("(?<=/)([0-9A-Z/]{20,})$", link) if part]
     # Choosing the best of the eight masks would take seconds, and packed data needs none.

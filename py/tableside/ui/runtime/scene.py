@@ -1,4 +1,4 @@
-"""What a view can see, and what a handler can do."""
+"""Define what a view can see, and what a handler can do."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -29,12 +29,14 @@ Cue = Literal["roll", "spared"]
 
 
 class Toast(NamedTuple):
+    """Hold one line of news, and the tone in which it is shown."""
+
     text: str
     tone: Literal["news", "refusal", "quiet"] = "news"  # quiet is for screen readers only
 
 
 class DiceWanted(NamedTuple):
-    """A tap that is waiting for the faces of real dice."""
+    """Hold a tap that is waiting for the faces of real dice."""
 
     control: Control
     typed: Typed
@@ -46,13 +48,15 @@ class DiceWanted(NamedTuple):
 
 
 class File(NamedTuple):
+    """Hold a file that the player chose."""
+
     size: int
     data: bytes
     """Empty if the file was too big to read."""
 
 
 class Worked(NamedTuple):
-    """What a chore last drew, and what that was made from."""
+    """Hold what a chore last drew, and what that was made from."""
 
     key: object
     html: str
@@ -60,7 +64,7 @@ class Worked(NamedTuple):
 
 
 class Session:
-    """What is on screen but in no save."""
+    """Hold what is on screen but in no save."""
 
     def __init__(self) -> None:
         self.route = ""
@@ -90,19 +94,21 @@ class Session:
 
     @property
     def front(self) -> dict[str, str]:
-        """The fields of whatever is in front."""
+        """Return the fields of whatever is in front: a question, a dialog or the screen."""
         return self.answer if self.question else self.dialog_fields if self.dialog else self.fields
 
     def ask(self, question: DiceWanted) -> None:
+        """Ask for the faces of real dice, in front of everything else."""
         self.question, self.answer = question, {}
 
     def feel(self, cue: Cue) -> None:
+        """Give static/js/feel.js a cue to play."""
         self.cue, self.cues_given = cue, self.cues_given + 1
         if cue == "roll":
             self.result_is_away = False
 
     def report_fault(self, source: str = "") -> None:
-        """Shows the exception being handled. One `source` reports once, so it can be dismissed."""
+        """Show the exception being handled. A `source` reports once, so it can be dismissed."""
         import traceback  # costs start-up time
 
         if not source or source not in self.reported:
@@ -111,6 +117,8 @@ class Session:
 
 
 class Scene:
+    """Give a view all that it can read: the saves, the page, the session and what is typed."""
+
     def __init__(
         self, store: SharingStore, page: Page, session: Session, typed: Typed, who: str = ""
     ) -> None:
@@ -122,11 +130,12 @@ class Scene:
         """The character that the control names, or else the one whose sheet is open."""
 
     def segment(self, index: int) -> str:
-        """One part of the route: 0 is "character" in #/character/<id>."""
+        """Return one part of the route: 0 is "character" in #/character/<id>."""
         parts = self.session.route.removeprefix("#").removeprefix("/").split("/")
         return parts[index] if index < len(parts) else ""
 
     def character(self, kind: type[C], id: str = "") -> C:
+        """Return the character with that id, or else `who`. Refuse one of another game."""
         character = self.store.character(id or self.who)
         if not isinstance(character, kind):
             raise Refusal(f"{character.name} belongs to another game.")
@@ -134,7 +143,10 @@ class Scene:
 
 
 class Tap(Scene):
-    """A handler saves once, after its last die, so that a refusal or a replay changes nothing."""
+    """Give a handler a scene, dice, and the means to save and to say things.
+
+    A handler saves once, after its last die, so that a refusal or a replay changes nothing.
+    """
 
     dice: dice.Roller
     file: File | None = None
@@ -177,9 +189,11 @@ class Tap(Scene):
         return done
 
     def identified(self, outcome: Outcome[C]) -> Outcome[C]:
+        """Return the outcome with a new id on its character."""
         return outcome.with_character(replace(outcome.character, id=self.store.new_id()))
 
     def create(self, outcome: Outcome[Character]) -> None:
+        """Save a new character, and open their sheet."""
         outcome = self.identified(outcome)
         self.commit(outcome)
         self.hide_toast()
@@ -188,32 +202,37 @@ class Tap(Scene):
     def by_amount(
         self, rule: Callable[[C, int], Outcome[C]], character: C, amount: str
     ) -> Outcome[C]:
-        """Runs a rule on an amount, rolling any dice in it."""
+        """Run a rule on an amount, rolling any dice in it."""
         roll = dice.roll(amount, thrown_for(amount, self.dice))
         return rule(character, roll.total).also(working_of([roll]))
 
     def done_rolling(self) -> None:
+        """Refuse if the player gave more faces than the roll took."""
         if isinstance(self.dice, dice.Given) and self.dice.unused:
             raise Refusal(f"That is {len(self.dice.unused)} more than this roll takes.")
 
     def say(self, text: str) -> None:
+        """Show news in a toast."""
         self.session.toast = Toast(text)
 
     def warn(self, text: str) -> None:
+        """Show a toast in the tone of a refusal."""
         self.session.toast = Toast(text, "refusal")
 
     def hide_toast(self) -> None:
-        """Leaves the news to screen readers, where the screen already shows it."""
+        """Leave the news to screen readers, where the screen already shows it."""
         self.session.toast = Toast(self.session.toast.text, "quiet")
 
     def forget(self, *names: str) -> None:
-        """Puts fields of the screen back to their defaults."""
+        """Put fields of the screen back to their defaults."""
         for name in names:
             self.session.fields.pop(name, None)
 
     def open(self, control: Control, **typed: str) -> None:
+        """Open a dialog, with any of its fields already `typed`."""
         self.session.dialog = control.about(control.who or self.who)
         self.session.dialog_fields, self.has_opened = typed, True
 
     def close(self) -> None:
+        """Close the dialog, and forget what was typed in it."""
         self.session.dialog, self.session.dialog_fields = None, {}

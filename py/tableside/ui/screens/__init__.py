@@ -1,1 +1,1 @@
-"""One module or folder for each route, and the frame around them all."""
+"""Draw the screens, a module or a folder for each route, and the frame around them all."""

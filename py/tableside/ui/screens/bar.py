@@ -1,4 +1,4 @@
-"""The top bar: the tabs, the switch for real dice, undo, and the news."""
+"""Draw the top bar: the tabs, the switch for real dice, undo, and the news."""
 
 import re
 from functools import lru_cache
@@ -30,10 +30,12 @@ _TABS: dict[str, tuple[str, Icon]] = {
 
 
 def faces_the_players(scene: Scene) -> bool:
+    """Tell whether this is the screen that the players see."""
     return (scene.segment(0), scene.segment(1)) == ("table", "players")
 
 
 def title(scene: Scene) -> str:
+    """Return the title for the browser's tab."""
     if faces_the_players(scene):
         return "Players · Tableside"
     if scene.segment(0) == "journal":
@@ -44,29 +46,33 @@ def title(scene: Scene) -> str:
 
 
 def _tab(scene: Scene) -> str:
+    """Return the route of the main tab that this screen belongs under."""
     first = scene.segment(0)
     return first if first in _TABS else {"licences": "settings", "journal": "table"}.get(first, "")
 
 
 def _forget_typing(tap: Tap) -> None:
-    """What was typed over a character's facts would hide what undo has put back."""
+    """Forget what was typed over a character's facts, which would hide what undo put back."""
     if tap.segment(0) in ("character", "settings", "journal"):
         tap.forget(*(name for name in tap.session.fields if name not in _FOR_THE_NEXT_ROLL))
 
 
 @adjustment
 def undo(tap: Tap) -> None:
+    """Undo the last step."""
     tap.say(f"Undone: {tap.store.travel('done')}")
     _forget_typing(tap)
 
 
 @adjustment
 def redo(tap: Tap) -> None:
+    """Redo the step that was last undone."""
     tap.say(f"Redone: {tap.store.travel('undone')}")
     _forget_typing(tap)
 
 
 def bar(scene: Scene) -> h.Node:
+    """Draw the top bar."""
     done, undone = scene.store.history.top("done"), scene.store.history.top("undone")
     real = scene.store.read(SETTINGS).real_dice
     return [
@@ -94,12 +100,13 @@ def bar(scene: Scene) -> h.Node:
 
 
 def _real_dice(real: bool) -> Markup:
+    """Draw the switch for real dice."""
     switch = on(preferences.switch_real_dice)
     return button("Real dice", switch, "plain real", "hand", note="I throw my own", pressed=real)
 
 
 def _brief(scene: Scene, label: str) -> str:
-    """On a character's own sheet, a long name must not crowd out what they did."""
+    """Return a step's label without its dice, and with a long name cut short on its own sheet."""
     label = re.split(r" \(\d*d\d", label)[0]  # the dice of a roll are in the log
     found = scene.store.find(scene.who) if scene.who else None
     if isinstance(found, Character) and len(found.name) > _ROOM_FOR_A_NAME:
@@ -109,6 +116,7 @@ def _brief(scene: Scene, label: str) -> str:
 
 @lru_cache
 def _navigation(here: str) -> Markup:
+    """Draw the main tabs."""
     tabs = [
         h.a(href=f"#/{route}", aria_current="page" if route == here else None)[icon(picture), name]
         for route, (name, picture) in _TABS.items()
@@ -119,6 +127,7 @@ def _navigation(here: str) -> Markup:
 
 
 def toast(news: Toast, serial: int) -> h.Renderable:
+    """Draw the news of the last tap."""
     # A new id restarts the timer in CSS, and makes a screen reader repeat the same words.
     # A tap focuses it, which unfolds news that is too long for its place.
     place = h.p(id=f"toast-{serial}", class_=news.tone, tabindex=-1)

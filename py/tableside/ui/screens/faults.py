@@ -1,4 +1,4 @@
-"""Keeps one character who cannot be drawn from taking a whole screen away."""
+"""Keep one character who cannot be drawn from taking a whole screen away."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -20,7 +20,7 @@ EXPLANATION = "Tableside hit a fault while showing this character. Their save is
 
 
 def attempt(scene: Scene, character: Character, view: Callable[[], h.Node]) -> Markup | None:
-    """The view, or None if it fails."""
+    """Return a view's HTML, or None if it fails."""
 
     def rendered() -> Markup:
         drawn = view()
@@ -30,7 +30,7 @@ def attempt(scene: Scene, character: Character, view: Callable[[], h.Node]) -> M
 
 
 def guarded(scene: Scene, character: Character, work: Callable[[], T]) -> T | None:
-    """A fault goes to the notice once, so that it can be dismissed."""
+    """Return what `work` does, or None if it fails. The fault is reported only once."""
     try:
         return work()
     except Exception:
@@ -39,7 +39,7 @@ def guarded(scene: Scene, character: Character, work: Callable[[], T]) -> T | No
 
 
 def card(scene: Scene, character: Character) -> h.Element:
-    """Stands in a list, in place of the character's own card."""
+    """Draw the card that stands in a list for a character who cannot be drawn."""
     return h.li(".faulty")[
         h.h2[character.name],
         h.p[EXPLANATION],
@@ -48,6 +48,7 @@ def card(scene: Scene, character: Character) -> h.Element:
 
 
 def ways_out(scene: Scene, character: Character) -> h.Node:
+    """Draw the buttons that export, unseat or delete a character who cannot be drawn."""
     id, whom = character.id, f": {character.name}"
     return [
         button("Export", on(backups.export, only=id), after=whom),
@@ -59,6 +60,7 @@ def ways_out(scene: Scene, character: Character) -> h.Node:
 
 @action
 def leave(tap: Tap) -> None:
+    """Take a character from the table."""
     character = tap.character(Character)
     party = seats.unseat(tap.store.party(), [character.id])
     tap.commit(party, f"{character.name} leaves the table.")

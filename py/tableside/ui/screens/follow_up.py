@@ -1,4 +1,4 @@
-"""What a commit leaves to ask: "already counted?", a rescue, a spend, or several things to say."""
+"""Ask what a commit leaves open: "already counted?", a rescue, a spend, or things to say."""
 
 import htpy as h
 
@@ -32,6 +32,7 @@ def ask(tap: Tap, done: Committed) -> None:
 def report(
     scene: Scene, said: tuple[str, ...], dead: tuple[str, ...], failed: tuple[str, ...]
 ) -> h.Node:
+    """Draw what to tell the players, the rolls that points can change, and who can be saved."""
     party = scene.store.party(*dead, *failed)
     fallen = [
         h.section(".fallen")[

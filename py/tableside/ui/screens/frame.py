@@ -1,4 +1,4 @@
-"""The routes, and the views that fill the page around their screens."""
+"""Define the routes, and the views that fill the page around their screens."""
 
 import htpy as h
 
@@ -31,12 +31,14 @@ SCREENS: dict[str, View] = {
 
 
 def screen(scene: Scene) -> h.Node:
+    """Draw the route's screen, or ask for an update if it would leave out a newer save."""
     scene.store.read(SETTINGS)  # every screen depends on these, though few read them
     drawn = _routed(scene)
     return notices.update_screen() if notices.needs_update(scene) else drawn
 
 
 def _routed(scene: Scene) -> h.Node:
+    """Draw the screen that the route names."""
     if bar.faces_the_players(scene):
         return players.screen(scene)
     if (view := SCREENS.get(scene.segment(0))) is None:
@@ -47,6 +49,7 @@ def _routed(scene: Scene) -> h.Node:
 
 
 def undrawn(scene: Scene) -> h.Element:
+    """Draw what stands in for a screen that failed."""
     if notices.needs_update(scene):
         return notices.update_screen()
     return empty(
@@ -57,22 +60,24 @@ def undrawn(scene: Scene) -> h.Element:
 
 
 def question(scene: Scene) -> h.Node:
+    """Draw the question about real dice, if one is being asked."""
     if (asked := scene.session.question) is None:
         return None
     return real_dice.question(scene, asked)
 
 
 def is_sheet(scene: Scene) -> bool:
+    """Tell whether this screen is a sheet or the table, and so worth showing at the next start."""
     return scene.segment(0) in ("character", "table") and not bar.faces_the_players(scene)
 
 
 def _private(view: View) -> View:
-    """The players' screen has nothing around it, since any of that may name a secret."""
+    """Hide a view from the players' screen, since it may name a secret."""
     return lambda scene: None if bar.faces_the_players(scene) else view(scene)
 
 
 def cue(scene: Scene) -> h.Node:
-    """For feel.js, which plays each number once."""
+    """Draw the latest cue for static/js/feel.js, which plays each number once."""
     session, sound = scene.session, scene.store.read(SETTINGS).sound
     return session.cue and h.i(
         data_cue=session.cue, data_number=session.cues_given, data_sound=sound
@@ -80,7 +85,7 @@ def cue(scene: Scene) -> h.Node:
 
 
 def _follow_up(tap: Tap, done: Committed) -> None:
-    """Most commits leave nothing to ask, and so need not load that module."""
+    """Ask what a commit leaves open. Most leave nothing, and need not load that module."""
     if done.question or done.dead or done.failed or len(done.to_tell) > 1:
         follow_up.ask(tap, done)
 

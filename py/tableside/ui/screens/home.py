@@ -1,4 +1,4 @@
-"""The list of characters."""
+"""Draw the list of characters."""
 
 from functools import partial
 
@@ -31,6 +31,7 @@ OFFLINE = {
 
 
 def screen(scene: Scene) -> h.Node:
+    """Draw the characters, and the ways to make more."""
     everyone = sorted(scene.store.characters(), key=lambda c: folded(c.name))
     players, seated = [c for c in everyone if not c.is_npc], set(scene.store.read(TABLE).seated)
     here = {c.id for c in everyone}
@@ -67,6 +68,7 @@ def screen(scene: Scene) -> h.Node:
 
 
 def _welcome(scene: Scene, everyone: list[Character]) -> h.Element:
+    """Draw what shows while there is no hero."""
     if len(scene.store.read(CAMPAIGNS).each) > 1:
         return h.div(".welcome")[
             h.p["No hero is in this campaign yet. Make one, import one, or move one here."],
@@ -86,6 +88,7 @@ def _welcome(scene: Scene, everyone: list[Character]) -> h.Element:
 
 
 def _roster(scene: Scene, characters: list[Character], name: str) -> h.Node:
+    """Draw a card for each character, a page at a time."""
     shown = Hidden(scene.typed, name, PAGE)
     most = shown.value
     cards = [
@@ -102,6 +105,7 @@ def _roster(scene: Scene, characters: list[Character], name: str) -> h.Node:
 
 @derived
 def _card(character: Character, age: str) -> Markup:
+    """Draw a character's card."""
     game = views(character.game)
     return Markup(
         h.li(class_=character.game)[
@@ -120,6 +124,7 @@ def _card(character: Character, age: str) -> Markup:
 
 
 def _game(name: str) -> h.Element:
+    """Draw a game's blurb, and the buttons that make a character for it."""
     game = views(name)
     return h.section(class_=name)[
         h.h2[game.title],
@@ -134,15 +139,18 @@ def _game(name: str) -> h.Element:
 # The game's own controls are asked for at the tap, so that the list imports no builder.
 @adjustment
 def begin(tap: Tap, game: str) -> None:
+    """Start building a new character in a game."""
     handlers.run(views(game).begin(), tap)
 
 
 @adjustment
 def copy_from_paper(tap: Tap, game: str) -> None:
+    """Open a game's form for copying a character from paper."""
     handlers.run(views(game).copy_from_paper(), tap)
 
 
 def _damaged(save: Damaged) -> h.Element:
+    """Draw the notice about a save that cannot be opened."""
     return notice(
         "A save cannot be opened",
         f"({save.key}). It is kept exactly as it is. {save.reason}",
@@ -154,10 +162,12 @@ def _damaged(save: Damaged) -> h.Element:
 
 @action
 def download_damaged(tap: Tap, key: str) -> None:
+    """Download a damaged save exactly as it is."""
     name = f"damaged-{key.replace(':', '-')}.txt"
     backups.hand_over(tap, name, tap.store.opened(key).text)
 
 
 @action
 def discard_damaged(tap: Tap, key: str) -> None:
+    """Discard a damaged save."""
     tap.commit(told="Discarded a damaged save.", discard=[key])

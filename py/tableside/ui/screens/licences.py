@@ -1,4 +1,4 @@
-"""The licences, as a screen: an installed app has no way back from a plain file."""
+"""Show the licences as a screen, since an installed app has no way back from a plain file."""
 
 import re
 
@@ -9,6 +9,7 @@ from ..widgets import link
 
 
 def screen(scene: Scene) -> h.Node:
+    """Draw each licence, folded under its name."""
     text = scene.page.licences()
     parts = re.split(r"^===== (.+) =====$", text or "", flags=re.MULTILINE)
     notices = [

@@ -1,4 +1,4 @@
-"""What must be said above any screen: a failed save, little room, a fault, or an update."""
+"""Draw what must be said above any screen: a failed save, little room, a fault, an update."""
 
 import htpy as h
 
@@ -17,6 +17,7 @@ _UPDATE_TO_OPEN = "This tab runs an older version. Update it to see everything: 
 
 
 def notices(scene: Scene) -> h.Node:
+    """Draw whichever notices apply."""
     trouble, crash = scene.store.storage.trouble, scene.session.crash
     features = scene.page.features()
     return [
@@ -45,10 +46,12 @@ def needs_update(scene: Scene) -> bool:
 
 
 def update_screen() -> h.Element:
+    """Draw the screen that asks for an update, in place of one that needs it."""
     return empty(_NEWER, _UPDATE_TO_OPEN, _update_button())
 
 
 def _update_notice(scene: Scene, *, is_ready: bool) -> h.Node:
+    """Draw the notice that an update is needed, or is ready."""
     if scene.store.has_met_newer():
         return not needs_update(scene) and notice(f"{_NEWER}.", _UPDATE_TO_OPEN, _update_button())
     return is_ready and notice(
@@ -63,6 +66,7 @@ def _update_button() -> h.Node:
 
 
 def _not_saved(scene: Scene, space: room.Room) -> h.Element:
+    """Draw the notice that a save failed, with the ways out."""
     storage, history = scene.store.storage, scene.store.history
     return notice(
         "Not saved.",
@@ -80,6 +84,7 @@ def _not_saved(scene: Scene, space: room.Room) -> h.Element:
 
 
 def _filling_up(scene: Scene, space: room.Room) -> h.Node:
+    """Draw the notice that storage is nearly full, unless it was just put away."""
     if not space.is_tight or space.used < scene.session.room_noted + _WORTH_SAYING_AGAIN:
         return None
     return notice(
@@ -95,17 +100,20 @@ def _filling_up(scene: Scene, space: room.Room) -> h.Node:
 
 
 def shares(space: room.Room) -> str:
+    """Say what share of the storage each kind of thing takes."""
     parts = [f"{part} {share:.0%}" for part, share in space.parts if share > 0.005]
     return f"What takes the room: {' · '.join(parts)}" if parts else ""
 
 
 @action
 def note_room(tap: Tap) -> None:
+    """Put away the notice about storage, until more of it is used."""
     tap.session.room_noted = room.of(tap.page.features().stored).used
 
 
 @action
 def retry_saving(tap: Tap, forget: bool = False) -> None:
+    """Try the failed save again. With `forget`, first drop undo to make room."""
     store = tap.store
     if forget:
         store.storage.write(store.history.clear())
@@ -117,16 +125,19 @@ def retry_saving(tap: Tap, forget: bool = False) -> None:
 
 @action
 def dismiss_crash(tap: Tap) -> None:
+    """Put away the notice of a fault."""
     tap.session.crash = ""
 
 
 @action
 def copy_crash(tap: Tap) -> None:
+    """Copy a fault's details to the clipboard."""
     tap.page.copy(tap.session.crash, lambda done: on(copied, done))
 
 
 @action
 def copied(tap: Tap, done: bool) -> None:
+    """Report whether the details were copied."""
     if not done:
         raise Refusal("The browser would not copy that. Select the text and copy it by hand.")
     tap.say("Copied.")
@@ -134,4 +145,5 @@ def copied(tap: Tap, done: bool) -> None:
 
 @action
 def update(tap: Tap) -> None:
+    """Switch to the newest version of the app."""
     tap.page.update()

@@ -1,4 +1,4 @@
-"""Asks for the faces of real dice. The waiting action is replayed with each answer."""
+"""Ask for the faces of real dice. The waiting action is replayed with each answer."""
 
 import re
 
@@ -20,6 +20,7 @@ def _faces(typed: Typed) -> Faces:
 
 
 def question(scene: Scene, asked: DiceWanted) -> h.Node:
+    """Draw the dialog that asks what the dice show."""
     so_far = f"So far: {', '.join(map(str, asked.faces[-8:])) or 'none'}"
     return dialogs.frame(
         scene,
@@ -35,7 +36,10 @@ def question(scene: Scene, asked: DiceWanted) -> h.Node:
 
 
 def _keys(asked: DiceWanted) -> h.Element:
-    """Two quick taps on a face are two dice only while two of that size are wanted."""
+    """Draw a key for each face.
+
+    Two quick taps on a face are two dice only while two of that size are wanted.
+    """
     controls = {
         face: on(tapped, face, asked.sides)._replace(repeats=asked.number > 1)
         for face in range(1, asked.sides + 1)
@@ -45,12 +49,16 @@ def _keys(asked: DiceWanted) -> h.Element:
 
 @adjustment
 def tapped(tap: Tap, face: int, sides: int) -> None:
-    """`sides` makes each die's keys different controls, which a double tap cannot cross."""
+    """Answer with one face.
+
+    `sides` makes each die's keys different controls, which a double tap cannot cross.
+    """
     _replay(tap, [face], rest=False)
 
 
 @adjustment
 def answered(tap: Tap, rest: bool = False) -> None:
+    """Answer with the faces that are typed. With `rest`, the app rolls any more."""
     field = _faces(tap.typed)
     faces = _percentiles(field, _waiting(tap)) or field.value
     if not faces and not rest:
@@ -59,7 +67,7 @@ def answered(tap: Tap, rest: bool = False) -> None:
 
 
 def _percentiles(field: Faces, asked: DiceWanted) -> list[int]:
-    """Each d100 read from its two dice, as in "70 3" or "00 0"."""
+    """Read each d100 from its two dice, as in "70 3" or "00 0"."""
     pairs = re.findall(r"\b([0-9]0)[\s,+]+([0-9])\b", field.text)
     if asked.sides == 100 and len(pairs) == asked.number and 2 * len(pairs) == len(field.value):
         return [int(tens) + int(units) or 100 for tens, units in pairs]
@@ -67,12 +75,14 @@ def _percentiles(field: Faces, asked: DiceWanted) -> list[int]:
 
 
 def _waiting(tap: Tap) -> DiceWanted:
+    """Return the tap that is waiting for dice, or refuse if none is."""
     if tap.session.question is None:
         raise Refusal("No dice are being asked for.")
     return tap.session.question
 
 
 def _replay(tap: Tap, faces: list[int], rest: bool) -> None:
+    """Run the waiting tap again, with these faces after those already given."""
     asked = _waiting(tap)
     again = Tap(tap.store, tap.page, tap.session, asked.typed, asked.control.who)
     again.dice = dice.Given(asked.faces + faces, tap.dice if rest else None)

@@ -1,4 +1,4 @@
-"""The searchable rules reference."""
+"""Draw the searchable rules reference."""
 
 import htpy as h
 
@@ -18,6 +18,7 @@ MARKS = {
 
 
 def screen(scene: Scene) -> h.Node:
+    """Draw the search, the contents and the topics that match."""
     search = Search(scene.typed, "Search the rules")
     words = search.value
     found, unknown = rule_search.search(words, {game: views(game).topics() for game in GAMES})
@@ -50,11 +51,13 @@ def screen(scene: Scene) -> h.Node:
 
 
 def _not_found(words: list[str], *, has_others: bool) -> h.Element:
+    """Say which words the rules do not mention."""
     missing = f"The rules do not mention {listed(f'“{word}”' for word in words)}."
     return h.p[missing, has_others and " These are the closest to the rest."]
 
 
 def _topic(topic: Topic, linked: bool) -> h.Element:
+    """Draw a topic. One that is `linked` is scrolled into view."""
     return h.article(".panel", id=topic.slug, data_follow="start" if linked else None)[
         h.h3[topic.title],
         [_paragraph(text) for text in topic.paragraphs],
@@ -63,5 +66,6 @@ def _topic(topic: Topic, linked: bool) -> h.Element:
 
 
 def _paragraph(text: str) -> h.Element:
+    """Draw a paragraph, with a badge if it starts with a mark such as "Ruling:"."""
     mark, _, rest = text.partition(": ")
     return h.p[badge(mark, "mark"), " ", rest] if mark in MARKS else h.p[text]

@@ -1,4 +1,4 @@
-"""The settings screen."""
+"""Draw the settings screen."""
 
 import htpy as h
 
@@ -23,6 +23,7 @@ _THEMES: dict[preferences.Theme, str] = {
 
 
 def screen(scene: Scene) -> h.Node:
+    """Draw the settings."""
     settings, features = scene.store.read(SETTINGS), scene.page.features()
     themes = [
         button(label, on(preferences.set_theme, theme), pressed=theme == settings.theme)
@@ -87,6 +88,7 @@ def screen(scene: Scene) -> h.Node:
 
 
 def _storage(scene: Scene) -> h.Element:
+    """Draw how full the storage is, and with what."""
     space = room.of(scene.page.features().stored)
     return panel(
         "Storage",

@@ -1,4 +1,4 @@
-"""The sheet's heading and tabs. It imports only the tab on show."""
+"""Draw a sheet's heading and tabs. Only the tab on show is imported."""
 
 from functools import lru_cache
 
@@ -34,6 +34,7 @@ _PICTURES: dict[str, Icon] = {
 
 
 def screen(scene: Scene) -> h.Node:
+    """Draw the sheet that the route names, or say why it cannot be shown."""
     character = scene.store.find(scene.who)
     if not isinstance(character, Character):
         why = (
@@ -54,6 +55,7 @@ def screen(scene: Scene) -> h.Node:
 
 
 def _sheet(character: Character, scene: Scene) -> h.Node:
+    """Draw a character's builder, printout or sheet."""
     game = views(character.game)
     if not character.finished:
         return h.div(class_=["builder", character.game])[game.builder(character, scene)]
@@ -85,6 +87,7 @@ def _sheet(character: Character, scene: Scene) -> h.Node:
 
 
 def _tab(title: str, character: Character, scene: Scene) -> h.Node:
+    """Draw one tab, under the character's pools."""
     game = views(character.game)
     if title == game.tabs(character)[0]:  # which pins its own pools, with their buttons
         return [warnings.section(character), game.tab(title, character, scene)]
@@ -96,7 +99,10 @@ def _tab(title: str, character: Character, scene: Scene) -> h.Node:
 
 @lru_cache(maxsize=8)
 def _tabs(id: str, titles: tuple[str, ...], here: str, from_table: bool) -> Markup:
-    """On a phone these take the place of the main tabs, so they begin with a way back."""
+    """Draw the sheet's tabs.
+
+    On a phone these take the place of the main tabs, so they begin with a way back.
+    """
     route, name = ("#/table", "Table") if from_table else ("#/", "Characters")
     back = h.a(".back", href=route)[icon("chevron-left"), name]
     links = [

@@ -1,4 +1,4 @@
-"""The pieces that screens are made of."""
+"""Draw the pieces that screens are made of."""
 
 from .basics import (
     badge,

@@ -1,4 +1,4 @@
-"""What only the GM can say of a hit, such as how much of it an incorporeal creature takes."""
+"""Ask what only the GM can say of a hit, such as how much an incorporeal creature takes."""
 
 from collections.abc import Iterable
 
@@ -12,6 +12,8 @@ from .forms import Form
 
 
 class Rulings(Form):
+    """Ask each of the GM's calls, as a tick or a choice. `value` holds the answers."""
+
     def __init__(
         self, typed: Typed, calls: Iterable[Call], name: str, given: tuple[str, ...] = ()
     ) -> None:

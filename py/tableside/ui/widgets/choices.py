@@ -1,4 +1,4 @@
-"""Fields that are chosen or ticked."""
+"""Define the fields that are chosen or ticked."""
 
 from collections.abc import Iterable, Mapping
 from typing import Generic, TypeVar
@@ -15,7 +15,10 @@ T = TypeVar("T")
 
 
 class Select(Field, Generic[T]):
-    """One of `options`, which map each value to its words. It starts at `default`, or the first."""
+    """Ask for one of `options`, which map each value to its words.
+
+    It starts at `default`, or else at the first.
+    """
 
     def __init__(
         self,
@@ -41,6 +44,8 @@ class Select(Field, Generic[T]):
 
 
 class Radios(Select[T]):
+    """Ask for one of a few options, all in view as chips."""
+
     def draw(self) -> h.Node:
         chips = [
             h.label(".chip")[
@@ -56,10 +61,11 @@ class Radios(Select[T]):
 
 
 class Question(Radios[T]):
-    """For when no default would be right: without one, nothing is chosen until the player says."""
+    """Ask for a choice that has no right default. Nothing is chosen until the player says."""
 
     @property
     def answer(self) -> T:
+        """Return what was chosen, or refuse if nothing was."""
         if not self._is_on(self.value):
             raise Refusal(f"Choose first: {self.label}")
         return self.value
@@ -69,6 +75,8 @@ class Question(Radios[T]):
 
 
 class Tick(Field):
+    """Ask for yes or no, with a checkbox."""
+
     def __init__(self, typed: Typed, label: str, default: bool = False, *, name: str = "") -> None:
         super().__init__(typed, label, "on" if default else "", name)
         self.value = bool(self.text)

@@ -1,4 +1,4 @@
-"""A field for damage, which shows how it is being read."""
+"""Ask for damage, and show how it is being read."""
 
 from abc import abstractmethod
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ from .fields import Code
 
 
 class Damage(Code):
-    """Each game says what its types are. A spell's one type covers all its dice."""
+    """Ask for damage. Each game says what its types are, and a spell's covers all its dice."""
 
     least: int
     plain: str
@@ -38,13 +38,16 @@ class Damage(Code):
         self.typed, self.of_a_spell = typed, of_a_spell
 
     @abstractmethod
-    def type_called(self, label: str) -> str: ...
+    def type_called(self, label: str) -> str:
+        """Return the game's word for the type of damage that has this label."""
 
     def notation(self, text: str) -> str:
+        """Return typed damage as the game stores it."""
         return text
 
     @property
     def read(self) -> Damaging:
+        """Return the damage and the critical that are typed."""
         text, critical = without_critical(self.value)
         if question := self._question():
             text = question.answer
@@ -60,6 +63,7 @@ class Damage(Code):
         return [super().draw(), question and h.div(".whole")[question]]
 
     def _question(self) -> Question[str] | None:
+        """Return the question to ask, if a type could cover all the damage or only its end."""
         doubt = doubt_in(without_critical(self.value)[0]) if self.is_touched else None
         if self.of_a_spell or not doubt or self.type_called(doubt.type) == self.plain:
             return None
@@ -70,6 +74,7 @@ class Damage(Code):
         return " to ".join(map(number, sorted({max(self.least, end) for end in ends})))
 
     def _split(self) -> str:
+        """Say how much of each type the text deals, or why it cannot be read."""
         try:
             read = self.read
             types = [

@@ -1,4 +1,4 @@
-"""The frame of a dialog, and previews of what its button will do."""
+"""Draw the frame of a dialog, and previews of what its button will do."""
 
 from collections.abc import Callable
 
@@ -21,7 +21,11 @@ def frame(
     style: str = "",
     game: str = "",
 ) -> h.Element:
-    """`game` gives the accent, where the dialog is about no character."""
+    """Draw a dialog: its title, its body, any refusal, and its buttons.
+
+    `submit` is the main button's words and control, and `also` goes beside it. `game` gives the
+    accent, where the dialog is about no character.
+    """
     refusal = scene.session.refusal if scene.typed is scene.session.front else ""
     footer = [
         refusal and h.p(".refusal", role="alert")[refusal],
@@ -44,7 +48,7 @@ def frame(
 
 
 def preview(attempt: Callable[[], h.Node]) -> h.Element:
-    """Runs the rule that the button will run, and shows its outcome or its refusal."""
+    """Run the rule that the button will run, and show its outcome or its refusal."""
     try:
         return h.div(".preview")[attempt()]
     except FacesNeeded:

@@ -1,4 +1,4 @@
-"""Dice drawn in their shapes."""
+"""Draw dice in their shapes."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -15,7 +15,7 @@ _OUTLINE = Markup('<svg viewBox="0 0 100 100" aria-hidden="true"><use href="#d{}
 
 @lru_cache(maxsize=300)
 def die(sides: int, face: int | None = None, state: str = "") -> Markup:
-    """One die. `state` is "dropped", "rerolled" or "exploded"; with no face it is blank."""
+    """Draw one die, blank if it has no face. `state` is "dropped", "rerolled" or "exploded"."""
     shape = sides if sides in SHAPES else 10 if sides == 100 else "x"
     shown = f"d{sides}" if face is None else str(face)
     extreme = {20: "best", 1: "worst"}.get(face or 0) if sides == 20 else None
@@ -30,7 +30,7 @@ def die(sides: int, face: int | None = None, state: str = "") -> Markup:
 
 
 def spread(dice: Sequence[h.Node]) -> h.Element:
-    """The dice of a roll. Many of them scroll, so they are counted and can take the focus."""
+    """Lay out the dice of a roll. Many of them scroll, so they are counted and can take focus."""
     if len(dice) <= _FEW:
         return h.div(class_="thrown")[dice]
     count = f"{len(dice):,} dice"
@@ -38,6 +38,7 @@ def spread(dice: Sequence[h.Node]) -> h.Element:
 
 
 def thrown(one: Die) -> Markup:
+    """Draw a die of a roll as it landed."""
     states = {"rerolled": one.rerolled, "dropped": one.dropped, "exploded": one.exploded}
     state = next((state for state, holds in states.items() if holds), "")
     return die(one.sides, one.face, state)

@@ -1,4 +1,4 @@
-"""A character's face: their portrait, or else an emblem."""
+"""Draw a character's face: their portrait, or else an emblem."""
 
 from zlib import crc32
 
@@ -24,7 +24,7 @@ _DIVISIONS = (
 
 
 def face(character: Character) -> Markup:
-    """Sized by --face in CSS, and framed in the game's shape. Screen readers skip it."""
+    """Draw a character's face, sized by --face in CSS. Screen readers skip it."""
     if character.portrait:
         return _portrait(character.game, character.portrait)
     initial = next((letter for letter in character.name if letter.isalnum()), "")
@@ -32,11 +32,13 @@ def face(character: Character) -> Markup:
 
 
 def _portrait(game: str, jpeg: str) -> Markup:
+    """Draw a photo, framed in the game's shape."""
     picture = h.img(src=f"data:image/jpeg;base64,{jpeg}", alt="")
     return Markup(h.span(class_=["face", game], aria_hidden="true")[picture])
 
 
 def _emblem(game: str, seed: str, initial: str) -> Markup:
+    """Draw a coat of arms, whose colour and pattern follow from `seed`."""
     lot, field = divmod(crc32(seed.encode()), len(_FIELDS))
     arms = Markup(
         '<svg viewBox="0 0 12 12"><path fill="{}" d="M0 0h12v12H0z"></path>'

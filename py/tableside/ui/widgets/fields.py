@@ -1,4 +1,4 @@
-"""Fields that are typed in."""
+"""Define the fields that are typed in."""
 
 from decimal import Decimal
 
@@ -16,7 +16,7 @@ from .forms import Field
 
 
 class LineField(Field):
-    """One line of typing. `called` names it in an error, if its label would not do."""
+    """Ask for one line of typing. `called` names it in an error, if its label would not do."""
 
     keys: str | None = None
     """The keyboard to ask for. Any but the usual one also turns off capitals and spelling."""
@@ -41,10 +41,12 @@ class LineField(Field):
 
     @staticmethod
     def written(default: object) -> str:
+        """Return a default as the field shows it."""
         return "" if default is None else str(default)
 
     @property
     def is_blank(self) -> bool:
+        """Tell whether it holds nothing but spaces."""
         return not self.text.strip()
 
     def draw(self) -> h.Node:
@@ -69,37 +71,48 @@ class LineField(Field):
 
 
 class Text(LineField):
+    """Ask for a line of text."""
+
     @property
     def value(self) -> str:
+        """Return the text, with its spaces tidied if the player typed it."""
         return typed_numbers.tidy(self.text) if self.is_touched else self.text
 
     @property
     def required(self) -> str:
+        """Return the text, or refuse if it is blank."""
         if self.is_blank:
             raise Refusal(f"{self.called} cannot be empty.")
         return self.value
 
 
 class Code(Text):
-    """Text that no keyboard should correct, such as dice."""
+    """Ask for text that no keyboard should correct, such as dice."""
 
     keys = "text"
 
 
 class Search(Text):
+    """Ask for words to search for."""
+
     keys = "search"
 
 
 class Reason(Text):
+    """Ask for the reason for a correction."""
+
     def __init__(self, typed: Typed, kept_in: str = "log") -> None:
         super().__init__(typed, f"Reason, for the {kept_in}", called="The reason")
 
     @property
     def value(self) -> str:
+        """Return the reason, cut to 300 letters."""
         return super().value[:300]
 
 
 class Number(LineField):
+    """Ask for a whole number."""
+
     keys = "numeric"
 
     @staticmethod
@@ -108,21 +121,24 @@ class Number(LineField):
 
     @property
     def optional(self) -> int | None:
+        """Return the number, or None if the field is blank."""
         return typed_numbers.whole(self.text, self.called)
 
     @property
     def value(self) -> int:
+        """Return the number, or refuse if the field is blank."""
         if (number := self.optional) is None:
             raise Refusal(f"{self.called} needs a number.")
         return number
 
     @property
     def or_zero(self) -> int:
+        """Return the number, or 0 if the field is blank."""
         return self.optional or 0
 
     @property
     def so_far(self) -> int | None:
-        """For a view, which has to put up with half-typed text."""
+        """Return the number, or None if it cannot be read, for a view to use as it is typed."""
         try:
             return self.optional
         except Refusal:
@@ -130,7 +146,7 @@ class Number(LineField):
 
 
 class Slashed(Number):
-    """A number that others may follow, as in 34/40."""
+    """Ask for a number that others may follow, as in 34/40."""
 
     @property
     def optional(self) -> int | None:
@@ -138,11 +154,12 @@ class Slashed(Number):
 
     @property
     def rest(self) -> list[int]:
+        """Return the numbers after the first."""
         return typed_numbers.slashed(self.text, self.called)[1:]
 
 
 class Stepper(Number):
-    """A number with − and + beside it, because many keypads have no minus key."""
+    """Ask for a number, with − and + beside it because many keypads have no minus key."""
 
     def draw(self) -> h.Node:
         lower, higher = (on(nudge, self.name, self.default, by).repeating() for by in (-1, 1))
@@ -159,27 +176,34 @@ class Stepper(Number):
 
 @adjustment
 def nudge(tap: Tap, name: str, default: str, by: int) -> None:
+    """Add `by` to the number in a stepper."""
     now = Number({name: tap.typed.get(name, default)}, name).so_far or 0
     tap.session.front[name] = words.number(now + by)
 
 
 class Amount(LineField):
-    """A number, a sum or dice."""
+    """Ask for a number, a sum or dice."""
 
     keys = "text"
 
     @property
     def value(self) -> str:
+        """Return the amount as dice text."""
         return typed_numbers.amount(self.text, self.called)
 
 
 class Faces(LineField):
+    """Ask what some real dice show."""
+
     @property
     def value(self) -> list[int]:
+        """Return the faces, in the order typed."""
         return typed_numbers.faces(self.text)
 
 
 class Weight(LineField):
+    """Ask for a weight, as a decimal or a fraction."""
+
     keys = "text"  # a decimal keypad has no slash
 
     @staticmethod
@@ -188,11 +212,12 @@ class Weight(LineField):
 
     @property
     def value(self) -> Decimal:
+        """Return the weight in pounds."""
         return typed_numbers.weight(self.text)
 
 
 class Prose(Field):
-    """Several lines. With no `saves`, typing in it redraws nothing."""
+    """Ask for several lines. With no `saves`, typing in it redraws nothing."""
 
     def __init__(
         self,

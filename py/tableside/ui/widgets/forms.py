@@ -1,4 +1,4 @@
-"""A form is declared once: its view draws it, and its handler reads the same fields.
+"""Define a form, which is declared once: its view draws it, and its handler reads it.
 
 A field that the player has not touched reads as its default. Defaults come from what is saved at
 that moment, so a form saves only what was changed in it.
@@ -15,17 +15,21 @@ from ..runtime.scene import Tap, Typed
 
 
 class Form(ABC):
-    """One field or many. It can stand anywhere in HTML."""
+    """Hold one field or many. It can stand anywhere in HTML."""
 
     @abstractmethod
-    def draw(self) -> h.Node: ...
+    def draw(self) -> h.Node:
+        """Draw the fields, as they are filled in so far."""
 
     def __html__(self) -> str:
         return str(h.fragment[self.draw()])
 
 
 class Field(Form):
-    """`name` is needed only where one form has two fields with the same label."""
+    """Hold what is typed in one field, or else its default.
+
+    `name` is needed only where one form has two fields with the same label.
+    """
 
     def __init__(self, typed: Typed, label: str, default: str, name: str = "") -> None:
         self.label, self.name, self.default = label, name or label, default
@@ -33,16 +37,18 @@ class Field(Form):
         self.text = typed.get(self.name, default)
 
     def filled_with(self, value: object) -> Control:
+        """Return a control that puts `value` in this field."""
         return on(fill, self.name, str(value))
 
 
 @adjustment
 def fill(tap: Tap, name: str, text: str) -> None:
+    """Put a text in a field of whatever is in front."""
     tap.session.front[name] = text
 
 
 class Hidden(Field):
-    """A number that only buttons set, such as how many rows are shown."""
+    """Hold a number that only buttons set, such as how many rows are shown."""
 
     def __init__(self, typed: Typed, name: str, default: int) -> None:
         super().__init__(typed, name, str(default))
@@ -53,7 +59,7 @@ class Hidden(Field):
 
 
 class Fold(Hidden):
-    """Keeps seldom-used `fields` one tap away. Whatever they hold is never out of sight."""
+    """Keep seldom-used `fields` one tap away. Whatever they hold is never out of sight."""
 
     def __init__(self, typed: Typed, name: str, fields: Iterable[Field], *, filled: bool = False):
         super().__init__(typed, name, 0)
@@ -61,20 +67,23 @@ class Fold(Hidden):
         self.is_open = filled or bool(self.value) or any(f.is_touched for f in self.fields)
 
     def switch(self) -> Control:
-        """Closing it empties them."""
+        """Return a control that opens the fold, or that closes it and empties its fields."""
         names = (self.name, *(field.name for field in self.fields))
         return on(clear, names) if self.is_open else self.filled_with(1)
 
 
 @adjustment
 def clear(tap: Tap, names: tuple[str, ...]) -> None:
+    """Put fields of whatever is in front back to their defaults."""
     for name in names:
         tap.session.front.pop(name, None)
 
 
 def group(label: str, *children: h.Node) -> h.Element:
+    """Draw a row of fields or buttons under one label."""
     return h.fieldset[h.legend[label], h.div(".row")[children]]
 
 
 def grid(*children: h.Node) -> h.Element:
+    """Lay fields out in as many columns as fit."""
     return h.div(".fields")[children]

@@ -1,4 +1,4 @@
-"""Lucide icons. The build puts those named here, and no others, into the page."""
+"""Draw Lucide icons. The build puts those named here, and no others, into the page."""
 
 from typing import Literal
 
@@ -16,4 +16,5 @@ Icon = Literal[
 
 
 def icon(name: Icon) -> Markup:
+    """Draw an icon, which screen readers skip."""
     return Markup('<svg class="i" aria-hidden="true"><use href="#i-{}"></use></svg>').format(name)

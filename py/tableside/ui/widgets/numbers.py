@@ -1,4 +1,4 @@
-"""Numbers on a sheet: tiles that roll, pools, and explanations."""
+"""Draw the numbers on a sheet: tiles that roll, pools, and explanations."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -25,7 +25,7 @@ def tile(
     note: str = "",
     why_not: str = "",
 ) -> Markup:
-    """A name and a number. With `explain`, a side button says where the number comes from."""
+    """Draw a name and a number as a button. With `explain`, a side button explains the number."""
     small = why_not or note
     return Markup(
         h.div(class_="tile")[
@@ -41,7 +41,7 @@ def tile(
 def score(
     name: str, points: int, bonus: int, rolls: Control, explain: Control, changed: bool
 ) -> Markup:
-    """An ability or stat: its bonus rolls, and its score explains itself."""
+    """Draw an ability or a stat: its bonus rolls, and its score explains itself."""
     return Markup(
         h.div(class_=["score", {"changed": changed}])[
             h.button(rolls.attributes, type="button")[h.span[name], " ", h.b[signed(bonus)]],
@@ -52,6 +52,7 @@ def score(
 
 @lru_cache(maxsize=ROOM_FOR_A_FULL_SHEET, typed=True)
 def gauge(name: str, value: int, maximum: int | None, tone: str, state: str = "") -> Markup:
+    """Draw a pool's name and value, with a bar if it has a maximum."""
     bar = maximum is not None and h.meter(
         value=max(0, value), max=max(1, maximum), aria_hidden="true"
     )
@@ -66,7 +67,7 @@ def gauge(name: str, value: int, maximum: int | None, tone: str, state: str = ""
 
 
 class PoolGauge(NamedTuple):
-    """A number that stays in view, the dialog that explains it, and what goes under it."""
+    """Hold a number that stays in view, the dialog that explains it, and what goes under it."""
 
     shown: Markup
     explain: Control
@@ -74,12 +75,13 @@ class PoolGauge(NamedTuple):
 
 
 def pool(shown: Markup, explain: Control, tone: str, *buttons: Markup) -> PoolGauge:
+    """Put a gauge together with its buttons, for `pools` to draw."""
     return PoolGauge(shown, explain, Markup(h.div(class_=["pool", tone])[buttons]))
 
 
 @lru_cache(maxsize=50)
 def pools(*each: PoolGauge, beside: Markup | None = None) -> Markup:
-    """Two rows, so that the first can be pinned by itself."""
+    """Draw the gauges and their buttons as two rows, so that the first can be pinned by itself."""
     vitals = [h.button(p.explain.attributes, type="button", class_="plain")[p.shown] for p in each]
     keys = h.div(class_="pools")[(p.under for p in each)]
     return Markup(
@@ -88,10 +90,12 @@ def pools(*each: PoolGauge, beside: Markup | None = None) -> Markup:
 
 
 def working(parts: Iterable[Part]) -> str:
+    """Write the parts that count on one line, such as "Dex +2 · Ranks +3"."""
     return " · ".join(f"{part.label} {part.shown}" for part in parts if part.counted)
 
 
 def breakdown(explained: Explained, shown: str = "") -> h.Element:
+    """List a number's parts, those that lost included, and its total."""
     lines = [
         h.li(class_={"lost": not part.counted})[
             h.span[part.label, part.note and [" ", h.small[part.note]]],
@@ -109,13 +113,14 @@ def breakdown(explained: Explained, shown: str = "") -> h.Element:
 def explanation(
     scene: Scene, title: str, topic: str, *body: h.Node, also: h.Node = None
 ) -> h.Element:
+    """Draw a dialog that explains a number, with a link to its `topic` in the rules."""
     rule = link("Read the rule", f"#/rules/{topic}", "plain", "book-open")
     return dialogs.frame(scene, title, *body, also=[rule, also])
 
 
 @lru_cache(maxsize=300, typed=True)
 def fact(name: str, value: int, unit: str, explain: Control, later: int | None = None) -> Markup:
-    """A derived number that explains itself. `later` is what the next purchase would make it."""
+    """Draw a derived number that explains itself. `later` is what a purchase would make it."""
     change = later is not None and later != value and f" → {later}"
     return Markup(
         h.button(explain.attributes, type="button", class_="fact")[

@@ -1,4 +1,4 @@
-"""Entering amounts with one hand."""
+"""Draw keypads, for entering amounts with one hand."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -26,16 +26,18 @@ MOST_DIGITS = 5
 
 
 def number_keys(numbers: Iterable[int], control: Callable[[int], Control]) -> h.Element:
+    """Draw a key for each number, with the control made for it."""
     return h.div(".numbers")[[button(str(number), control(number), "key") for number in numbers]]
 
 
 class AmountPad:
-    """Twenty common amounts that apply at a tap, and a field for any other."""
+    """Offer twenty common amounts that apply at a tap, and a field for any other."""
 
     def __init__(self, typed: Typed, called: str) -> None:
         self.other = Amount(typed, "Another amount", called=called, placeholder="25, 5+3 or 2d8+3")
 
     def amount(self, key: int | None) -> str:
+        """Return the key that was tapped, or else what is typed, as dice text."""
         return self.other.value if key is None else str(key)
 
     def dialog(
@@ -47,7 +49,7 @@ class AmountPad:
         control: Callable[[int | None], Control],
         step: int = 1,
     ) -> h.Element:
-        """`control` takes the key that is tapped, or None for the field."""
+        """Draw the pad as a dialog. `control` takes the key tapped, or None for the field."""
         keys = number_keys(range(step, 20 * step + 1, step), control)
         return dialogs.frame(
             scene, title, h.p(".hint")[state], keys, self.other, submit=(verb, control(None))
@@ -55,12 +57,14 @@ class AmountPad:
 
 
 class TypedHit(NamedTuple):
+    """Hold a hit's damage by type, and the working of any dice in it."""
+
     amounts: dict[str, int]
     working: str
 
 
 class HitPad(Form):
-    """A keypad that fills in the amount of whichever type of damage is chosen."""
+    """Offer a keypad that fills in the amount of whichever type of damage is chosen."""
 
     def __init__(self, typed: Typed, types: Iterable[str]) -> None:
         self.type = Select(typed, "Type of damage", types)
@@ -70,7 +74,10 @@ class HitPad(Form):
         }
 
     def hit(self, roller: dice.Roller | None = None) -> TypedHit:
-        """A type written after an amount wins. A preview passes no roller."""
+        """Return the hit that is typed, rolling any dice in it.
+
+        A type written after an amount wins. A preview passes no roller.
+        """
         amounts: Counter[str] = Counter()
         rolls = []
         for kind, field in self.amounts.items():
@@ -119,6 +126,7 @@ class HitPad(Form):
 
 @adjustment
 def press(tap: Tap, name: str, key: str) -> None:
+    """Add a digit to a field, or take one off for "back", or empty it for "clear"."""
     text = tap.typed.get(name, "")
     text = {"back": text[:-1], "clear": ""}.get(key, text + key)
     tap.session.front[name] = text.lstrip("0")[:MOST_DIGITS] if text.isdecimal() else text

@@ -1,4 +1,7 @@
-"""Numbers, amounts and weights as people type them. `label` names the field in an error."""
+"""Read numbers, amounts and weights as people type them.
+
+`label` names the field in an error.
+"""
 
 import re
 from decimal import Decimal
@@ -20,11 +23,12 @@ _FRACTIONS = str.maketrans(
 
 
 def tidy(typed: str) -> str:
+    """Return a text with single spaces between its words, and none around them."""
     return " ".join(typed.split())
 
 
 def whole(typed: str, label: str) -> int | None:
-    """None for a field left empty."""
+    """Read a whole number, or None from a field left empty."""
     if not (typed := _plain(typed)):
         return None
     if not (found := _WHOLE.fullmatch(_MEASURE.sub("", typed))):
@@ -43,7 +47,7 @@ def slashed(typed: str, label: str) -> list[int]:
 
 
 def amount(typed: str, label: str) -> str:
-    """A number, a sum or dice, with or without its unit, as dice text."""
+    """Read a number, a sum or dice, with or without its unit, as dice text."""
     if not (typed := _UNIT.sub("", _plain(typed))):
         raise Refusal(f"{label} needs a number.")
     if _WHOLE.fullmatch(typed):
@@ -61,10 +65,12 @@ def amount(typed: str, label: str) -> str:
 
 
 def faces(typed: str) -> list[int]:
+    """Read the faces of several dice."""
     return [whole(word, "A face") or 0 for word in re.findall(r"[^\s,;+]+", typed)]
 
 
 def weight(typed: str) -> Decimal:
+    """Read a weight in pounds, such as 0.5, 1/2 or "3 lb"."""
     typed = re.sub(r" ?(lbs?\.?|pounds?)$", "", _plain(typed).lower().translate(_FRACTIONS)).strip()
     if not typed.strip("-"):
         return Decimal(0)

@@ -1,1 +1,1 @@
-"""Making a character, and correcting how they were made."""
+"""Make a character, and correct how they were made."""

@@ -1,4 +1,4 @@
-"""Building a Lionheart character: the six dice, and what they trade off."""
+"""Build a Lionheart character: the six dice, and what they trade off."""
 
 import htpy as h
 
@@ -28,12 +28,14 @@ from . import origins, sheets
 
 @action
 def begin(tap: Tap) -> None:
+    """Make a blank hero, and open the builder."""
     rules = house_rules.defaults(tap, "lionheart", HouseRules)
     draft = Character(name=autosave.UNNAMED, building=True, house_rules=rules)
     tap.create(Outcome(draft, "A new Lionheart character is begun."))
 
 
 def screen(draft: Character, scene: Scene) -> h.Node:
+    """Draw the builder: its steps, and the hero so far."""
     return [
         h.header(".title")[h.h1["A new Lionheart hero"], character_menu.menu_button(draft)],
         h.div(".steps")[sheets.choice(draft), _steps(draft, scene)],
@@ -48,6 +50,7 @@ def screen(draft: Character, scene: Scene) -> h.Node:
 
 
 def _steps(draft: Character, scene: Scene) -> h.Node:
+    """Draw the steps that the chosen kind of sheet needs."""
     dice, alignment = _abilities(draft, scene), origins.alignment_panel(draft)
     if draft.chapter_only:
         return [dice, alignment, sheets.hit_die_panel(draft)]
@@ -57,11 +60,12 @@ def _steps(draft: Character, scene: Scene) -> h.Node:
 
 
 def _picked(typed: Typed) -> Hidden:
+    """Return the field that holds which die was tapped."""
     return Hidden(typed, "die", 0)
 
 
 def _in_hand(draft: Character, scene: Scene) -> int | None:
-    """The die that was tapped, or else the highest one not yet placed."""
+    """Return the index of the die that was tapped, or else of the highest not yet placed."""
     if (picked := _picked(scene.typed)).is_touched:
         return picked.value
     free = [index for index, holder in enumerate(creation.holders(draft)) if holder is None]
@@ -69,6 +73,7 @@ def _in_hand(draft: Character, scene: Scene) -> int | None:
 
 
 def _abilities(draft: Character, scene: Scene) -> h.Element:
+    """Draw the step in which the six dice are rolled and placed."""
     if not draft.dice:
         return panel(
             "Roll six dice",
@@ -118,6 +123,7 @@ def _abilities(draft: Character, scene: Scene) -> h.Element:
 
 
 def _bargain(draft: Character) -> h.Node:
+    """Draw how the dice split between scores and LP, and how rare that is."""
     if not draft.dice:
         return h.p(".hint.extra")["Low dice are repaid in luck that you can spend."]
     maximum, scored = (
@@ -155,12 +161,14 @@ def _bargain(draft: Character) -> h.Node:
 
 @quiet_move
 def roll_dice(draft: Character, tap: Tap) -> Outcome:
+    """Roll the six dice."""
     tap.forget(_picked(tap.typed).name)
     return creation.roll_dice(draft, tap.dice)
 
 
 @adjusting_move
 def assign(draft: Character, tap: Tap, ability: Ability) -> Outcome:
+    """Give an ability the die in hand."""
     if (held := _in_hand(draft, tap)) is None:
         raise Refusal("Tap a die first, then the ability to move it to.")
     tap.forget(_picked(tap.typed).name)
@@ -169,10 +177,12 @@ def assign(draft: Character, tap: Tap, ability: Ability) -> Outcome:
 
 @adjusting_move
 def place(draft: Character, tap: Tap) -> Outcome:
+    """Place the dice as the class suggests."""
     tap.forget(_picked(tap.typed).name)
     return creation.place_as_suggested(draft)
 
 
 @move
 def finish(draft: Character, tap: Tap) -> Outcome:
+    """Finish the hero, with the class's start if that was chosen."""
     return common_effects.outfitted(suggested.finish(draft, class_suggestions.library(tap)))

@@ -1,4 +1,4 @@
-"""Correcting what a Lionheart sheet says."""
+"""Correct what a Lionheart sheet says."""
 
 from typing import Literal
 
@@ -17,6 +17,7 @@ from . import forms
 
 
 def section(character: Character) -> h.Element:
+    """Draw the buttons that open each correction."""
     openers = {
         "Scores": scores_form,
         "Race": race_form,
@@ -37,6 +38,8 @@ def section(character: Character) -> h.Element:
 
 
 class _Pool(correction_form.Correction[Character]):
+    """Ask for the right current HP or LP."""
+
     def __init__(self, typed: Typed, character: Character, pool: Literal["HP", "LP"]) -> None:
         super().__init__(typed, character)
         self.rule = points.correct_lp if pool == "LP" else health.correct_hp
@@ -54,6 +57,7 @@ class _Pool(correction_form.Correction[Character]):
 
 @character_dialog
 def pool_form(character: Character, scene: Scene, pool: Literal["HP", "LP"]) -> h.Node:
+    """Draw the form that corrects current HP or LP."""
     form = _Pool(scene.typed, character, pool)
     return form.dialog(
         scene,
@@ -65,10 +69,13 @@ def pool_form(character: Character, scene: Scene, pool: Literal["HP", "LP"]) -> 
 
 @move
 def correct_pool(character: Character, tap: Tap, pool: Literal["HP", "LP"]) -> Outcome:
+    """Correct current HP or LP."""
     return _Pool(tap.typed, character, pool).outcome()
 
 
 class _Scores(correction_form.Correction[Character]):
+    """Ask for the right scores."""
+
     def __init__(self, typed: Typed, character: Character) -> None:
         super().__init__(typed, character)
         self.scores = {
@@ -88,16 +95,20 @@ class _Scores(correction_form.Correction[Character]):
 
 @character_dialog
 def scores_form(character: Character, scene: Scene) -> h.Node:
+    """Draw the form that corrects the scores."""
     form = _Scores(scene.typed, character)
     return form.dialog(scene, "Correct scores", on(correct_scores))
 
 
 @move
 def correct_scores(character: Character, tap: Tap) -> Outcome:
+    """Correct the scores."""
     return _Scores(tap.typed, character).outcome()
 
 
 class _Race(correction_form.Correction[Character]):
+    """Ask for the right race, or for a first one."""
+
     def __init__(self, scene: Scene, character: Character) -> None:
         super().__init__(scene.typed, character)
         self.race = forms.race_form(scene, character)
@@ -118,6 +129,7 @@ class _Race(correction_form.Correction[Character]):
 
 @character_dialog
 def race_form(character: Character, scene: Scene) -> h.Node:
+    """Draw the form that corrects the race, or chooses a first one."""
     form = _Race(scene, character)
     form.picks = shelf.picker(
         scene,
@@ -131,11 +143,14 @@ def race_form(character: Character, scene: Scene) -> h.Node:
 
 @move
 def correct_race(character: Character, tap: Tap) -> Outcome:
+    """Correct the race, or take a first one."""
     form = _Race(tap, character)
     return form.outcome()
 
 
 class _Classes(correction_form.Correction[Character]):
+    """Ask for the right classes, and the levels in each."""
+
     def __init__(self, scene: Scene, character: Character) -> None:
         super().__init__(scene.typed, character)
         found = forms.beyond_starters(scene, "class")
@@ -150,16 +165,20 @@ class _Classes(correction_form.Correction[Character]):
 
 @character_dialog
 def classes_form(character: Character, scene: Scene) -> h.Node:
+    """Draw the form that corrects the classes."""
     form = _Classes(scene, character)
     return form.dialog(scene, "Correct classes", on(correct_classes))
 
 
 @move
 def correct_classes(character: Character, tap: Tap) -> Outcome:
+    """Correct the classes and their levels."""
     return _Classes(tap, character).outcome()
 
 
 class _Maximums(correction_form.Correction[Character]):
+    """Ask for the right maximum HP and LP."""
+
     def __init__(self, typed: Typed, character: Character) -> None:
         super().__init__(typed, character)
         self.hp = Stepper(typed, "Maximum HP", scores.hp_maximum(character).value)
@@ -174,16 +193,20 @@ class _Maximums(correction_form.Correction[Character]):
 
 @character_dialog
 def maximums_form(character: Character, scene: Scene) -> h.Node:
+    """Draw the form that corrects maximum HP and LP."""
     form = _Maximums(scene.typed, character)
     return form.dialog(scene, "Correct maximums", on(correct_maximums))
 
 
 @move
 def correct_maximums(character: Character, tap: Tap) -> Outcome:
+    """Correct maximum HP and LP."""
     return _Maximums(tap.typed, character).outcome()
 
 
 class _Level(correction_form.Correction[Character]):
+    """Ask for one level's right hit die and advance."""
+
     def __init__(self, typed: Typed, character: Character, number: int) -> None:
         super().__init__(typed, character)
         if number > character.level:
@@ -206,10 +229,12 @@ class _Level(correction_form.Correction[Character]):
 
 @character_dialog
 def level_form(character: Character, scene: Scene, level: int) -> h.Node:
+    """Draw the form that corrects one level."""
     form = _Level(scene.typed, character, level)
     return form.dialog(scene, f"Correct level {level}", on(correct_level, level))
 
 
 @move
 def correct_level(character: Character, tap: Tap, level: int) -> Outcome:
+    """Correct one level's hit die and advance."""
     return _Level(tap.typed, character, level).outcome()

@@ -1,4 +1,4 @@
-"""Fields that several Lionheart forms share."""
+"""Ask for scores, classes and races, in the fields that several Lionheart forms share."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -47,14 +47,18 @@ _CASTS_BY |= {ability: ABILITY_NAMES[ability] for ability in CASTING_ABILITIES}
 
 
 def describe(class_: Class) -> str:
+    """Describe a class, as in "d8, 4 ranks"."""
     return f"d{class_.hit_die}, {class_.ranks} ranks"
 
 
 def score_fields(typed: Typed) -> questions.Scores[Ability]:
+    """Return a field for each of the six scores."""
     return questions.Scores(typed, {ability: ABILITY_NAMES[ability] for ability in ABILITIES}, 10)
 
 
 class _Sides(Number):
+    """Ask for a die's sides, typed as 8, d8 or 1d8."""
+
     @property
     def optional(self) -> int | None:
         return typed_numbers.whole(
@@ -63,6 +67,8 @@ class _Sides(Number):
 
 
 class TypedClass(Form):
+    """Ask for a class's name and figures."""
+
     def __init__(self, typed: Typed, saved: Class, name: str = "class") -> None:
         self.name = Text(
             typed, "Class name", saved.name, name=f"{name} name", called="The class name"
@@ -94,6 +100,7 @@ class TypedClass(Form):
 
     @property
     def value(self) -> Class:
+        """Return the class that is entered."""
         return replace(
             self.saved,
             name=self.name.required,
@@ -123,12 +130,12 @@ class TypedClass(Form):
 
 
 def beyond_starters(scene: Scene, kind: Kind) -> list[Found]:
-    """The library's races or classes, without those that a form already lists."""
+    """Return the library's races or classes, without those that a form already lists."""
     return [*packs.own(scene.store, "lionheart", kind)]
 
 
 class ClassChoice(Form):
-    """One of the stand-in classes, one of `found` in the library, or any other."""
+    """Ask for one of the stand-in classes, one of `found` in the library, or any other."""
 
     def __init__(
         self, typed: Typed, saved: Class, name: str = "class", found: Sequence[Found] = ()
@@ -144,14 +151,17 @@ class ClassChoice(Form):
 
     @staticmethod
     def key(pack: Pack, entry: Entry) -> str:
+        """Return the value by which the list offers one of the library's classes."""
         return f"{pack.id}/{entry.name}"
 
     @property
     def is_typed(self) -> bool:
+        """Tell whether the class is typed in, and not picked."""
         return self.chosen.value == _OTHER
 
     @property
     def value(self) -> Class:
+        """Return the class that is picked or typed."""
         if hit := self.entries.get(self.chosen.value):
             class_: Class = packs.copied(*hit)
             return class_
@@ -162,7 +172,7 @@ class ClassChoice(Form):
 
 
 class Career(Form):
-    """A class and its levels for each of `saved`, and for as many more as are asked for."""
+    """Ask for a class and its levels for each of `saved`, and for as many more as are added."""
 
     def __init__(
         self, typed: Typed, saved: Sequence[tuple[Class, int]], found: Sequence[Found] = ()
@@ -179,6 +189,7 @@ class Career(Form):
 
     @property
     def value(self) -> list[tuple[Class, int]]:
+        """Return each class, with its levels."""
         return [(class_.value, levels.or_zero) for class_, levels in self.rows]
 
     def draw(self) -> h.Node:
@@ -187,6 +198,8 @@ class Career(Form):
 
 
 class TypedRace(Form):
+    """Ask for a race's name and figures."""
+
     def __init__(self, typed: Typed, character: Character, model: Race | None = None) -> None:
         self.saved = saved = model or character.race or Race("New")
         self.name = Text(typed, "Race", character.race and character.race.name, called="The race")
@@ -199,6 +212,7 @@ class TypedRace(Form):
 
     @property
     def value(self) -> Race:
+        """Return the race that is entered."""
         return replace(
             self.saved,
             name=self.name.required,
@@ -214,11 +228,12 @@ class TypedRace(Form):
 
 
 def race_form(scene: Scene, character: Character) -> TypedRace:
-    """Another name that the library has brings that race."""
+    """Return the form for a race. Typing the name of another in the library fills it in."""
     model = shelf.start(scene, character, "race", field="Race").thing
     is_theirs = model and character.race and folded(model.name) == folded(character.race.name)
     return TypedRace(scene.typed, character, None if is_theirs else model)
 
 
 def adjustments(race: Race) -> str:
+    """Write what a race does to the scores."""
     return written(changes_in(race.modifiers, ABILITIES))

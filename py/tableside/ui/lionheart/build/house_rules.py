@@ -1,4 +1,4 @@
-"""The form for Lionheart's house rules."""
+"""Ask for Lionheart's house rules."""
 
 from dataclasses import replace
 
@@ -12,6 +12,8 @@ from ...widgets import Number, Tick, grid, row, stand_in
 
 
 class HouseRulesForm(games.HouseRulesForm[HouseRules]):
+    """Ask for each of Lionheart's house rules."""
+
     def __init__(self, typed: Typed, saved: HouseRules) -> None:
         self.saved = saved
         self.luck = Tick(typed, "Low and high hit dice move the LP maximum", saved.hit_die_luck)

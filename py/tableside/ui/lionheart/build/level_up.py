@@ -1,4 +1,4 @@
-"""The dialogs in which a level is gained, and its advance chosen."""
+"""Gain a level, and choose its advance."""
 
 import htpy as h
 
@@ -16,6 +16,7 @@ from . import forms
 
 
 def advances(character: Character) -> h.Node:
+    """Draw a button for each score that an advance could raise."""
     return [
         h.p(".hint")["Raise your highest score, or raise a lower one and gain LP. It can wait."],
         h.div(".options")[[_advance_option(character, ability) for ability in ABILITIES]],
@@ -24,12 +25,14 @@ def advances(character: Character) -> h.Node:
 
 @character_dialog
 def advance_form(character: Character, scene: Scene) -> h.Node:
+    """Draw the dialog for the first advance that waits."""
     options = advances(character)  # which refuses if none is waiting
     title = f"The advance for level {levels.pending_advances(character)[0]}"
     return dialogs.frame(scene, title, options)
 
 
 def _advance_option(character: Character, ability: Ability) -> h.Node:
+    """Draw what raising one score would do to it, and to the LP maximum."""
     after = levels.advance(character, ability).character
     was, now = (scores.lp_maximum(c).value for c in (character, after))
     old, new = (scores.score(c, ability).value for c in (character, after))
@@ -39,12 +42,15 @@ def _advance_option(character: Character, ability: Ability) -> h.Node:
 
 
 def luck_hint(character: Character) -> str:
+    """Say how a hit die is suggested to move the LP maximum."""
     if character.has_lp and character.house_rules.hit_die_luck:
         return "The lowest third of a hit die’s faces suggest +1 LP, and the highest third −1."
     return "No change to the LP maximum is suggested for a hit die."
 
 
 class _LevelUp(Form):
+    """Ask for the class, the number and the hit dice of new levels."""
+
     def __init__(self, scene: Scene, character: Character) -> None:
         typed, found = scene.typed, forms.beyond_starters(scene, "class")
         self.class_ = forms.ClassChoice(typed, character.levels[-1].class_, found=found)
@@ -63,6 +69,7 @@ class _LevelUp(Form):
 
     @property
     def taken(self) -> Class:
+        """Return the class that the levels are taken in."""
         if not self.die:
             return self.class_.value
         sides = self.die.value
@@ -80,6 +87,7 @@ class _LevelUp(Form):
 
 @character_dialog
 def level_form(character: Character, scene: Scene) -> h.Node:
+    """Draw the form for gaining levels."""
     levels.refuse_more_levels(character)
     return dialogs.frame(
         scene,
@@ -92,6 +100,7 @@ def level_form(character: Character, scene: Scene) -> h.Node:
 
 @move
 def level_up(character: Character, tap: Tap) -> Outcome:
+    """Gain the levels, rolling any hit dice that are not typed."""
     form = _LevelUp(tap, character)
     if form.faces.value:
         tap.dice = Given(form.faces.value, tap.dice)
@@ -100,4 +109,5 @@ def level_up(character: Character, tap: Tap) -> Outcome:
 
 @move
 def advance(character: Character, tap: Tap, ability: Ability) -> Outcome:
+    """Spend an advance on one score."""
     return levels.advance(character, ability)

@@ -1,4 +1,4 @@
-"""The form that makes Lionheart NPCs."""
+"""Make Lionheart NPCs."""
 
 import htpy as h
 
@@ -19,6 +19,8 @@ _TYPED = "typed"
 
 
 class NpcForm(games.NpcForm):
+    """Ask for an NPC's scores, class and fighting numbers."""
+
     def __init__(self, scene: Scene) -> None:
         typed, found = scene.typed, forms.beyond_starters(scene, "class")
         tiers = {t: f"{t.capitalize()} (dice + {base})" for t, base in creation.NPC_TIERS.items()}

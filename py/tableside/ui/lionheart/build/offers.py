@@ -1,4 +1,4 @@
-"""Offering a class's rules to a hero who has none, with all that they would change."""
+"""Offer a class's rules to a hero who has none, with all that they would change."""
 
 import htpy as h
 
@@ -16,6 +16,7 @@ from .. import class_suggestions
 
 
 def section(character: Character, scene: Scene) -> h.Node:
+    """Draw an offer for each class whose rules the library has and the hero lacks."""
     bare = [name for name in character.classes if name not in character.class_rules]
     if character.chapter_only or not bare:
         return None
@@ -32,6 +33,7 @@ def section(character: Character, scene: Scene) -> h.Node:
 
 
 def _class(scene: Scene, name: str) -> Class:
+    """Return the library's class of that name, or refuse."""
     found: Class | None = class_suggestions.library(scene)("class", name)
     if found is None:
         raise Refusal(f"{name} is no longer in the library.")
@@ -40,6 +42,7 @@ def _class(scene: Scene, name: str) -> Class:
 
 @character_dialog
 def offer(character: Character, scene: Scene, name: str) -> h.Node:
+    """Draw what a class's rules would add, and which numbers they would move."""
     after = adoption.adopt(character, _class(scene, name)).character
     gains, moves = adoption.gains(character, after), paper.moves(character, after)
     return dialogs.frame(
@@ -54,12 +57,13 @@ def offer(character: Character, scene: Scene, name: str) -> h.Node:
 
 @move
 def adopt(character: Character, tap: Tap, name: str) -> Outcome:
+    """Give a hero the rules of their class."""
     return adoption.adopt(character, _class(tap, name))
 
 
 @character_dialog
 def class_form(character: Character, scene: Scene) -> h.Node:
-    """For a hero who began with just the chapter. Classes with their hit die come first."""
+    """Offer classes to a hero who began with just the chapter, those of their hit die first."""
     sides = character.levels[0].class_.hit_die
     found = shelf.offered(scene, "lionheart", "class")
     found.sort(key=lambda hit: hit[1].data.get("hit_die") != sides)
@@ -73,5 +77,6 @@ def class_form(character: Character, scene: Scene) -> h.Node:
 
 @move
 def take_class(character: Character, tap: Tap, pack: str, name: str) -> Outcome:
+    """Put a hero's levels in one of the library's classes."""
     class_ = packs.built(packs.find(tap.store, "lionheart", "class", pack, name)[1])
     return adoption.take_class(character, class_)

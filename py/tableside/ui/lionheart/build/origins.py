@@ -1,4 +1,4 @@
-"""Choosing a race, a class and an alignment."""
+"""Choose a race, a class, an alignment and a kit in the builder."""
 
 from dataclasses import replace
 
@@ -25,6 +25,7 @@ _ELSEWHERE = "typed, or from the library"
 
 
 def race_panel(draft: Character) -> h.Element:
+    """Draw the choice of race."""
     name = draft.race.name if draft.race else ""
     fixed = [
         button(
@@ -69,6 +70,7 @@ def race_panel(draft: Character) -> h.Element:
 
 
 def class_panel(draft: Character) -> h.Element:
+    """Draw the choice of class."""
     chosen = draft.levels[0].class_ if draft.levels else None
     listed = [
         button(
@@ -94,6 +96,7 @@ def class_panel(draft: Character) -> h.Element:
 
 
 def alignment_panel(draft: Character) -> h.Element:
+    """Draw the choice of alignment, with the LP that each regains."""
     maximum = scores.lp_maximum(draft).value
     options = [
         button(
@@ -108,6 +111,7 @@ def alignment_panel(draft: Character) -> h.Element:
 
 
 def start_panel(draft: Character) -> h.Node:
+    """Draw the offer of the class's ready-made start, if it has one."""
     name, rules = next(iter(draft.class_rules.items()), ("", None))
     if rules is None or not rules.suggests.items:
         return None
@@ -129,10 +133,12 @@ def start_panel(draft: Character) -> h.Node:
 
 @adjusting_move
 def choose_start(draft: Character, tap: Tap, takes: bool) -> Outcome:
+    """Take the class's ready-made start, or put it back."""
     return suggested.choose_start(draft, takes=takes)
 
 
 def kit_panel(draft: Character) -> h.Element:
+    """Draw the choice of weapon, armour and shield."""
     held = {item.name for item in draft.items}
     racks = {
         "Weapon": common_arms.WEAPONS,
@@ -165,17 +171,20 @@ def kit_panel(draft: Character) -> h.Element:
 
 @adjusting_move
 def choose_kit(draft: Character, tap: Tap, name: str) -> Outcome:
+    """Choose a common weapon, armour or shield."""
     return equipment.choose(draft, common_arms.ALL[name])
 
 
 @adjusting_move
 def choose_race(draft: Character, tap: Tap, race: str, ability: Ability = "Str") -> Outcome:
+    """Choose a listed race. `ability` takes the bonus of one that has a choice."""
     chosen = basics.RACES.get(race) or basics.versatile_race(race, ability)
     return creation.choose_race(draft, chosen)
 
 
 @character_dialog
 def race_form(character: Character, scene: Scene) -> h.Node:
+    """Draw the form for a race that is not listed."""
     form = forms.race_form(scene, character)
     return dialogs.frame(
         scene,
@@ -189,15 +198,18 @@ def race_form(character: Character, scene: Scene) -> h.Node:
 
 @move
 def type_race(draft: Character, tap: Tap) -> Outcome:
+    """Choose the race that is typed."""
     return creation.choose_race(draft, forms.race_form(tap, draft).value)
 
 
 @adjusting_move
 def choose_class(draft: Character, tap: Tap, name: str) -> Outcome:
+    """Choose a listed class."""
     return creation.choose_class(draft, class_suggestions.starter_classes()[name])
 
 
 def typed_class(typed: Typed, draft: Character) -> forms.TypedClass:
+    """Return the form for a class, filled in with the one chosen so far."""
     so_far = (
         draft.levels[-1].class_ if draft.levels else class_suggestions.starter_classes()["Fighter"]
     )
@@ -206,6 +218,7 @@ def typed_class(typed: Typed, draft: Character) -> forms.TypedClass:
 
 @character_dialog
 def class_form(character: Character, scene: Scene) -> h.Node:
+    """Draw the form for a class that is not listed."""
     form = typed_class(scene.typed, character)
     return dialogs.frame(
         scene,
@@ -219,10 +232,12 @@ def class_form(character: Character, scene: Scene) -> h.Node:
 
 @move
 def type_class(draft: Character, tap: Tap) -> Outcome:
+    """Choose the class that is typed."""
     class_ = typed_class(tap.typed, draft).value
     return creation.choose_class(draft, replace(class_, rules=class_.rules or ClassRules()))
 
 
 @adjusting_move
 def align(character: Character, tap: Tap, alignment: Alignment) -> Outcome:
+    """Set a character's alignment."""
     return Outcome(replace(character, alignment=alignment), f"{character.name} is {alignment}.")

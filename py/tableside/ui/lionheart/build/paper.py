@@ -1,4 +1,4 @@
-"""Copying a Lionheart character from paper."""
+"""Copy a Lionheart character from paper."""
 
 import htpy as h
 
@@ -31,6 +31,8 @@ from . import forms
 
 
 class _Paper(Form):
+    """Ask for what a paper sheet says."""
+
     def __init__(self, scene: Scene) -> None:
         typed = scene.typed
         self.name, self.race = Text(typed, "Name"), Text(typed, "Race")
@@ -61,6 +63,7 @@ class _Paper(Form):
         return shelf.pick(pack, entry, self.race.filled_with(entry.name))
 
     def copied(self, rules: HouseRules) -> Outcome:
+        """Make the character that the form describes."""
         changes = {} if self.includes_race.value else self.changes.value
         blank = Character(
             name=self.name.value,
@@ -111,6 +114,7 @@ def _maximum(own: Number, current: Slashed) -> Number:
 
 @dialog
 def copy_form(scene: Scene) -> h.Node:
+    """Draw the form for copying a character from paper."""
     return dialogs.frame(
         scene,
         "Copy a Lionheart character",
@@ -124,5 +128,6 @@ def copy_form(scene: Scene) -> h.Node:
 
 @action
 def copy(tap: Tap) -> None:
+    """Make the character, and open their sheet."""
     rules = house_rules.defaults(tap, "lionheart", HouseRules)
     tap.create(common_effects.outfitted(_Paper(tap).copied(rules)))

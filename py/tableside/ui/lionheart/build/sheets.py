@@ -1,4 +1,4 @@
-"""Just the chapter or a full sheet: the builder's first choice, and changing it later."""
+"""Choose between just the chapter and a full sheet, in the builder or later."""
 
 import htpy as h
 
@@ -15,6 +15,7 @@ _FULL = "A race and a class as well, with attacks, armour, skills and spells."
 
 
 def choice(draft: Character) -> h.Element:
+    """Draw the builder's choice of sheet."""
     brief = draft.chapter_only
     return h.div(".sheets", role="group", aria_label="The sheet")[
         button("Just the chapter", on(choose, True), "", "book-open", note=_CHAPTER, pressed=brief),
@@ -24,10 +25,12 @@ def choice(draft: Character) -> h.Element:
 
 @adjusting_move
 def choose(draft: Character, tap: Tap, chapter_only: bool) -> Outcome:
+    """Choose the kind of sheet, in the builder."""
     return creation.choose_sheet(draft, chapter_only=chapter_only)
 
 
 def hit_die_panel(draft: Character) -> h.Element:
+    """Draw the choice of hit die, for a hero with no class."""
     chosen = draft.levels[0].class_.hit_die if draft.levels else 0
 
     def option(sides: int) -> h.Element:
@@ -48,10 +51,12 @@ def hit_die_panel(draft: Character) -> h.Element:
 
 @adjusting_move
 def choose_hit_die(draft: Character, tap: Tap, sides: int) -> Outcome:
+    """Choose the hit die."""
     return creation.choose_hit_die(draft, sides)
 
 
 def section(character: Character) -> h.Element:
+    """Draw the button that changes to the other kind of sheet."""
     if character.chapter_only:
         key = button("Grow into a full sheet", on(change, False), "", "swords", note=_FULL)
     else:
@@ -61,4 +66,5 @@ def section(character: Character) -> h.Element:
 
 @move
 def change(character: Character, tap: Tap, chapter_only: bool) -> Outcome:
+    """Change a finished character to the other kind of sheet."""
     return creation.choose_sheet(character, chapter_only=chapter_only)

@@ -1,1 +1,1 @@
-"""Creatures in the library."""
+"""Show, edit and paste the library's Lionheart creatures."""

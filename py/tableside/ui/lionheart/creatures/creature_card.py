@@ -1,4 +1,4 @@
-"""A creature's numbers, in the order of a stat block."""
+"""Write a creature's numbers, in the order of a stat block."""
 
 from tableside.core.words import signed
 from tableside.lionheart import scores, weapons
@@ -13,6 +13,8 @@ _ARMOUR: tuple[Statistic, ...] = ("ac", "touch", "flat-footed")
 
 
 def card(creature: Character) -> list[tuple[str, str]]:
+    """Return the title and the text of each line of a stat block."""
+
     def line(*names: Statistic) -> str:
         return ", ".join(f"{totals.LABELS[name]}\xa0{shown(creature, name)}" for name in names)
 
@@ -43,6 +45,7 @@ def card(creature: Character) -> list[tuple[str, str]]:
 
 
 def _attack(attack: weapons.Attack) -> str:
+    """Write an attack as a stat block does."""
     bonuses = "/".join(map(signed, attack.bonuses)) + (" touch" if attack.aim == "touch" else "")
     threat, times = attack.critical.threat, attack.critical.multiplier
     own = damage_types.written(attack.dice, attack.damage_bonus.value)

@@ -1,4 +1,4 @@
-"""A Lionheart creature's printed numbers, to type or to correct."""
+"""Ask for a Lionheart creature's printed numbers, to type or to correct."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -32,6 +32,8 @@ _CLAW = Item(name="New", weapon=Weapon(swings=1, routine=1))
 
 
 class _Attack(Form):
+    """Ask for one of a creature's attacks."""
+
     def __init__(self, typed: Typed, id: str, creature: Character, key: int) -> None:
         self.saved = saved = keyed.edited(creature.items, key, _CLAW)
         self.name = Text(typed, "Attack", saved.name if key else "", name=f"{id} name")
@@ -52,6 +54,7 @@ class _Attack(Form):
         self.reach = Select(typed, "Reach", _REACHES, weapon.reach, name=f"{id} reach")
 
     def given_to(self, creature: Character) -> Character:
+        """Return the creature with this attack, if any of it was changed."""
         fields = self.name, self.bonus, self.damage, self.swings, self.reach
         if not any(field.is_touched for field in fields):
             return creature
@@ -66,6 +69,8 @@ class _Attack(Form):
 
 
 class _Skill(Form):
+    """Ask for one of a creature's skills."""
+
     def __init__(self, typed: Typed, id: str, creature: Character, key: int) -> None:
         self.saved = saved = keyed.edited(creature.checks, key, Check(name="New", ability="Int"))
         self.name = Text(typed, "Skill", saved.name if key else "", name=f"{id} name")
@@ -73,6 +78,7 @@ class _Skill(Form):
         self.total = Number(typed, "Its total", now, name=f"{id} total", called="A skill’s total")
 
     def given_to(self, creature: Character) -> Character:
+        """Return the creature with this skill, if any of it was changed."""
         if not (self.name.is_touched or self.total.is_touched):
             return creature
         usual = None if self.saved.key else keyed.named(SKILLS.values(), self.name.value)
@@ -84,7 +90,10 @@ class _Skill(Form):
 
 
 class CreatureForm(Form):
-    """A number that is left alone follows the scores. One that is typed stands."""
+    """Ask for a creature's numbers.
+
+    A number that is left alone follows the scores. One that is typed stands.
+    """
 
     def __init__(self, typed: Typed, saved: Character, *, is_new: bool = False) -> None:
         self.unread, self.reread = reread.offer(saved), Hidden(typed, "notes read again", 0)
@@ -129,10 +138,12 @@ class CreatureForm(Form):
         self.notes = Prose(typed, "Notes", saved.notes, rows=5)
 
     def _scored(self) -> Character:
+        """Return the creature with the scores that are typed."""
         typed: dict[str, int] = {a: f.value for a, f in self.scores.items() if f.is_touched}
         return paper.standing(self.saved, typed)
 
     def creature(self) -> Character:
+        """Return the creature that is entered."""
         made = replace(self._scored(), name=self.name.required, notes=self.notes.value)
         if typed := {name: f.value for name, f in self.totals.items() if f.is_touched}:
             made = paper.set_totals(made, typed).character

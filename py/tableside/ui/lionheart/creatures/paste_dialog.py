@@ -1,4 +1,4 @@
-"""Pasting a stat block into the library, with a preview of how it was read."""
+"""Paste a stat block into the library, with a preview of how it was read."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -28,18 +28,19 @@ def _text(typed: Typed) -> Prose:
 
 
 def _name(typed: Typed, block: "StatBlock") -> Text:
-    """A name typed for one creature does not stick to the next that is pasted."""
+    """Return the field for the name. What is typed for one creature does not stick to the next."""
     printed = block.character.name if block.is_named else ""
     return Text(typed, "Name", printed, name=f"name of {printed}", called="The creature’s name")
 
 
 @adjustment
 def redraw(tap: Tap) -> None:
-    """Lets the preview follow the text."""
+    """Let the preview follow the text."""
 
 
 @dialog
 def paste_form(scene: Scene) -> h.Node:
+    """Draw the dialog that takes a stat block."""
     text, is_replacing = _text(scene.typed), False
     try:
         block = _read(text.value)
@@ -66,6 +67,7 @@ def paste_form(scene: Scene) -> h.Node:
 
 
 def _preview(block: "StatBlock") -> h.Node:
+    """Draw what was read, and what is kept only as notes."""
     derived = listed(totals.LABELS[name] for name in STATISTICS if name not in block.read)
     notes = block.character.notes
     misread = bool(block.misread) and notice(
@@ -89,6 +91,7 @@ def _preview(block: "StatBlock") -> h.Node:
 
 
 def _store(tap: Tap) -> None:
+    """Keep the pasted creature in the library."""
     block = _read(_text(tap.typed).value)
     creature = replace(block.character, name=_name(tap.typed, block).required)
     keep_entry.store(tap, packs.entry_of("lionheart", "creature", creature))
@@ -96,11 +99,13 @@ def _store(tap: Tap) -> None:
 
 @action
 def keep(tap: Tap) -> None:
+    """Keep the pasted creature, and close the dialog."""
     _store(tap)
 
 
 @adjustment
 def keep_and_stay(tap: Tap) -> None:
+    """Keep the pasted creature, and empty the dialog for another."""
     _store(tap)
     if not tap.store.storage.trouble:  # or the text would be lost with the tab
         tap.session.front.clear()

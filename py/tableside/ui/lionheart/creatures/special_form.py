@@ -1,4 +1,4 @@
-"""One of a creature's special attacks, to type or to correct."""
+"""Ask for one of a creature's special attacks, to type or to correct."""
 
 from dataclasses import replace
 
@@ -17,6 +17,8 @@ _SAVED = {False: "Halves it", True: "Avoids it"}
 
 
 class SpecialForm(Form):
+    """Ask for a special attack's name, dice and save."""
+
     def __init__(self, typed: Typed, id: str, saved: Special | None) -> None:
         self.saved = like = saved or Special(name="New", dice="1")
         self.is_new = saved is None
@@ -32,7 +34,7 @@ class SpecialForm(Form):
 
     @property
     def value(self) -> Special | None:
-        """None for a new row that was left empty."""
+        """Return the special attack, or None for a new row that was left empty."""
         if self.is_new and self.name.is_blank and self.damage.is_blank and self.dc.is_blank:
             return None
         if (damage := self.damage.read).critical:

@@ -1,1 +1,1 @@
-"""The Gear tab, and adding to it."""
+"""Draw the Gear tab, and add to it."""

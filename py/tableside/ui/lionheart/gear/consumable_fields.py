@@ -1,4 +1,4 @@
-"""The fields that make an item a potion or a wand."""
+"""Ask for what makes an item a potion or a wand."""
 
 from dataclasses import replace
 
@@ -13,6 +13,8 @@ from ...widgets import Code, Form, Number, Select, Tick, grid, row
 
 
 class Use(Form):
+    """Ask what using an item does, and how many charges it has."""
+
     def __init__(self, typed: Typed, item: Item) -> None:
         self.saved = saved = item.spell or Spell(name="New")
         self.is_on = Tick(typed, "It is used, like a potion or a wand", bool(item.spell))
@@ -29,6 +31,7 @@ class Use(Form):
         self.starts = Select(typed, "It starts", options, next(iter(own), ""))
 
     def spell(self, name: str) -> Spell:
+        """Return what using the item does, as a spell."""
         effect = self.effects.get(self.starts.value)
         return replace(
             self.saved, name=name, dice=self.dice.value, heals=self.heals.value, effect=effect
@@ -36,6 +39,7 @@ class Use(Form):
 
     @property
     def charges_when_new(self) -> int:
+        """Return the charges of a new one, or 0 if that is no more than are left."""
         full = 0 if self.charges.is_blank else self.when_new.or_zero
         return full if full > self.charges.or_zero else 0
 

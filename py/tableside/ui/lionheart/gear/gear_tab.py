@@ -1,4 +1,4 @@
-"""The gear tab: weapons, armour and other items, coins, and gear kept as plain text."""
+"""Draw the Gear tab: weapons, armour and other items, coins, and gear kept as plain text."""
 
 import htpy as h
 
@@ -21,6 +21,7 @@ from .picks import add_button
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
+    """Draw the Gear tab."""
     lines = [
         line(character, item, on(edit, item.key), _facts(character, item))
         for item in character.items
@@ -44,6 +45,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
 
 
 def _facts(character: Character, item: Item) -> list[str]:
+    """Return what an item's row says of it."""
     penalty = item.armour.check_penalty if item.armour else 0
     return [
         weapons.figures(character, item) if item.weapon else "",
@@ -55,6 +57,7 @@ def _facts(character: Character, item: Item) -> list[str]:
 
 @adjusting_move
 def wear(character: Character, tap: Tap, key: int) -> Outcome:
+    """Put an item on, or take it off."""
     return equipment.wear_or_remove(character, key)
 
 
@@ -68,6 +71,7 @@ def _how_many(typed: Typed) -> Number:
 
 @character_dialog
 def coin_form(character: Character, scene: Scene, coin: Denomination) -> h.Node:
+    """Draw the form for paying or gaining one kind of coin."""
     held = character.coins.get(coin, 0)
     return dialogs.frame(
         scene,
@@ -80,4 +84,5 @@ def coin_form(character: Character, scene: Scene, coin: Denomination) -> h.Node:
 
 @move
 def add_coins(character: Character, tap: Tap, coin: Denomination, sign: int) -> Outcome:
+    """Gain the coins that are typed, or with a `sign` of -1 pay them."""
     return items.add_coins(character, coin, sign * _how_many(tap.typed).value)

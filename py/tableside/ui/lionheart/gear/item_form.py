@@ -1,4 +1,4 @@
-"""The form for an item, which can be a weapon, armour or a shield."""
+"""Edit an item, which can be a weapon, armour or a shield."""
 
 from dataclasses import replace
 from itertools import chain, count
@@ -59,7 +59,7 @@ _AIMS: dict[Aim, str] = {"ac": "AC", "touch": "Touch AC", "automatic": "Nothing:
 
 
 def _routines(character: Character, saved: Weapon) -> dict[int, str]:
-    """The full attacks that a weapon could join, by the weapons already in them."""
+    """Return the full attacks that a weapon could join, named by the weapons in them."""
     names: dict[int, list[str]] = {saved.routine: []}
     for item in character.items:
         if item.weapon and item.weapon is not saved:
@@ -70,6 +70,8 @@ def _routines(character: Character, saved: Weapon) -> dict[int, str]:
 
 
 class _Weapon(Form):
+    """Ask for a weapon's figures."""
+
     def __init__(self, typed: Typed, character: Character, item: Item) -> None:
         self.character = character
         self.saved = saved = item.weapon or Weapon()
@@ -108,6 +110,7 @@ class _Weapon(Form):
 
     @property
     def value(self) -> Weapon:
+        """Return the weapon that is entered."""
         weapon = replace(
             self.saved,
             extra=covered(self.extra.value) if self.extra.is_touched else self.saved.extra,
@@ -134,7 +137,7 @@ class _Weapon(Form):
 
     @property
     def totals(self) -> dict[Literal["attack", "damage"], int]:
-        """Those that are typed afresh."""
+        """Return the attack and damage totals that have just been typed."""
         found: dict[Literal["attack", "damage"], int | None] = {}
         if self.attack.is_touched:
             found["attack"] = self.attack.optional
@@ -157,6 +160,8 @@ def _abilities(neither: str) -> dict[Ability | None, str]:
 
 
 class _Armour(Form):
+    """Ask for the figures of armour or a shield."""
+
     def __init__(self, typed: Typed, saved: Armour) -> None:
         self.saved = saved
         self.bonus = Stepper(typed, "Bonus to AC", saved.bonus)
@@ -171,6 +176,7 @@ class _Armour(Form):
 
     @property
     def value(self) -> Armour:
+        """Return the armour that is entered."""
         return replace(
             self.saved,
             kind="shield" if self.is_shield.value else "armour",
@@ -190,6 +196,8 @@ class _Armour(Form):
 
 
 class ItemForm(shared.ItemForm[Item]):
+    """Ask for a Lionheart item of any sort."""
+
     def __init__(
         self, typed: Typed, character: Character, key: int, sort: Sort, model: Item | None = None
     ) -> None:
@@ -207,6 +215,7 @@ class ItemForm(shared.ItemForm[Item]):
         self.text = Prose(typed, "Description", saved.text, rows=2)
 
     def put(self) -> Outcome:
+        """Put the item on the sheet, with any totals typed for it."""
         key, totals = self.saved.key, self.totals
         fields = {
             figure("attack", key): self.weapon.attack,
@@ -219,6 +228,7 @@ class ItemForm(shared.ItemForm[Item]):
 
     @property
     def totals(self) -> dict[Literal["attack", "damage"], int]:
+        """Return a weapon's totals that have just been typed."""
         return self.weapon.totals if self.sort.value == "weapon" else {}
 
     def item(self) -> Item:
@@ -235,6 +245,7 @@ class ItemForm(shared.ItemForm[Item]):
         )
 
     def _on_the_sheet(self) -> str:
+        """Say what the weapon's tile would show."""
         after = self.put().character
         item = keyed.edited(after.items, self.saved.key, after.items[-1])
         attack = weapons.wielded(after, item.name, item.weapon or Weapon(), item.key)
@@ -257,16 +268,19 @@ def _sort_of(item: Item) -> Sort:
 
 
 def _form(scene: Scene, key: int, sort: Sort, picked: str = "") -> ItemForm:
+    """Return the form for an item, filled in from the sheet or the library."""
     character, typed, model, _ = shelf.start(scene, scene.character(Character), "item", key, picked)
     return ItemForm(typed, character, key, sort, model)
 
 
 @dialog
 def edit(scene: Scene, key: int = 0, sort: Sort = "item") -> h.Node:
+    """Draw the form for an item, or with no `key` for a new one."""
     return _form(scene, key, sort).dialog(scene, sort, lambda picked: on(save, key, sort, picked))
 
 
 @move
 def save(character: Character, tap: Tap, key: int, sort: Sort, picked: str = "") -> Outcome:
+    """Save the item that is entered or `picked`."""
     form = _form(tap, key, sort, picked)
     return form.put()

@@ -1,4 +1,4 @@
-"""Common weapons and armour, each one pick away."""
+"""Offer common weapons and armour, each one pick away."""
 
 from typing import Literal
 
@@ -18,6 +18,7 @@ _Rack = Literal["weapon", "armour"]
 
 
 def add_button(sort: _Rack) -> h.Node:
+    """Draw the button that adds a weapon, or armour."""
     label = "Add a weapon" if sort == "weapon" else "Add armour"
     return button(label, on(offer, sort), "plain", "plus")
 
@@ -28,6 +29,7 @@ def _enhancement(typed: Typed) -> Radios[int]:
 
 @dialog
 def offer(scene: Scene, sort: _Rack) -> h.Node:
+    """Draw the library's weapons, or its armour, to pick from."""
     found = [
         hit
         for hit in shelf.offered(scene, "lionheart", "item")
@@ -50,12 +52,14 @@ def offer(scene: Scene, sort: _Rack) -> h.Node:
 
 @action
 def own(tap: Tap, sort: _Rack) -> None:
+    """Open the form for a weapon or armour of one's own, with the chosen enhancement."""
     by = _enhancement(tap.typed).value
     tap.open(on(item_form.edit, sort=sort), **({"Enhancement": str(by)} if by else {}))
 
 
 @move
 def take(character: Character, tap: Tap, pack: str, name: str) -> Outcome:
+    """Take a weapon or armour from the library, with the chosen enhancement."""
     item, entry = shelf.copied(tap, character, "item", pack, name)
     if by := _enhancement(tap.typed).value:
         item = common_arms.enhanced(item, by)

@@ -1,1 +1,1 @@
-"""The Spells tab, and casting."""
+"""Draw the Spells tab, and cast spells."""

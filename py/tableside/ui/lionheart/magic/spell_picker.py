@@ -1,4 +1,4 @@
-"""Choosing a class's spells, from its own list and up to the level that it can cast."""
+"""Choose a class's spells, from its own list and up to the level that it can cast."""
 
 import htpy as h
 
@@ -17,7 +17,7 @@ from . import spells
 
 
 def _level(entry: Entry, spell_list: str) -> int | None:
-    """None if it is not on the list. The entry is not built, so that a long list opens quickly."""
+    """Return a spell's level on a list, or None. It is not built, so a long list opens quickly."""
     lists = entry.data.get("lists")
     level: int | None = lists.get(spell_list) if lists else entry.data.get("level", 1)
     return level
@@ -25,6 +25,7 @@ def _level(entry: Entry, spell_list: str) -> int | None:
 
 @character_dialog
 def picker(character: Character, scene: Scene, caster: str) -> h.Node:
+    """Draw a class's spells by level, to learn or to prepare."""
     book, owed = books.of(character, caster), owed_choices.spells(character, caster)
     spell_list, search = books.list_of(character, caster), shelf.search(scene)
 
@@ -81,10 +82,12 @@ def picker(character: Character, scene: Scene, caster: str) -> h.Node:
 
 @adjusting_move
 def take(character: Character, tap: Tap, caster: str, pack: str, name: str) -> Outcome:
+    """Learn a spell from the library, or prepare it once more."""
     spell, entry = shelf.copied(tap, character, "spell", pack, name)
     return suggested.take_spell(shelf.equipped(character, entry), spell, caster)
 
 
 @move
 def suggest(character: Character, tap: Tap, caster: str) -> Outcome:
+    """Fill a class's open choices with the suggested spells."""
     return suggested.spells(character, caster, class_suggestions.library(tap))

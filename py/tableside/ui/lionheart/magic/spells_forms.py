@@ -1,4 +1,4 @@
-"""The fields of a spell, and of how a character casts."""
+"""Ask for a spell, and for how a character casts."""
 
 from dataclasses import replace
 
@@ -19,7 +19,7 @@ from ...widgets import Code, Form, Number, Prose, Radios, Select, Text, Tick, gr
 
 
 class SpellForm(Form):
-    """It draws all but `name`, so that a dialog can put something under that."""
+    """Ask for a spell. It draws all but `name`, so that a dialog can put picks under that."""
 
     def __init__(
         self,
@@ -46,6 +46,7 @@ class SpellForm(Form):
         self.effect = CastEffect(typed, character, saved.effect, common_effects.MAGIC)
 
     def spell(self) -> Spell:
+        """Return the spell that is entered."""
         grows = self.dice.value if "{" in self.dice.value else ""
         return replace(
             self.saved,
@@ -71,6 +72,8 @@ class SpellForm(Form):
 
 
 class CastingForm(Form):
+    """Ask for a character's style of casting, ability and slots."""
+
     def __init__(self, typed: Typed, character: Character) -> None:
         book = books.of(character)
         abilities = {ability: ABILITY_NAMES[ability] for ability in CASTING_ABILITIES}

@@ -1,4 +1,4 @@
-"""The tab that keeps spells, and their place on paper and in the rules."""
+"""Draw the Spells tab, and the spells' place on paper and in the rules."""
 
 from functools import lru_cache
 
@@ -22,6 +22,7 @@ from .spells import casting_form, edit, facts, prepare, spends, use_slot
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
+    """Draw the Spells tab."""
     casters = [_caster(character, caster) for caster in books.casters(character)]
     return [offers.section(character, scene), casters]
 
@@ -31,11 +32,13 @@ def _how(book: Spellbook) -> str:
 
 
 def _barred(character: Character, caster: str) -> h.Node:
+    """Say why a score is too low for some of a class's spells, if it is."""
     needs = books.shortfall(character, caster)
     return needs and h.p(".refusal")[needs]
 
 
 def _caster(character: Character, caster: str) -> h.Node:
+    """Draw one class's spells, or for "" those that belong to no class."""
     book = books.of(character, caster)
     if caster:
         choose = button("Choose spells", on(spell_picker.picker, caster), "primary", "plus")
@@ -67,6 +70,7 @@ def _caster(character: Character, caster: str) -> h.Node:
 
 
 def _level(character: Character, caster: str, level: int, spells: list[Spell]) -> h.Element:
+    """Draw the slots and the spells of one level."""
     book = books.of(character, caster)
     rows = [
         _row(
@@ -89,6 +93,7 @@ def _level(character: Character, caster: str, level: int, spells: list[Spell]) -
 
 
 def _slots(book: Spellbook, caster: str, level: int) -> h.Element:
+    """Draw the slots left at one level, with buttons to use one or free one."""
     fewer, more = (on(use_slot, level, by, caster).repeating() for by in (1, -1))
     return h.li[
         h.span(".grow.hint")["Slots left today"],
@@ -100,6 +105,7 @@ def _slots(book: Spellbook, caster: str, level: int) -> h.Element:
 
 @lru_cache(maxsize=ROOM_FOR_A_FULL_SHEET)
 def _row(key: int, name: str, note: str, prepared: int | None) -> Markup:
+    """Draw a spell, with buttons to prepare it unless `prepared` is None."""
     fewer, more = (on(prepare, key, by).repeating() for by in (-1, 1))
     return Markup(
         h.li(class_={"off": prepared == 0})[
@@ -115,10 +121,12 @@ def _row(key: int, name: str, note: str, prepared: int | None) -> Markup:
 
 
 def printed(character: Character) -> h.Node:
+    """Draw all of a character's spells for paper."""
     return [_printed(character, caster) for caster in books.casters(character)]
 
 
 def _printed(character: Character, caster: str) -> h.Node:
+    """Draw one class's spells for paper."""
     book = books.of(character, caster)
     rows: list[list[h.Node]] = []
     for level, spells in spellcraft.by_level(book).items():
@@ -141,6 +149,7 @@ def _printed(character: Character, caster: str) -> h.Node:
 
 
 def topic() -> Topic:
+    """Return the reference's topic on spells."""
     return Topic(
         "spells",
         "Spells",

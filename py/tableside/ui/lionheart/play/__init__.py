@@ -1,1 +1,1 @@
-"""The Play tab, and its dialogs."""
+"""Draw the Play tab, and its dialogs."""

@@ -1,4 +1,4 @@
-"""The last attack: each swing, its damage, and the spends that would change it."""
+"""Draw the last attack: each swing, its damage, and the spends that would change it."""
 
 import htpy as h
 
@@ -25,6 +25,7 @@ _COMMON_ACS = range(10, 30)
 
 
 def card(character: Character, attack: KeptAttack, scene: Scene) -> h.Node:
+    """Draw the last attack, for the dock."""
     ac = "touch AC" if attack.is_touch else "AC"
     against = f"Set {ac}" if attack.ac is None else f"{capital(ac)} {number(attack.ac)}"
     cases = [
@@ -46,6 +47,7 @@ def card(character: Character, attack: KeptAttack, scene: Scene) -> h.Node:
 
 
 def _swing(attack: KeptAttack, index: int) -> h.Element:
+    """Draw one swing, and any roll to confirm it."""
     swing, judged = attack.swings[index], attack.ac is not None
     weapon = bool(swing.name) and h.small[f"{swing.name} "]
     if swing.d20 is None:
@@ -75,12 +77,14 @@ def _swing(attack: KeptAttack, index: int) -> h.Element:
 
 
 def _landed(d20: D20) -> h.Element:
+    """Draw a d20, and its total."""
     return h.span(class_=["landed", {"bought": d20.took_a_use}])[
         die(20, d20.natural), " ", h.b[number(d20.total)]
     ]
 
 
 def _verdict(swing: KeptAttackRoll, d20: D20, judged: bool) -> str:
+    """Say how a swing came out, or with no AC what it would hit."""
     if d20.by_the_die is False:
         return "Natural 1"
     if not judged:
@@ -95,6 +99,7 @@ def _verdict(swing: KeptAttackRoll, d20: D20, judged: bool) -> str:
 
 
 def _dealt(swing: KeptAttackRoll, judged: bool) -> str:
+    """Say how much damage a swing deals."""
     if not (dealt := sum(swing.damage.values())):
         return ""
     if swing.verdict == "critical" and not judged:
@@ -103,6 +108,7 @@ def _dealt(swing: KeptAttackRoll, judged: bool) -> str:
 
 
 def _sum(attack: KeptAttack) -> h.Element:
+    """Draw the damage of the whole attack."""
     if not attack.hits:
         return h.p(class_="dealt none")["No hit"]
     if attack.is_judged:
@@ -122,6 +128,7 @@ def _sum(attack: KeptAttack) -> h.Element:
 
 
 def _spends(character: Character, attack: KeptAttack) -> h.Node:
+    """Draw the spends that would change the attack, or say why none is offered."""
     if offered := that_matter(after_roll.offers(character)):
         return spends.remedies(offered[:_MOST_OFFERED])
     if refusal := why_not(after_roll.afford_any, character):
@@ -133,7 +140,7 @@ def _spends(character: Character, attack: KeptAttack) -> h.Node:
 
 @character_dialog
 def details(character: Character, scene: Scene, index: int, confirming: bool = False) -> h.Node:
-    """One d20: its working, its damage, and every spend on it."""
+    """Draw one d20 of the attack: its working, its damage, and every spend on it."""
     place = WhichD20(index, confirming)
     attack = attacking.last_attack(character)
     if index < len(attack.swings) and attack.swings[index].d20 is None:
@@ -151,6 +158,7 @@ def details(character: Character, scene: Scene, index: int, confirming: bool = F
 
 
 def _working(swing: KeptAttackRoll) -> h.Node:
+    """Draw how a swing's damage adds up."""
     thrown = [
         *swing.throws[: swing.times],
         *(swing.extra_throws if swing.times else []),
@@ -169,15 +177,18 @@ def _working(swing: KeptAttackRoll) -> h.Node:
 
 @quiet_move
 def switch_case(character: Character, tap: Tap, case: str) -> Outcome:
+    """Switch whether a case, such as "against giants", holds for the attack."""
     return attacking.switch_case(character, case, tap.dice)
 
 
 def _other_ac(typed: Typed, character: Character) -> Number:
+    """Return the field for an AC that has no key."""
     ac = attacking.last_attack(character).ac
     return Number(typed, "Another AC", ac, called="The AC", placeholder="unknown")
 
 
 def _touch_ac(typed: Typed, character: Character) -> Number:
+    """Return the field for the touch AC, where an attack meets both."""
     attack = attacking.last_attack(character)
     ac = None if attack.touch_ac == attack.ac else attack.touch_ac
     return Number(typed, "Touch AC", ac, placeholder="the same")
@@ -185,6 +196,7 @@ def _touch_ac(typed: Typed, character: Character) -> Number:
 
 @character_dialog
 def ac_form(character: Character, scene: Scene) -> h.Node:
+    """Ask for the foe's AC."""
     attack = attacking.last_attack(character)
     is_mixed = not attack.is_touch and any(swing.touch for swing in attack.swings)
     return dialogs.frame(
@@ -199,7 +211,7 @@ def ac_form(character: Character, scene: Scene) -> h.Node:
 
 @quiet_move
 def set_ac(character: Character, tap: Tap, key: int | None) -> Outcome:
-    """The next attack goes by it too, unless it is a touch AC."""
+    """Judge the attack against an AC. The next attack goes by it too, unless it is a touch AC."""
     ac = _other_ac(tap.typed, character).optional if key is None else key
     if attacking.last_attack(character).is_touch:
         return attacking.set_ac(character, ac, tap.dice)

@@ -1,4 +1,4 @@
-"""A weapon's tile, the odds before it is swung, and where its numbers come from."""
+"""Draw a weapon's tile, the odds before it is swung, and where its numbers come from."""
 
 import htpy as h
 from markupsafe import Markup
@@ -23,6 +23,7 @@ from .next_roll import NextRoll
 
 @view_cache.section
 def section(character: Character, ac: int | None) -> h.Node:
+    """Draw a tile for each attack, with its chances if the `ac` is known."""
     tiles = []
     for routine in weapons.routines(character):
         alone = routine.attacks
@@ -36,6 +37,7 @@ def section(character: Character, ac: int | None) -> h.Node:
 
 
 def _note(character: Character, attack: Attack, ac: int | None) -> str:
+    """Return the small print of an attack's tile."""
     # A creature's grip is only its share of Strength: a bite is not held in two hands.
     words = facts(attack._replace(grip="none") if character.is_npc else attack)
     if tracker := trackers.named(character, attack.uses):
@@ -47,6 +49,7 @@ def _note(character: Character, attack: Attack, ac: int | None) -> str:
 
 
 def _routine_tile(reference: Reference, note: str) -> Markup:
+    """Draw the tile for a full attack with several weapons."""
     return Markup(
         h.div(class_="tile weapon")[
             h.button(on(swing, reference, full=True).early().attributes, type="button")[
@@ -57,6 +60,7 @@ def _routine_tile(reference: Reference, note: str) -> Markup:
 
 
 def _tile(name: str, reference: Reference, bonuses: str, note: str) -> Markup:
+    """Draw the tile for one weapon."""
     first, *further = bonuses.split("/")
     return Markup(
         h.div(class_="tile weapon")[
@@ -74,7 +78,7 @@ def _tile(name: str, reference: Reference, bonuses: str, note: str) -> Markup:
 
 @action
 def swing(tap: Tap, weapon: Reference, full: bool = False) -> None:
-    """Rolls at once, unless a DC asks for the odds, or LP could go on any of several swings."""
+    """Roll an attack, or first open its odds if there is a DC or a choice of swing for LP."""
     character = tap.character(Character)
     form, routine = NextRoll(tap.typed, character), weapons.find_routine(character, weapon)
     planned = attacking.plan(character, routine, full)
@@ -91,6 +95,8 @@ def swing(tap: Tap, weapon: Reference, full: bool = False) -> None:
 
 
 class _Stakes(Form):
+    """Ask for the AC, the cases that hold, and the swing that LP go on."""
+
     def __init__(self, scene: Scene, weapon: Reference, full: bool) -> None:
         typed: Typed = scene.typed
         self.character = character = scene.character(Character)
@@ -124,6 +130,7 @@ class _Stakes(Form):
 
 @dialog
 def stakes(scene: Scene, weapon: Reference, full: bool = True) -> h.Node:
+    """Draw an attack's odds, with each number of LP that could be spent first."""
     form = _Stakes(scene, weapon, full)
     character = form.character
     test = attacking.swing_test(*form.planned[form.on.value], form.ac.so_far)
@@ -133,6 +140,7 @@ def stakes(scene: Scene, weapon: Reference, full: bool = True) -> h.Node:
 
 @action
 def take_stakes(tap: Tap, weapon: Reference, full: bool, before: int) -> None:
+    """Roll the attack, with `before` LP spent on it first."""
     form = _Stakes(tap, weapon, full)
     rolled = attacking.roll_routine(
         form.character,
@@ -150,6 +158,7 @@ def take_stakes(tap: Tap, weapon: Reference, full: bool, before: int) -> None:
 
 @character_dialog
 def explain(character: Character, scene: Scene, weapon: Reference) -> h.Node:
+    """Explain an attack's bonus and damage."""
     attack = weapons.find(character, weapon)
     dealt = attack.damage_bonus._replace(working="Damage")
     refusal = why_not(rolls.afford_before, character, 0)

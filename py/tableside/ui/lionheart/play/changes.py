@@ -1,4 +1,4 @@
-"""Changes to scores, which are all that the chapter knows of effects."""
+"""Show and edit changes to scores, which are all that the chapter knows of effects."""
 
 from collections.abc import Mapping
 
@@ -19,7 +19,10 @@ from ...widgets import button, dialogs, grid, remove_button
 
 
 def section(character: Character) -> h.Element:
-    """An effect from the full sheet or the GM shows too while it is on, as it can move a roll."""
+    """Draw a chip for each change.
+
+    An effect from the full sheet or the GM shows too while it is on, as it can move a roll.
+    """
     chips = [
         button(effect.name, on(edit, effect.key), note=_words(changes), pressed=effect.active)
         for effect in rules.switches(character)
@@ -29,6 +32,7 @@ def section(character: Character) -> h.Element:
 
 
 def _words(changes: Mapping[str, int]) -> str:
+    """Write some changes, and say if they are capped."""
     is_capped = any(amount > stacking_rules.CAP for amount in changes.values())
     return rules.written(changes) + (
         f", capped at {signed(stacking_rules.CAP)}" if is_capped else ""
@@ -37,6 +41,7 @@ def _words(changes: Mapping[str, int]) -> str:
 
 @character_dialog
 def edit(character: Character, scene: Scene, key: int = 0) -> h.Node:
+    """Draw the form for a change, or with no `key` for a new one."""
     form = effect_forms.EffectForm(scene.typed, character, key)
     return dialogs.frame(
         scene,
@@ -55,6 +60,7 @@ def edit(character: Character, scene: Scene, key: int = 0) -> h.Node:
 
 @move
 def save(character: Character, tap: Tap, key: int) -> Outcome:
+    """Save the change that is entered."""
     effect = effect_forms.EffectForm(tap.typed, character, key).effect()
     if not (key or effect.modifiers):
         raise Refusal("Raise or lower a score first.")

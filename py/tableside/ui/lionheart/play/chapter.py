@@ -1,4 +1,4 @@
-"""Just the chapter: scores, hit points, luck and a d20, on one screen."""
+"""Draw just the chapter: scores, hit points, luck and a d20, on one screen."""
 
 import htpy as h
 
@@ -21,6 +21,7 @@ _MOST_GEMS = 40
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
+    """Draw the Play tab of a hero with just the chapter."""
     return [
         wounds.crisis(character),
         h.div(class_="chapter")[
@@ -36,6 +37,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
 
 
 def _life(character: Character) -> h.Element:
+    """Draw HP, with the buttons for damage and healing."""
     gauge = hp_gauge(character, "Hit points (HP)")
     return h.div[
         _explained(gauge, on(explain.hp)), h.div(class_="pool life")[wounds.buttons(character)]
@@ -43,6 +45,7 @@ def _life(character: Character) -> h.Element:
 
 
 def _luck(character: Character) -> h.Element:
+    """Draw LP as gems, with the buttons for a new day and a level."""
     maximum = scores.lp_maximum(character).value
     gems = (
         maximum <= _MOST_GEMS
@@ -60,7 +63,7 @@ def _explained(shown: h.Node, control: Control) -> h.Element:
 
 
 def _level(character: Character) -> h.Node:
-    """One key, for whichever step of a level comes next."""
+    """Draw one button, for whichever step of a level comes next."""
     if pending := levels.pending_advances(character):
         return button("Advance", on(level_up.advance_form), "primary", note=f"level {pending[0]}")
     if character.levels_granted:
@@ -69,6 +72,7 @@ def _level(character: Character) -> h.Node:
 
 
 def _scores(character: Character) -> h.Node:
+    """Draw a banner for each score."""
     changed = effects.aimed_at(character)
     return [
         h.div(class_=["banner", {"changed": ability in changed}])[
@@ -89,6 +93,8 @@ def _scores(character: Character) -> h.Node:
 
 
 def _spends(character: Character) -> h.Element:
+    """Draw the ways to spend LP away from the dice."""
+
     def offer(label: str, cost: int, control: Control, refusal: str, after: str = "") -> h.Node:
         """There is no room for the reason, so a tap gives it."""
         return button(label, control, note=f"{cost} LP", off=bool(refusal), after=after)
@@ -115,6 +121,7 @@ def _spends(character: Character) -> h.Element:
 
 
 def _result(character: Character, scene: Scene) -> h.Element:
+    """Draw the last roll, or how to make one."""
     if character.last_d20:
         return roll_card.dock(character, scene)
     return h.aside(class_="dock idle", aria_label="Last roll")[
@@ -129,6 +136,7 @@ def _bonus(typed: Typed) -> Stepper:
 
 
 def _next_roll(character: Character, scene: Scene) -> h.Element:
+    """Draw the fields and the button for a plain d20."""
     form = NextRoll(scene.typed, character)
     return h.div(class_="throw")[
         form.luck(),
@@ -140,4 +148,5 @@ def _next_roll(character: Character, scene: Scene) -> h.Element:
 
 @action
 def roll(tap: Tap) -> None:
+    """Roll a d20 with the bonus that is typed."""
     roll_card.try_for(tap, roll_card.plain(_bonus(tap.typed).or_zero))

@@ -1,4 +1,4 @@
-"""Adding and editing skills, and any further saves."""
+"""Add and edit skills, and any further saves."""
 
 from dataclasses import replace
 from typing import get_args
@@ -35,7 +35,7 @@ _KINDS: tuple[CheckKind, ...] = get_args(CheckKind)
 
 
 def section(character: Character) -> h.Element:
-    """The ranks of every skill, for spending what a level gave."""
+    """Draw the ranks of every skill, for spending what a level gave."""
     unspent = scores.unspent_ranks(character)
     rows = [
         h.li[
@@ -82,11 +82,13 @@ def section(character: Character) -> h.Element:
 
 
 def add_button() -> h.Node:
+    """Draw the button that adds a skill."""
     return button("Add a skill", on(offer), "plain", "plus")
 
 
 @character_dialog
 def offer(character: Character, scene: Scene) -> h.Node:
+    """Draw the library's skills that a character lacks, to pick from."""
     have = {folded(check.name) for check in character.checks}
     found = [
         hit for hit in shelf.offered(scene, "lionheart", "skill") if folded(hit[1].name) not in have
@@ -108,11 +110,13 @@ def offer(character: Character, scene: Scene) -> h.Node:
 
 @adjusting_move
 def take(character: Character, tap: Tap, pack: str, name: str) -> Outcome:
-    """It leaves the dialog open, since skills are added several at a time."""
+    """Add a skill. The dialog stays open, since skills are added several at a time."""
     return skill_list.put_check(character, shelf.copied(tap, character, "skill", pack, name)[0], 0)
 
 
 class CheckForm(Form):
+    """Ask for a skill or a save."""
+
     def __init__(
         self,
         typed: Typed,
@@ -134,6 +138,7 @@ class CheckForm(Form):
         self.class_skill = Tick(typed, "Class skill: +3 with a rank", saved.class_skill)
 
     def check(self) -> Check:
+        """Return the skill or save that is entered."""
         return replace(
             self.saved,
             name=self.name.required,
@@ -151,12 +156,14 @@ class CheckForm(Form):
 
 
 def _form(scene: Scene, key: int, kind: CheckKind) -> CheckForm:
+    """Return the form for a skill or a save, filled in from the sheet or the library."""
     character, typed, model, _ = shelf.start(scene, scene.character(Character), "skill", key)
     return CheckForm(typed, character, key, kind, model)
 
 
 @dialog
 def edit(scene: Scene, key: int = 0, kind: CheckKind = "skill") -> h.Node:
+    """Draw the form for a skill or a save, or with no `key` for a new one."""
     form = _form(scene, key, kind)
     return keep_entry.form_dialog(
         scene,
@@ -173,6 +180,7 @@ def edit(scene: Scene, key: int = 0, kind: CheckKind = "skill") -> h.Node:
 
 @move
 def save(character: Character, tap: Tap, key: int, kind: CheckKind) -> Outcome:
+    """Save a skill or a save, with its ranks and any total from paper."""
     form = _form(tap, key, kind)
     total = form.total.optional if form.total.is_touched else None
     if form.total.is_blank:
@@ -182,17 +190,20 @@ def save(character: Character, tap: Tap, key: int, kind: CheckKind) -> Outcome:
 
 @adjusting_move
 def train(character: Character, tap: Tap, key: int, by: int) -> Outcome:
+    """Add ranks to a skill, or take some away."""
     check = keyed.find(character.checks, key)
     return skill_list.put_check(character, check, len(check.ranks) + by)
 
 
 @move
 def remove(character: Character, tap: Tap, key: int) -> Outcome:
+    """Remove a skill or a save."""
     return skill_list.remove_check(character, key)
 
 
 @character_dialog
 def explain(character: Character, scene: Scene, key: int) -> h.Node:
+    """Explain the bonus of a skill or a save."""
     check = keyed.find(character.checks, key)
     bonus = scores.check_bonus(character, check)
     return numbers.explanation(

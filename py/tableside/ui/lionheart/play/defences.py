@@ -1,4 +1,4 @@
-"""Armour class, saves and the other totals: shown, explained, and typed from paper."""
+"""Show and explain armour class, saves and the other totals, and take them from paper."""
 
 import htpy as h
 from markupsafe import Markup
@@ -25,13 +25,14 @@ _LISTED = [name for name in STATISTICS if name != "hp"]
 
 @derived
 def shield(character: Character) -> Markup:
+    """Draw the AC, as the button that opens all the totals."""
     ac = h.span(".shield")[h.span["AC"], " ", h.b[shown(character, "ac")]]
     return Markup(h.button(on(overview).attributes, type="button", class_="plain armour")[ac])
 
 
 @view_cache.section
 def wards(character: Character) -> h.Node:
-    """What a hit must get past besides the AC."""
+    """Draw what a hit must get past besides the AC."""
     cases = (part for part in totals.statistic(character, "ac").parts if part.case)
     notes = [
         *(f"AC {signed(p.amount)} {p.case}" for p in cases),
@@ -42,6 +43,7 @@ def wards(character: Character) -> h.Node:
 
 @view_cache.section
 def saves(character: Character) -> h.Element:
+    """Draw the tiles that roll the saves and initiative."""
     tiles = [
         numbers.tile(
             totals.LABELS[name],
@@ -56,6 +58,7 @@ def saves(character: Character) -> h.Element:
 
 @character_dialog
 def overview(character: Character, scene: Scene) -> h.Node:
+    """Draw all the defences and totals."""
     tiles = [
         numbers.tile(
             totals.LABELS[name],
@@ -87,6 +90,7 @@ def overview(character: Character, scene: Scene) -> h.Node:
 
 @character_dialog
 def explain(character: Character, scene: Scene, name: Statistic) -> h.Node:
+    """Explain one total."""
     return numbers.explanation(
         scene,
         totals.LABELS[name],
@@ -106,6 +110,7 @@ def explain(character: Character, scene: Scene, name: Statistic) -> h.Node:
 
 @move
 def derive(character: Character, tap: Tap, name: Statistic) -> Outcome:
+    """Forget what was typed for a total, so that it is worked out again."""
     return paper.derive(character, name)
 
 
@@ -118,6 +123,7 @@ def _paper(typed: Typed, character: Character) -> dict[Statistic, Number]:
 
 @character_dialog
 def paper_form(character: Character, scene: Scene) -> h.Node:
+    """Draw the form for totals from paper."""
     return dialogs.frame(
         scene,
         "Totals from paper",
@@ -128,5 +134,6 @@ def paper_form(character: Character, scene: Scene) -> h.Node:
 
 @move
 def set_totals(character: Character, tap: Tap) -> Outcome:
+    """Save the totals that are typed."""
     fields = _paper(tap.typed, character)
     return paper.set_totals(character, {n: f.value for n, f in fields.items() if not f.is_blank})

@@ -1,4 +1,4 @@
-"""Where each number on a Lionheart sheet comes from."""
+"""Explain where each number on a Lionheart sheet comes from."""
 
 import htpy as h
 
@@ -16,6 +16,7 @@ from ..build import corrections
 
 @character_dialog
 def ability(character: Character, scene: Scene, name: Ability) -> h.Node:
+    """Explain a score and its modifier."""
     bonus = scores.ability_bonus(character, name)
     return numbers.explanation(
         scene,
@@ -34,6 +35,7 @@ def ability(character: Character, scene: Scene, name: Ability) -> h.Node:
 
 @character_dialog
 def hp(character: Character, scene: Scene) -> h.Node:
+    """Explain maximum and current HP."""
     return numbers.explanation(
         scene,
         "Hit points (HP)",
@@ -49,6 +51,7 @@ def hp(character: Character, scene: Scene) -> h.Node:
 
 @character_dialog
 def lp(character: Character, scene: Scene) -> h.Node:
+    """Explain the LP maximum, and what a morning brings back."""
     maximum = scores.lp_maximum(character)
     regain = points.daily_regain(maximum.value, character.alignment)
     return numbers.explanation(
@@ -66,6 +69,7 @@ def lp(character: Character, scene: Scene) -> h.Node:
 
 @character_dialog
 def ranks(character: Character, scene: Scene) -> h.Node:
+    """Explain how many skill ranks the levels give."""
     return numbers.explanation(
         scene,
         "Skill ranks",
@@ -77,6 +81,7 @@ def ranks(character: Character, scene: Scene) -> h.Node:
 
 @character_dialog
 def languages(character: Character, scene: Scene) -> h.Node:
+    """Explain how many extra languages Intelligence gives."""
     return numbers.explanation(
         scene,
         "Extra languages",

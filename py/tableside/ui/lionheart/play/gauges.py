@@ -1,4 +1,4 @@
-"""A Lionheart character at a glance."""
+"""Show a Lionheart character at a glance."""
 
 from collections import Counter
 
@@ -12,6 +12,7 @@ from ...widgets import numbers
 
 
 def summary(character: Character) -> str:
+    """Describe a character in a line, such as "Dwarf Fighter 3 · good"."""
     classes = Counter(level.class_.name for level in character.levels)
     career = " / ".join(f"{name} {count}" for name, count in classes.items())
     career = f"Level {character.level}" if character.chapter_only else career
@@ -22,6 +23,7 @@ def summary(character: Character) -> str:
 
 
 def hp_gauge(character: Character, name: str = "HP") -> Markup:
+    """Draw HP, with any condition and temporary HP."""
     state = health.condition(character)
     maximum = scores.hp_maximum(character).value
     notes = [
@@ -34,5 +36,6 @@ def hp_gauge(character: Character, name: str = "HP") -> Markup:
 
 
 def lp_gauge(character: Character, name: str = "LP") -> Markup:
+    """Draw LP, and whether this round's use is gone."""
     state = "used this round" if character.round_use == "used" else ""
     return numbers.gauge(name, character.lp, scores.lp_maximum(character).value, "luck", state)

@@ -1,4 +1,4 @@
-"""Taking a hit. Someone with no protection gets the quicker pad, whose keys apply at a tap."""
+"""Take a hit. Someone with no protection gets the quicker pad, whose keys apply at a tap."""
 
 from collections.abc import Callable
 from typing import Any
@@ -20,6 +20,8 @@ from ...widgets.calls import Rulings
 
 
 class HitForm(Form):
+    """Ask for a hit's damage, and for whatever would lessen it."""
+
     def __init__(self, typed: Typed, character: Character) -> None:
         self.character = character
         self.is_protected = bool(protection.protections(character))
@@ -32,12 +34,14 @@ class HitForm(Form):
         self.rulings = Rulings(typed, protection.calls(character), "ruling")
 
     def amounts(self, key: int | None, roller: dice.Roller) -> pads.TypedHit:
+        """Return the damage by type, from the key that was tapped or from what is typed."""
         if self.is_protected and key is None:
             return self.pad.hit(roller)
         roll = dice.roll(self.quick.amount(key), roller)
         return pads.TypedHit({WEAPON: roll.total}, working_of([roll]))
 
     def taken(self, key: int | None, roller: dice.Roller) -> Outcome:
+        """Apply the hit to the character."""
         amounts, working = self.amounts(key, roller)
         if self._is_evaded:
             return Outcome(self.character, f"{self.character.name} evades, and takes no damage.")
@@ -58,6 +62,7 @@ class HitForm(Form):
         return [ticks, is_worked_out and dialogs.preview(self._steps)]
 
     def dialog(self, scene: Scene, control: Callable[[int | None], Control]) -> h.Element:
+        """Draw the whole dialog. `control` takes the key tapped, or None for what is typed."""
         title, verb = f"Damage to {self.character.name}", "Take damage"
         if self.is_protected:
             return dialogs.frame(scene, title, self, submit=(verb, control(None)), style="wide")
@@ -72,6 +77,7 @@ class HitForm(Form):
 
     @property
     def _how(self) -> dict[str, Any]:
+        """Return the ticks and rulings, as arguments for the rule."""
         return {
             "halved": self.halved.value,
             "bypassed": self.bypassed.value,
@@ -80,6 +86,7 @@ class HitForm(Form):
         }
 
     def _steps(self) -> h.Node:
+        """Draw how the damage is lessened, and the HP that it leaves."""
         if self._is_evaded:
             return "With evasion, a Reflex save leaves no damage to take."
         character, amounts = self.character, self.amounts(None, dice.Given([])).amounts
@@ -100,6 +107,7 @@ class HitForm(Form):
 
 
 def _step(step: Explained) -> h.Element:
+    """Draw one type of damage, and what is taken off it."""
     first, *rest = step.parts
     reductions = [
         h.span[part.label, " ", part.counted and h.b[signed(part.amount)], f" {part.note}".rstrip()]

@@ -1,4 +1,4 @@
-"""Spending LP away from the dice, and the new day that brings them back."""
+"""Spend LP away from the dice, and start the new day that brings them back."""
 
 import htpy as h
 from markupsafe import Markup
@@ -15,11 +15,13 @@ from . import roll_card, wounds
 
 
 def _offer(character: Character, label: str, cost: int, control: Control, refusal: str) -> Markup:
+    """Draw a button that spends LP, with its cost or its refusal."""
     short = "Not while dead" if character.dead and "dead" in refusal else refusal
     return button(label, control.costing(), note=f"{cost} LP", why_not=short)
 
 
 def _hints(character: Character) -> h.Node:
+    """Draw the buttons for whether the GM has a hint."""
     refusal = why_not(points.hint, character, given=True)
     return [
         _offer(character, "The GM has one", points.HINT_COST, on(hint, given=True), refusal),
@@ -28,6 +30,7 @@ def _hints(character: Character) -> h.Node:
 
 
 def _rescues(character: Character) -> h.Node:
+    """Draw the buttons that cheat death, for oneself or an ally."""
     cost, own = points.CHEAT_DEATH_COST, why_not(points.cheat_death, character)
     other = why_not(points.cheat_death_for, character, "")
     return [
@@ -38,6 +41,7 @@ def _rescues(character: Character) -> h.Node:
 
 @character_dialog
 def menu(character: Character, scene: Scene) -> h.Node:
+    """Draw every way to spend LP away from the dice."""
     actions = [
         _offer(
             character,
@@ -60,28 +64,35 @@ def menu(character: Character, scene: Scene) -> h.Node:
 
 @character_dialog
 def hint_form(character: Character, scene: Scene) -> h.Node:
+    """Ask whether the GM has a hint."""
     onward = roll_card.used_round(character, scene)
     return dialogs.frame(scene, "Ask the GM for a hint", row(_hints(character)), row(onward))
 
 
 @character_dialog
 def death_form(character: Character, scene: Scene) -> h.Node:
+    """Ask whose death is cheated."""
     onward = roll_card.used_round(character, scene)
     return dialogs.frame(scene, "Cheat death", row(_rescues(character)), row(onward))
 
 
 @move
 def extra_action(character: Character, tap: Tap, action: str) -> Outcome:
+    """Spend LP on an extra action."""
     return points.extra_action(character, action)
 
 
 @move
 def hint(character: Character, tap: Tap, given: bool) -> Outcome:
+    """Pay for a hint if one is `given`, or else log that there was none."""
     return points.hint(character, given=given)
 
 
 def new_day_button(character: Character) -> Markup:
-    """With only LP to regain it takes one tap. Anything more is listed first."""
+    """Draw the button for a new day.
+
+    With only LP to regain it takes one tap. Anything more is listed first.
+    """
     if why_not(refuse_in_battle, character):
         return button("New day", on(new_day), why_not="after the battle")
     regained = points.regained(character)
@@ -92,12 +103,13 @@ def new_day_button(character: Character) -> Markup:
 
 
 def _beyond_lp(character: Character) -> list[str]:
-    """What a new day restores besides LP."""
+    """Return what a new day restores besides LP."""
     return points.to_restore(character)[bool(points.regained(character)) :]
 
 
 @character_dialog
 def morning(character: Character, scene: Scene) -> h.Node:
+    """List what a new day restores, before it is started."""
     restored = [h.li[h.span[words]] for words in points.to_restore(character)]
     return dialogs.frame(
         scene,
@@ -110,4 +122,5 @@ def morning(character: Character, scene: Scene) -> h.Node:
 
 @move
 def new_day(character: Character, tap: Tap) -> Outcome:
+    """Start a new day."""
     return points.new_day(character)

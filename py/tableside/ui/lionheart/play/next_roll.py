@@ -1,4 +1,4 @@
-"""What is known before a roll: its DC or the target's AC, and LP to be spent first."""
+"""Ask what is known before a roll: its DC or the target's AC, and LP to be spent first."""
 
 import htpy as h
 from markupsafe import Markup
@@ -16,7 +16,10 @@ _LP_FIRST = "LP first"
 
 
 class NextRoll:
-    """A DC and LP are for one roll. The AC stays, since the same foe is usually attacked again."""
+    """Hold the DC, the AC and the LP for the next roll.
+
+    A DC and LP are for one roll. The AC stays, since the same foe is usually attacked again.
+    """
 
     def __init__(self, typed: Typed, character: Character) -> None:
         self.character = character
@@ -28,10 +31,12 @@ class NextRoll:
         self.before = Hidden(typed, f"{_LP_FIRST} {circumstances}", 0)
 
     def clear(self, tap: Tap) -> None:
+        """Forget the DC and the LP, once they have been used."""
         armed = [name for name in tap.session.fields if name.startswith(_LP_FIRST)]
         tap.forget(self.dc.name, *armed)
 
     def draw(self, *, is_armed: bool) -> h.Node:
+        """Draw the fields. Only someone who `is_armed` is asked for an AC."""
         return h.div(class_="next-roll")[
             self.luck(),
             play_layout.terms_switch("DC or AC" if is_armed else "DC", self.terms),
@@ -39,13 +44,14 @@ class NextRoll:
         ]
 
     def luck(self) -> h.Node:
+        """Draw the choice of LP to spend before the roll."""
         bonuses = range(1, rolls.MOST_BEFORE + 1)
         barred = tuple(bool(why_not(rolls.afford_before, self.character, n)) for n in bonuses)
         return points.are_spent_here(self.character) and _bonuses(self.before.value, barred)
 
 
 def _bonuses(armed: int, barred: tuple[bool, ...]) -> Markup:
-    """A second tap on a bonus takes it back."""
+    """Draw a chip for each bonus. A second tap on one takes it back."""
     chips = [
         button(
             signed(n),
@@ -64,6 +70,7 @@ def _bonuses(armed: int, barred: tuple[bool, ...]) -> Markup:
 
 @adjustment
 def arm(tap: Tap, before: int) -> None:
+    """Choose how many LP go on the next roll."""
     character = tap.character(Character)
     if before:
         rolls.afford_before(character, before)

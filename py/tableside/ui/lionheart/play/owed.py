@@ -1,4 +1,4 @@
-"""Still to choose: what the levels have left owing, each one tap from its picker."""
+"""Show what the levels have left to choose, each one tap from its picker."""
 
 import htpy as h
 
@@ -19,6 +19,7 @@ from . import ranks
 
 @view_cache.section
 def section(character: Character, but: str = "") -> h.Node:
+    """Draw a button for each thing that is still to choose, except the kind named by `but`."""
     keys = [_key(character, owed) for owed in owed_choices.owed(character) if owed.what != but]
     if character.copying or not keys:
         return None
@@ -26,6 +27,7 @@ def section(character: Character, but: str = "") -> h.Node:
 
 
 def _key(character: Character, owed: owed_choices.Owed) -> h.Node:
+    """Draw the button that opens one choice."""
     match owed.what:
         case "level":
             return button(f"{plural(owed.number, 'level')} granted", on(level_up.level_form))

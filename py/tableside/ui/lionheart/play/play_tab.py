@@ -1,4 +1,4 @@
-"""The tab that a Lionheart character is played from, with what is done most first."""
+"""Draw the tab that a Lionheart character is played from, with what is done most first."""
 
 import htpy as h
 from markupsafe import Markup
@@ -24,6 +24,7 @@ _MAGIC = ("spellbook", "trackers")
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
+    """Draw the Play tab."""
     next_roll = NextRoll(scene.typed, character)
     lasting = view_cache.reusable(character, hide=(*_PASSING, "damage"))
     mundane = view_cache.reusable(character, hide=(*_PASSING, "damage", *_MAGIC))
@@ -64,12 +65,14 @@ def _spells(character: Character) -> h.Node:
 
 
 def _dock(character: Character, scene: Scene) -> h.Element:
+    """Draw the last attack, or else the last roll."""
     if attack := character.last_attack:
         return results.dock(attack_card.card(character, attack, scene), results.earlier(character))
     return roll_card.dock(character, scene)
 
 
 def _pools(character: Character, mundane: Character) -> Markup:
+    """Draw HP, LP and the AC."""
     hp = hp_gauge(character, "Hit points (HP)")
     pools = [numbers.pool(hp, on(explain.hp), "life", *wounds.buttons(character))]
     if character.has_lp:
@@ -83,6 +86,7 @@ def _pools(character: Character, mundane: Character) -> Markup:
 
 @view_cache.section
 def _abilities(character: Character) -> h.Node:
+    """Draw the six scores."""
     changed = effects.aimed_at(character)
     return [
         numbers.score(
@@ -99,7 +103,7 @@ def _abilities(character: Character) -> h.Node:
 
 @view_cache.section
 def _skills(character: Character) -> h.Node:
-    """Skills, and any save that is not one of the three."""
+    """Draw the skills, and any save that is not one of the three."""
     tiles = [
         numbers.tile(
             check.name,

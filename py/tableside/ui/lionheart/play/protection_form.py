@@ -1,4 +1,4 @@
-"""The form for all that changes what a hit does to someone."""
+"""Ask for all that changes what a hit does to someone."""
 
 import re
 from collections.abc import Iterable
@@ -39,7 +39,10 @@ def _ticked(ticks: dict[str, Tick]) -> tuple[str, ...]:
 
 
 class ProtectionForm(Form):
-    """What heroes seldom have is a tap away, unless it `is_open` or they have some of it."""
+    """Ask for damage reduction, resistances and the like.
+
+    What heroes seldom have is a tap away, unless it `is_open` or they have some of it.
+    """
 
     def __init__(self, typed: Typed, saved: Protection, *, is_open: bool = False) -> None:
         self.saved = saved
@@ -66,6 +69,7 @@ class ProtectionForm(Form):
 
     @property
     def value(self) -> Protection:
+        """Return the protection that is entered."""
         facts: dict[str, Any] = {name: field.or_zero for name, field in self.amounts.items()}
         facts |= {name: tick.value for name, tick in self.natures.items()}
         stoppers = map(folded, re.split(r"(?i)[,;/]|\b(?:or|and)\b", self.stoppers.value))
@@ -98,6 +102,7 @@ class ProtectionForm(Form):
 
 @character_dialog
 def protection_form(character: Character, scene: Scene) -> h.Node:
+    """Draw the form for damage reduction and resistances."""
     return dialogs.frame(
         scene,
         "Damage reduction and resistances",
@@ -109,6 +114,7 @@ def protection_form(character: Character, scene: Scene) -> h.Node:
 
 @move
 def set_protection(character: Character, tap: Tap) -> Outcome:
+    """Save the protection that is entered."""
     return protection.set_protection(
         character, ProtectionForm(tap.typed, character.protection).value
     )

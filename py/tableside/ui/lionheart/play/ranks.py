@@ -1,4 +1,4 @@
-"""Placing skill ranks, a whole skill at a tap."""
+"""Place skill ranks, a whole skill at a tap."""
 
 import htpy as h
 
@@ -18,12 +18,14 @@ from .. import class_suggestions
 
 
 def _skills(scene: Scene, character: Character) -> dict[str, Check]:
+    """Return the character's skills and the library's, by name."""
     offered = (packs.copied(*hit) for hit in shelf.offered(scene, "lionheart", "skill"))
     found = keyed.by_name([*character.checks, *offered])
     return {name: found[name] for name in sorted(found) if found[name].kind == "skill"}
 
 
 def _key(character: Character, name: str, skill: Check) -> h.Node:
+    """Draw the button that fills one skill."""
     held = plural(len(skill.ranks), "rank") if skill.ranks else skill.ability
     note = f"{held} · {signed(scores.check_bonus(character, skill).value)}"
     return button(name, on(fill, name), note=note, pressed=bool(skill.ranks))
@@ -31,6 +33,7 @@ def _key(character: Character, name: str, skill: Check) -> h.Node:
 
 @character_dialog
 def picker(character: Character, scene: Scene) -> h.Node:
+    """Draw the skills that ranks can go into, class skills first."""
     unspent, skills = max(0, scores.unspent_ranks(character)), _skills(scene, character)
     groups: dict[bool, list[h.Node]] = {True: [], False: []}
     for name, skill in skills.items():
@@ -53,6 +56,7 @@ def picker(character: Character, scene: Scene) -> h.Node:
 
 @adjusting_move
 def fill(character: Character, tap: Tap, name: str) -> Outcome:
+    """Fill a skill with ranks, or take the new ones back."""
     if (skill := _skills(tap, character).get(name)) is None:
         raise Refusal(f"{name} is no longer in the library.")
     return skill_list.fill(character, skill)
@@ -60,4 +64,5 @@ def fill(character: Character, tap: Tap, name: str) -> Outcome:
 
 @move
 def suggest(character: Character, tap: Tap) -> Outcome:
+    """Place the ranks as suggested."""
     return suggested.ranks(character, class_suggestions.library(tap))

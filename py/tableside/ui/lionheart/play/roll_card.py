@@ -1,4 +1,4 @@
-"""The roll: choosing the stakes before it, and the spends still open after it."""
+"""Roll a d20, with the stakes before it and the spends still open after it."""
 
 from collections.abc import Callable
 
@@ -38,11 +38,15 @@ MANOEUVRE = Reference("manoeuvre")
 
 
 def plain(bonus: int) -> Reference:
+    """Return the reference to a d20 with just this bonus."""
     return Reference.to(_PLAIN, bonus)
 
 
 def _test(character: Character, what: Reference, dc: int | None) -> rolls.Test:
-    """`what` is a check, an ability, a save, initiative, `plain`, MANOEUVRE or STABILISE."""
+    """Return the test that `what` names.
+
+    That is a check, an ability, a save, initiative, a plain d20, MANOEUVRE or STABILISE.
+    """
     if what.kind == _PLAIN:
         return rolls.plain_test(int(what.removeprefix(_PLAIN)), dc)
     if what == STABILISE:
@@ -62,11 +66,12 @@ def _test(character: Character, what: Reference, dc: int | None) -> rolls.Test:
 
 @action
 def attempt(tap: Tap, what: Reference) -> None:
+    """Roll the test that a tile names, or first show its odds."""
     try_for(tap, what)
 
 
 def try_for(tap: Tap, what: Reference) -> None:
-    """Rolls at once, unless a DC gives the player odds to see first."""
+    """Roll at once, unless a DC gives the player odds to see first."""
     character = tap.character(Character)
     form = NextRoll(tap.typed, character)
     test = _test(character, what, form.dc.optional)
@@ -80,11 +85,14 @@ def try_for(tap: Tap, what: Reference) -> None:
 
 
 def _roll(tap: Tap, character: Character, test: rolls.Test, before: int) -> None:
+    """Roll a test with `before` LP spent first, and clear the fields for the next."""
     tap.commit(rolls.roll(character, test, tap.dice, before), quietly=True)
     NextRoll(tap.typed, character).clear(tap)
 
 
 class _Stakes(Form):
+    """Ask which cases hold for a roll."""
+
     def __init__(self, typed: Typed, test: rolls.Test) -> None:
         self.cases = {case: Tick(typed, capital(case), name=f"case {case}") for case in test.cases}
         self.test = test.in_cases([case for case, tick in self.cases.items() if tick.value])
@@ -98,6 +106,7 @@ class _Stakes(Form):
 
 @character_dialog
 def stakes(character: Character, scene: Scene, what: Reference, dc: int) -> h.Node:
+    """Draw a roll's odds against its DC, before it is made."""
     form = _Stakes(scene.typed, _test(character, what, dc))
     title = f"{form.test.name} against DC {number(dc)}"
     choices = spends_before(character, form.test, lambda lp: on(take_stakes, what, dc, lp))
@@ -107,7 +116,7 @@ def stakes(character: Character, scene: Scene, what: Reference, dc: int) -> h.No
 def spends_before(
     character: Character, test: rolls.Test, control: Callable[[int], Control]
 ) -> h.Element:
-    """The odds of a roll with each number of LP that could be spent on it first."""
+    """Draw the odds of a roll with each number of LP that could be spent on it first."""
     choices = [
         results.option(
             f"Spend {option.cost} LP for {signed(option.cost)}" if option.cost else "Roll as it is",
@@ -124,11 +133,13 @@ def spends_before(
 
 @action
 def take_stakes(tap: Tap, what: Reference, dc: int, before: int) -> None:
+    """Roll the test, with `before` LP spent on it first."""
     character = tap.character(Character)
     _roll(tap, character, _Stakes(tap.typed, _test(character, what, dc)).test, before)
 
 
 def dock(character: Character, scene: Scene) -> h.Element:
+    """Draw the last roll, with whatever can still change it."""
     if damage := character.last_damage:
         dice = [thrown(one) for one in damage.roll.dice]
         dealt, types = rolls.damage_dealt(damage), rolls.damage_types(damage)
@@ -163,10 +174,12 @@ def dock(character: Character, scene: Scene) -> h.Element:
 
 @move
 def take_healing(character: Character, tap: Tap) -> Outcome:
+    """Heal a character by their own last roll."""
     return spellcraft.take_healing(character)
 
 
 def headline(d20: D20, against: str = "DC") -> h.Element:
+    """Draw a d20 with its total, its verdict and its working."""
     dice = [die(20, d20.face, "dropped" if d20.face < d20.natural else "")]
     if d20.second_face:
         dice.append(die(20, d20.second_face, "dropped" if d20.second_face <= d20.face else ""))
@@ -178,6 +191,7 @@ def headline(d20: D20, against: str = "DC") -> h.Element:
 
 
 def _spends(character: Character, d20: D20) -> h.Node:
+    """Draw the spends that are open on a d20, or say why none is."""
     if not character.has_lp:
         return None
     offered = after_roll.offers(character)
@@ -187,7 +201,7 @@ def _spends(character: Character, d20: D20) -> h.Node:
 
 
 def used_round(character: Character, scene: Scene) -> h.Node:
-    """The ways on, once this round's use of LP is gone."""
+    """Draw the ways on, once this round's use of LP is gone."""
     return (
         character.round_use == "used"
         and not character.copy
@@ -200,6 +214,7 @@ def used_round(character: Character, scene: Scene) -> h.Node:
 
 @adjusting_move
 def override(character: Character, tap: Tap) -> Outcome:
+    """Allow another use of LP this round."""
     return points.override(character)
 
 
@@ -209,22 +224,26 @@ def _switching(case: str) -> Control:
 
 @quiet_move
 def switch_case(character: Character, tap: Tap, case: str) -> Outcome:
+    """Switch whether a case, such as "against fear", holds for the last roll."""
     return rolls.switch_case(character, case)
 
 
 @character_dialog
 def dc_form(character: Character, scene: Scene) -> h.Node:
+    """Ask for the last roll's DC."""
     form = results.LateDc(scene.typed, rolls.last_roll(character).dc)
     return form.dialog(scene, lambda key: on(set_dc, key))
 
 
 @quiet_move
 def set_dc(character: Character, tap: Tap, key: int | None) -> Outcome:
+    """Judge the last roll against a DC."""
     return rolls.set_dc(character, results.LateDc(tap.typed, rolls.last_roll(character).dc).dc(key))
 
 
 @character_dialog
 def refund_form(character: Character, scene: Scene) -> h.Node:
+    """Offer the GM the secret d4 that may return the LP of a peaceful roll."""
     return dialogs.frame(
         scene,
         "The GM’s secret d4",
@@ -239,4 +258,5 @@ def refund_form(character: Character, scene: Scene) -> h.Node:
 
 @move
 def secret_d4(character: Character, tap: Tap) -> Outcome:
+    """Roll the GM's secret d4."""
     return rolls.secret_d4(character, tap.dice)

@@ -1,4 +1,4 @@
-"""Damage, healing, and cheating death."""
+"""Take damage, heal, and cheat death."""
 
 import htpy as h
 from markupsafe import Markup
@@ -44,15 +44,18 @@ _SOMEONE_ELSE = "elsewhere"
 
 
 def buttons(character: Character) -> tuple[Markup, Markup]:
+    """Draw the buttons for damage and healing."""
     who = character.id
     return button("Damage", on(damage_form).about(who)), button("Heal", on(heal_form).about(who))
 
 
 def rescue(character: Character) -> Control | None:
+    """Return the control that offers to cheat a character's death, if that can be done."""
     return on(cheat_form).about(character.id) if points.can_be_spared(character) else None
 
 
 def stabilise_button(character: Character) -> h.Node:
+    """Draw the button that rolls to stabilise, for someone who is dying."""
     if health.condition(character) != "dying":
         return None
     control = on(called_form) if character.copy else on(roll_card.attempt, roll_card.STABILISE)
@@ -69,7 +72,7 @@ def _called(typed: Typed) -> Number:
 
 @character_dialog
 def called_form(character: Character, scene: Scene) -> h.Node:
-    """A copy's player rolls to stabilise on their own sheet."""
+    """Ask for the total with which a copy's player rolled to stabilise."""
     total = _called(scene.typed)
     dc = rolls.stabilise_test(character).dc
     return dialogs.frame(
@@ -84,6 +87,7 @@ def called_form(character: Character, scene: Scene) -> h.Node:
 
 @move
 def stabilise_copy(character: Character, tap: Tap, natural_20: bool = False) -> Outcome:
+    """Record a copy's roll to stabilise, or roll it if no total is typed."""
     if natural_20:
         return tally.stabilise(character, None)
     if (total := _called(tap.typed).optional) is not None:
@@ -92,6 +96,7 @@ def stabilise_copy(character: Character, tap: Tap, natural_20: bool = False) -> 
 
 
 def crisis(character: Character) -> h.Node:
+    """Draw the notice that a character is dying or dead, with what can be done."""
     state = health.condition(character)
     if state not in ("dying", "dead"):
         return None
@@ -107,11 +112,13 @@ def crisis(character: Character) -> h.Node:
 
 @character_dialog
 def damage_form(character: Character, scene: Scene) -> h.Node:
+    """Draw the form for damage."""
     return HitForm(scene.typed, character).dialog(scene, lambda key: on(damage, key))
 
 
 @move
 def damage(character: Character, tap: Tap, key: int | None) -> Outcome:
+    """Take the damage that is tapped or typed."""
     return HitForm(tap.typed, character).taken(key, tap.dice)
 
 
@@ -121,6 +128,7 @@ def _as_temporary(typed: Typed) -> Tick:
 
 @character_dialog
 def heal_form(character: Character, scene: Scene) -> h.Node:
+    """Draw the form for healing."""
     return pads.AmountPad(scene.typed, "Healing").dialog(
         scene,
         f"Heal {character.name}",
@@ -132,12 +140,13 @@ def heal_form(character: Character, scene: Scene) -> h.Node:
 
 @move
 def heal(character: Character, tap: Tap, key: int | None) -> Outcome:
+    """Heal by the amount that is tapped or typed, or give it as temporary HP."""
     rule = health.set_temporary_hp if _as_temporary(tap.typed).value else health.heal
     return tap.by_amount(rule, character, pads.AmountPad(tap.typed, "Healing").amount(key))
 
 
 def offers(character: Character, scene: Scene, *, in_place: bool = False) -> h.Node:
-    """The ways to save a character: with their own LP or, for an NPC, a friend's."""
+    """Draw the ways to save a character: with their own LP or, for an NPC, a friend's."""
     payers = points.who_may_pay(character, _others(scene, character))
     return [
         row(
@@ -157,6 +166,7 @@ def offers(character: Character, scene: Scene, *, in_place: bool = False) -> h.N
 
 @character_dialog
 def cheat_form(character: Character, scene: Scene) -> h.Node:
+    """Offer to cheat a character's death."""
     return dialogs.frame(
         scene,
         "Cheat death?",
@@ -172,11 +182,13 @@ def cheat_form(character: Character, scene: Scene) -> h.Node:
 
 
 def _afterwards(typed: Typed, character: Character) -> Stepper:
+    """Return the field for the HP that cheating death leaves."""
     usual = points.spared_hp(character)
     return Stepper(typed, "HP afterwards, if the GM says", usual, called="HP afterwards")
 
 
 def _others(scene: Scene, character: Character) -> list[Character]:
+    """Return the Lionheart characters who are near enough to help, or to be helped."""
     near = companions.at_hand(character, scene.store.party(), scene.store.characters())
     return [other for other in near if isinstance(other, Character)]
 
@@ -187,15 +199,18 @@ def _save(tap: Tap, outcomes: tuple[Outcome, ...]) -> None:
 
 @action
 def cheat(tap: Tap, payer: str) -> None:
+    """Cheat a character's death, with `payer`'s LP."""
     _cheat(tap, payer)
 
 
 @adjustment
 def cheat_in_place(tap: Tap, payer: str) -> None:
+    """Cheat a character's death, and leave the dialog open."""
     _cheat(tap, payer)
 
 
 def _cheat(tap: Tap, payer: str) -> None:
+    """Spend `payer`'s LP, and save both characters."""
     saved = tap.character(Character)
     outcomes = tally.cheat_death(
         tap.character(Character, payer), saved, _afterwards(tap.typed, saved).optional
@@ -205,6 +220,8 @@ def _cheat(tap: Tap, payer: str) -> None:
 
 
 class _Ally(Form):
+    """Ask which ally is to be saved."""
+
     def __init__(self, scene: Scene) -> None:
         friends = {
             c.id: f"{c.name} ({health.state_of(c)})"
@@ -225,6 +242,7 @@ class _Ally(Form):
 
 @dialog
 def ally_form(scene: Scene) -> h.Node:
+    """Draw the form that cheats an ally's death."""
     return dialogs.frame(
         scene,
         "Cheat death for an ally",
@@ -239,6 +257,7 @@ def ally_form(scene: Scene) -> h.Node:
 
 @action
 def save_ally(tap: Tap) -> None:
+    """Cheat death for the ally who is chosen or named."""
     payer, form = tap.character(Character), _Ally(tap)
     if form.who.value == _SOMEONE_ELSE:
         tap.commit(points.cheat_death_for(payer, form.name.required[:80]))

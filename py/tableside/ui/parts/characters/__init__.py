@@ -1,1 +1,1 @@
-"""What is done to a character as a whole, from their menu."""
+"""Handle what is done to a character as a whole, from their menu."""

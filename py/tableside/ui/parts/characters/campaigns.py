@@ -1,4 +1,4 @@
-"""Making, opening and renaming campaigns, and moving characters between them."""
+"""Make, open and rename campaigns, and move characters between them."""
 
 import htpy as h
 
@@ -13,7 +13,7 @@ from ...widgets import Text, button, dialogs, empty
 
 
 def switch_button(scene: Scene) -> h.Node:
-    """Nothing, for someone with one campaign."""
+    """Draw the button that lists the campaigns, if there are several."""
     campaigns = scene.store.read(CAMPAIGNS)
     name = campaigns.find(campaigns.current).name
     return len(campaigns.each) > 1 and button(name, on(listing), "", "map", before="Campaign: ")
@@ -21,6 +21,7 @@ def switch_button(scene: Scene) -> h.Node:
 
 @dialog
 def listing(scene: Scene) -> h.Node:
+    """Draw the list of campaigns, each to open or to edit."""
     campaigns = scene.store.read(CAMPAIGNS)
     lines = [
         h.li[
@@ -46,7 +47,10 @@ def listing(scene: Scene) -> h.Node:
 
 @action
 def switch(tap: Tap, id: str) -> None:
-    """A step of undo, so that undo comes back here before it changes what is out of sight."""
+    """Open another campaign.
+
+    It is a step of undo, so that undo comes back here before it changes what is out of sight.
+    """
     campaigns = tap.store.read(CAMPAIGNS)
     tap.commit(
         told=f"Opened {campaigns.find(id).name}.", values=[(CAMPAIGNS, campaigns.opened(id))]
@@ -54,12 +58,14 @@ def switch(tap: Tap, id: str) -> None:
 
 
 def _name(scene: Scene, id: str | None) -> Text:
+    """Return the field for a campaign's name."""
     name = None if id is None else scene.store.read(CAMPAIGNS).find(id).name
     return Text(scene.typed, "Name", name, called="The name")
 
 
 @dialog
 def edit(scene: Scene, id: str | None) -> h.Node:
+    """Draw the form for a campaign's name, or with no `id` for a new campaign."""
     first = scene.store.read(CAMPAIGNS).find(FIRST).name
     return dialogs.frame(
         scene,
@@ -76,6 +82,7 @@ def edit(scene: Scene, id: str | None) -> h.Node:
 
 @action
 def save(tap: Tap, id: str | None) -> None:
+    """Rename a campaign, or with no `id` begin a new one."""
     name, campaigns = _name(tap, id).required, tap.store.read(CAMPAIGNS)
     if id is None:
         id = tap.store.new_id()
@@ -91,6 +98,7 @@ def save(tap: Tap, id: str | None) -> None:
 
 @action
 def delete(tap: Tap, id: str) -> None:
+    """Delete a campaign, and move its characters to the first."""
     campaigns = tap.store.read(CAMPAIGNS)
     rest, emptied = campaigns.without(id), seats.seat(tap.store.within(id).party(), [])
     tap.commit(
@@ -102,12 +110,14 @@ def delete(tap: Tap, id: str) -> None:
 
 
 def move_button(scene: Scene, character: Character) -> h.Node:
+    """Draw the button that moves a character, if there is another campaign to go to."""
     several = len(scene.store.read(CAMPAIGNS).each) > 1
     return several and not character.owner and button("Move", on(move_form), "", "map")
 
 
 @character_dialog
 def move_form(character: Character, scene: Scene) -> h.Node:
+    """Draw the campaigns that a character can move to."""
     campaigns = scene.store.read(CAMPAIGNS)
     others = [c for c in campaigns.each if c.id != campaigns.home_of(character.id)]
     return dialogs.frame(
@@ -119,6 +129,7 @@ def move_form(character: Character, scene: Scene) -> h.Node:
 
 @action
 def move(tap: Tap, id: str) -> None:
+    """Move a character and their companions to another campaign."""
     character, campaigns = tap.character(Character), tap.store.read(CAMPAIGNS)
     ids = [character.id, *(companion.id for companion in tap.store.companions(character))]
     party = seats.unseat(tap.store.party(), ids)
@@ -129,7 +140,7 @@ def move(tap: Tap, id: str) -> None:
 
 
 def elsewhere(scene: Scene, character: Character) -> h.Node:
-    """Stands in for the sheet of someone whose table is not the open one."""
+    """Stand in for the sheet of someone whose campaign is not the open one."""
     campaigns = scene.store.read(CAMPAIGNS)
     home = campaigns.find(campaigns.home_of(character.id))
     opener = button(f"Open {home.name}", on(switch, home.id), "primary", "map")

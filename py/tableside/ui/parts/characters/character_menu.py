@@ -1,4 +1,4 @@
-"""A character's menu, and renaming, duplicating and deleting them."""
+"""Draw a character's menu, and rename, duplicate or delete them."""
 
 import htpy as h
 from markupsafe import Markup
@@ -17,17 +17,20 @@ from . import campaigns, companions, house_rules
 
 
 def menu_button(character: Character) -> Markup:
+    """Draw the button that opens a character's menu."""
     return button(
         f"More for {character.name}", on(menu).about(character.id), "plain icon", "ellipsis"
     )
 
 
 def keep_button() -> Markup:
+    """Draw the button that keeps a character in the library."""
     return button("Keep in the library", on(keep_entry.creature_form), "", "bookmark-plus")
 
 
 @character_dialog
 def menu(character: Character, scene: Scene) -> h.Node:
+    """Draw all that can be done to a character as a whole."""
     return dialogs.frame(
         scene,
         character.name,
@@ -58,17 +61,20 @@ def _name(typed: Typed, character: Character) -> Text:
 
 @character_dialog
 def rename_form(character: Character, scene: Scene) -> h.Node:
+    """Draw the form for a character's name."""
     name = _name(scene.typed, character)
     return dialogs.frame(scene, "Rename", name, submit=("Rename", on(rename)))
 
 
 @move
 def rename(character: Character, tap: Tap) -> Outcome[Character]:
+    """Give a character the name that is typed."""
     return core.rename(character, _name(tap.typed, character).value)
 
 
 @action
 def duplicate(tap: Tap) -> None:
+    """Make a twin of a character, with twins of their companions."""
     original = tap.character(Character)
     twin = seats.duplicate(original, tap.store.new_id())
     outcome = Outcome(twin, f"{original.name} is duplicated.")
@@ -84,6 +90,7 @@ def duplicate(tap: Tap) -> None:
 
 @action
 def delete(tap: Tap) -> None:
+    """Delete a character, and leave their sheet."""
     character = tap.character(Character)
     seats.refuse_if_unapplied(tap.store.party(), [character.id])
     party = seats.remove(tap.store.party(), [character.id])

@@ -1,4 +1,4 @@
-"""Companions and familiars: making one, and the links between them and their owner."""
+"""Make companions and familiars, and link their sheets to their owner's."""
 
 import htpy as h
 
@@ -11,7 +11,7 @@ from ...widgets import Form, Text, button, dialogs, link
 
 
 def links(character: Character, scene: Scene) -> h.Node:
-    """For a sheet's heading."""
+    """Draw links to a character's owner or companions, for a sheet's heading."""
     owner = scene.store.find(character.owner) if character.owner else None
     if isinstance(owner, Character):
         return link(owner.name, f"#/character/{owner.id}", "plain kin", "users")
@@ -22,12 +22,15 @@ def links(character: Character, scene: Scene) -> h.Node:
 
 
 def menu_button(character: Character) -> h.Node:
+    """Draw the button that adds a companion, or that parts one from their owner."""
     if character.owner:
         return button("Part from owner", on(release), "", "users")
     return character.finished and button("Add a companion", on(add_form), "", "users")
 
 
 class _Companion(Form):
+    """Ask for a companion's name and numbers."""
+
     def __init__(self, scene: Scene) -> None:
         self.owner = scene.character(Character)
         self.name = Text(scene.typed, "Name", called="The name", placeholder="Wolf, raven, squire")
@@ -40,12 +43,14 @@ class _Companion(Form):
 
 @dialog
 def add_form(scene: Scene) -> h.Node:
+    """Draw the form for a new companion."""
     title = "Add a companion or familiar"
     return dialogs.frame(scene, title, _Companion(scene), submit=("Add", on(add)), style="wide")
 
 
 @action
 def add(tap: Tap) -> None:
+    """Make the companion, and open their sheet."""
     form = _Companion(tap)
     made = form.numbers.make(tap, form.name.required, "companion")
     tap.create(made.then(companions.make(form.owner, made.character)))
@@ -53,4 +58,5 @@ def add(tap: Tap) -> None:
 
 @move
 def release(character: Character, tap: Tap) -> Outcome[Character]:
+    """Part a companion from their owner."""
     return companions.release(character)

@@ -1,4 +1,4 @@
-"""Editing house rules: one character's, or the defaults for new ones."""
+"""Edit house rules: one character's, or the defaults for new ones."""
 
 import htpy as h
 
@@ -17,6 +17,7 @@ def _form(scene: Scene, character: Character) -> HouseRulesForm[HouseRules]:
 
 @character_dialog
 def edit(character: Character, scene: Scene) -> h.Node:
+    """Draw the form for one character's house rules."""
     return dialogs.frame(
         scene,
         "House rules",
@@ -28,11 +29,12 @@ def edit(character: Character, scene: Scene) -> h.Node:
 
 @move
 def save(character: Character, tap: Tap) -> Outcome[Character]:
+    """Save one character's house rules."""
     return set_house_rules(character, _form(tap, character).rules())
 
 
 def defaults(scene: Scene, game: str, kind: type[H]) -> H:
-    """What a new character starts with."""
+    """Return the house rules that a new character starts with."""
     return scene.store.read(documents.Slot(documents.house_rules(game).key, kind))
 
 
@@ -42,6 +44,7 @@ def _defaults_form(scene: Scene, game: str) -> HouseRulesForm[HouseRules]:
 
 @dialog
 def edit_defaults(scene: Scene, game: str) -> h.Node:
+    """Draw the form for the house rules of a game's new characters."""
     return dialogs.frame(
         scene,
         f"{views(game).title} house rules",
@@ -54,6 +57,7 @@ def edit_defaults(scene: Scene, game: str) -> h.Node:
 
 @action
 def save_defaults(tap: Tap, game: str) -> None:
+    """Save the house rules of a game's new characters."""
     value = documents.house_rules(game), _defaults_form(tap, game).rules()
     tap.commit(
         told=f"Changed the house rules for new {views(game).title} characters.", values=[value]

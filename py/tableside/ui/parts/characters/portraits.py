@@ -1,4 +1,4 @@
-"""Changing a character's face. static/js/portrait.js scales the photo down."""
+"""Change a character's face. static/js/portrait.js scales the photo down."""
 
 from dataclasses import replace
 
@@ -16,6 +16,7 @@ _FIELD = "portrait"
 
 
 def face_button(character: Character) -> h.Element:
+    """Draw a character's face, as the button that changes it."""
     key = h.button(
         on(form).attributes, type="button", class_="plain sitter", aria_label="Change the portrait"
     )
@@ -24,6 +25,7 @@ def face_button(character: Character) -> h.Element:
 
 @character_dialog
 def form(character: Character, scene: Scene) -> h.Node:
+    """Draw the form that takes a photo."""
     photo = h.input(type="file", accept="image/*", data_portrait=True)
     return dialogs.frame(
         scene,
@@ -42,6 +44,7 @@ def form(character: Character, scene: Scene) -> h.Node:
 
 @move
 def save(character: Character, tap: Tap) -> Outcome[Character]:
+    """Make the chosen photo the character's portrait."""
     if not (jpeg := tap.typed.get(_FIELD)):
         raise Refusal("That file is not a picture that this browser can open. Try a JPEG or a PNG.")
     return Outcome(replace(character, portrait=jpeg), f"{character.name} has a new portrait.")
@@ -49,4 +52,5 @@ def save(character: Character, tap: Tap) -> Outcome[Character]:
 
 @move
 def remove(character: Character, tap: Tap) -> Outcome[Character]:
+    """Remove the character's portrait."""
     return Outcome(replace(character, portrait=""), f"{character.name}’s portrait is removed.")

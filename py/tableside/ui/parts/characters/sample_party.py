@@ -1,4 +1,4 @@
-"""Adding and removing the sample party."""
+"""Add and remove the sample party."""
 
 from collections.abc import Iterable
 
@@ -15,6 +15,7 @@ from ...widgets import button
 
 
 def switch_button(characters: Iterable[Character], style: str) -> Markup:
+    """Draw the button that adds the sample party, or removes it if it is here."""
     if any(map(samples.is_sample, characters)):
         return button("Remove the sample party", on(remove), style, "trash")
     return button("Add a sample party", on(add), style, "users")
@@ -22,6 +23,7 @@ def switch_button(characters: Iterable[Character], style: str) -> Markup:
 
 @action
 def add(tap: Tap) -> None:
+    """Add every game's sample characters, and seat them."""
     ready = [character for name in GAMES for character in views(name).samples()]
     marked = [samples.marked(character, tap.store.new_id()) for character in ready]
     arrivals = [Outcome(character, f"{character.name} joins the party.") for character in marked]
@@ -30,6 +32,7 @@ def add(tap: Tap) -> None:
 
 @action
 def remove(tap: Tap) -> None:
+    """Delete the characters that are still marked as samples."""
     if not (ids := [c.id for c in tap.store.characters() if samples.is_sample(c)]):
         raise Refusal("The sample party has already gone.")
     party = seats.unseat(tap.store.party(), ids)

@@ -1,1 +1,1 @@
-"""Treasure, and saving what an evening is to remember."""
+"""Draw the parts of an evening that several screens share."""

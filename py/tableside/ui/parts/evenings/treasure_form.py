@@ -1,4 +1,4 @@
-"""The fields of a treasure, for an encounter and for Give."""
+"""Ask for a treasure, for an encounter and for Give."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -20,7 +20,10 @@ _ITEM, _NEW = "treasure ", "Item"
 
 
 class TreasureForm(Form):
-    """Each count is a field named after its item. A name that is only typed counts as one."""
+    """Ask for coins and items.
+
+    Each count is a field named after its item. A name that is only typed counts as one.
+    """
 
     def __init__(self, scene: Scene, saved: Treasure, games: Sequence[str]) -> None:
         self.scene, self.saved, self.games, typed = scene, saved, games, scene.typed
@@ -40,10 +43,12 @@ class TreasureForm(Form):
         }
 
     def spelt(self, name: str) -> str:
+        """Return an item's name as the form already spells it, if it has that item."""
         return next((known for known in self.counts if folded(known) == folded(name)), name)
 
     @property
     def treasure(self) -> Treasure:
+        """Return the treasure that is entered."""
         coins = {coin: field.or_zero for coin, field in self.coins.items() if field.or_zero}
         items = {name: count.or_zero for name, count in self.counts.items() if count.or_zero}
         typed = {} if self.new.is_blank else {self.spelt(self.new.value): 1}
@@ -81,6 +86,7 @@ class TreasureForm(Form):
         return picks
 
     def _purse(self) -> h.Node:
+        """Draw the fields for coins, or the button that shows them."""
         if not self.shows_coins.value:
             return button("Add coins", self.shows_coins.filled_with(1), "plain", "plus")
         is_used = len(self.coinless) == len(self.games) or any(
@@ -92,12 +98,14 @@ class TreasureForm(Form):
         ]
 
     def _adding(self, name: str) -> Control:
+        """Return the control that adds one of an item."""
         name = self.spelt(name)
         return on(add, name, self.saved.items.get(name, 0))
 
 
 @adjustment
 def add(tap: Tap, name: str, saved: int) -> None:
+    """Add one to an item's count in the form, and empty the field for a new name."""
     limits.Text(80, required=True)("An item’s name", name)
     count = Number(tap.typed, name, saved, name=_ITEM + name)
     tap.session.front.update({count.name: str(count.or_zero + 1), _NEW: ""})

@@ -1,1 +1,1 @@
-"""Copying from paper, and correcting what was typed."""
+"""Copy characters from paper, and correct what was typed."""

@@ -1,4 +1,4 @@
-"""Whether a paper sheet's totals already count something, and the end of copying one."""
+"""Ask whether a paper sheet's totals already count something, and end the copying."""
 
 import htpy as h
 
@@ -12,6 +12,7 @@ from ...widgets import button, dialogs, notice, table
 
 
 def copying_notice(character: Character) -> h.Node:
+    """Draw the notice that stays on a sheet while it is being copied."""
     return character.is_being_copied and notice(
         "Copying from paper.",
         "The numbers that you typed stand, whatever you add.",
@@ -21,6 +22,7 @@ def copying_notice(character: Character) -> h.Node:
 
 @move
 def finish(character: Character, tap: Tap) -> Outcome[Character]:
+    """End the copying, so that additions move the totals from now on."""
     return game_of(character).finish_copying(character)
 
 
@@ -33,6 +35,7 @@ def question(
     if_counted: Totals,
     if_new: Totals,
 ) -> h.Node:
+    """Ask whether an addition is already counted, and show the numbers either way."""
     asked = paper.Question(name, about, if_counted, if_new)
     new = paper.count_as_new(character, asked).character
     return dialogs.frame(
@@ -49,6 +52,7 @@ def question(
 def count_as_new(
     character: Character, tap: Tap, name: str, about: tuple[str, ...], totals: Totals
 ) -> Outcome[Character]:
+    """Let an addition move the totals that were typed."""
     return paper.count_as_new(character, paper.Question(name, about, (), totals))
 
 

@@ -1,4 +1,4 @@
-"""What copying from paper asks in any game."""
+"""Ask what copying from paper asks in any game."""
 
 from collections.abc import Mapping
 from typing import Generic, TypeVar
@@ -14,7 +14,7 @@ S = TypeVar("S", bound=str)
 
 
 class Scores(Form, Generic[S]):
-    """A number for each score. One left blank counts as `usual`."""
+    """Ask for a number for each score. One left blank counts as `usual`."""
 
     def __init__(self, typed: Typed, names: Mapping[S, str], usual: int) -> None:
         self.usual = usual
@@ -22,13 +22,14 @@ class Scores(Form, Generic[S]):
 
     @property
     def value(self) -> dict[S, int]:
+        """Return each score, as typed or as usual."""
         return {
             s: self.usual if field.is_blank else field.value for s, field in self.fields.items()
         }
 
     @property
     def skipped(self) -> str:
-        """Points out the blanks, once some scores have been typed."""
+        """Point out the blanks, once some scores have been typed."""
         blank = [field.label for field in self.fields.values() if field.is_blank]
         if len(blank) in (0, len(self.fields)):
             return ""
@@ -40,5 +41,6 @@ class Scores(Form, Generic[S]):
 
 
 def includes_race(typed: Typed, scores: str) -> Radios[bool]:
+    """Return the field that asks whether the typed scores include the race."""
     answers = {True: "Yes, as on the paper", False: "No, add it"}
     return Radios(typed, f"Do the {scores} already include the race?", answers)

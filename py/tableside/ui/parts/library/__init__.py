@@ -1,1 +1,1 @@
-"""The library, in the forms that take from it and keep things in it."""
+"""Take things from the library, and keep things in it, from any form."""

@@ -1,4 +1,4 @@
-"""Keeping things in the library: what a form holds, or a whole character as a creature."""
+"""Keep things in the library: what a form holds, or a whole character as a creature."""
 
 from dataclasses import replace
 from typing import Any
@@ -22,6 +22,7 @@ _KEPT_AS = "kept as"
 
 
 def row(scene: Scene, kind: Kind, key: int, origin: str = "", sort: str = "") -> h.Element:
+    """Draw a form's button for keeping its thing, and say where that came from."""
     kept = scene.typed.get(_KEPT_AS)
     return h.div(".row.keeping")[
         button("Keep in the library", on(keep, kind, key, sort), "plain", "bookmark-plus"),
@@ -31,7 +32,7 @@ def row(scene: Scene, kind: Kind, key: int, origin: str = "", sort: str = "") ->
 
 @adjustment
 def keep(tap: Tap, kind: Kind, key: int, sort: str) -> None:
-    """Keeps what the form holds now. The form stays open, and the sheet is as it was."""
+    """Keep what the form holds now. The form stays open, and the sheet is as it was."""
     character, typed, model, _ = shelf.start(tap, tap.character(Character), kind, key)
     thing = views(character.game).editor(typed, character, kind, key, sort, model).read()
     tap.session.front[_KEPT_AS] = store(tap, packs.entry_of(character.game, kind, thing, character))
@@ -39,6 +40,7 @@ def keep(tap: Tap, kind: Kind, key: int, sort: str) -> None:
 
 
 def store(tap: Tap, entry: Entry) -> str:
+    """Save an entry in the library, and return the news of it."""
     packs.check(Pack(entries=(entry,)))
     old = entry.id or packs.kept_as(tap.store, entry.game, entry.kind, entry.name)
     told = f"{entry.name} is {'changed' if old else 'kept'} in the library."
@@ -49,13 +51,14 @@ def store(tap: Tap, entry: Entry) -> str:
 
 
 def _name(scene: Scene) -> Text:
+    """Return the field for a creature's name in the library."""
     character = scene.character(Character)
     return Text(scene.typed, "Name in the library", unnumbered(character.name))
 
 
 @character_dialog
 def creature_form(character: Character, scene: Scene) -> h.Node:
-    """Keeps the character that the control is about, as a creature."""
+    """Draw the form that keeps a character in the library, as a creature."""
     name = _name(scene)
     old = packs.kept_as(scene.store, character.game, "creature", name.value)
     return dialogs.frame(
@@ -73,6 +76,7 @@ def creature_form(character: Character, scene: Scene) -> h.Node:
 
 @action
 def keep_creature(tap: Tap) -> None:
+    """Keep a character in the library, under the name that is typed."""
     character = tap.character(Character)
     if not character.finished:
         raise Refusal(f"Finish making {character.name} first.")
@@ -95,7 +99,10 @@ def form_dialog(
     sort: str = "",
     style: str = "",
 ) -> h.Element:
-    """Adds a thing under `title`, with picks beneath its name, or edits one that has a key."""
+    """Draw the dialog for a thing that the library can hold.
+
+    It adds one under `title`, with `picks` beneath its name, or edits `saved` if that has a key.
+    """
     return dialogs.frame(
         scene,
         f"Edit {saved.name}" if saved.key else title,

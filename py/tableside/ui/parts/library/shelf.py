@@ -1,4 +1,4 @@
-"""The library where things are added: picking from it, in the dialog of a form."""
+"""Offer the library's things to pick from, in the dialog of a form."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, NamedTuple
@@ -24,15 +24,18 @@ _ONE_PICK_AWAY = 40
 
 
 class _Search(Search):
+    """Ask for words to search a picker for."""
+
     form = "none"  # so that the keyboard's Search key does not submit the dialog
 
 
 def search(scene: Scene) -> Text:
+    """Return the field that searches a picker."""
     return _Search(scene.typed, "Search the library")
 
 
 def matching(found: Iterable[Found], query: str) -> list[Found]:
-    """Those that match by name come first, and then those that match by their line."""
+    """Return the entries that match a query: by name first, and then by their line."""
     if not query:
         return list(found)
     matches = matcher(query)
@@ -41,7 +44,7 @@ def matching(found: Iterable[Found], query: str) -> list[Found]:
 
 
 def offered(scene: Scene, game: str, kind: Kind) -> list[Found]:
-    """A table's own version of a thing hides the stand-in."""
+    """Return the library's things of one kind. A table's own version hides the stand-in."""
     found = list(packs.listed(scene.store, game, kind))
     own = {folded(entry.name) for pack, entry in found if not pack.stand_in}
     return [(p, e) for p, e in found if not (own and p.stand_in and folded(e.name) in own)]
@@ -56,7 +59,10 @@ def picker(
     shown: int = _A_LIST,
     style: str = "",
 ) -> h.Node:
-    """A form's `name` doubles as the search. The list under it keeps its room, so nothing jumps."""
+    """Draw a list of entries to pick from, with a search.
+
+    A form's `name` doubles as the search. The list under it keeps its room, so nothing jumps.
+    """
     if not found:
         return None
     field = name or search(scene)
@@ -83,7 +89,7 @@ def picker(
 def effect_picker(
     scene: Scene, found: Sequence[Found], name: Text, submit: Callable[[str], Control]
 ) -> h.Node:
-    """Effects are started in the thick of a fight, so all the common ones show at once."""
+    """Draw a picker that shows all the common effects at once, as a fight needs."""
     return picker(
         scene,
         found,
@@ -97,7 +103,7 @@ def effect_picker(
 def pick(
     pack: Pack, entry: Entry, control: Control | None = None, why_not: str = "", price: str = ""
 ) -> h.Node:
-    """The usual button of a picker. Unless given a `control`, it takes the entry."""
+    """Draw the usual button of a picker. Unless given a `control`, it takes the entry."""
     control = control or on(take, entry.kind, pack.id, entry.name)
     note = " · ".join(filter(None, [entry.about, "" if pack.stand_in else pack.name]))
     return button(
@@ -106,12 +112,13 @@ def pick(
 
 
 def copied(tap: Tap, character: Character, kind: Kind, pack: str, name: str) -> tuple[Any, Entry]:
+    """Return a copy of one of the library's things, and its entry."""
     holder, entry = packs.find(tap.store, character.game, kind, pack, name)
     return packs.copied(holder, entry), entry
 
 
 class Start(NamedTuple, Generic[C]):
-    """What a form starts from: the library's thing, if one is picked or its name is typed."""
+    """Hold what a form starts from: the library's thing, if one is picked or its name is typed."""
 
     character: C
     """With the trackers that it spends."""
@@ -123,7 +130,10 @@ class Start(NamedTuple, Generic[C]):
 def start(
     scene: Scene, character: C, kind: Kind, key: int = 0, picked: str = "", field: str = "Name"
 ) -> Start[C]:
-    """A pick is a name filled in, so whatever else the form holds is used with it."""
+    """Find what a form starts from, by the entry that was `picked` or the name in `field`.
+
+    A pick is a name filled in, so whatever else the form holds is used with it.
+    """
     typed = {**scene.typed, field: picked.partition("/")[2]} if picked else scene.typed
     if key or not (name := folded(typed.get(field, ""))):
         return Start(character, typed)
@@ -139,24 +149,26 @@ def start(
 
 
 def mark(pack: Pack, entry: Entry) -> str:
-    """Says which was `picked`."""
+    """Return the text that names an entry, as `start` takes it for `picked`."""
     return f"{pack.id}/{entry.name}"
 
 
 def submitting(submit: Callable[[str], Control]) -> Callable[[Pack, Entry], h.Node]:
-    """Picks that submit their form."""
+    """Return a maker of picks that submit their form."""
     return lambda pack, entry: pick(pack, entry, submit(mark(pack, entry)))
 
 
 def equipped(character: C, entry: Entry) -> C:
+    """Return the character with any trackers that an entry spends."""
     return catalogue.equip(character, entry)
 
 
 @move
 def take(character: Character, tap: Tap, kind: Kind, pack: str, name: str) -> Outcome[Character]:
+    """Give a character a copy of one of the library's things."""
     return catalogue.take(character, *copied(tap, character, kind, pack, name))
 
 
 @action
 def done(tap: Tap) -> None:
-    """Closes a picker whose picks are saved already."""
+    """Close a picker whose picks are saved already."""

@@ -1,1 +1,1 @@
-"""The sections that every game's sheet has."""
+"""Draw the sections that every game's sheet has."""

@@ -1,4 +1,4 @@
-"""The fields of an effect: one on the sheet, or one that a spell starts."""
+"""Ask for an effect: one on the sheet, or one that a spell starts."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -27,7 +27,7 @@ _OWN = "its own"
 
 
 class _Duration(Form):
-    """Typing a number of rounds is enough to say that an effect lasts them."""
+    """Ask how long an effect lasts. Typing a number of rounds is enough to choose rounds."""
 
     def __init__(self, typed: Typed, saved: Effect, label: str) -> None:
         rounds = Stepper(typed, label.format("Rounds"), name="left", called="The duration")
@@ -43,6 +43,7 @@ class _Duration(Form):
         self.is_timed = self.lasts.value in ("rounds", "days")
 
     def of(self, effect: Effect) -> Effect:
+        """Return the effect with this duration."""
         return replace(
             effect, lasts=self.lasts.value, left=self.left.or_zero if self.is_timed else 0
         )
@@ -54,7 +55,7 @@ class _Duration(Form):
 
 
 class EffectForm(Form):
-    """It draws all but `name`, so that a dialog can put something under that."""
+    """Ask for an effect. It draws all but `name`, so that a dialog can put picks under that."""
 
     def __init__(
         self, typed: Typed, character: Character, key: int, model: Effect | None = None
@@ -75,6 +76,7 @@ class EffectForm(Form):
         self.may_be_secret = character.is_npc
 
     def effect(self) -> Effect:
+        """Return the effect that is entered."""
         if self.name.is_blank:
             raise Refusal("Name the spell, item or ability.")
         edited = replace(
@@ -95,7 +97,7 @@ class EffectForm(Form):
 
 
 class CastEffect(Form):
-    """What casting starts: nothing, modifiers typed here, or one of `starters`."""
+    """Ask what casting starts: nothing, modifiers typed here, or one of `starters`."""
 
     def __init__(
         self,
@@ -112,7 +114,7 @@ class CastEffect(Form):
         self.duration = _Duration(typed, self.base, "{}")
 
     def effect(self, was_called: str, name: str) -> Effect | None:
-        """An effect that is named after its spell follows the spell's name."""
+        """Return the effect, if any. One that is named after its spell follows a new `name`."""
         if not self.choice.value:
             return None
         own = self.base is _CAST or self.base.name == was_called

@@ -1,4 +1,4 @@
-"""Items in any game: their rows, and the fields that they all have."""
+"""Draw items in any game: their rows, and the fields that they all have."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
@@ -20,6 +20,7 @@ Sort = Literal["weapon", "armour", "item"]
 
 
 def line(character: Character, item: Item, edit: Control, facts: Iterable[str] = ()) -> h.Element:
+    """Draw an item, with buttons to count it and to stow it."""
     modifiers = game_of(character).targets.described(character, item)
     weight, idle = items.pounds(item.weight * item.quantity), "" if item.worn else "not worn"
     note = " · ".join(filter(None, [weight, idle, *facts, modifiers]))
@@ -49,7 +50,10 @@ def worn(character: Character, wear: Callable[[int], Control]) -> h.Node:
 
 
 class ItemForm(Form, Generic[OwnItem]):
-    """A game adds its own fields by extending `item` and `own_fields`. It draws all but `name`."""
+    """Ask for an item.
+
+    A game adds its own fields by extending `item` and `own_fields`. It draws all but `name`.
+    """
 
     def __init__(self, typed: Typed, character: Character, saved: OwnItem) -> None:
         self.saved = saved
@@ -59,6 +63,7 @@ class ItemForm(Form, Generic[OwnItem]):
         self.modifiers = Modifiers(typed, character, saved.modifiers)
 
     def item(self) -> OwnItem:
+        """Return the item that is entered."""
         return replace(
             self.saved,
             name=self.name.value,
@@ -68,12 +73,14 @@ class ItemForm(Form, Generic[OwnItem]):
         )
 
     def own_fields(self) -> h.Node:
+        """Draw the fields that a game adds."""
         return None
 
     def draw(self) -> h.Node:
         return [self.own_fields(), grid(self.weight, self.quantity), self.modifiers]
 
     def dialog(self, scene: Scene, sort: Sort, save: Callable[[str], Control]) -> h.Element:
+        """Draw the whole dialog. `save` takes the entry that is picked, or ""."""
         key = self.saved.key
         found = [] if key else shelf.offered(scene, scene.character(Character).game, "item")
         found.sort(key=lambda hit: sort_of(hit[1].data) != sort)
@@ -92,20 +99,23 @@ class ItemForm(Form, Generic[OwnItem]):
 
 
 def sort_of(data: Mapping[str, object]) -> str:
-    """What an item in the library is, told without building it."""
+    """Tell what sort of item an entry in the library is, without building it."""
     return next((sort for sort in ("weapon", "armour") if data.get(sort)), "item")
 
 
 @adjusting_move
 def count(character: Character, tap: Tap, key: int, by: int) -> Outcome[Character]:
+    """Change how many of an item a character has."""
     return items.count(character, key, by)
 
 
 @adjusting_move
 def stow(character: Character, tap: Tap, key: int) -> Outcome[Character]:
+    """Stow an item, or carry it again."""
     return items.stow_or_carry(character, key)
 
 
 @move
 def remove(character: Character, tap: Tap, key: int) -> Outcome[Character]:
+    """Remove an item."""
     return items.remove(character, key)

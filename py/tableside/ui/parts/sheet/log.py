@@ -1,4 +1,4 @@
-"""The play log."""
+"""Draw a character's log."""
 
 import time
 from functools import lru_cache
@@ -18,10 +18,12 @@ PAGE = 60
 
 
 def when(at: int) -> str:
+    """Write a time as "3 Jan 2027, 19:30"."""
     return time.strftime("%d %b %Y, %H:%M", time.localtime(at)).lstrip("0")
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
+    """Draw the Log tab, with its search."""
     search, shown = Search(scene.typed, "Search the log"), Hidden(scene.typed, "entries", PAGE)
     matches, most = matcher(search.value), shown.value
     entries = chain(scene.store.unlogged(character), scene.store.entries(character.id))
@@ -40,5 +42,6 @@ def tab(character: Character, scene: Scene) -> h.Node:
 
 @lru_cache(maxsize=200)
 def _line(entry: log.LogEntry) -> Markup:
+    """Draw an entry, struck through if it was undone."""
     text: h.Node = [h.s[entry.text], " (undone)"] if entry.undone else entry.text
     return Markup(h.li[h.span[text], " ", h.small[when(entry.at) if entry.at else ""]])

@@ -1,4 +1,4 @@
-"""Entering modifiers: a stepper for each score, and a row for anything else."""
+"""Ask for modifiers: a stepper for each score, and a row for anything else."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -19,6 +19,8 @@ _GONE = "removed"
 
 
 class ScoreChanges(Form):
+    """Ask for a change to each score."""
+
     def __init__(self, typed: Typed, scores: Iterable[str], saved: Mapping[str, int]) -> None:
         self.saved = saved
         self.steppers = {
@@ -34,6 +36,7 @@ class ScoreChanges(Form):
 
     @property
     def value(self) -> dict[str, int]:
+        """Return the changes that are not 0, by score."""
         changes = {**self.saved, **{score: s.or_zero for score, s in self.steppers.items()}}
         return {score: amount for score, amount in changes.items() if amount}
 
@@ -42,7 +45,7 @@ class ScoreChanges(Form):
 
 
 class KindField(Form):
-    """The kind of a bonus: one of the usual ones, or any that is typed."""
+    """Ask for the kind of a bonus: one of the usual ones, or any that is typed."""
 
     def __init__(
         self, typed: Typed, label: str, usual: Sequence[str], saved: str, name: str
@@ -54,6 +57,7 @@ class KindField(Form):
 
     @property
     def value(self) -> str:
+        """Return the kind, or "" for none."""
         return self.other.value if self.chosen.value == _OTHER else self.chosen.value
 
     def draw(self) -> h.Node:
@@ -61,7 +65,7 @@ class KindField(Form):
 
 
 class LevelOf(Select[str]):
-    """Which level a formula means. It is asked only of someone with several classes."""
+    """Ask which level a formula means, but only of someone with several classes."""
 
     def __init__(
         self, typed: Typed, character: Character, saved: str, formula: str, id: str
@@ -76,6 +80,8 @@ class LevelOf(Select[str]):
 
 
 class _Row(Form):
+    """Ask for one modifier."""
+
     def __init__(
         self, typed: Typed, character: Character, saved: Modifier, number: int, id: str
     ) -> None:
@@ -116,6 +122,7 @@ class _Row(Form):
 
     @property
     def value(self) -> Modifier:
+        """Return the modifier that is entered."""
         return replace(
             self.saved,
             target=self.target.value,
@@ -139,6 +146,8 @@ class _Row(Form):
 
 
 class Modifiers(Form):
+    """Ask for any number of modifiers, a row each."""
+
     def __init__(self, typed: Typed, character: Character, saved: Sequence[Modifier]) -> None:
         self.added = Hidden(typed, "modifiers added", 0)
         blank = Modifier(next(iter(game_of(character).targets.by_name)), 1)
@@ -154,6 +163,7 @@ class Modifiers(Form):
 
     @property
     def value(self) -> tuple[Modifier, ...]:
+        """Return the modifiers that do something."""
         return tuple(modifier for row in self.rows if (modifier := row.value).does_something)
 
     def draw(self) -> h.Node:
@@ -163,7 +173,7 @@ class Modifiers(Form):
 
 
 class ScoresAndModifiers(Form):
-    """The steppers show the modifiers to scores that are of one `kind`, and rows show the rest."""
+    """Ask for modifiers: steppers for those to scores of one `kind`, and rows for the rest."""
 
     def __init__(
         self, typed: Typed, character: Character, saved: Sequence[Modifier], kind: str = ""
@@ -175,7 +185,7 @@ class ScoresAndModifiers(Form):
 
     @property
     def value(self) -> tuple[Modifier, ...]:
-        """In the order in which they were saved."""
+        """Return all the modifiers, in the order in which they were saved."""
         places = {aim: place for place, aim in reversed([*enumerate(self.order)])}
         every = (*from_changes(self.scores.value, self.kind), *self.others.value)
         return tuple(sorted(every, key=lambda m: places.get((m.target, m.kind), len(self.order))))
@@ -187,7 +197,7 @@ class ScoresAndModifiers(Form):
 def parted(
     modifiers: Sequence[Modifier], targets: Collection[str], kind: str
 ) -> tuple[dict[str, int], list[Modifier]]:
-    """The first plain modifier of `kind` to each target, and all the others."""
+    """Return the amount of the first plain modifier of `kind` to each target, and the rest."""
     plain: dict[str, int] = {}
     rest = []
     for m in modifiers:
@@ -203,7 +213,7 @@ def parted(
 
 
 def _by_content(saved: Sequence[Modifier]) -> dict[str, Modifier]:
-    """Names for the rows that still fit if the list changes under an open form."""
+    """Name the rows by what they hold, so that the names fit if the list changes under a form."""
     named: dict[str, Modifier] = {}
     for modifier in saved:
         id = f"{modifier.target}|{modifier.kind}|{modifier.only}|{modifier.case}"

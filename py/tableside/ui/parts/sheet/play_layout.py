@@ -1,4 +1,4 @@
-"""How every game lays out the tab that a character is played from."""
+"""Lay out the tab that a character is played from, in any game."""
 
 import htpy as h
 from markupsafe import Markup
@@ -11,11 +11,15 @@ TERMS = "terms shown"
 
 
 def terms_switch(label: str, terms: Fold) -> Markup:
+    """Draw the button that unfolds the DC, and whatever else is said before a roll."""
     return button(label, terms.switch(), "plain unfold", "crosshair", pressed=terms.is_open)
 
 
 def layout(scene: Scene, main: h.Node, *, scores: h.Node, dock: h.Node, foot: h.Node) -> h.Element:
-    """In landscape the dock and the scores have a column. In portrait the dock can be put away."""
+    """Lay out the Play tab.
+
+    In landscape the dock and the scores have a column. In portrait the dock can be put away.
+    """
     away = scene.session.result_is_away
     key = (
         button("Show the result", on(put_away, False), "plain icon", "chevron-down")
@@ -33,5 +37,5 @@ def layout(scene: Scene, main: h.Node, *, scores: h.Node, dock: h.Node, foot: h.
 
 @adjustment
 def put_away(tap: Tap, away: bool) -> None:
-    """The next roll brings it back."""
+    """Put the last result out of the way, or bring it back, as the next roll also does."""
     tap.session.result_is_away = away

@@ -1,4 +1,4 @@
-"""A sheet for paper, with boxes for pencil."""
+"""Lay out a sheet for paper, with boxes for pencil."""
 
 from collections.abc import Iterable, Sequence
 
@@ -16,6 +16,7 @@ _MOST_TICKS = 60
 
 
 def screen(character: Character) -> h.Node:
+    """Draw the sheet as it will be printed."""
     game = views(character.game)
     return h.div(class_=["printing", character.game])[
         row(
@@ -30,6 +31,7 @@ def screen(character: Character) -> h.Node:
 
 
 def _closing(character: Character) -> h.Node:
+    """Draw what ends every game's printout: effects, trackers and notes."""
     lasting = [
         (
             effect.name,
@@ -51,28 +53,31 @@ def _closing(character: Character) -> h.Node:
 
 @action
 def send(tap: Tap) -> None:
+    """Open the browser's print dialog."""
     tap.page.print()
 
 
 def boxes(*entries: tuple[str, object, str]) -> h.Element:
-    """Boxes of a title, a big value and a small note. An empty value leaves room to write."""
+    """Draw boxes of a title, a big value and a small note. An empty value leaves room to write."""
     return h.div(".boxes")[
         [h.div[h.span[title], h.b[str(value)], h.small[note]] for title, value, note in entries]
     ]
 
 
 def ticks(count: int) -> h.Node:
-    """A box to tick for each of a few. More than that are tallied in the space."""
+    """Draw a box to tick for each of a few. More than that are tallied in the space."""
     return count <= _MOST_TICKS and h.span(".ticks")[[h.i] * count]
 
 
 def listing(
     title: str, head: Sequence[str], rows: Iterable[Sequence[h.Node]], spare: int = 2
 ) -> h.Element:
+    """Draw a table under a title, with `spare` empty rows."""
     return h.section[h.h2[title], table(head, [*rows, *[[""] * len(head)] * spare])]
 
 
 def lines(title: str, text: str, least: int = 6) -> h.Element:
+    """Draw a text on ruled lines, with room to write more."""
     written = text.splitlines()
     spare = [""] * max(2, least - len(written))
     return h.section[h.h2[title], [h.p(".ruled")[line] for line in [*written, *spare]]]

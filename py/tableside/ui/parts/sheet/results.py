@@ -1,4 +1,4 @@
-"""The last roll, as every game shows it."""
+"""Draw the last roll, as every game shows it."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -17,7 +17,7 @@ from ...widgets.dice import die, spread
 
 
 def dock(*children: h.Node) -> h.Element:
-    """Beside the sheet in landscape and under it in portrait. It can scroll, so it takes focus."""
+    """Draw the holder of the last roll. It can scroll, so it takes focus."""
     return h.aside(class_="dock", aria_label="Last roll", tabindex=0)[children]
 
 
@@ -27,12 +27,13 @@ WAITING = h.aside(class_="dock idle", aria_label="Last roll")[
 
 
 def earlier(character: Character) -> h.Node:
-    """The rolls before the last, for the foot of the dock."""
+    """Draw the rolls before the last, for the foot of the dock."""
     return bool(character.earlier_rolls) and _earlier(character.earlier_rolls)
 
 
 @lru_cache(maxsize=8)
 def _earlier(rolls: tuple[Recalled, ...]) -> Markup:
+    """List the earlier rolls."""
     lines = [
         h.li[h.b[roll.total], " ", h.span[roll.name, roll.outcome and [" ", h.small[roll.outcome]]]]
         for roll in rolls
@@ -43,6 +44,7 @@ def _earlier(rolls: tuple[Recalled, ...]) -> Markup:
 def headline(
     name: str, dice: Sequence[h.Node], total: int, working: str, verdict: h.Node
 ) -> h.Element:
+    """Draw a roll: its name, dice, total, verdict and working."""
     return h.div(class_="result")[
         h.h2[name],
         spread(dice),
@@ -55,7 +57,10 @@ def headline(
 def verdict(
     total: int, dc: int | None, succeeds: bool, against: str = "DC", *, by_the_die: bool = False
 ) -> h.Node:
-    """`by_the_die` is for a natural 20 or 1, which settles a roll whatever its DC."""
+    """Draw whether a roll succeeded, if that is known.
+
+    `by_the_die` is for a natural 20 or 1, which settles a roll whatever its DC.
+    """
     if dc is None and not by_the_die:
         return None
     short = 0 if dc is None or by_the_die else dc - total
@@ -65,22 +70,24 @@ def verdict(
 
 
 def cases(roll: Result, control: Callable[[str], Control]) -> h.Node:
-    """A switch for each case, such as "against fear", in which a modifier would count."""
+    """Draw a switch for each case, such as "against fear", in which a modifier would count."""
     return [
         button(capital(case), control(case), pressed=holds) for case, holds in roll.cases.items()
     ]
 
 
 class LateDc:
-    """The DC that the GM names after the roll."""
+    """Ask for the DC that the GM names after the roll."""
 
     def __init__(self, typed: Typed, dc: int | None = None) -> None:
         self.other = Number(typed, "Another DC", dc, called="The DC")
 
     def dc(self, key: int | None) -> int | None:
+        """Return the key that was tapped, or else the DC that is typed."""
         return self.other.optional if key is None else key
 
     def dialog(self, scene: Scene, control: Callable[[int | None], Control]) -> h.Element:
+        """Draw the whole dialog. `control` takes the key tapped, or None for the field."""
         keys = pads.number_keys(range(6, 26), control)
         submit = ("Set the DC", control(None))
         return dialogs.frame(scene, "DC for this roll", keys, self.other, submit=submit)
@@ -90,7 +97,7 @@ class LateDc:
 def option(
     label: str, note: str, chance: SupportsFloat | None, control: Control, off: bool = False
 ) -> Markup:
-    """A way to spend points on a roll, with its exact chance."""
+    """Draw a way to spend points on a roll, with its exact chance."""
     odds = None
     if chance is not None:
         words = "certain" if chance == 1 else "no chance" if chance == 0 else percent(chance)

@@ -1,4 +1,4 @@
-"""The battle clock on a sheet. In a battle at the table, it is the table's clock."""
+"""Draw and move a sheet's battle clock. In a battle at the table, it is the table's clock."""
 
 import htpy as h
 
@@ -13,6 +13,7 @@ from ...widgets import button, link
 
 
 def clock(character: Character, scene: Scene) -> h.Node:
+    """Draw the round and the buttons that move it on, or the button that starts a battle."""
     if not character.round:
         return button("Start battle", on(start), "", "swords")
     counter = h.strong(class_="round")[f"Round {character.round}"]
@@ -30,13 +31,14 @@ def clock(character: Character, scene: Scene) -> h.Node:
 
 
 def onward(character: Character, scene: Scene) -> h.Node:
-    """For a player who keeps their own clock, and may have forgotten to move it on."""
+    """Draw a way to the next round, for a player who forgot to move their own clock on."""
     return not scene.store.read(TABLE).turn_for(character.id) and button(
         f"It is round {character.round + 1} now", on(next_round_in_place).about(character.id)
     )
 
 
 def _whose(scene: Scene, turn: str) -> str:
+    """Say whose turn it is."""
     found = scene.store.find(turn)
     known = {turn: found} if isinstance(found, Character) else {}
     return f"{Party(scene.store.read(TABLE), known).name(turn)}’s turn"
@@ -44,7 +46,7 @@ def _whose(scene: Scene, turn: str) -> str:
 
 @action
 def start(tap: Tap) -> None:
-    """Joins the table's battle if there is one, so that there is never a second clock."""
+    """Start a battle, or join the table's if there is one, so that there is one clock."""
     character, party = tap.character(Character), tap.store.party()
     if party.table.battle and character.id in party.table.seated:
         party = battle.join(party, {character.id: None}, tap.dice)
@@ -55,21 +57,25 @@ def start(tap: Tap) -> None:
 
 @move
 def next_round_alone(character: Character, tap: Tap) -> Outcome[Character]:
+    """Start the next round on a character's own clock."""
     return battle.next_round_alone(character)
 
 
 @adjusting_move
 def next_round_in_place(character: Character, tap: Tap) -> Outcome[Character]:
+    """Start the next round on a character's own clock, and leave the dialog open."""
     return battle.next_round_alone(character)
 
 
 @move
 def end_alone(character: Character, tap: Tap) -> Outcome[Character]:
+    """End the battle on a character's own clock."""
     return battle.finish_alone(character)
 
 
 @action
 def next_turn(tap: Tap) -> None:
+    """Start the next turn at the table."""
     before = tap.store.party()
     after = battle.next_turn(before)
     tap.commit(after, "")
@@ -79,6 +85,7 @@ def next_turn(tap: Tap) -> None:
 
 @action
 def next_round(tap: Tap) -> None:
+    """Start the next round at the table, and name anyone whose turn that skips."""
     party = tap.store.party()
     skipped = [party.name(id) for id in battle.turns_to_come(party)]
     who = listed(skipped) if len(skipped) < 4 else plural(len(skipped), "combatant")

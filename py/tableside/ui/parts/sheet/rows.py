@@ -1,4 +1,4 @@
-"""A list in a form, whose rows can be added and removed."""
+"""Ask for a list in a form, whose rows can be added and removed."""
 
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
@@ -12,7 +12,10 @@ R = TypeVar("R", bound=Form)
 
 
 class Rows(Form, Generic[R]):
-    """`make` takes a row's id, for its fields' names, and its key, which is 0 for a new row."""
+    """Hold a form for each row of a list.
+
+    `make` takes a row's id, for its fields' names, and its key, which is 0 for a new row.
+    """
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""The buttons that spend points on a character's last roll, in any game and on any screen."""
+"""Draw the buttons that spend points on a last roll, in any game and on any screen."""
 
 from collections.abc import Iterable
 
@@ -30,6 +30,7 @@ def menu(spends: Iterable[Spend], *, needless: bool = False) -> h.Element:
 
 
 def remedies(spends: Iterable[Spend]) -> h.Element:
+    """Draw each spend by the failure that it would turn."""
     return h.div(".spends")[[remedy(spend, on(take, spend.die, spend.cost)) for spend in spends]]
 
 
@@ -41,4 +42,5 @@ def remedy(spend: Spend, control: Control, whose: str = "") -> h.Node:
 
 @quiet_move
 def take(character: Character, tap: Tap, die: int, cost: int) -> Outcome[Character]:
+    """Spend points on one die of the last roll."""
     return find(game_of(character).spends(character), die, cost).take(tap.dice)

@@ -1,4 +1,4 @@
-"""Trackers on a sheet, the form for one, and the field by which something spends one."""
+"""Draw a sheet's trackers, the form for one, and the field by which something spends one."""
 
 from dataclasses import replace
 
@@ -32,15 +32,18 @@ _RESTORED = {True: "By a new day", False: "Never"}
 
 @view_cache.section
 def section(character: Character) -> h.Node:
+    """Draw the list of trackers."""
     rows = [_row(tracker) for tracker in character.trackers]
     return bool(rows) and panel("Trackers", h.ul(class_="list paired")[rows], style="bare trackers")
 
 
 def add_button() -> Markup:
+    """Draw the button that adds a tracker."""
     return button("Add tracker", on(edit), "plain", "plus")
 
 
 def _row(tracker: Tracker) -> Markup:
+    """Draw a tracker, with buttons to use one and to regain one."""
     name, key = tracker.name, tracker.key
     fewer, more = on(spend, key).repeating(), on(regain, key).repeating()
     return Markup(
@@ -56,6 +59,8 @@ def _row(tracker: Tracker) -> Markup:
 
 
 class _Uses(Select[str]):
+    """Ask for a tracker, if there is any to choose."""
+
     def draw(self) -> h.Node:
         return len(self.options) > 1 and super().draw()
 
@@ -63,13 +68,15 @@ class _Uses(Select[str]):
 def uses_field(
     typed: Typed, character: Character, saved: str, label: str = "Spends one of"
 ) -> Select[str]:
-    """The name of a tracker, or "". It takes no room on a sheet that has none."""
+    """Return a field for the name of a tracker, or "". It takes no room if there is none."""
     names = {tracker.name: tracker.name for tracker in character.trackers}
     used = trackers.named(character, saved)
     return _Uses(typed, label, {"": "Nothing"} | names, used.name if used else "")
 
 
 class _TrackerForm(Form):
+    """Ask for a tracker."""
+
     def __init__(self, typed: Typed, character: Character, key: int) -> None:
         self.saved = saved = keyed.edited(character.trackers, key, _BLANK)
         self.name = Text(
@@ -89,11 +96,12 @@ class _TrackerForm(Form):
         self.daily = Question(typed, "When is it restored?", _RESTORED, usual)
 
     def _by_formula(self) -> Tracker:
+        """Return the tracker with the maximum that the typed formula gives."""
         tracker = replace(self.saved, formula=self.formula.value, level_of=self.level_of.value)
         return trackers.recompute(self.character, tracker)
 
     def tracker(self) -> Tracker:
-        """A number typed over what the formula gives takes its place."""
+        """Return the tracker. A number typed over what the formula gives takes its place."""
         followed = self._by_formula()
         return replace(
             followed,
@@ -116,6 +124,7 @@ class _TrackerForm(Form):
 
 @character_dialog
 def edit(character: Character, scene: Scene, key: int = 0) -> h.Node:
+    """Draw the form for a tracker, or with no `key` for a new one."""
     form = _TrackerForm(scene.typed, character, key)
     return dialogs.frame(
         scene,
@@ -128,19 +137,23 @@ def edit(character: Character, scene: Scene, key: int = 0) -> h.Node:
 
 @move
 def save(character: Character, tap: Tap, key: int) -> Outcome[Character]:
+    """Save the tracker that is entered."""
     return trackers.put(character, _TrackerForm(tap.typed, character, key).tracker())
 
 
 @move
 def remove(character: Character, tap: Tap, key: int) -> Outcome[Character]:
+    """Remove a tracker."""
     return trackers.remove(character, key)
 
 
 @adjusting_move
 def spend(character: Character, tap: Tap, key: int) -> Outcome[Character]:
+    """Use one from a tracker."""
     return trackers.spend(character, key)
 
 
 @adjusting_move
 def regain(character: Character, tap: Tap, key: int) -> Outcome[Character]:
+    """Give one back to a tracker."""
     return trackers.regain(character, key)

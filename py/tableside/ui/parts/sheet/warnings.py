@@ -1,4 +1,4 @@
-"""The rules that a character breaks, which never keep a sheet from opening."""
+"""Show the rules that a character breaks, which never keep a sheet from opening."""
 
 import htpy as h
 
@@ -10,5 +10,6 @@ from ...widgets import notice
 
 @derived
 def section(character: Character) -> h.Node:
+    """Draw a notice of the rules that a character breaks, if any."""
     broken = game_of(character).warnings(character)
     return bool(broken) and notice("Check the sheet.", " ".join(broken))

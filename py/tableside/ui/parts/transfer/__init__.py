@@ -1,1 +1,1 @@
-"""Backups, codes, copies and rewards."""
+"""Send things to other devices: backups, codes, copies and rewards."""

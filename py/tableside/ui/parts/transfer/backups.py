@@ -1,4 +1,4 @@
-"""Getting characters off the device: backups and other files."""
+"""Export characters from the device, as backups and other files."""
 
 import re
 import time
@@ -20,6 +20,7 @@ STEPS_WORTH_A_BACKUP = 30
 
 
 def last_backup(scene: Scene) -> str:
+    """Say how long ago the last backup was made."""
     if not (at := scene.store.read(SETTINGS).last_backup):
         return "No backup yet."
     days = (scene.store.now() - at) // DAY
@@ -27,7 +28,7 @@ def last_backup(scene: Scene) -> str:
 
 
 def reminder(scene: Scene) -> h.Node:
-    """Speaks up after real play, and then at most once a week."""
+    """Draw a reminder to back up, after real play and then at most once a week."""
     settings, history = scene.store.read(SETTINGS), scene.store.history
     latest = history.top("done")
     played = (
@@ -46,6 +47,7 @@ def reminder(scene: Scene) -> h.Node:
 
 
 def home_screen_advice() -> h.Element:
+    """Draw the advice to add the app to an iPad's or iPhone's Home Screen."""
     return notice(
         "On an iPad or iPhone, add Tableside to the Home Screen.",
         "Safari erases a site after seven days of use without a visit. Tap Share, then Add to "
@@ -55,11 +57,13 @@ def home_screen_advice() -> h.Element:
 
 @action
 def remind_later(tap: Tap) -> None:
+    """Put the reminder off for a week."""
     preferences.change(tap, remind_after=tap.store.now() + QUIET_DAYS * DAY)
 
 
 @dialog
 def export(scene: Scene, only: str = "") -> h.Node:
+    """Draw the dialog that backs up everything, or `only` the character with that id."""
     count, features = len(scene.store.storage.keys("character:")), scene.page.features()
     damaged = [] if only else scene.store.damaged()
     if not scene.store.storage.trouble:  # unsaved changes must still be able to leave
@@ -88,7 +92,7 @@ def export(scene: Scene, only: str = "") -> h.Node:
 def hand_over(
     tap: Tap, name: str, text: str, *, by_sharing: bool = False, is_backup: bool = False
 ) -> bool:
-    """Every file leaves by here. Returns whether it was downloaded, and not shared."""
+    """Download or share a file, and tell whether it was downloaded. Every file leaves by here."""
     if by_sharing or tap.page.features().must_share:
         # Share sheets and the iPad's file picker take .txt more readily than .json.
         name = re.sub(r"\.json$", ".txt", name)
@@ -100,6 +104,7 @@ def hand_over(
 
 @adjustment
 def download(tap: Tap, only: str = "") -> None:
+    """Download a backup or one character, and ask whether a backup arrived."""
     name, text = _file(tap, only)
     if not hand_over(tap, name, text, is_backup=not only):
         return
@@ -112,7 +117,10 @@ def download(tap: Tap, only: str = "") -> None:
 
 @dialog
 def ask_if_arrived(scene: Scene, file: str, shared: bool = False) -> h.Node:
-    """A page is never told of a download, and Android says "shared" once an app is picked."""
+    """Ask whether the backup arrived.
+
+    A page is never told of a download, and Android says "shared" once an app is picked.
+    """
     where = "Look where you sent it for " if shared else "Look in your downloads for "
     return dialogs.frame(
         scene,
@@ -128,6 +136,7 @@ def ask_if_arrived(scene: Scene, file: str, shared: bool = False) -> h.Node:
 
 @action
 def arrived(tap: Tap) -> None:
+    """Record that a backup has been made."""
     store = tap.store
     if not store.is_damaged(SETTINGS):
         preferences.change(
@@ -138,12 +147,13 @@ def arrived(tap: Tap) -> None:
 
 @adjustment
 def send(tap: Tap, only: str) -> None:
+    """Offer a backup or one character to the share sheet."""
     hand_over(tap, *_file(tap, only), by_sharing=True, is_backup=not only)
 
 
 @action
 def sent(tap: Tap, done: bool, backup: str) -> None:
-    """`backup` names the file, if it is one."""
+    """Report how the sharing went. `backup` names the file, if it is one."""
     if not done:
         must = tap.page.features().must_share
         advice = "Try again, and choose Save to Files." if must else "Download works too."
@@ -155,6 +165,7 @@ def sent(tap: Tap, done: bool, backup: str) -> None:
 
 
 def _file(tap: Tap, only: str) -> tuple[str, str]:
+    """Return the name and the text of a backup, or of one character's file."""
     store = tap.store
     saved = backup.of_character(store, only) if only else backup.of_everything(store)
     name = store.character(only).name if only else "backup"
@@ -162,5 +173,6 @@ def _file(tap: Tap, only: str) -> tuple[str, str]:
 
 
 def file_name(name: str, edition: object) -> str:
+    """Return the name for an exported file. `edition` is its date or its version."""
     stem = re.sub(r"\W+", "-", name).strip("-")
     return f"tableside-{stem}-{edition}.json"

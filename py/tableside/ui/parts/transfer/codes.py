@@ -1,4 +1,4 @@
-"""Shows a code for another device to scan. It knows nothing of what the code holds."""
+"""Show a code for another device to scan. It knows nothing of what the code holds."""
 
 import json
 
@@ -21,9 +21,10 @@ _PAUSED, _STEPS, _WHOLE = "code paused", "code steps", "code whole"
 def show(
     scene: Scene, title: str, code: str, *beside: h.Node, also: h.Node = None, game: str = ""
 ) -> h.Element:
-    """A whole dialog. `code` must not change between redraws, or its frames start again.
+    """Draw the dialog that shows a code.
 
-    `beside` says what the code holds, and `also` adds buttons, such as one for a file.
+    `code` must not change between redraws, or its frames start again. `beside` says what the code
+    holds, and `also` adds buttons, such as one for a file.
     """
     link = _link(scene, code)
     size, whole = len(link.encode()), bool(scene.typed.get(_WHOLE))
@@ -64,7 +65,7 @@ def _link(scene: Scene, code: str) -> str:
 
 
 def _picture(scene: Scene, links: list[str]) -> h.Element:
-    """static/js/codes.js draws and cycles these."""
+    """Draw the element in which static/js/codes.js cycles through the frames."""
     return h.qr_frames(
         "#qr-frames",
         data_links=json.dumps(links),
@@ -74,6 +75,7 @@ def _picture(scene: Scene, links: list[str]) -> h.Element:
 
 
 def _controls(scene: Scene) -> h.Element:
+    """Draw the buttons that pause the frames and step through them."""
     return h.div(".row.stepping")[
         button("Previous frame", on(step, -1).repeating(), "icon", "chevron-left"),
         button("Play" if scene.typed.get(_PAUSED) else "Pause", on(switch, _PAUSED)),
@@ -83,26 +85,31 @@ def _controls(scene: Scene) -> h.Element:
 
 @adjustment
 def switch(tap: Tap, field: str) -> None:
+    """Switch one of the dialog's options on or off."""
     tap.session.front[field] = "" if tap.typed.get(field) else "on"
 
 
 @adjustment
 def step(tap: Tap, by: int) -> None:
+    """Pause the frames, and move `by` so many."""
     tap.session.front.update({_PAUSED: "on", _STEPS: str(int(tap.typed.get(_STEPS, 0)) + by)})
 
 
 @adjustment
 def copy_link(tap: Tap, code: str) -> None:
+    """Copy the code's link to the clipboard."""
     tap.page.copy(_link(tap, code), lambda done: on(left, done, "Copied."))
 
 
 @adjustment
 def send_link(tap: Tap, code: str) -> None:
+    """Offer the code's link to the share sheet."""
     tap.page.share_link(_link(tap, code), lambda done: on(left, done, "Sent."))
 
 
 @action
 def left(tap: Tap, done: bool, news: str) -> None:
+    """Report whether the link was copied or sent."""
     if not done:
         raise Refusal(f"The link was not {news.lower()} Copy it by hand, or send a file.")
     tap.say(news)

@@ -1,4 +1,4 @@
-"""Sharing a character by code, and the copy that it makes: its age, and the rewards that wait."""
+"""Share a character by code, and show a copy's age and the rewards that wait for it."""
 
 from collections.abc import Iterable
 
@@ -24,21 +24,24 @@ _FRESH = 12 * 3600
 
 
 def _age(scene: Scene, copy: Copy) -> int:
+    """Return how many seconds old a copy is."""
     return scene.store.now() - min(filter(None, [copy.at, copy.received]), default=0)
 
 
 def _ago(seconds: int) -> str:
+    """Write a span of time as "3 days ago"."""
     spans = (f"{plural(seconds // span, name)} ago" for span, name in _SPANS if seconds >= span)
     return next(spans, "a moment ago")
 
 
 def mark(scene: Scene, character: Character) -> str:
-    """Such as "Scanned 3 days ago", or "" unless this is a copy that has grown old."""
+    """Return words such as "Scanned 3 days ago", or "" unless this is a copy grown old."""
     age = _age(scene, character.copy) if character.copy else 0
     return f"Scanned {_ago(age)}" if age >= _FRESH else ""
 
 
 def rewards_button(characters: Iterable[Character], style: str = "") -> h.Node:
+    """Draw the button that sends the rewards waiting for these characters, if any."""
     count = sum(len(c.copy.waiting) for c in characters if c.copy)
     return bool(count) and button(
         f"Send {plural(count, 'reward')}", on(rewards.waiting), style, "send"
@@ -46,7 +49,7 @@ def rewards_button(characters: Iterable[Character], style: str = "") -> h.Node:
 
 
 def note(scene: Scene, character: Character) -> h.Node:
-    """For the top of a sheet."""
+    """Draw the line at the top of a copy's sheet, which says that it is one."""
     return (
         bool(character.copy)
         and h.div(".row.copied")[
@@ -63,6 +66,7 @@ def note(scene: Scene, character: Character) -> h.Node:
 
 @character_dialog
 def keeper_form(character: Character, scene: Scene) -> h.Node:
+    """Ask whether a character is played on this device or on another."""
     if character.copy is None:
         text = (
             f"If {character.name}’s player has them on another device, keep only a copy here. "
@@ -82,6 +86,7 @@ def keeper_form(character: Character, scene: Scene) -> h.Node:
 
 @action
 def keep(tap: Tap, as_copy: bool) -> None:
+    """Mark a character and their companions as copies, or as played here."""
     character, now = tap.character(Character), tap.store.now()
     told = f"{character.name} is played on {'another' if as_copy else 'this'} device."
     marked = [
@@ -93,13 +98,14 @@ def keep(tap: Tap, as_copy: bool) -> None:
 
 @action
 def share(tap: Tap) -> None:
-    """Counts and dates the code once, so that no redraw changes it."""
+    """Open a character's code. It is counted and dated once, so that no redraw changes it."""
     share_codes.count_share(tap.store, tap.who)
     tap.open(on(code, tap.store.now()))
 
 
 @character_dialog
 def code(character: Character, scene: Scene, at: int) -> h.Node:
+    """Draw a character's code, dated `at`."""
     return codes.show(
         scene,
         f"Share {character.name}",

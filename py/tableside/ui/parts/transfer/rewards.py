@@ -1,4 +1,4 @@
-"""The rewards that wait for their players, and the code that carries them."""
+"""Show the rewards that wait for their players, and the code that carries them."""
 
 from collections.abc import Collection
 
@@ -18,13 +18,14 @@ from . import codes
 
 
 def _copies(scene: Scene, only: str = "") -> list[Character]:
-    """A player's code carries their companions' rewards too."""
+    """Return everyone, or `only` one character and their companions, by name."""
     characters = [c for c in scene.store.characters() if not only or only in (c.id, c.owner)]
     return sorted(characters, key=lambda character: folded(character.name))
 
 
 @dialog
 def waiting(scene: Scene) -> h.Node:
+    """Draw the rewards that wait to be sent."""
     letters, unshown = deliveries.waiting(_copies(scene)), scene.store.read(OUTBOX).unshown
     return dialogs.frame(
         scene,
@@ -43,6 +44,8 @@ def waiting(scene: Scene) -> h.Node:
 
 
 def _letter(letter: Letter, unshown: Collection[str], *, alone: bool) -> h.Element:
+    """Draw one character's rewards, each with a way to clear it."""
+
     def clearing(*ids: str) -> Control:
         return on(clear, ids).about(letter.to)
 
@@ -69,26 +72,33 @@ def _letter(letter: Letter, unshown: Collection[str], *, alone: bool) -> h.Eleme
 
 @adjusting_move
 def clear(character: Character, tap: Tap, ids: tuple[str, ...]) -> Outcome[Character]:
+    """Stop some rewards from waiting."""
     return deliveries.clear(character, ids, tap.store.read(OUTBOX).unshown)
 
 
 @action
 def show(tap: Tap, only: str = "") -> None:
+    """Mark the waiting rewards as shown, and open their code."""
     tap.store.update_outbox(lambda outbox: outbox.with_shown(_copies(tap, only)))
     tap.open(on(code, only))
 
 
 @dialog
 def code(scene: Scene, only: str = "") -> h.Node:
+    """Draw the code for everyone's rewards, or `only` one player's."""
     return showing(scene, only)
 
 
 def shown(scene: Scene, only: str = "") -> list[Letter]:
-    """Another tab may have made more since, and could still correct them."""
+    """Return the rewards that are marked as shown.
+
+    Another tab may have made more since, and could still correct them.
+    """
     return deliveries.waiting(_copies(scene, only), scene.store.read(OUTBOX).unshown)
 
 
 def showing(scene: Scene, only: str = "", also: h.Node = None) -> h.Node:
+    """Draw the code for the rewards that are marked as shown."""
     if not (letters := shown(scene, only)):
         raise Refusal("No reward is waiting.")
     names = listed(letter.name for letter in letters) if len(letters) < 3 else "everyone"

@@ -1,1 +1,1 @@
-"""Importing, with a preview first."""
+"""Import files and codes, with a preview first."""

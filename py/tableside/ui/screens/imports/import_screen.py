@@ -1,4 +1,4 @@
-"""Importing from a file, pasted text or a share link, with a preview first."""
+"""Import from a file, pasted text or a share link, with a preview first."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -19,6 +19,7 @@ _decoded = lru_cache(maxsize=1)(share_codes.decode)
 
 
 def screen(scene: Scene) -> h.Node:
+    """Draw the preview of what has come in, or else the ways to bring something in."""
     try:
         incoming = _incoming(scene)
     except Refusal as refusal:
@@ -32,7 +33,7 @@ def screen(scene: Scene) -> h.Node:
 
 
 def _incoming(scene: Scene) -> backup.Backup | None:
-    """What was chosen or pasted, or else what the address holds."""
+    """Return what was chosen or pasted, or else what the address holds."""
     if scene.session.route.startswith(frames.ROUTE) and not scene.session.incoming:
         raise Refusal(
             "It is one frame of a longer code, and a camera app reads only one. "
@@ -47,6 +48,7 @@ def _pasted(typed: Typed) -> Prose:
 
 
 def _sources(scene: Scene) -> h.Node:
+    """Draw the fields for a file and for pasted text."""
     fault = scene.typed.get(_FAULT)
     # No `accept`: the iPad's picker would grey out .json files.
     picker = h.input(type="file", data_saves=read_file.name)
@@ -61,6 +63,8 @@ def _sources(scene: Scene) -> h.Node:
 
 @action
 def read_file(tap: Tap) -> None:
+    """Read the chosen file, for the preview."""
+
     def read() -> backup.Backup:
         assert tap.file
         check_size(tap.file.size)
@@ -71,10 +75,12 @@ def read_file(tap: Tap) -> None:
 
 @action
 def read_pasted(tap: Tap) -> None:
+    """Read the pasted text, for the preview."""
     _take(tap, lambda: share_codes.read_pasted(_pasted(tap.typed).value))
 
 
 def _take(tap: Tap, read: Callable[[], backup.Backup]) -> None:
+    """Keep what `read` returns for the preview, or else why it refused."""
     try:
         tap.session.incoming = read()
     except Refusal as refusal:
@@ -84,6 +90,7 @@ def _take(tap: Tap, read: Callable[[], backup.Backup]) -> None:
 
 
 def _preview(scene: Scene, incoming: backup.Backup) -> h.Node:
+    """Draw what the import would do, and the button that does it."""
     offered = offer.of(scene, incoming)
     return [
         scene.page.features().in_safari_tab
@@ -103,6 +110,7 @@ def _preview(scene: Scene, incoming: backup.Backup) -> h.Node:
 
 @action
 def restore(tap: Tap) -> None:
+    """Import what is in the preview, and go to where it can be seen."""
     if (incoming := _incoming(tap)) is None:
         raise Refusal("Choose a file, or paste some text, first.")
     offered = offer.of(tap, incoming)

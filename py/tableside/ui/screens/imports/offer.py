@@ -1,4 +1,4 @@
-"""What has come in, as a preview and the one tap that takes it."""
+"""Turn what has come in into a preview, and the one tap that takes it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -21,6 +21,8 @@ NOTHING = "There is nothing new to import."
 
 
 class Offer(NamedTuple):
+    """Hold a preview, the words on its button, and the function that saves it."""
+
     draw: Callable[[], h.Node]
     verb: str
     """The words on its button, or "" if it would change nothing."""
@@ -30,6 +32,7 @@ class Offer(NamedTuple):
 
 
 def of(scene: Scene, incoming: Backup) -> Offer:
+    """Return the offer for what has come in: rewards, anything else, or both."""
     letters = incoming.device.get(REWARDS)
     rest = incoming._replace(device={k: v for k, v in incoming.device.items() if k != REWARDS})
     if letters is not None and not (rest.characters or rest.device):
@@ -53,6 +56,7 @@ def of(scene: Scene, incoming: Backup) -> Offer:
 def _of_rewards(
     scene: Scene, letters: Sequence[Letter], arriving: Sequence[Character] = ()
 ) -> Offer:
+    """Return the offer to take rewards."""
     delivery = reward_preview.delivery(scene, letters, arriving)
     owners = {line.to for line in delivery.lines}
     return Offer(
@@ -64,6 +68,7 @@ def _of_rewards(
 
 
 def _of_plan(scene: Scene, incoming: Backup, plan: Plan) -> Offer:
+    """Return the offer to import characters, packs and the rest of a backup."""
     heroes = [character.name for character in plan.imported if not character.owner]
     whom = heroes[0] if len(heroes) == 1 else plan.brings
     verb = f"Update {whom}" if plan.only_updates else f"Import {plan.brings}"

@@ -1,4 +1,4 @@
-"""What an import will do, with the choices that it leaves to the player."""
+"""Show what an import will do, with the choices that it leaves to the player."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -51,6 +51,7 @@ _CLASH, _EVERY = "clash ", "every clash"
 
 
 def _clash_field(scene: Scene, index: int, sent: Character, usual: Choice) -> Radios[Choice]:
+    """Return the choice for a character who differs from the one that is here."""
     for_all = next((choice for choice in CHOICES if choice == scene.typed.get(_EVERY)), usual)
     is_a_copy = getattr(scene.store.find(sent.id), "copy", None)
     options = _FOR_A_COPY if is_a_copy else _FOR_MY_OWN if sent.copy else CHOICES
@@ -58,11 +59,12 @@ def _clash_field(scene: Scene, index: int, sent: Character, usual: Choice) -> Ra
 
 
 def _keeper_field(typed: Typed, index: int) -> Radios[Choice]:
+    """Return the choice of which device a new character is played on."""
     return Radios(typed, "Where are they played?", _KEEPERS, name=f"keeper {index}")
 
 
 def _seat_field(scene: Scene, index: int, sent: Character) -> Tick | None:
-    """For a hero with no seat here, who is scanned at the table or is someone else's to play."""
+    """Return the tick that seats a hero, if they are scanned at the table or another's to play."""
     store, at_table = scene.store, scene.segment(0) == "table"
     if sent.is_npc or not sent.finished or not (at_table or is_shared(sent)):
         return None
@@ -86,6 +88,7 @@ def _omit_field(typed: Typed, index: int) -> Tick:
 
 
 def _table_field(typed: Typed) -> Radios[bool]:
+    """Return the choice between two tables."""
     choices = {False: "Keep my table", True: "Take the backup’s table"}
     return Radios(typed, "The two tables differ", choices)
 
@@ -95,6 +98,8 @@ def _notes_field(typed: Typed, campaign: str, usual: Keep) -> Radios[Keep]:
 
 
 def plan(scene: Scene, incoming: Backup) -> Plan:
+    """Return the plan for an import, by the choices made so far."""
+
     def choose(index: int, usual: Choice | None) -> Choice:
         if usual:
             return _clash_field(scene, index, incoming.characters[index].character, usual).value
@@ -117,6 +122,7 @@ def plan(scene: Scene, incoming: Backup) -> Plan:
 
 
 def preview(scene: Scene, incoming: Backup, planned: Plan) -> h.Node:
+    """Draw what a plan would do, with its choices first."""
     # What needs a choice comes first, then what is new.
     ordered = sorted(
         enumerate(planned.arrivals), key=lambda pair: (not pair[1].clashes, pair[1].fate == "here")
@@ -148,12 +154,14 @@ def preview(scene: Scene, incoming: Backup, planned: Plan) -> h.Node:
 
 @adjustment
 def choose_all(tap: Tap, choice: Choice) -> None:
+    """Make one choice for every character who differs."""
     for name in (name for name in tap.typed if name.startswith(_CLASH)):
         del tap.session.front[name]
     tap.session.front[_EVERY] = choice
 
 
 def _arrival(scene: Scene, index: int, arrival: Arrival) -> h.Element:
+    """Draw a character who comes in with no clash."""
     drawn = _version(scene, arrival.sent, arrival.entries)
     return panel(
         arrival.sent.name,
@@ -170,12 +178,14 @@ def _arrival(scene: Scene, index: int, arrival: Arrival) -> h.Element:
 
 
 def _seat(scene: Scene, index: int, arrival: Arrival) -> h.Node:
+    """Draw the tick that seats a character, if they need one."""
     return (
         arrival.fate != "skip" and (tick := _seat_field(scene, index, arrival.sent)) and row(tick)
     )
 
 
 def _changes(arrival: Arrival) -> h.Element:
+    """Say what has changed in a character since their copy was made."""
     told = [f"{capital(arrival.changes)}."] if arrival.changes else []
     told += ["Their own HP and effects replace your tally."] if arrival.replaces_tally else []
     for companion in arrival.lost:
@@ -186,6 +196,7 @@ def _changes(arrival: Arrival) -> h.Element:
 
 
 def _still_waiting(character: Character) -> h.Node:
+    """Say which rewards a character has yet to take."""
     rewards = character.copy.waiting if character.copy else ()
     return (
         bool(rewards)
@@ -197,6 +208,7 @@ def _still_waiting(character: Character) -> h.Node:
 
 
 def _keeper(scene: Scene, index: int, sent: Character) -> h.Node:
+    """Ask where a shared character is played."""
     if not is_shared(sent) or sent.owner:
         return None
     field = _keeper_field(scene.typed, index)
@@ -205,6 +217,7 @@ def _keeper(scene: Scene, index: int, sent: Character) -> h.Node:
 
 
 def _clash(scene: Scene, index: int, arrival: Arrival) -> h.Element:
+    """Draw two versions of a character side by side, and the choice between them."""
     id = arrival.sent.id
     here, latest = scene.store.character(id), tuple(islice(scene.store.entries(id), 1))
     return panel(
@@ -226,6 +239,7 @@ def _clash(scene: Scene, index: int, arrival: Arrival) -> h.Element:
 def _version(
     scene: Scene, character: Character, entries: Sequence[log.LogEntry], title: str = ""
 ) -> h.Node:
+    """Draw one version of a character in brief, or return None if that fails."""
     game = views(character.game)
     return faults.attempt(
         scene,
@@ -242,12 +256,15 @@ def _version(
 
 
 def _unshown(title: str = "") -> h.Element:
+    """Stand in for a version that cannot be drawn."""
     return h.div(".version")[
         title and h.h3[title], notice("This character cannot be shown.", "Tableside hit a fault.")
     ]
 
 
 def _tables(scene: Scene, planned: Plan) -> h.Node:
+    """Draw the tables that differ, and the choice between them."""
+
     def side(title: str, table: Table | None) -> h.Element:
         return h.div(".version")[h.h3[title], h.p[_state(table or Table())]]
 
@@ -263,6 +280,8 @@ def _tables(scene: Scene, planned: Plan) -> h.Node:
 
 
 def _standing_notes(scene: Scene, planned: Plan, clash: NotesClash) -> h.Element:
+    """Draw the lines in which two sets of standing notes differ, and the choice."""
+
     def side(title: str, notes: str, other: str) -> h.Element:
         differing = "\n".join(lines_lacking(other, notes)) or "Nothing that the other lacks."
         shown = differing if len(differing) <= 400 else f"{differing[:399]}…"
@@ -283,11 +302,13 @@ def _standing_notes(scene: Scene, planned: Plan, clash: NotesClash) -> h.Element
 
 
 def _state(table: Table) -> str:
+    """Describe a table in a few words."""
     fight = f"in round {table.battle.round} of a battle" if table.battle else "with no battle"
     return f"{len(table.seated)} seated, {fight}"
 
 
 def _notes(scene: Scene, planned: Plan) -> list[str]:
+    """Return a sentence for each thing that comes in besides characters."""
     notes = []
     for part in planned.parts:
         where = "" if part.campaign.id == scene.store.campaign else f"In {part.campaign.name}: "
@@ -301,6 +322,7 @@ def _notes(scene: Scene, planned: Plan) -> list[str]:
 
 
 def _about_the_table(part: TablePlan) -> Iterator[str]:
+    """Say what the import does to one campaign's table."""
     seats = part.seats
     if part.theirs and seats.is_taken and seats.table != part.mine:
         yield f"The backup’s table comes too: {_state(seats.table)}."
@@ -318,6 +340,7 @@ def _about_the_table(part: TablePlan) -> Iterator[str]:
 
 
 def _some(names: list[str], most: int = 6) -> str:
+    """List the first few names, and count the rest."""
     return listed(
         names if len(names) <= most else [*names[: most - 1], f"{len(names) - most + 1:,} more"]
     )

@@ -1,4 +1,4 @@
-"""The preview of rewards that have come for this device's characters."""
+"""Preview the rewards that have come for this device's characters."""
 
 from collections.abc import Sequence
 
@@ -20,6 +20,7 @@ def _tick(typed: Typed, to: str, reward: Reward) -> Tick:
 def delivery(
     scene: Scene, letters: Sequence[Letter], arriving: Sequence[Character] = ()
 ) -> Delivery:
+    """Work out what the rewards would do, without those unticked as done by hand."""
     rewards = ((letter.to, reward) for letter in letters for reward in letter.slips)
     by_hand = {
         (to, reward.id) for to, reward in rewards if not _tick(scene.typed, to, reward).value
@@ -28,6 +29,7 @@ def delivery(
 
 
 def preview(scene: Scene, planned: Delivery) -> h.Node:
+    """Draw each character's rewards."""
     owners = planned.party.among(dict.fromkeys(line.to for line in planned.lines))
     return [
         [
@@ -48,6 +50,7 @@ def preview(scene: Scene, planned: Delivery) -> h.Node:
 
 
 def _line(scene: Scene, line: Delivered) -> h.Element:
+    """Draw a reward, with what it would do or why it cannot be taken."""
     if line.reward.kind == "note":
         hint = "It is from an older Tableside, and changes nothing by itself."
         return h.li[h.b[described(line.reward)], h.p(".hint")[hint]]
@@ -60,6 +63,7 @@ def _line(scene: Scene, line: Delivered) -> h.Element:
 
 
 def _others(scene: Scene, planned: Delivery) -> h.Node:
+    """Say which rewards are for another device."""
     if not planned.others:
         return None
     found = (scene.store.find(letter.to) for letter in planned.others)

@@ -1,4 +1,4 @@
-"""How whatever receives a code steers the Scan dialog."""
+"""Let whatever receives a code steer the Scan dialog."""
 
 import json
 
@@ -10,7 +10,7 @@ NEWS, FAULT, _WAITING = f"{OWN}news", f"{OWN}fault", f"{OWN}waiting"
 
 
 def wait(tap: Tap, view: Control) -> None:
-    """Draws a `@dialog` view that has no frame under the viewfinder, and reads nothing meanwhile.
+    """Show a frameless `@dialog` view under the viewfinder, and read no code meanwhile.
 
     Its buttons are adjustments that end with `resume`.
     """
@@ -19,12 +19,13 @@ def wait(tap: Tap, view: Control) -> None:
 
 
 def waiting(scene: Scene) -> Control | None:
+    """Return the view that is under the viewfinder, if any."""
     view = scene.session.dialog_fields.get(_WAITING)
     return Control.read(*json.loads(view)) if view else None
 
 
 def resume(tap: Tap, news: str = "") -> None:
-    """Goes on to the next code. `news` stays in view, where the next frame would end a toast."""
+    """Go on to the next code. `news` stays in view, where the next frame would end a toast."""
     fields = tap.session.dialog_fields
     for name in [name for name in fields if name == _WAITING or not name.startswith(OWN)]:
         del fields[name]

@@ -1,4 +1,4 @@
-"""What becomes of a whole text that was scanned: a preview under the viewfinder."""
+"""Preview a whole text that was scanned, under the viewfinder."""
 
 from functools import lru_cache
 
@@ -15,7 +15,7 @@ _read = lru_cache(maxsize=1)(share_codes.read_pasted)
 
 
 def receive(tap: Tap, text: str) -> None:
-    """`text` is a link, a bare code or anything pasted. The Scan dialog shows a refusal."""
+    """Preview a link, a bare code or anything pasted. The Scan dialog shows a refusal."""
     offer.of(tap, _read(text))  # so that it refuses now, and not as it is drawn
     scan_state.wait(tap, on(waiting))
     tap.session.dialog_fields[_TEXT] = text
@@ -23,6 +23,7 @@ def receive(tap: Tap, text: str) -> None:
 
 @dialog
 def waiting(scene: Scene) -> h.Node:
+    """Draw what was scanned, with buttons to take it or skip it."""
     offered = offer.of(scene, _read(scene.typed[_TEXT]))
     return [
         offered.draw(),
@@ -36,6 +37,7 @@ def waiting(scene: Scene) -> h.Node:
 
 @adjustment
 def accept(tap: Tap) -> None:
+    """Import what was scanned, and after a hero go on to the next code."""
     incoming = _read(tap.typed[_TEXT])
     told = offer.of(tap, incoming).save(tap.store)
     tap.page.ask_to_persist()
@@ -48,4 +50,5 @@ def accept(tap: Tap) -> None:
 
 @adjustment
 def skip(tap: Tap) -> None:
+    """Go on to the next code, and import nothing."""
     scan_state.resume(tap, "Nothing was changed.")

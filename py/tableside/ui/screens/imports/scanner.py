@@ -1,4 +1,4 @@
-"""The Scan dialog: gathers a text from the camera, pictures or a paste, and hands it on."""
+"""Gather a text from the camera, pictures or a paste, in the Scan dialog, and hand it on."""
 
 import hashlib
 import json
@@ -42,6 +42,7 @@ def _pasted(typed: Typed) -> Prose:
 
 @dialog
 def scan(scene: Scene) -> h.Node:
+    """Draw the Scan dialog."""
     typed, waiting = scene.typed, scan_state.waiting(scene)
     camera = typed.get(CAMERA, "")
     trouble = _TROUBLE.get(camera)
@@ -65,6 +66,7 @@ def scan(scene: Scene) -> h.Node:
 
 
 def _status(typed: Typed, camera: str) -> h.Node:
+    """Say how the scanning is going, or what to do next."""
     if fault := typed.get(FAULT):
         return h.p(".refusal")[fault]
     if news := typed.get(NEWS):
@@ -79,6 +81,7 @@ def _status(typed: Typed, camera: str) -> h.Node:
 
 
 def _progress(parts: list[frames.Frame]) -> h.Node:
+    """Draw how many frames of a long code have been caught."""
     total = parts[0].total
     missing = sorted(set(range(1, total + 1)) - {part.number for part in parts})
     return [
@@ -93,6 +96,7 @@ def _progress(parts: list[frames.Frame]) -> h.Node:
 
 
 def _sources(typed: Typed, camera: str) -> list[h.Element]:
+    """Draw the other ways in: pictures, another camera, and a paste."""
     picker = h.input(type="file", accept="image/*", multiple=True, data_pictures=True)
     return [
         row(
@@ -108,27 +112,31 @@ def _sources(typed: Typed, camera: str) -> list[h.Element]:
 
 
 def _next(typed: Typed, counter: str) -> int:
+    """Return one more than a counter that is kept among the fields."""
     return Hidden(typed, counter, 0).value + 1
 
 
 def _caught(typed: Typed) -> list[frames.Frame]:
+    """Return the frames that have been caught so far."""
     return [frames.Frame(*frame) for frame in json.loads(typed.get(_CAUGHT, "[]"))]
 
 
 @adjustment
 def switch_camera(tap: Tap) -> None:
+    """Switch between the front camera and the back."""
     tap.session.dialog_fields[_FRONT] = "" if tap.typed.get(_FRONT) else "on"
 
 
 @adjustment
 def again(tap: Tap) -> None:
+    """Forget which codes were taken, so that the one in view is read again."""
     scan_state.resume(tap)
     tap.session.dialog_fields.update({_TAKEN: "", _ROUND: str(_next(tap.typed, _ROUND))})
 
 
 @adjustment
 def seen(tap: Tap, in_picture: bool = False) -> None:
-    """Takes what one QR code says. A picture that showed none says nothing."""
+    """Take what one QR code says. A picture that showed none says nothing."""
     text = tap.session.dialog_fields.pop(SEEN, "")
     if scan_state.waiting(tap):
         return
@@ -142,6 +150,7 @@ def seen(tap: Tap, in_picture: bool = False) -> None:
 
 @adjustment
 def read_pasted(tap: Tap) -> None:
+    """Take the link or code that is pasted."""
     field, fields = _pasted(tap.typed), tap.session.dialog_fields
     with _faults_shown(tap):
         _take(tap, field.value.strip(), once=False)
@@ -150,7 +159,7 @@ def read_pasted(tap: Tap) -> None:
 
 @contextmanager
 def _faults_shown(tap: Tap) -> Iterator[None]:
-    """The dialog's own refusal would last only until the camera's next frame."""
+    """Keep a refusal in view. The dialog's own would last only until the camera's next frame."""
     fields = tap.session.dialog_fields
     try:
         yield
@@ -159,7 +168,10 @@ def _faults_shown(tap: Tap) -> Iterator[None]:
 
 
 def _take(tap: Tap, text: str, *, once: bool) -> None:
-    """`once` passes over a code that was taken before, which may still be in view."""
+    """Take a frame or a whole code, and hand the text on once it is complete.
+
+    `once` passes over a code that was taken before, which may still be in view.
+    """
     fields, frame = tap.session.dialog_fields, frames.read(text)
     name = frame.check if frame else hashlib.sha256(text.encode()).hexdigest()[:16]
     taken = fields.get(_TAKEN, "").split()
@@ -182,4 +194,5 @@ def _take(tap: Tap, text: str, *, once: bool) -> None:
 
 
 def scan_button(style: str = "") -> Markup:
+    """Draw the button that opens the Scan dialog."""
     return button("Scan", on(scan), style, "scan-line")

@@ -1,1 +1,1 @@
-"""The journal, and ending an evening."""
+"""Draw the journal, and end an evening."""

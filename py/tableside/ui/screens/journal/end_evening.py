@@ -21,6 +21,8 @@ from . import pages
 
 
 class _Ending(Form):
+    """Show the evening so far, and ask for its title, its story and any levels to grant."""
+
     def __init__(self, scene: Scene) -> None:
         self.scene, self.party, typed = scene, scene.store.party(), scene.typed
         self.title, self.words = _writing(scene)
@@ -34,6 +36,7 @@ class _Ending(Form):
 
     @property
     def rising(self) -> list[Character]:
+        """Return the heroes who are ticked for a level."""
         return [hero for hero, tick in self.levels if tick.value]
 
     def draw(self) -> h.Node:
@@ -57,6 +60,7 @@ class _Ending(Form):
 
 
 def _writing(scene: Scene) -> tuple[Text, Prose]:
+    """Return the fields for the evening's title and story."""
     saved, typed = scene.store.read(TONIGHT), scene.typed
     title = Text(typed, "Title", saved.title, placeholder="If it has one", saves=on(write))
     return title, Prose(typed, "In your own words", saved.words, rows=4, saves=on(write))
@@ -64,7 +68,7 @@ def _writing(scene: Scene) -> tuple[Text, Prose]:
 
 @adjustment
 def write(tap: Tap) -> None:
-    """Saved as they are typed, so that closing the dialog loses none."""
+    """Save the title and story as they are typed, so that closing the dialog loses none."""
     title, words = _writing(tap)
     tonight = replace(evenings.to_close(tap.store), title=title.value, words=words.value)
     tap.commit(told="Wrote about the evening.", values=[(TONIGHT, tonight)], run="evening")
@@ -72,12 +76,14 @@ def write(tap: Tap) -> None:
 
 @dialog
 def form(scene: Scene) -> h.Node:
+    """Draw the dialog that ends the evening."""
     submit = ("End the evening", on(end))
     return dialogs.frame(scene, "The evening", _Ending(scene), submit=submit, style="wide")
 
 
 @action
 def end(tap: Tap) -> None:
+    """Grant the levels, put the evening in the journal, and start a new one."""
     ending, store = _Ending(tap), tap.store
     for name in ending.playing:
         views(name).refuse_unpaid_dues(tap)
@@ -111,6 +117,7 @@ def _with_last_rolls_ended(party: Party) -> Party:
 
 @dialog
 def farewell(scene: Scene, id: str) -> h.Node:
+    """Draw the code for any rewards that wait, or else offer a backup."""
     if rewards.shown(scene):
         return rewards.showing(scene, also=button("Back up", on(backups.export), "", "download"))
     return dialogs.frame(

@@ -1,4 +1,4 @@
-"""The journal: a campaign's evenings by date, and the GM's standing notes."""
+"""Draw the journal: a campaign's evenings by date, and the GM's standing notes."""
 
 from dataclasses import replace
 
@@ -19,6 +19,7 @@ _PAGE = 20
 
 
 def screen(scene: Scene) -> h.Node:
+    """Draw the list of evenings, one evening, or the standing notes, as the route says."""
     if not (id := scene.segment(1)):
         return _listing(scene)
     if id == _NOTES:
@@ -32,6 +33,7 @@ def screen(scene: Scene) -> h.Node:
 
 
 def _listing(scene: Scene) -> h.Node:
+    """Draw the evenings, the latest first, with a search."""
     journal, search = scene.store.read(JOURNAL), Search(scene.typed, "Search the journal")
     most, matches = Hidden(scene.typed, "evenings shown", _PAGE), matcher(search.value)
     found = [e for e in reversed(journal.evenings) if search.is_blank or matches(e.text)]
@@ -61,6 +63,7 @@ def _listing(scene: Scene) -> h.Node:
 
 
 def _line(evening: Evening) -> h.Element:
+    """Draw an evening in brief, as a link."""
     return h.li[
         h.a(href=f"#/journal/{evening.id}")[
             h.h2[evening.title or evening.date],
@@ -71,12 +74,14 @@ def _line(evening: Evening) -> h.Element:
 
 
 def _notes(scene: Scene) -> Prose:
+    """Return the field for the standing notes."""
     saved = scene.store.read(JOURNAL).notes
     return Prose(scene.typed, "Names, places and plans", saved, rows=18, saves=on(write))
 
 
 @adjustment
 def write(tap: Tap) -> None:
+    """Save the standing notes as they are typed."""
     notes = _notes(tap)
     journal = replace(tap.store.read(JOURNAL), notes=notes.value, notes_written=tap.store.now())
     tap.commit(

@@ -1,4 +1,4 @@
-"""One evening of the journal: to read, change, copy, save or print."""
+"""Show one evening of the journal, to read, change, copy, save or print."""
 
 from dataclasses import replace
 from typing import Any
@@ -17,6 +17,7 @@ from ...widgets import Code, Form, Prose, Text, button, dialogs, grid, link, row
 
 
 def sections(evening: Evening) -> list[h.Element]:
+    """Draw an evening's lists, each under its heading."""
     return [
         h.section[h.h2[heading], h.ul[[h.li[line] for line in lines]]]
         for heading, lines in evening.sections
@@ -24,6 +25,7 @@ def sections(evening: Evening) -> list[h.Element]:
 
 
 def screen(evening: Evening) -> h.Node:
+    """Draw one evening."""
     return h.div(".journal")[
         row(
             link("Journal", "#/journal", "plain", "chevron-left"),
@@ -45,6 +47,7 @@ def screen(evening: Evening) -> h.Node:
 
 @action
 def copy(tap: Tap, id: str) -> None:
+    """Copy an evening to the clipboard, as Markdown."""
     tap.page.copy(
         summaries.markdown(tap.store.read(JOURNAL).find(id)), lambda done: on(copied, done)
     )
@@ -52,6 +55,7 @@ def copy(tap: Tap, id: str) -> None:
 
 @action
 def copied(tap: Tap, done: bool) -> None:
+    """Report whether the evening was copied."""
     if not done:
         raise Refusal("The evening was not copied. Save it as Markdown instead.")
     tap.say("Copied as Markdown.")
@@ -59,6 +63,7 @@ def copied(tap: Tap, done: bool) -> None:
 
 @action
 def download(tap: Tap, id: str) -> None:
+    """Download an evening as Markdown."""
     evening = tap.store.read(JOURNAL).find(id)
     name = f"tableside-evening-{evening.day}.md"
     if backups.hand_over(tap, name, summaries.markdown(evening)):
@@ -66,6 +71,8 @@ def download(tap: Tap, id: str) -> None:
 
 
 class _Page(Form):
+    """Ask for everything that an evening's page says."""
+
     def __init__(self, scene: Scene, id: str) -> None:
         typed = scene.typed
         self.saved = saved = scene.store.read(JOURNAL).find(id)
@@ -77,6 +84,7 @@ class _Page(Form):
         }
 
     def evening(self) -> Evening:
+        """Return the evening as it is rewritten."""
         lists: dict[str, Any] = {name: field.value for name, field in self.lists.items()}
         return replace(
             self.saved, title=self.title.value, day=self.day.value, words=self.words.value, **lists
@@ -90,6 +98,7 @@ class _Page(Form):
 
 @dialog
 def edit(scene: Scene, id: str) -> h.Node:
+    """Draw the form for an evening."""
     return dialogs.frame(
         scene,
         "Edit the evening",
@@ -102,6 +111,7 @@ def edit(scene: Scene, id: str) -> h.Node:
 
 @action
 def save(tap: Tap, id: str) -> None:
+    """Save an evening as it is rewritten."""
     evening = _Page(tap, id).evening()
     journal = tap.store.read(JOURNAL).with_evenings(evening)
     tap.commit(told=f"Rewrote {evening.date}.", values=[(JOURNAL, journal)])
@@ -109,6 +119,7 @@ def save(tap: Tap, id: str) -> None:
 
 @action
 def delete(tap: Tap, id: str) -> None:
+    """Delete an evening from the journal."""
     journal = tap.store.read(JOURNAL)
     tap.commit(told=f"Deleted {journal.find(id).date}.", values=[(JOURNAL, journal.without(id))])
     tap.page.go("#/journal")

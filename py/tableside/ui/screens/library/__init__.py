@@ -1,1 +1,1 @@
-"""The library: packs of races, classes, effects, items, skills, spells and creatures."""
+"""Draw the library: packs of races, classes, effects, items, skills, spells and creatures."""

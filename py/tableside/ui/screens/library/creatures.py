@@ -1,4 +1,4 @@
-"""Seating the library's creatures at the table."""
+"""Seat the library's creatures at the table."""
 
 from collections import Counter
 from dataclasses import replace
@@ -22,12 +22,14 @@ _SHOWN = 12
 
 
 def usual_game(scene: Scene) -> str:
-    """The only game that is played on this device, or else the first."""
+    """Return the only game that is played on this device, or else the first."""
     played = {character.game for character in scene.store.characters()}
     return played.pop() if len(played) == 1 else GAMES[0]
 
 
 class _Arrivals:
+    """Ask which creature to add, how many, and on which side."""
+
     def __init__(self, scene: Scene, game: str, pack: str, name: str) -> None:
         typed = scene.typed
         if not game:
@@ -40,6 +42,7 @@ class _Arrivals:
         self.side = Radios(typed, "Side", SIDES)
 
     def pick(self, pack: Pack, entry: Entry) -> h.Node:
+        """Draw the button that chooses a creature."""
         key = f"{pack.id}/{entry.name}"
         choose = self.chosen.filled_with(key)
         return button(entry.name, choose, note=entry.about, pressed=key == self.chosen.text)
@@ -47,7 +50,7 @@ class _Arrivals:
 
 @dialog
 def add_form(scene: Scene, game: str = "", pack: str = "", name: str = "") -> h.Node:
-    """Seats so many of the creature named, or of one that is picked here."""
+    """Draw the form that seats so many of the creature named, or of one picked here."""
     form = _Arrivals(scene, game, pack, name)
     found = [] if name else shelf.offered(scene, form.game.value, "creature")
     return dialogs.frame(
@@ -63,6 +66,7 @@ def add_form(scene: Scene, game: str = "", pack: str = "", name: str = "") -> h.
 
 @action
 def add(tap: Tap, game: str, pack: str, name: str) -> None:
+    """Seat as many of the creature as the form says."""
     form, store = _Arrivals(tap, game, pack, name), tap.store
     if not form.name:
         raise Refusal("Pick a creature first.")
@@ -74,10 +78,12 @@ def add(tap: Tap, game: str, pack: str, name: str) -> None:
 
 
 def model(scene: Scene, entry: Entry, side: Role = "enemy") -> Character:
+    """Build an entry's creature on one side, with this campaign's house rules."""
     rules = scene.store.read(documents.house_rules(entry.game))
     creature: Character = replace(packs.built(entry), role=side, house_rules=rules)
     return creature
 
 
 def newcomers(scene: Scene) -> seats.Newcomers:
+    """Return what gives new creatures their ids, and names that are not in use."""
     return seats.Newcomers([c.name for c in scene.store.characters()], scene.store.new_id)

@@ -1,4 +1,4 @@
-"""Preparing encounters, and putting them on the table."""
+"""Prepare encounters, and put them on the table."""
 
 import json
 from collections.abc import Sequence
@@ -35,6 +35,7 @@ _BAND = "band "
 
 @dialog
 def listing(scene: Scene) -> h.Node:
+    """Draw the list of encounters."""
     saved = scene.store.read(ENCOUNTERS).each
     search = Search(scene.typed, "Search the encounters")
     matches = matcher(search.value)
@@ -63,11 +64,13 @@ def listing(scene: Scene) -> h.Node:
 
 
 def _creature(scene: Scene, band: Band) -> Entry | None:
+    """Return the library's entry for a band's creature, if it is still there."""
     offered = packs.listed(scene.store, band.game, "creature")
     return next((e for pack, e in offered if band.is_of(pack.id, e.id, e.name)), None)
 
 
 def _models(scene: Scene, encounter: Encounter) -> list[Character]:
+    """Build one creature for each band, or refuse if any has left the library."""
     models = []
     for band in encounter.bands:
         if (entry := _creature(scene, band)) is None:
@@ -77,7 +80,7 @@ def _models(scene: Scene, encounter: Encounter) -> list[Character]:
 
 
 def _foes(scene: Scene, bands: Sequence[Band]) -> display.Foes:
-    """They are built only when the forecast gets to them."""
+    """Return the bands as a forecast's foes, which are built only when it gets to them."""
     entries = [_creature(scene, band) for band in bands]
 
     def made() -> list[Character]:
@@ -92,6 +95,7 @@ def _foes(scene: Scene, bands: Sequence[Band]) -> display.Foes:
 
 
 def _roll_call(scene: Scene, encounter: Encounter) -> str:
+    """List an encounter's creatures, as in "3 × Wolf and 1 × Ogre"."""
     found = ((band, _creature(scene, band)) for band in encounter.bands)
     return listed(
         f"{band.count} × {entry.name if entry else f'{band.name} (deleted)'}"
@@ -100,12 +104,14 @@ def _roll_call(scene: Scene, encounter: Encounter) -> str:
 
 
 def _mover(encounter: Encounter, is_first: bool) -> h.Node:
+    """Draw the button that moves an encounter up the list."""
     control = on(move_up, encounter.key)
     return button(f"Move {encounter.name} up", control, "plain icon", "arrow-up", off=is_first)
 
 
 @adjustment
 def move_up(tap: Tap, key: int) -> None:
+    """Move an encounter one place up the list."""
     saved = tap.store.read(ENCOUNTERS)
     tap.commit(told=f"Moved {saved.find(key).name} up.", values=[(ENCOUNTERS, saved.earlier(key))])
 
@@ -113,6 +119,7 @@ def move_up(tap: Tap, key: int) -> None:
 def line(
     scene: Scene, encounter: Encounter, ours: Sequence[Character], mover: h.Node = None
 ) -> h.Element:
+    """Draw an encounter, with its forecast and the button that puts it on the table."""
     name, key = encounter.name, encounter.key
     place = "screen" if scene.typed is scene.session.fields else "dialog"  # both can be on show
     games = listed(
@@ -146,6 +153,7 @@ def line(
 
 @action
 def deploy(tap: Tap, key: int) -> None:
+    """Put an encounter's creatures on the table."""
     encounter = tap.store.read(ENCOUNTERS).find(key)
     models = _models(tap, encounter)
     party = encounters.deploy(tap.store.party(), encounter, models, creatures.newcomers(tap))
@@ -156,6 +164,7 @@ def deploy(tap: Tap, key: int) -> None:
 
 @dialog
 def notes(scene: Scene, name: str) -> h.Node:
+    """Draw the notes on the encounter of that name."""
     if (encounter := named(scene.store.read(ENCOUNTERS).each, name)) is None:
         raise Refusal(f"{name} has been renamed or deleted.")
     return dialogs.frame(
@@ -168,7 +177,10 @@ def notes(scene: Scene, name: str) -> h.Node:
 
 
 class _Encounter(Form):
-    """Each count is a field named after its creature, so a pick only has to fill one."""
+    """Ask for an encounter.
+
+    Each count is a field named after its creature, so a pick only has to fill one.
+    """
 
     def __init__(self, scene: Scene, key: int) -> None:
         self.scene, typed = scene, scene.typed
@@ -187,6 +199,7 @@ class _Encounter(Form):
         self.played = Tick(typed, "Played", self.saved.played)
 
     def count(self, band: Band) -> Stepper:
+        """Return the field for how many a band has."""
         band = self.bands.get(band.mark, band)
         name = _BAND + json.dumps([band.game, band.creature, band.pack, band.name])
         entry = _creature(self.scene, band)
@@ -199,11 +212,12 @@ class _Encounter(Form):
         )
 
     def _counted(self) -> list[Band]:
-        """As far as they can be read while a number is being typed."""
+        """Return the bands, as far as they can be read while a number is being typed."""
         counts = ((band, self.count(band).so_far or 0) for band in self.bands.values())
         return [replace(band, count=min(n, MAX_AT_ONCE)) for band, n in counts if n > 0]
 
     def _band(self, band: Band, ours: Sequence[Character]) -> h.Element:
+        """Draw a band's count, with the offer to suggest one."""
         count, asked = self.count(band), Text(self.scene.typed, "suggest for")
         is_asked = asked.text == band.mark
         ask = asked.filled_with("" if is_asked else band.mark)
@@ -220,6 +234,7 @@ class _Encounter(Form):
         ]
 
     def encounter(self) -> Encounter:
+        """Return the encounter that is entered."""
         counts = ((band, self.count(band)) for band in self.bands.values())
         bands = [replace(b, name=n.label, count=n.value) for b, n in counts if n.or_zero > 0]
         if not bands:
@@ -234,6 +249,7 @@ class _Encounter(Form):
         )
 
     def pick(self, pack: Pack, entry: Entry) -> h.Node:
+        """Draw the button that adds one more of a creature."""
         holder = "" if entry.id else pack.id
         count = self.count(Band(game=entry.game, creature=entry.id, pack=holder, name=entry.name))
         one_more = on(nudge, count.name, count.default, 1).repeating()
@@ -243,11 +259,12 @@ class _Encounter(Form):
 
     @cached_property
     def _sides(self) -> tuple[list[Character], "display.Foes | None"]:
+        """Return the heroes and the foes, for a forecast."""
         bands = self._counted()
         return display.heroes(self.scene), _foes(self.scene, bands) if bands else None
 
     def verdict(self) -> h.Node:
-        """For the foot of a narrow dialog, where the whole forecast is out of sight."""
+        """Draw the forecast in a word, for the foot of a narrow dialog."""
         ours, foes = self._sides
         word = foes and display.word(self.scene, "forecast-foot", ours, foes)
         return h.div(".in-brief", aria_hidden="true")[word]
@@ -281,6 +298,7 @@ class _Encounter(Form):
 
 @dialog
 def edit(scene: Scene, key: int = 0) -> h.Node:
+    """Draw the form for an encounter, or with no `key` for a new one."""
     form = _Encounter(scene, key)
     return dialogs.frame(
         scene,
@@ -295,6 +313,7 @@ def edit(scene: Scene, key: int = 0) -> h.Node:
 
 @action
 def save(tap: Tap, key: int) -> None:
+    """Save an encounter, and carry a new name to the table and to tonight's record."""
     form = _Encounter(tap, key)
     encounter, old = form.encounter(), form.saved.name
     saved = tap.store.read(ENCOUNTERS).with_encounter(encounter)
@@ -312,6 +331,7 @@ def save(tap: Tap, key: int) -> None:
 
 @action
 def delete(tap: Tap, key: int) -> None:
+    """Delete an encounter."""
     saved = tap.store.read(ENCOUNTERS)
     told = f"Deleted the encounter {saved.find(key).name}."
     tap.commit(told=told, values=[(ENCOUNTERS, saved.without(key))])

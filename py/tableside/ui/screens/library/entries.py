@@ -1,4 +1,4 @@
-"""Looking at an entry, and making, changing, copying and deleting one."""
+"""Show an entry of the library, and make, change, copy or delete one."""
 
 from dataclasses import replace
 
@@ -21,15 +21,18 @@ from . import creatures
 
 
 def noun(game: str, kind: Kind) -> str:
+    """Return a game's word for a kind of entry."""
     return views(game).kind_titles.get(kind, kind)
 
 
 def _is_kept(scene: Scene, entry: Entry | None) -> bool:
+    """Tell whether an entry is in the player's own pack."""
     return any(entry is kept for kept in scene.store.read(KEPT).entries)
 
 
 @dialog
 def look(scene: Scene, game: str, kind: Kind, pack: str, name: str) -> h.Node:
+    """Draw an entry, with what can be done to it."""
     holder, entry = packs.find(scene.store, game, kind, pack, name)
     thing, edit = packs.built(entry), on(edit_form, game, kind, pack, name)
     texts = (getattr(thing, field, "") for field in ("text", "description", "notes"))
@@ -57,7 +60,7 @@ def look(scene: Scene, game: str, kind: Kind, pack: str, name: str) -> h.Node:
 
 
 class _Editing:
-    """A thing is edited in the form that a sheet has for it, on someone made up to hold it."""
+    """Edit a thing in the form that a sheet has for it, on someone made up to hold it."""
 
     def __init__(self, scene: Scene, game: str, kind: Kind, pack: str, name: str) -> None:
         forms = views(game)
@@ -75,6 +78,7 @@ class _Editing:
 
 @dialog
 def edit_form(scene: Scene, game: str, kind: Kind, pack: str = "", name: str = "") -> h.Node:
+    """Draw the form that edits or copies an entry, or with no `name` makes a new one."""
     editing = _Editing(scene, game, kind, pack, name)
     copying = f"Copy {name}" if name else f"A new {noun(game, kind)}"
     return dialogs.frame(
@@ -90,6 +94,7 @@ def edit_form(scene: Scene, game: str, kind: Kind, pack: str = "", name: str = "
 
 @action
 def save(tap: Tap, game: str, kind: Kind, pack: str, name: str) -> None:
+    """Save the entry in the player's own pack."""
     editing = _Editing(tap, game, kind, pack, name)
     entry = packs.entry_of(game, kind, editing.form.read(), editing.holder)
     old = editing.entry if editing.is_kept else None
@@ -100,6 +105,7 @@ def save(tap: Tap, game: str, kind: Kind, pack: str, name: str) -> None:
 
 @action
 def delete(tap: Tap, game: str, kind: Kind, pack: str, name: str) -> None:
+    """Delete an entry from the player's own pack."""
     entry = packs.find(tap.store, game, kind, pack, name)[1]
     told = f"{name} is deleted from the library."
     tap.commit(told=told, values=[(KEPT, packs.without(tap.store, entry))])

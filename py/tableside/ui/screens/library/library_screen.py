@@ -1,4 +1,4 @@
-"""The library's screen: one game's things of one kind, or a search of them all."""
+"""Draw the library's screen: one game's things of one kind, or a search of them all."""
 
 from functools import lru_cache
 
@@ -21,6 +21,7 @@ _PACKS = "packs"
 
 
 def screen(scene: Scene) -> h.Node:
+    """Draw the library, at the game and the kind that the route names."""
     game = scene.segment(1) if scene.segment(1) in GAMES else creatures.usual_game(scene)
     here = _PACKS if scene.segment(1) == _PACKS else game
     places = titles() | {_PACKS: "Packs"}
@@ -52,6 +53,7 @@ def screen(scene: Scene) -> h.Node:
 
 
 def _listing(scene: Scene, game: str, kind: Kind) -> h.Node:
+    """Draw the search, and one page of entries."""
     search = Search(scene.typed, "Search the library", placeholder="a name, or part of one")
     kinds = game_named(game).kinds if search.value else [kind]
     found = [hit for each in kinds for hit in packs.listed(scene.store, game, each)]
@@ -88,6 +90,7 @@ def _listing(scene: Scene, game: str, kind: Kind) -> h.Node:
 
 
 def _pages(page: Hidden, number: int, count: int) -> h.Element:
+    """Draw the buttons that turn the pages."""
     last = min((number + 1) * PAGE, count)
     earlier, later = (page.filled_with(n).repeating() for n in (max(0, number - 1), number + 1))
     return h.div(".row.pages")[
@@ -101,6 +104,7 @@ def _pages(page: Hidden, number: int, count: int) -> h.Element:
 def _row(
     game: str, kind: Kind, pack: str, name: str, about: str, source: str, says_kind: bool
 ) -> Markup:
+    """Draw an entry, with its source."""
     note = " · ".join(filter(None, [entries.noun(game, kind) if says_kind else "", about]))
     seat = on(creatures.add_form, game, pack, name)
     return Markup(

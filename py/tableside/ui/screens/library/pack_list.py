@@ -1,4 +1,4 @@
-"""The packs on this device: naming, exporting and removing them."""
+"""List the packs on this device, and name, export or remove them."""
 
 from dataclasses import replace
 
@@ -22,6 +22,7 @@ _OWN = ""
 
 
 def section(scene: Scene) -> h.Node:
+    """Draw the player's own pack, the imported ones and the starters."""
     kept, imported = scene.store.read(KEPT), packs.imported(scene.store)
     own = _card(
         kept,
@@ -48,11 +49,13 @@ def section(scene: Scene) -> h.Node:
 
 
 def _starter(game: str) -> h.Element:
+    """Draw a game's starter pack."""
     pack = packs.starter_file(game)
     return panel(pack.name, stand_in(pack.about))
 
 
 def _card(pack: Pack, *more: h.Node) -> h.Element:
+    """Draw a pack, and say what it holds."""
     count = len(pack.entries)
     games = listed(views(game).title for game in sorted({entry.game for entry in pack.entries}))
     held = f"{count:,} {'entry' if count == 1 else 'entries'} for {games}, version {pack.version}."
@@ -67,6 +70,7 @@ def _card(pack: Pack, *more: h.Node) -> h.Element:
 
 
 def _exports(id: str, pack: Pack) -> h.Node:
+    """Draw the buttons that export a pack, unless it is empty."""
     return bool(pack.entries) and [
         button("Export", on(export, id), "", "download", after=f" {pack.name}"),
         button("Show a code", on(code, id), "", "qr-code", after=f" for {pack.name}"),
@@ -74,6 +78,7 @@ def _exports(id: str, pack: Pack) -> h.Node:
 
 
 def _pack(scene: Scene, id: str) -> Pack:
+    """Return the imported pack with that id, or for "" the player's own."""
     pack = scene.store.read(documents.pack(id) if id else KEPT)
     if not pack.id:
         raise Refusal("That pack is no longer on this device.")
@@ -82,6 +87,7 @@ def _pack(scene: Scene, id: str) -> Pack:
 
 @action
 def export(tap: Tap, id: str) -> None:
+    """Export a pack as a file."""
     pack = _pack(tap, id)
     name = backups.file_name(pack.name, pack.version)
     if backups.hand_over(tap, name, backup.write(backup.of_pack(pack))):
@@ -89,7 +95,7 @@ def export(tap: Tap, id: str) -> None:
 
 
 def _faceless(pack: Pack) -> Pack:
-    """A few portraits would fill the longest code."""
+    """Return a pack without its portraits, a few of which would fill the longest code."""
     entries = (
         replace(entry, data={key: value for key, value in entry.data.items() if key != "portrait"})
         for entry in pack.entries
@@ -99,6 +105,7 @@ def _faceless(pack: Pack) -> Pack:
 
 @dialog
 def code(scene: Scene, id: str) -> h.Node:
+    """Draw a pack's code, or say that it is too big for one."""
     pack = _pack(scene, id)
     title, file = f"Share {pack.name}", button("Export a file", on(export, id), "", "download")
     try:
@@ -110,22 +117,26 @@ def code(scene: Scene, id: str) -> h.Node:
 
 @action
 def remove(tap: Tap, id: str) -> None:
+    """Remove an imported pack."""
     told = f"{_pack(tap, id).name} is removed. No character changes."
     tap.commit(told=told, discard=[documents.pack(id).key])
 
 
 def _naming(typed: Typed, kept: Pack) -> tuple[Text, Text]:
+    """Return the fields for a pack's name and the line about it."""
     return Text(typed, "Name", kept.name), Text(typed, "A line about it", kept.about)
 
 
 @dialog
 def naming_form(scene: Scene) -> h.Node:
+    """Draw the form that names the player's own pack."""
     fields = _naming(scene.typed, scene.store.read(KEPT))
     return dialogs.frame(scene, "Name this pack", fields, submit=("Save", on(rename)))
 
 
 @action
 def rename(tap: Tap) -> None:
+    """Save the name of the player's own pack."""
     kept = tap.store.read(KEPT)
     name, about = _naming(tap.typed, kept)
     named = replace(kept, id=kept.id or tap.store.new_id(), name=name.required, about=about.value)

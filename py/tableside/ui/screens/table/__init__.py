@@ -1,1 +1,1 @@
-"""The GM screen."""
+"""Draw the GM screen."""

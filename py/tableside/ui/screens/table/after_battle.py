@@ -1,4 +1,4 @@
-"""After a battle: what it cost, its grade and award, and its treasure."""
+"""Offer what follows a battle: its cost, its grade and award, and its treasure."""
 
 from dataclasses import replace
 
@@ -17,6 +17,7 @@ from . import treasure
 
 
 def offers(party: Party, tonight: Tonight) -> h.Node:
+    """Draw whatever the last battle has left to settle."""
     if party.table.battle:
         return None
     fight = tonight.fights[-1] if tonight.fights and tonight.shows_cost else None
@@ -28,6 +29,7 @@ def offers(party: Party, tonight: Tonight) -> h.Node:
 
 
 def _cost(fight: Fought) -> str:
+    """Say what a fight cost, beside its forecast."""
     cost = f"at least {fight.cost.told}" if fight.is_partial else fight.cost.told
     sentences = [f" It cost {cost} in {plural(fight.rounds, 'round')}."]
     if fight.foreseen:
@@ -38,6 +40,7 @@ def _cost(fight: Fought) -> str:
 
 
 def _award(party: Party, fight: Fought | None) -> h.Node:
+    """Draw each game's award for the heroes who have not had it."""
     earners = [c for c in party.among(party.table.unrewarded) if c.id in party.table.seated]
     grade, cost = (fight.grade, _cost(fight)) if fight else (None, "")
     return [
@@ -51,6 +54,7 @@ def _award(party: Party, fight: Fought | None) -> h.Node:
 
 
 def _grades(fight: Fought) -> h.Element:
+    """Draw a fight's cost, with a button for each grade."""
     return h.section(".spoils", aria_label="Cost")[
         h.div(".grow")[
             h.b[f"{fight.name}."], _cost(fight), stand_in("These grades are borrowed from LiMa.")
@@ -65,11 +69,13 @@ def _grades(fight: Fought) -> h.Element:
 
 @action
 def regrade(tap: Tap, grade: costs.Grade) -> None:
+    """Give the last fight another grade."""
     tap.commit(tap.store.party(), f"The fight was {grade}.", tonight=lambda t: t.graded(grade))
 
 
 @action
 def decline(tap: Tap) -> None:
+    """Put away the last fight's cost, and give no award."""
     party = tap.store.party()
     label = "No award for the battle." if party.table.unrewarded else "Put the fight’s cost away."
     tap.commit(awards.settle(party), label, tonight=lambda t: replace(t, shows_cost=False))

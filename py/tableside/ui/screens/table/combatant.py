@@ -1,4 +1,4 @@
-"""The acting or chosen combatant: their attacks, defences, spells and notes."""
+"""Draw the acting or chosen combatant: their attacks, defences, spells and notes."""
 
 from functools import partial
 
@@ -27,6 +27,7 @@ MOST_NOTES = 3000
 
 
 def panel(scene: Scene, party: Party, aimed: focus.Focus) -> h.Node:
+    """Draw the combatant who is chosen, if any."""
     if guest := party.table.guest(aimed.chosen):
         return _frame(
             h.header[h.h2[guest.name], _more(guest.name, on(guests.guest_form).about(guest.id))],
@@ -60,6 +61,7 @@ def _more(name: str, control: Control) -> Markup:
 
 @derived
 def _panel(character: Character, target: str, target_name: str, resistance: str) -> Markup:
+    """Draw a character's attacks, defences, spells and notes."""
     id, shown, rules = character.id, views(character.game), game_of(character)
     reactions = [
         button(f"{guard.name} {signed(guard.bonus)}", on(react, guard.key).about(id).early())
@@ -84,6 +86,7 @@ def _panel(character: Character, target: str, target_name: str, resistance: str)
 
 
 def _header(id: str, name: str, target: str) -> Markup:
+    """Draw a combatant's name, their target and their menu."""
     return Markup(
         h.header[
             h.h2[h.a(href=f"#/character/{id}")[h.span[name], icon("chevron-right")]],
@@ -96,12 +99,14 @@ def _header(id: str, name: str, target: str) -> Markup:
 
 
 def _facts(defenses: tuple[str, ...], lasting: tuple[str, ...]) -> Markup:
+    """Draw a combatant's defences, and the effects on them."""
     return Markup(
         h.p(".defenses")[[[h.span[text], " "] for text in defenses], [*map(badge, lasting)]]
     )
 
 
 def _spells(id: str, spells: tuple[SpellOnOffer, ...], target: str) -> Markup:
+    """Draw a tile for each spell."""
     tiles = [
         numbers.tile(
             spell.name,
@@ -117,26 +122,31 @@ def _spells(id: str, spells: tuple[SpellOnOffer, ...], target: str) -> Markup:
 
 
 def _casting(spell: SpellOnOffer, target: str) -> Control:
+    """Return the control that casts a spell, by a dialog if it harms or heals."""
     if spell.damage:
         return on(areas.area_form, spell.key, target)
     return on(group_heal.heal_form if spell.heals else cast, spell.key)
 
 
 def _notes(notes: str) -> h.Element:
+    """Draw the start of a combatant's notes."""
     return h.p(class_="prose")[notes[:MOST_NOTES], len(notes) > MOST_NOTES and "… (see the sheet)"]
 
 
 @action
 def react(tap: Tap, key: str) -> None:
+    """Roll a dodge or a parry that answers no attack on the card."""
     tap.commit(roll_reaction(tap.store.party(), tap.who, key, tap.dice))
 
 
 @action
 def cast(tap: Tap, key: int) -> None:
+    """Cast a spell that neither harms nor heals."""
     tap.commit(cast_spell(tap.store.party(), tap.who, key, tap.dice)[0])
 
 
 @character_dialog
 def read(character: Character, scene: Scene, key: int) -> h.Node:
+    """Draw a spell's text."""
     spell = areas.spell_of(character, key)
     return dialogs.frame(scene, spell.name, h.p(".hint")[spell.facts], h.p(".prose")[spell.text])

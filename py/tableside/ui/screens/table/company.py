@@ -1,4 +1,4 @@
-"""Seating characters, and making, copying and clearing NPCs."""
+"""Seat characters, and make, copy and clear NPCs."""
 
 import htpy as h
 
@@ -17,6 +17,8 @@ from ..library import creatures
 
 
 class _Seating(Form):
+    """Ask who is at the table."""
+
     def __init__(self, scene: Scene) -> None:
         seated = set(scene.store.party().table.seated)
         finished = (c for c in scene.store.characters() if c.finished)
@@ -28,6 +30,7 @@ class _Seating(Form):
 
     @property
     def ids(self) -> list[str]:
+        """Return the ids of those who are ticked."""
         return [id for id, tick in self.ticks.items() if tick.value]
 
     def draw(self) -> h.Node:
@@ -42,6 +45,7 @@ class _Seating(Form):
 
 @dialog
 def seating_form(scene: Scene) -> h.Node:
+    """Draw the form for who is at the table."""
     return dialogs.frame(
         scene, "Who is at the table", _Seating(scene), submit=("Seat them", on(seat)), style="wide"
     )
@@ -49,6 +53,7 @@ def seating_form(scene: Scene) -> h.Node:
 
 @action
 def seat(tap: Tap) -> None:
+    """Seat those who are ticked, and no one else."""
     ids = _Seating(tap).ids
     party = tap.store.party(*ids)
     seats.refuse_if_unapplied(party, set(party.table.seated).difference(ids))
@@ -56,6 +61,8 @@ def seat(tap: Tap) -> None:
 
 
 class _Npcs(Form):
+    """Ask for the name, number, side and figures of new NPCs."""
+
     def __init__(self, scene: Scene) -> None:
         typed, seated = scene.typed, scene.store.party().seated
         self.name = Text(typed, "Name", called="The name", placeholder="Kobold")
@@ -70,6 +77,7 @@ class _Npcs(Form):
 
 @dialog
 def npc_form(scene: Scene) -> h.Node:
+    """Draw the form for new NPCs."""
     form = _Npcs(scene)
     return dialogs.frame(
         scene,
@@ -84,6 +92,7 @@ def npc_form(scene: Scene) -> h.Node:
 
 @action
 def add_npcs(tap: Tap) -> None:
+    """Make the NPCs, and seat them."""
     form = _Npcs(tap)
     names = seats.names(form.name.required, form.count.value, _names_in_use(tap))
     npcs = [tap.identified(form.numbers.make(tap, name, form.side.value)) for name in names]
@@ -100,6 +109,7 @@ def _copies(typed: Typed) -> Stepper:
 
 @character_dialog
 def copy_form(character: Character, scene: Scene) -> h.Node:
+    """Ask how many copies of an NPC to add."""
     return dialogs.frame(
         scene,
         f"Copy {character.name}",
@@ -110,6 +120,7 @@ def copy_form(character: Character, scene: Scene) -> h.Node:
 
 @action
 def copy(tap: Tap) -> None:
+    """Seat copies of an NPC."""
     count = _copies(tap.typed).value
     Between(1, seats.MAX_AT_ONCE - 1)("Copies to add", count)
     ids = [tap.store.new_id() for _ in range(count)]
@@ -119,11 +130,13 @@ def copy(tap: Tap) -> None:
 
 @adjusting_move
 def mark(character: Character, tap: Tap, side: Role) -> Outcome[Character]:
+    """Put an NPC on another side."""
     return core.mark(character, side)
 
 
 @action
 def clear_beaten(tap: Tap) -> None:
+    """Delete the beaten enemies, except any with damage still to be applied."""
     party = tap.store.party()
     beaten = [npc.id for npc in seats.beaten(party)]
     staying = seats.unapplied(party, beaten)

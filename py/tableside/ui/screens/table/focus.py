@@ -1,4 +1,4 @@
-"""Who is shown beside the turn order, and whom they aim at. Neither is saved."""
+"""Keep track of who is shown beside the turn order, and whom they aim at. Neither is saved."""
 
 from typing import NamedTuple
 
@@ -13,12 +13,17 @@ _TARGETS = ("target of friends", "target of enemies")
 
 
 class Focus(NamedTuple):
+    """Hold the ids of the chosen combatant and of their target."""
+
     chosen: str
     target: str
 
     @classmethod
     def of(cls, fields: Typed, party: Party) -> "Focus":
-        """A choice lasts until the turn moves on. Each side keeps its target until it falls."""
+        """Read the focus from the screen's fields.
+
+        A choice lasts until the turn moves on. Each side keeps its target until it falls.
+        """
         table = party.table
         moment, _, chosen = fields.get(_CHOSEN, "").rpartition(" ")
         if moment != _moment(party) or not (chosen in party.characters or table.guest(chosen)):
@@ -30,26 +35,32 @@ class Focus(NamedTuple):
 
 
 def _moment(party: Party) -> str:
+    """Return a text that changes with each turn."""
     battle = party.table.battle
     return f"{battle.round} {battle.turn}" if battle else ""
 
 
 def _side(party: Party, id: str) -> str:
+    """Return the name of the field that holds the target of a combatant's side."""
     return _TARGETS[any(character.role == "enemy" for character in party.among([id]))]
 
 
 def _state(party: Party, id: str) -> str:
-    """One who is aimed at while beaten stays the target for one more hit."""
+    """Return a text that changes when a target falls, and with each hit after that.
+
+    One who is aimed at while beaten stays the target for one more hit.
+    """
     return next((f"down {c.damage}" for c in party.among([id]) if game_of(c).is_down(c)), _UP)
 
 
 @adjustment
 def choose(tap: Tap) -> None:
+    """Show a combatant beside the turn order."""
     tap.session.fields[_CHOSEN] = f"{_moment(tap.store.party())} {tap.who}"
 
 
 @adjustment
 def aim(tap: Tap) -> None:
-    """Aims at the one whom the control is about, or at no one."""
+    """Aim at the one whom the control is about, or at no one."""
     party, fields = tap.store.party(), tap.session.fields
     fields[_side(party, Focus.of(fields, party).chosen)] = f"{_state(party, tap.who)} {tap.who}"

@@ -1,4 +1,4 @@
-"""Group actions, each previewed and then saved as one step."""
+"""Run actions on a group, each previewed and then saved as one step."""
 
 from collections.abc import Callable, Sequence
 
@@ -28,11 +28,14 @@ _SETS: dict[str, Callable[[Character], bool]] = {
 
 
 def _called(character: Character) -> str:
+    """Return a character's name, with any spell resistance."""
     resistance = game_of(character).protections(character).spell_resistance
     return f"{character.name} ({resistance})" if resistance else character.name
 
 
 class Ticked(Form):
+    """Ask which of those at the table are affected. `ids` holds the answer."""
+
     def __init__(self, typed: Typed, party: Party, usual: Callable[[Character], bool]) -> None:
         self.ticks = {
             c.id: Tick(typed, _called(c), usual(c), name=f"target {c.id}") for c in party.seated
@@ -45,7 +48,7 @@ class Ticked(Form):
 
 
 class Calls(Form):
-    """The totals that players call from their own device or paper."""
+    """Ask for the totals that players call from their own device or paper."""
 
     def __init__(self, typed: Typed, characters: Sequence[Character]) -> None:
         self.fields = {
@@ -61,6 +64,7 @@ class Calls(Form):
 
     @property
     def totals(self) -> dict[str, int]:
+        """Return the totals that are typed, by id."""
         return {id: field.value for id, field in self.fields.items() if not field.is_blank}
 
     def draw(self) -> h.Node:
@@ -69,12 +73,16 @@ class Calls(Form):
 
 @adjustment
 def pick(tap: Tap, name: str) -> None:
+    """Tick one set of characters, such as "Enemies", and no others."""
     for tick in Ticked({}, tap.store.party(), _SETS[name]).ticks.values():
         tap.session.front[tick.name] = tick.text
 
 
 def damage_types(party: Party) -> dict[str, str]:
-    """Where games differ, the word is that of the first to be seated."""
+    """Return the types of damage at this table.
+
+    Where games differ, the word is that of the first to be seated.
+    """
     types: dict[str, str] = {}
     for name in dict.fromkeys(c.game for c in party.seated) or GAMES:
         types |= {k: word for k, word in views(name).damage_types.items() if k not in types}
@@ -82,16 +90,20 @@ def damage_types(party: Party) -> dict[str, str]:
 
 
 def told(party: Party) -> h.Node:
+    """List what happened to each character."""
     return h.ul[[h.li[outcome.told] for outcome in party.outcomes]]
 
 
 class _Hit(Form):
+    """Ask for one hit, and who takes it."""
+
     def __init__(self, scene: Scene) -> None:
         self.party = party = scene.store.party()
         self.targets = Ticked(scene.typed, party, _SETS["None"])
         self.pad = HitPad(scene.typed, damage_types(party))
 
     def after(self, amounts: dict[str, int]) -> Party:
+        """Return the party after the hit."""
         return group.hit(self.party, self.targets.ids, amounts)
 
     def draw(self) -> h.Node:
@@ -101,6 +113,7 @@ class _Hit(Form):
 
 @dialog
 def hit_form(scene: Scene) -> h.Node:
+    """Draw the form for one hit on several targets."""
     return dialogs.frame(
         scene, "One hit, several targets", _Hit(scene), submit=("Apply", on(hit)), style="wide"
     )
@@ -108,6 +121,7 @@ def hit_form(scene: Scene) -> h.Node:
 
 @action
 def hit(tap: Tap) -> None:
+    """Apply one hit to each target."""
     form = _Hit(tap)
     targets = plural(len(group.chosen(form.party, form.targets.ids)), "target")
     amounts, working = form.pad.hit(tap.dice)
@@ -116,6 +130,8 @@ def hit(tap: Tap) -> None:
 
 
 class _Rest(Form):
+    """Ask who rests, and for how long."""
+
     def __init__(self, scene: Scene) -> None:
         self.party = scene.store.party()
         self.targets = Ticked(scene.typed, self.party, lambda c: not is_out(c))
@@ -123,6 +139,7 @@ class _Rest(Form):
         self.hours = Stepper(scene.typed, "Hours", HOURS_IN_A_NIGHT, hint=hint)
 
     def after(self) -> Party:
+        """Return the party after the rest."""
         return group.rest(self.party, self.targets.ids, self.hours.value)
 
     def draw(self) -> h.Node:
@@ -131,11 +148,13 @@ class _Rest(Form):
 
 @dialog
 def rest_form(scene: Scene) -> h.Node:
+    """Draw the form for a rest."""
     return dialogs.frame(scene, "Rest", _Rest(scene), submit=("Rest", on(rest)), style="wide")
 
 
 @action
 def rest(tap: Tap) -> None:
+    """Rest those who are ticked."""
     form = _Rest(tap)
     party = form.after()
     rested = "A new day" if mornings_in(form.hours.value) else "A short rest"
@@ -144,6 +163,8 @@ def rest(tap: Tap) -> None:
 
 
 class _Check(Form):
+    """Ask for a group check: who rolls, what, and against which DC."""
+
     def __init__(self, scene: Scene) -> None:
         typed = scene.typed
         self.party = party = scene.store.party()
@@ -165,7 +186,7 @@ class _Check(Form):
         self.calls = Calls(typed, chosen)
 
     def untrained(self, character: Character) -> str:
-        """Says what is rolled instead, for one who lacks the check."""
+        """Say what is rolled instead, for one who lacks the check."""
         asked = self.asked[character.game]
         rolled = group.check_for(self.party, character, asked)
         return "" if folded(rolled) == folded(asked) else f" (untrained: {rolled})"
@@ -179,6 +200,7 @@ class _Check(Form):
         return _against_dc(self.dc.optional, ("Who", "Bonus", "Chance"), rows)
 
     def _chance(self, character: Character) -> tuple[str, str, str]:
+        """Return a character's name, bonus and chance."""
         name = group.check_for(self.party, character, self.asked[character.game])
         rules, dc = game_of(character), self.dc.optional
         rules.roll_check(
@@ -191,13 +213,14 @@ class _Check(Form):
 
 
 def _against_dc(dc: int | None, head: Sequence[str], rows: Sequence[Sequence[h.Node]]) -> h.Element:
-    """A table whose last column is shown only when there is a DC."""
+    """Draw a table whose last column is shown only when there is a DC."""
     end = -1 if dc is None else None
     return table(head[:end], [row[:end] for row in rows])
 
 
 @dialog
 def check_form(scene: Scene) -> h.Node:
+    """Draw the form for a group check."""
     return dialogs.frame(
         scene, "Group check", _Check(scene), submit=("Roll for all", on(check)), style="wide"
     )
@@ -205,6 +228,7 @@ def check_form(scene: Scene) -> h.Node:
 
 @action
 def check(tap: Tap) -> None:
+    """Roll the check for everyone who is ticked, and show the results."""
     form = _Check(tap)
     dc, called = form.dc.optional, form.calls.totals
     party, rolls = group.check(form.party, form.targets.ids, form.asked, dc, tap.dice, called)
@@ -223,6 +247,7 @@ def check_results(
     dc: int | None,
     failed: tuple[str, ...],
 ) -> h.Node:
+    """Draw a group check's results, with the failures that points can change."""
     party, rows = scene.store.party(), []
     points = " or ".join(game(name).points for name in GAMES)
     changeable = {c.id: c.last_roll for c in party.among(failed)}

@@ -1,4 +1,4 @@
-"""Seats for players whose sheets are on paper."""
+"""Seat players whose sheets are on paper."""
 
 import htpy as h
 
@@ -10,6 +10,8 @@ from . import order
 
 
 class _Guest(Form):
+    """Ask for a guest's name and initiative."""
+
     def __init__(self, scene: Scene) -> None:
         table = scene.store.party().table
         self.saved = saved = table.guest(scene.who)
@@ -23,6 +25,7 @@ class _Guest(Form):
 
 @dialog
 def guest_form(scene: Scene) -> h.Node:
+    """Draw the form for a player on paper, new or seated."""
     form = _Guest(scene)
     if form.saved is None:
         hint = h.p(".hint")["They take their turns here, and keep everything else on their sheet."]
@@ -41,6 +44,7 @@ def guest_form(scene: Scene) -> h.Node:
 
 @action
 def save_guest(tap: Tap) -> None:
+    """Seat or change a player on paper. A new one joins any battle."""
     form = _Guest(tap)
     id = form.saved.id if form.saved else tap.store.new_id()
     name, typed = form.name.required, form.initiative.optional
@@ -56,5 +60,6 @@ def save_guest(tap: Tap) -> None:
 
 @action
 def leave(tap: Tap) -> None:
+    """Take a player on paper from the table."""
     party = tap.store.party()
     tap.commit(seats.unseat_guest(party, tap.who), f"{party.name(tap.who)} leaves the table.")

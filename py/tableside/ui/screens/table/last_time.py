@@ -1,4 +1,4 @@
-"""What the table opens with: the last evening, and what is still open."""
+"""Show what the table opens with: the last evening, and what is still open."""
 
 import htpy as h
 
@@ -17,7 +17,10 @@ _NEXT = 3
 
 
 def card(scene: Scene) -> h.Node:
-    """It goes with the first thing done, so that no tap in play opens the journal."""
+    """Draw the last evening, and the encounters not yet played.
+
+    It goes with the first thing done, so that no tap in play opens the journal.
+    """
     store = scene.store
     tonight = store.read(TONIGHT)
     if tonight.began and not evenings.is_past(tonight, store.now()):

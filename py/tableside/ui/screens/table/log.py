@@ -1,4 +1,4 @@
-"""The table's log of rolls."""
+"""Draw the table's log of rolls."""
 
 from collections.abc import Iterable
 
@@ -15,6 +15,7 @@ IN_VIEW = 6
 
 
 def section(log: tuple[LogLine, ...]) -> Markup:
+    """Draw the latest rolls."""
     latest, has_more = log[-IN_VIEW:], len(log) > IN_VIEW
     return Markup(
         h.section(".table-log", aria_label="Rolls", tabindex=0)[
@@ -26,6 +27,7 @@ def section(log: tuple[LogLine, ...]) -> Markup:
 
 @dialog
 def everything(scene: Scene) -> h.Node:
+    """Draw every roll that the table has kept."""
     return dialogs.frame(
         scene,
         "The table’s rolls",
@@ -38,10 +40,12 @@ def everything(scene: Scene) -> h.Node:
 
 
 def _list(lines: Iterable[LogLine]) -> h.Element:
+    """List rolls, the latest first."""
     return h.ol[[_line(line) for line in lines][::-1]]
 
 
 def _line(line: LogLine) -> Markup:
+    """Draw a roll, with its roller's name in bold."""
     lead, name, rest = line.text.partition(line.who) if line.who else (line.text, "", "")
     when = bool(line.round) and h.small[f"Round {line.round}"]
     return Markup(h.li[h.span[lead, h.b[name], rest], " ", when])

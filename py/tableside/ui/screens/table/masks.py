@@ -1,4 +1,4 @@
-"""Hiding someone from the players' screen, or giving them another name there."""
+"""Hide someone from the players' screen, or give them another name there."""
 
 import htpy as h
 
@@ -10,6 +10,8 @@ from ...widgets import Form, Text, Tick, dialogs, row
 
 
 class _Mask(Form):
+    """Ask what the players see of someone."""
+
     def __init__(self, scene: Scene) -> None:
         typed, self.party = scene.typed, scene.store.party()
         worn = player_view.mask_of(self.party, scene.who)
@@ -28,6 +30,7 @@ class _Mask(Form):
 
 @dialog
 def form(scene: Scene) -> h.Node:
+    """Draw the form for what the players see of someone."""
     mask = _Mask(scene)
     title = f"{mask.name} on the players’ screen"
     return dialogs.frame(scene, title, mask, submit=("Save", on(save)))
@@ -35,6 +38,7 @@ def form(scene: Scene) -> h.Node:
 
 @action
 def save(tap: Tap) -> None:
+    """Save what the players see of someone, and if asked of those like them."""
     form = _Mask(tap)
     mask = Mask(hidden=form.hidden.value, alias=form.alias.value)
     ids = [tap.who, *(form.alike if form.all.value else ())]

@@ -1,4 +1,4 @@
-"""The offer of points for a hero's failed roll, for any card or dialog at the table."""
+"""Offer points for a hero's failed roll, on any card or dialog at the table."""
 
 from collections.abc import Iterable
 
@@ -29,6 +29,7 @@ def rows(party: Party, ids: Iterable[str]) -> h.Node:
 
 
 def _as_it_stands(character: Character) -> h.Node:
+    """Say how a character's last roll came out."""
     if (roll := character.last_roll) is None:
         return None
     lead = h.b[f"{character.name}’s {roll.name}:"]
@@ -37,4 +38,5 @@ def _as_it_stands(character: Character) -> h.Node:
 
 @adjustment
 def take(tap: Tap, die: int, cost: int) -> None:
+    """Spend a hero's points on a roll at the table."""
     tap.commit(offers.take(tap.store.party(tap.who), tap.who, die, cost, tap.dice))

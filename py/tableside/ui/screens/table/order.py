@@ -1,4 +1,4 @@
-"""The turn order, and what the GM can do to one combatant."""
+"""Start and end battles, and change one combatant's place in the turn order."""
 
 from collections import Counter
 from collections.abc import Hashable
@@ -24,7 +24,7 @@ from . import company, masks
 
 
 class _Entrants(Form):
-    """Everyone who is not yet fighting, or only the one whom the dialog is about."""
+    """Ask who joins: everyone not yet fighting, or only the one whom the dialog is about."""
 
     def __init__(self, scene: Scene, party: Party) -> None:
         typed, fighting = scene.typed, set(party.table.fighters)
@@ -54,6 +54,7 @@ class _Entrants(Form):
 
     @property
     def initiatives(self) -> dict[str, int | None]:
+        """Return the initiative of each who joins, or None where it is to be rolled."""
         return {id: r.initiative.optional for r in self.rows if r.fights.value for id in r.ids}
 
     def draw(self) -> h.Node:
@@ -62,7 +63,7 @@ class _Entrants(Form):
 
 
 class _Entrant:
-    """One combatant, or like creatures who go together."""
+    """Ask whether one combatant joins, or like creatures who go together."""
 
     def __init__(
         self, typed: Typed, party: Party, ids: list[str], usual: bool, has_namesakes: bool = False
@@ -82,12 +83,13 @@ class _Entrant:
 
 
 def _with_heroes(scene: Scene) -> Party:
-    """Those with no seat are offered too."""
+    """Return the party, with the heroes who have no seat as well."""
     return scene.store.party(*(c.id for c in scene.store.characters() if not c.is_npc))
 
 
 @dialog
 def join_form(scene: Scene) -> h.Node:
+    """Draw the form that starts a battle, or joins one."""
     party = _with_heroes(scene)
     title = "Join the battle" if party.table.battle else "Start battle"
     rules = ", and ".join(f"{game.initiative} in {game.title}" for game in map(views, GAMES))
@@ -104,6 +106,7 @@ def join_form(scene: Scene) -> h.Node:
 
 @action
 def join(tap: Tap) -> None:
+    """Start or join the battle. A new one keeps its forecast, to compare afterwards."""
     before = _with_heroes(tap)
     form = _Entrants(tap, before)
     new = [c.id for c in before.among(form.initiatives) if c.id not in before.table.seated]
@@ -120,6 +123,7 @@ def join(tap: Tap) -> None:
 
 @action
 def end(tap: Tap) -> None:
+    """End the battle."""
     party = battle.finish(tap.store.party())
     told = " ".join(dict.fromkeys(o.told for o in party.outcomes))
     tap.commit(party, told or "The battle ends.")
@@ -127,6 +131,7 @@ def end(tap: Tap) -> None:
 
 @character_dialog
 def card_menu(character: Character, scene: Scene) -> h.Node:
+    """Draw what the GM can do to one combatant."""
     sides = [
         button(side.capitalize(), on(company.mark, side), pressed=side == character.role)
         for side in SIDES
@@ -152,12 +157,13 @@ def card_menu(character: Character, scene: Scene) -> h.Node:
 
 
 def _initiative(typed: Typed, party: Party, id: str) -> Stepper:
+    """Return the field for a combatant's initiative."""
     order = party.table.battle.order if party.table.battle else ()
     return Stepper(typed, "Initiative", next((p.initiative for p in order if p.id == id), 0))
 
 
 def place(scene: Scene) -> h.Node:
-    """Where the one whom the dialog is about stands in the order."""
+    """Draw a combatant's place in the order, with the buttons that change it."""
     party, id = scene.store.party(), scene.who
     if (fight := party.table.battle) is None:
         return None
@@ -192,12 +198,14 @@ def place(scene: Scene) -> h.Node:
 
 @adjustment
 def shift(tap: Tap, by: int) -> None:
+    """Move a combatant earlier or later in the order."""
     party = battle.move(tap.store.party(), tap.who, by)
     tap.commit(party, f"{party.name(tap.who)} acts {'earlier' if by < 0 else 'later'}.")
 
 
 @action
 def set_initiative(tap: Tap) -> None:
+    """Give a combatant the initiative that is typed."""
     party = tap.store.party()
     name = party.name(tap.who)
     initiative = _initiative(tap.typed, party, tap.who).value
@@ -208,5 +216,6 @@ def set_initiative(tap: Tap) -> None:
 
 @action
 def leave(tap: Tap) -> None:
+    """Take a combatant out of the battle."""
     party = tap.store.party()
     tap.commit(battle.leave(party, tap.who), f"{party.name(tap.who)} leaves the battle.")

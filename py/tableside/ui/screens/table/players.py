@@ -1,4 +1,4 @@
-"""The screen that faces the players. It draws `player_view.view`, and reads nothing else."""
+"""Draw the screen that faces the players. It reads `player_view.view`, and nothing else."""
 
 import htpy as h
 
@@ -15,6 +15,7 @@ _FEW = 12
 
 
 def screen(scene: Scene) -> h.Node:
+    """Draw the round, the turn, the last open roll and the order."""
     view = player_view.view(scene.store.party())
     figures = [_figure(figure, index, view) for index, figure in enumerate(view.figures)]
     return h.div(class_="players")[
@@ -30,6 +31,7 @@ def screen(scene: Scene) -> h.Node:
 
 
 def _turn(view: PlayersView) -> h.Node:
+    """Draw whose turn it is, and who is next."""
     acting, following = (
         None if at is None else view.figures[at] for at in (view.acting, view.next)
     )
@@ -43,6 +45,7 @@ def _turn(view: PlayersView) -> h.Node:
 
 
 def _roll(roll: OpenRoll) -> h.Element:
+    """Draw the last roll that was made in the open."""
     return h.section(class_=["open-roll felt", roll.game], aria_label="The last roll")[
         h.p[h.b[roll.who], f" {roll.name}"],
         h.div[
@@ -55,6 +58,7 @@ def _roll(roll: OpenRoll) -> h.Element:
 
 
 def _figure(figure: Figure, index: int, view: PlayersView) -> h.Element:
+    """Draw one combatant, as the players see them."""
     styles = {"foe": figure.is_enemy, "down": figure.is_down, "next": index == view.next}
     return h.li(class_=styles, aria_current="step" if index == view.acting else None)[
         _face(figure),
@@ -68,6 +72,7 @@ def _figure(figure: Figure, index: int, view: PlayersView) -> h.Element:
 
 
 def _face(figure: Figure) -> h.Node:
+    """Draw a combatant's face, or a blank one if it is hidden."""
     if figure.face is None:
         return h.span(".face", aria_hidden="true")[icon("user")]
     return faces.face(figure.face)

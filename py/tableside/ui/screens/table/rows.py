@@ -1,4 +1,4 @@
-"""The turn order: one compact row for each seat."""
+"""Draw the turn order: one compact row for each seat."""
 
 from functools import lru_cache, partial
 from math import ceil
@@ -37,7 +37,7 @@ _SIDES: dict[str, Icon] = {
 
 
 class _Seat(NamedTuple):
-    """All that a row shows of someone, so that a new round redraws only those who changed."""
+    """Hold all that a row shows, so that a new round redraws only those who changed."""
 
     id: str
     name: str
@@ -50,7 +50,7 @@ class _Seat(NamedTuple):
 
 
 def order(scene: Scene, party: Party, aimed: Focus) -> tuple[h.Element, int]:
-    """The list, and how many beaten enemies are in it."""
+    """Return the turn order's HTML, and how many beaten enemies are in it."""
     table, beaten = party.table, 0
     places = {place.id: place.initiative for place in table.battle.order} if table.battle else {}
     turn = table.battle.turn if table.battle else ""
@@ -84,11 +84,13 @@ def order(scene: Scene, party: Party, aimed: Focus) -> tuple[h.Element, int]:
 
 
 def in_any_round(character: Character) -> Character:
+    """Return one object for a character through a battle's rounds, so that views are kept."""
     return reusable(character, round=min(character.round, 1))
 
 
 @derived
 def _seat(character: Character, awarded: int | None, age: str) -> _Seat:
+    """Gather what a character's row shows."""
     shown = views(character.game)
     marks = [_mark(effect) for effect in character.effects if effect.active]
     marks += [shown.card_note(awarded)] if awarded and not character.round else []
@@ -106,11 +108,13 @@ def _seat(character: Character, awarded: int | None, age: str) -> _Seat:
 
 
 def _mark(effect: Effect) -> str:
+    """Name an effect, with any rounds that it has left."""
     return f"{effect.name} ({effect.left})" if effect.lasts == "rounds" else effect.name
 
 
 @lru_cache(maxsize=3 * MAX_SEATS)
 def _row(seat: _Seat, initiative: int | None, acting: bool, chosen: bool, target: bool) -> Markup:
+    """Draw one row of the turn order."""
     glance, id = seat.glance, seat.id
     marks = [h.em[state] for state in glance.states] if glance else [h.span[_PAPER.capitalize()]]
     if mask := seat.mask:
@@ -156,7 +160,7 @@ def _row(seat: _Seat, initiative: int | None, acting: bool, chosen: bool, target
 
 
 def _hp(seat: _Seat, glance: Glance) -> h.Element:
-    """The bar is drawn by CSS, since thirty <meter>s are slow to parse."""
+    """Draw HP as a button that takes a hit. CSS draws the bar, as thirty <meter>s are slow."""
     tenths = min(10, max(0, ceil(10 * glance.hp / max(1, glance.maximum))))
     return h.button(
         glance.hit.about(seat.id).attributes,

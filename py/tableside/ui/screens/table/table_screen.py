@@ -1,4 +1,4 @@
-"""The battle screen: the turn order, and beside it one combatant and the table's rolls."""
+"""Draw the battle screen: the turn order, and beside it one combatant and the table's rolls."""
 
 import htpy as h
 
@@ -13,6 +13,7 @@ from .focus import Focus
 
 
 def screen(scene: Scene) -> h.Node:
+    """Draw the table, or the ways to fill an empty one."""
     party = scene.store.party()
     if not (party.seated or party.table.guests or party.table.battle):
         card = last_time.card(scene)
@@ -49,18 +50,20 @@ def screen(scene: Scene) -> h.Node:
 
 
 def _campaign(scene: Scene) -> str:
-    """Its name, if there is more than one."""
+    """Return the campaign's name, or "" if it is the only one."""
     campaigns = scene.store.read(CAMPAIGNS)
     return campaigns.find(campaigns.current).name if len(campaigns.each) > 1 else ""
 
 
 def _clock(party: Party, campaign: str) -> h.Element:
+    """Draw the heading: in a battle, the round and whose turn it is."""
     if (battle := party.table.battle) is None:
         return h.h1["The table", campaign and h.small[f" {campaign}"]]
     return h.h1[f"Round {battle.round}", h.small[f" {party.name(battle.turn)}’s turn"]]
 
 
 def _victory(party: Party, beaten: int) -> h.Node:
+    """Offer to end the battle, once every enemy is beaten."""
     if not party.table.battle or beaten < sum(c.role == "enemy" for c in party.seated):
         return None
     return h.section(".spoils.won", aria_label="Victory")[

@@ -1,4 +1,4 @@
-"""The toolbar. It has what fits, and one menu has everything."""
+"""Draw the table's toolbar. It has what fits, and one menu has everything."""
 
 import htpy as h
 from markupsafe import Markup
@@ -24,6 +24,7 @@ _PLAYERS = "#/table/players"
 
 
 def for_seating() -> list[Markup]:
+    """Draw the buttons that seat characters and add NPCs."""
     return [
         button("Who is here", on(company.seating_form), "", "users"),
         button("Add NPCs", on(company.npc_form), "", "plus"),
@@ -31,11 +32,12 @@ def for_seating() -> list[Markup]:
 
 
 def for_arrivals() -> list[Markup]:
+    """Draw the buttons that bring in an encounter or a player's code."""
     return [button("Encounters", on(encounters.listing), "", "map"), scan_button()]
 
 
 def extras(party: Party) -> h.Node:
-    """What only some tables have, and what is done between battles."""
+    """Draw the buttons that only some tables need, and those for between battles."""
     rewards = copies.rewards_button(party.characters.values(), "plain")
     notes = [
         button(f"Notes on {name}", on(encounters.notes, name), "plain", "map")
@@ -65,20 +67,24 @@ def _for_the_clock() -> list[Markup]:
 
 
 def _for_resting(playing: tuple[str, ...]) -> h.Node:
+    """Draw the button for a rest, and each game's own tools."""
     rest = button("Rest", on(group.rest_form), "", "moon")
     return [rest, [views(name).table_tools() for name in playing]]
 
 
 def _clear(beaten: int) -> h.Node:
+    """Draw the button that clears the beaten, if there are any."""
     return bool(beaten) and button(f"Clear {beaten} beaten", on(company.clear_beaten), "", "trash")
 
 
 def _playing(party: Party) -> tuple[str, ...]:
+    """Return the games that are at the table."""
     playing = {character.game for character in party.characters.values()}
     return tuple(name for name in GAMES if name in playing)
 
 
 def bar(party: Party, beaten: int) -> Markup:
+    """Draw the toolbar. A narrow screen hides its shortcuts."""
     fighting, playing = party.table.battle is not None, _playing(party)
     if fighting:
         shortcuts: h.Node = [_for_fighting(), _for_the_clock()]
@@ -98,6 +104,7 @@ def bar(party: Party, beaten: int) -> Markup:
 
 @dialog
 def menu(scene: Scene) -> h.Node:
+    """Draw everything that can be done at the table."""
     party = scene.store.party()
     fighting = party.table.battle is not None
     return dialogs.frame(

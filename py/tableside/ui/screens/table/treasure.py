@@ -1,4 +1,4 @@
-"""Treasure at the table: what waits to be shared, and the dialog that gives it."""
+"""Offer the treasure that waits to be shared, and give it out."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -29,6 +29,8 @@ _ALL, _NO_ONE = "*", "-"
 
 
 class _Gift(Form):
+    """Ask for a treasure, who shares its coins, and who takes each item."""
+
     def __init__(self, scene: Scene, source: int) -> None:
         self.scene, self.party = scene, scene.store.party()
         self.heroes = [c for c in self.party.seated if not c.is_npc]
@@ -47,7 +49,10 @@ class _Gift(Form):
         self.fields = TreasureForm(scene, self.hoard, games or GAMES)
 
     def taker(self, name: str) -> Select[str]:
-        """Unless the GM says, items go round the table, to those whose game knows them."""
+        """Return the field for who takes an item.
+
+        Unless the GM says, items go round the table, to those whose game knows them.
+        """
         able = [c.id for c in self.heroes if c.id in self.sharers and self._entry(c, name)]
         able = able or self.sharers or [*self.names]
         usual = able[[*self.fields.counts, name].index(name) % len(able)]
@@ -55,16 +60,18 @@ class _Gift(Form):
         return Select(self.scene.typed, f"{name} goes to", options, usual)
 
     def _entry(self, hero: Character, name: str) -> "shelf.Found | None":
+        """Find an item in the library of a hero's game."""
         found = shelf.offered(self.scene, hero.game, "item")
         return next((pair for pair in found if folded(pair[1].name) == folded(name)), None)
 
     def _supply(self, hero: Character, name: str) -> Outcome[Character] | None:
+        """Give a hero the library's item of that name, or return None if there is none."""
         if (found := self._entry(hero, name)) is None:
             return None
         return catalogue.take(hero, packs.copied(*found).as_treasure(), found[1])
 
     def _mismatches(self) -> Iterator[str]:
-        """Of an item that only another hero's game has."""
+        """Warn of each item that goes to a hero whose game lacks it."""
         for name in self.fields.counts:
             lacking = [c for c in self.heroes if not self._entry(c, name)]
             ids = self._takers(name) if len(lacking) < len(self.heroes) else []
@@ -72,6 +79,7 @@ class _Gift(Form):
                 yield f"{name} is from the other game. For {who} it is only a name."
 
     def _takers(self, name: str) -> list[str]:
+        """Return the ids of those who take an item."""
         chosen = self.taker(name).value
         return {_ALL: self.sharers, _NO_ONE: []}.get(chosen, [chosen])
 
@@ -98,12 +106,14 @@ class _Gift(Form):
 
 
 def _news(shares: Shares) -> str:
+    """Say who gets what, and what is kept for later."""
     return (
         f"{shares.told} Kept for later: {shares.left.told}.".strip() if shares.left else shares.told
     )
 
 
 def _treasure(scene: Scene, source: int) -> Treasure:
+    """Return the spoils that wait, an encounter's treasure, or an empty one."""
     if source == SPOILS:
         if not (spoils := scene.store.read(TONIGHT).spoils):
             raise Refusal("That treasure has been given.")
@@ -112,6 +122,7 @@ def _treasure(scene: Scene, source: int) -> Treasure:
 
 
 def offer(spoils: Treasure) -> h.Element:
+    """Draw the offer to share out a battle's treasure."""
     return h.section(".spoils.found", aria_label="Treasure")[
         h.p[h.b["Treasure"], h.small[f" {spoils.told}"]],
         button("Share it out", on(form, SPOILS), "primary", "backpack"),
@@ -121,6 +132,7 @@ def offer(spoils: Treasure) -> h.Element:
 
 @dialog
 def form(scene: Scene, source: int = FRESH) -> h.Node:
+    """Draw the form that gives treasure."""
     gift = _Gift(scene, source)
     staged = set() if source or gift.party.table.battle else {*gift.party.table.staged.values()}
     unfought = [
@@ -147,6 +159,7 @@ def form(scene: Scene, source: int = FRESH) -> h.Node:
 
 @action
 def give(tap: Tap, source: int) -> None:
+    """Share out the treasure, and keep what is left for later."""
     party, told, left = shares = _Gift(tap, source).shares()
     also: evenings.Values = []
     if source > 0:  # it was won without a fight
@@ -164,11 +177,13 @@ def give(tap: Tap, source: int) -> None:
 
 @action
 def put_away(tap: Tap) -> None:
+    """Put away the offer of treasure, which then waits under Give."""
     told = "The treasure waits under Give."
     tap.commit(tap.store.party(), told, tonight=lambda t: replace(t, spoils_put_away=True))
 
 
 @action
 def leave(tap: Tap) -> None:
+    """Leave behind the treasure that waits."""
     told = f"Left behind: {_treasure(tap, SPOILS).told}."
     tap.commit(tap.store.party(), told, tonight=lambda t: t.with_spoils_left(Treasure()))

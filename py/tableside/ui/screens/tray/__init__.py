@@ -1,1 +1,1 @@
-"""The dice tray."""
+"""Draw the dice tray."""

@@ -1,4 +1,4 @@
-"""The chart of exact odds."""
+"""Draw the chart of exact odds."""
 
 from functools import lru_cache
 
@@ -18,6 +18,7 @@ _WORK_LIMIT = 265_000
 
 @lru_cache(maxsize=8)
 def chart(text: str, target: int | None, rolled: int | None) -> Markup:
+    """Draw the odds of some dice, with the chance of `target` and a mark on what was `rolled`."""
     try:
         odds = dice.odds(text, work_limit=_WORK_LIMIT)
     except dice.DiceError as error:

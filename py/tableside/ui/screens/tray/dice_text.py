@@ -1,4 +1,4 @@
-"""Dice text built by tapping. A tap changes the dice, and leaves a title or comment last."""
+"""Build dice text by tapping. A tap changes the dice, and leaves a title or comment last."""
 
 import re
 from typing import NamedTuple
@@ -12,11 +12,14 @@ _BONUS = re.compile(r"(?:^|\s*([-+−]))\s*([0-9]+)$")
 
 
 class _Parts(NamedTuple):
+    """Hold dice text as its dice, its closing bonus and its title."""
+
     dice: str
     bonus: int
     title: str
 
     def joined(self) -> str:
+        """Join the parts back into dice text."""
         bonus = f"{'+' if self.bonus > 0 else '−'} {abs(self.bonus)}" if self.bonus else ""
         roll = f"{self.dice} {bonus}".strip() or ("0" if self.title else "")
         text = f"{roll} {self.title}".strip()
@@ -26,7 +29,7 @@ class _Parts(NamedTuple):
 
 
 def with_die(text: str, sides: int) -> str:
-    """Adds a die, to the last term of dice if that is of the same size."""
+    """Add a die, to the last term of dice if that is of the same size."""
     parts = _split(text)
     last = _last_addend(dice.parse(parts.dice)) if parts.dice else None
     if isinstance(last, Pool) and last.sides == sides:
@@ -35,12 +38,13 @@ def with_die(text: str, sides: int) -> str:
 
 
 def with_bonus(text: str, change: int) -> str:
+    """Add `change` to the bonus at the end of the dice."""
     parts = _split(text)
     return parts._replace(bonus=parts.bonus + change).joined()
 
 
 def with_suffix(text: str, suffix: str) -> str:
-    """Gives the last dice `suffix`. A way of keeping dice replaces the one before it."""
+    """Give the last dice `suffix`. A way of keeping dice replaces the one before it."""
     parts = _split(text)
     thrown = pools(dice.parse(parts.dice)) if parts.dice else []
     if not thrown:
@@ -58,6 +62,7 @@ def with_suffix(text: str, suffix: str) -> str:
 
 
 def _split(text: str) -> _Parts:
+    """Split dice text into its dice, its closing bonus and its title."""
     text = text.strip() if "#" in text else text.strip().rstrip("+ ")  # "2d6 +" awaits a tap
     if not text:
         return _Parts("", 0, "")
@@ -71,7 +76,7 @@ def _split(text: str) -> _Parts:
 
 
 def _stands_alone(text: str) -> bool:
-    """Whether a number after `text` is a bonus, as the 2 of "d6 * -2" is not."""
+    """Tell whether a number after `text` is a bonus, as the 2 of "d6 * -2" is not."""
     try:
         dice.parse(text or "0")
     except dice.DiceError:
@@ -80,7 +85,7 @@ def _stands_alone(text: str) -> bool:
 
 
 def _without_edge(text: str) -> str:
-    """Spells "1d20 adv" as "2d20kh1", which further taps can change."""
+    """Spell "1d20 adv" as "2d20kh1", which further taps can change."""
     term, ends, edge, _ = layout(text)
     if edge is None:
         return text
@@ -94,12 +99,14 @@ def _without_edge(text: str) -> str:
 
 
 def _last_addend(term: Term) -> Term:
+    """Return the last term of a sum, without its label."""
     if isinstance(term, Operation) and term.symbol == "+":
         term = term.right
     return term.term if isinstance(term, Labelled) else term
 
 
 def _rewritten(parts: _Parts, pool: Pool) -> str:
+    """Return the text with `pool` in the place of the dice that stood there."""
     before, after = (
         parts.dice[: pool.position],
         parts.dice[layout(parts.dice).ends[pool.position] :],
@@ -108,9 +115,11 @@ def _rewritten(parts: _Parts, pool: Pool) -> str:
 
 
 def _written(pool: Pool) -> str:
+    """Write a pool of dice as text."""
     reroll, explode = f"ro{pool.reroll}" if pool.reroll else "", "!" if pool.explodes else ""
     return f"{pool.size}d{pool.sides}{reroll}{explode}{''.join(map(_selection, pool.selections))}"
 
 
 def _selection(chosen: Selection) -> str:
+    """Write which dice are kept or dropped, such as "kh1"."""
     return f"{'k' if chosen.keep else 'd'}{'h' if chosen.highest else 'l'}{chosen.number}"

@@ -1,4 +1,4 @@
-"""The dice tray: typing or tapping dice, rolling them, and keeping favourites."""
+"""Draw the dice tray: type or tap dice, roll them, and keep favourites."""
 
 from functools import lru_cache
 
@@ -26,6 +26,7 @@ def _dice(typed: Typed) -> Code:
 
 
 def screen(scene: Scene) -> h.Node:
+    """Draw the tray, with the odds and the history beside it."""
     field, target = _dice(scene.typed), Stepper(scene.typed, "At least")
     rolls = scene.store.read(TRAY).rolls
     last = rolls[0] if rolls else None
@@ -63,6 +64,7 @@ def screen(scene: Scene) -> h.Node:
 
 
 def _fault(text: str) -> dice.DiceError | None:
+    """Return what is wrong with some dice text, if anything."""
     try:
         dice.check(text)
     except dice.DiceError as error:
@@ -71,11 +73,12 @@ def _fault(text: str) -> dice.DiceError | None:
 
 
 def _tried(typed: Typed) -> bool:
-    """Half-typed text is not a mistake until the player tries to roll it."""
+    """Tell whether the player has tried to roll this text. Until then it is no mistake."""
     return typed.get(_TRIED) == _dice(typed).text
 
 
 def _mistake(error: dice.DiceError) -> h.Node:
+    """Draw an error in dice text, pointing at its place."""
     if not isinstance(error, dice.NotationError):
         return h.p(".refusal")[str(error)]
     text, place = error.text, error.position
@@ -85,6 +88,7 @@ def _mistake(error: dice.DiceError) -> h.Node:
 
 @lru_cache
 def _keys() -> Markup:
+    """Draw the keys that add dice, bonuses and suffixes."""
     shapes = [
         h.button(
             ".plain",
@@ -107,6 +111,7 @@ def _keys() -> Markup:
 
 
 def _result(last: Thrown | None) -> h.Node:
+    """Draw the last roll."""
     if last is None:
         return h.p(".hint")["Your dice will land here."]
     return [
@@ -121,6 +126,7 @@ def _result(last: Thrown | None) -> h.Node:
 
 
 def _past(name: str, result: dice.Roll) -> Markup:
+    """Draw an earlier roll, as a button that rolls it again."""
     again = on(roll, result.text, name)
     note = faces_of(result)
     return Markup(
@@ -132,6 +138,7 @@ def _past(name: str, result: dice.Roll) -> Markup:
 
 
 def _favourites(scene: Scene) -> h.Element:
+    """Draw the favourite rolls."""
     rows = [
         h.li[
             button(
@@ -158,28 +165,31 @@ def _favourites(scene: Scene) -> h.Element:
 
 @adjustment
 def add_die(tap: Tap, sides: int) -> None:
-    """A die tapped after a roll starts a new handful."""
+    """Add a die to the text. After a roll, it starts a new handful."""
     _build(tap, dice_text.with_die("" if _tried(tap.typed) else _dice(tap.typed).text, sides))
 
 
 @adjustment
 def add_bonus(tap: Tap, bonus: int) -> None:
+    """Raise or lower the text's bonus."""
     _build(tap, dice_text.with_bonus(_dice(tap.typed).text, bonus))
 
 
 @adjustment
 def add_suffix(tap: Tap, suffix: str) -> None:
+    """Give the last dice a suffix, such as "kh1"."""
     _build(tap, dice_text.with_suffix(_dice(tap.typed).text, suffix))
 
 
 def _build(tap: Tap, text: str) -> None:
+    """Put new text in the field, as not yet tried."""
     tap.session.fields[_dice(tap.typed).name] = text
     tap.forget(_TRIED)
 
 
 @adjustment
 def roll(tap: Tap, text: str = "", name: str = "") -> None:
-    """Rolls `text`, or else what is typed."""
+    """Roll `text`, or else what is typed."""
     field = _dice(tap.typed)
     text = text or field.text
     tap.session.fields.update({field.name: text, _TRIED: text})
@@ -192,11 +202,14 @@ def roll(tap: Tap, text: str = "", name: str = "") -> None:
 
 
 class _FavouriteForm(Form):
+    """Ask for a favourite roll's name and dice."""
+
     def __init__(self, typed: Typed, text: str) -> None:
         self.name = Text(typed, "Name", placeholder="Fireball")
         self.dice = Code(typed, "What it throws", text, placeholder="8d6[fire]")
 
     def favourite(self) -> Favourite:
+        """Return the favourite that is entered."""
         dice.check(self.dice.value)
         return Favourite(name=self.name.value, text=self.dice.value.strip())
 
@@ -206,12 +219,14 @@ class _FavouriteForm(Form):
 
 @dialog
 def name_favourite(scene: Scene, text: str) -> h.Node:
+    """Draw the form for a new favourite."""
     form = _FavouriteForm(scene.typed, text)
     return dialogs.frame(scene, "Add a favourite", form, submit=("Add", on(keep, text)))
 
 
 @action
 def keep(tap: Tap, text: str) -> None:
+    """Save a new favourite."""
     saved = _FavouriteForm(tap.typed, text).favourite()
     kept = tap.store.read(FAVOURITES).with_roll(saved)
     tap.commit(told=f"{saved.name} is a favourite.", values=[(FAVOURITES, kept)])
@@ -219,6 +234,7 @@ def keep(tap: Tap, text: str) -> None:
 
 @action
 def forget(tap: Tap, key: int) -> None:
+    """Remove a favourite."""
     kept = tap.store.read(FAVOURITES)
     label = f"{keyed.find(kept.rolls, key).name} is no longer a favourite."
     tap.commit(told=label, values=[(FAVOURITES, kept.without_roll(key))])
