@@ -1,4 +1,4 @@
-"""The first opening of every screen, and of every dialog within two taps of one."""
+"""Time the first opening of every screen, and of every dialog within two taps of one."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -17,6 +17,7 @@ _CASTERS = {"lionheart": "odile", "lima": "corin"}
 
 
 class Opening(NamedTuple):
+    """Describe how to reach one screen or dialog."""
     name: str
     start: str
     """The route on which its tab starts."""
@@ -25,7 +26,7 @@ class Opening(NamedTuple):
 
 
 def _routes() -> Iterator[tuple[str, str]]:
-    """Each screen, after the one from which it is reached."""
+    """Yield each screen's route, after the one from which it is reached."""
     yield "#/dice", "#/"
     yield from (("#/", f"#/{name}") for name in SCREENS if name not in ("", "character"))
     yield from [("#/table", "#/table/players"), ("#/library", "#/library/packs")]
@@ -58,6 +59,7 @@ def _dialogs(page: Page, route: str, path: tuple[str, ...], seen: set[str]) -> I
 
 
 def every(context: BrowserContext, site: Site) -> list[Opening]:
+    """Find every screen and dialog by walking the app."""
     found, seen = [], set[str]()
     with opened(context, site.url) as page:
         for before, route in _routes():
@@ -66,7 +68,7 @@ def every(context: BrowserContext, site: Site) -> list[Opening]:
 
 
 def time(context: BrowserContext, site: Site, opening: Opening) -> Took:
-    """In a new tab, so that nothing has loaded for it."""
+    """Time an opening in a new tab, so that nothing has loaded for it."""
     with opened(context, site.url + opening.start, lingers=False) as page:
         page.evaluate("probe.atRest()")
         return [_take(page, step) for step in opening.steps][-1]

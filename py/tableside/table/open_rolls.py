@@ -1,4 +1,4 @@
-"""Attacks and area spells, kept for as long as points can still change what they dealt."""
+"""Keep attacks and area spells for as long as points can still change what they dealt."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -25,6 +25,8 @@ Called = Annotated[tuple[str, ...], Most(10)]
 
 @dataclass(frozen=True, kw_only=True)
 class OpenRoll(Checked, ABC):
+    """Keep a roll made at the table while a spend of points can still change its result."""
+
     followed: Annotated[tuple[str, ...], Most(1000)] = ()
     """Those whose last roll is part of it, and can still be changed by their points."""
 
@@ -32,6 +34,7 @@ class OpenRoll(Checked, ABC):
     """Whether the battle that it was rolled in has ended."""
 
     def without(self, id: str) -> Self:
+        """Stop following the last roll of the character with this id."""
         followed = tuple(other for other in self.followed if other != id)
         return self if followed == self.followed else replace(self, followed=followed)
 
@@ -40,12 +43,13 @@ class OpenRoll(Checked, ABC):
         return outcome.with_events(events.LateDamage()) if self.is_late else outcome
 
     @abstractmethod
-    def amended_by(self, roller: Character, characters: Characters) -> tuple[Self, Outcomes]: ...
+    def amended_by(self, roller: Character, characters: Characters) -> tuple[Self, Outcomes]:
+        """Return this after `roller` has changed their roll, and the outcomes for its targets."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Attack(OpenRoll):
-    """An attack made at the table."""
+    """Record an attack by one character at another: its attack rolls, and the damage taken."""
 
     by: Id
     at: Id = ""
@@ -61,35 +65,42 @@ class Attack(OpenRoll):
     """What its target has taken. If it is not "taken", that has yet to be put right."""
 
     def check(self) -> None:
+        """Refuse an attack with no attack roll."""
         if not self.strokes:
             raise Refusal("An attack needs a stroke.")
 
     def lands(self, roll: AttackRoll) -> bool:
+        """Tell whether an attack roll deals damage, having neither missed nor been avoided."""
         return not roll.missed and (self.softens or not roll.is_answered)
 
     @property
     def hits(self) -> list[AttackRoll]:
+        """Return the attack rolls that land."""
         return [roll for roll in self.strokes if self.lands(roll)]
 
     @property
     def lacks_damage(self) -> bool:
+        """Tell whether any hit has yet to roll its damage."""
         return any(roll.damage is None for roll in self.hits)
 
     @property
     def dealt(self) -> int:
+        """Return the total damage of the hits, before any defence."""
         return sum(sum(roll.whole.values()) for roll in self.hits if roll.whole)
 
     @property
     def is_parried(self) -> bool:
+        """Tell whether the target's roll has softened any hit."""
         return any(roll.is_answered for roll in self.hits)
 
     @property
     def is_owed(self) -> bool:
-        """Whether its target's HP may yet change by it."""
+        """Tell whether it has damage, or a change in damage, still to apply to its target."""
         has_effect = self.dealt or self.lacks_damage or self.wound
         return bool(self.at) and self.stage != "taken" and bool(has_effect)
 
     def taken_by(self, target: Character) -> tuple[Self, Outcome[Character]]:
+        """Apply the damage to `target`. Return this attack as taken, and their outcome."""
         if self.wound:
             outcome, wound = damage_taken.amend(target, self.wound, self.damage, self.name)
         else:
@@ -97,7 +108,7 @@ class Attack(OpenRoll):
         return replace(self, stage="taken", wound=wound), self.dated(outcome)
 
     def amended_by(self, roller: Character, characters: Characters) -> tuple[Self, Outcomes]:
-        """Damage that was applied follows at once, unless it needs dice or the GM's word."""
+        """Follow a changed roll, and amend applied damage unless that needs dice or the GM."""
         attack = replace(self, strokes=self._rolls_after(roller))
         if self.stage != "taken" or attack._landing == self._landing:
             return attack, []
@@ -113,6 +124,7 @@ class Attack(OpenRoll):
 
     @property
     def damage(self) -> list[Dealt]:
+        """Return each hit's damage by type, with how it arrives."""
         how = Taking(bypasses=self.bypasses, called=self.called)
         return [
             (amounts, how._replace(softened_by=self.softened_by * parried))
@@ -140,7 +152,7 @@ class Caught(Checked):
 
 @dataclass(frozen=True, kw_only=True)
 class Blast(OpenRoll):
-    """An area spell whose damage has been taken."""
+    """Represent an area spell whose damage has been taken."""
 
     by: Id = ""  # if their last roll is its damage
     amounts: Annotated[Amounts, Most(100), Between(0, 1_000_000)]
@@ -192,7 +204,7 @@ class Area(Checked):
 
 @dataclass(frozen=True, kw_only=True)
 class FailedCast(OpenRoll):
-    """A spell whose roll failed, with the targets that it reaches if points turn that roll."""
+    """Keep a spell whose roll failed, with the targets it reaches if points turn that roll."""
 
     key: Count
     area: Area | None = None
@@ -204,5 +216,5 @@ class FailedCast(OpenRoll):
 
 
 def can_spend(character: Character) -> bool:
-    """A copy's points are spent on its player's device."""
+    """Tell whether a character spends points on this device, which a copy does not."""
     return not character.copy and game_of(character).has_points(character)
