@@ -56,7 +56,7 @@ class Evening(RuleBasedStateMachine):
 
     def does(self, name, id, action, **gifts):
         meant = {(id, what): amount for what, amount in gifts.items()}
-        self.with_notes_of(name, lambda device: commit(device, action(device.character(id))), meant)
+        self.noting(name, lambda device: commit(device, action(device.character(id))), meant)
 
     @rule(name=anyone)
     def reload(self, name):
@@ -95,7 +95,7 @@ class Evening(RuleBasedStateMachine):
     @rule(name=gm, index=pick, clashes=st.sampled_from(["", "replace"]))
     def gm_scans(self, name, index, clashes=""):
         code = self.shares[index % len(self.shares)]
-        self.with_notes_of(name, lambda device: take_in(device, code, clashes))
+        self.noting(name, lambda device: take_in(device, code, clashes))
 
     @rule(name=gm, only=st.none() | player, is_scanned=st.booleans())
     def gm_shows(self, name, only, is_scanned):
@@ -138,7 +138,7 @@ class Evening(RuleBasedStateMachine):
             take_in(self.devices[name], text)
             self.devices[name].storage.write(self.devices[name].history.clear())
         else:
-            self.with_notes_of(name, lambda device: take_in(device, text, "replace"))
+            self.noting(name, lambda device: take_in(device, text, "replace"))
 
     @invariant()
     def each_gm_has_one_copy_of_each_and_each_player_owns_theirs(self):

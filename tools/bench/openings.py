@@ -18,6 +18,7 @@ _CASTERS = {"lionheart": "odile", "lima": "corin"}
 
 class Opening(NamedTuple):
     """Describe how to reach one screen or dialog."""
+
     name: str
     start: str
     """The route on which its tab starts."""
