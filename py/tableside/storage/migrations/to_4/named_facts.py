@@ -1,4 +1,4 @@
-"""Stores the facts that earlier formats kept only in a name or in a ledger's wording."""
+"""Store the facts that earlier formats kept only in a name or in a ledger's wording."""
 
 import re
 
