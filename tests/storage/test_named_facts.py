@@ -34,7 +34,7 @@ def reopened(character):
 
 
 def troll():
-    return regrowth.stopped(hero(protection=Protection(regeneration=5))).character
+    return regrowth.stop(hero(protection=Protection(regeneration=5))).character
 
 
 def test_an_old_lionheart_save_gains_its_facts():

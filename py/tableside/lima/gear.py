@@ -60,13 +60,13 @@ def in_hands_of(character: Character, item: Item, skill: str = "") -> Item:
     return replace(item, weapon=_with_awaited_skill(character, weapon))
 
 
-def take_up(character: Character) -> Outcome:
+def assign_awaited_skills(character: Character) -> Outcome:
     """Give a skill that was just learnt or renamed to the weapons that await it."""
     after, names = _change_weapons(character, lambda w: _with_awaited_skill(character, w))
     return Outcome(after, f"It is now used with {names}." if names else "")
 
 
-def give_up(character: Character, skill: Skill) -> Character:
+def unassign_skill(character: Character, skill: Skill) -> Character:
     """Return this character with the weapons that use a skill awaiting it again."""
 
     def without_it(weapon: Weapon) -> Weapon:

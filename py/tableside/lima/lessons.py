@@ -45,7 +45,11 @@ def learn(character: Character, lesson: Lesson, price: int) -> Outcome:
     paid = f" for {cost} SP" if cost else ""
     told = f"{character.name} learns {lesson.name} {lesson.level}{paid}."
     learning = Outcome(character, told)
-    return learning.then(gear.take_up(character)) if isinstance(learnt, Skill) else learning
+    return (
+        learning.then(gear.assign_awaited_skills(character))
+        if isinstance(learnt, Skill)
+        else learning
+    )
 
 
 def placed(character: Character, power: Power, skill: str) -> Power:
@@ -104,7 +108,7 @@ def correct_level(
         _refuse_above_its_skill(character, replace(lesson, level=level))
     what = f"{lesson.name} {lesson.level} → {level or 'forgotten'}"
     after = _at_level(character, lesson, level)
-    return purchases.corrected(after, {reference(lesson): level}, what, reason, repay=repay)
+    return purchases.record_correction(after, {reference(lesson): level}, what, reason, repay=repay)
 
 
 def edit(character: Character, lesson: Lesson) -> Outcome:
@@ -115,7 +119,7 @@ def edit(character: Character, lesson: Lesson) -> Outcome:
         _refuse_level(character, lesson)
     edited = _put(character, lesson).retarget_modifiers(old.name, lesson.name)
     change = Outcome(edited, f"{character.name} changes {lesson.name}.")
-    return change.then(gear.take_up(edited)) if isinstance(lesson, Skill) else change
+    return change.then(gear.assign_awaited_skills(edited)) if isinstance(lesson, Skill) else change
 
 
 def warnings(character: Character) -> list[str]:
@@ -191,4 +195,4 @@ def _put(character: Character, lesson: Lesson) -> Character:
 def _forget(character: Character, lesson: Lesson) -> Character:
     if isinstance(lesson, Power):
         return character.without_entry("powers", lesson.key)
-    return gear.give_up(character, lesson).without_entry("skills", lesson.key)
+    return gear.unassign_skill(character, lesson).without_entry("skills", lesson.key)

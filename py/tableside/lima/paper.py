@@ -16,7 +16,7 @@ def typed(character: Character) -> dict[str, int]:
     if not character.from_paper:
         return {}
     figures: dict[str, int] = {stat: stats.score(character, stat).value for stat in STATS}
-    return figures | pools.to_keep(character) if character.is_being_copied else figures
+    return figures | pools.current_to_keep(character) if character.is_being_copied else figures
 
 
 def standing(character: Character, figures: Figures) -> Character:
@@ -26,7 +26,7 @@ def standing(character: Character, figures: Figures) -> Character:
             character = replace(
                 character, stats={**character.stats, stat: character.stats[stat] + gap}
             )
-    return pools.keeping(character, figures)
+    return pools.with_current(character, figures)
 
 
 def shown(character: Character) -> dict[str, str]:

@@ -165,7 +165,7 @@ def correct_pool(character: Character, pool: Literal["HP", "PE"], now: int, reas
     return with_falls(character, Outcome(after, told).because(reason), is_correction=True)
 
 
-def to_keep(character: Character) -> dict[str, int]:
+def current_to_keep(character: Character) -> dict[str, int]:
     """Return current HP and PE, but for a pool that is simply full."""
     found = {
         pool: paper.current(character, pool, now, stats.number(character, pool).value)
@@ -174,7 +174,7 @@ def to_keep(character: Character) -> dict[str, int]:
     return {pool: now for pool, now in found.items() if now is not None}
 
 
-def keeping(character: Character, current: Mapping[str, int]) -> Character:
+def with_current(character: Character, current: Mapping[str, int]) -> Character:
     """Return this character with the HP and PE that are given, up to their maximums."""
     gone = {"HP": character.damage, "PE": character.pe_spent}
     for pool in (pool for pool in gone if pool in current):

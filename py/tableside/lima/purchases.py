@@ -83,7 +83,7 @@ def from_paper(
     )
     # Gear that is yet to be copied may raise a maximum, so none is too high.
     typed = {pool: now for pool, now in (("HP", hp), ("PE", pe)) if now is not None}
-    made = pools.keeping(made, typed)
+    made = pools.with_current(made, typed)
     return Outcome(made, f"{name} is copied from paper.")
 
 
@@ -208,12 +208,12 @@ def correct_points(
     for target, now in wrong.items():
         while gap := now - stats.score(after, target).value:  # more than once from below a floor
             after = _at(after, target, bought(after, target) + gap)
-    after = pools.keeping(after, pools.to_keep(character))
+    after = pools.with_current(after, pools.current_to_keep(character))
     what = listed(f"{_named(target, was[target])} → {now}" for target, now in wrong.items())
-    return corrected(after, {t: bought(after, t) for t in wrong}, what, reason, repay=repay)
+    return record_correction(after, {t: bought(after, t) for t in wrong}, what, reason, repay=repay)
 
 
-def corrected(
+def record_correction(
     character: Character, levels: Mapping[str, int], what: str, reason: str, *, repay: bool
 ) -> Outcome:
     """Record a correction down to `levels`, and with `repay` return the SP of what goes.
@@ -264,8 +264,8 @@ def _at(character: Character, target: str, points: int) -> Character:
         if points < character.stats[target] and not character.is_npc:
             _refuse_low(points)
         after = replace(character, stats={**character.stats, target: points})
-        typed = pools.to_keep(character) if character.is_being_copied else {}
-        return pools.keeping(after, typed) if typed else after
+        typed = pools.current_to_keep(character) if character.is_being_copied else {}
+        return pools.with_current(after, typed) if typed else after
     resistances = {**character.resistances, target: points}
     return replace(character, resistances={kind: n for kind, n in resistances.items() if n})
 

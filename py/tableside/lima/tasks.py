@@ -105,9 +105,9 @@ def cast(character: Character, key: int, stat: Stat | None = None) -> Task:
         swapped = [_stat_bonus(character, stat)] if stat else []
         own = [Part(f"{power.name} level", power.level), *swapped]
     bonus = TARGETS.number(character, "casting", own, of=power.name)
-    if power.dc is not None and (defense := easing(character, source)):
+    if power.dc is not None and (defense := dc_reduction(character, source)):
         bonus = bonus._replace(working=f"Cast DC {number(power.dc)} − magic defense {defense}")
-    dc = eased(character, source, power.dc)
+    dc = reduced_dc(character, source, power.dc)
     return Task(power.name, bonus, skill, dc, power.cost, source=source, uses=power.uses)
 
 
@@ -117,15 +117,15 @@ def power_of(character: Character, source: str) -> Power | None:
     return keyed.get(character.powers, rolled.key) if rolled.kind == "power" else None
 
 
-def easing(character: Character, source: str) -> int:
+def dc_reduction(character: Character, source: str) -> int:
     """Return what comes off the DC of a roll: magic defense, if its source is a spell."""
     power = power_of(character, source)
     return stats.number(character, "MGD").value if power and power.kind == "spell" else 0
 
 
-def eased(character: Character, source: str, dc: int | None) -> int | None:
+def reduced_dc(character: Character, source: str, dc: int | None) -> int | None:
     """Return a DC less the magic defense that comes off it, if `source` is a spell."""
-    return None if dc is None else dc - easing(character, source)
+    return None if dc is None else dc - dc_reduction(character, source)
 
 
 def _stat_bonus(character: Character, stat: Stat) -> Part:

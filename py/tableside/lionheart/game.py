@@ -169,7 +169,7 @@ class Lionheart(Game[Character]):
         return f"{character.name} is dying: roll to stabilise." if must else ""
 
     def gets_up(self, character: Character) -> bool:
-        return regrowth.gets_up(character)
+        return regrowth.heals_unaided(character)
 
     # Attacking
 

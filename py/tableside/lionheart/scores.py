@@ -83,14 +83,14 @@ def _for_build_and_armour(character: Character, check: Check) -> Iterator[Part]:
 
 
 @derived
-def is_under(character: Character, switch: str) -> bool:
+def has_switch(character: Character, switch: str) -> bool:
     """Tell whether a modifier has turned on a switch, such as "power attack"."""
     return TARGETS.number(character, switch).value > 0
 
 
 def power_attack_steps(character: Character, reach: Reach) -> int:
     """Return what power attack takes off an attack roll, or 0 if it does not apply."""
-    if reach != "melee" or not is_under(character, "power attack"):
+    if reach != "melee" or not has_switch(character, "power attack"):
         return 0
     return 1 + max(0, progress.base_attack(character).value) // 4
 

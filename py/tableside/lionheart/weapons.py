@@ -141,7 +141,7 @@ def _paired(character: Character) -> list[Routine]:
 
     The off hand takes one so marked, or a light one.
     """
-    if not character.finished or not scores.is_under(character, "two weapons"):
+    if not character.finished or not scores.has_switch(character, "two weapons"):
         return []
     held = [
         (item, weapon)
@@ -247,7 +247,7 @@ def attack_bonus(character: Character, name: str, weapon: Weapon, key: int = 0) 
 def _goes_by_dex(character: Character, name: str, weapon: Weapon) -> bool:
     if weapon.reach == "ranged":
         return True
-    has_finesse = scores.is_under(character, "finesse") and _heft(name, weapon) != "heavy"
+    has_finesse = scores.has_switch(character, "finesse") and _heft(name, weapon) != "heavy"
     return has_finesse and scores.modifier(character, "Dex") > scores.modifier(character, "Str")
 
 

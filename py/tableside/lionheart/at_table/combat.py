@@ -102,7 +102,7 @@ def roll_attack(
     ac, touch_ac = armour or (None, None)
     routine = weapons.find_routine(character, key)
     made = attacking.roll_routine(character, routine, roller, full=full, ac=ac, touch_ac=touch_ac)
-    return [made], shared_terms.strokes(made.character)
+    return [made], shared_terms.attack_rolls(made.character)
 
 
 def judge_attack(
@@ -110,14 +110,14 @@ def judge_attack(
 ) -> tuple[Outcome, AttackRolls]:
     """Decide which rolls hit, of a last attack that was rolled with no target."""
     judged = attacking.set_ac(character, armour.full, roller, armour.touch)
-    return judged, shared_terms.strokes(judged.character)
+    return judged, shared_terms.attack_rolls(judged.character)
 
 
 def amend_attack(character: Character, rolls: AttackRolls) -> AttackRolls:
     """Return the rolls of their last attack, now that points have changed one."""
     if character.last_attack is None:  # a newer copy of them has come in since
         return rolls
-    pairs = zip(shared_terms.strokes(character), rolls, strict=False)
+    pairs = zip(shared_terms.attack_rolls(character), rolls, strict=False)
     return tuple(
         replace(now, answer=was.answer, extras=was.extras, added=was.added) for now, was in pairs
     )
@@ -167,7 +167,7 @@ def extra(character: Character, key: int, roller: Roller) -> tuple[Outcome, Amou
     special = specials.find(character, key)
     roll = dice.roll(special.dice, thrown_for(special.name, roller))
     told = Outcome(character, f"{character.name} adds {roll.total} for {special.name}.")
-    return told.also(working_of([roll])), shared_terms.in_common(by_type(roll))
+    return told.also(working_of([roll])), shared_terms.shared_damage(by_type(roll))
 
 
 def read_notes(character: Character) -> Outcome | None:
@@ -180,7 +180,7 @@ def own_types(amounts: Amounts) -> Amounts:
     known: Counter[str] = Counter()
     for kind, amount in amounts.items():
         known[damage_type(kind)] += amount
-    return shared_terms.in_common(known)
+    return shared_terms.shared_damage(known)
 
 
 def amend_wound(
@@ -188,7 +188,7 @@ def amend_wound(
 ) -> Character:
     """Make an earlier wound one of `taken`. HP went after temporary HP, so come back first."""
     if any(protection.stops_regeneration(character, dealt, how.called) for dealt, how in hits):
-        character = regrowth.stopped(character).character
+        character = regrowth.stop(character).character
     if taken > wound.taken:
         return health.take_damage(character, taken - wound.taken).character
     back = wound.taken - taken
@@ -236,7 +236,7 @@ def cast(
 
 def spell_damage(character: Character) -> Amounts:
     """Return the damage of the spell that was just cast, as its roll now stands."""
-    return shared_terms.of_a_spell(kept(character.last_damage))
+    return shared_terms.spell_damage(kept(character.last_damage))
 
 
 def give_healing(character: Character) -> tuple[Character, int]:

@@ -112,7 +112,7 @@ def _dealt(facts: tuple[KeptAttackRoll, int], own: str, extra: str) -> Amounts:
     swing, times = facts
     throws = (_thrown(own), *[_thrown("0")] * (times - 1)) if own else ()
     thrown = replace(swing, throws=throws, extra_throw=_thrown(extra) if extra else None)
-    return shared_terms.in_common(thrown.damage_at(times))
+    return shared_terms.shared_damage(thrown.damage_at(times))
 
 
 @lru_cache(maxsize=1000)
@@ -122,7 +122,7 @@ def _thrown(result: str) -> Thrown:
 
 def _cast(heals: bool, result: str) -> Amounts:
     thrown = _thrown(result)
-    return {"": rolls.damage_dealt(thrown)} if heals else shared_terms.of_a_spell(thrown)
+    return {"": rolls.damage_dealt(thrown)} if heals else shared_terms.spell_damage(thrown)
 
 
 def _specials(character: Character) -> Iterator[Casting]:

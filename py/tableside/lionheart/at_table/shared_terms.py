@@ -10,20 +10,20 @@ from ..facts.damage_types import WEAPON
 from ..facts.kept_attack import KeptAttackRoll
 
 
-def in_common(amounts: Amounts) -> Amounts:
+def shared_damage(amounts: Amounts) -> Amounts:
     """Return damage under the shared names for its types, with none below 0."""
     return {"physical" if kind == WEAPON else kind: max(0, n) for kind, n in amounts.items()}
 
 
-def of_a_spell(thrown: Thrown) -> Amounts:
+def spell_damage(thrown: Thrown) -> Amounts:
     """Return a spell's damage by type.
 
     Dice that name no type are not a weapon's, so no reduction comes off them.
     """
-    return in_common(rolls.damage_types(thrown) or {"other": rolls.damage_dealt(thrown)})
+    return shared_damage(rolls.damage_types(thrown) or {"other": rolls.damage_dealt(thrown)})
 
 
-def strokes(character: Character) -> AttackRolls:
+def attack_rolls(character: Character) -> AttackRolls:
     """Return each roll of the last attack in the shared terms."""
     made = attacking.last_attack(character)
     return tuple(_attack_roll(swing, made.name) for swing in made.swings)
@@ -39,6 +39,6 @@ def _attack_roll(swing: KeptAttackRoll, name: str) -> AttackRoll:
         total=d20.total if d20 else 0,
         missed=not times,
         critical=times > 1,
-        damage=in_common(swing.damage_at(times)),
+        damage=shared_damage(swing.damage_at(times)),
         rider=swing.rider,
     )

@@ -117,7 +117,7 @@ def _dex_in_armour(character: Character) -> Part:
 
 
 def _is_flat_footed(character: Character, which: Defence) -> bool:
-    return which == "flat-footed" or scores.is_under(character, "flat-footed")
+    return which == "flat-footed" or scores.has_switch(character, "flat-footed")
 
 
 def _armour_modifiers(character: Character, which: Defence) -> Iterable[Part]:

@@ -41,10 +41,7 @@ def condition(character: Character) -> Condition:
 
 
 def settle(character: C) -> C:
-    """Mark a character dead or stable as their HP require.
-
-    Death is kept as a fact, so that a fatal effect running out revives no one.
-    """
+    """Draw the consequences for HP, and for LP if a racial change has undone an advance's gain."""
     if any(level.advance for level in character.levels):
         maximum = scores.lp_maximum(character).value
         character = replace(character, lp=maximum) if character.lp > maximum else character
@@ -177,5 +174,5 @@ def refuse_if_down(character: Character) -> None:
     Saves and rolls to stabilise are not actions.
     """
     refuse_if_dead(character)
-    if scores.hp(character) < 0 and not scores.is_under(character, "acts while dying"):
+    if scores.hp(character) < 0 and not scores.has_switch(character, "acts while dying"):
         raise Refusal(f"{character.name} is at {state_of(character)}, and cannot act.")

@@ -70,7 +70,7 @@ def immunities(character: Character) -> tuple[str, ...]:
 
 def evades(character: Character, save: str) -> bool:
     """Tell whether making this save for half leaves them with no damage at all."""
-    return save == "Reflex" and scores.is_under(character, "evasion")
+    return save == "Reflex" and scores.has_switch(character, "evasion")
 
 
 def calls(character: Character) -> list[Call]:
@@ -173,7 +173,7 @@ def take_hit(
     is_reduced = any(len(step.parts) > 1 for step in hit.steps.values())
     working = f"({'; '.join(map(str, hit.parts))}.)" if is_reduced else ""
     stops = stops_regeneration(character, amounts, called)
-    stopped = regrowth.stopped(character) if stops else Outcome(character)
+    stopped = regrowth.stop(character) if stops else Outcome(character)
     unhurt = Outcome(stopped.character, f"{character.name} takes no damage.")
     hurt = health.take_damage(stopped.character, hit.value) if hit.value else unhurt
     how = Taking(halved=halved, bypasses=bypassed, area=area, called=tuple(called))

@@ -33,7 +33,7 @@ def left_to_the_gm(character: Character) -> list[str]:
     return unknown if own.regeneration else []
 
 
-def stopped(character: Character) -> Outcome:
+def stop(character: Character) -> Outcome:
     """Stop a character's regeneration until the end of their next turn."""
     if character.dead or not character.protection.regeneration:
         return Outcome(character, "")
@@ -50,7 +50,7 @@ def turns_stopped(character: Character) -> int:
     return min(1, effect.left) if effect and effect.active else 0
 
 
-def gets_up(character: Character) -> bool:
+def heals_unaided(character: Character) -> bool:
     """Tell whether a living character regains HP unaided, and so may rise after a fall."""
     own = character.protection
     return bool(own.fast_healing or own.regeneration) and not character.dead
@@ -58,7 +58,7 @@ def gets_up(character: Character) -> bool:
 
 def turn_begins(character: Character) -> Outcome:
     """Regain the HP that fast healing and regeneration give as a turn begins."""
-    if not gets_up(character):
+    if not heals_unaided(character):
         return Outcome(character, "")
     own = character.protection
     if (effect := _stopping_effect(character)) and effect.left:

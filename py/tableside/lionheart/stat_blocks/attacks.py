@@ -10,7 +10,7 @@ from tableside.core.refusal import Refusal
 from ..facts.possessions import Weapon
 from ..facts.terms import MOST_SWINGS, Aim, Reach
 from .clean_text import BRACKETS, NUMBER, SIGNED, masked, value
-from .damage import dealt, is_misread
+from .damage import is_misread, read_damage
 from .labels import SIZE
 from .printed import Grasp, Printed, PrintedAttack, Reader, grasp
 
@@ -127,7 +127,7 @@ def _attack(written: _Written, reach: Reach, routine: int) -> PrintedAttack:
     # "2 claws +8/+8" already lists both.
     is_listed = len(written.bonuses) >= count and len({*written.bonuses[:count]}) == 1
     inside = sorted(written.brackets, key=lambda words: not re.match("[0-9]+d", words))
-    damage = dealt(", ".join(inside))
+    damage = read_damage(", ".join(inside))
     first, *further = written.bonuses * (1 if is_listed else count) or [0]
     is_level = all(bonus == first for bonus in further)
     enhancement = re.match(rf"(?:(?:{SIZE}) )?\+([1-9])\b", name)

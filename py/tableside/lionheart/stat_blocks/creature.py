@@ -18,7 +18,7 @@ _NO_SCORE = 10  # its modifier is 0
 _GRIPS: tuple[Grip, ...] = ("one hand", "two hands", "off hand", "none")
 
 
-def made(printed: Printed, notes: str) -> Character:
+def build(printed: Printed, notes: str) -> Character:
     """Return an enemy with the printed figures, and these notes."""
     base = {ability: printed.scores.get(ability) or _NO_SCORE for ability in ABILITIES}
     hit_dice = Class("HD", printed.hit_die, 0, basics.usual_pace(printed.hit_die))

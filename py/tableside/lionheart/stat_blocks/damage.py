@@ -45,7 +45,7 @@ class Dealt(NamedTuple):
     is_energy: bool = False
 
 
-def dealt(text: str) -> Dealt:
+def read_damage(text: str) -> Dealt:
     """Read an attack's damage.
 
     Whatever is not damage to hit points, on every hit, becomes the rider.
@@ -83,7 +83,7 @@ def is_misread(dice: str, rider: str) -> bool:
 def first_dice(text: str) -> str:
     """Return the first dice in `text` that are damage to HP, with any added to them."""
     for found in re.finditer(rf"(?<![0-9A-Za-z]){_DICE}", text):
-        damage = dealt(re.split(r"[,;()]", text[found.start() :])[0])
+        damage = read_damage(re.split(r"[,;()]", text[found.start() :])[0])
         if damage.dice and not re.search(r"every $", text[: found.start()]):
             kind = "".join(re.findall(r"\[.*\]", damage.dice))
             flat = f"{damage.bonus:+}{kind}" if damage.bonus else ""

@@ -72,7 +72,7 @@ def read(text: str) -> StatBlock:
         unread += lines if grasp == "unread" else []
     _refuse_if_lacking(printed)
     _settle_life(printed)
-    character = creature.made(printed, "\n".join(notes))
+    character = creature.build(printed, "\n".join(notes))
     return StatBlock(
         character,
         tuple(unread),
