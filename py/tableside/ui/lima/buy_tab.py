@@ -28,14 +28,14 @@ _MOST_NAMED = 2
 def tab(character: Character, scene: Scene) -> h.Node:
     """Draw the Buy tab, by upgrades or by stats and skills."""
     if not ledger.are_spent_here(character):  # an NPC pays nothing, so has nothing to weigh up
-        return shop.wares(character)
+        return shop.stats_and_skills(character)
     shows_stats = Hidden(scene.typed, "stats", 0)
     switch = h.div(".aisles", role="group", aria_label="Buy by")[
         button("Upgrades", shows_stats.filled_with(0), pressed=not shows_stats.value),
         button("Stats and skills", shows_stats.filled_with(1), pressed=bool(shows_stats.value)),
     ]
     if shows_stats.value:
-        return [switch, shop.wares(character)]
+        return [switch, shop.stats_and_skills(character)]
     basket = basket_view.of(scene)
     return [
         switch,

@@ -62,7 +62,7 @@ class _Learning(Form):
             return bool(entry.under) and not is_chosen and folded(entry.under) not in skills
 
         def pick(pack: Pack, entry: Entry) -> h.Node:
-            control = on(learn, kind, shelf.mark(pack, entry)).costing(self.cost)
+            control = on(learn, kind, shelf.pick_key(pack, entry)).costing(self.cost)
             return shelf.pick(
                 pack, entry, control, f"Needs {entry.under}" if lacks(entry) else "", price
             )

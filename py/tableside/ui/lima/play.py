@@ -124,7 +124,7 @@ def _pools(character: Character) -> Markup:
 @view_cache.section
 def _stats(character: Character) -> list[Markup]:
     """Draw the stats."""
-    changed = effects.aimed_at(character)
+    changed = effects.changed_targets(character)
     return [
         numbers.score(
             STAT_NAMES[stat],

@@ -11,7 +11,7 @@ from tableside.lima.character import STAT_NAMES, STATS, Character, Item, Power, 
 from tableside.lima.damage import RESISTANCES
 from tableside.lima.targets import TARGETS
 
-from ..parts.sheet.effects import started
+from ..parts.sheet.effects import describe_effect
 from ..parts.sheet.print_layout import boxes, listing
 
 
@@ -126,7 +126,7 @@ def _does(character: Character, power: Power) -> str:
     deeds = [
         power.written_damage,
         power.healing and f"heals {power.healing}",
-        started(character, power.effect),
+        describe_effect(character, power.effect),
         power.uses and f"spends one of {power.uses}",
         power.description,
     ]

@@ -59,7 +59,7 @@ def builder(draft: Character, scene: Scene) -> h.Node:
             character_menu.menu_button(draft),
         ],
         h.div(".steps")[
-            not copying and starts.section(draft), wares(draft), gear_section(draft, _load(draft))
+            not copying and starts.section(draft), stats_and_skills(draft), gear_section(draft, _load(draft))
         ],
         h.aside(".summary", aria_label="So far")[
             autosave.name_field(scene.typed, draft),
@@ -74,7 +74,7 @@ def _load(draft: Character) -> str:
     return f"Gear: {items.pounds(items.load(draft))} of {stats.number(draft, 'CARRY').value} lb"
 
 
-def wares(character: Character) -> h.Node:
+def stats_and_skills(character: Character) -> h.Node:
     """Draw all that can be bought by itself: stats, skills, resistances and a race."""
     race = character.race
     return [

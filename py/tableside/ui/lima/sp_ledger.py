@@ -205,7 +205,7 @@ def _told(party: Party) -> str:
     return first.told
 
 
-def dues(scene: Scene) -> h.Node:
+def evening_awards(scene: Scene) -> h.Node:
     """Draw each hero's SP against an evening's usual, with the awards at hand."""
     party, (least, most) = scene.store.party(), ledger.EVENING_GUIDE
     heroes = [c for c in party.seated if isinstance(c, Character) and not c.is_npc]
@@ -223,7 +223,7 @@ def dues(scene: Scene) -> h.Node:
         h.h3[f"The evening’s SP, of the usual {least}–{most}"],
         h.ul(".list")[lines],
         _unpaid(scene),
-        [_Award(scene, for_the_short=True), button("Award", on(make_up), "", "award")]
+        [_Award(scene, for_the_short=True), button("Award", on(award_shortfall), "", "award")]
         if is_open.value
         else button("Award more SP", is_open.filled_with(1), "", "award"),
     ]
@@ -264,7 +264,7 @@ def refuse_unpaid(scene: Scene) -> None:
 
 
 @adjustment
-def make_up(tap: Tap) -> None:
+def award_shortfall(tap: Tap) -> None:
     """Give an award as the evening ends, to make up what it fell short by."""
     form = _Award(tap, for_the_short=True)
     ids = [character.id for character in form.earners]

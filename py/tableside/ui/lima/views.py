@@ -129,7 +129,7 @@ class _LiMa(GameViews[Character, HouseRules]):
         return sp_ledger.battle_award(earners, grade, cost)
 
     def evening_dues(self, scene: Scene) -> h.Node:
-        return sp_ledger.dues(scene)
+        return sp_ledger.evening_awards(scene)
 
     def refuse_unpaid_dues(self, scene: Scene) -> None:
         sp_ledger.refuse_unpaid(scene)

@@ -141,7 +141,7 @@ def edit(character: Character, scene: Scene, key: int = 0) -> h.Node:
     new = [hit for hit in found if not keyed.named(character.features, hit[1].name)]
 
     def on_pick(pack: Pack, entry: Entry, weapon: str) -> Control:
-        return on(save, 0, shelf.mark(pack, entry), weapon)
+        return on(save, 0, shelf.pick_key(pack, entry), weapon)
 
     return keep_entry.form_dialog(
         scene,

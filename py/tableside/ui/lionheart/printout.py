@@ -13,7 +13,7 @@ from tableside.lionheart.sheet import health, protection, totals
 from tableside.lionheart.sheet.totals import shown
 from tableside.lionheart.targets import TARGETS
 
-from ..parts.sheet.effects import started
+from ..parts.sheet.effects import describe_effect
 from ..parts.sheet.print_layout import boxes, lines, listing, ticks
 from .attack_facts import bonuses, critical
 from .magic import spells_tab
@@ -135,7 +135,7 @@ def _potions(character: Character) -> h.Node:
             left = consumables.uses_left(item)
             count = str(left) if item.charges is None else plural(left, "charge")
             does = [
-                started(character, item.spell.effect),
+                describe_effect(character, item.spell.effect),
                 TARGETS.described(character, item),
                 item.text or item.spell.text,
             ]

@@ -92,7 +92,8 @@ def _roster(scene: Scene, characters: list[Character], name: str) -> h.Node:
     shown = Hidden(scene.typed, name, PAGE)
     most = shown.value
     cards = [
-        faults.attempt(scene, c, partial(_card, c, copies.mark(scene, c))) or faults.card(scene, c)
+        faults.attempt(scene, c, partial(_card, c, copies.age_note(scene, c)))
+        or faults.card(scene, c)
         for c in characters[:most]
     ]
     more = shown.filled_with(most * 3)
@@ -164,7 +165,7 @@ def _damaged(save: Damaged) -> h.Element:
 def download_damaged(tap: Tap, key: str) -> None:
     """Download a damaged save exactly as it is."""
     name = f"damaged-{key.replace(':', '-')}.txt"
-    backups.hand_over(tap, name, tap.store.opened(key).text)
+    backups.deliver_file(tap, name, tap.store.opened(key).text)
 
 
 @action

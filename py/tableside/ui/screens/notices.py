@@ -73,7 +73,7 @@ def _not_saved(scene: Scene, space: room.Room) -> h.Element:
         [
             f"{storage.trouble} {_TORN if storage.torn else _INTACT} ",
             "Newer changes last only while this tab is open.",
-            space.is_tight and h.p(".hint")[shares(space)],
+            space.is_tight and h.p(".hint")[room_taken(space)],
         ],
         button("Download a backup", on(backups.download), "primary"),
         button("Try again", on(retry_saving)),
@@ -92,14 +92,14 @@ def _filling_up(scene: Scene, space: room.Room) -> h.Node:
         [
             f"It is at {space.used:.0%} of what an iPad or iPhone holds. Back up, then delete the "
             "characters, beaten NPCs and packs that you are done with.",
-            h.p(".hint")[shares(space)],
+            h.p(".hint")[room_taken(space)],
         ],
         button("Back up now", on(backups.export), "primary", "download"),
         button("Later", on(note_room)),
     )
 
 
-def shares(space: room.Room) -> str:
+def room_taken(space: room.Room) -> str:
     """Say what share of the storage each kind of thing takes."""
     parts = [f"{part} {share:.0%}" for part, share in space.parts if share > 0.005]
     return f"What takes the room: {' · '.join(parts)}" if parts else ""

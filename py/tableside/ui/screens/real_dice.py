@@ -30,8 +30,8 @@ def question(scene: Scene, asked: DiceWanted) -> h.Node:
         h.p(".hint.one-line")[so_far],
         asked.sides <= MOST_BUTTONS and _keys(asked),
         _faces(scene.typed),
-        submit=("Use these faces", on(answered)),
-        also=button("Roll the rest for me", on(answered, rest=True)),
+        submit=("Use these faces", on(answer_with_typed)),
+        also=button("Roll the rest for me", on(answer_with_typed, rest=True)),
     )
 
 
@@ -41,14 +41,14 @@ def _keys(asked: DiceWanted) -> h.Element:
     Two quick taps on a face are two dice only while two of that size are wanted.
     """
     controls = {
-        face: on(tapped, face, asked.sides)._replace(repeats=asked.number > 1)
+        face: on(answer_with_face, face, asked.sides)._replace(repeats=asked.number > 1)
         for face in range(1, asked.sides + 1)
     }
     return h.div(".numbers")[[button(str(face), key, "key") for face, key in controls.items()]]
 
 
 @adjustment
-def tapped(tap: Tap, face: int, sides: int) -> None:
+def answer_with_face(tap: Tap, face: int, sides: int) -> None:
     """Answer with one face.
 
     `sides` makes each die's keys different controls, which a double tap cannot cross.
@@ -57,7 +57,7 @@ def tapped(tap: Tap, face: int, sides: int) -> None:
 
 
 @adjustment
-def answered(tap: Tap, rest: bool = False) -> None:
+def answer_with_typed(tap: Tap, rest: bool = False) -> None:
     """Answer with the faces that are typed. With `rest`, the app rolls any more."""
     field = _faces(tap.typed)
     faces = _percentiles(field, _waiting(tap)) or field.value

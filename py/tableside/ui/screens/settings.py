@@ -13,7 +13,7 @@ from ..parts.transfer import backups
 from ..runtime import Scene, on
 from ..widgets import button, link, panel, row
 from .home import OFFLINE
-from .notices import shares
+from .notices import room_taken
 
 _THEMES: dict[preferences.Theme, str] = {
     "system": "Match the device",
@@ -97,7 +97,7 @@ def _storage(scene: Scene) -> h.Element:
             " of what an iPad or iPhone holds. Other browsers hold about twice as much.",
         ],
         h.meter(value=f"{space.used:.3f}", aria_label="Storage used"),
-        (parts := shares(space)) and h.p(".hint")[parts],
+        (parts := room_taken(space)) and h.p(".hint")[parts],
         space.lent > 0.005
         and h.p(".hint")[
             f"Undo borrows another {space.lent:.0%}, and gives it back when a save needs the room."

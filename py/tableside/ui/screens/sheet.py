@@ -44,7 +44,7 @@ def screen(scene: Scene) -> h.Node:
         )
         return empty("This character cannot be opened", why, link("Characters", "#/", "primary"))
     if scene.store.read(CAMPAIGNS).home_of(character.id) != scene.store.campaign:
-        return campaigns.elsewhere(scene, character)
+        return campaigns.other_campaign_screen(scene, character)
     character = scene.character(Character)  # as it is now, without an earlier evening's roll
     return faults.attempt(scene, character, lambda: _sheet(character, scene)) or empty(
         f"{character.name} cannot be shown",

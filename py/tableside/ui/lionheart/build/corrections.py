@@ -153,7 +153,7 @@ class _Classes(correction_form.Correction[Character]):
 
     def __init__(self, scene: Scene, character: Character) -> None:
         super().__init__(scene.typed, character)
-        found = forms.beyond_starters(scene, "class")
+        found = forms.own_entries(scene, "class")
         self.career = forms.Career(scene.typed, corrections.career(character), found)
 
     def corrected(self, reason: str) -> Outcome:

@@ -22,7 +22,7 @@ from tableside.storage import packs
 from ...parts.from_paper import questions
 from ...parts.library import shelf
 from ...parts.library.shelf import Found
-from ...parts.sheet.modifiers import ScoresAndModifiers, parted
+from ...parts.sheet.modifiers import ScoresAndModifiers, split_plain
 from ...runtime import Scene, Typed
 from ...widgets import (
     Form,
@@ -129,7 +129,7 @@ class TypedClass(Form):
         return [self.name, self.hit_die, self.ranks, self.pace, self.model, magic, saves]
 
 
-def beyond_starters(scene: Scene, kind: Kind) -> list[Found]:
+def own_entries(scene: Scene, kind: Kind) -> list[Found]:
     """Return the library's races or classes, without those that a form already lists."""
     return [*packs.own(scene.store, "lionheart", kind)]
 
@@ -203,7 +203,7 @@ class TypedRace(Form):
     def __init__(self, typed: Typed, character: Character, model: Race | None = None) -> None:
         self.saved = saved = model or character.race or Race("New")
         self.name = Text(typed, "Race", character.race and character.race.name, called="The race")
-        hardy, rest = parted(saved.modifiers, [_HP], "")
+        hardy, rest = split_plain(saved.modifiers, [_HP], "")
         self.modifiers = ScoresAndModifiers(typed, character, rest, "racial")
         self.extra_hp = Stepper(typed, "Extra HP, once", hardy.get(_HP, 0), called="Extra HP")
         self.size = Select(typed, "Size", SIZES, saved.size)

@@ -52,7 +52,7 @@ class _LevelUp(Form):
     """Ask for the class, the number and the hit dice of new levels."""
 
     def __init__(self, scene: Scene, character: Character) -> None:
-        typed, found = scene.typed, forms.beyond_starters(scene, "class")
+        typed, found = scene.typed, forms.own_entries(scene, "class")
         self.class_ = forms.ClassChoice(typed, character.levels[-1].class_, found=found)
         self.picks = shelf.picker(scene, found, self._pick)
         self.keeping = self.class_.is_typed and keep_entry.row(scene, "class", 0)

@@ -22,7 +22,7 @@ class NpcForm(games.NpcForm):
     """Ask for an NPC's scores, class and fighting numbers."""
 
     def __init__(self, scene: Scene) -> None:
-        typed, found = scene.typed, forms.beyond_starters(scene, "class")
+        typed, found = scene.typed, forms.own_entries(scene, "class")
         tiers = {t: f"{t.capitalize()} (dice + {base})" for t, base in creation.NPC_TIERS.items()}
         self.tier = Radios(typed, "Scores", tiers | {_TYPED: "Type them"})
         self.is_hero = creation.NPC_TIERS.get(self.tier.value) == creation.HERO_BASE

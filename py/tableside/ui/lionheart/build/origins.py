@@ -189,7 +189,7 @@ def race_form(character: Character, scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
         "Another race",
-        shelf.picker(scene, forms.beyond_starters(scene, "race"), shelf.pick),
+        shelf.picker(scene, forms.own_entries(scene, "race"), shelf.pick),
         form,
         keep_entry.row(scene, "race", 0, form.saved.origin),
         submit=("Choose", on(type_race)),
@@ -223,7 +223,7 @@ def class_form(character: Character, scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
         "Another class",
-        shelf.picker(scene, forms.beyond_starters(scene, "class"), shelf.pick),
+        shelf.picker(scene, forms.own_entries(scene, "class"), shelf.pick),
         grid(form),
         keep_entry.row(scene, "class", 0),
         submit=("Choose", on(type_class)),

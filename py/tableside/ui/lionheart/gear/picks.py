@@ -45,13 +45,13 @@ def offer(scene: Scene, sort: _Rack) -> h.Node:
             lambda pack, entry: shelf.pick(pack, entry, on(take, pack.id, entry.name)),
             style="names",
         ),
-        also=button(f"Your own {sort}", on(own, sort), "", "pencil"),
+        also=button(f"Your own {sort}", on(type_own, sort), "", "pencil"),
         style="wide",
     )
 
 
 @action
-def own(tap: Tap, sort: _Rack) -> None:
+def type_own(tap: Tap, sort: _Rack) -> None:
     """Open the form for a weapon or armour of one's own, with the chosen enhancement."""
     by = _enhancement(tap.typed).value
     tap.open(on(item_form.edit, sort=sort), **({"Enhancement": str(by)} if by else {}))
@@ -63,4 +63,4 @@ def take(character: Character, tap: Tap, pack: str, name: str) -> Outcome:
     item, entry = shelf.copied(tap, character, "item", pack, name)
     if by := _enhancement(tap.typed).value:
         item = common_arms.enhanced(item, by)
-    return equipment.put(shelf.equipped(character, entry), item)
+    return equipment.put(shelf.with_trackers(character, entry), item)

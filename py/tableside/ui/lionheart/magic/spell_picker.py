@@ -84,7 +84,7 @@ def picker(character: Character, scene: Scene, caster: str) -> h.Node:
 def take(character: Character, tap: Tap, caster: str, pack: str, name: str) -> Outcome:
     """Learn a spell from the library, or prepare it once more."""
     spell, entry = shelf.copied(tap, character, "spell", pack, name)
-    return suggested.take_spell(shelf.equipped(character, entry), spell, caster)
+    return suggested.take_spell(shelf.with_trackers(character, entry), spell, caster)
 
 
 @move

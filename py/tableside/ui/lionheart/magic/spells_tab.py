@@ -12,7 +12,7 @@ from tableside.lionheart.magic import books, spellcraft
 
 from ...games import Topic
 from ...parts.sheet import print_layout, trackers
-from ...parts.sheet.effects import started
+from ...parts.sheet.effects import describe_effect
 from ...runtime import Scene, on
 from ...widgets import button, panel, row, stand_in
 from ...widgets.basics import ROOM_FOR_A_FULL_SHEET
@@ -138,7 +138,7 @@ def _printed(character: Character, caster: str) -> h.Node:
                 spell.uses
                 or print_layout.ticks(spell.prepared if spellcraft.is_prepared(book, spell) else 0),
                 ", ".join(facts(character, spell)),
-                ". ".join(filter(None, [started(character, spell.effect), spell.text])),
+                ". ".join(filter(None, [describe_effect(character, spell.effect), spell.text])),
             ]
             for spell in spells
         ]

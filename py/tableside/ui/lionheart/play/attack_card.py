@@ -42,7 +42,7 @@ def card(character: Character, attack: KeptAttack, scene: Scene) -> h.Node:
         _sum(attack),
         bool(attack.riders) and h.p(class_="hint")[f"On a hit: {'; '.join(attack.riders)}"],
         character.has_lp and attack.is_rolled and _spends(character, attack),
-        row(cases, roll_card.used_round(character, scene)),
+        row(cases, roll_card.ways_to_spend_again(character, scene)),
     ]
 
 

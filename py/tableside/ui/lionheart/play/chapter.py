@@ -23,7 +23,7 @@ _MOST_GEMS = 40
 def tab(character: Character, scene: Scene) -> h.Node:
     """Draw the Play tab of a hero with just the chapter."""
     return [
-        wounds.crisis(character),
+        wounds.dying_notice(character),
         h.div(class_="chapter")[
             h.section(class_="reserves", aria_label="Hit points and luck")[
                 _life(character), _luck(character)
@@ -73,7 +73,7 @@ def _level(character: Character) -> h.Node:
 
 def _scores(character: Character) -> h.Node:
     """Draw a banner for each score."""
-    changed = effects.aimed_at(character)
+    changed = effects.changed_targets(character)
     return [
         h.div(class_=["banner", {"changed": ability in changed}])[
             h.button(on(roll_card.attempt, Reference(ability)).early().attributes, type="button")[
@@ -127,7 +127,7 @@ def _result(character: Character, scene: Scene) -> h.Element:
     return h.aside(class_="dock idle", aria_label="Last roll")[
         die(20),
         h.p["Tap a score, or roll with any bonus. Luck can bend the die before or after."],
-        roll_card.used_round(character, scene),
+        roll_card.ways_to_spend_again(character, scene),
     ]
 
 
@@ -149,4 +149,4 @@ def _next_roll(character: Character, scene: Scene) -> h.Element:
 @action
 def roll(tap: Tap) -> None:
     """Roll a d20 with the bonus that is typed."""
-    roll_card.try_for(tap, roll_card.plain(_bonus(tap.typed).or_zero))
+    roll_card.roll_or_show_odds(tap, roll_card.plain_d20(_bonus(tap.typed).or_zero))

@@ -31,7 +31,7 @@ def shield(character: Character) -> Markup:
 
 
 @view_cache.section
-def wards(character: Character) -> h.Node:
+def protections_line(character: Character) -> h.Node:
     """Draw what a hit must get past besides the AC."""
     cases = (part for part in totals.statistic(character, "ac").parts if part.case)
     notes = [

@@ -58,21 +58,21 @@ def menu(character: Character, scene: Scene) -> h.Node:
         group("An extra action", actions),
         group("Ask the GM for a hint", _hints(character)),
         group("Cheat death", _rescues(character)),
-        row(roll_card.used_round(character, scene)),
+        row(roll_card.ways_to_spend_again(character, scene)),
     )
 
 
 @character_dialog
 def hint_form(character: Character, scene: Scene) -> h.Node:
     """Ask whether the GM has a hint."""
-    onward = roll_card.used_round(character, scene)
+    onward = roll_card.ways_to_spend_again(character, scene)
     return dialogs.frame(scene, "Ask the GM for a hint", row(_hints(character)), row(onward))
 
 
 @character_dialog
 def death_form(character: Character, scene: Scene) -> h.Node:
     """Ask whose death is cheated."""
-    onward = roll_card.used_round(character, scene)
+    onward = roll_card.ways_to_spend_again(character, scene)
     return dialogs.frame(scene, "Cheat death", row(_rescues(character)), row(onward))
 
 
@@ -99,7 +99,9 @@ def new_day_button(character: Character) -> Markup:
     note = f"{signed(regained)} LP" if regained else ""
     if not _beyond_lp(character):
         return button("New day", on(new_day), note=note)
-    return button("New day", on(morning), note=f"{note} and more" if note else "see what returns")
+    return button(
+        "New day", on(new_day_form), note=f"{note} and more" if note else "see what returns"
+    )
 
 
 def _beyond_lp(character: Character) -> list[str]:
@@ -108,7 +110,7 @@ def _beyond_lp(character: Character) -> list[str]:
 
 
 @character_dialog
-def morning(character: Character, scene: Scene) -> h.Node:
+def new_day_form(character: Character, scene: Scene) -> h.Node:
     """List what a new day restores, before it is started."""
     restored = [h.li[h.span[words]] for words in points.to_restore(character)]
     return dialogs.frame(

@@ -55,7 +55,7 @@ def _bonuses(armed: int, barred: tuple[bool, ...]) -> Markup:
     chips = [
         button(
             signed(n),
-            on(arm, before=0 if n == armed else n),
+            on(choose_lp, before=0 if n == armed else n),
             pressed=n == armed,
             off=off,
             after=f" for {n} LP first",
@@ -69,7 +69,7 @@ def _bonuses(armed: int, barred: tuple[bool, ...]) -> Markup:
 
 
 @adjustment
-def arm(tap: Tap, before: int) -> None:
+def choose_lp(tap: Tap, before: int) -> None:
     """Choose how many LP go on the next roll."""
     character = tap.character(Character)
     if before:

@@ -31,12 +31,12 @@ def tab(character: Character, scene: Scene) -> h.Node:
     arms = attacks.section(lasting, next_roll.ac.so_far)
     main = [
         _pools(character, mundane),
-        wounds.crisis(character),
+        wounds.dying_notice(character),
         owed.section(lasting),
         next_roll.draw(is_armed=bool(arms)),
         arms,
         defences.saves(mundane),
-        defences.wards(mundane),
+        defences.protections_line(mundane),
         _spells(character),
         spells.potions(character),
         effects.section(lasting),
@@ -87,7 +87,7 @@ def _pools(character: Character, mundane: Character) -> Markup:
 @view_cache.section
 def _abilities(character: Character) -> h.Node:
     """Draw the six scores."""
-    changed = effects.aimed_at(character)
+    changed = effects.changed_targets(character)
     return [
         numbers.score(
             ABILITY_NAMES[ability],

@@ -37,7 +37,7 @@ _PLAIN = "d20"
 MANOEUVRE = Reference("manoeuvre")
 
 
-def plain(bonus: int) -> Reference:
+def plain_d20(bonus: int) -> Reference:
     """Return the reference to a d20 with just this bonus."""
     return Reference.to(_PLAIN, bonus)
 
@@ -67,10 +67,10 @@ def _test(character: Character, what: Reference, dc: int | None) -> rolls.Test:
 @action
 def attempt(tap: Tap, what: Reference) -> None:
     """Roll the test that a tile names, or first show its odds."""
-    try_for(tap, what)
+    roll_or_show_odds(tap, what)
 
 
-def try_for(tap: Tap, what: Reference) -> None:
+def roll_or_show_odds(tap: Tap, what: Reference) -> None:
     """Roll at once, unless a DC gives the player odds to see first."""
     character = tap.character(Character)
     form = NextRoll(tap.typed, character)
@@ -166,7 +166,7 @@ def dock(character: Character, scene: Scene) -> h.Element:
             and button("Set DC" if d20.dc is None else "Change DC", on(dc_form)),
             not why_not(rolls.refundable, character)
             and button("GM: peaceful?", on(refund_form), note="may return the LP"),
-            used_round(character, scene),
+            ways_to_spend_again(character, scene),
         ],
         results.earlier(character),
     )
@@ -200,13 +200,13 @@ def _spends(character: Character, d20: D20) -> h.Node:
     return spends.menu(legal, needless=d20.succeeds)
 
 
-def used_round(character: Character, scene: Scene) -> h.Node:
+def ways_to_spend_again(character: Character, scene: Scene) -> h.Node:
     """Draw the ways on, once this round's use of LP is gone."""
     return (
         character.round_use == "used"
         and not character.copy
         and [
-            rounds.onward(character, scene),
+            rounds.next_round_button(character, scene),
             button("GM: allow another use", on(override).about(character.id)),
         ]
     )

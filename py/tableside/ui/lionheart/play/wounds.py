@@ -95,7 +95,7 @@ def stabilise_copy(character: Character, tap: Tap, natural_20: bool = False) -> 
     return rolls.roll(character, rolls.stabilise_test(character), tap.dice)
 
 
-def crisis(character: Character) -> h.Node:
+def dying_notice(character: Character) -> h.Node:
     """Draw the notice that a character is dying or dead, with what can be done."""
     state = health.condition(character)
     if state not in ("dying", "dead"):
@@ -158,7 +158,7 @@ def offers(character: Character, scene: Scene, *, in_place: bool = False) -> h.N
                 why_not=why_not(tally.cheat_death, payer, character, None),
                 after=f" for {character.name}" if in_place and payer is not character else "",
             ),
-            not payer.copy and roll_card.used_round(payer, scene),
+            not payer.copy and roll_card.ways_to_spend_again(payer, scene),
         )
         for payer in payers
     ] or h.p["No one at the table has lionheart points to spend."]

@@ -139,7 +139,7 @@ def move(tap: Tap, id: str) -> None:
         tap.page.go("#/")
 
 
-def elsewhere(scene: Scene, character: Character) -> h.Node:
+def other_campaign_screen(scene: Scene, character: Character) -> h.Node:
     """Stand in for the sheet of someone whose campaign is not the open one."""
     campaigns = scene.store.read(CAMPAIGNS)
     home = campaigns.find(campaigns.home_of(character.id))

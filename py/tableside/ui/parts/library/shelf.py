@@ -93,7 +93,7 @@ def effect_picker(
     return picker(
         scene,
         found,
-        lambda pack, entry: button(entry.name, submit(mark(pack, entry))),
+        lambda pack, entry: button(entry.name, submit(pick_key(pack, entry))),
         name=name,
         shown=_ONE_PICK_AWAY,
         style="starters",
@@ -145,20 +145,20 @@ def start(
         found = hits[0]
     else:
         return Start(character, typed)
-    return Start(equipped(character, found[1]), typed, packs.copied(*found), found[1])
+    return Start(with_trackers(character, found[1]), typed, packs.copied(*found), found[1])
 
 
-def mark(pack: Pack, entry: Entry) -> str:
+def pick_key(pack: Pack, entry: Entry) -> str:
     """Return the text that names an entry, as `start` takes it for `picked`."""
     return f"{pack.id}/{entry.name}"
 
 
 def submitting(submit: Callable[[str], Control]) -> Callable[[Pack, Entry], h.Node]:
     """Return a maker of picks that submit their form."""
-    return lambda pack, entry: pick(pack, entry, submit(mark(pack, entry)))
+    return lambda pack, entry: pick(pack, entry, submit(pick_key(pack, entry)))
 
 
-def equipped(character: C, entry: Entry) -> C:
+def with_trackers(character: C, entry: Entry) -> C:
     """Return the character with any trackers that an entry spends."""
     return catalogue.equip(character, entry)
 

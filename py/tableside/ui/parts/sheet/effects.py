@@ -29,7 +29,7 @@ def section(character: Character) -> h.Node:
     return bool(rows) and panel("Effects", h.ul(class_="list paired")[rows], style="bare effects")
 
 
-def aimed_at(character: Character) -> set[str]:
+def changed_targets(character: Character) -> set[str]:
     """Return the targets that an effect is changing, for the sheet to mark."""
     return {m.target for effect in character.effects if effect.active for m in effect.supplies}
 
@@ -44,7 +44,7 @@ def present_turn(scene: Scene, character: Character) -> str:
     return scene.store.read(TABLE).turn_for(character.id)
 
 
-def started(character: Character, effect: Effect | None) -> str:
+def describe_effect(character: Character, effect: Effect | None) -> str:
     """Say what a spell's effect changes, and for how long."""
     if effect is None:
         return ""
@@ -55,7 +55,7 @@ def started(character: Character, effect: Effect | None) -> str:
 def started_by_casting(character: Character, effect: Effect | None) -> h.Node:
     """Draw a sentence about the effect that a spell starts, if it has one."""
     return (
-        effect is not None and h.p[f"Casting starts {effect.name}: {started(character, effect)}."]
+        effect is not None and h.p[f"Casting starts {effect.name}: {describe_effect(character, effect)}."]
     )
 
 

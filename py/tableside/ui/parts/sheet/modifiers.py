@@ -178,7 +178,7 @@ class ScoresAndModifiers(Form):
     def __init__(
         self, typed: Typed, character: Character, saved: Sequence[Modifier], kind: str = ""
     ) -> None:
-        stepped, rest = parted(saved, character.adjustable, kind)
+        stepped, rest = split_plain(saved, character.adjustable, kind)
         self.scores = ScoreChanges(typed, character.adjustable, stepped)
         self.others = Modifiers(typed, character, rest)
         self.kind, self.order = kind, [(m.target, m.kind) for m in saved]
@@ -194,7 +194,7 @@ class ScoresAndModifiers(Form):
         return [self.scores, self.others]
 
 
-def parted(
+def split_plain(
     modifiers: Sequence[Modifier], targets: Collection[str], kind: str
 ) -> tuple[dict[str, int], list[Modifier]]:
     """Return the amount of the first plain modifier of `kind` to each target, and the rest."""

@@ -30,7 +30,7 @@ def clock(character: Character, scene: Scene) -> h.Node:
     ]
 
 
-def onward(character: Character, scene: Scene) -> h.Node:
+def next_round_button(character: Character, scene: Scene) -> h.Node:
     """Draw a way to the next round, for a player who forgot to move their own clock on."""
     return not scene.store.read(TABLE).turn_for(character.id) and button(
         f"It is round {character.round + 1} now", on(next_round_in_place).about(character.id)

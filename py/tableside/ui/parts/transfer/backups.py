@@ -89,14 +89,14 @@ def export(scene: Scene, only: str = "") -> h.Node:
     )
 
 
-def hand_over(
+def deliver_file(
     tap: Tap, name: str, text: str, *, by_sharing: bool = False, is_backup: bool = False
 ) -> bool:
     """Download or share a file, and tell whether it was downloaded. Every file leaves by here."""
     if by_sharing or tap.page.features().must_share:
         # Share sheets and the iPad's file picker take .txt more readily than .json.
         name = re.sub(r"\.json$", ".txt", name)
-        tap.page.share(name, text, lambda done: on(sent, done, name if is_backup else ""))
+        tap.page.share(name, text, lambda done: on(report_sharing, done, name if is_backup else ""))
         return False
     tap.page.download(name, text)
     return True
@@ -106,7 +106,7 @@ def hand_over(
 def download(tap: Tap, only: str = "") -> None:
     """Download a backup or one character, and ask whether a backup arrived."""
     name, text = _file(tap, only)
-    if not hand_over(tap, name, text, is_backup=not only):
+    if not deliver_file(tap, name, text, is_backup=not only):
         return
     if only:
         tap.say(f"Downloading {name}.")
@@ -130,12 +130,12 @@ def ask_if_arrived(scene: Scene, file: str, shared: bool = False) -> h.Node:
         also=button("Share again", on(send, ""), "", "share-2")
         if shared
         else button("Download again", on(download), "", "download"),
-        submit=("I have the file", on(arrived)),
+        submit=("I have the file", on(note_backup)),
     )
 
 
 @action
-def arrived(tap: Tap) -> None:
+def note_backup(tap: Tap) -> None:
     """Record that a backup has been made."""
     store = tap.store
     if not store.is_damaged(SETTINGS):
@@ -148,11 +148,11 @@ def arrived(tap: Tap) -> None:
 @adjustment
 def send(tap: Tap, only: str) -> None:
     """Offer a backup or one character to the share sheet."""
-    hand_over(tap, *_file(tap, only), by_sharing=True, is_backup=not only)
+    deliver_file(tap, *_file(tap, only), by_sharing=True, is_backup=not only)
 
 
 @action
-def sent(tap: Tap, done: bool, backup: str) -> None:
+def report_sharing(tap: Tap, done: bool, backup: str) -> None:
     """Report how the sharing went. `backup` names the file, if it is one."""
     if not done:
         must = tap.page.features().must_share

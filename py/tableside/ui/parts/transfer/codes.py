@@ -98,17 +98,17 @@ def step(tap: Tap, by: int) -> None:
 @adjustment
 def copy_link(tap: Tap, code: str) -> None:
     """Copy the code's link to the clipboard."""
-    tap.page.copy(_link(tap, code), lambda done: on(left, done, "Copied."))
+    tap.page.copy(_link(tap, code), lambda done: on(report_link, done, "Copied."))
 
 
 @adjustment
 def send_link(tap: Tap, code: str) -> None:
     """Offer the code's link to the share sheet."""
-    tap.page.share_link(_link(tap, code), lambda done: on(left, done, "Sent."))
+    tap.page.share_link(_link(tap, code), lambda done: on(report_link, done, "Sent."))
 
 
 @action
-def left(tap: Tap, done: bool, news: str) -> None:
+def report_link(tap: Tap, done: bool, news: str) -> None:
     """Report whether the link was copied or sent."""
     if not done:
         raise Refusal(f"The link was not {news.lower()} Copy it by hand, or send a file.")

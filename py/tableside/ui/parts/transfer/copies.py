@@ -34,7 +34,7 @@ def _ago(seconds: int) -> str:
     return next(spans, "a moment ago")
 
 
-def mark(scene: Scene, character: Character) -> str:
+def age_note(scene: Scene, character: Character) -> str:
     """Return words such as "Scanned 3 days ago", or "" unless this is a copy grown old."""
     age = _age(scene, character.copy) if character.copy else 0
     return f"Scanned {_ago(age)}" if age >= _FRESH else ""
@@ -54,7 +54,7 @@ def note(scene: Scene, character: Character) -> h.Node:
         bool(character.copy)
         and h.div(".row.copied")[
             button(
-                mark(scene, character) or "Played on another device",
+                age_note(scene, character) or "Played on another device",
                 on(keeper_form),
                 "plain",
                 "info",

@@ -86,7 +86,7 @@ def show(tap: Tap, only: str = "") -> None:
 @dialog
 def code(scene: Scene, only: str = "") -> h.Node:
     """Draw the code for everyone's rewards, or `only` one player's."""
-    return showing(scene, only)
+    return code_dialog(scene, only)
 
 
 def shown(scene: Scene, only: str = "") -> list[Letter]:
@@ -97,7 +97,7 @@ def shown(scene: Scene, only: str = "") -> list[Letter]:
     return deliveries.waiting(_copies(scene, only), scene.store.read(OUTBOX).unshown)
 
 
-def showing(scene: Scene, only: str = "", also: h.Node = None) -> h.Node:
+def code_dialog(scene: Scene, only: str = "", also: h.Node = None) -> h.Node:
     """Draw the code for the rewards that are marked as shown."""
     if not (letters := shown(scene, only)):
         raise Refusal("No reward is waiting.")

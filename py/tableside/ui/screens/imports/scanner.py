@@ -70,7 +70,10 @@ def _status(typed: Typed, camera: str) -> h.Node:
     if fault := typed.get(FAULT):
         return h.p(".refusal")[fault]
     if news := typed.get(NEWS):
-        return [h.p[h.b[news], " Show the next code."], button("Read it again", on(again), "plain")]
+        return [
+            h.p[h.b[news], " Show the next code."],
+            button("Read it again", on(read_again), "plain"),
+        ]
     if caught := _caught(typed):
         return _progress(frames.alike(caught, caught[-1]))
     if camera == "broken":  # pictures need the reader too
@@ -128,7 +131,7 @@ def switch_camera(tap: Tap) -> None:
 
 
 @adjustment
-def again(tap: Tap) -> None:
+def read_again(tap: Tap) -> None:
     """Forget which codes were taken, so that the one in view is read again."""
     scan_state.resume(tap)
     tap.session.dialog_fields.update({_TAKEN: "", _ROUND: str(_next(tap.typed, _ROUND))})

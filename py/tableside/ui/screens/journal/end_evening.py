@@ -119,7 +119,9 @@ def _with_last_rolls_ended(party: Party) -> Party:
 def farewell(scene: Scene, id: str) -> h.Node:
     """Draw the code for any rewards that wait, or else offer a backup."""
     if rewards.shown(scene):
-        return rewards.showing(scene, also=button("Back up", on(backups.export), "", "download"))
+        return rewards.code_dialog(
+            scene, also=button("Back up", on(backups.export), "", "download")
+        )
     return dialogs.frame(
         scene,
         "Until next time",

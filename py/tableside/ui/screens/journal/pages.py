@@ -66,7 +66,7 @@ def download(tap: Tap, id: str) -> None:
     """Download an evening as Markdown."""
     evening = tap.store.read(JOURNAL).find(id)
     name = f"tableside-evening-{evening.day}.md"
-    if backups.hand_over(tap, name, summaries.markdown(evening)):
+    if backups.deliver_file(tap, name, summaries.markdown(evening)):
         tap.say(f"Downloading {name}.")
 
 

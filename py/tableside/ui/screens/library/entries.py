@@ -31,7 +31,7 @@ def _is_kept(scene: Scene, entry: Entry | None) -> bool:
 
 
 @dialog
-def look(scene: Scene, game: str, kind: Kind, pack: str, name: str) -> h.Node:
+def details(scene: Scene, game: str, kind: Kind, pack: str, name: str) -> h.Node:
     """Draw an entry, with what can be done to it."""
     holder, entry = packs.find(scene.store, game, kind, pack, name)
     thing, edit = packs.built(entry), on(edit_form, game, kind, pack, name)

@@ -109,7 +109,7 @@ def _row(
     seat = on(creatures.add_form, game, pack, name)
     return Markup(
         h.li[
-            button(name, on(entries.look, game, kind, pack, name), "plain grow", note=note),
+            button(name, on(entries.details, game, kind, pack, name), "plain grow", note=note),
             badge(source, "mark"),
             kind == "creature" and button(f"Add {name} to the table", seat, "icon", "user-plus"),
         ]

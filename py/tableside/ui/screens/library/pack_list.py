@@ -90,7 +90,7 @@ def export(tap: Tap, id: str) -> None:
     """Export a pack as a file."""
     pack = _pack(tap, id)
     name = backups.file_name(pack.name, pack.version)
-    if backups.hand_over(tap, name, backup.write(backup.of_pack(pack))):
+    if backups.deliver_file(tap, name, backup.write(backup.of_pack(pack))):
         tap.say(f"Downloading {name}.")
 
 

@@ -138,7 +138,7 @@ def _next_step(typed: Typed, party: Party, attack: Attack, aimed: Focus) -> h.No
         ]
     defender = party.characters[attack.at]
     if attacks.needs_an_ac(party):
-        return [_ac(typed, defender), button("Check the attack", on(meet), "primary")]
+        return [_ac(typed, defender), button("Check the attack", on(check_ac), "primary")]
     if guards := attacks.guards(party):
         whose, calls = f"{defender.name}: ", _calls(typed, party).values()
         are_called = bool(calls) and not any(field.is_blank for field in calls)
@@ -244,7 +244,7 @@ def aim(tap: Tap, at: str) -> None:
 
 
 @action
-def meet(tap: Tap) -> None:
+def check_ac(tap: Tap) -> None:
     """Check the attack against the AC that is typed."""
     party = tap.store.party()
     ac = _ac(tap.typed, tap.character(Character, attacks.current(party).at)).value
@@ -304,7 +304,7 @@ def _waiting(party: Party, index: int, attack: Attack) -> h.Element:
     verb = f"Apply {attack.dealt}" if _is_plain(party, attack) else "Finish"
     return h.li[
         h.span[h.b["Not applied: "], what],
-        button(verb, on(take_up, index), "primary", after=f": {what}"),
+        button(verb, on(resume_earlier, index), "primary", after=f": {what}"),
         button(f"Drop {what}", on(drop, index), "plain icon", "x"),
     ]
 
@@ -318,7 +318,7 @@ def _is_plain(party: Party, attack: Attack) -> bool:
 
 
 @action
-def take_up(tap: Tap, index: int) -> None:
+def resume_earlier(tap: Tap, index: int) -> None:
     """Apply an earlier attack, or bring back its card if it needs more than a tap."""
     before = tap.store.party()
     party = attacks.recall(before, index)

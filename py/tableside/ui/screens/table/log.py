@@ -20,13 +20,13 @@ def section(log: tuple[LogLine, ...]) -> Markup:
     return Markup(
         h.section(".table-log", aria_label="Rolls", tabindex=0)[
             _list(latest) if latest else h.p(".hint")["What is rolled at the table is kept here."],
-            has_more and button("Earlier rolls", on(everything), "plain", "scroll-text"),
+            has_more and button("Earlier rolls", on(all_rolls), "plain", "scroll-text"),
         ]
     )
 
 
 @dialog
-def everything(scene: Scene) -> h.Node:
+def all_rolls(scene: Scene) -> h.Node:
     """Draw every roll that the table has kept."""
     return dialogs.frame(
         scene,

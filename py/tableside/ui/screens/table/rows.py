@@ -58,7 +58,7 @@ def order(scene: Scene, party: Party, aimed: Focus) -> tuple[h.Element, int]:
     awarded = evenings.awarded_tonight(scene.store)
     drawn: dict[str, Markup] = {}
     for id, character in party.characters.items():
-        age = copies.mark(scene, character)
+        age = copies.age_note(scene, character)
         seen = partial(_seat, in_any_round(character), awarded.get(id), age)
         if seat := faults.guarded(scene, character, seen):
             seats[id] = seat
