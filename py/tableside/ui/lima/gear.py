@@ -1,10 +1,12 @@
-"""Draw the Gear tab: items, armour, weapons and the load."""
+"""Draw the Gear tab: items, armour, weapons, the load and any coins."""
 
 from dataclasses import replace
 
 import htpy as h
 
 from tableside.core import items, keyed
+from tableside.core.coins import METALS, Denomination, counted
+from tableside.core.limits import positive
 from tableside.core.refusal import Refusal
 from tableside.lima import gear, stats, weapon_names
 from tableside.lima.character import WEAPON_KINDS, Character, Item, Outcome, Weapon
@@ -15,8 +17,21 @@ from ..parts.sheet import gear as shared
 from ..parts.sheet.gear import Sort
 from ..parts.sheet.trackers import uses_field
 from ..runtime import Scene, Tap, Typed, adjusting_move, dialog, move, on
-from ..widgets import Form, Number, Radios, Select, Stepper, Text, button, grid, numbers, panel
-from . import explain, purse
+from ..widgets import (
+    Form,
+    Number,
+    Radios,
+    Select,
+    Stepper,
+    Text,
+    button,
+    dialogs,
+    grid,
+    numbers,
+    panel,
+    stand_in,
+)
+from . import explain
 from .damage import Damage
 from .gauges import encumbrance
 
@@ -45,7 +60,7 @@ def tab(character: Character, scene: Scene) -> h.Node:
             encumbrance(character),
             h.div(".facts")[limits],
         ),
-        purse.section(character),
+        _coins(character),
         section(character, "Items"),
     ]
 
@@ -198,3 +213,36 @@ def save(character: Character, tap: Tap, key: int, sort: Sort, picked: str = "")
     form = _form(tap, key, sort, picked)
     item = form.item()
     return gear.put_item(form.character, item)
+
+
+def _coins(character: Character) -> h.Node:
+    """Draw the coins, if there are any."""
+    return bool(character.coins) and panel(
+        f"Coins: {counted(character.coins)}",
+        stand_in("LiMa has no coins."),
+        tools=button("Pay or gain", on(coin_form), "plain", "pencil"),
+    )
+
+
+def _coin_fields(typed: Typed) -> tuple[Number, Radios[Denomination]]:
+    return Number(typed, "How many"), Radios(typed, "Coin", METALS, "gp")
+
+
+@dialog
+def coin_form(scene: Scene) -> h.Node:
+    """Draw the form for paying or gaining coins."""
+    return dialogs.frame(
+        scene,
+        "Coins",
+        _coin_fields(scene.typed),
+        also=button("Gain", on(add_coins, 1)),
+        submit=("Pay", on(add_coins, -1)),
+    )
+
+
+@move
+def add_coins(character: Character, tap: Tap, sign: int) -> Outcome:
+    """Gain the coins that are typed, or with a `sign` of -1 pay them."""
+    amount, coin = _coin_fields(tap.typed)
+    positive("The number of coins", amount.value)
+    return items.add_coins(character, coin.value, sign * amount.value)

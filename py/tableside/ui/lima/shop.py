@@ -1,17 +1,21 @@
 """Buy stats and resistances and choose a race, at creation and afterwards."""
 
 from dataclasses import replace
+from typing import Any
 
 import htpy as h
 
 from tableside.core import items
+from tableside.core.game import Kind
 from tableside.core.refusal import why_not
 from tableside.core.words import listed
-from tableside.lima import gear, purchases, stats
+from tableside.library.pack import Entry
+from tableside.lima import gear, purchases, starting_points, stats
 from tableside.lima.character import STAT_NAMES, STATS, Character, HouseRules, Outcome, Race, Stat
 from tableside.lima.damage import RESISTANCES
 from tableside.lima.formulas import FORMULAS
 from tableside.lima.targets import TARGETS
+from tableside.storage import packs
 
 from ..parts.characters import character_menu, house_rules
 from ..parts.library import keep_entry, shelf
@@ -31,7 +35,7 @@ from ..widgets import (
     row,
     stand_in,
 )
-from . import corrections, explain, lessons, starts
+from . import corrections, explain, lessons
 from .gauges import encumbrance
 from .gear import section as gear_section
 
@@ -59,7 +63,9 @@ def builder(draft: Character, scene: Scene) -> h.Node:
             character_menu.menu_button(draft),
         ],
         h.div(".steps")[
-            not copying and starts.section(draft), stats_and_skills(draft), gear_section(draft, _load(draft))
+            not copying and _starting_points(draft),
+            stats_and_skills(draft),
+            gear_section(draft, _load(draft)),
         ],
         h.aside(".summary", aria_label="So far")[
             autosave.name_field(scene.typed, draft),
@@ -68,6 +74,31 @@ def builder(draft: Character, scene: Scene) -> h.Node:
             button("Finish", on(finish), "primary", "check"),
         ],
     ]
+
+
+def _starting_points(draft: Character) -> h.Element:
+    """Draw a button for each starting point."""
+    options = [
+        button(name, on(begin_as, name), note=start.about)
+        for name, start in starting_points.starts().items()
+    ]
+    return panel(
+        "A starting point, if you want one",
+        h.div(".options.starts")[options],
+        stand_in("Each is bought with your SP, in place of all below, and can then be changed."),
+    )
+
+
+@move
+def begin_as(draft: Character, tap: Tap, name: str) -> Outcome:
+    """Buy a starting point, in place of all that was bought so far."""
+    starter = packs.starter("lima")
+
+    def fetch(kind: Kind, called: str) -> tuple[Any, Entry]:
+        entry = packs.find(tap.store, "lima", kind, starter.id, called)[1]
+        return packs.copied(starter, entry), entry
+
+    return starting_points.begin_as(draft, name, fetch)
 
 
 def _load(draft: Character) -> str:

@@ -1,7 +1,7 @@
 """Speed up htpy for the commonest nodes. The HTML is the same.
 
 htpy asks each node what it is through protocols and nested generators, which adds 15% to a tap's
-own work. pyproject.toml pins htpy, and tests/ui/test_rendering.py compares the two ways.
+own work. pyproject.toml pins htpy, and a test compares the two ways.
 """
 
 from collections.abc import Iterator

@@ -6,12 +6,14 @@ from dataclasses import replace
 import htpy as h
 
 from tableside.core import keyed
+from tableside.core.damage import Damaging
 from tableside.core.refusal import Refusal
 from tableside.lionheart import scores, weapons
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character, Check
 from tableside.lionheart.edits import equipment, paper, skill_list
+from tableside.lionheart.facts.nature import Special
 from tableside.lionheart.facts.possessions import Item, Weapon
-from tableside.lionheart.facts.terms import STATISTICS, Reach
+from tableside.lionheart.facts.terms import SAVES, STATISTICS, Reach
 from tableside.lionheart.magic import specials
 from tableside.lionheart.sheet import protection, totals
 from tableside.lionheart.stand_ins import common_arms, progress
@@ -25,7 +27,8 @@ from ...widgets import Form, Hidden, Number, Prose, Select, Text, grid, group
 from .. import total_fields
 from ..damage import Damage
 from ..play.protection_form import ProtectionForm
-from .special_form import SpecialForm
+
+_SAVED = {False: "Halves it", True: "Avoids it"}
 
 _REACHES: tuple[Reach, ...] = ("melee", "ranged")
 _CLAW = Item(name="New", weapon=Weapon(swings=1, routine=1))
@@ -89,6 +92,43 @@ class _Skill(Form):
         return grid(self.name, self.total)
 
 
+class _Special(Form):
+    """Ask for a special attack's name, dice and save."""
+
+    def __init__(self, typed: Typed, id: str, saved: Special | None) -> None:
+        self.saved = like = saved or Special(name="New", dice="1")
+        self.is_new = saved is None
+        self.name = Text(typed, "Special attack", saved and saved.name, name=f"{id} name")
+        dice = Damaging(damage=saved.dice) if saved else None
+        self.damage = Damage(typed, "Its dice", dice, name=f"{id} damage", of_a_spell=True)
+        self.damage.placeholder, self.damage.advice = "6d6 cold", ""
+        self.dc = Number(
+            typed, "Its save DC", like.dc, name=f"{id} dc", hint="With none, a hit may add it."
+        )
+        self.save = Select(typed, "Save", SAVES, like.save, name=f"{id} save")
+        self.negates = Select(typed, "A save", _SAVED, like.negates, name=f"{id} negates")
+
+    @property
+    def value(self) -> Special | None:
+        """Return the special attack, or None for a new row that was left empty."""
+        if self.is_new and self.name.is_blank and self.damage.is_blank and self.dc.is_blank:
+            return None
+        if (damage := self.damage.read).critical:
+            raise Refusal("A special attack has no critical.")
+        return replace(
+            self.saved,
+            name=self.name.required,
+            dice=damage.damage,
+            dc=self.dc.optional,
+            save=self.save.value,
+            negates=self.negates.value,
+        )
+
+    def draw(self) -> h.Node:
+        saving: h.Node = not self.dc.is_blank and [self.save, self.negates]
+        return grid(self.name, self.damage, self.dc, saving)
+
+
 class CreatureForm(Form):
     """Ask for a creature's numbers.
 
@@ -132,7 +172,7 @@ class CreatureForm(Form):
             "special attack",
             "A special attack",
             [*had],
-            lambda id, key: SpecialForm(typed, id, had.get(key)),
+            lambda id, key: _Special(typed, id, had.get(key)),
         )
         self.protection = ProtectionForm(typed, saved.protection, is_open=True)
         self.notes = Prose(typed, "Notes", saved.notes, rows=5)

@@ -13,7 +13,9 @@ from tableside.lionheart import weapons
 from tableside.lionheart.character import ABILITIES, Character, Outcome
 from tableside.lionheart.edits import equipment, paper
 from tableside.lionheart.facts.possessions import Armour, Item, Weapon
+from tableside.lionheart.facts.spellbook import Spell
 from tableside.lionheart.facts.terms import Ability, Aim, Grip, Heft, Reach, figure
+from tableside.lionheart.sheet import common_effects
 from tableside.lionheart.stand_ins import common_arms, progress
 
 from ...parts.library import shelf
@@ -38,7 +40,6 @@ from ...widgets import (
 from .. import attack_facts
 from ..damage import Damage
 from ..total_fields import AttackBonus
-from .consumable_fields import Use
 
 _SORTS: dict[Sort, str] = {"item": "Other", "weapon": "Weapon", "armour": "Armour or shield"}
 _REACHES: tuple[Reach, ...] = ("melee", "ranged")
@@ -195,6 +196,43 @@ class _Armour(Form):
         ]
 
 
+class _Consumable(Form):
+    """Ask what using an item does, and how many charges it has."""
+
+    def __init__(self, typed: Typed, item: Item) -> None:
+        self.saved = saved = item.spell or Spell(name="New")
+        self.is_on = Tick(typed, "It is used, like a potion or a wand", bool(item.spell))
+        self.dice = Code(typed, "Dice, if any", saved.dice, placeholder="1d8+1")
+        self.heals = Tick(typed, "The dice heal", saved.heals)
+        self.dc = Number(typed, "Save DC", item.dc, placeholder="none")
+        self.charges = Number(typed, "Charges left", item.charges, placeholder="used up at once")
+        self.when_new = Number(
+            typed, "Charges when new", item.full_charges or None, placeholder="the same"
+        )
+        own = {saved.effect.name: saved.effect} if saved.effect else {}
+        self.effects = {effect.name: effect for effect in common_effects.MAGIC} | own
+        options = {"": "Nothing"} | {name: name for name in self.effects}
+        self.starts = Select(typed, "It starts", options, next(iter(own), ""))
+
+    def spell(self, name: str) -> Spell:
+        """Return what using the item does, as a spell."""
+        effect = self.effects.get(self.starts.value)
+        return replace(
+            self.saved, name=name, dice=self.dice.value, heals=self.heals.value, effect=effect
+        )
+
+    @property
+    def charges_when_new(self) -> int:
+        """Return the charges of a new one, or 0 if that is no more than are left."""
+        full = 0 if self.charges.is_blank else self.when_new.or_zero
+        return full if full > self.charges.or_zero else 0
+
+    def draw(self) -> h.Node:
+        charges = [self.charges, not self.charges.is_blank and self.when_new]
+        fields = [grid(self.dice, self.dc, self.starts, charges), row(self.heals)]
+        return [row(self.is_on), self.is_on.value and fields]
+
+
 class ItemForm(shared.ItemForm[Item]):
     """Ask for a Lionheart item of any sort."""
 
@@ -211,7 +249,7 @@ class ItemForm(shared.ItemForm[Item]):
         self.character = character
         self.weapon = _Weapon(typed, character, saved)
         self.armour = _Armour(typed, saved.armour or Armour(bonus=0))
-        self.use = Use(typed, saved)
+        self.use = _Consumable(typed, saved)
         self.text = Prose(typed, "Description", saved.text, rows=2)
 
     def put(self) -> Outcome:

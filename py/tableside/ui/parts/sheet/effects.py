@@ -55,7 +55,8 @@ def describe_effect(character: Character, effect: Effect | None) -> str:
 def started_by_casting(character: Character, effect: Effect | None) -> h.Node:
     """Draw a sentence about the effect that a spell starts, if it has one."""
     return (
-        effect is not None and h.p[f"Casting starts {effect.name}: {describe_effect(character, effect)}."]
+        effect is not None
+        and h.p[f"Casting starts {effect.name}: {describe_effect(character, effect)}."]
     )
 
 

@@ -1,6 +1,6 @@
 """Spare a redraw the numbers that a roll, a wound or a new round cannot have changed.
 
-Without it a tap's own work is 14% more. tests/ui/test_wandering.py draws sheets both ways.
+Without it a tap's own work is 14% more. tests/ui/test_random_taps.py draws sheets both ways.
 """
 
 from collections.abc import Callable

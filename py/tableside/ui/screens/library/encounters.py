@@ -20,7 +20,7 @@ from tableside.table.encounters import Band, Encounter
 from tableside.table.seats import MAX_AT_ONCE
 
 from ...games import titles
-from ...parts.evenings import treasure_form
+from ...parts import treasure_form
 from ...parts.forecasts import display, suggestions
 from ...parts.library import shelf
 from ...runtime import Scene, Tap, action, adjustment, dialog, on

@@ -17,8 +17,8 @@ from tableside.table import encounters
 from tableside.table.evenings.tonight import Tonight
 from tableside.table.treasure import Shares, Treasure, share_out
 
-from ...parts.evenings.treasure_form import TreasureForm
 from ...parts.library import shelf
+from ...parts.treasure_form import TreasureForm
 from ...runtime import Scene, Tap, action, dialog, on
 from ...widgets import Form, Select, Tick, button, dialogs, group, row
 

@@ -11,10 +11,10 @@ from tableside.core.game import game
 from tableside.core.words import folded
 from tableside.table.treasure import Treasure
 
-from ...games import views
-from ...runtime import Control, Scene, Tap, adjustment, on
-from ...widgets import Form, Hidden, Number, Stepper, Text, button, stand_in
-from ..library import shelf
+from ..games import views
+from ..runtime import Control, Scene, Tap, adjustment, on
+from ..widgets import Form, Hidden, Number, Stepper, Text, button, stand_in
+from .library import shelf
 
 _ITEM, _NEW = "treasure ", "Item"
 

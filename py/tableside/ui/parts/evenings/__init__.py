@@ -1,1 +1,0 @@
-"""Draw the parts of an evening that several screens share."""
