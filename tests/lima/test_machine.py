@@ -28,7 +28,7 @@ class LiMa(Playing):
         lesson = power if spell else Skill(name=name, level=level, stat="INT")
         self.attempt(lambda c: lessons.learn(c, lesson, 5))
         if self.character is not before:
-            assert lessons.known(self.character) <= stats.number(before, "KNO").value
+            assert lessons.count_known(self.character) <= stats.number(before, "KNO").value
             assert level <= stats.number(before, "LVL").value
 
     @precondition(lessons)

@@ -15,7 +15,7 @@ from .targets import TARGETS
 Lesson = Skill | Power
 
 
-def known(character: Character) -> int:
+def count_known(character: Character) -> int:
     """Count a character's skills, spells and abilities."""
     return len(character.skills) + len(character.powers)
 
@@ -31,9 +31,9 @@ def in_order(character: Character) -> list[Lesson]:
 def learn(character: Character, lesson: Lesson, price: int) -> Outcome:
     """Buy something new up to its level, at `price` a level."""
     most = stats.number(character, "KNO").value
-    if known(character) >= most and not _beyond_limits(character):
-        needed = -(-(known(character) + 1) // FORMULAS["KNO"].times)
-        raise Refusal(f"Knowing {known(character) + 1} things needs INT {needed}.")
+    if count_known(character) >= most and not _beyond_limits(character):
+        needed = -(-(count_known(character) + 1) // FORMULAS["KNO"].times)
+        raise Refusal(f"Knowing {count_known(character) + 1} things needs INT {needed}.")
     _refuse_level(character, lesson)
     character = _put(character, replace(lesson, key=0))
     learnt = character.skills[-1] if isinstance(lesson, Skill) else character.powers[-1]

@@ -63,7 +63,7 @@ def roll_dice(draft: Character, roller: dice.Roller) -> Outcome:
     )
 
 
-def holders(draft: Character) -> list[Ability | None]:
+def abilities_by_die(draft: Character) -> list[Ability | None]:
     """Return the ability that each of the six dice has gone to."""
     unclaimed = dict(draft.base)
     found: list[Ability | None] = []
@@ -81,7 +81,7 @@ def assign(draft: Character, die: int, ability: Ability) -> Outcome:
     if not 0 <= die < len(draft.dice):
         raise Refusal("Roll the six dice first.")
     base = dict(draft.base)
-    if holder := holders(draft)[die]:
+    if holder := abilities_by_die(draft)[die]:
         del base[holder]
         if ability in base:
             base[holder] = base[ability]

@@ -22,7 +22,7 @@ def section(character: Character) -> h.Element:
     return panel(
         "Skills, spells and abilities",
         [notice("Beyond Intelligence.", text) for text in lessons.warnings(character)],
-        h.p(".hint")[f"{lessons.known(character)} of {most} known, up to level {highest}."],
+        h.p(".hint")[f"{lessons.count_known(character)} of {most} known, up to level {highest}."],
         h.ul(".list.lessons")[[_line(character, lesson) for lesson in lessons.in_order(character)]],
         learn_buttons(character),
         stand_in(

@@ -68,7 +68,9 @@ def _in_hand(draft: Character, scene: Scene) -> int | None:
     """Return the index of the die that was tapped, or else of the highest not yet placed."""
     if (picked := _picked(scene.typed)).is_touched:
         return picked.value
-    free = [index for index, holder in enumerate(creation.holders(draft)) if holder is None]
+    free = [
+        index for index, holder in enumerate(creation.abilities_by_die(draft)) if holder is None
+    ]
     return max(free, key=draft.dice.__getitem__, default=None)
 
 
@@ -84,7 +86,7 @@ def _abilities(draft: Character, scene: Scene) -> h.Element:
             h.div(".shapes")[[die(sides) for sides in ABILITY_DICE]],
             row(button("Roll the dice", on(roll_dice), "primary", "dices")),
         )
-    held, holders = _in_hand(draft, scene), creation.holders(draft)
+    held, holders = _in_hand(draft, scene), creation.abilities_by_die(draft)
     dice = [
         h.button(
             ".plain",
