@@ -239,7 +239,7 @@ def test_a_typed_save_can_be_retyped_or_given_up():
 
 
 def test_an_armed_npc_attacks_once_at_its_total():
-    npc = creation.armed(copied(("Fighter", 12), Str=14), 9, Damaging(damage="1d6"))
+    npc = creation.with_printed_attack(copied(("Fighter", 12), Str=14), 9, Damaging(damage="1d6"))
     assert [(a.name, a.bonuses) for a in lionheart.attacks(npc)] == [("Attack", (9,))]
 
 
@@ -273,7 +273,7 @@ def test_an_unknown_statistic_is_refused():
 
 
 def test_an_npc_with_no_typed_bonus_adds_its_base_attack():
-    npc = creation.armed(copied(("Fighter", 5), Str=14), None, Damaging(damage="1d6"))
+    npc = creation.with_printed_attack(copied(("Fighter", 5), Str=14), None, Damaging(damage="1d6"))
     assert lionheart.attacks(npc)[0].bonuses == (7,)
 
 

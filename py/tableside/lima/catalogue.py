@@ -29,7 +29,7 @@ def add_thing(character: Character, thing: Any, skill: str) -> Outcome:
         case Item():
             return gear.put_item(character, gear.in_hands_of(character, thing, skill))
         case Power():
-            thing = lessons.placed(character, thing, skill)
+            thing = lessons.under_skill(character, thing, skill)
     return lessons.learn(character, thing, character.house_rules.level_price)
 
 

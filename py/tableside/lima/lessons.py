@@ -52,7 +52,7 @@ def learn(character: Character, lesson: Lesson, price: int) -> Outcome:
     )
 
 
-def placed(character: Character, power: Power, skill: str) -> Power:
+def under_skill(character: Character, power: Power, skill: str) -> Power:
     """Return a power from elsewhere under the skill of that name.
 
     A spell with none takes the latest.

@@ -252,7 +252,7 @@ def next_threshold(character: Character, stat: Stat) -> Threshold:
     return Threshold(points, points * price_of(character, stat), gains)
 
 
-def one_more(character: Character, stat: Stat) -> dict[str, int]:
+def numbers_with_one_more(character: Character, stat: Stat) -> dict[str, int]:
     """Return what the numbers that follow from a stat would be with one more point of it."""
     raised = _at(character, stat, min(character.stats[stat] + 1, MAX_STAT))
     keys = [key for key, formula in FORMULAS.items() if formula.stat == stat]

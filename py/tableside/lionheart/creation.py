@@ -224,7 +224,7 @@ def roll_npc(
     return made.with_character(replace(made.character, dice=faces, has_lp=grant_lp, lp=lp))
 
 
-def armed(
+def with_printed_attack(
     npc: Character, bonus: int | None, damage: Damaging, further: tuple[int, ...] = ()
 ) -> Character:
     """Give an NPC an attack as a stat block prints it. With no `bonus`, that is worked out."""

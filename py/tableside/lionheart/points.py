@@ -183,7 +183,7 @@ def _mornings(character: Character, mornings: int) -> Outcome:
     return with_falls(character, woken)
 
 
-def regained(character: Character) -> int:
+def lp_to_regain(character: Character) -> int:
     """Return the LP that a new day would add."""
     maximum = scores.lp_maximum(character).value
     regain = 0 if character.dead else daily_regain(maximum, character.alignment)
@@ -192,7 +192,7 @@ def regained(character: Character) -> int:
 
 def to_restore(character: Character) -> list[str]:
     """Return what a new day would bring back, such as "4 LP" and "3 spell slots"."""
-    lp, hp = regained(character), health.healed_overnight(character)
+    lp, hp = lp_to_regain(character), health.healed_overnight(character)
     found = [f"{lp} LP" if lp else "", f"{hp} HP" if hp else "", character.spellbook.to_restore]
     return [*filter(None, found), *trackers.to_restore(character)]
 

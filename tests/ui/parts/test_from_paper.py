@@ -68,7 +68,9 @@ def test_totals_and_pools_are_typed_as_they_are_printed(speed):
 
 def test_an_npcs_full_attack_is_typed_as_it_is_printed():
     npc = creation.typed_npc("Orc", "enemy", hero().base, FIGHTER, 1, None).character
-    (attack,) = lionheart.attacks(creation.armed(npc, 13, Damaging(damage="1d8"), (-5,)))
+    (attack,) = lionheart.attacks(
+        creation.with_printed_attack(npc, 13, Damaging(damage="1d8"), (-5,))
+    )
     assert attack.bonuses == (13, 8)
 
 

@@ -28,7 +28,7 @@ class _Learning(Form):
         self.character, typed, lesson, self.entry = shelf.start(scene, character, kind, 0, picked)
         if self.entry and isinstance(lesson, Power):
             with suppress(Refusal):  # until its skill is learnt, or another is chosen
-                lesson = lessons.placed(character, lesson, self.entry.under)
+                lesson = lessons.under_skill(character, lesson, self.entry.under)
         self.what = form_of(typed, self.character, lesson or blank(character, kind))
         self.level = Stepper(typed, "Level", 1)
         self.price = price_field(typed, character, "SP a level", "Stand-in price")
@@ -44,7 +44,7 @@ class _Learning(Form):
         """Have the character learn it, under `name`."""
         lesson = replace(self.what.lesson(name), level=self.level.value)
         if self.entry and isinstance(lesson, Power) and not self._has_chosen_a_skill():
-            lesson = lessons.placed(self.character, lesson, self.entry.under)
+            lesson = lessons.under_skill(self.character, lesson, self.entry.under)
         return lessons.learn(self.character, lesson, self.price.value)
 
     def _has_chosen_a_skill(self) -> bool:

@@ -167,7 +167,7 @@ def _stat(character: Character, stat: Stat) -> h.Element:
     threshold = purchases.next_threshold(character, stat)
     price = f", {threshold.price} SP" if threshold.price else ""
     gains = listed(gain.lower() for gain in threshold.gains)
-    with_one_more = purchases.one_more(character, stat)
+    with_one_more = purchases.numbers_with_one_more(character, stat)
     derived = [
         numbers.fact(
             formula.name,

@@ -48,7 +48,9 @@ class NpcForm(games.NpcForm):
             )
         npc = made.character
         if not (self.attack.is_blank and self.damage.is_blank):
-            npc = creation.armed(npc, self.attack.optional, self.damage.read, self.attack.further)
+            npc = creation.with_printed_attack(
+                npc, self.attack.optional, self.damage.read, self.attack.further
+            )
         if not self.ac.is_blank:
             npc = paper.set_totals(npc, {"ac": self.ac.value}).character
         return made.with_character(npc)

@@ -95,7 +95,7 @@ def new_day_button(character: Character) -> Markup:
     """
     if why_not(refuse_in_battle, character):
         return button("New day", on(new_day), why_not="after the battle")
-    regained = points.regained(character)
+    regained = points.lp_to_regain(character)
     note = f"{signed(regained)} LP" if regained else ""
     if not _beyond_lp(character):
         return button("New day", on(new_day), note=note)
@@ -106,7 +106,7 @@ def new_day_button(character: Character) -> Markup:
 
 def _beyond_lp(character: Character) -> list[str]:
     """Return what a new day restores besides LP."""
-    return points.to_restore(character)[bool(points.regained(character)) :]
+    return points.to_restore(character)[bool(points.lp_to_regain(character)) :]
 
 
 @character_dialog
