@@ -1,4 +1,4 @@
-"""The library, as a class's suggestions draw on it."""
+"""Look up what a class suggests in the library."""
 
 from functools import cache
 from typing import Any
@@ -12,6 +12,7 @@ from ..runtime import Scene
 
 
 def library(scene: Scene) -> "suggested.Library":
+    """Return a function that finds a copy of a thing in the library, by kind and name."""
     def find(kind: Kind, name: str) -> Any:
         found = packs.named(scene.store, "lionheart", kind, name)
         return found and packs.copied(*found)
@@ -21,5 +22,5 @@ def library(scene: Scene) -> "suggested.Library":
 
 @cache
 def starter_classes() -> dict[str, Class]:
-    """With their rules."""
+    """Return the starter classes by name, with their rules."""
     return {e.name: packs.built(e) for e in packs.starter("lionheart", "class").entries}

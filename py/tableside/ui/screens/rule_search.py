@@ -1,4 +1,4 @@
-"""Finds the topics of the rules reference that answer a question, in a player's own words."""
+"""Find the topics of the rules reference that answer a question, in a player's own words."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -62,6 +62,7 @@ _MOST_FOR_A_QUESTION = 5
 
 
 class Found(NamedTuple):
+    """Hold the topics that answer a question."""
     topics: dict[str, list[Topic]]
     """By game. The best comes first, and so does its game."""
     unknown: list[str]
@@ -69,6 +70,7 @@ class Found(NamedTuple):
 
 
 class _Page(NamedTuple):
+    """Hold a topic with its words made plain, ready to be searched."""
     game: str
     topic: Topic
     title: str
@@ -121,6 +123,7 @@ def _terms(question: str) -> list[str]:
 
 
 def _is_a_form_of(name: str, typed: str) -> bool:
+    """Tell whether what is typed is `name`, with any ending."""
     return name[:2] == typed[:2] and bool(word_pattern(name, whole=True).fullmatch(typed))
 
 
@@ -133,6 +136,7 @@ def _pattern(term: str) -> re.Pattern[str]:
 
 
 def _page(game: str, topic: Topic) -> _Page:
+    """Prepare a topic to be searched."""
     text = " ".join([*topic.paragraphs, *map(" ".join, topic.table)])
     return _Page(game, topic, plain(topic.title), plain(topic.also), plain(text))
 

@@ -1,4 +1,4 @@
-"""Finds what a player searches for, however it is spelt or punctuated."""
+"""Find what a player searches for, however it is spelt or punctuated."""
 
 import re
 from collections.abc import Callable
@@ -14,7 +14,10 @@ _DOUBLED = re.compile(r"(?<=[a-z]{2})([bdglmnpt])\1$")
 
 
 def matcher(query: str) -> Callable[[str], bool]:
-    """For names: a text must hold every word of `query`, if only as "axe" is in "Greataxe"."""
+    """Return a test of whether a text holds every word of `query`.
+
+    It suits names, since a word can lie within another, as "axe" does in "Greataxe".
+    """
     wanted = [word_pattern(word, within=True) for word in words_of(query)]
     if not wanted:
         return lambda text: query.strip() in text
@@ -22,6 +25,7 @@ def matcher(query: str) -> Callable[[str], bool]:
 
 
 def words_of(query: str) -> list[str]:
+    """Split a query into plain words."""
     return _WORD.findall(plain(query))
 
 
