@@ -13,6 +13,7 @@ from ..runtime import Scene
 
 def library(scene: Scene) -> "suggested.Library":
     """Return a function that finds a copy of a thing in the library, by kind and name."""
+
     def find(kind: Kind, name: str) -> Any:
         found = packs.named(scene.store, "lionheart", kind, name)
         return found and packs.copied(*found)

@@ -63,6 +63,7 @@ _MOST_FOR_A_QUESTION = 5
 
 class Found(NamedTuple):
     """Hold the topics that answer a question."""
+
     topics: dict[str, list[Topic]]
     """By game. The best comes first, and so does its game."""
     unknown: list[str]
@@ -71,6 +72,7 @@ class Found(NamedTuple):
 
 class _Page(NamedTuple):
     """Hold a topic with its words made plain, ready to be searched."""
+
     game: str
     topic: Topic
     title: str
