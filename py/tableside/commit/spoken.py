@@ -60,7 +60,8 @@ def _hit(character: Character, amounts: Amounts, how: Taking) -> str:
     notes = {
         "already halved": how.halved,
         f"the parry takes off {how.softened_by}": how.softened_by,
-        "bypasses damage reduction": how.bypasses,
+        "bypasses damage reduction": how.bypasses
+        or game_of(character).is_bypassed_by(character, amounts),
         "ignoring defenses": how.ignores_defenses,
         **dict.fromkeys(how.called, True),
     }

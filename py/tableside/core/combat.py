@@ -1,6 +1,5 @@
 """Describe attacks, defences and spells in terms that every game shares."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
@@ -23,17 +22,6 @@ class AttackRoll(Checked):
     damage: Annotated[Amounts | None, Most(100), Between(0, 1_000_000)] = None
     """None until it is rolled."""
     rider: Sentence = ""  # what a hit does besides
-    extras: Annotated[tuple[int, ...], Most(50)] = ()
-    """The key of each `ExtraOnOffer` that was added to it."""
-    added: Annotated[Amounts | None, Most(100), Between(0, 1_000_000)] = None
-    """What those came to."""
-
-    @property
-    def whole(self) -> Amounts | None:
-        """Its damage, with any that was added."""
-        if self.damage is None or not self.added:
-            return self.damage
-        return dict(Counter(self.damage) + Counter(self.added))
 
     @property
     def is_answered(self) -> bool:
@@ -88,11 +76,12 @@ class SpellOnOffer(NamedTuple):
 
 
 class ExtraOnOffer(NamedTuple):
-    """Dice that a hit may add, such as a sneak attack's."""
+    """Describe something that an attack may gain once it is rolled, such as a sneak attack."""
 
-    key: int
+    key: str
     name: str
     dice: str
+    is_on: bool
 
 
 class Call(NamedTuple):

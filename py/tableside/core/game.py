@@ -262,6 +262,10 @@ class Game(ABC, Generic[C]):
         """Return the defences that the GM must rule on when they are hit."""
         return Protections()
 
+    def is_bypassed_by(self, character: C, amounts: Amounts) -> bool:
+        """Tell whether a hit passes their `bypassable` protection by what its weapon is."""
+        return False
+
     def own_types(self, amounts: Amounts) -> Amounts:
         """Return a hit under this game's names for its types of damage, but for "physical"."""
         return amounts
@@ -296,12 +300,12 @@ class Game(ABC, Generic[C]):
         return character, 0
 
     def extras(self, character: C) -> Sequence[ExtraOnOffer]:
-        """List the dice that they may add to a hit."""
+        """List what their last attack may gain, such as a sneak attack's dice."""
         return ()
 
-    def extra(self, character: C, key: int, roller: Roller) -> tuple[Outcome[C], Amounts]:
-        """Roll one of their `extras`, and leave the attack as their last roll."""
-        return Outcome(character), {}
+    def switch_extra(self, character: C, key: str, roller: Roller) -> Outcome[C]:
+        """Add one of their `extras` to their last attack, or take it off."""
+        return Outcome(character)
 
     # An evening's costs and rewards
 
@@ -315,6 +319,10 @@ class Game(ABC, Generic[C]):
     def reserves(self, character: C) -> Reserves:
         """Return what they have to spend in a fight, now and when rested."""
         return Reserves(*self.hp(character))
+
+    def item_called(self, name: str) -> Item | None:
+        """Return the item that a name such as "+1 rapier" stands for, though no pack has it."""
+        return None
 
     def put_item(self, character: C, item: Any) -> Outcome[C]:
         """Add or replace an item that is handed over."""

@@ -79,6 +79,7 @@ def roll_routine(
             name=attack.name if len(routine.attacks) > 1 else "",
             touch=attack.aim == "touch",
             rider=attack.rider,
+            qualities=tuple(sorted(attack.qualities)),
             critical=attack.critical,
             dice=attack.dice,
             extra=attack.extra,

@@ -24,7 +24,7 @@ from tableside.core.refusal import why_not
 from tableside.core.reserves import Reserves
 from tableside.dice import Roller
 
-from . import after_roll, catalogue, points, rolls, scores, weapons
+from . import after_roll, catalogue, extras, points, rolls, scores, weapons
 from .at_table import combat, evening, rewards
 from .character import ABILITIES, ABILITY_NAMES, Character, Check, Class, HouseRules, Outcome, Race
 from .edits import earlier_figures, equipment, paper
@@ -32,6 +32,7 @@ from .facts.possessions import Feature, Item, Weapon
 from .facts.spellbook import Spell
 from .facts.terms import SAVES
 from .sheet import common_effects, health, protection, regrowth
+from .stand_ins import named_items
 from .stand_ins.basics import SKILLS
 from .targets import TARGETS
 from .warnings import warnings
@@ -224,6 +225,9 @@ class Lionheart(Game[Character]):
             spell_resistance=f"SR {resistance}" if resistance else "",
         )
 
+    def is_bypassed_by(self, character: Character, amounts: Amounts) -> bool:
+        return protection.passes_reduction(character, amounts)
+
     def own_types(self, amounts: Amounts) -> Amounts:
         return combat.own_types(amounts)
 
@@ -246,10 +250,10 @@ class Lionheart(Game[Character]):
         return combat.give_healing(character)
 
     def extras(self, character: Character) -> Sequence[ExtraOnOffer]:
-        return combat.extras(character)
+        return extras.offered(character)
 
-    def extra(self, character: Character, key: int, roller: Roller) -> tuple[Outcome, Amounts]:
-        return combat.extra(character, key, roller)
+    def switch_extra(self, character: Character, key: str, roller: Roller) -> Outcome:
+        return extras.switch(character, key, roller)
 
     # An evening's costs and rewards
 
@@ -257,6 +261,9 @@ class Lionheart(Game[Character]):
 
     def reserves(self, character: Character) -> Reserves:
         return evening.reserves(character)
+
+    def item_called(self, name: str) -> Item | None:
+        return named_items.called(name)
 
     def put_item(self, character: Character, item: Item) -> Outcome:
         return equipment.put(character, item)

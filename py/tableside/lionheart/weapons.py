@@ -44,6 +44,7 @@ class Attack(NamedTuple):
     aim: Aim = "ac"
     rider: str = ""
     routine: int = 0
+    qualities: frozenset[str] = frozenset()
 
     @property
     def bonuses(self) -> tuple[int, ...]:
@@ -216,6 +217,7 @@ def wielded(character: Character, name: str, weapon: Weapon, key: int = 0) -> At
         weapon.aim,
         weapon.rider,
         weapon.routine,
+        weapon.qualities | damage_types.own_qualities(own),
     )
 
 

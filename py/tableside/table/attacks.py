@@ -1,6 +1,5 @@
 """Run an attack at the table: its rolls, the target's answer, and damage that is taken once."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -189,25 +188,31 @@ def land(party: Party, roller: Roller) -> Party:
     )
 
 
-def extras(party: Party) -> list[ExtraOnOffer]:
-    """Return the attacker's extra dice, such as a sneak attack's, that some hit can still add."""
+def extras(party: Party) -> Sequence[ExtraOnOffer]:
+    """Return what the attack may gain, while it is the attacker's last roll and is not applied."""
     attack = current(party)
+    if attack.stage == "taken" or attack.by not in attack.followed:
+        return ()
     attacker = party.characters[attack.by]
-    offered = game_of(attacker).extras(attacker) if attack.stage == "judged" else ()
-    return [extra for extra in offered if any(extra.key not in s.extras for s in attack.hits)]
+    return game_of(attacker).extras(attacker)
 
 
-def add(party: Party, key: int, roller: Roller) -> Party:
-    """Add one of `extras` to the first hit that lacks it."""
+def switch_extra(party: Party, key: str, roller: Roller) -> Party:
+    """Add one of `extras` to the attack, or take it off."""
     attack = _untaken(party)
     if all(extra.key != key for extra in extras(party)):
         raise Refusal("No hit is left to add that to.")
-    attacker, rolls = party.characters[attack.by], list(attack.strokes)
-    at = next(i for i, s in enumerate(rolls) if attack.lands(s) and key not in s.extras)
-    rolled, amounts = game_of(attacker).extra(attacker, key, thrown_by(attacker.name, roller))
-    added = dict(Counter(rolls[at].added) + Counter(amounts))
-    rolls[at] = replace(rolls[at], extras=(*rolls[at].extras, key), added=added)
-    return party.with_attack(replace(attack, strokes=tuple(rolls))).after_at_table(rolled)
+    attacker = party.characters[attack.by]
+    rules = game_of(attacker)
+    outcome = rules.switch_extra(attacker, key, thrown_by(attacker.name, roller))
+    rolls = rules.amend_attack(outcome.character, attack.strokes)
+    return party.with_attack(replace(attack, strokes=rolls)).after_at_table(outcome)
+
+
+def is_bypassing(party: Party, attack: Attack) -> bool:
+    """Tell whether every hit passes the target's damage reduction by what its weapon is."""
+    target = party.characters[attack.at]
+    return all(game_of(target).is_bypassed_by(target, amounts) for amounts, _ in attack.damage)
 
 
 def apply(

@@ -86,7 +86,7 @@ class Attack(OpenRoll):
     @property
     def dealt(self) -> int:
         """Return the total damage of the hits, before any defence."""
-        return sum(sum(roll.whole.values()) for roll in self.hits if roll.whole)
+        return sum(sum(roll.damage.values()) for roll in self.hits if roll.damage)
 
     @property
     def is_parried(self) -> bool:
@@ -120,7 +120,7 @@ class Attack(OpenRoll):
 
     @property
     def _landing(self) -> list[tuple[Amounts | None, bool]]:
-        return [(roll.whole, roll.is_answered) for roll in self.hits]
+        return [(roll.damage, roll.is_answered) for roll in self.hits]
 
     @property
     def damage(self) -> list[Dealt]:

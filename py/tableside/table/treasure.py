@@ -110,7 +110,8 @@ def _hand_over(hero: Character, name: str, count: int, supply: Supplier) -> Outc
     if held := keyed.named(hero.items, name):
         return items.receive_more(hero, held.key, count)
     rules = game_of(hero)
-    first = supply(hero, name) or rules.put_item(hero, rules.kinds["item"](name=name))
+    item = rules.item_called(name) or rules.kinds["item"](name=name)
+    first = supply(hero, name) or rules.put_item(hero, item.as_treasure())
     if count == 1:
         return first
     new = first.character.items[-1]

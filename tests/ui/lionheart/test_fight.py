@@ -66,7 +66,7 @@ def test_a_hero_is_playable_when_the_builder_ends():
 
 def test_the_keypad_shows_each_reduction():
     page = fighting(protection=Protection(reduction=2, resistances={"fire": 5}), temporary_hp=3)
-    page.press("Damage", "Fire", "2", "1").tick("Saved for half")
+    page.press("Damage", "Fire").type({"Another amount": 21}).tick("Saved for half")
     page.sees("Fire 21 Saved for half −11 Fire resistance −5", "5 taken, 3 from temporary HP")
     assert page.press("Take damage")["a"].damage == 2
 

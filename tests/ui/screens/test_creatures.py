@@ -54,7 +54,7 @@ def test_a_breath_weapon_is_an_area_attack():
 def test_a_hit_offers_its_dice_and_the_calls_that_its_target_needs():
     page = in_battle(troll(), creature(SHADE, id="s", role="ally"), creature(MIDGES, id="m"))
     page.press("Target Shade").throwing(15, 2, 3, 1).press("claws")
-    page.throwing(4).press("Add rend").sees("Apply 15 damage", "loses 7")
+    page.throwing(4).press("Rend").sees("Apply 15 damage", "loses 7")
     page.tick("All").press("Apply 15")
     assert page["s"].damage == 15
 

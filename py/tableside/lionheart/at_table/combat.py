@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tableside import dice
 from tableside.core import keyed, trackers
 from tableside.core.character import derived
 from tableside.core.combat import (
@@ -13,14 +12,12 @@ from tableside.core.combat import (
     AttackOnOffer,
     AttackRolls,
     DamageTaken,
-    ExtraOnOffer,
     Guard,
     SpellOnOffer,
     Throw,
 )
 from tableside.core.damage import Amounts, Dealt, Taking
 from tableside.core.refusal import why_not
-from tableside.core.results import thrown_for, working_of
 from tableside.core.rolls import kept
 from tableside.core.words import capital, number, signed
 from tableside.dice import Roller
@@ -28,7 +25,7 @@ from tableside.dice import Roller
 from .. import attacking, rolls, scores, weapons
 from ..character import Character, Outcome
 from ..facts import spellbook
-from ..facts.damage_types import by_type, damage_type
+from ..facts.damage_types import damage_type
 from ..facts.terms import Save
 from ..magic import specials, spellcraft
 from ..sheet import health, protection, regrowth, totals
@@ -118,9 +115,7 @@ def amend_attack(character: Character, rolls: AttackRolls) -> AttackRolls:
     if character.last_attack is None:  # a newer copy of them has come in since
         return rolls
     pairs = zip(shared_terms.attack_rolls(character), rolls, strict=False)
-    return tuple(
-        replace(now, answer=was.answer, extras=was.extras, added=was.added) for now, was in pairs
-    )
+    return tuple(replace(now, answer=was.answer) for now, was in pairs)
 
 
 def armour(character: Character) -> ArmourClasses:
@@ -154,20 +149,6 @@ def take_hit(character: Character, amounts: Amounts, how: Taking) -> Outcome:
         area=how.area,
         called=how.called,
     )
-
-
-def extras(character: Character) -> Sequence[ExtraOnOffer]:
-    """List the dice that they may add to a hit."""
-    added = ((i, s) for i, s in enumerate(character.specials) if s.dc is None)
-    return [ExtraOnOffer(index, s.name, specials.damage(s)) for index, s in added]
-
-
-def extra(character: Character, key: int, roller: Roller) -> tuple[Outcome, Amounts]:
-    """Roll one of their extras, and leave the attack as their last roll."""
-    special = specials.find(character, key)
-    roll = dice.roll(special.dice, thrown_for(special.name, roller))
-    told = Outcome(character, f"{character.name} adds {roll.total} for {special.name}.")
-    return told.also(working_of([roll])), shared_terms.shared_damage(by_type(roll))
 
 
 def read_notes(character: Character) -> Outcome | None:

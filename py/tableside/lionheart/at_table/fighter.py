@@ -28,6 +28,7 @@ from ..facts.kept_attack import KeptAttackRoll
 from ..facts.kept_d20 import D20
 from ..facts.spellbook import Spell
 from ..facts.terms import SAVES, Save
+from ..facts.weapon_qualities import QUALITIES, ways_past
 from ..magic import books, consumables, spellcraft
 from ..sheet import health, protection, regrowth
 from . import shared_terms
@@ -112,7 +113,7 @@ def _dealt(facts: tuple[KeptAttackRoll, int], own: str, extra: str) -> Amounts:
     swing, times = facts
     throws = (_thrown(own), *[_thrown("0")] * (times - 1)) if own else ()
     thrown = replace(swing, throws=throws, extra_throw=_thrown(extra) if extra else None)
-    return shared_terms.shared_damage(thrown.damage_at(times))
+    return shared_terms.shared_damage(thrown.damage_at(times), swing.qualities)
 
 
 @lru_cache(maxsize=1000)
@@ -193,7 +194,7 @@ def _unplayed(character: Character) -> Iterator[str]:
     powers = {spell.name for spell in character.spellbook.spells}
     yield from (f.name for f in character.features if not (f.supplies or f.name in powers))
     yield from (f"{name} stopping regeneration" for name in regrowth.left_to_the_gm(character))
-    if own.reduction and own.bypassed_by:
+    if own.reduction and not all(way <= {*QUALITIES} for way in ways_past(own.bypassed_by)):
         yield f"{own.bypassed_by} bypassing its DR"
     if own.spell_resistance:
         yield f"SR {own.spell_resistance}"

@@ -1,18 +1,25 @@
 """Puts Lionheart's rolls in the terms that every game shares."""
 
+from collections.abc import Collection
+
 from tableside.core.combat import AttackRoll, AttackRolls
 from tableside.core.damage import Amounts
 from tableside.core.results import Thrown
 
 from .. import attacking, rolls
 from ..character import Character
-from ..facts.damage_types import WEAPON
+from ..facts.damage_types import WEAPON, own_qualities
 from ..facts.kept_attack import KeptAttackRoll
+from ..facts.weapon_qualities import label_for
 
 
-def shared_damage(amounts: Amounts) -> Amounts:
-    """Return damage under the shared names for its types, with none below 0."""
-    return {"physical" if kind == WEAPON else kind: max(0, n) for kind, n in amounts.items()}
+def shared_damage(amounts: Amounts, qualities: Collection[str] = ()) -> Amounts:
+    """Return damage under the shared names for its types, with none below 0.
+
+    A weapon's is named for its `qualities`. A game that knows none of them takes it as physical.
+    """
+    label = label_for(qualities)
+    return {label if kind == WEAPON else kind: max(0, n) for kind, n in amounts.items()}
 
 
 def spell_damage(thrown: Thrown) -> Amounts:
@@ -20,7 +27,8 @@ def spell_damage(thrown: Thrown) -> Amounts:
 
     Dice that name no type are not a weapon's, so no reduction comes off them.
     """
-    return shared_damage(rolls.damage_types(thrown) or {"other": rolls.damage_dealt(thrown)})
+    amounts = rolls.damage_types(thrown) or {"other": rolls.damage_dealt(thrown)}
+    return shared_damage(amounts, own_qualities(thrown.text))
 
 
 def attack_rolls(character: Character) -> AttackRolls:
@@ -39,6 +47,6 @@ def _attack_roll(swing: KeptAttackRoll, name: str) -> AttackRoll:
         total=d20.total if d20 else 0,
         missed=not times,
         critical=times > 1,
-        damage=shared_damage(swing.damage_at(times)),
+        damage=shared_damage(swing.damage_at(times), swing.qualities),
         rider=swing.rider,
     )

@@ -13,6 +13,7 @@ from ..facts.possessions import Feature, Item, Weapon
 from ..facts.spellbook import Caster, Spell
 from ..magic import books
 from ..sheet import common_effects
+from ..stand_ins import weapon_names
 from ..targets import TARGETS
 
 Earned = dict[str, tuple[str, ClassFeature]]
@@ -115,6 +116,7 @@ def _with(character: Character, class_name: str, given: ClassFeature) -> Charact
     if given.weapon:
         item = keyed.named(character.items, name) or Item(name=name)
         weapon = replace(item.weapon or Weapon(), damage=given.weapon, for_medium=True)
+        weapon = weapon_names.as_named(weapon, name)
         character = character.with_entry("items", replace(item, weapon=weapon))
     return character
 

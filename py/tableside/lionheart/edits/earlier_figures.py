@@ -24,7 +24,7 @@ from ..facts.class_table import ClassRules
 from ..facts.possessions import Armour, Feature, Item, Weapon
 from ..facts.spellbook import Spell
 from ..facts.terms import Bulk, figure
-from ..stand_ins import basics, common_arms
+from ..stand_ins import basics, common_arms, weapon_names
 from ..targets import HASTED_SPEED, TARGETS
 from . import class_features, features, paper
 
@@ -79,6 +79,9 @@ def _race(race: Race) -> Race:
 
 
 def _item(owner: Character, item: Item) -> Item:
+    if item.weapon:
+        weapon = weapon_names.as_named(item.weapon, item.name, of_a_creature=owner.is_npc)
+        item = replace(item, weapon=weapon)
     if item.spell and item.origin and (starter := _starter("item", item.name)).get("dc"):
         return replace(item, dc=starter["dc"], text=starter["text"])
     if (like := common_arms.like(item.name)) is None:

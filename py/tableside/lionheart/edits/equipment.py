@@ -11,6 +11,7 @@ from ..character import Character, Outcome
 from ..facts import damage_types
 from ..facts.possessions import Item, Weapon
 from ..facts.terms import figure
+from ..stand_ins import weapon_names
 from ..targets import TARGETS
 from . import paper
 
@@ -21,6 +22,8 @@ def put(
     """Add or edit an item. `attack` and `damage` are a weapon's whole bonuses, as typed."""
     trackers.refuse_unknown(character, item.weapon.uses if item.weapon else "")
     TARGETS.refuse_strays(item.spell.effect if item.spell else None)
+    if item.weapon and not item.weapon.types:  # as in a pack that does not say
+        item = replace(item, weapon=weapon_names.as_named(item.weapon, item.name))
     old = keyed.edited(character.items, item.key, item)
     if _on_intelligence(old) != _on_intelligence(item):  # it has been in force for no days yet
         item = replace(item, days_in_force=0)

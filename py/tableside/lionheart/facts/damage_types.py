@@ -9,10 +9,12 @@ from tableside.core.words import folded, signed
 from tableside.dice.roller import total_of
 from tableside.dice.tree import Labelled, Operation, Pool, Term, pools, walk
 
+from .weapon_qualities import qualities_in
+
 WEAPON = "weapon"
 ENERGIES = ("acid", "cold", "electricity", "fire", "sonic")
 TYPES = (WEAPON, *ENERGIES, "other")
-_OF_A_WEAPON = ("", "physical", "slashing", "piercing", "bludgeoning", "precision", "sneak")
+_OF_A_WEAPON = ("", "physical", "precision", "sneak")
 _OTHER_NAMES = {"ice": "cold", "electric": "electricity", "lightning": "electricity"}
 
 
@@ -26,7 +28,7 @@ class _Addend(NamedTuple):
 def damage_type(name: str) -> str:
     """Return the type that damage reduction and resistances go by."""
     kind = folded(name).removesuffix(" attack")
-    return WEAPON if kind in _OF_A_WEAPON else _OTHER_NAMES.get(kind, kind)
+    return WEAPON if kind in _OF_A_WEAPON or qualities_in(kind) else _OTHER_NAMES.get(kind, kind)
 
 
 @lru_cache(maxsize=1024)
@@ -67,6 +69,11 @@ def as_printed(damage: str) -> tuple[str, int | None, str]:
 def own_type(damage: str) -> str:
     """Return the type of the first dice in some damage."""
     return damage_type(_addends_of(damage)[0].label)
+
+
+def own_qualities(damage: str) -> frozenset[str]:
+    """Return the qualities that the first dice name, as "1d8 slashing" does."""
+    return qualities_in(_addends_of(damage)[0].label) if damage else frozenset()
 
 
 def by_type(roll: dice.Roll) -> dict[str, int]:

@@ -42,6 +42,8 @@ class KeptAttackRoll(Checked):
     """Its weapon, in a routine of several."""
     touch: bool = False
     rider: Sentence = ""
+    qualities: Annotated[tuple[str, ...], Most(10)] = ()
+    """What its weapon is, such as magic and slashing."""
     confirmation: D20 | None = None
     critical: Critical = field(default=Critical())
     dice: DiceText = ""

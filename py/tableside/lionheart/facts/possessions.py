@@ -23,6 +23,7 @@ from tableside.core.modifiers import Modifier, Source
 from .nature import Special
 from .spellbook import Spell
 from .terms import MOST_SWINGS, Ability, Aim, Bulk, Grip, Heft, Reach
+from .weapon_qualities import MAGIC, Material, WeaponType
 
 Enhancement = Annotated[int, Between(-9, 9, "The enhancement")]
 _BULKS = get_args(Bulk)
@@ -42,6 +43,9 @@ class Weapon(Damaging):
     damage_ability: Ability | None = "Str"
     heft: Heft | None = None  # None leaves it to the weapon's name
     enhancement: Enhancement = 0
+    types: Annotated[tuple[WeaponType, ...], Most(3)] = ()
+    material: Material = ""
+    is_magic: bool = False  # even with no enhancement
     for_medium: bool = False
     """Its dice are a Medium wielder's, and shrink for a Small one. Typed dice do not."""
     shoots_once: bool = False  # in a full attack, even with haste
@@ -60,6 +64,12 @@ class Weapon(Damaging):
     """The powers that a hit offers, such as a grab or a poison."""
     uses: OptionalName = ""
     """The tracker that each attack spends one of."""
+
+    @property
+    def qualities(self) -> frozenset[str]:
+        """Return all that it is, as far as damage reduction asks."""
+        magic = MAGIC if self.is_magic or self.enhancement > 0 else ""
+        return frozenset(filter(None, [magic, self.material, *self.types]))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -18,6 +18,7 @@ from .. import scores
 from ..character import Character, Outcome
 from ..facts.damage_types import ENERGIES, WEAPON, damage_type
 from ..facts.nature import Protection
+from ..facts.weapon_qualities import qualities_of, ways_past
 from ..targets import TARGETS
 from . import health, regrowth
 
@@ -29,6 +30,27 @@ _TOO_SMALL_TO_HIT = ("Fine", "Diminutive")
 def reduction(character: Character) -> Explained:
     """Return a character's damage reduction."""
     return TARGETS.number(character, "damage reduction", floor=0)
+
+
+def passes_reduction(character: Character, amounts: Mapping[str, int]) -> bool:
+    """Tell whether the weapon that dealt a hit is what the character's damage reduction names."""
+    qualities = qualities_of(label for label, amount in amounts.items() if amount)
+    return any(way <= qualities for way in ways_past(_bypassed_by(character)))
+
+
+def _bypassed_by(character: Character) -> str:
+    """Return what passes their best reduction. Nothing passes one from an effect or an item."""
+    own = character.protection
+    return own.bypassed_by if 0 < own.reduction == reduction(character).value else ""
+
+
+@derived
+def _reduction_once_passed(character: Character) -> int:
+    """Return what an effect or an item still takes off a hit that passes their own reduction."""
+    if not _bypassed_by(character):
+        return 0
+    without = replace(character, protection=replace(character.protection, reduction=0))
+    return reduction(without).value
 
 
 def resistance(character: Character, kind: str) -> Explained:
@@ -95,8 +117,9 @@ def damage_taken(
 ) -> ReducedDamage:
     """Reduce one hit.
 
-    Parts of one type are added first, and each type stops at 0. `called` has the GM's answers to
-    `calls`.
+    Parts of one type are added first, and each type stops at 0. A weapon's damage may say what the
+    weapon is, as "magic slashing" does. `bypassed` passes damage reduction whatever it is, and
+    `called` has the GM's answers to `calls`.
     """
     dealt: dict[str, int] = {}
     for name, amount in amounts.items():
@@ -106,8 +129,9 @@ def damage_taken(
     for kind, parts in _arriving(character.protection, dealt, halved, area, called).items():
         guards = {f"{capital(kind)} resistance": resisted.get(kind, 0)}
         if kind == WEAPON and (strength := reduction(character).value):
-            if bypassed:
+            if bypassed or passes_reduction(character, amounts):
                 parts.append(Part("Damage reduction", -strength, "bypassed", counted=False))
+                guards["Other damage reduction"] = _reduction_once_passed(character)
             else:
                 guards["Damage reduction"] = strength
         if kind in immunities(character):
@@ -191,8 +215,7 @@ def set_protection(character: Character, protection: Protection) -> Outcome:
 def protections(character: Character) -> list[str]:
     """List protections as a sheet prints them, such as "DR 5/silver" and "immune to fire"."""
     own, strength = character.protection, reduction(character).value
-    bypass = own.bypassed_by if own.reduction == strength else ""
-    words = [f"DR {strength}/{bypass or '—'}"] if strength else []
+    words = [f"DR {strength}/{_bypassed_by(character) or '—'}"] if strength else []
     words += [f"{kind} resistance {n}" for kind, n in resistances(character).items()]
     words += [
         f"immune to {'weapons' if kind == WEAPON else kind}" for kind in immunities(character)

@@ -10,26 +10,27 @@ from tableside.core.consequences import with_falls
 from .. import scores
 from ..character import Character, Outcome
 from ..facts.damage_types import TYPES, damage_type
+from ..facts.weapon_qualities import QUALITIES, qualities_of
 from . import health
 
 # Its `left` is the turns that have yet to begin before the one that ends it.
 _STOPPED = Effect(
     name="Regeneration stopped", lasts="through their next turn", left=1, stops_regeneration=True
 )
-_EDGES = ("bludgeoning", "piercing", "slashing")  # which no hit tells apart
 
 
 def is_stopped_by(character: Character, amounts: Mapping[str, int]) -> bool:
-    """Tell whether this damage has a type that stops the character's regeneration."""
-    dealt = {damage_type(kind) for kind, amount in amounts.items() if amount}
-    named = (name for name in character.protection.stopped_by if name not in _EDGES)
-    return not dealt.isdisjoint(map(damage_type, named))
+    """Tell whether this damage, or the weapon that dealt it, stops the character's regeneration."""
+    labels = [label for label, amount in amounts.items() if amount]
+    dealt = {*map(damage_type, labels), *qualities_of(labels)}
+    stoppers = character.protection.stopped_by
+    return any((name if name in QUALITIES else damage_type(name)) in dealt for name in stoppers)
 
 
 def left_to_the_gm(character: Character) -> list[str]:
     """Return what stops regeneration, and is no type of damage."""
     own = character.protection
-    unknown = [n for n in own.stopped_by if n in _EDGES or damage_type(n) not in TYPES]
+    unknown = [n for n in own.stopped_by if n in QUALITIES or damage_type(n) not in TYPES]
     return unknown if own.regeneration else []
 
 

@@ -9,6 +9,7 @@ from tableside.core.words import folded, signed
 
 from ..facts.possessions import Armour, Item, Weapon
 from ..facts.terms import Grip, Heft, Reach
+from . import weapon_names
 
 _WEAPONS: tuple[tuple[str, str, Reach, Grip, str], ...] = (
     ("Dagger", "1d4/19-20", "melee", "one hand", "1"),
@@ -31,11 +32,13 @@ WEAPONS = {
     name: Item(
         name=name,
         weight=Decimal(lb),
-        weapon=Weapon(damage=dice, reach=reach, grip=grip, for_medium=True),
+        weapon=Weapon(
+            damage=dice, reach=reach, grip=grip, types=weapon_names.types_of(name), for_medium=True
+        ),
     )
     for name, dice, reach, grip, lb in _WEAPONS
 }
-_CROSSBOW = Weapon(reach="ranged", grip="none", shoots_once=True)
+_CROSSBOW = Weapon(reach="ranged", grip="none", types=("piercing",), shoots_once=True)
 WEAPONS["Light crossbow"] = Item(
     name="Light crossbow",
     weight=Decimal(4),
@@ -111,14 +114,14 @@ _HEFTS: tuple[tuple[Heft, str], ...] = (
 
 def like(name: str) -> Item | None:
     """Guess what an item of this name is, as "+1 keen longsword" is a longsword."""
-    said, bonus = folded(name), re.search(r"\+ ?([1-5])\b", name)
+    said = folded(name)
     known = (item for item in ALL.values() if re.search(rf"\b{folded(item.name)}\b", said))
     if (item := max(known, key=lambda item: len(item.name), default=None)) is None:
         guesses = (weapon for words, weapon in _BY_A_WORD if re.search(words, said))
         item = next((Item(name="New", weapon=weapon) for weapon in guesses), None)
     elif item.weapon and "composite" in said:
         item = replace(item, weapon=replace(item.weapon, grip="one hand"))
-    return item and replace(enhanced(item, int(bonus[1]) if bonus else 0), name="New")
+    return item and replace(enhanced(item, weapon_names.enhancement_of(name)), name="New")
 
 
 @lru_cache(maxsize=256)

@@ -11,7 +11,7 @@ from ..character import ABILITIES, Character, Check, Class, Race
 from ..edits import paper
 from ..facts.possessions import Feature, Item
 from ..facts.terms import Grip, figure
-from ..stand_ins import basics
+from ..stand_ins import basics, weapon_names
 from .printed import Printed, PrintedAttack
 
 _NO_SCORE = 10  # its modifier is 0
@@ -57,7 +57,7 @@ def _with_weapons(creature: Character, printed: Printed) -> Character:
     by_dex = has_no_strength or (printed.has_finesse and is_nimbler)
     items, totals = [], {}
     for key, attack in enumerate(printed.attacks, 1):
-        weapon = attack.weapon
+        weapon = weapon_names.as_named(attack.weapon, attack.name, of_a_creature=True)
         weapon = replace(
             weapon,
             grip="none" if has_no_strength else _grip(attack, scores.modifier(creature, "Str")),
@@ -78,7 +78,7 @@ def _is_a_crossbow(attack: PrintedAttack) -> bool:
 
 def _grip(attack: PrintedAttack, strength: int) -> Grip:
     """Return the share of Strength that best explains the printed damage, and so moves it later."""
-    weapon = attack.weapon
+    weapon = weapon_names.as_named(attack.weapon, attack.name, of_a_creature=True)
     if weapon.grip == "none" or not weapon.damage or _is_a_crossbow(attack):
         return "none"
     own = attack.damage_bonus - weapon.enhancement

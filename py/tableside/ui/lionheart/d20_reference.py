@@ -28,6 +28,13 @@ def topics() -> list[Topic]:
                 "Stand-in: A hit within the threat range is confirmed by a second attack roll. A "
                 "critical rolls the damage and its bonuses as many times as its multiplier. Extra "
                 "dice, such as 1d6 fire, are rolled once and keep their type.",
+                "Stand-in: A sneak attack, a rend and the like are offered on the hit, and a "
+                "critical does not multiply their dice.",
+                "Stand-in: A weapon is bludgeoning, piercing or slashing, and may be magic or of a "
+                "material. It bypasses a damage reduction that names what it is. A +1 weapon is "
+                "magic, and adds 1 to attacks and damage. A bite has all three types, a claw is "
+                "bludgeoning and slashing, a sting or gore is piercing, and other natural attacks "
+                "are bludgeoning.",
                 "Stand-in: A bow takes only a Str penalty, and a crossbow shoots once in a full "
                 "attack. A Small wielder’s weapons roll a step lower, unless the dice were typed.",
                 "Ruling: A full attack is one roll. LP go on one swing before it, or on any one of "

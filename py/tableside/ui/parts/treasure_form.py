@@ -9,6 +9,7 @@ from tableside.core import limits
 from tableside.core.coins import METALS
 from tableside.core.game import game
 from tableside.core.words import folded
+from tableside.library import catalogue
 from tableside.table.treasure import Treasure
 
 from ..games import views
@@ -66,9 +67,17 @@ class TreasureForm(Form):
                 self._offered(),
                 lambda pack, entry: shelf.pick(pack, entry, self._adding(entry.name)),
                 name=self.new,
+                otherwise=self._as_typed(),
             ),
             h.ul(".list.finds")[lines],
         ]
+
+    def _as_typed(self) -> h.Node:
+        """Offer what a name such as "+1 rapier" stands for, with the figures that it will have."""
+        for name in self.games:
+            if item := game(name).item_called(self.new.value):
+                return button(item.name, self._adding(item.name), note=catalogue.about(name, item))
+        return None
 
     def _offered(self) -> "list[shelf.Found]":
         """Return one pick for each name. At a mixed table it gives each game's numbers."""

@@ -92,9 +92,9 @@ class HitPad(Form):
         Between(0, 10**MOST_DIGITS - 1)("Damage", amounts)
         return TypedHit(dict(+amounts), working_of(rolls))
 
-    def draw(self) -> h.Node:
-        field = self.amounts[self.type.value]
-        chips = [
+    def type_keys(self) -> h.Element:
+        """Draw a key for each type of damage, with any amount that is typed for it."""
+        keys = [
             button(
                 words,
                 self.type.filled_with(kind),
@@ -104,14 +104,18 @@ class HitPad(Form):
             )
             for kind, words in self.type.options.items()
         ]
+        return h.div(".types", role="group", aria_label=self.type.label)[keys]
+
+    def draw(self) -> h.Node:
+        field = self.amounts[self.type.value]
 
         def key(pressed: str) -> Control:
             return on(press, field.name, pressed).repeating()
 
         return h.div(".pad")[
-            len(chips) > 1
+            len(self.amounts) > 1
             and [
-                h.div(".types", role="group", aria_label=self.type.label)[chips],
+                self.type_keys(),
                 h.p(".hint")["Tap a type, then its amount. A hit can have several."],
             ],
             field,
@@ -122,6 +126,26 @@ class HitPad(Form):
                 button("Backspace", key("back"), "icon", "delete"),
             ],
         ]
+
+
+class QuickHitPad(HitPad):
+    """Takes a hit at one tap, from twenty keys. Any other amount is typed, type by type."""
+
+    def __init__(self, typed: Typed, types: Iterable[str], key: int | None = None) -> None:
+        """Read the form. A `key` that was tapped is the amount of the chosen type."""
+        super().__init__(typed, types)
+        name = self.amounts[self.type.value].name
+        self.amounts[self.type.value] = self.other = Amount(
+            typed if key is None else {name: str(key)},
+            "Another amount",
+            name=name,
+            called="Damage",
+            placeholder="25, 2d8+3 or 9 + 4 fire",
+        )
+
+    def keys(self, control: Callable[[int], Control]) -> h.Element:
+        """Draw the types, the keys and the field. `control` takes the key that is tapped."""
+        return h.div(".pad")[self.type_keys(), number_keys(range(1, 21), control), self.other]
 
 
 @adjustment

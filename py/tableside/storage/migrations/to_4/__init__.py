@@ -1,12 +1,21 @@
 """Migrate to format 4, which gives typed totals one home and marks what was left unsaid."""
 
 from ..unchecked import Document
-from . import conditions, events, figures, named_facts, spoils, typed_totals, weapon_skills
+from . import (
+    added_dice,
+    conditions,
+    events,
+    figures,
+    named_facts,
+    spoils,
+    typed_totals,
+    weapon_skills,
+)
 
 
 def migrate(data: Document, holds: str) -> Document:
     """Return a document of format 3 in format 4."""
     migrated: Document = typed_totals.migrate(events.migrate(data))
-    for step in (figures, weapon_skills, conditions, named_facts, spoils):
+    for step in (added_dice, figures, weapon_skills, conditions, named_facts, spoils):
         migrated = step.migrate(migrated, holds)
     return migrated

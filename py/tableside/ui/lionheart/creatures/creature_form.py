@@ -16,7 +16,7 @@ from tableside.lionheart.facts.possessions import Item, Weapon
 from tableside.lionheart.facts.terms import SAVES, STATISTICS, Reach
 from tableside.lionheart.magic import specials
 from tableside.lionheart.sheet import protection, totals
-from tableside.lionheart.stand_ins import common_arms, progress
+from tableside.lionheart.stand_ins import common_arms, progress, weapon_names
 from tableside.lionheart.stand_ins.basics import SKILLS
 from tableside.lionheart.stat_blocks import reread
 
@@ -63,6 +63,9 @@ class _Attack(Form):
             return creature
         weapon = replace(self.weapon, swings=self.swings.or_zero, reach=self.reach.value)
         weapon = progress.with_further_attacks(creature, weapon, self.bonus.further)
+        if self.name.is_touched:  # this form has no other way to say what a weapon is
+            unknown = replace(weapon, types=(), material="", is_magic=False)
+            weapon = weapon_names.as_named(unknown, self.name.value, of_a_creature=True)
         item = replace(self.saved, name=self.name.value or "Attack", weapon=weapon)
         damage = self.damage.read if self.damage.is_touched else None
         return equipment.put_as_printed(creature, item, self.bonus.optional, damage)

@@ -8,15 +8,16 @@ import htpy as h
 
 from tableside.core import keyed
 from tableside.core.damage import covered
-from tableside.core.words import listed
+from tableside.core.words import capital, listed
 from tableside.lionheart import weapons
 from tableside.lionheart.character import ABILITIES, Character, Outcome
 from tableside.lionheart.edits import equipment, paper
 from tableside.lionheart.facts.possessions import Armour, Item, Weapon
 from tableside.lionheart.facts.spellbook import Spell
 from tableside.lionheart.facts.terms import Ability, Aim, Grip, Heft, Reach, figure
+from tableside.lionheart.facts.weapon_qualities import MATERIALS, WEAPON_TYPES, Material
 from tableside.lionheart.sheet import common_effects
-from tableside.lionheart.stand_ins import common_arms, progress
+from tableside.lionheart.stand_ins import common_arms, named_items, progress, weapon_names
 
 from ...parts.library import shelf
 from ...parts.sheet import gear as shared
@@ -56,6 +57,7 @@ _HEFTS: dict[Heft | None, str] = {
     "nimble": "Like a rapier",
     "heavy": "Neither",
 }
+_MATERIALS: dict[Material, str] = {"": "Ordinary", **{name: capital(name) for name in MATERIALS}}
 _AIMS: dict[Aim, str] = {"ac": "AC", "touch": "Touch AC", "automatic": "Nothing: it always hits"}
 
 
@@ -89,6 +91,12 @@ class _Weapon(Form):
         self.attack = AttackBonus(typed, "Attack total on paper", attack, placeholder="work it out")
         self.extra = Code(typed, "Extra dice", saved.extra, placeholder="1d6 fire")
         self.enhancement = Stepper(typed, "Enhancement", saved.enhancement)
+        usual = saved if item.key else weapon_names.as_named(saved, typed.get("Name", ""))
+        self.types = {
+            kind: Tick(typed, capital(kind), kind in usual.types) for kind in WEAPON_TYPES
+        }
+        self.material = Select(typed, "Material", _MATERIALS, usual.material)
+        self.is_magic = Tick(typed, "Magic with no enhancement", usual.is_magic)
         self.reach = Radios(typed, "Reach", _REACHES, saved.reach)
         self.ability = Select(typed, "Ability to hit", _abilities("The usual"), saved.ability)
         self.damage_ability = Select(
@@ -116,6 +124,9 @@ class _Weapon(Form):
             self.saved,
             extra=covered(self.extra.value) if self.extra.is_touched else self.saved.extra,
             enhancement=self.enhancement.or_zero,
+            types=tuple(kind for kind, tick in self.types.items() if tick.value),
+            material=self.material.value,
+            is_magic=self.is_magic.value,
             reach=self.reach.value,
             ability=self.ability.value,
             damage_ability=self.damage_ability.value,
@@ -149,7 +160,8 @@ class _Weapon(Form):
     def draw(self) -> h.Node:
         return [
             self.reach,
-            grid(self.enhancement, self.extra, self.grip),
+            row([*self.types.values()], self.is_magic),
+            grid(self.enhancement, self.material, self.extra, self.grip),
             grid(self.ability, self.damage_ability, self.swings, self.uses),
             grid(self.routine, self.aim, self.rider, self.heft),
             self.reach.value == "ranged" and row(self.shoots_once),
@@ -308,6 +320,8 @@ def _sort_of(item: Item) -> Sort:
 def _form(scene: Scene, key: int, sort: Sort, picked: str = "") -> ItemForm:
     """Return the form for an item, filled in from the sheet or the library."""
     character, typed, model, _ = shelf.start(scene, scene.character(Character), "item", key, picked)
+    if not (key or model):
+        model = named_items.called(Text(typed, "Name").value)
     return ItemForm(typed, character, key, sort, model)
 
 

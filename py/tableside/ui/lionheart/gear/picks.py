@@ -4,9 +4,10 @@ from typing import Literal
 
 import htpy as h
 
+from tableside.core.refusal import Refusal
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.edits import equipment
-from tableside.lionheart.stand_ins import common_arms
+from tableside.lionheart.stand_ins import common_arms, named_items, weapon_names
 
 from ...parts.library import shelf
 from ...parts.sheet import gear
@@ -44,10 +45,26 @@ def offer(scene: Scene, sort: _Rack) -> h.Node:
             found,
             lambda pack, entry: shelf.pick(pack, entry, on(take, pack.id, entry.name)),
             style="names",
+            otherwise=_as_typed(shelf.search(scene).value),
         ),
         also=button(f"Your own {sort}", on(type_own, sort), "", "pencil"),
         style="wide",
     )
+
+
+def _as_typed(name: str) -> h.Node:
+    """Offer what a search such as "+1 rapier" names, though the library has no such entry."""
+    item = named_items.called(name)
+    return button(name, on(take_as_typed, name), note=common_arms.figures(item)) if item else None
+
+
+@move
+def take_as_typed(character: Character, tap: Tap, name: str) -> Outcome:
+    """Add the item that was searched for, with any enhancement that is chosen beside it."""
+    by = 0 if weapon_names.enhancement_of(name) else _enhancement(tap.typed).value
+    if (item := named_items.called(f"{name} +{by}" if by else name)) is None:
+        raise Refusal(f"“{name}” is no weapon or armour that the library knows.")
+    return equipment.put(character, item)
 
 
 @action

@@ -6,7 +6,7 @@ from tableside.core.refusal import why_not
 from tableside.core.results import faces_of
 from tableside.core.spends import that_matter
 from tableside.core.words import capital, number, plural
-from tableside.lionheart import after_roll, attacking, points
+from tableside.lionheart import after_roll, attacking, extras, points
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.facts.damage_types import WEAPON
 from tableside.lionheart.facts.kept_attack import KeptAttack, KeptAttackRoll, WhichD20
@@ -14,6 +14,7 @@ from tableside.lionheart.facts.kept_d20 import D20
 from tableside.lionheart.sheet import attack_words
 
 from ...parts.sheet import spends
+from ...parts.sheet.extras import switches as extra_switches
 from ...runtime import Scene, Tap, Typed, character_dialog, on, quiet_move
 from ...widgets import Number, badge, button, dialogs, numbers, pads, row
 from ...widgets.dice import die
@@ -28,10 +29,7 @@ def card(character: Character, attack: KeptAttack, scene: Scene) -> h.Node:
     """Draw the last attack, for the dock."""
     ac = "touch AC" if attack.is_touch else "AC"
     against = f"Set {ac}" if attack.ac is None else f"{capital(ac)} {number(attack.ac)}"
-    cases = [
-        button(capital(case), on(switch_case, case), pressed=holds)
-        for case, holds in attack.cases.items()
-    ]
+    switches = extra_switches(extras.offered(character), lambda key: on(switch_extra, key))
     return h.div(class_="attack")[
         h.header[
             h.h2["Full attack" if attack.swings[0].name else capital(attack.name)],
@@ -42,7 +40,7 @@ def card(character: Character, attack: KeptAttack, scene: Scene) -> h.Node:
         _sum(attack),
         bool(attack.riders) and h.p(class_="hint")[f"On a hit: {'; '.join(attack.riders)}"],
         character.has_lp and attack.is_rolled and _spends(character, attack),
-        row(cases, roll_card.ways_to_spend_again(character, scene)),
+        row(switches, roll_card.ways_to_spend_again(character, scene)),
     ]
 
 
@@ -176,9 +174,9 @@ def _working(swing: KeptAttackRoll) -> h.Node:
 
 
 @quiet_move
-def switch_case(character: Character, tap: Tap, case: str) -> Outcome:
-    """Switch whether a case, such as "against giants", holds for the attack."""
-    return attacking.switch_case(character, case, tap.dice)
+def switch_extra(character: Character, tap: Tap, key: str) -> Outcome:
+    """Add a sneak attack or the like to the attack, or take it off."""
+    return extras.switch(character, key, tap.dice)
 
 
 def _other_ac(typed: Typed, character: Character) -> Number:

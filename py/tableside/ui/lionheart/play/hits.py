@@ -1,4 +1,4 @@
-"""Take a hit. Someone with no protection gets the quicker pad, whose keys apply at a tap."""
+"""Takes a hit on one keypad, whatever protects the target. Its keys apply at a tap."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,11 +7,10 @@ import htpy as h
 
 from tableside import dice
 from tableside.core.explained import Explained
-from tableside.core.results import working_of
 from tableside.core.words import capital, listed, number, signed
 from tableside.lionheart import scores
 from tableside.lionheart.character import Character, Outcome
-from tableside.lionheart.facts.damage_types import TYPES, WEAPON
+from tableside.lionheart.facts.damage_types import TYPES
 from tableside.lionheart.sheet import health, protection
 
 from ...runtime import Control, Scene, Typed
@@ -22,10 +21,9 @@ from ...widgets.calls import Rulings
 class HitForm(Form):
     """Ask for a hit's damage, and for whatever would lessen it."""
 
-    def __init__(self, typed: Typed, character: Character) -> None:
+    def __init__(self, typed: Typed, character: Character, key: int | None = None) -> None:
         self.character = character
-        self.is_protected = bool(protection.protections(character))
-        self.quick, self.pad = pads.AmountPad(typed, "Damage"), pads.HitPad(typed, TYPES)
+        self.pad = pads.QuickHitPad(typed, TYPES, key)
         self.halved = Tick(typed, "Saved for half")
         self.can_evade = protection.evades(character, "Reflex")
         self.not_by_reflex = Tick(typed, "The save was Fortitude or Will")
@@ -33,16 +31,9 @@ class HitForm(Form):
         self.area = Tick(typed, "From an area")
         self.rulings = Rulings(typed, protection.calls(character), "ruling")
 
-    def amounts(self, key: int | None, roller: dice.Roller) -> pads.TypedHit:
-        """Return the damage by type, from the key that was tapped or from what is typed."""
-        if self.is_protected and key is None:
-            return self.pad.hit(roller)
-        roll = dice.roll(self.quick.amount(key), roller)
-        return pads.TypedHit({WEAPON: roll.total}, working_of([roll]))
-
-    def taken(self, key: int | None, roller: dice.Roller) -> Outcome:
+    def taken(self, roller: dice.Roller) -> Outcome:
         """Apply the hit to the character."""
-        amounts, working = self.amounts(key, roller)
+        amounts, working = self.pad.hit(roller)
         if self._is_evaded:
             return Outcome(self.character, f"{self.character.name} evades, and takes no damage.")
         return protection.take_hit(self.character, amounts, **self._how).also(working)
@@ -56,20 +47,16 @@ class HitForm(Form):
             self.character.protection.swarm and self.area,
             self.rulings,
         )
-        if self.is_protected:
-            return h.div(".columns")[self.pad, h.div[ticks, dialogs.preview(self._steps)]]
-        is_worked_out = self._is_evaded or not self.quick.other.is_blank
-        return [ticks, is_worked_out and dialogs.preview(self._steps)]
+        is_typed = not all(field.is_blank for field in self.pad.amounts.values())
+        has_a_preview = is_typed or self._is_evaded or protection.protections(self.character)
+        return [ticks, bool(has_a_preview) and dialogs.preview(self._steps)]
 
     def dialog(self, scene: Scene, control: Callable[[int | None], Control]) -> h.Element:
-        """Draw the whole dialog. `control` takes the key tapped, or None for what is typed."""
-        title, verb = f"Damage to {self.character.name}", "Take damage"
-        if self.is_protected:
-            return dialogs.frame(scene, title, self, submit=(verb, control(None)), style="wide")
-        keys = pads.number_keys(range(1, 21), control)
+        """Draw the keypad. All that comes and goes is below the keys, so that none moves."""
         state = h.p(".hint")[health.state_of(self.character)]
-        body: h.Node = [state, keys, self.quick.other, self]
-        return dialogs.frame(scene, title, body, submit=(verb, control(None)))
+        body: h.Node = [state, self.pad.keys(control), self]
+        title = f"Damage to {self.character.name}"
+        return dialogs.frame(scene, title, body, submit=("Take damage", control(None)))
 
     @property
     def _is_evaded(self) -> bool:
@@ -89,9 +76,10 @@ class HitForm(Form):
         """Draw how the damage is lessened, and the HP that it leaves."""
         if self._is_evaded:
             return "With evasion, a Reflex save leaves no damage to take."
-        character, amounts = self.character, self.amounts(None, dice.Given([])).amounts
+        character, amounts = self.character, self.pad.hit().amounts
         if not amounts:
-            return f"{capital(listed(protection.protections(character)))}. Enter the damage."
+            guards = capital(listed(protection.protections(character)))
+            return f"{guards}. Enter the whole damage." if guards else "Enter the damage."
         after = protection.take_hit(character, amounts, **self._how).character
         hit = protection.damage_taken(character, amounts, **self._how)
         cushion = character.temporary_hp - after.temporary_hp

@@ -119,7 +119,7 @@ def damage_form(character: Character, scene: Scene) -> h.Node:
 @move
 def damage(character: Character, tap: Tap, key: int | None) -> Outcome:
     """Take the damage that is tapped or typed."""
-    return HitForm(tap.typed, character).taken(key, tap.dice)
+    return HitForm(tap.typed, character, key).taken(tap.dice)
 
 
 def _as_temporary(typed: Typed) -> Tick:

@@ -58,6 +58,7 @@ def picker(
     name: Text | None = None,
     shown: int = _A_LIST,
     style: str = "",
+    otherwise: h.Node = None,
 ) -> h.Node:
     """Draw a list of entries to pick from, with a search.
 
@@ -79,7 +80,9 @@ def picker(
         )[
             h.legend["Or pick from the library" if name else "From the library", marks],
             h.div(".picks")[
-                [pick(*hit) for hit in visible] or h.p(".hint")["Nothing there matches."],
+                [pick(*hit) for hit in visible]
+                or otherwise
+                or h.p(".hint")["Nothing there matches."],
                 hidden > 0 and more,
             ],
         ],

@@ -13,6 +13,7 @@ from tableside.table import attacks
 from tableside.table.open_rolls import Attack
 from tableside.table.party import Party
 
+from ...parts.sheet import extras
 from ...runtime import Scene, Tap, Typed, action, on
 from ...widgets import Number, Stepper, Tick, badge, button
 from ...widgets.calls import Rulings
@@ -85,6 +86,7 @@ def card(scene: Scene, party: Party, aimed: Focus) -> h.Node:
         return None
     attack = attacks.current(party)
     riders = dict.fromkeys(roll.rider for roll in attack.hits if roll.rider)
+    switches = extras.switches(attacks.extras(party), lambda key: on(switch_extra, key))
     whom = f" attacks {party.name(attack.at)}" if attack.at else " attacks"
     return h.section(
         class_=["blow felt", party.characters[attack.by].game], aria_label="The attack"
@@ -96,6 +98,7 @@ def card(scene: Scene, party: Party, aimed: Focus) -> h.Node:
         ],
         h.ol(tabindex=0, aria_label="Its rolls")[[_attack_roll(attack, s) for s in attack.strokes]],
         bool(riders) and h.p(".hint")[f"A hit also brings {listed(riders)}."],
+        bool(switches) and h.div(".row")[switches],
         h.div(".row")[_next_step(scene.typed, party, attack, aimed)],
     ]
 
@@ -108,7 +111,7 @@ def _offers(party: Party, attack: Attack) -> h.Node:
 
 def _attack_roll(attack: Attack, roll: AttackRoll) -> h.Element:
     """Draw one roll of the attack, with its verdict and its damage."""
-    lands, dealt = attack.lands(roll), sum((roll.whole or {}).values())
+    lands, dealt = attack.lands(roll), sum((roll.damage or {}).values())
     if not lands:
         verdict = badge("Miss" if roll.missed else "Dodged")
     elif roll.is_answered:
@@ -199,18 +202,16 @@ def _offer(typed: Typed, party: Party, attack: Attack) -> h.Node:
     except Refusal as refusal:
         refused = str(refusal)
     is_parried = attack.is_parried
+    passes = h.p(".hint")[f"The weapon passes {form.protection}."]
+    bypass: h.Node = passes if attacks.is_bypassing(party, attack) else form.bypasses
     label = f"Apply {attack.dealt} damage" + (
         ", parried" if is_parried and bool(form.softened.so_far) else ""
     )
     label += " instead" if attack.wound else ""
     return [
         is_parried and form.softened,
-        form.protection and form.bypasses,
+        form.protection and bypass,
         form.rulings,
-        [
-            button(f"Add {extra.name}", on(add, extra.key), "", "plus", note=extra.dice)
-            for extra in attacks.extras(party)
-        ],
         button(label, on(apply), "primary", note=note, why_not=refused),
     ]
 
@@ -267,9 +268,9 @@ def land(tap: Tap) -> None:
 
 
 @action
-def add(tap: Tap, key: int) -> None:
-    """Add extra damage, such as a sneak attack's, to the attack in hand."""
-    _save_quietly(tap, attacks.add(tap.store.party(), key, tap.dice))
+def switch_extra(tap: Tap, key: str) -> None:
+    """Add a sneak attack or the like to the attack, or take it off."""
+    _save_quietly(tap, attacks.switch_extra(tap.store.party(), key, tap.dice))
 
 
 @action
@@ -313,7 +314,8 @@ def _is_plain(party: Party, attack: Attack) -> bool:
     """Tell whether an attack can be applied with nothing to roll or to ask."""
     target = party.characters[attack.at]
     protections = game_of(target).protections(target)
-    asks = attack.is_parried or attack.wound or protections.bypassable or protections.calls
+    is_reduced = protections.bypassable and not attacks.is_bypassing(party, attack)
+    asks = attack.is_parried or attack.wound or is_reduced or protections.calls
     return attack.stage == "judged" and not (attack.lacks_damage or asks)
 
 

@@ -7,7 +7,7 @@ import htpy as h
 
 from tableside.commit import evenings
 from tableside.core.character import Character, Outcome
-from tableside.core.game import GAMES
+from tableside.core.game import GAMES, game_of
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded, listed
 from tableside.library import catalogue
@@ -53,7 +53,7 @@ class _Gift(Form):
 
         Unless the GM says, items go round the table, to those whose game knows them.
         """
-        able = [c.id for c in self.heroes if c.id in self.sharers and self._entry(c, name)]
+        able = [c.id for c in self.heroes if c.id in self.sharers and self._is_known(c, name)]
         able = able or self.sharers or [*self.names]
         usual = able[[*self.fields.counts, name].index(name) % len(able)]
         options = self.names | {_ALL: "Everyone in turn", _NO_ONE: "No one yet"}
@@ -64,6 +64,9 @@ class _Gift(Form):
         found = shelf.offered(self.scene, hero.game, "item")
         return next((pair for pair in found if folded(pair[1].name) == folded(name)), None)
 
+    def _is_known(self, hero: Character, name: str) -> bool:
+        return bool(self._entry(hero, name) or game_of(hero).item_called(name))
+
     def _supply(self, hero: Character, name: str) -> Outcome[Character] | None:
         """Give a hero the library's item of that name, or return None if there is none."""
         if (found := self._entry(hero, name)) is None:
@@ -73,7 +76,7 @@ class _Gift(Form):
     def _mismatches(self) -> Iterator[str]:
         """Warn of each item that goes to a hero whose game lacks it."""
         for name in self.fields.counts:
-            lacking = [c for c in self.heroes if not self._entry(c, name)]
+            lacking = [c for c in self.heroes if not self._is_known(c, name)]
             ids = self._takers(name) if len(lacking) < len(self.heroes) else []
             if who := listed(c.name for c in lacking if c.id in ids):
                 yield f"{name} is from the other game. For {who} it is only a name."
