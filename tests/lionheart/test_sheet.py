@@ -123,7 +123,7 @@ STARTERS = {
     ("Entangled",): {"speed": -15} | dict.fromkeys(HELD, -2),
     ("Grappled",): dict.fromkeys(HELD, -2),
     ("Blinded",): {"ac": -5, "touch": -5, "flat-footed": -2, "cmd": -2},
-    ("Stunned", "Fighting defensively"): {"attack": -4, "cmb": -4}
+    ("Fighting defensively", "Stunned"): {"attack": -4, "cmb": -4}
     | {"ac": -5, "touch": -5, "flat-footed": -2, "cmd": -2},
     ("Prone",): {"attack": -4, "cmb": -4},
     ("Dazzled", "Deafened"): {"attack": -1, "cmb": -1, "initiative": -4},

@@ -30,6 +30,7 @@ from .nested import rewritten
 from .refusal import Refusal
 from .repeat_saves import RepeatSave
 from .results import MOST_RECALLED, Recalled, Result
+from .words import listed
 
 Role = Literal["player", "companion", "ally", "enemy"]
 Lasts = Literal["rounds", "battle", "days", "until removed", "through their next turn"]
@@ -99,7 +100,31 @@ class Effect(Keyed, Source):
     @property
     def counts_rounds(self) -> bool:
         """Tell whether each round shortens it or spends from its tracker."""
-        return self.lasts == "rounds" or bool(self.uses)
+        return (self.lasts == "rounds" and not self.counts_saves) or bool(self.uses)
+
+    @property
+    def counts_saves(self) -> bool:
+        """Tell whether its rounds pass only as its saves are made, so that a poison skips none."""
+        return self.lasts == "rounds" and bool(self.repeat_save and self.repeat_save.dice)
+
+    @property
+    def behaviour(self) -> list[str]:
+        """List in words what it does besides its modifiers."""
+        facts = {
+            "cannot act": self.stops_actions,
+            "helpless": self.makes_helpless,
+            "ends on damage": self.ends_on_damage,
+            "ends with the first attack": self.ends_on_attack,
+            "heals 1 a night": self.heals_nightly,
+        }
+        told = [words for words, holds in facts.items() if holds]
+        return [*told, self.repeat_save.written] if self.repeat_save else told
+
+    def shortened(self, by: int) -> Self | None:
+        """Return this effect so many rounds or days on, or None if that ends it."""
+        if self.left <= by:
+            return None
+        return replace(self, left=self.left - by, elapsed=self.elapsed + by)
 
     def rewound(self) -> Self:
         """Return this effect switched off, with its full duration restored."""
@@ -113,8 +138,18 @@ class Effect(Keyed, Source):
             began_on="",
             due=False,
             is_cast=False,
-            repeat_save=self.repeat_save and replace(self.repeat_save, made=0),
+            repeat_save=self.repeat_save and replace(self.repeat_save, made=0, is_due=False),
         )
+
+
+@dataclass(frozen=True, kw_only=True)
+class OpenSave(Checked):
+    """Hold what a repeated save did, for as long as points can still change its roll."""
+
+    effect: Effect  # as it was before the roll
+    is_made: bool = False
+    lost: Count = 0  # from an ability
+    is_fatal: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -209,6 +244,8 @@ class Character(Shared):
         default_factory=dict
     )
     last_roll: Result | None = None
+    open_save: OpenSave | None = None
+    """Set while the last roll is a save against one of their effects."""
     earlier_rolls: Annotated[tuple[Recalled, ...], Most(MOST_RECALLED)] = field(
         default=(), compare=False
     )
@@ -253,6 +290,12 @@ class Character(Shared):
     def is_dead(self) -> bool:
         """Tell whether they are dead."""
         return False
+
+    @property
+    def why_stopped(self) -> str:
+        """Name in a sentence the effects that keep them from acting, or return ""."""
+        stops = listed(e.name for e in self.effects if e.active and e.stops_actions)
+        return stops and f"{self.name} cannot act: {stops}."
 
     def sources(self) -> Iterator[Source]:
         """Yield everything that supplies modifiers. In a tie, the earlier one counts."""
@@ -350,7 +393,7 @@ class Character(Shared):
     def fresh(self) -> Self:
         """Return this character unhurt and free of passing effects, as a model for duplicates."""
         effects = tuple(e.rewound() if e.is_passing else e for e in self.effects)
-        return replace(self, damage=0, last_roll=None, effects=effects, unlogged="")
+        return replace(self, damage=0, last_roll=None, open_save=None, effects=effects, unlogged="")
 
     def in_round(self, round: int) -> Self:
         """Return this character in `round`, or out of battle for 0, with no stale initiative."""

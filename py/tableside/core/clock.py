@@ -35,7 +35,7 @@ def catch_breath(character: C) -> Outcome[C]:
     """
 
     def step(effect: Effect) -> Effect | None:
-        is_brief = effect.lasts == "rounds" and effect.left <= ROUNDS_TO_CATCH_BREATH
+        is_brief = _is_on_the_clock(effect) and effect.left <= ROUNDS_TO_CATCH_BREATH
         is_paid_for = trackers.named(character, effect.uses) is not None
         is_over = effect.ends_with_the_battle or is_brief or is_paid_for
         return None if effect.active and is_over else effect
@@ -87,12 +87,14 @@ def new_day(character: C) -> Outcome[C]:
 
     def step(effect: Effect) -> Effect | None:
         is_paid_for = effect.active and trackers.named(character, effect.uses)
-        if effect.lasts == "rounds" or effect.ends_with_the_battle or is_paid_for:
+        if _is_on_the_clock(effect) or effect.ends_with_the_battle or is_paid_for:
             return None
         if not effect.active:
             return effect
+        if effect.heals_nightly:  # it has no days in force, so never counts as a lasting change
+            return _mended(effect)
         effect = replace(effect, days_in_force=effect.days_in_force + 1)
-        return _shorten(effect, 1) if effect.lasts == "days" else effect
+        return effect.shortened(1) if effect.lasts == "days" else effect
 
     restored = trackers.new_day(character)
     return _pass(restored, step).also(trackers.restored(character, restored))
@@ -116,6 +118,12 @@ def ran_out(before: Character, after: Character) -> str:
         if moved and moved != game_of(after).vitals(after)
         else ""
     )
+    healing = listed(
+        f"{effect.name} is now {game_of(after).targets.written(effect.modifiers[0])}"
+        for effect in after.effects
+        if effect.heals_nightly and effect.modifiers and effect not in before.effects
+    )
+    told = " ".join(filter(None, [told, healing and f"{healing}."]))
     return " ".join(filter(None, [told, now, trackers.restored(before, after)]))
 
 
@@ -136,10 +144,15 @@ def _ending(effects: list[Effect], character: Character) -> str:
     return f"{listed(effect.name for effect in effects)} {verb} on {character.name}{why}."
 
 
-def _shorten(effect: Effect, by: int) -> Effect | None:
-    if effect.left <= by:
-        return None
-    return replace(effect, left=effect.left - by, elapsed=effect.elapsed + by)
+def _is_on_the_clock(effect: Effect) -> bool:
+    return effect.lasts == "rounds" and not effect.counts_saves
+
+
+def _mended(effect: Effect) -> Effect | None:
+    """Heal 1 of each penalty. With none left, the effect is over."""
+    less = (replace(m, amount=m.amount + 1) if m.amount < 0 else m for m in effect.modifiers)
+    left = tuple(modifier for modifier in less if modifier.does_something)
+    return replace(effect, modifiers=left) if left else None
 
 
 def _count_rounds(character: C, count: Callable[[Effect], tuple[int, bool]]) -> Outcome[C]:
@@ -155,14 +168,14 @@ def _count_rounds(character: C, count: Callable[[Effect], tuple[int, bool]]) -> 
         rounds, due = count(effect)
         if due != effect.due:
             effect = replace(effect, due=due)
-        timed = effect.lasts == "rounds"
+        timed = _is_on_the_clock(effect)
         if tracker := trackers.named(character, effect.uses):
             # The round in progress is paid for, and none is owed once the duration is over.
             owed, held = min(rounds, effect.left - 1) if timed else rounds, left[tracker.key]
             left[tracker.key] = max(0, held - owed)
             if owed > held:
                 return None
-        return _shorten(effect, rounds) if timed and rounds else effect
+        return effect.shortened(rounds) if timed and rounds else effect
 
     stepped = [*map(step, character.effects)]
     if any(tracker.left != left[tracker.key] for tracker in character.trackers):
@@ -180,5 +193,7 @@ def _passed(character: C, stepped: list[Effect | None]) -> Outcome[C]:
         return Outcome(character, "")
     over = [old for old, new in zip(character.effects, stepped, strict=True) if new is None]
     after = character.with_entries("effects", tuple(filter(None, stepped)))
-    later = changed(character, after.with_ended(over) if over else after, _ending(over, character))
+    if switches := [effect for effect in over if not effect.heals_nightly]:
+        after = after.with_ended(switches)
+    later = changed(character, after, _ending(over, character))
     return later.with_events(events.TimePassed()) if over else later

@@ -131,6 +131,28 @@ class EffectStarted(Event):
 
 
 @dataclass(frozen=True)
+class EffectEnded(Event):
+    """Report that a save has ended the effect with this name."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class SaveDue(Event):
+    """Report that the character must now save against an effect."""
+
+    key: int  # among the character's effects
+
+
+@dataclass(frozen=True)
+class AbilityDamaged(Event):
+    """Report damage to an ability. It is negative if a spend took damage back."""
+
+    ability: str
+    amount: int
+
+
+@dataclass(frozen=True)
 class TimePassed(Event):
     """Report that time did something unasked, such as ending an effect or regrowing HP."""
 

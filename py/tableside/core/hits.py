@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from . import events
+from . import conditions, events
 from .character import C, Outcome
 from .consequences import with_falls
 from .explained import Explained, Part, total
@@ -57,4 +57,7 @@ def heal(character: C, amount: int, mended: Callable[[C], C] = lambda healed: he
 
 def wounded(before: C, after: C, hp: int, lost: int, told: str) -> Outcome[C]:
     """Return the outcome of a character who had so many `hp`, and has `lost` some to damage."""
-    return with_falls(before, Outcome(after, told, (events.Damaged(max(0, min(hp, lost))),)))
+    hurt = Outcome(after, told, (events.Damaged(max(0, min(hp, lost))),))
+    if lost > 0 or game_of(after).temporary_hp(after) < game_of(before).temporary_hp(before):
+        hurt = hurt.then(conditions.after_damage(after))
+    return with_falls(before, hurt)

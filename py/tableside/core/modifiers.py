@@ -67,6 +67,11 @@ class Source(Checked):
         """Tell whether its modifiers apply now."""
         return True
 
+    @property
+    def behaviour(self) -> list[str]:
+        """List in words what it does besides its modifiers."""
+        return []
+
     @cached_property
     def supplies(self) -> tuple[Modifier, ...]:
         """Return all its modifiers that do something, the built-in ones first."""

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from .limits import Between, Checked, Count, DiceText, Difficulty, Name, OptionalName
 from .refusal import Refusal
+from .words import number
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,8 +21,21 @@ class RepeatSave(Checked):
     """The damage to `ability` on each failure, such as "1d2"."""
     ability: OptionalName = ""
     made: Count = 0  # in a row, so far
+    is_due: bool = False  # their turn has begun, and it is yet to be rolled
 
     def check(self) -> None:
         """Refuse damage to no ability, and an ability with no damage."""
         if bool(self.dice) != bool(self.ability):
             raise Refusal("Damage to an ability needs both its dice and the ability.")
+
+    @property
+    def against(self) -> str:
+        """Return the save and its DC, such as "Will DC 15"."""
+        return self.save if self.dc is None else f"{self.save} DC {number(self.dc)}"
+
+    @property
+    def written(self) -> str:
+        """Describe it, as in "Fortitude DC 15 each turn or 1d2 Str; a save ends it"."""
+        harm = f" or {self.dice} {self.ability}" if self.dice else ""
+        cures = {0: "", 1: "; a save ends it"}.get(self.cure, f"; {self.cure} in a row end it")
+        return f"{self.against} each turn{harm}{cures}"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from . import events, keyed
+from . import due_saves, events, keyed
 from .character import C, Character, Outcome, derived
 from .modifiers import Stacking
 from .refusal import Refusal
@@ -26,14 +26,14 @@ def kept(roll: R | None, otherwise: str = "Roll something first.") -> R:
 
 def rolled(character: C, roll: Result, told: str) -> Outcome[C]:
     """Make `roll` this character's last roll."""
-    return Outcome(replace(character, last_roll=roll), told, (events.Rolled(roll),))
+    return Outcome(replace(character, last_roll=roll, open_save=None), told, (events.Rolled(roll),))
 
 
 def amend(character: C, roll: Result, told: str = "") -> Outcome[C]:
-    """Put a changed form of the last roll in its place."""
+    """Put a changed form of the last roll in its place. What came of a save follows it."""
     told = told or f"{character.name}’s {roll.name} is {roll.outcome}."
     amended = events.Amended(roll, was=kept(character.last_roll))
-    return Outcome(replace(character, last_roll=roll), told, (amended,))
+    return due_saves.follow_roll(Outcome(replace(character, last_roll=roll), told, (amended,)))
 
 
 def set_dc(character: C, dc: int | None) -> Outcome[C]:
@@ -98,7 +98,7 @@ def after_break(character: C, seconds: int) -> C:
 @derived
 def without_last_roll(character: C) -> C:
     """Return this character as an evening's end leaves them, with no roll to spend points on."""
-    return replace(character, last_roll=None)
+    return replace(character, last_roll=None, open_save=None)
 
 
 def _recalled(roll: Result) -> Recalled:

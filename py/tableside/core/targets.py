@@ -115,7 +115,8 @@ class Targets:
             elif part and part.amount != plain.amount:
                 words += f", capped at {signed(part.amount)}"
             told.append(words)
-        return ("; " if any(", " in words for words in told) else ", ").join(told)
+        told += source.behaviour
+        return ("; " if any(", " in words or "; " in words for words in told) else ", ").join(told)
 
     def strays(self, sources: Iterable[Source]) -> list[str]:
         """Return a complaint for each modifier whose target is unknown, or cannot take it."""

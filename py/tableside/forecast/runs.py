@@ -24,13 +24,16 @@ _HELPERS = ("ally", "companion")
 
 @derived
 def likeness(character: Character) -> Character:
-    """A character without what no forecast turns on."""
+    """A character without what no forecast turns on.
+
+    A condition that acts is switched off, so that the verdict names it as left out.
+    """
     effects = tuple(
-        replace(effect, left=min(1, effect.left), began_on="", due=False)
+        effect.rewound() if effect.acts else replace(effect, left=min(1, effect.left), began_on="", due=False)
         for effect in character.effects
     )
     idle = character.in_round(0)
-    return replace(idle, id="", name="-", last_roll=None, version=0, effects=effects)
+    return replace(idle, id="", name="-", last_roll=None, open_save=None, version=0, effects=effects)
 
 
 class Kinds:

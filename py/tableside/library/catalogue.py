@@ -65,7 +65,8 @@ def about(game_name: str, thing: Any) -> str:
     supplied = thing.supplies if isinstance(thing, Source) else ()
     if isinstance(thing, Item):  # its game's description tells of its armour
         supplied = thing.modifiers
-    modifiers = ", ".join(rules.targets.written(m, with_kind=False) for m in supplied)
+    written = [rules.targets.written(m, with_kind=False) for m in supplied]
+    modifiers = ", ".join([*written, *thing.behaviour] if isinstance(thing, Source) else written)
     is_timed = isinstance(thing, Effect) and (thing.lasts != "until removed" or thing.uses)
     lasts = effects.time_left(thing) if is_timed else ""
     line = " · ".join(filter(None, [*rules.describe(thing), modifiers, lasts]))

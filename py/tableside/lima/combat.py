@@ -60,6 +60,7 @@ def attacks(character: Character) -> tuple[AttackOnOffer, ...]:
                 without_labels(dice) + f", {signed(added)}" * bool(added),
                 count > 1,
                 why_not(rolls.afford, character, strike),
+                is_ranged=key != gear.UNARMED and gear.wield(character, Reference(key).key).shoots,
             )
         )
     return tuple(found)

@@ -137,6 +137,10 @@ class LiMa(Game[Character]):
 
     saves = ("Dodge", *STAT_NAMES.values())
 
+    def save_for(self, save: str) -> str:
+        """Answer a d20 save with the nearest stat, which is a stand-in."""
+        return {"Fortitude": "Constitution", "Will": "Willpower"}.get(save, super().save_for(save))
+
     def guards(self, character: Character) -> Sequence[Guard]:
         return combat.guards(character)
 

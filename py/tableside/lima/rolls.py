@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 
 from tableside import dice
-from tableside.core import effects, keyed, spends, trackers
+from tableside.core import conditions, effects, keyed, spends, trackers
 from tableside.core import rolls as core
 from tableside.core.explained import Part
 from tableside.core.keyed import Reference
@@ -26,6 +26,8 @@ SP_FOR_A_NATURAL_20 = 1
 
 def afford(character: Character, task: tasks.Task, boost: int = 0) -> None:
     """Refuse as `attempt` would, at no cost however many buttons ask."""
+    if task.is_action:
+        conditions.refuse_if_stopped(character)
     if boost:
         if task.skill is None:
             raise Refusal(f"Only a skill can be boosted, and {task.name} uses none.")
@@ -60,6 +62,8 @@ def attempt(
 ) -> Outcome:
     """Roll a task against `dc`, or else against its own DC. An effect counts from `turn`."""
     paid = pay_for(character, task, boost)
+    if task.is_strike:
+        paid = paid.then(conditions.after_attacking(paid.character))
     power = tasks.power_of(character, task.source)
     last = LastRoll(
         name=task.name,

@@ -26,6 +26,8 @@ class _Task(NamedTuple):
     source: str = ""  # a Reference to the weapon or spell
     uses: str = ""  # a tracker
     is_initiative: bool = False
+    is_action: bool = False  # a strike, a cast or a parry, which a condition can stop
+    is_strike: bool = False
 
 
 class Task(_Task, Attempt):
@@ -85,7 +87,8 @@ def _strike(character: Character, weapon: Weapon, name: str, stat: Stat | None) 
     skill = keyed.get(character.skills, weapon.skill)
     own = _skilled(character, skill, stat or usual_stat(character, weapon))
     bonus = TARGETS.number(character, "strikes", own, of=name)
-    return _under_load(character, Task(name, bonus, skill, uses=weapon.uses))
+    task = Task(name, bonus, skill, uses=weapon.uses, is_action=True, is_strike=True)
+    return _under_load(character, task)
 
 
 def parry(character: Character, key: int) -> Task:
@@ -93,7 +96,7 @@ def parry(character: Character, key: int) -> Task:
     skill = keyed.get(character.skills, gear.wield(character, key).skill)
     bonus = TARGETS.number(character, "parries", _skilled(character, skill, PARRY_STAT))
     name = f"Parry with {keyed.find(character.items, key).name}"
-    return _under_load(character, Task(name, bonus, skill))
+    return _under_load(character, Task(name, bonus, skill, is_action=True))
 
 
 def cast(character: Character, key: int, stat: Stat | None = None) -> Task:
@@ -108,7 +111,7 @@ def cast(character: Character, key: int, stat: Stat | None = None) -> Task:
     if power.dc is not None and (defense := dc_reduction(character, source)):
         bonus = bonus._replace(working=f"Cast DC {number(power.dc)} − magic defense {defense}")
     dc = reduced_dc(character, source, power.dc)
-    return Task(power.name, bonus, skill, dc, power.cost, source=source, uses=power.uses)
+    return Task(power.name, bonus, skill, dc, power.cost, source=source, uses=power.uses, is_action=True)
 
 
 def power_of(character: Character, source: str) -> Power | None:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
 
-from tableside.core import clock, effects, events, keyed, rolls
+from tableside.core import clock, due_saves, effects, events, keyed, rolls
 from tableside.core.character import C, Character, Effect, Outcome
 from tableside.core.game import game_of
 from tableside.core.refusal import Refusal
@@ -103,19 +103,21 @@ def move(party: Party, id: str, by: int) -> Party:
     return hand_over(party, tuple(order), battle.done)
 
 
-def next_turn(party: Party) -> Party:
+def next_turn(party: Party, roller: Roller | None = None) -> Party:
     """End this turn and start the next.
 
-    Beaten enemies are passed over, though effects still count their turns.
+    Beaten enemies and those who cannot act are passed over, though effects still count their
+    turns. Without a `roller`, every save that comes due waits to be rolled.
     """
     battle = current(party)
-    return hand_over(_tidied(party), battle.order, battle.done | {battle.turn})
+    return hand_over(_tidied(party), battle.order, battle.done | {battle.turn}, roller=roller)
 
 
-def next_round(party: Party) -> Party:
+def next_round(party: Party, roller: Roller | None = None) -> Party:
     """Skip the turns that are left, and start the next round."""
     battle = current(party)
-    return hand_over(_tidied(party), battle.order, battle.done | {battle.turn}, end_round=True)
+    done = battle.done | {battle.turn}
+    return hand_over(_tidied(party), battle.order, done, end_round=True, roller=roller)
 
 
 def turns_to_come(party: Party) -> list[str]:
@@ -192,14 +194,19 @@ def start_alone(character: Character) -> Outcome[Character]:
     return Outcome(clock.start_battle(character), f"{character.name} joins the battle.")
 
 
-def next_round_alone(character: Character) -> Outcome[Character]:
-    """Start the next round on a sheet that counts its own rounds."""
+def next_round_alone(character: Character, roller: Roller | None = None) -> Outcome[Character]:
+    """Start the next round on a sheet that counts its own rounds.
+
+    With a `roller`, a save that is still due from the last round is made first.
+    """
     if not character.round:
         raise Refusal("Rounds are counted only in battle.")
     rules = game_of(character)
-    later = clock.new_round(rules.end_turn(character).character)
+    saved = due_saves.roll_all(character, roller) if roller else Outcome(character)
+    later = clock.new_round(rules.end_turn(saved.character).character)
     later = later.then(rules.begin_turn(later.character))
-    begun = Outcome(character, f"Round {later.character.round} begins.")
+    later = later.then(due_saves.turn_begins(later.character))
+    begun = saved.also(f"Round {later.character.round} begins.")
     return begun.then(later).also(_reminder(later.character))
 
 
@@ -250,4 +257,6 @@ def _placed(order: tuple[Place, ...], place: Place) -> tuple[Place, ...]:
 
 
 def _reminder(character: Character) -> str:
-    return game_of(character).reminder(character)
+    stopped = character.why_stopped if character.round and not character.is_dead else ""
+    told = game_of(character).reminder(character), stopped, due_saves.reminder(character)
+    return " ".join(filter(None, told))

@@ -99,12 +99,18 @@ def _turns(party: Party, battle: Battle, ids: list[str]) -> tuple[int | None, in
 
     While someone hidden acts, the turn seems to be the last that was seen, or the round's first.
     """
-    able, done = [id for id in ids if can_act(party, id)], battle.done
+    able, done = [id for id in ids if can_act(party, id) or _saves_first(party, id)], battle.done
     stand_ins = [*(id for id in reversed(able) if id in done), *able]
     acting = battle.turn if battle.turn in ids else next(iter(stand_ins), "")
     coming = [id for id in able if id not in done and id != acting] or able
     following = next((id for id in coming if id != acting), "")
     return ids.index(acting) if acting else None, ids.index(following) if following else None
+
+
+def _saves_first(party: Party, id: str) -> bool:
+    """Tell whether a hero who cannot act still gets a turn, to save against what holds them."""
+    heroes = (c for c in party.among([id]) if not c.is_npc)
+    return any(effect.active and effect.repeat_save for c in heroes for effect in c.effects)
 
 
 def _name(party: Party, id: str, shown: Sequence[str]) -> str:

@@ -2,10 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
+from functools import partial
 
-from tableside.core import clock
+from tableside.core import clock, due_saves, events
 from tableside.core.character import Character, Outcome
 from tableside.core.game import game_of
+from tableside.core.results import thrown_by
+from tableside.dice import Roller
 
 from .party import MAX_SEATS, Battle, Party, Place
 
@@ -17,18 +20,22 @@ def hand_over(
     absent: Mapping[str, tuple[str, ...]] | None = None,
     *,
     end_round: bool = False,
+    roller: Roller | None = None,
 ) -> Party:
     """Give the turn to the first in `order` who is not `done`, starting a new round if need be.
 
-    Effects still count the turns that are passed over. `absent` replaces `Battle.absent`, and
-    `end_round` passes over everyone who is left in this round.
+    Effects still count the turns that are passed over, and if no one can act, none is. `absent`
+    replaces `Battle.absent`, and `end_round` passes over everyone who is left in this round.
+    With a `roller`, the GM's creatures make their saves as their turns begin, and any save that
+    is still due is made as its turn ends.
     """
     battle, ids, done = party.table.battle, [place.id for place in order], set(done)
     round = battle.round if battle else 1
     absent = (battle.absent if battle else {}) if absent is None else absent
     begun = {battle.turn, *battle.begun} if battle else set()
+    begins, ends = partial(_turn_begins, roller), partial(_turn_ends, roller)
     if battle and battle.turn in done:
-        party = each(party, [battle.turn], _turn_ends)
+        party = each(party, [battle.turn], ends)
     while True:
         due, anyone = _waiting_effects(party, ids), any(can_act(party, id) for id in ids)
         for index, turn in enumerate(ids):
@@ -36,8 +43,8 @@ def hand_over(
                 continue
             party = party.after(*(clock.turn_begins(c, turn) for c in party.among(due[turn])))
             if turn not in begun:
-                party = each(party, [turn], _turn_begins)
-            if not end_round and (can_act(party, turn) or not anyone):
+                party = each(party, [turn], begins)
+            if not end_round and (can_act(party, turn) or _must_save(party, turn) or not anyone):
                 acted = None if done == set(ids[:index]) else tuple(sorted(done))
                 left = dict(list(absent.items())[-MAX_SEATS:])
                 put_off = tuple(sorted(begun.intersection(ids) - done - {turn}))
@@ -46,7 +53,7 @@ def hand_over(
                         round=round, order=order, turn=turn, acted=acted, absent=left, begun=put_off
                     )
                 )
-            party = each(party, [turn], _turn_ends)
+            party = each(each(party, [turn], _passed_over), [turn], ends)
             done.add(turn)
         party = each(party, ids, clock.new_round)
         round, done, begun, absent, end_round = round + 1, set(), set(), {}, False
@@ -55,8 +62,14 @@ def hand_over(
 def can_act(party: Party, id: str) -> bool:
     """Tell whether someone gets a turn. A fallen friend does, to stabilise or cheat death."""
     return party.table.guest(id) is not None or any(
-        not is_beaten_enemy(character) for character in party.among([id])
+        character.role != "enemy" if game_of(character).is_down(character) else not character.why_stopped
+        for character in party.among([id])
     )
+
+
+def rolls_own_saves(character: Character) -> bool:
+    """Tell whether a save waits for their player, who may spend points on it."""
+    return not character.is_npc or bool(character.copy) or game_of(character).has_points(character)
 
 
 def is_beaten_enemy(character: Character) -> bool:
@@ -79,12 +92,30 @@ def each(party: Party, ids: list[str], step: Callable[[Character], Outcome[Chara
     return party.after(*map(step, party.among(ids)))
 
 
-def _turn_begins(character: Character) -> Outcome[Character]:
-    return game_of(character).begin_turn(character)
+def _turn_begins(roller: Roller | None, character: Character) -> Outcome[Character]:
+    begun = game_of(character).begin_turn(character)
+    begun = begun.then(due_saves.turn_begins(begun.character))
+    if roller is None or rolls_own_saves(character):
+        return begun
+    return begun.then(due_saves.roll_all(begun.character, thrown_by(character.name, roller)))
 
 
-def _turn_ends(character: Character) -> Outcome[Character]:
-    return game_of(character).end_turn(character)
+def _turn_ends(roller: Roller | None, character: Character) -> Outcome[Character]:
+    saved = Outcome(character)
+    if roller and character.round:
+        saved = due_saves.roll_all(character, thrown_by(character.name, roller))
+    return saved.then(game_of(character).end_turn(saved.character))
+
+
+def _must_save(party: Party, id: str) -> bool:
+    """Tell whether the turn must wait for a save, which may free them to act."""
+    return any(due_saves.due(c) and not is_beaten_enemy(c) for c in party.among([id]))
+
+
+def _passed_over(character: Character) -> Outcome[Character]:
+    if game_of(character).is_down(character) or not character.why_stopped:
+        return Outcome(character)
+    return Outcome(character, character.why_stopped, (events.TimePassed(),))
 
 
 def _waiting_effects(party: Party, ids: list[str]) -> defaultdict[str, list[str]]:

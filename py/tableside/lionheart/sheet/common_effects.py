@@ -11,6 +11,7 @@ from .. import scores
 from ..character import ABILITY_NAMES, Character, Outcome
 from ..targets import HASTED_SPEED
 from . import health
+from tableside.core.game import game_of
 
 RAGE_ROUNDS = "Rage rounds"
 _AC = "armour class"
@@ -117,7 +118,9 @@ def start(character: Character, name: str, turn: str = "") -> Outcome:
 
 
 def refuse_if_down(character: Character, effect: Effect) -> None:
-    """Refuse a power or a tactic of their own. A spell or a condition can befall anyone."""
+    """Refuse a tactic or a power of one who cannot act, and a condition they are immune to."""
+    if game_of(character).is_immune(character, effect):
+        raise Refusal(f"{character.name} has no Con score, and is immune to {effect.name}.")
     if character.finished and (effect.uses or effect.is_tactic):
         health.refuse_if_down(character)
 

@@ -10,13 +10,16 @@ from tableside.core.explained import Explained, Part, total
 from .. import scores
 from ..character import Character
 from ..facts.terms import Ability, Save, Statistic
-from ..stacking_rules import kind_named
+from ..stacking_rules import FOR_THE_REST, kind_named
 from ..stand_ins import basics, progress
 from ..targets import HASTED_SPEED, TARGETS
+from tableside.core.modifiers import Supplied, restacked, stacked
 
 BASE = Part("Base", 10)
 SAVE_ABILITIES: dict[Save, Ability] = {"Fortitude": "Con", "Reflex": "Dex", "Will": "Wis"}
 NOT_AGAINST_TOUCH = ("armour", "shield", "natural", "natural enhancement")
+HELPLESS_DEX, HELPLESS_AGAINST_MELEE = -5, -4
+AGAINST_MELEE, AGAINST_RANGED = "against melee", "against ranged"
 
 Defence = Literal["ac", "touch", "flat-footed"]
 
@@ -41,6 +44,16 @@ def armour_class(character: Character, which: Defence = "ac") -> Explained:
     own = [BASE, dex, *size_parts(character)]
     typed = progress.from_paper(character, typed_as(character, which))
     return total([*own, *_armour_modifiers(character, which), *typed])
+
+
+@derived
+def armour_class_against(character: Character, which: Defence, case: str) -> int:
+    """Return an armour class when `case` holds, which is `AGAINST_MELEE` or `AGAINST_RANGED`."""
+    usual = armour_class(character, which)
+    if all(part.case != case for part in usual.parts):
+        return usual.value
+    rivals = [part for part in usual.parts if part.counted or part.case == case]
+    return total(restacked(rivals, FOR_THE_REST, {case})).value
 
 
 def typed_as(character: Character, which: Defence) -> Defence:
@@ -79,7 +92,7 @@ def cmd(character: Character) -> Explained:
     own = [
         BASE,
         *_for_manoeuvres(character),
-        scores.modifier_part(character, "Dex"),
+        _dex(character),
         *(part for part in _armour_modifiers(character, "touch") if part.counted or part.case),
         *progress.from_paper(character, "cmd"),
     ]
@@ -108,8 +121,19 @@ def _for_manoeuvres(character: Character) -> list[Part]:
     return [base_attack_part(character), strength, *size_parts(character, -1)]
 
 
+def _helpless_from(character: Character) -> str:
+    """Name the effect that leaves them helpless, if one does."""
+    return next((e.name for e in character.effects if e.active and e.makes_helpless), "")
+
+
+def _dex(character: Character) -> Part:
+    if cause := _helpless_from(character):
+        return Part("Dexterity", HELPLESS_DEX, f"helpless: {cause}")
+    return scores.modifier_part(character, "Dex")
+
+
 def _dex_in_armour(character: Character) -> Part:
-    dex = scores.modifier_part(character, "Dex")
+    dex = _dex(character)
     for name, armour in character.worn_armour():
         if armour.most_dex is not None and armour.most_dex < dex.amount:
             dex = Part(dex.label, armour.most_dex, f"the most that {name} allows")
@@ -117,7 +141,8 @@ def _dex_in_armour(character: Character) -> Part:
 
 
 def _is_flat_footed(character: Character, which: Defence) -> bool:
-    return which == "flat-footed" or scores.has_switch(character, "flat-footed")
+    is_caught = scores.has_switch(character, "flat-footed") or bool(_helpless_from(character))
+    return which == "flat-footed" or is_caught
 
 
 def _armour_modifiers(character: Character, which: Defence) -> Iterable[Part]:
@@ -129,6 +154,9 @@ def _armour_modifiers(character: Character, which: Defence) -> Iterable[Part]:
             yield _left_out(part, "flat-footed")
         else:
             yield part
+    if cause := _helpless_from(character):
+        exposed = Supplied(cause, "", HELPLESS_AGAINST_MELEE, AGAINST_MELEE)
+        yield from stacked((), [exposed], FOR_THE_REST).parts
 
 
 def _left_out(part: Part, why: str) -> Part:

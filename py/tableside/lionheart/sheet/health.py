@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal, TypeVar
 
-from tableside.core import events, hits
+from tableside.core import conditions, events, hits
 from tableside.core.consequences import with_falls
 from tableside.core.limits import positive
 from tableside.core.refusal import Refusal
@@ -169,10 +169,11 @@ def refuse_if_dead(character: Character) -> None:
 
 
 def refuse_if_down(character: Character) -> None:
-    """Refuse an action by someone who is dead or below 0 HP.
+    """Refuse an action by someone who is dead, below 0 HP, or stopped by a condition.
 
     Saves and rolls to stabilise are not actions.
     """
     refuse_if_dead(character)
     if scores.hp(character) < 0 and not scores.has_switch(character, "acts while dying"):
         raise Refusal(f"{character.name} is at {state_of(character)}, and cannot act.")
+    conditions.refuse_if_stopped(character)

@@ -19,6 +19,8 @@ from ..widgets import empty, link, notice
 from ..widgets.icons import Icon, icon
 from . import faults
 from .imports.scanner import scan_button
+from tableside.core import due_saves
+from ..parts.sheet import save_offers
 
 _LOG = "Log"
 _PICTURES: dict[str, Icon] = {
@@ -76,6 +78,7 @@ def _sheet(character: Character, scene: Scene) -> h.Node:
         ],
         copies.note(scene, character),
         already_counted.copying_notice(character),
+        bool(due_saves.due(character)) and save_offers.section(character),
         _tabs(character.id, tabs, here, character.is_npc and not character.owner),
         faults.attempt(scene, character, lambda: _tab(here, character, scene))
         or notice(

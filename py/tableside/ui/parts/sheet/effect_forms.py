@@ -12,6 +12,7 @@ from tableside.core.refusal import Refusal
 from ...games import views
 from ...runtime import Typed
 from ...widgets import Fold, Form, Radios, Select, Stepper, Text, Tick, button, grid, row
+from .effect_behaviour import Behaviour
 from .modifiers import KindField, Modifiers, ScoresAndModifiers
 from .trackers import uses_field
 
@@ -73,6 +74,7 @@ class EffectForm(Form):
         self.seen = Tick(
             typed, "The players see it: a condition, or a hero’s doing", saved.is_seen, name="seen"
         )
+        self.behaviour = Behaviour(typed, character, saved)
         self.may_be_secret = character.is_npc
 
     def effect(self) -> Effect:
@@ -86,14 +88,16 @@ class EffectForm(Form):
             uses=self.uses.value if self.uses.is_touched else self.saved.uses,
             is_seen=self.seen.value,
         )
-        return self.duration.of(edited)
+        return self.behaviour.of(self.duration.of(edited))
 
     def draw(self) -> h.Node:
-        scores: h.Node = [self.modifiers.scores, grid(self.kind)]
-        if not self.scores.is_open:
-            scores = row(button("Change a score", self.scores.switch(), "", "plus"))
+        scores = self.scores.is_open and [self.modifiers.scores, grid(self.kind)]
+        openers = [
+            not scores and button("Change a score", self.scores.switch(), "", "plus"),
+            self.behaviour.opener(),
+        ]
         seen = self.may_be_secret and row(self.seen)
-        return [self.duration, seen, self.modifiers.others, scores, grid(self.uses)]
+        return [self.duration, seen, self.modifiers.others, any(openers) and row(openers), scores, self.behaviour, grid(self.uses),]
 
 
 class CastEffect(Form):

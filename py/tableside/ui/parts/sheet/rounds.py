@@ -58,13 +58,13 @@ def start(tap: Tap) -> None:
 @move
 def next_round_alone(character: Character, tap: Tap) -> Outcome[Character]:
     """Start the next round on a character's own clock."""
-    return battle.next_round_alone(character)
+    return battle.next_round_alone(character, tap.dice)
 
 
 @adjusting_move
 def next_round_in_place(character: Character, tap: Tap) -> Outcome[Character]:
     """Start the next round on a character's own clock, and leave the dialog open."""
-    return battle.next_round_alone(character)
+    return battle.next_round_alone(character, tap.dice)
 
 
 @move
@@ -77,7 +77,7 @@ def end_alone(character: Character, tap: Tap) -> Outcome[Character]:
 def next_turn(tap: Tap) -> None:
     """Start the next turn at the table."""
     before = tap.store.party()
-    after = battle.next_turn(before)
+    after = battle.next_turn(before, tap.dice)
     tap.commit(after, "")
     if len(battle.news(before.table, after)) == 1:  # only whose turn it is, which the screen shows
         tap.hide_toast()
@@ -89,4 +89,4 @@ def next_round(tap: Tap) -> None:
     party = tap.store.party()
     skipped = [party.name(id) for id in battle.turns_to_come(party)]
     who = listed(skipped) if len(skipped) < 4 else plural(len(skipped), "combatant")
-    tap.commit(battle.next_round(party), f"The round ends without {who}." if skipped else "")
+    tap.commit(battle.next_round(party, tap.dice), f"The round ends without {who}." if skipped else "")

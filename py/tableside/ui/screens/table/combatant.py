@@ -22,6 +22,8 @@ from ...widgets.icons import icon
 from .. import faults
 from . import areas, attacks, focus, group_heal, guests, offers, order
 from .rows import in_any_round
+from tableside.core import due_saves
+from ...parts.sheet import save_offers
 
 MOST_NOTES = 3000
 
@@ -40,7 +42,8 @@ def panel(scene: Scene, party: Party, aimed: focus.Focus) -> h.Node:
         game_of(c).protections(c).spell_resistance for c in party.among([aimed.target])
     )
     view = partial(_panel, in_any_round(character), aimed.target, target, resistance)
-    return faults.attempt(scene, character, lambda: [view(), _offer(party, character)])
+    saves = bool(due_saves.due(character)) and save_offers.section(character)
+    return faults.attempt(scene, character, lambda: [saves, view(), _offer(party, character)])
 
 
 def _offer(party: Party, character: Character) -> h.Node:
