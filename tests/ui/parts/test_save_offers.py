@@ -37,7 +37,7 @@ def test_a_typed_poison_asks_each_round_on_a_lone_sheet():
 def test_a_picked_condition_keeps_its_behaviour_through_the_form():
     player = Visitor(hero(id="a")).sheet("a").press("Add effect", "Asleep")
     player.sees("cannot act, helpless, ends on damage")
-    player.press("Asleep").tick("Damage ends it").press("Save")
+    player.press("Asleep").tick("Ends on damage").press("Save")
     (asleep,) = player["a"].effects
     assert (asleep.stops_actions, asleep.ends_on_damage) == (True, False)
 

@@ -78,7 +78,6 @@ def _sheet(character: Character, scene: Scene) -> h.Node:
         ],
         copies.note(scene, character),
         already_counted.copying_notice(character),
-        bool(due_saves.due(character)) and save_offers.section(character),
         _tabs(character.id, tabs, here, character.is_npc and not character.owner),
         faults.attempt(scene, character, lambda: _tab(here, character, scene))
         or notice(
@@ -93,7 +92,8 @@ def _tab(title: str, character: Character, scene: Scene) -> h.Node:
     """Draw one tab, under the character's pools."""
     game = views(character.game)
     if title == game.tabs(character)[0]:  # which pins its own pools, with their buttons
-        return [warnings.section(character), game.tab(title, character, scene)]
+        saves = bool(due_saves.due(character)) and save_offers.section(character)
+        return [warnings.section(character), saves, game.tab(title, character, scene)]
     vitals = h.div(class_="vitals glimpse")[game.gauges(character)]
     if title == _LOG:
         return [vitals, log.tab(character, scene)]

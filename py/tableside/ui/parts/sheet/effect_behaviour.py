@@ -15,10 +15,10 @@ from ...widgets import Code, Fold, Form, Number, Select, Tick, button, grid, gro
 _FACTS = {
     "stops_actions": "Cannot act",
     "makes_helpless": "Helpless",
-    "ends_on_damage": "Damage ends it",
-    "ends_on_attack": "Attacking ends it",
-    "only_the_living": "Only those with Con",
-    "heals_nightly": "Penalty heals 1 a night",
+    "ends_on_damage": "Ends on damage",
+    "ends_on_attack": "Ends on attack",
+    "only_the_living": "Living only",
+    "heals_nightly": "Heals 1 a night",
 }
 _NEED_AC = ("makes_helpless", "only_the_living")
 """These mean nothing in a game that has no armour class."""
