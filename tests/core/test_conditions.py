@@ -15,7 +15,7 @@ from tableside.lionheart.sheet import common_effects, health, totals
 from tableside.lionheart.sheet.common_effects import EFFECTS
 from tableside.table import attacks, damage_taken
 from tableside.table.party import Party, Table
-from tests.support import adventurer, faces, hero, sample_party, seeded
+from tests.support import adventurer, faces, hero, seeded
 
 
 def under(character, name):

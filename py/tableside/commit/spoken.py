@@ -39,6 +39,13 @@ def _phrases(copy: Character, happened: tuple[events.Event, ...]) -> Iterator[st
                 yield f"{amount} temporary HP" if is_temporary else f"heal {amount}"
             case events.EffectStarted(key) if effect := keyed.get(copy.effects, key):
                 yield f"{effect.name}, {effects.time_left(effect)}"
+            case events.EffectEnded(name):
+                yield f"{name} ends"
+            case events.SaveDue(key) if (due := keyed.get(copy.effects, key)) and due.repeat_save:
+                if due.repeat_save.is_due:
+                    yield f"roll {due.repeat_save.against} against {due.name}"
+            case events.AbilityDamaged(ability, lost):
+                yield f"{lost} {ability} damage" if lost > 0 else f"take back {-lost} {ability}"
             case events.Rested(hours):
                 yield f"rest {plural(hours, 'hour')}" if hours else "start a new day"
             case events.RolledToStabilise(is_stable):

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
+from .character import Effect
 from .damage import Amounts
-from .limits import Amount, Between, Checked, Count, Most, Sentence
+from .limits import MAX_ENTRIES, Amount, Between, Checked, Count, Most, Sentence
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,6 +49,7 @@ class AttackOnOffer(NamedTuple):
     damage: str
     several: bool = False  # a full attack has more than one roll
     why_not: str = ""
+    is_ranged: bool = False
 
 
 class Guard(NamedTuple):
@@ -100,6 +102,8 @@ class DamageTaken(Checked):
     cushioned: Count = 0  # the part that temporary HP took
     fatal: bool = False
     standing: Count = 0  # the HP above 0 that they had before it
+    ended: Annotated[tuple[Effect, ...], Most(MAX_ENTRIES)] = ()
+    """The effects that it ended, such as sleep."""
 
     @property
     def cost(self) -> int:

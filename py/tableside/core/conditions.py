@@ -72,9 +72,6 @@ def damage_ability(character: C, ability: str, amount: int) -> Outcome[C]:
     return damaged.with_events(events.AbilityDamaged(own, lost - had))
 
 
-
-
-
 def refuse_if_stopped(character: Character) -> None:
     """Refuse an action by someone whom an effect keeps from acting."""
     if reason := character.why_stopped:

@@ -31,7 +31,7 @@ from .damage import Amounts, Dealt, Taking
 from .refusal import Refusal
 from .reserves import Reserves
 from .targets import Targets
-from .words import listed, number
+from .words import number
 
 if TYPE_CHECKING:
     from .fighters import Fighter
@@ -102,8 +102,7 @@ class Game(ABC, Generic[C]):
 
     def why_cannot_act(self, character: C) -> str:
         """Say why they can neither attack nor use a power, or return "" if they can."""
-        stops = listed(e.name for e in character.effects if e.active and e.stops_actions)
-        return stops and f"{character.name} cannot act: {stops}."
+        return character.why_stopped
 
     def update_figures(self, character: C, build: Build) -> C:
         """Correct the stand-in figures of a character who was saved in an earlier format."""
@@ -238,9 +237,17 @@ class Game(ABC, Generic[C]):
     saves: Sequence[str]
     """The checks that can halve an area's damage, the usual one first."""
 
+    def save_for(self, save: str) -> str:
+        """Return the one of `saves` that answers a save which may be another game's."""
+        return save if save in self.saves else self.saves[0]
+
     def armour(self, character: C) -> ArmourClasses | None:
         """Return the totals that an attack on them must meet."""
         return None
+
+    def armour_against(self, character: C, *, is_ranged: bool) -> ArmourClasses | None:
+        """Return their `armour` with whatever holds only against melee or ranged attacks."""
+        return self.armour(character)
 
     def guards(self, character: C) -> Sequence[Guard]:
         """List the rolls with which they can meet an attack."""

@@ -29,11 +29,15 @@ def likeness(character: Character) -> Character:
     A condition that acts is switched off, so that the verdict names it as left out.
     """
     effects = tuple(
-        effect.rewound() if effect.acts else replace(effect, left=min(1, effect.left), began_on="", due=False)
+        effect.rewound()
+        if effect.acts
+        else replace(effect, left=min(1, effect.left), began_on="", due=False)
         for effect in character.effects
     )
     idle = character.in_round(0)
-    return replace(idle, id="", name="-", last_roll=None, open_save=None, version=0, effects=effects)
+    return replace(
+        idle, id="", name="-", last_roll=None, open_save=None, version=0, effects=effects
+    )
 
 
 class Kinds:

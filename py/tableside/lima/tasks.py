@@ -111,7 +111,9 @@ def cast(character: Character, key: int, stat: Stat | None = None) -> Task:
     if power.dc is not None and (defense := dc_reduction(character, source)):
         bonus = bonus._replace(working=f"Cast DC {number(power.dc)} − magic defense {defense}")
     dc = reduced_dc(character, source, power.dc)
-    return Task(power.name, bonus, skill, dc, power.cost, source=source, uses=power.uses, is_action=True)
+    return Task(
+        power.name, bonus, skill, dc, power.cost, source=source, uses=power.uses, is_action=True
+    )
 
 
 def power_of(character: Character, source: str) -> Power | None:

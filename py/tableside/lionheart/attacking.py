@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from tableside import dice
+from tableside.core import conditions, trackers
 from tableside.core import rolls as core
-from tableside.core import trackers
-from tableside.core.explained import Part
+from tableside.core.explained import Explained, Part, total
 from tableside.core.limits import Between
 from tableside.core.modifiers import restacked
 from tableside.core.refusal import Refusal
@@ -59,7 +59,7 @@ def roll_routine(
     `last_attack`.
     """
     rolls.afford_before(character, before)
-    planned = plan(character, routine, full)
+    planned = _seen_after_the_first(character, plan(character, routine, full))
     rolled = [index for index, (attack, _) in enumerate(planned) if attack.bonuses]
     if before and on not in rolled:
         raise Refusal("This attack has no such swing." if rolled else "This attack has no roll.")
@@ -67,6 +67,7 @@ def roll_routine(
     paid = points.spend(character, before) if before else Outcome(character)
     for uses, count in Counter(attack.uses for attack, _ in planned).items():
         paid = trackers.use(paid.character, uses, count).after(paid)
+    paid = paid.then(conditions.after_attacking(paid.character))
     to_hit = thrown_for(f"{routine.name}, to hit", roller)
     faces = dict(zip(rolled, to_hit(len(rolled), 20) if rolled else (), strict=True))
     swings = [
@@ -109,6 +110,27 @@ def plan(character: Character, routine: Routine, full: bool = True) -> list[tupl
     if not planned:
         trackers.afford(character, routine.attacks[0].uses)
     return planned[: MOST_SWINGS if full else 1]
+
+
+def _seen_after_the_first(
+    character: Character, planned: list[tuple[Attack, int]]
+) -> list[tuple[Attack, int]]:
+    """Take from all but the first swing the bonuses of effects that end with it."""
+    if not (over := {effect.name for effect in conditions.ended_by_attacking(character)}):
+        return planned
+
+    def without(bonus: Explained) -> Explained:
+        lasting = [part for part in bonus.parts if part.kind is None or part.label not in over]
+        return total(restacked(lasting, FOR_THE_REST, ()))
+
+    later = [
+        (
+            attack._replace(bonus=without(attack.bonus), damage_bonus=without(attack.damage_bonus)),
+            step,
+        )
+        for attack, step in planned[1:]
+    ]
+    return [planned[0], *later]
 
 
 def swing_test(attack: Attack, step: int, ac: int | None) -> rolls.Test:

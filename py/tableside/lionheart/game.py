@@ -85,7 +85,7 @@ class Lionheart(Game[Character]):
         return effect.only_the_living and character.protection.lifeless
 
     def why_cannot_act(self, character: Character) -> str:
-        return why_not(health.refuse_if_down, character) or super().why_cannot_act(character)
+        return why_not(health.refuse_if_down, character)
 
     def update_figures(self, character: Character, build: Build) -> Character:
         return earlier_figures.corrected(character, build)
@@ -204,6 +204,9 @@ class Lionheart(Game[Character]):
 
     def armour(self, character: Character) -> ArmourClasses:
         return combat.armour(character)
+
+    def armour_against(self, character: Character, *, is_ranged: bool) -> ArmourClasses:
+        return combat.armour_against(character, is_ranged=is_ranged)
 
     def reactions(self, character: Character) -> Sequence[Guard]:
         return combat.reactions(character)

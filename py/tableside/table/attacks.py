@@ -43,7 +43,7 @@ def roll_attack(
     party = party.with_attack_shelved()
     if len(owed(party)) >= MOST_OWED:
         raise Refusal(f"{MOST_OWED} attacks are waiting. Apply or drop some first.")
-    armour = _armour(target) if target else None
+    armour = _armour(target, attacker, key) if target else None
     outcomes, rolls = rules.roll_attack(
         attacker, key, full, armour, thrown_by(attacker.name, roller)
     )
@@ -91,7 +91,8 @@ def aim(party: Party, at: str, roller: Roller) -> Party:
     attack = current(party)
     if attack.at or attack.by not in attack.followed:
         raise Refusal("That attack is over. Roll another.")
-    if (armour := _armour(_target(party, attack.by, at))) is None:
+    target = _target(party, attack.by, at)
+    if (armour := _armour(target, party.characters[attack.by], attack.key)) is None:
         return party.with_attack(replace(attack, at=at, stage="rolled"))
     return _against(party, replace(attack, at=at), armour, roller)
 
@@ -114,8 +115,12 @@ def meet(party: Party, ac: int, roller: Roller) -> Party:
     return _against(party, attack, ArmourClasses(ac, ac), roller)
 
 
-def _armour(target: Character) -> ArmourClasses | None:
-    return None if target.is_brief else game_of(target).armour(target)
+def _armour(target: Character, attacker: Character, key: str) -> ArmourClasses | None:
+    """Return the totals that the attack `key` must meet, unless the target's are on paper."""
+    if target.is_brief:
+        return None
+    is_ranged = any(a.is_ranged for a in game_of(attacker).attacks(attacker) if a.key == key)
+    return game_of(target).armour_against(target, is_ranged=is_ranged)
 
 
 def _against(party: Party, attack: Attack, armour: ArmourClasses, roller: Roller) -> Party:

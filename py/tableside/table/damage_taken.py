@@ -46,7 +46,9 @@ def amend(
     )
     told = f"{after.name} takes {taken} from {cause}, not {wound.taken}: {rules.vitals(after)}."
     happened = events.HitAmended(cause, tuple(hits)), events.Damaged(amended.cost - wound.cost)
-    return with_falls(character, Outcome(after, told, happened).also(woken.told), is_correction=True), amended
+    return with_falls(
+        character, Outcome(after, told, happened).also(woken.told), is_correction=True
+    ), amended
 
 
 def _sleep_follows(

@@ -62,7 +62,9 @@ def hand_over(
 def can_act(party: Party, id: str) -> bool:
     """Tell whether someone gets a turn. A fallen friend does, to stabilise or cheat death."""
     return party.table.guest(id) is not None or any(
-        character.role != "enemy" if game_of(character).is_down(character) else not character.why_stopped
+        character.role != "enemy"
+        if game_of(character).is_down(character)
+        else not character.why_stopped
         for character in party.among([id])
     )
 

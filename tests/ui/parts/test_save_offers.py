@@ -1,13 +1,11 @@
 """A poison is typed in the effect form, and its saves are offered where they are due."""
 
-from dataclasses import replace
-
+from tableside.commit.step import commit
 from tableside.core.character import Effect
-from tableside.core.repeat_saves import RepeatSave
 from tableside.core.copies import Copy
+from tableside.core.repeat_saves import RepeatSave
 from tableside.table import battle
 from tableside.table.party import Party, Table
-from tableside.commit.step import commit
 from tests.support import faces, hero
 from tests.ui.visitor import Visitor
 
@@ -45,7 +43,10 @@ def test_a_picked_condition_keeps_its_behaviour_through_the_form():
 def poisoned_second(**facts):
     again = RepeatSave(save="Fortitude", dc=15, dice="1d2", ability="Str")
     venom = Effect(key=1, name="Venom", lasts="rounds", left=4, repeat_save=again)
-    people = hero(id="o", name="Orc", role="enemy"), hero(id="p", name="Pip", effects=(venom,), **facts)
+    people = (
+        hero(id="o", name="Orc", role="enemy"),
+        hero(id="p", name="Pip", effects=(venom,), **facts),
+    )
     gm = Visitor(*people)
     party = Party(Table(seated=("o", "p")), {id: gm[id] for id in "op"})
     commit(gm.app.store, battle.join(party, {"o": 20, "p": 10}, faces()))

@@ -28,7 +28,7 @@ from ..facts import spellbook
 from ..facts.damage_types import damage_type
 from ..facts.terms import Save
 from ..magic import specials, spellcraft
-from ..sheet import health, protection, regrowth, totals
+from ..sheet import defence, health, protection, regrowth, totals
 from ..stat_blocks import reread
 from . import fighter, shared_terms
 
@@ -47,6 +47,7 @@ def _offer(character: Character, routine: weapons.Routine) -> AttackOnOffer:
         ", ".join(filter(None, (attack.damage or attack.rider for attack in each))),
         sum(len(attack.steps) for attack in each) > 1,
         "Dead" if character.dead else why_not(attacking.plan, character, routine),
+        is_ranged=all(attack.reach != "melee" for attack in each),
     )
 
 
@@ -122,6 +123,15 @@ def armour(character: Character) -> ArmourClasses:
     """Return the totals that an attack on them must meet."""
     full, touch = totals.statistic(character, "ac"), totals.statistic(character, "touch")
     return ArmourClasses(full.value, touch.value)
+
+
+def armour_against(character: Character, *, is_ranged: bool) -> ArmourClasses:
+    """Return their armour classes with what holds only against melee or ranged attacks."""
+    case = defence.AGAINST_RANGED if is_ranged else defence.AGAINST_MELEE
+    return ArmourClasses(
+        defence.armour_class_against(character, "ac", case),
+        defence.armour_class_against(character, "touch", case),
+    )
 
 
 def reactions(character: Character) -> Sequence[Guard]:

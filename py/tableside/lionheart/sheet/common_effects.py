@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tableside.core import effects, keyed, trackers
 from tableside.core.character import Effect, Tracker
+from tableside.core.game import game_of
 from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal
 
@@ -11,7 +12,6 @@ from .. import scores
 from ..character import ABILITY_NAMES, Character, Outcome
 from ..targets import HASTED_SPEED
 from . import health
-from tableside.core.game import game_of
 
 RAGE_ROUNDS = "Rage rounds"
 _AC = "armour class"

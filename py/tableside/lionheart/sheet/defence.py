@@ -6,6 +6,7 @@ from typing import Literal, cast
 
 from tableside.core.character import derived
 from tableside.core.explained import Explained, Part, total
+from tableside.core.modifiers import Supplied, restacked, stacked
 
 from .. import scores
 from ..character import Character
@@ -13,7 +14,6 @@ from ..facts.terms import Ability, Save, Statistic
 from ..stacking_rules import FOR_THE_REST, kind_named
 from ..stand_ins import basics, progress
 from ..targets import HASTED_SPEED, TARGETS
-from tableside.core.modifiers import Supplied, restacked, stacked
 
 BASE = Part("Base", 10)
 SAVE_ABILITIES: dict[Save, Ability] = {"Fortitude": "Con", "Reflex": "Dex", "Will": "Wis"}

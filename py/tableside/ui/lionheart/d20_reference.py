@@ -109,11 +109,28 @@ def topics() -> list[Topic]:
             [
                 ("Effect (stand-in)", "Modifiers"),
                 *(
-                    (name, ", ".join(map(TARGETS.written, effect.supplies)))
+                    (name, ", ".join([*map(TARGETS.written, effect.supplies), *effect.behaviour]))
                     for name, effect in common_effects.EFFECTS.items()
                 ),
             ],
             also="conditions status buff debuff stacking duration",
+        ),
+        Topic(
+            "conditions",
+            "Sleep, paralysis and poison",
+            [
+                "Stand-in: The stunned, dazed, asleep and paralysed do not act, and the turn "
+                "order passes over them. The asleep and paralysed are also helpless: flat-footed, "
+                "with a Dex modifier of −5 to AC and CMD, and −4 more against melee. Damage wakes "
+                "a sleeper. Invisibility gives +2 on the first attack roll, and then ends.",
+                "Stand-in: An effect may allow a new save as each of its bearer’s turns begins. A "
+                "poison damages an ability when it takes hold and on each failed save, until its "
+                "rounds are used or enough saves in a row cure it. Damage to an ability is one "
+                "penalty that grows, and heals by 1 a night.",
+                "Stand-in: A creature with no Con score is not put to sleep, paralysed, stunned "
+                "or poisoned.",
+            ],
+            also="asleep paralyzed helpless held hold stun daze invisible venom ability damage",
         ),
         Topic(
             "creatures",

@@ -5,6 +5,7 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
+from tableside.core import due_saves
 from tableside.core.character import Character
 from tableside.storage.documents import CAMPAIGNS
 from tableside.storage.store import Damaged
@@ -12,15 +13,13 @@ from tableside.storage.store import Damaged
 from ..games import views
 from ..parts.characters import campaigns, character_menu, companions, portraits
 from ..parts.from_paper import already_counted
-from ..parts.sheet import log, print_layout, rounds, warnings
+from ..parts.sheet import log, print_layout, rounds, save_offers, warnings
 from ..parts.transfer import copies
 from ..runtime import Scene
 from ..widgets import empty, link, notice
 from ..widgets.icons import Icon, icon
 from . import faults
 from .imports.scanner import scan_button
-from tableside.core import due_saves
-from ..parts.sheet import save_offers
 
 _LOG = "Log"
 _PICTURES: dict[str, Icon] = {

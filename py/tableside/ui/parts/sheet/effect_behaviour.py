@@ -10,7 +10,7 @@ from tableside.core.game import game_of
 from tableside.core.repeat_saves import RepeatSave
 
 from ...runtime import Typed
-from ...widgets import Code, Fold, Form, Number, Select, Tick, button, grid, group, row
+from ...widgets import Code, Fold, Form, Number, Select, Tick, button, grid, group
 
 _FACTS = {
     "stops_actions": "Cannot act",
@@ -65,7 +65,9 @@ class Behaviour(Form):
 
     def opener(self) -> h.Node:
         """Draw the button that unfolds the fields, unless they show already."""
-        return not self.fold.is_open and button("Condition or poison", self.fold.switch(), "", "plus")
+        return not self.fold.is_open and button(
+            "Condition or poison", self.fold.switch(), "", "plus"
+        )
 
     def draw(self) -> h.Node:
         """Draw the fields if they are unfolded, and a save's details once one is chosen."""

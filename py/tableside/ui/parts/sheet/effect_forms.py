@@ -91,13 +91,21 @@ class EffectForm(Form):
         return self.behaviour.of(self.duration.of(edited))
 
     def draw(self) -> h.Node:
-        scores = self.scores.is_open and [self.modifiers.scores, grid(self.kind)]
+        scores: h.Node = self.scores.is_open and [self.modifiers.scores, grid(self.kind)]
         openers = [
             not scores and button("Change a score", self.scores.switch(), "", "plus"),
             self.behaviour.opener(),
         ]
         seen = self.may_be_secret and row(self.seen)
-        return [self.duration, seen, self.modifiers.others, any(openers) and row(openers), scores, self.behaviour, grid(self.uses),]
+        return [
+            self.duration,
+            seen,
+            self.modifiers.others,
+            any(openers) and row(openers),
+            scores,
+            self.behaviour,
+            grid(self.uses),
+        ]
 
 
 class CastEffect(Form):

@@ -89,4 +89,6 @@ def next_round(tap: Tap) -> None:
     party = tap.store.party()
     skipped = [party.name(id) for id in battle.turns_to_come(party)]
     who = listed(skipped) if len(skipped) < 4 else plural(len(skipped), "combatant")
-    tap.commit(battle.next_round(party, tap.dice), f"The round ends without {who}." if skipped else "")
+    tap.commit(
+        battle.next_round(party, tap.dice), f"The round ends without {who}." if skipped else ""
+    )

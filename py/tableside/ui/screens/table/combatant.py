@@ -5,7 +5,7 @@ from functools import partial
 import htpy as h
 from markupsafe import Markup
 
-from tableside.core import effects
+from tableside.core import due_saves, effects
 from tableside.core.character import Character, derived
 from tableside.core.combat import SpellOnOffer
 from tableside.core.game import game_of
@@ -15,15 +15,13 @@ from tableside.table.attacks import react as roll_reaction
 from tableside.table.party import Party
 
 from ...games import views
-from ...parts.sheet import reread_offer
+from ...parts.sheet import reread_offer, save_offers
 from ...runtime import Control, Scene, Tap, action, character_dialog, on
 from ...widgets import badge, button, dialogs, numbers
 from ...widgets.icons import icon
 from .. import faults
 from . import areas, attacks, focus, group_heal, guests, offers, order
 from .rows import in_any_round
-from tableside.core import due_saves
-from ...parts.sheet import save_offers
 
 MOST_NOTES = 3000
 
