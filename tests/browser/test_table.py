@@ -104,7 +104,7 @@ def test_the_rules_are_searched_and_linked_to(party):
     party.sheet("Maren").tap("Explain Strength", "Read the rule")
     expect(party.page.get_by_role("heading", name="Changes to scores")).to_be_in_viewport()
     party.type({"Search the rules": "ILLUSION armour"})
-    expect(party.page.locator("article h3")).to_have_text(["Damage and sleep"])
+    expect(party.page.locator("article h3").first).to_have_text("Damage and sleep")
 
 
 def test_npcs_attack_from_their_cards_and_lp_buy_initiative(party):

@@ -62,9 +62,13 @@ class Cost(Checked):
     def told(self) -> str:
         """Describe the cost, such as "31% of HP, 10% of PE and 4 SP"."""
         shares = [f"{n}% of {name}" for name, n in {"HP": self.hp, **self.magic}.items()]
+        return listed([*shares, *self.counted])
+
+    @property
+    def counted(self) -> list[str]:
+        """List the points, potions and charges that were spent, such as "4 SP"."""
         points = [f"{n} {name}" for name, n in self.points.items()]
-        used = [f"{plural(n, 'use')} of {name}" for name, n in self.items.items()]
-        return listed([*shares, *points, *used])
+        return [*points, *(f"{plural(n, 'use')} of {name}" for name, n in self.items.items())]
 
 
 @dataclass(frozen=True, kw_only=True)

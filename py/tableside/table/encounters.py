@@ -1,4 +1,4 @@
-"""Prepare lists of creatures, and put them on the table as often as wanted."""
+"""Prepare fights and scenes, and put them on the table as often as wanted."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
@@ -12,7 +12,8 @@ from tableside.core.refusal import Refusal
 from tableside.core.words import folded
 
 from . import seats
-from .party import Party
+from .party import MOST_SCENES, Party
+from .scenes import Check, Trap
 from .seats import MAX_AT_ONCE
 from .treasure import Treasure
 
@@ -44,12 +45,23 @@ class Band(Checked):
 
 @dataclass(frozen=True, kw_only=True)
 class Encounter(Keyed):
-    """Hold a prepared fight: its creatures, notes and treasure."""
+    """Hold a prepared fight or scene: any creatures, notes, treasure, checks and trap."""
 
     bands: Annotated[tuple[Band, ...], Most(50)] = ()
     notes: Prose = ""
     treasure: Treasure = field(default_factory=Treasure)
+    checks: Annotated[tuple[Check, ...], Most(20)] = ()
+    trap: Trap | None = None
     played: bool = False
+
+    @property
+    def is_a_scene(self) -> bool:
+        """Tell whether it is more or other than a fight, and so needs no enemy to stay on show."""
+        return bool(self.checks or self.trap or not self.bands)
+
+    def holds_the_same(self, other: "Encounter") -> bool:
+        """Tell whether two differ in nothing but their names, keys and having been played."""
+        return replace(other, key=self.key, name=self.name, played=self.played) == self
 
 
 @dataclass(frozen=True)
@@ -92,7 +104,7 @@ class Encounters(Checked):
 def deploy(
     party: Party, encounter: Encounter, models: Sequence[Character], newcomers: seats.Newcomers
 ) -> Party:
-    """Seat an encounter's creatures. `models` has the creature of each band."""
+    """Put an encounter and its creatures on the table. `models` has one for each band."""
     party = party._replace(table=replace(party.table, encounters=party.encounters))
     for band, model in zip(encounter.bands, models, strict=True):
         party = seats.bring(party, model, band.count, encounter.name, newcomers)
@@ -100,7 +112,25 @@ def deploy(
     party = seats.as_one_run(party, ids)
     staged = {**party.table.staged, **dict.fromkeys(ids, encounter.name)}
     party = party._replace(table=replace(party.table, staged=staged))
+    if encounter.is_a_scene:
+        return _with_scene(party, encounter.name)
     return party.with_notes_of(encounter.name) if encounter.notes else party
+
+
+def _with_scene(party: Party, name: str) -> Party:
+    """Put a scene on show. One that is there already does not offer its treasure again."""
+    table = party.table
+    scenes = {**table.scenes, name: table.scenes.get(name, False)}
+    if len(scenes) > MOST_SCENES:
+        raise Refusal(f"The table holds {MOST_SCENES} scenes. Put one away first.")
+    noted = tuple(other for other in table.encounters if other != name)
+    return party._replace(table=replace(table, scenes=scenes, encounters=noted))
+
+
+def put_away(party: Party, name: str) -> Party:
+    """Take a scene off the table. Any creatures that came with it stay."""
+    scenes = {other: is_won for other, is_won in party.table.scenes.items() if other != name}
+    return party._replace(table=replace(party.table, scenes=scenes))
 
 
 def renamed(party: Party, old: str, new: str) -> Party:
@@ -108,7 +138,8 @@ def renamed(party: Party, old: str, new: str) -> Party:
     table = party.table
     staged = {id: new if name == old else name for id, name in table.staged.items()}
     noted = tuple(new if name == old else name for name in table.encounters)
-    return party._replace(table=replace(table, staged=staged, encounters=noted))
+    scenes = {new if name == old else name: is_won for name, is_won in table.scenes.items()}
+    return party._replace(table=replace(table, staged=staged, encounters=noted, scenes=scenes))
 
 
 def fought(party: Party, names: Collection[str]) -> list[str]:
@@ -122,6 +153,7 @@ def fought(party: Party, names: Collection[str]) -> list[str]:
 
 
 def unstage(party: Party, names: Collection[str]) -> Party:
-    """Unlink the creatures of these finished encounters, so none brings a second treasure."""
+    """Mark these encounters as finished at the table, so that none brings a second treasure."""
     staged = {id: name for id, name in party.table.staged.items() if name not in names}
-    return party._replace(table=replace(party.table, staged=staged))
+    scenes = {name: is_won or name in names for name, is_won in party.table.scenes.items()}
+    return party._replace(table=replace(party.table, staged=staged, scenes=scenes))

@@ -14,6 +14,7 @@ from .records import MOST_LINES, Guest, LogLine, Mask, logged
 
 MAX_SEATS = 300
 MOST_NOTED = 5
+MOST_SCENES = 10
 MOST_OPEN = 3 * MAX_SEATS
 OF_THE_PLAYERS = ("player", "companion")
 
@@ -92,10 +93,12 @@ class Table(Checked):
 
     encounters: Annotated[tuple[str, ...], Most(MOST_NOTED)] = ()
     """The names of those on the table that have notes."""
+    scenes: Annotated[Mapping[str, bool], Most(MOST_SCENES)] = field(default_factory=dict)
+    """For each encounter that stays until it is put away, by name, whether its treasure is won."""
 
     def check(self) -> None:
         """Refuse an encounter's name that is too long."""
-        for name in self.encounters:
+        for name in (*self.encounters, *self.scenes):
             Text(80)("An encounter’s name", name)
 
     def guest(self, id: str) -> Guest | None:

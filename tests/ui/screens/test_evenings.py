@@ -85,16 +85,17 @@ def test_a_fight_is_graded_paid_for_and_its_treasure_shared_in_one_step():
     gm.press("Undo").sees("Share it out")
     assert (gm["a"].coins, gm["b"].coins, gm["a"].items) == ({}, {}, ())
     evening = ended(gm.press("Redo"))
-    assert evening.fights.startswith("The mill: a major fight of 1 round, which cost")
+    assert evening.fights == "The mill: a major fight of 1 round."
     assert (evening.rewards, gm.app.store.read(TABLE).awarded) == ("Bo earned 5 SP.", {})
 
 
-def test_lionheart_borrows_the_grades_and_a_second_battle_brings_no_second_treasure():
-    gm = fighting(table(hero(id="a"))).press("End battle").sees("borrowed from LiMa")
-    gm.press("Major", "Share it out", "Leave it behind")
+def test_lionheart_has_no_grade_buttons_and_a_second_battle_brings_no_second_treasure():
+    gm = fighting(table(hero(id="a"))).press("End battle").sees("It cost 0% of HP")
+    assert "Major" not in gm.words
+    gm.press("Share it out", "Leave it behind")
     gm.press("Start battle", "Start battle", "End battle")
     fights = gm.app.store.read(TONIGHT).fights
-    assert [(f.name, f.grade) for f in fights] == [("The mill", "major"), ("Goblin", "minor")]
+    assert [(f.name, f.grade) for f in fights] == [("The mill", "minor"), ("Goblin", "minor")]
     assert "Share it out" not in gm.words
 
 
@@ -197,7 +198,7 @@ def test_the_summary_tells_of_luck_and_of_what_it_cost():
     gm = fighting(table(hero(id="a")))
     commit(gm.app.store, rolls.roll(gm["a"], rolls.save_test(gm["a"], "Will"), faces(20), 2))
     evening = ended(gm.at("#/table").press("End battle"))
-    assert evening.fights.endswith("which cost 0% of HP and 2 LP.")
+    assert evening.fights.endswith("of 1 round, which cost 2 LP.")
     assert evening.moments == "Ada rolled a natural 20 on Will."
 
 

@@ -26,7 +26,8 @@ def party():
 
 
 def test_it_follows_each_creature_and_touches_neither_saves_nor_dice():
-    gm = planning(*party()).sees("Add a creature")
+    gm = planning(*party())
+    assert "forecast" not in gm.front
     stored = dict(gm.throwing().local.items)
     adding(gm, "Cellar nipper").sees("Playing the fight").idle().sees("Minor.", "1,000 fights")
     adding(gm, "Thunder drake", 3).idle().sees("Deadly.", "The whole party always falls")

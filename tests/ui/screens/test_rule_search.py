@@ -68,3 +68,7 @@ def test_a_word_that_no_rule_has_is_named():
 @pytest.mark.parametrize("typed", ["?", "[a-z](", "the", "-1 +", "剣", "hit points " * 40])
 def test_anything_can_be_typed(typed):
     assert "<h1>Rules</h1>" in asked(typed)
+
+
+def test_a_topic_with_every_word_comes_before_those_with_only_some():
+    assert topics("ILLUSION armour")[0] == "damage"

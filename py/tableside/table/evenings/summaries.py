@@ -3,12 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from tableside.core.game import game_of
 from tableside.core.words import listed, plural
 
-from ..costs import Cost
 from ..party import Party
 from .journal import Evening
 from .tonight import Fought, Moment, Tonight
@@ -53,16 +51,13 @@ def _lines(lines: Iterable[str]) -> str:
 
 
 def _fight(fight: Fought) -> str:
-    return (
-        f"{fight.name}: {'an' if fight.grade == 'equal' else 'a'} {fight.grade} fight "
-        f"of {plural(fight.rounds, 'round')}, which cost {'at least ' if fight.is_partial else ''}"
-        f"{_spent(fight.cost).told}."
-    )
-
-
-def _spent(cost: Cost) -> Cost:
-    """Leave out magic that no one used, which is not worth reading out."""
-    return replace(cost, magic={name: share for name, share in cost.magic.items() if share})
+    """Tell of a fight as one would aloud: its grade says what the percentages would."""
+    grade = f"{'an' if fight.grade == 'equal' else 'a'} {fight.grade} fight"
+    if fight.is_partial and not fight.is_regraded:
+        grade = f"at least {grade}"
+    spent = listed(fight.cost.counted)
+    cost = spent and f", which cost {'at least ' if fight.is_partial else ''}{spent}"
+    return f"{fight.name}: {grade} of {plural(fight.rounds, 'round')}{cost}."
 
 
 def _moments(moments: Sequence[Moment]) -> Iterator[str]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Any, NamedTuple
 
+from tableside.core.keyed import named
 from tableside.core.refusal import Refusal, why_not
 from tableside.core.words import capital, folded, listed, plural
 from tableside.library.pack import MOST_ENTRIES, Pack
@@ -80,22 +81,28 @@ def _favourites(mine: Favourites, theirs: Favourites) -> Merged:
 
 
 def _encounters(mine: Encounters, theirs: Encounters) -> Merged:
-    merged, unplaced = mine, []
-    by_name = {folded(encounter.name): encounter for encounter in mine.each}
+    merged, unplaced, names = mine, [], encounter_names(mine, theirs)
     for sent in theirs.each:
-        name = next(
-            name
-            for name in _names(sent.name)
-            if (old := by_name.get(folded(name))) is None
-            or (old.bands, old.notes, old.treasure) == (sent.bands, sent.notes, sent.treasure)
-        )
-        if folded(name) not in by_name:
-            new = by_name[folded(name)] = replace(sent, key=0, name=name)
+        if not named(merged.each, names[sent.name]):
+            new = replace(sent, key=0, name=names[sent.name])
             if why_not(merged.with_encounter, new):
                 unplaced.append(sent.name)
             else:
                 merged = merged.with_encounter(new)
     return Merged(merged, _told(len(merged.each) - len(mine.each), "encounter", unplaced))
+
+
+def encounter_names(mine: Encounters, theirs: Encounters) -> dict[str, str]:
+    """Return what each of theirs is called here. It is numbered if a different one has its name."""
+    by_name = {folded(encounter.name): encounter for encounter in mine.each}
+    names = {}
+    for sent in theirs.each:
+        names[sent.name] = next(
+            name
+            for name in _names(sent.name)
+            if by_name.setdefault(folded(name), sent).holds_the_same(sent)
+        )
+    return names
 
 
 def _kept(mine: Pack, theirs: Pack) -> Merged:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from tableside.core.character import Character, Outcome
 from tableside.core.words import listed, plural
 from tableside.storage import documents, log
-from tableside.storage.documents import CAMPAIGNS, JOURNAL, TABLE, TONIGHT
+from tableside.storage.documents import CAMPAIGNS, ENCOUNTERS, JOURNAL, TABLE, TONIGHT
 from tableside.table.campaigns import FIRST, Campaign, Campaigns
 from tableside.table.evenings.journal import Journal
 from tableside.table.party import Party, Table
@@ -122,6 +122,7 @@ def make(
     def their_table(campaign: Campaign) -> Table | None:
         """No one sits at the table of a campaign that they have since left."""
         table: Table | None = device.get(documents.key_in(campaign.id, TABLE.key))
+        table = table and _with_scenes_as_named(store.within(campaign.id), table, device)
         here = [id for id in table.seated if store.find(id) is not None] if table else []
         if table and (moved := [id for id in here if before.home_of(id) != campaign.id]):
             return unseat(Party(table, cast), moved).table
@@ -182,6 +183,15 @@ def make(
     ordered = [placed[index] for index in sorted(placed)]
     outcomes = [*_told(ordered, parts)]
     return Plan(ordered, parts, outcomes, gains, _logs(store, ordered), campaigns, notes)
+
+
+def _with_scenes_as_named(store: SharingStore, table: Table, device: Mapping[str, Any]) -> Table:
+    """Return a backup's table with its scenes under the names that they get on this device."""
+    theirs = device.get(documents.key_in(store.campaign, ENCOUNTERS.key))
+    if not (table.scenes and theirs):
+        return table
+    names = merge.encounter_names(store.read(ENCOUNTERS), theirs)
+    return replace(table, scenes={names.get(name, name): won for name, won in table.scenes.items()})
 
 
 def _whose_heroes(arrivals: Sequence[Arrival]) -> Keep:

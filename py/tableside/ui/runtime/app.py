@@ -21,7 +21,7 @@ from tableside.transfer.store import SharingStore
 from . import handlers
 from .controls import Control
 from .page import Page
-from .scene import File, Scene, Session, Tap, Toast, Typed
+from .scene import LASTING, File, Scene, Session, Tap, Toast, Typed
 
 View = Callable[[Scene], Node]
 
@@ -144,9 +144,10 @@ class App:
         self.draw()
 
     def _arrive(self) -> None:
-        """Start afresh on the page's route, with nothing typed or open."""
+        """Start afresh on the page's route, with no dialog open and only the lasting fields."""
         session = self.session
-        session.route, session.fields, session.incoming = self.page.route(), {}, None
+        kept = {name: text for name, text in session.fields.items() if name.startswith(LASTING)}
+        session.route, session.fields, session.incoming = self.page.route(), kept, None
         session.dialog, session.question, session.reported = None, None, set()
         session.result_is_away, session.worked = False, {}
 

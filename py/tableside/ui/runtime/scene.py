@@ -24,6 +24,9 @@ Typed = Mapping[str, str]
 """What the player has typed, ticked and tapped, by field. A field left alone is not in it."""
 
 
+LASTING = "lasting "
+"""Starts the name of a screen's field that is kept while another screen is shown."""
+
 Cue = Literal["roll", "spared"]
 """Something that has just happened, which static/js/feel.js makes felt."""
 

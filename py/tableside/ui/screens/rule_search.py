@@ -102,10 +102,13 @@ def search(question: str, topics: Mapping[str, Sequence[Topic]]) -> Found:
         )
 
     scores = {index: points for index in range(len(pages)) if (points := score(index))}
-    best = sorted(scores, key=lambda index: -scores[index])
+    # A topic with every word comes first. Other names do not count, as too many topics have some.
+    as_typed = [word_pattern(term, whole=False) for term in known]
+    complete = {i for i in scores if all(_weight(word, pages[i]) for word in as_typed)}
+    best = sorted(scores, key=lambda index: (index not in complete, -scores[index]))
     if len(known) > 1:  # one word finds every topic that has it
-        least = _NEARLY_AS_GOOD * scores[best[0]]
-        best = [index for index in best[:_MOST_FOR_A_QUESTION] if scores[index] >= least]
+        least = _NEARLY_AS_GOOD * max(scores.values())
+        best = [i for i in best[:_MOST_FOR_A_QUESTION] if i in complete or scores[i] >= least]
     found: dict[str, list[Topic]] = {}
     for index in best:
         found.setdefault(pages[index].game, []).append(pages[index].topic)

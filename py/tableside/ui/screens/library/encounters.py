@@ -27,7 +27,7 @@ from ...runtime import Scene, Tap, action, adjustment, dialog, on
 from ...widgets import Form, Hidden, Prose, Radios, Search, Stepper, Text, Tick, button, dialogs
 from ...widgets.fields import nudge
 from ...widgets.search import matcher
-from . import creatures
+from . import creatures, scene_fields
 
 _FEW = 6
 _BAND = "band "
@@ -51,12 +51,12 @@ def listing(scene: Scene) -> h.Node:
                 for e in found
             ]
         ],
-        bool(found) and not ours and h.p(".hint")[display.NEEDS_HEROES],
+        any(e.bands for e in found) and not ours and h.p(".hint")[display.NEEDS_HEROES],
         not found
         and h.p(".hint")[
             "None of them matches."
             if saved
-            else "An encounter is a list of creatures from the library, with treasure and notes. "
+            else "An encounter is a fight or a scene, with notes, treasure, checks or a trap. "
             "Make it ahead, and put it on the table as often as you like."
         ],
         also=button("New encounter", on(edit), "" if saved else "primary", "plus"),
@@ -128,7 +128,9 @@ def line(
     facts = [
         "Played" if encounter.played else "",
         games,
-        _roll_call(scene, encounter),
+        _roll_call(scene, encounter) or "No fight",
+        listed(check.told for check in encounter.checks),
+        encounter.trap.name if encounter.trap else "",
         encounter.treasure.told,
     ]
     return h.li(class_={"off": encounter.played})[
@@ -147,18 +149,20 @@ def line(
             "" if encounter.played else "primary",
             after=f": {name}",
         ),
-        display.word(scene, f"forecast-{place}-{key}", ours, _foes(scene, encounter.bands)),
+        bool(encounter.bands)
+        and display.word(scene, f"forecast-{place}-{key}", ours, _foes(scene, encounter.bands)),
     ]
 
 
 @action
 def deploy(tap: Tap, key: int) -> None:
-    """Put an encounter's creatures on the table."""
+    """Put an encounter on the table, with any creatures."""
     encounter = tap.store.read(ENCOUNTERS).find(key)
     models = _models(tap, encounter)
     party = encounters.deploy(tap.store.party(), encounter, models, creatures.newcomers(tap))
     count = plural(sum(band.count for band in encounter.bands), "creature")
-    tap.commit(party, f"{encounter.name} is on the table, with {count}.")
+    bringing = f", with {count}" if encounter.bands else ""
+    tap.commit(party, f"{encounter.name} is on the table{bringing}.")
     tap.page.go("#/table")
 
 
@@ -170,7 +174,7 @@ def notes(scene: Scene, name: str) -> h.Node:
     return dialogs.frame(
         scene,
         encounter.name,
-        h.p(".hint")[_roll_call(scene, encounter)],
+        bool(encounter.bands) and h.p(".hint")[_roll_call(scene, encounter)],
         h.p(".prose")[encounter.notes or "It has no notes."],
         also=button("Edit", on(edit, encounter.key), "", "pencil"),
     )
@@ -192,10 +196,14 @@ class _Encounter(Form):
         self.bands: dict[str, Band] = {}
         for band in (*self.saved.bands, *new):
             self.bands.setdefault(band.mark, band)
-        games = [band.game for band in self.saved.bands] or [creatures.usual_game(scene)]
+        trap = self.saved.trap
+        games = [trap.game] if trap else [band.game for band in self.saved.bands]
+        games = games or [creatures.usual_game(scene)]
         self.game = Radios(typed, "Game", titles(), games[0])
         self.treasure = treasure_form.TreasureForm(scene, self.saved.treasure, [self.game.value])
         self.has_treasure = Hidden(typed, "has treasure", int(bool(self.saved.treasure)))
+        self.checks = scene_fields.ChecksForm(scene, self.saved.checks)
+        self.trap = scene_fields.TrapForm(scene, trap, self.game.value)
         self.played = Tick(typed, "Played", self.saved.played)
 
     def count(self, band: Band) -> Stepper:
@@ -237,14 +245,14 @@ class _Encounter(Form):
         """Return the encounter that is entered."""
         counts = ((band, self.count(band)) for band in self.bands.values())
         bands = [replace(b, name=n.label, count=n.value) for b, n in counts if n.or_zero > 0]
-        if not bands:
-            raise Refusal("Pick at least one creature.")
         return replace(
             self.saved,
             name=self.name.required,
             bands=(*bands,),
             notes=self.notes.value,
             treasure=self.treasure.treasure,
+            checks=self.checks.checks,
+            trap=self.trap.trap,
             played=self.played.value,
         )
 
@@ -280,17 +288,22 @@ class _Encounter(Form):
                 self.game,
                 shelf.picker(self.scene, found, self.pick, shown=_FEW),
             ],
-            h.div(".foreseen")[
-                bool(counts) and h.ul(".bands")[counts],
-                display.card(self.scene, f"forecast-of-{self.saved.key}", ours, foes),
+            bool(counts)
+            and h.div(".foreseen")[
+                h.ul(".bands")[counts],
+                foes and display.card(self.scene, f"forecast-of-{self.saved.key}", ours, foes),
             ],
             h.div[
-                [h.h3["Treasure"], self.treasure]
-                if self.has_treasure.value
-                else h.div[
-                    button("Add treasure", self.has_treasure.filled_with(1), "", "backpack")
-                ],
                 self.notes,
+                bool(self.has_treasure.value) and [h.h3["Treasure"], self.treasure],
+                self.trap,
+                self.checks,
+                h.div(".row.additions")[
+                    not self.has_treasure.value
+                    and button("Add treasure", self.has_treasure.filled_with(1), "plain"),
+                    self.checks.adder(),
+                    self.trap.adder(),
+                ],
                 bool(self.saved.key) and h.div[self.played],
             ],
         ]
@@ -333,6 +346,9 @@ def save(tap: Tap, key: int) -> None:
 def delete(tap: Tap, key: int) -> None:
     """Delete an encounter."""
     saved = tap.store.read(ENCOUNTERS)
-    told = f"Deleted the encounter {saved.find(key).name}."
-    tap.commit(told=told, values=[(ENCOUNTERS, saved.without(key))])
+    name, party = saved.find(key).name, tap.store.party()
+    values: evenings.Values = [(ENCOUNTERS, saved.without(key))]
+    if name in party.table.scenes:
+        values.append((TABLE, encounters.put_away(party, name).table))
+    tap.commit(told=f"Deleted the encounter {name}.", values=values)
     tap.open(on(listing))

@@ -1,4 +1,4 @@
-"""Offer what follows a battle: its cost, its grade and award, and its treasure."""
+"""Offer what follows a battle: its cost, any award, and its treasure."""
 
 from dataclasses import replace
 
@@ -6,13 +6,13 @@ import htpy as h
 
 from tableside.core.game import GAMES
 from tableside.core.words import listed, plural
-from tableside.table import awards, costs
+from tableside.table import awards
 from tableside.table.evenings.tonight import Fought, Tonight
 from tableside.table.party import Party
 
 from ...games import views
 from ...runtime import Tap, action, on
-from ...widgets import button, stand_in
+from ...widgets import button
 from . import treasure
 
 
@@ -23,7 +23,7 @@ def offers(party: Party, tonight: Tonight) -> h.Node:
     fight = tonight.fights[-1] if tonight.fights and tonight.shows_cost else None
     return [
         _award(party, fight),
-        _grades(fight) if fight and not party.table.unrewarded else None,
+        _cost_alone(fight) if fight and not party.table.unrewarded else None,
         treasure.offer(tonight.spoils) if tonight.spoils and not tonight.spoils_put_away else None,
     ]
 
@@ -53,24 +53,12 @@ def _award(party: Party, fight: Fought | None) -> h.Node:
     ]
 
 
-def _grades(fight: Fought) -> h.Element:
-    """Draw a fight's cost, with a button for each grade."""
+def _cost_alone(fight: Fought) -> h.Element:
+    """Draw the cost of a fight that earns no award."""
     return h.section(".spoils", aria_label="Cost")[
-        h.div(".grow")[
-            h.b[f"{fight.name}."], _cost(fight), stand_in("These grades are borrowed from LiMa.")
-        ],
-        [
-            button(grade.capitalize(), on(regrade, grade), pressed=grade == fight.grade)
-            for grade in costs.GRADES
-        ],
+        h.p[h.b[f"{fight.name}."], _cost(fight)],
         button("Put the cost away", on(decline), "plain icon", "x"),
     ]
-
-
-@action
-def regrade(tap: Tap, grade: costs.Grade) -> None:
-    """Give the last fight another grade."""
-    tap.commit(tap.store.party(), f"The fight was {grade}.", tonight=lambda t: t.graded(grade))
 
 
 @action

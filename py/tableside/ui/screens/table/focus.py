@@ -6,10 +6,11 @@ from tableside.core.game import game_of
 from tableside.table.party import Party
 
 from ...runtime import Tap, Typed, adjustment
+from ...runtime.scene import LASTING
 
-_CHOSEN = "chosen"
+_CHOSEN = f"{LASTING}chosen"
 _UP = "standing"
-_TARGETS = ("target of friends", "target of enemies")
+_TARGETS = (f"{LASTING}target of friends", f"{LASTING}target of enemies")
 
 
 class Focus(NamedTuple):

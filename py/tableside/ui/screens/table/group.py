@@ -7,7 +7,8 @@ import htpy as h
 from tableside.core.character import Character
 from tableside.core.clock import HOURS_IN_A_NIGHT, mornings_in
 from tableside.core.game import GAMES, game, game_of
-from tableside.core.words import folded, number, plural, signed
+from tableside.core.refusal import Refusal
+from tableside.core.words import capital, folded, number, plural, signed
 from tableside.table import group
 from tableside.table.party import Party
 from tableside.table.turns import is_out
@@ -165,7 +166,7 @@ def rest(tap: Tap) -> None:
 class _Check(Form):
     """Ask for a group check: who rolls, what, and against which DC."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, prepared: str, dc: int | None) -> None:
         typed = scene.typed
         self.party = party = scene.store.party()
         self.targets = Ticked(
@@ -177,13 +178,22 @@ class _Check(Form):
             for name in GAMES
         }
         self.checks = {
-            name: Select(typed, f"{views(name).title} check", list(dict.fromkeys(checks)))
+            name: _check_field(typed, name, checks, prepared)
             for name, checks in known.items()
             if checks
         }
-        self.asked = {name: field.value for name, field in self.checks.items()}
-        self.dc = Number(typed, "DC", called="The DC", placeholder="none")
+        self.prepared = prepared
+        self.dc = Number(typed, "DC", dc, called="The DC", placeholder="none")
         self.calls = Calls(typed, chosen)
+
+    @property
+    def asked(self) -> dict[str, str]:
+        """Return the check for each game, or refuse if one has nothing of the prepared name."""
+        for name, field in self.checks.items():
+            if not field.value:
+                title = views(name).title
+                raise Refusal(f"No {title} hero has {self.prepared}. Choose what they roll.")
+        return {name: field.value for name, field in self.checks.items()}
 
     def untrained(self, character: Character) -> str:
         """Say what is rolled instead, for one who lacks the check."""
@@ -212,6 +222,15 @@ class _Check(Form):
         return character.name, shown, odds
 
 
+def _check_field(typed: Typed, playing: str, checks: Sequence[str], prepared: str) -> Select[str]:
+    """Return the field for one game's check. It starts at the `prepared` one, or else at none."""
+    options = {check: capital(check) for check in checks}
+    same = next((check for check in checks if folded(check) == folded(prepared)), "")
+    if prepared and not same:
+        options = {"": "Choose one"} | options
+    return Select(typed, f"{views(playing).title} check", options, same)
+
+
 def _against_dc(dc: int | None, head: Sequence[str], rows: Sequence[Sequence[h.Node]]) -> h.Element:
     """Draw a table whose last column is shown only when there is a DC."""
     end = -1 if dc is None else None
@@ -219,17 +238,16 @@ def _against_dc(dc: int | None, head: Sequence[str], rows: Sequence[Sequence[h.N
 
 
 @dialog
-def check_form(scene: Scene) -> h.Node:
-    """Draw the form for a group check."""
-    return dialogs.frame(
-        scene, "Group check", _Check(scene), submit=("Roll for all", on(check)), style="wide"
-    )
+def check_form(scene: Scene, prepared: str = "", dc: int | None = None) -> h.Node:
+    """Draw the form for a group check, with the name and the DC of any that was `prepared`."""
+    form, submit = _Check(scene, prepared, dc), ("Roll for all", on(check, prepared, dc))
+    return dialogs.frame(scene, prepared or "Group check", form, submit=submit, style="wide")
 
 
 @action
-def check(tap: Tap) -> None:
+def check(tap: Tap, prepared: str, dc: int | None) -> None:
     """Roll the check for everyone who is ticked, and show the results."""
-    form = _Check(tap)
+    form = _Check(tap, prepared, dc)
     dc, called = form.dc.optional, form.calls.totals
     party, rolls = group.check(form.party, form.targets.ids, form.asked, dc, tap.dice, called)
     done = tap.commit(party, f"A group check for {plural(len(rolls), 'character')}.")

@@ -8,7 +8,7 @@ from tableside.table.party import Party
 from ...parts.forecasts import display
 from ...runtime import Scene, on
 from ...widgets import button, empty, link
-from . import after_battle, attacks, combatant, last_time, log, order, rows, tools
+from . import after_battle, attacks, combatant, last_time, log, order, rows, scenes, tools
 from .focus import Focus
 
 
@@ -19,6 +19,7 @@ def screen(scene: Scene) -> h.Node:
         card = last_time.card(scene)
         return [
             card and h.div(".before-play")[card],
+            bool(party.table.scenes) and h.div(".before-play")[scenes.strips(scene, party)],
             empty(
                 "The table is empty",
                 "Seat the characters on this device, scan your players’ codes, or make some NPCs."
@@ -34,6 +35,7 @@ def screen(scene: Scene) -> h.Node:
         h.header[_clock(party, _campaign(scene)), tools.bar(party, beaten)],
         bool(beaten) and _victory(party, beaten),
         after_battle.offers(party, scene.store.read(TONIGHT)),
+        bool(party.table.scenes) and scenes.strips(scene, party),
         h.div(class_="battlefield")[
             listing,
             h.div(class_="beside")[
