@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from tableside.commit import spoken
+from tableside.core.damage import Taking
 from tableside.core.modifiers import Modifier
 from tableside.lionheart.facts.possessions import Feature
 from tests.lionheart.creatures import TROLL, creature
@@ -31,6 +33,13 @@ def test_the_right_weapon_needs_no_tick(weapon, taken):
     page.throwing(10, 6).press(weapon).sees(f"loses {taken}")
     assert ("Bypasses" in page.words) == (taken == 3)
     assert page.press("Apply 8")["w"].damage == taken
+
+
+@pytest.mark.parametrize(
+    ("dealt", "told"), [("magic slashing", "8 (bypasses damage reduction)"), ("slashing", "8")]
+)
+def test_a_copys_player_is_told_when_the_weapon_passes(dealt, told):
+    assert spoken.hits(target(WORM), [({dealt: 8}, Taking())]) == told
 
 
 def test_the_gm_can_still_tick_it():

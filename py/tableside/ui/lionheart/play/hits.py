@@ -42,10 +42,10 @@ class HitForm(Form):
         reduces = bool(protection.reduction(self.character).value)
         ticks = row(
             self.halved,
-            self.can_evade and self.halved.value and self.not_by_reflex,
             reduces and self.bypassed,
             self.character.protection.swarm and self.area,
             self.rulings,
+            self.can_evade and self.halved.value and self.not_by_reflex,
         )
         is_typed = not all(field.is_blank for field in self.pad.amounts.values())
         has_a_preview = is_typed or self._is_evaded or protection.protections(self.character)
