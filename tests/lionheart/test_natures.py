@@ -52,7 +52,6 @@ def test_what_changes_hp_is_read(line, read):
          ["howl (3d8+2 sonic, Fortitude DC 14 negates)"]),
         ("channel negative energy 4/day (DC 13, 2d6)",
          ["channel negative energy (2d6 negative, Will DC 13 half)"]),
-        ("paralysis (1d4+1 rounds, DC 13), spores (DC 12, 1d2 Con)", []),
     ],
 )  # fmt: skip
 def test_special_attacks_are_read_and_stay_in_the_notes(entry, read):
@@ -135,7 +134,7 @@ def test_a_stored_creature_s_notes_are_read_again():
         f"Weaknesses vulnerability to fire\n{now.notes.splitlines()[-1]}"
     )
     kept = Protection(reduction=2, bypassed_by="silver", immunities=("cold",))
-    old = replace(now, protection=kept, specials=(), notes=notes)
+    old = replace(now, protection=kept, specials=(), notes=notes, powers_read=False)
     read = reread.offer(old).character
     assert read == replace(now, notes=notes)
     assert reread.offer(read) is None

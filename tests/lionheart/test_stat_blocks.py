@@ -80,7 +80,7 @@ def test_what_is_not_understood_is_kept_word_for_word():
         "Speed 30 ft., swim 20 ft.",
         "CMD 22 (26 vs. trip)",
     )
-    assert {*block.unread, "CR 4"} <= {*block.character.notes.split("\n")}
+    assert {*block.unread} <= {*block.character.notes.split("\n")}
     assert "plus grab" in block.character.notes
 
 

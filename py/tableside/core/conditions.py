@@ -28,6 +28,8 @@ def inflict(
         return Outcome(character, f"{character.name} is immune to {effect.name}.")
     known = tuple(m for m in effect.modifiers if m.target in rules.targets.by_name)
     again = effect.repeat_save
+    if again and again.is_once:
+        return damage_ability(character, again.ability, roll_loss(again, roller))
     if again and again.dc is None:
         again = replace(again, dc=dc)
     started = effects.start(character, replace(effect, modifiers=known, repeat_save=again), turn)

@@ -20,6 +20,8 @@ class RepeatSave(Checked):
     dice: DiceText = ""
     """The damage to `ability` on each failure, such as "1d2"."""
     ability: OptionalName = ""
+    is_once: bool = False
+    """Whether only the first damage is dealt, as by a draining touch, so that nothing lasts."""
     made: Count = 0  # in a row, so far
     is_due: bool = False  # their turn has begun, and it is yet to be rolled
 
@@ -36,6 +38,8 @@ class RepeatSave(Checked):
     @property
     def written(self) -> str:
         """Describe it, as in "Fortitude DC 15 each turn or 1d2 Str; a save ends it"."""
+        if self.is_once:
+            return f"{self.dice} {self.ability}"
         harm = f" or {self.dice} {self.ability}" if self.dice else ""
         cures = {0: "", 1: "; a save ends it"}.get(self.cure, f"; {self.cure} in a row end it")
         return f"{self.against} each turn{harm}{cures}"

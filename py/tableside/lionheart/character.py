@@ -27,7 +27,7 @@ from tableside.core.results import Thrown
 from .facts.class_table import ClassRules
 from .facts.kept_attack import KeptAttack
 from .facts.kept_d20 import D20
-from .facts.nature import Protection, Special
+from .facts.nature import Protection, Special, Unplayed
 from .facts.possessions import Armour, Feature, Item
 from .facts.spellbook import CastingAbility, Spellbook, Style
 from .facts.terms import Ability, Pace, Save, Size, figure, known_figures
@@ -47,6 +47,7 @@ ABILITY_NAMES: dict[str, str] = {
 }
 ABILITY_DICE = (8, 6, 6, 6, 4, 4)
 MAX_LEVEL = 100
+MOST_SPECIALS = 50
 DAYS_TO_LAST = 7
 
 
@@ -157,7 +158,12 @@ class Character(core.Character):
     features: Annotated[tuple[Feature, ...], Most(MAX_ENTRIES), numbered] = ()
     spellbook: Spellbook = field(default=Spellbook())
     protection: Protection = field(default=Protection())
-    specials: Annotated[tuple[Special, ...], Most(50)] = ()
+    specials: Annotated[tuple[Special, ...], Most(MOST_SPECIALS)] = ()
+    cr: Annotated[float | None, Between(0, 99, "The CR")] = None
+    """A creature's challenge rating, such as 4 or 0.5."""
+    unplayed: Annotated[tuple[Unplayed, ...], Most(MAX_ENTRIES)] = ()
+    """What its stat block has that the table does not play, or plays only in part."""
+    powers_read: bool = False  # from its stat block, so its notes have no more to give
     temporary_hp: Annotated[int, Between(0, 1_000_000, "Temporary HP")] = 0
     paper: Annotated[
         Mapping[str, int], known_figures, Between(-(10**7), 10**7, "A typed total")
@@ -284,6 +290,12 @@ class Character(core.Character):
         """Return the effects that the character's spells, potions and wands can start."""
         spells = (*self.spellbook.spells, *(item.spell for item in self.items))
         return (spell.effect for spell in spells if spell and spell.effect)
+
+    def with_unplayed(self, left: Unplayed) -> Self:
+        """Return this creature with one more thing that is not played, unless it is listed."""
+        if left in self.unplayed or len(self.unplayed) >= MAX_ENTRIES:
+            return self
+        return replace(self, unplayed=(*self.unplayed, left))
 
     def worn_armour(self) -> list[tuple[str, Armour]]:
         """Return the armour and the shield that are on, each after its name."""

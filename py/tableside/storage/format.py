@@ -193,6 +193,7 @@ def _make_converter() -> cattrs.Converter:
     for kind in (int, str, bool):
         converter.register_structure_hook(kind, expect)
     converter.register_structure_hook(Decimal, _decimal)
+    converter.register_structure_hook(float, lambda value, kind: float(_decimal(value, kind)))
     converter.register_unstructure_hook(Decimal, "{:f}".format)
     converter.register_structure_hook_func(_is_literal, _choice)
     converter.register_structure_hook_factory(dataclasses.is_dataclass, _record)

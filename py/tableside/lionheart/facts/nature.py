@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Literal
 
 from tableside.core.character import Effect
 from tableside.core.limits import (
@@ -92,3 +92,12 @@ class Special(Checked):
         """Return its own aim, or else that of an area with a save."""
         test: Test = "negates" if self.negates else "half"
         return self.aim or Aim(reach="several", test=test, save=self.save)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unplayed(Checked):
+    """Name something in a creature's stat block whose result is left to the GM."""
+
+    name: Name
+    kind: Literal["spell", "special", "rider"]
+    has_dc: bool = False

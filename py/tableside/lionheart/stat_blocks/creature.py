@@ -30,8 +30,6 @@ def build(printed: Printed, notes: str) -> Character:
         alignment=printed.alignment,
         features=(armour,) if printed.armour else (),
         protection=printed.protection,
-        specials=tuple(printed.specials),
-        trackers=tuple(printed.trackers),
         languages=printed.languages,
         notes=notes,
     )

@@ -12,7 +12,7 @@ from .clean_text import Pasted
 from .printed import Grasp, Printed, Reader, grasp
 
 _LONGEST_NAME = 80
-_RATING = r"([0-9]{1,2}(?:/[0-9]|\.[0-9]{1,3})?(?![0-9])|[½⅓¼⅙⅛]|-+)"
+_RATING = r"((?!99\.[0-9])[0-9]{1,2}(?:/[1-9]|\.[0-9]{1,3})?(?![0-9])|[½⅓¼⅙⅛]|-+)"
 _FRACTIONS = {"½": "1/2", "⅓": "1/3", "¼": "1/4", "⅙": "1/6", "⅛": "1/8"}
 _CR = re.compile(rf"(?:\( ?)?CR:? ?{_RATING}(?: ?\))?")
 _LATE_CR = re.compile(rf"Challenge Rating:? ?{_RATING}")

@@ -68,12 +68,14 @@ _LABELS = {
     r"|Vulnerab(?:le|ility|ilities)\b",
     "weaknesses": r"Weakness(?:es)?\b:?",
     "specials": r"(?:Special (?:Attacks?|Actions)|Offensive Abilities|Atk Options)\b:?",
-    "other": r"(?:XP|Source|Aura|SR"
+    "aura": r"Aura\b:?",
+    "spells": rf"{_CAPITALISED}(?:Spell[- ]{{0,2}}[Ll]ike Abilities|Psychic Magic"
+    r"|(?:Spells|Extracts) (?:Known|Prepared))\b",
+    "other": r"(?:XP|Source|SR"
     r"|Space(?:[^;,]{0,20}[;,/] ?Reach)?|Reach(?= [0-9])"
     r"|Feats|Grp|Traits"
     r"|Racial Modifiers?|(?:Combat |Other )?Gear|Possessions|Spellbook|Boon|Challenge Rating"
-    rf"|{_CAPITALISED}(?:Spell[- ]{{0,2}}[Ll]ike Abilities|Psychic Magic"
-    r"|(?:Spells|Extracts|Talents) (?:Known|Prepared)))\b",
+    rf"|{_CAPITALISED}Talents (?:Known|Prepared))\b",
     "attack": "Attack: ?",
 }
 _LABEL = re.compile(
@@ -85,10 +87,10 @@ _WHOLE_AC = re.compile(rf"{NUMBER} ?(?:{BRACKETS})?[,;]? ?(?:[0-9]+ )?(?i:touch|
 _NEXT_CREATURE = re.compile(r"\bCR ?[-0-9/]{1,5} (?:XP|Source)|(?:DEFENSE|Defense)[Ss]? AC\b")
 _HEADINGS = ("defense", "offense", "statistics", "section")
 _SAVES = ("fortitude", "reflex", "will")
-_WITH_THEIR_LABEL = ("type", "bare_type", "scores", "saves", "trait")
+_WITH_THEIR_LABEL = ("type", "bare_type", "scores", "saves", "trait", "spells")
 _ATTACKS = ("melee", "ranged", "attack", "full_attack")
 _STATISTICS = ("scores", "base_attack", "cmb", "cmd", "skills")
-_OF_ITS_NATURE = ("immunities", "traits", "trait", "weaknesses", "specials")
+_OF_ITS_NATURE = ("immunities", "traits", "trait", "weaknesses", "specials", "aura", "spells")
 _REPEATABLE = ("other", "section", "melee", "ranged", "saves", *_OF_ITS_NATURE)
 _AT_THE_TOP = ("type", "bare_type", "senses")
 _OUTRANKED_BY = {"bare_type": "type", "attack": "full_attack"}
@@ -141,8 +143,7 @@ def armour_class_at(pasted: Pasted) -> int:
 def split(pasted: Pasted, start: int) -> Iterator[Labelled]:
     """Yield every entry from `start` on. Together they hold all the text but its headings."""
     ac = armour_class_at(pasted)
-    following = _NEXT_CREATURE.search(pasted.masked, ac)
-    end = following.start() if following else len(pasted.plain)
+    end = own_end(pasted)
     marks = [_Mark("other", start, start), *_own(pasted, list(_marks(pasted, start, end)), ac)]
     ends = [*(mark.start for mark in marks[1:]), len(pasted.plain)]
     for mark, until in zip(marks, ends, strict=True):
@@ -152,6 +153,12 @@ def split(pasted: Pasted, start: int) -> Iterator[Labelled]:
         begins = mark.start if mark.label in _WITH_THEIR_LABEL else mark.value_start
         value = " ".join(pasted.plain[begins:until].split())
         yield Labelled(mark.label, value, mark.start, until)
+
+
+def own_end(pasted: Pasted) -> int:
+    """Return where the first creature's text ends."""
+    following = _NEXT_CREATURE.search(pasted.masked, armour_class_at(pasted))
+    return following.start() if following else len(pasted.plain)
 
 
 def starts_another(line: str) -> bool:

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from tableside.core.refusal import Refusal
 
 from ..character import Character
+from ..facts import ratings
 from ..facts.nature import Protection
 from . import (
+    abilities,
     attacks,
     clean_text,
     creature,
@@ -15,8 +17,10 @@ from . import (
     header,
     labels,
     nature,
+    powers,
     skills,
     specials,
+    spell_lists,
     totals,
 )
 from .printed import Printed, Reader
@@ -31,6 +35,7 @@ _READERS: dict[str, Reader] = {
     **skills.READERS,
     **nature.READERS,
     **specials.READERS,
+    **spell_lists.READERS,
 }
 _LIFELESS = ("Undead", "Construct")
 
@@ -64,6 +69,7 @@ def read(text: str) -> StatBlock:
     printed = Printed(name=heading.name or UNNAMED, has_finesse="Finesse" in pasted.plain)
     unread = pasted.lines(0, heading.start)
     notes = [f"CR {heading.cr}", *unread] if heading.cr else list(unread)
+    printed.abilities = abilities.descriptions(pasted, labels.own_end(pasted))
     for field in labels.split(pasted, heading.end):
         reader = _READERS.get(field.label)
         grasp = reader(printed, field.value) if reader else "unread"
@@ -74,7 +80,7 @@ def read(text: str) -> StatBlock:
     _settle_life(printed)
     character = creature.build(printed, "\n".join(notes))
     return StatBlock(
-        character,
+        replace(powers.add(character, printed), cr=ratings.parse(heading.cr)),
         tuple(unread),
         tuple(printed.totals),
         heading.cr,
@@ -84,12 +90,13 @@ def read(text: str) -> StatBlock:
 
 
 def from_notes(notes: str, had: Protection) -> Printed:
-    """Read what a creature is by nature from the entries kept as its notes, one a line."""
+    """Read a creature's nature and powers from the entries that were kept as its notes."""
     printed = Printed(name=UNNAMED, has_finesse=False, protection=had)
-    for line in notes[:LONGEST].splitlines():
-        if labels.starts_another(line):
-            break
-        for field in labels.split(clean_text.tidied(line), 0):
+    entries = _entries(notes[:LONGEST])
+    whole = clean_text.tidied("\n".join(entries))
+    printed.abilities = abilities.descriptions(whole, len(whole.plain))
+    for entry in entries:
+        for field in labels.split(clean_text.tidied(entry), 0):
             if field.start == 0 and field.label in _READERS:
                 _READERS[field.label](printed, field.value)
     _settle_life(printed)
@@ -103,10 +110,24 @@ def from_notes(notes: str, had: Protection) -> Printed:
     return printed
 
 
+def _entries(notes: str) -> list[str]:
+    """Split notes into entries: one a line, but that a list of spells has a line for each row."""
+    found: list[str] = []
+    for line in notes.splitlines():
+        if labels.starts_another(line):
+            break
+        if found and spell_lists.starts_a_row(clean_text.tidied(line).plain):
+            found[-1] += f"\n{line}"
+        else:
+            found.append(line)
+    return found
+
+
 def _settle_life(printed: Printed) -> None:
     """Mark a creature with no Con as lifeless. Where no scores are printed, its type decides."""
     con = printed.scores.get("Con", None if printed.kind in _LIFELESS else 10)
-    printed.protection = replace(printed.protection, lifeless=con is None)
+    is_undead = printed.kind == "Undead"
+    printed.protection = replace(printed.protection, lifeless=con is None, undead=is_undead)
 
 
 def _refuse_if_long(text: str) -> None:

@@ -1,72 +1,104 @@
 """Reads Special Attacks: "breath weapon (30-ft. cone, 6d6 cold, DC 17), rend (1d6+7)"."""
 
 import re
+from dataclasses import replace
+from typing import NamedTuple
 
-from tableside.core.character import Tracker
-from tableside.core.words import capital
+from tableside.core.powers import Aim, Energy, Test
 
 from ..facts.nature import Special
-from ..facts.terms import Save
+from . import abilities
 from .clean_text import pieces
 from .damage import first_dice
-from .printed import Grasp, Printed, Reader
+from .printed import DC, Grasp, Printed, Reader, save_in
 
-_MOST = 20
+MOST_SPECIALS = 20
 _ON_A_HIT = re.compile(r"(?i)\b(?:sneak attack|rend|constrict|burn|sudden strike|skirmish)\b")
 # These have dice and a DC, but not for damage to all around.
-_NO_AREA = re.compile(r"(?i)poison|disease|drain|swallow|bleed|positive|paraly|engulf|web\b")
+_NO_AREA = re.compile(r"(?i)poison|disease|drain|swallow|bleed|paraly|engulf|web\b")
+_BETWEEN = r"[,;]|(?<=\)) (?!plus |and |or |once )(?=[a-z])"  # a comma may be missing
+_AREA = re.compile(r"(?i)\b(?:cone|line|radius|burst|spread|gaze|aura|presence|stench)\b")
 _NAME = re.compile(r"[A-Za-z][A-Za-z' ’-]{0,60}")
-_DC = re.compile(r"\bDC ?([0-9]{1,2})(?![0-9])")
-_DAILY = re.compile(r"(?i)\b(?:([1-9][0-9]?) ?/ ?|once (?:per|a) )day")
-_SAVES: dict[str, Save] = {"fort": "Fortitude", "ref": "Reflex", "will": "Will"}
-_UNSAID = {"burn": "fire", "channel": "negative"} | dict.fromkeys(
+_DAILY = re.compile(r"(?i)\b(?:([1-9][0-9]?) ?(?:/ ?|times per )|once (?:per|a) )day")
+_RECHARGE = re.compile(r"(?i)\b(?:every|once per|1/) ?([1-9](?:d[1-9][0-9]?(?:\+[1-9])?)?) rounds")
+_BREATH_RECHARGE = "1d4"  # where none is printed, as for a dragon
+_UNSAID = {"burn": "fire"} | dict.fromkeys(
     ("trample", "crush", "tail", "whirlwind", "vortex"), "bludgeoning"
 )
+
+
+class Listed(NamedTuple):
+    """Hold one entry of the special attacks, as far as the table can play it."""
+
+    name: str
+    special: Special | None
+    """None if there is nothing to roll."""
+    daily: int = 0  # its uses, if they are counted
+
+
+def read(printed: Printed, entry: str) -> Listed:
+    """Read one entry. What its brackets leave out may be in its description."""
+    if not (named := _NAME.match(entry)):
+        return Listed(entry[:80], None)
+    name, dice = named[0].strip(" -"), first_dice(entry)
+    if _ON_A_HIT.search(name):
+        return Listed(name, Special(name=name, dice=_typed(name, dice)) if dice else None)
+    text = f"{entry}; {abilities.described(printed.abilities, name)}"
+    if not (dc := DC.search(text)):
+        return Listed(name, None)
+    is_breath, energy = "breath" in name.lower(), _energy(name)
+    if is_breath and "(" not in entry:
+        dice = first_dice(text)
+    if _NO_AREA.search(name):
+        dice = ""
+    # Prose may mention any count, so only a breath weapon's is trusted.
+    figures = text if is_breath else entry
+    found = _DAILY.search(figures)
+    daily = int(found[1] or 1) if found else 0
+    usual = _BREATH_RECHARGE if is_breath and not daily else ""
+    negates = not dice or ("negates" in entry and "half" not in entry)
+    test: Test = "negates" if negates else "half"
+    save = "Will" if energy != "none" else save_in(text) or ("Reflex" if dice else "")
+    aim = Aim(
+        reach="several" if dice or is_breath or _AREA.search(entry) else "one",
+        side="friends" if energy == "positive" else "foes",
+        test=test,
+        save=save,
+        energy=energy,
+        recharge=found[1].lower() if (found := _RECHARGE.search(figures)) else usual,
+    )
+    special = Special(name=name, dc=int(dc[1]), save=save or "Will", negates=negates, aim=aim)
+    if energy == "negative" and dice and "[" not in dice:
+        dice = f"({dice})[negative]"
+    heals = energy == "positive" and bool(dice)
+    return Listed(name, replace(special, dice=_typed(name, dice), heals=heals), daily)
+
+
+def _energy(name: str) -> Energy:
+    if not name.lower().startswith("channel"):
+        return "none"
+    return "positive" if "positive" in name.lower() else "negative"
 
 
 def _typed(name: str, dice: str) -> str:
     """Label dice with the type of damage that goes without saying for this attack, if any."""
     kind = _UNSAID.get(name.lower().split()[0])
-    return f"({dice})[{kind}]" if kind and "[" not in dice else dice
+    return f"({dice})[{kind}]" if kind and dice and "[" not in dice else dice
 
 
 def _specials(printed: Printed, text: str) -> Grasp:
-    """Read the special attacks.
-
-    The entry stays in the notes, which have each one's range and how often it can be used.
-    """
-    entries = pieces(text, "[,;]")
-    understood = [_special(printed, entry) for entry in entries[:_MOST]]
-    return "noted" if sum(understood) == len(entries) else "unread"
-
-
-def _special(printed: Printed, entry: str) -> bool:
-    named, dice, dc = _NAME.match(entry), first_dice(entry), _DC.search(entry)
-    if not (named and dice) or len(printed.specials) >= _MOST:
-        return False
-    name = named[0].strip(" -")
-    if _ON_A_HIT.search(name):
-        printed.specials.append(Special(name=name, dice=_typed(name, dice)))
-        return True
-    if not dc or _NO_AREA.search(name):
-        return False
-    save = re.search(r"(?i)\b(fort|ref|will)(?:itude|lex)?\b", entry)
-    is_channelled = name.lower().startswith("channel")
-    uses = ""
-    if (daily := _DAILY.search(entry)) and all(t.name != capital(name) for t in printed.trackers):
-        uses, count, key = capital(name), int(daily[1] or 1), len(printed.trackers) + 1
-        printed.trackers.append(Tracker(key=key, name=uses, maximum=count, left=count, daily=True))
-    printed.specials.append(
-        Special(
-            name=name,
-            dice=_typed(name, dice),
-            dc=int(dc[1]),
-            save=_SAVES[save[1].lower()] if save else "Will" if is_channelled else "Reflex",
-            negates="negates" in entry and "half" not in entry,
-            uses=uses,
-        )
-    )
-    return True
+    """Gather the special attacks. The entry stays in the notes, which have each one's range."""
+    entries = pieces(text.rstrip(". "), _BETWEEN)
+    kept = entries[: MOST_SPECIALS - len(printed.specials)]
+    printed.specials += kept
+    understood = (read(printed, entry).special for entry in kept)
+    return "noted" if kept == entries and all(understood) else "unread"
 
 
-READERS: dict[str, Reader] = {"specials": _specials}
+def _auras(printed: Printed, text: str) -> Grasp:
+    """Gather the auras, such as "stench (DC 15)". Those that allow a save become powers."""
+    printed.auras += pieces(text, "[,;]")[: MOST_SPECIALS - len(printed.auras)]
+    return "unread"
+
+
+READERS: dict[str, Reader] = {"specials": _specials, "aura": _auras}

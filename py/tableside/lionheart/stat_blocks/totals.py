@@ -41,6 +41,15 @@ def _total(name: Statistic, printed: Printed, text: str) -> Grasp:
     return grasp(text[found.end() :])
 
 
+def _cmb(printed: Printed, text: str) -> Grasp:
+    """Read the CMB, and any other bonus that follows it, as in "+10 (+14 grapple or trip)"."""
+    for bonus, uses in re.findall(r"([-+] ?[0-9]{1,3}) ([a-z][a-z ,]{1,60})", text):
+        for start, name in (("grappl", "grapple"), ("grab", "grapple"), ("trip", "trip")):
+            if start in uses:
+                printed.manoeuvres.setdefault(name, value(bonus))
+    return _total("cmb", printed, text)
+
+
 def _taken(printed: Printed, name: Statistic, pattern: str, text: str) -> str:
     """Read a total from anywhere outside brackets, and return the text without it."""
     if name in printed.totals or not (found := re.search(pattern, masked(text), re.IGNORECASE)):
@@ -158,7 +167,7 @@ def _resistances(printed: Printed, text: str) -> Grasp:
 READERS: dict[str, Reader] = {
     "initiative": partial(_total, "initiative"),
     "base_attack": partial(_total, "base attack"),
-    "cmb": partial(_total, "cmb"),
+    "cmb": _cmb,
     "cmd": partial(_total, "cmd"),
     "ac": _armour_class,
     "hp": _hp,

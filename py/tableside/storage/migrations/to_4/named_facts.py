@@ -1,4 +1,4 @@
-"""Store the facts that earlier formats kept only in a name or in a ledger's wording."""
+"""Store the facts that earlier formats kept only in a name, a note or a ledger's wording."""
 
 import re
 
@@ -9,7 +9,7 @@ _TACTICS = {"charging", "fighting defensively", "flanking", "power attack", "rag
 
 
 def migrate(data: Document, holds: str) -> Document:
-    """Mark initiative rolls, tactics, stopped regeneration, rage rounds and levels bought."""
+    """Mark initiative rolls, tactics, stopped regeneration, rage rounds, CRs and levels bought."""
     data = with_characters(data, holds, "lionheart", _lionheart)
     return with_characters(data, holds, "lima", _lima)
 
@@ -17,7 +17,15 @@ def migrate(data: Document, holds: str) -> Document:
 def _lionheart(character: Document) -> Document:
     for effects in ("effects", "ended"):
         character = changed(character, effects, _effect)
-    return changed(changed(character, "trackers", _tracker), "last_roll", _roll)
+    return _rated(changed(changed(character, "trackers", _tracker), "last_roll", _roll))
+
+
+def _rated(character: Document) -> Document:
+    """Store the CR that a creature's notes begin with."""
+    found = re.match(
+        r"CR ([0-9]{1,2})(?:/([1-9]))?(?![0-9/]|\.[0-9])", field(character, "notes", str)
+    )
+    return {**character, "cr": round(int(found[1]) / int(found[2] or 1), 3)} if found else character
 
 
 def _lima(character: Document) -> Document:
