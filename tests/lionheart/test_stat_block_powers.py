@@ -52,14 +52,17 @@ def as_once_stored(made):
     [
         ("Spell-Like Abilities (CL 3rd)\nConstant—veil\nAt will—hush (DC 12)\n2/day—gloom, murk",
          [("Veil", None, ""), ("Hush", None, "12"), ("Gloom", 2, ""), ("Murk", 2, "")]),
-        ("Spell-Like Abilities (CL 3rd)\nAt will—far eye (8 rounds/day)\n1/week—call (level 4, 2 imps)",
+        ("Spell-Like Abilities (CL 3rd)\nAt will—far eye (8 rounds/day)\n"
+         "1/week—call (level 4, 2 imps)",
          [("Far eye", 8, ""), ("Call", 1, "")]),
         ("Cleric Spells Prepared (CL 3rd)\n2nd—hushD (DC 14), gloomAPG (2), murk D, UM\n"
          "1st—ward IID\nD domain spell; Domains Air, Luck",
          [("Hush", 1, "14"), ("Gloom", 2, ""), ("Murk", 1, ""), ("Ward II", 1, "")]),
-        ("Spells Prepared (CL 3rd)\n1st—hush, hushD, gloom (2) (DC 12)\n0—murk\nOpposition Schools x",
+        ("Spells Prepared (CL 3rd)\n1st—hush, hushD, gloom (2) (DC 12)\n0—murk\n"
+         "Opposition Schools illusion",
          [("Hush", 2, ""), ("Gloom", 2, "12"), ("Murk", None, "")]),
-        ("Spells Known (CL 9th) 4th (3/day)-hush, greater (DC 17), gloom 1st (7)-murk Bloodline fey",
+        ("Spells Known (CL 9th) 4th (3/day)-hush, greater (DC 17), gloom 1st (7)-murk "
+         "Bloodline fey",
          [("Greater hush", 3, "17"), ("Gloom", 3, ""), ("Murk", 7, "")]),
         ("Spells Prepared (CL 1st)\n1st—hush\nBard Spells Known (CL 1st)\n1st (2/day)—hush, murk",
          [("Hush", 1, ""), ("Hush", 2, ""), ("Murk", 2, "")]),
