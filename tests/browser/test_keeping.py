@@ -168,6 +168,15 @@ def test_a_printed_sheet_takes_one_page(party):
             assert "Undo" not in page.extract_text()
 
 
+def test_no_printed_page_holds_only_headings(party):
+    for name in ("Pip", "Ilvane", "Korrag", "Tamsin"):
+        party.go("#/").tap(f"More for {name}", "Print")
+        headings = party.page.locator(".paper :is(header, h2, thead)").all_inner_texts()
+        for paper in ("A4", "Letter"):
+            last = PdfReader(io.BytesIO(party.page.pdf(format=paper))).pages[-1]
+            assert set(last.extract_text().split()) - set(" ".join(headings).split()), name
+
+
 def test_markup_stays_text_and_the_policy_bans_inline_script_and_other_origins(party):
     name = '<img src=x onerror="self.ran=1">'
     party.tap("More for Pip", "Rename").type({"Name": name}).tap("Rename").shows(name)

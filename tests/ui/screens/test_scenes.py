@@ -15,7 +15,7 @@ def prepared(page):
     page.press("Add treasure", "Add a check", "Add a check", "Add a trap")
     page.type({"Name": "The toll bridge", "Notes": "The keeper can be bribed."})
     page.type({"Check": "perception", "DC": 17, "Gold (gp)": 40, "Item": "Brass key"})
-    page.type({"Trap": "Loose plank", "Save": "Reflex", "Save DC": 15, "Damage": "2d6"})
+    page.type({"Its name": "Loose plank", "Save": "Reflex", "Save DC": 15, "Damage": "2d6"})
     return page.press("Save")
 
 
@@ -123,3 +123,11 @@ def test_a_check_and_a_trap_can_be_removed(page):
     page.press("Encounters", "Edit The toll bridge", "Remove the trap")
     page.type({"Check": "", "DC": ""}).press("Save")
     assert (saved(page)[0].checks, saved(page)[0].trap) == ((), None)
+
+
+def test_the_loot_comes_first_and_the_library_only_once_a_name_is_typed(page):
+    words = page.press("Treasure of The toll bridge").words
+    assert words.index("Brass key") < words.index("Add item")
+    assert "Dagger" not in words
+    page.type({"Item": "dag"}).press("Dagger", "Give")
+    assert [item.name for item in page["ada"].items][-2:] == ["Brass key", "Dagger"]

@@ -36,7 +36,8 @@ class TreasureForm(Form):
         is_typed = any(field.is_touched for field in self.coins.values())
         usual = is_typed or bool(saved.coins) or len(self.coinless) < len(games)
         self.shows_coins = Hidden(typed, "shows coins", int(usual))
-        self.new = Text(typed, _NEW, placeholder="Type a name, or pick one")
+        prompt = "Type a name" if saved else "Type a name, or pick one"
+        self.new = Text(typed, _NEW, placeholder=prompt)
         added = (name.removeprefix(_ITEM) for name in typed if name.startswith(_ITEM))
         self.counts = {
             name: Stepper(typed, name, saved.items.get(name, 0), name=_ITEM + name)
@@ -59,17 +60,21 @@ class TreasureForm(Form):
         lines = [h.li[count, beside(name)] for name, count in self.counts.items()]
         if not self.new.is_blank and (name := self.spelt(self.new.value)) not in self.counts:
             lines.append(h.li[h.strong[name], beside(name)])
+        # What is there already comes first. What is added goes last, so that it moves no pick.
+        there, added = lines[: len(self.saved.items)], lines[len(self.saved.items) :]
         return h.div(".treasure")[
             self._purse(),
+            bool(there) and h.ul(".list.finds")[there],
             h.div(".entry")[self.new, button("Add item", self._adding(self.new.value), "", "plus")],
-            shelf.picker(
+            not (self.saved and self.new.is_blank)
+            and shelf.picker(
                 self.scene,
                 self._offered(),
                 lambda pack, entry: shelf.pick(pack, entry, self._adding(entry.name)),
                 name=self.new,
                 otherwise=self._as_typed(),
             ),
-            h.ul(".list.finds")[lines],
+            bool(added) and h.ul(".list.finds")[added],
         ]
 
     def _as_typed(self) -> h.Node:

@@ -31,7 +31,10 @@ def screen(character: Character) -> h.Node:
 
 
 def _closing(character: Character) -> h.Node:
-    """Draw what ends every game's printout: effects, trackers and notes."""
+    """Draw what ends every game's printout: any effects, trackers and notes.
+
+    It leaves no room to write, since that alone could run on to a page with nothing to read.
+    """
     lasting = [
         (
             effect.name,
@@ -45,9 +48,11 @@ def _closing(character: Character) -> h.Node:
         for t in character.trackers
     ]
     tracked = bool(counted) and listing("Trackers", ("Name", "When printed", "Used"), counted, 0)
+    affected = bool(lasting) and listing("Effects", ("Source", "Changes", "Lasts"), lasting, 0)
+    notes = character.notes.strip().splitlines()
     return [
-        h.div(".halves")[listing("Effects", ("Source", "Changes", "Lasts"), lasting, 1), tracked],
-        lines("Notes", character.notes, 3),
+        bool(lasting or counted) and h.div(".halves")[affected, tracked],
+        bool(notes) and _ruled("Notes", notes),
     ]
 
 
@@ -80,4 +85,8 @@ def lines(title: str, text: str, least: int = 6) -> h.Element:
     """Draw a text on ruled lines, with room to write more."""
     written = text.splitlines()
     spare = [""] * max(2, least - len(written))
-    return h.section[h.h2[title], [h.p(".ruled")[line] for line in [*written, *spare]]]
+    return _ruled(title, [*written, *spare])
+
+
+def _ruled(title: str, written: Sequence[str]) -> h.Element:
+    return h.section[h.h2[title], [h.p(".ruled")[line] for line in written]]

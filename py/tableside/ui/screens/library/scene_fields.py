@@ -56,7 +56,7 @@ class ChecksForm(Form):
         return button("Add a check", self.count.filled_with(len(self.rows) + 1), "plain")
 
     def draw(self) -> h.Node:
-        return bool(self.rows) and [h.h3["Checks"], [h.div(".check")[row] for row in self.rows]]
+        return [h.div(".check")[row] for row in self.rows]
 
 
 class TrapForm(Form):
@@ -66,7 +66,7 @@ class TrapForm(Form):
         self.scene, self.saved, self.playing, typed = scene, saved, playing, scene.typed
         self.aim = aim = saved.aim if saved else Aim(test="half")
         self.is_shown = Hidden(typed, "has trap", int(saved is not None))
-        self.name = Text(typed, "Trap", saved and saved.name, placeholder="Spiked pit")
+        self.name = Text(typed, "Its name", saved and saved.name, placeholder="Spiked pit")
         self.reach = Select(typed, "It catches", _REACHES, aim.reach)
         self.test = Select(typed, "Its roll", _TESTS, aim.test)
         self.bonus = Stepper(typed, "Attack bonus", saved and saved.bonus)
@@ -130,7 +130,9 @@ class TrapForm(Form):
         remove = button("Remove the trap", self.is_shown.filled_with(0), "plain icon", "trash")
         return [
             h.div(".headed")[h.h3["Trap"], remove],
-            grid(self.name, self.reach),
-            grid(self.test, test in ATTACKS and self.bonus, test in SAVES and [self.save, self.dc]),
-            grid(self.damage, effect, effect.value and self.rounds),
+            grid(
+                [self.name, self.reach, self.test],
+                [test in ATTACKS and self.bonus, test in SAVES and [self.save, self.dc]],
+                [self.damage, effect, effect.value and self.rounds],
+            ),
         ]
