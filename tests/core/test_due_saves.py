@@ -5,10 +5,12 @@ from dataclasses import replace
 import pytest
 
 from tableside.core import conditions, due_saves
-from tableside.core.character import Effect
+from tableside.core.character import Effect, Outcome
 from tableside.core.game import game_of
 from tableside.core.repeat_saves import RepeatSave
 from tableside.lionheart import after_roll, scores
+from tableside.lionheart.facts.nature import Protection
+from tableside.lionheart.sheet import health
 from tableside.lionheart.sheet.common_effects import EFFECTS
 from tableside.table import battle, player_view
 from tableside.table.party import Party, Table
@@ -110,3 +112,18 @@ def test_luck_on_a_later_roll_leaves_the_save_alone():
     from_poison = due_saves.roll(alone(poison()), 1, faces(2, 2)).character
     later = game_of(from_poison).roll_check(from_poison, "Will", 15, faces(2)).character
     assert after_roll.spend(later, after_roll.REROLL, faces(19)).character.effects == later.effects
+
+
+def test_luck_undoes_a_death_by_damage_to_con():
+    dying = health.take_damage(alone(poison(dice="1d8", ability="Con")), 15).character
+    dead = due_saves.roll(dying, 1, faces(2, 8)).character
+    assert dead.is_dead
+    saved = after_roll.spend(dead, after_roll.REROLL, faces(19)).character
+    assert (saved.is_dead, scores.hp(saved)) == (False, scores.hp(dying))
+
+
+def test_one_who_is_passed_over_still_regenerates():
+    party = fight(o=EFFECTS["Paralysed"])
+    troll = replace(party.characters["o"], damage=5, protection=Protection(regeneration=2))
+    party = battle.next_turn(party.after(Outcome(troll)), faces())
+    assert (party.table.battle.turn, party.characters["o"].damage) == ("b", 3)
