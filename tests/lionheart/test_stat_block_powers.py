@@ -131,6 +131,18 @@ def test_a_special_attack_with_a_dc_is_a_power(text, aim, uses):
     assert bool(left_out(made)) == ("breath" not in text)
 
 
+def test_a_special_attack_that_is_named_for_a_condition_starts_it():
+    made = having("Special Attacks stunning shriek (30-ft. burst, DC 13, 1d4 rounds)")
+    [shriek] = made.specials
+    assert (shriek.effect.name, shriek.aim.rounds, left_out(made)) == ("Stunned", "1d4", [])
+
+
+def test_a_rider_that_is_also_a_special_attack_is_read_once():
+    made = having("Melee touch +2 (1d4 Str plus woe)\nSpecial Attacks strength damage, woe (DC 12)")
+    assert [(r.name, r.aim.save) for r in riders(made)] == [("Str damage", ""), ("Woe", "")]
+    assert (made.specials, left_out(made)) == ((), [("Woe", True)])
+
+
 def test_an_aura_with_a_save_is_a_power():
     made = creature("Imp CR 1\nAura reek (30 ft., DC 13), calm\nAC 12\nhp 9")
     assert [(s.name, s.dc, s.aim.reach) for s in made.specials] == [("reek", 13, "several")]

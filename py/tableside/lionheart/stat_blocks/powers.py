@@ -29,7 +29,7 @@ def add(creature: Character, printed: Printed) -> Character:
             aim = replace(aura.special.aim, reach="several")
             listed.append(aura._replace(special=replace(aura.special, aim=aim)))
     for one in listed:
-        if folded(one.name) not in on_hits:
+        if riders.short_name(one.name) not in on_hits:
             creature = _with_special(creature, one)
     for left in printed.unplayed:
         creature = creature.with_unplayed(left)
@@ -47,7 +47,7 @@ def _with_riders(
             continue
         found = riders.read(printed, item.weapon.rider, item.name, cmb)
         found = [rider for rider in found if folded(rider.name) not in added_dice]
-        names.update(folded(rider.name) for rider in found)
+        names.update(riders.short_name(rider.name) for rider in found)
         on_hit = tuple(rider.power for rider in found if rider.power)[:_MOST_RIDERS]
         if on_hit and not item.weapon.on_hit:
             weapon = replace(item.weapon, on_hit=on_hit)
@@ -70,7 +70,7 @@ def _with_special(creature: Character, listed: specials.Listed) -> Character:
         return replace(
             creature, specials=tuple(whole if s is old else s for s in creature.specials)
         )
-    if not (new and new.dice):
+    if not (new and (new.dice or new.effect)):
         left = Unplayed(name=capital(listed.name), kind="special", has_dc=new is not None)
         creature = creature.with_unplayed(left)
     if not new or len(creature.specials) >= MOST_SPECIALS:

@@ -59,6 +59,11 @@ def read(printed: Printed, text: str, weapon: str, cmb: int) -> list[Rider]:
     return [_rider(printed, piece, weapon, cmb) for piece in found]
 
 
+def short_name(name: str) -> str:
+    """Return a name as riders have it, so that "strength damage" is "str damage"."""
+    return re.sub(rf"(?i)^(?:{_ABILITY})\b", lambda ability: ability[0][:3], name).lower()
+
+
 def _rider(printed: Printed, piece: str, weapon: str, cmb: int) -> Rider:
     name = (piece.partition("(")[0].strip(" .") or piece)[:80].lower()
     if (manoeuvre := name.removeprefix("improved ")) in _MANOEUVRES:
@@ -83,13 +88,20 @@ def _rider(printed: Printed, piece: str, weapon: str, cmb: int) -> Rider:
     )
     if _EFFECT.search(text) and re.search(r"(?i)\bfrequency\b", text):
         return _affliction(power, text)
-    if condition := next((c for start, c in _CONDITIONS.items() if start in name.lower()), ""):
-        return Rider(name, _with_condition(power, condition, text), has_dc=True)
-    return Rider(name, power, is_whole=False, has_dc=True)
+    if (held := with_condition(power, text)).effect:
+        return Rider(name, held, has_dc=True)
+    asked = replace(power, aim=Aim(test="negates", save=save_in(text) or ""))
+    return Rider(name, asked, is_whole=False, has_dc=True)
 
 
-def _with_condition(power: Special, condition: str, text: str) -> Special:
-    """Start a condition for as long as is printed. One of hours or more lasts until removed."""
+def with_condition(power: Special, text: str) -> Special:
+    """Give a power the condition that it is named for, if any, for as long as `text` says.
+
+    One of hours or more lasts until it is removed.
+    """
+    condition = next((c for start, c in _CONDITIONS.items() if start in power.name.lower()), "")
+    if not condition:
+        return power
     length, effect = _LENGTH.search(text), EFFECTS[condition]
     if not length or length[2].lower() in ("hour", "day"):
         return replace(power, effect=effect)

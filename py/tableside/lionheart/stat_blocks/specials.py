@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tableside.core.powers import Aim, Energy, Test
 
 from ..facts.nature import Special
-from . import abilities
+from . import abilities, riders
 from .clean_text import pieces
 from .damage import first_dice
 from .printed import DC, Grasp, Printed, Reader, save_in
@@ -17,7 +17,7 @@ _ON_A_HIT = re.compile(r"(?i)\b(?:sneak attack|rend|constrict|burn|sudden strike
 # These have dice and a DC, but not for damage to all around.
 _NO_AREA = re.compile(r"(?i)poison|disease|drain|swallow|bleed|paraly|engulf|web\b")
 _BETWEEN = r"[,;]|(?<=\)) (?!plus |and |or |once )(?=[a-z])"  # a comma may be missing
-_AREA = re.compile(r"(?i)\b(?:cone|line|radius|burst|spread|gaze|aura|presence|stench)\b")
+_AREA = re.compile(r"(?i)\b(?:cone|line|radius|burst|spread|gaze|aura|stench|all creatures)\b")
 _NAME = re.compile(r"[A-Za-z][A-Za-z' ’-]{0,60}")
 _DAILY = re.compile(r"(?i)\b(?:([1-9][0-9]?) ?(?:/ ?|times per )|once (?:per|a) )day")
 _RECHARGE = re.compile(r"(?i)\b(?:every|once per|1/) ?([1-9](?:d[1-9][0-9]?(?:\+[1-9])?)?) rounds")
@@ -60,7 +60,7 @@ def read(printed: Printed, entry: str) -> Listed:
     test: Test = "negates" if negates else "half"
     save = "Will" if energy != "none" else save_in(text) or ("Reflex" if dice else "")
     aim = Aim(
-        reach="several" if dice or is_breath or _AREA.search(entry) else "one",
+        reach="several" if dice or is_breath or _AREA.search(text) else "one",
         side="friends" if energy == "positive" else "foes",
         test=test,
         save=save,
@@ -68,9 +68,11 @@ def read(printed: Printed, entry: str) -> Listed:
         recharge=found[1].lower() if (found := _RECHARGE.search(figures)) else usual,
     )
     special = Special(name=name, dc=int(dc[1]), save=save or "Will", negates=negates, aim=aim)
-    if energy == "negative" and dice and "[" not in dice:
+    if not dice:
+        return Listed(name, riders.with_condition(special, text), daily)
+    if energy == "negative" and "[" not in dice:
         dice = f"({dice})[negative]"
-    heals = energy == "positive" and bool(dice)
+    heals = energy == "positive"
     return Listed(name, replace(special, dice=_typed(name, dice), heals=heals), daily)
 
 
