@@ -41,6 +41,6 @@ def store(device):
 def as_released(monkeypatch):
     """Old saves show the stand-in figures that their release did, and not the corrected ones."""
     monkeypatch.setattr(
-        "tableside.lionheart.edits.earlier_figures.corrected",
+        "tableside.lionheart.edits.earlier_figures.corrected_character",
         lambda stored, build: earlier_figures.as_it_showed(stored) if stored.finished else stored,
     )

@@ -50,3 +50,31 @@ def test_dice_that_grow(template, dice):
 def test_what_could_not_be_worked_out_is_refused_as_it_is_typed(fields):
     with pytest.raises(Refusal):
         Modifier("damage", **fields)
+
+
+@pytest.mark.parametrize(
+    ("template", "lowest", "words"),
+    [
+        ("{level, at most 10}d6", 5, "5d6 (growing with level to 10d6)"),
+        ("{(level+1)/2, at most 5}d4", 1, "1d4 (growing with level to 5d4)"),
+        ("{level/2}d6", 2, "1d6 (growing with level)"),
+        ("{level, at most 5}d4", 9, "5d4"),
+        ("1d8+{Wis}", 1, "1d8+(Wis modifier)"),
+        ("2d6", 1, "2d6"),
+        ("", 1, ""),
+    ],
+)
+def test_dice_that_grow_read_as_words(template, lowest, words):
+    assert formulas.spoken(template, lowest) == words
+
+
+@pytest.mark.parametrize(
+    ("formula", "amount", "words"),
+    [
+        ("2+level/6, at most 5", 0, "+2 (growing with level to +5)"),
+        ("level", 1, "+2 (growing with level)"),
+        ("Cha, at least 0", 0, "+Cha modifier (at least 0)"),
+    ],
+)
+def test_a_bonus_that_grows_reads_as_words(formula, amount, words):
+    assert formulas.spoken_bonus(formula, amount) == words

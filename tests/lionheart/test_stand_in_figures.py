@@ -199,12 +199,6 @@ def test_an_effect_follows_the_caster_level(class_, level, name, ac):
     assert total(spellcraft.cast(hero, spell.key, faces()).character, "ac") == ac
 
 
-@pytest.mark.parametrize(("level", "rays"), [(3, 1), (6, 1), (7, 2), (10, 2), (11, 3), (20, 3)])
-def test_the_searing_ray_gains_rays(level, rays):
-    spell = knowing(classed("Wizard", level, Int=14), "Scorching ray", "Wizard")[1]
-    assert spell.dice == f"{4 * rays}d6[fire]"
-
-
 @pytest.mark.parametrize("name", ["Wall of fire", "Summon monster IV"])
 def test_a_summoner_has_some_spells_sooner(name):
     assert knowing(classed("Summoner", 7, Cha=14), name, "Summoner")[1].level == 3

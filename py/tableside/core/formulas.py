@@ -12,6 +12,7 @@ from tableside import dice
 
 from .limits import Text
 from .refusal import Refusal
+from .words import signed
 
 Figure = Callable[[str], int]
 """What a word of a formula, in small letters, stands for."""
@@ -21,6 +22,7 @@ _LIMIT = re.compile(r", *at (most|least) *([-+]?[0-9]{1,3}) *")
 _BRACES = re.compile(r"\{([^{}]*)\}")
 _NO_DICE = re.compile(r"(?<![0-9])0d[0-9]+")
 _LARGEST = 999
+_HIGH_LEVEL = 100  # by which a formula with a limit has reached it
 
 
 def value(formula: str, figure: Figure) -> int:
@@ -55,9 +57,38 @@ def words_in(formula: str = "", template: str = "") -> set[str]:
     return set(_WORD.findall(_LIMIT.sub(" ", every)))
 
 
-def spoken(template: str) -> str:
-    """Show a template's formulas in round brackets, for a list in which no level is known."""
-    return _BRACES.sub(r"(\1)", template)
+def spoken(template: str, lowest: int = 1) -> str:
+    """Put dice with formulas into words, for a list in which no level is known.
+
+    From the `lowest` level 5, "{level, at most 10}d6" is "5d6 (growing with level to 10d6)".
+    """
+    if words_in(template=template) - {"level"}:
+        return _BRACES.sub(lambda found: f"({_with_modifiers(found[1])})", template)
+    return _growth(lambda figure: filled(template, figure), lowest)
+
+
+def spoken_bonus(formula: str, amount: int = 0) -> str:
+    """Put `amount` plus a formula into words, such as "+2 (growing with level to +5)"."""
+    if words_in(formula) - {"level"}:
+        return f"{signed(amount) if amount else ''}+{_with_modifiers(formula)}"
+    return _growth(lambda figure: signed(amount + value(formula, figure)), 1)
+
+
+def _growth(written: Callable[[Figure], str], lowest: int) -> str:
+    def at(level: int) -> str:
+        return written(lambda word: level)
+
+    first, last = at(lowest), at(_HIGH_LEVEL)
+    if last != at(2 * _HIGH_LEVEL):
+        return f"{first} (growing with level)"
+    return first if first == last else f"{first} (growing with level to {last})"
+
+
+def _with_modifiers(formula: str) -> str:
+    """Reword a formula of scores: "Cha, at least 0" is "Cha modifier (at least 0)"."""
+    limits = ", ".join(f"at {side} {limit}" for side, limit in _LIMIT.findall(formula))
+    sum_ = re.sub(r"(?i)\b(?!level\b)[a-z]+", r"\g<0> modifier", _LIMIT.sub("", formula))
+    return f"{sum_} ({limits})" if limits else sum_
 
 
 @lru_cache(maxsize=256)

@@ -98,8 +98,8 @@ class Targets:
         kind = f"{modifier.kind} on" if modifier.kind and with_kind else ""
         amount = added(modifier.amount, formulas.spoken(modifier.dice))
         if modifier.formula:
-            fixed = "" if amount == "+0" else amount
-            amount = f"{fixed}+({modifier.formula})"
+            dice = added(0, formulas.spoken(modifier.dice)) if modifier.dice else ""
+            amount = formulas.spoken_bonus(modifier.formula, modifier.amount) + dice
         return " ".join(filter(None, [amount, kind, what, modifier.case]))
 
     def described(self, character: Character, source: Source) -> str:

@@ -2,7 +2,7 @@
 
 import json
 import pkgutil
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -37,6 +37,19 @@ def known_name(game: str, kind: Kind, name: str) -> str | None:
 
 
 @cache
+def in_pack_file(game: str, kind: Kind) -> Mapping[str, Mapping[str, Any]]:
+    """Return the data, by name, of each entry of a kind that is in the starter pack's own file."""
+    entries = _read(f"{game}.json")["pack"]["entries"]
+    return {entry["name"]: entry["data"] for entry in entries if entry["kind"] == kind}
+
+
+@cache
+def earlier_spells(game: str) -> Mapping[str, Sequence[Mapping[str, Any]]]:
+    """Return each version of a starter power that an earlier format had, by its name then."""
+    return _read(f"{game}-earlier.json")
+
+
+@cache
 def _known_names(game: str, kind: Kind) -> Mapping[str, str]:
     return {
         plain_name(each): name
@@ -45,9 +58,11 @@ def _known_names(game: str, kind: Kind) -> Mapping[str, str]:
     }
 
 
-@cache
 def _file(game: str, kind: Kind) -> Mapping[str, Mapping[str, Any]]:
-    if (name := _FILES.get((game, kind))) is None:
-        return {}
+    return _read(_FILES[game, kind]) if (game, kind) in _FILES else {}
+
+
+@cache
+def _read(name: str) -> Mapping[str, Any]:
     found: dict[str, Any] = json.loads(pkgutil.get_data(__package__, name) or "")
     return found

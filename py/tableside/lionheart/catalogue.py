@@ -16,7 +16,7 @@ from .character import ABILITIES, Character, Check, Class, Level, Outcome, Race
 from .edits import equipment, features, paper, skill_list
 from .facts.possessions import Feature, Item
 from .facts.spellbook import Spell
-from .magic import books, spellcraft
+from .magic import aim_words, books, spellcraft
 from .sheet import common_effects, totals
 from .stand_ins import basics, common_arms
 from .targets import TARGETS
@@ -31,7 +31,8 @@ _MODEL = Character(
 
 
 def _dice(spell: Spell) -> str:
-    dice = without_labels(formulas.spoken(spell.grows) or spell.dice)
+    lowest = max(1, 2 * spell.level - 1)  # the level at which a cleric or wizard gains it
+    dice = without_labels(formulas.spoken(spell.grows, lowest) or spell.dice)
     return f"heals {dice}" if spell.heals and dice else dice
 
 
@@ -100,7 +101,7 @@ def describe(thing: Any) -> Iterable[str]:
         case Item(spell=Spell() as spell):
             charges = "" if thing.charges is None else plural(thing.charges, "charge")
             dc = "" if thing.dc is None else f"DC {thing.dc}"
-            return [_dice(spell), dc, charges, thing.text]
+            return [_dice(spell), aim_words.written(spell.aimed), dc, charges, thing.text]
         case Item():
             return [common_arms.figures(thing) or pounds(thing.weight)]
         case Check():
@@ -110,7 +111,7 @@ def describe(thing: Any) -> Iterable[str]:
             return [
                 f"level {thing.level}",
                 _dice(thing),
-                "allows a save" * thing.has_save,
+                aim_words.written(thing.aimed),
                 text,
             ]
         case Feature():

@@ -22,6 +22,7 @@ from tableside.library.pack import Entry, Pack
 
 from . import documents, format
 from .campaign import CampaignStore
+from .migrations import EARLIER_FIGURES
 
 
 def imported(store: CampaignStore) -> list[Pack]:
@@ -119,7 +120,11 @@ def built(entry: Entry) -> Any:
     data = {**entry.data, "name": entry.name}
     if sum(other is kind for other in kinds.values()) > 1:  # one class serves two kinds
         data["kind"] = entry.kind
+    # A character takes its mark along, to be corrected wherever one is built.
+    is_earlier = entry.kind != "creature" and data.pop(EARLIER_FIGURES, False) is True
     thing = format.from_data(data, kind, f"{called}, data")
+    if is_earlier:
+        thing = game_named(entry.game).update_figures(thing, format.from_data)
     if isinstance(thing, Character) and not thing.finished:
         raise Refusal(f"{called} is not finished.")
     return catalogue.detach(entry.game, thing)
@@ -164,7 +169,8 @@ def kept_with(store: CampaignStore, entry: Entry) -> Pack:
     kept = store.read(documents.KEPT)
     by_id = (old for old in kept.entries if entry.id and old.id == entry.id)
     old = next(by_id, None) or next((e for e in kept.entries if e.place == entry.place), None)
-    entry = replace(entry, id=(old and old.id) or store.new_id())
+    others = entry.other_names or (old.other_names if old else ())
+    entry = replace(entry, id=(old and old.id) or store.new_id(), other_names=others)
     entries = [entry if e is old else e for e in kept.entries] if old else [*kept.entries, entry]
     return replace(kept, id=kept.id or store.new_id()).with_entries(tuple(entries))
 

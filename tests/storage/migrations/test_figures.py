@@ -30,7 +30,7 @@ def device():
         ),
         ("paladin", ["Mend wounds heals 1d8+4 → heals 1d8+1"]),
         ("barbarian", ["Speed 30 ft → 20 ft", "Light crossbow +6/+1 → +6", "takes off Leather"]),
-        ("wizard", ["Speed 50 ft → 40 ft", "4d6 fire → 8d6 fire", "Feats to choose 4 → 5"]),
+        ("wizard", ["Speed 50 ft → 40 ft", "Searing ray → Scorching ray", "Feats to choose 4 → 5"]),
         ("cleric", ["Shield of faith +2 deflection on armour class → +3"]),
     ],
 )

@@ -37,6 +37,7 @@ def refuse_strays(class_: Class) -> None:
     for feature in rules.features:
         faults += TARGETS.strays(filter(None, [feature, feature.effect, feature.starts]))
         faults.append(TARGETS.unknown_word(feature.name, feature.daily, feature.dice))
+        faults.append(TARGETS.unknown_word(feature.name, feature.dc))
     if fault := next(filter(None, faults), ""):
         raise Refusal(fault)
 
@@ -107,11 +108,7 @@ def _with(character: Character, class_name: str, given: ClassFeature) -> Charact
         ready = replace(effect, key=0, modifiers=modifiers, uses=given.tracker, active=False)
         character = character.with_entry("effects", ready)
     if given.has_a_tile and not keyed.named(character.spellbook.spells, name):
-        power = Spell(name=name, level=0, grows=given.dice, heals=given.heals, text=given.text)
-        starts = given.starts and replace(
-            given.starts, modifiers=_bound(given.starts.modifiers, class_name)
-        )
-        power = replace(power, uses=given.tracker, caster=class_name, effect=starts)
+        power = _power(class_name, given)
         character = replace(character, spellbook=character.spellbook.with_spell(power))
     if given.weapon:
         item = keyed.named(character.items, name) or Item(name=name)
@@ -119,6 +116,25 @@ def _with(character: Character, class_name: str, given: ClassFeature) -> Charact
         weapon = weapon_names.as_named(weapon, name)
         character = character.with_entry("items", replace(item, weapon=weapon))
     return character
+
+
+def _power(class_name: str, given: ClassFeature) -> Spell:
+    """Return the spell behind a feature's tile. A switch that it shares pays for itself."""
+    effect, uses = given.starts, given.tracker
+    if given.effect and not (given.dice or given.starts):
+        effect, uses = replace(given.effect, uses=given.tracker), ""
+    return Spell(
+        name=given.name,
+        level=0,
+        grows=given.dice,
+        heals=given.heals,
+        aim=given.aim,
+        dc=given.dc,
+        text=given.text,
+        uses=uses,
+        caster=class_name,
+        effect=effect and replace(effect, modifiers=_bound(effect.modifiers, class_name)),
+    )
 
 
 def _without(character: Character, lost: ClassFeature, kept: Earned) -> Character:

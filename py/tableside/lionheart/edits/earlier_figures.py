@@ -7,16 +7,15 @@ came gains what the pack has gained, and whatever was typed or changed by hand s
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from tableside.core.character import Effect
-from tableside.core.game import Build, Kind
+from tableside.core.game import Build
 from tableside.core.modifiers import Modifier
 from tableside.core.nested import rewritten
 from tableside.core.refusal import Refusal
 from tableside.core.words import signed
 from tableside.dice import DiceError
-from tableside.library import starters
 
 from .. import scores
 from ..character import Character, Class, Race
@@ -24,31 +23,71 @@ from ..facts.class_table import ClassRules
 from ..facts.possessions import Armour, Feature, Item, Weapon
 from ..facts.spellbook import Spell
 from ..facts.terms import Bulk, figure
+from ..magic import books
 from ..stand_ins import basics, common_arms, weapon_names
 from ..targets import HASTED_SPEED, TARGETS
-from . import class_features, features, paper
+from . import class_features, earlier_powers, features, paper
+
+T = TypeVar("T")
 
 _SLOWED_BY: Mapping[str, Bulk] = {"Fleet": "light", "Fast movement": "medium"}
-_SEARING_RAY = "4d6[fire]"
 _SHIELD_OF_FAITH = (Modifier("armour class", 2, "deflection"),)
 _SUMMONED_SOONER = ("Wall of flame", "Call a champion")
 
 
-def corrected(stored: Character, build: Build) -> Character:
+def corrected(stored: T, build: Build) -> T:
+    """Return a character, or a thing from a pack, with today's figures."""
+    if isinstance(stored, Character):
+        return cast(T, corrected_character(stored, build))
+    return _corrected_entry(stored, build)
+
+
+def corrected_character(stored: Character, build: Build) -> Character:
     """Return this character with today's figures, and a line for the log if any number moved."""
     try:
         after = _in_one_suit(rewritten(stored, partial(_corrected, stored, build)))
         if not stored.finished:
-            return after
-        after = _with_typed_totals(stored, class_features.brought(stored, after))
-        return replace(after, unlogged=_told(stored, after))
+            return earlier_powers.with_known_names(earlier_powers.with_aims(after, build))
+        before = rewritten(stored, partial(_with_todays_tiles, after))
+        after = _with_typed_totals(stored, class_features.brought(before, after))
+        aimed = earlier_powers.with_known_names(earlier_powers.with_aims(after, build))
+        told = " ".join(filter(None, [_told(stored, after), _renamed(after, aimed)]))
+        return replace(_regrown(aimed), unlogged=told[:1000])
     except (Refusal, DiceError):  # such as a list too full for one more feature: they still open
         return stored
 
 
-def _starter(kind: Kind, name: str) -> Mapping[str, Any]:
-    known = starters.known_name("lionheart", kind, name)
-    return starters.of_kind("lionheart", kind)[known] if known else {}
+def _corrected_entry(stored: T, build: Build) -> T:
+    """Return a pack's spell, class, potion or wand with today's figures. Its name stands."""
+    if not isinstance(stored, Class):  # a table may have changed any of its rules
+        stored = rewritten(
+            stored, partial(_corrected, Character(name="Someone", building=True), build)
+        )
+    return earlier_powers.with_aims(stored, build)
+
+
+def _with_todays_tiles(after: Character, thing: Any) -> Any:
+    """Keep a class feature that gained an aim from being brought anew, over a player's changes.
+
+    One that had no tile is left out, so that it brings only what the sheet lacks.
+    """
+    if not (isinstance(thing, Class) and thing.rules and thing.name in after.class_rules):
+        return thing
+    aimed = {f.name: f for f in after.class_rules[thing.name].features if f.aim}
+    kept = (f for f in thing.rules.features if f.has_a_tile or f.name not in aimed)
+    rules = replace(thing.rules, features=tuple(aimed.get(f.name, f) for f in kept))
+    return replace(thing, rules=rules)
+
+
+def _regrown(character: Character) -> Character:
+    spells = tuple(books.grown(character, s) if s.aim else s for s in character.spellbook.spells)
+    return replace(character, spellbook=replace(character.spellbook, spells=spells))
+
+
+def _renamed(before: Character, after: Character) -> str:
+    pairs = zip(before.spellbook.spells, after.spellbook.spells, strict=True)
+    names = [f"{old.name} → {new.name}" for old, new in pairs if old.name != new.name]
+    return f"{after.name}’s spells take their usual names: {'; '.join(names)}." if names else ""
 
 
 def _corrected(owner: Character, build: Build, thing: Any) -> Any:
@@ -56,7 +95,7 @@ def _corrected(owner: Character, build: Build, thing: Any) -> Any:
         case Race():
             return _race(thing)
         case Class(rules=ClassRules() as rules):
-            today = _starter("class", thing.name).get("rules", {})
+            today = earlier_powers.starter("class", thing.name).get("rules", {})
             if today.get("about") == rules.about:
                 return replace(thing, rules=build(today, ClassRules, "rules"))
         case Item():
@@ -82,8 +121,6 @@ def _item(owner: Character, item: Item) -> Item:
     if item.weapon:
         weapon = weapon_names.as_named(item.weapon, item.name, of_a_creature=owner.is_npc)
         item = replace(item, weapon=weapon)
-    if item.spell and item.origin and (starter := _starter("item", item.name)).get("dc"):
-        return replace(item, dc=starter["dc"], text=starter["text"])
     if (like := common_arms.like(item.name)) is None:
         return item
     if item.armour and like.armour:
@@ -118,9 +155,7 @@ def _modifier(effect: Effect, modifier: Modifier) -> Modifier:
 
 
 def _spell(spell: Spell, build: Build) -> Spell:
-    today, effect = _starter("spell", spell.name), spell.effect
-    if (spell.name, spell.dice, spell.grows) == ("Searing ray", _SEARING_RAY, ""):
-        return replace(spell, grows=today["grows"], text=today["text"])
+    today, effect = earlier_powers.starter("spell", spell.name), spell.effect
     if spell.name == "Shield of faith" and effect and effect.modifiers == _SHIELD_OF_FAITH:
         growing = replace(
             build(today["effect"], Effect, "effect").modifiers[0], level_of=spell.caster
@@ -180,7 +215,7 @@ def _told(stored: Character, after: Character) -> str:
         if old.worn and not new.worn
     ]
     told = f"{after.name}’s stand-in figures are corrected: {'; '.join(moves)}."
-    return told[:1000] if moves else ""
+    return told if moves else ""
 
 
 def _feature_names(character: Character) -> list[str]:

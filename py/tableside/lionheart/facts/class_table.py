@@ -7,6 +7,7 @@ from tableside.core.character import Effect
 from tableside.core.formulas import Formula, GrowingDice
 from tableside.core.limits import Between, Checked, DiceText, Most, Name, OptionalName, Sentence
 from tableside.core.modifiers import Source
+from tableside.core.powers import Aim
 
 from .spellbook import Slots
 from .terms import Ability, Bulk
@@ -28,17 +29,19 @@ class ClassFeature(Source):
     """How many that tracker holds."""
     dice: GrowingDice = ""
     heals: bool = False
+    aim: Aim | None = None
+    dc: Formula = ""  # of the save against it
     starts: Effect | None = None
     """What one use begins."""
     effect: Effect | None = None
-    """A switch that spends a use each round."""
+    """A switch that spends a use each round. With an `aim`, a tile shares it with others."""
     weapon: DiceText = ""
     """The damage of an attack that it gives."""
 
     @property
     def has_a_tile(self) -> bool:
         """Tell whether it is used from a tile, as a spell is."""
-        return bool(self.dice or self.starts)
+        return bool(self.dice or self.starts or self.aim)
 
     @property
     def tracker(self) -> str:

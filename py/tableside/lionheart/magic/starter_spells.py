@@ -5,6 +5,8 @@ from typing import Any
 
 from tableside.core.character import Effect
 from tableside.core.modifiers import Modifier
+from tableside.core.powers import Aim
+from tableside.core.repeat_saves import RepeatSave
 from tableside.library import starters
 
 from ..facts.spellbook import Spell
@@ -20,9 +22,10 @@ def find(name: str) -> Spell | None:
     data = dict(starters.of_kind("lionheart", "spell")[known])
     if "effect" in data:
         data["effect"] = _effect(data["effect"])
-    return Spell(name=known, **data)
+    return Spell(**{**data, "name": known, "aim": Aim(**data["aim"])})
 
 
 def _effect(data: Mapping[str, Any]) -> Effect:
     modifiers = tuple(Modifier(**modifier) for modifier in data.get("modifiers", ()))
-    return Effect(**{**data, "modifiers": modifiers})
+    repeat_save = RepeatSave(**data["repeat_save"]) if "repeat_save" in data else None
+    return Effect(**{**data, "modifiers": modifiers, "repeat_save": repeat_save})

@@ -12,7 +12,7 @@ from tableside.lima.character import STATS, Character, Outcome, Power, Stat
 
 from ..parts.sheet import effects, play_layout
 from ..runtime import Scene, Tap, Typed, action, character_dialog, on, quiet_move
-from ..widgets import Fold, Number, Select, Stepper, button, numbers, row, stand_in
+from ..widgets import Fold, Number, Select, Stepper, button, numbers, row
 from . import lessons, unarmed
 
 _STATS: dict[Stat | None, str] = {None: "As usual", **{stat: stat for stat in STATS}}
@@ -90,9 +90,9 @@ def explain(character: Character, scene: Scene, task: Reference) -> h.Node:
         tried.bonus.working and h.p[f"{tried.bonus.working} = DC {number(tried.dc or 0)}."],
         is_weapon and _damage(character, Reference(tried.source)),
         task.kind not in ("dodge", "parry")
-        and stand_in("The roll is d20 + skill level + the stat’s skill bonus."),
+        and h.p(".hint")["As a stand-in, the roll is d20 + skill level + the stat’s skill bonus."],
         tried.source == gear.UNARMED
-        and stand_in(f"Its damage dice are {character.unarmed.damage}. LiMa gives none."),
+        and h.p(".hint")[f"Its damage dice are {character.unarmed.damage}. LiMa gives none."],
         also=[
             power is not None
             and button("Edit", on(lessons.edit, Reference(tried.source)), "", "pencil"),

@@ -13,17 +13,23 @@ def with_characters(data: Document, holds: str, game: str, change: Change) -> Do
     def in_save(saved: Document) -> Document:
         return changed(saved, "character", change) if saved.get("game") == game else saved
 
+    def is_a_creature(entry: Document) -> bool:
+        return (entry.get("game"), entry.get("kind")) == (game, "creature")
+
     if holds == "character":
         return in_save(data)
     if holds == "backup":
         data = changed(data, "characters", in_save)
-    return _with_creatures(data, holds, game, change)
+    return with_entries(data, holds, is_a_creature, change)
 
 
-def _with_creatures(data: Document, holds: str, game: str, change: Change) -> Document:
+def with_entries(
+    data: Document, holds: str, is_wanted: Callable[[Document], bool], change: Change
+) -> Document:
+    """Return the document with `change` made to the data of the wanted entries of its packs."""
+
     def in_entry(entry: Document) -> Document:
-        is_wanted = (entry.get("game"), entry.get("kind")) == (game, "creature")
-        return changed(entry, "data", change) if is_wanted else entry
+        return changed(entry, "data", change) if is_wanted(entry) else entry
 
     def in_pack(pack: Document) -> Document:
         return changed(pack, "entries", in_entry)

@@ -11,7 +11,7 @@ from tableside.lionheart.stand_ins import basics
 
 from ...parts.library import keep_entry, shelf
 from ...runtime import Scene, Tap, character_dialog, move, on
-from ...widgets import Faces, Form, Radios, Stepper, button, dialogs, grid, stand_in
+from ...widgets import Faces, Form, Radios, Stepper, button, dialogs, grid
 from . import forms
 
 
@@ -93,7 +93,10 @@ def level_form(character: Character, scene: Scene) -> h.Node:
         scene,
         "Level up",
         _LevelUp(scene, character),
-        stand_in(f"A level gives its die plus the Con modifier in HP. {luck_hint(character)}"),
+        h.p(".hint")[
+            f"As a stand-in, a level gives its die plus the Con modifier in HP. "
+            f"{luck_hint(character)}"
+        ],
         submit=("Level up", on(level_up)),
     )
 

@@ -11,7 +11,7 @@ from tableside.storage import packs
 
 from ...parts.library import shelf
 from ...runtime import Scene, Tap, character_dialog, move, on
-from ...widgets import button, dialogs, panel, row, stand_in, table
+from ...widgets import button, dialogs, panel, row, table
 from .. import class_suggestions
 
 
@@ -50,7 +50,10 @@ def offer(character: Character, scene: Scene, name: str) -> h.Node:
         f"What a {name.lower()} would bring",
         bool(gains) and h.p[h.b["New on the sheet: "], f"{listed(gains)}."],
         table(("Number", "Now", "Then"), moves) if moves else h.p["No number would move."],
-        stand_in("Totals that you typed stand. Feats and spells that are due are then listed."),
+        h.p(".hint")[
+            "The class is a stand-in. Totals that you typed stand, and feats and spells that "
+            "are due are then listed."
+        ],
         submit=("Take it", on(adopt, name)),
     )
 

@@ -3,15 +3,17 @@
 import htpy as h
 
 from tableside.core import keyed
+from tableside.core.damage import without_labels
+from tableside.core.powers import Aim
 from tableside.core.words import folded, listed
 from tableside.library.pack import Entry, Pack
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.classes import owed_choices, suggested
-from tableside.lionheart.magic import books, spellcraft
+from tableside.lionheart.magic import aim_words, books, spellcraft
 
 from ...parts.library import shelf
 from ...runtime import Control, Scene, Tap, adjusting_move, character_dialog, move, on
-from ...widgets import button, dialogs, stand_in
+from ...widgets import button, dialogs
 from .. import class_suggestions
 from . import spells
 
@@ -42,7 +44,8 @@ def picker(character: Character, scene: Scene, caster: str) -> h.Node:
         dice = books.dice_for(
             character, caster, entry.name, data.get("grows") or data.get("dice", "")
         )
-        about = " · ".join(filter(None, [dice, data.get("text", "")[:120]]))
+        test = aim_words.written(Aim(**data.get("aim") or {}))
+        about = " · ".join(filter(None, [without_labels(dice), test, data.get("text", "")[:120]]))
         return key(entry.name, about, on(take, caster, pack.id, entry.name))
 
     found = shelf.matching(shelf.offered(scene, "lionheart", "spell"), search.value)
@@ -71,9 +74,9 @@ def picker(character: Character, scene: Scene, caster: str) -> h.Node:
         and h.p(".hint")[
             f"The library has none of level {listed(beyond)}. Add your own, or a pack."
         ],
-        stand_in(
+        h.p(".hint")[
             "A tap prepares a spell once more." if book.style == "prepared" else "A tap learns it."
-        ),
+        ],
         also=button("Your own spell", on(spells.edit, 0, caster), "", "pencil"),
         submit=("Fill as suggested", on(suggest, caster)) if owed else ("Done", on(shelf.done)),
         style="wide",

@@ -27,7 +27,6 @@ from ...widgets import (
     numbers,
     panel,
     row,
-    stand_in,
 )
 from . import explain as explanations
 
@@ -73,10 +72,10 @@ def section(character: Character) -> h.Element:
         "Ranks",
         button(budget, on(explanations.ranks), "danger" if unspent < 0 else "", "info"),
         h.ul(".list")[rows] if rows else h.p["Ranks go into skills, so add a skill first."],
-        stand_in(
-            "Each rank adds +1 to its skill, and a skill’s ranks cannot pass the level. "
-            "Tap its name to mark a class skill."
-        ),
+        h.p(".hint")[
+            "As a stand-in, each rank adds +1 to its skill, and a skill’s ranks cannot pass the "
+            "level. Tap its name to mark a class skill."
+        ],
         tools=add_button(),
     )
 

@@ -13,7 +13,7 @@ from tableside.storage import packs
 
 from ...parts.library import shelf
 from ...runtime import Scene, Tap, adjusting_move, character_dialog, move, on
-from ...widgets import button, dialogs, stand_in
+from ...widgets import button, dialogs
 from .. import class_suggestions
 
 
@@ -43,7 +43,9 @@ def picker(character: Character, scene: Scene) -> h.Node:
     return dialogs.frame(
         scene,
         f"{plural(unspent, 'skill rank')} to place",
-        stand_in("A tap fills a skill, to one rank a level. A second tap takes the new ones back."),
+        h.p(".hint")[
+            "A tap fills a skill, to one rank a level. A second tap takes the new ones back."
+        ],
         [
             h.fieldset[h.legend[titles[own]], h.div(".options")[keys]]
             for own, keys in groups.items()

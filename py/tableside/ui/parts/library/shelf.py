@@ -35,19 +35,19 @@ def search(scene: Scene) -> Text:
 
 
 def matching(found: Iterable[Found], query: str) -> list[Found]:
-    """Return the entries that match a query: by name first, and then by their line."""
+    """Return the entries that match: by name first, then by another name, then by their line."""
     if not query:
         return list(found)
     matches = matcher(query)
-    hits = [(p, e) for p, e in found if matches(f"{e.name} {e.about}")]
-    return sorted(hits, key=lambda hit: not matches(hit[1].name))
+    hits = [(p, e) for p, e in found if matches(" ".join([e.name, *e.other_names, e.about]))]
+    return sorted(
+        hits, key=lambda hit: (not matches(hit[1].name), not any(map(matches, hit[1].other_names)))
+    )
 
 
 def offered(scene: Scene, game: str, kind: Kind) -> list[Found]:
-    """Return the library's things of one kind. A table's own version hides the stand-in."""
-    found = list(packs.listed(scene.store, game, kind))
-    own = {folded(entry.name) for pack, entry in found if not pack.stand_in}
-    return [(p, e) for p, e in found if not (own and p.stand_in and folded(e.name) in own)]
+    """Return the entries to pick from. A table's own version of a thing hides the stand-in."""
+    return packs.offered(scene.store, game, kind)
 
 
 def picker(
@@ -142,10 +142,8 @@ def start(
         return Start(character, typed)
     if picked:
         found = packs.find(scene.store, character.game, kind, *picked.split("/", 1))
-    elif hits := [
-        (p, e) for p, e in offered(scene, character.game, kind) if folded(e.name) == name
-    ]:
-        found = hits[0]
+    elif hit := packs.named(scene.store, character.game, kind, name):
+        found = hit
     else:
         return Start(character, typed)
     return Start(with_trackers(character, found[1]), typed, packs.copied(*found), found[1])

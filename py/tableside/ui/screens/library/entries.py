@@ -7,6 +7,7 @@ import htpy as h
 from tableside.core.character import Character
 from tableside.core.game import Kind
 from tableside.core.refusal import Refusal
+from tableside.core.words import listed
 from tableside.library import catalogue
 from tableside.library.pack import Entry
 from tableside.storage import packs
@@ -16,7 +17,7 @@ from ...games import views
 from ...parts.library import cards, keep_entry
 from ...parts.sheet.effects import started_by_casting
 from ...runtime import Scene, Tap, action, dialog, on
-from ...widgets import button, dialogs, stand_in
+from ...widgets import button, dialogs
 from . import creatures
 
 
@@ -43,9 +44,8 @@ def details(scene: Scene, game: str, kind: Kind, pack: str, name: str) -> h.Node
         cards.card(thing) if isinstance(thing, Character) else entry.about and h.p[entry.about],
         [h.p(".prose")[text] for text in texts if text],
         started_by_casting(catalogue.model(game), getattr(thing, "effect", None)),
-        stand_in(f"{source} It is not the game’s own.")
-        if holder.stand_in
-        else h.p(".hint")[source],
+        bool(entry.other_names) and h.p(".hint")[f"Also found as {listed(entry.other_names)}."],
+        h.p(".hint")[f"{source} It is not the game’s own." if holder.stand_in else source],
         also=[
             button("Delete", on(delete, game, kind, pack, name), "danger", "trash"),
             button("Edit", edit, "", "pencil"),

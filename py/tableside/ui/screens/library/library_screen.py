@@ -1,5 +1,6 @@
 """Draw the library's screen: one game's things of one kind, or a search of them all."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import htpy as h
@@ -8,12 +9,14 @@ from markupsafe import Markup
 from tableside.core.game import GAMES, Kind
 from tableside.core.game import game as game_named
 from tableside.core.words import capital, folded, plural_of
+from tableside.library.pack import Entry, Pack
 from tableside.storage import packs
 
 from ...games import titles, views
 from ...parts.library import shelf
 from ...runtime import Scene, on
-from ...widgets import Hidden, Search, badge, button
+from ...widgets import Hidden, Search, badge, button, stand_in
+from ...widgets.search import matcher
 from . import creatures, encounters, entries, pack_list
 
 PAGE = 24
@@ -61,17 +64,18 @@ def _listing(scene: Scene, game: str, kind: Kind) -> h.Node:
     found = shelf.matching(found, search.value)
     page = Hidden(scene.typed, f"page {search.value}", 0)
     number = min(page.value, max(0, len(found) - 1) // PAGE)
+    shown, starter = found[number * PAGE : (number + 1) * PAGE], packs.starter_file(game)
     rows = [
         _row(
             game,
-            e.kind,
-            p.id,
-            e.name,
-            e.about,
-            "Stand-in" if p.stand_in else p.name,
-            e.kind != kind,
+            entry.kind,
+            pack.id,
+            entry.name,
+            _about(entry, search.value),
+            "" if pack.id == starter.id else pack.name,
+            entry.kind != kind,
         )
-        for p, e in found[number * PAGE : (number + 1) * PAGE]
+        for pack, entry in shown
     ]
     noun = entries.noun(game, kind)
     nothing = (
@@ -83,10 +87,27 @@ def _listing(scene: Scene, game: str, kind: Kind) -> h.Node:
     return [
         h.div(".entry")[search, views(game).library_tools(kind), new],
         h.section(".panel", aria_label=capital(plural_of(noun)))[
+            _stand_ins((pack for pack, _ in shown), starter),
             h.ul(".list.paired")[rows] if rows else h.p(".hint")[nothing],
             len(found) > PAGE and _pages(page, number, len(found)),
         ],
     ]
+
+
+def _about(entry: Entry, query: str) -> str:
+    """Return an entry's line, led by the other name that a search found it by."""
+    matches = matcher(query)
+    other = "" if matches(entry.name) else next(filter(matches, entry.other_names), "")
+    return " · ".join(filter(None, [other and f"found as {other}", entry.about]))
+
+
+def _stand_ins(shown: Iterable[Pack], starter: Pack) -> h.Node:
+    """Say once which of the entries on a page are not the game's own."""
+    names = {pack.id: pack.name for pack in shown if pack.stand_in}
+    groups = [f"from {name}" for id, name in names.items() if id != starter.id]
+    if starter.id in names:
+        groups.insert(0, "with no pack beside them")
+    return bool(groups) and stand_in(f"Entries {' or '.join(groups)} are not the game’s own.")
 
 
 def _pages(page: Hidden, number: int, count: int) -> h.Element:
@@ -110,7 +131,7 @@ def _row(
     return Markup(
         h.li[
             button(name, on(entries.details, game, kind, pack, name), "plain grow", note=note),
-            badge(source, "mark"),
+            source and badge(source, "mark"),
             kind == "creature" and button(f"Add {name} to the table", seat, "icon", "user-plus"),
         ]
     )

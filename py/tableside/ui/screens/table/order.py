@@ -19,7 +19,7 @@ from ...parts.characters import character_menu
 from ...parts.forecasts import display, live_runs
 from ...parts.sheet import effects
 from ...runtime import Scene, Tap, Typed, action, adjustment, character_dialog, dialog, on
-from ...widgets import Form, Number, Stepper, Tick, button, dialogs, group, row, stand_in
+from ...widgets import Form, Number, Stepper, Tick, button, dialogs, group, row
 from . import company, masks
 
 
@@ -98,7 +98,7 @@ def join_form(scene: Scene) -> h.Node:
         title,
         h.p["Type an initiative, or leave it empty to roll."],
         _Entrants(scene, party),
-        stand_in(f"Initiative is {rules}."),
+        h.p(".hint")[f"As a stand-in, initiative is {rules}."],
         submit=(title, on(join)),
         style="wide",
     )

@@ -9,7 +9,7 @@ from tableside.commit import evenings
 from tableside.core.character import Character, Outcome
 from tableside.core.game import GAMES, game_of
 from tableside.core.refusal import Refusal
-from tableside.core.words import folded, listed
+from tableside.core.words import listed
 from tableside.library import catalogue
 from tableside.storage import packs
 from tableside.storage.documents import ENCOUNTERS, TONIGHT
@@ -61,8 +61,7 @@ class _Gift(Form):
 
     def _entry(self, hero: Character, name: str) -> "shelf.Found | None":
         """Find an item in the library of a hero's game."""
-        found = shelf.offered(self.scene, hero.game, "item")
-        return next((pair for pair in found if folded(pair[1].name) == folded(name)), None)
+        return packs.named(self.scene.store, hero.game, "item", name)
 
     def _is_known(self, hero: Character, name: str) -> bool:
         return bool(self._entry(hero, name) or game_of(hero).item_called(name))
