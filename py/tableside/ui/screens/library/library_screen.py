@@ -1,6 +1,6 @@
 """Draw the library's screen: one game's things of one kind, or a search of them all."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 
 import htpy as h
@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from tableside.core.game import GAMES, Kind
 from tableside.core.game import game as game_named
-from tableside.core.words import capital, folded, plural_of
+from tableside.core.words import capital, folded, listed, plural_of
 from tableside.library.pack import Entry, Pack
 from tableside.storage import packs
 
@@ -86,8 +86,8 @@ def _listing(scene: Scene, game: str, kind: Kind) -> h.Node:
     new = button(f"New {noun}", on(entries.edit_form, game, kind), "", "plus")
     return [
         h.div(".entry")[search, views(game).library_tools(kind), new],
+        _stand_ins([pack for pack, _ in shown], starter),
         h.section(".panel", aria_label=capital(plural_of(noun)))[
-            _stand_ins((pack for pack, _ in shown), starter),
             h.ul(".list.paired")[rows] if rows else h.p(".hint")[nothing],
             len(found) > PAGE and _pages(page, number, len(found)),
         ],
@@ -101,13 +101,15 @@ def _about(entry: Entry, query: str) -> str:
     return " · ".join(filter(None, [other and f"found as {other}", entry.about]))
 
 
-def _stand_ins(shown: Iterable[Pack], starter: Pack) -> h.Node:
+def _stand_ins(shown: Sequence[Pack], starter: Pack) -> h.Node:
     """Say once which of the entries on a page are not the game's own."""
     names = {pack.id: pack.name for pack in shown if pack.stand_in}
-    groups = [f"from {name}" for id, name in names.items() if id != starter.id]
-    if starter.id in names:
-        groups.insert(0, "with no pack beside them")
-    return bool(groups) and stand_in(f"Entries {' or '.join(groups)} are not the game’s own.")
+    if not names:
+        return None
+    if all(pack.id == starter.id for pack in shown):
+        return stand_in(f"These are from the {starter.name}.")
+    groups = ["with no pack named" if id == starter.id else f"from {names[id]}" for id in names]
+    return stand_in(f"This goes for the entries {listed(groups)}.")
 
 
 def _pages(page: Hidden, number: int, count: int) -> h.Element:
