@@ -11,11 +11,11 @@ from tableside.lima import purchases
 from tableside.lima import samples as lima_samples
 from tableside.lima.character import STATS, HouseRules
 from tableside.lionheart import creation
-from tableside.lionheart import samples as lionheart_samples
 from tableside.lionheart.character import ABILITIES, Character, Race
 from tableside.lionheart.stand_ins.basics import CLASSES
 from tableside.storage.device import Storage, StorageError
 from tableside.transfer.store import SharingStore
+from tests.lionheart import typed_heroes
 
 FIXTURES = Path(__file__).with_name("fixtures")
 FIGHTER = CLASSES["Fighter"]
@@ -49,8 +49,8 @@ def adventurer(sp=50, **facts):
 
 
 def sample_party():
-    """The app's own, with their first names for ids."""
-    party = [*lionheart_samples.heroes(), *lima_samples.party()]
+    """The app's sample heroes by name, with their first names for ids. Lionheart's are typed in."""
+    party = [*typed_heroes.heroes(), *lima_samples.party()]
     return [replace(c, id=c.name.split()[0].lower()) for c in party]
 
 

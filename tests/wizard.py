@@ -3,12 +3,13 @@
 import random
 from dataclasses import replace
 
-from tableside.lionheart import levels, samples
+from tableside.lionheart import levels
 from tableside.lionheart.edits import equipment
 from tableside.lionheart.facts.possessions import Item
 from tableside.lionheart.facts.spellbook import Spell
 from tableside.lionheart.magic import spellcraft
 from tableside.lionheart.stand_ins.basics import CLASSES
+from tests.lionheart import typed_heroes
 from tests.support import seeded
 
 
@@ -22,7 +23,7 @@ def archmage(words_a_spell=20):
     def words(count):
         return " ".join(chance.choices(language, k=count))
 
-    wizard = samples.heroes()[2]
+    wizard = typed_heroes.heroes()[2]
     wizard = levels.level_up(wizard, CLASSES["Wizard"], seeded(20), 20 - wizard.level).character
     wizard = spellcraft.set_up(wizard, "prepared", "Int", (4,) * 9).character
     for n in range(len(wizard.spellbook.spells), 60):

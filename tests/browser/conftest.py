@@ -159,4 +159,4 @@ def offline(request, browser):
 @pytest.fixture
 def party(player):
     """A player with the sample party, who supplies every die."""
-    return player.seed().tap("Add a sample party", "Real dice")
+    return player.with_party().seed().tap("Real dice")

@@ -8,6 +8,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.support import sample_party
+from tests.ui.visitor import Visitor
+
 TABLET = {"width": 1180, "height": 820}
 UPRIGHT = {"width": 820, "height": 1180}
 PHONE = {"width": 390, "height": 844}
@@ -51,6 +54,15 @@ class Player:
 
     def seed(self):
         self.go_backstage().page.evaluate("(seed) => backstage.seed(seed)", SEED)
+        return self
+
+    def with_party(self):
+        """Seats `sample_party`, whose figures stay the same, on a device with nothing saved."""
+        self.go_backstage().page.evaluate(
+            "(saves) => { Object.assign(localStorage, saves); backstage.restart(); }",
+            Visitor(*sample_party()).local.items,
+        )
+        self.settle()
         return self
 
     def start_afresh(self):

@@ -22,7 +22,7 @@ def player(request, tmp_path):
 
 
 def a_hero_of_each_game(player, folder):
-    player.tap("Real dice", "New Lionheart character", "Just the chapter", "Roll the dice")
+    player.tap("Real dice", "New Lionheart character", "Scores, HP and luck", "Roll the dice")
     player.type({"Faces": "6 1 2 3 1 1"}).tap("Use these faces").type({"Name": "Ada"})
     player.tap(*ABILITY_NAMES.values(), "d10", "Finish").shows("Level 1", "20 / 20")
     player.type({"DC": "12"}).tap("Strength", "Roll as it is", "8").shows("Missed by 2")

@@ -109,7 +109,7 @@ def taps(player):
 
 def test_just_the_chapter_in_12_taps_and_on_one_phone_screen(player, taps):
     player.page.set_viewport_size(PHONE)
-    player.seed().tap("New Lionheart character", "Just the chapter", "Roll the dice")
+    player.seed().tap("New Lionheart character", "Scores, HP and luck", "Roll the dice")
     player.tap(*ABILITY_NAMES.values(), "Neutral", "d10").type({"Name": "Wren"}).tap("Finish")
     player.shows("Wren", "Level 1 · neutral")
     assert taps() <= 12

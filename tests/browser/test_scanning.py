@@ -11,17 +11,17 @@ import zxingcpp
 from PIL import Image, ImageOps
 from playwright.sync_api import expect
 
-from tableside.lionheart import samples
 from tableside.transfer import frames, share_codes
 from tableside.ui.parts.transfer import codes
 from tableside.ui.runtime import qr
 from tests.browser.camera import carry, devices, filmed, phones, present, screenshots  # noqa: F401
 from tests.browser.player import PHONE, TABLET, UPRIGHT
 from tests.importing import code_of
+from tests.lionheart import typed_heroes
 from tests.support import adventurer, sample_party
 from tests.wizard import archmage
 
-ILVANE = replace(samples.heroes()[2], id="ilvane")
+ILVANE = replace(typed_heroes.heroes()[2], id="ilvane")
 pytestmark = pytest.mark.long
 FULLEST = (
     17, 32, 53, 78, 106, 134, 154, 192, 230, 271, 321, 367, 425, 458, 520, 586, 644, 718, 792, 858,

@@ -32,7 +32,7 @@ def leg(player, name):
     """One stretch of the tour, for a player with nothing saved."""
     first = name == next(iter(LEGS))
     yield from ["welcome"] * first
-    player.seed().tap("Add a sample party", "Real dice")
+    player.with_party().seed().tap("Real dice")
     yield from ["characters"] * first
     for part in LEGS[name]:
         yield from part(player)

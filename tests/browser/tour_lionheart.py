@@ -58,8 +58,8 @@ def spells(player):
     yield from dialogs(player, "2 feats")
     player.tap("Spells")
     yield from dialogs(player, "Choose spells")
-    player.sheet("Maren", "Levels", "Just the chapter", "Play", "Wisdom", "12")
-    yield "just the chapter"
+    player.sheet("Maren", "Levels", "Scores, HP and luck", "Play", "Wisdom", "12")
+    yield "scores, HP and luck"
     yield from dialogs(player, "Change a score", "Hint", "Cheat death", "Advance")
     player.tap("Levels", "Grow into a full sheet", "Play")
     yield from dialogs(player, "2 ranks")
@@ -69,7 +69,7 @@ def builder(player):
     yield from dialogs(player.go("#/"), "Copy from paper: Lionheart")
     player.tap("New Lionheart character")
     yield "lionheart builder"
-    player.tap("Just the chapter")
+    player.tap("Scores, HP and luck")
     yield "the chapter’s builder"
     player.tap("A full sheet")
     player.tap("Roll the dice").throw("7 2 5 3 1 4").tap("Strength", "Wisdom", "Human", "Ranger")

@@ -137,14 +137,14 @@ def choose_hit_die(draft: Character, sides: int) -> Outcome:
 
 
 def choose_sheet(character: Character, *, chapter_only: bool) -> Outcome:
-    """Switch between the full sheet and just the chapter.
+    """Switch between the full sheet and one of scores, HP and luck.
 
     A finished hero loses nothing either way. A draft drops what only the other builder asks.
     """
     after = replace(character, chapter_only=chapter_only)
     if not character.finished and after != character:
         after = replace(after, race=None, levels=(), items=(), takes_start=False)
-    sheet = "just the chapter" if chapter_only else "a full sheet"
+    sheet = "a sheet of scores, HP and luck" if chapter_only else "a full sheet"
     return Outcome(after, f"{character.name} plays with {sheet}.")
 
 

@@ -10,7 +10,7 @@ from tableside.core import rolls
 from tableside.core.character import Character, Outcome
 from tableside.table import companions
 from tableside.table.campaigns import FIRST
-from tableside.table.party import Party
+from tableside.table.party import Party, Table
 
 from . import documents
 from .device import Storage
@@ -39,6 +39,28 @@ class CampaignStore(Store):
         other = copy.copy(self)
         other._campaign = campaign
         return other
+
+    def outside_trial(self) -> Self:
+        """Return a view of this store with the player's own campaign open."""
+        return self.within(self.read(CAMPAIGNS).current)
+
+    @property
+    def is_in_trial(self) -> bool:
+        """Tell whether this store sees the trial fight."""
+        trial = self.read(CAMPAIGNS).trial
+        return trial is not None and trial.id == self.campaign
+
+    def trial_keys(self) -> list[str]:
+        """Return the keys of all that the trial fight has stored, if there is one."""
+        if (trial := self.read(CAMPAIGNS).trial) is None:
+            return []
+        its_own = (documents.key_in(trial.id, key) for key in documents.OF_A_CAMPAIGN)
+        return [*its_own, *(f"character:{id}" for id in trial.members)]
+
+    def everyone(self) -> list[Character]:
+        """Return the characters of every campaign, without those of a trial fight."""
+        on_trial = set(self.trial_keys())
+        return [c for c in super().everyone() if f"character:{c.id}" not in on_trial]
 
     def ids(self) -> list[str]:
         """Return the ids of the campaign's characters, without opening any save."""
@@ -122,7 +144,21 @@ class CampaignStore(Store):
         saved |= self._owners_marked(saved)
         gone = [*remove]
         others = {self._key(slot.key): value for slot, value in values}
-        return saved | self._membership(saved, gone) | others | dict.fromkeys(gone)
+        changes = saved | self._membership(saved, gone) | others | dict.fromkeys(gone)
+        return changes | self._trial_giving_way(changes)
+
+    def _trial_giving_way(self, changes: Mapping[str, Any]) -> dict[str, object]:
+        """Return what clears a trial fight as someone sits down at a table that it would hide."""
+        campaigns = changes.get(CAMPAIGNS.key) or self.read(CAMPAIGNS)
+        if campaigns.trial is None or self.campaign == campaigns.trial.id:
+            return {}
+        key = documents.key_in(campaigns.current, documents.TABLE.key)
+        before = self.within(campaigns.current).read(documents.TABLE)
+        if isinstance(table := changes.get(key), Table) and set(table.seated) - set(before.seated):
+            return {CAMPAIGNS.key: replace(campaigns, trial=None)} | dict.fromkeys(
+                self.trial_keys()
+            )
+        return {}
 
     def _key(self, key: str) -> str:
         return documents.key_in(self.campaign, key) if key in documents.OF_A_CAMPAIGN else key
@@ -130,7 +166,7 @@ class CampaignStore(Store):
     def _membership(self, saved: Mapping[str, Character], gone: list[str]) -> dict[str, object]:
         """Return the change that adds newcomers to this campaign, and drops the deleted."""
         before = self.read(CAMPAIGNS)
-        if len(before.each) == 1:
+        if len(before.each) == 1 and before.trial is None:
             return {}
         new = [character.id for key, character in saved.items() if not self.storage.get(key)]
         deleted = [key.removeprefix("character:") for key in gone]

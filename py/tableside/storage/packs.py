@@ -58,6 +58,24 @@ def starter_file(game: str) -> Pack:
     return format.from_data(format.migrated(written)["pack"], Pack, "pack")
 
 
+@cache
+def starter_thing(game: str, kind: Kind, name: str) -> Any:
+    """Build the starter pack's thing with this name or other name, or else return None.
+
+    It is quicker than a search of `starter`, which builds every entry in order to describe it.
+    """
+    pack, wanted = starter_file(game), plain_name(name)
+    tables = (thing for k, thing in game_named(game).built_in() if k == kind)
+    in_table = next((thing for thing in tables if plain_name(thing.name) == wanted), None)
+    if known := starters.known_name(game, kind, name):
+        figures = entry_of(game, kind, in_table).data if kind == "class" else {}
+        data = {**figures, **starters.of_kind(game, kind)[known]}
+        return copied(pack, Entry(game=game, kind=kind, name=known, data=data))
+    if entry := next((e for e in pack.entries if e.kind == kind and wanted in e.plain_names), None):
+        return copied(pack, entry)
+    return in_table and marked(catalogue.detach(game, in_table), pack.name)
+
+
 def listed(store: CampaignStore, game: str, kind: Kind) -> Iterator[tuple[Pack, Entry]]:
     """Yield each entry of a kind with its pack: those kept here, imported, then the starters."""
     yield from own(store, game, kind)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Annotated, Self
+from typing import Annotated, Self, TypeVar
 
 from tableside.core.limits import Checked, Id, Most, Name
 from tableside.core.refusal import Refusal
@@ -13,6 +13,8 @@ FIRST = ""
 """The id of the campaign that every device starts with. It has everyone who is in no other."""
 
 _MOST_CAMPAIGNS = 100
+
+AnyCampaign = TypeVar("AnyCampaign", bound="Campaign")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,17 +27,27 @@ class Campaign(Checked):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Trial(Campaign):
+    """Hold a trial fight: a campaign to throw away, which no list or backup includes."""
+
+    game: Name
+
+
+@dataclass(frozen=True, kw_only=True)
 class Campaigns(Checked):
     """Hold every campaign on the device, and which is open."""
 
     each: Annotated[tuple[Campaign, ...], Most(_MOST_CAMPAIGNS)] = (Campaign(),)
     current: Id = FIRST
+    trial: Trial | None = None
 
     def check(self) -> None:
         """Refuse unless the first campaign leads, ids are distinct, and the open one exists."""
         ids = self.ids
         if ids[:1] != [FIRST] or len(set(ids)) < len(ids) or self.current not in ids:
             raise Refusal("The first campaign has no id, and each of the rest has its own.")
+        if self.trial and self.trial.id in ids:
+            raise Refusal("A trial fight cannot have a campaign’s id.")
 
     @property
     def ids(self) -> list[str]:
@@ -44,7 +56,8 @@ class Campaigns(Checked):
 
     @cached_property
     def _homes(self) -> dict[str, str]:
-        return {member: campaign.id for campaign in self.each for member in campaign.members}
+        homes = (*self.each, self.trial) if self.trial else self.each
+        return {member: campaign.id for campaign in homes for member in campaign.members}
 
     def home_of(self, character: str) -> str:
         """Return the id of the campaign that has the character with this id."""
@@ -74,12 +87,14 @@ class Campaigns(Checked):
         """Move the characters with these ids to the campaign `to`."""
         movers = {id for id in characters if self.home_of(id) != to}
 
-        def members(campaign: Campaign) -> tuple[str, ...]:
+        def after(campaign: AnyCampaign) -> AnyCampaign:
             stayers = [id for id in campaign.members if id not in movers]
-            return tuple(sorted([*stayers, *movers] if campaign.id == to != FIRST else stayers))
+            members = [*stayers, *movers] if campaign.id == to != FIRST else stayers
+            return replace(campaign, members=tuple(sorted(members)))
 
-        each = tuple(replace(c, members=members(c)) for c in self.each)
-        return replace(self, each=each) if movers else self
+        if not movers:
+            return self
+        return replace(self, each=(*map(after, self.each),), trial=self.trial and after(self.trial))
 
     def without(self, id: str) -> Self:
         """Delete a campaign. Its characters fall to the first campaign, so that no one is lost."""

@@ -69,6 +69,8 @@ def of_everything(store: SharingStore) -> Backup:
         slot, there = documents.slot_at(key), store.within(key.partition("@")[2])
         if _is_backed_up(key, campaigns) and not there.is_damaged(slot):
             device[key] = there.read(slot)
+    if campaigns.trial:
+        device[CAMPAIGNS.key] = replace(campaigns, trial=None)
     return Backup(saved, device)
 
 

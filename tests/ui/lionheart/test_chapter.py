@@ -19,7 +19,7 @@ def page():
 
 def test_a_hero_needs_no_race_or_class():
     page = Visitor().at("#/").throwing(5, 3, 3, 1, 1, 1)
-    page.press("New Lionheart character", "Just the chapter", "Roll the dice")
+    page.press("New Lionheart character", "Scores, HP and luck", "Roll the dice")
     page.press(*ABILITY_NAMES.values()).sees("First choose a hit die.")
     page.press("Evil", "d12", "Finish").sees("Level 1 · evil", "13 / 13", "20 / 20")
     assert not re.search(STAND_INS, page.words)
@@ -28,7 +28,7 @@ def test_a_hero_needs_no_race_or_class():
 
 
 def test_a_class_picked_before_the_change_of_mind_is_not_a_hit_die():
-    page = Visitor().at("#/").press("New Lionheart character", "Wizard", "Just the chapter")
+    page = Visitor().at("#/").press("New Lionheart character", "Wizard", "Scores, HP and luck")
     page.sees("choose a hit die")
 
 
@@ -70,7 +70,7 @@ def test_each_level_taken_is_one_fewer_granted():
 
 def test_a_full_sheet_goes_to_the_chapter_and_back_whole():
     ilvane = sample_party()[2]
-    page = Visitor(ilvane).press("Levels", "Just the chapter", "Play")
+    page = Visitor(ilvane).press("Levels", "Scores, HP and luck", "Play")
     assert not re.search(STAND_INS.replace("Gear", "Wizard"), page.words)
     page.press("Levels", "Grow into a full sheet")
     assert numbers(page[ilvane.id]) == numbers(ilvane)

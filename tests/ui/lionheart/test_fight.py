@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from tableside import lionheart
 from tableside.core.character import Outcome
-from tableside.lionheart import samples, scores
+from tableside.lionheart import scores
 from tableside.lionheart.character import Class
 from tableside.lionheart.facts.nature import Protection
 from tableside.table import companions
 from tableside.ui.widgets import typed_numbers
+from tests.lionheart import typed_heroes
 from tests.lionheart.fighters import barbarian, copied, holding, under, weapon
 from tests.support import hero
 from tests.ui.visitor import Visitor
@@ -132,8 +133,8 @@ def test_the_gm_sees_an_npcs_ac_and_attacks_from_its_card():
     assert "28 damage if all hit" in page.said
 
 
-def test_the_samples_break_no_rule_and_print():
-    for sample in samples.heroes():
+def test_typed_heroes_break_no_rule_and_print():
+    for sample in typed_heroes.heroes():
         assert lionheart.GAME.warnings(sample) == []
         assert scores.unspent_ranks(sample) == 0
     fighting(sample).sheet("a", "print").sees("Greataxe +1 +12/+7 1d12+7 ×3", "212 gp")

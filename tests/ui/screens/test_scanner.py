@@ -8,17 +8,17 @@ import htpy as h
 import pytest
 
 from tableside.core.refusal import Refusal
-from tableside.lionheart import samples
 from tableside.transfer import frames, share_codes
 from tableside.ui.runtime import adjustment, dialog, on, qr
 from tableside.ui.screens.imports import scan_state, scanned
 from tableside.ui.widgets import Tick, button
 from tests.importing import code_of
+from tests.lionheart import typed_heroes
 from tests.support import sample_party
 from tests.ui.visitor import Visitor
 from tests.wizard import archmage
 
-MAREN, ILVANE = sample_party()[0], replace(samples.heroes()[2], id="ilvane")
+MAREN, ILVANE = sample_party()[0], replace(typed_heroes.heroes()[2], id="ilvane")
 PASTE = "Or paste a link or code"
 
 

@@ -39,10 +39,15 @@ def finish(draft: Character, library: Library) -> Outcome:
     for item in _found(library, "item", (name for s in _all(hero) for name in s.items)):
         if equipment.sort_of(item) not in held:
             hero = equipment.put(hero, item).character
+    return finished.with_character(with_owed_choices(hero, library))
+
+
+def with_owed_choices(hero: Character, library: Library) -> Character:
+    """Return a hero with all the ranks, feats and spells that they are owed, as suggested."""
     hero = _with_feats(_with_ranks(hero, library), library)
     for caster in books.casting_classes(hero):
         hero = _with_spells(hero, caster, library)
-    return finished.with_character(hero)
+    return hero
 
 
 def shortfall(draft: Character) -> str:

@@ -209,8 +209,8 @@ def _with_theirs(mine: Campaigns, theirs: Campaigns | None, *, is_blank: bool) -
     if theirs is None:
         return mine
     emptied = [replace(campaign, members=()) for campaign in theirs.each]
-    if mine == Campaigns():
-        return Campaigns(each=tuple(emptied), current=theirs.current if is_blank else FIRST)
+    if mine == Campaigns(trial=mine.trial):
+        return replace(mine, each=tuple(emptied), current=theirs.current if is_blank else FIRST)
     return replace(mine, each=(*mine.each, *(c for c in emptied if c.id not in mine.ids)))
 
 

@@ -10,7 +10,8 @@ from tableside.commit.step import Committed
 from tableside.core.character import C, Character, Outcome
 from tableside.core.refusal import Refusal
 from tableside.core.results import thrown_for, working_of
-from tableside.storage.documents import Slot
+from tableside.storage.documents import CAMPAIGNS, Slot
+from tableside.table.campaigns import Trial
 from tableside.transfer.store import SharingStore
 
 from .controls import Control
@@ -131,6 +132,17 @@ class Scene:
         self.typed = typed
         self.who = who or (self.segment(1) if self.segment(0) == "character" else "")
         """The character that the control names, or else the one whose sheet is open."""
+        if (trial := store.read(CAMPAIGNS).trial) and self._shows(trial):
+            self.store = store.within(trial.id)
+
+    def _shows(self, trial: Trial) -> bool:
+        """Tell whether this screen is a trial fight's: the table, or the sheet of someone in it.
+
+        Every other screen sees the player's own campaign, so whatever is made there is theirs.
+        """
+        if self.segment(0) == "character":
+            return self.segment(1) in trial.members
+        return self.segment(0) in ("table", "journal")
 
     def segment(self, index: int) -> str:
         """Return one part of the route: 0 is "character" in #/character/<id>."""

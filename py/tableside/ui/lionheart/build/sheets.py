@@ -1,4 +1,4 @@
-"""Choose between just the chapter and a full sheet, in the builder or later."""
+"""Choose between a full sheet and one of scores, HP and luck, in the builder or later."""
 
 import htpy as h
 
@@ -10,7 +10,7 @@ from ...runtime import Tap, adjusting_move, move, on
 from ...widgets import button, panel, stand_in
 from ...widgets.dice import die
 
-_CHAPTER = "Scores, hit points and luck, on one screen. The rest stays on paper."
+_CHAPTER = "On one screen, with a d20 to roll. The rest stays on paper."
 _FULL = "A race and a class as well, with attacks, armour, skills and spells."
 
 
@@ -18,7 +18,9 @@ def choice(draft: Character) -> h.Element:
     """Draw the builder's choice of sheet."""
     brief = draft.chapter_only
     return h.div(".sheets", role="group", aria_label="The sheet")[
-        button("Just the chapter", on(choose, True), "", "book-open", note=_CHAPTER, pressed=brief),
+        button(
+            "Scores, HP and luck", on(choose, True), "", "book-open", note=_CHAPTER, pressed=brief
+        ),
         button("A full sheet", on(choose, False), "", "swords", note=_FULL, pressed=not brief),
     ]
 
@@ -60,7 +62,7 @@ def section(character: Character) -> h.Element:
     if character.chapter_only:
         key = button("Grow into a full sheet", on(change, False), "", "swords", note=_FULL)
     else:
-        key = button("Just the chapter", on(change, True), "", "book-open", note=_CHAPTER)
+        key = button("Scores, HP and luck", on(change, True), "", "book-open", note=_CHAPTER)
     return panel("The sheet", h.div(".sheets")[key], h.p(".hint")["Nothing is lost either way."])
 
 

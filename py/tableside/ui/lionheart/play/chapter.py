@@ -1,4 +1,4 @@
-"""Draw just the chapter: scores, hit points, luck and a d20, on one screen."""
+"""Draw the sheet that holds only the chapter's own rules: scores, HP, luck and a d20."""
 
 import htpy as h
 
@@ -21,7 +21,7 @@ _MOST_GEMS = 40
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
-    """Draw the Play tab of a hero with just the chapter."""
+    """Draw the Play tab of a hero with only scores, HP and luck."""
     return [
         wounds.dying_notice(character),
         h.div(class_="chapter")[

@@ -31,6 +31,8 @@ def keep_button() -> Markup:
 @character_dialog
 def menu(character: Character, scene: Scene) -> h.Node:
     """Draw all that can be done to a character as a whole."""
+    if scene.store.is_in_trial:
+        return _trial_menu(character, scene)
     return dialogs.frame(
         scene,
         character.name,
@@ -50,6 +52,20 @@ def menu(character: Character, scene: Scene) -> h.Node:
             ),
             character.finished and keep_button(),
             campaigns.move_button(scene, character),
+            button("Delete", on(delete), "danger", "trash"),
+        ],
+    )
+
+
+def _trial_menu(character: Character, scene: Scene) -> h.Node:
+    """Draw the shorter menu of someone who cannot leave their trial fight."""
+    return dialogs.frame(
+        scene,
+        character.name,
+        h.div(".menu")[
+            link("Print", f"#/character/{character.id}/print", "", "printer"),
+            preferences.real_dice_button(scene),
+            button("House rules", on(house_rules.edit), "", "settings"),
             button("Delete", on(delete), "danger", "trash"),
         ],
     )

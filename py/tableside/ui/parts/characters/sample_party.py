@@ -1,6 +1,6 @@
 """Add and remove the sample party."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
@@ -19,6 +19,16 @@ def switch_button(characters: Iterable[Character], style: str) -> Markup:
     if any(map(samples.is_sample, characters)):
         return button("Remove the sample party", on(remove), style, "trash")
     return button("Add a sample party", on(add), style, "users")
+
+
+def first_to_open(players: Sequence[Character], seated: Sequence[str]) -> list[Character]:
+    """Return the first sample hero of each game, while the player has no hero of their own."""
+    if not all(map(samples.is_sample, players)):
+        return []
+    by_id, firsts = {c.id: c for c in players}, dict[str, Character]()
+    for hero in (by_id[id] for id in seated if id in by_id):
+        firsts.setdefault(hero.game, hero)
+    return [*firsts.values()]
 
 
 @action

@@ -64,7 +64,8 @@ def remind_later(tap: Tap) -> None:
 @dialog
 def export(scene: Scene, only: str = "") -> h.Node:
     """Draw the dialog that backs up everything, or `only` the character with that id."""
-    count, features = len(scene.store.storage.keys("character:")), scene.page.features()
+    count = len({*scene.store.storage.keys("character:")} - {*scene.store.trial_keys()})
+    features = scene.page.features()
     damaged = [] if only else scene.store.damaged()
     if not scene.store.storage.trouble:  # unsaved changes must still be able to leave
         scene.store.refuse_newer(save.key for save in damaged)

@@ -1,6 +1,7 @@
 """Turn what has come in into a preview, and the one tap that takes it."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from functools import partial
 from typing import NamedTuple
 
@@ -32,7 +33,15 @@ class Offer(NamedTuple):
 
 
 def of(scene: Scene, incoming: Backup) -> Offer:
-    """Return the offer for what has come in: rewards, anything else, or both."""
+    """Return the offer for what has come in. Scanned at a trial fight, it still goes outside it."""
+    scene = copy(scene)
+    scene.store = scene.store.outside_trial()
+    offer = _of_all(scene, incoming)
+    return offer._replace(save=lambda store: offer.save(store.outside_trial()))
+
+
+def _of_all(scene: Scene, incoming: Backup) -> Offer:
+    """Return the offer for rewards, anything else, or both."""
     letters = incoming.device.get(REWARDS)
     rest = incoming._replace(device={k: v for k, v in incoming.device.items() if k != REWARDS})
     if letters is not None and not (rest.characters or rest.device):

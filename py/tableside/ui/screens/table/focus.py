@@ -65,3 +65,11 @@ def aim(tap: Tap) -> None:
     """Aim at the one whom the control is about, or at no one."""
     party, fields = tap.store.party(), tap.session.fields
     fields[_side(party, Focus.of(fields, party).chosen)] = f"{_state(party, tap.who)} {tap.who}"
+
+
+def aim_both_sides(tap: Tap, party: Party) -> None:
+    """Aim each side at the first of the other side who is still standing."""
+    standing = [c.id for c in party.seated if not game_of(c).is_down(c)]
+    for side in _TARGETS:
+        if target := next((id for id in standing if _side(party, id) != side), ""):
+            tap.session.fields[side] = f"{_UP} {target}"
