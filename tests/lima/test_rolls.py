@@ -32,7 +32,7 @@ def druid(**power):
 
 
 def cast(character, face):
-    return rolls.attempt(character, tasks.cast(character, 1), faces(face), turn="x").character
+    return rolls.attempt(character, tasks.cast(character, 1), faces(face)).character
 
 
 def reroll(character, face):
@@ -137,22 +137,6 @@ def test_a_cast_or_a_strike_spends_its_tracker():
     assert why_not(rolls.afford, bo, tasks.strike(bo, 1)) == "Acorns: none left."
     assert why_not(cast, bo, 5) == "Acorns: none left."
     assert why_not(gear.put_item, adventurer(), sling) == "Bo has no tracker called Acorns."
-
-
-def test_healing_is_rolled_and_taken_once():
-    hurt = pools.lose_hp(druid(healing="1d6 + 1"), 20).character
-    assert why_not(rolls.roll_healing, hurt, "power 1", faces(1)) == "Roll Oak first."
-    hurt = cast(hurt, 20)
-    rolled = reroll(rolls.roll_healing(hurt, "power 1", faces(1)).character, 5)
-    healed = rolls.take_healing(rolled).character
-    assert (rolled.damage, healed.damage) == (20, 14)
-    assert why_not(rolls.take_healing, healed) == "That healing is already taken."
-
-
-def test_a_failed_cast_neither_heals_nor_hurts():
-    failed = cast(druid(dc=15, healing="1d6", damage="1d6"), 2)
-    for roll in (rolls.roll_healing, rolls.roll_damage):
-        assert why_not(roll, failed, "power 1", faces(3)) == "Oak failed, so it does nothing more."
 
 
 @pytest.mark.parametrize(("kind", "dealt"), [("spell", 4), ("ability", 7)])

@@ -22,6 +22,7 @@ from tableside.storage import format, packs
 from tests.lionheart.classed import classed, library, up
 from tests.storage.numbers import numbers
 from tests.support import faces, hero, sample_party
+from tests.table.casting import used
 from tools.dev import ROOT
 
 
@@ -131,7 +132,7 @@ def test_a_monk(level, dice, ac, speed):
 def test_a_paladin_and_a_ranger():
     ada = holding(classed("Paladin", 4, Cha=16), "Mace")
     assert not weapons.attacks(ada)[0].cases
-    ada = spellcraft.cast(ada, spell(ada, "Smite").key, faces()).character
+    ada = used(ada, f"spell {spell(ada, 'Smite').key}")
     assert trackers.named(ada, "Smite").count == "1 of 2"
     smiting = weapons.attacks(ada)[0].in_cases(["smiting"])
     assert (smiting.bonuses, smiting.damage, stat(ada, "will")) == ((7,), "1d8+4", 7)
@@ -153,7 +154,7 @@ def test_a_cleric_wizard_has_two_sets_of_slots_and_levels():
     ada = knowing(knowing(ada, "Cleric", "Cure light wounds"), "Wizard", "Burning hands")
     mend, fan = spell(ada, "Cure light wounds"), spell(ada, "Burning hands")
     assert (mend.dice, fan.dice, spellcraft.save_dc(ada, fan).value) == ("1d8+3", "2d4[fire]", 15)
-    ada = spellcraft.cast(ada, fan.key, faces(1, 1)).character
+    ada = used(ada, f"spell {fan.key}", 1, 1)
     assert [books.of(ada, c).left_at(1) for c in books.casters(ada)] == [4, 2]
     assert books.of(points.new_day(ada).character, "Wizard").left_at(1) == 3
     assert spell(up(ada, "Cleric", 4), "Cure light wounds").dice == "1d8+5"
@@ -272,13 +273,13 @@ def test_two_weapon_fighting(second, bonus, damage):
 def test_a_potion_heals_its_owner_and_a_wand_spends_a_charge():
     ada = holding(hero(), "Potion of healing", "Wand of fireball")
     with pytest.raises(Refusal, match="No HP to heal"):
-        consumables.use(ada, 1, faces(4))
-    ada = consumables.use(replace(ada, damage=7), 1, faces(4)).character
+        used(ada, "item 1", 4)
+    ada = used(replace(ada, damage=7), "item 1", 4)
     assert (ada.damage, [item.name for item in consumables.at_hand(ada)]) == (
         2,
         ["Wand of fireball"],
     )
-    ada = consumables.use(ada, 2, faces(*[2] * 5)).character
+    ada = used(ada, "item 2", *[2] * 5)
     assert (ada.items[1].charges, ada.last_damage.total) == (49, 10)
 
 

@@ -12,17 +12,16 @@ from tableside.lionheart.at_table import fighter
 from tableside.lionheart.classes import suggested
 from tableside.lionheart.edits import equipment, features, skill_list
 from tableside.lionheart.facts.possessions import Item, Weapon
-from tableside.lionheart.magic import spellcraft
 from tableside.lionheart.sheet import common_effects, health
 from tableside.lionheart.stacking_rules import FOR_THE_REST
 from tableside.lionheart.stand_ins import common_arms
 from tableside.lionheart.stand_ins.basics import RACES, SKILLS, versatile_race
 from tableside.lionheart.stand_ins.common_arms import ALL
-from tableside.table import areas
+from tableside.table.casts import Target
 from tableside.table.party import Party, Table
 from tests.lionheart.classed import classed, library, up
 from tests.lionheart.fighters import holding, under, weapon
-from tests.support import faces
+from tests.table.casting import area, used
 
 
 def race(name):
@@ -125,7 +124,7 @@ def test_haste_is_an_enhancement_that_at_most_doubles_speed(class_, level, of, s
 def test_barkskin_adds_to_natural_armour_and_not_to_touch():
     hide = Item(name="Scales", modifiers=(Modifier("armour class", 3, "natural"),))
     hero, spell = knowing(holding(classed("Druid", 3, Wis=14), hide), "Barkskin", "Druid")
-    hero = spellcraft.cast(hero, spell.key, faces()).character
+    hero = used(hero, f"spell {spell.key}", on_self=True)
     assert [total(hero, name) for name in ("ac", "touch", "cmd")] == [15, 10, 12]
 
 
@@ -196,7 +195,7 @@ def test_a_paladins_spells_are_three_levels_behind_but_not_their_powers():
 )
 def test_an_effect_follows_the_caster_level(class_, level, name, ac):
     hero, spell = knowing(classed(class_, level, Wis=14), name, class_)
-    assert total(spellcraft.cast(hero, spell.key, faces()).character, "ac") == ac
+    assert total(used(hero, f"spell {spell.key}", on_self=True), "ac") == ac
 
 
 @pytest.mark.parametrize("name", ["Wall of fire", "Summon monster IV"])
@@ -227,8 +226,8 @@ def test_further_feats(name, at):
 )
 def test_evasion_at_the_table_and_in_a_forecast(name, level, save, how, taken):
     hero = classed(name, level)
-    area = areas.Area({"a": how}, {"lionheart": save})
-    party = areas.strike(Party(Table(seated=("a",)), {"a": hero}), area, {"fire": 8}, faces())[0]
+    caught = [Target(id="a", verdict=how, save=save)]
+    party = area(Party(Table(seated=("a",)), {"a": hero}), caught, "8[fire]")
     assert party.characters["a"].damage == taken
     assert fighter.of(hero).evades(save) == (taken != 4)
 

@@ -10,8 +10,7 @@ from tableside.lima import rolls as lima_rolls
 from tableside.lionheart import after_roll, rolls
 from tableside.lionheart.facts.kept_attack import WhichD20
 from tableside.lionheart.facts.nature import Protection
-from tableside.table import areas, attacks, battle, seats
-from tableside.table.open_rolls import Area
+from tableside.table import attacks, battle, seats
 from tableside.table.records import LEAST_LINES, MOST_LINES
 from tests.lionheart.beasts import SWARM, beast, natural
 from tests.support import adventurer, faces, hero
@@ -100,15 +99,6 @@ def test_only_damage_that_is_owed_outlasts_the_turn():
     assert hurt(attacks.apply(battle.next_turn(attacked(party, "e", "a", 19, 1))), "a") == 6
     with pytest.raises(Refusal, match="Roll an attack first"):
         attacks.apply(seats.unseat(attacked(party, "e", "a", 19, 1), ["a"]))
-
-
-def test_an_area_is_halved_by_each_ones_save_before_their_defences():
-    saves = {"a": "roll", "b": "roll", "e": "saved", "t": "failed"}
-    area = Area(saves, {"lionheart": "Reflex", "lima": "Dodge"}, 15)
-    party, saved = areas.strike(table(), area, {"fire": 9}, faces(14, 12))
-    assert (saved, [hurt(party, id) for id in "abet"]) == (["a", "e"], [4, 7, 2, 9])
-    with pytest.raises(Refusal, match="Give the DC"):
-        areas.strike(table(), replace(area, dc=None), {"fire": 9}, faces())
 
 
 def test_like_creatures_share_an_initiative_even_as_reinforcements():

@@ -11,6 +11,7 @@ from tableside.lionheart.character import Check
 from tableside.table import awards, battle, group, seats
 from tableside.table.party import Party, Table
 from tests.support import adventurer, check_bonuses, faces, hero
+from tests.table.casting import hit
 
 
 @pytest.fixture
@@ -25,7 +26,7 @@ def party():
 
 
 def test_one_hit_meets_each_targets_own_defenses(party):
-    after = group.hit(party, "abc", {"fire": 8})
+    after = hit(party, "abc", "8[fire]")
     assert [after.characters[id].damage for id in "abck"] == [8, 18, 3, 0]
 
 
@@ -57,7 +58,7 @@ def test_copies_are_numbered(party):
 
 
 def test_only_fallen_enemies_are_beaten(party):
-    everyone = group.hit(party, "abck", {"physical": 99})
+    everyone = hit(party, "abck", "99[physical]")
     assert [c.id for c in seats.beaten(everyone)] == ["k"]
     friend = replace(everyone.characters["k"], role="ally")
     assert seats.beaten(everyone._replace(characters={"k": friend})) == []
@@ -73,7 +74,7 @@ def test_both_games_count_the_same_days_in_a_long_rest(make):
 
 
 def test_copies_of_the_fallen_are_unhurt(party):
-    fallen = group.hit(party, "k", {"physical": 99})
+    fallen = hit(party, "k", "99[physical]")
     copied = seats.copy(fallen, fallen.characters["k"], ["l"])
     assert [c.id for c in seats.beaten(copied)] == ["k"]
 

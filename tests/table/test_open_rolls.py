@@ -8,13 +8,12 @@ from tableside.lima.character import Power
 from tableside.lionheart import after_roll, rolls
 from tableside.lionheart.facts.kept_attack import WhichD20
 from tableside.lionheart.sheet import health
-from tableside.table import areas, attacks, battle
-from tableside.table.open_rolls import Area
+from tableside.table import attacks, battle
+from tableside.table.casts import Target
 from tests.lionheart.beasts import CLAWS, beast, natural
 from tests.support import adventurer, faces, hero, vitals
+from tests.table.casting import area, cast
 from tests.table.fights import attacked, hurt, table
-
-CHECKS = {"lionheart": "Reflex", "lima": "Dodge"}
 
 
 def saved(party):
@@ -28,8 +27,7 @@ def spending(party, id, rule, *arguments):
 
 
 def burnt(party, ids, amount, *shown):
-    area = Area(dict.fromkeys(ids, "roll"), CHECKS, 15)
-    return areas.strike(party, area, {"fire": amount}, faces(*shown))[0]
+    return area(party, [Target(id=id) for id in ids], f"{amount}[fire]", 15, shown)
 
 
 def test_an_attackers_lp_add_a_hit_even_after_other_attacks():
@@ -90,13 +88,12 @@ def test_what_was_healed_meanwhile_is_not_given_back_twice():
 def test_a_later_roll_of_the_same_save_changes_nothing():
     party = attacks.react(burnt(table(), "a", 10, 13), "a", "Reflex", faces(13))
     party = spending(party, "a", rolls.set_dc, 2)
-    assert (hurt(party, "a"), party.table.blasts) == (10, ())
+    assert (hurt(party, "a"), party.table.casts) == (10, ())
 
 
 def test_a_casters_reroll_reaches_all_who_were_caught():
     caster = adventurer(id="b", powers=(Power(key=1, name="Flare", damage="1d10[fire]"),))
-    party, amounts = areas.cast(table(caster), "b", 1, faces(15, 2))
-    area = Area({"a": "saved", "t": "failed"})
-    party = areas.strike(party, area, amounts, faces(), "b")[0]
+    party = cast(table(caster), "b", "power 1", "at", 15, 2)
+    assert [hurt(party, id) for id in "at"] == [2, 2]
     party = spending(party, "b", lima_rolls.reroll, 0, faces(10))
-    assert [hurt(party, id) for id in "at"] == [5, 10]
+    assert [hurt(party, id) for id in "at"] == [10, 10]

@@ -6,17 +6,18 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from tableside.core.character import Character
-from tableside.core.combat import AttackOnOffer, SpellOnOffer
+from tableside.core.combat import AttackOnOffer
 from tableside.core.game import game_of
+from tableside.core.powers import Power
 from tableside.core.refusal import why_not
 from tableside.lima import rolls as lima_rolls
 from tableside.lionheart import after_roll, rolls
 from tableside.lionheart.facts.kept_attack import WhichD20
-from tableside.table import areas, attacks, battle, costs
-from tableside.table.open_rolls import Area
+from tableside.table import attacks, battle, costs, powers
+from tableside.table.casts import Target
 from tableside.table.party import Party, Table
 
-Option = AttackOnOffer | SpellOnOffer
+Option = AttackOnOffer | Power
 _TRIALS = 120
 
 
@@ -28,6 +29,11 @@ class Played(NamedTuple):
     rounds: int
     hp_used: float
     magic: dict[str, float]
+
+
+def _is_forecast(power: Power) -> bool:
+    """Tell whether a power is ready, and is of a kind that the forecast plays."""
+    return not (power.why_not or power.weapon or power.key.startswith("item"))
 
 
 def _hp(character: Character) -> int:
@@ -85,11 +91,11 @@ class SlowTable:
         if _hp(actor) <= 0:
             return party
         friends, others = (self.ours, self.theirs) if id in self.ours else (self.theirs, self.ours)
-        spells = [s for s in game_of(actor).spells(actor) if not s.why_not]
+        spells = [s for s in game_of(actor).powers(actor) if _is_forecast(s)]
         fallen = [c for c in party.among(friends) if _hp(c) <= 0 and not c.is_dead]
-        if fallen and (cures := [spell for spell in spells if spell.heals]):
+        if fallen and (cures := [spell for spell in spells if spell.healing and not spell.damage]):
             cure = max(cures, key=lambda spell: self._healing(id, spell))
-            return areas.heal(party, id, cure.key, [max(fallen, key=_hp).id], self.dice)
+            return powers.use(party, cure, [Target(id=max(fallen, key=_hp).id)], self.dice, id)
         standing = self._up(party, others)
         if id in self.ours:
             caught = [c.id for c in sorted(standing, key=_hp)[:3]]
@@ -101,7 +107,7 @@ class SlowTable:
         ]
 
         def reached(option: Option) -> list[str]:
-            is_area = isinstance(option, SpellOnOffer) and option.dc is not None
+            is_area = isinstance(option, Power) and option.dc is not None
             return caught if is_area else caught[:1]
 
         def worth(option: Option) -> float:
@@ -109,25 +115,19 @@ class SlowTable:
 
         if not options or not worth(best := max(options, key=worth)):
             return party
-        if isinstance(best, SpellOnOffer) and not best.is_magic:
+        if isinstance(best, Power) and not best.is_magic:
             self.ready[id] = round + 3
         return self._use(party, id, best, reached(best), self.lucky)
 
     def _use(self, party: Party, by: str, option: Option, at: list[str], lucky: bool) -> Party:
         if isinstance(option, AttackOnOffer):
             return self._attack(party, by, option, at[0], lucky)
-        party, amounts = areas.cast(party, by, option.key, self.dice)
-        if not any(amounts.values()):
-            return party
         is_area, before = option.dc is not None, party
-        area = Area(
-            dict.fromkeys(at, "roll" if is_area else "failed"),
-            {"lionheart": option.save or "Reflex", "lima": "Dodge"},
-            option.dc,
-            spreads=is_area,
-            negates=option.negates,
-        )
-        party, saved = areas.strike(party, area, amounts, self.dice)
+        party = powers.use(party, option, [Target(id=id) for id in at], self.dice, by)
+        cast = party.table.casts[-1]
+        if cast.rolled is None:
+            return party
+        saved = [target.id for target in cast.targets if target.verdict == "saved"]
         hero: Any
         for hero in party.among(at) if lucky and is_area else ():
             if hero.role != "player" or hero.id in saved:
@@ -183,10 +183,10 @@ class SlowTable:
         names = self.outset.name(by), self.outset.name(at)
         return self._mean((*names, option.key), trial)
 
-    def _healing(self, by: str, spell: SpellOnOffer) -> float:
+    def _healing(self, by: str, spell: Power) -> float:
         def trial() -> int:
-            caster = areas.cast(self._well(by), by, spell.key, self.dice)[0].characters[by]
-            return game_of(caster).give_healing(caster)[1]
+            rolled = powers.use(self._well(by), spell, [], self.dice, by).table.casts[-1].rolled
+            return rolled.healing if rolled else 0
 
         return self._mean((by, spell.key), trial)
 

@@ -64,6 +64,7 @@ class Effect(Keyed, Source):
     heals_nightly: bool = False
     """Whether its penalties are damage to an ability, and so shrink by 1 each night."""
     repeat_save: RepeatSave | None = None
+    recharges: OptionalName = ""  # the power of this name cannot be used until the effect ends
 
     def check(self) -> None:
         """Refuse a timed effect that has no duration."""

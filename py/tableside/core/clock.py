@@ -134,14 +134,16 @@ def refuse_in_battle(character: Character) -> None:
 
 
 def _ending(effects: list[Effect], character: Character) -> str:
-    effects = [effect for effect in effects if effect.active]
+    back = [f"{character.name}’s {e.recharges} is back." for e in effects if e.recharges]
+    effects = [effect for effect in effects if effect.active and not effect.recharges]
     if not effects:
-        return ""
+        return " ".join(back)
     used = (trackers.named(character, effect.uses) for effect in effects)
     empty = dict.fromkeys(tracker.name for tracker in used if tracker and not tracker.left)
     verb = "ends" if len(effects) == 1 else "end"
     why = f", with no {listed(empty)} left" if empty else ""
-    return f"{listed(effect.name for effect in effects)} {verb} on {character.name}{why}."
+    names = listed(effect.name for effect in effects)
+    return " ".join([f"{names} {verb} on {character.name}{why}.", *back])
 
 
 def _is_on_the_clock(effect: Effect) -> bool:

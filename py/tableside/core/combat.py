@@ -61,22 +61,6 @@ class Guard(NamedTuple):
     softens: bool = False  # success takes something off the hit, and does not avoid it
 
 
-class SpellOnOffer(NamedTuple):
-    """A spell or ability that is ready to use."""
-
-    key: int
-    name: str
-    facts: str  # its cost, dice and DC, in a few words
-    damage: str = ""  # its dice, if it hurts
-    dc: int | None = None  # of the save against it
-    text: str = ""
-    why_not: str = ""
-    heals: bool = False
-    save: str = ""  # which, if it says
-    negates: bool = False  # a save avoids all of it
-    is_magic: bool = True  # so that it can be resisted
-
-
 class ExtraOnOffer(NamedTuple):
     """Describe something that an attack may gain once it is rolled, such as a sneak attack."""
 

@@ -23,11 +23,11 @@ from .combat import (
     ExtraOnOffer,
     Guard,
     Protections,
-    SpellOnOffer,
     Throw,
 )
 from .copies import Reward, RewardKind, Thing
 from .damage import Amounts, Dealt, Taking
+from .powers import Power, PowerRoll, Terms
 from .refusal import Refusal
 from .reserves import Reserves
 from .targets import Targets
@@ -277,34 +277,49 @@ class Game(ABC, Generic[C]):
         """Return a hit under this game's names for its types of damage, but for "physical"."""
         return amounts
 
-    # Spells
+    # Powers, which `table/powers.py` uses
 
     magic: str = "magic"
     """What casters use up, such as "PE"."""
 
-    def spells(self, character: C) -> Sequence[SpellOnOffer]:
-        """List the spells and abilities that they have ready."""
+    def powers(self, character: C) -> Sequence[Power]:
+        """List the spells, abilities, items and special attacks that they have ready."""
         return ()
 
-    def cast(
-        self, character: C, key: int, roller: Roller, turn: str
-    ) -> tuple[Sequence[Outcome[C]], Amounts]:
-        """Pay for a spell and roll its dice. One that fails or heals has no damage."""
-        raise Refusal(f"{character.name} has no spells.")
+    def pay_for_power(self, character: C, power: Power, terms: Terms, roller: Roller) -> Outcome[C]:
+        """Pay for one of their `powers`, and make any roll that it needs in order to work."""
+        raise Refusal(f"{character.name} has no powers.")
 
-    def roll_spell_dice(
-        self, character: C, key: int, roller: Roller
-    ) -> tuple[Sequence[Outcome[C]], Amounts]:
-        """Roll the damage or healing of a cast that has succeeded, in a game where one can fail."""
-        return [], {}
+    def roll_power(
+        self,
+        character: C,
+        power: Power,
+        defences: Sequence[int | None],
+        terms: Terms,
+        roller: Roller,
+    ) -> tuple[Sequence[Outcome[C]], PowerRoll]:
+        """Roll the dice of a power that works, with an attack against each of `defences`."""
+        return [], PowerRoll()
 
-    def spell_damage(self, character: C) -> Amounts:
-        """Return the damage of the spell that was just cast, as its roll now stands."""
-        return {}
+    def amend_power(self, character: C, rolled: PowerRoll) -> PowerRoll:
+        """Return what their last power's dice come to, now that points have changed one."""
+        return rolled
 
-    def give_healing(self, character: C) -> tuple[C, int]:
-        """Return the caster, and the HP that the spell which they have just cast restores."""
-        return character, 0
+    def save(self, character: C, name: str) -> CheckOnOffer:
+        """Return one of the game's `saves`, as `checks` has it."""
+        return self.checks(character)[name]
+
+    def manoeuvre_defence(self, character: C) -> int | None:
+        """Return the total that a grab or a trip must meet, if they do not roll against it."""
+        return None
+
+    def hit_dice(self, character: C) -> int:
+        """Return how much of a power such as sleep they use up."""
+        return 1
+
+    def is_undead(self, character: C) -> bool:
+        """Tell whether positive energy harms them, and negative energy heals them."""
+        return False
 
     def extras(self, character: C) -> Sequence[ExtraOnOffer]:
         """List what their last attack may gain, such as a sneak attack's dice."""

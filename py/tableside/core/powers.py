@@ -1,11 +1,25 @@
 """Describe a power: a spell, class power, potion, special attack or trap, in any game."""
 
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, NamedTuple
 
 from .character import Effect
+from .combat import AttackRoll
+from .damage import Amounts, without_labels
 from .formulas import Formula, GrowingDice
-from .limits import Between, Bonus, Checked, DiceText, Difficulty, Name, OptionalName, Prose
+from .limits import (
+    Between,
+    Bonus,
+    Checked,
+    Count,
+    DiceText,
+    Difficulty,
+    Most,
+    Name,
+    OptionalName,
+    Prose,
+)
+from .words import number, signed
 
 Reach = Literal["user", "one", "several"]
 Side = Literal["friends", "foes"]
@@ -21,6 +35,8 @@ Energy = Literal["none", "positive", "negative"]
 
 ATTACKS: tuple[Test, ...] = ("attack", "touch", "manoeuvre")
 SAVES: tuple[Test, ...] = ("half", "negates", "partial")
+_ATTACK_WORDS = {"attack": "attack", "touch": "touch", "manoeuvre": "CMB"}
+_SAVE_WORDS = {"half": "for half", "negates": "negates", "partial": "partial"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +57,7 @@ class Aim(Checked):
     rounds: GrowingDice = ""
     """How long its effect lasts, such as "1d4+1" or "{level}", in place of its own time."""
     recharge: DiceText = ""  # the rounds until it can be used again, such as 1d4
+    effect_on_user: bool = False  # its effect starts on its user, whomever its dice reach
 
     @property
     def is_attack(self) -> bool:
@@ -56,9 +73,11 @@ class Aim(Checked):
 def usual_aim(*, harms: bool, heals: bool, has_save: bool, has_effect: bool) -> Aim:
     """Return the aim of a power that does not give one, from what it does."""
     if harms:
-        return Aim(reach="several", test="half") if has_save else Aim()
+        if has_save:
+            return Aim(reach="several", test="half", effect_on_user=has_effect)
+        return Aim(effect_on_user=has_effect)
     if heals:
-        return Aim(side="friends")
+        return Aim(side="friends", effect_on_user=has_effect)
     if has_effect:
         return Aim(reach="user", side="friends")
     return Aim(test="negates") if has_save else Aim(reach="user", side="friends")
@@ -78,10 +97,60 @@ class Power(Checked):
     damage: DiceText = ""
     healing: DiceText = ""
     effect: Effect | None = None
-    caster_level: Annotated[int, Between(0, 999)] = 0  # 0 if no spell resistance can stop it
+    is_magic: bool = False  # so that spell resistance can stop it
 
     key: OptionalName = ""  # a `Reference` to it on its owner's sheet, such as "spell 3"
     uses: int | None = None  # those that are left, or None if it is at will
     price: OptionalName = ""  # such as "level 2 slot" or "5 PE"
+    own_roll: OptionalName = ""  # what its user must roll for it to work, such as "+7 for DC 12"
+    weapon: OptionalName = ""  # if it is offered only by a hit with the weapon of this name
+    verb: OptionalName = "Use"
     text: Prose = ""
     why_not: Prose = ""
+
+    @property
+    def written_dice(self) -> str:
+        """Return its dice in words, such as "6d6 fire" or "heals 1d8+3"."""
+        healing = self.healing and f"heals {without_labels(self.healing)}"
+        return ", ".join(filter(None, [without_labels(self.damage), healing]))
+
+    @property
+    def written_test(self) -> str:
+        """Return its test in words, such as "Reflex DC 16 for half" or "2 rays, touch +5"."""
+        aim, bonus = self.aim, signed(self.bonus)
+        if aim.is_attack:
+            rays = f"{aim.rays} rays, " if aim.rays not in ("", "1") else ""
+            return f"{rays}{_ATTACK_WORDS[aim.test]} {bonus}"
+        if self.dc is None:
+            return ""
+        save = f"{aim.save} DC {number(self.dc)}".strip()
+        return f"{save} {_SAVE_WORDS.get(aim.test, '')}".strip()
+
+    @property
+    def usual_test(self) -> str:
+        """Return `written_test`, unless it is a cure's, which is only for those it harms."""
+        return "" if self.healing and self.aim.energy != "none" else self.written_test
+
+    @property
+    def facts(self) -> list[str]:
+        """Return what a tile says of it, but for its price and its uses."""
+        return [*filter(None, [self.own_roll, self.written_dice, self.usual_test])]
+
+
+class Terms(NamedTuple):
+    """Hold what a player has set on their sheet for their next roll."""
+
+    boost: int = 0  # the points that they spend on it first
+    dc: int | None = None  # or for an attack, the AC
+    stat: str = ""  # in place of the usual one
+
+
+@dataclass(frozen=True, kw_only=True)
+class PowerRoll(Checked):
+    """Hold what the dice of a power's user have come to."""
+
+    damage: Annotated[Amounts, Most(100), Between(0, 1_000_000)] = field(default_factory=dict)
+    healing: Count = 0
+    attacks: Annotated[tuple[AttackRoll, ...], Most(1000)] = ()
+    """Its attack rolls, each with its own damage."""
+    has_failed: bool = False  # the roll for it to work at all has turned out to fail

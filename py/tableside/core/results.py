@@ -151,8 +151,6 @@ class Thrown(Result):
 
     text: DiceText
     faces: Annotated[tuple[int, ...], Most(10_000)]
-    can_be_taken: bool = False
-    """Whether it is healing that whoever threw it has yet to take."""
 
     def check(self) -> None:
         """Refuse faces that do not fit the dice text."""

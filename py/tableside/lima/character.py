@@ -17,7 +17,6 @@ from tableside.core.limits import (
     Count,
     DiceText,
     Difficulty,
-    Id,
     Key,
     Most,
     Name,
@@ -152,10 +151,6 @@ class LastRoll(Thrown):
     is_healing: bool = False
     boost: Count = 0  # the SP that were spent on it before it was rolled
     eased: Count = 0  # the magic defense that comes off a spell's DC, as it stood before the cast
-    taken: bool = False  # its healing, by the one who rolled it
-    turn: Id = ""  # on whose turn a spell with an effect was cast
-    started: Key = 0  # the effect that its success started
-    displaced: core.Effect | None = None  # that effect before the cast, if it was running
 
     def check(self) -> None:
         """Refuse dice that are not valid for this kind of roll."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tableside.core import keyed, trackers
+from tableside.core import trackers
 from tableside.core.character import derived
 from tableside.core.combat import (
     ArmourClasses,
@@ -13,18 +13,17 @@ from tableside.core.combat import (
     AttackRoll,
     AttackRolls,
     Guard,
-    SpellOnOffer,
     Throw,
 )
 from tableside.core.damage import Amounts, Taking, without_labels
 from tableside.core.hits import half_of
 from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not
-from tableside.core.words import number, signed
+from tableside.core.words import signed
 from tableside.dice import Roller
 
 from . import fighter, gear, pools, rolls, tasks
-from .character import Character, Outcome, Power
+from .character import Character, Outcome
 from .damage import damage_type
 
 if TYPE_CHECKING:
@@ -64,21 +63,6 @@ def attacks(character: Character) -> tuple[AttackOnOffer, ...]:
             )
         )
     return tuple(found)
-
-
-def _spell(character: Character, power: Power) -> SpellOnOffer:
-    task = tasks.cast(character, power.key)
-    facts = [
-        signed(task.bonus.value) + ("" if task.dc is None else f" for DC {number(task.dc)}"),
-        f"{power.cost} PE" * bool(power.cost),
-        without_labels(power.damage),
-        power.healing and f"heals {power.healing}",
-    ]
-    refusal = why_not(rolls.afford, character, task)
-    told, heals = " · ".join(filter(None, facts)), bool(power.healing) and not power.damage
-    return SpellOnOffer(
-        power.key, power.name, told, power.damage, None, power.description, refusal, heals
-    )
 
 
 def _attack_roll(character: Character, name: str) -> AttackRoll:
@@ -184,42 +168,3 @@ def throws(character: Character) -> Sequence[Throw]:
     last = rolls.last_roll(character)
     is_amount = last.is_damage or last.is_healing
     return [Throw(last.total, 0 if is_amount else last.roll.dice[0].face)]
-
-
-def spells(character: Character) -> Sequence[SpellOnOffer]:
-    """List the spells and abilities that they have ready."""
-    return [_spell(character, power) for power in character.powers]
-
-
-def cast(
-    character: Character, key: int, roller: Roller, turn: str
-) -> tuple[Sequence[Outcome], Amounts]:
-    """Pay for a spell and roll its dice. One that fails or heals has no damage."""
-    tried = rolls.attempt(character, tasks.cast(character, key), roller, turn=turn)
-    if rolls.last_roll(tried.character).fails:
-        return [tried], {}
-    rolled, amounts = roll_spell_dice(tried.character, key, roller)
-    return [tried, *rolled], amounts
-
-
-def roll_spell_dice(
-    character: Character, key: int, roller: Roller
-) -> tuple[Sequence[Outcome], Amounts]:
-    """Roll the damage or healing of a cast that has succeeded, in a game where one can fail."""
-    power, source = keyed.find(character.powers, key), rolls.last_roll(character).source
-    if power.damage:
-        rolled, amounts = roll_damage(character, source, roller)
-        return [rolled], amounts
-    return [rolls.roll_healing(character, source, roller)] if power.healing else [], {}
-
-
-def spell_damage(character: Character) -> Amounts:
-    """Return the damage of the spell that was just cast, as its roll now stands."""
-    return rolls.last_roll(character).by_type
-
-
-def give_healing(character: Character) -> tuple[Character, int]:
-    """Return the caster, and the HP that the spell which they have just cast restores."""
-    if not (last := rolls.last_roll(character)).is_healing:  # the cast failed
-        return character, 0
-    return replace(character, last_roll=replace(last, taken=True)), max(0, last.total)

@@ -6,20 +6,28 @@ from typing import TYPE_CHECKING, Any
 
 from tableside.core import rolls as core
 from tableside.core.character import Effect
-from tableside.core.combat import (
-    ArmourClasses,
-    AttackOnOffer,
-    AttackRolls,
-    Guard,
-    SpellOnOffer,
-    Throw,
-)
+from tableside.core.combat import ArmourClasses, AttackOnOffer, AttackRolls, Guard, Throw
 from tableside.core.damage import Amounts, Taking
 from tableside.core.game import CheckOnOffer, Figures, Game, Kind, RewardRules
+from tableside.core.powers import Power as ReadyPower
+from tableside.core.powers import PowerRoll, Terms
 from tableside.core.reserves import Reserves
 from tableside.dice import Roller
 
-from . import catalogue, combat, gear, ledger, paper, pools, purchases, rewards, rolls, stats, tasks
+from . import (
+    catalogue,
+    combat,
+    gear,
+    ledger,
+    paper,
+    pools,
+    powers,
+    purchases,
+    rewards,
+    rolls,
+    stats,
+    tasks,
+)
 from .character import STAT_NAMES, STATS, Character, HouseRules, Item, Outcome, Power, Race, Skill
 from .targets import TARGETS
 from .warnings import warnings
@@ -152,28 +160,30 @@ class LiMa(Game[Character]):
     def own_types(self, amounts: Amounts) -> Amounts:
         return combat.own_types(amounts)
 
-    # Spells
+    # Powers
 
     magic = "PE"
 
-    def spells(self, character: Character) -> Sequence[SpellOnOffer]:
-        return combat.spells(character)
+    def powers(self, character: Character) -> Sequence[ReadyPower]:
+        return powers.of(character)
 
-    def cast(
-        self, character: Character, key: int, roller: Roller, turn: str
-    ) -> tuple[Sequence[Outcome], Amounts]:
-        return combat.cast(character, key, roller, turn)
+    def pay_for_power(
+        self, character: Character, power: ReadyPower, terms: Terms, roller: Roller
+    ) -> Outcome:
+        return powers.pay(character, power, terms, roller)
 
-    def roll_spell_dice(
-        self, character: Character, key: int, roller: Roller
-    ) -> tuple[Sequence[Outcome], Amounts]:
-        return combat.roll_spell_dice(character, key, roller)
+    def roll_power(
+        self,
+        character: Character,
+        power: ReadyPower,
+        defences: Sequence[int | None],
+        terms: Terms,
+        roller: Roller,
+    ) -> tuple[Sequence[Outcome], PowerRoll]:
+        return powers.roll(character, power, roller)
 
-    def spell_damage(self, character: Character) -> Amounts:
-        return combat.spell_damage(character)
-
-    def give_healing(self, character: Character) -> tuple[Character, int]:
-        return combat.give_healing(character)
+    def amend_power(self, character: Character, rolled: PowerRoll) -> PowerRoll:
+        return powers.amend(character, rolled)
 
     # An evening's costs and rewards
 

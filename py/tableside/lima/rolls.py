@@ -17,7 +17,6 @@ from tableside.core.words import listed, number
 
 from . import gear, ledger, pools, tasks
 from .character import Character, LastRoll, Outcome
-from .spell_effects import follow_roll
 from .targets import TARGETS
 
 REROLL_COST = 3
@@ -58,13 +57,11 @@ def attempt(
     roller: dice.Roller,
     boost: int = 0,
     dc: int | None = None,
-    turn: str = "",
 ) -> Outcome:
-    """Roll a task against `dc`, or else against its own DC. An effect counts from `turn`."""
+    """Roll a task against `dc`, or else against its own DC."""
     paid = pay_for(character, task, boost)
     if task.is_strike:
         paid = paid.then(conditions.after_attacking(paid.character))
-    power = tasks.power_of(character, task.source)
     last = LastRoll(
         name=task.name,
         text="d20",
@@ -75,13 +72,12 @@ def attempt(
         source=task.source,
         boost=boost,
         is_initiative=task.is_initiative,
-        turn=turn if power and power.effect else "",
     )
     spent = f"spends {task.pe} PE and " if task.pe else ""
     is_down = pools.is_down(character)
     down = f"{character.name} is down, so the DM decides if this counts." if is_down else ""
     rolled = _land(paid.character, last, f"{spent}rolls {task.name}")
-    return follow_roll(rolled.after(paid).also(down))
+    return rolled.after(paid).also(down)
 
 
 def damage_of(character: Character, source: str) -> tuple[str, str, tuple[Part, ...]]:
@@ -101,55 +97,34 @@ def damage_of(character: Character, source: str) -> tuple[str, str, tuple[Part, 
     raise Refusal("That does no damage.")
 
 
-def refuse_unless_cast(character: Character, source: str) -> None:
-    """Refuse a power's dice unless its roll was the last one, and did not fail."""
-    if power := tasks.power_of(character, source):
-        if (last := character.last_roll) is None or last.source != source:
-            raise Refusal(f"Roll {power.name} first.")
-        if last.dc is not None and not last.succeeds:
-            raise Refusal(f"{power.name} failed, so it does nothing more.")
-
-
 def roll_damage(character: Character, source: str, roller: dice.Roller) -> Outcome:
     """Roll the damage of the item or power that `source` refers to."""
     name, text, parts = damage_of(character, source)
-    refuse_unless_cast(character, source)
     faces = dice.roll(text, thrown_for(f"{name} damage", roller)).faces
     last = LastRoll(name=f"{name} damage", text=text, faces=faces, parts=parts, is_damage=True)
     return _land(character, last, f"rolls {last.name}")
 
 
 def roll_healing(character: Character, source: str, roller: dice.Roller) -> Outcome:
-    """Roll a power's healing, which may be for anyone. `take_healing` gives it to the caster."""
+    """Roll the healing of the power that `source` refers to."""
     power = tasks.power_of(character, source)
     if not (power and power.healing):
         raise Refusal("That heals no one.")
-    refuse_unless_cast(character, source)
     faces = dice.roll(power.healing, thrown_for(f"{power.name} healing", roller)).faces
     last = LastRoll(name=f"{power.name} healing", text=power.healing, faces=faces, is_healing=True)
     return _land(character, last, f"rolls {last.name}")
 
 
-def take_healing(character: Character) -> Outcome:
-    """Heal the character by their own last roll, once."""
-    last = last_roll(character)
-    if not last.is_healing:
-        raise Refusal("Roll healing first.")
-    if last.taken:
-        raise Refusal("That healing is already taken.")
-    return pools.heal(replace(character, last_roll=replace(last, taken=True)), last.total)
-
-
 def set_dc(character: Character, dc: int | None) -> Outcome:
     """Give the last roll a DC, less magic defense if it was a spell."""
     eased = None if dc is None else dc - last_roll(character).eased
-    return follow_roll(core.set_dc(character, eased))
+    return core.set_dc(character, eased)
 
 
 def switch_case(character: Character, case: str) -> Outcome:
     """Say that a case such as "in the dark" holds for the last roll, or that it does not."""
     last, told = core.switch_case(last_roll(character), case, ALL_ADD)
-    return follow_roll(core.amend(character, last).also(told))
+    return core.amend(character, last).also(told)
 
 
 def pay_for_reroll(character: Character, index: int) -> Outcome:
@@ -157,8 +132,6 @@ def pay_for_reroll(character: Character, index: int) -> Outcome:
     last = last_roll(character)
     if last.reroll:
         raise Refusal("A roll takes one reroll, and the new face stands.")
-    if last.taken:
-        raise Refusal("That healing is already taken.")
     if not last.faces:
         raise Refusal("No dice were rolled, so there is none to reroll.")
     if not 0 <= index < len(last.faces) or last.roll.dice[index].rerolled:
@@ -173,7 +146,7 @@ def reroll(character: Character, index: int, roller: dice.Roller) -> Outcome:
     last = replace(last, reroll=(index, face))
     deed = f"spends {REROLL_COST} SP to reroll the {last.faces[index]} in {last.name}"
     rerolled = core.amend(paid.character, last, _account(character, last, deed)).after(paid)
-    return follow_roll(_with_twenties_paid(rerolled, (last.roll.dice[index],)))
+    return _with_twenties_paid(rerolled, (last.roll.dice[index],))
 
 
 def reroll_chances(last: LastRoll, index: int) -> dict[str, Fraction]:

@@ -1,5 +1,7 @@
 """Implements Lionheart, from Labyrinths & Liontaurs: d20, with bad rolls repaid in luck (LP)."""
 
+from tableside.core.powers import Power
+
 from . import attacking, weapons
 from .character import Character
 from .classes import tables
@@ -21,12 +23,21 @@ __all__ = [
     "daily_regain",
     "damage_taken",
     "point_maximum",
+    "powers",
     "read_stat_block",
     "spell_slots",
     "stack",
     "statistic",
     "weapons",
 ]
+
+
+def powers(character: Character) -> list[Power]:
+    """Return the spells, items and special attacks that are ready, and those that a hit offers.
+
+    Each has a `name`, a `dc` (None if it has no save) and `uses` (None if it is at will).
+    """
+    return list(GAME.powers(character))
 
 
 def read_stat_block(text: str) -> "reader.StatBlock":

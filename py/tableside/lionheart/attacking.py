@@ -95,6 +95,13 @@ def roll_routine(
     return core.rolled(paid.character, made, told).after(paid)
 
 
+def roll_swings(paid: Outcome, made: KeptAttack, roller: dice.Roller) -> Outcome:
+    """Finish an attack with no weapon, such as a ray, whose d20s have landed."""
+    made = _with(made, made.swings, roller)
+    told = f"{paid.character.name} attacks with {made.name}{words.account(made)}"
+    return core.rolled(paid.character, made, told).after(paid)
+
+
 def plan(character: Character, routine: Routine, full: bool = True) -> list[tuple[Attack, int]]:
     """Return each swing that would be made, with its step.
 

@@ -52,7 +52,7 @@ def switch(character: Character, key: str, roller: dice.Roller) -> Outcome:
 
 def _specials(character: Character) -> dict[str, Part]:
     """Return the dice of each special attack that a hit may add, by its key."""
-    added = (special for special in character.specials if special.dc is None)
+    added = (special for special in character.specials if not special.is_power)
     return {f"{s.name} {s.dice}": Part(s.name, 0, dice=s.dice) for s in added}
 
 

@@ -15,23 +15,23 @@ from tableside.core.combat import (
     ExtraOnOffer,
     Guard,
     Protections,
-    SpellOnOffer,
     Throw,
 )
 from tableside.core.damage import Amounts, Dealt, Taking
 from tableside.core.game import Build, CheckOnOffer, Figures, Game, Kind, RewardRules
+from tableside.core.powers import Power, PowerRoll, Terms
 from tableside.core.refusal import why_not
 from tableside.core.reserves import Reserves
 from tableside.dice import Roller
 
 from . import after_roll, catalogue, extras, points, rolls, scores, weapons
-from .at_table import combat, evening, rewards
+from .at_table import combat, evening, powers, rewards
 from .character import ABILITIES, ABILITY_NAMES, Character, Check, Class, HouseRules, Outcome, Race
 from .edits import earlier_figures, equipment, paper
 from .facts.possessions import Feature, Item, Weapon
 from .facts.spellbook import Spell
 from .facts.terms import SAVES
-from .sheet import common_effects, health, protection, regrowth
+from .sheet import common_effects, health, protection, regrowth, totals
 from .stand_ins import named_items
 from .stand_ins.basics import SKILLS
 from .targets import TARGETS
@@ -136,7 +136,9 @@ class Lionheart(Game[Character]):
     def roll_check(
         self, character: Character, name: str, dc: int | None, roller: Roller
     ) -> Outcome:
-        test = core.asked_for(character, _tests(character), name)
+        # A fireball asks many for a save, and listing all their checks would be most of its work.
+        saves = [rolls.save_test(character, save) for save in SAVES if save == name]
+        test = saves[0] if saves else core.asked_for(character, _tests(character), name)
         return rolls.roll(character, test._replace(dc=dc), roller)
 
     def throws(self, character: Character) -> Sequence[Throw]:
@@ -234,23 +236,42 @@ class Lionheart(Game[Character]):
     def own_types(self, amounts: Amounts) -> Amounts:
         return combat.own_types(amounts)
 
-    # Spells
+    # Powers
 
     magic = "daily magic"
 
-    def spells(self, character: Character) -> Sequence[SpellOnOffer]:
-        return combat.spells(character)
+    def powers(self, character: Character) -> Sequence[Power]:
+        return powers.of(character)
 
-    def cast(
-        self, character: Character, key: int, roller: Roller, turn: str
-    ) -> tuple[Sequence[Outcome], Amounts]:
-        return combat.cast(character, key, roller, turn)
+    def pay_for_power(
+        self, character: Character, power: Power, terms: Terms, roller: Roller
+    ) -> Outcome:
+        return powers.pay(character, power)
 
-    def spell_damage(self, character: Character) -> Amounts:
-        return combat.spell_damage(character)
+    def roll_power(
+        self,
+        character: Character,
+        power: Power,
+        defences: Sequence[int | None],
+        terms: Terms,
+        roller: Roller,
+    ) -> tuple[Sequence[Outcome], PowerRoll]:
+        return powers.roll(character, power, defences, terms, roller)
 
-    def give_healing(self, character: Character) -> tuple[Character, int]:
-        return combat.give_healing(character)
+    def amend_power(self, character: Character, rolled: PowerRoll) -> PowerRoll:
+        return powers.amend(character, rolled)
+
+    def save(self, character: Character, name: str) -> CheckOnOffer:
+        return CheckOnOffer(totals.statistic(character, name).value, is_decisive=True)
+
+    def manoeuvre_defence(self, character: Character) -> int:
+        return totals.statistic(character, "cmd").value
+
+    def hit_dice(self, character: Character) -> int:
+        return character.level
+
+    def is_undead(self, character: Character) -> bool:
+        return character.protection.undead
 
     def extras(self, character: Character) -> Sequence[ExtraOnOffer]:
         return extras.offered(character)

@@ -7,6 +7,7 @@ from tableside.core.character import Character, Outcome
 from tableside.core.combat import ArmourClasses, ExtraOnOffer, Guard
 from tableside.core.game import game_of
 from tableside.core.limits import Between
+from tableside.core.powers import Power
 from tableside.core.refusal import Refusal
 from tableside.core.results import thrown_by
 from tableside.core.rolls import kept
@@ -218,6 +219,27 @@ def is_bypassing(party: Party, attack: Attack) -> bool:
     """Tell whether every hit passes the target's damage reduction by what its weapon is."""
     target = party.characters[attack.at]
     return all(game_of(target).is_bypassed_by(target, amounts) for amounts, _ in attack.damage)
+
+
+def riders(party: Party) -> list[Power]:
+    """Return the powers, such as a grab or a poison, that the attack's hits have yet to use."""
+    attack = current(party)
+    if not attack.at or attack.stage == "rolled" or party.characters[attack.at].is_dead:
+        return []
+    attacker, weapons = party.characters[attack.by], [roll.name for roll in attack.hits]
+    return [
+        power
+        for power in game_of(attacker).powers(attacker)
+        if power.weapon and weapons.count(power.weapon) > attack.riders_used.count(power.key)
+    ]
+
+
+def with_rider_used(party: Party, by: str, power: Power) -> Party:
+    """Note that one hit of the attack on show has used a power, if it is one of its riders."""
+    attack = party.table.blow
+    if not (power.weapon and attack and attack.by == by):
+        return party
+    return party.with_attack(replace(attack, riders_used=(*attack.riders_used, power.key)))
 
 
 def apply(

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from tableside.core import results
 from tableside.core.character import Character, Outcome
-from tableside.core.damage import Taking
 from tableside.core.game import game_of
 from tableside.core.refusal import Refusal
 from tableside.core.results import Result, chance_to_meet, thrown_by
@@ -13,7 +12,6 @@ from tableside.core.rolls import kept
 from tableside.core.words import folded, listed
 from tableside.dice import Roller
 
-from . import damage_taken
 from .party import Party
 
 _SEVERAL_APART = "are counting rounds on their own sheets"
@@ -23,13 +21,6 @@ def chosen(party: Party, ids: Sequence[str]) -> list[Character]:
     if not (characters := party.among(ids)):
         raise Refusal("Choose at least one character.")
     return characters
-
-
-def hit(party: Party, ids: Sequence[str], amounts: dict[str, int]) -> Party:
-    if not any(amounts.values()):
-        raise Refusal("Enter the damage first.")
-    hits = [(amounts, Taking())]
-    return party.after_at_table(*(damage_taken.inflict(c, hits)[0] for c in chosen(party, ids)))
 
 
 def rest(party: Party, ids: Sequence[str], hours: int) -> Party:

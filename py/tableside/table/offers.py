@@ -9,7 +9,7 @@ from tableside.core.results import thrown_by
 from tableside.core.spends import Spend
 from tableside.dice import Roller
 
-from . import areas
+from . import powers
 from .group import chosen
 from .party import Party
 
@@ -40,4 +40,4 @@ def take(party: Party, id: str, die: int, cost: int, roller: Roller) -> Party:
     spent = party.after_at_table(spend.take(thrown_by(character.name, roller)))
     # A roll that was made in secret stays off the players' screen.
     spent = spent._replace(table=replace(spent.table, last_roller=party.table.last_roller))
-    return areas.land_failed_cast(spent, id, roller)
+    return powers.land_if_rescued(spent, id, roller)

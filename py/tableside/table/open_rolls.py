@@ -1,8 +1,8 @@
-"""Keep attacks and area spells for as long as points can still change what they dealt."""
+"""Keep attacks for as long as points can still change what they dealt."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal, Self
 
 from tableside.core import events
@@ -10,7 +10,7 @@ from tableside.core.character import Character, Outcome
 from tableside.core.combat import AttackRoll, DamageTaken
 from tableside.core.damage import Amounts, Dealt, Taking
 from tableside.core.game import game_of
-from tableside.core.limits import Between, Checked, Count, Difficulty, Id, Most, OptionalName, Text
+from tableside.core.limits import Checked, Count, Id, Most, OptionalName, Text
 from tableside.core.refusal import Refusal
 from tableside.core.rolls import kept
 
@@ -18,7 +18,6 @@ from . import damage_taken
 
 Characters = Mapping[str, Character]
 Outcomes = list[Outcome[Character]]
-AreaSave = Literal["roll", "saved", "failed"]
 Called = Annotated[tuple[str, ...], Most(10)]
 """The GM's answers to a target's `Protections.calls`."""
 
@@ -61,6 +60,8 @@ class Attack(OpenRoll):
     softened_by: Count = 0
     bypasses: bool = False
     called: Called = ()
+    riders_used: Annotated[tuple[str, ...], Most(1000)] = ()
+    """The key of a power that its hits offer, once for each time that it has been used."""
     wound: DamageTaken | None = None
     """What its target has taken. If it is not "taken", that has yet to be put right."""
 
@@ -139,80 +140,6 @@ class Attack(OpenRoll):
         if answered := [index for index, roll in enumerate(rolls) if roll.answer is not None]:
             rolls[answered[-1]] = replace(rolls[answered[-1]], answer=total)
         return tuple(rolls)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Caught(Checked):
-    id: Id
-    saved: bool = False
-    evades: bool = False  # their save avoids all of it
-    called: Called = ()
-    wound: DamageTaken
-
-
-@dataclass(frozen=True, kw_only=True)
-class Blast(OpenRoll):
-    """Represent an area spell whose damage has been taken."""
-
-    by: Id = ""  # if their last roll is its damage
-    amounts: Annotated[Amounts, Most(100), Between(0, 1_000_000)]
-    caught: Annotated[tuple[Caught, ...], Most(1000)]
-    spreads: bool = False  # over an area, and is not aimed at one
-    negates: bool = False  # a save avoids all of it
-
-    def hits(self, saved: bool, called: tuple[str, ...], *, evades: bool) -> list[Dealt]:
-        how = Taking(halved=saved, area=self.spreads, called=called)
-        is_avoided = (saved and (self.negates or evades)) or not any(self.amounts.values())
-        return [] if is_avoided else [(self.amounts, how)]
-
-    def amended_by(self, roller: Character, characters: Characters) -> tuple[Self, Outcomes]:
-        is_caster = roller.id == self.by
-        amounts = game_of(roller).spell_damage(roller) if is_caster else self.amounts
-        caught, outcomes = [], []
-        for one in self.caught:
-            has_rolled = one.id == roller.id and not is_caster
-            saved = kept(roller.last_roll).succeeds if has_rolled else one.saved
-            if (saved, amounts) != (one.saved, self.amounts) and one.id in characters:
-                hits = replace(self, amounts=amounts).hits(saved, one.called, evades=one.evades)
-                outcome, wound = damage_taken.amend(
-                    characters[one.id], one.wound, hits, "the spell"
-                )
-                one = replace(one, saved=saved, wound=wound)
-                outcomes.append(self.dated(outcome))
-            caught.append(one)
-        return replace(self, amounts=amounts, caught=tuple(caught)), outcomes
-
-
-@dataclass(frozen=True)
-class Area(Checked):
-    """Whom a spell is aimed at, and how each of them meets it."""
-
-    saves: Annotated[Mapping[str, AreaSave], Most(1000)]
-    """For each one who is caught in it."""
-    checks: Annotated[Mapping[str, str], Most(10)] = field(default_factory=dict)
-    """The save to roll, by game."""
-    dc: Difficulty = None
-    called: Annotated[Mapping[str, int], Most(1000)] = field(default_factory=dict)
-    """The totals of the saves that players have rolled elsewhere."""
-    resisted: Annotated[tuple[str, ...], Most(1000)] = ()
-    """Those whose spell resistance has held."""
-    ruled: Annotated[Mapping[str, tuple[str, ...]], Most(1000)] = field(default_factory=dict)
-    """The GM's answers to each one's `Protections.calls`."""
-    spreads: bool = True
-    negates: bool = False
-
-
-@dataclass(frozen=True, kw_only=True)
-class FailedCast(OpenRoll):
-    """Keep a spell whose roll failed, with the targets it reaches if points turn that roll."""
-
-    key: Count
-    area: Area | None = None
-    patients: Annotated[tuple[str, ...], Most(1000)] = ()
-
-    def amended_by(self, roller: Character, characters: Characters) -> tuple[Self, Outcomes]:
-        """Change nothing, because landing it takes dice. See `areas.land_failed_cast`."""
-        return self, []
 
 
 def can_spend(character: Character) -> bool:

@@ -9,7 +9,8 @@ from tableside.core.character import Character, Outcome
 from tableside.core.limits import Between, Checked, Id, Most, Text
 from tableside.core.refusal import Refusal
 
-from .open_rolls import Attack, Blast, FailedCast, OpenRoll, can_spend
+from .casts import Cast
+from .open_rolls import Attack, OpenRoll, can_spend
 from .records import MOST_LINES, Guest, LogLine, Mask, logged
 
 MAX_SEATS = 300
@@ -77,8 +78,8 @@ class Table(Checked):
     """The attack that is on show."""
     earlier: Annotated[tuple[Attack, ...], Most(MOST_OPEN)] = ()
     """Attacks whose damage is still owed, or which points can still change."""
-    blasts: Annotated[tuple[Blast, ...], Most(MOST_OPEN)] = ()
-    failed_casts: Annotated[tuple[FailedCast, ...], Most(MOST_OPEN)] = ()
+    casts: Annotated[tuple[Cast, ...], Most(MOST_OPEN)] = ()
+    """The powers that points can still change, and last any whose result is on show."""
     runs: Annotated[Mapping[str, int], Most(MAX_SEATS), Between(0, 10**9)] = field(
         default_factory=dict
     )
@@ -113,7 +114,7 @@ class Table(Checked):
     @property
     def followed(self) -> set[str]:
         """Return the ids of those whose last roll can still change someone's damage."""
-        rolls = (self.blow, *self.earlier, *self.blasts, *self.failed_casts)
+        rolls = (self.blow, *self.earlier, *self.casts)
         return {id for roll in rolls if roll for id in roll.followed}
 
     def with_open_rolls(self, change: Callable[[Any], Any]) -> Self:
@@ -122,8 +123,7 @@ class Table(Checked):
             self,
             blow=self.blow and change(self.blow),
             earlier=tuple(b for b in map(change, self.earlier) if b.followed or b.is_owed),
-            blasts=tuple(b for b in map(change, self.blasts) if b.followed),
-            failed_casts=tuple(c for c in map(change, self.failed_casts) if c.followed),
+            casts=tuple(c for c in map(change, self.casts) if c.followed or c.is_shown),
         )
 
     def with_awards(self, outcomes: Iterable[Outcome[Character]]) -> Self:
@@ -211,6 +211,17 @@ class Party(NamedTuple):
         earlier = (*self.table.earlier, replace(attack, followed=spenders))
         earlier = tuple(b for b in earlier if b.at and (b.followed or b.is_owed))
         return self._replace(table=replace(self.table, blow=None, earlier=earlier))
+
+    def with_cast(self, cast: Cast) -> "Party":
+        """Add a power that has just been used, which takes any earlier one off the screen."""
+        earlier = (replace(c, is_shown=False) if c.is_shown else c for c in self.table.casts)
+        casts = (*(c for c in earlier if c.followed), cast)
+        return self._replace(table=replace(self.table, casts=casts))
+
+    def with_last_cast(self, cast: Cast) -> "Party":
+        """Replace the power that was just used, or forget it if nothing more can come of it."""
+        kept = (cast,) if cast.followed or cast.is_shown else ()
+        return self._replace(table=replace(self.table, casts=(*self.table.casts[:-1], *kept)))
 
     def with_battle(self, battle: Battle | None) -> "Party":
         """Replace the battle, or clear it with None."""

@@ -41,7 +41,7 @@ def seat(party: Party, ids: Sequence[str]) -> Party:
             table,
             seated=tuple(ids),
             earlier=tuple(attack for attack in table.earlier if {attack.by, attack.at} <= here),
-            blasts=tuple(blast for blast in table.blasts if here.intersection(blast.followed)),
+            casts=tuple(cast for cast in table.casts if here.intersection(cast.followed)),
             runs={id: run for id, run in table.runs.items() if id in here},
             staged={
                 id: name for id, name in table.staged.items() if id in here and name not in fought

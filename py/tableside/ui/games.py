@@ -11,6 +11,7 @@ import htpy as h
 
 from tableside.core.character import C, Character, HouseRules, Outcome, Role
 from tableside.core.game import GAMES, Kind
+from tableside.core.powers import Power, Terms
 from tableside.library.pack import Entry
 from tableside.table.costs import Grade
 
@@ -149,6 +150,14 @@ class GameViews(ABC, Generic[C, H]):
     def names_of(self, character: C, one: str) -> Sequence[str]:
         """List what a modifier could single out: each "weapon", say, as `Target.one` has it."""
         return ()
+
+    def terms(self, fields: Typed, character: C, power: Power) -> Terms:
+        """Read from their sheet's `fields` what they have set for a power's roll."""
+        return Terms()
+
+    def forget_terms(self, tap: Tap, character: C, power: Power) -> None:
+        """Clear those `terms` that were for one roll, now that it is made."""
+        return
 
     def rescue(self, character: C) -> Control | None:
         """Return the dialog to open for someone who has just died, if points can save them."""

@@ -11,6 +11,7 @@ from tableside.lionheart.facts.spellbook import Spell
 from tableside.lionheart.magic import spellcraft
 from tableside.storage import format
 from tests.support import faces, hero
+from tests.table.casting import alone, used
 
 BURN = Spell(name="Burn", dice="2d4[fire]", has_save=True)
 
@@ -24,17 +25,17 @@ def caster(*spells, style="spontaneous"):
 
 
 def cast(character, key=1):
-    return spellcraft.cast(character, key, faces(1, 2)).character
+    spellcraft.afford(character, key)
+    return used(character, f"spell {key}", 1, 2)
 
 
 def test_a_cast_spends_a_slot_rolls_its_dice_and_offers_no_lp():
     ada = caster(BURN)
     ada = rolls.roll(ada, rolls.ability_test(ada, "Str"), faces(9)).character
-    outcome = spellcraft.cast(ada, 1, faces(3, 4))
-    after, told = outcome.character, outcome.told
-    assert told == (
-        "Ada casts Burn, save DC 11: 7 damage (2d4[fire]: 3, 4). 1 of 2 level 1 slots left."
-    )
+    paid, rolled = alone(ada, "spell 1", 3, 4).outcomes
+    after = rolled.character
+    assert paid.told == "Ada casts Burn, DC 11 for half. 1 of 2 level 1 slots left."
+    assert rolled.told == "Burn damage: 7 (2d4[fire]: 3, 4)."
     assert after.last_damage.total == 7
     assert why_not(after_roll.afford, after, 1)
     assert why_not(cast, cast(after)) == "No level 1 slot is left."
@@ -74,10 +75,8 @@ def test_wands_and_cantrips_take_no_slot():
 def test_a_cast_heals_and_starts_its_effect_once():
     glow = Effect(name="Glow", lasts="rounds", left=5)
     ada = caster(Spell(name="Mend", dice="1d8", heals=True, effect=glow))
-    outcome = spellcraft.cast(cast(ada), 1, faces(6), "kobold")
-    after, told = outcome.character, outcome.told
-    assert "6 healing" in told
-    assert [(e.name, e.left, e.began_on) for e in after.effects] == [("Glow", 5, "kobold")]
+    after = used(replace(cast(ada), damage=8), "spell 1", 6, on_self=True)
+    assert (after.damage, [(e.name, e.left) for e in after.effects]) == (2, [("Glow", 5)])
     assert format.character_from_data(format.character_to_data(after)) == after
 
 

@@ -49,13 +49,13 @@ def test_a_spell_learnt_with_an_effect_starts_it_on_a_reroll():
         {"Name": "Bark", "Cast DC": 20, "Range": "Self", "Casting starts": "The effect below"}
     )
     page.press("Add a modifier").type({"Amount": 3, "Rounds": 4}).press("Learn", "Play")
-    page.throwing(2, 19).press("Bark").sees("Armour 0").press("3 SP").sees("Bark is on", "Armour 3")
+    page.throwing(2, 19).press("Bark", "You").sees("Armour 0").press("3 SP").sees("Armour 3")
     page.press("Explain Bark").sees("Range: Self", "Casting starts Bark: +3 armour · 4 rounds.")
 
 
 def test_healing_is_rolled_and_taken_and_sleep_says_what_it_restores():
     page = sample("tamsin", damage=9).throwing(10, 4)
-    page.press("Field dressing", "Healing for Field dressing", "Take it yourself")
+    page.press("Field dressing", "You")
     assert page["tamsin"].damage == 4
     page.press("Sleep").sees("The new day restores Bandages to 3.")
 

@@ -68,7 +68,7 @@ def test_a_wand_is_typed_in():
     page = Visitor(hero(id="a")).press("Gear", "Add an item").tick("It is used")
     page.type({"Name": "Twig", "Dice, if any": "2d4", "Charges left": 1}).press("Save", "Play")
     assert page.throwing(1, 2).press("Twig")["a"].last_damage.total == 3
-    page.sees("Twig: none left")
+    page.sees("Twig none left")
 
 
 def test_dice_and_a_formula_are_typed_on_a_feature_and_a_tracker():
@@ -135,10 +135,11 @@ def test_a_potion_is_offered_only_to_the_hurt():
     assert "aria-disabled" not in page.press("Damage", "5").control("Potion of healing").attrib
 
 
-def test_a_healing_spell_can_be_taken_once():
+@pytest.mark.parametrize(("answer", "damage"), [("You", 4), ("Someone else", 9)])
+def test_a_healing_spell_asks_whom_it_is_for(answer, damage):
     page = Visitor(casters.cleric(1)).press("Damage", "9").throwing(4)
-    assert page.press("Cure light wounds", "Take it yourself")["odile"].damage == 4
-    assert "Take it yourself" not in page.words
+    assert page.press("Cure light wounds", answer)["odile"].damage == damage
+    assert "heals 5" in page.said
 
 
 def test_a_score_that_is_too_low_for_spells_says_so():

@@ -54,9 +54,9 @@ def test_wands_and_potions_print_with_what_they_do():
     names = "Wand of fireball", "Potion of healing", "Potion of strength", "Scale mail"
     hero = holding(classed("Bard", race=RACES["Elf"]), *(library("item", name) for name in names))
     page = Visitor(hero).sheet("a").press("Wand of fireball")
-    assert "save DC 14" in page.logged("a")
+    assert "fire, Reflex DC 14 for half" in page.said
     page.sheet("a", "print").sees(
-        "Wand of fireball 49 charges 5d6 fire, DC 14",
+        "Wand of fireball 49 charges 5d6 fire, Reflex DC 14 for half",
         "Potion of healing 1 heals 1d8+1",
         "+4 enhancement on Str",
         "Scale mail (+5 armour class; −4 Str and Dex skills)",

@@ -11,7 +11,7 @@ def wizard(**spell):
 def test_a_new_spell_is_prepared_and_one_tap_casts_it():
     page = wizard(Dice="2d4").tick("It allows a save").press("Add", "Play").throwing(3, 4)
     page.press("Zap").sees("Zap damage, DC 11", "Zap none left")
-    assert "save DC 11: 7 damage" in page.said
+    assert page.said == "Zap: 7 damage, DC 11 for half."
     page.press("Explain Zap", "Regain a cast")
     assert page["a"].spellbook.left_at(1) == 2
 

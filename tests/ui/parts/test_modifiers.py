@@ -8,7 +8,7 @@ from tableside.lima.character import Item, Weapon
 from tableside.lionheart.character import Check
 from tableside.lionheart.facts import possessions
 from tableside.ui.runtime import on
-from tableside.ui.screens.table import group_effect
+from tableside.ui.screens.table import typed_powers
 from tests.support import adventurer, hero
 from tests.ui.visitor import Visitor
 
@@ -90,6 +90,6 @@ def test_a_hero_with_too_many_lp_opens_with_a_warning_and_a_way_out():
 
 def test_dice_typed_for_one_game_do_not_break_the_form_of_the_other():
     gm = Visitor(hero(id="a"), adventurer(id="b")).at("#/table")
-    gm.app.tap(on(group_effect.effect_form))
+    gm.app.tap(on(typed_powers.effect_form))
     gm.press("Add a modifier").type({"On": "damage"}).type({"Extra dice": "1d6"})
     gm.tick("Bo").sees("An effect on several")

@@ -46,8 +46,8 @@ def test_spell_resistance_is_ticked():
 
 
 def test_a_breath_weapon_is_an_area_attack():
-    page = in_battle(troll(), hero(id="a")).press("Breath weapon").tick("Ada")
-    page.throwing(2, 2, 2, 2, 19).press("Apply")
+    page = in_battle(troll(), hero(id="a")).press("Breath weapon")
+    page.throwing(2, 2, 2, 2, 19, 1).press("Use")
     assert page["a"].damage == 4
 
 
@@ -86,8 +86,8 @@ def test_a_turn_that_is_put_off_regenerates_once():
 def test_a_save_that_avoids_it_all_can_be_bought_afterwards():
     howl = "AC 9 hp 9 Hardness 1 Special Attacks howl 2/day (2d6 sonic, DC 12 Will negates)"
     ghost = replace(hero(id="a"), protection=Protection(incorporeal=True))
-    page = in_battle(creature(howl, id="w"), ghost).press("Howl").tick("Ada", "All")
-    page.throwing(4, 4, 11).press("Apply")
+    page = in_battle(creature(howl, id="w"), ghost).press("Howl").tick("All")
+    page.throwing(4, 4, 11).press("Use")
     assert (page["a"].damage, page["w"].trackers[0].left) == (8, 1)
     assert page.sheet("a").press("2 LP")["a"].damage == 0
 

@@ -76,9 +76,9 @@ def test_a_failed_cast_that_is_rerolled_lands_its_damage(reroll, damage):
 
 def test_a_failed_cast_heals_when_it_is_rerolled_later_from_the_panel():
     gm = casting(healing="1d6").throwing(2, 19, 4).press("Gift", "Cast", "Done", "3 SP rerolls it")
-    assert (gm["a"].damage, gm.app.store.party().table.failed_casts) == (2, ())
+    assert (gm["a"].damage, gm.app.store.party().table.followed) == (2, {"b"})
 
 
 def test_a_later_roll_ends_a_failed_cast():
     gm = casting(healing="1d6").throwing(2, 5).press("Gift", "Cast", "Done", "Dodge")
-    assert gm.app.store.party().table.failed_casts == ()
+    assert gm.app.store.party().table.followed == set()

@@ -93,18 +93,17 @@ def test_a_healing_spell_heals_the_worst_hurt_friend_in_one_step():
 
 
 @pytest.mark.parametrize(("face", "damage"), [(19, 3), (1, 8)])
-def test_a_lima_spell_heals_only_if_cast_and_cannot_be_taken_again(face, damage):
+def test_a_lima_spell_heals_only_if_cast(face, damage):
     balm = Power(key=1, name="Balm", kind="ability", dc=10, healing="1d6")
     gm = Visitor(adventurer(id="b", powers=(balm,), damage=1), hero(id="a", damage=8))
-    gm.at("#/table").throwing(face, 5).press("Balm", "Cast")
+    gm.at("#/table").throwing(face, 5).press("Balm", "Use")
     assert (gm["a"].damage, gm["b"].damage) == (damage, 1)
-    assert "Take it yourself" not in gm.sheet("b").words
 
 
 def test_a_spell_with_no_dc_asks_for_no_save():
     gm = Visitor(caster(name="Dart", dice="1d4"), orc()).at("#/table").press("Target Orc", "Dart")
-    assert "Saved" not in gm.words
-    gm.type({"Save DC": 12}).tick("Saved").type({"Save DC": ""}).throwing(4).press("Cast")
+    assert "save" not in gm.words.lower()
+    gm.throwing(4).press("Cast")
     assert (gm.said, gm["o"].damage) == ("Ada’s Dart deals 4 to 1 target.", 4)
 
 

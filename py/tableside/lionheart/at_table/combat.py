@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tableside.core import keyed, trackers
 from tableside.core.character import derived
 from tableside.core.combat import (
     ArmourClasses,
@@ -13,21 +12,17 @@ from tableside.core.combat import (
     AttackRolls,
     DamageTaken,
     Guard,
-    SpellOnOffer,
     Throw,
 )
 from tableside.core.damage import Amounts, Dealt, Taking
 from tableside.core.refusal import why_not
-from tableside.core.rolls import kept
-from tableside.core.words import capital, number, signed
+from tableside.core.words import signed
 from tableside.dice import Roller
 
 from .. import attacking, rolls, scores, weapons
 from ..character import Character, Outcome
-from ..facts import spellbook
 from ..facts.damage_types import damage_type
 from ..facts.terms import Save
-from ..magic import specials, spellcraft
 from ..sheet import defence, health, protection, regrowth, totals
 from ..stat_blocks import reread
 from . import fighter, shared_terms
@@ -55,38 +50,6 @@ def _offer(character: Character, routine: weapons.Routine) -> AttackOnOffer:
 def attacks(character: Character) -> tuple[AttackOnOffer, ...]:
     """List the attacks that they have to hand."""
     return tuple(_offer(character, routine) for routine in weapons.routines(character))
-
-
-def _spell(character: Character, spell: spellbook.Spell) -> SpellOnOffer:
-    dc = spellcraft.save_dc(character, spell).value if spell.has_save else None
-    left = spellcraft.casts_left(character, spell)
-    facts = [
-        spell.written_dice,
-        "" if dc is None else f"DC {number(dc)}",
-        "at will" if left is None else f"{left} left",
-    ]
-    refusal = "none left" if left == 0 else why_not(spellcraft.afford, character, spell.key)
-    told, dealt = " · ".join(filter(None, facts)), "" if spell.heals else spell.dice
-    heals = spell.heals and bool(spell.dice)
-    return SpellOnOffer(spell.key, spell.name, told, dealt, dc, spell.text, refusal, heals)
-
-
-def _area_attacks(character: Character) -> list[SpellOnOffer]:
-    """Their keys count down from −1, since spells have those from 1 up."""
-    found = []
-    for index, special in enumerate(character.specials):
-        if special.dc is not None:
-            tracker = trackers.named(character, special.uses)
-            offer = SpellOnOffer(
-                ~index,
-                capital(special.name),
-                specials.facts(special) + (f" · {tracker.left} left" if tracker else ""),
-                special.dice,
-                special.dc,
-                why_not=why_not(specials.afford, character, special),
-            )
-            found.append(offer._replace(save=special.save, negates=special.negates, is_magic=False))
-    return found
 
 
 def roll_attack(
@@ -202,34 +165,3 @@ def throws(character: Character) -> Sequence[Throw]:
     attack = character.last_attack
     d20s = [swing.d20 for swing in attack.swings] if attack else [character.last_d20]
     return [Throw(d20.total, d20.natural) for d20 in d20s if d20]
-
-
-def spells(character: Character) -> Sequence[SpellOnOffer]:
-    """List the spells and abilities that they have ready."""
-    book = character.spellbook
-    ready = [s for s in book.spells if s.prepared or not spellcraft.is_prepared(book, s)]
-    offers = [_spell(character, spell) for spell in sorted(ready, key=lambda s: s.level)]
-    return [*_area_attacks(character), *offers]
-
-
-def cast(
-    character: Character, key: int, roller: Roller, turn: str
-) -> tuple[Sequence[Outcome], Amounts]:
-    """Pay for a spell and roll its dice. One that fails or heals has no damage."""
-    if key < 0:
-        made = specials.use(character, specials.find(character, ~key), roller)
-        return [made], spell_damage(made.character)
-    made = spellcraft.cast(character, key, roller, turn)
-    if not _spell(character, keyed.find(character.spellbook.spells, key)).damage:
-        return [made], {}
-    return [made], spell_damage(made.character)
-
-
-def spell_damage(character: Character) -> Amounts:
-    """Return the damage of the spell that was just cast, as its roll now stands."""
-    return shared_terms.spell_damage(kept(character.last_damage))
-
-
-def give_healing(character: Character) -> tuple[Character, int]:
-    """Return the caster, and the HP that the spell which they have just cast restores."""
-    return character, rolls.damage_dealt(kept(character.last_damage))

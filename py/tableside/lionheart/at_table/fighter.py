@@ -128,13 +128,13 @@ def _cast(heals: bool, result: str) -> Amounts:
 
 def _specials(character: Character) -> Iterator[Casting]:
     for special in character.specials:
-        if special.dc is not None:
+        if special.dc is not None and special.dice and not special.heals:
             yield Casting(
                 Harm(((special.dice, 1),), _cast, False),
                 _use_of(character, special.uses),
                 dc=special.dc,
-                save=special.save,
-                negates=special.negates,
+                save=special.aimed.save,
+                negates=special.aimed.test == "negates",
                 recharges=True,
             )
 
@@ -153,13 +153,14 @@ def _spells(character: Character, pools: dict[Hashable, int]) -> Iterator[Castin
             pools[own] = spellcraft.casts_left(character, spell) or 0
             pools[shared] = books.of(character, spell.caster).left_at(spell.level)
             price = ((own, 1), (shared, 1))
-        has_dc = spell.has_save and not spell.heals
+        has_dc = spell.aimed.has_save and not spell.heals
         yield Casting(
             Harm(((spell.dice, 1),), _cast, spell.heals),
             price,
             magic=spell.level * spell.takes_a_slot,
             heals=spell.heals,
             dc=spellcraft.save_dc(character, spell).value if has_dc else None,
+            save=spell.aimed.save,
         )
 
 
@@ -188,7 +189,9 @@ def _unplayed(character: Character) -> Iterator[str]:
     if character.chapter_only:
         yield "armour, saves and attacks on paper"
     yield from (attack.rider for attack in weapons.attacks(character) if attack.rider)
-    yield from (special.name for special in character.specials if special.dc is None)
+    yield from (
+        special.name for special in character.specials if special.dc is None or not special.dice
+    )
     yield from (spell.name for spell in _ready(character) if not spell.dice)
     yield from (item.name for item in consumables.at_hand(character))
     powers = {spell.name for spell in character.spellbook.spells}

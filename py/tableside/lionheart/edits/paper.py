@@ -118,7 +118,7 @@ def shown(character: Character) -> dict[str, str]:
         found[capital(attack.name)] = "/".join(map(signed, attack.bonuses))
         found[f"{capital(attack.name)} damage"] = attack.damage
     found |= {c.name: signed(scores.check_bonus(character, c).value) for c in character.checks}
-    saved_against = (spell for spell in character.spellbook.spells if spell.has_save)
+    saved_against = (spell for spell in character.spellbook.spells if spell.aimed.has_save)
     found |= {f"{s.name} DC": number(spellcraft.save_dc(character, s).value) for s in saved_against}
     each = books.each(character)
     found |= {f"Level {n} slots": str(sum(b.slots_at(n) for b in each)) for n in SPELL_LEVELS}

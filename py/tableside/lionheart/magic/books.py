@@ -117,6 +117,14 @@ def dice_for(character: Character, caster: str, name: str, grows: str) -> str:
     return formulas.filled(grows, formulas.behind(figure, _levels_behind(character, caster, name)))
 
 
+def figure_for(character: Character, spell: Spell) -> formulas.Figure:
+    """Return what each word of a spell's formulas stands for, with "level" as its caster level."""
+    own = partial(TARGETS.lasting_figure, character, spell.caster)
+    if spell.caster_level:
+        return lambda word: spell.caster_level if word == "level" else own(word)
+    return formulas.behind(own, _levels_behind(character, spell.caster, spell.name))
+
+
 def grown(character: Character, spell: Spell) -> Spell:
     """Return a spell with its dice and its effect at this character's caster level."""
     behind = _levels_behind(character, spell.caster, spell.name)
@@ -128,7 +136,7 @@ def grown(character: Character, spell: Spell) -> Spell:
         spell = replace(spell, effect=replace(spell.effect, modifiers=modifiers))
     if not spell.grows:
         return spell
-    return replace(spell, dice=dice_for(character, spell.caster, spell.name, spell.grows))
+    return replace(spell, dice=formulas.filled(spell.grows, figure_for(character, spell)))
 
 
 def _levels_behind(character: Character, caster: str, name: str) -> int:

@@ -2,16 +2,14 @@
 
 from dataclasses import replace
 
-from tableside import dice
-from tableside.core import effects, events, keyed
+from tableside.core import events, keyed
 from tableside.core.refusal import Refusal
-from tableside.core.words import number, plural
+from tableside.core.words import plural
 
 from ..character import Character, Outcome
 from ..facts.possessions import Item
 from ..facts.spellbook import Spell
 from ..sheet import health
-from . import spellcraft
 
 
 def at_hand(character: Character) -> list[Item]:
@@ -24,19 +22,11 @@ def uses_left(item: Item) -> int:
     return item.charges + item.full_charges * (item.quantity - 1)
 
 
-def save_dc(character: Character, item: Item) -> str:
-    """Return such as "DC 14", or "". An item with no DC of its own goes by its user's."""
-    dc = item.dc
-    if dc is None and item.spell and item.spell.has_save:
-        dc = spellcraft.save_dc(character, item.spell).value
-    return "" if dc is None else f"DC {number(dc)}"
-
-
-def facts(character: Character, item: Item) -> list[str]:
-    """Return the dice and the DC of using an item."""
-    return (
-        [*filter(None, [item.spell.written_dice, save_dc(character, item)])] if item.spell else []
-    )
+def spell_of(item: Item) -> Spell:
+    """Return what using an item does, or refuse if it is not one that is used."""
+    if item.spell is None:
+        raise Refusal(f"{item.name} is not a potion or a wand.")
+    return item.spell
 
 
 def _used(item: Item) -> Item:
@@ -59,20 +49,14 @@ def afford(character: Character, key: int) -> Spell:
     return item.spell
 
 
-def use(character: Character, key: int, roller: dice.Roller, turn: str = "") -> Outcome:
-    """A potion's healing goes to its owner. A wand's is only rolled, as it may be for anyone.
-
-    On a copy nothing is used up, since its player does that.
-    """
-    spell, item = afford(character, key), keyed.find(character.items, key)
+def pay(character: Character, key: int) -> Outcome:
+    """Use up a potion or a charge. On a copy nothing is used up, since its player does that."""
+    afford(character, key)
+    item = keyed.find(character.items, key)
     spent = item if character.copy else _used(item)
     count = uses_left(spent)
-    left = f"{count if item.charges is None else plural(count, 'charge')} left." * (spent != item)
-    dc = save_dc(character, item)
-    told = f"{character.name} uses {item.name}{dc and f', save {dc}'}"
-    paid = character.with_entry("items", spent)
-    used = spellcraft.rolled(paid, told, replace(spell, name=item.name), roller, dc).also(left)
-    used = used.with_events(events.Spent("item", 1, item.name))
-    if item.charges is None and spell.heals and spell.dice:
-        used = used.then(spellcraft.take_healing(used.character))
-    return used.then(effects.start(used.character, spell.effect, turn)) if spell.effect else used
+    left = f"{count if item.charges is None else plural(count, 'charge')} left."
+    told = "" if character.copy else left
+    return Outcome(
+        character.with_entry("items", spent), told, (events.Spent("item", 1, item.name),)
+    )

@@ -3,13 +3,9 @@
 from dataclasses import replace
 
 from tableside import dice
-from tableside.core import rolls as core
 from tableside.core import trackers
 from tableside.core.refusal import Refusal
-from tableside.core.results import Thrown, faces_of, thrown_for
-from tableside.core.words import capital
 
-from .. import rolls
 from ..character import Character, Outcome
 from ..facts.damage_types import own_and_extra, written
 from ..facts.nature import Special
@@ -30,9 +26,11 @@ def damage(special: Special) -> str:
 def facts(special: Special) -> str:
     """Such as "6d6 cold, Reflex DC 17 half"."""
     dealt = damage(special)
-    if special.dc is None:
+    if not special.is_power:
         return f"+{dealt}"
-    return f"{dealt}, {special.save} DC {special.dc} {'negates' if special.negates else 'half'}"
+    aim, effect = special.aimed, special.effect.name if special.effect else ""
+    save = f"{aim.save} DC {special.dc} {aim.test}".strip() if aim.has_save else ""
+    return ", ".join(filter(None, [dealt, effect, save])) or "no save"
 
 
 def described(special: Special) -> str:
@@ -44,16 +42,10 @@ def afford(character: Character, special: Special) -> None:
     trackers.afford(character, special.uses)
 
 
-def use(character: Character, special: Special, roller: dice.Roller) -> Outcome:
-    """Rolls an area attack's damage, which becomes the last roll."""
+def pay(character: Character, special: Special) -> Outcome:
+    """Spend one use of a special attack, and tell what is left."""
     afford(character, special)
-    paid = trackers.use(character, special.uses)
-    rolled = dice.roll(special.dice, thrown_for(special.name, roller))
-    name = f"{capital(special.name)} damage, DC {special.dc}"
-    thrown = Thrown(name=name, text=special.dice, faces=rolled.faces)
-    dealt = f"{rolls.damage_dealt(thrown)} damage ({special.dice}: {faces_of(rolled)})"
-    told = f"{character.name} uses {special.name}: {dealt}."
-    return core.rolled(paid.character, thrown, told).after(paid)
+    return trackers.use(character, special.uses)
 
 
 def set_all(character: Character, specials: tuple[Special, ...]) -> Character:

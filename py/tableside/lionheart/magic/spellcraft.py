@@ -3,16 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tableside import dice
-from tableside.core import effects, events, keyed, trackers
-from tableside.core import rolls as core
+from tableside.core import effects, events, formulas, keyed, trackers
 from tableside.core.explained import Explained, Part
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal, why_not
-from tableside.core.results import Thrown, faces_of, thrown_for
-from tableside.core.words import ending_in, number, plural
+from tableside.core.words import plural
 
-from .. import rolls, scores
+from .. import scores
 from ..character import Character, Outcome
 from ..facts.spellbook import HIGHEST_LEVEL, CastingAbility, Spell, Spellbook, Style, trimmed
 from ..sheet import health
@@ -129,16 +126,20 @@ def casts_left(character: Character, spell: Spell) -> int | None:
 
 
 def save_dc(character: Character, spell: Spell) -> Explained:
-    own = [
-        Part("Base", BASE_DC),
-        Part("Spell level", spell.level),
-        scores.modifier_part(character, ability(character, spell.caster)),
-    ]
+    """Return the DC of the save against a spell: its own, or else that of its level."""
+    if spell.dc:
+        own = [Part("Its own DC", formulas.value(spell.dc, books.figure_for(character, spell)))]
+    else:
+        own = [
+            Part("Base", BASE_DC),
+            Part("Spell level", spell.level),
+            scores.modifier_part(character, ability(character, spell.caster)),
+        ]
     return TARGETS.number(character, "spell DCs", own, of=spell.name)
 
 
 def afford(character: Character, key: int) -> None:
-    """Refuses as `cast` would, at no cost however many buttons ask."""
+    """Refuse as `pay` would, at no cost however many buttons ask."""
     health.refuse_if_down(character)
     spell, book = _found(character, key)
     effects.afford_casting(character, spell.uses, spell.effect)
@@ -147,43 +148,6 @@ def afford(character: Character, key: int) -> None:
     if is_prepared(book, spell) and not _prepared_left(book, spell):
         state = "used up for today" if spell.prepared else "not prepared"
         raise Refusal(f"{spell.name} is {state}.")
-
-
-def cast(character: Character, key: int, roller: dice.Roller, turn: str = "") -> Outcome:
-    """Spends the slot or charge, rolls the dice, and starts the effect on `turn`.
-
-    No d20 is rolled, so the dice leave nothing that LP could be spent on.
-    """
-    afford(character, key)
-    spell = keyed.find(character.spellbook.spells, key)
-    paid = _paid(character, spell)
-    dc = f"DC {number(save_dc(character, spell).value)}" if spell.has_save else ""
-    told = f"{character.name} casts {spell.name}{dc and f', save {dc}'}"
-    made = rolled(paid.character, told, spell, roller, dc).after(paid)
-    return made.then(effects.start(made.character, spell.effect, turn)) if spell.effect else made
-
-
-def rolled(
-    character: Character, begun: str, spell: Spell, roller: dice.Roller, dc: str = ""
-) -> Outcome:
-    """Roll any dice that a spell has, and end the sentence that was `begun`."""
-    if not spell.dice:
-        return Outcome(character, f"{begun}.")
-    what = "healing" if spell.heals else "damage"
-    name = ending_in(spell.name, what)
-    roll = dice.roll(spell.dice, thrown_for(name, roller))
-    name = ", ".join(filter(None, [name, dc]))
-    thrown = Thrown(name=name, text=spell.dice, faces=roll.faces, can_be_taken=spell.heals)
-    told = f"{begun}: {rolls.damage_dealt(thrown)} {what} ({spell.dice}: {faces_of(roll)})."
-    return core.rolled(character, thrown, told)
-
-
-def take_healing(character: Character) -> Outcome:
-    thrown = character.last_damage
-    if not (thrown and thrown.can_be_taken):
-        raise Refusal("No healing is waiting to be taken.")
-    taken = character.rolled(replace(thrown, can_be_taken=False))
-    return health.heal(taken, rolls.damage_dealt(thrown))
 
 
 def _found(character: Character, key: int) -> tuple[Spell, Spellbook]:
@@ -198,7 +162,10 @@ def _prepared_left(book: Spellbook, spell: Spell) -> int:
     return max(0, spell.prepared - max(0, spell.cast - freed))
 
 
-def _paid(character: Character, spell: Spell) -> Outcome:
+def pay(character: Character, key: int) -> Outcome:
+    """Spend a spell's slot or daily use, and tell what is left."""
+    afford(character, key)
+    spell = keyed.find(character.spellbook.spells, key)
     if not spell.takes_a_slot:
         return trackers.use(character, spell.uses)
     used = use_slot(character, spell.level, 1, spell.caster)

@@ -107,6 +107,8 @@ MAGIC = (
         for ability, name in ABILITY_NAMES.items()
     ),
 )
+OF_POWERS = (*MAGIC, *CONDITIONS)
+"""What a form offers for a spell, an item or a special attack to start."""
 GROUPS = {"Tactics": TACTICS, "Magic": MAGIC, "Conditions": CONDITIONS}
 EFFECTS = {effect.name: effect for group in GROUPS.values() for effect in group}
 

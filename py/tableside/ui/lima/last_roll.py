@@ -3,19 +3,19 @@
 import htpy as h
 from markupsafe import Markup
 
-from tableside.core import keyed
 from tableside.core.damage import without_labels
 from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not
 from tableside.core.words import number
 from tableside.lima import rolls, tasks
-from tableside.lima.character import Character, LastRoll, Outcome
+from tableside.lima.character import Character, LastRoll
 
+from ..parts.powers import result
 from ..parts.sheet import results
-from ..runtime import Scene, Tap, Typed, character_dialog, move, on, quiet_move
+from ..runtime import Scene, Tap, Typed, action, character_dialog, on
 from ..widgets import badge, button, dialogs, numbers, percent
 from ..widgets.dice import thrown
-from .task_rolls import roll_damage, roll_healing
+from .task_rolls import roll_damage
 
 
 def dock(character: Character) -> h.Element:
@@ -30,15 +30,10 @@ def dock(character: Character) -> h.Element:
         for index, die in enumerate(last.roll.dice)
     ]
     earned = rolls.natural_twenties(character, last.roll.dice)
-    started, power = (
-        keyed.get(character.effects, last.started),
-        tasks.power_of(character, last.source),
-    )
     is_amount = last.is_damage or last.is_healing
     verdict = [
         bool(earned) and badge(f"Natural 20: +{earned} SP", "best"),
         results.verdict(last.total, last.dc, last.succeeds),
-        started is not None and badge(f"{started.name} is on"),
         last.is_damage and [badge(f"{amount} {kind}") for kind, amount in last.by_type.items()],
     ]
     working = [without_labels(last.text) if is_amount else "", numbers.working(last.parts)]
@@ -47,7 +42,8 @@ def dock(character: Character) -> h.Element:
     if last.reroll:
         working.append(f"rerolled the {last.faces[last.reroll[0]]}")
     has_failed = last.dc is not None and not last.succeeds
-    has_damage = not (has_failed or why_not(rolls.damage_of, character, last.source))
+    is_strike = not tasks.power_of(character, last.source)  # a power's dice roll with its cast
+    has_damage = is_strike and not (has_failed or why_not(rolls.damage_of, character, last.source))
     return results.dock(
         results.headline(last.name, dice, last.total, " · ".join(filter(None, working)), verdict),
         not character.is_npc and _offer(last, refusal),
@@ -58,21 +54,6 @@ def dock(character: Character) -> h.Element:
                 on(roll_damage, Reference(last.source)),
                 "primary",
                 after=f" for {last.name}",
-            ),
-            bool(power and power.healing and not has_failed)
-            and button(
-                "Healing",
-                on(roll_healing, Reference(last.source)),
-                "primary",
-                after=f" for {last.name}",
-            ),
-            last.is_healing
-            and not last.taken
-            and button(
-                "Take it yourself",
-                on(take_healing),
-                "primary",
-                why_not=why_not(rolls.take_healing, character),
             ),
             results.cases(last, lambda case: on(switch_case, case)),
             not is_amount and button("Set DC" if last.dc is None else "Change DC", on(dc_form)),
@@ -116,10 +97,10 @@ def reroll_form(character: Character, scene: Scene, index: int) -> h.Node:
     )
 
 
-@quiet_move
-def reroll(character: Character, tap: Tap, index: int) -> Outcome:
-    """Spend SP to reroll one die."""
-    return rolls.reroll(character, index, tap.dice)
+@action
+def reroll(tap: Tap, index: int) -> None:
+    """Reroll one die of the last roll."""
+    result.commit_amended(tap, rolls.reroll(tap.character(Character), index, tap.dice))
 
 
 def _late_dc(typed: Typed, character: Character) -> results.LateDc:
@@ -136,19 +117,14 @@ def dc_form(character: Character, scene: Scene) -> h.Node:
     return form.dialog(scene, lambda key: on(set_dc, key))
 
 
-@quiet_move
-def set_dc(character: Character, tap: Tap, key: int | None) -> Outcome:
-    """Judge the last roll against a DC."""
-    return rolls.set_dc(character, _late_dc(tap.typed, character).dc(key))
+@action
+def set_dc(tap: Tap, key: int | None) -> None:
+    """Give the last roll a DC."""
+    character = tap.character(Character)
+    result.commit_amended(tap, rolls.set_dc(character, _late_dc(tap.typed, character).dc(key)))
 
 
-@move
-def take_healing(character: Character, tap: Tap) -> Outcome:
-    """Heal a character by their own last roll."""
-    return rolls.take_healing(character)
-
-
-@quiet_move
-def switch_case(character: Character, tap: Tap, case: str) -> Outcome:
-    """Switch whether a case, such as "against fear", holds for the last roll."""
-    return rolls.switch_case(character, case)
+@action
+def switch_case(tap: Tap, case: str) -> None:
+    """Say that a case holds for the last roll, or that it does not."""
+    result.commit_amended(tap, rolls.switch_case(tap.character(Character), case))

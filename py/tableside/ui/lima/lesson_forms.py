@@ -5,9 +5,11 @@ from typing import Literal
 
 import htpy as h
 
+from tableside.lima import powers
 from tableside.lima.character import STATS, Character, Power, Skill
 from tableside.lima.lessons import Lesson
 
+from ..parts.powers.aim_form import AimForm
 from ..parts.sheet.effect_forms import CastEffect
 from ..parts.sheet.trackers import uses_field
 from ..runtime import Typed
@@ -66,6 +68,13 @@ class PowerForm(Form):
         self.description = Prose(typed, "Description", saved.description, rows=2)
         self.uses = uses_field(typed, character, saved.uses)
         self.effect = CastEffect(typed, character, saved.effect)
+        so_far = replace(
+            saved,
+            damage="" if self.damage.is_blank else "1",
+            healing="" if self.healing.is_blank else "1",
+            effect=self.effect.base if self.effect.choice.value else None,
+        )
+        self.aim = AimForm(typed, saved.aim, powers.aim_of(so_far))
 
     def lesson(self, name: str) -> Lesson:
         """Return the spell or ability that is entered, under `name`."""
@@ -83,6 +92,7 @@ class PowerForm(Form):
             description=self.description.value,
             uses=self.uses.value,
             effect=self.effect.effect(self.saved.name, name),
+            aim=self.aim.value,
         )
 
     def draw(self) -> h.Node:
@@ -94,6 +104,7 @@ class PowerForm(Form):
             grid(self.range, self.duration, self.healing, self.uses),
             self.description,
             self.effect,
+            self.aim,
         ]
 
 

@@ -15,6 +15,7 @@ from tableside.lima.character import STAT_NAMES, STATS, Character, Item, Outcome
 from tableside.lima.damage import RESISTANCES
 from tableside.lima.formulas import FORMULAS
 
+from ..parts.powers import card
 from ..parts.sheet import effects, play_layout, trackers, view_cache
 from ..runtime import Scene, Tap, Typed, character_dialog, move, on
 from ..widgets import Stepper, button, dialogs, numbers, panel, stand_in
@@ -149,7 +150,9 @@ def _tile(
     return numbers.tile(
         name,
         signed(tried.bonus.value),
-        on(task_rolls.attempt, task=task).early(task.kind != "cast" and not tried.pe),
+        on(card.begin, tried.source)
+        if task.kind == "cast"
+        else on(task_rolls.attempt, task=task).early(),
         on(task_rolls.explain, task=task),
         " · ".join(filter(None, [*notes, swapped and f"with {swapped}"])),
         why_not(rolls.afford, character, tried),
@@ -173,7 +176,7 @@ def _weapon(character: Character, item: Item, swapped: Stat | None) -> h.Node:
 
 
 def _power(character: Character, power: Power, swapped: Stat | None) -> h.Node:
-    """Draw the tile of a spell or an ability. Its dice are offered once its roll succeeds."""
+    """Draw the tile of a spell or an ability."""
     facts = [
         f"{power.cost} PE" if power.cost else "",
         power.damage and _dice(character, Reference.to("power", power.key)),

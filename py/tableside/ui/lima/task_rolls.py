@@ -68,10 +68,7 @@ def attempt(tap: Tap, task: Reference) -> None:
     if boost and tried.skill is None:  # its field may be far up the page
         tap.forget(form.boost.name)
         raise Refusal(f"{why_not(rolls.afford, character, tried, boost)} The boost is back at 0.")
-    turn = effects.present_turn(tap, character)
-    tap.commit(
-        rolls.attempt(character, tried, tap.dice, boost, form.dc.optional, turn), quietly=True
-    )
+    tap.commit(rolls.attempt(character, tried, tap.dice, boost, form.dc.optional), quietly=True)
     tap.forget(*(field.name for field in form.terms.fields))
 
 
@@ -119,12 +116,6 @@ def _about(character: Character, power: Power) -> h.Node:
         power.description and h.p(".prose")[power.description],
         effects.started_by_casting(character, power.effect),
     ]
-
-
-@quiet_move
-def roll_healing(character: Character, tap: Tap, source: Reference) -> Outcome:
-    """Roll the healing of a spell or an ability."""
-    return rolls.roll_healing(character, source, tap.dice)
 
 
 @quiet_move

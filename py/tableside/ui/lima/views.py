@@ -7,6 +7,7 @@ from typing import Any
 import htpy as h
 
 from tableside.core.game import Kind
+from tableside.core.powers import Power, Terms
 from tableside.library.pack import Entry
 from tableside.lima import samples
 from tableside.lima.character import Character, HouseRules
@@ -15,7 +16,7 @@ from tableside.lima.gear import UNARMED
 from tableside.table.costs import Grade
 
 from ..games import Editor, GameViews, Glance, HouseRulesForm, NpcForm, Topic
-from ..runtime import Control, Scene, Typed, on
+from ..runtime import Control, Scene, Tap, Typed, on
 from . import (
     buy_tab,
     editors,
@@ -32,6 +33,7 @@ from . import (
     reference,
     shop,
     sp_ledger,
+    task_rolls,
 )
 
 _TABS = ("Play", "Buy", "Gear", "Ledger", "Notes")
@@ -95,6 +97,13 @@ class _LiMa(GameViews[Character, HouseRules]):
 
     def printout(self, character: Character) -> h.Node:
         return printout.page(character)
+
+    def terms(self, fields: Typed, character: Character, power: Power) -> Terms:
+        form = task_rolls.NextRoll(fields)
+        return Terms(form.boost.or_zero, form.dc.optional, form.stat.value or "")
+
+    def forget_terms(self, tap: Tap, character: Character, power: Power) -> None:
+        tap.forget(*(field.name for field in task_rolls.NextRoll({}).terms.fields))
 
     def names_of(self, character: Character, one: str) -> Sequence[str]:
         return {

@@ -5,6 +5,7 @@ import htpy as h
 from tableside.core.coins import counted
 from tableside.core.words import capital, number, plural, signed
 from tableside.lionheart import points, scores, weapons
+from tableside.lionheart.at_table import powers
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
 from tableside.lionheart.facts.possessions import Item
 from tableside.lionheart.facts.terms import Statistic
@@ -143,7 +144,7 @@ def _potions(character: Character) -> h.Node:
                 [
                     item.name if item.carried else f"{item.name} (stowed)",
                     [count, " ", ticks(left)],
-                    ", ".join(consumables.facts(character, item)),
+                    ", ".join(powers.of_item(character, item).facts),
                     ". ".join(filter(None, does)),
                 ]
             )

@@ -7,6 +7,7 @@ from typing import Any
 import htpy as h
 
 from tableside.core.game import Kind
+from tableside.core.powers import Power, Terms
 from tableside.library.pack import Entry
 from tableside.lionheart import samples, weapons
 from tableside.lionheart.character import Character, HouseRules
@@ -15,13 +16,13 @@ from tableside.lionheart.facts.terms import SAVES
 from tableside.lionheart.stand_ins.basics import MODIFIER_KINDS, SKILLS
 
 from ..games import Editor, GameViews, Glance, HouseRulesForm, NpcForm, Topic
-from ..runtime import Control, Scene, Typed, on
+from ..runtime import Control, Scene, Tap, Typed, on
 from . import editors, gm, levels_tab, notes, printout, reference
 from .build import builder, house_rules, npcs, paper
 from .creatures import creature_card
 from .gear import gear_tab
 from .magic import spells_tab
-from .play import chapter, gauges, play_tab, wounds
+from .play import chapter, gauges, next_roll, play_tab, wounds
 
 _TABS = ("Play", "Spells", "Levels", "Gear", "Notes")
 
@@ -108,6 +109,16 @@ class _Lionheart(GameViews[Character, HouseRules]):
         if one == "save":
             return SAVES
         return [*(skill.name for skill in character.checks), *SKILLS]
+
+    def terms(self, fields: Typed, character: Character, power: Power) -> Terms:
+        form = next_roll.NextRoll(fields, character)
+        if not power.aim.is_attack:
+            return Terms()
+        return Terms(form.before.value, form.ac.optional if power.aim.test == "attack" else None)
+
+    def forget_terms(self, tap: Tap, character: Character, power: Power) -> None:
+        if power.aim.is_attack:
+            next_roll.NextRoll(tap.session.fields, character).clear(tap)
 
     def rescue(self, character: Character) -> Control | None:
         return wounds.rescue(character)

@@ -6,10 +6,10 @@ from tableside.commit.step import Committed
 from tableside.core.game import game_of
 
 from ..games import views
+from ..parts import offers
 from ..parts.from_paper import already_counted
 from ..runtime import Scene, Tap, dialog, on
 from ..widgets import dialogs
-from .table import offers
 
 
 def ask(tap: Tap, done: Committed) -> None:

@@ -3,6 +3,7 @@
 from ..unchecked import Document
 from . import (
     added_dice,
+    casts,
     conditions,
     events,
     figures,
@@ -16,6 +17,6 @@ from . import (
 def migrate(data: Document, holds: str) -> Document:
     """Return a document of format 3 in format 4."""
     migrated: Document = typed_totals.migrate(events.migrate(data))
-    for step in (added_dice, figures, weapon_skills, conditions, named_facts, spoils):
+    for step in (casts, added_dice, figures, weapon_skills, conditions, named_facts, spoils):
         migrated = step.migrate(migrated, holds)
     return migrated

@@ -15,11 +15,12 @@ from tableside.lionheart.facts.nature import Special
 from tableside.lionheart.facts.possessions import Item, Weapon
 from tableside.lionheart.facts.terms import SAVES, STATISTICS, Reach
 from tableside.lionheart.magic import specials
-from tableside.lionheart.sheet import protection, totals
+from tableside.lionheart.sheet import common_effects, protection, totals
 from tableside.lionheart.stand_ins import common_arms, progress, weapon_names
 from tableside.lionheart.stand_ins.basics import SKILLS
 from tableside.lionheart.stat_blocks import reread
 
+from ...parts.powers.aim_form import AimForm
 from ...parts.sheet import reread_offer
 from ...parts.sheet.rows import Rows
 from ...runtime import Typed
@@ -27,8 +28,6 @@ from ...widgets import Form, Hidden, Number, Prose, Select, Text, grid, group
 from .. import total_fields
 from ..damage import Damage
 from ..play.protection_form import ProtectionForm
-
-_SAVED = {False: "Halves it", True: "Avoids it"}
 
 _REACHES: tuple[Reach, ...] = ("melee", "ranged")
 _CLAW = Item(name="New", weapon=Weapon(swings=1, routine=1))
@@ -108,8 +107,11 @@ class _Special(Form):
         self.dc = Number(
             typed, "Its save DC", like.dc, name=f"{id} dc", hint="With none, a hit may add it."
         )
-        self.save = Select(typed, "Save", SAVES, like.save, name=f"{id} save")
-        self.negates = Select(typed, "A save", _SAVED, like.negates, name=f"{id} negates")
+        self.aim = AimForm(typed, like.aim, like.aimed, SAVES, id)
+        own = {like.effect.name: like.effect} if like.effect else {}
+        self.effects = {effect.name: effect for effect in common_effects.OF_POWERS} | own
+        options = {"": "Nothing"} | {name: name for name in self.effects}
+        self.starts = Select(typed, "It starts", options, next(iter(own), ""), name=f"{id} starts")
 
     @property
     def value(self) -> Special | None:
@@ -123,13 +125,16 @@ class _Special(Form):
             name=self.name.required,
             dice=damage.damage,
             dc=self.dc.optional,
-            save=self.save.value,
-            negates=self.negates.value,
+            aim=self.aim.value,
+            effect=self.effects.get(self.starts.value),
         )
 
     def draw(self) -> h.Node:
-        saving: h.Node = not self.dc.is_blank and [self.save, self.negates]
-        return grid(self.name, self.damage, self.dc, saving)
+        is_power = not self.dc.is_blank or self.saved.aim is not None
+        return [
+            grid(self.name, self.damage, self.dc, is_power and self.starts),
+            is_power and self.aim,
+        ]
 
 
 class CreatureForm(Form):

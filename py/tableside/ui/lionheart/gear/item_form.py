@@ -14,12 +14,13 @@ from tableside.lionheart.character import ABILITIES, Character, Outcome
 from tableside.lionheart.edits import equipment, paper
 from tableside.lionheart.facts.possessions import Armour, Item, Weapon
 from tableside.lionheart.facts.spellbook import Spell
-from tableside.lionheart.facts.terms import Ability, Aim, Grip, Heft, Reach, figure
+from tableside.lionheart.facts.terms import SAVES, Ability, Aim, Grip, Heft, Reach, figure
 from tableside.lionheart.facts.weapon_qualities import MATERIALS, WEAPON_TYPES, Material
 from tableside.lionheart.sheet import common_effects
 from tableside.lionheart.stand_ins import common_arms, named_items, progress, weapon_names
 
 from ...parts.library import shelf
+from ...parts.powers.aim_form import AimForm
 from ...parts.sheet import gear as shared
 from ...parts.sheet import trackers
 from ...parts.sheet.gear import Sort
@@ -222,15 +223,28 @@ class _Consumable(Form):
             typed, "Charges when new", item.full_charges or None, placeholder="the same"
         )
         own = {saved.effect.name: saved.effect} if saved.effect else {}
-        self.effects = {effect.name: effect for effect in common_effects.MAGIC} | own
+        self.effects = {effect.name: effect for effect in common_effects.OF_POWERS} | own
         options = {"": "Nothing"} | {name: name for name in self.effects}
         self.starts = Select(typed, "It starts", options, next(iter(own), ""))
+        so_far = replace(
+            saved,
+            dice="" if self.dice.is_blank else "1",
+            heals=self.heals.value,
+            has_save=saved.has_save or not self.dc.is_blank,
+            effect=self.effects.get(self.starts.value),
+        )
+        self.aim = AimForm(typed, saved.aim, so_far.aimed, SAVES, "use")
 
     def spell(self, name: str) -> Spell:
         """Return what using the item does, as a spell."""
         effect = self.effects.get(self.starts.value)
         return replace(
-            self.saved, name=name, dice=self.dice.value, heals=self.heals.value, effect=effect
+            self.saved,
+            name=name,
+            dice=self.dice.value,
+            heals=self.heals.value,
+            effect=effect,
+            aim=self.aim.value,
         )
 
     @property
@@ -241,7 +255,7 @@ class _Consumable(Form):
 
     def draw(self) -> h.Node:
         charges = [self.charges, not self.charges.is_blank and self.when_new]
-        fields = [grid(self.dice, self.dc, self.starts, charges), row(self.heals)]
+        fields: h.Node = [grid(self.dice, self.dc, self.starts, charges), row(self.heals), self.aim]
         return [row(self.is_on), self.is_on.value and fields]
 
 

@@ -1,20 +1,19 @@
 """The tiles that cast spells and use potions, and the forms that keep spells."""
 
 import htpy as h
-from markupsafe import Markup
 
 from tableside.core import keyed
+from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not
-from tableside.core.words import number
+from tableside.lionheart.at_table import powers
 from tableside.lionheart.character import Character, Outcome
-from tableside.lionheart.facts.possessions import Item
-from tableside.lionheart.facts.spellbook import Spell
-from tableside.lionheart.magic import books, consumables, spellcraft
+from tableside.lionheart.magic import books, spellcraft
 
 from ...parts.library import keep_entry, shelf
+from ...parts.powers import card
 from ...parts.sheet import view_cache
-from ...parts.sheet.effects import present_turn, started_by_casting
-from ...runtime import Scene, Tap, action, adjusting_move, dialog, move, on
+from ...parts.sheet.effects import started_by_casting
+from ...runtime import Scene, Tap, adjusting_move, dialog, move, on
 from ...widgets import button, dialogs, link, notice, numbers, panel, stand_in
 from . import spells_forms
 
@@ -23,8 +22,11 @@ from . import spells_forms
 def section(character: Character) -> h.Node:
     """What can be cast today. A prepared caster's other spells wait on their own tab."""
     book = character.spellbook
-    ready = [s for s in book.spells if s.prepared or not spellcraft.is_prepared(book, s)]
-    tiles = [_tile(character, spell) for spell in sorted(ready, key=_place)]
+    tiles = [card.tile(power, None) for power in powers.of_specials(character)]
+    tiles += [
+        card.tile(power, on(explain, Reference(power.key).key))
+        for power in powers.of_spells(character)
+    ]
     casters = books.casters(character)
     left = [
         _slots_left(character, caster, len(books.casting_classes(character)) > 1)
@@ -34,18 +36,14 @@ def section(character: Character) -> h.Node:
         go = link("Prepare some", f"#/character/{character.id}/spells")
         return notice("No spell is prepared.", "", go)
     tools = h.div(".slots-left")[left]
-    return bool(tiles) and panel("Spells", h.div(".tiles.spells")[tiles], tools=tools, style="bare")
+    title = "Spells" if book.spells else "Special attacks"
+    return bool(tiles) and panel(title, h.div(".tiles.spells")[tiles], tools=tools, style="bare")
 
 
 def potions(character: Character) -> h.Node:
     """These follow HP, so they are drawn afresh."""
-    tiles = [_item_tile(character, item) for item in consumables.at_hand(character)]
+    tiles = [card.tile(power, None) for power in powers.of_items(character)]
     return bool(tiles) and panel("Potions and wands", h.div(".tiles.spells")[tiles], style="bare")
-
-
-def _place(spell: Spell) -> tuple[bool, int]:
-    """What costs nothing, and so seldom decides a fight, comes last."""
-    return not (spell.level or spell.uses), spell.level
 
 
 def _slots_left(character: Character, caster: str, named: bool) -> h.Node:
@@ -57,69 +55,20 @@ def _slots_left(character: Character, caster: str, named: bool) -> h.Node:
     return bool(slots) and h.p(".hint")[f"{lead} left at ", " · ".join(slots)]
 
 
-def _item_tile(character: Character, item: Item) -> Markup:
-    note = " · ".join(consumables.facts(character, item)) or item.text[:60]
-    refusal = why_not(consumables.afford, character, item.key)
-    return numbers.tile(
-        item.name, f"×{consumables.uses_left(item)}", on(use, item.key), None, note, refusal
-    )
-
-
-@move
-def use(character: Character, tap: Tap, key: int) -> Outcome:
-    return consumables.use(character, key, tap.dice, present_turn(tap, character))
-
-
-def _tile(character: Character, spell: Spell) -> Markup:
-    left = spellcraft.casts_left(character, spell)
-    return numbers.tile(
-        spell.name,
-        "" if left is None else f"×{left}",
-        on(cast, spell.key),
-        on(explain, spell.key),
-        " · ".join(filter(None, [_cost(character, spell), *facts(character, spell)])),
-        "none left" if left == 0 else why_not(spellcraft.afford, character, spell.key),
-    )
-
-
-def _cost(character: Character, spell: Spell) -> str:
-    if spell.uses:
-        return spends(spell)
-    is_one_of_several = len(books.casting_classes(character)) > 1 and spell.caster
-    return f"{spell.caster.lower() if is_one_of_several else 'level'} {spell.level}"
-
-
-def spends(spell: Spell) -> str:
-    """Its tracker, unless that has the same name."""
-    return spell.uses * (spell.uses != spell.name)
-
-
-def facts(character: Character, spell: Spell) -> list[str]:
-    save = f"DC {number(spellcraft.save_dc(character, spell).value)}" if spell.has_save else ""
-    return [*filter(None, [spell.written_dice, save])]
-
-
-@action
-def cast(tap: Tap, key: int) -> None:
-    character = tap.character(Character)
-    spell = keyed.find(character.spellbook.spells, key)
-    outcome = spellcraft.cast(character, key, tap.dice, present_turn(tap, character))
-    tap.commit(outcome, quietly=bool(spell.dice) and not spell.effect)  # its card shows the rest
-
-
 @dialog
 def explain(scene: Scene, key: int) -> h.Node:
     character = scene.character(Character)
     spell = keyed.find(character.spellbook.spells, key)
+    power = powers.of_spell(character, spell)
     dc = spellcraft.save_dc(character, spell)._replace(working="Save DC")
     return numbers.explanation(
         scene,
         spell.name,
         "spells",
-        h.p(".hint")[" · ".join([f"Level {spell.level}", *facts(character, spell)])],
+        h.p(".hint")[" · ".join([f"Level {spell.level}", *power.facts])],
         spell.text and h.p(".prose")[spell.text],
         started_by_casting(character, spell.effect),
-        spell.has_save and numbers.breakdown(dc),
+        power.dc is not None and numbers.breakdown(dc),
         also=[
             not why_not(spellcraft.regain, character, key)
             and button("Regain a cast", on(regain, key), "", "rotate-ccw"),

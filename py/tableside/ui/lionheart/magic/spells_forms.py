@@ -6,12 +6,15 @@ import htpy as h
 
 from tableside.core import keyed
 from tableside.core.damage import without_critical
+from tableside.core.powers import usual_aim
 from tableside.lionheart.character import ABILITY_NAMES, Character
 from tableside.lionheart.classes import owed_choices
 from tableside.lionheart.facts.spellbook import CASTING_ABILITIES, HIGHEST_LEVEL, STYLES, Spell
+from tableside.lionheart.facts.terms import SAVES
 from tableside.lionheart.magic import books, spellcraft
 from tableside.lionheart.sheet import common_effects
 
+from ...parts.powers.aim_form import AimForm
 from ...parts.sheet.effect_forms import CastEffect
 from ...parts.sheet.trackers import uses_field
 from ...runtime import Typed
@@ -43,11 +46,25 @@ class SpellForm(Form):
         self.has_save = Tick(typed, "It allows a save", saved.has_save)
         self.uses = uses_field(typed, character, saved.uses, "In place of a slot, spends")
         self.text = Prose(typed, "What it does", saved.text, rows=3)
-        self.effect = CastEffect(typed, character, saved.effect, common_effects.MAGIC)
+        self.effect = CastEffect(typed, character, saved.effect, common_effects.OF_POWERS)
+        has_dice = not self.dice.is_blank
+        usual = usual_aim(
+            harms=has_dice and not self.heals.value,
+            heals=has_dice and self.heals.value,
+            has_save=self.has_save.value,
+            has_effect=bool(self.effect.choice.value) and not self.effect.base.is_seen,
+        )
+        if self.effect.choice.value and self.effect.base.is_seen:  # a condition is for a foe
+            usual = replace(
+                usual, side="foes", reach="one" if usual.reach == "user" else usual.reach
+            )
+        self.aim = AimForm(typed, saved.aim, usual, SAVES)
+        self.is_for_foes = usual.side == "foes" and self.effect.choice.is_touched
 
     def spell(self) -> Spell:
         """Return the spell that is entered."""
         grows = self.dice.value if "{" in self.dice.value else ""
+        aim = self.aim.value or (self.aim.like if self.is_for_foes else None)
         return replace(
             self.saved,
             name=self.name.required,
@@ -56,7 +73,8 @@ class SpellForm(Form):
             grows=grows,
             lists=self.saved.lists if self.level.value == self.saved.level else {},
             heals=self.heals.value,
-            has_save=self.has_save.value,
+            has_save=aim.has_save if aim else self.has_save.value,
+            aim=aim,
             uses=self.uses.value,
             text=self.text.value,
             effect=self.effect.effect(self.saved.name, self.name.value),
@@ -65,7 +83,8 @@ class SpellForm(Form):
     def draw(self) -> h.Node:
         return [
             grid(self.level, self.dice, self.uses),
-            row(self.has_save, self.heals),
+            row(not (self.saved.aim or self.aim.fold.is_open) and self.has_save, self.heals),
+            self.aim,
             self.text,
             self.effect,
         ]

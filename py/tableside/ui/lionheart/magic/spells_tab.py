@@ -6,6 +6,7 @@ import htpy as h
 from markupsafe import Markup
 
 from tableside.core.words import capital
+from tableside.lionheart.at_table import powers
 from tableside.lionheart.character import ABILITY_NAMES, Character
 from tableside.lionheart.facts.spellbook import Spell, Spellbook
 from tableside.lionheart.magic import books, spellcraft
@@ -18,7 +19,7 @@ from ...widgets import button, panel, row, stand_in
 from ...widgets.basics import ROOM_FOR_A_FULL_SHEET
 from ..build import offers
 from . import spell_picker
-from .spells import casting_form, edit, facts, prepare, spends, use_slot
+from .spells import casting_form, edit, prepare, use_slot
 
 
 def tab(character: Character, scene: Scene) -> h.Node:
@@ -76,7 +77,15 @@ def _level(character: Character, caster: str, level: int, spells: list[Spell]) -
         _row(
             spell.key,
             spell.name,
-            " · ".join(filter(None, [spends(spell), *facts(character, spell)])),
+            " · ".join(
+                filter(
+                    None,
+                    [
+                        spell.uses if spell.uses != spell.name else "",
+                        *powers.of_spell(character, spell).facts,
+                    ],
+                )
+            ),
             spell.prepared if spellcraft.is_prepared(book, spell) else None,
         )
         for spell in spells
@@ -137,7 +146,7 @@ def _printed(character: Character, caster: str) -> h.Node:
                 spell.name,
                 spell.uses
                 or print_layout.ticks(spell.prepared if spellcraft.is_prepared(book, spell) else 0),
-                ", ".join(facts(character, spell)),
+                ", ".join(powers.of_spell(character, spell).facts),
                 ". ".join(filter(None, [describe_effect(character, spell.effect), spell.text])),
             ]
             for spell in spells

@@ -7,12 +7,14 @@ from tableside.core.results import faces_of
 from tableside.core.spends import that_matter
 from tableside.core.words import capital, number, plural
 from tableside.lionheart import after_roll, attacking, extras, points
+from tableside.lionheart.at_table import powers
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.facts.damage_types import WEAPON
 from tableside.lionheart.facts.kept_attack import KeptAttack, KeptAttackRoll, WhichD20
 from tableside.lionheart.facts.kept_d20 import D20
 from tableside.lionheart.sheet import attack_words
 
+from ...parts.powers.card import rider_button
 from ...parts.sheet import spends
 from ...parts.sheet.extras import switches as extra_switches
 from ...runtime import Scene, Tap, Typed, character_dialog, on, quiet_move
@@ -30,6 +32,8 @@ def card(character: Character, attack: KeptAttack, scene: Scene) -> h.Node:
     ac = "touch AC" if attack.is_touch else "AC"
     against = f"Set {ac}" if attack.ac is None else f"{capital(ac)} {number(attack.ac)}"
     switches = extra_switches(extras.offered(character), lambda key: on(switch_extra, key))
+    hit_with = {swing.name or attack.name for swing in attack.swings if swing.times}
+    riders = [rider_button(power) for power in powers.riders(character) if power.weapon in hit_with]
     return h.div(class_="attack")[
         h.header[
             h.h2["Full attack" if attack.swings[0].name else capital(attack.name)],
@@ -40,7 +44,7 @@ def card(character: Character, attack: KeptAttack, scene: Scene) -> h.Node:
         _sum(attack),
         bool(attack.riders) and h.p(class_="hint")[f"On a hit: {'; '.join(attack.riders)}"],
         character.has_lp and attack.is_rolled and _spends(character, attack),
-        row(switches, roll_card.ways_to_spend_again(character, scene)),
+        row(switches, riders, roll_card.ways_to_spend_again(character, scene)),
     ]
 
 

@@ -13,7 +13,6 @@ from tableside.lionheart import after_roll, points, roll_odds, rolls
 from tableside.lionheart.character import ABILITIES, Character, Outcome
 from tableside.lionheart.facts.kept_d20 import D20
 from tableside.lionheart.facts.terms import SAVES
-from tableside.lionheart.magic import spellcraft
 
 from ...parts.sheet import results, rounds, spends
 from ...runtime import (
@@ -150,9 +149,6 @@ def dock(character: Character, scene: Scene) -> h.Element:
         split = [badge(f"{amount} {kind}") for kind, amount in types.items()]
         return results.dock(
             results.headline(damage.name, dice, dealt, working, split),
-            damage.can_be_taken
-            and not why_not(spellcraft.take_healing, character)
-            and row(button("Take it yourself", on(take_healing), "primary")),
             results.earlier(character),
         )
     if (d20 := character.last_d20) is None:
@@ -170,12 +166,6 @@ def dock(character: Character, scene: Scene) -> h.Element:
         ],
         results.earlier(character),
     )
-
-
-@move
-def take_healing(character: Character, tap: Tap) -> Outcome:
-    """Heal a character by their own last roll."""
-    return spellcraft.take_healing(character)
 
 
 def headline(d20: D20, against: str = "DC") -> h.Element:

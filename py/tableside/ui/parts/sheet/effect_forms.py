@@ -134,5 +134,4 @@ class CastEffect(Form):
         return self.duration.of(replace(named, modifiers=self.modifiers.value))
 
     def draw(self) -> h.Node:
-        hint = h.p(".hint")["It starts on the caster. For anyone else, add it on their sheet."]
-        return [self.choice, bool(self.choice.value) and [hint, self.modifiers, self.duration]]
+        return [self.choice, bool(self.choice.value) and [self.modifiers, self.duration]]

@@ -13,12 +13,13 @@ from tableside.table import attacks
 from tableside.table.open_rolls import Attack
 from tableside.table.party import Party
 
+from ...parts import offers
+from ...parts.powers.card import rider_button
 from ...parts.sheet import extras
 from ...runtime import Scene, Tap, Typed, action, on
 from ...widgets import Number, Stepper, Tick, badge, button
 from ...widgets.calls import Rulings
 from ...widgets.dice import die
-from . import offers
 from .focus import Focus
 
 _OF_THE_CARD = "attack"
@@ -85,6 +86,7 @@ def card(scene: Scene, party: Party, aimed: Focus) -> h.Node:
     if party.table.blow is None or why_not(attacks.current, party):
         return None
     attack = attacks.current(party)
+    powers = [rider_button(power, attack.at, attack.by) for power in attacks.riders(party)]
     riders = dict.fromkeys(roll.rider for roll in attack.hits if roll.rider)
     switches = extras.switches(attacks.extras(party), lambda key: on(switch_extra, key))
     whom = f" attacks {party.name(attack.at)}" if attack.at else " attacks"
@@ -97,9 +99,10 @@ def card(scene: Scene, party: Party, aimed: Focus) -> h.Node:
             button("Put the attack away", on(put_away), "plain icon", "x"),
         ],
         h.ol(tabindex=0, aria_label="Its rolls")[[_attack_roll(attack, s) for s in attack.strokes]],
-        bool(riders) and h.p(".hint")[f"A hit also brings {listed(riders)}."],
+        bool(riders) and not powers and h.p(".hint")[f"A hit also brings {listed(riders)}."],
         bool(switches) and h.div(".row")[switches],
         h.div(".row")[_next_step(scene.typed, party, attack, aimed)],
+        bool(powers) and h.div(".row")[powers],
     ]
 
 

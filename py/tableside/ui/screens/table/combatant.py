@@ -1,5 +1,6 @@
 """Draw the acting or chosen combatant: their attacks, defences, spells and notes."""
 
+from dataclasses import replace
 from functools import partial
 
 import htpy as h
@@ -7,20 +8,22 @@ from markupsafe import Markup
 
 from tableside.core import due_saves, effects
 from tableside.core.character import Character, derived
-from tableside.core.combat import SpellOnOffer
 from tableside.core.game import game_of
+from tableside.core.powers import Power
 from tableside.core.words import signed
-from tableside.table.areas import cast as cast_spell
+from tableside.table import powers
 from tableside.table.attacks import react as roll_reaction
 from tableside.table.party import Party
 
 from ...games import views
+from ...parts import offers
+from ...parts.powers import card
 from ...parts.sheet import reread_offer, save_offers
 from ...runtime import Control, Scene, Tap, action, character_dialog, on
-from ...widgets import badge, button, dialogs, numbers
+from ...widgets import badge, button, dialogs
 from ...widgets.icons import icon
 from .. import faults
-from . import areas, attacks, focus, group_heal, guests, offers, order
+from . import attacks, focus, guests, order
 from .rows import in_any_round
 
 MOST_NOTES = 3000
@@ -69,15 +72,16 @@ def _panel(character: Character, target: str, target_name: str, resistance: str)
         for guard in rules.reactions(character)
     ]
     lasting = [f"{e.name}: {effects.time_left(e)}" for e in character.effects if e.active]
-    spells, unread = tuple(rules.spells(character)), rules.read_notes(character)
-    is_resisted = resistance and any(spell.is_magic for spell in spells)
+    ready = [power for power in rules.powers(character) if not power.weapon]
+    unread = rules.read_notes(character)
+    is_resisted = resistance and any(power.is_magic for power in ready)
     return Markup(
         _frame(
             _header(id, character.name, target_name),
             attacks.buttons(character, target),
             h.div(class_="row")[shown.card_buttons(character), reactions],
             _facts(tuple(shown.defenses(character)), tuple(lasting)),
-            _spells(id, spells, target),
+            _powers(id, ready, target),
             is_resisted and h.p(".hint")[f"{target_name} has {resistance} against spells."],
             unread is not None and reread_offer.offer(unread.told, on(reread_offer.read).about(id)),
             character.notes and _notes(character.notes),
@@ -106,27 +110,13 @@ def _facts(defenses: tuple[str, ...], lasting: tuple[str, ...]) -> Markup:
     )
 
 
-def _spells(id: str, spells: tuple[SpellOnOffer, ...], target: str) -> Markup:
-    """Draw a tile for each spell."""
+def _powers(id: str, ready: list[Power], target: str) -> h.Node:
+    """Draw a tile for each power."""
     tiles = [
-        numbers.tile(
-            spell.name,
-            "",
-            _casting(spell, target).about(id),
-            on(read, spell.key).about(id) if spell.text else None,
-            spell.facts,
-            spell.why_not,
-        )
-        for spell in spells
+        card.tile(power, on(read, power.key).about(id) if power.text else None, target, id)
+        for power in ready
     ]
-    return Markup(h.div(".tiles.spells")[tiles]) if tiles else Markup()
-
-
-def _casting(spell: SpellOnOffer, target: str) -> Control:
-    """Return the control that casts a spell, by a dialog if it harms or heals."""
-    if spell.damage:
-        return on(areas.area_form, spell.key, target)
-    return on(group_heal.heal_form if spell.heals else cast, spell.key)
+    return bool(tiles) and h.div(".tiles.spells")[tiles]
 
 
 def _notes(notes: str) -> h.Element:
@@ -140,14 +130,9 @@ def react(tap: Tap, key: str) -> None:
     tap.commit(roll_reaction(tap.store.party(), tap.who, key, tap.dice))
 
 
-@action
-def cast(tap: Tap, key: int) -> None:
-    """Cast a spell that neither harms nor heals."""
-    tap.commit(cast_spell(tap.store.party(), tap.who, key, tap.dice)[0])
-
-
 @character_dialog
-def read(character: Character, scene: Scene, key: int) -> h.Node:
-    """Draw a spell's text."""
-    spell = areas.spell_of(character, key)
-    return dialogs.frame(scene, spell.name, h.p(".hint")[spell.facts], h.p(".prose")[spell.text])
+def read(character: Character, scene: Scene, key: str) -> h.Node:
+    """Draw a power's text."""
+    power = powers.find(character, key)
+    heading = card.heading(replace(power, text=""), character)
+    return dialogs.frame(scene, power.name, heading, h.p(".prose")[power.text])

@@ -14,38 +14,22 @@ from tableside.table.party import Party
 from tableside.table.turns import is_out
 
 from ...games import views
+from ...parts import offers
+from ...parts.powers import targets
 from ...parts.sheet.results import verdict
-from ...runtime import Scene, Tap, Typed, action, adjustment, dialog, on
-from ...widgets import Form, Number, Select, Stepper, Tick, button, dialogs, forms, percent, table
-from ...widgets.pads import HitPad
-from . import offers
-
-_SETS: dict[str, Callable[[Character], bool]] = {
-    "All": lambda character: True,
-    "Friends": lambda character: character.role != "enemy",
-    "Enemies": lambda character: character.role == "enemy",
-    "None": lambda character: False,
-}
-
-
-def _called(character: Character) -> str:
-    """Return a character's name, with any spell resistance."""
-    resistance = game_of(character).protections(character).spell_resistance
-    return f"{character.name} ({resistance})" if resistance else character.name
+from ...runtime import Scene, Tap, Typed, action, dialog, on
+from ...widgets import Form, Number, Select, Stepper, dialogs, forms, percent, table
 
 
 class Ticked(Form):
     """Ask which of those at the table are affected. `ids` holds the answer."""
 
     def __init__(self, typed: Typed, party: Party, usual: Callable[[Character], bool]) -> None:
-        self.ticks = {
-            c.id: Tick(typed, _called(c), usual(c), name=f"target {c.id}") for c in party.seated
-        }
+        self.ticks = {c.id: targets.tick(typed, c, usual(c)) for c in party.seated}
         self.ids = [id for id, tick in self.ticks.items() if tick.value]
 
     def draw(self) -> h.Node:
-        sets = [button(name, on(pick, name), "plain") for name in _SETS]
-        return forms.group("Who", h.div(".row.sets")[sets], list(self.ticks.values()))
+        return forms.group("Who", targets.sets(), list(self.ticks.values()))
 
 
 class Calls(Form):
@@ -72,13 +56,6 @@ class Calls(Form):
         return bool(self.fields) and forms.grid([*self.fields.values()])
 
 
-@adjustment
-def pick(tap: Tap, name: str) -> None:
-    """Tick one set of characters, such as "Enemies", and no others."""
-    for tick in Ticked({}, tap.store.party(), _SETS[name]).ticks.values():
-        tap.session.front[tick.name] = tick.text
-
-
 def damage_types(party: Party) -> dict[str, str]:
     """Return the types of damage at this table.
 
@@ -93,41 +70,6 @@ def damage_types(party: Party) -> dict[str, str]:
 def told(party: Party) -> h.Node:
     """List what happened to each character."""
     return h.ul[[h.li[outcome.told] for outcome in party.outcomes]]
-
-
-class _Hit(Form):
-    """Ask for one hit, and who takes it."""
-
-    def __init__(self, scene: Scene) -> None:
-        self.party = party = scene.store.party()
-        self.targets = Ticked(scene.typed, party, _SETS["None"])
-        self.pad = HitPad(scene.typed, damage_types(party))
-
-    def after(self, amounts: dict[str, int]) -> Party:
-        """Return the party after the hit."""
-        return group.hit(self.party, self.targets.ids, amounts)
-
-    def draw(self) -> h.Node:
-        preview = dialogs.preview(lambda: told(self.after(self.pad.hit().amounts)))
-        return h.div(".columns")[self.pad, h.div[self.targets, preview]]
-
-
-@dialog
-def hit_form(scene: Scene) -> h.Node:
-    """Draw the form for one hit on several targets."""
-    return dialogs.frame(
-        scene, "One hit, several targets", _Hit(scene), submit=("Apply", on(hit)), style="wide"
-    )
-
-
-@action
-def hit(tap: Tap) -> None:
-    """Apply one hit to each target."""
-    form = _Hit(tap)
-    targets = plural(len(group.chosen(form.party, form.targets.ids)), "target")
-    amounts, working = form.pad.hit(tap.dice)
-    label = f"A hit of {sum(amounts.values())} strikes {targets}. {working}"
-    tap.commit(form.after(amounts), label)
 
 
 class _Rest(Form):

@@ -18,7 +18,7 @@ from ...widgets.icons import icon
 from ..imports.scanner import scan_button
 from ..journal import end_evening
 from ..library import encounters
-from . import areas, company, group, group_effect, guests, order, treasure
+from . import company, group, guests, order, treasure, typed_powers
 
 _PLAYERS = "#/table/players"
 
@@ -57,8 +57,8 @@ def _for_the_evening(style: str = "") -> list[Markup]:
 
 def _for_fighting() -> list[Markup]:
     return [
-        button("Area spell", on(areas.area_form), "", "flame"),
-        button("Group effect", on(group_effect.effect_form), "", "sparkles"),
+        button("Area spell", on(typed_powers.area_form), "", "flame"),
+        button("Group effect", on(typed_powers.effect_form), "", "sparkles"),
     ]
 
 
@@ -115,7 +115,7 @@ def menu(scene: Scene) -> h.Node:
             section(
                 "Several at once",
                 _for_fighting(),
-                button("Group hit", on(group.hit_form), "", "shield"),
+                button("Group hit", on(typed_powers.hit_form), "", "shield"),
                 button("Group check", on(group.check_form), "", "dices"),
                 _for_resting(_playing(party)),
             ),

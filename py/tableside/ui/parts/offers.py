@@ -9,8 +9,8 @@ from tableside.core.game import game_of
 from tableside.table import offers
 from tableside.table.party import Party
 
-from ...parts.sheet import spends
-from ...runtime import Tap, adjustment, on
+from ..runtime import Tap, adjustment, on
+from .sheet import spends
 
 
 def row(party: Party, character: Character) -> h.Node:
