@@ -8,7 +8,7 @@ from tableside.core import clock, conditions
 from tableside.core.damage import Taking
 from tableside.core.game import game_of
 from tableside.core.refusal import Refusal
-from tableside.lionheart import points, scores
+from tableside.lionheart import points, rolls, scores
 from tableside.lionheart.facts.nature import Protection
 from tableside.lionheart.facts.possessions import Item, Weapon
 from tableside.lionheart.sheet import common_effects, health, totals
@@ -114,3 +114,14 @@ def test_damage_to_an_ability_is_one_penalty_that_heals_by_one_a_night():
     assert "Str damage is now −8 Str." in rested.told
     well = points.rest(rested.character, 8 * 24).character
     assert (well.effects, well.ended) == ((), ())
+
+
+def test_a_combat_manoeuvre_ends_invisibility_and_a_save_does_not():
+    unseen = under(hero(), "Invisible")
+    tripped = rolls.roll(unseen, rolls.manoeuvre_test(unseen), faces(9)).character
+    assert (names(tripped), tripped.last_roll.total) == (
+        [],
+        9 + rolls.manoeuvre_test(hero()).bonus.value + 2,
+    )
+    saved = rolls.roll(unseen, rolls.save_test(unseen, "Will"), faces(9)).character
+    assert names(saved) == ["Invisible"]

@@ -6,17 +6,20 @@ import pytest
 
 from tableside.core import effects, keyed
 from tableside.core.character import Effect
+from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal
 from tableside.core.rolls import rolled_initiative
 from tableside.lima import purchases, tasks
 from tableside.lima import rolls as lima
-from tableside.lionheart import rolls
+from tableside.lionheart import rolls, weapons
+from tableside.lionheart.edits import equipment, features
 from tableside.lionheart.facts.nature import Protection
+from tableside.lionheart.facts.possessions import Feature, Item, Weapon
 from tableside.lionheart.sheet import common_effects, health, regrowth
 from tableside.storage import format
 from tests.support import adventurer, faces, hero
 
-NEW = {"is_initiative", "is_tactic", "stops_regeneration", "follows_level"}
+NEW = {"is_initiative", "is_tactic", "stops_regeneration", "follows_level", "heft", "choice_of"}
 
 
 def as_format_3(data):
@@ -79,3 +82,29 @@ def test_a_correction_repays_a_purchase_whatever_its_reason_says():
     reworded = replace(bought, ledger=(*earlier, replace(line, reason="Training")))
     corrected = purchases.correct_points(reworded, {"STR": before.stats["STR"]}, "A slip")
     assert corrected.character.sp == before.sp
+
+
+def duellist():
+    finesse = Feature(name="Weapon finesse", modifiers=(Modifier("finesse", 1),))
+    nimble = replace(hero(), base={**hero().base, "Dex": 18})
+    rapier = Item(name="Old rapier", weapon=Weapon(damage="1d6", types=("piercing",)))
+    return equipment.put(features.put(nimble, finesse).character, rapier).character
+
+
+def ability_to_hit(character):
+    return weapons.attacks(character)[0].bonus.parts[1].label
+
+
+def test_a_weapon_keeps_its_heft_under_any_name():
+    for opened in (duellist(), reopened(duellist())):
+        renamed = equipment.put(opened, replace(opened.items[0], name="Needle")).character
+        assert (ability_to_hit(renamed), renamed.unlogged) == ("Dexterity 18", "")
+
+
+def test_a_feat_for_one_weapon_is_known_under_any_name():
+    focus = Feature(name="Weapon focus", for_a_weapon=True)
+    assert not features.has_taken(duellist(), focus)
+    focused = features.put(duellist(), focus).character
+    for opened in (focused, reopened(focused)):
+        renamed = features.put(opened, replace(opened.features[-1], name="Drilled")).character
+        assert features.has_taken(renamed, focus)

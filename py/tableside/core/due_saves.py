@@ -83,7 +83,7 @@ def roll_all(character: C, roller: Roller) -> Outcome[C]:
     return done.with_events(events.TimePassed()) if done.told else done
 
 
-def follow_roll(amended: Outcome[C]) -> Outcome[C]:
+def follow_roll(amended: Outcome[C], roller: Roller | None) -> Outcome[C]:
     """Put right what came of a save, if a change to the last roll has turned it."""
     character, was = amended.character, amended.character.open_save
     if not (was and character.last_roll) or character.last_roll.succeeds == was.is_made:
@@ -95,8 +95,9 @@ def follow_roll(amended: Outcome[C]) -> Outcome[C]:
     if was.is_fatal:
         before = game_of(before).amend_wound(before, DamageTaken(fatal=True), 0, ())
     turned = undone.then(changed(undone.character, before, ""))
-    turned = turned.then(_kept_open(turned.character, was.effect, 0, is_made=not was.is_made))
-    if was.is_made and again.dice:  # no dice are at hand
+    lost = conditions.roll_loss(again, roller) if was.is_made and roller else 0
+    turned = turned.then(_kept_open(turned.character, was.effect, lost, is_made=not was.is_made))
+    if was.is_made and again.dice and not roller:  # as when its DC is corrected
         turned = turned.also(f"Roll and enter {again.dice} {again.ability} damage.")
     return amended.then(with_falls(character, turned, is_correction=True))
 

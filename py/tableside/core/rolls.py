@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
+from tableside.dice import Roller
+
 from . import due_saves, events, keyed
 from .character import C, Character, Outcome, derived
 from .modifiers import Stacking
@@ -29,11 +31,16 @@ def rolled(character: C, roll: Result, told: str) -> Outcome[C]:
     return Outcome(replace(character, last_roll=roll, open_save=None), told, (events.Rolled(roll),))
 
 
-def amend(character: C, roll: Result, told: str = "") -> Outcome[C]:
-    """Put a changed form of the last roll in its place. What came of a save follows it."""
+def amend(character: C, roll: Result, told: str = "", roller: Roller | None = None) -> Outcome[C]:
+    """Put a changed form of the last roll in its place. What came of a save follows it.
+
+    `roller` throws the damage of a save that now fails.
+    """
     told = told or f"{character.name}’s {roll.name} is {roll.outcome}."
     amended = events.Amended(roll, was=kept(character.last_roll))
-    return due_saves.follow_roll(Outcome(replace(character, last_roll=roll), told, (amended,)))
+    return due_saves.follow_roll(
+        Outcome(replace(character, last_roll=roll), told, (amended,)), roller
+    )
 
 
 def set_dc(character: C, dc: int | None) -> Outcome[C]:

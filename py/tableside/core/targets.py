@@ -30,6 +30,8 @@ class Target(NamedTuple):
     """Whether a modifier can hold only in a named case."""
     takes_dice: bool = False
     takes_formulas: bool = False
+    noun: str = ""
+    """The word that follows whatever is singled out, as in "Longsword damage"."""
 
 
 class Targets:
@@ -94,7 +96,7 @@ class Targets:
         target = self.by_name.get(modifier.target, Target(modifier.target))
         what = target.label
         if modifier.only:
-            what = f"{modifier.only} damage" if "damage" in target.label else modifier.only
+            what = f"{modifier.only} {target.noun}".strip()
         kind = f"{modifier.kind} on" if modifier.kind and with_kind else ""
         amount = added(modifier.amount, formulas.spoken(modifier.dice))
         if modifier.formula:

@@ -20,7 +20,7 @@ TARGETS = Targets(
         "skills": Target("skills", within="rolls", one="skill", has_cases=True),
         "casting": Target("spells and abilities", within="rolls", one="spell", has_cases=True),
         "initiative": Target("initiative", within="rolls", has_cases=True),
-        "damage": Target("damage", one="weapon", has_cases=True),
+        "damage": Target("damage", one="weapon", has_cases=True, noun="damage"),
         **{stat: Target(stat) for stat in STATS},
         **{kind: Target(f"{kind} resistance") for kind in RESISTANCES},
         **{key: Target(_uncapitalised(formula.name)) for key, formula in FORMULAS.items()},

@@ -20,7 +20,7 @@ from tableside.core.limits import (
     Prose,
     numbered,
 )
-from tableside.core.modifiers import Source
+from tableside.core.modifiers import Modifier, Source
 from tableside.core.refusal import Refusal
 from tableside.core.results import Thrown
 
@@ -28,6 +28,7 @@ from .facts.class_table import ClassRules
 from .facts.kept_attack import KeptAttack
 from .facts.kept_d20 import D20
 from .facts.nature import Protection, Special, Unplayed
+from .facts.paper_figures import NO_FIGURES, PaperFigures
 from .facts.possessions import Armour, Feature, Item
 from .facts.spellbook import CastingAbility, Spellbook, Style
 from .facts.terms import Ability, Pace, Save, Size, figure, known_figures
@@ -49,6 +50,7 @@ ABILITY_DICE = (8, 6, 6, 6, 4, 4)
 MAX_LEVEL = 100
 MOST_SPECIALS = 50
 DAYS_TO_LAST = 7
+SMALL_STEALTH = Modifier("skills", 4, only="Stealth", source="Small")  # a stand-in
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,10 @@ class Race(Source):
     speed: Annotated[int, Between(0, 999, "Speed")] = 30
     slowed_by_armour: bool = True
     feats: Annotated[int, Between(0, 9, "Extra feats")] = 0
+
+    def own_modifiers(self) -> Iterable[Modifier]:
+        """Return what its size adds to a skill."""
+        return [SMALL_STEALTH] if self.size == "Small" else []
 
 
 @dataclass(frozen=True)
@@ -141,6 +147,8 @@ class Character(core.Character):
     building: bool = False
     takes_start: bool = False  # a draft, who will set out with what their class suggests
     chapter_only: bool = False  # the stand-in sheet is kept, but out of sight
+    paper_figures: PaperFigures = NO_FIGURES
+    """What the GM has typed for a hero with just the chapter. A full sheet ignores them."""
     copying: bool = False  # from paper, until the player says that they are done
     has_lp: bool = True
     paper_int: Annotated[int | None, Between(1, 99, "Initial Intelligence")] = None
@@ -194,6 +202,34 @@ class Character(core.Character):
     def is_brief(self) -> bool:
         """Tell whether the sheet shows only the chapter's own rules."""
         return self.chapter_only
+
+    @property
+    def figures_in_use(self) -> PaperFigures:
+        """Return the figures from paper that stand in for the sheet's own."""
+        return self.paper_figures if self.chapter_only else NO_FIGURES
+
+    @property
+    def has_figures(self) -> bool:
+        """Tell whether their AC and their attack are both known, so that a fight can be played."""
+        figures = self.paper_figures
+        return not self.chapter_only or (figures.ac is not None and bool(figures.attack))
+
+    def keeps_on_paper(self, figure: str) -> bool:
+        """Tell whether only their player knows "ac", "touch", "manoeuvre" or a save."""
+        return self.chapter_only and self.paper_figures.total(figure) is None
+
+    def with_figures_of(self, other: core.Character) -> Self:
+        """Return this character with any figures from paper that another version of them has."""
+        if not isinstance(other, Character) or other.paper_figures == NO_FIGURES:
+            return self
+        return replace(self, paper_figures=other.paper_figures)
+
+    @cached_property
+    def at_rest(self) -> Self:
+        """Return this character as their paper has them, with no effect but lasting scores."""
+        lasting = (e for e in self.effects if not (e.is_passing or e.is_cast))
+        on_scores = (e for e in lasting if all(m.target in ABILITIES for m in e.modifiers))
+        return replace(self, effects=tuple(on_scores), paper_figures=NO_FIGURES)
 
     @property
     def is_dead(self) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tableside import dice
-from tableside.core import keyed
+from tableside.core import conditions, keyed
 from tableside.core import rolls as core
 from tableside.core.damage import of_one_type
 from tableside.core.explained import Explained, Part, total
@@ -36,6 +36,7 @@ class _Test(NamedTuple):
     decisive: bool = False
     is_save: bool = False
     is_initiative: bool = False
+    is_attack: bool = False
 
 
 class Test(_Test, Attempt):
@@ -98,7 +99,7 @@ def initiative_test(character: Character) -> Test:
 def manoeuvre_test(character: Character, dc: int | None = None) -> Test:
     """Return the test for an attack against a CMD."""
     health.refuse_if_down(character)
-    return Test("Combat manoeuvre", defence.cmb(character).parts, dc, decisive=True)
+    return Test("Combat manoeuvre", defence.cmb(character).parts, dc, decisive=True, is_attack=True)
 
 
 def stabilise_test(character: Character) -> Test:
@@ -128,6 +129,8 @@ def roll(character: Character, test: Test, roller: dice.Roller, before: int = 0)
     parts = [*d20.parts, *([Part("LP", before)] if before else [])]
     working = "; ".join([f"d20 {d20.face}", *map(str, parts)])
     told = f"{character.name} rolls {test.name}: {d20.outcome} ({working})."
+    if test.is_attack:
+        paid = paid.then(conditions.after_attacking(paid.character))
     if test.to_stabilise:
         paid = paid.then(health.try_to_stabilise(paid.character, succeeds=d20.succeeds))
         told += f" Now {health.state_of(paid.character)}."

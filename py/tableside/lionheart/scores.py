@@ -64,7 +64,7 @@ def check_bonus(character: Character, check: Check) -> Explained:
     others = [
         Part("Ranks", len(check.ranks)),
         Part("Class skill", basics.CLASS_SKILL_BONUS if trained else 0),
-        *_for_build_and_armour(character, check),
+        *_check_penalties(character, check),
         Part("Other bonus", check.bonus),
         *progress.from_paper(character, figure("check", check.key)),
     ]
@@ -72,12 +72,8 @@ def check_bonus(character: Character, check: Check) -> Explained:
     return TARGETS.number(character, f"{check.kind}s", own, of=check.name)
 
 
-def _for_build_and_armour(character: Character, check: Check) -> Iterator[Part]:
-    if check.kind != "skill":
-        return
-    if character.is_small and folded(check.name) == "stealth":
-        yield Part("Small", basics.SMALL_STEALTH)
-    if check.ability in ("Str", "Dex"):
+def _check_penalties(character: Character, check: Check) -> Iterator[Part]:
+    if check.kind == "skill" and check.ability in ("Str", "Dex"):
         for name, armour in character.worn_armour():
             yield Part(name, -armour.check_penalty, "check penalty")
 

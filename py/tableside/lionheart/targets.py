@@ -60,8 +60,11 @@ class _Targets(Targets):
 
 
 def _rolled(label: str, within: str = "", one: str = "") -> Target:
-    dice = "damage" in label
-    return Target(label, FOR_THE_REST, within, one, True, takes_dice=dice, takes_formulas=True)
+    return Target(label, FOR_THE_REST, within, one, has_cases=True, takes_formulas=True)
+
+
+def _damage(label: str, within: str = "", one: str = "") -> Target:
+    return _rolled(label, within, one)._replace(takes_dice=True, noun="damage")
 
 
 TARGETS = _Targets(
@@ -71,9 +74,9 @@ TARGETS = _Targets(
             _rolled("attacks", one="weapon"),
             _rolled("melee attacks", "attacks"),
             _rolled("ranged attacks", "attacks"),
-            _rolled("damage", one="weapon"),
-            _rolled("melee damage", "damage"),
-            _rolled("ranged damage", "damage"),
+            _damage("damage", one="weapon"),
+            _damage("melee damage", "damage"),
+            _damage("ranged damage", "damage"),
             _rolled("saves", one="save"),
             _rolled("skills", one="skill"),
             _rolled("ability checks"),

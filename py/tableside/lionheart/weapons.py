@@ -16,7 +16,7 @@ from . import scores
 from .character import Character
 from .facts import damage_types
 from .facts.possessions import Item, Weapon
-from .facts.terms import MOST_SWINGS, Aim, Grip, Heft, Reach, figure
+from .facts.terms import MOST_SWINGS, Aim, Grip, Reach, figure
 from .sheet import defence
 from .stacking_rules import FOR_THE_REST
 from .stand_ins import common_arms, progress
@@ -110,12 +110,35 @@ def attacks(character: Character) -> tuple[Attack, ...]:
     """Return each weapon that is wielded, melee first."""
     if not character.finished:
         return ()
+    if character.figures_in_use.attack:
+        return (_from_paper(character),)
     found = [
         wielded(character, item.name, item.weapon, item.key)
         for item in character.items
         if item.weapon and item.in_force
     ]
     return tuple(sorted(found, key=lambda attack: attack.reach))
+
+
+def _from_paper(character: Character) -> Attack:
+    """Return the one attack that the GM has typed for a hero with just the chapter."""
+    figures = character.figures_in_use
+    first, *rest = figures.attack
+    dice, flat, extra = damage_types.as_printed(figures.damage)
+    weapon = Weapon(
+        damage=dice,
+        extra=extra,
+        critical=figures.critical,
+        swings=0 if rest else 1,
+        further=tuple(bonus - first for bonus in rest),
+    )
+    now, usual = (wielded(c, "Attack", weapon) for c in (character, character.at_rest))
+    return now._replace(
+        bonus=total([*now.bonus.parts, *defence.to_match(first, usual.bonus)]),
+        damage_bonus=total(
+            [*now.damage_bonus.parts, *defence.to_match(flat or 0, usual.damage_bonus)]
+        ),
+    )
 
 
 def find(character: Character, reference: str) -> Attack:
@@ -142,7 +165,9 @@ def _paired(character: Character) -> list[Routine]:
 
     The off hand takes one so marked, or a light one.
     """
-    if not character.finished or not scores.has_switch(character, "two weapons"):
+    if not character.finished or character.figures_in_use.attack:
+        return []
+    if not scores.has_switch(character, "two weapons"):
         return []
     held = [
         (item, weapon)
@@ -151,11 +176,11 @@ def _paired(character: Character) -> list[Routine]:
         if weapon.grip in ("one hand", "off hand") and not (weapon.routine or weapon.swings)
         for _ in range(min(item.quantity, 2))
     ]
-    held.sort(key=lambda one: (one[1].grip == "off hand", _heft(one[0].name, one[1]) == "light"))
+    held.sort(key=lambda one: (one[1].grip == "off hand", one[1].heft == "light"))
     if len(held) < 2:
         return []
     (item, weapon), (other, second) = held[0], held[-1]
-    is_light = _heft(other.name, second) == "light"
+    is_light = second.heft == "light"
     penalty = Part("Two weapons", TWO_WEAPONS_IF_LIGHT if is_light else TWO_WEAPONS)
     main = wielded(character, item.name, weapon, item.key)
     off = wielded(character, other.name, replace(second, grip="off hand"), other.key)
@@ -165,10 +190,6 @@ def _paired(character: Character) -> list[Routine]:
             "Two weapons", Reference.to("pair", item.key), (pair[0], pair[1]._replace(steps=(0,)))
         )
     ]
-
-
-def _heft(name: str, weapon: Weapon) -> Heft:
-    return weapon.heft or common_arms.usual_heft(name)
 
 
 def find_routine(character: Character, reference: str) -> Routine:
@@ -235,7 +256,7 @@ def figures(character: Character, item: Item) -> str:
 
 def attack_bonus(character: Character, name: str, weapon: Weapon, key: int = 0) -> Explained:
     """Return what a weapon adds to hit in this character's hands."""
-    ability = weapon.ability or ("Dex" if _goes_by_dex(character, name, weapon) else "Str")
+    ability = weapon.ability or ("Dex" if _goes_by_dex(character, weapon) else "Str")
     own = [
         defence.base_attack_part(character),
         scores.modifier_part(character, ability),
@@ -246,10 +267,10 @@ def attack_bonus(character: Character, name: str, weapon: Weapon, key: int = 0) 
     return _enhanced(TARGETS.number(character, f"{weapon.reach} attacks", own, of=name), weapon)
 
 
-def _goes_by_dex(character: Character, name: str, weapon: Weapon) -> bool:
+def _goes_by_dex(character: Character, weapon: Weapon) -> bool:
     if weapon.reach == "ranged":
         return True
-    has_finesse = scores.has_switch(character, "finesse") and _heft(name, weapon) != "heavy"
+    has_finesse = scores.has_switch(character, "finesse") and weapon.heft in ("light", "nimble")
     return has_finesse and scores.modifier(character, "Dex") > scores.modifier(character, "Str")
 
 

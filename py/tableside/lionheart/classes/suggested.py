@@ -118,7 +118,7 @@ def _with_feats(hero: Character, library: Library) -> Character:
     for feat in _found(library, "ability", (name for s in _all(hero) for name in s.feats)):
         if features.feats_owed(hero) <= 0:
             break
-        if not any(held.name.partition(" (")[0] == feat.name for held in hero.features):
+        if not features.has_taken(hero, feat):
             hero = features.put(hero, feat).character
     return hero
 

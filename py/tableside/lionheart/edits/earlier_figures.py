@@ -18,7 +18,7 @@ from tableside.core.words import signed
 from tableside.dice import DiceError
 
 from .. import scores
-from ..character import Character, Class, Race
+from ..character import SMALL_STEALTH, Character, Class, Race
 from ..facts.class_table import ClassRules
 from ..facts.possessions import Armour, Feature, Item, Weapon
 from ..facts.spellbook import Spell
@@ -180,7 +180,7 @@ def _in_one_suit(character: Character) -> Character:
 
 def as_it_showed(stored: Character) -> Character:
     """Return a character whose sheet shows what this one's did under the earlier rules."""
-    undone = [Modifier("skills", -basics.SMALL_STEALTH, only="Stealth")] if stored.is_small else []
+    undone = [Modifier("skills", -SMALL_STEALTH.amount, only="Stealth")] if stored.is_small else []
     for target in ("CMB", "initiative"):  # only what named them reached them
         alone = type(TARGETS)({target: TARGETS.by_name[target]._replace(within="")})
         was = alone.number(stored, target).value

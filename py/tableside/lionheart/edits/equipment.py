@@ -24,6 +24,8 @@ def put(
     TARGETS.refuse_strays(item.spell.effect if item.spell else None)
     if item.weapon and not item.weapon.types:  # as in a pack that does not say
         item = replace(item, weapon=weapon_names.as_named(item.weapon, item.name))
+    if item.weapon and not item.weapon.heft:
+        item = replace(item, weapon=replace(item.weapon, heft=weapon_names.heft_of(item.name)))
     old = keyed.edited(character.items, item.key, item)
     if _on_intelligence(old) != _on_intelligence(item):  # it has been in force for no days yet
         item = replace(item, days_in_force=0)

@@ -27,7 +27,18 @@ def for_weapon(feature: Feature, weapon: str) -> Feature:
     """Return a feat with its name and its modifiers tied to one weapon."""
     modifiers = tuple(replace(m, only=m.only or weapon) for m in feature.modifiers)
     name = name_for(feature.name, weapon)
-    return replace(feature, name=name, modifiers=modifiers, for_a_weapon=False)
+    return replace(
+        feature, name=name, modifiers=modifiers, for_a_weapon=False, choice_of=feature.name
+    )
+
+
+def has_taken(character: Character, feat: Feature) -> bool:
+    """Tell whether they have a feat already, for any weapon."""
+    typed = name_for(feat.name, weapon_names(character)[0])  # as if entered by hand
+    return any(
+        feat.name == held.choice_of or held.name in (feat.name, typed)
+        for held in character.features
+    )
 
 
 def put(character: Character, feature: Feature) -> Outcome:

@@ -41,7 +41,7 @@ class Weapon(Damaging):
     grip: Grip = "one hand"
     ability: Ability | None = None  # to hit; None is Str in melee and Dex at range
     damage_ability: Ability | None = "Str"
-    heft: Heft | None = None  # None leaves it to the weapon's name
+    heft: Heft | None = None  # None is heavy, unless its name says otherwise as it is added
     enhancement: Enhancement = 0
     types: Annotated[tuple[WeaponType, ...], Most(3)] = ()
     material: Material = ""
@@ -146,6 +146,7 @@ class Feature(Keyed, Source):
     unarmoured: bool = False  # its modifiers hold only with no armour or shield
     heaviest_armour: Bulk = "heavy"  # in which its modifiers hold
     for_a_weapon: bool = False  # its modifiers are for one weapon, which is chosen
+    choice_of: OptionalName = ""  # the feat that it was, before its weapon was chosen
     text: Prose = ""
 
     def holds_in(self, worn: Iterable[Armour]) -> bool:

@@ -43,7 +43,16 @@ def armour_class(character: Character, which: Defence = "ac") -> Explained:
         dex = _left_out(dex, "flat-footed")
     own = [BASE, dex, *size_parts(character)]
     typed = progress.from_paper(character, typed_as(character, which))
+    usual: Defence = "touch" if which == "touch" else "ac"
+    if (given := character.figures_in_use.total(usual)) is not None:
+        typed += to_match(given, armour_class(character.at_rest, usual))
     return total([*own, *_armour_modifiers(character, which), *typed])
+
+
+def to_match(given: int, at_rest: Explained) -> list[Part]:
+    """Return the part that makes a total what the GM copied from paper. Effects still move it."""
+    gap = given - at_rest.value
+    return [Part("To match their paper", gap)] if gap else []
 
 
 @derived
@@ -74,6 +83,8 @@ def save(character: Character, name: Save) -> Explained:
         scores.modifier_part(character, SAVE_ABILITIES[name]),
         *progress.from_paper(character, cast(Statistic, name.lower())),
     ]
+    if (given := character.figures_in_use.total(name)) is not None:
+        own += to_match(given, save(character.at_rest, name))
     return TARGETS.number(character, "saves", own, of=name)
 
 

@@ -83,7 +83,6 @@ CLASSES = {
 UNCLASSED = Class("NPC", 8, 2)
 HIT_DICE = (6, 8, 10, 12)
 CLASS_SKILL_BONUS = 3
-SMALL_STEALTH = 4
 
 EFFECT_KINDS = ("enhancement", "morale", "size", "inherent", "alchemical", "racial")
 MODIFIER_KINDS = (

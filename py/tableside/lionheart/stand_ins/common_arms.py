@@ -3,12 +3,11 @@
 import re
 from dataclasses import replace
 from decimal import Decimal
-from functools import lru_cache
 
 from tableside.core.words import folded, signed
 
 from ..facts.possessions import Armour, Item, Weapon
-from ..facts.terms import Grip, Heft, Reach
+from ..facts.terms import Grip, Reach
 from . import weapon_names
 
 _WEAPONS: tuple[tuple[str, str, Reach, Grip, str], ...] = (
@@ -33,7 +32,12 @@ WEAPONS = {
         name=name,
         weight=Decimal(lb),
         weapon=Weapon(
-            damage=dice, reach=reach, grip=grip, types=weapon_names.types_of(name), for_medium=True
+            damage=dice,
+            reach=reach,
+            grip=grip,
+            types=weapon_names.types_of(name),
+            heft=weapon_names.heft_of(name),
+            for_medium=True,
         ),
     )
     for name, dice, reach, grip, lb in _WEAPONS
@@ -106,12 +110,6 @@ _BY_A_WORD = (
 )
 
 
-_HEFTS: tuple[tuple[Heft, str], ...] = (
-    ("light", r"dagger|knife|short ?sword|unarmed|kukri|sickle|hand ?axe|\blight |claw|bite"),
-    ("nimble", "rapier|whip"),
-)
-
-
 def like(name: str) -> Item | None:
     """Guess what an item of this name is, as "+1 keen longsword" is a longsword."""
     said = folded(name)
@@ -122,12 +120,6 @@ def like(name: str) -> Item | None:
     elif item.weapon and "composite" in said:
         item = replace(item, weapon=replace(item.weapon, grip="one hand"))
     return item and replace(enhanced(item, weapon_names.enhancement_of(name)), name="New")
-
-
-@lru_cache(maxsize=256)
-def usual_heft(name: str) -> Heft:
-    """Guess from a weapon's name whether it is light, nimble or heavy."""
-    return next((heft for heft, words in _HEFTS if re.search(words, folded(name))), "heavy")
 
 
 def enhanced(item: Item, by: int) -> Item:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from tableside.core.words import folded
 
 from ..facts.possessions import Weapon
+from ..facts.terms import Heft
 from ..facts.weapon_qualities import Material, WeaponType
 
 # The first that matches wins, so "short sword" comes before "sword".
@@ -30,6 +31,10 @@ _TYPES: tuple[tuple[str, tuple[WeaponType, ...]], ...] = (
         ("bludgeoning",),
     ),
 )
+_HEFTS: dict[Heft, str] = {
+    "light": r"dagger|knife|short ?sword|unarmed|kukri|sickle|hand ?axe|\blight |claw|bite",
+    "nimble": "rapier|whip",
+}
 _MATERIALS: dict[Material, str] = {
     "silver": r"\b(alchemical )?silver(ed)?\b",
     "cold iron": r"\bcold[ -]?iron\b",
@@ -45,6 +50,11 @@ def types_of(name: str) -> tuple[WeaponType, ...]:
     return next((types for words, types in _TYPES if re.search(words, folded(name))), ())
 
 
+def heft_of(name: str) -> Heft | None:
+    """Return whether a weapon with this name is light or nimble, or None if it is neither."""
+    return next((heft for heft, words in _HEFTS.items() if re.search(words, folded(name))), None)
+
+
 def enhancement_of(name: str) -> int:
     """Return the 1 of "+1 rapier" or "Rapier +1". A bow's "(+2 Str)" is no enhancement."""
     found = re.search(_BONUS, re.sub(_STRENGTH_RATING, "", folded(name)))
@@ -58,7 +68,7 @@ def without_qualities(name: str) -> str:
 
 
 def as_named(weapon: Weapon, name: str, *, of_a_creature: bool = False) -> Weapon:
-    """Return a weapon with the types, material and magic that its name gives and it lacks.
+    """Return a weapon with the types, heft, material and magic that its name gives and it lacks.
 
     A creature's attack is bludgeoning if its name says nothing else.
     """
@@ -69,6 +79,7 @@ def as_named(weapon: Weapon, name: str, *, of_a_creature: bool = False) -> Weapo
     return replace(
         weapon,
         types=weapon.types or types_of(name) or usual,
+        heft=weapon.heft or heft_of(name),
         material=weapon.material or next(materials, ""),
         is_magic=weapon.is_magic or (is_called_magic and weapon.enhancement <= 0),
     )

@@ -2,6 +2,7 @@
 
 from tableside.core.words import listed, signed
 from tableside.lionheart import weapons
+from tableside.lionheart.character import SMALL_STEALTH
 from tableside.lionheart.facts.kept_attack import LEAST_DAMAGE
 from tableside.lionheart.sheet import common_effects
 from tableside.lionheart.stand_ins import basics, progress
@@ -59,7 +60,7 @@ def topics() -> list[Topic]:
                 "Stand-in: Whatever modifies melee attacks modifies CMB, and whatever modifies "
                 "ability checks modifies initiative. One armour and one shield are worn at a time, "
                 "and each takes its check penalty off Str and Dex skills. The Small have "
-                f"{signed(basics.SMALL_STEALTH)} on Stealth.",
+                f"{signed(SMALL_STEALTH.amount)} on Stealth.",
                 "Stand-in: A save for half comes first, rounding down. Damage reduction (DR) then "
                 "comes off weapon damage unless it is bypassed, and a resistance off its own type. "
                 "An immunity stops all of its type. Temporary HP are lost first, are not healed, "

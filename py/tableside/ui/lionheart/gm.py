@@ -11,6 +11,7 @@ from tableside.lionheart.sheet import health, protection, totals
 from ..games import Glance
 from ..runtime import on
 from ..widgets import button, group, row
+from . import paper_heroes
 from .play import luck, roll_card, wounds
 
 _ON_A_CARD: dict[str, Statistic] = {
@@ -29,7 +30,7 @@ def glance(character: Character) -> Glance:
         f"+{character.temporary_hp} temporary": character.temporary_hp,
         "LP used": character.round_use == "used",
     }
-    ac = [] if character.chapter_only else [("AC", totals.shown(character, "ac"))]
+    ac = [] if character.keeps_on_paper("ac") else [("AC", totals.shown(character, "ac"))]
     lp = [("LP", str(character.lp))] if character.has_lp else []
     return Glance(
         (*lp, *ac),
@@ -42,9 +43,10 @@ def glance(character: Character) -> Glance:
 
 def defenses(character: Character) -> list[str]:
     """Return a character's defences and LP, for their card."""
-    numbers = [f"{label} {totals.shown(character, name)}" for label, name in _ON_A_CARD.items()]
+    known = [pair for pair in _ON_A_CARD.items() if not character.keeps_on_paper(pair[1])]
+    numbers = [f"{label} {totals.shown(character, name)}" for label, name in known]
     lp = [f"LP {character.lp} / {scores.lp_maximum(character).value}"] if character.has_lp else []
-    return lp if character.chapter_only else [*numbers, *protection.protections(character), *lp]
+    return [*numbers, *([] if character.chapter_only else protection.protections(character)), *lp]
 
 
 def card_buttons(character: Character) -> h.Node:
@@ -53,7 +55,12 @@ def card_buttons(character: Character) -> h.Node:
         return [button("Cheat death", on(wounds.cheat_form).about(character.id), "primary")]
     matters = bool(character.round) or character.role != "enemy"
     must_roll = matters and not why_not(rolls.stabilise_test, character)
-    return [wounds.buttons(character), must_roll and wounds.stabilise_button(character)]
+    return [
+        wounds.buttons(character),
+        must_roll and wounds.stabilise_button(character),
+        character.chapter_only
+        and button("AC and attack", on(paper_heroes.figures_form), "plain", "pencil"),
+    ]
 
 
 def calls(character: Character) -> h.Node:

@@ -6,10 +6,14 @@ from ..unchecked import Document, changed, field
 from .characters import with_characters
 
 _TACTICS = {"charging", "fighting defensively", "flanking", "power attack", "rage"}
+_HEFTS = {
+    "light": r"dagger|knife|short ?sword|unarmed|kukri|sickle|hand ?axe|\blight |claw|bite",
+    "nimble": "rapier|whip",
+}
 
 
 def migrate(data: Document, holds: str) -> Document:
-    """Mark initiative rolls, tactics, stopped regeneration, rage rounds, CRs and levels bought."""
+    """Store each such fact, in every character of a document."""
     data = with_characters(data, holds, "lionheart", _lionheart)
     return with_characters(data, holds, "lima", _lima)
 
@@ -17,6 +21,7 @@ def migrate(data: Document, holds: str) -> Document:
 def _lionheart(character: Document) -> Document:
     for effects in ("effects", "ended"):
         character = changed(character, effects, _effect)
+    character = changed(changed(character, "items", _item), "features", _feature)
     return _rated(changed(changed(character, "trackers", _tracker), "last_roll", _roll))
 
 
@@ -40,6 +45,21 @@ def _effect(effect: Document) -> Document:
     if _name(effect) == "regeneration stopped":
         return {**effect, "stops_regeneration": True}
     return {**effect, "is_tactic": True} if _name(effect) in _TACTICS else effect
+
+
+def _item(item: Document) -> Document:
+    """Store the heft that a weapon's name gave it."""
+    hefts = (heft for heft, words in _HEFTS.items() if re.search(words, _name(item)))
+    if (heft := next(hefts, None)) is None:
+        return item
+    return changed(item, "weapon", lambda weapon: {**weapon, "heft": weapon.get("heft") or heft})
+
+
+def _feature(feature: Document) -> Document:
+    """Store that "Weapon focus (Longsword)" is a choice of "Weapon focus"."""
+    feat, bracket, _ = field(feature, "name", str).partition(" (")
+    is_a_choice = bracket and feature.get("kind", "feat") == "feat"
+    return {**feature, "choice_of": feat} if is_a_choice else feature
 
 
 def _tracker(tracker: Document) -> Document:
