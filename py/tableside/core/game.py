@@ -104,9 +104,9 @@ class Game(ABC, Generic[C]):
         """Say why they can neither attack nor use a power, or return "" if they can."""
         return character.why_stopped
 
-    def update_figures(self, character: C, build: Build) -> C:
-        """Correct the stand-in figures of a character who was saved in an earlier format."""
-        return character
+    def update_figures(self, stored: Any, build: Build) -> Any:
+        """Correct the stand-ins in a character, or a library's thing, of an earlier format."""
+        return stored
 
     def read_notes(self, character: C) -> Outcome[C] | None:
         """Turn into rules whatever a creature's notes hold that can be run, if anything."""

@@ -8,7 +8,7 @@ from tableside.core import rolls as core
 from tableside.core.character import Effect
 from tableside.core.combat import ArmourClasses, AttackOnOffer, AttackRolls, Guard, Throw
 from tableside.core.damage import Amounts, Taking
-from tableside.core.game import CheckOnOffer, Figures, Game, Kind, RewardRules
+from tableside.core.game import Build, CheckOnOffer, Figures, Game, Kind, RewardRules
 from tableside.core.powers import Power as ReadyPower
 from tableside.core.powers import PowerRoll, Terms
 from tableside.core.reserves import Reserves
@@ -17,6 +17,7 @@ from tableside.dice import Roller
 from . import (
     catalogue,
     combat,
+    earlier_powers,
     gear,
     ledger,
     paper,
@@ -55,6 +56,9 @@ class LiMa(Game[Character]):
 
     def warnings(self, character: Character) -> list[str]:
         return warnings(character)
+
+    def update_figures(self, stored: Any, build: Build) -> Any:
+        return earlier_powers.with_aims(stored, build)
 
     def burden(self, character: Character) -> str:
         return "encumbered" if gear.is_encumbered(character) else ""

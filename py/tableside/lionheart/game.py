@@ -87,8 +87,8 @@ class Lionheart(Game[Character]):
     def why_cannot_act(self, character: Character) -> str:
         return why_not(health.refuse_if_down, character)
 
-    def update_figures(self, character: Character, build: Build) -> Character:
-        return earlier_figures.corrected(character, build)
+    def update_figures(self, stored: Any, build: Build) -> Any:
+        return earlier_figures.corrected(stored, build)
 
     def read_notes(self, character: Character) -> Outcome | None:
         return combat.read_notes(character)
