@@ -20,3 +20,11 @@ def test_the_search_key_narrows_a_picker_and_submits_nothing(party):
     party.settle()
     party.sees("Nothing there matches.")
     assert "race" not in party.saved("Sable")
+
+
+def test_a_name_that_the_library_lacks_leaves_no_empty_list_above_the_form(party):
+    party.go("#/table").tap("Give").type({"Item": "Rapier"})
+    picks = party.front.locator(".picks")
+    assert picks.bounding_box()["height"] < 100
+    party.type({"Item": "Brass key"}).sees("Brass key goes to")
+    assert picks.count() == 0

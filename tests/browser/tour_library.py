@@ -26,5 +26,13 @@ def encounters(player):
     player.tap("Save")
     yield "encounters"
     yield from dialogs(player, "Put on the table > Notes on The ford")
+    player.tap("Encounters", "New encounter", "Add a check", "Add a trap")
+    player.type({"Name": "The bridge", "Check": "Perception", "DC": 17})
+    player.type({"Its name": "Loose plank", "Save DC": 15, "Damage": "2d6"})
+    yield "making a scene"
+    player.tap("Save", "Put on the table: The bridge")
+    yield "a scene on the table"
+    yield from dialogs(player, "Trap: Loose plank")
+    player.tap("Put The bridge away")
     player.go("#/settings").tap("New campaign").type({"Name": "Tuesdays"}).tap("Create")
     yield from dialogs(player, "Campaign: Tuesdays")

@@ -2,12 +2,13 @@
 
 import pytest
 
+from tableside.core.game import game_of
 from tableside.storage.documents import ENCOUNTERS, TABLE
 from tableside.transfer import backup
 from tests.support import adventurer, hero
 from tests.ui.visitor import Visitor
 
-SECRETS = ("toll bridge", "bribed", "Perception", "DC 17", "Loose plank", "Brass key")
+SECRETS = ("toll bridge", "bribed", "Perception", "DC 17", "Loose plank", "DC 15", "Brass key")
 
 
 def prepared(page):
@@ -103,7 +104,8 @@ def test_an_imported_scene_is_not_taken_for_another_of_its_name(page):
 
 
 def test_the_players_see_nothing_of_it(page):
-    page.press("perception DC 17", "Roll for all", "Done").at("#/table/players").sees("Ada")
+    page.press("perception DC 17", "Roll for all", "Done")
+    page.press("Trap: Loose plank", "Spring it", "Done").at("#/table/players").sees("Ada")
     assert [secret for secret in SECRETS if secret.lower() in page.front.lower()] == []
 
 
@@ -131,3 +133,39 @@ def test_the_loot_comes_first_and_the_library_only_once_a_name_is_typed(page):
     assert "Dagger" not in words
     page.type({"Item": "dag"}).press("Dagger", "Give")
     assert [item.name for item in page["ada"].items][-2:] == ["Brass key", "Dagger"]
+
+
+def trapped(page, typed):
+    page.press("Encounters", "Edit The toll bridge").type(typed).press("Save", "Close")
+    return page.press("Trap: Loose plank")
+
+
+@pytest.mark.parametrize(("save", "damage"), [(2, 4), (19, 2)])
+def test_a_trap_rolls_its_save_and_is_one_step_of_undo(page, save, damage):
+    page.press("Trap: Loose plank").sees("Reflex DC 15 for half")
+    assert page.throwing(1, 3, save).press("Spring it")["ada"].damage == damage
+    assert page.press("Done", "Undo")["ada"].damage == 0
+
+
+def test_luck_that_saves_takes_back_the_damage_and_the_effect(page):
+    trapped(page, {"Its roll": "A save to avoid it", "Effect": "Stunned", "For rounds": 2})
+    needed = 15 - game_of(page["ada"]).checks(page["ada"])["Reflex"].bonus
+    ada = page.throwing(1, 3, needed - 1).press("Spring it")["ada"]
+    assert (ada.damage, [(e.name, e.left) for e in ada.effects]) == (4, [("Stunned", 2)])
+    ada = page.press("2 LP makes it succeed")["ada"]
+    assert (ada.damage, ada.effects) == (0, ())
+
+
+@pytest.mark.parametrize(("face", "damage"), [(2, 0), (12, 4)])
+def test_a_trap_can_attack(page, face, damage):
+    trapped(page, {"Its roll": "An attack", "Attack bonus": 5})
+    assert page.throwing(face, 1, 3).press("Spring it")["ada"].damage == damage
+
+
+@pytest.mark.parametrize(("reach", "hurt"), [("One hero", ["bo"]), ("The party", ["ada", "bo"])])
+def test_a_trap_catches_the_hero_on_show_or_the_party_and_no_enemy(reach, hurt):
+    rat = hero(id="rat", name="Rat", role="enemy")
+    page = prepared(Visitor(hero(id="ada"), adventurer(id="bo"), rat))
+    page.press("Put on the table", "Bo")
+    trapped(page, {"It catches": reach}).throwing(1, 3, 2, 2).press("Spring it")
+    assert [id for id in ("ada", "bo", "rat") if page[id].damage] == hurt

@@ -62,7 +62,7 @@ def picker(
 ) -> h.Node:
     """Draw a list of entries to pick from, with a search.
 
-    A form's `name` doubles as the search. The list under it keeps its room, so nothing jumps.
+    A form's `name` doubles as the search. If it matches nothing, the list gives way to the form.
     """
     if not found:
         return None
@@ -70,6 +70,8 @@ def picker(
     query = field.value if field.is_touched else ""
     most = Hidden(scene.typed, f"picks {query}", shown)
     hits = matching(found, query)
+    if name and not (hits or otherwise):
+        return None
     visible, hidden = hits[: most.value], len(hits) - most.value
     more = button(f"{hidden} more", most.filled_with(most.value + _MORE), "plain more")
     marks = " · with stand-in figures" if any(pack.stand_in for pack, _ in found) else ""
