@@ -1,5 +1,9 @@
 """Three invented creatures whose stat blocks have spells, channelling, a breath and riders."""
 
+from dataclasses import replace
+
+from tableside.lionheart.facts.spellbook import Spellbook
+
 HAG = """Reed Hag CR 5
 NE Medium humanoid (human)
 Init +6
@@ -46,3 +50,12 @@ SPECIAL ABILITIES
 Poison (Ex) Bite—injury; save Fort DC 15; frequency 1/round for 4 rounds; effect 1d2 Str; cure
 1 save.
 """
+
+
+def as_once_stored(made):
+    """Return a creature as it was kept before its powers were read."""
+    items = tuple(replace(i, weapon=replace(i.weapon, on_hit=())) for i in made.items)
+    specials = tuple(replace(special, aim=None) for special in made.specials if special.dice)
+    trackers = tuple(t for t in made.trackers if t.name in {s.uses for s in specials})
+    bare = replace(made, spellbook=Spellbook(), unplayed=(), powers_read=False)
+    return replace(bare, items=items, specials=specials, trackers=trackers)

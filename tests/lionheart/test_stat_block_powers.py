@@ -8,11 +8,11 @@ from tableside import lionheart
 from tableside.core import conditions, trackers
 from tableside.lionheart import scores
 from tableside.lionheart.facts import ratings
-from tableside.lionheart.facts.spellbook import Spell, Spellbook
+from tableside.lionheart.facts.spellbook import Spell
 from tableside.lionheart.magic import spellcraft
 from tableside.lionheart.stat_blocks import reread, unplayed
 from tableside.storage.format import character_from_data, character_to_data
-from tests.lionheart.casters import EEL, HAG, SEER
+from tests.lionheart.casters import EEL, HAG, SEER, as_once_stored
 from tests.support import faces, hero
 
 POISON = "\nPoison (Ex) Sting—injury; save Fort DC 14; frequency 1/round for 6 rounds; effect "
@@ -38,13 +38,42 @@ def riders(made):
     return [rider for item in made.items for rider in item.weapon.on_hit]
 
 
-def as_once_stored(made):
-    """Return a creature as it was kept before its powers were read."""
-    items = tuple(replace(i, weapon=replace(i.weapon, on_hit=())) for i in made.items)
-    specials = tuple(replace(special, aim=None) for special in made.specials if special.dice)
-    trackers = tuple(t for t in made.trackers if t.name in {s.uses for s in specials})
-    bare = replace(made, spellbook=Spellbook(), unplayed=(), powers_read=False)
-    return replace(bare, items=items, specials=specials, trackers=trackers)
+@pytest.mark.parametrize(
+    ("text", "offered", "lacking"),
+    [
+        (HAG, [
+            ("Fireball", 17, 2, "6d6 fire, Reflex DC 17 for half"),
+            ("Stinking cloud", 17, 1, "DC 17 negates"),
+            ("Mirror image", None, 1, ""),
+            ("Scorching ray", None, 2, "4d6 fire, touch +5"),
+            ("Mage armour", None, 1, ""),
+            ("Magic missile", None, 3, "3d4 force+3"),
+            ("Sleep", 15, 1, "Will DC 15 negates"),
+            ("Hold person", 17, 3, "Will DC 17 negates"),
+            ("Light", None, None, ""),
+            ("Ray of frost", None, None, "1d3 cold, touch +5"),
+            ("Detect magic", None, None, ""),
+        ], ["Stinking cloud"]),
+        (SEER, [
+            ("Channel negative energy", 12, 4, "2d6 negative, Will DC 12 for half"),
+            ("Bless", None, 6, ""),
+            ("Cure light wounds", 12, 6, "heals 1d8+3"),
+            ("Inflict light wounds", 13, 6, "1d8+3, Will DC 13 for half"),
+            ("Stabilise", None, None, ""),
+        ], []),
+        (EEL, [
+            ("Breath weapon", 15, None, "4d6 acid, Reflex DC 15 for half"),
+            ("Grab", None, None, "CMB +14"),
+            ("Poison", 15, None, "Fortitude DC 15 negates"),
+            ("Trip", None, None, "CMB +10"),
+        ], []),
+    ],
+    ids=["hag", "seer", "eel"],
+)  # fmt: skip
+def test_what_the_table_offers(text, offered, lacking):
+    made = creature(text)
+    assert [(p.name, p.dc, p.uses, ", ".join(p.facts)) for p in lionheart.powers(made)] == offered
+    assert [name for name, has_dc in left_out(made) if has_dc] == lacking
 
 
 @pytest.mark.parametrize(

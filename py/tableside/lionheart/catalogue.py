@@ -1,6 +1,5 @@
 """Lionheart's things in the library."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -14,6 +13,7 @@ from tableside.core.words import plural
 from . import corrections, creation, scores, weapons
 from .character import ABILITIES, Character, Check, Class, Level, Outcome, Race
 from .edits import equipment, features, paper, skill_list
+from .facts import ratings
 from .facts.possessions import Feature, Item
 from .facts.spellbook import Spell
 from .magic import aim_words, books, spellcraft
@@ -86,9 +86,9 @@ def describe(thing: Any) -> Iterable[str]:
         case Character():
             attacks = dict.fromkeys(attack.name for attack in weapons.attacks(thing))
             ac, hp = totals.statistic(thing, "ac"), scores.hp_maximum(thing)
-            rating = re.match(r"CR [0-9/]+", thing.notes)
+            rating = ratings.written(thing.cr)
             return [
-                rating[0] if rating else "",
+                rating and f"CR {rating}",
                 f"AC {ac.value}",
                 f"{hp.value} HP",
                 ", ".join(attacks),

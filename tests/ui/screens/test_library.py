@@ -56,7 +56,7 @@ def test_a_creature_is_corrected_and_renamed_and_keeps_its_id():
         ((12,), "2d6+1 + 1d4 acid"),
         ((9, 9), "1d6+5"),
     ]
-    gm.press("Bog cat").sees("Skills Perception +11 CR 4").press("Delete")
+    gm.press("Bog cat").sees("CR 4 AC 19", "Skills Perception +11 XP").press("Delete")
     assert (kept(gm), kept(gm.press("Undo"))) == ((), (after,))
 
 

@@ -48,7 +48,8 @@ def of_spells(character: Character) -> list[Power]:
     """Return the spells that are ready. Those that are free seldom decide a fight, so come last."""
     book = character.spellbook
     ready = [s for s in book.spells if s.prepared or not spellcraft.is_prepared(book, s)]
-    ready.sort(key=lambda spell: (not (spell.level or spell.uses), spell.level))
+    # A stat block's spells, which have their own caster level, stay in their printed order.
+    ready.sort(key=lambda s: (not (s.level or s.uses), 0 if s.caster_level else s.level))
     return [of_spell(character, spell) for spell in ready]
 
 
@@ -129,6 +130,8 @@ def _price(character: Character, spell: Spell) -> str:
     """Name a spell's tracker, unless that has the same name, or else its level."""
     if spell.uses:
         return "" if spell.uses == spell.name else spell.uses
+    if spell.caster_level and not spell.level:
+        return "at will"
     is_one_of_several = len(books.casting_classes(character)) > 1 and spell.caster
     return f"{spell.caster.lower() if is_one_of_several else 'level'} {spell.level}"[:80]
 

@@ -84,4 +84,5 @@ def _with_special(creature: Character, listed: specials.Listed) -> Character:
 
 
 def _figures(special: Special) -> tuple[object, ...]:
-    return special.dice, special.dc, special.save, special.negates, special.heals
+    dice = special.dice.replace("(", "").replace(")", "")  # which earlier readers always added
+    return dice, special.dc, special.save, special.negates, special.heals

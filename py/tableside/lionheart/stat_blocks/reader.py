@@ -68,7 +68,7 @@ def read(text: str) -> StatBlock:
     heading = header.heading(pasted)
     printed = Printed(name=heading.name or UNNAMED, has_finesse="Finesse" in pasted.plain)
     unread = pasted.lines(0, heading.start)
-    notes = [f"CR {heading.cr}", *unread] if heading.cr else list(unread)
+    notes = list(unread)
     printed.abilities = abilities.descriptions(pasted, labels.own_end(pasted))
     for field in labels.split(pasted, heading.end):
         reader = _READERS.get(field.label)

@@ -70,8 +70,8 @@ def read(printed: Printed, entry: str) -> Listed:
     special = Special(name=name, dc=int(dc[1]), save=save or "Will", negates=negates, aim=aim)
     if not dice:
         return Listed(name, riders.with_condition(special, text), daily)
-    if energy == "negative" and "[" not in dice:
-        dice = f"({dice})[negative]"
+    if energy == "negative":
+        dice = _labelled(dice, "negative")
     heals = energy == "positive"
     return Listed(name, replace(special, dice=_typed(name, dice), heals=heals), daily)
 
@@ -85,7 +85,13 @@ def _energy(name: str) -> Energy:
 def _typed(name: str, dice: str) -> str:
     """Label dice with the type of damage that goes without saying for this attack, if any."""
     kind = _UNSAID.get(name.lower().split()[0])
-    return f"({dice})[{kind}]" if kind and dice and "[" not in dice else dice
+    return _labelled(dice, kind) if kind else dice
+
+
+def _labelled(dice: str, kind: str) -> str:
+    if "[" in dice:
+        return dice
+    return f"{dice}[{kind}]" if dice.isalnum() else f"({dice})[{kind}]"
 
 
 def _specials(printed: Printed, text: str) -> Grasp:

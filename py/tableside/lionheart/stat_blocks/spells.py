@@ -128,7 +128,6 @@ def _spell(printed: PrintedSpell, caster_level: int, modifier: int) -> Spell:
     level = spell.level if printed.level is None else printed.level
     usual_dc = spellcraft.BASE_DC + (spell.level if metamagic else level) + modifier
     has_save = spell.aimed.has_save
-    how = "Constant" if printed.is_constant else "Printed"
     return replace(
         spell,
         level=level,
@@ -136,8 +135,16 @@ def _spell(printed: PrintedSpell, caster_level: int, modifier: int) -> Spell:
         has_save=has_save,
         dc=str(printed.dc or max(0, usual_dc)) if has_save else "",
         caster_level=caster_level,
-        text=" ".join(filter(None, [spell.text, f"{how}: {printed.entry[:300]}."])),
+        text=" ".join(filter(None, [spell.text, _remark(printed)])),
     )
+
+
+def _remark(printed: PrintedSpell) -> str:
+    """Return what a spell's entry says besides its count and its DC, for the GM to read."""
+    brackets = printed.entry.partition("(")[2].removesuffix(")")
+    says_more = re.search("[a-z]", brackets)
+    remark = f"As printed: {brackets[:300]}." if says_more else ""
+    return f"It is constant. {remark}".strip() if printed.is_constant else remark
 
 
 def _at_level(spell: Spell, caster_level: int) -> Spell:

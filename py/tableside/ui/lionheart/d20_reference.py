@@ -128,6 +128,9 @@ def topics() -> list[Topic]:
                 "poison damages an ability when it takes hold and on each failed save, until its "
                 "rounds are used or enough saves in a row cure it. Damage to an ability is one "
                 "penalty that grows, and heals by 1 a night.",
+                "Stand-in: A creature’s grab or trip is offered on a hit, as its CMB against CMD, "
+                "and starts grappled or prone. Its poison or paralysis has the printed save. "
+                "Drain to an ability is played as damage.",
                 "Stand-in: A creature with no Con score is not put to sleep, paralysed, stunned "
                 "or poisoned.",
             ],

@@ -1,13 +1,19 @@
 """Write a creature's numbers, in the order of a stat block."""
 
+from tableside.core import trackers
+from tableside.core.game import game_of
+from tableside.core.keyed import Reference
+from tableside.core.powers import Power
 from tableside.core.words import signed
 from tableside.lionheart import scores, weapons
 from tableside.lionheart.character import ABILITIES, Character
-from tableside.lionheart.facts import damage_types
+from tableside.lionheart.facts import damage_types, ratings
+from tableside.lionheart.facts.nature import Special
 from tableside.lionheart.facts.terms import Statistic
 from tableside.lionheart.magic import specials
 from tableside.lionheart.sheet import protection, totals
 from tableside.lionheart.sheet.totals import shown
+from tableside.lionheart.stat_blocks import unplayed
 
 _ARMOUR: tuple[Statistic, ...] = ("ac", "touch", "flat-footed")
 
@@ -28,7 +34,11 @@ def card(creature: Character) -> list[tuple[str, str]]:
         for check in creature.checks
         if check.kind == "skill"
     )
+    powers = game_of(creature).powers(creature)
+    riders = (f"{power.weapon}: {_power(power)}" for power in powers if power.weapon)
+    spells = (power for power in powers if Reference(power.key).kind == "spell")
     return [
+        ("CR", ratings.written(creature.cr)),
         ("AC", f"{ac}, touch {touch}, flat-footed {flat}"),
         ("HP", shown(creature, "hp")),
         ("Saves", line("fortitude", "reflex", "will")),
@@ -36,12 +46,31 @@ def card(creature: Character) -> list[tuple[str, str]]:
         ("Moves", line("initiative", "speed")),
         ("Melee", attacks("melee")),
         ("Ranged", attacks("ranged")),
-        ("Special", ", ".join(map(specials.described, creature.specials))),
+        ("On a hit", ", ".join(riders)),
+        ("Special", ", ".join(_special(creature, special) for special in creature.specials)),
+        ("Spells", ", ".join(map(_power, spells))),
         ("Scores", ", ".join(f"{a}\xa0{scores.score(creature, a).value}" for a in ABILITIES)),
         ("Combat", line("base attack", "cmb", "cmd")),
         ("Skills", ", ".join(skills)),
-        ("Spells", ", ".join(spell.name for spell in creature.spellbook.spells)),
+        ("Left to you", ", ".join(dict.fromkeys(left.name for left in unplayed.of(creature)))),
     ]
+
+
+def _power(power: Power) -> str:
+    """Write a spell or a rider, such as "Fireball ×2 (6d6 fire, Reflex DC 17 for half)"."""
+    uses = "" if power.uses is None else f"\xa0×{power.uses}"
+    again = power.effect and power.effect.repeat_save
+    loss = f"{again.dice} {again.ability}" if again and again.dice else ""
+    facts = ", ".join(filter(None, [*power.facts, loss]))
+    return f"{power.name}{uses} ({facts})" if facts else power.name + uses
+
+
+def _special(creature: Character, special: Special) -> str:
+    """Write a special attack, with how often it can be used."""
+    if tracker := trackers.named(creature, special.uses):
+        return f"{specials.described(special)}\xa0×{tracker.left}"
+    recharge = special.aimed.recharge
+    return specials.described(special) + (f" every {recharge} rounds" if recharge else "")
 
 
 def _attack(attack: weapons.Attack) -> str:
