@@ -8,6 +8,7 @@ from tableside.core import conditions, due_saves
 from tableside.core.character import Effect, Outcome
 from tableside.core.game import game_of
 from tableside.core.repeat_saves import RepeatSave
+from tableside.lima import rolls as lima
 from tableside.lionheart import after_roll, scores
 from tableside.lionheart.facts.nature import Protection
 from tableside.lionheart.sheet import health
@@ -106,6 +107,16 @@ def test_luck_turns_a_failed_save_and_takes_its_damage_back(left):
     assert scores.score(failed, "Str").value == 11
     saved = after_roll.spend(failed, after_roll.REROLL, faces(19)).character
     assert (names(saved), scores.score(saved, "Str").value) == (["Str damage"], 13)
+
+
+def test_a_reroll_that_loses_a_save_rolls_the_poisons_damage():
+    bo = conditions.inflict(adventurer(), poison(dice="1d4"), 15, faces(1)).character
+    made = due_saves.roll(bo, 1, faces(19)).character
+    assert "Poison" not in names(made)
+    lost = lima.reroll(made, 0, faces(2, 3))
+    (damage,) = conditions.ability_damage(lost.character, "STR").modifiers
+    assert (damage.amount, "Poison" in names(lost.character)) == (-1 - 3, True)
+    assert "enter" not in lost.told
 
 
 def test_luck_on_a_later_roll_leaves_the_save_alone():

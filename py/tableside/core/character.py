@@ -283,6 +283,19 @@ class Character(Shared):
         return False
 
     @property
+    def has_figures(self) -> bool:
+        """Tell whether their AC and their attack are both known, so that a fight can be played."""
+        return True
+
+    def keeps_on_paper(self, figure: str) -> bool:
+        """Tell whether only their player knows "ac", "touch", "manoeuvre" or a save."""
+        return False
+
+    def with_figures_of(self, other: "Character") -> Self:
+        """Return this character with any figures from paper that another version of them has."""
+        return self
+
+    @property
     def is_npc(self) -> bool:
         """Tell whether this is a companion, ally or enemy."""
         return self.role != "player"

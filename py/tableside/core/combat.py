@@ -50,6 +50,7 @@ class AttackOnOffer(NamedTuple):
     several: bool = False  # a full attack has more than one roll
     why_not: str = ""
     is_ranged: bool = False
+    touches: bool = False  # some of it is rolled against touch AC
 
 
 class Guard(NamedTuple):

@@ -145,7 +145,7 @@ def reroll(character: Character, index: int, roller: dice.Roller) -> Outcome:
     (face,) = thrown_for(f"Reroll of {last.name}", roller)(1, last.roll.dice[index].sides)
     last = replace(last, reroll=(index, face))
     deed = f"spends {REROLL_COST} SP to reroll the {last.faces[index]} in {last.name}"
-    rerolled = core.amend(paid.character, last, _account(character, last, deed)).after(paid)
+    rerolled = core.amend(paid.character, last, _account(character, last, deed), roller).after(paid)
     return _with_twenties_paid(rerolled, (last.roll.dice[index],))
 
 

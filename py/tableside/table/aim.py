@@ -103,15 +103,22 @@ def defence(power: Power, target: Character) -> int | None:
     return armour and (armour.touch if power.aim.test == "touch" else armour.full)
 
 
+def is_on_paper(power: Power, target: Character, save: str = "") -> bool:
+    """Tell whether only a target's player knows the defence or the save that meets a power."""
+    if power.aim.is_attack:
+        return target.keeps_on_paper("ac" if power.aim.test == "attack" else power.aim.test)
+    return target.keeps_on_paper(save or save_of(power, target))
+
+
 def chance_to_land(power: Power, target: Character, save: str = "") -> Fraction | None:
     """Return the chance that one attack hits, or that the save fails, if the sheet can tell."""
     aim, rules = power.aim, game_of(target)
     if aim.is_attack:
-        total = None if target.is_brief else defence(power, target)
+        total = None if is_on_paper(power, target) else defence(power, target)
         return None if total is None else chance_to_meet(power.bonus, total, decisive=True)
     if not aim.has_save or power.dc is None or rules.is_down(target):
         return Fraction(1)
-    if target.is_brief:
+    if is_on_paper(power, target, save):
         return None
     check = rules.save(target, save or save_of(power, target))
     return 1 - chance_to_meet(check.bonus, power.dc, check.is_decisive)

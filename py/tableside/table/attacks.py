@@ -108,18 +108,38 @@ def needs_an_ac(party: Party) -> bool:
     )
 
 
+def needs_only_touch(party: Party) -> bool:
+    """Tell whether the AC to ask for is a touch AC, since the ordinary one is known."""
+    attack = current(party)
+    is_known = not party.characters[attack.at].keeps_on_paper("ac")
+    return is_known and _touches(party.characters[attack.by], attack.key)
+
+
 def meet(party: Party, ac: int, roller: Roller) -> Party:
     """Judge the attack against an AC that the target's player has called out."""
     attack = current(party)
     if not needs_an_ac(party) or attack.by not in attack.followed:
         raise Refusal("That attack is over. Roll another.")
-    return _against(party, attack, ArmourClasses(ac, ac), roller)
+    target = party.characters[attack.at]
+    known = _known(target, party.characters[attack.by], attack.key)
+    full = known.full if known and needs_only_touch(party) else ac
+    return _against(party, attack, ArmourClasses(full, ac), roller)
+
+
+def _touches(attacker: Character, key: str) -> bool:
+    """Tell whether any of the attack `key` is rolled against touch AC."""
+    return any(a.touches for a in game_of(attacker).attacks(attacker) if a.key == key)
 
 
 def _armour(target: Character, attacker: Character, key: str) -> ArmourClasses | None:
     """Return the totals that the attack `key` must meet, unless the target's are on paper."""
-    if target.is_brief:
+    if target.keeps_on_paper("touch" if _touches(attacker, key) else "ac"):
         return None
+    return _known(target, attacker, key)
+
+
+def _known(target: Character, attacker: Character, key: str) -> ArmourClasses | None:
+    """Return the totals that this device has for a target, against the attack `key`."""
     is_ranged = any(a.is_ranged for a in game_of(attacker).attacks(attacker) if a.key == key)
     return game_of(target).armour_against(target, is_ranged=is_ranged)
 

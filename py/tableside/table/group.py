@@ -55,8 +55,8 @@ def check_for(party: Party, character: Character, name: str) -> str:
 
 
 def refuse_if_on_paper(character: Character, name: str) -> None:
-    """A brief sheet has no bonus for a save, so the table cannot roll one."""
-    if character.is_brief and name in game_of(character).saves:
+    """Refuse to roll a save whose bonus only its player knows."""
+    if character.keeps_on_paper(name) and name in game_of(character).saves:
         raise Refusal(f"{character.name}’s saves are on paper. Type the total that they call.")
 
 

@@ -123,7 +123,7 @@ def _refuse_if_hopeless(party: Party, cast: Cast) -> None:
         game_of(patients[0]).heal(patients[0], 1)  # it refuses in the game's own words
     for target in (target for target in tested if target.total is None):
         character = party.characters[target.id]
-        if power.aim.is_attack and character.is_brief:
+        if power.aim.is_attack and aim.is_on_paper(power, character):
             raise Refusal(f"{character.name}’s sheet is on paper. Type the number to meet.")
         if power.aim.has_save and power.dc is not None and not _is_down(character):
             refuse_if_on_paper(character, target.save or aim.save_of(power, character))
@@ -187,8 +187,9 @@ def _with_attacks_aimed(party: Party, cast: Cast, terms: Terms) -> tuple[Cast, l
     for first, index in enumerate(tested):
         target, theirs = targets[index], range(first, count, len(tested))
         character = party.characters[target.id]
+        is_typed = aim.is_on_paper(power, character)
         for roll in theirs:
-            defences[roll] = target.total if character.is_brief else aim.defence(power, character)
+            defences[roll] = target.total if is_typed else aim.defence(power, character)
         answer = target.total if defences[first] is None else None
         targets[index] = replace(target, attacks=tuple(theirs), total=answer)
     return replace(cast, targets=tuple(targets)), defences

@@ -51,6 +51,8 @@ def landed(sent: Character, here: object, now: int, *, owned: bool) -> Character
     If they are to be `owned` by this device, they are no copy and have no rewards waiting.
     """
     old = here.copy if isinstance(here, Character) else None
+    if isinstance(here, Character) and is_shared(sent):  # the GM typed those, and not the player
+        sent = sent.with_figures_of(here)
     portrait = sent.portrait or getattr(here, "portrait", "")
     copy = sent.copy or (old and Copy(at=old.at))  # a file, or a link with no date
     if owned or copy is None:

@@ -181,6 +181,10 @@ class GameViews(ABC, Generic[C, H]):
         """Draw the buttons of their card at the table, such as those for damage and healing."""
         return None
 
+    def figures_form(self, ids: Sequence[str]) -> Control | None:
+        """Return the dialog that asks for what these heroes keep on paper, if the game has one."""
+        return None
+
     def gm_calls(self, character: C) -> h.Node:
         """Draw the buttons for what only a GM can decide about them."""
         return None

@@ -43,6 +43,7 @@ def _offer(character: Character, routine: weapons.Routine) -> AttackOnOffer:
         sum(len(attack.steps) for attack in each) > 1,
         "Dead" if character.dead else why_not(attacking.plan, character, routine),
         is_ranged=all(attack.reach != "melee" for attack in each),
+        touches=any(attack.aim == "touch" for attack in each),
     )
 
 
@@ -102,7 +103,7 @@ def reactions(character: Character) -> Sequence[Guard]:
     return [
         Guard(save, short, totals.statistic(character, save).value)
         for save, short in _SAVES.items()
-        if not character.chapter_only  # whose saves are on paper
+        if not character.keeps_on_paper(save)
     ]
 
 

@@ -81,6 +81,8 @@ def _compared(
     store: SharingStore, arrival: Arrival, here: Character, sent_ids: set[str]
 ) -> Arrival:
     sent, result = arrival.sent, arrival.result
+    if copies.is_shared(sent):
+        sent = sent.with_figures_of(here)
     told = "; ".join(filter(None, [changes(here, sent), copies.settled(here, result)]))
     if not (arrival.fate in ("update", "replace") and here.copy and result.copy):
         return arrival._replace(changes=told)
@@ -96,6 +98,8 @@ def _standing(store: SharingStore, here: Character, sent: Character, by_table: b
     is_shared = copies.is_shared(sent)
     if here.portrait and not sent.portrait:  # no code holds one
         sent = replace(sent, portrait=here.portrait)
+    if is_shared:
+        sent = sent.with_figures_of(here)
     alike = here == sent and _facts(here) == _facts(sent)
     alike = alike or ((by_table or is_shared) and _likeness(here) == _likeness(sent))
     if is_shared and here.copy:

@@ -13,7 +13,7 @@ from tableside.lionheart.edits import paper_figures
 from tableside.lionheart.facts.paper_figures import PaperFigures
 from tableside.lionheart.facts.terms import SAVES
 
-from ..runtime import Scene, Tap, Typed, action, dialog, on
+from ..runtime import Scene, Tap, Typed, action, detour, on
 from ..widgets import Fold, Form, Number, Slashed, button, dialogs
 from .damage import Damage
 
@@ -104,7 +104,7 @@ class _Figures(Form):
         ]
 
 
-@dialog
+@detour
 def figures_form(scene: Scene, ids: Sequence[str] = ()) -> h.Node:
     """Draw the form for the heroes with `ids`, or else for those at the table."""
     guests = listed(guest.name for guest in scene.store.party().table.guests)

@@ -17,7 +17,7 @@ from tableside.lionheart.stand_ins.basics import MODIFIER_KINDS, SKILLS
 
 from ..games import Editor, GameViews, Glance, HouseRulesForm, NpcForm, Topic
 from ..runtime import Control, Scene, Tap, Typed, on
-from . import editors, gm, levels_tab, notes, printout, reference
+from . import editors, gm, levels_tab, notes, paper_heroes, printout, reference
 from .build import builder, house_rules, npcs, paper
 from .creatures import creature_card
 from .gear import gear_tab
@@ -136,6 +136,9 @@ class _Lionheart(GameViews[Character, HouseRules]):
 
     def card_buttons(self, character: Character) -> h.Node:
         return gm.card_buttons(character)
+
+    def figures_form(self, ids: Sequence[str]) -> Control:
+        return on(paper_heroes.figures_form, tuple(ids))
 
     def gm_calls(self, character: Character) -> h.Node:
         return gm.calls(character)

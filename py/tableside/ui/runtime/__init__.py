@@ -8,6 +8,7 @@ from .handlers import (
     adjusting_move,
     adjustment,
     character_dialog,
+    detour,
     dialog,
     move,
     on,
@@ -17,7 +18,7 @@ from .scene import Scene, Tap, Typed
 
 __all__ = [
     "Control", "Handler", "Scene", "Tap", "Typed",
-    "action", "adjusting_move", "adjustment", "character_dialog", "dialog", "move",
+    "action", "adjusting_move", "adjustment", "character_dialog", "detour", "dialog", "move",
     "on", "quiet_move",
 ]  # fmt: skip
 

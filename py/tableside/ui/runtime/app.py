@@ -110,7 +110,7 @@ class App:
             if self.session.question:
                 self.session.question = None
             else:
-                self.session.dialog, self.session.dialog_fields = None, {}
+                self.session.close_dialog()
 
     def draw(self) -> None:
         """Redraw for a reason other than a tap. News does not follow the player elsewhere."""

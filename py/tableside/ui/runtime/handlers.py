@@ -33,10 +33,11 @@ class Handler(Generic[P]):
         *,
         takes_character: bool = False,
         quiet: bool = False,
+        returns: bool = False,
     ) -> None:
         self.name = f"{function.__module__.removeprefix(_PACKAGE)}.{function.__name__}"
         self.function, self.kind = function, kind
-        self.takes_character, self.quiet = takes_character, quiet
+        self.takes_character, self.quiet, self.returns = takes_character, quiet, returns
         _HANDLERS[self.name] = self
 
     @cached_property
@@ -66,6 +67,11 @@ def on(handler: Handler[P], /, *arguments: P.args, **named: P.kwargs) -> Control
 def dialog(view: Callable[Concatenate[Scene, P], Node]) -> Handler[P]:
     """Mark a view that a tap opens in front of the screen."""
     return Handler(view, "dialog")
+
+
+def detour(view: Callable[Concatenate[Scene, P], Node]) -> Handler[P]:
+    """Mark a dialog that, as it closes, returns to the one that it was opened from."""
+    return Handler(view, "dialog", returns=True)
 
 
 def character_dialog(view: Callable[Concatenate[C, Scene, P], Node]) -> Handler[P]:
@@ -119,7 +125,10 @@ def run(control: Control, tap: Tap) -> None:
     """Run a handler. If it needs real dice, it waits as a question and is run again."""
     handler, session = find(control.name), tap.session
     if handler.kind == "dialog":
+        behind = session.dialog, session.dialog_fields
         tap.open(control)
+        if handler.returns:
+            session.behind = behind
         return
     faces = list(tap.dice.unused) if isinstance(tap.dice, dice.Given) else []
     opened, arguments = session.dialog_fields, handler.arguments(control)

@@ -75,6 +75,8 @@ class Session:
         self.fields: dict[str, str] = {}
         self.dialog: Control | None = None
         self.dialog_fields: dict[str, str] = {}
+        self.behind: tuple[Control | None, dict[str, str]] = None, {}
+        """The dialog that a `@detour` returns to, with what was typed in it."""
         self.question: DiceWanted | None = None
         self.answer: dict[str, str] = {}
         self.toast = Toast("")
@@ -100,6 +102,11 @@ class Session:
     def front(self) -> dict[str, str]:
         """Return the fields of whatever is in front: a question, a dialog or the screen."""
         return self.answer if self.question else self.dialog_fields if self.dialog else self.fields
+
+    def close_dialog(self) -> None:
+        """Close the dialog and forget what was typed in it. Any that waits behind it returns."""
+        self.dialog, self.dialog_fields = self.behind if self.dialog else (None, {})
+        self.behind = None, {}
 
     def ask(self, question: DiceWanted) -> None:
         """Ask for the faces of real dice, in front of everything else."""
@@ -247,7 +254,8 @@ class Tap(Scene):
         """Open a dialog, with any of its fields already `typed`."""
         self.session.dialog = control.about(control.who or self.who)
         self.session.dialog_fields, self.has_opened = typed, True
+        self.session.behind = None, {}
 
     def close(self) -> None:
         """Close the dialog, and forget what was typed in it."""
-        self.session.dialog, self.session.dialog_fields = None, {}
+        self.session.close_dialog()

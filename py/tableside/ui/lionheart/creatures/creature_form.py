@@ -63,7 +63,7 @@ class _Attack(Form):
         weapon = replace(self.weapon, swings=self.swings.or_zero, reach=self.reach.value)
         weapon = progress.with_further_attacks(creature, weapon, self.bonus.further)
         if self.name.is_touched:  # this form has no other way to say what a weapon is
-            unknown = replace(weapon, types=(), material="", is_magic=False)
+            unknown = replace(weapon, types=(), heft=None, material="", is_magic=False)
             weapon = weapon_names.as_named(unknown, self.name.value, of_a_creature=True)
         item = replace(self.saved, name=self.name.value or "Attack", weapon=weapon)
         damage = self.damage.read if self.damage.is_touched else None

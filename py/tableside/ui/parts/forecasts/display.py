@@ -11,7 +11,7 @@ from tableside.table.turns import is_out
 
 from ...runtime import Scene, dialog, on
 from ...widgets import dialogs
-from . import cards, live_runs
+from . import cards, live_runs, paper
 from .slots import slot
 
 if TYPE_CHECKING:
@@ -80,9 +80,10 @@ def card(scene: Scene, id: str, ours: Sequence[Character], foes: Foes | None) ->
         return _plain("Add a creature, and the forecast says how the fight will go.")
     guests = [guest.name for guest in scene.store.party().table.guests]
     foes = foes._replace(key=(foes.key, guests))
-    return _slot(
+    shown = _slot(
         scene, id, ours, foes, lambda seen: cards.full(seen, guests), _plain("Playing the fight…")
     )
+    return [shown, paper.offer(ours)]
 
 
 def word(scene: Scene, id: str, ours: Sequence[Character], foes: Foes) -> h.Node:

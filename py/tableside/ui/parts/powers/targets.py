@@ -60,7 +60,8 @@ class _Questions(Form):
     def _call(self, typed: Typed) -> Number | None:
         """Make the field for a total that the target's player knows, and this device does not."""
         target, power, name = self.target, self.power, f"called {self.target.id}"
-        if power.aim.is_attack and target.is_brief:
+        is_on_paper = aim.is_on_paper(power, target, self.save)
+        if power.aim.is_attack and is_on_paper:
             what = {"touch": "touch AC", "manoeuvre": "CMD"}.get(power.aim.test, "AC")
             return Number(typed, f"{target.name}’s {what}", name=name)
         dodges = power.aim.is_attack and aim.defence(power, target) is None
@@ -73,7 +74,7 @@ class _Questions(Form):
             f"{target.name} calls",
             name=name,
             hint=f"Ask them to roll {self.save}{against}.",
-            placeholder="their total" if target.is_brief else "or roll it here",
+            placeholder="their total" if is_on_paper else "or roll it here",
         )
 
     @property

@@ -144,7 +144,7 @@ def _next_step(typed: Typed, party: Party, attack: Attack, aimed: Focus) -> h.No
         ]
     defender = party.characters[attack.at]
     if attacks.needs_an_ac(party):
-        return [_ac(typed, defender), button("Check the attack", on(check_ac), "primary")]
+        return [_ac(typed, party), button("Check the attack", on(check_ac), "primary")]
     if guards := attacks.guards(party):
         whose, calls = f"{defender.name}: ", _calls(typed, party).values()
         are_called = bool(calls) and not any(field.is_blank for field in calls)
@@ -172,9 +172,12 @@ def _next_step(typed: Typed, party: Party, attack: Attack, aimed: Focus) -> h.No
     return _offer(typed, party, attack) if attack.is_owed else h.p[f"No damage to {defender.name}."]
 
 
-def _ac(typed: Typed, target: Character) -> Number:
-    """Return the field for a target's AC, which stays for the next attack on them."""
-    return Number(typed, f"{target.name}’s AC", name=f"AC of {target.id}", called="The AC")
+def _ac(typed: Typed, party: Party) -> Number:
+    """Return the field for the target's AC, which stays for the next such attack on them."""
+    attack = attacks.current(party)
+    target = party.characters[attack.at]
+    what = "touch AC" if attacks.needs_only_touch(party) else "AC"
+    return Number(typed, f"{target.name}’s {what}", name=f"{what} of {target.id}", called="The AC")
 
 
 def _calls(typed: Typed, party: Party) -> dict[int, Number]:
@@ -251,7 +254,7 @@ def aim(tap: Tap, at: str) -> None:
 def check_ac(tap: Tap) -> None:
     """Check the attack against the AC that is typed."""
     party = tap.store.party()
-    ac = _ac(tap.typed, tap.character(Character, attacks.current(party).at)).value
+    ac = _ac(tap.typed, party).value
     _save_quietly(tap, attacks.meet(party, ac, tap.dice))
 
 
