@@ -81,7 +81,8 @@ def _favourites(mine: Favourites, theirs: Favourites) -> Merged:
 
 
 def _encounters(mine: Encounters, theirs: Encounters) -> Merged:
-    merged, unplaced, names = mine, [], encounter_names(mine, theirs)
+    merged, unplaced = mine if mine.each or mine.retired else theirs, []
+    names = encounter_names(mine, theirs)
     for sent in theirs.each:
         if not named(merged.each, names[sent.name]):
             new = replace(sent, key=0, name=names[sent.name])
