@@ -6,7 +6,7 @@ def test_a_pasted_creature_is_in_the_library_in_three_taps(party):
         "self.taps = 0; addEventListener('click', self.counter = () => taps++, true)"
     )
     party.tap("Library", "Paste a stat block").type({"Stat block": STALKER})
-    party.sees("17, touch 11, flat-footed 15", "Kept only as notes", "darkvision 60 ft.")
+    party.sees("17, touch 11, flat-footed 15", "Kept as notes", "darkvision 60 ft.")
     party.tap("Keep").shows("Mire Stalker", "CR 4 · AC 17 · 42 HP")
     assert party.page.evaluate("removeEventListener('click', counter, true), taps") == 3
 

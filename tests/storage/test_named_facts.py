@@ -108,3 +108,11 @@ def test_a_feat_for_one_weapon_is_known_under_any_name():
     for opened in (focused, reopened(focused)):
         renamed = features.put(opened, replace(opened.features[-1], name="Drilled")).character
         assert features.has_taken(renamed, focus)
+
+
+@pytest.mark.parametrize(
+    ("notes", "cr"), [("CR 12\nSly", 12), ("CR 1/2", 0.5), ("Not CR 3", None), ("CR 100", None)]
+)
+def test_a_cr_at_the_head_of_the_notes_is_stored(notes, cr):
+    opened = reopened(hero(role="enemy", notes=notes))
+    assert (opened.cr, opened.notes) == (cr, notes)

@@ -2,12 +2,16 @@
 
 from dataclasses import replace
 
+import pytest
+
 from tableside import lionheart
 from tableside.lionheart import scores
+from tableside.storage import packs
 from tests.lionheart.casters import EEL, HAG, SEER, as_once_stored
 from tests.lionheart.creatures import creature
 from tests.support import hero
 from tests.ui.screens.battles import in_battle
+from tests.ui.screens.packs import kept
 from tests.ui.visitor import Visitor
 
 
@@ -99,3 +103,13 @@ def test_a_stored_caster_is_read_again_at_the_table():
     page.sees("11 spells").press("Read them again")
     assert (uses(page, "Fireball"), page["m"].damage) == (2, 9)
     assert "Read them again" not in page.words
+
+
+@pytest.mark.parametrize("text", [HAG, SEER, EEL], ids=["hag", "seer", "eel"])
+def test_correcting_the_cr_keeps_every_power(text):
+    page = Visitor().at("#/library").press("Paste a stat block").type({"Stat block": text})
+    page.press("Keep", creature(text).name, "Edit").type({"CR": "half"}).press("Save")
+    page.sees("A CR is a number")
+    [entry] = kept(page.type({"CR": "1/3"}).press("Save"))
+    assert entry.about.startswith("CR 1/3 · ")
+    assert lionheart.powers(packs.built(entry)) == lionheart.powers(creature(text))

@@ -49,10 +49,10 @@ def card(creature: Character) -> list[tuple[str, str]]:
         ("On a hit", ", ".join(riders)),
         ("Special", ", ".join(_special(creature, special) for special in creature.specials)),
         ("Spells", ", ".join(map(_power, spells))),
+        ("Left to you", ", ".join(dict.fromkeys(left.name for left in unplayed.of(creature)))),
         ("Scores", ", ".join(f"{a}\xa0{scores.score(creature, a).value}" for a in ABILITIES)),
         ("Combat", line("base attack", "cmb", "cmd")),
         ("Skills", ", ".join(skills)),
-        ("Left to you", ", ".join(dict.fromkeys(left.name for left in unplayed.of(creature)))),
     ]
 
 

@@ -11,6 +11,7 @@ from tableside.core.refusal import Refusal
 from tableside.lionheart import scores, weapons
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character, Check
 from tableside.lionheart.edits import equipment, paper, skill_list
+from tableside.lionheart.facts import ratings
 from tableside.lionheart.facts.nature import Special
 from tableside.lionheart.facts.possessions import Item, Weapon
 from tableside.lionheart.facts.terms import SAVES, STATISTICS, Reach
@@ -149,6 +150,7 @@ class CreatureForm(Form):
             saved, self.unread = self.unread.character, None
         self.saved = now = saved
         self.name = Text(typed, "Name", "" if is_new else saved.name)
+        self.cr = Text(typed, "CR", ratings.written(saved.cr), placeholder="none")
         self.scores = {
             a: Number(typed, ABILITY_NAMES[a], scores.score(saved, a).value) for a in ABILITIES
         }
@@ -193,6 +195,8 @@ class CreatureForm(Form):
     def creature(self) -> Character:
         """Return the creature that is entered."""
         made = replace(self._scored(), name=self.name.required, notes=self.notes.value)
+        if self.cr.is_touched:
+            made = replace(made, cr=ratings.parse(self.cr.value))
         if typed := {name: f.value for name, f in self.totals.items() if f.is_touched}:
             made = paper.set_totals(made, typed).character
         for key in self.attacks.removed:
@@ -211,7 +215,7 @@ class CreatureForm(Form):
         return [
             self.unread is not None
             and reread_offer.offer(self.unread.told, self.reread.filled_with(1)),
-            self.name,
+            grid(self.name, self.cr),
             h.div(".scores")[list(self.scores.values())],
             group("Totals", h.div(".scores.grow")[list(self.totals.values())]),
             self.attacks,

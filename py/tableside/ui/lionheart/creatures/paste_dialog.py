@@ -67,7 +67,7 @@ def paste_form(scene: Scene) -> h.Node:
 
 
 def _preview(block: "StatBlock") -> h.Node:
-    """Draw what was read, and what is kept only as notes."""
+    """Draw what was read, and what is kept as notes."""
     derived = listed(totals.LABELS[name] for name in STATISTICS if name not in block.read)
     notes = block.character.notes
     misread = bool(block.misread) and notice(
@@ -82,7 +82,7 @@ def _preview(block: "StatBlock") -> h.Node:
             derived and h.p(".hint")[f"Not printed, so worked out: {derived}."],
         ],
         h.section(".preview")[
-            h.h3["Kept only as notes"],
+            h.h3["Kept as notes"],
             h.p(".prose")[notes or "Nothing: all of it was read."],
             notes and h.p(".hint")["A line that says more than its numbers is here whole."],
         ],
