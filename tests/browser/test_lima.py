@@ -19,8 +19,8 @@ def test_a_caster_is_built_fights_sleeps_earns_and_upgrades(player):
     player.tap("SP boost", "Raise SP boost", "Spark", "3").shows(
         "350 / 600", "Missed by 4 · DC 13", "70%"
     )
-    player.tap("3 SP: reroll", "20").shows("Natural 20: +1 SP", "Success", "147")
-    player.tap("Damage for Spark").throw("1 4").tap("d4: 1").sees("75% better").tap("3 SP", "3")
+    player.tap("3 SP: reroll", "20").throw("1 4").shows("A natural 20 pays 1 SP", "147")
+    player.tap("d4: 1").sees("75% better").tap("3 SP", "3")
     player.shows("7 fire", "144").tap("+5 PE").shows("355 / 600", "142")
 
     player.tap("Take a hit", "7", "Fire", "4").sees("Magic defense −2", "Fire resistance −1")

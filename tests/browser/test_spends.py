@@ -43,7 +43,6 @@ def test_no_spend_takes_the_place_of_a_key_of_the_last_roll(player, viewport):
     for hero, roll, key in [
         ("Brannoch", "Ember blade", "Damage"),
         ("Brannoch", "Unarmed", "Damage"),
-        ("Tamsin", "Field dressing", "Healing"),
     ]:
         assert spends_in_place_of(player.sheet(hero, roll), key, ".dock") == [], roll
         player.sees("3 SP")

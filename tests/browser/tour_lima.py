@@ -4,9 +4,9 @@ from tests.browser.tour_steps import dialogs
 
 
 def sheet(player):
-    player.sheet("Sable").tap("SP boost", "Shadow bolt", "4")
+    player.sheet("Sable").tap("SP boost", "Shadow bolt", "1")
     yield "lima sheet"
-    player.tap("Damage for Shadow bolt").throw("1 5")
+    player.tap("Shadow bolt", "19").throw("1 5")
     yield from dialogs(player, "d6: 1", "Explain Willpower", "Speed", "Skill points", "Sleep")
     yield from dialogs(
         player,
@@ -34,7 +34,9 @@ def sheet(player):
     yield "ledger"
     player.tap("More for Sable", "Print")
     yield "lima printout"
-    player.sheet("Tamsin").tap("Field dressing", "9", "Healing for Field dressing", "4")
+    player.sheet("Tamsin").tap("Field dressing")
+    yield "a power’s card"
+    player.tap("Use", "19", "4")
     yield "lima trackers and healing"
 
 

@@ -57,6 +57,14 @@ class _Card(Form):
         self.dc = Number(typed, "Save DC", power.dc, placeholder="none")
         self.power = power = replace(power, dc=self.dc.so_far) if self.dc.is_touched else power
         present = party.seated if user.id in party.table.seated else [user]
+        has_no_foe = all(aim.is_friend(user, other) for other in present)
+        if (
+            has_no_foe
+            and power.aim.side == "foes"
+            and not power.healing
+            and scene.segment(0) == "character"
+        ):
+            present = [user]  # the foes are on the GM's side of the screen
         self.is_alone = len(present) == 1
         self.likely = [c.id for c in aim.likely_targets(power, user, present, aimed_at)]
         is_for_two = bool(power.damage and power.healing) or power.aim.rays not in ("", "1")
@@ -99,7 +107,7 @@ class _Card(Form):
 def heading(power: Power, user: Character | None) -> h.Element:
     """Draw what a power does and what it costs, for the top of its card."""
     left = "" if power.uses is None else f"{power.uses} left"
-    return h.div(".power.felt")[
+    return h.div(".power")[
         h.p(".does")[h.b[power.written_dice or power.written_test or power.name]],
         h.p[
             power.written_dice and power.usual_test and badge(power.usual_test, "best"),

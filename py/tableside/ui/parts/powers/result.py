@@ -35,7 +35,10 @@ def commit(tap: Tap, party: Party, working: str = "") -> None:
     told = f"{cast_words.summary(party, cast)} {working}".strip()
     done = tap.commit(party.with_last_cast(replace(cast, is_shown=is_shown)), told)
     if is_shown:
-        unlucky = [c.id for c in party.among(cast.followed) if spends.best(party, c)]
+        # A missed ray has no DC, so it is not among the failures that the commit found.
+        unlucky = [
+            c.id for c in party.among([cast.by]) if c.id in cast.followed and spends.best(party, c)
+        ]
         failed, dead = tuple(dict.fromkeys([*unlucky, *done.failed])), [c.id for c in done.dead]
         tap.open(on(result, tuple(done.to_tell), tuple(dead), failed))
         tap.hide_toast()
@@ -76,14 +79,17 @@ def result(
         ]
         for character in party.among(dead)
     ]
-    rows = [_row(party, cast, t) for t in cast.targets if cast.rolled and t.id in party.characters]
+    shown = [t for t in cast.targets if cast.rolled and t.id in party.characters]
+    savers = {target.id for target in shown if target.has_rolled and target.id in failed}
+    rows = [_row(party, cast, t, is_offered=t.has_rolled and t.id in savers) for t in shown]
+    style = "outcomes lucky" if savers else "outcomes"
     return dialogs.frame(
         scene,
         f"{party.name(cast.by)}’s {cast.power.name}" if cast.by else cast.power.name,
         _heading(party, cast),
-        offers.rows(party, failed),
+        offers.rows(party, [id for id in failed if id not in savers]),
         fallen,
-        bool(rows) and h.ul(".landed", aria_label="What landed")[rows],
+        bool(rows) and h.ul(class_=style, aria_label="What landed")[rows],
         bool(said) and h.ul(".to-say")[[h.li[sentence] for sentence in said]],
         also=h.button(".primary", type="button", data_dismiss=True)["Done"],
         style="wide",
@@ -94,17 +100,17 @@ def _heading(party: Party, cast: Cast) -> h.Element:
     power, rolled = cast.power, cast.rolled
     if rolled is None or rolled.has_failed:
         rolls = [c.last_roll.outcome for c in party.among([cast.by]) if c.last_roll]
-        return h.div(".power.felt")[h.p(".does")[h.b["It fails"]], h.p[[*map(badge, rolls)]]]
+        return h.div(".power")[h.p(".does")[h.b["It fails"]], h.p[[*map(badge, rolls)]]]
     healing = f"heals {rolled.healing}" if rolled.healing else ""
     dice = ", ".join(filter(None, [cast_words.amounts(rolled.damage), healing]))
     test = power.written_test
-    return h.div(".power.felt")[
+    return h.div(".power")[
         h.p(".does")[h.b[dice or test or power.name]], dice and test and h.p[badge(test, "best")]
     ]
 
 
-def _row(party: Party, cast: Cast, target: Target) -> h.Element:
-    """Draw one target: the rolls that settled it, what landed, and how they now stand."""
+def _row(party: Party, cast: Cast, target: Target, *, is_offered: bool) -> h.Element:
+    """Draw one target: how they stand, their rolls, what landed, and any luck on offer."""
     character, share = party.characters[target.id], cast.share(target)
     landed = []
     if share.hits and target.wound:
@@ -118,6 +124,7 @@ def _row(party: Party, cast: Cast, target: Target) -> h.Element:
         h.span(class_="whom")[h.b[character.name], " ", h.small[vitals]],
         h.span(class_="rolls")[_rolls(cast, target)],
         h.span(class_="took")[" · ".join(landed) or _nothing(cast, target)],
+        is_offered and offers.rows(party, [target.id]),
     ]
 
 
