@@ -114,7 +114,7 @@ def test_an_area_spell_is_one_step():
     gm = in_battle(hero(id="a"), adventurer(id="b"), troll()).press("Area spell", "All")
     gm.type({"Damage": "2d6", "Save DC": 15}).tick("Saved", nth=2).throwing(4, 5, 20, 1)
     gm.press("Apply")
-    assert gm.said.startswith("An area spell deals 9 to 3 targets; Ada and Troll saved for half.")
+    assert gm.said.startswith("Area spell deals 9 to 3 targets; Ada and Troll saved for half.")
     assert [gm[id].damage for id in "abt"] == [4, 7, 4]
     assert [gm.press("Done", "Undo")["a"].damage, gm["b"].damage, gm["t"].damage] == [0, 0, 0]
 
@@ -124,10 +124,10 @@ def test_a_casters_spell_brings_its_dice_and_dc_and_is_paid_for():
     gm = Visitor(replace(ilvane, id="i"), troll()).at("#/table")
     gm.press("Target Troll", "Fan of embers")
     gm.throwing(1, 2, 3, 4, 2).press("Cast", "Done").sees(
-        "against DC 15", "4d4 fire · DC 15 · 2 left"
+        "against DC 15", "4d4 fire · DC 15 for half ×2"
     )
     assert gm["t"].damage == 10
-    gm.throwing(*[1] * 8).press("Fan of embers", "None", "Cast", "Fan of embers", "None", "Cast")
+    gm.throwing(*[1] * 8).press(*["Fan of embers", "None", "Cast"] * 2)
     assert (gm.press("Fan of embers").said, gm["t"].damage) == ("Fan of embers: none left", 10)
     gm.press("Explain Fan of embers").sees("0 left")
 
