@@ -100,9 +100,11 @@ def topics() -> list[Topic]:
                 "is d20 + the Agility skill bonus. In a group check, someone without the skill "
                 "rolls its stat.",
                 "Ruling: A cast spends its PE whether or not it succeeds. Its effect starts if the "
-                "roll meets the DC or has none, and a reroll can start it or take it back. Damage "
-                "and healing are rolls of their own, which a failed cast does not get. The magic "
+                "roll meets the DC or has none, and a reroll can start it or take it back. A cast "
+                "that succeeds rolls both its damage and its healing. The magic "
                 "defense that eases a cast is what you had before it.",
+                "Stand-in: No one rolls against a spell. If it both harms and heals, its damage "
+                "goes to the foes whom you choose, and its healing to the friends.",
                 "Stand-in: Attacks a round, and what a parry takes off the physical part of a "
                 "blow, are typed in.",
             ],

@@ -175,7 +175,10 @@ def topic() -> Topic:
             f"Stand-in: A save DC is {spellcraft.BASE_DC} + the spell’s level + "
             "the casting ability’s "
             "modifier. A potion or a wand takes no slot.",
-            "A spell’s dice hold no d20, so LP cannot change them.",
+            "Stand-in: A spell reaches its caster, one target or several. It may need an attack "
+            "against AC or touch AC, or allow a save for half or for nothing. Any save avoids its "
+            "effect. Energy that heals the living harms the undead, and the reverse.",
+            "LP can change a spell’s attack roll, or a save against it, but not its other dice.",
         ],
         also="cost cantrips scrolls memorise",
     )
