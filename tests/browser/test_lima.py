@@ -19,7 +19,7 @@ def test_a_caster_is_built_fights_sleeps_earns_and_upgrades(player):
     player.tap("SP boost", "Raise SP boost", "Spark", "3").shows(
         "350 / 600", "Missed by 4 · DC 13", "70%"
     )
-    player.tap("3 SP: reroll", "20").throw("1 4").shows("A natural 20 pays 1 SP", "147")
+    player.tap("3 SP: reroll", "20").throw("1 4").shows("Spark damage", "147")
     player.tap("d4: 1").sees("75% better").tap("3 SP", "3")
     player.shows("7 fire", "144").tap("+5 PE").shows("355 / 600", "142")
 

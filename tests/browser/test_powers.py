@@ -56,7 +56,7 @@ def test_each_power_takes_few_taps(player, size):
     gm.tap("Friendly witch", "Sleep", "Cast").sees("Failed", "Asleep").tap("Done")
     assert [effects(gm, goblin.name) for goblin in goblins] == [["Asleep"]] * 4
 
-    gm.tap("Friendly witch", "Bless", "Cast")
+    gm.tap("Bless", "Cast")  # the witch is still on show
     lionhearts = [hero for hero in heroes if hero.game == "lionheart"]
     assert [effects(gm, hero.name)[-1] for hero in lionhearts] == ["Bless"] * 4
 

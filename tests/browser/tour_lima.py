@@ -4,9 +4,8 @@ from tests.browser.tour_steps import dialogs
 
 
 def sheet(player):
-    player.sheet("Sable").tap("SP boost", "Shadow bolt", "1")
+    player.sheet("Sable").tap("SP boost", "Shadow bolt", "4").throw("1 5")
     yield "lima sheet"
-    player.tap("Shadow bolt", "19").throw("1 5")
     yield from dialogs(player, "d6: 1", "Explain Willpower", "Speed", "Skill points", "Sleep")
     yield from dialogs(
         player,
