@@ -28,7 +28,7 @@ def test_quick_taps_in_play(party, viewport):
     taps(party.sheet("Maren"), "Damage", 3).sees("Another amount").shows("29 / 29")
     taps(party, "4", 2).shows("25 / 29")
 
-    party.sheet("Sable").tap("Shadow bolt", "4")
+    party.sheet("Sable").tap("Shadow bolt", "4").throw("1 5")
     before = party.saved("Sable")["ledger"]
     taps(party, "+5 PE", 4)
     assert sum(line["amount"] for line in party.saved("Sable")["ledger"][len(before) :]) == -8

@@ -89,11 +89,21 @@ def with_total(outcome: Outcome[C]) -> tuple[Outcome[C], int]:
 
 
 def with_earlier_rolls(before: Character, after: C, happened: Iterable[events.Event]) -> C:
-    """Return `after` with the last roll of `before` among its earlier ones, if that is over."""
-    has_rolled = any(isinstance(event, events.Rolled) for event in happened)
-    if before.last_roll is None or (after.last_roll and not has_rolled):
+    """Return `after` with each roll that has closed since `before` among its earlier ones.
+
+    One step can close several, as when a cast succeeds and its damage is rolled at once.
+    """
+    last, closed = before.last_roll, []
+    for event in happened:
+        if isinstance(event, events.Rolled) and last:
+            closed.append(last)
+        if isinstance(event, events.Rolled | events.Amended):
+            last = event.roll
+    if last and not after.last_roll:
+        closed.append(last)
+    if not closed:
         return after
-    earlier = (_recalled(before.last_roll), *before.earlier_rolls)
+    earlier = (*map(_recalled, reversed(closed)), *before.earlier_rolls)
     return replace(after, earlier_rolls=earlier[:MOST_RECALLED])
 
 

@@ -84,6 +84,7 @@ def test_a_lima_spell_asks_for_no_save_and_lands_both_its_dice():
     assert "save" not in gm.press("Drain").words.lower()
     gm.throwing(10, 3, 6).press("Cast")
     assert (gm["x"].damage, gm["b"].damage) == (6, 2)
+    assert [roll.name for roll in gm["b"].earlier_rolls] == ["Drain healing", "Drain"]
 
 
 def test_an_area_spell_that_was_open_in_format_3_still_follows_a_save():
