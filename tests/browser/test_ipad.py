@@ -175,7 +175,7 @@ def test_a_forecast_finishes_after_sleep_has_closed_every_channel(visitor):
 
 def plays_in_memory(player):
     player.sees("Not saved", "blocking storage").tap("Add a sample party")
-    player.sheet("Maren").tap("Damage", "4").shows("25 / 29")
+    player.sheet("Maren").tap("Damage", "4").shows("29 / 33")
     assert len(json.loads(player.download("Download a backup"))["characters"]) == 7
 
 

@@ -123,7 +123,7 @@ def test_the_last_sheet_shows_before_python_but_never_when_stale(new_player):
     )
     player.page.goto("about:blank")
     player.page.goto(f"{player.url}#resume")
-    player.shows("Maren Ashdown", "24 / 29").sees("Waking up")
+    player.shows("Maren Ashdown", "28 / 33").sees("Waking up")
     expect(player.control("Damage")).to_be_disabled()
 
     key, text = next(

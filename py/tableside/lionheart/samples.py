@@ -1,134 +1,77 @@
-"""Makes sample characters, by the same rules as a player's."""
+"""Make the sample heroes as a player would: from dice, a race, and the start of a class."""
 
 from dataclasses import replace
 
-from tableside.core import effects, trackers
-from tableside.core.character import Effect, Tracker
+from tableside.core import effects
+from tableside.core.character import Effect
 from tableside.core.modifiers import Modifier
 from tableside.dice import Given
 
 from . import creation, levels
-from .character import ABILITIES, Alignment, Character, Race
-from .edits import equipment, features, skill_list
-from .facts.possessions import Feature, Item, Weapon
-from .facts.spellbook import Spell
+from .character import Alignment, Character, Race
+from .classes import suggested
+from .classes.suggested import Library
+from .edits import equipment
+from .facts.possessions import Item
 from .magic import spellcraft
-from .sheet import common_effects
-from .stand_ins import common_arms
-from .stand_ins.basics import CLASSES, RACES, SKILLS, versatile_race
-
-_BELT = Effect(name="Belt of the ox", modifiers=(Modifier("Str", 2, "enhancement"),))
-_LANGUAGES = "Elven, Common, Draconic, Sylvan"
+from .stand_ins.basics import RACES, versatile_race
 
 
-def heroes() -> list[Character]:
-    """Return a paladin, a rogue, a wizard and a barbarian, with their gear and spells."""
-    maren = _trained(_maren(), {"Diplomacy": 4, "Sense motive": 4})
-    maren = _holding(effects.put(maren, _BELT).character, "Longsword", "Chain mail", "Heavy shield")
-    skills = ("Acrobatics", "Bluff", "Climb", "Diplomacy", "Heal", "Knowledge", "Perception")
-    pip = _trained(_pip(), dict.fromkeys((*skills, "Sense motive", "Stealth"), 4))
-    pip = replace(_holding(pip, "Short sword", "Sling", "Leather"), coins={"gp": 87, "sp": 14})
-    return [replace(maren, gear="Rope, a lantern"), pip, _wizard(), _barbarian()]
+def heroes(library: Library) -> list[Character]:
+    """Return a paladin, a rogue, a wizard and a barbarian, made from the starter `library`."""
+    return [make(library) for make in (_paladin, _rogue, _wizard, _barbarian)]
 
 
-def _maren() -> Character:
-    return _hero(
-        "Maren Ashdown", versatile_race("Human", "Str"), "Paladin", "good",
-        faces=[6, 2, 4, 1, 2, 4], order=(0, 1, 2, 3, 4, 5), hit_dice=[7, 2, 6],
-    )  # fmt: skip
+def foes(library: Library) -> list[tuple[Character, int]]:
+    """Return whom the heroes meet in a trial fight, and how many: two brutes and a caster."""
+    hexer = spellcraft.set_up(
+        library("creature", "Hedge hexer"), "prepared", "Wis", (2, 1)
+    ).character
+    for name in ("Burning hands", "Magic missile", "Hold person"):
+        hexer = spellcraft.learn(hexer, library("spell", name)).character
+    return [(library("creature", "Well lurker"), 2), (hexer, 1)]
 
 
-def _pip() -> Character:
-    return _hero(
-        "Pip Thistlewick", RACES["Halfling"], "Rogue", "neutral",
-        faces=[5, 1, 2, 3, 1, 2], order=(1, 0, 2, 3, 4, 5), hit_dice=[1, 5, 4],
-    )  # fmt: skip
+def _paladin(library: Library) -> Character:
+    race = versatile_race("Human", "Str")
+    draft = _draft("Maren Ashdown", race, "good", faces=[6, 2, 4, 1, 2, 4])
+    hero = _grown(draft, "Paladin", library, hit_dice=[7, 2, 6])
+    belt = Effect(name="Belt of the ox", modifiers=(Modifier("Str", 2, "enhancement"),))
+    return replace(effects.put(hero, belt).character, gear="Rope, a lantern")
 
 
-def _ilvane() -> Character:
-    return _hero(
-        "Ilvane of the Reeds", RACES["Elf"], "Wizard", "good",
-        faces=[8, 4, 5, 3, 2, 3], order=(4, 1, 2, 0, 3, 5), hit_dice=[4, 3, 2],
-    )  # fmt: skip
+def _rogue(library: Library) -> Character:
+    draft = _draft("Pip Thistlewick", RACES["Halfling"], "neutral", faces=[5, 1, 2, 3, 1, 2])
+    hero = _grown(draft, "Rogue", library, hit_dice=[1, 5, 4])
+    return replace(hero, coins={"gp": 87, "sp": 14})
 
 
-def _wizard() -> Character:
-    skills = ("Heal", "Knowledge", "Perception", "Sense motive", "Spellcraft", "Survival")
-    ilvane = _trained(_ilvane(), dict.fromkeys(skills, 4))
-    ray = Item(name="Frost ray", weapon=Weapon(damage="2d6 cold", reach="ranged", grip="none"))
-    ilvane = equipment.put(_holding(ilvane, "Quarterstaff"), ray).character
-    ilvane = trackers.put(ilvane, Tracker(name="Wand charges", maximum=50, left=23)).character
-    ilvane = spellcraft.set_up(ilvane, "prepared", "Int", (4, 3)).character
-    for spell in (
-        Spell(name="Reed light", level=0, text="A held thing glows like a torch for an hour."),
-        Spell(name="Mage armour", effect=common_effects.EFFECTS["Mage armour"], prepared=1),
-        Spell(
-            name="Fan of embers", dice="4d4 fire", has_save=True, prepared=3,
-            text="Everything within three paces in front. Reflex for half.",
-        ),
-        Spell(name="Wand of darts", dice="2d4 + 2", uses="Wand charges", text="They never miss."),
-        Spell(
-            name="Marsh lightning", level=2, dice="4d6 electricity", has_save=True, prepared=2,
-            text="One creature in sight. Reflex for half.",
-        ),
-        Spell(
-            name="Heron’s grace", level=2, prepared=1,
-            effect=common_effects.EFFECTS["Enhanced Dexterity"],
-        ),
-    ):  # fmt: skip
-        ilvane = spellcraft.put(ilvane, spell).character
-    return replace(ilvane, languages=_LANGUAGES)
+def _wizard(library: Library) -> Character:
+    draft = _draft("Ilvane of the Reeds", RACES["Elf"], "good", faces=[8, 4, 5, 3, 2, 3])
+    hero = _grown(draft, "Wizard", library, hit_dice=[4, 3, 2])
+    return replace(hero, languages="Elven, Common, Draconic, Sylvan")
 
 
-def _barbarian() -> Character:
-    hero = _hero(
-        "Korrag Stonejaw", versatile_race("Half-orc", "Str"), "Barbarian", "neutral",
-        faces=[7, 5, 6, 1, 3, 1], order=(0, 1, 2, 3, 4, 5), hit_dice=[7, 9, 3, 6, 8, 5],
-    )  # fmt: skip
-    hero = levels.advance(hero, "Str").character
-    hero = _trained(hero, {"Climb": 7, "Intimidate": 7, "Perception": 7, "Survival": 7})
-    hero = equipment.put(hero, common_arms.enhanced(common_arms.WEAPONS["Greataxe"], 1)).character
+def _barbarian(library: Library) -> Character:
+    race = versatile_race("Half-orc", "Str")
+    draft = _draft("Korrag Stonejaw", race, "neutral", faces=[7, 5, 6, 1, 3, 1])
+    hero = _grown(draft, "Barbarian", library, hit_dice=[7, 9, 3, 6, 8, 5])
     ring = Item(name="Iron ring", modifiers=(Modifier("armour class", 1, "deflection"),))
-    hero = equipment.put(_holding(hero, "Javelin", "Breastplate"), ring).character
-    fast = Feature(
-        name="Fast movement",
-        kind="class feature",
-        heaviest_armour="medium",
-        modifiers=(Modifier("speed", 10),),
-    )
-    hero = features.put(hero, fast).character
-    for name in ("Rage", "Power attack"):
-        hero = common_effects.keep_ready(hero, name).character
+    hero = equipment.put(levels.advance(hero, "Str").character, ring).character
     return replace(hero, coins={"gp": 212})
 
 
-def _hero(
-    name: str,
-    race: Race,
-    class_name: str,
-    alignment: Alignment,
-    *,
-    faces: list[int],
-    order: tuple[int, ...],
-    hit_dice: list[int],
-) -> Character:
-    class_ = CLASSES[class_name]
-    hero = Character(name=name, alignment=alignment, building=True)
-    hero = creation.roll_dice(hero, Given(faces)).character
-    for die, ability in zip(order, ABILITIES, strict=True):
-        hero = creation.assign(hero, die, ability).character
-    hero = creation.choose_race(hero, race).character
-    hero = creation.finish(creation.choose_class(hero, class_).character).character
-    return levels.level_up(hero, class_, Given(hit_dice), len(hit_dice)).character
+def _draft(name: str, race: Race, alignment: Alignment, *, faces: list[int]) -> Character:
+    """Return a draft whose ability dice show `faces`."""
+    draft = Character(name=name, alignment=alignment, building=True, takes_start=True)
+    draft = creation.roll_dice(draft, Given(faces)).character
+    return creation.choose_race(draft, race).character
 
 
-def _trained(hero: Character, ranks: dict[str, int]) -> Character:
-    for skill, count in ranks.items():
-        hero = skill_list.put_check(hero, SKILLS[skill], count).character
-    return hero
-
-
-def _holding(hero: Character, *names: str) -> Character:
-    for name in names:
-        hero = equipment.put(hero, common_arms.ALL[name]).character
-    return hero
+def _grown(draft: Character, called: str, library: Library, *, hit_dice: list[int]) -> Character:
+    """Finish a draft in a class, and gain a level for each hit die, choosing as it suggests."""
+    class_ = library("class", called)
+    draft = creation.place_as_suggested(creation.choose_class(draft, class_).character).character
+    hero = suggested.finish(draft, library).character
+    hero = levels.level_up(hero, class_, Given(hit_dice), len(hit_dice)).character
+    return suggested.with_owed_choices(hero, library)

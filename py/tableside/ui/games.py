@@ -97,8 +97,15 @@ class GameViews(ABC, Generic[C, H]):
         return ()
 
     def samples(self) -> Sequence[C]:
-        """Make its members of the sample party."""
+        """Make its members of the sample party. The first is the one for a newcomer to open."""
         return ()
+
+    def trial_foes(self) -> Sequence[tuple[C, int]]:
+        """Make the creatures whom the samples meet in "Try a fight", with how many of each."""
+        return ()
+
+    idea: str = ""
+    """One sentence on the game's own idea, true of any attack that one of its heroes rolls."""
 
     # Making a character
 

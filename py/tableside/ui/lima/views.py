@@ -13,6 +13,7 @@ from tableside.lima import samples
 from tableside.lima.character import Character, HouseRules
 from tableside.lima.damage import TYPES
 from tableside.lima.gear import UNARMED
+from tableside.storage import packs
 from tableside.table.costs import Grade
 
 from ..games import Editor, GameViews, Glance, HouseRulesForm, NpcForm, Topic
@@ -53,6 +54,15 @@ class _LiMa(GameViews[Character, HouseRules]):
 
     def samples(self) -> Sequence[Character]:
         return samples.party()
+
+    def trial_foes(self) -> Sequence[tuple[Character, int]]:
+        names = "Thornback boar", "Hedge hexer"
+        return [(packs.starter_thing("lima", "creature", name), 1) for name in names]
+
+    idea = (
+        "In LiMa the skill points (SP) that a hero leaves unspent buy rerolls, so a poor die can "
+        "be thrown again for 3 SP."
+    )
 
     # Making a character
 

@@ -1,6 +1,7 @@
 """Lionheart's views, gathered for the shared screens."""
 
 from collections.abc import Sequence
+from functools import partial
 from types import MappingProxyType
 from typing import Any
 
@@ -14,6 +15,7 @@ from tableside.lionheart.character import Character, HouseRules
 from tableside.lionheart.facts.damage_types import ENERGIES, damage_type
 from tableside.lionheart.facts.terms import SAVES
 from tableside.lionheart.stand_ins.basics import MODIFIER_KINDS, SKILLS
+from tableside.storage import packs
 
 from ..games import Editor, GameViews, Glance, HouseRulesForm, NpcForm, Topic
 from ..runtime import Control, Scene, Tap, Typed, on
@@ -47,7 +49,15 @@ class _Lionheart(GameViews[Character, HouseRules]):
         return reference.topics()
 
     def samples(self) -> Sequence[Character]:
-        return samples.heroes()
+        return samples.heroes(partial(packs.starter_thing, "lionheart"))
+
+    def trial_foes(self) -> Sequence[tuple[Character, int]]:
+        return samples.foes(partial(packs.starter_thing, "lionheart"))
+
+    idea = (
+        "In Lionheart a hero has luck (LP) to spend after the die lands, so a near miss can be "
+        "turned into a hit."
+    )
 
     # Making a character
 
@@ -77,7 +87,7 @@ class _Lionheart(GameViews[Character, HouseRules]):
         return [gauges.hp_gauge(character), character.has_lp and gauges.lp_gauge(character)]
 
     def tabs(self, character: Character) -> Sequence[str]:
-        """Just the chapter has no gear until some is given."""
+        """List the tabs. A sheet of scores, HP and luck has no Gear until some is given."""
         if not character.chapter_only:
             return _TABS
         hidden = ["Spells"] if character.items or character.coins else ["Spells", "Gear"]

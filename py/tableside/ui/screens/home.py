@@ -1,5 +1,6 @@
 """Draw the list of characters."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import htpy as h
@@ -17,7 +18,7 @@ from ..parts.transfer import backups, copies
 from ..runtime import Scene, Tap, action, adjustment, handlers, on
 from ..widgets import Hidden, badge, button, link, notice, row
 from ..widgets.faces import face
-from . import faults
+from . import faults, notices, trial
 from .imports.scanner import scan_button
 
 PAGE = 60
@@ -33,10 +34,11 @@ OFFLINE = {
 def screen(scene: Scene) -> h.Node:
     """Draw the characters, and the ways to make more."""
     everyone = sorted(scene.store.characters(), key=lambda c: folded(c.name))
-    players, seated = [c for c in everyone if not c.is_npc], set(scene.store.read(TABLE).seated)
+    players, seated = [c for c in everyone if not c.is_npc], scene.store.read(TABLE).seated
     here = {c.id for c in everyone}
     companions = [c for c in everyone if c.owner and c.owner in here]
     placed = {c.id for c in companions} | {c.id for c in everyone if c.finished and c.id in seated}
+    firsts = sample_party.first_to_open(players, seated)
     npcs = [c for c in everyone if c.is_npc and c.id not in placed]
     return h.div(".home")[
         h.header(".title")[
@@ -49,10 +51,11 @@ def screen(scene: Scene) -> h.Node:
             ),
         ],
         [_damaged(save) for save in scene.store.damaged(quickly=True) if not save.is_newer],
-        backups.reminder(scene),
-        _roster(scene, players, "players") if players else _welcome(scene, everyone),
+        bool(everyone) and backups.reminder(scene),
+        bool(firsts) and h.p(".hint")["Open a hero, and tap a weapon or a skill to roll it."],
+        _roster(scene, players, "players", firsts) if players else _welcome(scene, everyone),
         bool(companions) and [h.h2["Companions"], _roster(scene, companions, "companions")],
-        h.div(".games")[[_game(name) for name in GAMES]],
+        h.div(".games")[[_game(scene, name, is_new=not players) for name in GAMES]],
         bool(npcs) and [h.h2["NPCs off the table"], _roster(scene, npcs, "npcs")],
         scene.page.features().in_safari_tab and backups.home_screen_advice(),
         h.footer(".status")[
@@ -81,18 +84,22 @@ def _welcome(scene: Scene, everyone: list[Character]) -> h.Element:
             "Tap a number to roll it. It works offline, and everything stays on this device."
         ],
         row(
-            sample_party.switch_button(everyone, "primary"),
+            sample_party.switch_button(everyone, ""),
             link("Just roll dice", "#/dice", "", "dices"),
         ),
     ]
 
 
-def _roster(scene: Scene, characters: list[Character], name: str) -> h.Node:
-    """Draw a card for each character, a page at a time."""
+def _roster(
+    scene: Scene, characters: list[Character], name: str, firsts: Sequence[Character] = ()
+) -> h.Node:
+    """Draw a card for each character, a page at a time. The `firsts` lead, marked to be opened."""
+    notes = dict.fromkeys((c.id for c in firsts), "Start here")
+    characters = [*firsts, *(c for c in characters if c.id not in notes)]
     shown = Hidden(scene.typed, name, PAGE)
     most = shown.value
     cards = [
-        faults.attempt(scene, c, partial(_card, c, copies.age_note(scene, c)))
+        faults.attempt(scene, c, partial(_card, c, notes.get(c.id) or copies.age_note(scene, c)))
         or faults.card(scene, c)
         for c in characters[:most]
     ]
@@ -105,7 +112,7 @@ def _roster(scene: Scene, characters: list[Character], name: str) -> h.Node:
 
 
 @derived
-def _card(character: Character, age: str) -> Markup:
+def _card(character: Character, note: str) -> Markup:
     """Draw a character's card."""
     game = views(character.game)
     return Markup(
@@ -117,24 +124,45 @@ def _card(character: Character, age: str) -> Markup:
                 h.div(".gauges")[game.gauges(character)]
                 if character.finished
                 else badge("Unfinished"),
-                age and badge(age),
+                note and badge(note),
             ],
             character_menu.menu_button(character),
         ]
     )
 
 
-def _game(name: str) -> h.Element:
-    """Draw a game's blurb, and the buttons that make a character for it."""
-    game = views(name)
+def _game(scene: Scene, name: str, *, is_new: bool) -> h.Element:
+    """Draw a game's blurb, its trial fight, and the buttons that make a character for it.
+
+    The fight stands out while the player `is_new`, and a new character after that.
+    """
+    game, on_trial = views(name), scene.store.read(CAMPAIGNS).trial
+    is_fighting = on_trial is not None and on_trial.game == name
+    fight = button(
+        "Resume" if is_fighting else "Try a fight",
+        on(try_a_fight, name),
+        "primary" if is_new else "plain",
+        "swords",
+        after=f"{' the fight' if is_fighting else ''}: {game.title}",
+    )
     return h.section(class_=name)[
-        h.h2[game.title],
+        h.header[
+            h.h2[game.title], row(fight, is_fighting and notices.clear_trial_button("plain icon"))
+        ],
         h.p[game.blurb],
         row(
-            button(f"New {game.title} character", on(begin, name), "primary", "plus"),
+            button(
+                f"New {game.title} character", on(begin, name), "" if is_new else "primary", "plus"
+            ),
             button("Copy from paper", on(copy_from_paper, name), after=f": {game.title}"),
         ),
     ]
+
+
+@action
+def try_a_fight(tap: Tap, game: str) -> None:
+    """Go to a game's trial fight. Its module is asked for at the tap, so that no start loads it."""
+    trial.enter(tap, game)
 
 
 # The game's own controls are asked for at the tap, so that the list imports no builder.

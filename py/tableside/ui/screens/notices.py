@@ -8,6 +8,7 @@ from tableside.storage import room
 from ..parts.transfer import backups
 from ..runtime import Scene, Tap, action, on
 from ..widgets import button, empty, notice
+from . import trial
 
 _INTACT = "Your earlier saves are intact."
 _TORN = "One change was saved only in part, so back up before you close this tab."
@@ -34,7 +35,28 @@ def notices(scene: Scene) -> h.Node:
             urgent=True,
         ),
         not trouble and _update_notice(scene, is_ready=features.offline == "update"),
+        scene.store.is_in_trial and _trial_notice(scene),
     ]
+
+
+def _trial_notice(scene: Scene) -> h.Element:
+    """Draw the line above every screen of a trial fight."""
+    has_own = bool(scene.store.outside_trial().ids())
+    words = "Your own table is safe." if has_own else "Tap a weapon to attack."
+    return h.div(".notice.trial")[
+        h.div[h.strong["A trial fight."], " ", h.span[words]], clear_trial_button("plain")
+    ]
+
+
+def clear_trial_button(style: str) -> h.Node:
+    """Draw the button that clears the trial fight."""
+    return button("Clear the trial", on(clear_trial), style, "trash")
+
+
+@action
+def clear_trial(tap: Tap) -> None:
+    """Clear the trial fight. Its module is asked for at the tap, so that no start loads it."""
+    trial.clear(tap)
 
 
 def needs_update(scene: Scene) -> bool:

@@ -66,7 +66,7 @@ def adopt(character: Character, tap: Tap, name: str) -> Outcome:
 
 @character_dialog
 def class_form(character: Character, scene: Scene) -> h.Node:
-    """Offer classes to a hero who began with just the chapter, those of their hit die first."""
+    """Offer classes to a hero who began with none, those of their hit die first."""
     sides = character.levels[0].class_.hit_die
     found = shelf.offered(scene, "lionheart", "class")
     found.sort(key=lambda hit: hit[1].data.get("hit_die") != sides)

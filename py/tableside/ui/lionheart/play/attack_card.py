@@ -136,7 +136,7 @@ def _spends(character: Character, attack: KeptAttack) -> h.Node:
     if refusal := why_not(after_roll.afford_any, character):
         return h.p(class_="hint")[refusal]
     if attack.ac is None:
-        return h.p(class_="hint")["Set the AC to see which spend would matter."]
+        return h.p(class_="hint")["Luck (LP) can turn a miss. Set the foe’s AC to see how."]
     return None
 
 

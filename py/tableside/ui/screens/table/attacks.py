@@ -13,6 +13,7 @@ from tableside.table import attacks
 from tableside.table.open_rolls import Attack
 from tableside.table.party import Party
 
+from ...games import views
 from ...parts import offers
 from ...parts.powers.card import rider_button
 from ...parts.sheet import extras
@@ -100,10 +101,16 @@ def card(scene: Scene, party: Party, aimed: Focus) -> h.Node:
         ],
         h.ol(tabindex=0, aria_label="Its rolls")[[_attack_roll(attack, s) for s in attack.strokes]],
         bool(riders) and not powers and h.p(".hint")[f"A hit also brings {listed(riders)}."],
+        scene.store.is_in_trial and _idea(party.characters[attack.by]),
         bool(switches) and h.div(".row")[switches],
         h.div(".row")[_next_step(scene.typed, party, attack, aimed)],
         bool(powers) and h.div(".row")[powers],
     ]
+
+
+def _idea(attacker: Character) -> h.Node:
+    """Tell a newcomer the game's own idea, when one of its heroes attacks."""
+    return not attacker.is_npc and h.p(".idea")[views(attacker.game).idea]
 
 
 def _offers(party: Party, attack: Attack) -> h.Node:
