@@ -148,7 +148,7 @@ class Character(core.Character):
     takes_start: bool = False  # a draft, who will set out with what their class suggests
     chapter_only: bool = False  # the stand-in sheet is kept, but out of sight
     paper_figures: PaperFigures = NO_FIGURES
-    """What the GM has typed for a hero with just the chapter. A full sheet ignores them."""
+    """What the GM has typed for a hero with no full sheet. A full sheet ignores them."""
     copying: bool = False  # from paper, until the player says that they are done
     has_lp: bool = True
     paper_int: Annotated[int | None, Between(1, 99, "Initial Intelligence")] = None

@@ -121,7 +121,7 @@ def attacks(character: Character) -> tuple[Attack, ...]:
 
 
 def _from_paper(character: Character) -> Attack:
-    """Return the one attack that the GM has typed for a hero with just the chapter."""
+    """Return the one attack that the GM has typed for a hero with no full sheet."""
     figures = character.figures_in_use
     first, *rest = figures.attack
     dice, flat, extra = damage_types.as_printed(figures.damage)

@@ -9,9 +9,9 @@ from tableside.core.character import Effect, Outcome
 from tableside.core.game import GAMES
 from tableside.core.modifiers import from_changes
 from tableside.lima.character import Skill
-from tableside.lionheart import samples
 from tableside.storage import packs
 from tableside.ui.games import views
+from tests.lionheart import typed_heroes
 from tests.support import adventurer, hero
 from tests.table.fights import SWORD
 from tests.ui.screens.battles import in_battle, troll
@@ -120,7 +120,7 @@ def test_an_area_spell_is_one_step():
 
 
 def test_a_casters_spell_brings_its_dice_and_dc_and_is_paid_for():
-    ilvane = next(c for c in samples.heroes() if c.name.startswith("Ilvane"))
+    ilvane = next(c for c in typed_heroes.heroes() if c.name.startswith("Ilvane"))
     gm = Visitor(replace(ilvane, id="i"), troll()).at("#/table")
     gm.press("Target Troll", "Fan of embers")
     gm.throwing(1, 2, 3, 4, 2).press("Cast", "Done").sees(

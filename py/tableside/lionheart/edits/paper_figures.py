@@ -1,4 +1,4 @@
-"""Give a hero with just the chapter the figures that the table needs from their paper."""
+"""Give a hero with no full sheet the figures that the table needs from their paper."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""Define the figures that a GM copies from the paper of a hero with just the chapter."""
+"""Define the figures that a GM copies from the paper of a hero with no full sheet."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
