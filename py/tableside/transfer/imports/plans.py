@@ -149,13 +149,23 @@ def make(
     seated = [a.result for a in placed.values() if a.sent.id in seat and a.fate != "skip"]
     movers = [c.id for hero in seated for c in (hero, *store.companions(hero))]
     campaigns = campaigns.with_moved(movers, store.campaign).with_moved(lost, FIRST)
+    # A companion who came ahead of their owner joins that owner now.
+    reunited = {
+        companion.id: homes[index]
+        for index, arrival in placed.items()
+        if arrival.fate == "new"
+        for companion in store.companions(arrival.result)
+        if campaigns.home_of(companion.id) != homes[index]
+    }
+    for id, to in reunited.items():
+        campaigns = campaigns.with_moved([id], to)
     parts, gains = [], list(_beyond_campaigns(store, device))
     notes = []
     for campaign in campaigns.each:
         there, theirs = store.within(campaign.id), tables[campaign.id]
         arrivals = [*decided.get(campaign.id, {}).values()]
         leaving = lost if campaign.id == store.campaign else lost + movers
-        gone = [id for id in leaving if id in there.read(TABLE).seated]
+        gone = [id for id in (*leaving, *reunited) if id in there.read(TABLE).seated]
         taken = None
         if arrivals or theirs or gone:
             seats = table_seats.arrange(there, arrivals, theirs, take_table, seat, gone)
