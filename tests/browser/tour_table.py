@@ -31,7 +31,9 @@ def table(player):
     yield from dialogs(player, *in_the_menu("Group check", "Group effect", "Award SP"))
     player.tap("Table menu", "Area spell", "Enemies").type({"Damage": "2d6", "Save DC": 12})
     yield "area spell"
-    player.tap("Close", "Table menu", "Group hit", "Enemies", "1", "2")
+    player.tap("Friends").type({"Damage": 2, "Save DC": 18}).tap("Apply")
+    yield "what a power did"
+    player.tap("Done", "Undo", "Table menu", "Group hit", "Enemies", "1", "2")
     yield "group hit"
     player.tap("Apply", "Table menu", "Group check", "Roll for all")
     yield "group results"
