@@ -4,7 +4,10 @@ from dataclasses import replace
 
 from tableside import lionheart
 from tableside.core.character import Tracker
+from tableside.core.refusal import why_not
 from tableside.lima.character import Item, Power, Weapon
+from tableside.lionheart.classes import suggested
+from tests.lionheart.classed import classed, library
 from tests.support import adventurer, sample_party
 
 
@@ -17,6 +20,18 @@ def printed(name, figures, role="enemy"):
 def duellist(role="enemy", hp=1, init=0, damage="1", more=""):
     """Hits half the time."""
     return printed(role, f"Init {init:+}\nAC 11\nhp {hp}{more}\nMelee jab +0 ({damage})", role)
+
+
+def soldier(damage="1d8+6", hp=50):
+    figures = f"AC 20\nhp {hp} (4d10)\nFort +5, Ref +2, Will +1\nMelee longsword +10 ({damage})"
+    return printed("Soldier", figures, "player")
+
+
+def started(name, level):
+    scores = {"Str": 14, "Dex": 14, "Con": 14, "Int": 16, "Wis": 16, "Cha": 14}
+    hero = replace(classed(name, level, start=True, **scores), name=name)
+    is_done = not hero.spellbook.spells or why_not(suggested.spells, hero, name, library)
+    return hero if is_done else suggested.spells(hero, name, library).character
 
 
 def sample(name, **facts):

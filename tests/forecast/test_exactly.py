@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 from math import sqrt
 
 import pytest
@@ -41,7 +42,7 @@ def test_the_first_of_two_who_hit_half_the_time_wins_2_in_3():
     assert seen.wins == about(2 / 3)
     assert seen.anyone_falls == seen.hp_used == seen.losses == about(1 / 3)
     assert seen.rounds == pytest.approx(4 / 3, abs=0.02)
-    assert seen.grade == "equal"
+    assert seen.grade == "major"
 
 
 def test_initiative_is_rolled_and_heroes_win_its_ties():
@@ -96,7 +97,7 @@ def test_huge_dice_of_several_types_keep_their_mean():
 def test_a_fight_that_nobody_can_end_is_a_draw():
     midges = replace(creature(MIDGES), items=())
     seen = forecast.fights([duellist("player")], [midges], count=20)
-    assert (seen.wins, seen.losses, seen.rounds, seen.grade) == (0, 0, 50, "minor")
+    assert (seen.wins, seen.losses, seen.rounds, seen.grade) == (0, 0, 50, None)
     assert "no attack on the sheet" in seen.unplayed["Midges"]
     assert "always drags on" in verdicts.sentence(seen)
 
@@ -120,9 +121,11 @@ def test_a_seed_gives_the_same_figures_however_the_run_is_paused():
     sides = [sample("maren"), sample("ilvane")], [creature(TROLL)] * 2
     run = Run(*sides, seed=3)
     for count in 7, 60:
+        [*islice(run.until(count, with_luck=True), 40)]
         [*run.until(count)]
-    assert run.seen() == forecast.fights(*sides, count=60, seed=3)
-    assert run.seen() != forecast.fights(*sides, count=60, seed=-3)
+    [*run.until(60, with_luck=True)]
+    assert run.seen(with_luck=True) == forecast.fights(*sides, count=60, seed=3)
+    assert run.seen(with_luck=True) != forecast.fights(*sides, count=60, seed=-3)
     assert {"rend", "SR 14"} <= {*run.seen().unplayed["Frost troll"]}
 
 
@@ -132,9 +135,9 @@ def test_suggested_numbers_have_their_grades():
     with pytest.raises(StopIteration) as done:
         while True:
             next(steps)
-    for grade, counts in done.value.value.items():
-        for count in counts[0], counts[-1]:
-            assert forecast.fights(heroes, [rat] * count).grade == grade
+    for grade, count in done.value.value.items():
+        seen = forecast.fights(heroes, [rat] * count)
+        assert (seen.grade, seen.is_deadly) == (grade, False)
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,7 @@ def test_regeneration_stays_stopped_under_another_name():
     burnt = troll()
     renamed = effects.put(burnt, replace(burnt.effects[0], name="Burnt")).character
     assert not health.is_regenerating(renamed)
-    assert regrowth.turns_stopped(renamed) == 1
+    assert regrowth.regained(renamed) == 0 < renamed.protection.regeneration
 
 
 def test_a_tactic_is_known_whatever_it_is_called():

@@ -200,7 +200,7 @@ def forecast(context: BrowserContext, site: Site, plain: Site, options: Namespac
                 samples["running" if is_running else "resting"].append(took)
     usual = {name: median(times) for name, times in samples.items()}
     print("\nThe forecast, of four heroes against six foes")
-    report("1,000 fights on CPython, against the table", usual["× 1"], forecasts.slowly(), 0.033)
+    report("1,000 fights on CPython, against the table", usual["× 1"], forecasts.slowly(), 0.01)
     report("First figures, against stock start-up", usual["first"], usual["stock"], 0.25)
     report("1,000 fights, against stock start-up", usual["all"], usual["stock"], 1)
     report("A tap while it runs, against the usual", usual["running"], usual["resting"], 1.5)

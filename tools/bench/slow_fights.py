@@ -1,24 +1,28 @@
-"""Play the forecast's tactics slowly through the table's own rules, with none of its code."""
+"""Play the forecast's tactics slowly, with every roll and result made by the table's own rules.
+
+Only the worth of each option comes from the forecast, so that both choose alike.
+"""
 
 import random
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
+from tableside.core import due_saves, effects
 from tableside.core.character import Character
-from tableside.core.combat import AttackOnOffer
 from tableside.core.game import game_of
 from tableside.core.powers import Power
 from tableside.core.refusal import why_not
+from tableside.forecast import kinds, options, pairings
+from tableside.forecast.spreads import Work
 from tableside.lima import rolls as lima_rolls
 from tableside.lionheart import after_roll, rolls
 from tableside.lionheart.facts.kept_attack import WhichD20
-from tableside.table import attacks, battle, costs, powers
+from tableside.table import aim, attacks, battle, costs, powers
 from tableside.table.casts import Target
 from tableside.table.party import Party, Table
 
-Option = AttackOnOffer | Power
-_TRIALS = 120
+T = TypeVar("T")
 
 
 class Played(NamedTuple):
@@ -29,15 +33,25 @@ class Played(NamedTuple):
     rounds: int
     hp_used: float
     magic: dict[str, float]
+    grade: costs.Grade
 
 
-def _is_forecast(power: Power) -> bool:
-    """Tell whether a power is ready, and is of a kind that the forecast plays."""
-    return not (power.why_not or power.weapon or power.key.startswith("item"))
+def finished(work: Work[T]) -> T:
+    """Do some of the forecast's work with no pause."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            result: T = done.value
+            return result
 
 
 def _hp(character: Character) -> int:
     return game_of(character).hp(character)[0]
+
+
+def _standing(party: Party, ids: list[str]) -> list[Character]:
+    return [c for c in party.among(ids) if _hp(c) > 0 and not c.is_dead]
 
 
 class SlowTable:
@@ -53,7 +67,9 @@ class SlowTable:
         everyone = {id: replace(character, id=id) for id, character in seats}
         self.outset = Party(Table(seated=tuple(everyone)), everyone)
         self.heroes = [c for c in self.outset.among(self.ours) if c.role == "player"]
-        self.means: dict[Hashable, float] = {}
+        families = kinds.Families()
+        self.families = {id: families.of(character) for id, character in everyone.items()}
+        self.kinds: dict[Hashable, kinds.Kind] = {}
 
     def dice(self, count: int, sides: int) -> list[int]:
         """Throw seeded dice."""
@@ -62,97 +78,146 @@ class SlowTable:
     def play(self) -> Played:
         """Play one fight, until a side is down or 50 rounds have passed."""
         party = battle.join(self.outset, dict.fromkeys(self.outset.characters), self.dice)
-        self.ready: dict[str, int] = {}
-        standing, has_fallen = [hero.id for hero in self.heroes if _hp(hero) > 0], False
+        tallies = {hero.id: costs.Tally.of(hero) for hero in self.heroes}
+        stood = [hero.id for hero in self.heroes if _hp(hero) > 0]
         while (now := battle.current(party)).round <= 50:
-            party = self._turn(party._replace(outcomes=()), now.turn, now.round)
-            has_fallen |= any(_hp(hero) <= 0 for hero in party.among(standing))
-            if not (self._up(party, self.ours) and self._up(party, self.theirs)):
+            party = self._turn(party, now.turn)
+            if self._goes_on(party):
+                party = battle.next_turn(party, self.dice)
+            for outcome in party.outcomes:
+                for event in outcome.events if outcome.character.id in tallies else ():
+                    tallies[outcome.character.id] = tallies[outcome.character.id].after(event)
+            party = party._replace(outcomes=())
+            for hero in party.among(stood):
+                if _hp(hero) == 0:  # they could still act at the table, but not in a forecast
+                    tallies[hero.id] = replace(tallies[hero.id], falls=1)
+            if not self._goes_on(party):
                 break
-            party = battle.next_turn(party)
-        ends = [(costs.reserves(c), costs.reserves(party.characters[c.id])) for c in self.heroes]
-        magic: dict[str, list[tuple[int, int, int]]] = {}
-        for hero, (was, end) in zip(self.heroes, ends, strict=True):
-            pools = magic.setdefault(game_of(hero).magic, [])
-            pools.append((was.magic, end.magic, was.most_magic))
+        each, magic = tallies.values(), dict[str, list[float]]()
+        for tally in each:
+            if tally.has_magic:
+                magic.setdefault(tally.magic_name, []).append(tally.magic_share)
         return Played(
-            not self._up(party, self.theirs),
-            has_fallen,
+            not _standing(party, self.theirs),
+            any(tally.falls for tally in each),
             min(50, now.round),
-            costs.share((was.hp, end.hp, was.most_hp) for was, end in ends).fraction,
-            {name: costs.share(pools).fraction for name, pools in magic.items()},
+            sum(tally.hp_share for tally in each) / len(each),
+            {name: sum(shares) / len(shares) for name, shares in magic.items()},
+            costs.grade_of(each),
         )
 
-    def _up(self, party: Party, ids: list[str]) -> list[Character]:
-        return [character for character in party.among(ids) if _hp(character) > 0]
+    def _goes_on(self, party: Party) -> bool:
+        return bool(_standing(party, self.ours) and _standing(party, self.theirs))
 
-    def _turn(self, party: Party, id: str, round: int) -> Party:
+    def _kind(self, character: Character) -> kinds.Kind:
+        """Return the forecast's kind for someone, with the effects that they have gained."""
+        kind = self.families[character.id].base
+        gained = [e for e in character.effects if e.active and e not in kind.character.effects]
+        key = (kind, *((e.name, e.modifiers) for e in gained))
+        if key not in self.kinds:
+            for effect in gained:
+                kind = kind.gaining(kinds.condition(kinds.as_given(character, effect)))
+            self.kinds[key] = kind
+        return self.kinds[key]
+
+    def _pairing(self, actor: Character, target: Character) -> pairings.Pairing:
+        return finished(pairings.pair(self._kind(actor), self._kind(target)))
+
+    def _turn(self, party: Party, id: str) -> Party:
+        if due_saves.due(party.characters[id]):
+            party = party.after(due_saves.roll_all(party.characters[id], self.dice))
         actor = party.characters[id]
-        if _hp(actor) <= 0:
+        if _hp(actor) <= 0 or actor.is_dead or actor.why_stopped or not self._goes_on(party):
             return party
         friends, others = (self.ours, self.theirs) if id in self.ours else (self.theirs, self.ours)
-        spells = [s for s in game_of(actor).powers(actor) if _is_forecast(s)]
-        fallen = [c for c in party.among(friends) if _hp(c) <= 0 and not c.is_dead]
-        if fallen and (cures := [spell for spell in spells if spell.healing and not spell.damage]):
-            cure = max(cures, key=lambda spell: self._healing(id, spell))
-            return powers.use(party, cure, [Target(id=max(fallen, key=_hp).id)], self.dice, id)
-        standing = self._up(party, others)
+        ready = {p.key: p for p in game_of(actor).powers(actor) if not p.why_not}
+        if healed := self._heal(party, actor, party.among(friends), ready):
+            return healed
+        standing = _standing(party, others)
         if id in self.ours:
-            caught = [c.id for c in sorted(standing, key=_hp)[:3]]
+            caught = sorted(standing, key=_hp)[:3]
         else:
-            caught = [c.id for c in self.source.sample(standing, min(3, len(standing)))]
-        options: list[Option] = [a for a in game_of(actor).attacks(actor) if not a.why_not]
-        options += [
-            s for s in spells if s.damage and (s.is_magic or self.ready.get(id, 0) <= round)
-        ]
+            caught = self.source.sample(standing, min(3, len(standing)))
+        for tactic, _ in self._pairing(actor, caught[0]).tactics:
+            is_on = any(e.active and e.key == tactic.effect.key for e in actor.effects)
+            if not (is_on or tactic.power or why_not(effects.restart, actor, tactic.effect.key)):
+                party = party.after(effects.restart(actor, tactic.effect.key, id))
+                actor = party.characters[id]
+        may_spend = id in self.theirs or not self._is_easy(party, caught[0])
+        key, targets = self._best(actor, caught, ready, may_spend)
+        if key in ready:
+            return self._use(party, id, ready[key], targets)
+        return self._attack(party, id, key, targets[0]) if key else party
 
-        def reached(option: Option) -> list[str]:
-            is_area = isinstance(option, Power) and option.dc is not None
-            return caught if is_area else caught[:1]
+    def _heal(
+        self, party: Party, healer: Character, friends: list[Character], ready: dict[str, Power]
+    ) -> Party | None:
+        fallen = sorted(
+            (c for c in friends if _hp(c) <= 0 and not c.is_dead), key=_hp, reverse=True
+        )
+        for patient in fallen if ready else ():
+            for cure in finished(options.cures(self._kind(healer), self._kind(patient))):
+                if power := ready.get(cure.casting.power.key):
+                    hurt = sorted((c for c in friends if _hp(c) > 0 and c.damage), key=_hp)
+                    several = [c for c in [*fallen, *hurt] if aim.heals(power, healer, c)][:3]
+                    patients = several if power.aim.reach == "several" else [patient]
+                    return self._use(party, healer.id, power, [c.id for c in patients])
+        return None
 
-        def worth(option: Option) -> float:
-            return sum(self._damage(id, option, at) for at in reached(option))
+    def _is_easy(self, party: Party, target: Character) -> bool:
+        able = [self.families[c.id].base for c in _standing(party, self.ours) if not c.why_stopped]
+        foe = self.families[target.id].base
+        damage = sum(finished(pairings.pair(kind, foe)).free_damage for kind in able)
+        return sum(map(_hp, _standing(party, self.theirs))) <= 2 * damage
 
-        if not options or not worth(best := max(options, key=worth)):
-            return party
-        if isinstance(best, Power) and not best.is_magic:
-            self.ready[id] = round + 3
-        return self._use(party, id, best, reached(best), self.lucky)
+    def _best(
+        self, actor: Character, caught: list[Character], ready: dict[str, Power], may_spend: bool
+    ) -> tuple[str, list[str]]:
+        """Return the key of the attack or power that is worth most, and its targets' ids."""
+        usable = {attack.key for attack in game_of(actor).attacks(actor) if not attack.why_not}
+        offers = [(o, caught[0]) for o in self._pairing(actor, caught[0]).aimed]
+        offers += [(o, c) for c in caught for o in self._pairing(actor, c).areas.values()]
+        reached: dict[str, list[tuple[options.Option, Character]]] = {}
+        for option, target in offers:
+            if option.key in usable or (option.key in ready and (may_spend or not option.prices)):
+                reached.setdefault(option.key, []).append((option, target))
+        most, best = 0.0, ("", list[str]())
+        for key, each in reached.items():
+            if key in ready and ready[key].aim.most_hit_dice:
+                awake = [target for _, target in each if not target.why_stopped]
+                taken = [c.id for c in aim.within_hit_dice(ready[key], awake)]
+                each = [(option, target) for option, target in each if target.id in taken]
+            worth = sum(option.damage for option, _ in each)
+            for option, target in each:
+                had = {effect.name for effect in target.effects if effect.active}
+                if not (option.condition and (target.why_stopped or option.condition.name in had)):
+                    worth += option.hindrance
+            if worth > most + 1e-9:
+                most, best = worth, (key, [target.id for _, target in each])
+        return best
 
-    def _use(self, party: Party, by: str, option: Option, at: list[str], lucky: bool) -> Party:
-        if isinstance(option, AttackOnOffer):
-            return self._attack(party, by, option, at[0], lucky)
-        is_area, before = option.dc is not None, party
-        party = powers.use(party, option, [Target(id=id) for id in at], self.dice, by)
-        cast = party.table.casts[-1]
-        if cast.rolled is None:
-            return party
-        saved = [target.id for target in cast.targets if target.verdict == "saved"]
-        hero: Any
-        for hero in party.among(at) if lucky and is_area else ():
-            if hero.role != "player" or hero.id in saved:
-                continue
-            if hero.game == "lima":
-                party = self._dodge_again(party, before, hero.id)
-                continue
-            for bonus in rolls.AFTER_COSTS:
-                if not why_not(after_roll.afford, hero, bonus):
-                    party = party.after(after_roll.spend(hero, bonus, self.dice))
-                    break
-        return party
+    def _use(self, party: Party, by: str, power: Power, at: list[str]) -> Party:
+        return powers.use(party, power, [Target(id=id) for id in at], self.dice, by)
 
-    def _attack(self, party: Party, by: str, attack: AttackOnOffer, at: str, lucky: bool) -> Party:
-        before, party = party, attacks.roll_attack(party, by, attack.key, at, self.dice)
+    def _attack(self, party: Party, by: str, key: str, at: str) -> Party:
+        before, party = party, attacks.roll_attack(party, by, key, at, self.dice)
         if guards := attacks.guards(party):
             party = attacks.guard(party, guards[0].key, self.dice)
         attacker = party.characters[by]
-        if lucky and attacker.role == "player" and attacker.game == "lionheart":
+        if self.lucky and attacker.role == "player" and attacker.game == "lionheart":
             party = self._turn_a_miss(party, attacker)
+        for extra in attacks.extras(party):
+            friends = _standing(party, self.ours if by in self.ours else self.theirs)
+            if extra.name.lower() == "sneak attack" and friends[1:] and self.source.random() < 0.5:
+                party = attacks.switch_extra(party, extra.key, self.dice)
         if attacks.current(party).is_owed:
             party = attacks.apply(party)
-        target = party.characters[at]
-        if lucky and guards and target.role == "player":
+        if self.lucky and guards and party.characters[at].role == "player":
             party = self._dodge_again(party, before, at)
+        hits = [roll.name for roll in attacks.current(party).hits]
+        for rider in attacks.riders(party):
+            for _ in range(hits.count(rider.weapon)):
+                party = self._use(party, by, rider, [at])
         return party
 
     def _turn_a_miss(self, party: Party, hero: Any) -> Party:
@@ -172,29 +237,3 @@ class SlowTable:
         if _hp(hero) <= 0 < _hp(before.characters[id]) and could_dodge and hero.sp >= 3:
             return party.after(lima_rolls.reroll(hero, 0, self.dice))
         return party
-
-    def _damage(self, by: str, option: Option, at: str) -> float:
-        def trial() -> int:
-            was = self.outset.characters[at]
-            now = self._use(self._well(by), by, option, [at], lucky=False).characters[at]
-            cushioned = game_of(was).temporary_hp(was) - game_of(now).temporary_hp(now)
-            return now.damage - was.damage + cushioned
-
-        names = self.outset.name(by), self.outset.name(at)
-        return self._mean((*names, option.key), trial)
-
-    def _healing(self, by: str, spell: Power) -> float:
-        def trial() -> int:
-            rolled = powers.use(self._well(by), spell, [], self.dice, by).table.casts[-1].rolled
-            return rolled.healing if rolled else 0
-
-        return self._mean((by, spell.key), trial)
-
-    def _well(self, id: str) -> Party:
-        well = replace(self.outset.characters[id], damage=0)
-        return self.outset._replace(characters={**self.outset.characters, id: well})
-
-    def _mean(self, key: Hashable, trial: Callable[[], int]) -> float:
-        if key not in self.means:
-            self.means[key] = sum(trial() for _ in range(_TRIALS)) / _TRIALS
-        return self.means[key]

@@ -121,7 +121,7 @@ def _settled(character: C, effect: Effect, lost: int, *, is_made: bool) -> Outco
     again = effect.repeat_save
     assert again is not None
     made = again.made + 1 if is_made else 0
-    if 0 < again.cure <= made:
+    if again.is_cured_by(made):
         return _end(character, effect)
     verdict = f"{character.name} {'saves' if is_made else 'fails to save'} against {effect.name}"
     more = f": {made} of {again.cure} in a row" if made and again.cure else ""

@@ -1,9 +1,13 @@
-"""A character as a forecast plays them: what their game's rules give, with the dice left open."""
+"""Describe a character as a forecast plays them: what their rules give, with the dice left open."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
-from typing import Any, NamedTuple
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import Any, Generic, Literal, NamedTuple
 
-from .character import Character
+from .character import C, Effect
+from .damage import Amounts, Taking
+from .modifiers import Modifier
+from .powers import Power
 
 FACES = range(1, 21)
 
@@ -12,17 +16,17 @@ Price = tuple[tuple[Hashable, int], ...]
 
 
 class Harm(NamedTuple):
-    """Dice, and the rule that makes damage or healing of them."""
+    """Hold dice, and the rule that makes damage or healing of them."""
 
     dice: tuple[tuple[str, int], ...]
     """Each text, and how many times it is rolled and added up."""
-    rule: Callable[..., Mapping[str, int]]
+    rule: Callable[..., Amounts]
     """Takes `facts`, and what each of `dice` came to, as text with no dice: "7+3[fire]"."""
     facts: Any = None
 
 
 class Face(NamedTuple):
-    """What one face of an attack's d20 does, before the target answers it."""
+    """Hold what one face of an attack's d20 does, before the target answers it."""
 
     total: int
     lands: bool
@@ -30,31 +34,43 @@ class Face(NamedTuple):
 
 
 class AttackProfile(NamedTuple):
-    """One attack roll of a full attack."""
+    """Describe one attack roll of a full attack, or one ray."""
 
-    faces: Callable[[Any, int], tuple[Face, ...]] | None
-    """Against `ArmourClasses` or None, with a bonus bought afterwards. None if it needs no roll."""
-    hit: Harm
+    faces: Callable[[int | None, int], tuple[Face, ...]] | None
+    """Takes any total to meet, and a bonus bought afterwards. None if it needs no roll."""
+    hit: Harm | None
     critical: Harm | None = None
     price: Price = ()
+    weapon: str = ""  # whose riders its hit offers
+    is_touch: bool = False
+    is_ranged: bool = False
+    sneaking: "AttackProfile | None" = None
+    """The same with its sneak attack."""
 
 
 class Casting(NamedTuple):
-    """A spell or a special attack. With a DC it is an area, and otherwise it is aimed at one."""
+    """Describe a power, with what it costs and what its dice can come to."""
 
-    harm: Harm
+    power: Power
     price: Price = ()
-    magic: int = 0  # what it takes from the caster's `Reserves`
-    works: float = 1
-    heals: bool = False
-    dc: int | None = None
-    save: str = ""
-    negates: bool = False
-    recharges: bool = False
+    harm: Harm | None = None
+    healing: Harm | None = None
+    works: float = 1  # the chance of its user's own roll for it
+    rolls: tuple[AttackProfile, ...] = ()  # if it is an attack
+
+
+class Tactic(NamedTuple):
+    """Describe an effect that its bearer starts with no action, such as rage."""
+
+    effect: Effect
+    price: Price = ()
+    rounds: int = 0  # that they can keep it up, if there is a limit
+    is_for_one_foe: bool = False
+    power: str = ""  # the key of the power that starts it, if one does
 
 
 class Luck(NamedTuple):
-    """What points can buy once a die has fallen."""
+    """Describe what points can buy once a die has fallen."""
 
     points: int = 0
     bonuses: tuple[tuple[int, int], ...] = ()
@@ -62,39 +78,96 @@ class Luck(NamedTuple):
     reroll: int = 0  # the price of a second dodge
 
 
-class Regrowth(NamedTuple):
-    """HP that come back as each turn begins."""
+class LeftOut(NamedTuple):
+    """Name something of a character's that a forecast does not play."""
 
-    always: int = 0
-    until_stopped: int = 0
-    is_stopped: bool = False
-
-
-class Fighter(NamedTuple):
-    initiative: int
-    attacks: tuple[tuple[AttackProfile, ...], ...]
-    castings: tuple[Casting, ...]
-    pools: Mapping[Hashable, int]
-    """What is left of each thing that a `Price` names."""
-    suffers: Callable[[Mapping[str, int], Any], tuple[int, bool]]
-    """The HP that a hit costs with that `Taking`, and whether it stops regeneration."""
-    saves: Callable[[str, int, int], float]
-    """The chance to make a named save against a DC, with a bonus bought afterwards."""
-    dodge: int | None = None  # in a game with no armour class
-    dies_at: int | None = None
-    regrowth: Regrowth = Regrowth()
-    luck: Luck = Luck()
-    unplayed: tuple[str, ...] = ()
-    evades: Callable[[str], bool] = lambda save: False
-    """Whether making a named save avoids all of what would be halved."""
+    name: str
+    is_a_threat: bool = False  # a spell with a DC, a special attack or a rider
+    matters_against: Literal["anyone", "magic", "saves"] = "anyone"
 
 
-def left_aside(character: Character) -> Iterator[str]:
-    """What a forecast leaves out in any game."""
-    yield from (effect.name for effect in character.effects if not effect.active)
-    for source in character.sources():
-        if source.in_force:
-            yield from (f"{source.name} {m.case}" for m in source.supplies if m.case)
-    _, _, beyond_rating = character.notes.partition("\n")
-    if character.is_npc and (beyond_rating or character.notes[:3] not in ("", "CR ")):
-        yield "its notes"
+class Fighter(ABC, Generic[C]):
+    """Answer a forecast's questions about one character, by the rules that the table runs.
+
+    A forecast makes another for each set of conditions that they come to have, and asks most of
+    those very little. So nothing is worked out until it is asked for.
+    """
+
+    def __init__(self, character: C) -> None:
+        self.character = character
+
+    @abstractmethod
+    def initiative(self) -> int:
+        """Return their bonus on initiative."""
+
+    @abstractmethod
+    def attacks(self) -> dict[str, tuple[AttackProfile, ...]]:
+        """Return each full attack that they can make, by the key that `Game.attacks` gives it."""
+
+    def castings(self) -> Sequence[Casting]:
+        """List the powers that they can use."""
+        return ()
+
+    def tactics(self) -> Sequence[Tactic]:
+        """List the effects that they could start with no action."""
+        return ()
+
+    def pools(self) -> dict[Hashable, int]:
+        """Return what is left of each thing that a `Price` names."""
+        return {tracker.key: tracker.left for tracker in self.character.trackers}
+
+    def weights(self) -> Mapping[Hashable, int]:
+        """Return what one from each pool adds to the magic that a fight has cost, if anything."""
+        return {}
+
+    @abstractmethod
+    def suffers(self, amounts: Amounts, how: Taking) -> tuple[int, bool]:
+        """Return the HP that a hit costs, and whether it stops regeneration."""
+
+    def protection(self) -> Hashable:
+        """Return something that changes whenever an effect changes what they suffer."""
+        return tuple(effect.modifiers for effect in self.character.effects if effect.active)
+
+    def dodge(self) -> int | None:
+        """Return the bonus with which they meet an attack, in a game with no armour class."""
+        return None
+
+    def dies_at(self) -> int | None:
+        """Return the HP at which they die, or None if no damage can kill them now."""
+        return None
+
+    def regained(self) -> int:
+        """Return the HP that come back as each of their turns begins."""
+        return 0
+
+    def regeneration_stopped(self) -> Effect | None:
+        """Return the effect that stops their regeneration, if they regenerate."""
+        return None
+
+    def score(self, ability: str) -> int | None:
+        """Return an ability's score, in a game where that is all that damage can take."""
+        return None
+
+    def luck(self) -> Luck:
+        """Return their points, and what those can buy."""
+        return Luck()
+
+    def level(self) -> int | None:
+        """Return their level, in a game that has levels."""
+        return None
+
+    def rating(self) -> float | None:
+        """Return a creature's challenge rating, if it has one."""
+        return None
+
+    def bears_on_a_fight(self, modifier: Modifier) -> bool:
+        """Tell whether a modifier could change a fight that has no map."""
+        return modifier.target not in ("skills", "speed")
+
+    def left_out(self) -> Iterable[LeftOut]:
+        """Name what is not played for a reason of their game's own."""
+        return ()
+
+    def counts_case(self, case: str) -> bool:
+        """Tell whether the modifiers for a case, such as "sneak attack", are played."""
+        return False

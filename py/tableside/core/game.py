@@ -228,7 +228,7 @@ class Game(ABC, Generic[C]):
         """Roll one hit's damage, if `roll_attack` leaves that until the hit is sure."""
         return Outcome(character), {}
 
-    def fighter(self, character: C) -> "Fighter":
+    def fighter(self, character: C) -> "Fighter[C]":
         """Return all that a forecast needs to play them."""
         raise Refusal(f"{character.name}’s game has no forecasts.")
 

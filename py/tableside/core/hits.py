@@ -44,6 +44,11 @@ def reduced(dealt: Iterable[Part], guards: Mapping[str, int]) -> Explained:
     return left
 
 
+def absorbed_by(temporary_hp: int, amount: int) -> int:
+    """Return the part of some damage that temporary HP take, since they are lost first."""
+    return min(amount, temporary_hp)
+
+
 def heal(character: C, amount: int, mended: Callable[[C], C] = lambda healed: healed) -> Outcome[C]:
     """Heal up to the maximum. `mended` is whatever else the game makes of being healed."""
     positive("Healing", amount)

@@ -30,6 +30,10 @@ class RepeatSave(Checked):
         if bool(self.dice) != bool(self.ability):
             raise Refusal("Damage to an ability needs both its dice and the ability.")
 
+    def is_cured_by(self, made: int) -> bool:
+        """Tell whether so many saves in a row end the effect."""
+        return 0 < self.cure <= made
+
     @property
     def against(self) -> str:
         """Return the save and its DC, such as "Will DC 15"."""

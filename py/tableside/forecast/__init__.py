@@ -1,4 +1,4 @@
-"""Fights played many times, to say how one will go. Nothing here names a game."""
+"""Play a fight many times, to say how it will go. Nothing here names a game."""
 
 from collections.abc import Iterable
 
@@ -13,8 +13,8 @@ __all__ = ["Forecast", "fights"]
 def fights(
     heroes: Iterable[Character], foes: Iterable[Character], *, count: int = 1000, seed: int = 1
 ) -> Forecast:
-    """Plays the fight `count` times. The same seed gives the same figures."""
+    """Play the fight `count` times. The same seed gives the same figures."""
     run = runs.Run(heroes, foes, seed)
-    for _ in run.until(count):
+    for _ in run.until(count, with_luck=True):
         pass
-    return run.seen()
+    return run.seen(with_luck=True)

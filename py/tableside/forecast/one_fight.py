@@ -1,115 +1,25 @@
-"""One fight, played by the forecast's tactics on chances that are already worked out."""
+"""Play one fight, on chances and results that the table's rules have given."""
 
 from bisect import bisect
 from collections.abc import Callable
 from operator import attrgetter
 
-from tableside.core.fighters import Casting, Price
+from tableside.core.fighters import Casting
 
-from .pairings import Attack, DamageSpread, Kind, Spell
+from . import choices, options, spreads
+from .bodies import Body, Running, Side
+from .choices import HP, MOST_CAUGHT, Choice, NotWorkedOut
+from .kinds import Condition, Wounds
+from .options import SNEAKING, Option, Save, Strike
+from .spreads import Work
 
 MOST_ROUNDS = 50
-MOST_CAUGHT = 3
-ROUNDS_TO_RECHARGE = 3
-
-_HP, _PLACE, _INITIATIVE = attrgetter("hp"), attrgetter("place"), attrgetter("initiative")
-
-
-class Body:
-    """One combatant, as the fight in progress has left them."""
-
-    __slots__ = (
-        "bonus", "cushion", "dead", "dies_at", "fell", "friends", "hp", "initiative", "is_hero",
-        "kind", "lucky_in", "magic", "maximum", "others", "outset", "place", "points", "pools",
-        "ready_in", "regrows", "stopped",
-    )  # fmt: skip
-
-    friends: "Side"
-    others: "Side"
-
-    def __init__(
-        self, kind: Kind, place: int, maximum: int, outset: tuple[int, int, bool], is_hero: bool
-    ) -> None:
-        """`outset` is their HP, what is lost before those, and whether they are dead."""
-        self.kind, self.place, self.maximum, self.outset = kind, place, maximum, outset
-        self.is_hero, self.bonus = is_hero, kind.fighter.initiative
-        self.dies_at, self.regrows = kind.fighter.dies_at, any(kind.fighter.regrowth[:2])
-        self.pools = dict(kind.fighter.pools)
-        self.start(0, lucky=False)
-
-    def start(self, face: int, lucky: bool) -> None:
-        fighter = self.kind.fighter
-        self.hp, self.cushion, self.dead = self.outset
-        self.initiative = face + self.bonus
-        self.stopped = fighter.regrowth.is_stopped
-        self.points = fighter.luck.points if lucky and self.is_hero else 0
-        self.magic = self.lucky_in = self.ready_in = 0
-        self.fell = False
-        if self.pools:
-            self.pools.update(fighter.pools)
-
-    def can_pay(self, price: Price) -> bool:
-        for pool, amount in price:  # noqa: SIM110  # a generator would take twice as long
-            if self.pools[pool] < amount:
-                return False
-        return True
-
-    def pay(self, price: Price) -> None:
-        for pool, amount in price:
-            self.pools[pool] -= amount
-
-    def hurt(self, amount: int, stops: bool) -> None:
-        if self.cushion:
-            cushioned = min(amount, self.cushion)
-            self.cushion, amount = self.cushion - cushioned, amount - cushioned
-        self.stopped |= stops
-        was, self.hp = self.hp, self.hp - amount
-        if self.hp > 0:
-            return
-        if was > 0:
-            self.fell = True
-            self.friends.fall(self)
-        if self.dies_at is not None and self.hp <= self.dies_at:
-            self.dead |= self.stopped or not self.kind.fighter.regrowth.until_stopped
-
-    def heal(self, amount: int) -> None:
-        was, self.hp = self.hp, min(self.maximum, self.hp + amount)
-        if was <= 0 < self.hp:
-            self.friends.rise(self)
-        self.friends.weakest = None
-
-    def regrow(self) -> None:
-        always, until_stopped, _ = self.kind.fighter.regrowth
-        if not self.dead and self.hp < self.maximum:
-            self.heal(always if self.stopped else always + until_stopped)
-        self.stopped = False
-
-
-class Side:
-    __slots__ = ("bodies", "fallen", "standing", "weakest")
-
-    def __init__(self, bodies: list[Body]) -> None:
-        self.bodies = bodies
-        self.start()
-
-    def start(self) -> None:
-        self.standing = [body for body in self.bodies if body.hp > 0 and not body.dead]
-        self.fallen = [body for body in self.bodies if body.hp <= 0]
-        self.weakest: Body | None = None  # of those standing, for as long as that is known
-
-    def fall(self, body: Body) -> None:
-        self.standing.remove(body)
-        self.fallen.append(body)
-        self.weakest = None
-
-    def rise(self, body: Body) -> None:
-        self.fallen.remove(body)
-        self.standing.append(body)
-        self.standing.sort(key=_PLACE)
+_TURNS_IN_A_STEP = 100
+_INITIATIVE = attrgetter("initiative")
 
 
 class Fight:
-    """It can be played again and again. `random` gives a number from 0 up to 1."""
+    """Play one fight again and again."""
 
     def __init__(self, ours: list[Body], theirs: list[Body]) -> None:
         self.ours, self.theirs, self.everyone = Side(ours), Side(theirs), [*ours, *theirs]
@@ -119,67 +29,173 @@ class Fight:
         self.round = 0
 
     @property
-    def is_won(self) -> bool:
-        return bool(self.ours.standing) and not self.theirs.standing
+    def is_lost(self) -> bool:
+        """Tell whether none of the heroes' side is standing."""
+        return not self.ours.standing
 
-    def play(self, random: Callable[[], float], *, lucky: bool) -> None:
+    @property
+    def is_won(self) -> bool:
+        """Tell whether every foe is down, and can be kept down."""
+        if self.theirs.standing or self.is_lost:
+            return False
+        return not any(body.cannot_be_killed for body in self.theirs.bodies)
+
+    def play(self, random: Callable[[], float], *, lucky: bool) -> Work[None]:
+        """Play until a side is down. `random` gives a number from 0 up to 1."""
         self.random, self.round = random, 0
+        ours, theirs, turns = self.ours, self.theirs, 0
         for body in self.everyone:
-            body.start(int(random() * 20), lucky)
-        ours, theirs = self.ours, self.theirs
-        ours.start()
-        theirs.start()
+            body.reset(int(random() * 20), lucky)
+        ours.reset()
+        theirs.reset()
+        for body in self.everyone:
+            if body.passing:
+                body.resume()
         order = sorted(self.everyone, key=_INITIATIVE, reverse=True)  # a tie keeps its order
         while ours.standing and theirs.standing and self.round < MOST_ROUNDS:
             self.round += 1
             for body in order:
-                if body.regrows:
-                    body.regrow()
-                if body.hp > 0 and not body.dead:
-                    if not (body.kind.cures and self._cure(body)):
-                        self._act(body)
+                if body.timers or body.running or body.kind.regained:
+                    self._begin_turn(body)
+                    if not (ours.standing and theirs.standing):
+                        return
+                if body.hp > 0 and not (body.is_dead or body.is_stopped):
+                    target = self._target(body.others)
+                    known = body.kind.against.get(target.kind)
+                    if known and known.only and not (body.has_a_cure and body.friends.fallen):
+                        self._attack(body, known.only, target)
+                    elif not known or known.aimed or body.family.has_powers:
+                        yield from self._act(body, target)
+                    if body.running:
+                        self._end_turn(body)
                     if not body.others.standing:
                         return
+                elif body.running:
+                    self._end_turn(body)
+            if (turns := turns + len(order)) > _TURNS_IN_A_STEP:
+                turns = 0
+                yield
 
-    def _cure(self, healer: Body) -> bool:
-        """The fallen friend who is nearest to standing gets the best healing there is."""
-        if fallen := [body for body in healer.friends.fallen if not body.dead]:
-            for casting, healing in healer.kind.cures:
-                if healer.can_pay(casting.price):
-                    if self._cast(healer, casting):
-                        patient = max(sorted(fallen, key=_PLACE), key=_HP)
-                        patient.heal(self._drawn(healing)[0])
-                    return True
-        return False
+    def _begin_turn(self, body: Body) -> None:
+        """End what is over, regain HP, and make the saves that conditions allow."""
+        for timer in [timer for timer in body.timers if timer[0] <= self.round]:
+            body.timers.remove(timer)
+            timer[1].bearer.end(timer[1])
+        if body.kind.regained and not body.is_dead:
+            body.heal(body.kind.regained)
+        for running in [*body.running.values()]:
+            if running.condition.repeat and not body.is_dead:
+                self._save_again(body, running)
 
-    def _act(self, actor: Body) -> None:
-        others = actor.others
-        if others is self.ours:
-            target = others.standing[int(self.random() * len(others.standing))]
-        elif (known := others.weakest) is None:
-            target = others.weakest = min(others.standing, key=_HP)
-        else:
-            target = known
-        best: Attack | Spell | None = None
-        for option in actor.kind.against[target.kind].aimed:
-            if isinstance(option, Spell):
-                is_possible = actor.can_pay(option.casting.price)
-            else:
-                is_possible = not option.prices or any(map(actor.can_pay, option.prices))
-            if is_possible:
-                best = option
+    def _end_turn(self, body: Body) -> None:
+        if (stopper := body.family.stopper) and (running := body.running.get(stopper.name)):
+            body.end(running)
+
+    def _save_again(self, body: Body, running: Running) -> None:
+        had = running.condition
+        if had.repeat and had.dc is not None:
+            has_saved = self._saves(body, options.save(body.kind, had.repeat.save, had.dc), 0)
+            running.made = running.made + 1 if has_saved else 0
+            if had.repeat.is_cured_by(running.made):
+                body.end(running)
+            elif not has_saved:
+                self._drain(body, had)
+        if running.left:
+            running.left -= 1
+            if not running.left:
+                body.end(running)
+
+    def _target(self, side: Side) -> Body:
+        """Return the weakest foe, or a hero or ally at random."""
+        if side is self.ours:
+            return side.standing[int(self.random() * len(side.standing))]
+        if side.weakest is None:
+            side.weakest = min(side.standing, key=HP)
+        return side.weakest
+
+    def _caught(self, target: Body) -> list[Body]:
+        """Return the target, and whoever would have been the next two."""
+        rest = [body for body in target.friends.standing if body is not target]
+        if target.friends is self.theirs:
+            rest.sort(key=HP)
+            return [target, *rest[: MOST_CAUGHT - 1]]
+        caught = [target]
+        while rest and len(caught) < MOST_CAUGHT:
+            caught.append(rest.pop(int(self.random() * len(rest))))
+        return caught
+
+    def _act(self, actor: Body, target: Body) -> Work[None]:
+        """Choose and act. No die is thrown while choosing, so a choice can be made again."""
+        caught = self._caught(target) if actor.family.has_areas else [target]
+        is_thrifty = actor.friends is self.ours
+        while True:
+            try:
+                is_needed = actor.has_a_cure and actor.friends.fallen
+                if is_needed and (cure := choices.cure(actor, self.round)):
+                    return self._heal(actor, *cure)
+                if actor.family.tactics:
+                    choices.start_tactics(actor, target, self.round, is_thrifty)
+                choice = choices.best(actor, caught, self.round, is_thrifty)
                 break
-        if actor.kind.areas and self._blast(actor, target, best.mean if best else 0):
-            return
-        if isinstance(best, Attack):
-            self._attack(actor, best, target)
-        elif best and self._cast(actor, best.casting):
-            target.hurt(*self._drawn(best.full))
+            except NotWorkedOut as needed:
+                work = needed.work
+            yield from work
+        if choice and (casting := choice[0][1].casting):
+            self._use(actor, casting, choice)
+        elif choice:
+            self._attack(actor, choice[0][1], target)
 
-    def _attack(self, actor: Body, attack: Attack, target: Body) -> None:
+    def _heal(self, healer: Body, cure: options.Cure, patients: list[Body]) -> None:
+        if self._pay(healer, cure.casting):
+            amount, _ = self._drawn(cure.healing)
+            for patient in patients:
+                patient.heal(amount)
+
+    def _pay(self, user: Body, casting: Casting) -> bool:
+        """Pay for a power, and tell whether it works."""
+        user.pay(casting.price)
+        if recharge := casting.power.aim.recharge:
+            rounds = spreads.totals(recharge, 1).drawn(self.random())
+            user.ready_in[casting.power.name] = self.round + rounds
+        return casting.works == 1 or self.random() < casting.works
+
+    def _use(self, user: Body, casting: Casting, choice: Choice) -> None:
+        """Use a power. One roll of its dice serves for all whom it catches."""
+        if not self._pay(user, casting):
+            return
+        damage, length = self.random(), self.random()
+        for target, option in choice:
+            if option.strikes:
+                lands = self._attack(user, option, target)
+            else:
+                at_stake, _ = option.failed.taken[bisect(option.failed.steps, damage)]
+                lands = not self._saves(target, option.save, at_stake)
+                wounds = option.failed if lands else option.saved
+                target.hurt(*wounds.taken[bisect(wounds.steps, damage)])
+            if lands and option.condition and not target.is_dead:
+                self._inflict(user, option.condition, target, length)
+        choice[0][0].friends.weakest = None
+        if user.running:
+            self._after_attacking(user)
+
+    def _inflict(self, user: Body, started: Condition, target: Body, length: float) -> None:
+        if not (started.repeat and started.repeat.is_once):
+            rounds = started.rounds.drawn(length) if started.rounds else 0
+            target.start(started, user, rounds, self.round).made = 0
+        self._drain(target, started)
+
+    def _drain(self, body: Body, cause: Condition) -> None:
+        if cause.loss and cause.repeat:
+            body.become(body.kind.drained(cause.repeat.ability, cause.loss.drawn(self.random())))
+
+    def _attack(self, actor: Body, attack: Option, target: Body) -> bool:
+        """Make every attack roll, then use what each hit offers. Tell whether any hit."""
         random, may_buy = self.random, actor.points and actor.lucky_in < self.round
-        cheapest: tuple[int, float, DamageSpread, DamageSpread] | None = None
-        for faces, price, hit, critical_hit in attack.tries:
+        cheapest: tuple[int, float, Strike] | None = None
+        riders: tuple[Option, ...] = ()
+        has_hit = False
+        for strike in attack.strikes:
+            faces, price, wounds, sneaking, on_hit, _, _ = strike
             if price:
                 if not actor.can_pay(price):
                     continue
@@ -189,76 +205,55 @@ class Fight:
                 for cost, still_avoided, then_critical in bought if may_buy else ():
                     if answer >= still_avoided and cost <= actor.points:
                         if cheapest is None or cost < cheapest[0]:
-                            cheapest = cost, then_critical, hit, critical_hit
+                            cheapest = cost, then_critical, strike
                         break
                 continue
-            steps, taken, _ = critical_hit if critical and random() < critical else hit
+            if sneaking and self._sneaks(actor):
+                wounds = sneaking
+            steps, taken, _ = wounds[1] if critical and random() < critical else wounds[0]
             amount, stops = taken[bisect(steps, random())]
             if not (target.points and avoided and self._dodges_again(target, amount, avoided)):
                 target.hurt(amount, stops)
+                has_hit, riders = True, riders + on_hit
         if cheapest:
-            cost, critical, hit, critical_hit = cheapest
+            cost, critical, strike = cheapest
             actor.points, actor.lucky_in = actor.points - cost, self.round
-            target.hurt(*self._drawn(critical_hit if random() < critical else hit))
+            wounds = strike.sneaking if strike.sneaking and self._sneaks(actor) else strike.wounds
+            target.hurt(*self._drawn(wounds[1] if random() < critical else wounds[0]))
+            has_hit, riders = True, riders + strike.riders
+        for rider in riders:
+            if rider.casting and not target.is_dead and actor.can_pay(rider.casting.price):
+                self._use(actor, rider.casting, [(target, rider)])
+        if actor.running:
+            self._after_attacking(actor)
+        return has_hit
 
-    def _blast(self, actor: Body, target: Body, to_beat: float) -> bool:
-        """Uses the best area, if it would do more than `to_beat`."""
-        kind, caught, chosen = actor.kind, None, None
-        for index, casting in enumerate(kind.areas):
-            is_ready = not casting.recharges or actor.ready_in <= self.round
-            if is_ready and actor.can_pay(casting.price):
-                caught = caught or self._caught(target)
-                spells = [kind.against[body.kind].areas[index] for body in caught]
-                if (mean := sum([spell.mean for spell in spells])) > to_beat + 1e-9:
-                    to_beat, chosen = mean, spells
-        if not (chosen and caught):
-            return False
-        if self._cast(actor, chosen[0].casting):
-            outcome = bisect(chosen[0].full.steps, self.random())  # one roll for all
-            for body, spell in zip(caught, chosen, strict=True):
-                has_saved = self._saves(body, spell, spell.full.taken[outcome][0])
-                if wounds := spell.saved if has_saved else spell.full:
-                    body.hurt(*wounds.taken[outcome])
-            target.friends.weakest = None
-        return True
+    def _sneaks(self, actor: Body) -> bool:
+        return len(actor.friends.standing) > 1 and self.random() < SNEAKING
 
-    def _caught(self, target: Body) -> list[Body]:
-        """The target, and whoever would have been the next two."""
-        standing = target.friends.standing
-        if len(standing) <= MOST_CAUGHT:
-            return standing[:]
-        if target.friends is self.theirs:
-            return sorted(standing, key=_HP)[:MOST_CAUGHT]
-        caught = [target]
-        while len(caught) < MOST_CAUGHT:
-            if (body := standing[int(self.random() * len(standing))]) not in caught:
-                caught.append(body)
-        return caught
+    def _after_attacking(self, actor: Body) -> None:
+        for running in [r for r in actor.running.values() if r.condition.effect.ends_on_attack]:
+            actor.end(running)
 
-    def _saves(self, body: Body, spell: Spell, at_stake: int) -> bool:
-        if (roll := self.random()) < spell.saves:
+    def _saves(self, body: Body, save: Save, at_stake: int) -> bool:
+        if (roll := self.random()) < save.chance:
             return True
-        if body.points and body.lucky_in < self.round:
-            for cost, saves in spell.bought:
-                if roll < saves and cost <= body.points:
+        if not body.points:
+            return False
+        if body.lucky_in < self.round:
+            for cost, chance in save.bought:
+                if roll < chance and cost <= body.points:
                     body.points, body.lucky_in = body.points - cost, self.round
                     return True
-        return bool(body.points and spell.saves) and self._dodges_again(body, at_stake, spell.saves)
+        is_worth_it = save.is_a_dodge and save.chance > 0
+        return is_worth_it and self._dodges_again(body, at_stake, save.chance)
 
     def _dodges_again(self, body: Body, at_stake: int, chance: float) -> bool:
-        cost = body.kind.fighter.luck.reroll
+        cost = body.family.luck.reroll
         if not (0 < cost <= body.points and 0 < body.hp <= at_stake - body.cushion):
             return False
         body.points -= cost
         return self.random() < chance
 
-    def _cast(self, caster: Body, casting: Casting) -> bool:
-        """Pays for it, and tells whether it works."""
-        caster.pay(casting.price)
-        caster.magic += casting.magic
-        if casting.recharges:
-            caster.ready_in = self.round + ROUNDS_TO_RECHARGE
-        return casting.works == 1 or self.random() < casting.works
-
-    def _drawn(self, wounds: DamageSpread) -> tuple[int, bool]:
+    def _drawn(self, wounds: Wounds) -> tuple[int, bool]:
         return wounds.taken[bisect(wounds.steps, self.random())]

@@ -1,97 +1,79 @@
-"""Plays a fight many times, in steps short enough for a screen to answer taps between them."""
+"""Play a fight many times, in steps short enough for a screen to answer taps between them."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
 from random import Random
 
-from tableside.core.character import Character, derived
+from tableside.core.character import Character
 from tableside.core.game import game_of
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
-from tableside.core.reserves import Reserves
+from tableside.core.words import listed
 from tableside.table import costs
 from tableside.table.numbered_names import unnumbered
 
-from . import pairings
+from . import omissions, options, ratings
+from .bodies import Body
 from .figures import BARS, Forecast, Risk
-from .one_fight import Body, Fight
-from .pairings import Kind
+from .kinds import Families
+from .one_fight import Fight
+from .spreads import Work
 
 MOST_FIGHTS = 1_000_000
-_MOST_KINDS = 120
 _HELPERS = ("ally", "companion")
+_WORTH_A_WORD = 1 / 20  # of the fights
+
+Seat = tuple[Character, Body]
 
 
-@derived
-def likeness(character: Character) -> Character:
-    """A character without what no forecast turns on.
+class _Series:
+    """Count what comes of fights that are played with luck spent, or with none."""
 
-    A condition that acts is switched off, so that the verdict names it as left out.
-    """
-    effects = tuple(
-        effect.rewound()
-        if effect.acts
-        else replace(effect, left=min(1, effect.left), began_on="", due=False)
-        for effect in character.effects
-    )
-    idle = character.in_round(0)
-    return replace(
-        idle, id="", name="-", last_roll=None, open_save=None, version=0, effects=effects
-    )
-
-
-class Kinds:
-    """Those whose pairings are known. Runs that share one need not work them out again."""
-
-    def __init__(self) -> None:
-        self._known: list[tuple[Character, Kind]] = []
-
-    def of(self, character: Character) -> Kind:
-        like = replace(likeness(character), damage=0)
-        kind = next((kind for other, kind in self._known if other == like), None)
-        if kind is None:
-            if len(self._known) >= _MOST_KINDS:  # they know each other, so all go together
-                self._known.clear()
-            self._known.append((like, kind := Kind(character)))
-        return kind
-
-
-class _Tally:
-    def __init__(self, heroes: list[tuple[Character, Body, Reserves]], seed: str) -> None:
-        self.heroes, self.random = heroes, Random(seed).random
+    def __init__(self, fight: Fight, heroes: list[Seat], seed: int, *, lucky: bool) -> None:
+        self.fight, self.lucky = fight, lucky
+        self.random = Random(str(seed)).random  # text, since Random takes −1 for 1
+        self.names, self.heroes = [c.name for c, _ in heroes], [body for _, body in heroes]
         self.fights = self.wins = self.losses = self.falls = self.rounds = 0
         self.hp, self.spread = 0.0, [0] * BARS
+        self.grades, self.emptied = dict.fromkeys(costs.GRADES, 0), Counter[str]()
         self.fell, self.died = [0] * len(heroes), [0] * len(heroes)
-        self.casters: dict[str, list[tuple[Body, Reserves]]] = {}
-        for hero, body, had in heroes:
-            if had.most_magic:
-                self.casters.setdefault(game_of(hero).magic, []).append((body, had))
+        self.casters: dict[str, list[Body]] = {}
+        for hero, body in heroes:
+            if body.most_magic:
+                self.casters.setdefault(game_of(hero).magic, []).append(body)
         self.magic = dict.fromkeys(self.casters, 0.0)
 
-    def count(self, fight: Fight) -> None:
+    def play(self) -> Work[None]:
+        fight, heroes = self.fight, self.heroes
+        yield from fight.play(self.random, lucky=self.lucky)
+        is_won, is_lost = fight.is_won, fight.is_lost
         self.fights += 1
-        self.wins += fight.is_won
-        self.losses += not fight.ours.standing
+        self.wins += is_won
+        self.losses += is_lost
         self.rounds += fight.round
-        anyone = False
-        for index, (_, body, _) in enumerate(self.heroes):
-            if body.fell:
-                anyone = True
+        if is_won or is_lost:
+            self.grades[costs.grade_of(heroes)] += 1
+        used, has_fallen, emptied = 0.0, False, set()
+        for index, body in enumerate(heroes):
+            used += body.hp_share / len(heroes)
+            emptied.update(body.kind.emptied)
+            if body.falls:
+                has_fallen = True
                 self.fell[index] += 1
-                self.died[index] += body.dead
-        self.falls += anyone
-        used = costs.share(
-            [(had.hp, body.hp, had.most_hp) for _, body, had in self.heroes]
-        ).fraction
+                self.died[index] += body.deaths
+        self.falls += has_fallen
         self.hp += used
-        self.spread[min(BARS - 1, int(used * BARS))] += 1
+        self.spread[min(BARS - 1, int(used * BARS + 1e-9))] += 1
+        if emptied:
+            self.emptied.update(emptied)
         for name, casters in self.casters.items():
-            pools = [(had.magic, had.magic - body.magic, had.most_magic) for body, had in casters]
-            self.magic[name] += costs.share(pools).fraction
+            self.magic[name] += sum([body.magic_share for body in casters]) / len(casters)
 
-    def seen(self, unplayed: dict[str, tuple[str, ...]]) -> Forecast:
+    def seen(self) -> Forecast:
         count = self.fights
-        risks = zip(self.heroes, self.fell, self.died, strict=True)
+        risks = zip(self.names, self.heroes, self.fell, self.died, strict=True)
+        emptied = [name for name, times in self.emptied.items() if times >= count * _WORTH_A_WORD]
         return Forecast(
             fights=count,
             wins=self.wins / count,
@@ -101,16 +83,18 @@ class _Tally:
             hp_used=self.hp / count,
             magic={name: used / count for name, used in self.magic.items()},
             spread=tuple(fights / count for fights in self.spread),
+            grades={grade: fights / count for grade, fights in self.grades.items()},
             risks=tuple(
-                Risk(hero.name, fell / count, died / count, had.hp <= 0)
-                for (hero, _, had), fell, died in risks
+                Risk(name, fell / count, died / count, body.outset[0] <= 0)
+                for name, body, fell, died in risks
             ),
-            unplayed=unplayed,
+            unplayed={},
+            threats=tuple(f"falling at {name} 0" for name in sorted(emptied)),
         )
 
 
 class Run:
-    """Its figures do not depend on where it was paused."""
+    """Play one fight as many times as is asked. Its figures do not depend on where it paused."""
 
     def __init__(
         self,
@@ -118,65 +102,107 @@ class Run:
         foes: Iterable[Character],
         seed: int = 1,
         *,
-        with_luck: bool = True,
-        kinds: Kinds | None = None,
+        families: Families | None = None,
     ) -> None:
-        self.ours, self.theirs = list(heroes), list(foes)
-        if not self.ours:
+        ours, theirs = list(heroes), list(foes)
+        if not ours:
             raise Refusal("A forecast needs at least one hero.")
-        for character in (*self.ours, *self.theirs):
+        for character in (*ours, *theirs):
             if not character.finished:
                 raise Refusal(f"{character.name} is not finished, and so cannot fight.")
-        self.count = 0
-        self._kinds = kinds or Kinds()
-        self._steps = self._playing(seed, with_luck)
-        self._tallies: list[_Tally] = []
+        self._all_help = all(character.role in _HELPERS for character in ours)
+        self.on_paper = tuple(c.name for c in (*ours, *theirs) if not c.has_figures)
+        self.ours = [character for character in ours if character.has_figures]
+        self.theirs = [character for character in theirs if character.has_figures]
+        if not any(map(self._is_hero, self.ours)) or (theirs and not self.theirs):
+            who = listed(self.on_paper)
+            raise Refusal(f"No forecast: the AC and attack of {who} are on paper.")
+        self._seed, self._families = seed, families or Families()
+        self._series: list[_Series] = []
+        self._work: Iterator[None] | None = None
         self._unplayed: dict[str, tuple[str, ...]] = {}
+        self._threats: tuple[str, ...] = ()
+        self._unkillable: tuple[str, ...] = ()
+        self._rated: costs.Grade | None = None
 
-    def until(self, count: int) -> Iterator[None]:
+    def played(self, *, with_luck: bool = False) -> int:
+        """Count the fights so far: those with no luck spent, or those played both ways."""
+        return min((series.fights for series in self._asked(with_luck)), default=0)
+
+    def until(self, count: int, *, with_luck: bool = False) -> Iterator[None]:
+        """Play up to `count` fights, and `with_luck` as many again in which heroes spend points."""
         Between(1, MOST_FIGHTS)("The number of fights", count)
-        while self.count < count:
-            yield next(self._steps)
+        while self.played(with_luck=with_luck) < count:
+            # The fight in progress is kept, since whoever asked for it may never come back.
+            if self._work is None:
+                behind = min(self._asked(with_luck), key=attrgetter("fights"), default=None)
+                self._work = behind.play() if behind else self._prepare()
+            work = self._work
+            for _ in work:
+                yield
+            if self._work is work:
+                self._work = None
+            yield
 
-    def seen(self) -> Forecast:
-        plain, *lucky = (tally.seen(self._unplayed) for tally in self._tallies)
+    def seen(self, *, with_luck: bool = False) -> Forecast:
+        """Return the figures so far."""
+        plain, *lucky = (
+            (seen := series.seen())._replace(
+                unplayed=self._unplayed,
+                threats=(*self._threats, *seen.threats),
+                on_paper=self.on_paper,
+                unkillable=self._unkillable,
+                rated=self._rated,
+            )
+            for series in self._asked(with_luck)
+        )
         return plain._replace(with_luck=lucky[0] if lucky else None)
 
-    def _playing(self, seed: int, with_luck: bool) -> Iterator[None]:
-        bodies: list[Body] = []
-        all_help = all(character.role in _HELPERS for character in self.ours)
+    def _asked(self, with_luck: bool) -> list[_Series]:
+        return self._series if with_luck else self._series[:1]
+
+    def _is_hero(self, character: Character) -> bool:
+        return self._all_help or character.role not in _HELPERS
+
+    def _prepare(self) -> Work[None]:
+        seats: list[Seat] = []
         for place, character in enumerate([*self.ours, *self.theirs]):
-            is_hero = place < len(self.ours) and (all_help or character.role not in _HELPERS)
-            bodies.append(self._body(character, place, is_hero))
+            is_hero = place < len(self.ours) and self._is_hero(character)
+            seats.append((character, Body(character, self._families.of(character), place, is_hero)))
             yield
-        ours, theirs = bodies[: len(self.ours)], bodies[len(self.ours) :]
-        for side, other in (ours, theirs), (theirs, ours):
-            targets = dict.fromkeys(body.kind for body in other)
-            for actor in dict.fromkeys(body.kind for body in side):
-                for target in targets:
-                    if target not in actor.against:
-                        yield from pairings.pair(actor, target)
-        pairs = zip(self.ours, ours, strict=True)
-        heroes = [(hero, body, costs.reserves(hero)) for hero, body in pairs if body.is_hero]
-        is_lucky = with_luck and any(body.kind.fighter.luck.points > 0 for _, body, _ in heroes)
-        # Text for a seed, since Random takes −1 for 1.
-        self._tallies = [_Tally(heroes, str(seed)) for _ in range(1 + is_lucky)]
-        fight = Fight(ours, theirs)
-        while True:
-            for lucky, tally in enumerate(self._tallies):
-                fight.play(tally.random, lucky=bool(lucky))
-                tally.count(fight)
-            self.count += 1
+        ours, theirs = seats[: len(self.ours)], seats[len(self.ours) :]
+        heroes = [seat for seat in ours if seat[1].is_hero]
+        alive = [seat for seat in theirs if not seat[1].is_dead]
+        yield from self._name_omissions(ours, alive, are_foes=False)
+        yield from self._name_omissions(alive, ours, are_foes=True)
+        yield from self._find_the_unkillable(ours, alive)
+        levels = [body.kind.fighter.level() for _, body in heroes]
+        printed = [body.kind.fighter.rating() for _, body in alive if body.hp > 0]
+        self._rated = ratings.grade([*filter(None, levels)], [*filter(None, printed)])
+        fight = Fight([body for _, body in ours], [body for _, body in theirs])
+        ways = [False, True] if any(body.family.luck.points > 0 for _, body in heroes) else [False]
+        self._series = [_Series(fight, heroes, self._seed, lucky=lucky) for lucky in ways]
+
+    def _name_omissions(
+        self, side: Sequence[Seat], others: Sequence[Seat], *, are_foes: bool
+    ) -> Work[None]:
+        against = [*dict.fromkeys(body.family for _, body in others)]
+        able = ((c, b) for c, b in side if b.hp > 0 or b.kind.regained or not are_foes)
+        for name, family in dict.fromkeys((unnumbered(c.name), b.family) for c, b in able):
+            if each := omissions.of(family, against):
+                named = [*self._unplayed.get(name, ()), *(left.name for left in each)]
+                self._unplayed[name] = tuple(dict.fromkeys(named))
+            if are_foes:
+                threats = (left.name for left in each if left.is_a_threat)
+                self._threats = tuple(dict.fromkeys([*self._threats, *threats]))
             yield
 
-    def _body(self, character: Character, place: int, is_hero: bool) -> Body:
-        kind, rules = self._kinds.of(character), game_of(character)
-        fighter, name = kind.fighter, unnumbered(character.name)
-        left_out = [*self._unplayed.get(name, ()), *fighter.unplayed]
-        if not (fighter.attacks or fighter.castings):
-            left_out.insert(0, "no attack on the sheet")
-        if left_out:
-            self._unplayed[name] = tuple(dict.fromkeys(left_out))
-        hp, maximum = rules.hp(character)
-        outset = hp, rules.temporary_hp(character), rules.settle(character).is_dead
-        return Body(kind, place, maximum, outset, is_hero)
+    def _find_the_unkillable(self, ours: Sequence[Seat], theirs: Sequence[Seat]) -> Work[None]:
+        for foe, body in theirs:
+            if body.family.stopper:
+                each = []
+                for _, hero in ours:
+                    each += yield from options.of(hero.family.base, body.family.base)
+                if not any(option.stops_regeneration for option in each):
+                    body.cannot_be_killed = True
+                    self._unkillable = (*dict.fromkeys([*self._unkillable, unnumbered(foe.name)]),)

@@ -1,12 +1,14 @@
-"""All that some dice can come to, by type of damage, with the chance of each."""
+"""Work out all that some dice can come to, by type of damage, with the chance of each."""
 
+from bisect import bisect
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from functools import lru_cache, reduce
 from itertools import accumulate, product
 from math import prod
+from operator import sub
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from tableside import dice
 from tableside.core.fighters import Harm
@@ -17,25 +19,49 @@ MOST_OUTCOMES = 500
 """Past this, neighbouring totals are pooled. Only big dice of several types get there."""
 _WIDEST_POOL = 600
 _TRIAL_ROLLS = 2000
+_MOST_KEPT = 1000
+
+T = TypeVar("T")
+Work = Generator[None, None, T]
+"""Yields at each point where a screen may answer a tap, and then returns its result."""
 
 Chances = dict[int, float]
 Dealt = tuple[tuple[str, int], ...]
 
 
 class Spread(NamedTuple):
+    """Hold every outcome of some dice."""
+
     outcomes: tuple[Dealt, ...]
     chances: tuple[float, ...]
     steps: tuple[float, ...]
     """Where each outcome but the last ends, between 0 and 1."""
 
 
-@lru_cache(maxsize=256)
-def of(harm: Harm) -> Spread:
-    parts = [
-        (index, label, reduce(_added, [chances] * times))
-        for index, (text, times) in enumerate(harm.dice)
-        for label, chances in by_label(text).items()
-    ]
+class Totals(NamedTuple):
+    """Hold every total of some dice that have no types, such as a duration's."""
+
+    totals: tuple[int, ...]
+    steps: tuple[float, ...]
+    mean: float
+
+    def drawn(self, random: float) -> int:
+        """Return the total on which a number from 0 up to 1 falls."""
+        return self.totals[bisect(self.steps, random)]
+
+
+_known: dict[Harm, Spread] = {}
+
+
+def of(harm: Harm) -> Work[Spread]:
+    """Work out every outcome of a harm."""
+    if known := _known.get(harm):
+        return known
+    parts = []
+    for index, (text, times) in enumerate(harm.dice):
+        for label, chances in by_label(text).items():
+            parts.append((index, label, reduce(_added, [chances] * times)))
+            yield
     columns = [chances for _, _, chances in parts]
     while prod(map(len, columns)) > MOST_OUTCOMES:
         widest = max(range(len(columns)), key=lambda index: len(columns[index]))
@@ -47,12 +73,25 @@ def of(harm: Harm) -> Spread:
             results[index].append(_written(total, label))
         amounts = harm.rule(harm.facts, *map("+".join, results))
         found[tuple(amounts.items())] += prod(chance for _, chance in row)
-    return Spread(tuple(found), tuple(found.values()), tuple(accumulate(found.values()))[:-1])
+        yield
+    if len(_known) >= _MOST_KEPT:
+        _known.clear()
+    spread = Spread(tuple(found), tuple(found.values()), tuple(accumulate(found.values()))[:-1])
+    return _known.setdefault(harm, spread)
+
+
+@lru_cache(maxsize=256)
+def totals(text: str, least: int) -> Totals:
+    """Return every total of some dice, with none below `least`."""
+    chances = reduce(_added, by_label(text).values(), {0: 1.0})
+    each = tuple(max(least, total) for total in chances)
+    mean = sum(total * chance for total, chance in zip(each, chances.values(), strict=True))
+    return Totals(each, tuple(accumulate(chances.values()))[:-1], mean)
 
 
 @lru_cache(maxsize=256)
 def by_label(text: str) -> dict[str, Chances]:
-    """The totals under each label, in the order written."""
+    """Return the totals under each label, in the order written."""
     addends = list(_addends(dice.parse(text), 1, "")) if text else []
     found: dict[str, Chances] = {}
     for label, sign, term in addends:
@@ -75,18 +114,23 @@ def _addends(term: Term, sign: int, label: str) -> Iterator[tuple[str, int, Term
 
 
 def _plain(term: Term) -> Chances | None:
-    """Nearly all damage is sums of plain dice, for which loading icepool would take longest."""
+    """Count plain dice, as nearly all damage is, since loading icepool would take longer."""
     if isinstance(term, int):
         return {term: 1}
     if not isinstance(term, Pool) or term != Pool(term.position, term.size, term.sides):
         return None
-    die = dict.fromkeys(range(1, term.sides + 1), 1 / term.sides)
-    is_small = term.size * term.sides <= _WIDEST_POOL
-    return reduce(_added, [die] * term.size, {0: 1.0}) if is_small else None
+    if term.size * term.sides > _WIDEST_POOL:
+        return None
+    ways, none = [1], [0] * term.sides
+    for _ in range(term.size):  # one more die reaches each total from the `sides` totals below it
+        below = [*accumulate([*none, *ways, *none[1:]])]
+        ways = [*map(sub, below[term.sides :], below)]
+    rolls = term.sides**term.size
+    return {total: count / rolls for total, count in enumerate(ways, term.size)}
 
 
 def _fancy(text: str, addends: list[tuple[str, int, Term]]) -> dict[str, Chances]:
-    """Exact if it has one label and can be counted, and otherwise as many rolls fall."""
+    """Count dice exactly if they have one label and icepool can, or else roll them many times."""
     labels = dict.fromkeys(label for label, _, _ in addends)
     try:
         if len(labels) == 1:
@@ -119,7 +163,7 @@ def _added(first: Chances, second: Chances) -> Chances:
 
 
 def _pooled(chances: Chances, count: int) -> Chances:
-    """At most `count` totals, each the mean of neighbours that are about as likely as the rest."""
+    """Return at most `count` totals, each the mean of neighbours about as likely as the rest."""
     weights, sums, below = [0.0] * count, [0.0] * count, 0.0
     for total, chance in sorted(chances.items()):
         index = min(count - 1, int((below + chance / 2) * count))

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from tableside.core import trackers
 from tableside.core.character import derived
@@ -15,19 +14,15 @@ from tableside.core.combat import (
     Guard,
     Throw,
 )
-from tableside.core.damage import Amounts, Taking, without_labels
-from tableside.core.hits import half_of
+from tableside.core.damage import Amounts, without_labels
 from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not
 from tableside.core.words import signed
 from tableside.dice import Roller
 
-from . import fighter, gear, pools, rolls, tasks
+from . import gear, rolls, tasks
 from .character import Character, Outcome
 from .damage import damage_type
-
-if TYPE_CHECKING:
-    from tableside.core.fighters import Fighter
 
 _DODGE = "Dodge"
 _MOST_DC = 999
@@ -38,7 +33,8 @@ def _wielded(character: Character) -> list[tuple[int, str]]:
     return [(item.key, item.name) for item in armed if not why_not(gear.wield, character, item.key)]
 
 
-def _strike(character: Character, key: str) -> tasks.Task:
+def strike_with(character: Character, key: str) -> tasks.Task:
+    """Return the task of one of their `attacks`."""
     if key == gear.UNARMED:
         return tasks.unarmed(character)
     return tasks.strike(character, Reference(key).key)
@@ -49,7 +45,7 @@ def attacks(character: Character) -> tuple[AttackOnOffer, ...]:
     """List the attacks that they have to hand."""
     found = []
     for key in (*(Reference.to("item", key) for key, _ in _wielded(character)), gear.UNARMED):
-        strike, (name, dice, parts) = _strike(character, key), rolls.damage_of(character, key)
+        strike, (name, dice, parts) = strike_with(character, key), rolls.damage_of(character, key)
         added, count = sum(part.amount for part in parts if part.counted), character.attacks
         found.append(
             AttackOnOffer(
@@ -86,7 +82,7 @@ def roll_attack(
 
     A full attack is the typed attacks a round, or as many as there are arrows for.
     """
-    strike, name = _strike(character, key), rolls.damage_of(character, key)[0]
+    strike, name = strike_with(character, key), rolls.damage_of(character, key)[0]
     count = character.attacks if full else 1
     if tracker := trackers.named(character, strike.uses):
         count = max(1, min(count, tracker.left))
@@ -150,17 +146,6 @@ def own_types(amounts: Amounts) -> Amounts:
     for kind, amount in amounts.items():
         known["physical" if why_not(damage_type, kind) else damage_type(kind)] += amount
     return known
-
-
-def as_fighter(character: Character) -> "Fighter":
-    """Return all that a forecast needs to play them."""
-
-    def taken(amounts: Amounts, how: Taking) -> int:
-        known = own_types(amounts)
-        return pools.reduce_hit(character, half_of(known) if how.halved else known).value
-
-    ready = [attack.key for attack in attacks(character) if not attack.why_not]
-    return fighter.of(character, [_strike(character, key) for key in ready], taken)
 
 
 def throws(character: Character) -> Sequence[Throw]:

@@ -1,60 +1,81 @@
-"""A LiMa character as a forecast plays them. Every figure comes from the table's own rules."""
+"""Describe a LiMa character as a forecast plays them. Every figure is the table's own."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Mapping, Sequence
 from functools import lru_cache, partial
 
 from tableside import dice
-from tableside.core import trackers
-from tableside.core.combat import ArmourClasses
+from tableside.core import fighters, trackers
 from tableside.core.damage import Amounts, Taking
 from tableside.core.explained import total
-from tableside.core.fighters import (
-    FACES,
-    AttackProfile,
-    Casting,
-    Face,
-    Fighter,
-    Harm,
-    Luck,
-    Price,
-    left_aside,
-)
-from tableside.core.refusal import why_not
+from tableside.core.fighters import FACES, AttackProfile, Casting, Face, Harm, Luck, Price
+from tableside.core.game import game_of
+from tableside.core.hits import half_of
+from tableside.core.keyed import Reference
+from tableside.core.powers import Power
 from tableside.core.results import chance_to_meet
 
-from . import pools, rolls, tasks
+from . import combat, pools, rolls, tasks
 from .character import Character
 from .damage import damage_by_type
 
 _PE = "PE"
 
 
-def of(
-    character: Character, strikes: list[tasks.Task], taken: Callable[[Amounts, Taking], int]
-) -> Fighter:
-    left: dict[Hashable, int] = {tracker.key: tracker.left for tracker in character.trackers}
-    dodge = tasks.dodge(character).bonus.value
-    return Fighter(
-        initiative=tasks.initiative(character).bonus.value,
-        attacks=tuple((_strike(character, task),) * character.attacks for task in strikes),
-        castings=tuple(_castings(character)),
-        pools=left | {_PE: pools.pe(character)},
-        suffers=lambda amounts, how: (taken(amounts, how), False),
-        saves=lambda _, dc, bought: float(chance_to_meet(dodge, dc, decisive=False)),
-        dodge=dodge,
-        luck=Luck(character.sp, reroll=rolls.REROLL_COST),
-        unplayed=(*_unplayed(character), *left_aside(character)),
-    )
+class Fighter(fighters.Fighter[Character]):
+    """Answer a forecast's questions by LiMa's rules. The base class documents each."""
 
+    def initiative(self) -> int:
+        return tasks.initiative(self.character).bonus.value
 
-def _price(character: Character, task: tasks.Task) -> Price:
-    tracker = trackers.named(character, task.uses)
-    return (*([(tracker.key, 1)] if tracker else []), *([(_PE, task.pe)] if task.pe else []))
+    def attacks(self) -> dict[str, tuple[AttackProfile, ...]]:
+        character, found = self.character, {}
+        for attack in combat.attacks(character):
+            if not attack.why_not:
+                task = combat.strike_with(character, attack.key)
+                faces, price = partial(_faces, task.bonus.value), self._price(task)
+                roll = AttackProfile(faces, self._harm(task), None, price)
+                found[attack.key] = (roll._replace(is_ranged=attack.is_ranged),) * character.attacks
+        return found
 
+    def castings(self) -> Sequence[Casting]:
+        ready = game_of(self.character).powers(self.character)
+        return [self._casting(power) for power in ready if not power.why_not]
 
-def _harm(character: Character, task: tasks.Task) -> Harm:
-    _, text, parts = rolls.damage_of(character, task.source)
-    return Harm(((text, 1),), _dealt, total(parts).value)
+    def pools(self) -> dict[Hashable, int]:
+        return super().pools() | {_PE: pools.pe(self.character)}
+
+    def weights(self) -> Mapping[Hashable, int]:
+        return {_PE: 1}
+
+    def suffers(self, amounts: Amounts, how: Taking) -> tuple[int, bool]:
+        known = combat.own_types(amounts)
+        hit = pools.reduce_hit(self.character, half_of(known) if how.halved else known)
+        return hit.value, False
+
+    def dodge(self) -> int:
+        return tasks.dodge(self.character).bonus.value
+
+    def luck(self) -> Luck:
+        return Luck(self.character.sp, reroll=rolls.REROLL_COST)
+
+    def _casting(self, power: Power) -> Casting:
+        task = tasks.cast(self.character, Reference(power.key).key)
+        works = 1 if task.dc is None else chance_to_meet(task.bonus.value, task.dc, False)
+        return Casting(
+            power,
+            self._price(task),
+            harm=self._harm(task) if power.damage else None,
+            healing=Harm(((power.healing, 1),), _healed) if power.healing else None,
+            works=float(works),
+        )
+
+    def _price(self, task: tasks.Task) -> Price:
+        tracker = trackers.named(self.character, task.uses)
+        return (*([(tracker.key, 1)] if tracker else []), *([(_PE, task.pe)] if task.pe else []))
+
+    def _harm(self, task: tasks.Task) -> Harm:
+        _, text, parts = rolls.damage_of(self.character, task.source)
+        return Harm(((text, 1),), _dealt, total(parts).value)
 
 
 def _dealt(bonus: int, result: str) -> Amounts:
@@ -62,34 +83,11 @@ def _dealt(bonus: int, result: str) -> Amounts:
 
 
 def _healed(_: None, result: str) -> Amounts:
-    return {"": max(0, dice.replay(result, ()).total)}
-
-
-def _strike(character: Character, task: tasks.Task) -> AttackProfile:
-    faces = partial(_faces, task.bonus.value)
-    return AttackProfile(faces, _harm(character, task), price=_price(character, task))
+    return {"other": max(0, dice.replay(result, ()).total)}
 
 
 @lru_cache(maxsize=200)
-def _faces(bonus: int, armour: ArmourClasses | None, bought: int) -> tuple[Face, ...]:
-    """The faces that land are the highest."""
-    misses = 20 * (1 - chance_to_meet(bonus, armour.full, decisive=False)) if armour else 0
+def _faces(bonus: int, needed: int | None, bought: int) -> tuple[Face, ...]:
+    """Return what each face of a strike does. The faces that land are the highest."""
+    misses = 0 if needed is None else 20 * (1 - chance_to_meet(bonus, needed, decisive=False))
     return tuple(Face(face + bonus, face > int(misses)) for face in FACES)
-
-
-def _castings(character: Character) -> Iterator[Casting]:
-    for power in character.powers:
-        task = tasks.cast(character, power.key)
-        if (power.damage or power.healing) and not why_not(rolls.afford, character, task):
-            works = 1 if task.dc is None else chance_to_meet(task.bonus.value, task.dc, False)
-            yield Casting(
-                _harm(character, task) if power.damage else Harm(((power.healing, 1),), _healed),
-                _price(character, task),
-                magic=task.pe,
-                works=float(works),
-                heals=not power.damage,
-            )
-
-
-def _unplayed(character: Character) -> Iterator[str]:
-    yield from (power.name for power in character.powers if not (power.damage or power.healing))

@@ -18,6 +18,7 @@ from . import (
     catalogue,
     combat,
     earlier_powers,
+    fighter,
     gear,
     ledger,
     paper,
@@ -142,8 +143,8 @@ class LiMa(Game[Character]):
     ) -> tuple[Outcome, Amounts]:
         return combat.roll_damage(character, key, roller)
 
-    def fighter(self, character: Character) -> "Fighter":
-        return combat.as_fighter(character)
+    def fighter(self, character: Character) -> "Fighter[Character]":
+        return fighter.Fighter(character)
 
     # Defending
 

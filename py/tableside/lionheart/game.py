@@ -25,7 +25,7 @@ from tableside.core.reserves import Reserves
 from tableside.dice import Roller
 
 from . import after_roll, catalogue, extras, points, rolls, scores, weapons
-from .at_table import combat, evening, powers, rewards
+from .at_table import combat, evening, fighter, powers, rewards
 from .character import ABILITIES, ABILITY_NAMES, Character, Check, Class, HouseRules, Outcome, Race
 from .edits import earlier_figures, equipment, paper
 from .facts.possessions import Feature, Item, Weapon
@@ -197,8 +197,8 @@ class Lionheart(Game[Character]):
     def amend_attack(self, character: Character, rolls: AttackRolls) -> AttackRolls:
         return combat.amend_attack(character, rolls)
 
-    def fighter(self, character: Character) -> "Fighter":
-        return combat.as_fighter(character)
+    def fighter(self, character: Character) -> "Fighter[Character]":
+        return fighter.Fighter(character)
 
     # Defending
 

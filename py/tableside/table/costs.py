@@ -1,14 +1,14 @@
 """Work out what a fight cost its heroes, and the grade that follows from it."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal, NamedTuple, Self, get_args
+from typing import Annotated, Literal, Protocol, Self, get_args
 
 from tableside.core import events
 from tableside.core.character import Character
 from tableside.core.game import game_of
-from tableside.core.limits import Between, Checked, Count, Most, OptionalName
+from tableside.core.limits import Between, Checked, Count, Most, OptionalName, Sentence
 from tableside.core.reserves import Reserves
 from tableside.core.words import listed, plural
 
@@ -17,28 +17,30 @@ GRADES: tuple[Grade, ...] = get_args(Grade)
 _EQUAL_FROM, _MAJOR_FROM = 1 / 4, 1 / 2
 
 
-class Share(NamedTuple):
-    """Hold how much was used of a pool."""
-
-    used: int = 0
-    of: int = 0
+class Toll(Protocol):
+    """Give what a fight is graded by, for one hero. A forecast's heroes give it too."""
 
     @property
-    def fraction(self) -> float:
-        """Return the part that was used, from 0 to 1."""
-        return min(1, self.used / self.of) if self.of > 0 else 0
+    def hp_share(self) -> float: ...
+    @property
+    def magic_share(self) -> float: ...
+    @property
+    def falls(self) -> int: ...
+    @property
+    def deaths(self) -> int: ...
+    @property
+    def has_cheated_death(self) -> bool: ...
+
+
+def part_used(used: int, most: int) -> float:
+    """Return the part of a pool that was used, from 0 to 1."""
+    return min(1, used / most) if most > 0 else 0
 
 
 def grade(*shares: float) -> Grade:
     """Grade a fight by the largest of `shares`, each from 0 to 1."""
     largest = max(shares)
     return "minor" if largest < _EQUAL_FROM else "equal" if largest < _MAJOR_FROM else "major"
-
-
-def share(pools: Iterable[tuple[int, int, int]]) -> Share:
-    """Sum what was used of `pools`, each a hero's start, end and maximum, counted down to 0."""
-    counted = [(max(0, start - max(0, end)), most) for start, end, most in pools if most > 0]
-    return Share(sum(used for used, _ in counted), sum(most for _, most in counted))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,7 +58,7 @@ class Cost(Checked):
     @property
     def grade(self) -> Grade:
         """Grade the cost by its largest share."""
-        return grade(*(percent / 100 for percent in (self.hp, *self.magic.values())))
+        return grade(*(n / 100 for n in (self.hp, *self.magic.values())))
 
     @property
     def told(self) -> str:
@@ -78,12 +80,20 @@ class ForecastCost(Checked):
     cost: Cost
     rounds: Count
     is_deadly: bool = False
+    grade: Literal["minor", "equal", "major", "no winner"] | None = None
+    """None in an earlier format, which graded a forecast by its cost."""
+    caveat: Sentence = ""  # what followed the verdict in its first line
 
     @property
     def told(self) -> str:
         """Describe the forecast, such as "equal, at about 35% of HP in 4 rounds"."""
-        verdict = "deadly" if self.is_deadly else self.cost.grade
-        return f"{verdict}, at about {self.cost.told} in {plural(self.rounds, 'round')}"
+        verdict = "deadly" if self.is_deadly else self.grade or self.cost.grade
+        figures = f"about {self.cost.told} in {plural(self.rounds, 'round')}"
+        if verdict == "no winner":
+            return f"for no winner{self.caveat}"
+        if self.caveat:
+            return f"{verdict}{self.caveat}. It expected {figures}"
+        return f"{verdict}, at {figures}"
 
 
 def reserves(hero: Character) -> Reserves:
@@ -149,20 +159,20 @@ class Tally(Checked):
     @property
     def hp_share(self) -> float:
         """Return the part of their maximum HP that they lost, from 0 to 1."""
-        return Share(self.damage, self.most_hp).fraction
+        return part_used(self.damage, self.most_hp)
 
     @property
     def magic_share(self) -> float:
         """Return the part of their magic and daily uses that they spent, from 0 to 1."""
-        return Share(self.magic, self.most_magic + self.most_uses).fraction
+        return part_used(self.magic, self.most_magic + self.most_uses)
 
 
-def party_share(tallies: Collection[Tally]) -> float:
+def party_share(tallies: Collection[Toll]) -> float:
     """Return the mean, over the heroes, of the larger of each one's two shares."""
     return _mean([max(tally.hp_share, tally.magic_share) for tally in tallies])
 
 
-def grade_of(tallies: Collection[Tally]) -> Grade:
+def grade_of(tallies: Collection[Toll]) -> Grade:
     """Grade a fight by the party's share, and no lower than its falls and deaths warrant."""
     fallen = sum(tally.falls > 0 for tally in tallies)
     was_fatal = any(tally.deaths or tally.has_cheated_death for tally in tallies)
@@ -181,8 +191,8 @@ def cost_of(tallies: Collection[Tally]) -> Cost:
         if tally.has_magic:
             magic.setdefault(tally.magic_name, []).append(tally.magic_share)
     return Cost(
-        hp=_percent(_mean([tally.hp_share for tally in tallies])),
-        magic={name: _percent(_mean(shares)) for name, shares in magic.items()},
+        hp=percent(_mean([tally.hp_share for tally in tallies])),
+        magic={name: percent(_mean(shares)) for name, shares in magic.items()},
         points=dict(+points),
         unseen=tuple(sorted({t.magic_name for t in tallies if t.is_copy and t.has_magic})),
         items=dict(items),
@@ -194,7 +204,7 @@ def _mean(shares: list[float]) -> float:
     return round(sum(shares) / len(shares), 9) if shares else 0
 
 
-def _percent(fraction: float) -> int:
+def percent(fraction: float) -> int:
     """Round down, so that the figure has the grade of the fraction."""
     return int(round(100 * fraction, 6))
 

@@ -8,6 +8,7 @@ from tableside.core.copies import Copy
 from tableside.forecast import verdicts
 from tableside.storage.documents import TONIGHT
 from tests.forecast.fighters import duellist, mage, sample
+from tests.lionheart.creatures import creature
 from tests.ui.screens.test_evenings import hurt
 from tests.ui.visitor import Visitor
 
@@ -31,7 +32,8 @@ def test_it_follows_each_creature_and_touches_neither_saves_nor_dice():
     stored = dict(gm.throwing().local.items)
     adding(gm, "Cellar nipper").sees("Playing the fight").idle().sees("Minor.", "1,000 fights")
     adding(gm, "Thunder drake", 3).idle().sees("Deadly.", "The whole party always falls")
-    gm.type({"Thunder drake": 0}).idle().sees("Minor.", "Not played:", "Cellar nipper (its notes)")
+    gm.type({"Thunder drake": 0}).idle().sees("Minor.")
+    assert "Cellar nipper (" not in gm.words
     assert gm.local.items == stored
 
 
@@ -74,3 +76,18 @@ def test_a_battle_begun_at_once_still_has_its_forecast():
     gm = adding(planning(*party()), "Thunder drake", 3).press("Save", "Put on the table")
     gm.press("Start battle", "Start battle", "End battle").sees("The forecast was deadly")
     assert gm.app.store.read(TONIGHT).fights[0].foreseen.is_deadly
+
+
+def test_a_doubt_is_in_the_first_line_wherever_the_verdict_is():
+    gm = adding(planning(*party()), "Well lurker").idle()
+    first = re.search(r"\w+ ?, and may be harder: constrict is not played\.", gm.words)[0]
+    gm.press("Save").idle().sees(first).press("Put on the table").idle().sees(first)
+    gm.press("Start battle", "Start battle", "End battle")
+    gm.sees(f"The forecast was {first.lower().replace(' ,', ',')} It expected about")
+
+
+def test_a_fight_that_nobody_wins_has_no_grade_at_the_table_or_afterwards():
+    troll = creature("Troll CR 5\nAC 5\nhp 9; regeneration 5 (acid)\nMelee claw +0 (1)", id="t")
+    gm = Visitor(sample("maren"), troll).at("#/table").idle()
+    gm.sees("No winner.", "They cannot kill Troll")
+    gm.press("Start battle", "Start battle", "End battle").sees("The forecast was for no winner.")

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from tableside.core.character import derived
 from tableside.core.combat import (
@@ -25,10 +24,7 @@ from ..facts.damage_types import damage_type
 from ..facts.terms import Save
 from ..sheet import defence, health, protection, regrowth, totals
 from ..stat_blocks import reread
-from . import fighter, shared_terms
-
-if TYPE_CHECKING:
-    from tableside.core.fighters import Fighter
+from . import shared_terms
 
 _SAVES: dict[Save, str] = {"Fortitude": "Fort", "Reflex": "Ref", "Will": "Will"}
 
@@ -152,11 +148,6 @@ def amend_wound(
     hp = scores.hp(character) + min(healed, character.damage)
     dead = character.dead and not wound.fatal
     return health.at_hp(cushioned, hp, stable=character.stable, dead=dead)
-
-
-def as_fighter(character: Character) -> "Fighter":
-    """Return all that a forecast needs to play them."""
-    return fighter.of(character)
 
 
 def throws(character: Character) -> Sequence[Throw]:

@@ -1,101 +1,244 @@
-"""A Lionheart character as a forecast plays them. Every figure comes from the table's own rules."""
+"""Describe a Lionheart character as a forecast plays them. Every figure is the table's own."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from tableside.core import trackers
-from tableside.core.combat import ArmourClasses
+from tableside.core import effects, fighters, keyed, trackers
+from tableside.core.character import Effect
 from tableside.core.damage import Amounts, Critical, Taking
 from tableside.core.fighters import (
     FACES,
     AttackProfile,
     Casting,
     Face,
-    Fighter,
     Harm,
+    LeftOut,
     Luck,
     Price,
-    Regrowth,
-    left_aside,
+    Tactic,
 )
+from tableside.core.keyed import Reference
+from tableside.core.modifiers import Modifier
+from tableside.core.powers import Power
 from tableside.core.refusal import why_not
-from tableside.core.results import Thrown, chance_to_meet
+from tableside.core.results import Thrown
+from tableside.core.words import folded
 
-from .. import attacking, rolls, weapons
-from ..character import Character
-from ..facts.kept_attack import KeptAttackRoll
+from .. import attacking, rolls, scores, weapons
+from ..character import ABILITIES, Character
+from ..facts import damage_types
+from ..facts.kept_attack import KeptAttackRoll, damage_of_a_hit
 from ..facts.kept_d20 import D20
 from ..facts.spellbook import Spell
-from ..facts.terms import SAVES, Save
+from ..facts.terms import SAVES
 from ..facts.weapon_qualities import QUALITIES, ways_past
-from ..magic import books, consumables, spellcraft
-from ..sheet import health, protection, regrowth
-from . import shared_terms
+from ..magic import books, spellcraft
+from ..sheet import defence, health, protection, regrowth
+from ..stat_blocks import unplayed
+from ..targets import HASTED_SPEED
+from . import powers, shared_terms
 
 _BONUSES = tuple((price, bonus) for bonus, price in rolls.AFTER_COSTS.items())
+_SNEAK_ATTACK = "sneak attack"
+_PLAYED_CASES = (_SNEAK_ATTACK, defence.AGAINST_MELEE, defence.AGAINST_RANGED)
+_OUTSIDE_A_FIGHT = ("skills", "ability checks", "speed", "half speed", HASTED_SPEED)
 
 
-def of(character: Character) -> Fighter:
-    """One who is down is asked what they could do once healed."""
-    is_down = why_not(health.refuse_if_down, character)
-    able = replace(character, damage=0, dead=False) if is_down else character
-    pools: dict[Hashable, int] = {t.key: t.left for t in able.trackers}
-    routines = [r for r in weapons.routines(able) if not why_not(attacking.plan, able, r)]
-    attacks = tuple(_strikes(able, routine) for routine in routines)
-    castings = (*_specials(able), *_spells(able, pools))
-    own = able.protection
-    return Fighter(
-        initiative=rolls.initiative_test(able).bonus.value,
-        attacks=attacks,
-        castings=castings,
-        pools=pools,
-        suffers=partial(_suffers, able),
-        saves=partial(_saves, able),
-        evades=lambda name: protection.evades(able, _save_named(name)),
-        dies_at=health.death_threshold(able),
-        regrowth=Regrowth(own.fast_healing, own.regeneration, bool(regrowth.turns_stopped(able))),
-        luck=Luck(able.lp * able.has_lp, _BONUSES),
-        unplayed=(*_unplayed(able), *left_aside(able)),
-    )
+class Fighter(fighters.Fighter[Character]):
+    """Answer a forecast's questions by Lionheart's rules. The base class documents each."""
 
+    def __init__(self, character: Character) -> None:
+        """Ask one who is down what they could do once healed."""
+        is_hurt = character.damage or character.dead
+        super().__init__(replace(character, damage=0, dead=False) if is_hurt else character)
 
-def _use_of(character: Character, uses: str) -> Price:
-    tracker = trackers.named(character, uses)
-    return ((tracker.key, 1),) if tracker else ()
+    def initiative(self) -> int:
+        return rolls.initiative_test(self.character).bonus.value
 
+    def attacks(self) -> dict[str, tuple[AttackProfile, ...]]:
+        character = self.character
+        return {
+            str(routine.reference): tuple(
+                self._swing(attack, step) for attack, step in attacking.plan(character, routine)
+            )
+            for routine in weapons.routines(character)
+            if not why_not(attacking.plan, character, routine)
+        }
 
-def _strikes(character: Character, routine: weapons.Routine) -> tuple[AttackProfile, ...]:
-    """The attack is rolled once, all ones, to learn what each swing would add and throw."""
-    made = attacking.roll_routine(character, routine, lambda count, _: [1] * count).character
-    planned = attacking.plan(character, routine)
-    return tuple(
-        AttackProfile(
-            partial(_faces, swing.d20.modifier, swing.critical, swing.touch) if swing.d20 else None,
-            _harm(swing, 1),
-            _harm(swing, swing.critical.multiplier),
-            _use_of(character, attack.uses),
+    def castings(self) -> Sequence[Casting]:
+        return [self._casting(power) for power in powers.of(self.character) if not power.why_not]
+
+    def tactics(self) -> Sequence[Tactic]:
+        """Leave out flanking and charging, which need a map. What is left has a price."""
+        character, found = self.character, []
+        for effect in effects.switches(character):
+            is_cast = effect.is_cast or keyed.named(character.cast_effects(), effect.name)
+            if effect.active or effect.is_timed or (is_cast and not effect.is_tactic):
+                continue
+            if (tracker := trackers.named(character, effect.uses)) and tracker.left:
+                found.append(Tactic(effect, rounds=tracker.left))
+            elif any(modifier.target == "power attack" for modifier in effect.modifiers):
+                found.append(Tactic(effect))
+        for power in powers.of(character):
+            if power.effect and _is_a_smite(power):
+                holding = tuple(replace(m, case="") for m in power.effect.modifiers)
+                smite = replace(power.effect, modifiers=holding)
+                found.append(Tactic(smite, self._price(power), 0, True, power.key))
+        return found
+
+    def pools(self) -> dict[Hashable, int]:
+        character, left = self.character, super().pools()
+        for spell in character.spellbook.spells:
+            if spell.takes_a_slot:
+                left["spell", spell.key] = spellcraft.casts_left(character, spell) or 0
+                left[self._slots(spell)] = books.of(character, spell.caster).left_at(spell.level)
+        for power in powers.of_items(character):
+            left[power.key] = power.uses or 0
+        return left
+
+    def weights(self) -> Mapping[Hashable, int]:
+        spells = (spell for spell in self.character.spellbook.spells if spell.takes_a_slot)
+        slots = {self._slots(spell): spell.level for spell in spells}
+        return slots | {tracker.key: 1 for tracker in trackers.daily_uses(self.character)}
+
+    def suffers(self, amounts: Amounts, how: Taking) -> tuple[int, bool]:
+        hit = protection.damage_taken(self.character, amounts, halved=how.halved, area=how.area)
+        return hit.value, protection.stops_regeneration(self.character, amounts)
+
+    def protection(self) -> Hashable:
+        resisted = protection.resistances(self.character)
+        return protection.reduction(self.character).value, *resisted.items()
+
+    def dies_at(self) -> int | None:
+        return health.dies_at(self.character)
+
+    def regained(self) -> int:
+        return regrowth.regained(self.character)
+
+    def regeneration_stopped(self) -> Effect | None:
+        return regrowth.STOPPED if self.character.protection.regeneration else None
+
+    def score(self, ability: str) -> int | None:
+        own = next((name for name in ABILITIES if folded(name) == folded(ability)), None)
+        return scores.score(self.character, own).value if own else None
+
+    def luck(self) -> Luck:
+        return Luck(self.character.lp if self.character.has_lp else 0, _BONUSES)
+
+    def level(self) -> int:
+        return self.character.level
+
+    def rating(self) -> float | None:
+        return self.character.cr
+
+    def bears_on_a_fight(self, modifier: Modifier) -> bool:
+        return modifier.target not in _OUTSIDE_A_FIGHT
+
+    def counts_case(self, case: str) -> bool:
+        return folded(case) in _PLAYED_CASES
+
+    def left_out(self) -> Iterator[LeftOut]:
+        character, own = self.character, self.character.protection
+        for left in unplayed.of(character):
+            if left.has_dc or left.kind != "spell":
+                yield LeftOut(left.name, is_a_threat=True)
+        if not character.powers_read:  # or else the stat block's reader has listed them
+            on_hit = {power.weapon for power in powers.riders(character)}
+            for attack in weapons.attacks(character):
+                if attack.rider and attack.name not in on_hit:
+                    yield LeftOut(attack.rider, is_a_threat=True)
+        for special in character.specials:
+            if not special.is_power and folded(special.name) != _SNEAK_ATTACK:
+                yield LeftOut(special.name, is_a_threat=True)
+        for name in regrowth.left_to_the_gm(character):
+            if name not in QUALITIES:
+                yield LeftOut(f"{name} stopping its regeneration")
+        if own.reduction and not all(way <= {*QUALITIES} for way in ways_past(own.bypassed_by)):
+            yield LeftOut(f"{own.bypassed_by} bypassing its DR")
+        if any(map(character.keeps_on_paper, SAVES)):
+            yield LeftOut("saves on paper", matters_against="saves")
+        if own.spell_resistance:
+            yield LeftOut(f"SR {own.spell_resistance}", matters_against="magic")
+
+    def _swing(self, attack: weapons.Attack, step: int) -> AttackProfile:
+        plain = _profile(attack, step)._replace(price=self._use_of(attack.uses))
+        cases = [case for case in attack.cases if folded(case) == _SNEAK_ATTACK]
+        printed = [s.dice for s in self.character.specials if folded(s.name) == _SNEAK_ATTACK]
+        if not (cases or printed):
+            return plain
+        return plain._replace(sneaking=_profile(attack.in_cases(cases), step, *printed))
+
+    def _casting(self, power: Power) -> Casting:
+        text = power.damage or power.healing
+        healing = Harm(((text, 1),), _healed) if text else None
+        harm = Harm(((text, 1),), _cast) if power.damage else healing
+        casting = Casting(power, self._price(power), harm, healing)
+        if not power.aim.is_attack:
+            return casting
+        critical, typed = Critical(), powers.typed(text)
+        ray = AttackProfile(
+            partial(_faces, power.bonus, critical.threat),
+            _harm(typed, 0, (), (), 1),
+            _harm(typed, 0, (), (), critical.multiplier),
         )
-        for swing, (attack, _) in zip(attacking.last_attack(made).swings, planned, strict=True)
+        return casting._replace(rolls=(ray,) * int(power.aim.rays or 1))
+
+    def _price(self, power: Power) -> Price:
+        key = Reference(power.key)
+        if key.kind == "item":
+            return ((power.key, 1),)
+        if key.kind != "spell":
+            return self._use_of(powers.special_of(self.character, key).uses)
+        spell = keyed.find(self.character.spellbook.spells, key.key)
+        if spell.takes_a_slot:
+            return (("spell", spell.key), 1), (self._slots(spell), 1)
+        return self._use_of(spell.uses)
+
+    def _slots(self, spell: Spell) -> Hashable:
+        return "slots", books.caster_of(self.character, spell), spell.level
+
+    def _use_of(self, uses: str) -> Price:
+        tracker = trackers.named(self.character, uses)
+        return ((tracker.key, 1),) if tracker else ()
+
+
+def _is_a_smite(power: Power) -> bool:
+    """Tell whether a power only adds to its user's attacks, in a case that they then tick."""
+    modifiers = power.effect.modifiers if power.effect else ()
+    is_ticked = all(m.case and m.target in ("attacks", "damage") for m in modifiers)
+    return bool(modifiers) and is_ticked and power.aim.reach == "user" and not power.why_not
+
+
+def _profile(attack: weapons.Attack, step: int, *more_dice: str) -> AttackProfile:
+    added = (part.dice for part in attack.damage_bonus.parts if part.counted)
+    extras = tuple(filter(None, [attack.extra, *added, *more_dice]))
+    facts = attack.dice, attack.damage_bonus.value, extras, tuple(sorted(attack.qualities))
+    faces = partial(_faces, attack.bonus.value + step, attack.critical.threat)
+    return AttackProfile(
+        faces if attack.bonuses else None,
+        _harm(*facts, 1),
+        _harm(*facts, attack.critical.multiplier),
+        weapon=attack.name,
+        is_touch=attack.aim == "touch",
+        is_ranged=attack.reach != "melee",
     )
 
 
-@lru_cache(maxsize=1000)
-def _faces(
-    modifier: int, critical: Critical, touch: bool, armour: ArmourClasses | None, bought: int
-) -> tuple[Face, ...]:
-    needed = armour and (armour.touch if touch else armour.full) - modifier
+@lru_cache(maxsize=2000)
+def _faces(modifier: int, threat: int, total: int | None, bought: int) -> tuple[Face, ...]:
+    needed = None if total is None else total - modifier
     confirms = 0.0 if needed is None else sum(lands for lands, _ in _verdicts(needed, 20)) / 20
-    verdicts = _verdicts(None if needed is None else needed - bought, critical.threat)
+    verdicts = _verdicts(None if needed is None else needed - bought, threat)
     return tuple(
-        Face(face + modifier + bought, lands, threatens * confirms)
+        Face(face + modifier + bought, lands, confirms if threatens else 0)
         for face, (lands, threatens) in zip(FACES, verdicts, strict=True)
     )
 
 
 @lru_cache(maxsize=500)
 def _verdicts(needed: int | None, threat: int) -> tuple[tuple[bool, bool], ...]:
-    """Whether each face lands, and whether it threatens."""
+    """Return whether each face lands, and whether it threatens."""
     dc, critical = needed and max(0, min(needed, 21)), Critical(threat)
     swings = (
         KeptAttackRoll(d20=D20(face=f, dc=dc, decisive=True), critical=critical) for f in FACES
@@ -103,17 +246,23 @@ def _verdicts(needed: int | None, threat: int) -> tuple[tuple[bool, bool], ...]:
     return tuple((swing.verdict != "miss", swing.threatens) for swing in swings)
 
 
-def _harm(swing: KeptAttackRoll, times: int) -> Harm:
-    bare = replace(swing, d20=None, name="", rider="", throws=(), extra_throw=None)
-    return Harm(((swing.dice, times), (swing.extra, 1)), _dealt, (bare, times))
+def _harm(
+    own: str, bonus: int, extras: tuple[str, ...], qualities: tuple[str, ...], times: int
+) -> Harm | None:
+    """Describe a hit whose own dice and bonus count so many times."""
+    if not (own or extras):
+        return None
+    kind = damage_types.own_type(own) if own else ""
+    dice = ((own, times), *((text, 1) for text in extras))
+    return Harm(dice, _dealt, (kind, bonus * times, qualities))
 
 
-def _dealt(facts: tuple[KeptAttackRoll, int], own: str, extra: str) -> Amounts:
-    """`own` is the sum of all its throws."""
-    swing, times = facts
-    throws = (_thrown(own), *[_thrown("0")] * (times - 1)) if own else ()
-    thrown = replace(swing, throws=throws, extra_throw=_thrown(extra) if extra else None)
-    return shared_terms.shared_damage(thrown.damage_at(times), swing.qualities)
+def _dealt(facts: tuple[str, int, tuple[str, ...]], own: str, *extras: str) -> Amounts:
+    """Return a hit's damage. `own` is the sum of all the throws of the weapon's own dice."""
+    kind, bonus, qualities = facts
+    weapons_own = (kind, _thrown(own).total + bonus) if own else None
+    dealt = damage_of_a_hit(weapons_own, map(_by_type, extras))
+    return shared_terms.shared_damage(dealt, qualities)
 
 
 @lru_cache(maxsize=1000)
@@ -121,83 +270,14 @@ def _thrown(result: str) -> Thrown:
     return Thrown(text=result, faces=())
 
 
-def _cast(heals: bool, result: str) -> Amounts:
-    thrown = _thrown(result)
-    return {"": rolls.damage_dealt(thrown)} if heals else shared_terms.spell_damage(thrown)
+@lru_cache(maxsize=1000)
+def _by_type(result: str) -> Amounts:
+    return damage_types.by_type(_thrown(result).roll)
 
 
-def _specials(character: Character) -> Iterator[Casting]:
-    for special in character.specials:
-        if special.dc is not None and special.dice and not special.heals:
-            yield Casting(
-                Harm(((special.dice, 1),), _cast, False),
-                _use_of(character, special.uses),
-                dc=special.dc,
-                save=special.aimed.save,
-                negates=special.aimed.test == "negates",
-                recharges=True,
-            )
+def _cast(_: None, result: str) -> Amounts:
+    return shared_terms.spell_damage(_thrown(result))
 
 
-def _spells(character: Character, pools: dict[Hashable, int]) -> Iterator[Casting]:
-    """Adds the slots that they draw on to `pools`."""
-    for spell in _ready(character):
-        if not spell.dice:
-            continue
-        price = _use_of(character, spell.uses)
-        if spell.takes_a_slot:
-            own, shared = (
-                ("spell", spell.key),
-                ("slots", books.caster_of(character, spell), spell.level),
-            )
-            pools[own] = spellcraft.casts_left(character, spell) or 0
-            pools[shared] = books.of(character, spell.caster).left_at(spell.level)
-            price = ((own, 1), (shared, 1))
-        has_dc = spell.aimed.has_save and not spell.heals
-        yield Casting(
-            Harm(((spell.dice, 1),), _cast, spell.heals),
-            price,
-            magic=spell.level * spell.takes_a_slot,
-            heals=spell.heals,
-            dc=spellcraft.save_dc(character, spell).value if has_dc else None,
-            save=spell.aimed.save,
-        )
-
-
-def _ready(character: Character) -> list[Spell]:
-    spells = sorted(character.spellbook.spells, key=lambda spell: spell.level)
-    return [spell for spell in spells if not why_not(spellcraft.afford, character, spell.key)]
-
-
-def _suffers(character: Character, amounts: Amounts, how: Taking) -> tuple[int, bool]:
-    hit = protection.damage_taken(character, amounts, halved=how.halved, area=how.area)
-    return hit.value, protection.stops_regeneration(character, amounts)
-
-
-def _save_named(name: str) -> Save:
-    """Return the save against a casting. One that names none of the three takes Reflex."""
-    return next((save for save in SAVES if save == name), "Reflex")
-
-
-def _saves(character: Character, name: str, dc: int, bought: int) -> float:
-    test = rolls.save_test(character, _save_named(name))
-    return float(chance_to_meet(test.bonus.value + bought, dc, test.decisive))
-
-
-def _unplayed(character: Character) -> Iterator[str]:
-    own = character.protection
-    if character.chapter_only:
-        yield "armour, saves and attacks on paper"
-    yield from (attack.rider for attack in weapons.attacks(character) if attack.rider)
-    yield from (
-        special.name for special in character.specials if special.dc is None or not special.dice
-    )
-    yield from (spell.name for spell in _ready(character) if not spell.dice)
-    yield from (item.name for item in consumables.at_hand(character))
-    powers = {spell.name for spell in character.spellbook.spells}
-    yield from (f.name for f in character.features if not (f.supplies or f.name in powers))
-    yield from (f"{name} stopping regeneration" for name in regrowth.left_to_the_gm(character))
-    if own.reduction and not all(way <= {*QUALITIES} for way in ways_past(own.bypassed_by)):
-        yield f"{own.bypassed_by} bypassing its DR"
-    if own.spell_resistance:
-        yield f"SR {own.spell_resistance}"
+def _healed(_: None, result: str) -> Amounts:
+    return {"other": rolls.damage_dealt(_thrown(result))}

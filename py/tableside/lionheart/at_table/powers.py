@@ -175,7 +175,7 @@ def _of_special(character: Character, special: Special, key: str, weapon: str = 
     )
 
 
-def _special(character: Character, key: Reference) -> Special:
+def special_of(character: Character, key: Reference) -> Special:
     """Return the special attack or the rider that a power's key refers to."""
     if key.kind == "special":
         return specials.find(character, key.key)
@@ -232,7 +232,7 @@ def pay(character: Character, power: Power) -> Outcome:
     elif key.kind == "item":
         paid, verb = consumables.pay(character, key.key), "uses"
     else:
-        paid, verb = specials.pay(character, _special(character, key)), "uses"
+        paid, verb = specials.pay(character, special_of(character, key)), "uses"
     save = f", {power.usual_test}" if power.aim.has_save and power.usual_test else ""
     return Outcome(paid.character, f"{character.name} {verb} {power.name}{save}.").after(paid)
 
@@ -282,14 +282,14 @@ def _attack(
         KeptAttackRoll(
             d20=test.landing(face, 0 if index else before),
             touch=power.aim.test == "touch",
-            dice=_typed(power.damage or power.healing),
+            dice=typed(power.damage or power.healing),
         )
         for index, (test, face) in enumerate(zip(tests, faces, strict=True))
     )
     return attacking.roll_swings(paid, KeptAttack(name=power.name, swings=swings), roller)
 
 
-def _typed(text: str) -> str:
+def typed(text: str) -> str:
     """Give dice that name no type the type "other", so that they are not taken for a weapon's."""
     return f"({text})[other]" if text and not any(spans(text)) else text
 

@@ -1,6 +1,7 @@
 """Keeps an attack: each swing's dice, and the verdict and damage that follow from them."""
 
 from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, NamedTuple, Self
 
@@ -30,6 +31,18 @@ class WhichD20(NamedTuple):
 def lands(d20: D20) -> bool:
     """Tell whether a d20 hits. With no AC to go by, anything but a natural 1 may have."""
     return d20.succeeds if d20.dc is not None else d20.by_the_die is not False
+
+
+def damage_of_a_hit(
+    own: tuple[str, int] | None, extras: Iterable[Mapping[str, int]]
+) -> dict[str, int]:
+    """Add up a hit by type, from the type and total of its weapon's own damage and any extras."""
+    amounts: Counter[str] = Counter()
+    if own:
+        amounts[own[0]] = max(LEAST_DAMAGE, own[1])
+    for extra in extras:
+        amounts += Counter(extra)
+    return dict(amounts)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,14 +109,13 @@ class KeptAttackRoll(Checked):
 
     def damage_at(self, times: int) -> dict[str, int]:
         """Return the damage by type if it counted so many times: 1 for an ordinary hit."""
-        amounts: Counter[str] = Counter()
+        own = None
         if throws := self.throws[:times]:
             bonus = total(self.damage_parts).value
-            own = sum(throw.total + bonus for throw in throws)
-            amounts[damage_types.own_type(throws[0].text)] = max(LEAST_DAMAGE, own)
-        for throw in self.extra_throws if times else ():
-            amounts += Counter(damage_types.by_type(throw.roll))
-        return dict(amounts)
+            kind = damage_types.own_type(throws[0].text)
+            own = kind, sum(throw.total + bonus for throw in throws)
+        extras = self.extra_throws if times else ()
+        return damage_of_a_hit(own, (damage_types.by_type(throw.roll) for throw in extras))
 
 
 @dataclass(frozen=True, kw_only=True)

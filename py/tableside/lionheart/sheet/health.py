@@ -30,6 +30,11 @@ def is_regenerating(character: Character) -> bool:
     )
 
 
+def dies_at(character: Character) -> int | None:
+    """Return the HP at which a character would die now, or None while they regenerate."""
+    return None if is_regenerating(character) else death_threshold(character)
+
+
 def condition(character: Character) -> Condition:
     """Return whether a character is fine, disabled, dying, stable or dead."""
     hp = scores.hp(character)
@@ -57,8 +62,8 @@ def _settle_hp(character: C) -> C:
         return character
     if character.spared_at is not None:
         character = _still_spared(character, character.spared_at)
-    hp = scores.hp(character)
-    dead = character.dead or (hp <= death_threshold(character) and not is_regenerating(character))
+    hp, fatal = scores.hp(character), dies_at(character)
+    dead = character.dead or (fatal is not None and hp <= fatal)
     stable = character.stable and hp < 0 and not dead
     if (dead, stable) == (character.dead, character.stable):
         return character
@@ -79,7 +84,7 @@ def _still_spared(character: C, spared_at: int) -> C:
 def take_damage(character: Character, amount: int) -> Outcome:
     """Take damage that is already reduced, from temporary HP first."""
     positive("Damage", amount)
-    absorbed = min(amount, character.temporary_hp)
+    absorbed = hits.absorbed_by(character.temporary_hp, amount)
     hurt = replace(character, temporary_hp=character.temporary_hp - absorbed)
     if amount > absorbed:
         hp = scores.hp(hurt) - amount + absorbed

@@ -14,7 +14,7 @@ from ..facts.weapon_qualities import QUALITIES, qualities_of
 from . import health
 
 # Its `left` is the turns that have yet to begin before the one that ends it.
-_STOPPED = Effect(
+STOPPED = Effect(
     name="Regeneration stopped", lasts="through their next turn", left=1, stops_regeneration=True
 )
 
@@ -40,15 +40,15 @@ def stop(character: Character) -> Outcome:
         return Outcome(character, "")
     old = _stopping_effect(character)
     after = health.settle(
-        character.with_entry("effects", replace(_STOPPED, key=old.key if old else 0))
+        character.with_entry("effects", replace(STOPPED, key=old.key if old else 0))
     )
     return with_falls(character, Outcome(after, f"{character.name}’s regeneration stops."))
 
 
-def turns_stopped(character: Character) -> int:
-    """Return the turns that are still to begin with no regeneration."""
-    effect = _stopping_effect(character)
-    return min(1, effect.left) if effect and effect.active else 0
+def regained(character: Character) -> int:
+    """Return the HP that fast healing, and any regeneration that is working, give each turn."""
+    own = character.protection
+    return own.fast_healing + (own.regeneration if health.is_regenerating(character) else 0)
 
 
 def heals_unaided(character: Character) -> bool:
@@ -61,14 +61,12 @@ def turn_begins(character: Character) -> Outcome:
     """Regain the HP that fast healing and regeneration give as a turn begins."""
     if not heals_unaided(character):
         return Outcome(character, "")
-    own = character.protection
     if (effect := _stopping_effect(character)) and effect.left:
         character = character.with_entry("effects", replace(effect, left=0))
-    regrown = own.regeneration if health.is_regenerating(character) else 0
-    if not (gain := min(character.damage, own.fast_healing + regrown)):
+    if not (gain := min(character.damage, regained(character))):
         return Outcome(character, "")
     healed = health.at_hp(character, scores.hp(character) + gain, stable=True)
-    verb = "regenerates" if regrown else "heals"
+    verb = "regenerates" if health.is_regenerating(character) else "heals"
     told = f"{character.name} {verb} {gain}: {health.state_of(healed)}."
     return Outcome(healed, told, (events.TimePassed(),))
 

@@ -1,1 +1,1 @@
-"""How a fight will go, worked out between taps."""
+"""Show how a fight will go, worked out between taps."""

@@ -1,4 +1,4 @@
-"""Buttons that set how many of a creature there are, one for each grade."""
+"""Draw buttons that set how many of a creature there are, one for each grade."""
 
 import zlib
 from collections.abc import Callable, Iterator, Sequence
@@ -11,6 +11,7 @@ from tableside.table.costs import Grade
 
 from ...runtime import Control, Scene
 from ...widgets import button
+from . import live_runs
 from .display import Foes
 from .slots import slot
 
@@ -22,12 +23,12 @@ def offer(
     foes: Foes,
     setting: Callable[[int], Control],
 ) -> h.Node:
-    """The last of `foes` is the one to count, and the others stay as they are."""
+    """Offer numbers of the last of `foes`. The others stay as they are."""
 
     def work() -> Iterator[h.Node]:
         *others, creature = foes.made()
-        counts = yield from suggestions.counts(ours, others, creature)
-        yield h.div(".suggested")[[_choice(name, counts, grade, setting) for grade in counts]]
+        counts = yield from suggestions.counts(ours, others, creature, live_runs.families)
+        yield h.div(".suggested")[[_choice(name, *pair, setting) for pair in counts.items()]]
 
     waiting = h.p(".suggested.hint")[f"Trying each number of {name}…"]
     id = f"suggested-{zlib.crc32(name.encode())}"  # so that another's buttons are never shown
@@ -36,10 +37,8 @@ def offer(
 
 
 def _choice(
-    name: str, counts: dict[Grade, range], grade: Grade, setting: Callable[[int], Control]
+    name: str, grade: Grade, count: int | None, setting: Callable[[int], Control]
 ) -> h.Node:
-    """A major fight has no upper end, so the fewest are suggested."""
-    if not (span := counts[grade]):
+    if count is None:
         return button(grade.capitalize(), setting(1), note="no number gives it", off=True)
-    count = span[0] if grade == "major" else span[len(span) // 2]
     return button(f"{grade.capitalize()}: {count}", setting(count), after=f" × {name}")

@@ -117,7 +117,7 @@ def join(tap: Tap) -> None:
         tap.commit(party, f"The battle is joined by {names}.")
         return
     ours, theirs = display.sides(c for c in before.seated if c.id in form.initiatives)
-    foreseen = live_runs.foreseen(ours, theirs) if theirs else None
+    foreseen = live_runs.foreseen(ours, theirs, display.guests_of(party)) if theirs else None
     tap.commit(party, "The battle begins.", tonight=lambda t: t.with_forecast(foreseen))
 
 

@@ -1,0 +1,82 @@
+"""Name whatever a forecast does not play that could change the fight, and nothing else."""
+
+from collections.abc import Iterator, Sequence
+
+from tableside.core.character import Effect
+from tableside.core.fighters import LeftOut
+from tableside.core.powers import Power
+from tableside.core.words import folded
+
+from . import options
+from .kinds import Family
+
+
+def of(family: Family, against: Sequence[Family]) -> list[LeftOut]:
+    """Return what is left out of one family against these others, the threats first."""
+    theirs = [casting.power for other in against for casting in other.base.castings]
+    aimed = [power for power in theirs if options.is_aimed_at_foes(power)]
+    matters = {
+        "anyone": True,
+        "magic": any(power.is_magic for power in aimed),
+        "saves": any(power.aim.has_save for power in aimed),
+    }
+    each = [*_powers(family), *family.base.fighter.left_out(), *_cases(family)]
+    if not (family.base.attacks or family.base.castings):
+        each.append(LeftOut("no attack on the sheet"))
+    found: dict[str, LeftOut] = {}
+    for left in sorted(each, key=lambda left: not left.is_a_threat):
+        if matters[left.matters_against]:
+            found.setdefault(folded(left.name), left._replace(name=_in_prose(family, left.name)))
+    return list(found.values())
+
+
+def _powers(family: Family) -> Iterator[LeftOut]:
+    """Yield the powers that are not played, those with the highest DC first.
+
+    One that has no result, no DC and no price, such as a light spell, could not matter.
+    """
+    tactics = {tactic.power for tactic, _ in family.tactics}
+    for casting in sorted(family.base.castings, key=lambda casting: -(casting.power.dc or 0)):
+        power = casting.power
+        if power.key in tactics or _is_played(family, power):
+            continue
+        is_a_threat = power.aim.side == "foes" and (power.dc is not None or bool(power.weapon))
+        if power.effect and power.effect.modifiers:
+            could_matter = _would_change_a_fight(family, power.effect)
+        else:
+            could_matter = bool(casting.price or power.damage or power.healing)
+        if is_a_threat or could_matter:
+            yield LeftOut(power.name, is_a_threat)
+
+
+def _is_played(family: Family, power: Power) -> bool:
+    has_dice = power.aim.reach != "user" and bool(power.damage or power.healing)
+    if options.is_aimed_at_foes(power) and options.gives_foes_its_effect(power):
+        return True
+    return has_dice and not (power.effect and _would_change_a_fight(family, power.effect))
+
+
+def _would_change_a_fight(family: Family, effect: Effect) -> bool:
+    """Tell whether an effect bears on a fight, and is not on already."""
+    character, fighter = family.base.character, family.base.fighter
+    is_on = any(other.active and other.name == effect.name for other in character.effects)
+    return not is_on and any(map(fighter.bears_on_a_fight, effect.modifiers))
+
+
+def _cases(family: Family) -> Iterator[LeftOut]:
+    """Yield each source of modifiers that hold only when the GM says so."""
+    fighter = family.base.fighter
+    for source in family.base.character.sources():
+        for modifier in source.supplies if source.in_force else ():
+            case = modifier.case
+            if case and fighter.bears_on_a_fight(modifier) and not fighter.counts_case(case):
+                is_said = folded(source.name) in folded(case)
+                name = source.name if is_said else f"{source.name} {case}"
+                yield LeftOut(name, False, "saves" if modifier.target == "saves" else "anyone")
+
+
+def _in_prose(family: Family, name: str) -> str:
+    """Put a name in small letters, unless it starts with one such as "Str" or "SR"."""
+    first = name.partition(" ")[0]
+    is_kept = first in family.base.character.adjustable or first.isupper()
+    return name if is_kept else name[:1].lower() + name[1:]
