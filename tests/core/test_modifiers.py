@@ -14,12 +14,14 @@ from tableside.core.refusal import Refusal
 from tableside.lima import character as lima
 from tableside.lima import gear, pools, stats, tasks
 from tableside.lima import rolls as lima_rolls
-from tableside.lionheart import roll_odds, rolls, scores
+from tableside.lionheart import rolls, scores
 from tableside.lionheart.character import Check, Race
 from tableside.lionheart.edits import equipment
 from tableside.lionheart.facts.possessions import Item, Weapon
+from tableside.lionheart.sheet import check_bonuses
 from tableside.lionheart.targets import TARGETS
-from tests.support import adventurer, check_bonuses, faces, hero
+from tests import support
+from tests.support import adventurer, faces, hero
 
 CHECKS = (
     Check(key=1, name="Poise", kind="save", ability="Wis"),
@@ -62,14 +64,14 @@ STACKS = {
 def test_d20_stacking_reaches_the_tile_the_roll_and_its_odds(given, net):
     ada = armed(*((name, "skills", amount, kind) for name, amount, kind in given))
     test = rolls.check_test(ada, 2, dc=18)
-    assert scores.check_bonus(ada, CHECKS[1]).value == 2 + net
+    assert check_bonuses.check_bonus(ada, CHECKS[1]).value == 2 + net
     assert rolls.roll(ada, test, faces(10)).character.last_roll.total == 12 + net
-    assert roll_odds.before(ada, test)[0].chance == Fraction(5 + net, 20)
+    assert rolls.options_before(ada, test)[0].chance == Fraction(5 + net, 20)
 
 
 def bonuses(character):
     attacks = {attack.name: attack.bonus.value for attack in lionheart.attacks(character)}
-    return check_bonuses(character) | attacks
+    return support.check_bonuses(character) | attacks
 
 
 @pytest.mark.parametrize(
@@ -103,7 +105,7 @@ def test_races_and_carried_items_supply_modifiers_too():
     ada = hero(race=Race("Lucky", modifiers=luck), checks=CHECKS)
     ada = items.put(ada, Item(name="Cloak", modifiers=(Modifier("saves", 2),))).character
     stowed = items.stow_or_carry(ada, 1).character
-    assert [scores.check_bonus(c, CHECKS[0]).value for c in (ada, stowed)] == [3, 1]
+    assert [check_bonuses.check_bonus(c, CHECKS[0]).value for c in (ada, stowed)] == [3, 1]
 
 
 def test_a_case_is_offered_on_the_roll_and_stacks_as_any_other():

@@ -13,7 +13,7 @@ from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal
 from tableside.core.results import chance_to_meet
 from tableside.dice import Given
-from tableside.lionheart import after_roll, attacking, points, roll_odds, rolls
+from tableside.lionheart import after_roll, attacking, points, rolls
 from tableside.lionheart.edits import features
 from tableside.lionheart.facts.kept_attack import WhichD20
 from tableside.lionheart.facts.possessions import Feature
@@ -139,10 +139,10 @@ def test_the_spends_that_matter_against_brute_force(seed):
 @pytest.mark.parametrize(("dc", "chances"), [(99, (1, 1)), (-9, (19, 19)), (20, (9, 13))])
 def test_natural_20_and_1_are_in_the_odds_of_a_save_but_not_of_a_check(dc, chances):
     ada = barbarian()
-    offered = roll_odds.before(ada, rolls.save_test(ada, "Fortitude", dc))
+    offered = rolls.options_before(ada, rolls.save_test(ada, "Fortitude", dc))
     assert (offered[0].chance * 20, offered[4].chance * 20) == chances
-    assert roll_odds.before(ada, rolls.ability_test(ada, "Str", 99))[4].chance == 0
-    assert roll_odds.before(ada, attacking.swing_test(lionheart.attacks(ada)[0], 0, 99))[
+    assert rolls.options_before(ada, rolls.ability_test(ada, "Str", 99))[4].chance == 0
+    assert rolls.options_before(ada, attacking.swing_test(lionheart.attacks(ada)[0], 0, 99))[
         0
     ].chance == Fraction(1, 20)
 
@@ -150,7 +150,9 @@ def test_natural_20_and_1_are_in_the_odds_of_a_save_but_not_of_a_check(dc, chanc
 @pytest.mark.parametrize("ac", range(10, 36))
 def test_the_chance_on_a_tile_is_that_of_the_roll(ac):
     ada = barbarian()
-    rolled = roll_odds.before(ada, attacking.swing_test(lionheart.attacks(ada)[0], 0, ac))[0].chance
+    rolled = rolls.options_before(ada, attacking.swing_test(lionheart.attacks(ada)[0], 0, ac))[
+        0
+    ].chance
     assert chance_to_meet(12, ac, decisive=True) == rolled
 
 

@@ -17,6 +17,7 @@ from tableside.lionheart.classes import adoption, owed_choices, suggested
 from tableside.lionheart.edits import equipment, features, paper, skill_list
 from tableside.lionheart.facts.possessions import Feature
 from tableside.lionheart.magic import books, consumables, spellcraft
+from tableside.lionheart.sheet import check_bonuses
 from tableside.lionheart.stand_ins.basics import CLASSES, SKILLS, classless, versatile_race
 from tableside.storage import format, packs
 from tests.lionheart.classed import classed, library, up
@@ -247,7 +248,7 @@ def test_a_hero_of_the_chapter_takes_a_class_and_keeps_their_pools():
 def test_a_tap_fills_a_skill_and_a_second_takes_back_only_the_new_ranks():
     ada = up(skill_list.fill(classed("Rogue"), SKILLS["Stealth"]).character, "Rogue", 4)
     ada = skill_list.fill(ada, SKILLS["Stealth"]).character
-    assert scores.check_bonus(ada, ada.checks[0]).value == 8
+    assert check_bonuses.check_bonus(ada, ada.checks[0]).value == 8
     assert skill_list.fill(ada, SKILLS["Stealth"]).character.checks[0].ranks == (1,)
 
 

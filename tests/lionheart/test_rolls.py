@@ -4,7 +4,7 @@ import pytest
 
 from tableside.core import clock
 from tableside.core.refusal import Refusal
-from tableside.lionheart import after_roll, roll_odds, rolls
+from tableside.lionheart import after_roll, rolls
 from tableside.lionheart.character import HouseRules
 from tableside.lionheart.sheet import health
 from tests.support import faces, hero
@@ -72,7 +72,7 @@ def test_the_odds_shown_match_brute_force(dc):
         return Fraction(sum(result.last_roll.total >= dc for result in results), 20)
 
     ada, d20 = hero(), range(1, 21)
-    for option in roll_odds.before(ada, rolls.ability_test(ada, "Str", dc)):
+    for option in rolls.options_before(ada, rolls.ability_test(ada, "Str", dc)):
         assert option.chance == share(rolled(ada, face, dc, option.cost) for face in d20)
     for face in d20[:-1]:
         after = rolled(ada, face, dc)

@@ -14,13 +14,14 @@ from tableside.lionheart.character import Class, Race
 from tableside.lionheart.edits import equipment, features, paper, skill_list
 from tableside.lionheart.facts.possessions import Feature, Item
 from tableside.lionheart.facts.terms import SAVES, STATISTICS
-from tableside.lionheart.sheet import common_effects
+from tableside.lionheart.sheet import check_bonuses, common_effects
 from tableside.lionheart.stand_ins import common_arms, progress
 from tableside.lionheart.stand_ins.basics import CLASSES, RACES, SKILLS
 from tableside.lionheart.targets import TARGETS
 from tableside.storage.format import character_from_data, character_to_data
+from tests import support
 from tests.lionheart.fighters import barbarian, copied, holding, under, weapon
-from tests.support import check_bonuses, faces
+from tests.support import faces
 
 ACS = ("ac", "touch", "flat-footed")
 
@@ -195,7 +196,10 @@ def test_rage_uses_its_rounds_and_they_follow_the_level():
 def test_a_class_skill_gains_three_with_its_first_rank():
     climb = replace(SKILLS["Climb"], class_skill=True)
     trained = [skill_list.put_check(barbarian(), climb, ranks).character for ranks in (0, 1)]
-    assert [scores.check_bonus(c, c.checks[0]).value for c in trained] == [0, 4]  # in a breastplate
+    assert [check_bonuses.check_bonus(c, c.checks[0]).value for c in trained] == [
+        0,
+        4,
+    ]  # in a breastplate
 
 
 @pytest.mark.parametrize("state", [(), ("Blinded", "Exhausted")])
@@ -244,7 +248,7 @@ def test_an_armed_npc_attacks_once_at_its_total():
 
 
 def test_group_checks_offer_the_derived_saves():
-    bonuses = check_bonuses(barbarian())
+    bonuses = support.check_bonuses(barbarian())
     assert [bonuses[name] for name in (*SAVES, "Melee attack")] == [8, 4, 3, 11]
 
 

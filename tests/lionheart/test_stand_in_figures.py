@@ -12,7 +12,7 @@ from tableside.lionheart.at_table import fighter
 from tableside.lionheart.classes import suggested
 from tableside.lionheart.edits import equipment, features, skill_list
 from tableside.lionheart.facts.possessions import Item, Weapon
-from tableside.lionheart.sheet import common_effects, health
+from tableside.lionheart.sheet import check_bonuses, common_effects, health
 from tableside.lionheart.stacking_rules import FOR_THE_REST
 from tableside.lionheart.stand_ins import common_arms
 from tableside.lionheart.stand_ins.basics import RACES, SKILLS, versatile_race
@@ -30,7 +30,7 @@ def race(name):
 
 def skill(hero, name):
     own = next((check for check in hero.checks if check.name == name), SKILLS[name])
-    return scores.check_bonus(hero, own).value
+    return check_bonuses.check_bonus(hero, own).value
 
 
 def total(hero, name):
@@ -97,7 +97,7 @@ def test_a_bow_or_sling_takes_a_strength_penalty(name, weak, strong):
 
 
 def test_a_crossbow_shoots_once_even_in_haste():
-    heavy = replace(common_arms.like("Heavy crossbow"), name="Heavy crossbow")
+    heavy = replace(common_arms.guess_item("Heavy crossbow"), name="Heavy crossbow")
     hero = holding(classed("Fighter", 6), ALL["Longbow"], ALL["Light crossbow"], heavy)
     assert [a.bonuses for a in attacks(under(hero, "Haste"))] == [(7, 7, 2), (7,), (7,)]
 

@@ -9,9 +9,9 @@ import pytest
 
 from tableside import lionheart
 from tableside.core.refusal import Refusal
-from tableside.lionheart import attacking, scores, weapons
+from tableside.lionheart import attacking, weapons
 from tableside.lionheart.facts.terms import STATISTICS
-from tableside.lionheart.sheet import protection
+from tableside.lionheart.sheet import check_bonuses, protection
 from tableside.lionheart.stat_blocks import reader
 from tableside.storage.format import character_from_data, character_to_data
 from tests.lionheart.blocks import OLDER, REEVE, STALKER
@@ -31,7 +31,9 @@ def totals(character, names=STATISTICS):
 
 
 def skills(character):
-    return {check.name: scores.check_bonus(character, check).value for check in character.checks}
+    return {
+        check.name: check_bonuses.check_bonus(character, check).value for check in character.checks
+    }
 
 
 def attack(found):

@@ -7,7 +7,7 @@ from tableside.lionheart import scores
 from tableside.lionheart.character import ABILITIES
 from tableside.lionheart.facts.terms import SAVES, STATISTICS
 from tableside.lionheart.magic import spellcraft
-from tableside.lionheart.sheet import health
+from tableside.lionheart.sheet import check_bonuses, health
 
 
 def numbers(c):
@@ -37,5 +37,5 @@ def _lionheart(c):
         [a.name, a.reach, [*a.bonuses], a.damage, a.critical_damage] for a in lionheart.attacks(c)
     )
     others = (k for k in c.checks if k.kind != "attack" and k.name not in SAVES)
-    found |= {check.name: scores.check_bonus(c, check).value for check in others}
+    found |= {check.name: check_bonuses.check_bonus(c, check).value for check in others}
     return found | {s.name: spellcraft.save_dc(c, s).value for s in c.spellbook.spells}

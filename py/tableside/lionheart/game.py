@@ -24,14 +24,14 @@ from tableside.core.refusal import why_not
 from tableside.core.reserves import Reserves
 from tableside.dice import Roller
 
-from . import after_roll, catalogue, extras, points, rolls, scores, weapons
+from . import after_roll, attacking, catalogue, points, rolls, scores, weapons
 from .at_table import combat, evening, fighter, powers, rewards
 from .character import ABILITIES, ABILITY_NAMES, Character, Check, Class, HouseRules, Outcome, Race
 from .edits import earlier_figures, equipment, paper
 from .facts.possessions import Feature, Item, Weapon
 from .facts.spellbook import Spell
 from .facts.terms import SAVES
-from .sheet import common_effects, health, protection, regrowth, totals
+from .sheet import check_bonuses, common_effects, health, protection, regrowth, totals
 from .stand_ins import named_items
 from .stand_ins.basics import SKILLS
 from .targets import TARGETS
@@ -51,7 +51,10 @@ def _tests(character: Character) -> dict[str, rolls.Test]:
             *(rolls.save_test(character, save) for save in SAVES),
             _bare_attack(character, "Melee attack", Weapon(reach="melee")),
             _bare_attack(character, "Ranged attack", Weapon(reach="ranged")),
-            *(rolls.Test(n, scores.check_bonus(character, s).parts) for n, s in SKILLS.items()),
+            *(
+                rolls.Test(n, check_bonuses.check_bonus(character, s).parts)
+                for n, s in SKILLS.items()
+            ),
         ],
     )
 
@@ -226,7 +229,7 @@ class Lionheart(Game[Character]):
         resistance = character.protection.spell_resistance
         return Protections(
             bypassable=protection.protections(character)[0] if is_reduced else "",
-            calls=protection.calls(character),
+            calls=protection.questions_for_gm(character),
             spell_resistance=f"SR {resistance}" if resistance else "",
         )
 
@@ -274,10 +277,10 @@ class Lionheart(Game[Character]):
         return character.protection.undead
 
     def extras(self, character: Character) -> Sequence[ExtraOnOffer]:
-        return extras.offered(character)
+        return attacking.extras_on_offer(character)
 
     def switch_extra(self, character: Character, key: str, roller: Roller) -> Outcome:
-        return extras.switch(character, key, roller)
+        return attacking.switch_extra(character, key, roller)
 
     # An evening's costs and rewards
 

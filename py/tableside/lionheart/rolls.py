@@ -1,7 +1,9 @@
 """Rolls the d20, with the LP spent before it and the secret d4 that may return them."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
+from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from tableside import dice
@@ -11,7 +13,7 @@ from tableside.core.damage import of_one_type
 from tableside.core.explained import Explained, Part, total
 from tableside.core.limits import Between
 from tableside.core.modifiers import restacked
-from tableside.core.refusal import Refusal
+from tableside.core.refusal import Refusal, why_not
 from tableside.core.results import INITIATIVE, Attempt, Thrown, thrown_for
 
 from . import points, scores
@@ -19,7 +21,7 @@ from .character import ABILITY_NAMES, Character, Outcome
 from .facts.kept_attack import LEAST_DAMAGE
 from .facts.kept_d20 import D20
 from .facts.terms import Ability, Save
-from .sheet import defence, health
+from .sheet import check_bonuses, defence, health
 from .stacking_rules import FOR_THE_REST
 
 MOST_BEFORE = 4
@@ -80,7 +82,7 @@ def plain_test(bonus: int, dc: int | None = None) -> Test:
 def check_test(character: Character, key: int, dc: int | None = None) -> Test:
     """Return the test for the character's own skill or save with this key."""
     check = keyed.find(character.checks, key)
-    parts = scores.check_bonus(character, check).parts
+    parts = check_bonuses.check_bonus(character, check).parts
     return Test(
         check.name, parts, dc, key, decisive=check.kind != "skill", is_save=check.kind == "save"
     )
@@ -93,7 +95,7 @@ def save_test(character: Character, save: Save, dc: int | None = None) -> Test:
 
 def initiative_test(character: Character) -> Test:
     """Return the test for initiative."""
-    return Test(INITIATIVE, scores.initiative_bonus(character).parts, is_initiative=True)
+    return Test(INITIATIVE, check_bonuses.initiative_bonus(character).parts, is_initiative=True)
 
 
 def manoeuvre_test(character: Character, dc: int | None = None) -> Test:
@@ -119,6 +121,30 @@ def afford_before(character: Character, before: int) -> None:
     health.refuse_if_dead(character)
     if before:
         points.afford(character, before)
+
+
+class Option(NamedTuple):
+    """Offer so many LP for as large a bonus. `chance` is of meeting the DC."""
+
+    cost: int
+    chance: Fraction | None
+    refusal: str
+
+
+def options_before(character: Character, test: Test) -> list[Option]:
+    """Return an option for each number of LP that could be spent before a test, from 0 up."""
+    return [
+        Option(
+            bonus,
+            _chance(test.dc, partial(test.landing, before=bonus)),
+            why_not(afford_before, character, bonus),
+        )
+        for bonus in range(MOST_BEFORE + 1)
+    ]
+
+
+def _chance(dc: int | None, landing: Callable[[int], D20]) -> Fraction | None:
+    return None if dc is None else Fraction(sum(landing(f).succeeds for f in range(1, 21)), 20)
 
 
 def roll(character: Character, test: Test, roller: dice.Roller, before: int = 0) -> Outcome:

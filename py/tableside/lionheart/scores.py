@@ -1,15 +1,13 @@
 """Derives ability scores, the LP and HP maximums, skill bonuses and ranks."""
 
-from collections.abc import Iterator
-
 from tableside.core.character import Effect, derived
 from tableside.core.explained import Explained, Part, total
 from tableside.core.modifiers import stacked
 from tableside.core.words import folded, signed
 
-from .character import ABILITY_NAMES, DAYS_TO_LAST, Character, Check
+from .character import ABILITY_NAMES, DAYS_TO_LAST, Character
 from .facts.possessions import Item
-from .facts.terms import Ability, Grip, Reach, figure
+from .facts.terms import Ability
 from .stacking_rules import FOR_SCORES
 from .stand_ins import basics, progress
 from .targets import TARGETS, lasting_score, racial_changes
@@ -45,81 +43,14 @@ def modifier_part(character: Character, ability: Ability) -> Part:
 
 
 @derived
-def _class_skills(character: Character) -> set[str]:
-    return {folded(name) for rules in character.class_rules.values() for name in rules.skills}
-
-
-def is_class_skill(character: Character, check: Check) -> bool:
-    """Tell whether a skill is marked by hand or on a class's list.
-
-    "Knowledge (planes)" goes with "Knowledge".
-    """
-    names = {folded(check.name), folded(check.name.partition("(")[0])}
-    return check.kind == "skill" and (check.class_skill or bool(names & _class_skills(character)))
-
-
-def check_bonus(character: Character, check: Check) -> Explained:
-    """Return what a skill, or a save of the table's own, adds to a d20."""
-    trained = bool(check.ranks) and is_class_skill(character, check)
-    others = [
-        Part("Ranks", len(check.ranks)),
-        Part("Class skill", basics.CLASS_SKILL_BONUS if trained else 0),
-        *_check_penalties(character, check),
-        Part("Other bonus", check.bonus),
-        *progress.from_paper(character, figure("check", check.key)),
-    ]
-    own = [modifier_part(character, check.ability), *(part for part in others if part.amount)]
-    return TARGETS.number(character, f"{check.kind}s", own, of=check.name)
-
-
-def _check_penalties(character: Character, check: Check) -> Iterator[Part]:
-    if check.kind == "skill" and check.ability in ("Str", "Dex"):
-        for name, armour in character.worn_armour():
-            yield Part(name, -armour.check_penalty, "check penalty")
-
-
-@derived
 def has_switch(character: Character, switch: str) -> bool:
     """Tell whether a modifier has turned on a switch, such as "power attack"."""
     return TARGETS.number(character, switch).value > 0
 
 
-def power_attack_steps(character: Character, reach: Reach) -> int:
-    """Return what power attack takes off an attack roll, or 0 if it does not apply."""
-    if reach != "melee" or not has_switch(character, "power attack"):
-        return 0
-    return 1 + max(0, progress.base_attack(character).value) // 4
-
-
-def power_attack_penalty(character: Character, reach: Reach) -> list[Part]:
-    """Return the part that power attack takes off an attack roll, if any."""
-    steps = power_attack_steps(character, reach)
-    return [Part("Power attack", -steps)] if steps else []
-
-
-def power_attack_bonus(character: Character, reach: Reach, grip: Grip) -> list[Part]:
-    """Return the part that power attack adds to damage, if any."""
-    amount = by_grip(2 * power_attack_steps(character, reach), grip)
-    return [Part("Power attack", amount)] if amount else []
-
-
-def by_grip(amount: int, grip: Grip) -> int:
-    """Return a bonus to damage as a grip scales it. A penalty is never multiplied."""
-    if grip == "bow":
-        return min(0, amount)
-    halves = {"none": 0, "off hand": 1, "one hand": 2, "two hands": 3}[grip]
-    return amount if amount < 0 and halves else amount * halves // 2
-
-
 def ability_bonus(character: Character, ability: Ability) -> Explained:
     """Return what an ability check adds."""
     return TARGETS.number(character, "ability checks", [modifier_part(character, ability)])
-
-
-def initiative_bonus(character: Character) -> Explained:
-    """Return what is added to a roll for initiative."""
-    own = [modifier_part(character, "Dex"), *progress.from_paper(character, "initiative")]
-    return TARGETS.number(character, "initiative", own)
 
 
 def is_highest(character: Character, ability: Ability, before_level: int) -> bool:

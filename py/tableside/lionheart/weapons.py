@@ -17,7 +17,7 @@ from .character import Character
 from .facts import damage_types
 from .facts.possessions import Item, Weapon
 from .facts.terms import MOST_SWINGS, Aim, Grip, Reach, figure
-from .sheet import defence
+from .sheet import defence, melee
 from .stacking_rules import FOR_THE_REST
 from .stand_ins import common_arms, progress
 from .targets import TARGETS
@@ -261,7 +261,7 @@ def attack_bonus(character: Character, name: str, weapon: Weapon, key: int = 0) 
         defence.base_attack_part(character),
         scores.modifier_part(character, ability),
         *defence.size_parts(character),
-        *scores.power_attack_penalty(character, weapon.reach),
+        *melee.power_attack_penalty(character, weapon.reach),
         *progress.from_paper(character, figure("attack", key)),
     ]
     return _enhanced(TARGETS.number(character, f"{weapon.reach} attacks", own, of=name), weapon)
@@ -278,10 +278,10 @@ def _damage_bonus(character: Character, name: str, weapon: Weapon, key: int) -> 
     own = []
     if weapon.damage_ability and weapon.grip != "none":
         ability = scores.modifier_part(character, weapon.damage_ability)
-        amount = scores.by_grip(ability.amount, weapon.grip)
+        amount = melee.by_grip(ability.amount, weapon.grip)
         if amount or weapon.grip != "bow":
             own.append(Part(ability.label, amount, weapon.grip if amount != ability.amount else ""))
-    own += scores.power_attack_bonus(character, weapon.reach, weapon.grip)
+    own += melee.power_attack_bonus(character, weapon.reach, weapon.grip)
     own += progress.from_paper(character, figure("damage", key))
     return _enhanced(TARGETS.number(character, f"{weapon.reach} damage", own, of=name), weapon)
 

@@ -16,6 +16,7 @@ from tableside.lionheart.classes import adoption
 from tableside.lionheart.edits import equipment, features, paper, skill_list
 from tableside.lionheart.facts.possessions import Feature, Item
 from tableside.lionheart.magic import books
+from tableside.lionheart.sheet import check_bonuses
 from tableside.lionheart.stand_ins import common_arms
 from tableside.lionheart.stand_ins.basics import CLASSES, RACES, SKILLS
 from tests.lionheart.classed import classed
@@ -63,7 +64,7 @@ def on_the_sheet(ada):
     return (
         {ability: scores.score(ada, ability).value for ability in ABILITIES},
         {name: lionheart.statistic(ada, name).value for name in TOTALS},
-        (attack.bonuses, attack.damage, scores.check_bonus(ada, ada.checks[0]).value),
+        (attack.bonuses, attack.damage, check_bonuses.check_bonus(ada, ada.checks[0]).value),
     )
 
 

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from tableside.lionheart import attacks, scores, statistic
+from tableside.lionheart import attacks, statistic
+from tableside.lionheart.sheet import check_bonuses
 from tableside.storage import documents, packs
 from tests.support import FIXTURES, MemoryDevice
 from tests.ui.visitor import Visitor
@@ -49,12 +50,18 @@ def test_a_wand_gains_its_dc(store):
 def test_typed_totals_stand_and_a_condition_goes_on_moving_them(store):
     hero = store.character("copied")  # who is shaken
     assert [statistic(hero, name).value for name in ("will", "cmb", "initiative")] == [1, 2, 3]
-    assert (scores.check_bonus(hero, hero.checks[0]).value, attacks(hero)[0].damage) == (4, "1d6+2")
+    assert (check_bonuses.check_bonus(hero, hero.checks[0]).value, attacks(hero)[0].damage) == (
+        4,
+        "1d6+2",
+    )
 
 
 def test_a_pasted_creatures_totals_stand_at_the_table_and_in_the_library(store):
     for imp in store.character("imp"), packs.built(store.read(documents.KEPT).entries[0]):
-        assert (scores.check_bonus(imp, imp.checks[0]).value, attacks(imp)[0].damage) == (9, "1d6")
+        assert (check_bonuses.check_bonus(imp, imp.checks[0]).value, attacks(imp)[0].damage) == (
+            9,
+            "1d6",
+        )
 
 
 def test_reading_rewrites_nothing_and_the_line_is_logged_once(device, store):

@@ -11,7 +11,7 @@ from tableside.lima import gear, pools, stats, tasks
 from tableside.lionheart import scores
 from tableside.lionheart.character import ABILITIES
 from tableside.lionheart.facts.terms import SAVES
-from tableside.lionheart.sheet import health
+from tableside.lionheart.sheet import check_bonuses, health
 from tableside.storage import documents
 from tableside.transfer import backup
 from tableside.ui.games import views
@@ -42,7 +42,7 @@ def numbers(c):
         found |= {"hp": scores.hp(c), "HP": scores.hp_maximum(c).value, "level": c.level}
         found |= {"lp": c.lp, "LP": scores.lp_maximum(c).value, "state": health.condition(c)}
         found |= {"ranks": scores.skill_ranks(c).value}
-        found |= {check.name: scores.check_bonus(c, check).value for check in c.checks}
+        found |= {check.name: check_bonuses.check_bonus(c, check).value for check in c.checks}
         # That release had attacks and saves as checks.
         found |= {attack.name: attack.bonus.value for attack in lionheart.attacks(c)}
         typed = (save for save in SAVES if save.lower() in c.paper)

@@ -9,6 +9,7 @@ from tableside.core.refusal import Refusal
 from tableside.lionheart import scores, weapons
 from tableside.lionheart.character import ABILITIES, Character
 from tableside.lionheart.edits import equipment, skill_list
+from tableside.lionheart.sheet import check_bonuses
 from tableside.storage import format, packs
 from tableside.storage.compression import squeezed
 from tableside.storage.migrations import migrate
@@ -49,7 +50,10 @@ def entry(kind, name, data):
 def test_a_character_keeps_every_total():
     ada = opened()
     assert ada.paper == {"ac": 4, "lp": 11, "check 2": 7, "attack 5": 3, "damage 5": -1}
-    assert (scores.lp_maximum(ada).value, scores.check_bonus(ada, ada.checks[0]).value) == (11, 7)
+    assert (scores.lp_maximum(ada).value, check_bonuses.check_bonus(ada, ada.checks[0]).value) == (
+        11,
+        7,
+    )
     assert swing(ada) == (3, -1)
     assert scores.lp_maximum(opened(dice=[4] * 6)).value == 34 - 24 + 2
 
@@ -61,7 +65,7 @@ def test_a_packs_creature_weapon_and_skill_keep_their_numbers():
     assert swing(equipment.put(opened(items=[]), axe).character) == (3, -1)
     skill = entry("skill", "Swim", {"ability": "Str", "bonus": 1, "paper": 4})
     ada = skill_list.put_check(opened(), skill, 0).character
-    assert scores.check_bonus(ada, ada.checks[-1]).value == 5
+    assert check_bonuses.check_bonus(ada, ada.checks[-1]).value == 5
 
 
 @pytest.mark.parametrize("where", ["waiting", "archive"])

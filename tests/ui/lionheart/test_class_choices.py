@@ -6,6 +6,7 @@ from tableside.core import keyed
 from tableside.lionheart import corrections, scores, weapons
 from tableside.lionheart.character import ABILITY_NAMES
 from tableside.lionheart.magic import books
+from tableside.lionheart.sheet import check_bonuses
 from tableside.lionheart.stand_ins.basics import classless
 from tableside.lionheart.targets import TARGETS
 from tests.lionheart.classed import classed, up
@@ -184,7 +185,9 @@ def test_a_bards_friends_are_inspired_as_the_bard_is():
 def test_ranks_under_a_typed_total_ask_if_they_are_counted(taps, answer, bonus):
     page = Visitor(classed("Fighter", 3)).press("Add a skill", "Your own skill")
     page.type({"Name": "Climb", "Total on paper": 12}).press("Save", "6 ranks", *taps, answer)
-    assert scores.check_bonus(page["a"], keyed.named(page["a"].checks, "Climb")).value == bonus
+    assert (
+        check_bonuses.check_bonus(page["a"], keyed.named(page["a"].checks, "Climb")).value == bonus
+    )
 
 
 def test_a_class_taken_late_brings_its_die_for_later_levels_only():

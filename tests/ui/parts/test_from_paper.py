@@ -10,6 +10,7 @@ from tableside.core.damage import Damaging
 from tableside.lima import pools, stats
 from tableside.lionheart import creation, levels, scores
 from tableside.lionheart.magic import books
+from tableside.lionheart.sheet import check_bonuses
 from tableside.lionheart.stand_ins.basics import classless
 from tests.support import FIGHTER, faces, hero
 from tests.ui.visitor import Visitor
@@ -118,7 +119,7 @@ def test_a_skill_is_asked_about_once(page, answer, totals):
     page.press("Levels", more, answer)
     for taps in ([more], [more], ["Level up", "Level up", more]):
         assert "already counted" not in page.throwing(5).press(*taps).words
-        seen.append(scores.check_bonus(made(page), made(page).checks[0]).value)
+        seen.append(check_bonuses.check_bonus(made(page), made(page).checks[0]).value)
     assert seen == totals
 
 

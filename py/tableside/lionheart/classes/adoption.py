@@ -48,9 +48,9 @@ def gains(before: Character, after: Character) -> list[str]:
 
 def _settled(before: Character, after: Character, class_: Class) -> Character:
     class_features.refuse_strays(class_)
-    after = class_features.brought(before, after)
+    after = class_features.sync_with_levels(before, after)
     if class_.name in books.casting_classes(after):
-        after = class_features.brought(after, _with_spells_moved(after, class_.name))
+        after = class_features.sync_with_levels(after, _with_spells_moved(after, class_.name))
     return health.settle(paper.standing(after, paper.typed(before)))
 
 

@@ -47,10 +47,10 @@ def update(before: Character, after: Character) -> Character:
 
     A class that had no rules gains none.
     """
-    return brought(before, _held_once(before, after))
+    return sync_with_levels(before, _held_once(before, after))
 
 
-def brought(before: Character, after: Character) -> Character:
+def sync_with_levels(before: Character, after: Character) -> Character:
     """Return `after` with the features, trackers and slots gained or lost since `before`."""
     had, has = earned(before), earned(after)
     for name, (_, feature) in had.items():

@@ -17,13 +17,13 @@ from tableside.core.refusal import Refusal
 from tableside.core.words import signed
 from tableside.dice import DiceError
 
-from .. import scores
 from ..character import SMALL_STEALTH, Character, Class, Race
 from ..facts.class_table import ClassRules
 from ..facts.possessions import Armour, Feature, Item, Weapon
 from ..facts.spellbook import Spell
 from ..facts.terms import Bulk, figure
 from ..magic import books
+from ..sheet import check_bonuses, melee
 from ..stand_ins import basics, common_arms, weapon_names
 from ..targets import HASTED_SPEED, TARGETS
 from . import class_features, earlier_powers, features, paper
@@ -49,7 +49,7 @@ def corrected_character(stored: Character, build: Build) -> Character:
         if not stored.finished:
             return earlier_powers.with_known_names(earlier_powers.with_aims(after, build))
         before = rewritten(stored, partial(_with_todays_tiles, after))
-        after = _with_typed_totals(stored, class_features.brought(before, after))
+        after = _with_typed_totals(stored, class_features.sync_with_levels(before, after))
         aimed = earlier_powers.with_known_names(earlier_powers.with_aims(after, build))
         told = " ".join(filter(None, [_told(stored, after), _renamed(after, aimed)]))
         return replace(_regrown(aimed), unlogged=told[:1000])
@@ -121,7 +121,7 @@ def _item(owner: Character, item: Item) -> Item:
     if item.weapon:
         weapon = weapon_names.as_named(item.weapon, item.name, of_a_creature=owner.is_npc)
         item = replace(item, weapon=weapon)
-    if (like := common_arms.like(item.name)) is None:
+    if (like := common_arms.guess_item(item.name)) is None:
         return item
     if item.armour and like.armour:
         return replace(item, armour=_armour(item.armour, like.armour))
@@ -186,7 +186,7 @@ def as_it_showed(stored: Character) -> Character:
         was = alone.number(stored, target).value
         undone.append(Modifier(target, was - TARGETS.number(stored, target).value))
     undone.append(
-        Modifier("CMB", scores.power_attack_steps(stored, "melee"), source="No power attack")
+        Modifier("CMB", melee.power_attack_steps(stored, "melee"), source="No power attack")
     )
     return stored.with_entry(
         "features", Feature(name="Earlier rules", kind="trait", modifiers=tuple(undone))
@@ -227,7 +227,7 @@ def _numbers(character: Character) -> dict[str, str]:
     found = paper.shown(character)
     if not character.chapter_only:
         for name, skill in basics.SKILLS.items():
-            found.setdefault(name, signed(scores.check_bonus(character, skill).value))
+            found.setdefault(name, signed(check_bonuses.check_bonus(character, skill).value))
     for spell in character.spellbook.spells:
         starts = TARGETS.described(character, spell.effect) if spell.effect else ""
         found[spell.name] = spell.written_dice or starts

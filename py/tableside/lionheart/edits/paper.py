@@ -17,7 +17,7 @@ from ..character import ABILITIES, ABILITY_NAMES, Character, Outcome
 from ..facts.spellbook import SPELL_LEVELS
 from ..facts.terms import STATISTICS, Statistic, figure
 from ..magic import books, spellcraft
-from ..sheet import common_effects, defence, health, totals
+from ..sheet import check_bonuses, common_effects, defence, health, totals
 
 HP_NOW = "HP"  # the pool, where "hp" is its maximum
 
@@ -117,7 +117,9 @@ def shown(character: Character) -> dict[str, str]:
     for attack in weapons.attacks(character):
         found[capital(attack.name)] = "/".join(map(signed, attack.bonuses))
         found[f"{capital(attack.name)} damage"] = attack.damage
-    found |= {c.name: signed(scores.check_bonus(character, c).value) for c in character.checks}
+    found |= {
+        c.name: signed(check_bonuses.check_bonus(character, c).value) for c in character.checks
+    }
     saved_against = (spell for spell in character.spellbook.spells if spell.aimed.has_save)
     found |= {f"{s.name} DC": number(spellcraft.save_dc(character, s).value) for s in saved_against}
     each = books.each(character)
@@ -146,7 +148,7 @@ def _value(character: Character, name: str) -> int:
         return totals.statistic(character, name).value
     kind, key = Reference(name).kind, Reference(name).key
     if kind == "check":
-        return scores.check_bonus(character, keyed.find(character.checks, key)).value
+        return check_bonuses.check_bonus(character, keyed.find(character.checks, key)).value
     item = keyed.find(character.items, key)
     assert item.weapon
     attack = weapons.wielded(character, item.name, item.weapon, key)

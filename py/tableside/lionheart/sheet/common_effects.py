@@ -134,7 +134,7 @@ def keep_ready(character: Character, name: str) -> Outcome:
     return effects.put(supply_tracker(character, effect.uses), replace(effect, active=False))
 
 
-def outfitted(made: Outcome) -> Outcome:
+def with_rage_ready(made: Outcome) -> Outcome:
     """Give a new barbarian their rage, ready to switch on."""
     hero = made.character
     has_rage = any(effect.uses == RAGE.uses for effect in effects.switches(hero))

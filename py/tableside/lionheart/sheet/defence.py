@@ -14,6 +14,7 @@ from ..facts.terms import Ability, Save, Statistic
 from ..stacking_rules import FOR_THE_REST, kind_named
 from ..stand_ins import basics, progress
 from ..targets import HASTED_SPEED, TARGETS
+from . import melee
 
 BASE = Part("Base", 10)
 SAVE_ABILITIES: dict[Save, Ability] = {"Fortitude": "Con", "Reflex": "Dex", "Will": "Wis"}
@@ -92,7 +93,7 @@ def cmb(character: Character) -> Explained:
     """Return the bonus on combat manoeuvres."""
     own = [
         *_for_manoeuvres(character),
-        *scores.power_attack_penalty(character, "melee"),
+        *melee.power_attack_penalty(character, "melee"),
         *progress.from_paper(character, "cmb"),
     ]
     return TARGETS.number(character, "CMB", own)

@@ -95,7 +95,7 @@ def evades(character: Character, save: str) -> bool:
     return save == "Reflex" and scores.has_switch(character, "evasion")
 
 
-def calls(character: Character) -> list[Call]:
+def questions_for_gm(character: Character) -> list[Call]:
     """Return what only the GM can say of a hit on them."""
     found = []
     if character.protection.incorporeal:
@@ -119,7 +119,7 @@ def damage_taken(
 
     Parts of one type are added first, and each type stops at 0. A weapon's damage may say what the
     weapon is, as "magic slashing" does. `bypassed` passes damage reduction whatever it is, and
-    `called` has the GM's answers to `calls`.
+    `called` has the GM's answers to `questions_for_gm`.
     """
     dealt: dict[str, int] = {}
     for name, amount in amounts.items():

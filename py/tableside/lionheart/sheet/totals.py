@@ -13,14 +13,14 @@ from .. import scores
 from ..character import Character
 from ..facts.terms import STATISTICS, Statistic
 from ..stand_ins import progress
-from . import defence
+from . import check_bonuses, defence
 
 _TOTALS: dict[Statistic, tuple[str, Callable[[Character], Explained]]] = {
     "ac": ("Armour class", defence.armour_class),
     "touch": ("Touch AC", lambda character: defence.armour_class(character, "touch")),
     "flat-footed": ("Flat-footed AC", lambda c: defence.armour_class(c, "flat-footed")),
     "hp": ("Maximum HP", scores.hp_maximum),
-    "initiative": ("Initiative", scores.initiative_bonus),
+    "initiative": ("Initiative", check_bonuses.initiative_bonus),
     "speed": ("Speed", defence.speed),
     "base attack": ("Base attack", progress.base_attack),
     "fortitude": ("Fortitude", partial(defence.save, name="Fortitude")),

@@ -110,7 +110,7 @@ _BY_A_WORD = (
 )
 
 
-def like(name: str) -> Item | None:
+def guess_item(name: str) -> Item | None:
     """Guess what an item of this name is, as "+1 keen longsword" is a longsword."""
     said = folded(name)
     known = (item for item in ALL.values() if re.search(rf"\b{folded(item.name)}\b", said))

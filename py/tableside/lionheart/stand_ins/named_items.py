@@ -64,7 +64,7 @@ def _common(plain: str) -> Item | None:
 
 def _enchanted(plain: str) -> Item | None:
     """Guess at something with a "+1". A weapon that we have no figures for has no dice."""
-    if guess := _common(f"{plain} armour") or common_arms.like(plain):
+    if guess := _common(f"{plain} armour") or common_arms.guess_item(plain):
         is_cloth = guess.armour and re.search(r"\b(boots|gloves|cap|hat|bag)\b", plain)
         return None if is_cloth else guess
     return Item(name="New", weapon=Weapon()) if weapon_names.types_of(plain) else None

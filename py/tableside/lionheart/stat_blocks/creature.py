@@ -11,6 +11,7 @@ from ..character import ABILITIES, Character, Check, Class, Race
 from ..edits import paper
 from ..facts.possessions import Feature, Item
 from ..facts.terms import Grip, figure
+from ..sheet import melee
 from ..stand_ins import basics, weapon_names
 from .printed import Printed, PrintedAttack
 
@@ -82,4 +83,4 @@ def _grip(attack: PrintedAttack, strength: int) -> Grip:
     own = attack.damage_bonus - weapon.enhancement
     if not own and weapon.aim != "ac":
         return "none"
-    return min(_GRIPS, key=lambda grip: abs(own - scores.by_grip(strength, grip)))
+    return min(_GRIPS, key=lambda grip: abs(own - melee.by_grip(strength, grip)))

@@ -10,7 +10,7 @@ from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
 from tableside.lionheart.facts.possessions import Item
 from tableside.lionheart.facts.terms import Statistic
 from tableside.lionheart.magic import consumables
-from tableside.lionheart.sheet import health, protection, totals
+from tableside.lionheart.sheet import check_bonuses, health, protection, totals
 from tableside.lionheart.sheet.totals import shown
 from tableside.lionheart.targets import TARGETS
 
@@ -109,10 +109,10 @@ def _skills(character: Character) -> h.Element:
     """Draw the table of skills."""
     rows = [
         (
-            check.name + (" (class)" if scores.is_class_skill(character, check) else ""),
+            check.name + (" (class)" if check_bonuses.is_class_skill(character, check) else ""),
             check.ability,
             len(check.ranks),
-            signed(scores.check_bonus(character, check).value),
+            signed(check_bonuses.check_bonus(character, check).value),
         )
         for check in character.checks
     ]

@@ -187,4 +187,4 @@ def place(draft: Character, tap: Tap) -> Outcome:
 @move
 def finish(draft: Character, tap: Tap) -> Outcome:
     """Finish the hero, with the class's start if that was chosen."""
-    return common_effects.outfitted(suggested.finish(draft, class_suggestions.library(tap)))
+    return common_effects.with_rage_ready(suggested.finish(draft, class_suggestions.library(tap)))

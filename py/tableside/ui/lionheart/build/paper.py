@@ -130,4 +130,4 @@ def copy_form(scene: Scene) -> h.Node:
 def copy(tap: Tap) -> None:
     """Make the character, and open their sheet."""
     rules = house_rules.defaults(tap, "lionheart", HouseRules)
-    tap.create(common_effects.outfitted(_Paper(tap).copied(rules)))
+    tap.create(common_effects.with_rage_ready(_Paper(tap).copied(rules)))

@@ -11,7 +11,7 @@ from tableside.lionheart.facts import damage_types, ratings
 from tableside.lionheart.facts.nature import Special
 from tableside.lionheart.facts.terms import Statistic
 from tableside.lionheart.magic import specials
-from tableside.lionheart.sheet import protection, totals
+from tableside.lionheart.sheet import check_bonuses, protection, totals
 from tableside.lionheart.sheet.totals import shown
 from tableside.lionheart.stat_blocks import unplayed
 
@@ -30,7 +30,7 @@ def card(creature: Character) -> list[tuple[str, str]]:
 
     ac, touch, flat = (shown(creature, name) for name in _ARMOUR)
     skills = (
-        f"{check.name} {signed(scores.check_bonus(creature, check).value)}"
+        f"{check.name} {signed(check_bonuses.check_bonus(creature, check).value)}"
         for check in creature.checks
         if check.kind == "skill"
     )

@@ -16,7 +16,7 @@ from tableside.lionheart.facts.nature import Special
 from tableside.lionheart.facts.possessions import Item, Weapon
 from tableside.lionheart.facts.terms import SAVES, STATISTICS, Reach
 from tableside.lionheart.magic import specials
-from tableside.lionheart.sheet import common_effects, protection, totals
+from tableside.lionheart.sheet import check_bonuses, common_effects, protection, totals
 from tableside.lionheart.stand_ins import common_arms, progress, weapon_names
 from tableside.lionheart.stand_ins.basics import SKILLS
 from tableside.lionheart.stat_blocks import reread
@@ -41,7 +41,7 @@ class _Attack(Form):
         self.saved = saved = keyed.edited(creature.items, key, _CLAW)
         self.name = Text(typed, "Attack", saved.name if key else "", name=f"{id} name")
         weapon = saved.weapon or Weapon()
-        if not key and (like := common_arms.like(self.name.value)) and like.weapon:
+        if not key and (like := common_arms.guess_item(self.name.value)) and like.weapon:
             weapon = replace(weapon, reach=like.weapon.reach, grip=like.weapon.grip)
         self.weapon, now = weapon, weapons.wielded(creature, saved.name, weapon, key)
         self.bonus = total_fields.AttackBonus(
@@ -80,7 +80,7 @@ class _Skill(Form):
     def __init__(self, typed: Typed, id: str, creature: Character, key: int) -> None:
         self.saved = saved = keyed.edited(creature.checks, key, Check(name="New", ability="Int"))
         self.name = Text(typed, "Skill", saved.name if key else "", name=f"{id} name")
-        now = scores.check_bonus(creature, saved).value if key else None
+        now = check_bonuses.check_bonus(creature, saved).value if key else None
         self.total = Number(typed, "Its total", now, name=f"{id} total", called="A skill’s total")
 
     def given_to(self, creature: Character) -> Character:

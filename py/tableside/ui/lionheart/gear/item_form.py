@@ -268,7 +268,7 @@ class ItemForm(shared.ItemForm[Item]):
         saved = keyed.edited(character.items, key, model or Item(name="New"))
         usual = _sort_of(saved) if key or model else sort
         self.sort = Radios(typed, "What it is", _SORTS, usual)
-        like = None if key or model else common_arms.like(Text(typed, "Name").value)
+        like = None if key or model else common_arms.guess_item(Text(typed, "Name").value)
         if like and _sort_of(like) == self.sort.value:
             saved = like
         super().__init__(typed, character, saved)

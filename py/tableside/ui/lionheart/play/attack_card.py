@@ -6,7 +6,7 @@ from tableside.core.refusal import why_not
 from tableside.core.results import faces_of
 from tableside.core.spends import that_matter
 from tableside.core.words import capital, number, plural
-from tableside.lionheart import after_roll, attacking, extras, points
+from tableside.lionheart import after_roll, attacking, points
 from tableside.lionheart.at_table import powers
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.facts.damage_types import WEAPON
@@ -31,7 +31,9 @@ def card(character: Character, attack: KeptAttack, scene: Scene) -> h.Node:
     """Draw the last attack, for the dock."""
     ac = "touch AC" if attack.is_touch else "AC"
     against = f"Set {ac}" if attack.ac is None else f"{capital(ac)} {number(attack.ac)}"
-    switches = extra_switches(extras.offered(character), lambda key: on(switch_extra, key))
+    switches = extra_switches(
+        attacking.extras_on_offer(character), lambda key: on(switch_extra, key)
+    )
     hit_with = {swing.name or attack.name for swing in attack.swings if swing.times}
     riders = [rider_button(power) for power in powers.riders(character) if power.weapon in hit_with]
     return h.div(class_="attack")[
@@ -180,7 +182,7 @@ def _working(swing: KeptAttackRoll) -> h.Node:
 @quiet_move
 def switch_extra(character: Character, tap: Tap, key: str) -> Outcome:
     """Add a sneak attack or the like to the attack, or take it off."""
-    return extras.switch(character, key, tap.dice)
+    return attacking.switch_extra(character, key, tap.dice)
 
 
 def _other_ac(typed: Typed, character: Character) -> Number:

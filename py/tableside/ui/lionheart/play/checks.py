@@ -11,6 +11,7 @@ from tableside.lionheart import scores
 from tableside.lionheart.character import ABILITIES, Character, Check, CheckKind, Outcome
 from tableside.lionheart.edits import paper, skill_list
 from tableside.lionheart.facts.terms import figure
+from tableside.lionheart.sheet import check_bonuses
 
 from ...parts.library import keep_entry, shelf
 from ...runtime import Scene, Tap, Typed, adjusting_move, character_dialog, dialog, move, on
@@ -42,8 +43,8 @@ def section(character: Character) -> h.Element:
                 check.name,
                 on(edit, key=check.key),
                 "plain grow",
-                note=f"{'class ' if scores.is_class_skill(character, check) else ''}{check.kind} · "
-                f"{check.ability} · {signed(scores.check_bonus(character, check).value)}",
+                note=f"{_kind(character, check)} · "
+                f"{check.ability} · {signed(check_bonuses.check_bonus(character, check).value)}",
             ),
             button(
                 f"One rank fewer in {check.name}",
@@ -132,7 +133,7 @@ class CheckForm(Form):
         self.ranks = Stepper(typed, "Ranks", len(saved.ranks))
         self.bonus = Stepper(typed, "Other bonus", saved.bonus, called="The other bonus")
         is_typed = figure("check", key) in character.paper
-        total = scores.check_bonus(character, saved).value if is_typed else None
+        total = check_bonuses.check_bonus(character, saved).value if is_typed else None
         self.total = Number(typed, "Total on paper", total, called="The total", placeholder="none")
         self.class_skill = Tick(typed, "Class skill: +3 with a rank", saved.class_skill)
 
@@ -204,7 +205,7 @@ def remove(character: Character, tap: Tap, key: int) -> Outcome:
 def explain(character: Character, scene: Scene, key: int) -> h.Node:
     """Explain the bonus of a skill or a save."""
     check = keyed.find(character.checks, key)
-    bonus = scores.check_bonus(character, check)
+    bonus = check_bonuses.check_bonus(character, check)
     return numbers.explanation(
         scene,
         check.name,
@@ -212,3 +213,7 @@ def explain(character: Character, scene: Scene, key: int) -> h.Node:
         numbers.breakdown(bonus, signed(bonus.value)),
         also=button("Edit", on(edit, key), "", "pencil"),
     )
+
+
+def _kind(character: Character, check: Check) -> str:
+    return "class skill" if check_bonuses.is_class_skill(character, check) else check.kind

@@ -29,7 +29,7 @@ class HitForm(Form):
         self.not_by_reflex = Tick(typed, "The save was Fortitude or Will")
         self.bypassed = Tick(typed, "Bypasses damage reduction")
         self.area = Tick(typed, "From an area")
-        self.rulings = Rulings(typed, protection.calls(character), "ruling")
+        self.rulings = Rulings(typed, protection.questions_for_gm(character), "ruling")
 
     def taken(self, roller: dice.Roller) -> Outcome:
         """Apply the hit to the character."""

@@ -7,6 +7,7 @@ from tableside.core.keyed import Reference
 from tableside.core.words import signed
 from tableside.lionheart import points, scores
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character
+from tableside.lionheart.sheet import check_bonuses
 
 from ...parts.sheet import effects, play_layout, results, trackers, view_cache
 from ...runtime import Scene, on
@@ -107,7 +108,7 @@ def _skills(character: Character) -> h.Node:
     tiles = [
         numbers.tile(
             check.name,
-            signed(scores.check_bonus(character, check).value),
+            signed(check_bonuses.check_bonus(character, check).value),
             on(roll_card.attempt, Reference.to("check", check.key)).early(),
             on(checks.explain, key=check.key),
             "save" if check.kind == "save" else "",

@@ -9,6 +9,7 @@ from tableside.lionheart import scores
 from tableside.lionheart.character import Character, Check, Outcome
 from tableside.lionheart.classes import suggested
 from tableside.lionheart.edits import skill_list
+from tableside.lionheart.sheet import check_bonuses
 from tableside.storage import packs
 
 from ...parts.library import shelf
@@ -27,7 +28,7 @@ def _skills(scene: Scene, character: Character) -> dict[str, Check]:
 def _key(character: Character, name: str, skill: Check) -> h.Node:
     """Draw the button that fills one skill."""
     held = plural(len(skill.ranks), "rank") if skill.ranks else skill.ability
-    note = f"{held} · {signed(scores.check_bonus(character, skill).value)}"
+    note = f"{held} · {signed(check_bonuses.check_bonus(character, skill).value)}"
     return button(name, on(fill, name), note=note, pressed=bool(skill.ranks))
 
 
@@ -37,7 +38,7 @@ def picker(character: Character, scene: Scene) -> h.Node:
     unspent, skills = max(0, scores.unspent_ranks(character)), _skills(scene, character)
     groups: dict[bool, list[h.Node]] = {True: [], False: []}
     for name, skill in skills.items():
-        groups[scores.is_class_skill(character, skill)].append(_key(character, name, skill))
+        groups[check_bonuses.is_class_skill(character, skill)].append(_key(character, name, skill))
     titles = {True: "Class skills: +3 with a rank", False: "Other skills"}
     can_suggest = unspent and (character.class_rules or any(s.ranks for s in skills.values()))
     return dialogs.frame(

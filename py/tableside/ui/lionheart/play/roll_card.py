@@ -9,7 +9,7 @@ from tableside.core.keyed import Reference
 from tableside.core.refusal import why_not
 from tableside.core.results import INITIATIVE
 from tableside.core.words import capital, number, signed
-from tableside.lionheart import after_roll, points, roll_odds, rolls
+from tableside.lionheart import after_roll, points, rolls
 from tableside.lionheart.character import ABILITIES, Character, Outcome
 from tableside.lionheart.facts.kept_d20 import D20
 from tableside.lionheart.facts.terms import SAVES
@@ -124,7 +124,7 @@ def spends_before(
             control(option.cost),
             off=bool(option.refusal),
         )
-        for option in roll_odds.before(character, test)
+        for option in rolls.options_before(character, test)
         if points.are_spent_here(character) or not option.cost
     ]
     return h.div(".spends")[choices]

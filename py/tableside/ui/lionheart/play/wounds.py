@@ -5,7 +5,7 @@ from markupsafe import Markup
 
 from tableside.core.refusal import why_not
 from tableside.core.words import number
-from tableside.lionheart import points, roll_odds, rolls, scores
+from tableside.lionheart import points, rolls, scores
 from tableside.lionheart.at_table import tally
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.sheet import health
@@ -62,7 +62,7 @@ def stabilise_button(character: Character) -> h.Node:
     control = control.about(character.id)
     if why_not(rolls.stabilise_test, character):
         return button("Roll to stabilise", control, why_not="Already rolled this round")
-    chance = roll_odds.before(character, rolls.stabilise_test(character))[0].chance
+    chance = rolls.options_before(character, rolls.stabilise_test(character))[0].chance
     return button("Roll to stabilise", control, "primary", note=f"{percent(chance or 0)} chance")
 
 
