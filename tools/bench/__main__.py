@@ -188,6 +188,8 @@ def forecast(context: BrowserContext, site: Site, plain: Site, options: Namespac
     for _ in range(options.rounds):
         for times in 1, 10:
             samples[f"× {times}"].append(forecasts.quickly(times))
+        for case in forecasts.HARD_CASES:
+            samples[case].append(forecasts.quickly(case))
         with measures.opened(context, plain.url, options.throttle) as page:
             samples["stock"].append(page.evaluate("probe.ready"))
         measures.fill(context, site, forecasts.stored(in_battle=False))
@@ -206,6 +208,9 @@ def forecast(context: BrowserContext, site: Site, plain: Site, options: Namespac
     report("A tap while it runs, against the usual", usual["running"], usual["resting"], 1.5)
     report("The same, 95th percentile", p95(samples["running"]), p95(samples["resting"]), 1.5)
     report("Ten times the combatants, on CPython", usual["× 10"], usual["× 1"], 20)
+    report("Suggest for a harmless foe, against a second", usual["suggest"], 1000, 1)
+    report("Those in view of 20 encounters, against a second", usual["list"], 1000, 1)
+    report("The longest step with 20d10, against a frame", usual["step"], 1000 / 60, 1)
 
 
 def p95(times: list[float]) -> float:

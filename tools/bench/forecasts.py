@@ -1,27 +1,37 @@
-"""Time a forecast of four heroes against six foes, on CPython and on screen."""
+"""Time a forecast of four heroes against six foes, with a caster on each side."""
 
 import subprocess
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from time import process_time
 
 from playwright.sync_api import Page
 
-from tableside import forecast
+from tableside import forecast, lionheart
 from tableside.commit.step import commit
 from tableside.core.character import Character, Outcome
+from tableside.forecast import suggestions
+from tableside.forecast.kinds import Families
+from tableside.forecast.runs import Run
 from tableside.storage import packs
 from tableside.table import battle, seats
 
 from . import campaign
 from .campaign import Device
-from .slow_fights import SlowTable
+from .slow_fights import SlowTable, finished
 
 FIGHTS = 1000
 SLOW_FIGHTS = 50
 FOES = ("Toll guard", "Toll guard", "Heath hound", "Hedge hexer", "Thornback boar", "Well lurker")
 HEROES = ("maren", "pip", "ilvane", "korrag")
+HARMLESS = "Moth CR 1/8 AC 12 hp 9"
+BREATHER = (
+    "Wyrm CR 20 AC 30 hp 300 Melee bite +30 (4d6+15) "
+    "Special Attacks breath weapon (60-ft. cone, 20d10 fire, Reflex DC 28 half)"
+)
+LISTED, IN_VIEW = 20, 5
 NEXT_TURN = [".gm button", "Next turn"]
 
 
@@ -37,10 +47,44 @@ def sides(times: int = 1) -> tuple[list[Character], list[Character]]:
     return ours, theirs
 
 
-def quickly(times: int) -> float:
-    """Time the forecast in milliseconds, in a new interpreter so that no cache is warm."""
-    command = [sys.executable, "-m", __name__, str(times)]
+def quickly(what: int | str) -> float:
+    """Time so many sets of combatants, or one of `HARD_CASES`, in milliseconds.
+
+    It runs in a new interpreter, so that no cache is warm.
+    """
+    command = [sys.executable, "-m", __name__, str(what)]
     return float(subprocess.run(command, capture_output=True, check=True).stdout)
+
+
+def _suggesting() -> float:
+    """Time Suggest for a foe who can do no harm, so that every number must be tried."""
+    heroes, moth = sides()[0], lionheart.read_stat_block(HARMLESS).character
+    began = process_time()
+    finished(suggestions.counts(heroes, [], moth))
+    return process_time() - began
+
+
+def _listing() -> float:
+    """Time a list of encounters, until all have first figures and those in view have theirs all."""
+    (heroes, foes), families = sides(), Families()
+    began = process_time()
+    bands = ([foes[n % 6]] * (1 + n // 6) + [foes[(n + 2) % 6]] for n in range(LISTED))
+    runs = [Run(heroes, band, families=families) for band in bands]
+    for some, count in (runs, 50), (runs[:IN_VIEW], FIGHTS):
+        for run in some:
+            for _ in run.until(count):
+                pass
+    return process_time() - began
+
+
+def _longest_step() -> float:
+    """Time the longest step of a forecast against a breath of 20d10."""
+    run = Run(sides()[0], [lionheart.read_stat_block(BREATHER).character])
+    times = [process_time(), *(process_time() for _ in run.until(FIGHTS, with_luck=True))]
+    return max(later - earlier for earlier, later in pairwise(times))
+
+
+HARD_CASES = {"suggest": _suggesting, "list": _listing, "step": _longest_step}
 
 
 def slowly() -> float:
@@ -87,6 +131,9 @@ def taps(page: Page, count: int) -> Iterator[tuple[bool, float]]:
 
 
 if __name__ == "__main__":
-    combatants, began = sides(int(sys.argv[1])), process_time()
-    forecast.fights(*combatants, count=FIGHTS)
-    print((process_time() - began) * 1000)
+    if sys.argv[1] in HARD_CASES:
+        print(HARD_CASES[sys.argv[1]]() * 1000)
+    else:
+        combatants, began = sides(int(sys.argv[1])), process_time()
+        forecast.fights(*combatants, count=FIGHTS)
+        print((process_time() - began) * 1000)

@@ -31,8 +31,8 @@ class Body:
     __slots__ = (
         "cannot_be_killed", "cushion", "damage", "deaths", "falls", "family", "friends",
         "has_a_cure", "has_cheated_death", "hp", "initiative", "is_dead", "is_hero", "is_stopped",
-        "kind", "lucky_in", "magic", "most_hp", "most_magic", "others", "outset", "passing",
-        "place", "points", "pools", "ready_in", "running", "smitten", "timers",
+        "is_watched", "kind", "lucky_in", "magic", "most_hp", "most_magic", "others", "outset",
+        "passing", "place", "points", "pools", "ready_in", "running", "smitten", "timers",
     )  # fmt: skip
 
     friends: "Side"
@@ -64,6 +64,7 @@ class Body:
         self.points = family.luck.points if lucky and self.is_hero else 0
         self.damage = self.magic = self.lucky_in = self.falls = self.deaths = 0
         self.is_stopped = False
+        self.is_watched = False  # true once they have had a condition that `needs_watching`
         self.smitten: tuple[Body, Running] | None = None
         if self.pools:
             self.pools.update(family.pools)
@@ -118,7 +119,7 @@ class Body:
         else:
             self.damage += max(0, hp)
             self._move_to(hp - amount)
-        if self.running:
+        if self.is_watched:
             for running in [r for r in self.running.values() if r.condition.effect.ends_on_damage]:
                 self.end(running)
 
@@ -138,6 +139,7 @@ class Body:
         elif rounds:
             by.timers.append((round + rounds, running))
         self.is_stopped |= started.effect.stops_actions
+        self.is_watched |= started.needs_watching
         if started.numbers:
             self.become(self.kind.gaining(started))
         return running

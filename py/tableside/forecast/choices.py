@@ -94,19 +94,7 @@ def best(actor: Body, caught: Sequence[Body], round: int, is_thrifty: bool) -> C
 
     One who `is_thrifty` spends nothing on foes whom free attacks would soon finish.
     """
-    choice = _best(actor, caught, round, may_spend=True)
-    if (
-        is_thrifty
-        and choice
-        and choice[0][1].casting
-        and choice[0][1].prices
-        and _is_easy(caught[0])
-    ):
-        return _best(actor, caught, round, may_spend=False)
-    return choice
-
-
-def _best(actor: Body, caught: Sequence[Body], round: int, *, may_spend: bool) -> Choice:
+    may_spend = not (is_thrifty and actor.family.has_powers and _is_easy(caught[0]))
     target, most = caught[0], 0.0
     choice: Choice = []
     for option in pairing(actor.kind, target.kind).aimed:
@@ -122,9 +110,11 @@ def _best(actor: Body, caught: Sequence[Body], round: int, *, may_spend: bool) -
                     areas[key].append((body, option))
                 elif _can_use(actor, option, round, may_spend):
                     areas[key] = [(body, option)]
-        for area in map(_within_hit_dice, areas.values()):
-            if (worth := sum([_worth(option, body) for body, option in area])) > most + 1e-9:
-                most, choice = worth, area
+        for area in areas.values():
+            if _worth_of_area(area) > most + 1e-9:
+                taken = _within_hit_dice(area)
+                if (worth := _worth_of_area(taken)) > most + 1e-9:
+                    most, choice = worth, taken
     return choice
 
 
@@ -144,6 +134,10 @@ def _worth(option: Option, target: Body) -> float:
     return option.damage + option.hindrance
 
 
+def _worth_of_area(area: Choice) -> float:
+    return sum([_worth(option, body) for body, option in area])
+
+
 def _within_hit_dice(area: Choice) -> Choice:
     casting = area[0][1].casting
     if not (casting and casting.power.aim.most_hit_dice):
@@ -160,6 +154,8 @@ def _within_hit_dice(area: Choice) -> Choice:
 
 def _is_easy(target: Body) -> bool:
     """Tell whether free attacks like those on a target would soon finish their whole side."""
-    able = (body.family.base for body in target.others.standing if not body.is_stopped)
-    damage = sum([pairing(kind, target.family.base).free_damage for kind in able])
+    foe, damage = target.family.base, 0.0
+    for body in target.others.standing:
+        if not body.is_stopped:
+            damage += pairing(body.family.base, foe).free_damage
     return sum(map(HP, target.friends.standing)) <= ROUNDS_WORTH_A_SPELL * damage

@@ -34,6 +34,8 @@ class Condition:
         )
         rounds = rounds or (str(effect.left) if effect.lasts == "rounds" else "")
         self.rounds = spreads.totals(rounds, 1) if rounds else None
+        ends_early = effect.ends_on_damage or effect.ends_on_attack or effect.stops_regeneration
+        self.needs_watching = ends_early or self.repeat is not None
         self.numbers: Effect | None = None
         """The part of it that changes a sheet's numbers. A fight keeps track of the rest."""
         if effect.modifiers or effect.makes_helpless or effect.stops_regeneration:
@@ -211,7 +213,7 @@ class Family:
         self.initiative, self.luck = fighter.initiative(), fighter.luck()
         self.pools, self.weights = fighter.pools(), fighter.weights()
         self.has_powers = bool(self.base.castings)
-        aims = [casting.power.aim for casting in self.base.castings]
+        aims = [c.power.aim for c in self.base.castings if c.harm or c.power.aim.side == "foes"]
         self.has_areas = any(aim.reach == "several" for aim in aims)
         self.tactics: list[tuple[Tactic, Condition]] = [
             (tactic, condition(as_given(character, tactic.effect))) for tactic in fighter.tactics()

@@ -55,7 +55,7 @@ class Fight:
         while ours.standing and theirs.standing and self.round < MOST_ROUNDS:
             self.round += 1
             for body in order:
-                if body.timers or body.running or body.kind.regained:
+                if body.timers or body.is_watched or body.kind.regained:
                     self._begin_turn(body)
                     if not (ours.standing and theirs.standing):
                         return
@@ -66,11 +66,11 @@ class Fight:
                         self._attack(body, known.only, target)
                     elif not known or known.aimed or body.family.has_powers:
                         yield from self._act(body, target)
-                    if body.running:
+                    if body.is_watched:
                         self._end_turn(body)
                     if not body.others.standing:
                         return
-                elif body.running:
+                elif body.is_watched:
                     self._end_turn(body)
             if (turns := turns + len(order)) > _TURNS_IN_A_STEP:
                 turns = 0
@@ -78,12 +78,12 @@ class Fight:
 
     def _begin_turn(self, body: Body) -> None:
         """End what is over, regain HP, and make the saves that conditions allow."""
-        for timer in [timer for timer in body.timers if timer[0] <= self.round]:
-            body.timers.remove(timer)
-            timer[1].bearer.end(timer[1])
-        if body.kind.regained and not body.is_dead:
+        for last_round, running in body.timers:
+            if last_round == self.round:
+                running.bearer.end(running)
+        if body.kind.regained and body.hp < body.kind.maximum and not body.is_dead:
             body.heal(body.kind.regained)
-        for running in [*body.running.values()]:
+        for running in [*body.running.values()] if body.is_watched else ():
             if running.condition.repeat and not body.is_dead:
                 self._save_again(body, running)
 
@@ -175,7 +175,7 @@ class Fight:
             if lands and option.condition and not target.is_dead:
                 self._inflict(user, option.condition, target, length)
         choice[0][0].friends.weakest = None
-        if user.running:
+        if user.is_watched:
             self._after_attacking(user)
 
     def _inflict(self, user: Body, started: Condition, target: Body, length: float) -> None:
@@ -222,9 +222,11 @@ class Fight:
             target.hurt(*self._drawn(wounds[1] if random() < critical else wounds[0]))
             has_hit, riders = True, riders + strike.riders
         for rider in riders:
+            if rider.is_once_enough and rider.condition and rider.condition.name in target.running:
+                continue
             if rider.casting and not target.is_dead and actor.can_pay(rider.casting.price):
                 self._use(actor, rider.casting, [(target, rider)])
-        if actor.running:
+        if actor.is_watched:
             self._after_attacking(actor)
         return has_hit
 

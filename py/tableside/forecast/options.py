@@ -83,6 +83,7 @@ class Option:
     lands: float = 0  # the chance that the condition starts
     prices: tuple[Price, ...] = ()
     """It can be used while any of these can be paid. Empty if it is free."""
+    is_once_enough: bool = False  # it does nothing to one who has its condition already
     hindrance: float = 0
     """What its condition is worth, as damage. `pairings` fills that in."""
 
@@ -218,6 +219,8 @@ def _power(actor: Kind, casting: Casting, target: Kind) -> Work[Option | None]:
         option.damage = saves * option.saved.mean + (1 - saves) * option.failed.mean
         option.lands = 1 - saves
     option.damage, option.lands = option.damage * casting.works, option.lands * casting.works
+    if started := option.condition:
+        option.is_once_enough = not (option.damage or started.rounds or started.repeat)
     return option
 
 

@@ -23,7 +23,7 @@ class Pairing(NamedTuple):
     free_damage: float
     """What the best option deals, of those that spend no slot, PE or use."""
     tactics: list[tuple[Tactic, Condition]]
-    """Those that would raise the damage."""
+    """Those that would raise the damage, and are still to be started."""
     only: Option | None
     """The option to take whatever has happened, if there is no choice to make."""
 
@@ -42,7 +42,11 @@ def pair(actor: Kind, target: Kind) -> Work[Pairing]:
     useful.sort(key=lambda option: -round(option.damage, 9))
     areas = {o.key: o for o in useful if o.casting and o.casting.power.aim.reach == "several"}
     aimed = [option for option in useful if option.key not in areas]
-    tactics = yield from _tactics(actor.family.base, target.family.base)
+    tactics = [
+        (tactic, started)
+        for tactic, started in (yield from _tactics(actor.family.base, target.family.base))
+        if tactic.is_for_one_foe or started.numbers not in actor.under
+    ]
     best = aimed[0] if aimed else None
     is_plain = best and not (best.casting or best.prices or actor.family.has_areas or tactics)
     is_only = is_plain and not any(option.hindrance for option in aimed[1:])

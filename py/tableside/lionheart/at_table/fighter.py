@@ -67,7 +67,14 @@ class Fighter(fighters.Fighter[Character]):
         }
 
     def castings(self) -> Sequence[Casting]:
-        return [self._casting(power) for power in powers.of(self.character) if not power.why_not]
+        """Leave out cantrips that have no result and no DC, such as a light spell."""
+        idle = {
+            Reference.to("spell", spell.key)
+            for spell in self.character.spellbook.spells
+            if not (spell.level or spell.dice or spell.effect or spell.has_save)
+        }
+        ready = (power for power in powers.of(self.character) if not power.why_not)
+        return [self._casting(power) for power in ready if power.key not in idle]
 
     def tactics(self) -> Sequence[Tactic]:
         """Leave out flanking and charging, which need a map. What is left has a price."""
@@ -171,8 +178,9 @@ class Fighter(fighters.Fighter[Character]):
 
     def _casting(self, power: Power) -> Casting:
         text = power.damage or power.healing
-        healing = Harm(((text, 1),), _healed) if text else None
-        harm = Harm(((text, 1),), _cast) if power.damage else healing
+        untyped = Harm(((text, 1),), _untyped) if text else None
+        harm = Harm(((text, 1),), _cast) if power.damage else untyped
+        healing = untyped if power.healing or power.aim.energy != "none" else None
         casting = Casting(power, self._price(power), harm, healing)
         if not power.aim.is_attack:
             return casting
@@ -227,9 +235,12 @@ def _profile(attack: weapons.Attack, step: int, *more_dice: str) -> AttackProfil
 
 @lru_cache(maxsize=2000)
 def _faces(modifier: int, threat: int, total: int | None, bought: int) -> tuple[Face, ...]:
-    needed = None if total is None else total - modifier
-    confirms = 0.0 if needed is None else sum(lands for lands, _ in _verdicts(needed, 20)) / 20
-    verdicts = _verdicts(None if needed is None else needed - bought, threat)
+    def needed(bonus: int) -> int | None:
+        return None if total is None else max(1, min(total - bonus, 21))
+
+    hits = sum(lands for lands, _ in _verdicts(needed(modifier), threat))
+    confirms = 0 if total is None else hits / 20
+    verdicts = _verdicts(needed(modifier + bought), threat)
     return tuple(
         Face(face + modifier + bought, lands, confirms if threatens else 0)
         for face, (lands, threatens) in zip(FACES, verdicts, strict=True)
@@ -237,9 +248,9 @@ def _faces(modifier: int, threat: int, total: int | None, bought: int) -> tuple[
 
 
 @lru_cache(maxsize=500)
-def _verdicts(needed: int | None, threat: int) -> tuple[tuple[bool, bool], ...]:
+def _verdicts(dc: int | None, threat: int) -> tuple[tuple[bool, bool], ...]:
     """Return whether each face lands, and whether it threatens."""
-    dc, critical = needed and max(0, min(needed, 21)), Critical(threat)
+    critical = Critical(threat)
     swings = (
         KeptAttackRoll(d20=D20(face=f, dc=dc, decisive=True), critical=critical) for f in FACES
     )
@@ -279,5 +290,5 @@ def _cast(_: None, result: str) -> Amounts:
     return shared_terms.spell_damage(_thrown(result))
 
 
-def _healed(_: None, result: str) -> Amounts:
+def _untyped(_: None, result: str) -> Amounts:
     return {"other": rolls.damage_dealt(_thrown(result))}
