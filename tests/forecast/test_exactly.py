@@ -12,6 +12,7 @@ from tableside.forecast import spreads, suggestions, verdicts
 from tableside.forecast.runs import Run
 from tests.forecast.fighters import duellist, printed, sample, swordsman
 from tests.lionheart.creatures import MIDGES, TROLL, creature
+from tools.bench.slow_fights import finished
 
 COUNT = 20_000
 
@@ -129,14 +130,21 @@ def test_a_seed_gives_the_same_figures_however_the_run_is_paused():
     assert {"rend", "SR 14"} <= {*run.seen().unplayed["Frost troll"]}
 
 
-def test_suggested_numbers_have_their_grades():
-    heroes, rat = [duellist("player", 12, damage="1d4")] * 3, duellist(hp=3, damage="1d3")
-    steps = suggestions.counts(heroes, [], rat)
-    with pytest.raises(StopIteration) as done:
-        while True:
-            next(steps)
-    for grade, count in done.value.value.items():
-        seen = forecast.fights(heroes, [rat] * count)
+@pytest.mark.parametrize(
+    ("foe", "offered"),
+    [
+        (duellist(hp=3, damage="1d3"), ["minor", "equal", "major"]),
+        (duellist(hp=4, damage="1d8+2"), ["minor", "equal"]),  # one more is deadly
+        (duellist(hp=30, damage="3d8"), []),
+        (printed("Moth", "AC 10\nhp 9"), ["minor"]),
+    ],
+)
+def test_suggested_numbers_have_their_grades_and_are_never_deadly(foe, offered):
+    heroes = [duellist("player", 12, damage="1d4")] * 3
+    counts = finished(suggestions.counts(heroes, [], foe)).counts
+    assert [grade for grade, count in counts.items() if count] == offered
+    for grade in offered:
+        seen = forecast.fights(heroes, [foe] * counts[grade], count=1000 if offered[1:] else 50)
         assert (seen.grade, seen.is_deadly) == (grade, False)
 
 

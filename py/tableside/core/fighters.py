@@ -83,7 +83,7 @@ class LeftOut(NamedTuple):
 
     name: str
     is_a_threat: bool = False  # a spell with a DC, a special attack or a rider
-    matters_against: Literal["anyone", "magic", "saves"] = "anyone"
+    matters_against: Literal["anyone", "magic", "saves", "conditions"] = "anyone"
 
 
 class Fighter(ABC, Generic[C]):

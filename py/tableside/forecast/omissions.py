@@ -19,6 +19,7 @@ def of(family: Family, against: Sequence[Family]) -> list[LeftOut]:
         "anyone": True,
         "magic": any(power.is_magic for power in aimed),
         "saves": any(power.aim.has_save for power in aimed),
+        "conditions": any(power.aim.has_save and power.effect for power in aimed),
     }
     each = [*_powers(family), *family.base.fighter.left_out(), *_cases(family)]
     if not (family.base.attacks or family.base.castings):
@@ -70,9 +71,11 @@ def _cases(family: Family) -> Iterator[LeftOut]:
         for modifier in source.supplies if source.in_force else ():
             case = modifier.case
             if case and fighter.bears_on_a_fight(modifier) and not fighter.counts_case(case):
-                is_said = folded(source.name) in folded(case)
-                name = source.name if is_said else f"{source.name} {case}"
-                yield LeftOut(name, False, "saves" if modifier.target == "saves" else "anyone")
+                if modifier.target == "saves":  # such as those against fear or poison
+                    yield LeftOut(f"saves {case}", matters_against="conditions")
+                else:
+                    is_said = folded(source.name) in folded(case)
+                    yield LeftOut(source.name if is_said else f"{source.name} {case}")
 
 
 def _in_prose(family: Family, name: str) -> str:

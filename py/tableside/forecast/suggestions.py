@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import sqrt
+from typing import NamedTuple
 
 from tableside.core.character import Character
 from tableside.table.costs import GRADES, Grade
@@ -19,13 +20,21 @@ _STANDARD_ERRORS = 3.3
 _TOO_HARD = len(GRADES)
 
 
+class Suggested(NamedTuple):
+    """Hold a number for each grade, or None where no number has it."""
+
+    counts: dict[Grade, int | None]
+    hardest: Forecast
+    """That of the largest of them, which has the doubts of all."""
+
+
 def counts(
     heroes: Sequence[Character],
     others: Sequence[Character],
     creature: Character,
     families: Families | None = None,
-) -> Work[dict[Grade, int | None]]:
-    """Return a number for each grade, beside the `others`, or None where no number has it.
+) -> Work[Suggested]:
+    """Return a number for each grade, beside the `others`.
 
     A few fights find roughly where each grade lies. A number in the middle of that is then played
     until its grade is sure, and given up for another if it turns out to be wrong.
@@ -62,7 +71,7 @@ def counts(
                 break
             low, high = (count + 1, high) if reached < wanted else (low, count - 1)
             count += count // 10 if reached < wanted else -(count // 10)
-    return found
+    return Suggested(found, runs[max(filter(None, found.values()), default=min(runs))].seen())
 
 
 def _is_sure(seen: Forecast) -> bool:

@@ -49,6 +49,14 @@ def caveat(seen: Forecast) -> str:
     return without + harder
 
 
+def doubts_of_each(seen: Forecast) -> str:
+    """Return the doubts by themselves, for several fights that share them."""
+    threats, absent = seen.threats, seen.on_paper
+    harder = f"Each may be harder: {_some(threats)} {_is(threats)} not played." if threats else ""
+    without = f"{_some(absent)} {_is(absent)} on paper, and left out." if absent else ""
+    return f"{harder} {without}".strip()
+
+
 def first_line(seen: Forecast) -> str:
     """Return the verdict with its doubts, as it is shown everywhere."""
     return f"{verdict(seen)}{caveat(seen)}."

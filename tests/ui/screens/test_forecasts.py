@@ -81,6 +81,7 @@ def test_a_battle_begun_at_once_still_has_its_forecast():
 def test_a_doubt_is_in_the_first_line_wherever_the_verdict_is():
     gm = adding(planning(*party()), "Well lurker").idle()
     first = re.search(r"\w+ ?, and may be harder: constrict is not played\.", gm.words)[0]
+    gm.press("Suggest").idle().sees("Each may be harder: constrict is not played.")
     gm.press("Save").idle().sees(first).press("Put on the table").idle().sees(first)
     gm.press("Start battle", "Start battle", "End battle")
     gm.sees(f"The forecast was {first.lower().replace(' ,', ',')} It expected about")

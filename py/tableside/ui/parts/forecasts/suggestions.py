@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator, Sequence
 import htpy as h
 
 from tableside.core.character import Character
-from tableside.forecast import suggestions
+from tableside.forecast import suggestions, verdicts
 from tableside.table.costs import Grade
 
 from ...runtime import Control, Scene
 from ...widgets import button
 from . import live_runs
-from .display import Foes
+from .display import Foes, guests_of
 from .slots import slot
 
 
@@ -24,15 +24,20 @@ def offer(
     setting: Callable[[int], Control],
 ) -> h.Node:
     """Offer numbers of the last of `foes`. The others stay as they are."""
+    guests = guests_of(scene.store.party())
 
     def work() -> Iterator[h.Node]:
         *others, creature = foes.made()
-        counts = yield from suggestions.counts(ours, others, creature, live_runs.families)
-        yield h.div(".suggested")[[_choice(name, *pair, setting) for pair in counts.items()]]
+        counts, hardest = yield from suggestions.counts(ours, others, creature, live_runs.families)
+        doubts = verdicts.doubts_of_each(hardest.without(guests))
+        yield [
+            h.div(".suggested")[[_choice(name, *pair, setting) for pair in counts.items()]],
+            h.p(".hint")[doubts] if doubts else None,
+        ]
 
     waiting = h.p(".suggested.hint")[f"Trying each number of {name}…"]
     id = f"suggested-{zlib.crc32(name.encode())}"  # so that another's buttons are never shown
-    shown = slot(scene, id, (ours, foes.key), work, waiting)
+    shown = slot(scene, id, (ours, foes.key, guests), work, waiting)
     return h.div(".suggesting", id=f"to-{id}", data_follow="nearest")[shown]
 
 
