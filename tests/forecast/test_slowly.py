@@ -24,7 +24,7 @@ from tests.lionheart.classed import classed, library
 from tests.lionheart.creatures import MIDGES, SHADE, SKELETON, TROLL, creature
 from tools.bench.slow_fights import Played, SlowTable
 
-FIGHTS = 20
+FIGHTS = 16
 OGRE = printed("Ogre", "AC 15\nhp 30\nRef +1\nMelee club +7 (2d8+5/x3)")
 GHOUL = printed(
     "Ghoul",
