@@ -24,7 +24,17 @@ from .slow_fights import SlowTable, finished
 
 FIGHTS = 1000
 SLOW_FIGHTS = 50
-FOES = ("Toll guard", "Toll guard", "Heath hound", "Hedge hexer", "Thornback boar", "Well lurker")
+FOES = ("Toll guard", "Toll guard", "Heath hound", "Thornback boar", "Well lurker")
+CASTER = """Fen witch CR 3
+AC 14, touch 12, flat-footed 12
+hp 27 (4d6+12)
+Fort +3, Ref +3, Will +5
+Melee sickle +2 (1d6)
+Wizard Spells Prepared (CL 4th)
+2nd—hold person (DC 15), scorching ray (2)
+1st—burning hands (DC 14), magic missile (2), sleep (DC 14)
+0 (at will)—ray of frost
+"""
 HEROES = ("maren", "pip", "ilvane", "korrag")
 HARMLESS = "Moth CR 1/8 AC 12 hp 9"
 BREATHER = (
@@ -40,6 +50,7 @@ def sides(times: int = 1) -> tuple[list[Character], list[Character]]:
     entries = {e.name: e for _, e in packs.listed(Device().store, "lionheart", "creature")}
     heroes = [hero for hero in campaign.party() if hero.id in HEROES]
     foes = [packs.built(entries[name]) for name in FOES]
+    foes.append(lionheart.read_stat_block(CASTER).character)
     ours, theirs = (
         [replace(c, notes=f"{c.notes} {n}") for n in range(times) for c in side]
         for side in (heroes, foes)
