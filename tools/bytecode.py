@@ -1,6 +1,7 @@
 """Pack the app and the standard library as bytecode. It runs inside Pyodide: see compile.mjs.
 
-The standard library is cut down to what importing the whole app loads, and LOADED_LATE.
+The standard library is cut down to what importing the whole app loads, and LOADED_LATE, less
+what is OPTIONAL or IDLE.
 """
 
 import ast
@@ -54,6 +55,17 @@ REPLACED = {
     # This Python has all that the libraries take from it, or importing them fails the build.
     "typing_extensions.py": b"from typing import *; from typing import _TypedDictMeta",
 }
+OPTIONAL = ("_ssl.py", "bz2.py", "compression/", "lzma.py", "ssl.py")
+"""Standard modules that asyncio and shutil try to import, and do without."""
+
+IDLE = {
+    "csv.py": b"",  # for icepool's tables
+    "ipaddress.py": b"",  # for urllib to check a host, where the app only unquotes
+    "locale.py": b"",  # for subprocess, which a browser cannot run
+    "platform.py": b"def python_implementation(): return 'CPython'",  # all that attrs asks
+    "zipfile/__init__.py": b"ZipFile = None",  # for Pyodide to install packages
+}
+"""Standard modules that are imported for work that the app never does, and what stands for each."""
 
 _BEFORE_BUNDLES = (
     "encodings/",
@@ -171,10 +183,10 @@ def pack_library(target: str) -> None:
             for name in whole.namelist()
             if name.endswith(".py")
             and (f"{store}/{name}" in loaded or "pyodide/" in name)
-            and not name.startswith(UNUSED)
+            and not name.startswith((*UNUSED, *OPTIONAL, "zipfile/"))
         }
     used["sitecustomize.py"] = Path(bundles.__file__).read_bytes()
-    code = compiled(used | files_in("/runtime", "*.py"))
+    code = compiled(used | IDLE | files_in("/runtime", "*.py"))
     # Its dataclasses are defined at every start, as they were before this script could listen.
     ready = generated_by(lambda: runpy.run_module("_colorize"))
     with zipfile.ZipFile(target, "w") as archive:
