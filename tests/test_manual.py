@@ -16,8 +16,9 @@ from tools.dev import ROOT
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def example(page, language):
-    return re.search(f"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1]
+def example(page, heading):
+    text = (ROOT / page).read_text("utf-8")
+    return re.search(f"## {heading}\n.*?```json\n(.*?)```", text, re.DOTALL)[1].encode()
 
 
 def examples(page, *languages):
@@ -43,7 +44,9 @@ def test_every_example_for_scripts_is_one_that_runs():
 def test_every_name_that_the_manual_shows_is_public():
     text = "".join(page.read_text("utf-8") for page in PAGES if page.name != "architecture.md")
     shown = set(
-        re.findall(r"(?<![/\w.])(dice|lima|lionheart|transfer|forecast)\.(?!md|json|py)(\w+)", text)
+        re.findall(
+            r"(?<![/\w.])(dice|lima|lionheart|transfer|forecast)\.(?!md|json|py|png)(\w+)", text
+        )
     )
     assert len(shown) > 15
     assert {
@@ -52,12 +55,12 @@ def test_every_name_that_the_manual_shows_is_public():
 
 
 def test_the_example_backup_can_be_imported():
-    [(character, log)] = backup.read(example("docs/backups.md", "json").encode()).characters
+    [(character, log)] = backup.read(example("docs/formats.md", "Backups and links")).characters
     assert (character.name, character.sp, len(log)) == ("Bo", 12, 1)
 
 
 def test_the_example_rewards_can_be_read():
-    [letter] = backup.read(example("docs/sharing.md", "json").encode()).device[backup.REWARDS]
+    [letter] = backup.read(example("docs/formats.md", "Rewards")).device[backup.REWARDS]
     assert [*map(deliveries.described, letter.slips)] == [
         "Award of 14 SP: saved the miller",
         "Taken back: Item: Rope × 2",
@@ -68,3 +71,16 @@ def test_the_example_rewards_can_be_read():
 def test_links(page):
     targets = re.findall(r"\]\(([^):#]+)[)#]", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def anchors(page):
+    headings = re.findall("^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_to_headings(page):
+    links = re.findall(r"\]\(([^):#]*)#([^)]+)\)", page.read_text("utf-8"))
+    assert [
+        (to, at) for to, at in links if at not in anchors(page.parent / (to or page.name))
+    ] == []

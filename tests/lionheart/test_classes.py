@@ -317,9 +317,8 @@ def test_a_gms_class_in_a_pack_brings_its_own_rules_or_is_refused():
 
 
 def test_the_manuals_class_can_be_taken():
-    written = re.search(
-        "```json\n(.*?)```", (ROOT / "docs/classes.md").read_text("utf-8"), re.DOTALL
-    )
+    manual = (ROOT / "docs/packs.md").read_text("utf-8")
+    written = re.search("## Classes\n+```json\n(.*?)```", manual, re.DOTALL)
     entry = format.from_data(json.loads(written[1]), Entry, "entry")
     ada = levels.level_up(hero(), packs.built(entry), faces(4, 4), 2).character
     assert (spell(ada, "Mud balm").dice, ada.trackers[0].maximum) == ("1d6", 1)

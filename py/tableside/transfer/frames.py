@@ -1,4 +1,4 @@
-"""Cut any text into frames that a camera can read in any order. See docs/sharing.md."""
+"""Cut any text into frames that a camera can read in any order. See docs/formats.md."""
 
 import base64
 import hashlib

@@ -5,7 +5,7 @@ import re
 from tableside.storage.documents import KEPT
 from tools.dev import ROOT
 
-EXAMPLE = re.search("```json\n(.*?)```", (ROOT / "docs/library.md").read_text("utf-8"), re.DOTALL)
+EXAMPLE = re.search("```json\n(.*?)```", (ROOT / "docs/packs.md").read_text("utf-8"), re.DOTALL)
 
 
 def kept(visitor):
