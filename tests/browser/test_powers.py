@@ -67,3 +67,12 @@ def test_each_power_takes_few_taps(player, size):
     gm.tap("Marsh Hag", "Fireball", "Cast").sees("fire", "Reflex DC 17 for half", "takes")
     assert gm.saved("Friendly witch")["damage"] == 12
     assert "damage" not in gm.saved("Goblin 1")
+
+
+@pytest.mark.parametrize("size", [TABLET, PHONE])
+def test_the_damage_button_stays_put_as_its_preview_grows(player, size):
+    player.page.set_viewport_size(size)
+    gm = seat(player, sample_party()[0]).tap("Damage")
+    before = gm.control("Take damage").bounding_box()
+    gm.type({"Another amount": "9 + 4 fire"}).sees("13 taken")
+    assert gm.control("Take damage").bounding_box() == before

@@ -69,6 +69,7 @@ LEGS = {
     "lionheart": (tour_lionheart.sheet, tour_lionheart.spells),
     "lima": (tour_lima.sheet, tour_lima.builder),
     "table": (tour_lionheart.builder, tour_table.table),  # the long name comes to the table
+    "powers": (tour_table.powers,),
     "evening": (tour_table.evening,),
     "library": (tour_library.store, tour_library.encounters),
     "keeping": (_tray, tour_sharing.sharing, tour_sharing.rewards, _keeping),

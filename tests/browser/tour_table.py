@@ -2,6 +2,7 @@
 
 from tests.browser.tour_steps import dialogs
 from tests.lionheart.blocks import STALKER
+from tests.lionheart.casters import EEL
 
 
 def in_the_menu(*names):
@@ -82,3 +83,35 @@ def evening(player):
     player.tap("Standing notes")
     yield "standing notes"
     yield from dialogs(player.sheet("Sable", "Gear"), "Pay or gain")
+
+
+def powers(player):
+    """Breathe on the party, and then poison one of them until a save is due."""
+    player.go("#/library").tap("Paste a stat block").type({"Stat block": EEL}).settle()
+    player.tap("Keep")
+    yield from dialogs(player, "Sluice Eel > Edit")
+    player.tap("Real dice", "Add Sluice Eel", "Add").go("#/table")
+    _always_rolling(player, 2).tap("Start battle", "Start battle", "Sluice Eel", "Breath weapon")
+    yield "a power’s card"
+    player.tap("Say who saved")
+    yield "saying who saved"
+    player.tap("Use").sees("Failed")
+    yield "a power’s result, with luck on offer"
+    _always_rolling(player.tap("Done", "Undo"), 15).tap("Target Korrag", "bite", "Apply")
+    yield "what a hit offers"
+    _always_rolling(player, 2).tap("Poison, Fortitude", "Done")
+    for _ in range(10):
+        if not player.control("Roll Fortitude").count():
+            player.tap("Next turn")
+    player.sees("Roll Fortitude DC 15")
+    yield "a save that is due"
+    player.sheet("Korrag")
+    yield "a save that is due, on the sheet"
+
+
+def _always_rolling(player, face):
+    player.page.evaluate(
+        "(face) => { backstage.app.roller = (n, sides) => Array(n).fill(Math.min(face, sides)) }",
+        face,
+    )
+    return player

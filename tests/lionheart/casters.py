@@ -55,7 +55,7 @@ Poison (Ex) Bite—injury; save Fort DC 15; frequency 1/round for 4 rounds; effe
 def as_once_stored(made):
     """Return a creature as it was kept before its powers were read."""
     items = tuple(replace(i, weapon=replace(i.weapon, on_hit=())) for i in made.items)
-    specials = tuple(replace(special, aim=None) for special in made.specials if special.dice)
+    specials = tuple(special.as_an_area() for special in made.specials if special.dice)
     trackers = tuple(t for t in made.trackers if t.name in {s.uses for s in specials})
     bare = replace(made, spellbook=Spellbook(), unplayed=(), powers_read=False)
     return replace(bare, items=items, specials=specials, trackers=trackers)

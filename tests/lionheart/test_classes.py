@@ -273,7 +273,7 @@ def test_two_weapon_fighting(second, bonus, damage):
 
 def test_a_potion_heals_its_owner_and_a_wand_spends_a_charge():
     ada = holding(hero(), "Potion of healing", "Wand of fireball")
-    with pytest.raises(Refusal, match="No HP to heal"):
+    with pytest.raises(Refusal, match="already at full HP"):
         used(ada, "item 1", 4)
     ada = used(replace(ada, damage=7), "item 1", 4)
     assert (ada.damage, [item.name for item in consumables.at_hand(ada)]) == (

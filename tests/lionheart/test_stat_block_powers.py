@@ -47,7 +47,7 @@ def riders(made):
             ("Mirror image", None, 1, ""),
             ("Scorching ray", None, 2, "4d6 fire, touch +5"),
             ("Mage armour", None, 1, ""),
-            ("Magic missile", None, 3, "3d4 force+3"),
+            ("Magic missile", None, 3, "3d4+3 force"),
             ("Sleep", 15, 1, "Will DC 15 negates"),
             ("Hold person", 17, 3, "Will DC 17 negates"),
             ("Light", None, None, ""),

@@ -70,9 +70,9 @@ def test_regeneration_stays_stopped_under_another_name():
 
 def test_a_tactic_is_known_whatever_it_is_called():
     down = health.at_hp(hero(), -2, stable=False)
-    common_effects.refuse_if_down(down, Effect(name="Flanking"))
+    common_effects.refuse_to_start(down, Effect(name="Flanking"))
     with pytest.raises(Refusal):
-        common_effects.refuse_if_down(down, replace(common_effects.TACTICS[0], name="Rush"))
+        common_effects.refuse_to_start(down, replace(common_effects.TACTICS[0], name="Rush"))
 
 
 def test_a_correction_repays_a_purchase_whatever_its_reason_says():

@@ -48,6 +48,8 @@ def _phrases(copy: Character, happened: tuple[events.Event, ...]) -> Iterator[st
                 yield f"{lost} {ability} damage" if lost > 0 else f"take back {-lost} {ability}"
             case events.Rested(hours):
                 yield f"rest {plural(hours, 'hour')}" if hours else "start a new day"
+            case events.Stabilised():
+                yield "a friend stabilises you"
             case events.RolledToStabilise(is_stable):
                 yield "you are stable" if is_stable else "lose 1 HP"
             case events.CheatedDeath(by_a_friend=True):

@@ -8,7 +8,7 @@ from tableside.core.character import Character, Outcome
 from tableside.core.consequences import with_falls
 from tableside.core.game import game_of
 from tableside.storage.documents import TABLE, Slot
-from tableside.table import battle, companions, offers
+from tableside.table import battle, companions, offers, upkeep
 from tableside.table.party import Party
 from tableside.transfer.store import SharingStore
 
@@ -54,7 +54,7 @@ def commit(
     table, question = store.read(TABLE), None
     if isinstance(change, Outcome):
         change, question = _with_typed_totals_held(store, change)
-    party = _as_party(store, change)
+    party = upkeep.with_lapsed_effects_ended(_as_party(store, change))
     party, records = (party, []) if run else evenings.recorded(store, party, tonight, is_closing)
     if party.table != table:
         records.append((TABLE, party.table))
@@ -110,8 +110,10 @@ def _as_party(store: SharingStore, change: Change) -> Party:
     id = change.character.id
     if id in table.followed or (table.battle and battle.new_initiative(change) is not None):
         return battle.follow_initiative(store.party(id), change)
-    # No one else is touched, so no one else need be read.
     before = store.find(id)
+    if isinstance(before, Character) and upkeep.kept_up(before) - upkeep.kept_up(change.character):
+        return store.party(id).after(change)
+    # No one else is touched, so no one else need be read.
     return Party(table, {id: before} if isinstance(before, Character) else {}).after(change)
 
 

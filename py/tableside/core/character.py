@@ -51,6 +51,8 @@ class Effect(Keyed, Source):
     elapsed: Count = field(default=0, compare=False)  # of its full duration
     uses: OptionalName = ""
     """The name of a tracker, of which it spends one each round."""
+    kept_up_by: Id = field(default="", compare=False)
+    """Who pays for it each round, as a bard does. It ends when they stop. See `table/upkeep.py`."""
     is_cast: bool = field(default=False, compare=False)  # even if its spell or potion is now gone
     is_seen: bool = False
     """Whether the players see it on one of the GM's creatures: a condition, or a hero's doing."""

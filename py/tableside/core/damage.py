@@ -101,6 +101,13 @@ def without_labels(text: str) -> str:
     return re.sub(r" ?\[([^\]]*)\]", r" \1", text)
 
 
+def written_as_one(text: str) -> str:
+    """Write a spell's dice. A type that is the only one covers them all, so it goes last."""
+    if found := re.fullmatch(r"([^\[\]]*?) ?\[([^\]]*)\]([+-][0-9]+)", text):
+        return f"{found[1]}{found[3]} {found[2]}"
+    return without_labels(text)
+
+
 def of_one_type(amounts: Mapping[str, int]) -> dict[str, int]:
     """Return a spell's damage by type. If it names only one type, that covers all its dice."""
     named = [kind for kind in amounts if kind]

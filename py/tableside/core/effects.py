@@ -22,6 +22,8 @@ def time_left(effect: Effect) -> str:
     """Describe how long an effect lasts, such as "3 rounds"."""
     if effect.is_timed:
         return plural(effect.left, effect.lasts.removesuffix("s"))
+    if effect.heals_nightly:
+        return "heals 1 a night"
     if effect.uses:
         return f"uses {effect.uses}"
     return "for the battle" if effect.lasts == "battle" else effect.lasts
@@ -81,7 +83,7 @@ def restart(character: C, key: int, turn: str = "") -> Outcome[C]:
     """Start an effect again at its full length, counting from the combatant whose `turn` it is."""
     effect = keyed.find(switches(character), key)
     _refuse_if_cast(character, effect)
-    return _started(character, effect, turn)
+    return _started(character, replace(effect, kept_up_by=""), turn)
 
 
 def switch(character: C, key: int, turn: str | None = None) -> Outcome[C]:

@@ -88,6 +88,11 @@ class Died(Event):
 
 
 @dataclass(frozen=True)
+class Stabilised(Event):
+    """Report that someone else has stopped a dying character from losing HP."""
+
+
+@dataclass(frozen=True)
 class RolledToStabilise(Event):
     """Report a dying character's roll to stabilise."""
 

@@ -317,6 +317,10 @@ class Game(ABC, Generic[C]):
         """Return how much of a power such as sleep they use up."""
         return 1
 
+    def stabilise(self, character: C) -> Outcome[C]:
+        """Stop them from losing HP, with no roll, or refuse if they are not dying."""
+        raise Refusal(f"{character.name} is not dying.")
+
     def is_undead(self, character: C) -> bool:
         """Tell whether positive energy harms them, and negative energy heals them."""
         return False

@@ -1,11 +1,11 @@
 """Describe a power: a spell, class power, potion, special attack or trap, in any game."""
 
-from dataclasses import dataclass, field
-from typing import Annotated, Literal, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal, NamedTuple, Self
 
 from .character import Effect
 from .combat import AttackRoll
-from .damage import Amounts, without_labels
+from .damage import Amounts, without_labels, written_as_one
 from .formulas import Formula, GrowingDice
 from .limits import (
     Between,
@@ -58,6 +58,7 @@ class Aim(Checked):
     """How long its effect lasts, such as "1d4+1" or "{level}", in place of its own time."""
     recharge: DiceText = ""  # the rounds until it can be used again, such as 1d4
     effect_on_user: bool = False  # its effect starts on its user, whomever its dice reach
+    stabilises: bool = False  # the dying whom it reaches stop losing HP
 
     @property
     def is_attack(self) -> bool:
@@ -98,6 +99,7 @@ class Power(Checked):
     healing: DiceText = ""
     effect: Effect | None = None
     is_magic: bool = False  # so that spell resistance can stop it
+    is_potion: bool = False  # it reaches its owner, who may give it to one friend instead
 
     key: OptionalName = ""  # a `Reference` to it on its owner's sheet, such as "spell 3"
     uses: int | None = None  # those that are left, or None if it is at will
@@ -108,11 +110,18 @@ class Power(Checked):
     text: Prose = ""
     why_not: Prose = ""
 
+    def with_dc(self, dc: int | None) -> Self:
+        """Return it with another DC. If it had no test, a save now halves or avoids it."""
+        if dc is None or self.aim.test != "none":
+            return replace(self, dc=dc)
+        test: Test = "half" if self.damage else "negates"
+        return replace(self, dc=dc, aim=replace(self.aim, test=test))
+
     @property
     def written_dice(self) -> str:
         """Return its dice in words, such as "6d6 fire" or "heals 1d8+3"."""
         healing = self.healing and f"heals {without_labels(self.healing)}"
-        return ", ".join(filter(None, [without_labels(self.damage), healing]))
+        return ", ".join(filter(None, [written_as_one(self.damage), healing]))
 
     @property
     def written_test(self) -> str:

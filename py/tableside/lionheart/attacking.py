@@ -109,7 +109,7 @@ def plan(character: Character, routine: Routine, full: bool = True) -> list[tupl
 
     A weapon stops when its arrows run out.
     """
-    health.refuse_if_down(character)
+    health.refuse_if_unable_to_act(character)
     planned: list[tuple[Attack, int]] = []
     for attack in routine.attacks:
         tracker = trackers.named(character, attack.uses)

@@ -82,13 +82,13 @@ class Lionheart(Game[Character]):
         return warnings(character)
 
     def refuse_to_start(self, character: Character, effect: Effect) -> None:
-        common_effects.refuse_if_down(character, effect)
+        common_effects.refuse_to_start(character, effect)
 
     def is_immune(self, character: Character, effect: Effect) -> bool:
         return effect.only_the_living and character.protection.lifeless
 
     def why_cannot_act(self, character: Character) -> str:
-        return why_not(health.refuse_if_down, character)
+        return why_not(health.refuse_if_unable_to_act, character)
 
     def update_figures(self, stored: Any, build: Build) -> Any:
         return earlier_figures.corrected(stored, build)
@@ -272,6 +272,9 @@ class Lionheart(Game[Character]):
 
     def hit_dice(self, character: Character) -> int:
         return character.level
+
+    def stabilise(self, character: Character) -> Outcome:
+        return health.stabilise(character)
 
     def is_undead(self, character: Character) -> bool:
         return character.protection.undead

@@ -71,7 +71,7 @@ def override(character: Character) -> Outcome:
 
 def extra_action(character: Character, action: str) -> Outcome:
     """Spend LP on one of the `EXTRA_ACTIONS`."""
-    health.refuse_if_down(character)
+    health.refuse_if_unable_to_act(character)
     cost = EXTRA_ACTIONS[action]
     return _buy(character, cost, f"on an extra {action} action")
 

@@ -100,7 +100,7 @@ def initiative_test(character: Character) -> Test:
 
 def manoeuvre_test(character: Character, dc: int | None = None) -> Test:
     """Return the test for an attack against a CMD."""
-    health.refuse_if_down(character)
+    health.refuse_if_unable_to_act(character)
     return Test("Combat manoeuvre", defence.cmb(character).parts, dc, decisive=True, is_attack=True)
 
 

@@ -7,6 +7,7 @@ from tableside.core.character import Character, Effect
 from tableside.core.damage import Dealt, Taking
 from tableside.core.game import game_of
 from tableside.core.powers import Power, PowerRoll
+from tableside.core.refusal import why_not
 from tableside.core.results import chance_to_meet
 
 
@@ -27,6 +28,11 @@ def heals(power: Power, user: Character | None, target: Character) -> bool:
 def can_be_healed(character: Character) -> bool:
     """Tell whether healing could do them any good. A copy may not know of its wounds."""
     return not character.is_dead and bool(character.damage or character.copy)
+
+
+def is_dying(character: Character) -> bool:
+    """Tell whether stabilising them would do any good."""
+    return not why_not(game_of(character).stabilise, character)
 
 
 def is_immune(target: Character, effect: Effect) -> bool:
@@ -64,10 +70,14 @@ def likely_targets(
         foes = [c for c in foes if not heals(power, user, c)]
         if is_one:
             foes = [c for c in present if c.id == aimed_at and c is not user] or foes[:1]
-        return [
-            *within_hit_dice(power, _unaffected(power, foes)),
-            *(hurt[:1] if power.healing else []),
-        ]
+        mended = hurt if not is_one and power.aim.energy != "none" else hurt[:1]
+        is_for_both = power.healing or not is_one
+        return [*within_hit_dice(power, _unaffected(power, foes)), *(mended if is_for_both else [])]
+    if power.aim.stabilises and not power.healing:
+        dying = sorted(filter(is_dying, friends), key=lambda c: game_of(c).hp(c)[0])
+        return dying[:1] if is_one else dying
+    if power.is_potion and user and not any(game_of(c).is_down(c) for c in hurt):
+        return [user]
     if power.healing and is_one:
         return hurt[:1]
     if power.healing:

@@ -18,7 +18,8 @@ def summary(party: Party, cast: Cast) -> str:
     is_for_user = any(target.gets != "effect" for target in cast.targets) and not others
     has_news = power.damage or power.healing or power.effect or power.written_test
     is_done = power.aim.reach == "user" or (is_for_user and power.aim.reach == "one")
-    if cast.rolled is None or (not others and (is_done or not has_news)):
+    only_stabilises = power.aim.stabilises and not has_news
+    if cast.rolled is None or only_stabilises or (not others and (is_done or not has_news)):
         return " ".join(outcome.told for outcome in party.outcomes if outcome.told)
     if not others:
         paid, *later = party.outcomes
@@ -92,7 +93,8 @@ def _of_the_dice(party: Party, cast: Cast) -> str:
     resisted = _names(party, [target for target in tested if target.verdict == "resisted"])
     parts = [f"{lead} {listed(deeds)}"] if deeds else []
     if saved or (tested and power.aim.has_save and power.dc is not None):
-        parts.append(f"{saved or 'none'} saved{' for half' if power.aim.test == 'half' else ''}")
+        for_half = " for half" if power.aim.test == "half" else ""
+        parts.append(f"{saved} saved{for_half}" if saved else "none saved")
     if resisted:
         parts.append(f"{resisted} resisted")
     return f"{'; '.join(parts)}." if parts else ""
@@ -104,6 +106,8 @@ def _of_the_effect(party: Party, cast: Cast) -> str:
         return ""
     started = _names(party, [target for target in cast.targets if target.started])
     left_out = _names(party, [target for target in cast.targets if target.is_immune])
+    if not (started or left_out) and cast.power.aim.test != "none":
+        return ""  # the saves or the misses have said it
     told = f"{cast.power.effect.name} starts on {started or 'no one'}."
     return f"{told} It leaves out {left_out}, on whom it cannot work." if left_out else told
 

@@ -56,6 +56,7 @@ class Share(NamedTuple):
     hits: tuple[Dealt, ...] = ()
     healing: int = 0
     effect: Effect | None = None
+    stabilises: bool = False
 
 
 _NOTHING = Share()
@@ -96,7 +97,9 @@ class Cast(OpenRoll):
             lands = target.verdict == "failed"
             hits = aim.damage_to(power, rolled, saved=not lands, evades=target.evades)
         ruled = tuple((amounts, how._replace(called=target.rulings)) for amounts, how in hits)
-        return Share(ruled, effect=effect if lands else None)
+        return Share(
+            ruled, effect=effect if lands else None, stabilises=lands and power.aim.stabilises
+        )
 
     def _gives_effect(self, target: Target) -> bool:
         """Tell whether the effect is for this target. With both dice, it is for one side alone."""
@@ -120,6 +123,8 @@ class Cast(OpenRoll):
             target = replace(target, wound=wound)
         if now.healing != was.healing:
             target, done = _with_healing(target, done, was.healing, now.healing)
+        if now.stabilises and aim.is_dying(done.character):
+            done = done.then(game_of(character).stabilise(done.character))
         if now.effect and not was.effect and not done.character.is_dead:
             target, done = self._with_effect(target, done, now.effect, roller)
         elif was.effect and not now.effect:

@@ -99,8 +99,11 @@ def _reached(
         if aim.heals(power, user, character):
             target = replace(target, gets="healing")
         reached.append(replace(target, is_immune=is_immune))
-    if user and power.effect and power.aim.effect_on_user:
-        reached.append(Target(id=user.id, gets="effect"))
+    if user and power.effect:
+        # An effect that is paid for by the round runs on its user, ticked or not.
+        is_kept_up = power.effect.uses and power.aim.side == "friends"
+        if power.aim.effect_on_user or (is_kept_up and all(t.id != user.id for t in reached)):
+            reached.append(Target(id=user.id, gets="effect"))
     return tuple(reached)
 
 
@@ -121,6 +124,10 @@ def _refuse_if_hopeless(party: Party, cast: Cast) -> None:
     only_heals = len(patients) == len(cast.targets) and not (power.effect or power.damage)
     if patients and only_heals and not any(map(aim.can_be_healed, patients)):
         game_of(patients[0]).heal(patients[0], 1)  # it refuses in the game's own words
+    reached = party.among(target.id for target in cast.targets)
+    only_stabilises = power.aim.stabilises and not (power.healing or power.effect or power.damage)
+    if reached and only_stabilises and not any(map(aim.is_dying, reached)):
+        game_of(reached[0]).stabilise(reached[0])  # it too refuses in the game's own words
     for target in (target for target in tested if target.total is None):
         character = party.characters[target.id]
         if power.aim.is_attack and aim.is_on_paper(power, character):
@@ -237,7 +244,8 @@ def _with_effect_ready(party: Party, cast: Cast, roller: Roller) -> Cast:
         effect = replace(effect, lasts="rounds", left=rounds, elapsed=0)
     if user is None:
         return replace(cast, power=replace(power, effect=effect))
-    own = replace(effect, is_cast=True)
+    is_shared = {target.id for target in cast.targets} > {user.id}
+    own = replace(effect, is_cast=True, kept_up_by=user.id if effect.uses and is_shared else "")
     is_seen = own.is_seen or user.role != "enemy"
     given = replace(own, modifiers=effects.as_given(user, own), uses="", is_seen=is_seen)
     targets = tuple(replace(t, effect=own) if t.id == user.id else t for t in cast.targets)

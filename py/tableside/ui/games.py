@@ -87,6 +87,8 @@ class GameViews(ABC, Generic[C, H]):
     """One sentence that introduces it."""
     credit: str
     """One sentence on where its rules come from."""
+    has_save_dcs: bool = False
+    """Whether its powers can have a DC for their targets to save against."""
     initiative: str
     """How initiative is rolled, as in "d20 + the Dex modifier"."""
     damage_types: Mapping[str, str] = MappingProxyType({"physical": "Physical"})

@@ -153,8 +153,11 @@ def test_a_starter_creature_gains_its_powers(name):
     data = deepcopy({**today, "name": f"{name} 2"})
     data.get("protection", {}).pop("undead", None)
     data["specials"] = [special for special in data.get("specials", ()) if "dice" in special]
-    for part in (*data["specials"], *(item["weapon"] for item in data["items"])):
-        part.pop("on_hit" if "damage" in part else "aim", None)
+    for special in data["specials"]:
+        if aim := special.pop("aim", None):
+            special["save"] = aim["save"]
+    for item in data["items"]:
+        item["weapon"].pop("on_hit", None)
     creature = opened({"format": 3, "game": "lionheart", "character": data})
     like = format.from_data({**today, "name": name}, type(creature), "creature")
     assert (creature.specials, creature.protection) == (like.specials, like.protection)

@@ -130,10 +130,10 @@ def test_a_typed_class_is_owed_its_feat():
     page.press(*ABILITY_NAMES.values(), "Finish").sees("Witch 1", "1 feat")
 
 
-def test_a_potion_is_offered_only_to_the_hurt():
+def test_a_potion_is_not_drunk_at_full_hp():
     page = Visitor(casters.cleric(1)).press("Gear", "Add an item", "Potion of healing", "Play")
-    assert "aria-disabled" in page.control("Potion of healing").attrib
-    assert "aria-disabled" not in page.press("Damage", "5").control("Potion of healing").attrib
+    page.press("Potion of healing", "You").sees("already at full HP").press("Close")
+    page.sees("Potion of healing heals 1d8+1 ×1")
 
 
 @pytest.mark.parametrize(("answer", "damage"), [("You", 4), ("Someone else", 9)])

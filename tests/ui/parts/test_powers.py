@@ -1,12 +1,17 @@
 """The card that every power is used on, and the forms that set a power's aim."""
 
 import json
+from dataclasses import replace
 
 from tableside.core.powers import Aim
 from tableside.lima.character import Power
 from tableside.lionheart import rolls
+from tableside.lionheart.facts.nature import Protection
+from tableside.lionheart.facts.possessions import Item
 from tableside.lionheart.facts.spellbook import Spell, Spellbook
+from tableside.lionheart.sheet import health
 from tableside.table.party import Party
+from tests.lionheart.classed import library
 from tests.storage.test_fields import opened, saves
 from tests.support import adventurer, faces, hero
 from tests.ui.visitor import Visitor
@@ -93,3 +98,47 @@ def test_an_area_spell_that_was_open_in_format_3_still_follows_a_save():
     ada = rolls.roll(ada, rolls.save_test(ada, "Reflex", 15), faces(14)).character
     party = Party(table, {"a": ada}).after(rolls.set_dc(ada, 20))
     assert party.characters["a"].damage == 9
+
+
+POTION = Item(key=1, name="Tonic", spell=Spell(name="Tonic", dice="1d8", heals=True))
+
+
+def dying():
+    return health.at_hp(hero(id="d", name="Dot"), -3, stable=False)
+
+
+def test_a_spell_with_no_save_can_be_given_one():
+    gm = Visitor(caster(dice="1d8"), orc("x")).at("#/table").throwing(8, 19)
+    gm.press("Hex", "Allow a save").type({"Save DC": 12}).press("Cast").sees("DC 12 for half")
+    assert gm["x"].damage == 4
+
+
+def test_stabilise_finds_the_dying_and_is_refused_for_the_rest():
+    aim = library("spell", "Stabilise").aim
+    gm = Visitor(caster(aim=aim), hero(id="a"), dying()).at("#/table").press("Hex", "Cast")
+    assert gm.said == "Cy casts Hex. Dot is stabilised: −3 HP, stable."
+    gm.press("Hex").tick("Ada").press("Cast").sees("Ada is not dying.")
+
+
+def test_a_player_records_that_a_friend_has_stabilised_them():
+    assert health.condition(Visitor(dying()).press("Stabilised by a friend")["d"]) == "stable"
+
+
+def test_a_potion_goes_to_a_dying_friend_from_its_owners_pack():
+    gm = Visitor(hero(id="a", items=(POTION,), damage=2), dying()).at("#/table").throwing(5)
+    gm.press("Tonic", "Use")
+    assert (health.state_of(gm["d"]), gm["a"].damage, gm["a"].items[0].quantity) == ("2 HP", 2, 0)
+
+
+def test_a_potion_is_given_away_on_a_sheet_with_no_table():
+    page = Visitor(hero(id="a", items=(POTION,), damage=2)).throwing(5)
+    page.press("Give Tonic", "Someone else")
+    assert (page.said, page["a"].damage, page["a"].items[0].quantity) == ("Tonic: heals 5.", 2, 0)
+
+
+def test_negative_energy_in_an_area_also_mends_its_users_undead():
+    aim = Aim(reach="several", test="half", save="Will", energy="negative")
+    bones = replace(orc("z"), protection=Protection(undead=True), damage=5)
+    gm = Visitor(caster("enemy", dice="1d6", aim=aim), bones, hero(id="a")).at("#/table")
+    gm.throwing(4, 1).press("Hex", "Cast")
+    assert (gm["z"].damage, gm["a"].damage) == (1, 4)

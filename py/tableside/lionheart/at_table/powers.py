@@ -30,8 +30,6 @@ from ..magic import books, consumables, specials, spellcraft
 from ..sheet import defence
 from . import shared_terms
 
-_ON_ITS_USER = Aim(reach="user", side="friends")
-
 
 @derived
 def of(character: Character) -> tuple[Power, ...]:
@@ -49,7 +47,7 @@ def of_spells(character: Character) -> list[Power]:
     book = character.spellbook
     ready = [s for s in book.spells if s.prepared or not spellcraft.is_prepared(book, s)]
     # A stat block's spells, which have their own caster level, stay in their printed order.
-    ready.sort(key=lambda s: (not (s.level or s.uses), 0 if s.caster_level else s.level))
+    ready.sort(key=lambda s: (not (s.level or s.paid_from), 0 if s.caster_level else s.level))
     return [of_spell(character, spell) for spell in ready]
 
 
@@ -74,15 +72,20 @@ def of_items(character: Character) -> list[Power]:
 
 
 def of_item(character: Character, item: Item) -> Power:
-    """Return a potion or wand as a power. A potion that does good is for its owner."""
+    """Return a potion or wand as a power.
+
+    A potion that does good is for its owner, but one who can act may give a cure to a friend.
+    """
     spell, refusal = consumables.spell_of(item), why_not(consumables.afford, character, item.key)
     if item.dc is not None:
         spell = replace(spell, has_save=True, dc=str(item.dc))
+    is_a_cure = item.charges is None and spell.heals and spell.aimed.side == "friends"
+    can_give = is_a_cure and not game_of(character).why_cannot_act(character)
     if item.charges is not None:
         refusal = _why_not(character, item.name, refusal)
     elif spell.aimed.side == "friends":
-        spell = replace(spell, aim=replace(_ON_ITS_USER, rounds=spell.aimed.rounds))
-    return _of_spell(
+        spell = replace(spell, aim=Aim(reach="user", side="friends", rounds=spell.aimed.rounds))
+    power = _of_spell(
         character,
         spell,
         name=item.name,
@@ -91,6 +94,7 @@ def of_item(character: Character, item: Item) -> Power:
         text=item.text,
         why_not=refusal,
     )
+    return replace(power, is_potion=can_give)
 
 
 def _of_spell(
@@ -128,8 +132,8 @@ def _of_spell(
 
 def _price(character: Character, spell: Spell) -> str:
     """Name a spell's tracker, unless that has the same name, or else its level."""
-    if spell.uses:
-        return "" if spell.uses == spell.name else spell.uses
+    if spell.paid_from:
+        return "" if spell.paid_from == spell.name else spell.paid_from
     if spell.caster_level and not spell.level:
         return "at will"
     is_one_of_several = len(books.casting_classes(character)) > 1 and spell.caster

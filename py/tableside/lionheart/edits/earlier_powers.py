@@ -112,7 +112,7 @@ def _creature(own: Character, today: Character) -> Character:
         if item.weapon and like and like.weapon and item.weapon.rider == like.weapon.rider:
             weapon = replace(item.weapon, on_hit=item.weapon.on_hit or like.weapon.on_hit)
             own = own.with_entry("items", replace(item, weapon=weapon))
-    aimed = {replace(special, aim=None): special for special in today.specials}
+    aimed = {special.as_an_area(): special for special in today.specials}
     specials = [aimed.get(special, special) for special in own.specials]
     names = {special.name for special in specials}
     # Earlier formats could hold no special attack without dice.

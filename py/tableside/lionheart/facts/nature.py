@@ -1,8 +1,8 @@
 """Defines what a creature has by nature: its protection, and its special attacks."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal, Self
 
 from tableside.core.character import Effect
 from tableside.core.limits import (
@@ -16,10 +16,8 @@ from tableside.core.limits import (
     Text,
 )
 from tableside.core.modifiers import Modifier, Source
-from tableside.core.powers import Aim, Test
+from tableside.core.powers import Aim
 from tableside.core.refusal import Refusal
-
-from .terms import Save
 
 Kinds = Annotated[tuple[str, ...], Most(20)]
 
@@ -67,11 +65,9 @@ class Special(Checked):
     name: Name
     dice: DiceText = ""
     dc: Difficulty = None
-    save: Save = "Reflex"
-    negates: bool = False  # a save avoids all of it, and not half
     uses: OptionalName = ""  # a tracker
     aim: Aim | None = None
-    """Whom it reaches, and its test, in place of `save` and `negates`."""
+    """Whom it reaches, and its test. See `aimed` for one that has only a DC."""
     heals: bool = False  # its dice are healing, not damage
     effect: Effect | None = None
     bonus: Annotated[int, Between(-999, 999, "The bonus")] = 0
@@ -89,9 +85,15 @@ class Special(Checked):
 
     @property
     def aimed(self) -> Aim:
-        """Return its own aim, or else that of an area with a save."""
-        test: Test = "negates" if self.negates else "half"
-        return self.aim or Aim(reach="several", test=test, save=self.save)
+        """Return its own aim, or else that of an area with a Reflex save for half."""
+        return self.aim or Aim(reach="several", test="half", save="Reflex")
+
+    def as_an_area(self) -> Self:
+        """Return it as formats 1 to 3 held it, where all that had a DC was an area with a save."""
+        if self.dc is None:
+            return replace(self, aim=None)
+        aim = self.aimed
+        return replace(self, aim=Aim(reach="several", test=aim.test, save=aim.save or "Will"))
 
 
 @dataclass(frozen=True, kw_only=True)

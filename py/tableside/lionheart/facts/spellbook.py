@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self, get_args
 
 from tableside.core import keyed
 from tableside.core.character import Effect
-from tableside.core.damage import without_labels
+from tableside.core.damage import written_as_one
 from tableside.core.formulas import Formula, GrowingDice
 from tableside.core.keyed import Keyed
 from tableside.core.limits import (
@@ -79,8 +79,13 @@ class Spell(Keyed):
     @property
     def written_dice(self) -> str:
         """Return its dice in words, such as "heals 1d8+1" or "2d6 fire"."""
-        dice = without_labels(self.dice)
+        dice = written_as_one(self.dice)
         return f"heals {dice}" if dice and self.heals else dice
+
+    @property
+    def paid_from(self) -> str:
+        """Name the tracker that is its price: its own, or if it takes no slot, its effect's."""
+        return self.uses or (self.effect.uses if self.effect and not self.level else "")
 
     @property
     def takes_a_slot(self) -> bool:

@@ -43,9 +43,7 @@ def afford(character: Character, key: int) -> Spell:
     item = keyed.find(character.items, key)
     if item.spell is None or not item.carried or not uses_left(item):
         raise Refusal(f"{item.name}: none left at hand.")
-    (health.refuse_if_dead if item.charges is None else health.refuse_if_down)(character)
-    if item.charges is None and item.spell.heals and not (character.damage or item.spell.effect):
-        raise Refusal("No HP to heal.")
+    (health.refuse_if_dead if item.charges is None else health.refuse_if_unable_to_act)(character)
     return item.spell
 
 

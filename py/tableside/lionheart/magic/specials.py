@@ -38,7 +38,7 @@ def described(special: Special) -> str:
 
 
 def afford(character: Character, special: Special) -> None:
-    health.refuse_if_down(character)
+    health.refuse_if_unable_to_act(character)
     trackers.afford(character, special.uses)
 
 

@@ -118,7 +118,7 @@ def by_level(book: Spellbook) -> dict[int, list[Spell]]:
 def casts_left(character: Character, spell: Spell) -> int | None:
     """None for a spell that can be cast at will."""
     book = books.of(character, spell.caster)
-    if tracker := trackers.named(character, spell.uses):
+    if tracker := trackers.named(character, spell.paid_from):
         return tracker.left
     if is_prepared(book, spell):
         return min(_prepared_left(book, spell), book.left_at(spell.level))
@@ -140,7 +140,7 @@ def save_dc(character: Character, spell: Spell) -> Explained:
 
 def afford(character: Character, key: int) -> None:
     """Refuse as `pay` would, at no cost however many buttons ask."""
-    health.refuse_if_down(character)
+    health.refuse_if_unable_to_act(character)
     spell, book = _found(character, key)
     effects.afford_casting(character, spell.uses, spell.effect)
     if spell.takes_a_slot and not book.left_at(spell.level):

@@ -119,12 +119,12 @@ def start(character: Character, name: str, turn: str = "") -> Outcome:
     return effects.start(supply_tracker(character, effect.uses), effect, turn)
 
 
-def refuse_if_down(character: Character, effect: Effect) -> None:
+def refuse_to_start(character: Character, effect: Effect) -> None:
     """Refuse a tactic or a power of one who cannot act, and a condition they are immune to."""
     if game_of(character).is_immune(character, effect):
         raise Refusal(f"{character.name} has no Con score, and is immune to {effect.name}.")
     if character.finished and (effect.uses or effect.is_tactic):
-        health.refuse_if_down(character)
+        health.refuse_if_unable_to_act(character)
 
 
 def keep_ready(character: Character, name: str) -> Outcome:

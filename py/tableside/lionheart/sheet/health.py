@@ -153,6 +153,15 @@ def try_to_stabilise(character: Character, *, succeeds: bool) -> Outcome:
     return with_falls(character, Outcome(after, "", (events.RolledToStabilise(succeeds),)))
 
 
+def stabilise(character: Character) -> Outcome:
+    """Make someone who is dying stable with no roll, as a friend's spell does."""
+    if condition(character) != "dying":
+        raise Refusal(f"{character.name} is not dying.")
+    stable = at_hp(character, scores.hp(character), stable=True)
+    told = f"{character.name} is stabilised: {state_of(stable)}."
+    return Outcome(stable, told, (events.Stabilised(),))
+
+
 def stabilise_after_all(character: Character) -> Character:
     """Return this character stable, with the 1 HP that a failed roll to stabilise cost."""
     hp = min(scores.hp(character) + 1, scores.hp_maximum(character).value)
@@ -173,7 +182,7 @@ def refuse_if_dead(character: Character) -> None:
         raise Refusal(f"{character.name} is dead. Cheat death, or correct HP by hand.")
 
 
-def refuse_if_down(character: Character) -> None:
+def refuse_if_unable_to_act(character: Character) -> None:
     """Refuse an action by someone who is dead, below 0 HP, or stopped by a condition.
 
     Saves and rolls to stabilise are not actions.

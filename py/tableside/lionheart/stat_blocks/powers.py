@@ -64,7 +64,7 @@ def _with_special(creature: Character, listed: specials.Listed) -> Character:
     new = listed.special
     old = next((s for s in creature.specials if folded(s.name) == folded(listed.name)), None)
     if old:
-        if not new or old.aim or _figures(old) != _figures(new):
+        if not new or _figures(old) != _figures(new.as_an_area()):
             return creature
         whole = replace(old, aim=new.aim)
         return replace(
@@ -85,4 +85,4 @@ def _with_special(creature: Character, listed: specials.Listed) -> Character:
 
 def _figures(special: Special) -> tuple[object, ...]:
     dice = special.dice.replace("(", "").replace(")", "")  # which earlier readers always added
-    return dice, special.dc, special.save, special.negates, special.heals
+    return dice, special.dc, special.aimed, special.heals

@@ -83,11 +83,9 @@ def _rider(printed: Printed, piece: str, weapon: str, cmb: int) -> Rider:
     if not dc or name == "Energy drain":  # its save comes a day later, and not on the hit
         return Rider(name, None, is_whole=False, has_dc=bool(dc))
     save = save_in(text) or "Fortitude"
-    power = Special(
-        name=name, dc=int(dc[1]), save=save, negates=True, aim=Aim(test="negates", save=save)
-    )
+    power = Special(name=name, dc=int(dc[1]), aim=Aim(test="negates", save=save))
     if _EFFECT.search(text) and re.search(r"(?i)\bfrequency\b", text):
-        return _affliction(power, text)
+        return _affliction(power, save, text)
     if (held := with_condition(power, text)).effect:
         return Rider(name, held, has_dc=True)
     asked = replace(power, aim=Aim(test="negates", save=save_in(text) or ""))
@@ -110,7 +108,7 @@ def with_condition(power: Special, text: str) -> Special:
     return replace(power, aim=aim, effect=replace(effect, lasts="rounds", left=1))
 
 
-def _affliction(power: Special, text: str) -> Rider:
+def _affliction(power: Special, save: Save, text: str) -> Rider:
     """Read a poison or a disease. One that is slower than a round only marks its victim."""
     effect = Effect(name=power.name, is_seen=True, only_the_living=True)
     frequency, said = _FREQUENCY.search(text), _EFFECT.search(text)
@@ -118,7 +116,7 @@ def _affliction(power: Special, text: str) -> Rider:
     if not (frequency and said and loss) or re.search(r"(?i)\bonset:? [0-9]", text):
         return Rider(power.name, replace(power, effect=effect), is_whole=False, has_dc=True)
     cure = found[1].lower() if (found := _CURE.search(text)) else "0"
-    again = replace(_losing(loss, power.save), cure=int(_NUMBERS.get(cure, cure)))
+    again = replace(_losing(loss, save), cure=int(_NUMBERS.get(cure, cure)))
     effect = replace(effect, repeat_save=again)
     if frequency[1]:
         effect = replace(effect, lasts="rounds", left=int(frequency[1]))
@@ -137,8 +135,6 @@ def _ability_damage(printed: Printed, loss: re.Match[str], text: str) -> Rider:
     power = Special(
         name=name,
         dc=int(dc[1]) if dc else None,
-        save=save,
-        negates=True,
         aim=Aim(test="negates", save=save) if dc else Aim(),
         effect=Effect(name=name, is_seen=True, only_the_living=True, repeat_save=once),
     )

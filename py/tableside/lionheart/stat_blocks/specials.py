@@ -67,7 +67,7 @@ def read(printed: Printed, entry: str) -> Listed:
         energy=energy,
         recharge=found[1].lower() if (found := _RECHARGE.search(figures)) else usual,
     )
-    special = Special(name=name, dc=int(dc[1]), save=save or "Will", negates=negates, aim=aim)
+    special = Special(name=name, dc=int(dc[1]), aim=aim)
     if not dice:
         return Listed(name, riders.with_condition(special, text), daily)
     if energy == "negative":

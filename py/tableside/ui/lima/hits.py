@@ -34,7 +34,7 @@ class _HitForm(Form):
 
     def draw(self) -> h.Node:
         preview = dialogs.preview(lambda: _steps(self))
-        return h.div(".columns")[self.pad, h.div[preview, self.parried, row(self.unreduced)]]
+        return h.div(".columns")[self.pad, h.div[self.parried, row(self.unreduced), preview]]
 
 
 @character_dialog

@@ -105,7 +105,8 @@ def topics() -> list[Topic]:
                 "a day, and 2 more for each barbarian level after the first. Shaken and frightened "
                 "do not add, and nor do fatigued and exhausted.",
                 "Stand-in: A tactic or a spell’s effect ends with the battle unless it is given a "
-                "length, and mage armour with the day. A condition lasts until it is removed.",
+                "length, and mage armour with the day. A condition lasts until it is removed. "
+                "Inspire courage ends on friends when the bard stops or falls.",
             ],
             [
                 ("Effect (stand-in)", "Modifiers"),

@@ -33,6 +33,7 @@ class _Lionheart(GameViews[Character, HouseRules]):
     # About the game
 
     title = "Lionheart"
+    has_save_dcs = True
     blurb = "A d20 game in which poor ability rolls are repaid in luck that you can spend."
     credit = (
         "Lionheart is a chapter of the game Labyrinths & Liontaurs, retold here in our own words."

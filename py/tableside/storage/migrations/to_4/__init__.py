@@ -8,6 +8,7 @@ from . import (
     events,
     figures,
     named_facts,
+    specials,
     spoils,
     typed_totals,
     weapon_skills,
@@ -17,6 +18,7 @@ from . import (
 def migrate(data: Document, holds: str) -> Document:
     """Return a document of format 3 in format 4."""
     migrated: Document = typed_totals.migrate(events.migrate(data))
-    for step in (casts, added_dice, figures, weapon_skills, conditions, named_facts, spoils):
+    steps = casts, added_dice, figures, weapon_skills, conditions, named_facts, spoils, specials
+    for step in steps:
         migrated = step.migrate(migrated, holds)
     return migrated

@@ -6,22 +6,19 @@ from dataclasses import replace
 import htpy as h
 
 from tableside.core import keyed
-from tableside.core.damage import Damaging
 from tableside.core.refusal import Refusal
 from tableside.lionheart import scores, weapons
 from tableside.lionheart.character import ABILITIES, ABILITY_NAMES, Character, Check
 from tableside.lionheart.edits import equipment, paper, skill_list
 from tableside.lionheart.facts import ratings
-from tableside.lionheart.facts.nature import Special
 from tableside.lionheart.facts.possessions import Item, Weapon
-from tableside.lionheart.facts.terms import SAVES, STATISTICS, Reach
+from tableside.lionheart.facts.terms import STATISTICS, Reach
 from tableside.lionheart.magic import specials
-from tableside.lionheart.sheet import check_bonuses, common_effects, protection, totals
+from tableside.lionheart.sheet import check_bonuses, protection, totals
 from tableside.lionheart.stand_ins import common_arms, progress, weapon_names
 from tableside.lionheart.stand_ins.basics import SKILLS
 from tableside.lionheart.stat_blocks import reread
 
-from ...parts.powers.aim_form import AimForm
 from ...parts.sheet import reread_offer
 from ...parts.sheet.rows import Rows
 from ...runtime import Typed
@@ -29,6 +26,7 @@ from ...widgets import Form, Hidden, Number, Prose, Select, Text, grid, group
 from .. import total_fields
 from ..damage import Damage
 from ..play.protection_form import ProtectionForm
+from ..special_form import Riders, SpecialForm
 
 _REACHES: tuple[Reach, ...] = ("melee", "ranged")
 _CLAW = Item(name="New", weapon=Weapon(swings=1, routine=1))
@@ -55,13 +53,17 @@ class _Attack(Form):
             typed, "How many", weapon.swings or None, name=f"{id} swings", placeholder="by level"
         )
         self.reach = Select(typed, "Reach", _REACHES, weapon.reach, name=f"{id} reach")
+        self.riders = Riders(typed, weapon, id)
 
     def given_to(self, creature: Character) -> Character:
         """Return the creature with this attack, if any of it was changed."""
         fields = self.name, self.bonus, self.damage, self.swings, self.reach
+        weapon = self.riders.given_to(self.weapon)
         if not any(field.is_touched for field in fields):
-            return creature
-        weapon = replace(self.weapon, swings=self.swings.or_zero, reach=self.reach.value)
+            if weapon == self.weapon or not self.saved.key:
+                return creature
+            return creature.with_entry("items", replace(self.saved, weapon=weapon))
+        weapon = replace(weapon, swings=self.swings.or_zero, reach=self.reach.value)
         weapon = progress.with_further_attacks(creature, weapon, self.bonus.further)
         if self.name.is_touched:  # this form has no other way to say what a weapon is
             unknown = replace(weapon, types=(), heft=None, material="", is_magic=False)
@@ -71,7 +73,8 @@ class _Attack(Form):
         return equipment.put_as_printed(creature, item, self.bonus.optional, damage)
 
     def draw(self) -> h.Node:
-        return grid(self.name, self.bonus, self.damage, self.swings, self.reach)
+        fields = grid(self.name, self.bonus, self.damage, self.swings, self.reach)
+        return h.div(".layers")[fields, self.riders]
 
 
 class _Skill(Form):
@@ -93,49 +96,6 @@ class _Skill(Form):
 
     def draw(self) -> h.Node:
         return grid(self.name, self.total)
-
-
-class _Special(Form):
-    """Ask for a special attack's name, dice and save."""
-
-    def __init__(self, typed: Typed, id: str, saved: Special | None) -> None:
-        self.saved = like = saved or Special(name="New", dice="1")
-        self.is_new = saved is None
-        self.name = Text(typed, "Special attack", saved and saved.name, name=f"{id} name")
-        dice = Damaging(damage=saved.dice) if saved else None
-        self.damage = Damage(typed, "Its dice", dice, name=f"{id} damage", of_a_spell=True)
-        self.damage.placeholder, self.damage.advice = "6d6 cold", ""
-        self.dc = Number(
-            typed, "Its save DC", like.dc, name=f"{id} dc", hint="With none, a hit may add it."
-        )
-        self.aim = AimForm(typed, like.aim, like.aimed, SAVES, id)
-        own = {like.effect.name: like.effect} if like.effect else {}
-        self.effects = {effect.name: effect for effect in common_effects.OF_POWERS} | own
-        options = {"": "Nothing"} | {name: name for name in self.effects}
-        self.starts = Select(typed, "It starts", options, next(iter(own), ""), name=f"{id} starts")
-
-    @property
-    def value(self) -> Special | None:
-        """Return the special attack, or None for a new row that was left empty."""
-        if self.is_new and self.name.is_blank and self.damage.is_blank and self.dc.is_blank:
-            return None
-        if (damage := self.damage.read).critical:
-            raise Refusal("A special attack has no critical.")
-        return replace(
-            self.saved,
-            name=self.name.required,
-            dice=damage.damage,
-            dc=self.dc.optional,
-            aim=self.aim.value,
-            effect=self.effects.get(self.starts.value),
-        )
-
-    def draw(self) -> h.Node:
-        is_power = not self.dc.is_blank or self.saved.aim is not None
-        return [
-            grid(self.name, self.damage, self.dc, is_power and self.starts),
-            is_power and self.aim,
-        ]
 
 
 class CreatureForm(Form):
@@ -182,7 +142,7 @@ class CreatureForm(Form):
             "special attack",
             "A special attack",
             [*had],
-            lambda id, key: _Special(typed, id, had.get(key)),
+            lambda id, key: SpecialForm(typed, id, had.get(key)),
         )
         self.protection = ProtectionForm(typed, saved.protection, is_open=True)
         self.notes = Prose(typed, "Notes", saved.notes, rows=5)

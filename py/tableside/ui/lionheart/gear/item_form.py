@@ -41,6 +41,7 @@ from ...widgets import (
 )
 from .. import attack_facts
 from ..damage import Damage
+from ..special_form import Riders
 from ..total_fields import AttackBonus
 
 _SORTS: dict[Sort, str] = {"item": "Other", "weapon": "Weapon", "armour": "Armour or shield"}
@@ -114,7 +115,8 @@ class _Weapon(Form):
         self.shoots_once = Tick(typed, "Shoots once in a full attack", saved.shoots_once)
         self.heft = Select(typed, "For finesse", _HEFTS, saved.heft)
         self.aim = Select(typed, "Rolled against", _AIMS, saved.aim)
-        self.rider = Text(typed, "A hit also does", saved.rider, placeholder="grab")
+        self.rider = Text(typed, "A hit also does", saved.rider, placeholder="a note")
+        self.riders = Riders(typed, saved)
         self.routine = Select(typed, "Full attack", _routines(character, saved), saved.routine)
         self.uses = trackers.uses_field(typed, character, saved.uses)
 
@@ -141,6 +143,7 @@ class _Weapon(Form):
             uses=self.uses.value,
         )
         weapon = progress.with_further_attacks(self.character, weapon, self.attack.further)
+        weapon = self.riders.given_to(weapon)
         if not self.damage.is_touched:
             return weapon
         read = self.damage.read
@@ -166,6 +169,7 @@ class _Weapon(Form):
             grid(self.ability, self.damage_ability, self.swings, self.uses),
             grid(self.routine, self.aim, self.rider, self.heft),
             self.reach.value == "ranged" and row(self.shoots_once),
+            self.riders,
         ]
 
 

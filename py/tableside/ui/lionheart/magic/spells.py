@@ -42,8 +42,11 @@ def section(character: Character) -> h.Node:
 
 def potions(character: Character) -> h.Node:
     """These follow HP, so they are drawn afresh."""
-    tiles = [card.tile(power, None) for power in powers.of_items(character)]
-    return bool(tiles) and panel("Potions and wands", h.div(".tiles.spells")[tiles], style="bare")
+    held = powers.of_items(character)
+    tiles = h.div(".tiles.spells")[[card.tile(power, None) for power in held]]
+    gifts = [card.give_button(power) for power in held if power.is_potion]
+    tools = h.div(".row")[gifts] if gifts else None
+    return bool(held) and panel("Potions and wands", tiles, tools=tools, style="bare")
 
 
 def _slots_left(character: Character, caster: str, named: bool) -> h.Node:

@@ -47,9 +47,7 @@ class HitForm(Form):
             self.rulings,
             self.can_evade and self.halved.value and self.not_by_reflex,
         )
-        is_typed = not all(field.is_blank for field in self.pad.amounts.values())
-        has_a_preview = is_typed or self._is_evaded or protection.protections(self.character)
-        return [ticks, bool(has_a_preview) and dialogs.preview(self._steps)]
+        return [ticks, dialogs.preview(self._steps)]
 
     def dialog(self, scene: Scene, control: Callable[[int | None], Control]) -> h.Element:
         """Draw the keypad. All that comes and goes is below the keys, so that none moves."""
@@ -79,7 +77,7 @@ class HitForm(Form):
         character, amounts = self.character, self.pad.hit().amounts
         if not amounts:
             guards = capital(listed(protection.protections(character)))
-            return f"{guards}. Enter the whole damage." if guards else "Enter the damage."
+            return f"{guards}. Enter the whole damage." if guards else "A key applies at once."
         after = protection.take_hit(character, amounts, **self._how).character
         hit = protection.damage_taken(character, amounts, **self._how)
         cushion = character.temporary_hp - after.temporary_hp

@@ -95,6 +95,12 @@ def stabilise_copy(character: Character, tap: Tap, natural_20: bool = False) -> 
     return rolls.roll(character, rolls.stabilise_test(character), tap.dice)
 
 
+@move
+def stabilised(character: Character, tap: Tap) -> Outcome:
+    """Record that a friend has stabilised a character, from another device."""
+    return health.stabilise(character)
+
+
 def dying_notice(character: Character) -> h.Node:
     """Draw the notice that a character is dying or dead, with what can be done."""
     state = health.condition(character)
@@ -105,6 +111,7 @@ def dying_notice(character: Character) -> h.Node:
         f"{character.name} is {state}.",
         f"Death comes at {limit} HP. A DC {dc} Con check stabilises; failing costs 1 HP.",
         stabilise_button(character),
+        state == "dying" and button("Stabilised by a friend", on(stabilised)),
         button("Cheat death", on(cheat_form), "primary" if state == "dead" else ""),
         urgent=True,
     )

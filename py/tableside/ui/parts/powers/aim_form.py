@@ -103,7 +103,7 @@ class AimForm(Form):
         test, reaches = self.test.value, self.whom.options[self.whom.value]
         if not self.fold.is_open:
             label = "Reach and test" if self.has_tests else "Reach"
-            note = reaches if test == "none" else f"{reaches}; {_TESTS[test].lower()}"
+            note = reaches if test == "none" else f"{reaches}. {_TESTS[test]}"
             return row(button(label, self.fold.switch(), "", "crosshair", note=note))
         on_user = self.whom.value != "user" and self.on_user
         if not self.has_tests:

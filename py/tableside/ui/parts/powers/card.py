@@ -32,6 +32,11 @@ def tile(power: Power, explain: Control | None, aimed_at: str = "", who: str = "
     )
 
 
+def give_button(potion: Power) -> Markup:
+    """Draw the button that asks whom a potion is for, since its tile gives it to its owner."""
+    return button(f"Give {potion.name}", on(card, potion.key), "plain", "users")
+
+
 def rider_button(power: Power, aimed_at: str = "", who: str = "") -> Markup:
     """Draw the button of a power that a hit offers: "Grab +14", or "Poison, Fortitude DC 15"."""
     label = power.name
@@ -53,9 +58,13 @@ class _Card(Form):
         power = powers.find(user, key)
         if power.why_not:
             raise Refusal(f"{power.name}: none left" if power.uses == 0 else power.why_not)
+        if power.is_potion:
+            power = replace(power, aim=replace(power.aim, reach="one"))
         self.by_hand = Hidden(typed, "by hand", 0)
         self.dc = Number(typed, "Save DC", power.dc, placeholder="none")
-        self.power = power = replace(power, dc=self.dc.so_far) if self.dc.is_touched else power
+        is_untested = power.aim.test == "none" and power.aim.side == "foes"
+        self.may_gain_a_save = is_untested and views(user.game).has_save_dcs
+        self.power = power = power.with_dc(self.dc.so_far) if self.dc.is_touched else power
         present = party.seated if user.id in party.table.seated else [user]
         has_no_foe = all(aim.is_friend(user, other) for other in present)
         if (
@@ -78,6 +87,8 @@ class _Card(Form):
         reach = self.power.aim.reach
         if reach == "user":
             return False
+        if self.power.is_potion:  # it is drunk at a tap, unless a friend has more need of it
+            return self.likely != [self.user.id] or not aim.can_be_healed(self.user)
         if self.is_alone:
             return reach == "one" and bool(self.likely)
         return not self.is_aimed or self.targets.has_questions
@@ -86,7 +97,7 @@ class _Card(Form):
         """Use the power on the `chosen` targets, and show what came of it."""
         power, user, shown = self.power, self.user, views(self.user.game)
         if self.dc.is_touched:
-            power = replace(power, dc=self.dc.optional)
+            power = power.with_dc(self.dc.optional)
         if self.targets.several.value:
             power = replace(power, aim=replace(power.aim, reach="several"))
         party = attacks.with_rider_used(self.party, user.id, power)
@@ -96,19 +107,22 @@ class _Card(Form):
 
     def draw(self) -> h.Node:
         """Draw the targets, and for a save the way to settle it by hand."""
-        if not self.power.aim.has_save:
+        has_save = self.power.aim.has_save
+        is_only_healing = bool(self.power.healing) and not self.targets.questions
+        if is_only_healing or not (has_save or self.may_gain_a_save):
             return self.targets
         if self.by_hand.value:
-            return [self.targets, grid(self.dc), self.targets.verdicts()]
-        switch = button("Say who saved, or change the DC", self.by_hand.filled_with(1), "plain")
-        return [self.targets, row(switch)]
+            return [self.targets, grid(self.dc), has_save and self.targets.verdicts()]
+        label = "Say who saved, or change the DC" if has_save else "Allow a save"
+        return [self.targets, row(button(label, self.by_hand.filled_with(1), "", "shield"))]
 
 
 def heading(power: Power, user: Character | None) -> h.Element:
     """Draw what a power does and what it costs, for the top of its card."""
     left = "" if power.uses is None else f"{power.uses} left"
+    does = power.written_dice or power.written_test
     return h.div(".power")[
-        h.p(".does")[h.b[power.written_dice or power.written_test or power.name]],
+        does and h.p(".does")[h.b[does]],
         h.p[
             power.written_dice and power.usual_test and badge(power.usual_test, "best"),
             [badge(fact) for fact in (power.own_roll, power.price, left) if fact],

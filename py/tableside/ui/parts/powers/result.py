@@ -119,6 +119,8 @@ def _row(party: Party, cast: Cast, target: Target, *, is_offered: bool) -> h.Ele
         landed.append(f"heals {share.healing if character.copy else target.healed}")
     if share.effect and target.started:
         landed.append(f"{share.effect.name}, {effects.time_left(share.effect)}")
+    if target.ability_damage and share.effect and (again := share.effect.repeat_save):
+        landed.append(f"{target.ability_damage} {again.ability} damage")
     vitals = game_of(character).vitals(character)
     return h.li(class_={"untouched": not landed})[
         h.span(class_="whom")[h.b[character.name], " ", h.small[vitals]],

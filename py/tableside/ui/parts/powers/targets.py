@@ -167,7 +167,9 @@ class Targets(Form):
         rows = [self._row(character) for character in self.present]
         tools: h.Node = sets()
         if self.only_one:
-            tools = h.div(".row.sets")[button("Several", self.several.filled_with(1), "plain")]
+            several = button("Several", self.several.filled_with(1), "plain")
+            tools = not self.power.is_potion and h.div(".row.sets")[several]
+        if self.only_one and self.user:  # a trap has nothing to pay or announce
             box = h.input(type="radio", name=self.one.name, value="", checked=not self.chosen)
             rows.append(_row(box, "Someone else", "not on this device"))
         asked = [questions for questions in self.questions.values() if questions.are_asked]

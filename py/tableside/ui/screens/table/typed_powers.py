@@ -136,7 +136,8 @@ def _model(start: "shelf.Start[Character]", among: list[Character]) -> Effect:
     for character in among:
         own = effects.own(character, common.name)
         if own and character.game == start.character.game and not common.uses:
-            return replace(common, modifiers=effects.as_given(character, own))
+            given = effects.as_given(character, own)
+            return replace(common, modifiers=given, kept_up_by=character.id)
     return common
 
 
