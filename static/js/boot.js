@@ -37,6 +37,12 @@ const broken = (cause) =>
       "and try again. Your characters are untouched.",
   );
 
+/** @param {ErrorEvent} event */
+function onError(event) {
+  // A damaged portrait on the last sheet does not stop the start.
+  if (!(event.target instanceof HTMLImageElement)) broken(event.message ?? "a file is missing");
+}
+
 function stillWorking() {
   clearTimeout(watchdog);
   watchdog = setTimeout(broken, STALLED_MS, "nothing has arrived for a long time");
@@ -98,7 +104,7 @@ function start() {
   // The last sheet comes first, since reading and compiling Python would hold it up.
   download(sizes, hasLastSheet() ? shown.then(painted) : Promise.resolve(), advance, broken);
   stillWorking();
-  addEventListener("error", (event) => broken(event.message ?? "a file is missing"), true);
+  addEventListener("error", onError, true);
   addEventListener("unhandledrejection", (event) => broken(event.reason?.message ?? "an error"));
   addEventListener("py:done", () => broken("Python stopped"), true);
   applyTheme();

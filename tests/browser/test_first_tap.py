@@ -1,9 +1,13 @@
 """The first tap on the last sheet, taken before Python is up and answered afterwards."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE
+from tests.support import sample_party
+from tests.ui.visitor import Visitor
 
 NOT_ROLLED = "That tap was not rolled"
 
@@ -62,6 +66,18 @@ def test_a_roll_is_pressed_at_once_and_rolled_once_however_often_it_is_tapped(st
     expect(player.control("2 LP")).to_be_disabled()
     assert start.finish() == 0
     player.tap("Will").sees("Will", within=player.page.locator(".last-roll"))
+
+
+def test_a_damaged_portrait_stops_neither_the_start_nor_the_tap(start):
+    pip = replace(next(c for c in sample_party() if c.id == "pip"), portrait="/9j/AAAA")
+    saves = Visitor(pip).local.items
+    start.player.page.evaluate("(saves) => void Object.assign(localStorage, saves)", saves)
+    start.player.go("#/character/pip")
+    player = start.begin()
+    player.page.wait_for_function("document.querySelector('#screen img').complete")
+    player.tap("Stealth")
+    assert player.page.evaluate("document.documentElement.dataset.boot") == "last-sheet"
+    assert start.finish() == 1
 
 
 def test_a_tab_opens_and_no_roll_follows_it(start):
