@@ -23,6 +23,7 @@ page = h.div(".a.b", {bad: bad}, title=Markup(bad), tabindex=0, hidden=True, lan
     leaves,
     [h.p(class_=[bad, {"on": 1, "off": 0}])[leaf, (leaf, [h.b[leaf]])] for leaf in leaves],
     h.fragment[leaves, h.input(value=bad, class_=bad)],
+    h.a("#i.c", class_="", title="", lang=False, rel=1), h.a("#i.c"), h.a(class_=None),
     h.ul[map(h.li.__getitem__, leaves)],
 ]
 html = str(h.fragment[page])
