@@ -10,17 +10,20 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
+from tableside.core.game import GAMES
+from tableside.ui.games import views
+
 from ..browsers import chromium_path
 from ..dev import ROOT
 from ..serve import Site, serving
-from . import budget, campaign, forecasts, growth, measures, openings, stock
+from . import budget, campaign, fireball, forecasts, growth, measures, openings, stock
 
 TAPS_A_ROUND = 30
 TAPS_WITH_MORE_DATA = 10
 GROWTH_TAPS_A_ROUND = 3
 SLOWEST_SHOWN = 8
-SHEET = "#/character/pip"
-TAPS = [name for play in measures.PLAYS.values() for name, *_ in play if name]
+SHEET, TABLE = "#/character/pip", "#/table"
+TAPS = [name for play in (*measures.PLAYS.values(), fireball.PLAY) for name, *_ in play if name]
 
 Samples = defaultdict[str, list[float]]
 
@@ -41,7 +44,7 @@ def started(page: Page, screen: str, samples: Samples) -> None:
     )
 
 
-def play(context: BrowserContext, site: Site, throttle: int, taps: int, samples: Samples) -> None:
+def sample(context: BrowserContext, site: Site, throttle: int, taps: int, samples: Samples) -> None:
     """Sample start-up on the list and a sheet, and then `taps` repeats of each play."""
     with measures.opened(context, site.url, throttle) as page:
         started(page, "list", samples)
@@ -55,8 +58,8 @@ def play(context: BrowserContext, site: Site, throttle: int, taps: int, samples:
         started(page, "sheet", samples)
         for phase, ended in page.evaluate("probe.phases()"):
             samples[f"phase:{phase}"].append(ended)
-        for route in measures.PLAYS:
-            for repeat, name, took in measures.tap_times(page, route, taps):
+        for route, play in measures.PLAYS.items():
+            for repeat, name, took in measures.tap_times(page, route, play, taps):
                 samples[name].append(took.own)
                 samples["painted"].append(took.painted)
                 if repeat < TAPS_WITH_MORE_DATA:  # early taps are slower, so like meets like
@@ -66,8 +69,8 @@ def play(context: BrowserContext, site: Site, throttle: int, taps: int, samples:
 
 def speed(context: BrowserContext, site: Site, plain: Site, options: Namespace) -> None:
     """Measure and report start-up and taps, with the usual data and with more."""
-    usual, crowded = campaign.stored(1), campaign.stored(1, crowd=24)
-    larger = {"300 creatures and 100 evenings": budget.stored()}
+    usual, crowded, burning = campaign.stored(1), campaign.stored(1, crowd=24), fireball.stored()
+    larger = {} if options.usual else {"300 creatures and 100 evenings": budget.stored()}
     larger |= {"Ten times the data": campaign.stored(10)} if options.tenfold else {}
     samples: Samples = defaultdict(list)
     others: dict[str, Samples] = {name: defaultdict(list) for name in larger}
@@ -76,15 +79,23 @@ def speed(context: BrowserContext, site: Site, plain: Site, options: Namespace) 
         with measures.opened(context, plain.url, throttle) as page:
             samples["stock"].append(page.evaluate("probe.ready"))
         measures.fill(context, site, usual)
-        play(context, site, throttle, TAPS_A_ROUND, samples)
+        sample(context, site, throttle, TAPS_A_ROUND, samples)
         for name, saves in larger.items():
             measures.fill(context, site, saves)
-            play(context, site, throttle, TAPS_WITH_MORE_DATA, others[name])
+            sample(context, site, throttle, TAPS_WITH_MORE_DATA, others[name])
         measures.fill(context, site, crowded)
         with measures.opened(context, site.url, throttle) as page:
-            samples["crowd"] += [
-                t.own for *_, t in measures.tap_times(page, "#/table", TAPS_A_ROUND)
-            ]
+            turns = measures.tap_times(page, TABLE, measures.PLAYS[TABLE], TAPS_A_ROUND)
+            samples["crowd"] += [took.own for *_, took in turns]
+        measures.fill(context, site, burning)
+        with measures.opened(context, site.url, throttle) as page:
+            for _, name, took in measures.tap_times(page, TABLE, fireball.PLAY, TAPS_A_ROUND):
+                samples[name].append(took.own)
+                samples["painted"].append(took.painted)
+        for game in GAMES:
+            measures.fill(context, site, {})
+            with measures.opened(context, site.url, throttle) as page:
+                samples[f"trial:{game}"].append(measures.trial_time(page, game))
     print(f"\nAt {throttle}× CPU throttle, against stock start-up")
     against_stock(samples)
     against_the_usual(others, samples)
@@ -102,6 +113,9 @@ def against_stock(samples: Samples) -> None:
     own = [took for name in TAPS for took in samples[name]]
     report("All those taps, own work, 95th percentile", p95(own), start, 0.008)
     report("The same, until painted", p95(samples["painted"]), start, 0.02)
+    for game in GAMES:
+        name = f"Try a fight in {views(game).title}, a first opening"
+        report(name, median(samples[f"trial:{game}"]), start, 0.1)
     print("Taps work, against the bare interpreter in the same start")
     for screen in ("sheet", "list"):
         ready, bare = median(samples[screen]), median(samples[f"interpreter, {screen}"])
@@ -253,6 +267,7 @@ if __name__ == "__main__":
     parser.add_argument("rounds", type=int, nargs="?", default=3)
     parser.add_argument("--throttle", type=int, default=1, help="slow the CPU so many times")
     parser.add_argument("--tenfold", action="store_true", help="also try ten times the data")
+    parser.add_argument("--usual", action="store_true", help="leave out the full device")
     parser.add_argument("--growth", action="store_true", help="time only long lists and crowds")
     parser.add_argument("--memory", action="store_true", help="measure only memory")
     parser.add_argument("--forecast", action="store_true", help="time only the forecast")

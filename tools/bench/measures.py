@@ -103,19 +103,27 @@ def first_visit_bytes(context: BrowserContext, site: Site, offline: bool) -> int
     return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.exists())
 
 
-def tap_times(page: Page, route: str, repeats: int) -> Iterator[tuple[int, str, Took]]:
-    """Play a route's taps `repeats` times, and yield the repeat, name and times of each."""
+def tap_times(
+    page: Page, route: str, play: list[Tap], repeats: int
+) -> Iterator[tuple[int, str, Took]]:
+    """Play some taps on a route `repeats` times, and yield the repeat, name and times of each."""
     page.evaluate("probe.go", route)
     page.wait_for_timeout(500)  # for the work that follows a new screen
     logs = page.evaluate("Object.entries(localStorage).filter(([key]) => key.includes(':log:'))")
     page.evaluate("(logs) => { probe.logs = Object.fromEntries(logs) }", logs)
     for repeat in range(repeats):
-        for name, *button in PLAYS[route]:
+        for name, *button in play:
             if name:
                 yield repeat, name, Took(**page.evaluate("probe.timedTap", button))
             else:
                 page.evaluate("probe.tap", button)
         page.evaluate("void Object.assign(localStorage, probe.logs)")  # the logs keep their length
+
+
+def trial_time(page: Page, game: str) -> float:
+    """Time Try a fight on an empty device, until the table is laid out."""
+    took: float = page.evaluate("probe.tryAFight", game)
+    return took
 
 
 def keeping_times(page: Page, repeats: int) -> Iterator[float]:

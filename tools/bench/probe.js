@@ -88,6 +88,16 @@ probe.tap = async ([selector, words]) => {
   return took;
 };
 
+probe.tryAFight = async (game) => {
+  const button = document.querySelector(`section.${game} header button`);
+  const took = await timed(() => {
+    button.click();
+    return new Promise((done) => addEventListener("hashchange", done, { once: true }));
+  });
+  if (!document.querySelector(".combatant")) throw failure("No fight began");
+  return took.own;
+};
+
 // Each handler that the front of the page offers, and a selector for its first button.
 probe.offered = () => {
   const front = document.querySelector("dialog[open]") ? "dialog[open]" : "#screen";
