@@ -26,7 +26,7 @@ class AttackRoll(Checked):
 
     @property
     def is_answered(self) -> bool:
-        """A stand-in: the defender wins a tie."""
+        """Tell whether the target's own roll met it. As a stand-in, the defender wins a tie."""
         return self.answer is not None and self.answer >= self.total
 
 

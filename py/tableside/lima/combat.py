@@ -51,8 +51,8 @@ def attacks(character: Character) -> tuple[AttackOnOffer, ...]:
             AttackOnOffer(
                 str(key),
                 name,
-                signed(strike.bonus.value) + f" ×{count}" * (count > 1),
-                without_labels(dice) + f", {signed(added)}" * bool(added),
+                signed(strike.bonus.value) + (f" ×{count}" if count > 1 else ""),
+                without_labels(dice) + (f", {signed(added)}" if added else ""),
                 count > 1,
                 why_not(rolls.afford, character, strike),
                 is_ranged=key != gear.UNARMED and gear.wield(character, Reference(key).key).shoots,

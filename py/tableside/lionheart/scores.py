@@ -1,4 +1,4 @@
-"""Derives ability scores, the LP and HP maximums, skill bonuses and ranks."""
+"""Derive ability scores, the LP and HP maximums, skill ranks and languages."""
 
 from tableside.core.character import Effect, derived
 from tableside.core.explained import Explained, Part, total

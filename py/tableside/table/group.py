@@ -1,4 +1,4 @@
-"""One action for several characters, each by the rules of their own game."""
+"""Rest several characters or roll their checks, each by the rules of their own game."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -18,12 +18,14 @@ _SEVERAL_APART = "are counting rounds on their own sheets"
 
 
 def chosen(party: Party, ids: Sequence[str]) -> list[Character]:
+    """Return the characters with these ids, or refuse if there are none."""
     if not (characters := party.among(ids)):
         raise Refusal("Choose at least one character.")
     return characters
 
 
 def rest(party: Party, ids: Sequence[str], hours: int) -> Party:
+    """Rest each character for so many hours, or refuse if any is in a battle."""
     if fighting := [c for c in chosen(party, ids) if c.round]:
         apart = [c.name for c in fighting if c.id not in party.table.fighters]
         if not apart:
@@ -35,12 +37,12 @@ def rest(party: Party, ids: Sequence[str], hours: int) -> Party:
 
 
 def chance(bonus: int, dc: int, decisive: bool = False) -> float:
-    """The chance that d20 + `bonus` meets `dc`. If `decisive`, a 20 always does and a 1 never."""
+    """Return the chance that d20 + `bonus` meets `dc`. A `decisive` 20 or 1 settles it."""
     return float(chance_to_meet(bonus, dc, decisive))
 
 
 def check_for(party: Party, character: Character, name: str) -> str:
-    """The check that a character rolls for `name`: their own, or what lies under another's."""
+    """Return the check that a character rolls for `name`: their own, or its untrained one."""
     rules = game_of(character)
 
     def own(someone: Character) -> str | None:
@@ -68,7 +70,7 @@ def check(
     roller: Roller,
     called: Mapping[str, int] = {},
 ) -> tuple[Party, dict[str, Result]]:
-    """Rolls the check that `names` gives for each one's game, and returns the rolls too.
+    """Roll the check that `names` gives for each one's game, and return the rolls too.
 
     `called` has the totals that players have rolled elsewhere. The players' screen shows none of
     it, since this is how a GM rolls for them in secret.

@@ -12,7 +12,7 @@ from ..magic import books
 
 
 def grant_level(character: Character, count: int = 1) -> Outcome:
-    """The player takes it, with their own die. A negative `count` takes the grant back."""
+    """Grant a level for the player to roll. A negative `count` takes the grant back."""
     name, granted = character.name, character.levels_granted + count
     if granted < 0:
         raise Refusal(f"{name} has already taken that level.")

@@ -1,4 +1,4 @@
-"""Each casting class has its own slots, ability and spells. All of it is a stand-in."""
+"""Work out each casting class's own slots, ability and spells. All of it is a stand-in."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,11 +17,12 @@ BY_HAND = ""
 
 
 def least_score(spell_level: int) -> int:
+    """Return the lowest score that can cast spells of this level."""
     return 10 + spell_level
 
 
 def slots(table: Sequence[Sequence[int]], level: int, score: int) -> tuple[int, ...]:
-    """A class's slots with the bonus for a high score, from spell level 1 up."""
+    """Return a class's slots from spell level 1 up, with the bonus for a high score."""
     row = table[min(level, len(table)) - 1] if table else ()
     modifier = basics.modifier(score)
     return trimmed(
@@ -31,28 +32,30 @@ def slots(table: Sequence[Sequence[int]], level: int, score: int) -> tuple[int, 
 
 
 def casting_classes(character: Character) -> list[str]:
+    """List the character's classes that have spell slots."""
     ruled = character.class_rules.items()
     return [name for name, rules in ruled if rules.slots and character.classes[name].casts_by]
 
 
 def casters(character: Character) -> list[str]:
-    """Those with anything to show. Someone with no casting class can always set up by hand."""
+    """List the casting classes, and `BY_HAND` if it has spells or slots or there is no class."""
     classes, own = casting_classes(character), of(character)
-    return [*classes, *[BY_HAND] * bool(own.slots or own.spells or not classes)]
+    return [*classes, BY_HAND] if own.slots or own.spells or not classes else classes
 
 
 def each(character: Character) -> list[Spellbook]:
+    """Return each caster's part of the spellbook."""
     return [of(character, caster) for caster in casters(character)]
 
 
 def caster_of(character: Character, spell: Spell) -> str:
-    """A class's other powers, which take no slot, are listed with the spells set by hand."""
+    """Return the casting class of a spell, or `BY_HAND`, as for a power that takes no slot."""
     return spell.caster if spell.caster in casting_classes(character) else BY_HAND
 
 
 @derived
 def of(character: Character, caster: str = BY_HAND) -> Spellbook:
-    """One caster's part of the spellbook, to read."""
+    """Return one caster's part of the spellbook. It is for reading, and is never saved."""
     whole = character.spellbook
     if caster != BY_HAND and caster not in casting_classes(character):
         return of(character)
@@ -74,7 +77,7 @@ def of(character: Character, caster: str = BY_HAND) -> Spellbook:
 
 
 def barred_from(character: Character, caster: str) -> int:
-    """The lowest spell level that the class has reached and the score has not, or 0."""
+    """Return the lowest spell level that the class has reached and the score has not, or 0."""
     table, level = character.class_rules[caster].slots, character.level_in(caster)
     score = lasting_score(character, ability(of(character, caster)))
     reached = range(1, len(table[min(level, len(table)) - 1]) + 1)
@@ -90,16 +93,18 @@ def shortfall(character: Character, caster: str) -> str:
 
 
 def ability(book: Spellbook) -> CastingAbility:
+    """Return the ability that a book casts by, which is Int unless it says."""
     return book.ability or "Int"
 
 
 def list_of(character: Character, caster: str) -> str:
+    """Return the name of the spell list that a class picks from."""
     rules = character.class_rules.get(caster)
     return (rules and rules.spell_list) or caster
 
 
 def for_caster(character: Character, spell: Spell, caster: str) -> Spell:
-    """A spell from the library, at its level for this class and following that class's level."""
+    """Return a library spell at its level for this class, and following that class's level."""
     effect = spell.effect and replace(
         spell.effect,
         modifiers=tuple(

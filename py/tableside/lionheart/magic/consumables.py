@@ -1,4 +1,4 @@
-"""Potions and wands: items that hold a spell."""
+"""Use up potions and wands, which are items that hold a spell."""
 
 from dataclasses import replace
 
@@ -13,10 +13,12 @@ from ..sheet import health
 
 
 def at_hand(character: Character) -> list[Item]:
+    """List the potions and wands that the character carries."""
     return [item for item in character.items if item.spell and item.carried and item.quantity]
 
 
 def uses_left(item: Item) -> int:
+    """Count the potions, or the charges in all the wands."""
     if item.charges is None or not item.quantity:
         return item.quantity
     return item.charges + item.full_charges * (item.quantity - 1)
@@ -30,7 +32,7 @@ def spell_of(item: Item) -> Spell:
 
 
 def _used(item: Item) -> Item:
-    """An empty wand is thrown away when the next is begun."""
+    """Take one use off an item. An empty wand is thrown away when the next is begun."""
     if item.charges is None:
         return replace(item, quantity=item.quantity - 1)
     if not item.charges:
@@ -39,7 +41,7 @@ def _used(item: Item) -> Item:
 
 
 def afford(character: Character, key: int) -> Spell:
-    """A friend can pour a potion into someone who is down, but cannot wave their wand."""
+    """Return an item's spell, or refuse. Someone who is down can take a potion, but use no wand."""
     item = keyed.find(character.items, key)
     if item.spell is None or not item.carried or not uses_left(item):
         raise Refusal(f"{item.name}: none left at hand.")

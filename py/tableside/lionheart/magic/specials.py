@@ -1,4 +1,4 @@
-"""A creature's special attacks. All are stand-ins."""
+"""Describe, check and set a creature's special attacks. All are stand-ins."""
 
 from dataclasses import replace
 
@@ -13,18 +13,20 @@ from ..sheet import health
 
 
 def find(character: Character, index: int) -> Special:
+    """Return the special attack at `index`, or refuse if it is gone."""
     if not 0 <= index < len(character.specials):
         raise Refusal("That special attack is no longer there.")
     return character.specials[index]
 
 
 def damage(special: Special) -> str:
+    """Write a special attack's dice as a player would, such as "6d6 cold"."""
     own, extra = own_and_extra(special.dice)
     return written(own, 0, extra)
 
 
 def facts(special: Special) -> str:
-    """Such as "6d6 cold, Reflex DC 17 half"."""
+    """Describe a special attack's dice and save, such as "6d6 cold, Reflex DC 17 half"."""
     dealt = damage(special)
     if not special.is_power:
         return f"+{dealt}"
@@ -34,10 +36,12 @@ def facts(special: Special) -> str:
 
 
 def described(special: Special) -> str:
+    """Return a special attack's name, with its facts in brackets."""
     return f"{special.name} ({facts(special)})"
 
 
 def afford(character: Character, special: Special) -> None:
+    """Refuse unless the creature can act, and has a use of this attack left."""
     health.refuse_if_unable_to_act(character)
     trackers.afford(character, special.uses)
 
@@ -49,6 +53,7 @@ def pay(character: Character, special: Special) -> Outcome:
 
 
 def set_all(character: Character, specials: tuple[Special, ...]) -> Character:
+    """Replace a creature's special attacks, refusing any whose dice cannot be rolled."""
     for special in specials:
         dice.check(special.dice)
     return replace(character, specials=specials)

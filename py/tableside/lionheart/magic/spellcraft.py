@@ -1,4 +1,4 @@
-"""Keeping a spellbook and casting from it. All of it is a stand-in."""
+"""Keep a spellbook, and pay for its spells. All of it is a stand-in."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -21,17 +21,19 @@ BASE_DC = 10
 
 
 def ability(character: Character, caster: str = BY_HAND) -> CastingAbility:
+    """Return the ability that one of the character's casters casts by."""
     return books.ability(books.of(character, caster))
 
 
 def set_up(character: Character, style: Style, by: CastingAbility, slots: Sequence[int]) -> Outcome:
-    """Says by hand how a character casts. `slots` has a number for each spell level from 1 up."""
+    """Set by hand how a character casts. `slots` has a number for each spell level from 1 up."""
     book = replace(character.spellbook, style=style, ability=by, slots=trimmed(slots))
     told = f"{character.name} is a {style} caster, by {by}, with {plural(sum(slots), 'slot')}."
     return _with(character, book, told)
 
 
 def put(character: Character, spell: Spell) -> Outcome:
+    """Add a spell to the spellbook, or edit the one that has its key."""
     whole = replace(character.spellbook, style=books.of(character).style)
     old = keyed.edited(whole.spells, spell.key, replace(spell, prepared=0))
     if (spell.level, spell.caster) != (old.level, old.caster):  # it was prepared in other slots
@@ -48,7 +50,7 @@ def put(character: Character, spell: Spell) -> Outcome:
 
 
 def learn(character: Character, spell: Spell) -> Outcome:
-    """Adds a spell, prepared once if a slot has room for it, so that it is ready to cast."""
+    """Add a spell, prepared once if a slot has room for it, so that it is ready to cast."""
     ready = replace(spell, prepared=1)
     fits = is_prepared(books.of(character, spell.caster), spell) and not why_not(
         put, character, ready
@@ -57,13 +59,14 @@ def learn(character: Character, spell: Spell) -> Outcome:
 
 
 def remove(character: Character, key: int) -> Outcome:
+    """Take a spell out of the spellbook."""
     book = character.spellbook
     told = f"{character.name} forgets {keyed.find(book.spells, key).name}."
     return _with(character, book.without_spell(key), told)
 
 
 def prepare(character: Character, key: int, more: int = 1) -> Outcome:
-    """Prepares a spell so many more times, or fewer."""
+    """Prepare a spell so many more times, or for a negative `more` fewer."""
     spell, book = _found(character, key)
     if not is_prepared(book, spell):
         raise Refusal(f"{spell.name} needs no preparing.")
@@ -77,7 +80,7 @@ def prepare(character: Character, key: int, more: int = 1) -> Outcome:
 
 
 def use_slot(character: Character, level: int, more: int = 1, caster: str = BY_HAND) -> Outcome:
-    """Marks slots as used by hand. Below 0 it frees them."""
+    """Mark so many `more` slots as used, or free them if it is negative."""
     Between(1, HIGHEST_LEVEL)("A slot’s level", level)
     book = books.of(character, caster)
     if more > book.left_at(level):
@@ -91,7 +94,7 @@ def use_slot(character: Character, level: int, more: int = 1, caster: str = BY_H
 
 
 def regain(character: Character, key: int) -> Outcome:
-    """Gives back one cast of a spell, and its slot."""
+    """Give back one cast of a spell, and its slot."""
     spell, book = _found(character, key)
     if not spell.takes_a_slot or (is_prepared(book, spell) and not spell.cast):
         raise Refusal(f"{spell.name} has used no slot today.")
@@ -103,12 +106,12 @@ def regain(character: Character, key: int) -> Outcome:
 
 
 def is_prepared(book: Spellbook, spell: Spell) -> bool:
-    """Whether a spell is cast only as often as it was prepared."""
+    """Tell whether a spell is cast only as often as it was prepared."""
     return spell.takes_a_slot and book.caster(spell.caster).style == "prepared"
 
 
 def by_level(book: Spellbook) -> dict[int, list[Spell]]:
-    """Each level that has spells or slots, the lowest first."""
+    """Group a book's spells by level, the lowest first, keeping any level that has slots."""
     levels: dict[int, list[Spell]] = {level: [] for level in range(HIGHEST_LEVEL + 1)}
     for spell in book.spells:
         levels[spell.level].append(spell)
@@ -116,7 +119,7 @@ def by_level(book: Spellbook) -> dict[int, list[Spell]]:
 
 
 def casts_left(character: Character, spell: Spell) -> int | None:
-    """None for a spell that can be cast at will."""
+    """Count the times that a spell can still be cast today, or return None for at will."""
     book = books.of(character, spell.caster)
     if tracker := trackers.named(character, spell.paid_from):
         return tracker.left
@@ -156,7 +159,7 @@ def _found(character: Character, key: int) -> tuple[Spell, Spellbook]:
 
 
 def _prepared_left(book: Spellbook, spell: Spell) -> int:
-    """A slot that was freed by hand serves whichever spent spell is cast next."""
+    """Count a prepared spell's casts. A slot freed by hand serves any spent spell of its level."""
     spent = sum(s.cast for s in book.spells if s.level == spell.level and s.takes_a_slot)
     freed = max(0, spent - book.used_at(spell.level))
     return max(0, spell.prepared - max(0, spell.cast - freed))

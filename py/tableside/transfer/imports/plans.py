@@ -120,7 +120,7 @@ def make(
         return sent.home_of(id) if sent else store.campaign
 
     def their_table(campaign: Campaign) -> Table | None:
-        """No one sits at the table of a campaign that they have since left."""
+        """Return the imported table, without those who have since left its campaign."""
         table: Table | None = device.get(documents.key_in(campaign.id, TABLE.key))
         table = table and _with_scenes_as_named(store.within(campaign.id), table, device)
         here = [id for id in table.seated if store.find(id) is not None] if table else []

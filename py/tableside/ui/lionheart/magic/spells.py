@@ -1,4 +1,4 @@
-"""The tiles that cast spells and use potions, and the forms that keep spells."""
+"""Draw the tiles that cast spells and use potions, and the forms that keep spells."""
 
 import htpy as h
 
@@ -20,7 +20,7 @@ from . import spells_forms
 
 @view_cache.section
 def section(character: Character) -> h.Node:
-    """What can be cast today. A prepared caster's other spells wait on their own tab."""
+    """Draw what can be cast today. A prepared caster's other spells wait on their own tab."""
     book = character.spellbook
     tiles = [card.tile(power, None) for power in powers.of_specials(character)]
     tiles += [
@@ -60,6 +60,7 @@ def _slots_left(character: Character, caster: str, named: bool) -> h.Node:
 
 @dialog
 def explain(scene: Scene, key: int) -> h.Node:
+    """Show a spell's facts, and how its DC is made up."""
     character = scene.character(Character)
     spell = keyed.find(character.spellbook.spells, key)
     power = powers.of_spell(character, spell)
@@ -82,16 +83,19 @@ def explain(scene: Scene, key: int) -> h.Node:
 
 @adjusting_move
 def prepare(character: Character, tap: Tap, key: int, more: int) -> Outcome:
+    """Prepare a spell more times, or fewer."""
     return spellcraft.prepare(character, key, more)
 
 
 @adjusting_move
 def use_slot(character: Character, tap: Tap, level: int, more: int, caster: str = "") -> Outcome:
+    """Mark slots as used, or free them."""
     return spellcraft.use_slot(character, level, more, caster)
 
 
 @move
 def regain(character: Character, tap: Tap, key: int) -> Outcome:
+    """Give back one cast of a spell."""
     return spellcraft.regain(character, key)
 
 
@@ -107,6 +111,7 @@ def _form(
 
 @dialog
 def edit(scene: Scene, key: int = 0, caster: str = "") -> h.Node:
+    """Open the form for a spell, with the library's to pick from if it is new."""
     form = _form(scene, key, caster)[1]
     found = [] if key else shelf.offered(scene, "lionheart", "spell")
     return keep_entry.form_dialog(
@@ -129,6 +134,7 @@ def edit(scene: Scene, key: int = 0, caster: str = "") -> h.Node:
 
 @move
 def save(character: Character, tap: Tap, key: int, caster: str, picked: str = "") -> Outcome:
+    """Save the spell in the form, or the one that was `picked`."""
     character, form = _form(tap, key, caster, picked)
     spell = form.spell()
     return spellcraft.put(character, spell) if key else spellcraft.learn(character, spell)
@@ -136,11 +142,13 @@ def save(character: Character, tap: Tap, key: int, caster: str, picked: str = ""
 
 @move
 def remove(character: Character, tap: Tap, key: int) -> Outcome:
+    """Forget a spell."""
     return spellcraft.remove(character, key)
 
 
 @dialog
 def casting_form(scene: Scene) -> h.Node:
+    """Open the form that sets slots and a casting ability by hand."""
     return dialogs.frame(
         scene,
         "Slots and casting",
@@ -152,6 +160,7 @@ def casting_form(scene: Scene) -> h.Node:
 
 @move
 def set_up(character: Character, tap: Tap) -> Outcome:
+    """Save the slots and casting ability that were typed."""
     form = spells_forms.CastingForm(tap.typed, character)
     slots = [field.or_zero for field in form.slots]
     return spellcraft.set_up(character, form.style.value, form.ability.value, slots)
