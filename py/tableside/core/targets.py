@@ -165,16 +165,18 @@ def _singled_out(character: Character) -> set[str]:
 
 def _reaching(character: Character, targets: Targets, target: str, only: str) -> list[_Found]:
     found: list[_Found] = []
+    index = _index(character)
     while target:
         for name in {"", only}:
-            found += _index(character).get((target, name), ())
+            found += index.get((target, name), ())
         target = targets.by_name[target].within
     return sorted(found, key=lambda entry: entry[0])
 
 
 @derived
 def _counted(character: Character, targets: Targets, target: str, only: str) -> tuple[Part, ...]:
-    found = _reaching(character, targets, target, only)
+    if not (found := _reaching(character, targets, target, only)):
+        return ()
     modifiers = [_supplied(s, targets.worked_out(character, m)) for _, s, m in found]
     return stacked((), modifiers, targets.by_name[target].stacking).parts
 

@@ -17,6 +17,7 @@ LP_FOR_A_LOWER_ADVANCE = 2
 
 
 @derived
+@derived
 def _at_first(character: Character, ability: Ability) -> Explained:
     """Return a score with the race, but no advance and no other source."""
     modifiers = TARGETS.supplied_by(racial_changes(character), ability)

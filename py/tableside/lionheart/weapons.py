@@ -19,7 +19,7 @@ from .facts.possessions import Item, Weapon
 from .facts.terms import MOST_SWINGS, Aim, Grip, Reach, figure
 from .sheet import defence, melee
 from .stacking_rules import FOR_THE_REST
-from .stand_ins import common_arms, progress
+from .stand_ins import basics, common_arms, progress
 from .targets import TARGETS
 
 TWO_WEAPONS, TWO_WEAPONS_IF_LIGHT = -4, -2
@@ -245,7 +245,7 @@ def wielded(character: Character, name: str, weapon: Weapon, key: int = 0) -> At
 def dice_for(character: Character, weapon: Weapon) -> str:
     """Return a weapon's dice in the size that this character wields."""
     if weapon.for_medium and character.is_small:
-        return common_arms.SMALL_DICE.get(weapon.damage, weapon.damage)
+        return basics.SMALL_DICE.get(weapon.damage, weapon.damage)
     return weapon.damage
 
 

@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 from typing import Annotated
 
@@ -140,6 +141,7 @@ def _line(entry: LogEntry, step: str) -> str:
     return write_json([step, int(entry.undone), entry.at, entry.text]) + "\n"
 
 
+@lru_cache(maxsize=200)
 def _entry(line: str) -> LogEntry:
     with suppress(ValueError):
         if found := _LINE.fullmatch(line):

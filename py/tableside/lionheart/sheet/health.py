@@ -85,10 +85,13 @@ def take_damage(character: Character, amount: int) -> Outcome:
     """Take damage that is already reduced, from temporary HP first."""
     positive("Damage", amount)
     absorbed = hits.absorbed_by(character.temporary_hp, amount)
-    hurt = replace(character, temporary_hp=character.temporary_hp - absorbed)
+    hurt = character  # a copy works out its maximum HP afresh, so none is made for nothing
+    if absorbed:
+        hurt = replace(hurt, temporary_hp=character.temporary_hp - absorbed)
     if amount > absorbed:
-        hp = scores.hp(hurt) - amount + absorbed
-        hurt = at_hp(replace(hurt, spared_at=None), hp, stable=False, dead=hurt.dead)
+        if hurt.spared_at is not None:
+            hurt = replace(hurt, spared_at=None)
+        hurt = at_hp(hurt, scores.hp(character) - amount + absorbed, stable=False, dead=hurt.dead)
     cushion = f", {absorbed} of it from temporary HP" if absorbed else ""
     told = f"{character.name} takes {amount} damage{cushion}: {state_of(hurt)}."
     return hits.wounded(character, hurt, scores.hp(character), amount - absorbed, told)

@@ -11,6 +11,20 @@ from tableside.core.modifiers import Modifier, from_changes
 from ..character import Check, Class, Race
 from ..facts.terms import Ability, Pace, Size
 
+SMALL_DICE = {
+    "1d3": "1d2",
+    "1d4": "1d3",
+    "1d6": "1d4",
+    "1d8": "1d6",
+    "2d4": "1d6",
+    "1d10": "1d8",
+    "1d12": "1d10",
+    "2d6": "1d10",
+    "2d8": "2d6",
+    "2d10": "2d8",
+}
+"""The dice of a Small wielder's weapon, by those of a Medium one's."""
+
 
 def racial(changes: Mapping[str, int]) -> tuple[Modifier, ...]:
     """Return changes to ability scores as racial modifiers."""

@@ -49,19 +49,6 @@ WEAPONS["Light crossbow"] = Item(
     weapon=replace(_CROSSBOW, damage="1d8/19-20", for_medium=True),
 )
 
-SMALL_DICE = {
-    "1d3": "1d2",
-    "1d4": "1d3",
-    "1d6": "1d4",
-    "1d8": "1d6",
-    "2d4": "1d6",
-    "1d10": "1d8",
-    "1d12": "1d10",
-    "2d6": "1d10",
-    "2d8": "2d6",
-    "2d10": "2d8",
-}
-
 ARMOUR = {
     name: Item(
         name=name,

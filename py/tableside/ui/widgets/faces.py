@@ -1,5 +1,6 @@
 """Draw a character's face: their portrait, or else an emblem."""
 
+from functools import lru_cache
 from zlib import crc32
 
 import htpy as h
@@ -37,6 +38,7 @@ def _portrait(game: str, jpeg: str) -> Markup:
     return Markup(h.span(class_=["face", game], aria_hidden="true")[picture])
 
 
+@lru_cache(maxsize=200)
 def _emblem(game: str, seed: str, initial: str) -> Markup:
     """Draw a coat of arms, whose colour and pattern follow from `seed`."""
     lot, field = divmod(crc32(seed.encode()), len(_FIELDS))

@@ -1,5 +1,6 @@
 """Draw Lucide icons. The build puts those named here, and no others, into the page."""
 
+from functools import lru_cache
 from typing import Literal
 
 from markupsafe import Markup
@@ -15,6 +16,7 @@ Icon = Literal[
 ]  # fmt: skip
 
 
+@lru_cache
 def icon(name: Icon) -> Markup:
     """Draw an icon, which screen readers skip."""
     return Markup('<svg class="i" aria-hidden="true"><use href="#i-{}"></use></svg>').format(name)

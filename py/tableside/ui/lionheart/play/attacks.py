@@ -1,5 +1,7 @@
 """Draw a weapon's tile, the odds before it is swung, and where its numbers come from."""
 
+from functools import lru_cache
+
 import htpy as h
 from markupsafe import Markup
 
@@ -59,6 +61,7 @@ def _routine_tile(reference: Reference, note: str) -> Markup:
     )
 
 
+@lru_cache(maxsize=200)
 def _tile(name: str, reference: Reference, bonuses: str, note: str) -> Markup:
     """Draw the tile for one weapon."""
     first, *further = bonuses.split("/")

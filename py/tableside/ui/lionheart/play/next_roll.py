@@ -1,5 +1,7 @@
 """Ask what is known before a roll: its DC or the target's AC, and LP to be spent first."""
 
+from functools import lru_cache
+
 import htpy as h
 from markupsafe import Markup
 
@@ -50,6 +52,7 @@ class NextRoll:
         return points.are_spent_here(self.character) and _bonuses(self.before.value, barred)
 
 
+@lru_cache
 def _bonuses(armed: int, barred: tuple[bool, ...]) -> Markup:
     """Draw a chip for each bonus. A second tap on one takes it back."""
     chips = [

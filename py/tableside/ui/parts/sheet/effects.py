@@ -1,5 +1,7 @@
 """Draw a sheet's effects as switches, and add, edit and remove them."""
 
+from functools import lru_cache
+
 import htpy as h
 from markupsafe import Markup
 
@@ -60,6 +62,7 @@ def started_by_casting(character: Character, effect: Effect | None) -> h.Node:
     )
 
 
+@lru_cache(maxsize=200)
 def _row(key: int, name: str, active: bool, *details: str) -> Markup:
     """Draw an effect, with its switch."""
     return Markup(

@@ -1,6 +1,7 @@
 """Draw a sheet's trackers, the form for one, and the field by which something spends one."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 import htpy as h
 from markupsafe import Markup
@@ -42,6 +43,7 @@ def add_button() -> Markup:
     return button("Add tracker", on(edit), "plain", "plus")
 
 
+@lru_cache(maxsize=200)
 def _row(tracker: Tracker) -> Markup:
     """Draw a tracker, with buttons to use one and to regain one."""
     name, key = tracker.name, tracker.key

@@ -1,7 +1,7 @@
 """Draw the acting or chosen combatant: their attacks, defences, spells and notes."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 import htpy as h
 from markupsafe import Markup
@@ -90,6 +90,7 @@ def _panel(character: Character, target: str, target_name: str, resistance: str)
     )
 
 
+@lru_cache(maxsize=200)
 def _header(id: str, name: str, target: str) -> Markup:
     """Draw a combatant's name, their target and their menu."""
     return Markup(
@@ -103,6 +104,7 @@ def _header(id: str, name: str, target: str) -> Markup:
     )
 
 
+@lru_cache(maxsize=200)
 def _facts(defenses: tuple[str, ...], lasting: tuple[str, ...]) -> Markup:
     """Draw a combatant's defences, and the effects on them."""
     return Markup(

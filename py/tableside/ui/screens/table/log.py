@@ -1,6 +1,7 @@
 """Draw the table's log of rolls."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import htpy as h
 from markupsafe import Markup
@@ -44,6 +45,7 @@ def _list(lines: Iterable[LogLine]) -> h.Element:
     return h.ol[[_line(line) for line in lines][::-1]]
 
 
+@lru_cache(maxsize=200)
 def _line(line: LogLine) -> Markup:
     """Draw a roll, with its roller's name in bold."""
     lead, name, rest = line.text.partition(line.who) if line.who else (line.text, "", "")
