@@ -76,3 +76,14 @@ def test_the_damage_button_stays_put_as_its_preview_grows(player, size):
     before = gm.control("Take damage").bounding_box()
     gm.type({"Another amount": "9 + 4 fire"}).sees("13 taken")
     assert gm.control("Take damage").bounding_box() == before
+
+
+@pytest.mark.parametrize("size", [TABLET, PHONE])
+def test_the_cast_button_stays_put_when_a_tick_adds_a_question(player, size):
+    player.page.set_viewport_size(size)
+    warded = pasted(GOBLIN + "\nSR 15", "g", role="enemy")
+    gm = seat(player, sample_party()[0], warded, pasted(WITCH, "w")).tap("Marsh Hag", "Fireball")
+    before = gm.control("Cast").bounding_box()
+    gm.tick("Goblin").sees("Resisted (SR 15)")
+    assert gm.control("Cast").bounding_box() == before
+    assert gm.tap("Say who saved").control("Cast").bounding_box() == before

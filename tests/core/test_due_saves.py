@@ -10,6 +10,7 @@ from tableside.core.game import game_of
 from tableside.core.repeat_saves import RepeatSave
 from tableside.lima import rolls as lima
 from tableside.lionheart import after_roll, scores
+from tableside.lionheart import rolls as lionheart
 from tableside.lionheart.facts.nature import Protection
 from tableside.lionheart.sheet import health
 from tableside.lionheart.sheet.common_effects import EFFECTS
@@ -138,3 +139,15 @@ def test_one_who_is_passed_over_still_regenerates():
     troll = replace(party.characters["o"], damage=5, protection=Protection(regeneration=2))
     party = battle.next_turn(party.after(Outcome(troll)), faces())
     assert (party.table.battle.turn, party.characters["o"].damage) == ("b", 3)
+
+
+@pytest.mark.parametrize(
+    ("rolls", "who", "ability"), [(lionheart, hero, "Str"), (lima, adventurer, "STR")]
+)
+def test_a_corrected_dc_that_loses_a_save_rolls_the_poisons_damage(rolls, who, ability):
+    poisoned = conditions.inflict(who(), poison(dice="1d4"), 15, faces(1)).character
+    made = due_saves.roll(poisoned, 1, faces(17)).character
+    lost = rolls.set_dc(made, 40, faces(3))
+    (damage,) = conditions.ability_damage(lost.character, ability).modifiers
+    assert (damage.amount, "Poison" in names(lost.character)) == (-1 - 3, True)
+    assert "enter" not in lost.told

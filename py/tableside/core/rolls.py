@@ -43,9 +43,9 @@ def amend(character: C, roll: Result, told: str = "", roller: Roller | None = No
     )
 
 
-def set_dc(character: C, dc: int | None) -> Outcome[C]:
-    """Give the last roll the DC that the GM named after it."""
-    return amend(character, replace(kept(character.last_roll), dc=dc))
+def set_dc(character: C, dc: int | None, roller: Roller | None = None) -> Outcome[C]:
+    """Give the last roll the DC that the GM named after it. `roller` is as for `amend`."""
+    return amend(character, replace(kept(character.last_roll), dc=dc), roller=roller)
 
 
 def switch_case(roll: R, case: str, stacking: Stacking) -> tuple[R, str]:

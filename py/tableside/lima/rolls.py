@@ -115,16 +115,16 @@ def roll_healing(character: Character, source: str, roller: dice.Roller) -> Outc
     return _land(character, last, f"rolls {last.name}")
 
 
-def set_dc(character: Character, dc: int | None) -> Outcome:
+def set_dc(character: Character, dc: int | None, roller: dice.Roller | None = None) -> Outcome:
     """Give the last roll a DC, less magic defense if it was a spell."""
     eased = None if dc is None else dc - last_roll(character).eased
-    return core.set_dc(character, eased)
+    return core.set_dc(character, eased, roller)
 
 
-def switch_case(character: Character, case: str) -> Outcome:
+def switch_case(character: Character, case: str, roller: dice.Roller | None = None) -> Outcome:
     """Say that a case such as "in the dark" holds for the last roll, or that it does not."""
     last, told = core.switch_case(last_roll(character), case, ALL_ADD)
-    return core.amend(character, last).also(told)
+    return core.amend(character, last, roller=roller).also(told)
 
 
 def pay_for_reroll(character: Character, index: int) -> Outcome:

@@ -40,7 +40,7 @@ def spend(
     if attack := character.last_attack:
         told += f" the {attack_words.named(attack, *which)}."
         return attacking.amend(paid, attack.with_d20(which, d20).swings, roller, told)
-    amended = amend(paid.character, d20, f"{told} {d20.name}: {d20.outcome}.")
+    amended = amend(paid.character, d20, f"{told} {d20.name}: {d20.outcome}.", roller)
     if d20.to_stabilise and d20.succeeds:
         stable = health.stabilise_after_all(amended.character).rolled(d20)
         amended = amended.with_character(stable).also(f"Now {health.state_of(stable)}.")

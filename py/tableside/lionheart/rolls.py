@@ -180,19 +180,19 @@ def damage_types(thrown: Thrown) -> dict[str, int]:
     return {kind or "other": amount for kind, amount in amounts.items()}
 
 
-def set_dc(character: Character, dc: int | None) -> Outcome:
+def set_dc(character: Character, dc: int | None, roller: dice.Roller | None = None) -> Outcome:
     """Give the last d20 the DC that the GM named after it."""
     if last_roll(character).to_stabilise:
         raise Refusal("The DC to stabilise is set in the house rules.")
-    return core.set_dc(character, dc)
+    return core.set_dc(character, dc, roller)
 
 
-def switch_case(character: Character, case: str) -> Outcome:
+def switch_case(character: Character, case: str, roller: dice.Roller | None = None) -> Outcome:
     """Say that a case such as "against fear" holds for the last roll, or that it does not."""
     if last_roll(character).to_stabilise:
         raise Refusal("That roll has already moved HP. Undo it, and name the case before rolling.")
     d20, told = core.switch_case(last_roll(character), case, FOR_THE_REST)
-    return core.amend(character, d20).also(told)
+    return core.amend(character, d20, roller=roller).also(told)
 
 
 def refundable(character: Character) -> int:

@@ -52,6 +52,10 @@ class History:
         ids = self.ids(pile)
         return self._step(ids[-1]) if ids else None
 
+    def steps(self, pile: Pile) -> Iterator[Step]:
+        """Yield a pile's steps from the top down, reading each only when it is asked for."""
+        return filter(None, map(self._step, reversed(self.ids(pile))))
+
     def record(self, step: Step, changes: Writes) -> Writes:
         """Return the writes that save `changes` and make them undoable as `step`."""
         done, before = self.ids("done"), {key: self._storage.get(key) for key in changes}

@@ -63,8 +63,8 @@ class Cost(Checked):
     @property
     def told(self) -> str:
         """Describe the cost, such as "31% of HP, 10% of PE and 4 SP"."""
-        shares = [f"{n}% of {name}" for name, n in {"HP": self.hp, **self.magic}.items()]
-        return listed([*shares, *self.counted])
+        magic = [f"{n}% of {name}" for name, n in self.magic.items() if n]
+        return listed([f"{self.hp}% of HP", *magic, *self.counted])
 
     @property
     def counted(self) -> list[str]:

@@ -56,6 +56,12 @@ def test_the_backup_reminder_waits_for_play_and_then_for_a_week(page):
     assert "Time for a backup?" not in page.press("Next week").words
 
 
+def test_a_trial_fight_is_not_play_that_needs_a_backup(page):
+    page.at("#/").press("Try a fight: Lionheart", *["Next turn"] * 30)
+    assert "Time for a backup?" not in page.at("#/").words
+    assert "Time for a backup?" not in page.press("Clear the trial").words
+
+
 def test_a_shared_backup_counts_only_once_the_player_has_the_file(page):
     page.at("#/").press("Back up", "Share…").finish_sharing(False)
     page.sees("Nothing was shared").press("Share…").finish_sharing(True)

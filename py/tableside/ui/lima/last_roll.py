@@ -121,10 +121,11 @@ def dc_form(character: Character, scene: Scene) -> h.Node:
 def set_dc(tap: Tap, key: int | None) -> None:
     """Give the last roll a DC."""
     character = tap.character(Character)
-    result.commit_amended(tap, rolls.set_dc(character, _late_dc(tap.typed, character).dc(key)))
+    dc = _late_dc(tap.typed, character).dc(key)
+    result.commit_amended(tap, rolls.set_dc(character, dc, tap.dice))
 
 
 @action
 def switch_case(tap: Tap, case: str) -> None:
     """Say that a case holds for the last roll, or that it does not."""
-    result.commit_amended(tap, rolls.switch_case(tap.character(Character), case))
+    result.commit_amended(tap, rolls.switch_case(tap.character(Character), case, tap.dice))

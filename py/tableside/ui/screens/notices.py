@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from tableside.core.game import game_of
 from tableside.core.refusal import Refusal
 from tableside.storage import room
 
@@ -9,6 +10,7 @@ from ..parts.transfer import backups
 from ..runtime import Scene, Tap, action, on
 from ..widgets import button, empty, notice
 from . import trial
+from .table import focus
 
 _INTACT = "Your earlier saves are intact."
 _TORN = "One change was saved only in part, so back up before you close this tab."
@@ -42,10 +44,22 @@ def notices(scene: Scene) -> h.Node:
 def _trial_notice(scene: Scene) -> h.Element:
     """Draw the line above every screen of a trial fight."""
     has_own = bool(scene.store.outside_trial().ids())
-    words = "Your own table is safe." if has_own else "Tap a weapon to attack."
+    words = "Your own table is safe." if has_own else _next_in_trial(scene)
     return h.div(".notice.trial")[
         h.div[h.strong["A trial fight."], " ", h.span[words]], clear_trial_button("plain")
     ]
+
+
+def _next_in_trial(scene: Scene) -> str:
+    """Say what a newcomer can do next in a trial fight."""
+    party = scene.store.party()
+    standing = {c.role == "enemy" for c in party.seated if not game_of(c).is_down(c)}
+    if party.table.battle is None or len(standing) < 2:
+        return "It is over."
+    is_at_table = scene.segment(0) == "table"
+    if is_at_table and not focus.Focus.of(scene.session.fields, party).target:
+        return "Tap a crosshair to aim."
+    return "Tap a weapon to attack."
 
 
 def clear_trial_button(style: str) -> h.Node:

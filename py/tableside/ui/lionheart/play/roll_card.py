@@ -215,7 +215,7 @@ def _switching(case: str) -> Control:
 @quiet_move
 def switch_case(character: Character, tap: Tap, case: str) -> Outcome:
     """Switch whether a case, such as "against fear", holds for the last roll."""
-    return rolls.switch_case(character, case)
+    return rolls.switch_case(character, case, tap.dice)
 
 
 @character_dialog
@@ -228,7 +228,8 @@ def dc_form(character: Character, scene: Scene) -> h.Node:
 @quiet_move
 def set_dc(character: Character, tap: Tap, key: int | None) -> Outcome:
     """Judge the last roll against a DC."""
-    return rolls.set_dc(character, results.LateDc(tap.typed, rolls.last_roll(character).dc).dc(key))
+    dc = results.LateDc(tap.typed, rolls.last_roll(character).dc).dc(key)
+    return rolls.set_dc(character, dc, tap.dice)
 
 
 @character_dialog

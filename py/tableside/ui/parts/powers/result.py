@@ -133,6 +133,8 @@ def _row(party: Party, cast: Cast, target: Target, *, is_offered: bool) -> h.Ele
 def _nothing(cast: Cast, target: Target) -> str:
     """Say why nothing landed. The GM plays out a power that has no result here."""
     power = cast.power
+    if target.evades and target.verdict == "saved":
+        return "evades it"
     has_result = power.damage or power.healing or power.effect
     hits = not target.attacks or any(not roll.missed for roll in cast.attacks_on(target))
     return "is affected" if target.verdict == "failed" and hits and not has_result else "no effect"

@@ -2,6 +2,7 @@
 
 import re
 import time
+from itertools import islice
 
 import htpy as h
 
@@ -29,14 +30,9 @@ def last_backup(scene: Scene) -> str:
 
 def reminder(scene: Scene) -> h.Node:
     """Draw a reminder to back up, after real play and then at most once a week."""
-    settings, history = scene.store.read(SETTINGS), scene.store.history
-    latest = history.top("done")
-    played = (
-        latest
-        and latest.at > settings.last_backup
-        and len(history.ids("done")) >= STEPS_WORTH_A_BACKUP
-    )
-    if not played or scene.store.now() < settings.remind_after:
+    settings, latest = scene.store.read(SETTINGS), scene.store.history.top("done")
+    is_due = latest and latest.at > settings.last_backup
+    if not is_due or scene.store.now() < settings.remind_after or not _has_played(scene):
         return None
     return notice(
         "Time for a backup?",
@@ -44,6 +40,20 @@ def reminder(scene: Scene) -> h.Node:
         button("Back up now", on(export), "primary", "download"),
         button("Next week", on(remind_later)),
     )
+
+
+def _has_played(scene: Scene) -> bool:
+    """Tell whether enough steps have changed what a backup would hold, as a trial's do not."""
+    store = scene.store
+    if len(store.history.ids("done")) < STEPS_WORTH_A_BACKUP:
+        return False
+    on_trial = set(store.trial_keys())
+    lasting = (
+        step
+        for step in store.history.steps("done")
+        if any(store.storage.get(key) for key in step.ways.keys() - on_trial)
+    )
+    return len([*islice(lasting, STEPS_WORTH_A_BACKUP)]) == STEPS_WORTH_A_BACKUP
 
 
 def home_screen_advice() -> h.Element:
