@@ -20,11 +20,22 @@ def best(party: Party, character: Character) -> Spend | None:
     A copy's is one that its player could make. The dead are offered only what could save them,
     since anything else would use up the round in which they might cheat death.
     """
-    spend = _best(character)
+    spend = _best(_against_any_dodge(party, character))
     if spend is None or character.copy or not character.is_dead:
         return spend
     luckiest = party.after(spend.take(lambda count, sides: [sides] * count))
     return None if luckiest.characters[character.id].is_dead else spend
+
+
+def _against_any_dodge(party: Party, character: Character) -> Character:
+    """Give an attacker's last roll the total that it needed, if their target has dodged it."""
+    attack, last = party.table.blow, character.last_roll
+    if not (attack and last) or attack.by != character.id or attack.by not in attack.followed:
+        return character
+    dodge = attack.strokes[-1].answer
+    if dodge is None or attack.hits or last.dc is not None:
+        return character
+    return replace(character, last_roll=replace(last, dc=dodge + 1))  # the defender wins a tie
 
 
 @derived

@@ -220,12 +220,14 @@ def _roll_unowned(power: Power, defences: Sequence[int | None], roller: Roller) 
 
 
 def _damage(power: Power, roller: Roller) -> Amounts:
+    """Roll damage by type. Dice with no type are a weapon's only if they needed an attack roll."""
     if not power.damage:
         return {}
     roll = dice.roll(power.damage, thrown_for(f"{power.name} damage", roller))
+    untyped = "physical" if power.aim.is_attack else "other"
     amounts: Counter[str] = Counter()
     for label, amount in of_one_type(dice.label_totals(roll)).items():
-        amounts[label or "physical"] += max(0, amount)
+        amounts[label or untyped] += max(0, amount)
     return dict(amounts)
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tableside.core.game import game_of
+from tableside.lionheart.facts.nature import Protection
 from tableside.storage.documents import ENCOUNTERS, TABLE
 from tableside.transfer import backup
 from tests.support import adventurer, hero
@@ -169,3 +170,13 @@ def test_a_trap_catches_the_hero_on_show_or_the_party_and_no_enemy(reach, hurt):
     page.press("Put on the table", "Bo")
     trapped(page, {"It catches": reach}).throwing(1, 3, 2, 2).press("Spring it")
     assert [id for id in ("ada", "bo", "rat") if page[id].damage] == hurt
+
+
+@pytest.mark.parametrize(
+    ("typed", "thrown", "damage"),
+    [({}, (1, 3, 2), 4), ({"Its roll": "An attack", "Attack bonus": 5}, (19, 1, 3), 1)],
+)
+def test_damage_reduction_counts_only_against_a_trap_that_attacks(typed, thrown, damage):
+    page = prepared(Visitor(hero(id="ada", protection=Protection(reduction=3))))
+    trapped(page.press("Put on the table"), typed).throwing(*thrown).press("Spring it")
+    assert page["ada"].damage == damage

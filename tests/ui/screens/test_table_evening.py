@@ -84,6 +84,27 @@ def test_a_failed_dodge_offers_its_reroll_once(face, then):
     assert (gm["b"].sp, "3 SP rerolls it" in gm.words) == (47, False)
 
 
+@pytest.mark.parametrize(("face", "then"), [(19, "Roll damage"), (2, "No damage to Elk")])
+def test_a_dodged_strike_offers_its_reroll_once(face, then):
+    elk = adventurer(id="e", name="Elk", role="enemy")
+    gm = Visitor(adventurer(id="b", items=(SWORD,)), elk).at("#/table").throwing(3, 12, face)
+    assert "rerolls" not in gm.press("Target Elk", "Sword").words
+    strike = gm["b"].last_roll
+    dodge = gm.press("Elk: Dodge")["e"].last_roll.total
+    winning_faces = 20 - (dodge - (strike.total - 3))
+    gm.sees(f"missed by {dodge + 1 - strike.total}", f"{winning_faces * 5}%")
+    gm.press("3 SP rerolls it").sees(then)
+    assert (gm["b"].sp, "3 SP rerolls it" in gm.words) == (47, False)
+
+
+def test_the_panel_of_the_dying_leaves_out_what_they_cannot_do():
+    cleric = caster(name="Mend", dice="1d8 + 1", heals=True)
+    gm = Visitor(cleric).at("#/table").sees("Mend")
+    gm.press("Damage").type({"Another amount": int(vitals(cleric).split()[0]) + 2})
+    gm.press("Take damage").sees("Roll to stabilise")
+    assert "Mend" not in gm.words and "cannot act" not in gm.words
+
+
 def test_a_healing_spell_heals_the_worst_hurt_friend_in_one_step():
     cleric = caster(name="Mend", dice="1d8 + 1", heals=True)
     gm = Visitor(cleric, adventurer(id="b", damage=9), orc(damage=10)).at("#/table").throwing(4)

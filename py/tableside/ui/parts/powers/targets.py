@@ -173,10 +173,17 @@ class Targets(Form):
             box = h.input(type="radio", name=self.one.name, value="", checked=not self.chosen)
             rows.append(_row(box, "Someone else", "not on this device"))
         asked = [questions for questions in self.questions.values() if questions.are_asked]
+        style = "aimed may-ask" if self._may_ask() else "aimed"
         return [
-            h.fieldset(".aimed")[h.legend["Who"], tools, h.div(".each")[rows]],
+            h.fieldset(class_=style)[h.legend["Who"], tools, h.div(".each")[rows]],
             bool(self.saves or asked) and h.div(".fields.asked")[[*self.saves.values()], asked],
         ]
+
+    def _may_ask(self) -> bool:
+        """Tell whether ticking someone could add a question, for which the card keeps room."""
+        return self.power.aim.has_save or any(
+            _Questions({}, self.power, c, self._save(c)).are_asked for c in self.present
+        )
 
     def _row(self, character: Character) -> h.Element:
         id, is_chosen = character.id, any(character is c for c in self.chosen)

@@ -29,7 +29,7 @@ _MOST_WAITING = 3
 
 def buttons(character: Character, target: str) -> Markup:
     """Draw a button for each attack that a character can make on `target`."""
-    id = character.id
+    id, is_down = character.id, game_of(character).is_down(character)
     tiles = [
         h.div(".tile")[
             button(
@@ -49,6 +49,7 @@ def buttons(character: Character, target: str) -> Markup:
             ),
         ]
         for made in game_of(character).attacks(character)
+        if not (is_down and made.why_not)  # their row already says why
     ]
     return Markup(h.div(".strikes")[tiles]) if tiles else Markup()
 

@@ -73,6 +73,8 @@ def _panel(character: Character, target: str, target_name: str, resistance: str)
     ]
     lasting = [f"{e.name}: {effects.time_left(e)}" for e in character.effects if e.active]
     ready = [power for power in rules.powers(character) if not power.weapon]
+    if rules.is_down(character):
+        ready = [power for power in ready if not power.why_not]
     unread = rules.read_notes(character)
     is_resisted = resistance and any(power.is_magic for power in ready)
     return Markup(
