@@ -136,7 +136,7 @@ def test_a_seed_gives_the_same_figures_however_the_run_is_paused():
         (duellist(hp=3, damage="1d3"), ["minor", "equal", "major"]),
         (duellist(hp=4, damage="1d8+2"), ["minor", "equal"]),  # one more is deadly
         (duellist(hp=30, damage="3d8"), []),
-        (printed("Moth", "AC 10\nhp 9"), ["minor"]),
+        (replace(printed("Moth", "AC 10\nhp 9"), cr=1 / 8), ["minor"]),
     ],
 )
 def test_suggested_numbers_have_their_grades_and_are_never_deadly(foe, offered):

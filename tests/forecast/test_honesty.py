@@ -8,7 +8,8 @@ from tableside import forecast
 from tableside.core.character import Effect
 from tableside.core.modifiers import Modifier
 from tableside.forecast import ratings, verdicts
-from tests.forecast.fighters import duellist, printed, soldier, started
+from tableside.lima.character import Power
+from tests.forecast.fighters import duellist, printed, soldier, started, swordsman
 from tests.lionheart.casters import HAG
 from tests.lionheart.classed import classed
 from tests.lionheart.creatures import creature
@@ -82,6 +83,7 @@ def test_a_fight_in_which_someone_falls_is_not_minor_however_few_hp_it_takes():
     seen = played([replace(soldier(), damage=45)] * 4, [OGRE] * 2)
     assert seen.hp_used < 0.1 and seen.anyone_falls > 0.6
     assert seen.grade in ("equal", "major")
+    assert "but someone falls" in verdicts.outcome(seen, briefly=True)
 
 
 def test_a_fight_in_which_neither_side_can_hurt_the_other_has_no_grade():
@@ -100,7 +102,7 @@ def test_with_a_threat_left_out_the_grade_is_no_lower_than_the_rating_gives():
     text = "Gazer CR 7\nAC 10\nhp 5\nMelee bite +0 (1)\nSpecial Attacks stony gaze (DC 18)"
     seen = played([soldier()] * 4, [creature(text)])
     assert (seen.played_grade, seen.grade, seen.doubts) == ("minor", "major", ("stony gaze",))
-    assert "That goes by CR. As played, they always win" in verdicts.sentence(seen)
+    assert "Graded by CR. As played, they always win" in verdicts.sentence(seen)
     assert played([soldier()] * 4, [creature(text, cr=5)]).grade == "equal"
     assert played([soldier()] * 4, [creature(text.partition("\nSpecial")[0])]).grade == "minor"
 
@@ -115,7 +117,8 @@ def test_with_a_threat_left_out_the_grade_is_no_lower_than_the_rating_gives():
         ([1] * 3, [3], "major"),
         ([1] * 6, [4], "equal"),
         ([4, 5, 4, 5], [3, 3], "minor"),
-        ([], [3], None),
+        ([2, 2, None, None], [2], "minor"),
+        ([None], [3], None),
     ],
 )
 def test_the_grade_by_printed_ratings(levels, printed, grade):
@@ -150,3 +153,73 @@ def test_the_danger_is_sensible_at_the_edges(falls, with_luck, words):
     seen = forecast.fights([soldier()], [GOBLIN], count=1)._replace(fights=1000)
     lucky = seen._replace(anyone_falls=with_luck)
     assert verdicts.danger(seen._replace(anyone_falls=falls, with_luck=lucky)) == words
+
+
+FEEBLE = "Mage CR 8\nAC 12\nhp 20 (9d6)\n"
+DAGGER = "Melee dagger +3 (1d4)\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        (DAGGER + "Wizard Spells Prepared (CL 9th)\n4th—enervation\n1st—alarm", "enervation"),
+        ("Melee see below", "any attack by Mage"),
+        (DAGGER + "SR 30", "SR 30"),
+        (DAGGER + "Immune magic", "immunity to magic"),
+        (DAGGER + "Aura heat (1d6 fire, 20 ft.)", "heat"),
+        (DAGGER + "SPECIAL ABILITIES\nLast Gasp (Su) 12d6 fire, Reflex DC 20 half.", "last gasp"),
+    ],
+)
+def test_a_foe_that_seems_feeble_for_what_is_left_out_is_not_called_minor(text, doubt):
+    seen = played(first_level(), [creature(FEEBLE + text)])
+    assert (seen.played_grade, seen.grade, seen.doubts) == ("minor", "major", (doubt,))
+
+
+def test_spell_resistance_is_no_doubt_for_those_with_no_magic():
+    assert played([soldier()], [creature(FEEBLE + DAGGER + "SR 30")]).doubts == ()
+
+
+def test_a_rating_gives_no_grade_to_a_fight_that_cannot_be_won():
+    rending = creature(
+        "Troll CR 5\nAC 16\nhp 63; regeneration 5 (fire)\nMelee bite +8 (1d8+5)\n"
+        "Special Attacks rend (1d6+7)"
+    )
+    seen = played([soldier()] * 4, [rending])
+    assert (seen.rated, seen.grade, seen.doubts) == ("equal", None, ("rend",))
+
+
+def test_a_hero_with_no_attack_is_named_in_the_first_line():
+    seen = played([classed("Fighter")], [GOBLIN] * 2)
+    assert verdicts.first_line(seen) == "Deadly, though Ada has no attack."
+
+
+@pytest.mark.parametrize(
+    ("ability", "doubt"), [("Strength", "falling at Str 0"), ("Wisdom", "Wis damage")]
+)
+def test_a_drain_on_lima_heroes_is_a_doubt(ability, doubt):
+    wraith = printed("Wraith", f"AC 15\nhp 40\nMelee touch +9 (1d6 {ability} damage)")
+    assert played([swordsman()], [wraith]).doubts == (doubt,)
+
+
+def test_a_lima_foes_power_that_is_only_words_is_a_doubt():
+    witch = swordsman("Witch", role="enemy", powers=(Power(key=1, name="Petrify"),))
+    assert played([swordsman()], [witch]).doubts == ("petrify",)
+
+
+def test_the_sentence_is_sensible_when_a_hero_is_down_and_nobody_is_hurt():
+    harmless = printed("Moth", "AC 1\nhp 1\nInit -30\nMelee bite +0 (1)")
+    seen = played([replace(soldier(), damage=52), *[soldier()] * 4], [harmless])
+    assert verdicts.sentence(seen).endswith("using none of their HP. Nobody else falls.")
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        "",
+        "\nSPECIAL ABILITIES\nDisease (Ex) Bite—injury; save Fort DC 11; onset 1d3 days; "
+        "frequency 1/day; effect 1d3 Dex damage; cure 2 saves.",
+    ],
+)
+def test_a_disease_is_too_slow_to_be_a_doubt(more):
+    rat = printed("Rat", f"AC 14\nhp 5\nMelee bite +1 (1d4 plus disease){more}")
+    assert played([soldier()], [rat]).unplayed == {}

@@ -174,7 +174,9 @@ def test_a_spells_condition_is_the_one_that_the_rules_have():
     assert len(started) == 5
     for effect in started:
         untimed = replace(effect, lasts="until removed", left=0, repeat_save=None)
-        assert untimed.rewound() == conditions[effect.name].rewound()
+        usual = conditions[effect.name]
+        assert {*effect.counts_as} ^ {*usual.counts_as} <= {"mind-affecting"}  # as spells may be
+        assert replace(untimed, counts_as=usual.counts_as).rewound() == usual.rewound()
 
 
 @pytest.mark.parametrize(("level", "rays"), [(3, 1), (6, 1), (7, 2), (10, 2), (11, 3), (20, 3)])

@@ -29,7 +29,10 @@ def having(line):
             "\nWeaknesses light sensitivity, vulnerability to electricity",
             "vulnerable to electricity",
         ),
-        ("\nImmune poison, weapon damage; SR 21", "immune to weapons, SR 21"),
+        (
+            "\nImmune poison, weapon damage; SR 21",
+            "immune to weapons, immune to poison effects, SR 21",
+        ),
         ("\nDefensive Abilities hardness 5, incorporeal", "hardness 5, incorporeal"),
         (
             "\nSpecial Qualities: scent, regeneration 3, spell resistance 12",

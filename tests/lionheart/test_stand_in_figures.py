@@ -7,8 +7,8 @@ import pytest
 from tableside.core import effects
 from tableside.core.modifiers import Modifier, restacked
 from tableside.core.refusal import Refusal
+from tableside.forecast import kinds, options
 from tableside.lionheart import attacks, points, read_stat_block, scores, statistic
-from tableside.lionheart.at_table import fighter
 from tableside.lionheart.classes import suggested
 from tableside.lionheart.edits import equipment, features, skill_list
 from tableside.lionheart.facts.possessions import Item, Weapon
@@ -20,8 +20,10 @@ from tableside.lionheart.stand_ins.common_arms import ALL
 from tableside.table.casts import Target
 from tableside.table.party import Party, Table
 from tests.lionheart.classed import classed, library, up
+from tests.lionheart.creatures import creature
 from tests.lionheart.fighters import holding, under, weapon
 from tests.table.casting import area, used
+from tools.bench.slow_fights import finished
 
 
 def race(name):
@@ -229,7 +231,10 @@ def test_evasion_at_the_table_and_in_a_forecast(name, level, save, how, taken):
     caught = [Target(id="a", verdict=how, save=save)]
     party = area(Party(Table(seated=("a",)), {"a": hero}), caught, "8[fire]")
     assert party.characters["a"].damage == taken
-    assert fighter.of(hero).evades(save) == (taken != 4)
+    moth = creature(f"Moth CR 1\nAC 1\nhp 1\nSpecial Attacks flare (1d1+7 fire, {save} DC 12 half)")
+    families = kinds.Families()
+    (flare,) = finished(options.of(families.of(moth).base, families.of(hero).base))
+    assert (flare.saved if how == "saved" else flare.failed).mean == taken
 
 
 @pytest.mark.parametrize(("hours", "left"), [(7, 10), (8, 6), (32, 2), (56, 0)])

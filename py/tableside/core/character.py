@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, 
 from dataclasses import dataclass, field, fields, replace
 from decimal import Decimal
 from functools import wraps
-from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar, cast
+from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar, cast, get_args
 
 from . import keyed
 from .coins import Denomination
@@ -34,6 +34,10 @@ from .words import listed
 
 Role = Literal["player", "companion", "ally", "enemy"]
 Lasts = Literal["rounds", "battle", "days", "until removed", "through their next turn"]
+Ailment = Literal["poison", "disease", "paralysis", "sleep", "stun", "fear", "mind-affecting"]
+"""A kind of effect to which a creature can be immune."""
+Ailments = Annotated[tuple[Ailment, ...], Most(7)]
+AILMENTS: tuple[Ailment, ...] = get_args(Ailment)
 
 _LONGEST = 9999
 
@@ -63,6 +67,7 @@ class Effect(Keyed, Source):
     ends_on_damage: bool = False  # as sleep does
     ends_on_attack: bool = False  # its bearer's own, as invisibility does
     only_the_living: bool = False  # a creature with no Con is immune
+    counts_as: Ailments = ()  # whoever is immune to any of these is immune to it
     heals_nightly: bool = False
     """Whether its penalties are damage to an ability, and so shrink by 1 each night."""
     repeat_save: RepeatSave | None = None

@@ -82,8 +82,8 @@ class LeftOut(NamedTuple):
     """Name something of a character's that a forecast does not play."""
 
     name: str
-    is_a_threat: bool = False  # a spell with a DC, a special attack or a rider
-    matters_against: Literal["anyone", "magic", "saves", "conditions"] = "anyone"
+    is_a_threat: bool = False  # on a foe, it may make the fight harder
+    matters_against: Literal["anyone", "magic", "conditions", "nobody"] = "anyone"
 
 
 class Fighter(ABC, Generic[C]):

@@ -44,6 +44,10 @@ class Forecast(NamedTuple):
     """The names of those who are left out, since their figures are on paper."""
     unkillable: tuple[str, ...] = ()
     """The names of the foes whose regeneration the heroes cannot stop."""
+    unarmed: tuple[str, ...] = ()
+    """The names of the heroes whose sheets give them no way to attack."""
+    without_saves: tuple[str, ...] = ()
+    """The names of the heroes whose saves are called for, and are on paper."""
     rated: Grade | None = None
     """The grade that the foes' printed ratings give."""
     with_luck: "Forecast | None" = None
@@ -55,8 +59,8 @@ class Forecast(NamedTuple):
 
     @property
     def doubts(self) -> tuple[str, ...]:
-        """Return what the first line warns of: each threat, and then everyone on paper."""
-        return (*self.threats, *self.on_paper)
+        """Return what the first line warns of: each threat, and then each hero that it names."""
+        return (*self.threats, *self.on_paper, *self.unarmed, *self.without_saves)
 
     @property
     def magic_used(self) -> float:
@@ -85,11 +89,14 @@ class Forecast(NamedTuple):
 
     @property
     def grade(self) -> Grade | None:
-        """Return the grade as played. With threats left out, it is no lower than the ratings'."""
+        """Return the grade as played. With threats left out, it is no lower than the ratings'.
+
+        A fight that nobody wins has none, whatever its rating.
+        """
         played = self.played_grade
-        if not (self.threats and self.rated) or self.rated == "minor":
+        if not (played and self.threats and self.rated):
             return played
-        return max(played or self.rated, self.rated, key=GRADES.index)
+        return max(played, self.rated, key=GRADES.index)
 
     @property
     def is_deadly(self) -> bool:

@@ -6,6 +6,7 @@ from tableside.core.character import Effect
 from tableside.core.fighters import LeftOut
 from tableside.core.powers import Power
 from tableside.core.words import folded
+from tableside.table import aim
 
 from . import options
 from .kinds import Family
@@ -17,12 +18,15 @@ def of(family: Family, against: Sequence[Family]) -> list[LeftOut]:
     aimed = [power for power in theirs if options.is_aimed_at_foes(power)]
     matters = {
         "anyone": True,
+        "nobody": False,
         "magic": any(power.is_magic for power in aimed),
-        "saves": any(power.aim.has_save for power in aimed),
         "conditions": any(power.aim.has_save and power.effect for power in aimed),
     }
-    each = [*_powers(family), *family.base.fighter.left_out(), *_cases(family)]
-    if not (family.base.attacks or family.base.castings):
+    own = list(family.base.fighter.left_out())
+    idle = {folded(left.name) for left in own if left.matters_against == "nobody"}
+    powers = [left for left in _powers(family, against) if folded(left.name) not in idle]
+    each = [*powers, *own, *_cases(family)]
+    if is_unarmed(family):
         each.append(LeftOut("no attack on the sheet"))
     found: dict[str, LeftOut] = {}
     for left in sorted(each, key=lambda left: not left.is_a_threat):
@@ -31,7 +35,20 @@ def of(family: Family, against: Sequence[Family]) -> list[LeftOut]:
     return list(found.values())
 
 
-def _powers(family: Family) -> Iterator[LeftOut]:
+def lacks_saves(family: Family, against: Sequence[Family]) -> bool:
+    """Tell whether these others call for a save that their sheet does not have."""
+    powers = (casting.power for other in against for casting in other.base.castings)
+    saved = (power for power in powers if power.aim.has_save and options.is_aimed_at_foes(power))
+    return any(aim.is_on_paper(power, family.base.character) for power in saved)
+
+
+def is_unarmed(family: Family) -> bool:
+    """Tell whether they have no attack, and no power that does anything to a foe."""
+    powers = (casting.power for casting in family.base.castings)
+    return not (family.base.attacks or any(map(options.is_aimed_at_foes, powers)))
+
+
+def _powers(family: Family, against: Sequence[Family]) -> Iterator[LeftOut]:
     """Yield the powers that are not played, those with the highest DC first.
 
     One that has no result, no DC and no price, such as a light spell, could not matter.
@@ -39,6 +56,8 @@ def _powers(family: Family) -> Iterator[LeftOut]:
     tactics = {tactic.power for tactic, _ in family.tactics}
     for casting in sorted(family.base.castings, key=lambda casting: -(casting.power.dc or 0)):
         power = casting.power
+        if any(_drains_what_is_lacking(power, other) for other in against):
+            yield LeftOut(power.name, is_a_threat=True)
         if power.key in tactics or _is_played(family, power):
             continue
         is_a_threat = power.aim.side == "foes" and (power.dc is not None or bool(power.weapon))
@@ -48,6 +67,13 @@ def _powers(family: Family) -> Iterator[LeftOut]:
             could_matter = bool(casting.price or power.damage or power.healing)
         if is_a_threat or could_matter:
             yield LeftOut(power.name, is_a_threat)
+
+
+def _drains_what_is_lacking(power: Power, target: Family) -> bool:
+    """Tell whether a power damages an ability that a target's game does not have."""
+    again = power.effect and power.effect.repeat_save
+    theirs = map(folded, target.base.character.adjustable)
+    return bool(again and again.dice and folded(again.ability) not in theirs)
 
 
 def _is_played(family: Family, power: Power) -> bool:

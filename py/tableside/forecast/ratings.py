@@ -24,15 +24,19 @@ def of_fight(ratings: Sequence[float]) -> int:
     return rating
 
 
-def party_level(levels: Sequence[int]) -> int:
-    """Return the heroes' mean level, less 1 for three or fewer, and plus 1 for six or more."""
-    mean = floor(sum(levels) / len(levels) + 1 / 2)
+def party_level(levels: Sequence[int | None]) -> int:
+    """Return the heroes' mean level, less 1 for three or fewer, and plus 1 for six or more.
+
+    One whose game has no levels counts only towards their number.
+    """
+    known = [level for level in levels if level]
+    mean = floor(sum(known) / len(known) + 1 / 2)
     return mean - 1 if len(levels) <= 3 else mean + 1 if len(levels) >= 6 else mean
 
 
-def grade(levels: Sequence[int], ratings: Sequence[float]) -> Grade | None:
+def grade(levels: Sequence[int | None], ratings: Sequence[float]) -> Grade | None:
     """Return the grade that the ratings give, or None if there are no levels or no ratings."""
-    if not (levels and ratings):
+    if not (any(levels) and ratings):
         return None
     above = of_fight(ratings) - party_level(levels)
     return "minor" if above <= 0 else "equal" if above <= 2 else "major"

@@ -123,6 +123,8 @@ class Run:
         self._unplayed: dict[str, tuple[str, ...]] = {}
         self._threats: tuple[str, ...] = ()
         self._unkillable: tuple[str, ...] = ()
+        self._unarmed: tuple[str, ...] = ()
+        self._without_saves: tuple[str, ...] = ()
         self._rated: costs.Grade | None = None
 
     def played(self, *, with_luck: bool = False) -> int:
@@ -152,6 +154,8 @@ class Run:
                 threats=(*self._threats, *seen.threats),
                 on_paper=self.on_paper,
                 unkillable=self._unkillable,
+                unarmed=self._unarmed,
+                without_saves=self._without_saves,
                 rated=self._rated,
             )
             for series in self._asked(with_luck)
@@ -176,9 +180,15 @@ class Run:
         yield from self._name_omissions(ours, alive, are_foes=False)
         yield from self._name_omissions(alive, ours, are_foes=True)
         yield from self._find_the_unkillable(ours, alive)
+        unarmed = (hero.name for hero, body in heroes if omissions.is_unarmed(body.family))
+        self._unarmed = tuple(dict.fromkeys(unarmed))
+        foes = [*dict.fromkeys(body.family for _, body in alive)]
+        self._without_saves = tuple(
+            c.name for c, b in ours if omissions.lacks_saves(b.family, foes)
+        )
         levels = [body.kind.fighter.level() for _, body in heroes]
         printed = [body.kind.fighter.rating() for _, body in alive if body.hp > 0]
-        self._rated = ratings.grade([*filter(None, levels)], [*filter(None, printed)])
+        self._rated = ratings.grade(levels, [*filter(None, printed)])
         fight = Fight([body for _, body in ours], [body for _, body in theirs])
         ways = [False, True] if any(body.family.luck.points > 0 for _, body in heroes) else [False]
         self._series = [_Series(fight, heroes, self._seed, lucky=lucky) for lucky in ways]
@@ -193,7 +203,11 @@ class Run:
                 named = [*self._unplayed.get(name, ()), *(left.name for left in each)]
                 self._unplayed[name] = tuple(dict.fromkeys(named))
             if are_foes:
-                threats = (left.name for left in each if left.is_a_threat)
+                threats = [left.name for left in each if left.is_a_threat]
+                # A toad may have no attack, but with a CR of 1 or more, something was not read.
+                is_rated = (family.base.fighter.rating() or 0) >= 1
+                if is_rated and not threats and omissions.is_unarmed(family):
+                    threats = [f"any attack by {name}"]
                 self._threats = tuple(dict.fromkeys([*self._threats, *threats]))
             yield
 
@@ -201,7 +215,7 @@ class Run:
         for foe, body in theirs:
             if body.family.stopper:
                 each = []
-                for _, hero in ours:
+                for hero in (hero for _, hero in ours if not hero.is_dead):
                     each += yield from options.of(hero.family.base, body.family.base)
                 if not any(option.stops_regeneration for option in each):
                     body.cannot_be_killed = True

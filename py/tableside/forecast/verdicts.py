@@ -13,6 +13,7 @@ _ANY_OF = (2, 3, 4, 5, 10, 20)
 _ONE_OF = (6, 7, 8, 12, 15, 25, 30, 40, 50, 100, 200)
 _SEEN_OFTEN_ENOUGH = 5
 _WORTH_SAYING = 1 / 20
+_WORTH_A_WARNING = 1 / 4  # a chance of a fall that tells more than the HP used
 
 
 def fraction(chance: float, fights: int) -> tuple[int, int]:
@@ -46,7 +47,8 @@ def caveat(seen: Forecast) -> str:
     threats, absent = seen.threats, seen.on_paper
     harder = f", and may be harder: {_some(threats)} {_is(threats)} not played" if threats else ""
     without = f" without {_some(absent)}, who {_is(absent)} on paper" if absent else ""
-    return without + harder
+    lacking = f", though {_lacking(seen)}" if _lacking(seen) else ""
+    return without + lacking + harder
 
 
 def doubts_of_each(seen: Forecast) -> str:
@@ -54,7 +56,18 @@ def doubts_of_each(seen: Forecast) -> str:
     threats, absent = seen.threats, seen.on_paper
     harder = f"Each may be harder: {_some(threats)} {_is(threats)} not played." if threats else ""
     without = f"{_some(absent)} {_is(absent)} on paper, and left out." if absent else ""
-    return f"{harder} {without}".strip()
+    lacking = f"{_lacking(seen)}." if _lacking(seen) else ""
+    return " ".join(filter(None, [harder, without, lacking]))
+
+
+def _lacking(seen: Forecast) -> str:
+    """Say what is missing from the sheets of those who were played."""
+    lacks = {"no attack": seen.unarmed, "saves on paper": seen.without_saves}
+    return " and ".join(
+        f"{_some(names)} {'has' if len(names) == 1 else 'have'} {what}"
+        for what, names in lacks.items()
+        if names
+    )
 
 
 def first_line(seen: Forecast) -> str:
@@ -82,7 +95,7 @@ def outcome(seen: Forecast, *, briefly: bool = False) -> str:
     if seen.grade == seen.played_grade:
         return _as_played(seen, briefly)
     played = _as_played(seen, briefly)
-    return f"That goes by CR. As played, {played[0].lower()}{played[1:]}"
+    return f"Graded by CR. As played, {played[0].lower()}{played[1:]}"
 
 
 def _as_played(seen: Forecast, briefly: bool) -> str:
@@ -95,14 +108,19 @@ def _as_played(seen: Forecast, briefly: bool) -> str:
         why = f"They cannot kill {_some(seen.unkillable)}: nothing of theirs stops regeneration."
         return f"{why} {lost}." if seen.losses >= _WORTH_SAYING else why
     if seen.is_deadly:
-        return f"{lost}, in about {rounds}." + ("" if briefly or not seen.wins else f" {won}.")
+        is_hopeless = fraction(seen.wins, seen.fights) == (0, 1)
+        return f"{lost}, in about {rounds}." + ("" if briefly or is_hopeless else f" {won}.")
     endless = _doing("It", f"drags on past {MOST_ROUNDS} rounds", seen.draws, seen.fights)
     if seen.draws > 1 / 2:
         return f"{endless}. {lost}." if seen.losses >= _WORTH_SAYING else f"{endless}."
+    if briefly and seen.draws < _WORTH_SAYING and seen.anyone_falls >= _WORTH_A_WARNING:
+        falls = _doing("someone", "falls", seen.anyone_falls, seen.fights)
+        return f"{won}, in about {rounds}, but {falls}."
     shares = {"HP": cost.hp, **cost.magic}
     if briefly:  # only the largest
         shares = dict([max(shares.items(), key=lambda pair: pair[1])])
-    using = listed(f"{share}% of their {name}" for name, share in shares.items())
+    using = listed(f"{share}% of their {name}" for name, share in shares.items() if share)
+    using = using or f"{'almost none' if seen.hp_used else 'none'} of their HP"
     told = f"{won}, in about {rounds}, using {using}."
     return f"{told} {endless}." if seen.draws >= _WORTH_SAYING else told
 
@@ -121,8 +139,10 @@ def danger(seen: Forecast) -> str:
             return "Their luck changes little."
         return f"{_doing('With their luck spent, they', 'win', wins, fights)}."
     chance = fraction(seen.anyone_falls, fights)
+    other = " else" if any(risk.is_down for risk in seen.risks) else ""
     if chance == (0, 1):
-        return "Hardly ever does anyone fall." if seen.anyone_falls else "Nobody falls."
+        rarely = f"Hardly ever does anyone{other} fall."
+        return rarely if seen.anyone_falls else f"Nobody{other} falls."
     told = _doing("Someone", "falls", seen.anyone_falls, fights)
     if lucky is None:
         return f"{told}."

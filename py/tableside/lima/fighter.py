@@ -1,13 +1,13 @@
 """Describe a LiMa character as a forecast plays them. Every figure is the table's own."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 
 from tableside import dice
 from tableside.core import fighters, trackers
 from tableside.core.damage import Amounts, Taking
 from tableside.core.explained import total
-from tableside.core.fighters import FACES, AttackProfile, Casting, Face, Harm, Luck, Price
+from tableside.core.fighters import FACES, AttackProfile, Casting, Face, Harm, LeftOut, Luck, Price
 from tableside.core.game import game_of
 from tableside.core.hits import half_of
 from tableside.core.keyed import Reference
@@ -57,6 +57,18 @@ class Fighter(fighters.Fighter[Character]):
 
     def luck(self) -> Luck:
         return Luck(self.character.sp, reroll=rolls.REROLL_COST)
+
+    def score(self, ability: str) -> int | None:
+        return next(
+            (n for name, n in self.character.stats.items() if name == ability.upper()), None
+        )
+
+    def left_out(self) -> Iterator[LeftOut]:
+        """Name a creature's powers whose result is only in words, since any may be an attack."""
+        for casting in self.castings() if self.character.is_npc else ():
+            power = casting.power
+            if not (power.damage or power.healing or power.effect):
+                yield LeftOut(power.name, is_a_threat=True)
 
     def _casting(self, power: Power) -> Casting:
         task = tasks.cast(self.character, Reference(power.key).key)

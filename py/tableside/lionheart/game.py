@@ -85,7 +85,7 @@ class Lionheart(Game[Character]):
         common_effects.refuse_to_start(character, effect)
 
     def is_immune(self, character: Character, effect: Effect) -> bool:
-        return effect.only_the_living and character.protection.lifeless
+        return character.protection.is_immune_to(effect)
 
     def why_cannot_act(self, character: Character) -> str:
         return why_not(health.refuse_if_unable_to_act, character)

@@ -23,13 +23,14 @@ def heroes(library: Library) -> list[Character]:
 
 
 def foes(library: Library) -> list[tuple[Character, int]]:
-    """Return whom the heroes meet in a trial fight, and how many: two brutes and a caster."""
+    """Return whom the heroes meet in a trial fight, and how many: enough for an equal fight."""
     hexer = spellcraft.set_up(
         library("creature", "Hedge hexer"), "prepared", "Wis", (2, 1)
     ).character
     for name in ("Burning hands", "Magic missile", "Hold person"):
         hexer = spellcraft.learn(hexer, library("spell", name)).character
-    return [(library("creature", "Well lurker"), 2), (hexer, 1)]
+    boar, robber = (library("creature", name) for name in ("Thornback boar", "Ditch robber"))
+    return [(boar, 2), (robber, 1), (hexer, 1)]
 
 
 def _paladin(library: Library) -> Character:

@@ -31,7 +31,7 @@ def shown(character):
 
 def test_the_totals_are_the_papers():
     assert shown(ada()) == ((17, 12), (7, 2), "1d8+3", -1)
-    assert len(GAME.fighter(ada()).attacks[0]) == 2
+    assert [len(swings) for swings in GAME.fighter(ada()).attacks().values()] == [2]
 
 
 @pytest.mark.parametrize(("damage", "dealt"), [("1d8", 4), ("1d8-1", 3), ("5", 5), ("1d8+3", 7)])

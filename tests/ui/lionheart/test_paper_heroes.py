@@ -107,6 +107,13 @@ def test_the_forecast_offers_the_form_and_shows_again_after_it():
     assert gm.sees("The fight from here", "Change their AC and attacks")["a"].has_figures
 
 
+def test_a_forecast_that_calls_for_saves_says_first_that_they_are_on_paper():
+    gm = adding(planning(on_paper("a", "Ada")), "Heath hound").idle().sees("No forecast")
+    gm.press("Type their AC and attacks").type(WHOLE).press("Save").idle()
+    assert "on paper" not in gm.words
+    adding(gm, "Thunder drake").idle().sees("Deadly", "though Ada has saves on paper")
+
+
 def test_an_encounter_that_is_being_written_is_kept():
     gm = adding(planning(on_paper("a", "Ada")), "Heath hound", 3).type({"Name": "Hunt"})
     gm.press("Type their AC and attacks", "Close", "Type their").type(WHOLE).press("Save")

@@ -58,6 +58,11 @@ def test_the_foes_include_a_caster(name):
     assert any(not p.why_not and p.is_magic for foe in foes for p in game_of(foe).powers(foe))
 
 
+@pytest.mark.parametrize("name", GAMES)
+def test_the_forecast_is_of_an_equal_fight_and_has_no_doubts(name):
+    trying(name).idle().sees("Equal. They", "but someone falls")
+
+
 def test_the_samples_have_what_their_classes_give_and_owe_nothing():
     heroes = views("lionheart").samples()
     assert [(game_of(c).warnings(c), owed_choices.owed(c)) for c in heroes] == [([], [])] * 4
@@ -114,7 +119,7 @@ def test_a_second_tap_or_a_reload_goes_back_to_the_same_fight():
     page = trying().press("Next turn")
     before = saves(page)
     page.app.tap(on(home.try_a_fight, "lionheart"))
-    again = Visitor(local=page.local).at("#/").press("Resume").sees("Well lurker 1’s turn")
+    again = Visitor(local=page.local).at("#/").press("Resume").sees("Thornback boar 1’s turn")
     assert saves(again) == before and again.control("Stop aiming at Maren") is not None
 
 

@@ -31,7 +31,6 @@ from ..facts import damage_types
 from ..facts.kept_attack import KeptAttackRoll, damage_of_a_hit
 from ..facts.kept_d20 import D20
 from ..facts.spellbook import Spell
-from ..facts.terms import SAVES
 from ..facts.weapon_qualities import QUALITIES, ways_past
 from ..magic import books, spellcraft
 from ..sheet import defence, health, protection, regrowth
@@ -147,9 +146,15 @@ class Fighter(fighters.Fighter[Character]):
 
     def left_out(self) -> Iterator[LeftOut]:
         character, own = self.character, self.character.protection
-        for left in unplayed.of(character):
-            if left.has_dc or left.kind != "spell":
+        lacking = unplayed.of(character)
+        for left in lacking:
+            if left.kind == "disease":
+                yield LeftOut(left.name, matters_against="nobody")
+            elif left.has_dc or left.kind != "spell":
                 yield LeftOut(left.name, is_a_threat=True)
+        for spell in _greatest_spells(character):  # many that kill allow no save
+            if any(left.name == spell.name for left in lacking):
+                yield LeftOut(spell.name, is_a_threat=True)
         if not character.powers_read:  # or else the stat block's reader has listed them
             on_hit = {power.weapon for power in powers.riders(character)}
             for attack in weapons.attacks(character):
@@ -163,10 +168,8 @@ class Fighter(fighters.Fighter[Character]):
                 yield LeftOut(f"{name} stopping its regeneration")
         if own.reduction and not all(way <= {*QUALITIES} for way in ways_past(own.bypassed_by)):
             yield LeftOut(f"{own.bypassed_by} bypassing its DR")
-        if any(map(character.keeps_on_paper, SAVES)):
-            yield LeftOut("saves on paper", matters_against="saves")
         if own.spell_resistance:
-            yield LeftOut(f"SR {own.spell_resistance}", matters_against="magic")
+            yield LeftOut(f"SR {own.spell_resistance}", is_a_threat=True, matters_against="magic")
 
     def _swing(self, attack: weapons.Attack, step: int) -> AttackProfile:
         plain = _profile(attack, step)._replace(price=self._use_of(attack.uses))
@@ -209,6 +212,13 @@ class Fighter(fighters.Fighter[Character]):
     def _use_of(self, uses: str) -> Price:
         tracker = trackers.named(self.character, uses)
         return ((tracker.key, 1),) if tracker else ()
+
+
+def _greatest_spells(character: Character) -> list[Spell]:
+    """Return the spells of the highest level that they have a slot for."""
+    spells = [spell for spell in character.spellbook.spells if spell.takes_a_slot]
+    highest = max((spell.level for spell in spells), default=0)
+    return [s for s in spells if s.level == highest and spellcraft.casts_left(character, s)]
 
 
 def _is_a_smite(power: Power) -> bool:

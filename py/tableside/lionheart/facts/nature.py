@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, Self
 
-from tableside.core.character import Effect
+from tableside.core.character import Ailments, Effect
 from tableside.core.limits import (
     Between,
     Checked,
@@ -33,6 +33,7 @@ class Protection(Source):
         default_factory=dict
     )
     immunities: Kinds = ()
+    immune_to_ailments: Ailments = ()
     vulnerabilities: Kinds = ()
     hardness: Annotated[int, Between(0, 999, "Hardness")] = 0
     spell_resistance: Annotated[int, Between(0, 999, "Spell resistance")] = 0
@@ -50,6 +51,11 @@ class Protection(Source):
         _ = self.supplies  # a modifier checks the name of its type
         for kind in (*self.immunities, *self.vulnerabilities, *self.stopped_by):
             Text(80)("A type of damage", kind)
+
+    def is_immune_to(self, effect: Effect) -> bool:
+        """Tell whether an effect cannot take hold of them."""
+        is_proof = any(ailment in self.immune_to_ailments for ailment in effect.counts_as)
+        return is_proof or (effect.only_the_living and self.lifeless)
 
     def own_modifiers(self) -> Iterable[Modifier]:
         """Yield the damage reduction and the resistances as modifiers."""
@@ -101,5 +107,5 @@ class Unplayed(Checked):
     """Name something in a creature's stat block whose result is left to the GM."""
 
     name: Name
-    kind: Literal["spell", "special", "rider"]
+    kind: Literal["spell", "special", "rider", "disease"]
     has_dc: bool = False

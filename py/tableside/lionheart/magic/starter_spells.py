@@ -28,4 +28,5 @@ def find(name: str) -> Spell | None:
 def _effect(data: Mapping[str, Any]) -> Effect:
     modifiers = tuple(Modifier(**modifier) for modifier in data.get("modifiers", ()))
     repeat_save = RepeatSave(**data["repeat_save"]) if "repeat_save" in data else None
-    return Effect(**{**data, "modifiers": modifiers, "repeat_save": repeat_save})
+    parts = {"modifiers": modifiers, "counts_as": tuple(data.get("counts_as", ()))}
+    return Effect(**{**data, **parts, "repeat_save": repeat_save})

@@ -37,11 +37,17 @@ def _tactic(name: str, *modifiers: Modifier) -> Effect:
 _HALF_SPEED = Modifier("half speed", 1)
 _HELD = (Modifier("attacks", -2), Modifier("Dex", -4))
 _OFF_GUARD = (Modifier(_AC, -2), Modifier("flat-footed", 1))
+_AFRAID = Effect(
+    name="Shaken",
+    modifiers=tuple(_on(_ROLLS, -2, source="Fear")),
+    is_seen=True,
+    counts_as=("fear", "mind-affecting"),
+)
 _DAZED = Effect(name="Dazed", is_seen=True, stops_actions=True)
 _HELPLESS = replace(_DAZED, makes_helpless=True, only_the_living=True)
 
 CONDITIONS = (
-    replace(_HELPLESS, name="Asleep", ends_on_damage=True),
+    replace(_HELPLESS, name="Asleep", ends_on_damage=True, counts_as=("sleep",)),
     _condition("Blinded", *_OFF_GUARD),
     _DAZED,
     _condition("Dazzled", Modifier("attacks", -1)),
@@ -49,18 +55,20 @@ CONDITIONS = (
     _condition("Entangled", *_HELD, _HALF_SPEED),
     _condition("Exhausted", *_on(("Str", "Dex"), -6, source="Fatigue"), _HALF_SPEED),
     _condition("Fatigued", *_on(("Str", "Dex"), -2, source="Fatigue")),
-    _condition("Frightened", *_on(_ROLLS, -2, source="Fear")),
+    replace(_AFRAID, name="Frightened"),
     _condition("Grappled", *_HELD),
-    replace(_HELPLESS, name="Paralysed"),
+    replace(_HELPLESS, name="Paralysed", counts_as=("paralysis",)),
     _condition(
         "Prone",
         Modifier("melee attacks", -4),
         Modifier(_AC, -4, case="against melee"),
         Modifier(_AC, 4, case="against ranged"),
     ),
-    _condition("Shaken", *_on(_ROLLS, -2, source="Fear")),
+    _AFRAID,
     _condition("Sickened", *_on((*_ROLLS, "damage"), -2)),
-    replace(_DAZED, name="Stunned", modifiers=_OFF_GUARD, only_the_living=True),
+    replace(
+        _DAZED, name="Stunned", modifiers=_OFF_GUARD, only_the_living=True, counts_as=("stun",)
+    ),
 )
 RAGE = Effect(
     name="Rage",
@@ -122,7 +130,8 @@ def start(character: Character, name: str, turn: str = "") -> Outcome:
 def refuse_to_start(character: Character, effect: Effect) -> None:
     """Refuse a tactic or a power of one who cannot act, and a condition they are immune to."""
     if game_of(character).is_immune(character, effect):
-        raise Refusal(f"{character.name} has no Con score, and is immune to {effect.name}.")
+        why = " has no Con score, and" if character.protection.lifeless else ""
+        raise Refusal(f"{character.name}{why} is immune to {effect.name}.")
     if character.finished and (effect.uses or effect.is_tactic):
         health.refuse_if_unable_to_act(character)
 

@@ -222,6 +222,7 @@ def protections(character: Character) -> list[str]:
     ]
     stoppers = f" ({' or '.join(own.stopped_by)})" if own.stopped_by else ""
     others = {
+        f"immune to {listed(own.immune_to_ailments)} effects": own.immune_to_ailments,
         f"vulnerable to {listed(own.vulnerabilities)}": own.vulnerabilities,
         f"hardness {own.hardness}": own.hardness,
         f"SR {own.spell_resistance}": own.spell_resistance,

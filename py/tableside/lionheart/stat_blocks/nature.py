@@ -4,7 +4,10 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from tableside.core.character import AILMENTS, Ailment
+
 from ..facts.damage_types import WEAPON
+from ..facts.nature import Unplayed
 from .clean_text import pieces
 from .damage import ENERGY, energy
 from .printed import Grasp, Printed, Reader
@@ -26,6 +29,23 @@ _LEADS = {
     "vulnerabilities": r"(?:vulnerab(?:le|ility|ilities)|weak(?:ness)?)(?: to)? ",
     "immunities": r"immun(?:e|ity)(?: to)? ",
 }
+_AILMENTS: dict[Ailment, str] = {
+    "poison": "poisons?",
+    "disease": "diseases?",
+    "paralysis": "paralysis|paraly[sz]ation",
+    "sleep": "(?:magic(?:al)? )?sleep",
+    "stun": "stun(?:ning)?",
+    "fear": "fear",
+    "mind-affecting": "mind[- ]?(?:affecting|influencing)",
+}
+_TRAITS: dict[str, tuple[Ailment, ...]] = {
+    "undead traits": ("mind-affecting",),  # having no Con score keeps off the rest
+    "construct traits": ("mind-affecting",),
+    "elemental traits": ("poison", "paralysis", "sleep", "stun"),
+    "plant traits": ("poison", "paralysis", "sleep", "stun", "mind-affecting"),
+    "ooze traits": ("poison", "paralysis", "sleep", "stun", "mind-affecting"),
+}
+_PROOF_AGAINST_MAGIC = Unplayed(name="Immunity to magic", kind="special")
 
 
 def traits(printed: Printed, text: str, listing: str = "") -> Grasp:
@@ -43,11 +63,27 @@ def traits(printed: Printed, text: str, listing: str = "") -> Grasp:
             kind = re.sub(" (damage|attacks)$", "", piece)
             kinds = (*getattr(printed.protection, listing), energy(kind))
             understood += _set(printed, {listing: (*dict.fromkeys(kinds),)})
+        elif listing == "immunities" and (named := _ailments(piece)):
+            understood += _make_immune(printed, named)
+        elif listing == "immunities" and piece == "magic":
+            printed.unplayed.append(_PROOF_AGAINST_MAGIC)
+        elif piece in _TRAITS:  # which mean more than this, and so stay in the notes
+            _make_immune(printed, _TRAITS[piece])
         elif piece in _SUBTYPES:
             understood += _set(printed, {_SUBTYPES[piece]: True})
         elif amount := _AMOUNT.fullmatch(piece):
             understood += _amount(printed, _AMOUNTS[amount[1]], int(amount[2]), amount[3])
     return "read" if understood == len(found) else "unread"
+
+
+def _ailments(piece: str) -> tuple[Ailment, ...]:
+    bare = re.sub(" (?:effects?|spells)$", "", piece.removeprefix("all "))
+    return tuple(name for name, words in _AILMENTS.items() if re.fullmatch(words, bare))
+
+
+def _make_immune(printed: Printed, named: tuple[Ailment, ...]) -> bool:
+    had = printed.protection.immune_to_ailments
+    return _set(printed, {"immune_to_ailments": tuple(a for a in AILMENTS if a in had + named)})
 
 
 def subtypes(printed: Printed, text: str) -> None:
@@ -77,7 +113,7 @@ def _set(printed: Printed, facts: dict[str, Any]) -> bool:
 
 
 def _immunities(printed: Printed, text: str) -> Grasp:
-    """Read the immunities. Only those to a type of damage are applied."""
+    """Read the immunities to types of damage, and to ailments such as poison."""
     return traits(printed, text, "immunities")
 
 

@@ -3,6 +3,7 @@
 One that is read again keeps whatever it has already.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from tableside.core import trackers
@@ -11,8 +12,9 @@ from tableside.core.words import capital, folded
 from ..character import MOST_SPECIALS, Character
 from ..facts.nature import Special, Unplayed
 from ..sheet import totals
-from . import riders, specials, spells
-from .printed import Printed
+from . import abilities, riders, specials, spells
+from .damage import first_dice
+from .printed import DC, Printed, save_in
 from .uses import with_tracker
 
 _MOST_RIDERS = 10
@@ -28,12 +30,25 @@ def add(creature: Character, printed: Printed) -> Character:
         if aura.special and aura.special.aim:
             aim = replace(aura.special.aim, reach="several")
             listed.append(aura._replace(special=replace(aura.special, aim=aim)))
+        elif first_dice(entry):  # such as a heat that allows no save
+            listed.append(aura)
+    named = [one.name for one in listed]
     for one in listed:
         if riders.short_name(one.name) not in on_hits:
             creature = _with_special(creature, one)
-    for left in printed.unplayed:
+    for left in (*printed.unplayed, *_only_described(printed, [*on_hits, *named])):
         creature = creature.with_unplayed(left)
     return replace(spells.add(creature, printed.spell_lists), powers_read=True)
+
+
+def _only_described(printed: Printed, named: list[str]) -> Iterator[Unplayed]:
+    """Yield each special ability that calls for a save, and is no listed attack, aura or rider."""
+    texts = {abilities.described(printed.abilities, name) for name in named}
+    words = {word for name in named for word in folded(name).split()}
+    for title, text in printed.abilities.items():
+        is_listed = text in texts or not words.isdisjoint(title.split())
+        if not is_listed and DC.search(text) and save_in(text):
+            yield Unplayed(name=capital(title)[:80], kind="special", has_dc=True)
 
 
 def _with_riders(
@@ -55,7 +70,9 @@ def _with_riders(
         for rider in found:
             if not rider.is_whole:
                 left = Unplayed(name=rider.name, kind="rider", has_dc=rider.has_dc)
-                creature = creature.with_unplayed(left)
+                creature = creature.with_unplayed(
+                    replace(left, kind="disease") if rider.is_slow else left
+                )
     return creature, names
 
 

@@ -17,6 +17,7 @@ _OF_ITS_NATURE = re.compile(
     r"(?i)regen|fast heal|vulnerab|hardness|\bSR\b|spell resist|swarm|incorporeal|weapon damage"
     r"|\bCon\W+Int|undead|construct|weakness"
 )
+_OF_IMMUNITIES = re.compile(r"(?i)immun| traits")
 _OF_POWERS = re.compile(r"(?i)special attack|spell.?like|s (?:known|prepared)|\baura\b")
 
 
@@ -31,11 +32,14 @@ def offer(creature: Character) -> Outcome | None:
     lacks_nature = not _has_its_nature(creature) and _OF_ITS_NATURE.search(creature.notes)
     has_riders = any(i.weapon and i.weapon.rider and not i.weapon.on_hit for i in creature.items)
     lacks_powers = not creature.powers_read and (has_riders or _OF_POWERS.search(creature.notes))
-    if not (lacks_nature or lacks_powers):
+    lacks_immunities = not creature.powers_read and _OF_IMMUNITIES.search(creature.notes)
+    if not (lacks_nature or lacks_powers or lacks_immunities):
         return None
     printed = reader.from_notes(creature.notes, creature.protection)
     after = powers.add(creature, printed) if lacks_powers else creature
     own = printed.protection if lacks_nature else creature.protection
+    if lacks_immunities and not creature.protection.immune_to_ailments:
+        own = replace(own, immune_to_ailments=printed.protection.immune_to_ailments)
     is_undead = creature.protection.undead or printed.protection.undead
     after = replace(after, protection=replace(own, undead=is_undead))
     gained = _gained(creature, after)

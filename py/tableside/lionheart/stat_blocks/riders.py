@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from tableside.core.character import Effect
+from tableside.core.character import Ailments, Effect
 from tableside.core.powers import Aim
 from tableside.core.repeat_saves import RepeatSave
 from tableside.core.words import capital
@@ -26,6 +26,7 @@ _LOSS = re.compile(
 _NAMED_LOSS = re.compile(rf"(?i)(?:{_ABILITY}|ability) (?:damage|drain)")
 _LENGTH = re.compile(rf"(?i)(?<![0-9d])({_AMOUNT}) (round|minute|hour|day)")
 _FREQUENCY = re.compile(r"(?i)\b1 ?/ ?(?:round|rd)\b\.?(?: for ([1-9][0-9]?) (?:round|rd))?")
+_BY_THE_DAY = re.compile(r"(?i)\b1 ?/ ?(?:hour|day|week)\b")
 _EFFECT = re.compile(r"(?i)\beffect:? ([^;]{1,200}?)(?:[;.]|,? cure\b|$)")
 _CURE = re.compile(r"(?i)\bcure:? ([1-9]|one|two|three)\b")
 _NUMBERS = {"one": "1", "two": "2", "three": "3"}
@@ -51,6 +52,7 @@ class Rider(NamedTuple):
     """None if there is nothing to roll."""
     is_whole: bool = True
     has_dc: bool = False
+    is_slow: bool = False  # it does nothing until the fight is long over, as most diseases do
 
 
 def read(printed: Printed, text: str, weapon: str, cmb: int) -> list[Rider]:
@@ -81,7 +83,7 @@ def _rider(printed: Printed, piece: str, weapon: str, cmb: int) -> Rider:
         return _ability_damage(printed, loss, text)
     name, dc = capital(name), DC.search(text)
     if not dc or name == "Energy drain":  # its save comes a day later, and not on the hit
-        return Rider(name, None, is_whole=False, has_dc=bool(dc))
+        return Rider(name, None, is_whole=False, has_dc=bool(dc), is_slow=name == "Disease")
     save = save_in(text) or "Fortitude"
     power = Special(name=name, dc=int(dc[1]), aim=Aim(test="negates", save=save))
     if _EFFECT.search(text) and re.search(r"(?i)\bfrequency\b", text):
@@ -89,7 +91,7 @@ def _rider(printed: Printed, piece: str, weapon: str, cmb: int) -> Rider:
     if (held := with_condition(power, text)).effect:
         return Rider(name, held, has_dc=True)
     asked = replace(power, aim=Aim(test="negates", save=save_in(text) or ""))
-    return Rider(name, asked, is_whole=False, has_dc=True)
+    return Rider(name, asked, is_whole=False, has_dc=True, is_slow=name == "Disease")
 
 
 def with_condition(power: Special, text: str) -> Special:
@@ -110,11 +112,15 @@ def with_condition(power: Special, text: str) -> Special:
 
 def _affliction(power: Special, save: Save, text: str) -> Rider:
     """Read a poison or a disease. One that is slower than a round only marks its victim."""
-    effect = Effect(name=power.name, is_seen=True, only_the_living=True)
+    is_slow = bool(_BY_THE_DAY.search(text)) and not _FREQUENCY.search(text)
+    is_a_disease = "poison" not in text.lower() and (is_slow or "disease" in text.lower())
+    kind: Ailments = ("disease",) if is_a_disease else ("poison",)
+    effect = Effect(name=power.name, is_seen=True, only_the_living=True, counts_as=kind)
     frequency, said = _FREQUENCY.search(text), _EFFECT.search(text)
     loss = said and _LOSS.search(said[1])
     if not (frequency and said and loss) or re.search(r"(?i)\bonset:? [0-9]", text):
-        return Rider(power.name, replace(power, effect=effect), is_whole=False, has_dc=True)
+        marking = replace(power, effect=effect)
+        return Rider(power.name, marking, is_whole=False, has_dc=True, is_slow=is_slow)
     cure = found[1].lower() if (found := _CURE.search(text)) else "0"
     again = replace(_losing(loss, save), cure=int(_NUMBERS.get(cure, cure)))
     effect = replace(effect, repeat_save=again)

@@ -56,7 +56,7 @@ class _LiMa(GameViews[Character, HouseRules]):
         return samples.party()
 
     def trial_foes(self) -> Sequence[tuple[Character, int]]:
-        names = "Thornback boar", "Hedge hexer"
+        names = "Thornback boar", "Hedge hexer", "Cinder moth"
         return [(packs.starter_thing("lima", "creature", name), 1) for name in names]
 
     idea = (

@@ -63,7 +63,8 @@ def topics() -> list[Topic]:
                 f"{signed(SMALL_STEALTH.amount)} on Stealth.",
                 "Stand-in: A save for half comes first, rounding down. Damage reduction (DR) then "
                 "comes off weapon damage unless it is bypassed, and a resistance off its own type. "
-                "An immunity stops all of its type. Temporary HP are lost first, are not healed, "
+                "An immunity stops all damage of its type, or every effect of its kind, such as "
+                "poison or sleep. Temporary HP are lost first, are not healed, "
                 "and end with a new day. Of two grants the larger stands.",
                 "A total typed from paper stands until the copying is done. Its difference from "
                 "the worked-out one is then kept, so levels, effects and new gear move it.",

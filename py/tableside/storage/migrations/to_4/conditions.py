@@ -32,7 +32,7 @@ def _with_stunning(held: Any, *, is_an_effect: bool) -> Any:
     if not isinstance(held, dict):
         return held
     if is_an_effect and (held.get("name"), held.get("modifiers")) == ("Stunned", _STUNNED):
-        return {**held, "stops_actions": True, "only_the_living": True}
+        return {**held, "stops_actions": True, "only_the_living": True, "counts_as": ["stun"]}
     holders = ("data",) if held.get("kind") == "effect" else _HOLD_EFFECTS
     return {key: _with_stunning(one, is_an_effect=key in holders) for key, one in held.items()}
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import htpy as h
 
+from tableside.core.character import AILMENTS
 from tableside.core.words import capital, folded
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.facts.damage_types import ENERGIES, WEAPON
@@ -53,6 +54,7 @@ class ProtectionForm(Form):
             for kind in (*ENERGIES, *saved.resistances)
         }
         self.immunities = _ticks(typed, "immune", (*ENERGIES, WEAPON), saved.immunities)
+        self.ailments = _ticks(typed, "proof", AILMENTS, saved.immune_to_ailments)
         self.vulnerabilities = _ticks(typed, "vulnerable", ENERGIES, saved.vulnerabilities)
         self.amounts = {
             name: Number(typed, label, getattr(saved, name) or None)
@@ -64,7 +66,8 @@ class ProtectionForm(Form):
         self.natures = {
             name: Tick(typed, label, getattr(saved, name)) for name, label in _NATURES.items()
         }
-        has_any = any(getattr(saved, name) for name in ("vulnerabilities", *_AMOUNTS, *_NATURES))
+        rarer = ("immune_to_ailments", "vulnerabilities", *_AMOUNTS, *_NATURES)
+        has_any = any(getattr(saved, name) for name in rarer)
         self.more = Hidden(typed, "more protection", int(is_open or has_any))
 
     @property
@@ -79,6 +82,7 @@ class ProtectionForm(Form):
             bypassed_by=self.bypass.value,
             resistances={kind: f.value for kind, f in self.resistances.items() if f.or_zero},
             immunities=_ticked(self.immunities),
+            immune_to_ailments=tuple(a for a in AILMENTS if self.ailments[a].value),
             vulnerabilities=_ticked(self.vulnerabilities),
             stopped_by=tuple(filter(None, stoppers)),
             **facts,
@@ -87,6 +91,7 @@ class ProtectionForm(Form):
     def draw(self) -> h.Node:
         resistances = h.div(".scores.grow")[list(self.resistances.values())]
         rarer = [
+            group("Immune to effects", [*self.ailments.values()]),
             group("Vulnerable to", [*self.vulnerabilities.values()]),
             grid([*self.amounts.values()], self.stoppers),
             group("Its nature", [*self.natures.values()]),

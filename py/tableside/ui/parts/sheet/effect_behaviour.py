@@ -5,9 +5,10 @@ from typing import Any
 
 import htpy as h
 
-from tableside.core.character import Character, Effect
+from tableside.core.character import AILMENTS, Character, Effect
 from tableside.core.game import game_of
 from tableside.core.repeat_saves import RepeatSave
+from tableside.core.words import capital
 
 from ...runtime import Typed
 from ...widgets import Code, Fold, Form, Number, Select, Tick, button, grid, group
@@ -35,6 +36,10 @@ class Behaviour(Form):
             for fact, label in _FACTS.items()
             if has_ac or fact not in _NEED_AC
         }
+        self.ailments = {
+            name: Tick(typed, capital(name), name in saved.counts_as, name=f"counts as {name}")
+            for name in (AILMENTS if has_ac else ())
+        }
         again = self.again or RepeatSave(save=rules.saves[0])
         saves = {"": "None"} | {name: name for name in (*rules.saves, again.save)}
         self.save = Select(typed, "New save each turn", saves, again.save if self.again else "")
@@ -44,11 +49,14 @@ class Behaviour(Form):
         abilities = {"": "No ability"} | {a: a for a in (*character.adjustable, again.ability) if a}
         self.ability = Select(typed, "To", abilities, again.ability, name="damaged ability")
         fields = [*self.ticks.values(), self.save, self.dc, self.cure, self.dice, self.ability]
+        fields += self.ailments.values()
         self.fold = Fold(typed, "behaviour", fields, filled=bool(saved.behaviour))
 
     def of(self, effect: Effect) -> Effect:
         """Return `effect` with the behaviour that these fields give."""
         facts: dict[str, Any] = {fact: tick.value for fact, tick in self.ticks.items()}
+        if self.ailments:
+            facts["counts_as"] = tuple(name for name, tick in self.ailments.items() if tick.value)
         return replace(effect, repeat_save=self._repeat_save(), **facts)
 
     def _repeat_save(self) -> RepeatSave | None:
@@ -74,5 +82,6 @@ class Behaviour(Form):
         details = [self.dc, self.cure, self.dice, self.ability] if self.save.value else []
         return self.fold.is_open and [
             group("As a condition", list(self.ticks.values())),
+            bool(self.ailments) and group("For immunities, it is", list(self.ailments.values())),
             grid(self.save, *details),
         ]
