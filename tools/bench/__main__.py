@@ -33,7 +33,7 @@ def report(name: str, value: float, against: float, target: float, unit: str = "
     ratio = value / against
     verdict = "met" if ratio <= target else "MISSED"
     figures = f"{value:,.1f} / {against:,.1f} {unit}"
-    print(f"  {name:<56}{figures:>24} = {ratio:.4f}   ≤ {target:<5}{verdict}", flush=True)
+    print(f"  {name:<64}{figures:>24} = {ratio:.4f}   ≤ {target:<6}{verdict}", flush=True)
 
 
 def started(page: Page, screen: str, samples: Samples) -> None:
@@ -124,7 +124,7 @@ def against_stock(samples: Samples) -> None:
     for name, times in samples.items():
         if name.startswith("phase:"):
             ended = median(times)
-            print(f"  {name.removeprefix('phase:'):<56}{ended:>21,.1f} ms = {ended / start:.4f}")
+            print(f"  {name.removeprefix('phase:'):<64}{ended:>21,.1f} ms = {ended / start:.4f}")
 
 
 def against_the_usual(others: Mapping[str, Samples], usual: Samples) -> None:

@@ -42,6 +42,8 @@ BREATHER = (
     "Special Attacks breath weapon (60-ft. cone, 20d10 fire, Reflex DC 28 half)"
 )
 LISTED, IN_VIEW = 20, 5
+WARMING_UP = 7
+"""Repeats that are left out, since two rounds pay for imports and draw each combatant afresh."""
 NEXT_TURN = [".gm button", "Next turn"]
 
 
@@ -128,17 +130,21 @@ def on_screen(page: Page) -> tuple[float, float]:
 
 
 def taps(page: Page, count: int) -> Iterator[tuple[bool, float]]:
-    """Yield whether a forecast is running, and the time of a tap on Next turn, alternately."""
+    """Yield whether a forecast is running, and the time of a tap on Next turn, alternately.
+
+    A third, untimed turn shifts the order, so that both kinds of tap meet every combatant.
+    """
     page.evaluate("probe.go", "#/table")
-    for repeat in range(2 + count):
+    for repeat in range(WARMING_UP + count):
+        page.evaluate("probe.tap", NEXT_TURN)
         page.evaluate("probe.atRest()")
-        yield False, page.evaluate("probe.queuedTap", NEXT_TURN)
+        usual = page.evaluate("probe.queuedTap", NEXT_TURN)
         page.evaluate("probe.tap", ["[aria-label^='Hurt Korrag']", ""])
         page.evaluate("probe.tap", ["dialog .key", "1"])
         page.evaluate("probe.atWork()")
         took = page.evaluate("probe.queuedTap", NEXT_TURN)
-        if repeat >= 2:  # the first pay for imports
-            yield True, took
+        if repeat >= WARMING_UP:
+            yield from [(False, usual), (True, took)]
 
 
 if __name__ == "__main__":
