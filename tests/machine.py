@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from tableside.core import clock, effects
-from tableside.core.character import Effect
+from tableside.core.entries import Effect
 from tableside.core.modifiers import from_changes
 from tableside.core.refusal import Refusal
 from tableside.storage import format

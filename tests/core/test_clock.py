@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tableside.core import clock, effects
-from tableside.core.character import Effect
+from tableside.core.entries import Effect
 from tableside.core.modifiers import from_changes
 from tableside.core.refusal import Refusal
 from tests.support import adventurer, hero

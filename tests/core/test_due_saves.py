@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from tableside.core import conditions, due_saves
-from tableside.core.character import Effect, Outcome
+from tableside.core.character import Outcome
+from tableside.core.entries import Effect
 from tableside.core.game import game_of
 from tableside.core.repeat_saves import RepeatSave
 from tableside.lima import rolls as lima

@@ -7,7 +7,7 @@ import pytest
 
 from tableside import lionheart
 from tableside.core import effects, items
-from tableside.core.character import Effect
+from tableside.core.entries import Effect
 from tableside.core.game import GAMES, game
 from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tableside.core import clock, effects, trackers
-from tableside.core.character import Effect, Tracker
+from tableside.core.entries import Effect, Tracker
 from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal
 from tableside.lima import pools

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tableside import lionheart
-from tableside.core.character import Tracker
+from tableside.core.entries import Tracker
 from tableside.core.refusal import why_not
 from tableside.lima.character import Item, Power, Weapon
 from tableside.lionheart.classes import suggested

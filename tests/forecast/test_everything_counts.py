@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tableside import forecast
-from tableside.core.character import Effect
+from tableside.core.entries import Effect
 from tableside.core.game import game_of
 from tableside.core.modifiers import Modifier
 from tableside.lionheart.facts.possessions import Feature

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tableside import forecast
-from tableside.core.character import Effect
+from tableside.core.entries import Effect
 from tableside.core.modifiers import Modifier
 from tableside.forecast import ratings, verdicts
 from tableside.lima.character import Power

@@ -8,8 +8,8 @@ from decimal import Decimal
 import pytest
 
 from tableside import lima
-from tableside.core.character import Effect
 from tableside.core.copies import Copy
+from tableside.core.entries import Effect
 from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal, why_not
 from tableside.lima import basket, figures, gear, lessons, purchases, rolls, samples, stats, tasks

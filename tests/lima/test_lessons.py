@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tableside.core import trackers
-from tableside.core.character import Tracker
+from tableside.core.entries import Tracker
 from tableside.core.refusal import Refusal
 from tableside.lima import lessons, purchases
 from tableside.lima.character import HouseRules, Power, Skill

@@ -4,7 +4,7 @@ from decimal import Decimal
 import pytest
 
 from tableside.core import effects
-from tableside.core.character import Effect
+from tableside.core.entries import Effect
 from tableside.core.modifiers import from_changes
 from tableside.core.refusal import Refusal
 from tableside.lima import pools, rolls, tasks

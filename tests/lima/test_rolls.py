@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from tableside.core import trackers
-from tableside.core.character import Effect, Tracker
+from tableside.core.entries import Effect, Tracker
 from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal, why_not
 from tableside.lima import gear, lessons, pools, rolls, tasks

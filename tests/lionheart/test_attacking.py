@@ -8,7 +8,7 @@ import pytest
 
 from tableside import lionheart
 from tableside.core import clock, trackers
-from tableside.core.character import Tracker
+from tableside.core.entries import Tracker
 from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal
 from tableside.core.results import chance_to_meet

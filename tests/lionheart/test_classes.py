@@ -8,7 +8,7 @@ import pytest
 
 from tableside import lionheart
 from tableside.core import effects, keyed, trackers
-from tableside.core.character import Effect
+from tableside.core.entries import Effect
 from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal
 from tableside.library.pack import Entry, Pack

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tableside.core.character import Effect
+from tableside.core.entries import Effect
 from tableside.core.modifiers import from_changes
 from tableside.core.refusal import Refusal
 from tableside.lionheart import creation, levels, scores

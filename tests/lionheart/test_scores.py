@@ -2,7 +2,7 @@ import pytest
 
 from tableside import lionheart
 from tableside.core import clock, effects
-from tableside.core.character import Effect
+from tableside.core.entries import Effect
 from tableside.core.modifiers import from_changes
 from tableside.lionheart import Adjustment, scores
 from tableside.lionheart.sheet import health

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tableside import forecast, lionheart
-from tableside.core.character import Effect
+from tableside.core.entries import Effect
 from tableside.core.modifiers import Modifier
 from tableside.lionheart import weapons
 from tableside.lionheart.edits import equipment

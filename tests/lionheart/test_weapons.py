@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tableside.core import trackers
-from tableside.core.character import Tracker
+from tableside.core.entries import Tracker
 from tableside.core.refusal import Refusal
 from tableside.lionheart import attacking, weapons
 from tableside.lionheart.facts.kept_attack import WhichD20

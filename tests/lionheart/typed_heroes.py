@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tableside.core import effects, trackers
-from tableside.core.character import Effect, Tracker
+from tableside.core.entries import Effect, Tracker
 from tableside.core.modifiers import Modifier
 from tableside.dice import Given
 from tableside.lionheart import creation, levels

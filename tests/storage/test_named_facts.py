@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tableside.core import effects, keyed
-from tableside.core.character import Effect
+from tableside.core.entries import Effect
 from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal
 from tableside.core.rolls import rolled_initiative

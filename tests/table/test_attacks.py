@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tableside.core.character import Effect, Tracker
+from tableside.core.entries import Effect, Tracker
 from tableside.core.refusal import Refusal
 from tableside.lima import rolls as lima_rolls
 from tableside.lionheart import after_roll, rolls

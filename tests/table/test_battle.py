@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from tableside.core import effects
-from tableside.core.character import Effect, Outcome
+from tableside.core.character import Outcome
+from tableside.core.entries import Effect
 from tableside.core.refusal import Refusal
 from tableside.lima import rolls as lima_rolls
 from tableside.lionheart import after_roll, points

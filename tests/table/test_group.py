@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from tableside.core.character import Effect, Outcome
+from tableside.core.character import Outcome
+from tableside.core.entries import Effect
 from tableside.core.refusal import Refusal
 from tableside.dice import FacesNeeded
 from tableside.lima import ledger

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from tableside import lionheart
-from tableside.core.character import Effect
+from tableside.core.entries import Effect
 from tableside.core.modifiers import Modifier
 from tableside.core.powers import Aim, Power
 from tableside.core.refusal import Refusal

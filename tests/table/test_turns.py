@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from tableside.core import effects
-from tableside.core.character import Effect
+from tableside.core.entries import Effect
 from tableside.core.modifiers import from_changes
 from tableside.core.refusal import Refusal, why_not
 from tableside.lima import pools

@@ -8,8 +8,9 @@ import pytest
 from tableside.commit.imports import save_delivery
 from tableside.commit.step import commit
 from tableside.core import effects, items, trackers
-from tableside.core.character import Effect, Outcome, Tracker
+from tableside.core.character import Outcome
 from tableside.core.copies import Reward
+from tableside.core.entries import Effect, Tracker
 from tableside.core.refusal import Refusal
 from tableside.lima import gear as lima_gear
 from tableside.lima import ledger, pools

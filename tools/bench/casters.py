@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any
 
 from tableside.core import trackers
-from tableside.core.character import C, Tracker
+from tableside.core.character import C
+from tableside.core.entries import Tracker
 from tableside.core.game import Kind
 from tableside.dice import Given
 from tableside.library import catalogue

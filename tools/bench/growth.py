@@ -6,7 +6,8 @@ from decimal import Decimal
 from typing import NamedTuple, TypeVar
 
 from tableside.commit.step import commit
-from tableside.core.character import Character, Effect, Outcome
+from tableside.core.character import Character, Outcome
+from tableside.core.entries import Effect
 from tableside.core.keyed import Keyed
 from tableside.core.modifiers import Modifier
 from tableside.lima import character as lima

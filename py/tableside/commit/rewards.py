@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from tableside.core import events
-from tableside.core.character import Character, Item
+from tableside.core.character import Character
 from tableside.core.copies import Reward
+from tableside.core.entries import Item
 from tableside.storage import format
 from tableside.storage.documents import OUTBOX
 from tableside.transfer.rewards import differences, item_rewards, outgoing

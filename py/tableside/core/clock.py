@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from . import events, trackers
-from .character import C, Character, Effect, Outcome
+from .character import C, Character, Outcome
 from .consequences import changed
+from .entries import Effect
 from .game import game_of
 from .limits import Between
 from .refusal import Refusal

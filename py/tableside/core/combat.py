@@ -1,11 +1,11 @@
-"""Describe attacks, defences and spells in terms that every game shares."""
+"""Describe attacks, defences and reserves in terms that every game shares."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
-from .character import Effect
 from .damage import Amounts
+from .entries import Effect
 from .limits import MAX_ENTRIES, Amount, Between, Checked, Count, Most, Sentence
 
 
@@ -109,3 +109,13 @@ class Protections(NamedTuple):
     bypassable: str = ""  # the name of one that the right weapon ignores
     calls: Sequence[Call] = ()
     spell_resistance: str = ""  # such as "SR 16"
+
+
+class Reserves(NamedTuple):
+    """Hold each pool as it stands and when rested. Magic is PE, or spell slots by their levels."""
+
+    hp: int
+    most_hp: int
+    magic: int = 0
+    most_magic: int = 0  # 0 for someone with nothing to spend it on
+    most_uses: int = 0  # daily uses that are spent singly, in a game that weighs them as magic

@@ -6,8 +6,9 @@ from dataclasses import replace
 from tableside import dice
 
 from . import effects, events, keyed
-from .character import C, Character, Effect, Outcome
+from .character import C, Character, Outcome
 from .consequences import changed
+from .entries import Effect
 from .game import game_of
 from .modifiers import Modifier
 from .refusal import Refusal

@@ -5,9 +5,10 @@ from dataclasses import replace
 from tableside.dice import Roller
 
 from . import conditions, effects, events, keyed
-from .character import C, Character, Effect, OpenSave, Outcome
+from .character import C, Character, Outcome
 from .combat import DamageTaken
 from .consequences import changed, with_falls
+from .entries import Effect, OpenSave
 from .game import game_of
 from .refusal import Refusal
 from .repeat_saves import RepeatSave

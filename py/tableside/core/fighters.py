@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple
 
-from .character import C, Effect
+from .character import C
 from .damage import Amounts, Taking
+from .entries import Effect
 from .modifiers import Modifier
 from .powers import Power
 

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, T
 
 from tableside.dice import Roller
 
-from .character import C, Character, Effect, HouseRules, Item, Outcome
+from .character import C, Character, HouseRules, Outcome
 from .combat import (
     ArmourClasses,
     AttackOnOffer,
@@ -23,13 +23,14 @@ from .combat import (
     ExtraOnOffer,
     Guard,
     Protections,
+    Reserves,
     Throw,
 )
 from .copies import Reward, RewardKind, Thing
 from .damage import Amounts, Dealt, Taking
+from .entries import Effect, Item
 from .powers import Power, PowerRoll, Terms
 from .refusal import Refusal
-from .reserves import Reserves
 from .targets import Targets
 from .words import number
 

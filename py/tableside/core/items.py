@@ -4,9 +4,10 @@ from dataclasses import replace
 from decimal import Decimal
 
 from . import events, keyed
-from .character import C, Character, Item, Outcome, derived
+from .character import C, Character, Outcome, derived
 from .coins import METALS, Denomination, counted
 from .consequences import changed
+from .entries import Item
 from .game import game_of
 from .refusal import Refusal
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from . import events
-from .character import C, Character, Effect, Outcome
+from .character import C, Character, Outcome
+from .entries import Effect
 from .game import game_of
 
 Totals = tuple[tuple[str, int], ...]

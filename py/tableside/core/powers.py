@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, NamedTuple, Self
 
-from .character import Effect
 from .combat import AttackRoll
 from .damage import Amounts, without_labels, written_as_one
+from .entries import Effect
 from .formulas import Formula, GrowingDice
 from .limits import (
     Between,

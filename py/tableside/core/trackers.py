@@ -9,7 +9,8 @@ from functools import partial
 from typing import Any
 
 from . import events, formulas, keyed
-from .character import C, Character, Outcome, Tracker, derived
+from .character import C, Character, Outcome, derived
+from .entries import Tracker
 from .game import game_of
 from .limits import positive
 from .nested import rewritten

@@ -10,8 +10,9 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from tableside.core import conditions, effects
-from tableside.core.character import Character, Effect, derived
+from tableside.core.character import Character, derived
 from tableside.core.damage import Taking
+from tableside.core.entries import Effect
 from tableside.core.fighters import AttackProfile, Casting, Harm, Tactic
 from tableside.core.game import game_of
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tableside.core.character import Effect
+from tableside.core.entries import Effect
 from tableside.core.fighters import LeftOut
 from tableside.core.powers import Power
 from tableside.core.words import folded

@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import Any
 
 from tableside.core import clock, effects, trackers
-from tableside.core.character import C, Character, Effect, Item, Outcome, Tracker
+from tableside.core.character import C, Character, Outcome
+from tableside.core.entries import Effect, Item, Tracker
 from tableside.core.game import game, game_of
 from tableside.core.keyed import Keyed
 from tableside.core.modifiers import Source

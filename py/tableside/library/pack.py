@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any, Self
 
-from tableside.core.character import Tracker
+from tableside.core.entries import Tracker
 from tableside.core.game import GAMES, Kind
 from tableside.core.limits import Between, Checked, Id, Most, Name, OptionalName, Sentence
 from tableside.core.refusal import Refusal

@@ -1,4 +1,4 @@
-"""Implements LiMa, the point-buy game of LiMaWiki."""
+"""Implement LiMa, the point-buy game of LiMaWiki."""
 
 from . import advice
 from .character import Character

@@ -1,4 +1,4 @@
-"""Finds the cheapest way to raise each number that a hero uses, by trying the rules of buying."""
+"""Find the cheapest way to raise each number that a hero uses, by trying the rules of buying."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace

@@ -1,4 +1,4 @@
-"""Holds upgrades that a player has chosen and not yet bought."""
+"""Hold upgrades that a player has chosen and not yet bought."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple

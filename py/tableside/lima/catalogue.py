@@ -1,4 +1,4 @@
-"""LiMa's things in the library."""
+"""Describe LiMa's things for the library."""
 
 from collections.abc import Iterable
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Defines the facts of a LiMa character."""
+"""Define the facts of a LiMa character."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace

@@ -1,4 +1,4 @@
-"""Strikes, dodges and parries at the table. How they meet is a stand-in."""
+"""Strike, dodge and parry at the table. How they meet is a stand-in."""
 
 from collections import Counter
 from collections.abc import Sequence

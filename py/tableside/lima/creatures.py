@@ -1,4 +1,4 @@
-"""Sets a creature's armour and attacks, as a GM types them."""
+"""Set a creature's armour and attacks, as a GM types them."""
 
 from dataclasses import replace
 

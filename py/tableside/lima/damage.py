@@ -1,4 +1,4 @@
-"""Names the types of damage, and works out what gets through a character's defenses."""
+"""Name the types of damage, and work out what gets through a character's defenses."""
 
 import re
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,4 @@
-"""Lists the numbers that one hero uses, each with the purchases that can raise it."""
+"""List the numbers that one hero uses, each with the purchases that can raise it."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace

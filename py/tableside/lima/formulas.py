@@ -1,4 +1,4 @@
-"""States how each derived number follows from a stat."""
+"""State how each derived number follows from a stat."""
 
 from typing import NamedTuple
 

@@ -5,13 +5,12 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from tableside.core import rolls as core
-from tableside.core.character import Effect
-from tableside.core.combat import ArmourClasses, AttackOnOffer, AttackRolls, Guard, Throw
+from tableside.core.combat import ArmourClasses, AttackOnOffer, AttackRolls, Guard, Reserves, Throw
 from tableside.core.damage import Amounts, Taking
+from tableside.core.entries import Effect
 from tableside.core.game import Build, CheckOnOffer, Figures, Game, Kind, RewardRules
 from tableside.core.powers import Power as ReadyPower
 from tableside.core.powers import PowerRoll, Terms
-from tableside.core.reserves import Reserves
 from tableside.dice import Roller
 
 from . import (

@@ -1,4 +1,4 @@
-"""Handles items and load, and what they do to speed, armour and weapons."""
+"""Handle items and load, and what they do to speed, armour and weapons."""
 
 from collections.abc import Callable
 from dataclasses import replace

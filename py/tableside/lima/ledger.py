@@ -1,4 +1,4 @@
-"""Records skill points (SP) as they come in and go out."""
+"""Record skill points (SP) as they come in and go out."""
 
 from dataclasses import replace
 from typing import NamedTuple

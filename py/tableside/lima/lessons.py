@@ -1,4 +1,4 @@
-"""Buys and edits skills, spells and abilities ("lessons"), within what Intelligence allows."""
+"""Buy and edit skills, spells and abilities ("lessons"), within what Intelligence allows."""
 
 from dataclasses import replace
 

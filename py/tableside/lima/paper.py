@@ -1,4 +1,4 @@
-"""Keeps stats and pools as they were typed from paper, where they already count race and gear."""
+"""Keep stats and pools as they were typed from paper, where they already count race and gear."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""Takes and restores hit points (HP) and potential energy (PE)."""
+"""Take and restore hit points (HP) and potential energy (PE)."""
 
 from collections.abc import Mapping
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Makes a character, and pays for stats and resistances."""
+"""Make a character, and pay for stats and resistances."""
 
 from collections.abc import Mapping
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Applies a GM's rewards to a LiMa character, and says how their copies are compared."""
+"""Apply a GM's rewards to a LiMa character, and say how their copies are compared."""
 
 from dataclasses import replace
 

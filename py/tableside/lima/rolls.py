@@ -1,4 +1,4 @@
-"""Rolls for a character, and spends the unused SP that bend a roll."""
+"""Roll for a character, and spend the unused SP that bend a roll."""
 
 from contextlib import suppress
 from dataclasses import replace

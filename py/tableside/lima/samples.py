@@ -1,9 +1,9 @@
-"""Makes sample characters, by the same rules as a player's."""
+"""Make sample characters, by the same rules as a player's."""
 
 from decimal import Decimal
 
 from tableside.core import trackers
-from tableside.core.character import Effect, Tracker
+from tableside.core.entries import Effect, Tracker
 from tableside.core.modifiers import Modifier
 
 from . import gear, lessons, purchases

@@ -1,4 +1,4 @@
-"""Offers three LiMa heroes to start from.
+"""Offer three LiMa heroes to start from.
 
 They are stand-ins, bought by the rules like any other.
 """

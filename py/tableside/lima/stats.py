@@ -1,4 +1,4 @@
-"""Derives the numbers that follow from the five stats."""
+"""Derive the numbers that follow from the five stats."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""Lists what a modifier can aim at in LiMa. They all add."""
+"""List what a modifier can aim at in LiMa. They all add."""
 
 from tableside.core.targets import Target, Targets
 

@@ -1,4 +1,4 @@
-"""Works out what a character adds to a d20 for each thing they can try."""
+"""Work out what a character adds to a d20 for each thing they can try."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

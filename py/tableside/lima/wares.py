@@ -1,4 +1,4 @@
-"""Buys what SP can buy, one at a time or up to the next rise in a number. It sets no price."""
+"""Buy what SP can buy, one at a time or up to the next rise in a number. It sets no price."""
 
 import json
 import pkgutil

@@ -1,4 +1,4 @@
-"""Finds the rules that a LiMa character breaks. They come from a save, or from a later change."""
+"""Find the rules that a LiMa character breaks. They come from a save, or from a later change."""
 
 from tableside.core.words import listed, number
 

@@ -1,4 +1,4 @@
-"""Suggests what a weapon's form fills in as its name is typed. No rule reads a name."""
+"""Suggest what a weapon's form fills in as its name is typed. No rule reads a name."""
 
 import re
 

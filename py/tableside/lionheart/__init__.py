@@ -1,4 +1,4 @@
-"""Implements Lionheart, from Labyrinths & Liontaurs: d20, with bad rolls repaid in luck (LP)."""
+"""Implement Lionheart, from Labyrinths & Liontaurs: d20, with bad rolls repaid in luck (LP)."""
 
 from tableside.core.powers import Power
 

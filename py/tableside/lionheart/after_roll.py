@@ -1,4 +1,4 @@
-"""Spends LP on a d20 that has landed: a check, a save, a roll to stabilise or an attack."""
+"""Spend LP on a d20 that has landed: a check, a save, a roll to stabilise or an attack."""
 
 from dataclasses import replace
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""Rolls an attack or a full attack, and judges it again when something changes."""
+"""Roll an attack or a full attack, and judge it again when something changes."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Lionheart's things in the library."""
+"""Describe Lionheart's things for the library."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Defines the facts of a Lionheart character."""
+"""Define the facts of a Lionheart character."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace

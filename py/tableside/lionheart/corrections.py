@@ -1,4 +1,4 @@
-"""Puts right a fact that was entered wrongly. The reason goes in the log."""
+"""Put right a fact that was entered wrongly. The reason goes in the log."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence

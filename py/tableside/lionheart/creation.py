@@ -1,4 +1,4 @@
-"""Makes a character: rolled, copied from paper, or an NPC."""
+"""Make a character: rolled, copied from paper, or an NPC."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace

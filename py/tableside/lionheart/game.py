@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 
 from tableside.core import keyed
 from tableside.core import rolls as core
-from tableside.core.character import Effect
 from tableside.core.combat import (
     ArmourClasses,
     AttackOnOffer,
@@ -15,13 +14,14 @@ from tableside.core.combat import (
     ExtraOnOffer,
     Guard,
     Protections,
+    Reserves,
     Throw,
 )
 from tableside.core.damage import Amounts, Dealt, Taking
+from tableside.core.entries import Effect
 from tableside.core.game import Build, CheckOnOffer, Figures, Game, Kind, RewardRules
 from tableside.core.powers import Power, PowerRoll, Terms
 from tableside.core.refusal import why_not
-from tableside.core.reserves import Reserves
 from tableside.dice import Roller
 
 from . import after_roll, attacking, catalogue, points, rolls, scores, weapons

@@ -1,4 +1,4 @@
-"""Adds and removes levels, and the advances at 5, 10, 15 and 20."""
+"""Add and remove levels, and the advances at 5, 10, 15 and 20."""
 
 from dataclasses import replace
 from itertools import pairwise

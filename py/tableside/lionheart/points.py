@@ -1,4 +1,4 @@
-"""Spends and restores lionheart points (LP), away from the dice."""
+"""Spend and restore lionheart points (LP), away from the dice."""
 
 from collections.abc import Iterable
 from dataclasses import replace

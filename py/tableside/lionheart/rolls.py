@@ -1,4 +1,4 @@
-"""Rolls the d20, with the LP spent before it and the secret d4 that may return them."""
+"""Roll the d20, with the LP spent before it and the secret d4 that may return them."""
 
 from collections.abc import Callable, Collection
 from dataclasses import replace

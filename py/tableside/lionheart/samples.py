@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tableside.core import effects
-from tableside.core.character import Effect
+from tableside.core.entries import Effect
 from tableside.core.modifiers import Modifier
 from tableside.dice import Given
 

@@ -1,6 +1,7 @@
 """Derive ability scores, the LP and HP maximums, skill ranks and languages."""
 
-from tableside.core.character import Effect, derived
+from tableside.core.character import derived
+from tableside.core.entries import Effect
 from tableside.core.explained import Explained, Part, total
 from tableside.core.modifiers import stacked
 from tableside.core.words import folded, signed

@@ -1,4 +1,4 @@
-"""Says which modifiers count: Lionheart's own rule for scores, and a stand-in for the rest."""
+"""Say which modifiers count: Lionheart's own rule for scores, and a stand-in for the rest."""
 
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple

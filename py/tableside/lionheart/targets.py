@@ -1,4 +1,4 @@
-"""Lists what a modifier can aim at in Lionheart. All but the scores are stand-ins."""
+"""List what a modifier can aim at in Lionheart. All but the scores are stand-ins."""
 
 from tableside.core import character as core
 from tableside.core.modifiers import Modifier, stacked

@@ -1,4 +1,4 @@
-"""Finds the rules that a Lionheart character breaks.
+"""Find the rules that a Lionheart character breaks.
 
 They come from a save, or from a later change.
 """

@@ -1,4 +1,4 @@
-"""Works out what each weapon adds to hit and to damage. All of it is a stand-in."""
+"""Work out what each weapon adds to hit and to damage. All of it is a stand-in."""
 
 from collections.abc import Collection
 from dataclasses import replace

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from tableside.core.character import Character, Effect
+from tableside.core.character import Character
 from tableside.core.damage import Dealt, Taking
+from tableside.core.entries import Effect
 from tableside.core.game import game_of
 from tableside.core.powers import Power, PowerRoll
 from tableside.core.refusal import why_not

@@ -4,7 +4,8 @@ from collections.abc import Hashable, Mapping
 from dataclasses import replace
 
 from tableside.core import clock, due_saves, effects, events, keyed, rolls
-from tableside.core.character import C, Character, Effect, Outcome
+from tableside.core.character import C, Character, Outcome
+from tableside.core.entries import Effect
 from tableside.core.game import game_of
 from tableside.core.refusal import Refusal
 from tableside.core.results import thrown_by, thrown_for

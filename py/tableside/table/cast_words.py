@@ -1,8 +1,8 @@
 """Word what came of a power: for the GM, and for a player to announce."""
 
 from tableside.core import effects, events
-from tableside.core.character import Effect
 from tableside.core.damage import Amounts
+from tableside.core.entries import Effect
 from tableside.core.game import game_of
 from tableside.core.words import listed, number, plural
 

@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal, NamedTuple, Self
 
 from tableside.core import conditions, effects, events, keyed
-from tableside.core.character import Character, Effect, Outcome
+from tableside.core.character import Character, Outcome
 from tableside.core.combat import AttackRoll, DamageTaken
 from tableside.core.consequences import changed, with_falls
 from tableside.core.damage import Dealt, Taking
+from tableside.core.entries import Effect
 from tableside.core.game import game_of
 from tableside.core.limits import Between, Checked, Count, Id, Most, OptionalName
 from tableside.core.powers import Power, PowerRoll

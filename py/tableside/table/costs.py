@@ -7,9 +7,9 @@ from typing import Annotated, Literal, Protocol, Self, get_args
 
 from tableside.core import events
 from tableside.core.character import Character
+from tableside.core.combat import Reserves
 from tableside.core.game import game_of
 from tableside.core.limits import Between, Checked, Count, Most, OptionalName, Sentence
-from tableside.core.reserves import Reserves
 from tableside.core.words import listed, plural
 
 Grade = Literal["minor", "equal", "major"]

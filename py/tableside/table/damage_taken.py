@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tableside.core import conditions, events, keyed
-from tableside.core.character import Character, Effect, Outcome
+from tableside.core.character import Character, Outcome
 from tableside.core.combat import DamageTaken
 from tableside.core.consequences import with_falls
 from tableside.core.damage import Dealt
+from tableside.core.entries import Effect
 from tableside.core.game import game_of
 from tableside.core.words import listed
 

@@ -26,7 +26,7 @@ class Figure(NamedTuple):
     conditions: tuple[str, ...] = ()
 
 
-class OpenRoll(NamedTuple):
+class SeenRoll(NamedTuple):
     """Describe a roll that the players may see."""
 
     who: str
@@ -42,7 +42,7 @@ class PlayersView(NamedTuple):
     figures: Sequence[Figure]
     acting: int | None = None  # this and `next` are places among the figures
     next: int | None = None
-    roll: OpenRoll | None = None
+    roll: SeenRoll | None = None
 
 
 def view(party: Party) -> PlayersView:
@@ -151,7 +151,7 @@ def _how_hurt(hp: int, maximum: int) -> str:
     return "unhurt" if hp >= maximum else "hurt" if 2 * hp > maximum else "badly hurt"
 
 
-def _roll(party: Party, shown: Sequence[str]) -> OpenRoll | None:
+def _roll(party: Party, shown: Sequence[str]) -> SeenRoll | None:
     roller = party.characters.get(party.table.last_roller)
     if not (roller and roller.last_roll and is_of_the_players(party, roller)):
         return None
@@ -159,4 +159,4 @@ def _roll(party: Party, shown: Sequence[str]) -> OpenRoll | None:
     if mask.hidden or not (throws := game_of(roller).throws(roller)):
         return None
     name = "" if mask.alias else roller.last_roll.name  # a weapon or a spell can give them away
-    return OpenRoll(_name(party, roller.id, shown), roller.game, name, throws)
+    return SeenRoll(_name(party, roller.id, shown), roller.game, name, throws)

@@ -10,9 +10,10 @@ from dataclasses import replace
 
 from tableside import dice
 from tableside.core import conditions, effects, events, formulas
-from tableside.core.character import Character, Effect, Outcome
+from tableside.core.character import Character, Outcome
 from tableside.core.combat import AttackRoll
 from tableside.core.damage import Amounts, of_one_type
+from tableside.core.entries import Effect
 from tableside.core.game import game_of
 from tableside.core.powers import Power, PowerRoll, Terms
 from tableside.core.refusal import Refusal

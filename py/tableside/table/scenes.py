@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from tableside.core.character import Effect
+from tableside.core.entries import Effect
 from tableside.core.limits import Bonus, Checked, DiceText, Difficulty, Name
 from tableside.core.powers import Aim, Power
 from tableside.core.refusal import Refusal

@@ -133,7 +133,7 @@ class GameViews(ABC, Generic[C, H]):
 
     # The sheet
 
-    kinds: Sequence[str] = ()
+    modifier_kinds: Sequence[str] = ()
     """The usual kinds of modifier, in a game where they matter."""
 
     @abstractmethod

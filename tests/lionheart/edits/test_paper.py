@@ -7,7 +7,8 @@ import pytest
 
 from tableside import lionheart
 from tableside.core import effects, keyed
-from tableside.core.character import Effect, Outcome
+from tableside.core.character import Outcome
+from tableside.core.entries import Effect
 from tableside.core.modifiers import Modifier, from_changes
 from tableside.core.paper import count_as_new, counted, moves, question
 from tableside.lionheart import corrections, creation, levels, scores

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tableside.core import effects, trackers
-from tableside.core.character import Effect, Tracker
+from tableside.core.entries import Effect, Tracker
 from tableside.core.modifiers import Modifier, from_changes
 from tableside.core.refusal import Refusal, why_not
 from tableside.lionheart import after_roll, points, rolls

@@ -1,8 +1,8 @@
 """A poison is typed in the effect form, and its saves are offered where they are due."""
 
 from tableside.commit.step import commit
-from tableside.core.character import Effect
 from tableside.core.copies import Copy
+from tableside.core.entries import Effect
 from tableside.core.repeat_saves import RepeatSave
 from tableside.table import battle
 from tableside.table.party import Party, Table

@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tableside.core.character import Effect, Outcome
+from tableside.core.character import Outcome
+from tableside.core.entries import Effect
 from tableside.lionheart.character import Character
 from tableside.storage import log
 from tableside.storage.documents import FAVOURITES, TABLE, Favourite, Favourites

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from tableside.core.character import Effect
+from tableside.core.entries import Effect
 from tableside.storage.documents import TABLE, TONIGHT
 from tableside.transfer import backup
 from tests.support import adventurer, hero

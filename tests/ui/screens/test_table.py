@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from tableside.commit.step import commit
-from tableside.core.character import Effect, Outcome
+from tableside.core.character import Outcome
+from tableside.core.entries import Effect
 from tableside.core.game import GAMES
 from tableside.core.modifiers import from_changes
 from tableside.lima.character import Skill

@@ -1,1 +1,1 @@
-"""Plays Lionheart at the GM's table: attacks, copies and rewards."""
+"""Play Lionheart at the GM's table: attacks, copies and rewards."""

@@ -1,4 +1,4 @@
-"""Attacks against armour class at the table, which are stand-ins."""
+"""Attack against armour class at the table, as a stand-in."""
 
 from collections import Counter
 from collections.abc import Sequence

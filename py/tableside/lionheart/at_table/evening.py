@@ -1,10 +1,10 @@
-"""What an evening's record needs to know of Lionheart heroes."""
+"""Tell an evening's record what it needs to know of Lionheart heroes."""
 
 from dataclasses import replace
 
 from tableside.core import events, trackers
+from tableside.core.combat import Reserves
 from tableside.core.refusal import Refusal
-from tableside.core.reserves import Reserves
 
 from .. import scores
 from ..character import MAX_LEVEL, Character, Outcome

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from tableside.core import effects, fighters, keyed, trackers
-from tableside.core.character import Effect
 from tableside.core.damage import Amounts, Critical, Taking
+from tableside.core.entries import Effect
 from tableside.core.fighters import (
     FACES,
     AttackProfile,

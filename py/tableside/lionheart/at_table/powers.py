@@ -9,9 +9,10 @@ from dataclasses import replace
 from tableside import dice
 from tableside.core import formulas, keyed, trackers
 from tableside.core import rolls as core
-from tableside.core.character import Effect, derived
+from tableside.core.character import derived
 from tableside.core.combat import AttackRoll, AttackRolls
 from tableside.core.damage import spans
+from tableside.core.entries import Effect
 from tableside.core.explained import Part
 from tableside.core.game import game_of
 from tableside.core.keyed import Reference

@@ -1,4 +1,4 @@
-"""Applies a GM's rewards to a Lionheart character, and says how their copies are compared."""
+"""Apply a GM's rewards to a Lionheart character, and say how their copies are compared."""
 
 from tableside.core import items
 from tableside.core.copies import Reward

@@ -1,4 +1,4 @@
-"""Puts Lionheart's rolls in the terms that every game shares."""
+"""Put Lionheart's rolls in the terms that every game shares."""
 
 from collections.abc import Collection
 

@@ -1,4 +1,4 @@
-"""Enters what a player calls out on the GM's copy. Their own sheet pays for it."""
+"""Enter what a player calls out on the GM's copy. Their own sheet pays for it."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""Handles classes that know their own rules: what they owe, suggest and offer.
+"""Handle classes that know their own rules: what they owe, suggest and offer.
 
 All are stand-ins.
 """

@@ -1,4 +1,4 @@
-"""Gives a class's rules to a hero who was stored, copied from paper or made with no class."""
+"""Give a class's rules to a hero who was stored, copied from paper or made with no class."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""Lists what a hero's levels have left to choose."""
+"""List what a hero's levels have left to choose."""
 
 from typing import Literal, NamedTuple
 

@@ -1,4 +1,4 @@
-"""Makes a hero's choices as their class suggests."""
+"""Make a hero's choices as their class suggests."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace

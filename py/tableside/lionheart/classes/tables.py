@@ -1,4 +1,4 @@
-"""Looks up a starter class's table without making a hero."""
+"""Look up a starter class's table without making a hero."""
 
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal

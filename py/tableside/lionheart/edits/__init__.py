@@ -1,1 +1,1 @@
-"""Puts gear, skills, feats and typed totals on the stand-in sheet."""
+"""Put gear, skills, feats and typed totals on the stand-in sheet."""

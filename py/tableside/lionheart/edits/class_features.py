@@ -1,9 +1,9 @@
-"""Keeps what classes bring in step with their levels, up and down."""
+"""Keep what classes bring in step with their levels, up and down."""
 
 from dataclasses import replace
 
 from tableside.core import effects, keyed, trackers
-from tableside.core.character import Tracker
+from tableside.core.entries import Tracker
 from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal
 

@@ -1,4 +1,4 @@
-"""Brings a character who was saved with the earlier stand-in figures up to today's.
+"""Bring a character who was saved with the earlier stand-in figures up to today's.
 
 A character holds copies of what they took from the starter pack. Each copy that is still as it
 came gains what the pack has gained, and whatever was typed or changed by hand stands.
@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar, cast
 
-from tableside.core.character import Effect
+from tableside.core.entries import Effect
 from tableside.core.game import Build
 from tableside.core.modifiers import Modifier
 from tableside.core.nested import rewritten

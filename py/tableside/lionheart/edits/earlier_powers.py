@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from tableside.core import keyed
-from tableside.core.character import Effect
+from tableside.core.entries import Effect
 from tableside.core.game import Build, Kind
 from tableside.core.nested import rewritten
 from tableside.library import starters

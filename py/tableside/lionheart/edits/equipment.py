@@ -1,4 +1,4 @@
-"""Adds items to the sheet, and puts them on and off."""
+"""Add items to the sheet, and put them on and off."""
 
 from dataclasses import replace
 

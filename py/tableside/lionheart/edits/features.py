@@ -1,4 +1,4 @@
-"""Adds and removes feats, class features and traits."""
+"""Add and remove feats, class features and traits."""
 
 from dataclasses import replace
 from functools import partial

@@ -1,4 +1,4 @@
-"""Keeps totals typed from paper, each as its gap from the derived one, so that play moves it."""
+"""Keep totals typed from paper, each as its gap from the derived one, so that play moves it."""
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace

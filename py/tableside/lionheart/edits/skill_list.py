@@ -1,4 +1,4 @@
-"""Edits the player's own skills, and any further saves."""
+"""Edit the player's own skills, and any further saves."""
 
 from dataclasses import replace
 

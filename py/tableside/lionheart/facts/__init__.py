@@ -1,1 +1,1 @@
-"""Defines what a character holds besides the chapter's own facts, and rolls as they are kept."""
+"""Define what a character holds besides the chapter's own facts, and rolls as they are kept."""

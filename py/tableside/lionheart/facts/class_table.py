@@ -1,9 +1,9 @@
-"""Defines what a class knows of itself, beyond its dice and saves. All of it is a stand-in."""
+"""Define what a class knows of itself, beyond its dice and saves. All of it is a stand-in."""
 
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from tableside.core.character import Effect
+from tableside.core.entries import Effect
 from tableside.core.formulas import Formula, GrowingDice
 from tableside.core.limits import Between, Checked, DiceText, Most, Name, OptionalName, Sentence
 from tableside.core.modifiers import Source

@@ -1,4 +1,4 @@
-"""Names the types of damage, and takes a weapon's dice apart by them."""
+"""Name the types of damage, and take a weapon's dice apart by them."""
 
 from collections.abc import Iterator
 from functools import lru_cache

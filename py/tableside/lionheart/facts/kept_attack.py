@@ -1,4 +1,4 @@
-"""Keeps an attack: each swing's dice, and the verdict and damage that follow from them."""
+"""Keep an attack: each swing's dice, and the verdict and damage that follow from them."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping

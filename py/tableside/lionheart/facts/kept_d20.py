@@ -1,4 +1,4 @@
-"""Keeps one d20 after it has landed."""
+"""Keep one d20 after it has landed."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated

@@ -1,10 +1,10 @@
-"""Defines what a creature has by nature: its protection, and its special attacks."""
+"""Define what a creature has by nature: its protection, and its special attacks."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, Self
 
-from tableside.core.character import Ailments, Effect
+from tableside.core.entries import Ailments, Effect
 from tableside.core.limits import (
     Between,
     Checked,

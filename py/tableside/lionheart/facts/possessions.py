@@ -1,4 +1,4 @@
-"""Defines items, weapons, armour and feats, and what each supplies."""
+"""Define items, weapons, armour and feats, and what each supplies."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""Reads and writes a creature's challenge rating, which is a whole number or a fraction."""
+"""Read and write a creature's challenge rating, which is a whole number or a fraction."""
 
 import re
 

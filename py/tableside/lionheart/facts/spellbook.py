@@ -1,4 +1,4 @@
-"""Defines the facts of a character's spells. All of it is a stand-in: the rules give no magic."""
+"""Define the facts of a character's spells. All of it is a stand-in: the rules give no magic."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -6,8 +6,8 @@ from itertools import dropwhile
 from typing import Annotated, Literal, Self, get_args
 
 from tableside.core import keyed
-from tableside.core.character import Effect
 from tableside.core.damage import written_as_one
+from tableside.core.entries import Effect
 from tableside.core.formulas import Formula, GrowingDice
 from tableside.core.keyed import Keyed
 from tableside.core.limits import (

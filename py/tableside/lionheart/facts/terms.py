@@ -1,4 +1,4 @@
-"""Defines the closed lists of words that a Lionheart character's facts are made of."""
+"""Define the closed lists of words that a Lionheart character's facts are made of."""
 
 from collections.abc import Iterable
 from typing import Literal, get_args

@@ -1,4 +1,4 @@
-"""Names what a weapon can be, and tells whether that is what a damage reduction asks for.
+"""Name what a weapon can be, and tell whether that is what a damage reduction asks for.
 
 A weapon's qualities travel with its damage as the name of its type, such as "magic slashing".
 """

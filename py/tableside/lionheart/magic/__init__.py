@@ -1,1 +1,1 @@
-"""Spells and their slots. All of it is a stand-in."""
+"""Play spells and their slots. All of it is a stand-in."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from tableside.core.character import Effect
+from tableside.core.entries import Effect
 from tableside.core.modifiers import Modifier
 from tableside.core.powers import Aim
 from tableside.core.repeat_saves import RepeatSave

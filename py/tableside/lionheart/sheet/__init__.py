@@ -1,1 +1,1 @@
-"""Works out the stand-in d20 sheet: defences, totals, protection and common effects."""
+"""Work out the stand-in d20 sheet: defences, totals, protection and common effects."""

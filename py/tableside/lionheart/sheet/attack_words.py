@@ -1,4 +1,4 @@
-"""Words an attack, for the log and for the spends on offer."""
+"""Word an attack, for the log and for the spends on offer."""
 
 from tableside.core.words import number, plural, signed
 

@@ -1,9 +1,9 @@
-"""Lists common conditions, tactics and spells, ready to pick. The figures are stand-ins."""
+"""List common conditions, tactics and spells, ready to pick. The figures are stand-ins."""
 
 from dataclasses import replace
 
 from tableside.core import effects, keyed, trackers
-from tableside.core.character import Effect, Tracker
+from tableside.core.entries import Effect, Tracker
 from tableside.core.game import game_of
 from tableside.core.modifiers import Modifier
 from tableside.core.refusal import Refusal

@@ -1,4 +1,4 @@
-"""Derives armour class, saves, combat manoeuvres and speed. All are stand-ins."""
+"""Derive armour class, saves, combat manoeuvres and speed. All are stand-ins."""
 
 from collections.abc import Iterable
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Handles hit points, dying and death. The thresholds are stand-ins."""
+"""Handle hit points, dying and death. The thresholds are stand-ins."""
 
 from dataclasses import replace
 from typing import Literal, TypeVar

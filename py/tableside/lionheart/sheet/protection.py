@@ -1,4 +1,4 @@
-"""Reduces a hit by a save and by the target's protection. All of it is a stand-in."""
+"""Reduce a hit by a save and by the target's protection. All of it is a stand-in."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace

@@ -1,11 +1,11 @@
-"""Applies fast healing and regeneration, turn by turn. Both are stand-ins."""
+"""Apply fast healing and regeneration, turn by turn. Both are stand-ins."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
 from tableside.core import events
-from tableside.core.character import Effect
 from tableside.core.consequences import with_falls
+from tableside.core.entries import Effect
 
 from .. import scores
 from ..character import Character, Outcome

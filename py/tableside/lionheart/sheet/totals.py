@@ -1,4 +1,4 @@
-"""Looks up the sheet's totals by name."""
+"""Look up the sheet's totals by name."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,1 +1,1 @@
-"""Supplies races, classes, skills and arms, which the chapter relies on but does not give."""
+"""Supply races, classes, skills and arms, which the chapter relies on but does not give."""

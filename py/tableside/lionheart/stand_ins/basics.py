@@ -1,4 +1,4 @@
-"""Supplies rules that Lionheart relies on but does not give.
+"""Supply rules that Lionheart relies on but does not give.
 
 These follow Pathfinder, and say so.
 """

@@ -1,4 +1,4 @@
-"""Lists common weapons and armour. The figures are stand-ins, for a Medium wielder."""
+"""List common weapons and armour. The figures are stand-ins, for a Medium wielder."""
 
 import re
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Makes the item that a name such as "+1 rapier" stands for. The figures are stand-ins."""
+"""Make the item that a name such as "+1 rapier" stands for. The figures are stand-ins."""
 
 import re
 from dataclasses import replace

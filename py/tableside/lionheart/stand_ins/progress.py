@@ -1,4 +1,4 @@
-"""Derives base attack and base saves from class levels. All are stand-ins."""
+"""Derive base attack and base saves from class levels. All are stand-ins."""
 
 from collections import Counter
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Reads what a weapon is from its name, once, as it is typed or pasted. All are stand-ins."""
+"""Read what a weapon is from its name, once, as it is typed or pasted. All are stand-ins."""
 
 import re
 from dataclasses import replace

@@ -1,1 +1,1 @@
-"""Reads pasted stat blocks. `reader` is the way in, and the rest each read one part."""
+"""Read pasted stat blocks. `reader` is the way in, and the rest each read one part."""

@@ -1,4 +1,4 @@
-"""Finds what SPECIAL ABILITIES says of each: "Poison (Ex) Bite—injury; save Fort DC 15; …"."""
+"""Find what SPECIAL ABILITIES says of each: "Poison (Ex) Bite—injury; save Fort DC 15; …"."""
 
 import re
 from itertools import zip_longest

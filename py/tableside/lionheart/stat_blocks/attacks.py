@@ -1,4 +1,4 @@
-"""Reads the Melee and Ranged entries: "bite +8 (1d8+4), 2 claws +8 (1d6+4) or spear +9 (1d8)"."""
+"""Read the Melee and Ranged entries: "bite +8 (1d8+4), 2 claws +8 (1d6+4) or spear +9 (1d8)"."""
 
 import re
 from collections.abc import Iterator

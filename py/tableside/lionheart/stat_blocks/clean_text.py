@@ -1,4 +1,4 @@
-"""Undoes what PDFs, web pages and Markdown do to text."""
+"""Undo what PDFs, web pages and Markdown do to text."""
 
 import re
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Makes a character whose totals are those that were printed."""
+"""Make a character whose totals are those that were printed."""
 
 from collections import Counter
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Reads what stands in an attack's brackets: "1d8+4/19-20 plus 1d6 cold and grab"."""
+"""Read what stands in an attack's brackets: "1d8+4/19-20 plus 1d6 cold and grab"."""
 
 import re
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Recognises the stat blocks of other games, whose numbers mean something else."""
+"""Recognise the stat blocks of other games, whose numbers mean something else."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Reads a creature's name, challenge rating, alignment, size and type."""
+"""Read a creature's name, challenge rating, alignment, size and type."""
 
 import re
 from typing import NamedTuple, cast

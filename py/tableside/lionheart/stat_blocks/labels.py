@@ -1,4 +1,4 @@
-"""Cuts a stat block into entries at its labels. Line breaks play no part in this."""
+"""Cut a stat block into entries at its labels. Line breaks play no part in this."""
 
 import re
 from collections.abc import Iterator

@@ -1,10 +1,10 @@
-"""Reads what changes a creature's HP: "regeneration 5 (fire)", "vulnerable to cold", "SR 16"."""
+"""Read what changes a creature's HP: "regeneration 5 (fire)", "vulnerable to cold", "SR 16"."""
 
 import re
 from dataclasses import replace
 from typing import Any
 
-from tableside.core.character import AILMENTS, Ailment
+from tableside.core.entries import AILMENTS, Ailment
 
 from ..facts.damage_types import WEAPON
 from ..facts.nature import Unplayed

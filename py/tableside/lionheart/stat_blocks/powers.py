@@ -1,4 +1,4 @@
-"""Gives a creature its printed powers: riders, special attacks and spells.
+"""Give a creature its printed powers: riders, special attacks and spells.
 
 One that is read again keeps whatever it has already.
 """

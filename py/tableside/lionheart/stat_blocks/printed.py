@@ -1,4 +1,4 @@
-"""Holds the figures of a stat block, as they are gathered."""
+"""Hold the figures of a stat block, as they are gathered."""
 
 import re
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Reads a pasted stat block. Its printed totals stand, and the rest is kept as notes."""
+"""Read a pasted stat block. Its printed totals stand, and the rest is kept as notes."""
 
 from dataclasses import replace
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Reads a stored creature's notes again, for what an earlier version left there."""
+"""Read a stored creature's notes again, for what an earlier version left there."""
 
 import re
 from dataclasses import replace

@@ -1,10 +1,10 @@
-"""Reads what a hit does besides damage: "grab", "poison", "paralysis", "1d4 Con drain"."""
+"""Read what a hit does besides damage: "grab", "poison", "paralysis", "1d4 Con drain"."""
 
 import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from tableside.core.character import Ailments, Effect
+from tableside.core.entries import Ailments, Effect
 from tableside.core.powers import Aim
 from tableside.core.repeat_saves import RepeatSave
 from tableside.core.words import capital

@@ -1,4 +1,4 @@
-"""Reads a creature's skills."""
+"""Read a creature's skills."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Reads Special Attacks: "breath weapon (30-ft. cone, 6d6 cold, DC 17), rend (1d6+7)"."""
+"""Read Special Attacks: "breath weapon (30-ft. cone, 6d6 cold, DC 17), rend (1d6+7)"."""
 
 import re
 from dataclasses import replace

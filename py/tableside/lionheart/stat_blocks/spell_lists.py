@@ -1,4 +1,4 @@
-"""Reads a list of spells: "Spells Prepared (CL 6th) 3rd—fireball (2, DC 17), haste"."""
+"""Read a list of spells: "Spells Prepared (CL 6th) 3rd—fireball (2, DC 17), haste"."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Gives a creature its printed spells, with the test and result of those that the library has."""
+"""Give a creature its printed spells, with the test and result of those that the library has."""
 
 import re
 from collections import Counter

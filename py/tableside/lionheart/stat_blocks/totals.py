@@ -1,4 +1,4 @@
-"""Reads armour class, hit points, saves, scores and the other single figures."""
+"""Read armour class, hit points, saves, scores and the other single figures."""
 
 import re
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Tells which of a creature's printed powers the table still cannot play."""
+"""Tell which of a creature's printed powers the table still cannot play."""
 
 from tableside.core import keyed
 from tableside.core.words import folded

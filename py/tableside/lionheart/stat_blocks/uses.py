@@ -1,9 +1,9 @@
-"""Counts the uses of a creature's power, each with a tracker of its own."""
+"""Count the uses of a creature's power, each with a tracker of its own."""
 
 from itertools import count
 
 from tableside.core import trackers
-from tableside.core.character import Tracker
+from tableside.core.entries import Tracker
 
 from ..character import Character
 

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from tableside.core import items, keyed, trackers
-from tableside.core.character import Character, Item, Outcome, Tracker
+from tableside.core.character import Character, Outcome
 from tableside.core.copies import Reward, Supply, Thing
+from tableside.core.entries import Item, Tracker
 from tableside.core.game import Codec, game_of
 from tableside.core.refusal import Refusal
 

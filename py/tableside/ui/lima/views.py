@@ -1,4 +1,4 @@
-"""LiMa's views, gathered for the shared screens."""
+"""Gather LiMa's views for the shared screens."""
 
 from collections.abc import Sequence
 from types import MappingProxyType

@@ -5,8 +5,8 @@ from dataclasses import replace
 import htpy as h
 
 from tableside import dice
-from tableside.core.character import Effect
 from tableside.core.damage import Damaging
+from tableside.core.entries import Effect
 from tableside.core.powers import ATTACKS, Aim
 from tableside.core.refusal import Refusal
 from tableside.core.words import folded

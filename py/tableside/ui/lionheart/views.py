@@ -1,4 +1,4 @@
-"""Lionheart's views, gathered for the shared screens."""
+"""Gather Lionheart's views for the shared screens."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -79,7 +79,7 @@ class _Lionheart(GameViews[Character, HouseRules]):
 
     # The sheet
 
-    kinds = MODIFIER_KINDS
+    modifier_kinds = MODIFIER_KINDS
 
     def summary(self, character: Character) -> str:
         return gauges.summary(character)

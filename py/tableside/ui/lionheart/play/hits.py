@@ -1,4 +1,4 @@
-"""Takes a hit on one keypad, whatever protects the target. Its keys apply at a tap."""
+"""Take a hit on one keypad, whatever protects the target. Its keys apply at a tap."""
 
 from collections.abc import Callable
 from typing import Any

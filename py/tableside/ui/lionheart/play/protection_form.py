@@ -7,7 +7,7 @@ from typing import Any
 
 import htpy as h
 
-from tableside.core.character import AILMENTS
+from tableside.core.entries import AILMENTS
 from tableside.core.words import capital, folded
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.facts.damage_types import ENERGIES, WEAPON

@@ -6,7 +6,8 @@ import htpy as h
 from markupsafe import Markup
 
 from tableside.core import effects
-from tableside.core.character import Character, Effect
+from tableside.core.character import Character
+from tableside.core.entries import Effect
 from tableside.core.game import game_of
 from tableside.core.powers import Power
 from tableside.core.refusal import Refusal

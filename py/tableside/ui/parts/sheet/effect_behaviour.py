@@ -5,7 +5,8 @@ from typing import Any
 
 import htpy as h
 
-from tableside.core.character import AILMENTS, Character, Effect
+from tableside.core.character import Character
+from tableside.core.entries import AILMENTS, Effect
 from tableside.core.game import game_of
 from tableside.core.repeat_saves import RepeatSave
 from tableside.core.words import capital

@@ -6,7 +6,8 @@ from dataclasses import replace
 import htpy as h
 
 from tableside.core import effects, keyed
-from tableside.core.character import Character, Effect, Lasts
+from tableside.core.character import Character
+from tableside.core.entries import Effect, Lasts
 from tableside.core.refusal import Refusal
 
 from ...games import views
@@ -64,7 +65,9 @@ class EffectForm(Form):
         self.saved = saved = keyed.edited(effects.switches(character), key, model or _BLANK)
         self.name = Text(typed, "Spell, item or ability", saved.name if key else "", name="Name")
         kind = next((m.kind for m in saved.modifiers if m.target in character.adjustable), "")
-        self.kind = KindField(typed, "Kind of bonus", views(character.game).kinds, kind, "kind")
+        self.kind = KindField(
+            typed, "Kind of bonus", views(character.game).modifier_kinds, kind, "kind"
+        )
         self.modifiers = ScoresAndModifiers(typed, character, saved.modifiers, kind)
         self.modifiers.kind = self.kind.value
         scores = self.modifiers.scores

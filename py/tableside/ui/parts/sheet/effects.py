@@ -6,7 +6,8 @@ import htpy as h
 from markupsafe import Markup
 
 from tableside.core import effects
-from tableside.core.character import Character, Effect, Outcome
+from tableside.core.character import Character, Outcome
+from tableside.core.entries import Effect
 from tableside.core.game import game_of
 from tableside.library import catalogue
 from tableside.storage.documents import TABLE

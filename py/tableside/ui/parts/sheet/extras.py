@@ -1,4 +1,4 @@
-"""Draws what an attack may gain, such as a sneak attack, on a sheet's card or the table's."""
+"""Draw what an attack may gain, such as a sneak attack, on a sheet's card or the table's."""
 
 from collections.abc import Callable, Iterable
 

@@ -7,7 +7,8 @@ from typing import Generic, Literal, TypeVar
 import htpy as h
 
 from tableside.core import items
-from tableside.core.character import Character, Item, Outcome
+from tableside.core.character import Character, Outcome
+from tableside.core.entries import Item
 from tableside.core.game import game_of
 
 from ...runtime import Control, Scene, Tap, Typed, adjusting_move, move, on

@@ -90,7 +90,7 @@ class _Row(Form):
         labels.setdefault(saved.target, saved.target)
         self.saved, self.number = saved, number
         self.target = Select(typed, "On", labels, saved.target, name=f"on {id}")
-        self.kind = KindField(typed, "Kind", game.kinds, saved.kind, f"kind {id}")
+        self.kind = KindField(typed, "Kind", game.modifier_kinds, saved.kind, f"kind {id}")
         aim = targets.get(self.target.value)
         self.dice = Code(typed, "Extra dice", saved.dice, name=f"dice {id}", placeholder="2d6")
         self.formula = Code(

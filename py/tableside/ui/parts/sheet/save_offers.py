@@ -3,7 +3,8 @@
 import htpy as h
 
 from tableside.core import due_saves
-from tableside.core.character import Character, Effect, Outcome
+from tableside.core.character import Character, Outcome
+from tableside.core.entries import Effect
 from tableside.core.repeat_saves import RepeatSave
 
 from ...runtime import Tap, move, on

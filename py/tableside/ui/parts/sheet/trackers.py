@@ -7,7 +7,8 @@ import htpy as h
 from markupsafe import Markup
 
 from tableside.core import keyed, trackers
-from tableside.core.character import Character, Outcome, Tracker
+from tableside.core.character import Character, Outcome
+from tableside.core.entries import Tracker
 from tableside.core.game import game_of
 from tableside.core.refusal import why_not
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import htpy as h
 
-from tableside.core.character import Effect
+from tableside.core.entries import Effect
 from tableside.core.game import game
 from tableside.core.powers import ATTACKS, SAVES, Aim, Reach, Test
 from tableside.core.refusal import Refusal

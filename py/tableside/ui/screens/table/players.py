@@ -4,7 +4,7 @@ import htpy as h
 
 from tableside.core.words import number
 from tableside.table import player_view
-from tableside.table.player_view import Figure, OpenRoll, PlayersView
+from tableside.table.player_view import Figure, PlayersView, SeenRoll
 
 from ...runtime import Scene
 from ...widgets import faces, link
@@ -44,7 +44,7 @@ def _turn(view: PlayersView) -> h.Node:
     ]
 
 
-def _roll(roll: OpenRoll) -> h.Element:
+def _roll(roll: SeenRoll) -> h.Element:
     """Draw the last roll that was made in the open."""
     return h.section(class_=["open-roll felt", roll.game], aria_label="The last roll")[
         h.p[h.b[roll.who], f" {roll.name}"],

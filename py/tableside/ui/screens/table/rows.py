@@ -8,7 +8,8 @@ import htpy as h
 from markupsafe import Markup
 
 from tableside.commit import evenings
-from tableside.core.character import Character, Effect, derived
+from tableside.core.character import Character, derived
+from tableside.core.entries import Effect
 from tableside.core.game import game_of
 from tableside.core.words import number
 from tableside.table.party import MAX_SEATS, Party

@@ -7,8 +7,9 @@ import htpy as h
 
 from tableside import dice
 from tableside.core import effects
-from tableside.core.character import Character, Effect, Outcome
+from tableside.core.character import Character, Outcome
 from tableside.core.damage import Amounts, of_one_type
+from tableside.core.entries import Effect
 from tableside.core.game import game_of
 from tableside.core.powers import Aim, Power
 from tableside.core.refusal import Refusal, why_not
