@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from tableside import dice
 from tableside.core import character as core
+from tableside.core import entries
 from tableside.core.damage import Damaging
 from tableside.core.keyed import Keyed
 from tableside.core.limits import (
@@ -81,7 +82,7 @@ class Power(Keyed, Damaging):
     duration: OptionalName = ""
     healing: DiceText = ""
     uses: OptionalName = ""  # a tracker, of which each cast spends one
-    effect: core.Effect | None = None
+    effect: entries.Effect | None = None
     """What a successful cast starts on those whom it reaches."""
     aim: Aim | None = None  # None leaves it to what it does
 
@@ -118,7 +119,7 @@ BARE_HANDS = Weapon(kind="unarmed", damage="1d3", awaits="Brawling")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Item(core.Item):
+class Item(entries.Item):
     """Hold something owned, which may be a weapon or give armour."""
 
     armour: Annotated[int, Between(0, 999)] = 0
@@ -248,7 +249,7 @@ class Character(core.Character):
         """Tell whether the character is still being copied from paper."""
         return self.stage == "copying"
 
-    def cast_effects(self) -> Iterable[core.Effect]:
+    def cast_effects(self) -> Iterable[entries.Effect]:
         """Return the effects that the character's spells and abilities can start."""
         return (power.effect for power in self.powers if power.effect)
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
 from tableside.core import character as core
 from tableside.core import keyed
+from tableside.core.entries import Effect
 from tableside.core.explained import Part
 from tableside.core.keyed import Keyed, Reference
 from tableside.core.limits import (
@@ -322,7 +323,7 @@ class Character(core.Character):
             checks=marked("check", self.checks, counted_at=self.level if is_counted else 0),
         )
 
-    def cast_effects(self) -> Iterable[core.Effect]:
+    def cast_effects(self) -> Iterable[Effect]:
         """Return the effects that the character's spells, potions and wands can start."""
         spells = (*self.spellbook.spells, *(item.spell for item in self.items))
         return (spell.effect for spell in spells if spell and spell.effect)

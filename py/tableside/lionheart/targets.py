@@ -1,6 +1,7 @@
 """List what a modifier can aim at in Lionheart. All but the scores are stand-ins."""
 
 from tableside.core import character as core
+from tableside.core.entries import Effect
 from tableside.core.modifiers import Modifier, stacked
 from tableside.core.targets import Target, Targets
 
@@ -116,7 +117,7 @@ def lasting_score(character: Character, ability: Ability) -> int:
 
     Effects and items count after a week.
     """
-    timed: list[core.Effect | Item] = [*character.effects, *character.items]
+    timed: list[Effect | Item] = [*character.effects, *character.items]
     aged = [s for s in timed if s.in_force and s.days_in_force >= DAYS_TO_LAST]
     sources = [*racial_changes(character), *character.features, *aged]
     own = character.own_score(ability, character.level)

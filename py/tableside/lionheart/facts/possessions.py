@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, Self, get_args
 
-from tableside.core import character as core
+from tableside.core import entries
 from tableside.core.damage import Damaging
 from tableside.core.keyed import Keyed
 from tableside.core.limits import (
@@ -92,7 +92,7 @@ class Armour(Checked):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Item(core.Item):
+class Item(entries.Item):
     """Hold something owned, which may be a weapon, armour, a potion or a wand."""
 
     weapon: Weapon | None = None
