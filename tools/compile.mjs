@@ -19,7 +19,13 @@ function bring(path, folder) {
 for (const path of JSON.parse(sources)) bring(path, "/app");
 bring("node_modules/@pyscript/core/src/stdlib/pyscript", "/runtime");
 bring("py/bundles.py", pyodide.FS.cwd());
-pyodide.runPython(readFileSync("tools/bytecode.py", "utf8"));
+try {
+  pyodide.runPython(readFileSync("tools/bytecode.py", "utf8"));
+} catch (error) {
+  // Left to itself, Node would quote Pyodide's one line of source, a megabyte long, above the traceback.
+  console.error(error.message);
+  process.exit(1);
+}
 // Not named .gz, which some hosts would unpack on the way. downloads.js does that.
 const pack = (from, to) => writeFileSync(`${to}.packed`, gzipSync(pyodide.FS.readFile(from), { level: 9 }));
 pack("/tmp/stdlib.zip", `${runtime}/python_stdlib.zip`);
