@@ -41,11 +41,12 @@ def test_quick_taps_in_play(party, viewport):
 
 
 def test_a_quick_tap_counts_on_a_neighbour_or_after_typing(party):
-    party.sheet("Sable").tap("Take a hit")
+    party.sheet("Sable").tap("Take a hit").tick("Several types")
     one, two = party.spot(1), party.spot(2)
     edge = (one["x"] + two["x"]) / 2
     party.touch(one | {"x": edge - 15}).touch(two | {"x": edge + 15}, QUICK)
-    expect(party.field("Physical damage")).to_have_value("12")
+    # The first tap alone would leave 1.
+    expect(party.field("Another amount")).to_have_value("2")
 
     roll = party.go("#/dice").tap("Real dice").type({"Dice": "d6"}).spot("Roll")
     party.touch(roll).type({"Dice": "d8"}).touch(roll, QUICK)

@@ -33,7 +33,7 @@ def a_hero_of_each_game(player, folder):
     assert photos.is_upright(portrait.partition(",")[2])
 
     player.tap("Real dice", "Characters", "New LiMa character", "Buy Willpower", "Finish")
-    player.tap("Take a hit", "9", "Apply").shows("7 / 15", "240")
+    player.tap("Take a hit", "9").shows("7 / 15", "240")
 
     player.tap("Characters", "New Lionheart character", "Cleric", "Roll the dice")
     player.tap("Place as suggested", "Dwarf", "The cleric’s start", "Finish", "Mace")

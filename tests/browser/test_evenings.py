@@ -33,7 +33,7 @@ def test_the_spoils_take_4_taps_and_the_end_of_the_evening_3(player, size):
     gm.tap("Keep", "Encounters", "New encounter", "Add Mire Stalker", "Add treasure")
     gm.type({"Name": "The ford", "Platinum (pp)": 107, "Item": "Brass key"})
     gm.tap("Save", "Put on the table", "Start battle", "Start battle")
-    gm.tap("Table menu", "Group hit", "Enemies", "9", "9", "9", "Apply")
+    gm.tap("Table menu", "Group hit", "Enemies").type({"Another amount": 999}).tap("Apply")
 
     assert taps(gm, "End battle", "Minor 1d6", "Share it out", "Give") == 4
     sable = gm.saved("Sable")

@@ -23,8 +23,9 @@ def test_a_caster_is_built_fights_sleeps_earns_and_upgrades(player):
     player.tap("d4: 1").sees("75% better").tap("3 SP", "3")
     player.shows("7 fire", "144").tap("+5 PE").shows("355 / 600", "142")
 
-    player.tap("Take a hit", "7", "Fire", "4").sees("Magic defense −2", "Fire resistance −1")
-    player.sees("7 taken: from 15 to 8 HP").tap("Apply", "Sleep").sees("5 HP and 200 PE")
+    player.tap("Take a hit").tick("Several types").tap("7", "Fire", "4")
+    player.sees("Magic defense −2", "Fire resistance −1")
+    player.sees("7 taken: from 15 to 8 HP").tap("Take damage", "Sleep").sees("5 HP and 200 PE")
     player.tap("Sleep").shows("13 / 15", "555 / 600")
 
     player.tap("Award").select("For", "Equal encounter").tap("Award").throw("1 2 3")

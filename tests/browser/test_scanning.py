@@ -94,7 +94,7 @@ def test_an_award_goes_to_the_player_and_their_next_share_settles_it(pair):
     gm.type({"SP, or dice to roll": 14}).tap("Award", "Send 1 reward", "Show the code")
     carry(gm, player.tap("Close", "Scan")).sees("Bo earns 14 SP").tap("Take 1 reward")
     carry(gm, player.tap("Scan")).sees("1 reward had been taken already").tap("Close")
-    player.sheet("Bo").shows("64").tap("Take a hit", "9", "Apply", "More for Bo", "Share")
+    player.sheet("Bo").shows("64").tap("Take a hit", "9", "More for Bo", "Share")
     carry(player, gm.tap("Close", "Scan")).sees("HP 30 → 23").tap("Update Bo", "Close")
     gm.shows("23 / 30")
     assert "waiting" not in gm.saved("Bo")["copy"]

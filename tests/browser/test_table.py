@@ -49,9 +49,8 @@ def test_an_evening(player):
     gm.tap("Next round").reload().shows("Round 2 Maren Ashdown’s turn", "Bless: 1 round")
     gm.tap("Next turn").sees("Bless ends on Maren")
 
-    gm.tap("Table menu", "Group hit", "Enemies").tick("Brannoch").tap("Fire", "9").sees(
-        "takes 7 from 9 fire"
-    )
+    gm.tap("Table menu", "Group hit", "Enemies").tick("Brannoch").tap("Fire")
+    gm.type({"Another amount": 9}).sees("takes 7 from 9 fire")
     before = gm.page.locator(".seats").inner_text()
     gm.tap("Apply").shows("Clear 5 beaten").tap("Undo")
     assert gm.page.locator(".seats").inner_text() == before

@@ -20,7 +20,7 @@ def main_journey(player):
     player.type({"Name": "Bo"}).reload().tap("Buy fire resistance", "Finish")
     expect(player.page.get_by_role("heading", name="Bo", exact=True)).to_be_in_viewport()
     player.tap("Dodge", "20")
-    player.tap("Take a hit", "Fire", "9", "Apply").reload().shows("8 / 15", "211", "Natural 20")
+    player.tap("Take a hit", "Fire", "9").reload().shows("8 / 15", "211", "Natural 20")
     player.sheet("Ada").reload().shows("14 / 20", "LP +2")
 
     player.tap("More for Ada", "Share")

@@ -18,9 +18,9 @@ def sheet(player):
     )
     yield from dialogs(player, "Add tracker", "Explain Unarmed > Change its dice")
     yield from dialogs(player, "More for Sable > Add a companion")
-    player.tap("Take a hit", "9", "Fire", "4", "Dark", "6")
+    player.tap("Take a hit").tick("Several types").tap("9", "Fire", "4", "Dark", "6")
     yield "taking a hit"
-    player.tap("Apply", "Buy", "Raise Shadow bolt")
+    player.tap("Take damage", "Buy", "Raise Shadow bolt")
     yield "upgrades"
     yield from dialogs(player, "1 in the basket", "Veil")
     player.tap("Stats and skills")

@@ -34,16 +34,16 @@ def table(player):
     yield "area spell"
     player.tap("Friends").type({"Damage": 2, "Save DC": 18}).tap("Apply")
     yield "what a power did"
-    player.tap("Done", "Undo", "Table menu", "Group hit", "Enemies", "1", "2")
+    player.tap("Done", "Undo", "Table menu", "Group hit", "Enemies").type({"Another amount": 12})
     yield "group hit"
     player.tap("Apply", "Table menu", "Group check", "Roll for all")
     yield "group results"
     player.tap("Done", "Table menu", "Group check").type({"DC": 18}).tap("Roll for all")
     yield "group results with offers"
     yield from dialogs(player, "Close > Earlier rolls")
-    player.tap("Table menu", "Group hit", "Enemies", "9", "8", "Apply")
+    player.tap("Table menu", "Group hit", "Enemies").type({"Another amount": 98}).tap("Apply")
     yield "a battle won"
-    player.tap("Table menu", "Group hit", "Friends", "9", "9", "9", "Apply")
+    player.tap("Table menu", "Group hit", "Friends").type({"Another amount": 999}).tap("Apply")
     yield "several deaths"
     player.tap("Done", "Undo", "End battle")
     yield "after a battle"
@@ -61,7 +61,8 @@ def evening(player):
         player.tap("Save")
     yield "encounters in order"
     player.tap("Put on the table", "Start battle", "Start battle", "Table menu", "Group hit")
-    player.tap("Friends", "9", "Apply", "Table menu", "Group hit", "Enemies", "9", "9", "Apply")
+    player.tap("Friends", "9", "Table menu", "Group hit", "Enemies")
+    player.type({"Another amount": 99}).tap("Apply")
     player.tap("Table menu", "End battle")
     yield "the spoils"
     player.tap("Equal", "Share it out")

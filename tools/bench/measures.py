@@ -46,8 +46,7 @@ PLAYS: Mapping[str, list[Tap]] = {
     "#/character/sable": [
         ("LiMa roll", ".tile button", "Dodge"),
         ("", ".pool button", "Take a hit"),
-        ("", "dialog .key", "9"),
-        ("LiMa damage", "dialog .primary", "Apply"),
+        ("LiMa damage", "dialog .key", "9"),
         ("", ".pool button", "Heal"),
         ("", "dialog .key", "9"),
     ],

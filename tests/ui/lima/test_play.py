@@ -20,9 +20,10 @@ def test_a_load_shows_wherever_speed_and_dodge_do():
 
 
 def test_ignoring_defenses_is_an_option():
-    page = bo().press("Take a hit", "9").sees("7 taken").tick("Ignore defenses").sees("9 taken")
+    page = bo().press("Take a hit").type({"Another amount": 9}).sees("7 taken")
+    page.tick("Ignore defenses").sees("9 taken")
     assert page["b"].damage == 0
-    assert page.press("Apply")["b"].damage == 9
+    assert page.press("Take damage")["b"].damage == 9
 
 
 @pytest.mark.parametrize(
@@ -30,7 +31,7 @@ def test_ignoring_defenses_is_an_option():
 )
 def test_a_hit_takes_sums_dice_and_types(typed, shown, taken):
     page = bo(resistances={"fire": 1}).throwing(*shown).press("Take a hit")
-    assert page.type({"Physical damage": typed}).press("Apply")["b"].damage == taken
+    assert page.type({"Another amount": typed}).press("Take damage")["b"].damage == taken
 
 
 @pytest.mark.parametrize(

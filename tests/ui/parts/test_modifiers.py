@@ -31,8 +31,9 @@ def test_morale_on_attacks_moves_the_attack_and_its_odds_and_explains_itself():
 
 def test_armour_from_an_effect_reduces_a_hit_and_explains_itself():
     page = effect(Visitor(adventurer(id="b")), "Bark skin", On="armour", Amount=3)
-    page.press("Armour").sees("Bark skin +3").press("Close", "Take a hit", "9").sees("Armour −3")
-    assert page.press("Apply")["b"].damage == 4
+    page.press("Armour").sees("Bark skin +3").press("Close", "Take a hit")
+    page.type({"Another amount": 9}).sees("Armour −3")
+    assert page.press("Take damage")["b"].damage == 4
 
 
 def test_a_case_is_offered_before_and_after_the_roll():

@@ -271,7 +271,8 @@ def test_a_potion_drunk_on_a_copy_is_said_and_does_not_travel(devices):
 )
 def test_the_evening_learns_that_a_copy_lives_and_guesses_no_reason(devices, answer, moments):
     player, gm = devices
-    gm.press("Table menu", "Group hit", "Friends", "9", "9", "Apply", *answer, "Done")
+    gm.press("Table menu", "Group hit", "Friends").type({"Another amount": 99})
+    gm.press("Apply", *answer, "Done")
     player.press("Damage").type({"Another amount": 99}).press("Take damage", "Ada spends 10 LP")
     scan(gm, share(player)).press("Update Ada")
     assert evenings.so_far(gm.app.store).moments == moments

@@ -37,7 +37,7 @@ def elk():
     [
         (pip, ["Damage", "6"], "Tell Pip: 6.", 11),
         (pip, ["Heal", "9"], "Tell Pip: heal 9.", 0),
-        (bo, ["Take a hit", "9", "Fire", "4", "Apply"], "Tell Bo: 9, and 4 fire.", 5 + 7 + 2),
+        (bo, ["Take a hit", "Fire", "9"], "Tell Bo: 9 fire.", 5 + 7),
         (bo, ["Heal", "3"], "Tell Bo: heal 3.", 2),
         (bo, ["Sleep", "Sleep"], "Tell Bo: rest 8 hours.", 0),
     ],
@@ -54,7 +54,8 @@ def test_nothing_is_said_to_someone_who_is_played_here():
 
 def test_a_hit_on_several_is_said_to_each_in_their_own_games_words():
     gm = seated(pip(), bo(), hero(id="a")).at("#/table")
-    gm.press("Table menu", "Group hit", "All", "5", "Acid", "4", "Apply")
+    gm.press("Table menu", "Group hit", "All").tick("Several types")
+    gm.press("5", "Acid", "4", "Apply")
     assert gm.words == "Tell the players Tell Pip: 5, and 4 acid. Tell Bo: 9. Done"
     assert gm.press("Done", "Rest", "Rest").sees("Tell Pip: rest 8 hours.", "Tell Bo: rest 8")
 

@@ -22,7 +22,7 @@ from tests.ui.visitor import Visitor
 def test_what_ends_while_the_beaten_are_cleared_is_announced():
     rage = Effect(key=1, name="Rage", modifiers=from_changes({"Con": 4}), lasts="rounds", left=1)
     page = in_battle(hero(id="a", effects=(rage,)), hero(id="k", name="Orc", role="enemy"))
-    page.press("Next turn", "Table menu", "Group hit", "Enemies", "1", "5", "Apply")
+    page.press("Next turn", "Table menu", "Group hit", "Enemies", "15")
     page.press("Clear 1 beaten")
     assert page.said == "Cleared Orc. Round 2: Ada’s turn. Rage ends on Ada. Now 11 HP."
 

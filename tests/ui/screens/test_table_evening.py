@@ -35,7 +35,7 @@ def test_damage_waits_through_the_next_attack_and_the_end_of_the_battle():
 
 def test_everyone_whom_one_hit_kills_can_cheat_death():
     gm = Visitor(hero(id="a"), hero(id="c", name="Cy"), adventurer(id="b")).at("#/table")
-    gm.press("Table menu", "Group hit", "All", "9", "9", "Apply")
+    gm.press("Table menu", "Group hit", "All").type({"Another amount": 99}).press("Apply")
     assert "Ada is dead. Cy is dead." in gm.said
     gm.press("Ada spends 10 LP", "Cy spends 10 LP", "Done")
     assert [(vitals(gm[id]), gm[id].lp) for id in "ac"] == [("−1 HP, stable", 10)] * 2
@@ -43,7 +43,7 @@ def test_everyone_whom_one_hit_kills_can_cheat_death():
 
 def test_a_group_hit_of_acid_reaches_both_games():
     gm = Visitor(hero(id="a"), adventurer(id="b")).at("#/table")
-    gm.press("Table menu", "Group hit", "All", "Acid", "9", "Apply")
+    gm.press("Table menu", "Group hit", "All", "Acid", "9")
     assert (gm["a"].damage, gm["b"].damage) == (9, 7)
 
 
@@ -137,8 +137,9 @@ def test_an_immunity_stops_its_type_under_either_games_word():
 
 def test_a_won_battle_offers_its_end_and_the_beaten_sit_out_what_follows():
     gm = in_battle(hero(id="a"), orc(), troll()).press("Table menu", "Group hit").tick("Orc")
-    assert "No enemy" not in gm.press("1", "5", "Apply").words
-    gm.press("Table menu", "Group hit").tick("Troll").press("9", "9", "9", "Apply", "Close")
+    assert "No enemy" not in gm.press("15").words
+    gm.press("Table menu", "Group hit").tick("Troll").type({"Another amount": 999})
+    gm.press("Apply", "Close")
     gm.sees("No enemy is left standing.").press("End battle", "Rest", "Rest")
     assert gm.said == "A new day for 1 character."
     assert gm.press("Start battle", "Start battle").app.store.party().table.fighters == ["a"]

@@ -8,19 +8,19 @@ import htpy as h
 
 from tableside import dice
 from tableside.core.damage import doubt_in
+from tableside.core.explained import Explained
+from tableside.core.hits import ReducedDamage
 from tableside.core.limits import Between
 from tableside.core.refusal import Refusal
 from tableside.core.results import thrown_for, working_of
-from tableside.core.words import folded
+from tableside.core.words import folded, number, signed
 
 from ..runtime.controls import Control
-from ..runtime.handlers import adjustment, on
-from ..runtime.scene import Scene, Tap, Typed
+from ..runtime.scene import Scene, Typed
 from . import dialogs
 from .basics import button
-from .choices import Select
+from .choices import Select, Tick
 from .fields import Amount
-from .forms import Form
 
 MOST_DIGITS = 5
 
@@ -63,14 +63,29 @@ class TypedHit(NamedTuple):
     working: str
 
 
-class HitPad(Form):
-    """Offer a keypad that fills in the amount of whichever type of damage is chosen."""
+class HitPad:
+    """Take a hit at one tap, from twenty keys. Any other amount is typed.
 
-    def __init__(self, typed: Typed, types: Iterable[str]) -> None:
+    With **Several types** ticked, a key fills in the chosen type's amount, and the hit waits.
+    """
+
+    def __init__(self, typed: Typed, types: Iterable[str], key: int | None = None) -> None:
+        """Read the form. A `key` that was tapped is the amount of the chosen type."""
         self.type = Select(typed, "Type of damage", types)
+        self.several = Tick(typed, "Several types")
+
+        def amount(kind: str, name: str) -> Amount:
+            is_tapped = key is not None and kind == self.type.value
+            return Amount(
+                {name: str(key)} if is_tapped else typed,
+                "Another amount",
+                name=name,
+                called="Damage",
+                placeholder="25, 2d8+3 or 9 + 4 fire",
+            )
+
         self.amounts = {
-            kind: Amount(typed, f"{words} damage", called="Damage", placeholder="0, 5+3 or 2d8+3")
-            for kind, words in self.type.options.items()
+            kind: amount(kind, f"{words} damage") for kind, words in self.type.options.items()
         }
 
     def hit(self, roller: dice.Roller | None = None) -> TypedHit:
@@ -92,7 +107,7 @@ class HitPad(Form):
         Between(0, 10**MOST_DIGITS - 1)("Damage", amounts)
         return TypedHit(dict(+amounts), working_of(rolls))
 
-    def type_keys(self) -> h.Element:
+    def _type_keys(self) -> h.Element:
         """Draw a key for each type of damage, with any amount that is typed for it."""
         keys = [
             button(
@@ -106,51 +121,41 @@ class HitPad(Form):
         ]
         return h.div(".types", role="group", aria_label=self.type.label)[keys]
 
-    def draw(self) -> h.Node:
-        field = self.amounts[self.type.value]
-
-        def key(pressed: str) -> Control:
-            return on(press, field.name, pressed).repeating()
-
-        return h.div(".pad")[
-            len(self.amounts) > 1
-            and [
-                self.type_keys(),
-                h.p(".hint")["Tap a type, then its amount. A hit can have several."],
-            ],
-            field,
-            h.div(".keypad")[
-                [button(digit, key(digit), "key") for digit in "123456789"],
-                button("Clear", key("clear")),
-                button("0", key("0"), "key"),
-                button("Backspace", key("back"), "icon", "delete"),
-            ],
-        ]
-
-
-class QuickHitPad(HitPad):
-    """Takes a hit at one tap, from twenty keys. Any other amount is typed, type by type."""
-
-    def __init__(self, typed: Typed, types: Iterable[str], key: int | None = None) -> None:
-        """Read the form. A `key` that was tapped is the amount of the chosen type."""
-        super().__init__(typed, types)
-        name = self.amounts[self.type.value].name
-        self.amounts[self.type.value] = self.other = Amount(
-            typed if key is None else {name: str(key)},
-            "Another amount",
-            name=name,
-            called="Damage",
-            placeholder="25, 2d8+3 or 9 + 4 fire",
-        )
-
     def keys(self, control: Callable[[int], Control]) -> h.Element:
         """Draw the types, the keys and the field. `control` takes the key that is tapped."""
-        return h.div(".pad")[self.type_keys(), number_keys(range(1, 21), control), self.other]
+        other = self.amounts[self.type.value]
+        keys = number_keys(range(1, 21), other.filled_with if self.several.value else control)
+        return h.div(".pad")[self._type_keys(), keys, h.div(".other")[other, self.several]]
+
+    def dialog(
+        self,
+        scene: Scene,
+        name: str,
+        state: str,
+        below: h.Node,
+        control: Callable[[int | None], Control],
+    ) -> h.Element:
+        """Draw the pad for one character. What comes and goes is `below`, so that no key moves."""
+        body = [h.p(".hint")[state], self.keys(control), below]
+        title, submit = f"Damage to {name}", ("Take damage", control(None))
+        return dialogs.frame(scene, title, body, submit=submit)
 
 
-@adjustment
-def press(tap: Tap, name: str, key: str) -> None:
-    """Add a digit to a field, or take one off for "back", or empty it for "clear"."""
-    text = tap.typed.get(name, "")
-    text = {"back": text[:-1], "clear": ""}.get(key, text + key)
-    tap.session.front[name] = text.lstrip("0")[:MOST_DIGITS] if text.isdecimal() else text
+def reductions(hit: ReducedDamage, *result: h.Node) -> h.Node:
+    """Draw what is taken off each type of damage, the total that is left, and then `result`."""
+    return [
+        h.ul(".reductions")[[_reduced(step) for step in hit.steps.values()]],
+        h.p(".taken")[h.strong(".total")[hit.value], " taken", result],
+    ]
+
+
+def _reduced(step: Explained) -> h.Element:
+    """Draw one type of damage, and what is taken off it."""
+    first, *rest = step.parts
+    taken_off = [
+        h.span[part.label, " ", part.counted and h.b[signed(part.amount)], f" {part.note}".rstrip()]
+        for part in rest
+        if part.amount or not part.counted
+    ]
+    dealt = h.span[first.label, " ", h.b[number(first.amount)]]
+    return h.li[h.span[dealt, taken_off], h.b[number(step.value)]]

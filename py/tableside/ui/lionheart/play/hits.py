@@ -6,8 +6,7 @@ from typing import Any
 import htpy as h
 
 from tableside import dice
-from tableside.core.explained import Explained
-from tableside.core.words import capital, listed, number, signed
+from tableside.core.words import capital, listed, number
 from tableside.lionheart import scores
 from tableside.lionheart.character import Character, Outcome
 from tableside.lionheart.facts.damage_types import TYPES
@@ -23,7 +22,7 @@ class HitForm(Form):
 
     def __init__(self, typed: Typed, character: Character, key: int | None = None) -> None:
         self.character = character
-        self.pad = pads.QuickHitPad(typed, TYPES, key)
+        self.pad = pads.HitPad(typed, TYPES, key)
         self.halved = Tick(typed, "Saved for half")
         self.can_evade = protection.evades(character, "Reflex")
         self.not_by_reflex = Tick(typed, "The save was Fortitude or Will")
@@ -50,11 +49,9 @@ class HitForm(Form):
         return [ticks, dialogs.preview(self._steps)]
 
     def dialog(self, scene: Scene, control: Callable[[int | None], Control]) -> h.Element:
-        """Draw the keypad. All that comes and goes is below the keys, so that none moves."""
-        state = h.p(".hint")[health.state_of(self.character)]
-        body: h.Node = [state, self.pad.keys(control), self]
-        title = f"Damage to {self.character.name}"
-        return dialogs.frame(scene, title, body, submit=("Take damage", control(None)))
+        """Draw the keypad, with this form below it."""
+        state = health.state_of(self.character)
+        return self.pad.dialog(scene, self.character.name, state, self, control)
 
     @property
     def _is_evaded(self) -> bool:
@@ -81,22 +78,8 @@ class HitForm(Form):
         after = protection.take_hit(character, amounts, **self._how).character
         hit = protection.damage_taken(character, amounts, **self._how)
         cushion = character.temporary_hp - after.temporary_hp
-        return [
-            h.ul(".reductions")[[_step(step) for step in hit.steps.values()]],
-            h.p(".taken")[
-                h.strong(".total")[hit.value],
-                " taken",
-                bool(cushion) and f", {cushion} from temporary HP",
-                f": from {number(scores.hp(character))} to {health.state_of(after)}",
-            ],
-        ]
-
-
-def _step(step: Explained) -> h.Element:
-    """Draw one type of damage, and what is taken off it."""
-    first, *rest = step.parts
-    reductions = [
-        h.span[part.label, " ", part.counted and h.b[signed(part.amount)], f" {part.note}".rstrip()]
-        for part in rest
-    ]
-    return h.li[h.span[h.span[first.label, " ", h.b[first.amount]], reductions], h.b[step.value]]
+        return pads.reductions(
+            hit,
+            bool(cushion) and f", {cushion} from temporary HP",
+            f": from {number(scores.hp(character))} to {health.state_of(after)}",
+        )

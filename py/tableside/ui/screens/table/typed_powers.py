@@ -100,10 +100,10 @@ def area(tap: Tap) -> None:
 class _Hit(Form):
     """Hold one hit, and who takes it."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, key: int | None = None) -> None:
         self.party = party = scene.store.party()
         self.targets = Targets(scene.typed, _HIT, None, party.seated)
-        self.pad = HitPad(scene.typed, damage_types(party))
+        self.pad = HitPad(scene.typed, damage_types(party), key)
 
     def after(self, roller: dice.Roller) -> tuple[Party, str]:
         """Return the party once the hit has landed, and the working of its dice."""
@@ -112,9 +112,10 @@ class _Hit(Form):
         return _dealt(self.party, self.targets, amounts, roller), working
 
     def draw(self) -> h.Node:
-        """Draw the keypad beside the targets."""
+        """Draw the targets, and then the keypad, whose keys apply at a tap."""
+        keys = self.pad.keys(lambda key: on(hit, key))
         preview = dialogs.preview(lambda: told(self.after(dice.Given([]))[0]))
-        return h.div(".columns")[self.pad, h.div[self.targets, preview]]
+        return h.div(".columns")[h.div[self.targets], h.div[keys, preview]]
 
 
 @dialog
@@ -126,9 +127,9 @@ def hit_form(scene: Scene) -> h.Node:
 
 
 @action
-def hit(tap: Tap) -> None:
-    """Land one hit on several."""
-    result.commit(tap, *_Hit(tap).after(tap.dice))
+def hit(tap: Tap, key: int | None = None) -> None:
+    """Land the hit that is tapped or typed on all who are ticked."""
+    result.commit(tap, *_Hit(tap, key).after(tap.dice))
 
 
 def _model(start: "shelf.Start[Character]", among: list[Character]) -> Effect:
