@@ -47,7 +47,7 @@ def _steps(form: _HitForm) -> h.Node:
     """Draw how the damage is lessened, and the HP that it leaves."""
     character, amounts = form.character, form.pad.hit().amounts
     if not amounts:
-        return "A key applies at once. Enter the whole damage, before defenses."
+        return f"{form.pad.hint} Enter the whole damage, before defenses."
     after = form.taken(amounts).character
     if form.unreduced.value:
         hit = damage_taken(amounts)

@@ -107,6 +107,11 @@ class HitPad:
         Between(0, 10**MOST_DIGITS - 1)("Damage", amounts)
         return TypedHit(dict(+amounts), working_of(rolls))
 
+    @property
+    def hint(self) -> str:
+        """Say what a key will do."""
+        return "Tap each type, then its amount." if self.several.value else "A key applies at once."
+
     def _type_keys(self) -> h.Element:
         """Draw a key for each type of damage, with any amount that is typed for it."""
         keys = [
@@ -132,13 +137,15 @@ class HitPad:
         scene: Scene,
         name: str,
         state: str,
-        below: h.Node,
+        details: h.Node,
         control: Callable[[int | None], Control],
     ) -> h.Element:
-        """Draw the pad for one character. What comes and goes is `below`, so that no key moves."""
-        body = [h.p(".hint")[state], self.keys(control), below]
+        """Draw the pad for one character. `details` come after the keys, so that no key moves."""
+        columns = h.div(".columns")[self.keys(control), h.div[details]]
         title, submit = f"Damage to {name}", ("Take damage", control(None))
-        return dialogs.frame(scene, title, body, submit=submit)
+        return dialogs.frame(
+            scene, title, h.p(".hint")[state], columns, submit=submit, style="wide"
+        )
 
 
 def reductions(hit: ReducedDamage, *result: h.Node) -> h.Node:

@@ -49,7 +49,7 @@ class HitForm(Form):
         return [ticks, dialogs.preview(self._steps)]
 
     def dialog(self, scene: Scene, control: Callable[[int | None], Control]) -> h.Element:
-        """Draw the keypad, with this form below it."""
+        """Draw the keypad, with this form after it."""
         state = health.state_of(self.character)
         return self.pad.dialog(scene, self.character.name, state, self, control)
 
@@ -74,7 +74,7 @@ class HitForm(Form):
         character, amounts = self.character, self.pad.hit().amounts
         if not amounts:
             guards = capital(listed(protection.protections(character)))
-            return f"{guards}. Enter the whole damage." if guards else "A key applies at once."
+            return f"{guards}. Enter the whole damage." if guards else self.pad.hint
         after = protection.take_hit(character, amounts, **self._how).character
         hit = protection.damage_taken(character, amounts, **self._how)
         cushion = character.temporary_hp - after.temporary_hp

@@ -114,8 +114,13 @@ class _Hit(Form):
     def draw(self) -> h.Node:
         """Draw the targets, and then the keypad, whose keys apply at a tap."""
         keys = self.pad.keys(lambda key: on(hit, key))
-        preview = dialogs.preview(lambda: told(self.after(dice.Given([]))[0]))
-        return h.div(".columns")[h.div[self.targets], h.div[keys, preview]]
+        return h.div(".columns")[h.div[self.targets], h.div[keys, dialogs.preview(self._outcome)]]
+
+    def _outcome(self) -> h.Node:
+        """Draw what the typed hit would do, or else what a key does."""
+        if self.targets.chosen and not self.pad.hit().amounts:
+            return self.pad.hint
+        return told(self.after(dice.Given([]))[0])
 
 
 @dialog
