@@ -20,6 +20,7 @@ import bundles
 
 LOADED_LATE = (
     "base64",
+    "difflib",
     "encodings.ascii",
     "encodings.cp437",
     "encodings.latin_1",

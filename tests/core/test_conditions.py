@@ -11,10 +11,11 @@ from tableside.core.refusal import Refusal
 from tableside.lionheart import points, rolls, scores
 from tableside.lionheart.facts.nature import Protection
 from tableside.lionheart.facts.possessions import Item, Weapon
-from tableside.lionheart.sheet import common_effects, health, totals
+from tableside.lionheart.sheet import common_effects, health, protection, totals
 from tableside.lionheart.sheet.common_effects import EFFECTS
-from tableside.table import attacks, damage_taken
+from tableside.table import aim, attacks, damage_taken
 from tableside.table.party import Party, Table
+from tests.lionheart.classed import classed
 from tests.support import adventurer, faces, hero, seeded
 
 
@@ -54,6 +55,34 @@ def test_the_table_attacks_a_sleeper_at_the_helpless_ac(reach, ac):
     key = game_of(attacker).attacks(attacker)[0].key
     party = attacks.roll_attack(party, "a", key, "t", seeded(1))
     assert party.characters["a"].last_attack.ac == ac
+
+
+def test_a_sleeper_makes_reflex_saves_with_no_dexterity_and_cannot_evade():
+    awake = classed("Rogue", 2)
+    asleep = under(awake, "Asleep")
+    lost = totals.statistic(awake, "reflex").value - totals.statistic(asleep, "reflex").value
+    assert lost == scores.modifier(awake, "Dex") + 5
+    assert [protection.evades(rogue, "Reflex") for rogue in (awake, asleep)] == [True, False]
+
+
+def test_a_lima_sleeper_is_hit_without_a_dodge():
+    attacker, awake = armed("melee", id="a"), adventurer(id="t")
+    key = game_of(attacker).attacks(attacker)[0].key
+
+    def attacked(target):
+        party = Party(Table(seated=("a", "t")), {"a": attacker, "t": target})
+        return attacks.roll_attack(party, "a", key, "t", faces(10, 10, 3, 3))
+
+    assert [guard.name for guard in attacks.guards(attacked(awake))] == ["Dodge"]
+    party = attacked(under(awake, "Asleep"))
+    assert (attacks.current(party).stage, attacks.guards(party)) == ("judged", ())
+
+
+@pytest.mark.parametrize(
+    ("name", "holds"), [("Grappled", True), ("Prone", True), ("Mage armour", False)]
+)
+def test_a_condition_that_shows_holds_in_the_other_game(name, holds):
+    assert aim.is_immune(adventurer(), EFFECTS[name]) != holds
 
 
 @pytest.mark.parametrize(("is_ranged", "change"), [(True, 4), (False, -4)])

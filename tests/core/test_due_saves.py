@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tableside.core import conditions, due_saves
+from tableside.core import clock, conditions, due_saves
 from tableside.core.character import Outcome
 from tableside.core.entries import Effect
 from tableside.core.game import game_of
@@ -93,6 +93,10 @@ def test_a_poison_asks_as_often_as_it_is_printed_even_after_the_battle():
     for _ in range(3):
         ada = due_saves.roll(ada, 1, faces(2, 1)).character
     assert (names(ada), scores.score(ada, "Str").value) == (["Str damage"], 14 - 5)
+
+
+def test_a_night_ends_a_poison():
+    assert "Poison" not in names(clock.new_day(alone(poison())).character)
 
 
 def test_a_cure_takes_its_saves_in_a_row():

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tableside.core import items
 from tableside.core.refusal import Refusal
 from tableside.lima import gear, rolls, tasks
 from tableside.lima.character import Item, Power, Skill, Weapon
@@ -69,3 +70,13 @@ def test_fractional_weights_land_exactly_on_the_limit(cuts):
     straw = Item(name="Straw", weight=Decimal("0.000001"))
     assert gear.is_encumbered(gear.put_item(loaded, straw).character)
     assert not gear.is_encumbered(gear.put_item(loaded, replace(straw, carried=False)).character)
+
+
+def test_a_suit_replaces_another_and_pieces_add_up():
+    bo = adventurer(STR=20)
+    for name, armour, is_suit in ("Coat", 1, True), ("Helm", 1, False), ("Mail", 3, True):
+        bo = items.put(bo, Item(name=name, armour=armour, is_suit=is_suit)).character
+    assert gear.armour(bo).value == 4
+    changed = items.wear_or_remove(bo, 1)
+    assert "puts on Coat and takes off Mail" in changed.told
+    assert gear.armour(changed.character).value == 2

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tableside.core.refusal import Refusal
-from tableside.lima import lessons, pools, purchases
+from tableside.lima import lessons, pools, purchases, stats
 from tableside.lima.character import STATS, HouseRules, Power, Skill
 from tests.support import adventurer
 
@@ -84,3 +84,13 @@ def test_a_blocked_purchase_names_the_way_out(intelligence, taught, way_out):
 def test_a_paper_character_is_copied_for_free():
     paper = purchases.from_paper("Bo", dict.fromkeys(STATS, 20), 7, HouseRules()).character
     assert learnt(bought("fire", character=paper), MAGIC).sp == 7
+
+
+def test_a_stat_corrected_down_and_back_is_paid_for_again():
+    bought = purchases.buy(adventurer(), "STR").character
+    now = stats.score(bought, "STR").value
+    bo = bought
+    for _ in range(2):
+        lower = purchases.correct_points(bo, {"STR": now - 1}, "A slip").character
+        bo = purchases.correct_points(lower, {"STR": now}, "It was right").character
+        assert (lower.sp, bo.sp) == (adventurer().sp, bought.sp)

@@ -100,7 +100,7 @@ def test_mage_armour_over_a_breastplate_is_shown_as_not_counted():
 def test_armour_limits_dex_only_while_it_is_worn():
     ada = holding(copied(("Fighter", 1), Dex=18), common_arms.ARMOUR["Full plate"])
     assert read(ada, *ACS, "speed", "cmd") == (20, 11, 19, 20, 15)
-    assert read(equipment.wear_or_remove(ada, 1).character, "ac", "speed") == (14, 30)
+    assert read(items.wear_or_remove(ada, 1).character, "ac", "speed") == (14, 30)
 
 
 @pytest.mark.parametrize(
@@ -256,11 +256,11 @@ def test_an_item_counts_for_ranks_after_a_week_of_wear_and_a_feat_at_once():
     wise = (Modifier("Int", 2),)
     ada = holding(copied(("Fighter", 1)), Item(name="Circlet", modifiers=wise))
     sixth, seventh = (points.rest(ada, 24 * days).character for days in (6, 7))
-    again = equipment.wear_or_remove(equipment.wear_or_remove(seventh, 1).character, 1).character
+    again = items.wear_or_remove(items.wear_or_remove(seventh, 1).character, 1).character
     gifted = features.put(ada, Feature(name="Gift", modifiers=wise)).character
     assert [scores.skill_ranks(c).value for c in (sixth, seventh, again, gifted)] == [2, 3, 3, 3]
-    overnight = points.new_day(equipment.wear_or_remove(seventh, 1).character).character
-    assert scores.skill_ranks(equipment.wear_or_remove(overnight, 1).character).value == 2
+    overnight = points.new_day(items.wear_or_remove(seventh, 1).character).character
+    assert scores.skill_ranks(items.wear_or_remove(overnight, 1).character).value == 2
     assert "6 of 7 days" in str(scores.skill_ranks(sixth))
 
 

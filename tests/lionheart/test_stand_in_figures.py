@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from tableside.core import effects
+from tableside.core import effects, items
 from tableside.core.modifiers import Modifier, restacked
 from tableside.core.refusal import Refusal
 from tableside.forecast import kinds, options
 from tableside.lionheart import attacks, points, read_stat_block, scores, statistic
 from tableside.lionheart.classes import suggested
-from tableside.lionheart.edits import equipment, features, skill_list
+from tableside.lionheart.edits import features, skill_list
 from tableside.lionheart.facts.possessions import Item, Weapon
 from tableside.lionheart.sheet import check_bonuses, common_effects, health
 from tableside.lionheart.stacking_rules import FOR_THE_REST
@@ -56,7 +56,7 @@ def test_armour_hinders_skills_of_strength_and_dexterity_while_it_is_on(name, pe
     hero = holding(classed("Fighter"), library("item", name))
     assert [skill(hero, s) for s in ("Swim", "Stealth", "Heal")] == [-penalty, -penalty, 0]
     assert (total(hero, "reflex"), scores.ability_bonus(hero, "Str").value) == (0, 0)
-    assert skill(equipment.wear_or_remove(hero, 1).character, "Swim") == 0
+    assert skill(items.wear_or_remove(hero, 1).character, "Swim") == 0
 
 
 def test_climb_8_in_scale_mail_with_a_heavy_shield_is_2():

@@ -98,7 +98,9 @@ def test_a_stat_blocks_attacks_know_what_they_are(printed, qualities):
 def test_a_typed_weapon_is_the_real_thing(typed, plain, by, material):
     item = named_items.called(typed)
     assert item.name == typed
-    assert item.weapon == replace(common_arms.ALL[plain].weapon, enhancement=by, material=material)
+    assert item.weapon == replace(
+        common_arms.ALL[plain].weapon, sort=plain, enhancement=by, material=material
+    )
 
 
 @pytest.mark.parametrize(
@@ -146,3 +148,12 @@ def test_weapons_of_an_earlier_format_gain_what_their_names_say():
         {"silver", "piercing", "slashing"},
         set(),
     ]
+
+
+@pytest.mark.parametrize(("name", "gain"), [("+1 longsword", 1), ("+1 rapier", 0)])
+def test_a_magic_weapon_takes_the_feats_of_its_sort(name, gain):
+    item = named_items.called(name)
+    focus = Effect(name="Focus", modifiers=(Modifier("attacks", 1, only="Longsword"),))
+    heroes = hero(), hero().with_entry("effects", focus)
+    without, focused = (weapons.attack_bonus(c, name, item.weapon).value for c in heroes)
+    assert focused - without == gain

@@ -187,3 +187,11 @@ def test_with_no_table_a_power_is_announced():
 def test_powers_give_their_dc_and_uses():
     witch = caster(has_save=True, dc="10+level", caster_level=7, grows="{level}d6", dice="7d6")
     assert [(p.name, p.dc, p.uses) for p in lionheart.powers(witch)] == [("Hex", 17, None)]
+
+
+def test_healing_is_aimed_at_the_friend_with_the_least_share_of_hp_left():
+    healer = caster(aim=Aim(side="friends"), dice="1d8", heals=True)
+    frail = hero(id="f", damage=4)
+    sturdy = hero(id="s", levels=frail.levels * 5, damage=6)
+    mend = powers.find(healer, "spell 1")
+    assert aim.likely_targets(mend, healer, [healer, sturdy, frail]) == [frail]

@@ -52,3 +52,9 @@ def test_a_bard_who_is_not_ticked_still_pays():
     gm = in_battle(bard(), hero(id="a")).press("Inspire courage").tick("Bea").press("Cast")
     assert trackers.named(gm["b"], "Performance rounds").left == 3
     assert [effect.name for effect in gm["a"].effects] == ["Inspire courage"]
+
+
+def test_a_rage_is_switched_at_the_table_and_a_song_is_only_cast():
+    gm = in_battle(replace(classed("Barbarian"), id="k"), bard()).press("Rage")
+    assert [effect.name for effect in gm["k"].effects if effect.active] == ["Rage"]
+    assert gm.press("Next turn").words.count("Inspire courage") == 1

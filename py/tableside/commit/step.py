@@ -74,7 +74,8 @@ def commit(
     elif dead:
         told = " ".join([told, *(f"{character.name} is dead." for character in dead)])
     turn = battle.news(table, party) if party.table.battle != table.battle else []
-    news = " ".join(filter(None, [*to_tell, told, *(s for s in turn if s not in told)]))
+    cleared = "The trial fight is cleared." if store.trial_gives_way_to(party.table) else ""
+    news = " ".join(filter(None, [*to_tell, told, *(s for s in turn if s not in told), cleared]))
     store.save(
         news,
         [*outcomes, *map(Outcome, finished)],

@@ -117,6 +117,11 @@ class Character(Shared):
         return False
 
     @property
+    def helpless_from(self) -> str:
+        """Name the effect that leaves them helpless, if one does."""
+        return next((e.name for e in self.effects if e.active and e.makes_helpless), "")
+
+    @property
     def why_stopped(self) -> str:
         """Name in a sentence the effects that keep them from acting, or return ""."""
         stops = listed(e.name for e in self.effects if e.active and e.stops_actions)
@@ -213,7 +218,12 @@ class Character(Shared):
 
     def stow_spare_armour(self, before: Self) -> Self:
         """Return this character carrying, not wearing, new armour for a place that is in use."""
-        return self
+        after, was_on = self, {item.key for item in before.items if item.in_force}
+        for item in reversed(self.items):
+            is_new = item.place and item.key not in was_on
+            if is_new and any(map(item.is_in_the_way_of, after.items)):
+                after = after.with_entry("items", replace(item, worn=False))
+        return after
 
     def fresh(self) -> Self:
         """Return this character unhurt and free of passing effects, as a model for duplicates."""

@@ -88,7 +88,7 @@ def new_day(character: C) -> Outcome[C]:
 
     def step(effect: Effect) -> Effect | None:
         is_paid_for = effect.active and trackers.named(character, effect.uses)
-        if _is_on_the_clock(effect) or effect.ends_with_the_battle or is_paid_for:
+        if effect.lasts == "rounds" or effect.ends_with_the_battle or is_paid_for:
             return None
         if not effect.active:
             return effect

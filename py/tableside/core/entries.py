@@ -186,6 +186,16 @@ class Item(Keyed, Source):
         """Tell whether it does anything by being worn or wielded."""
         return bool(self.supplies)
 
+    @property
+    def place(self) -> str:
+        """Name where it is worn, if only one thing can be worn there."""
+        return ""
+
+    def is_in_the_way_of(self, other: Self) -> bool:
+        """Tell whether both are worn in one place, which holds only one."""
+        are_both_on = self.key != other.key and self.in_force and other.in_force
+        return are_both_on and bool(self.place) and self.place == other.place
+
     def as_treasure(self) -> Self:
         """Return this as it is handed over: carried, until its owner puts it on."""
         return replace(self, carried=True, worn=not self.can_be_worn)

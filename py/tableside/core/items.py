@@ -10,6 +10,7 @@ from .consequences import changed
 from .entries import Item
 from .game import game_of
 from .refusal import Refusal
+from .words import listed
 
 
 def pounds(weight: Decimal) -> str:
@@ -27,9 +28,10 @@ def put(character: C, item: Item) -> Outcome[C]:
     """Add or edit an item."""
     game_of(character).targets.refuse_strays(item)
     old = keyed.edited(character.items, item.key, item)
-    after = character.with_entry("items", item).retarget_modifiers(old.name, item.name)
+    bare, taken_off = room_for(character, item)
+    after = bare.with_entry("items", item).retarget_modifiers(old.name, item.name)
     gifts = _gifts(keyed.get(character.items, item.key), item)
-    deed = f"{'changes' if item.key else 'gains'} {item.name}"
+    deed = f"{'changes' if item.key else 'gains'} {item.name}{taken_off}"
     return _told(character, after, deed).with_events(*gifts)
 
 
@@ -59,11 +61,22 @@ def stow_or_carry(character: C, key: int) -> Outcome[C]:
 
 
 def wear_or_remove(character: C, key: int) -> Outcome[C]:
-    """Put an item on, or take it off and carry it."""
+    """Put an item on, in place of any that is in its way, or take it off and carry it."""
     item = keyed.find(character.items, key)
     on = not (item.worn and item.carried)
-    after = character.with_entry("items", replace(item, worn=on, carried=True))
-    return _told(character, after, f"{'puts on' if on else 'takes off'} {item.name}")
+    item = replace(item, worn=on, carried=True)
+    bare, taken_off = room_for(character, item)
+    deed = f"{'puts on' if on else 'takes off'} {item.name}{taken_off}"
+    return _told(character, bare.with_entry("items", item), deed)
+
+
+def room_for(character: C, item: Item) -> tuple[C, str]:
+    """Take off whatever is worn where `item` goes, and return the words that tell of it."""
+    in_the_way = [worn for worn in character.items if worn.is_in_the_way_of(item)]
+    for worn in in_the_way:
+        character = character.with_entry("items", replace(worn, worn=False))
+    names = listed(worn.name for worn in in_the_way)
+    return character, f" and takes off {names}" if names else ""
 
 
 def receive_more(character: C, key: int, more: int) -> Outcome[C]:

@@ -50,14 +50,15 @@ class Targets:
         base: Iterable[Part] = (),
         *,
         of: str = "",
+        sort: str = "",
         floor: int | None = None,
     ) -> Explained:
         """Add to `base` every modifier that reaches `target`.
 
-        `of` names the weapon, save or skill.
+        `of` names the weapon, save or skill, and `sort` what it counts as, such as "rapier".
         """
-        singled_out = folded(of) if of and folded(of) in _singled_out(character) else ""
-        return total([*base, *_counted(character, self, target, singled_out)], floor)
+        singled_out = _singled_out(character).intersection([folded(of), folded(sort)]) if of else ()
+        return total([*base, *_counted(character, self, target, *singled_out)], floor)
 
     def figure(self, character: Character, level_of: str, word: str) -> int:
         """Return the number that a formula's `word` stands for. `level_of` may name a class."""
@@ -160,22 +161,22 @@ def _index(character: Character) -> Mapping[tuple[str, str], list[_Found]]:
 
 @derived
 def _singled_out(character: Character) -> set[str]:
-    return {only for _, only in _index(character)}
+    return {only for _, only in _index(character) if only}
 
 
-def _reaching(character: Character, targets: Targets, target: str, only: str) -> list[_Found]:
+def _reaching(character: Character, targets: Targets, target: str, *only: str) -> list[_Found]:
     found: list[_Found] = []
     index = _index(character)
     while target:
-        for name in {"", only}:
+        for name in {"", *only}:
             found += index.get((target, name), ())
         target = targets.by_name[target].within
     return sorted(found, key=lambda entry: entry[0])
 
 
 @derived
-def _counted(character: Character, targets: Targets, target: str, only: str) -> tuple[Part, ...]:
-    if not (found := _reaching(character, targets, target, only)):
+def _counted(character: Character, targets: Targets, target: str, *only: str) -> tuple[Part, ...]:
+    if not (found := _reaching(character, targets, target, *only)):
         return ()
     modifiers = [_supplied(s, targets.worked_out(character, m)) for _, s, m in found]
     return stacked((), modifiers, targets.by_name[target].stacking).parts

@@ -64,7 +64,9 @@ def describe(thing: Any) -> Iterable[str]:
             return [
                 f"{stats.number(thing, 'HP').value} HP",
                 f"armour {armour}" if armour else "",
-                ", ".join(f"{i.name} {i.weapon.damage}" for i in thing.items if i.weapon),
+                ", ".join(
+                    f"{i.name} {without_labels(i.weapon.damage)}" for i in thing.items if i.weapon
+                ),
             ]
         case Item():
             return [

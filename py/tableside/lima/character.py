@@ -123,7 +123,14 @@ class Item(entries.Item):
     """Hold something owned, which may be a weapon or give armour."""
 
     armour: Annotated[int, Between(0, 999)] = 0
+    is_suit: bool = False
+    """A whole suit of armour replaces another. Pieces, such as a helm or a shield, add up."""
     weapon: Weapon | None = None
+
+    @property
+    def place(self) -> str:
+        """Return "armour" for a suit, since only one is worn."""
+        return "armour" if self.is_suit else ""
 
     @property
     def can_be_worn(self) -> bool:
@@ -140,6 +147,7 @@ class LedgerLine(Checked):
     bought: OptionalName = ""
     is_award: bool = False
     level: Count = 0  # to which a purchase raised what was bought
+    repaid: OptionalName = ""  # what was `bought`, once a correction has returned its price
 
 
 @dataclass(frozen=True, kw_only=True)

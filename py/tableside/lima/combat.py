@@ -123,7 +123,9 @@ def roll_damage(character: Character, key: str, roller: Roller) -> tuple[Outcome
 
 
 def guards(character: Character) -> Sequence[Guard]:
-    """List the rolls with which they can meet an attack."""
+    """List the rolls with which they can meet an attack. The helpless have none."""
+    if character.helpless_from:
+        return ()
     parries = [(key, tasks.parry(character, key)) for key, _ in _wielded(character)]
     return [
         Guard(_DODGE, _DODGE, tasks.dodge(character).bonus.value),

@@ -52,8 +52,8 @@ class Fighter(fighters.Fighter[Character]):
         hit = pools.reduce_hit(self.character, half_of(known) if how.halved else known)
         return hit.value, False
 
-    def dodge(self) -> int:
-        return tasks.dodge(self.character).bonus.value
+    def dodge(self) -> int | None:
+        return None if self.character.helpless_from else tasks.dodge(self.character).bonus.value
 
     def luck(self) -> Luck:
         return Luck(self.character.sp, reroll=rolls.REROLL_COST)

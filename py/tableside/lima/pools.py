@@ -67,7 +67,7 @@ def take_hit(
     dealt = listed(f"{amount} {kind}" for kind, amount in amounts.items() if amount)
     if halved:
         dealt += ", halved"
-    if parried:
+    if parried and amounts.get("physical"):
         dealt += f", less {parried} parried"
     told = f"{character.name} takes {taken} from {dealt}: {state_of(hurt)}."
     hit = events.WasHit((amounts, Taking(halved=halved, softened_by=parried)))

@@ -216,21 +216,30 @@ def correct_points(
 def record_correction(
     character: Character, levels: Mapping[str, int], what: str, reason: str, *, repay: bool
 ) -> Outcome:
-    """Record a correction down to `levels`, and with `repay` return the SP of what goes.
+    """Record a correction to `levels`, and with `repay` return the SP of what goes.
 
-    Each such purchase is closed, so that none is repaid twice.
+    Each such purchase is closed, so that none is repaid twice. One that was repaid, and which
+    this correction brings back, is paid for again.
     """
     lines, paid = [], 0
-    for line in character.ledger:
-        gone = line.bought in levels and line.level > levels[line.bought]
-        lines.append(replace(line, bought="") if gone else line)
-        if gone and repay:
-            paid -= line.amount
-    after = replace(character, ledger=tuple(lines))
+    owned = {(line.bought, line.level) for line in character.ledger}
+    for line in reversed(character.ledger):
+        if line.bought in levels and line.level > levels[line.bought]:
+            line = replace(line, bought="", repaid=line.bought if repay else "")
+            paid -= line.amount if repay else 0
+        elif line.repaid in levels and line.level <= levels[line.repaid]:
+            is_owed = repay and (line.repaid, line.level) not in owned
+            owned.add((line.repaid, line.level))
+            line = replace(line, bought=line.repaid if is_owed else "", repaid="")
+            paid += line.amount if is_owed else 0
+        lines.append(line)
+    after = replace(character, ledger=tuple(reversed(lines)))
     if paid:
         why = f"Correction, {what}"[:200] + f": {reason}"[:300]
         after = ledger.enter(after, LedgerLine(paid, why))
-    back = f", and gets {paid} SP back" if paid else ""
+    back = (
+        f", and gets {paid} SP back" if paid > 0 else f", and pays {-paid} SP again" if paid else ""
+    )
     return Outcome(after, f"{character.name} is corrected, {what}{back}.").because(reason)
 
 

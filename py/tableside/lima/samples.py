@@ -23,7 +23,7 @@ def party() -> list[Character]:
             [Power(name="Shield bash", kind="ability", skill=1, level=2, cost=15, damage="1d4")],
             [
                 Item(name="Ember blade", weight=Decimal("4.5"), weapon=_weapon("1d8 + 3[fire]")),
-                Item(name="Scale coat", weight=Decimal(30), armour=2),
+                Item(name="Scale coat", weight=Decimal(30), armour=2, is_suit=True),
                 Item(name="Rations", weight=Decimal("1.5"), quantity=6),
             ],
         ),
@@ -91,7 +91,7 @@ def party() -> list[Character]:
                     weight=Decimal(2),
                     weapon=Weapon(kind="bow", damage="2d4", skill=1, built_for=2, uses="Arrows"),
                 ),
-                Item(name="Leather jerkin", weight=Decimal(8), armour=1),
+                Item(name="Leather jerkin", weight=Decimal(8), armour=1, is_suit=True),
                 Item(name="Quiver of arrows", weight=Decimal(3)),
             ],
             Tracker(name="Arrows", maximum=20, left=20),

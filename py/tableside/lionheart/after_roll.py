@@ -33,7 +33,7 @@ def spend(
     paid, was = points.spend(character, _cost(bonus)), d20_at(character, which)
     if bonus is REROLL:
         d20 = replace(was, second_face=thrown_for(f"Reroll of {was.name}", roller)(1, 20)[0])
-        bought = f"and rerolls a {d20.second_face} for"
+        bought = f"and rerolls, for {d20.second_face} on"
     else:
         d20, bought = replace(was, after=bonus), f"for {signed(bonus)} on"
     told = f"{character.name} spends {_cost(bonus)} LP {bought}"

@@ -343,14 +343,6 @@ class Character(core.Character):
         """Tell whether the character's race is Small."""
         return self.race is not None and self.race.size == "Small"
 
-    def stow_spare_armour(self, before: Self) -> Self:
-        """Return this character carrying, not wearing, armour that has come to a place in use."""
-        after, was_on = self, {item.key for item in before.items if item.in_force}
-        for item in reversed(self.items):
-            if item.key not in was_on and any(map(item.is_in_the_way_of, after.items)):
-                after = after.with_entry("items", replace(item, worn=False))
-        return after
-
     def fresh(self) -> Self:
         """Return this character alive and unhurt, as the model for a copy."""
         return replace(super().fresh(), temporary_hp=0, stable=False, dead=False, spared_at=None)

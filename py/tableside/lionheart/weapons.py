@@ -264,7 +264,8 @@ def attack_bonus(character: Character, name: str, weapon: Weapon, key: int = 0) 
         *melee.power_attack_penalty(character, weapon.reach),
         *progress.from_paper(character, figure("attack", key)),
     ]
-    return _enhanced(TARGETS.number(character, f"{weapon.reach} attacks", own, of=name), weapon)
+    bonus = TARGETS.number(character, f"{weapon.reach} attacks", own, of=name, sort=weapon.sort)
+    return _enhanced(bonus, weapon)
 
 
 def _goes_by_dex(character: Character, weapon: Weapon) -> bool:
@@ -283,7 +284,8 @@ def _damage_bonus(character: Character, name: str, weapon: Weapon, key: int) -> 
             own.append(Part(ability.label, amount, weapon.grip if amount != ability.amount else ""))
     own += melee.power_attack_bonus(character, weapon.reach, weapon.grip)
     own += progress.from_paper(character, figure("damage", key))
-    return _enhanced(TARGETS.number(character, f"{weapon.reach} damage", own, of=name), weapon)
+    bonus = TARGETS.number(character, f"{weapon.reach} damage", own, of=name, sort=weapon.sort)
+    return _enhanced(bonus, weapon)
 
 
 def _steps(character: Character, further: tuple[int, ...]) -> tuple[int, ...]:

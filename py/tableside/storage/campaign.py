@@ -147,17 +147,21 @@ class CampaignStore(Store):
         changes = saved | self._membership(saved, gone) | others | dict.fromkeys(gone)
         return changes | self._trial_giving_way(changes)
 
+    def trial_gives_way_to(self, table: Table) -> bool:
+        """Tell whether saving the player's own table clears a trial fight, as a newcomer does."""
+        if self.read(CAMPAIGNS).trial is None or self.is_in_trial:
+            return False
+        return bool(set(table.seated) - set(self.read(documents.TABLE).seated))
+
     def _trial_giving_way(self, changes: Mapping[str, Any]) -> dict[str, object]:
         """Return what clears a trial fight as someone sits down at a table that it would hide."""
         campaigns = changes.get(CAMPAIGNS.key) or self.read(CAMPAIGNS)
         if campaigns.trial is None or self.campaign == campaigns.trial.id:
             return {}
-        key = documents.key_in(campaigns.current, documents.TABLE.key)
-        before = self.within(campaigns.current).read(documents.TABLE)
-        if isinstance(table := changes.get(key), Table) and set(table.seated) - set(before.seated):
-            return {CAMPAIGNS.key: replace(campaigns, trial=None)} | dict.fromkeys(
-                self.trial_keys()
-            )
+        table = changes.get(documents.key_in(campaigns.current, documents.TABLE.key))
+        if isinstance(table, Table) and self.within(campaigns.current).trial_gives_way_to(table):
+            cleared = dict.fromkeys(self.trial_keys())
+            return {CAMPAIGNS.key: replace(campaigns, trial=None), **cleared}
         return {}
 
     def _key(self, key: str) -> str:

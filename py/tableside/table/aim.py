@@ -37,10 +37,13 @@ def is_dying(character: Character) -> bool:
 
 
 def is_immune(target: Character, effect: Effect) -> bool:
-    """Tell whether an effect cannot take hold of someone, by their nature or by their game."""
+    """Tell whether an effect cannot take hold of someone, by their nature or by their game.
+
+    A condition that shows, such as Grappled, holds in any game, even with none of its modifiers.
+    """
     rules = game_of(target)
     is_foreign = all(m.target not in rules.targets.by_name for m in effect.modifiers)
-    means_nothing = bool(effect.modifiers) and is_foreign and not effect.acts
+    means_nothing = bool(effect.modifiers) and is_foreign and not (effect.acts or effect.is_seen)
     return means_nothing or rules.is_immune(target, effect)
 
 
@@ -88,9 +91,10 @@ def likely_targets(
     return friends
 
 
-def _need(character: Character) -> tuple[bool, int]:
-    """Return a key that puts the dying first, and then the worst hurt."""
-    return not game_of(character).is_down(character), -character.damage
+def _need(character: Character) -> tuple[bool, float]:
+    """Return a key that puts the dying first, and then those with the least share of HP left."""
+    now, most = game_of(character).hp(character)
+    return not game_of(character).is_down(character), now / max(1, most)
 
 
 def _unaffected(power: Power, foes: list[Character]) -> list[Character]:

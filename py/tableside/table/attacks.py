@@ -54,7 +54,12 @@ def roll_attack(
         outcomes = [o.also(f"The target is {name}.") for o in outcomes]
     party = party.after_at_table(*outcomes).with_attack(attack)
     is_settled = armour or not any(roll.face and not roll.missed for roll in rolls)
-    return land(party, roller) if at and is_settled else party
+    return land(party, roller) if at and (is_settled or not _awaits_its_target(party)) else party
+
+
+def _awaits_its_target(party: Party) -> bool:
+    """Tell whether the target has still to meet the attack, with a roll or an AC from paper."""
+    return bool(guards(party)) or needs_an_ac(party)
 
 
 def owed(party: Party) -> dict[int, Attack]:
@@ -94,7 +99,8 @@ def aim(party: Party, at: str, roller: Roller) -> Party:
         raise Refusal("That attack is over. Roll another.")
     target = _target(party, attack.by, at)
     if (armour := _armour(target, party.characters[attack.by], attack.key)) is None:
-        return party.with_attack(replace(attack, at=at, stage="rolled"))
+        party = party.with_attack(replace(attack, at=at, stage="rolled"))
+        return party if _awaits_its_target(party) else land(party, roller)
     return _against(party, replace(attack, at=at), armour, roller)
 
 

@@ -268,7 +268,7 @@ def _test(
     if target.attacks:  # whoever has no armour class meets the best of them with a roll
         is_met = not character.is_brief and aim.defence(power, character) is None
         totals = [roll.total for roll in cast.attacks_on(target) if not roll.missed]
-        dc = max(totals) if is_met and totals else None
+        dc = max(totals) if is_met and totals and not character.helpless_from else None
     elif not (power.aim.has_save and target.gets == "all"):
         dc = None
     if dc is not None and target.total is not None:

@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 
 from tableside.core import items, keyed
 from tableside.core.character import Character, Outcome
-from tableside.core.coins import Denomination, counted, split
+from tableside.core.coins import METALS, Denomination, counted, split
 from tableside.core.game import game_of
 from tableside.core.limits import Between, Checked, Count, Most, Text
 from tableside.core.refusal import Refusal
@@ -56,7 +56,7 @@ class Treasure(Checked):
     @property
     def told(self) -> str:
         """List the coins and items in words."""
-        coins = [counted({coin: amount}) for coin, amount in self.coins.items() if amount]
+        coins = [counted({coin: self.coins[coin]}) for coin in METALS if self.coins.get(coin)]
         return listed([*coins, *(several(name, n) for name, n in self.items.items())])
 
 

@@ -28,7 +28,7 @@ def test_new_armour_takes_the_place_of_the_old_and_leaves_the_shield():
 def test_armour_that_is_only_carried_waits_until_it_is_put_on():
     hero = holding(knight(), replace(ALL["Light shield"], worn=False))
     assert worn(hero) == ["Full plate", "Heavy shield"]
-    outcome = equipment.wear_or_remove(hero, 3)
+    outcome = items.wear_or_remove(hero, 3)
     hero, told = outcome.character, outcome.told
     assert told == "Ada puts on Light shield and takes off Heavy shield."
     assert worn(hero) == ["Full plate", "Light shield"]

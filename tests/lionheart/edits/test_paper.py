@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tableside import lionheart
-from tableside.core import effects, keyed
+from tableside.core import effects, items, keyed
 from tableside.core.character import Outcome
 from tableside.core.entries import Effect
 from tableside.core.modifiers import Modifier, from_changes
@@ -103,7 +103,7 @@ def test_what_moves_no_typed_total_asks_nothing():
 @pytest.mark.parametrize(
     "play",
     [
-        lambda c: equipment.wear_or_remove(c, keyed.named(c.items, "Belt").key),
+        lambda c: items.wear_or_remove(c, keyed.named(c.items, "Belt").key),
         lambda c: effects.switch(c, c.effects[0].key),
         lambda c: levels.level_up(c, CLASSES["Fighter"], lambda count, sides: [5] * count),
         lambda c: paper.set_totals(c, {"ac": paper.typed(c)["ac"] + 1}),

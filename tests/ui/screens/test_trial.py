@@ -148,3 +148,14 @@ def test_the_sample_party_says_where_to_start_until_there_is_a_real_hero():
     assert "Maren" in maren and "Brannoch" in brannoch and "Ilvane" in rest
     own = Visitor(hero(id="ada")).at("#/").press("Add a sample party")
     assert "Start here" not in own.words
+
+
+def test_a_trial_offers_nothing_to_write_that_would_go_with_it():
+    words = trying().press("Table menu").sees("Give").words
+    assert not any(name in words for name in ("Encounters", "End the evening", "Journal"))
+
+
+def test_the_news_says_when_ones_own_heroes_clear_the_trial():
+    page = trying().press("Characters", "Add a sample party")
+    assert page.app.store.read(CAMPAIGNS).trial is None
+    assert "The trial fight is cleared." in page.said

@@ -53,9 +53,21 @@ def test_one_key_is_the_whole_hit_for_anyone(guard, taken):
     assert Visitor(target(guard)).press("Damage", "8")["w"].damage == taken
 
 
-def test_a_key_is_of_the_chosen_type_and_joins_what_was_typed():
-    page = Visitor(target(WORM)).press("Damage").type({"Another amount": 9})
-    assert page.press("Fire", "4")["w"].damage == 4 + 4
+def test_an_amount_typed_before_its_type_is_of_that_type():
+    page = Visitor(target(WORM)).press("Damage").type({"Another amount": 9}).press("Cold", "Fire")
+    assert page.press("Take")["w"].damage == 9
+
+
+def test_an_amount_typed_before_several_types_keeps_its_own():
+    page = Visitor(target(WORM)).press("Damage").type({"Another amount": 9}).tick("Several types")
+    assert page.press("Fire").type({"Another amount": 4}).press("Take")["w"].damage == 4 + 4
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("8 frie", "fire"), ("8 colt", "cold")])
+def test_a_misspelt_type_is_refused_and_not_passed_through_a_resistance(typed, meant):
+    page = Visitor(target(WORM)).press("Damage").type({"Another amount": typed})
+    page.sees(f"Did you mean {meant}?")
+    assert page.type({"Another amount": "8 force"}).press("Take")["w"].damage == 8
 
 
 @pytest.mark.parametrize("at_table", [False, True])

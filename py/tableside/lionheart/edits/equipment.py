@@ -5,7 +5,6 @@ from dataclasses import replace
 from tableside.core import events, items, keyed, trackers
 from tableside.core.consequences import changed
 from tableside.core.damage import Damaging
-from tableside.core.words import listed
 
 from ..character import Character, Outcome
 from ..facts import damage_types
@@ -29,7 +28,7 @@ def put(
     old = keyed.edited(character.items, item.key, item)
     if _on_intelligence(old) != _on_intelligence(item):  # it has been in force for no days yet
         item = replace(item, days_in_force=0)
-    bare, taken_off = _room_for(character, item)
+    bare, taken_off = items.room_for(character, item)
     gained = items.put(bare, item)
     deed = f"{'changes' if item.key else 'gains'} {item.name}{taken_off}"
     placed = changed(character, gained.character, f"{character.name} {deed}.")
@@ -60,28 +59,9 @@ def choose(draft: Character, item: Item) -> Outcome:
     return Outcome(after.with_entry("items", item), f"{draft.name} takes {item.name}.")
 
 
-def wear_or_remove(character: Character, key: int) -> Outcome:
-    """Put an item on, in place of any that is in its way, or take it off."""
-    item = keyed.find(character.items, key)
-    on = not (item.worn and item.carried)
-    item = replace(item, worn=on, carried=True)
-    bare, taken_off = _room_for(character, item)
-    told = f"{character.name} {'puts on' if on else 'takes off'} {item.name}{taken_off}."
-    return changed(character, bare.with_entry("items", item), told)
-
-
-def _room_for(character: Character, item: Item) -> tuple[Character, str]:
-    """Take off whatever is worn where `item` goes, and return the words that tell of it."""
-    in_the_way = [worn for worn in character.items if worn.is_in_the_way_of(item)]
-    for worn in in_the_way:
-        character = character.with_entry("items", replace(worn, worn=False))
-    names = listed(worn.name for worn in in_the_way)
-    return character, f" and takes off {names}" if names else ""
-
-
 def sort_of(item: Item) -> str:
     """Return "weapon", "armour" or "shield", or "" for any other item."""
-    return "weapon" if item.weapon else item.armour.kind if item.armour else ""
+    return "weapon" if item.weapon else item.place
 
 
 def _on_intelligence(item: Item) -> list[int]:

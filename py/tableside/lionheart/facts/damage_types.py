@@ -1,10 +1,11 @@
 """Name the types of damage, and take a weapon's dice apart by them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from tableside import dice
+from tableside.core.refusal import Refusal
 from tableside.core.words import folded, signed
 from tableside.dice.roller import total_of
 from tableside.dice.tree import Labelled, Operation, Pool, Term, pools, walk
@@ -29,6 +30,16 @@ def damage_type(name: str) -> str:
     """Return the type that damage reduction and resistances go by."""
     kind = folded(name).removesuffix(" attack")
     return WEAPON if kind in _OF_A_WEAPON or qualities_in(kind) else _OTHER_NAMES.get(kind, kind)
+
+
+def refuse_misspelt(names: Iterable[str]) -> None:
+    """Refuse a near miss, such as "frie", which no resistance would meet. "Force" is no miss."""
+    for name in names:
+        if damage_type(name) not in TYPES:
+            from difflib import get_close_matches  # slow to load, and seldom needed
+
+            for meant in get_close_matches(folded(name), ENERGIES, 1, 0.75):
+                raise Refusal(f"“{name}” is not a type of damage. Did you mean {meant}?")
 
 
 @lru_cache(maxsize=1024)

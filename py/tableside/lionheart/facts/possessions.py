@@ -37,6 +37,8 @@ class Weapon(Damaging):
     Its `damage` is the dice alone: the ability, enhancement and modifiers are added.
     """
 
+    sort: OptionalName = ""
+    """The plain weapon that it is, such as Rapier for a "+1 rapier", whose feats it takes."""
     reach: Reach = "melee"
     grip: Grip = "one hand"
     ability: Ability | None = None  # to hit; None is Str in melee and Dex at range
@@ -126,11 +128,10 @@ class Item(entries.Item):
             return self
         return replace(self, charges=self.full_charges, charges_when_new=0)
 
-    def is_in_the_way_of(self, other: "Item") -> bool:
-        """Tell whether both are worn in one place, which holds one armour or one shield."""
-        if not (self.armour and other.armour and self.in_force and other.in_force):
-            return False
-        return self.key != other.key and self.armour.kind == other.armour.kind
+    @property
+    def place(self) -> str:
+        """Return "armour" or "shield", since only one of each is worn."""
+        return self.armour.kind if self.armour else ""
 
     def own_modifiers(self) -> Iterable[Modifier]:
         """Yield what it adds to AC, if it is armour or a shield."""

@@ -81,7 +81,9 @@ def save(character: Character, name: Save) -> Explained:
     """Return the bonus on a Fortitude, Reflex or Will save."""
     own = [
         *progress.base_save(character, name).parts,
-        scores.modifier_part(character, SAVE_ABILITIES[name]),
+        _dex(character)
+        if name == "Reflex"
+        else scores.modifier_part(character, SAVE_ABILITIES[name]),
         *progress.from_paper(character, cast(Statistic, name.lower())),
     ]
     if (given := character.figures_in_use.total(name)) is not None:
@@ -133,13 +135,8 @@ def _for_manoeuvres(character: Character) -> list[Part]:
     return [base_attack_part(character), strength, *size_parts(character, -1)]
 
 
-def _helpless_from(character: Character) -> str:
-    """Name the effect that leaves them helpless, if one does."""
-    return next((e.name for e in character.effects if e.active and e.makes_helpless), "")
-
-
 def _dex(character: Character) -> Part:
-    if cause := _helpless_from(character):
+    if cause := character.helpless_from:
         return Part("Dexterity", HELPLESS_DEX, f"helpless: {cause}")
     return scores.modifier_part(character, "Dex")
 
@@ -153,7 +150,7 @@ def _dex_in_armour(character: Character) -> Part:
 
 
 def _is_flat_footed(character: Character, which: Defence) -> bool:
-    is_caught = scores.has_switch(character, "flat-footed") or bool(_helpless_from(character))
+    is_caught = scores.has_switch(character, "flat-footed") or bool(character.helpless_from)
     return which == "flat-footed" or is_caught
 
 
@@ -166,7 +163,7 @@ def _armour_modifiers(character: Character, which: Defence) -> Iterable[Part]:
             yield _left_out(part, "flat-footed")
         else:
             yield part
-    if cause := _helpless_from(character):
+    if cause := character.helpless_from:
         exposed = Supplied(cause, "", HELPLESS_AGAINST_MELEE, AGAINST_MELEE)
         yield from stacked((), [exposed], FOR_THE_REST).parts
 

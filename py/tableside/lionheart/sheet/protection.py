@@ -92,7 +92,8 @@ def immunities(character: Character) -> tuple[str, ...]:
 
 def evades(character: Character, save: str) -> bool:
     """Tell whether making this save for half leaves them with no damage at all."""
-    return save == "Reflex" and scores.has_switch(character, "evasion")
+    can_evade = scores.has_switch(character, "evasion") and not character.helpless_from
+    return save == "Reflex" and can_evade
 
 
 def questions_for_gm(character: Character) -> list[Call]:

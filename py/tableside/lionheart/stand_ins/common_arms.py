@@ -111,10 +111,13 @@ def guess_item(name: str) -> Item | None:
 
 def enhanced(item: Item, by: int) -> Item:
     """Return a weapon or armour with this enhancement, which its name then shows."""
+    weapon = item.weapon
+    if weapon and item.name in ALL:
+        weapon = replace(weapon, sort=item.name)
     return replace(
         item,
         name=f"{item.name} +{by}" if by else item.name,
-        weapon=item.weapon and replace(item.weapon, enhancement=by),
+        weapon=weapon and replace(weapon, enhancement=by),
         armour=item.armour and replace(item.armour, enhancement=by),
     )
 

@@ -18,14 +18,14 @@ Points = Literal["stats", "resistances"]
 
 
 class _Repaying(correction_form.Correction[Character]):
-    """Ask whether a correction returns the SP paid for what it takes away."""
+    """Ask whether a correction moves the SP of what it takes away or brings back."""
 
     def __init__(self, typed: Typed, character: Character) -> None:
         super().__init__(typed, character)
-        self.repay = Tick(typed, "Return any SP paid for what goes", default=True)
+        self.repay = Tick(typed, "Return any SP paid, or take back any returned", default=True)
 
     def draw(self) -> h.Node:
-        return any(line.bought for line in self.character.ledger) and row(self.repay)
+        return any(line.bought or line.repaid for line in self.character.ledger) and row(self.repay)
 
 
 class _Points(_Repaying):

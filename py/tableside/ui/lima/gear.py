@@ -6,6 +6,7 @@ import htpy as h
 
 from tableside.core import items, keyed
 from tableside.core.coins import METALS, Denomination, counted
+from tableside.core.damage import without_labels
 from tableside.core.limits import positive
 from tableside.core.refusal import Refusal
 from tableside.lima import gear, stats, weapon_names
@@ -24,11 +25,13 @@ from ..widgets import (
     Select,
     Stepper,
     Text,
+    Tick,
     button,
     dialogs,
     grid,
     numbers,
     panel,
+    row,
     stand_in,
 )
 from . import explain
@@ -89,7 +92,7 @@ def _line(character: Character, item: Item) -> h.Element:
     """Draw an item's row."""
     facts = [
         f"armour {item.armour}" if item.armour else "",
-        f"{item.weapon.kind}, {item.weapon.written_damage}" if item.weapon else "",
+        f"{item.weapon.kind}, {without_labels(item.weapon.written_damage)}" if item.weapon else "",
         _skill_words(character, item.weapon) if item.weapon else "",
         "too heavy to use" if gear.is_too_heavy(character, item) else "",
     ]
@@ -178,18 +181,25 @@ class ItemForm(shared.ItemForm[Item]):
         )
         self.sort = Radios(typed, "What it is", list(_SORTS), usual)
         self.armour = Stepper(typed, "Armour", saved.armour)
+        self.is_suit = Tick(typed, "A whole suit, worn in place of another", saved.is_suit)
         self.weapon = _WeaponForm(typed, character, saved, self.name.value)
 
     def item(self) -> Item:
         return replace(
             super().item(),
             armour=0 if self.sort.value == "item" else self.armour.or_zero,
+            is_suit=self.sort.value == "armour" and self.is_suit.value,
             weapon=self.weapon.weapon() if self.sort.value == "weapon" else None,
         )
 
     def own_fields(self) -> h.Node:
         sort = self.sort.value
-        return [self.sort, sort == "weapon" and self.weapon, sort != "item" and self.armour]
+        return [
+            self.sort,
+            sort == "weapon" and self.weapon,
+            sort != "item" and self.armour,
+            sort == "armour" and row(self.is_suit),
+        ]
 
 
 def _form(scene: Scene, key: int, sort: Sort, picked: str = "") -> ItemForm:

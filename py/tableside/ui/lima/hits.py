@@ -22,7 +22,7 @@ class _HitForm(Form):
             "A parry takes off",
             0,
             called="The parry",
-            hint="Stand-in: type what the DM allows.",
+            hint="Stand-in: what the DM allows, off physical damage.",
         )
         self.unreduced = Tick(typed, "Ignore defenses")
 
@@ -33,7 +33,10 @@ class _HitForm(Form):
         return pools.take_hit(self.character, amounts, self.parried.or_zero)
 
     def draw(self) -> h.Node:
-        return [row(self.parried, self.unreduced), dialogs.preview(lambda: _steps(self))]
+        return [
+            row(self.unreduced, not self.unreduced.value and self.parried),
+            dialogs.preview(lambda: _steps(self)),
+        ]
 
 
 @character_dialog

@@ -3,6 +3,7 @@
 import htpy as h
 
 from tableside.core.coins import counted
+from tableside.core.damage import without_labels
 from tableside.core.items import load, pounds
 from tableside.core.refusal import why_not
 from tableside.core.words import number, plural, signed
@@ -124,7 +125,7 @@ def _item(character: Character, item: Item) -> str:
 def _does(character: Character, power: Power) -> str:
     """Say what a spell or an ability does."""
     deeds = [
-        power.written_damage,
+        without_labels(power.written_damage),
         power.healing and f"heals {power.healing}",
         describe_effect(character, power.effect),
         power.uses and f"spends one of {power.uses}",
@@ -140,4 +141,8 @@ def _weapon(character: Character, item: Item, weapon: Weapon) -> list[str]:
         signed(task(character, item.key).bonus.value) if usable else ""
         for task in (tasks.strike, tasks.parry)
     ]
-    return [item.name, *bonuses, f"{weapon.written_damage}, {gear.damage_bonus(character, weapon)}"]
+    return [
+        item.name,
+        *bonuses,
+        f"{without_labels(weapon.written_damage)}, {gear.damage_bonus(character, weapon)}",
+    ]

@@ -94,7 +94,9 @@ class TreasureForm(Form):
         for by_game in namesakes.values():
             pack, entry = next(iter(by_game.values()))
             if len(self.games) > 1:
-                facts = (f"{views(name).title}: {e.about}" for name, (_, e) in by_game.items())
+                facts = (
+                    f"{views(name).title}: {e.about}" for name, (_, e) in by_game.items() if e.about
+                )
                 entry = replace(entry, about="; ".join(facts)[:500])
             picks.append((pack, entry))
         return picks

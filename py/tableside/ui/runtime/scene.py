@@ -149,7 +149,7 @@ class Scene:
         """
         if self.segment(0) == "character":
             return self.segment(1) in trial.members
-        return self.segment(0) in ("table", "journal")
+        return self.segment(0) == "table"
 
     def segment(self, index: int) -> str:
         """Return one part of the route: 0 is "character" in #/character/<id>."""

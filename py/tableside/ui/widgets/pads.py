@@ -16,13 +16,15 @@ from tableside.core.results import thrown_for, working_of
 from tableside.core.words import folded, number, signed
 
 from ..runtime.controls import Control
-from ..runtime.scene import Scene, Typed
+from ..runtime.handlers import adjustment, on
+from ..runtime.scene import Scene, Tap, Typed
 from . import dialogs
 from .basics import button
 from .choices import Select, Tick
 from .fields import Amount
 
 MOST_DIGITS = 5
+_OTHER = "Another amount"
 
 
 def number_keys(numbers: Iterable[int], control: Callable[[int], Control]) -> h.Element:
@@ -34,7 +36,7 @@ class AmountPad:
     """Offer twenty common amounts that apply at a tap, and a field for any other."""
 
     def __init__(self, typed: Typed, called: str) -> None:
-        self.other = Amount(typed, "Another amount", called=called, placeholder="25, 5+3 or 2d8+3")
+        self.other = Amount(typed, _OTHER, called=called, placeholder="25, 5+3 or 2d8+3")
 
     def amount(self, key: int | None) -> str:
         """Return the key that was tapped, or else what is typed, as dice text."""
@@ -73,19 +75,18 @@ class HitPad:
         """Read the form. A `key` that was tapped is the amount of the chosen type."""
         self.type = Select(typed, "Type of damage", types)
         self.several = Tick(typed, "Several types")
-
-        def amount(kind: str, name: str) -> Amount:
-            is_tapped = key is not None and kind == self.type.value
-            return Amount(
-                {name: str(key)} if is_tapped else typed,
-                "Another amount",
-                name=name,
-                called="Damage",
-                placeholder="25, 2d8+3 or 9 + 4 fire",
-            )
-
+        lit = self.type.value
+        if self.several.value:
+            names = {kind: f"{words} damage" for kind, words in self.type.options.items()}
+            if not any(name in typed for name in names.values()):
+                typed = {names[lit]: typed.get(_OTHER, "")}  # what was typed before the tick
+        else:
+            names = {lit: _OTHER}  # one amount, whichever of it and its type comes first
+            typed = typed if key is None else {_OTHER: str(key)}
+        example = "25, 2d8+3 or 9 + 4 fire"
         self.amounts = {
-            kind: amount(kind, f"{words} damage") for kind, words in self.type.options.items()
+            kind: Amount(typed, _OTHER, name=name, called="Damage", placeholder=example)
+            for kind, name in names.items()
         }
 
     def hit(self, roller: dice.Roller | None = None) -> TypedHit:
@@ -114,12 +115,13 @@ class HitPad:
 
     def _type_keys(self) -> h.Element:
         """Draw a key for each type of damage, with any amount that is typed for it."""
+        shown = self.amounts[self.type.value]
         keys = [
             button(
                 words,
-                self.type.filled_with(kind),
+                on(choose_type, self.type.name, kind, shown.name, shown.text),
                 "type",
-                note=self.amounts[kind].text[:8],
+                note=self.amounts[kind].text[:8] if self.several.value else "",
                 pressed=kind == self.type.value,
             )
             for kind, words in self.type.options.items()
@@ -146,6 +148,13 @@ class HitPad:
         return dialogs.frame(
             scene, title, h.p(".hint")[state], columns, submit=submit, style="wide"
         )
+
+
+@adjustment
+def choose_type(tap: Tap, field: str, kind: str, amount_field: str, amount: str) -> None:
+    """Choose a type of damage, and keep the amount on show for the field that it is in."""
+    tap.session.front.setdefault(amount_field, amount)
+    tap.session.front[field] = kind
 
 
 def reductions(hit: ReducedDamage, *result: h.Node) -> h.Node:

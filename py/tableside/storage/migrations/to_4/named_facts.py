@@ -6,6 +6,7 @@ from ..unchecked import Document, changed, field
 from .characters import with_characters
 
 _TACTICS = {"charging", "fighting defensively", "flanking", "power attack", "rage"}
+_SUITS = {"leather coat", "leather jerkin", "mail shirt", "plate harness", "scale coat"}
 _HEFTS = {
     "light": r"dagger|knife|short ?sword|unarmed|kukri|sickle|hand ?axe|\blight |claw|bite",
     "nimble": "rapier|whip",
@@ -34,7 +35,13 @@ def _rated(character: Document) -> Document:
 
 
 def _lima(character: Document) -> Document:
+    character = changed(character, "items", _suit)
     return changed(changed(character, "ledger", _ledger_line), "last_roll", _roll)
+
+
+def _suit(item: Document) -> Document:
+    """Store that the library's and the samples' armour is a whole suit."""
+    return {**item, "is_suit": True} if item.get("armour") and _name(item) in _SUITS else item
 
 
 def _roll(roll: Document) -> Document:

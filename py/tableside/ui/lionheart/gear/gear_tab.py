@@ -7,7 +7,6 @@ from tableside.core.coins import METALS, Denomination
 from tableside.core.words import plural, signed
 from tableside.lionheart import weapons
 from tableside.lionheart.character import Character, Outcome
-from tableside.lionheart.edits import equipment
 from tableside.lionheart.facts.possessions import Item
 from tableside.lionheart.magic import consumables
 
@@ -58,7 +57,7 @@ def _facts(character: Character, item: Item) -> list[str]:
 @adjusting_move
 def wear(character: Character, tap: Tap, key: int) -> Outcome:
     """Put an item on, or take it off."""
-    return equipment.wear_or_remove(character, key)
+    return items.wear_or_remove(character, key)
 
 
 def _coin(character: Character, coin: Denomination) -> h.Node:

@@ -9,7 +9,7 @@ from tableside import dice
 from tableside.core.words import capital, listed, number
 from tableside.lionheart import scores
 from tableside.lionheart.character import Character, Outcome
-from tableside.lionheart.facts.damage_types import TYPES
+from tableside.lionheart.facts.damage_types import TYPES, refuse_misspelt
 from tableside.lionheart.sheet import health, protection
 
 from ...runtime import Control, Scene, Typed
@@ -32,7 +32,7 @@ class HitForm(Form):
 
     def taken(self, roller: dice.Roller) -> Outcome:
         """Apply the hit to the character."""
-        amounts, working = self.pad.hit(roller)
+        amounts, working = self._hit(roller)
         if self._is_evaded:
             return Outcome(self.character, f"{self.character.name} evades, and takes no damage.")
         return protection.take_hit(self.character, amounts, **self._how).also(working)
@@ -53,6 +53,12 @@ class HitForm(Form):
         state = health.state_of(self.character)
         return self.pad.dialog(scene, self.character.name, state, self, control)
 
+    def _hit(self, roller: dice.Roller | None = None) -> pads.TypedHit:
+        """Return the hit that is typed, unless one of its types is misspelt."""
+        hit = self.pad.hit(roller)
+        refuse_misspelt(hit.amounts)
+        return hit
+
     @property
     def _is_evaded(self) -> bool:
         return self.can_evade and self.halved.value and not self.not_by_reflex.value
@@ -71,7 +77,7 @@ class HitForm(Form):
         """Draw how the damage is lessened, and the HP that it leaves."""
         if self._is_evaded:
             return "With evasion, a Reflex save leaves no damage to take."
-        character, amounts = self.character, self.pad.hit().amounts
+        character, amounts = self.character, self._hit().amounts
         if not amounts:
             guards = capital(listed(protection.protections(character)))
             return f"{guards}. Enter the whole damage." if guards else self.pad.hint

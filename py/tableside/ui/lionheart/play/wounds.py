@@ -161,7 +161,7 @@ def offers(character: Character, scene: Scene, *, in_place: bool = False) -> h.N
                 f"{payer.name} spends {points.CHEAT_DEATH_COST} LP",
                 on(cheat_in_place if in_place else cheat, payer.id).about(character.id).costing(),
                 "primary grow",
-                note="on their own device" if payer.copy else f"has {payer.lp}",
+                note="on their own device" if payer.copy else f"of {payer.lp}, to cheat death",
                 why_not=why_not(tally.cheat_death, payer, character, None),
                 after=f" for {character.name}" if in_place and payer is not character else "",
             ),

@@ -18,6 +18,7 @@ from tableside.table.party import Party
 from ...games import views
 from ...parts import offers
 from ...parts.powers import card
+from ...parts.sheet import effects as effect_list
 from ...parts.sheet import reread_offer, save_offers
 from ...runtime import Control, Scene, Tap, action, character_dialog, on
 from ...widgets import badge, button, dialogs
@@ -71,8 +72,14 @@ def _panel(character: Character, target: str, target_name: str, resistance: str)
         button(f"{guard.name} {signed(guard.bonus)}", on(react, guard.key).about(id).early())
         for guard in rules.reactions(character)
     ]
+    powers = rules.powers(character)
+    switches = [
+        button(e.name, on(effect_list.switch, e.key).about(id), "toggle", pressed=e.active)
+        for e in effects.switches(character)
+        if e.uses and not character.copy and all(power.name != e.name for power in powers)
+    ]
     lasting = [f"{e.name}: {effects.time_left(e)}" for e in character.effects if e.active]
-    ready = [power for power in rules.powers(character) if not power.weapon]
+    ready = [power for power in powers if not power.weapon]
     if rules.is_down(character):
         ready = [power for power in ready if not power.why_not]
     unread = rules.read_notes(character)
@@ -81,7 +88,7 @@ def _panel(character: Character, target: str, target_name: str, resistance: str)
         _frame(
             _header(id, character.name, target_name),
             attacks.buttons(character, target),
-            h.div(class_="row")[shown.card_buttons(character), reactions],
+            h.div(class_="row")[shown.card_buttons(character), reactions, switches],
             _facts(tuple(shown.defenses(character)), tuple(lasting)),
             _powers(id, ready, target),
             is_resisted and h.p(".hint")[f"{target_name} has {resistance} against spells."],

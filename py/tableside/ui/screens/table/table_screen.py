@@ -25,14 +25,14 @@ def screen(scene: Scene) -> h.Node:
                 "Seat the characters on this device, scan your players’ codes, or make some NPCs."
                 + (f" This is the table of {name}." if (name := _campaign(scene)) else ""),
                 *tools.for_seating(),
-                *tools.for_arrivals(),
+                tools.for_arrivals(scene),
                 link("Journal", "#/journal", "", "book-open"),
             ),
         ]
     focus = Focus.of(scene.typed, party)
     listing, beaten = rows.order(scene, party, focus)
     return h.div(class_="gm")[
-        h.header[_clock(party, _campaign(scene)), tools.bar(party, beaten)],
+        h.header[_clock(party, _campaign(scene)), tools.bar(scene, party, beaten)],
         bool(beaten) and _victory(party, beaten),
         after_battle.offers(party, scene.store.read(TONIGHT)),
         bool(party.table.scenes) and scenes.strips(scene, party),
@@ -44,7 +44,7 @@ def screen(scene: Scene) -> h.Node:
                 combatant.panel(scene, party, focus),
                 attacks.waiting(party),
                 attacks.card(scene, party, focus),
-                tools.extras(party),
+                tools.extras(scene, party),
                 log.section(party.table.log),
             ],
         ],

@@ -31,25 +31,33 @@ def for_seating() -> list[Markup]:
     ]
 
 
-def for_arrivals() -> list[Markup]:
-    """Draw the buttons that bring in an encounter or a player's code."""
-    return [button("Encounters", on(encounters.listing), "", "map"), scan_button()]
+def for_arrivals(scene: Scene) -> h.Node:
+    """Draw the buttons that bring in an encounter or a player's code.
+
+    A trial fight has no encounters, since any that were written there would go with it.
+    """
+    listing = button("Encounters", on(encounters.listing), "", "map")
+    return [not scene.store.is_in_trial and listing, scan_button()]
 
 
-def extras(party: Party) -> h.Node:
+def extras(scene: Scene, party: Party) -> h.Node:
     """Draw the buttons that only some tables need, and those for between battles."""
     rewards = copies.rewards_button(party.characters.values(), "plain")
     notes = [
         button(f"Notes on {name}", on(encounters.notes, name), "plain", "map")
         for name in party.encounters
     ]
-    between = not party.table.battle and _for_the_evening("plain")
+    between = not party.table.battle and _for_the_evening(scene, "plain")
     return bool(notes or rewards or between) and h.div(".row.extras")[notes, rewards, between]
 
 
-def _for_the_evening(style: str = "") -> list[Markup]:
+def _for_the_evening(scene: Scene, style: str = "") -> list[Markup]:
+    """Draw the buttons for treasure and the journal. A trial fight keeps no journal."""
+    give = button("Give", on(treasure.form), style, "backpack")
+    if scene.store.is_in_trial:
+        return [give]
     return [
-        button("Give", on(treasure.form), style, "backpack"),
+        give,
         button("End the evening", on(end_evening.form), style, "moon"),
         link("Journal", "#/journal", style, "book-open"),
     ]
@@ -83,7 +91,7 @@ def _playing(party: Party) -> tuple[str, ...]:
     return tuple(name for name in GAMES if name in playing)
 
 
-def bar(party: Party, beaten: int) -> Markup:
+def bar(scene: Scene, party: Party, beaten: int) -> Markup:
     """Draw the toolbar. A narrow screen hides its shortcuts."""
     fighting, playing = party.table.battle is not None, _playing(party)
     if fighting:
@@ -94,7 +102,7 @@ def bar(party: Party, beaten: int) -> Markup:
         main = button("Start battle", on(order.join_form), "primary", "swords")
     return Markup(
         h.fragment[
-            not fighting and h.div(".arrivals")[for_arrivals()],
+            not fighting and h.div(".arrivals")[for_arrivals(scene)],
             h.div(".shortcuts")[_clear(beaten), shortcuts],
             button("Table menu", on(menu), "icon", "list"),
             main,
@@ -122,11 +130,11 @@ def menu(scene: Scene) -> h.Node:
             section(
                 "The company",
                 for_seating(),
-                for_arrivals(),
+                for_arrivals(scene),
                 button("Player on paper", on(guests.guest_form), "", "notebook-pen"),
                 _clear(len(seats.beaten(party))),
             ),
-            section("The evening", _for_the_evening()),
+            section("The evening", _for_the_evening(scene)),
             section(
                 "This device",
                 link("Players’ screen", _PLAYERS, "", "users"),
